@@ -1,0 +1,210 @@
+//! What the host does for a pack during a call. Append only.
+
+use std::any::Any;
+use std::panic;
+
+use abi_stable::StableAbi;
+use abi_stable::prefix_type::WithMetadata;
+use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr};
+
+use super::guard;
+use super::types::{RawEffect, RawHit, RawModifier, RawPlace, RawTerms};
+use crate::{Conditions, Effect, Millis, Player, Point, Rawcode, Targets, Traits, Unit};
+
+/// Declares each service once, and derives from it the host's trait, the table of C functions, the
+/// guarded functions that fill the table, and the pack's methods that call them.
+macro_rules! services {
+    ($($(#[$doc:meta])* fn $name:ident($($arg:ident: $type:ty),*) $(-> $result:ty)?;)*) => {
+        /// The host, as a pack sees it. Every method concerns the call that is in progress.
+        ///
+        /// No argument can be trusted: a handle may be stale and a number NaN.
+        pub trait Services {
+            $($(#[$doc])* fn $name(&mut self, $($arg: $type),*) $(-> $result)?;)*
+        }
+
+        #[repr(C)]
+        #[derive(StableAbi)]
+        #[sabi(kind(Prefix(prefix_ref = TableRef)), missing_field(panic))]
+        pub struct Table {
+            #[sabi(last_prefix_field)]
+            pub _first: (),
+            $(pub $name: unsafe extern "C" fn(*mut (), $($type),*) $(-> $result)?,)*
+        }
+
+        const TABLE: &WithMetadata<Table> = &WithMetadata::new(Table {
+            _first: (),
+            $($name: {
+                unsafe extern "C" fn serve(bridge: *mut (), $($arg: $type),*) $(-> $result)? {
+                    // SAFETY: only `Host` calls this, with the pointer that `lend` gave it. That bridge
+                    // outlives the call, and nothing else uses it meanwhile: a nested call gets its own.
+                    let bridge = unsafe { &mut *bridge.cast::<Bridge<'_>>() };
+                    bridge.serve(|services| services.$name($($arg),*))
+                }
+                serve
+            },)*
+        });
+
+        impl Host {
+            $(
+                #[inline]
+                pub(crate) fn $name(&self, $($arg: $type),*) $(-> $result)? {
+                    // SAFETY: a `Host` comes from `lend`, lives in a `Context` that hooks only borrow,
+                    // and cannot leave its thread.
+                    unsafe { (self.table.$name())(self.bridge, $($arg),*) }
+                }
+            )*
+        }
+    };
+}
+
+services! {
+    // Answers to the call itself.
+
+    /// Keeps the called instance's changed state.
+    fn store(state: RSlice<'_, u8>);
+    /// Replaces all that the called status does to its holder.
+    fn set_modifiers(modifiers: RSlice<'_, RawModifier>, conditions: Conditions);
+    /// Refuses the order that is being validated.
+    fn refuse(reason: RStr<'_>);
+    /// Picks the target of an autocast.
+    fn choose(target: RawPlace);
+    /// The hit that the call is about.
+    fn hit() -> RawHit;
+    /// Changes that hit's damage.
+    fn alter_hit(hit: RawHit);
+
+    // The called status or task.
+
+    /// Runs the task again, `delay` after the deadline that it met.
+    fn run_again(delay: Millis);
+    /// Makes the status tick.
+    fn tick_every(period: Millis);
+    /// Ends it when the call returns.
+    fn stop();
+    /// The time since it was started or refreshed.
+    fn elapsed() -> Millis;
+    /// The time until it expires.
+    fn remaining() -> Millis;
+    /// How often the status has been applied.
+    fn stacks() -> u32;
+
+    // Data.
+
+    /// The number in a `Column` of the call's row.
+    fn row_number(column: u32) -> f32;
+    /// One id from the list in a `Column` of the call's row.
+    fn row_id(column: u32, index: u32) -> ROption<Rawcode>;
+    /// The target mask of the call's row.
+    fn row_targets() -> Targets;
+    /// A setting's first number.
+    fn setting(name: RStr<'_>) -> ROption<f32>;
+
+    // Queries.
+
+    /// The time of this tick.
+    fn now() -> Millis;
+    /// The length of a tick.
+    fn step() -> Millis;
+    /// The `Relation` in which `from` holds `to`.
+    fn relation(from: Player, to: Player) -> u32;
+    /// A unit's owner.
+    fn owner(unit: Unit) -> ROption<Player>;
+    /// A unit's centre.
+    fn position(unit: Unit) -> ROption<Point>;
+    /// A unit's traits.
+    fn traits(unit: Unit) -> Traits;
+    /// A unit's conditions.
+    fn conditions(unit: Unit) -> Conditions;
+    /// A `Measure` of a unit.
+    fn measure(unit: Unit, measure: u32) -> ROption<f32>;
+    /// A `Stat` of a unit.
+    fn stat(unit: Unit, stat: u32) -> ROption<f32>;
+    /// Whether a unit shows a buff.
+    fn has_buff(unit: Unit, buff: Rawcode) -> bool;
+    /// Whether a unit has the calling pack's status of that name.
+    fn has_status(name: RStr<'_>, unit: Unit) -> bool;
+    /// Whether a mask accepts a unit.
+    fn matches(unit: Unit, mask: Targets) -> bool;
+    /// Finds the units in a circle, nearest first, and counts them.
+    fn search(centre: Point, radius: f32, mask: Targets) -> u32;
+    /// Copies out what the last search found.
+    fn found(units: RSliceMut<'_, Unit>);
+
+    // Actions.
+
+    /// Deals damage, and returns the life lost.
+    fn damage(hit: RawHit) -> f32;
+    /// Heals, and returns the life gained.
+    fn heal(unit: Unit, amount: f32) -> f32;
+    /// Adds or takes mana, and returns the change.
+    fn change_mana(unit: Unit, amount: f32) -> f32;
+    /// Kills a unit.
+    fn kill(unit: Unit);
+    /// Dispels a unit, and returns how many statuses ended.
+    fn dispel(unit: Unit) -> u32;
+    /// Sets the switch of the caster's ability.
+    fn switch(on: bool);
+    /// The next random number in `0.0..1.0`.
+    fn random() -> f32;
+    /// Applies the calling pack's status of that name.
+    fn apply(name: RStr<'_>, state: RSlice<'_, u8>, unit: Unit, terms: RawTerms) -> bool;
+    /// Ends the calling pack's statuses of that name on a unit.
+    fn remove_status(name: RStr<'_>, unit: Unit);
+    /// Starts the calling pack's task of that name.
+    fn start_task(name: RStr<'_>, state: RSlice<'_, u8>, delay: Millis);
+    /// Starts it as the caster's channel.
+    fn start_channel(name: RStr<'_>, state: RSlice<'_, u8>, delay: Millis, length: Millis);
+    /// Launches the calling pack's missile of that name.
+    fn launch(name: RStr<'_>, state: RSlice<'_, u8>, at: RawPlace);
+
+    // Presentation.
+
+    /// Shows art.
+    fn show(request: RawEffect) -> Effect;
+    /// Ends lasting art.
+    fn hide(effect: Effect);
+    /// Draws lightning.
+    fn lightning(index: u32, from: RawPlace, to: RawPlace);
+    /// Plays the row's sound.
+    fn sound(at: RawPlace);
+    /// Logs a line.
+    fn log(message: RStr<'_>);
+}
+
+/// The pack's end: the table, and the pointer to pass back to it.
+#[repr(C)]
+#[derive(StableAbi)]
+pub(crate) struct Host {
+    bridge: *mut (),
+    table: TableRef,
+}
+
+/// The host's end.
+struct Bridge<'a> {
+    services: &'a mut dyn Services,
+    /// A panic of the host's own, held until the pack's frames are off the stack.
+    panic: Option<Box<dyn Any + Send>>,
+}
+
+impl Bridge<'_> {
+    fn serve<T: Default>(&mut self, service: impl FnOnce(&mut dyn Services) -> T) -> T {
+        if self.panic.is_some() {
+            return T::default();
+        }
+        guard::unguarded(|| service(self.services)).unwrap_or_else(|payload| {
+            self.panic = Some(payload);
+            T::default()
+        })
+    }
+}
+
+/// Lends `services` to a pack for one call. `call` must not keep the `Host`.
+pub(super) fn lend<T>(services: &mut dyn Services, call: impl FnOnce(Host) -> T) -> T {
+    let mut bridge = Bridge { services, panic: None };
+    let table = TableRef(TABLE.static_as_prefix());
+    let result = call(Host { bridge: (&raw mut bridge).cast(), table });
+    match bridge.panic {
+        Some(payload) => panic::resume_unwind(payload),
+        None => result,
+    }
+}

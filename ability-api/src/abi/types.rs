@@ -1,0 +1,280 @@
+//! The values that cross the boundary. Enums cross as their codes. Layouts here are frozen.
+
+use abi_stable::StableAbi;
+use abi_stable::std_types::{ROption, RStr};
+use serde::{Deserialize, Serialize};
+
+use crate::{Millis, Place, Player, Point, Rawcode, Unit};
+
+coded! {
+    /// Which method of a behaviour is being called.
+    pub enum Hook else Unknown {
+        /// One from a later release.
+        Unknown = 0,
+        /// `Ability::validate`.
+        Validate = 1,
+        /// `Ability::cast`.
+        Cast = 2,
+        /// `Ability::autocast`.
+        Autocast = 3,
+        /// `Ability::turn_off`.
+        TurnOff = 4,
+        /// `Status::modify`.
+        Modify = 5,
+        /// `Status::apply`.
+        Apply = 6,
+        /// `Status::tick` or `Task::run`.
+        Tick = 7,
+        /// `Status::end` or `Task::end`.
+        End = 8,
+        /// `Status::attack`.
+        Attack = 9,
+        /// `Status::defend`.
+        Defend = 10,
+        /// `Status::damaged`.
+        Damaged = 11,
+        /// `Missile::land`.
+        Land = 12,
+    }
+}
+
+coded! {
+    /// How a call went.
+    pub enum Reply else Done {
+        /// The hook ran.
+        Done = 0,
+        /// The behaviour has no such hook, and the host may stop calling it.
+        Unsubscribed = 1,
+    }
+}
+
+coded! {
+    /// Which trait an export implements.
+    pub enum ExportKind else Task {
+        /// `Ability`.
+        Ability = 0,
+        /// `Passive`.
+        Passive = 1,
+        /// `Status`.
+        Status = 2,
+        /// `Task`.
+        Task = 3,
+        /// `Missile`.
+        Missile = 4,
+    }
+}
+
+coded! {
+    /// What an ability is aimed at.
+    pub enum TargetKind else None {
+        /// Nothing.
+        None = 0,
+        /// A unit.
+        Unit = 1,
+        /// A point.
+        Point = 2,
+        /// A unit or a point.
+        Either = 3,
+    }
+}
+
+coded! {
+    /// A column of an ability's row.
+    pub enum Column else Data {
+        /// `Cast`.
+        Cast = 0,
+        /// `Dur`.
+        Duration = 1,
+        /// `HeroDur`.
+        HeroDuration = 2,
+        /// `Cool`.
+        Cooldown = 3,
+        /// `Cost`.
+        Cost = 4,
+        /// `Area`.
+        Area = 5,
+        /// `Rng`.
+        Range = 6,
+        /// `UnitID`.
+        Unit = 7,
+        /// `BuffID`.
+        Buff = 8,
+        /// `EfctID`.
+        Effect = 9,
+        /// `DataA`. The later letters have the codes that follow.
+        Data = 256,
+    }
+}
+
+coded! {
+    /// A number about a unit that modifiers do not touch.
+    pub enum Measure else Life {
+        /// Its life.
+        Life = 0,
+        /// Its mana.
+        Mana = 1,
+        /// Its facing, in radians.
+        Facing = 2,
+        /// Its level.
+        Level = 3,
+    }
+}
+
+coded! {
+    /// How a modifier changes a stat.
+    pub enum Operation else Add {
+        /// By a fixed amount.
+        Add = 0,
+        /// By a share of its base.
+        AddShare = 1,
+        /// By a factor, after the limits.
+        Multiply = 2,
+    }
+}
+
+coded! {
+    /// How long a status lasts.
+    pub enum Lasting else Given {
+        /// The row's duration for its holder.
+        Row = 0,
+        /// `RawTerms::length`.
+        Given = 1,
+        /// While the caster's ability is switched on.
+        WhileOn = 2,
+    }
+}
+
+/// What a call is about.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, StableAbi)]
+pub struct RawCall {
+    /// The behaviour's position among the pack's exports.
+    pub export: u32,
+    /// A [`Hook`].
+    pub hook: u32,
+    /// For [`Hook::End`], an `End`.
+    pub detail: u32,
+    /// The alias that was cast.
+    pub alias: Rawcode,
+    /// The level that it was cast at.
+    pub level: u32,
+    /// The caster's owner.
+    pub player: Player,
+    /// The caster.
+    pub caster: Unit,
+    /// The status's holder, or else the caster.
+    pub holder: Unit,
+    /// The cast's target, or where the missile landed.
+    pub target: RawPlace,
+}
+
+/// One behaviour of a pack.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, StableAbi)]
+pub struct RawExport {
+    /// An [`ExportKind`].
+    pub kind: u32,
+    /// The state's name; empty for an ability.
+    pub name: RStr<'static>,
+    /// An ability's or passive's base code.
+    pub code: Rawcode,
+    /// An ability's [`TargetKind`].
+    pub target: u32,
+    /// An ability's `Switch`.
+    pub switch: u32,
+    /// A status's `Stacking`.
+    pub stacking: u32,
+    /// Yes-or-no properties, each of which is clear by default.
+    pub flags: u32,
+}
+
+/// A unit or, if that is nobody, a point.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, StableAbi)]
+pub struct RawPlace {
+    /// The unit.
+    pub unit: Unit,
+    /// The point.
+    pub point: Point,
+}
+
+impl From<Place> for RawPlace {
+    fn from(place: Place) -> Self {
+        match place {
+            // The default handle is nobody, and must not turn into the origin.
+            Place::Unit(unit) => Self { unit, point: Point::new(f32::NAN, f32::NAN) },
+            Place::Point(point) => Self { unit: Unit::default(), point },
+        }
+    }
+}
+
+impl From<RawPlace> for Place {
+    fn from(raw: RawPlace) -> Self {
+        let is_point = raw.point.x.is_finite() && raw.point.y.is_finite();
+        if raw.unit == Unit::default() && is_point {
+            Self::Point(raw.point)
+        } else {
+            Self::Unit(raw.unit)
+        }
+    }
+}
+
+/// A `Hit`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, StableAbi)]
+pub struct RawHit {
+    /// Who deals it.
+    pub source: Unit,
+    /// Who takes it.
+    pub target: Unit,
+    /// Points of life.
+    pub amount: f32,
+    /// An `AttackType`.
+    pub attack_type: u32,
+    /// A `DamageKind`.
+    pub kind: u32,
+    /// The `Hit`'s booleans.
+    pub flags: u32,
+}
+
+/// One change to a stat.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, StableAbi)]
+pub struct RawModifier {
+    /// A `Stat`.
+    pub stat: u32,
+    /// An [`Operation`].
+    pub operation: u32,
+    /// The amount, share or factor.
+    pub value: f32,
+}
+
+/// A `Terms`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, StableAbi)]
+pub struct RawTerms {
+    /// A position in the row's `BuffID`; none for a hidden status.
+    pub buff: ROption<u32>,
+    /// A [`Lasting`].
+    pub lasting: u32,
+    /// For [`Lasting::Given`], how long.
+    pub length: Millis,
+    /// Whether a dispel removes it.
+    pub dispellable: bool,
+}
+
+/// A request for art.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, StableAbi)]
+pub struct RawEffect {
+    /// A `Slot`.
+    pub slot: u32,
+    /// The position in the slot's list.
+    pub index: u32,
+    /// Where to show it.
+    pub at: RawPlace,
+    /// How far above that.
+    pub height: f32,
+    /// Whether it stays until it is ended.
+    pub lasting: bool,
+}

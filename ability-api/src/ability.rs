@@ -1,0 +1,124 @@
+use std::borrow::Cow;
+use std::fmt;
+
+use crate::abi::types::{RawPlace, TargetKind};
+use crate::{Context, Export, Place, Point, Rawcode, Unit};
+
+/// Something that a unit can be ordered to do.
+///
+/// The host runs the whole cast: it checks the target mask, mana and cooldown, walks into range, turns,
+/// waits for the cast point, pays, and only then calls [`cast`](Self::cast).
+pub trait Ability: 'static {
+    /// The base code. Every row whose `code` is this runs this behaviour on its own numbers.
+    const CODE: Rawcode;
+
+    /// The statuses, tasks and missiles that it starts, directly or through one another. Listing
+    /// them is what lets a new build of the pack take over the ones that are running.
+    const USES: &'static [Export] = &[];
+
+    /// Whether it can be switched on and off, and what that means.
+    const SWITCH: Switch = Switch::None;
+
+    /// What it is aimed at: a [`Unit`], a [`Point`], either ([`Place`]), or nothing (`()`).
+    type Target: Target;
+
+    /// Applies the ability's own rules, beyond the target mask.
+    ///
+    /// Runs when the order is given and again just before paying. A refusal costs nothing.
+    fn validate(cx: &Context, target: Self::Target) -> Result<(), Refusal> {
+        let _ = (cx, target);
+        Ok(())
+    }
+
+    /// Takes effect. Mana is paid and the cooldown has begun. May do anything.
+    fn cast(cx: &mut Context, target: Self::Target);
+
+    /// Chooses what to cast at unprompted, or `None` to wait.
+    ///
+    /// Runs a few times a second while [`Switch::Autocast`] is on, the ability is ready and the unit
+    /// has no order that it would interrupt. The cast then goes the usual way.
+    fn autocast(cx: &Context) -> Option<Self::Target> {
+        let _ = cx;
+        None
+    }
+
+    /// Runs when a [`Switch::Toggle`] is ordered off, which is free, after the statuses that were applied
+    /// [`while_on`](crate::Terms::while_on) have ended. May do anything.
+    fn turn_off(cx: &mut Context) {
+        let _ = cx;
+    }
+}
+
+coded! {
+    /// What switching an ability on means.
+    pub enum Switch else None {
+        /// It has no switch.
+        None = 0,
+        /// Casting it turns it on, and ordering it again turns it off.
+        Toggle = 1,
+        /// While on, the unit casts it unprompted.
+        Autocast = 2,
+    }
+}
+
+/// What an ability can be aimed at.
+pub trait Target: Copy + sealed::Aim {}
+
+pub(crate) mod sealed {
+    use super::{RawPlace, TargetKind};
+
+    pub trait Aim {
+        const KIND: TargetKind;
+        fn from_raw(raw: RawPlace) -> Self;
+        fn to_raw(self) -> RawPlace;
+    }
+}
+
+macro_rules! target {
+    ($($type:ty: $kind:ident, $from:expr, $to:expr;)*) => {$(
+        impl Target for $type {}
+
+        impl sealed::Aim for $type {
+            const KIND: TargetKind = TargetKind::$kind;
+
+            fn from_raw(raw: RawPlace) -> Self {
+                ($from)(raw)
+            }
+
+            fn to_raw(self) -> RawPlace {
+                ($to)(self)
+            }
+        }
+    )*};
+}
+
+target! {
+    (): None, |_| (), |()| RawPlace::default();
+    Unit: Unit, |raw: RawPlace| raw.unit, |unit| Place::Unit(unit).into();
+    Point: Point, |raw: RawPlace| raw.point, |point| Place::Point(point).into();
+    Place: Either, Place::from, RawPlace::from;
+}
+
+/// Why an order cannot be carried out, in words for the player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal(Cow<'static, str>);
+
+impl Refusal {
+    /// A refusal for this reason, such as "already at full life".
+    pub fn new(reason: impl Into<Cow<'static, str>>) -> Self {
+        Self(reason.into())
+    }
+
+    /// The reason.
+    pub fn reason(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Refusal {}

@@ -1,0 +1,102 @@
+//! The context: what a call is about here, and then one file for each family of methods.
+
+mod actions;
+mod effects;
+mod queries;
+mod starting;
+
+use std::fmt::Display;
+
+use crate::abi::services::Host;
+use crate::abi::types::{Hook, RawCall, Reply};
+use crate::{Field, FieldValue, Millis, Player, Rawcode, Row, Traits, Unit};
+
+/// A hook's view of the world, and its means of acting on it.
+///
+/// Each call belongs to one cast. It carries that cast's caster, alias and level, and passes them on to
+/// whatever it starts. A hook that gets `&Context` can only look.
+pub struct Context {
+    pub(crate) host: Host,
+    pub(crate) call: RawCall,
+    pub(crate) reply: Reply,
+    /// The `NAME` of the status, task or missile that was called.
+    name: &'static str,
+}
+
+impl Context {
+    pub(crate) fn new(host: Host, call: RawCall, name: &'static str) -> Self {
+        Self { host, call, reply: Reply::Done, name }
+    }
+
+    pub(crate) fn hook(&self) -> Hook {
+        Hook::from_code(self.call.hook)
+    }
+
+    /// Tells the host, from a hook's default body, that it need not call that hook again. The check
+    /// keeps a hook subscribed when it merely delegates to another type's default.
+    pub(crate) fn unsubscribe(&mut self, name: &str, hook: Hook) {
+        if self.hook() == hook && self.name == name {
+            self.reply = Reply::Unsubscribed;
+        }
+    }
+
+    /// The unit that cast the ability. It may since have died or left the world.
+    pub fn caster(&self) -> Unit {
+        self.call.caster
+    }
+
+    /// Who owned the caster at the time.
+    pub fn player(&self) -> Player {
+        self.call.player
+    }
+
+    /// The unit that this status is on. Anywhere else, the caster.
+    pub fn holder(&self) -> Unit {
+        self.call.holder
+    }
+
+    /// The id that was really cast, which may be an alias of the base code.
+    pub fn alias(&self) -> Rawcode {
+        self.call.alias
+    }
+
+    /// The level that it was cast at, from 1.
+    pub fn level(&self) -> u32 {
+        self.call.level
+    }
+
+    /// The alias's row at that level.
+    pub fn row(&self) -> Row<'_> {
+        Row::new(&self.host)
+    }
+
+    /// One cell of the row.
+    pub fn get<T: FieldValue>(&self, field: Field<T>) -> T {
+        self.row().get(field)
+    }
+
+    /// The row's `HeroDur` for a hero, and its `Dur` for anything else.
+    pub fn duration_on(&self, unit: Unit) -> Millis {
+        self.get(if self.is(unit, Traits::HERO) { Field::HERO_DURATION } else { Field::DURATION })
+    }
+
+    /// A gameplay constant or pack option from `[settings]`. `true` is 1 and `false` is 0.
+    pub fn setting(&self, name: &str) -> Option<f32> {
+        self.host.setting(name.into()).into()
+    }
+
+    /// The time of this tick.
+    pub fn now(&self) -> Millis {
+        self.host.now()
+    }
+
+    /// The time from one tick to the next.
+    pub fn step(&self) -> Millis {
+        self.host.step()
+    }
+
+    /// Writes a line to the console, the window and the trace.
+    pub fn log(&self, message: impl Display) {
+        self.host.log(message.to_string().as_str().into());
+    }
+}

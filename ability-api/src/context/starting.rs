@@ -1,0 +1,78 @@
+use crate::state::{self, Bytes, State};
+use crate::{Context, Millis, Missile, Place, Status, Task, Terms, Unit};
+
+/// # Statuses, tasks and missiles
+///
+/// Each type that is started here must be listed in [`Ability::USES`](crate::Ability::USES); one that
+/// is not is reported as a fault.
+impl Context {
+    /// Puts a status on a living unit, on the default [`Terms`]. Returns whether it took.
+    pub fn apply<S: Status>(&mut self, target: Unit, status: S) -> bool {
+        self.apply_with(target, status, Terms::default())
+    }
+
+    /// Puts a status on a living unit. Returns whether it took.
+    pub fn apply_with<S: Status>(&mut self, target: Unit, status: S, terms: Terms) -> bool {
+        self.host.apply(S::NAME.into(), encode(&status).as_slice().into(), target, terms.0)
+    }
+
+    /// Whether the unit has the status `S`.
+    pub fn has<S: Status>(&self, unit: Unit) -> bool {
+        self.host.has_status(S::NAME.into(), unit)
+    }
+
+    /// Ends every status `S` on the unit.
+    pub fn remove<S: Status>(&mut self, unit: Unit) {
+        self.host.remove_status(S::NAME.into(), unit);
+    }
+
+    /// Starts a task that first runs after `delay`. Zero means in the next round of timers.
+    pub fn after<T: Task>(&mut self, delay: Millis, task: T) {
+        self.host.start_task(T::NAME.into(), encode(&task).as_slice().into(), delay);
+    }
+
+    /// From [`Ability::cast`](crate::Ability::cast): starts a task that first runs after `delay` and
+    /// keeps the caster busy.
+    ///
+    /// It ends when it stops itself, when `length` has passed, or when the caster dies, is stunned or
+    /// silenced, or takes another order.
+    pub fn channel<T: Task>(&mut self, length: Millis, delay: Millis, task: T) {
+        self.host.start_channel(T::NAME.into(), encode(&task).as_slice().into(), delay, length);
+    }
+
+    /// Launches a missile from the caster, with the row's `Missileart`, `Missilespeed`, `Missilearc`
+    /// and `MissileHoming`. With no speed it lands in this tick.
+    pub fn launch<M: Missile>(&mut self, at: impl Into<Place>, missile: M) {
+        self.host.launch(M::NAME.into(), encode(&missile).as_slice().into(), at.into().into());
+    }
+
+    /// From a status: runs [`Status::tick`] every `period`, first one period from now. If it is ticking
+    /// already, the next tick keeps its time. Zero means every tick of the simulation.
+    pub fn tick_every(&mut self, period: Millis) {
+        self.host.tick_every(period);
+    }
+
+    /// From a status or task: ends it when this call returns.
+    pub fn stop(&mut self) {
+        self.host.stop();
+    }
+
+    /// From a status or task: how long ago it was started or last refreshed.
+    pub fn elapsed(&self) -> Millis {
+        self.host.elapsed()
+    }
+
+    /// From a status or task: how long it has left, which may be [`Millis::FOREVER`].
+    pub fn remaining(&self) -> Millis {
+        self.host.remaining()
+    }
+
+    /// From a status: how many times it has been applied without lapsing, from 1.
+    pub fn stacks(&self) -> u32 {
+        self.host.stacks()
+    }
+}
+
+fn encode<T: State>(state: &T) -> Bytes {
+    state::encode(state).unwrap_or_else(|cause| panic!("state cannot be serialised: {cause}"))
+}

@@ -1,0 +1,111 @@
+use crate::Unit;
+use crate::abi::types::RawHit;
+
+coded! {
+    /// The row of the attack-against-defence table that a hit uses.
+    pub enum AttackType else Chaos {
+        /// Most melee attacks.
+        Normal = 0,
+        /// Arrows and bullets.
+        Pierce = 1,
+        /// Siege weapons.
+        Siege = 2,
+        /// Casters' attacks.
+        Magic = 3,
+        /// Full damage to everything.
+        Chaos = 4,
+        /// Abilities.
+        Spells = 5,
+        /// Heroes' attacks.
+        Hero = 6,
+    }
+}
+
+coded! {
+    /// Which protections reduce a hit.
+    pub enum DamageKind else Universal {
+        /// Reduced by armour.
+        Physical = 0,
+        /// Ignores armour; stopped by magic immunity.
+        Magic = 1,
+        /// Ignores both.
+        Universal = 2,
+    }
+}
+
+/// Damage before the target's protections.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Damage {
+    /// Points of life.
+    pub amount: f32,
+    /// Its row of the type table.
+    pub attack_type: AttackType,
+    /// What reduces it.
+    pub kind: DamageKind,
+}
+
+impl Damage {
+    /// Damage of any type and kind.
+    pub const fn new(amount: f32, attack_type: AttackType, kind: DamageKind) -> Self {
+        Self { amount, attack_type, kind }
+    }
+
+    /// Ordinary spell damage.
+    pub const fn spell(amount: f32) -> Self {
+        Self::new(amount, AttackType::Spells, DamageKind::Magic)
+    }
+
+    /// Spell damage that magic immunity does not stop.
+    pub const fn universal(amount: f32) -> Self {
+        Self::new(amount, AttackType::Spells, DamageKind::Universal)
+    }
+}
+
+/// Damage on its way from one unit to another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hit {
+    /// Who deals it. They may have left the world since.
+    pub source: Unit,
+    /// Who takes it.
+    pub target: Unit,
+    /// What is dealt. This is the only part that a hook can change.
+    pub damage: Damage,
+    /// Whether it is a weapon's hit on the unit that it was aimed at.
+    pub is_attack: bool,
+    /// Whether a weapon's missile carried it.
+    pub is_missile: bool,
+}
+
+const ATTACK: u32 = 1;
+const MISSILE: u32 = 1 << 1;
+
+#[doc(hidden)]
+impl Hit {
+    pub fn new(source: Unit, target: Unit, damage: Damage) -> Self {
+        Self { source, target, damage, is_attack: false, is_missile: false }
+    }
+
+    pub fn from_raw(raw: RawHit) -> Self {
+        let attack_type = AttackType::from_code(raw.attack_type);
+        Self {
+            source: raw.source,
+            target: raw.target,
+            damage: Damage::new(raw.amount, attack_type, DamageKind::from_code(raw.kind)),
+            is_attack: raw.flags & ATTACK != 0,
+            is_missile: raw.flags & MISSILE != 0,
+        }
+    }
+
+    pub fn to_raw(self) -> RawHit {
+        RawHit {
+            source: self.source,
+            target: self.target,
+            amount: self.damage.amount,
+            attack_type: self.damage.attack_type.code(),
+            kind: self.damage.kind.code(),
+            flags: (u32::from(self.is_attack) * ATTACK) | (u32::from(self.is_missile) * MISSILE),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+use std::marker::PhantomData;
+
+use crate::abi::services::Host;
+use crate::abi::types::Column;
+use crate::{Millis, Rawcode, Targets};
+
+/// A column of an ability's row, and the type to read it as.
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// const DAMAGE: Field<f32> = Field::data('A');
+/// const PAUSE: Field<Millis> = Field::data('D');
+/// ```
+#[derive(Debug)]
+pub struct Field<T> {
+    column: u32,
+    value: PhantomData<fn() -> T>,
+}
+
+impl<T> Clone for Field<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Field<T> {}
+
+impl<T> Field<T> {
+    /// The column `DataA` to `DataZ`.
+    ///
+    /// # Panics
+    ///
+    /// If `letter` is not a capital, which in a constant is a compile error.
+    pub const fn data(letter: char) -> Self {
+        assert!(letter.is_ascii_uppercase(), "data columns are lettered A to Z");
+        Self { column: Column::Data.code() + (letter as u32 - 'A' as u32), value: PhantomData }
+    }
+
+    const fn of(column: Column) -> Self {
+        Self { column: column.code(), value: PhantomData }
+    }
+}
+
+impl Field<Millis> {
+    /// `Cast`: the ability's own casting time, on top of the unit's cast point.
+    pub const CAST: Self = Self::of(Column::Cast);
+    /// `Dur`. [`Context::duration_on`](crate::Context::duration_on) picks between this and `HeroDur`.
+    pub const DURATION: Self = Self::of(Column::Duration);
+    /// `HeroDur`.
+    pub const HERO_DURATION: Self = Self::of(Column::HeroDuration);
+    /// `Cool`.
+    pub const COOLDOWN: Self = Self::of(Column::Cooldown);
+}
+
+impl Field<f32> {
+    /// `Cost`, in mana.
+    pub const COST: Self = Self::of(Column::Cost);
+    /// `Area`, a radius.
+    pub const AREA: Self = Self::of(Column::Area);
+    /// `Rng`.
+    pub const RANGE: Self = Self::of(Column::Range);
+}
+
+impl Field<Option<Rawcode>> {
+    /// `UnitID`.
+    pub const UNIT: Self = Self::of(Column::Unit);
+    /// The first id of `BuffID`.
+    pub const BUFF: Self = Self::of(Column::Buff);
+    /// The first id of `EfctID`.
+    pub const EFFECT: Self = Self::of(Column::Effect);
+}
+
+/// The row of the alias that was cast, at the level that it was cast.
+///
+/// It is read afresh on every call, so an edit to the data reaches casts that are under way.
+#[derive(Clone, Copy)]
+pub struct Row<'cx> {
+    host: &'cx Host,
+}
+
+impl<'cx> Row<'cx> {
+    pub(crate) fn new(host: &'cx Host) -> Self {
+        Self { host }
+    }
+
+    /// One cell. An empty one is zero, `false` or `None`.
+    pub fn get<T: FieldValue>(self, field: Field<T>) -> T {
+        T::read(self, field.column)
+    }
+
+    /// The target mask.
+    pub fn targets(self) -> Targets {
+        self.host.row_targets()
+    }
+}
+
+/// A type that a cell can be read as. A [`Millis`] cell holds seconds.
+pub trait FieldValue: sealed::Read {}
+
+mod sealed {
+    pub trait Read {
+        fn read(row: super::Row<'_>, column: u32) -> Self;
+    }
+}
+
+macro_rules! read_from_number {
+    ($($type:ty: $convert:expr;)*) => {$(
+        impl FieldValue for $type {}
+
+        impl sealed::Read for $type {
+            fn read(row: Row<'_>, column: u32) -> Self {
+                ($convert)(row.host.row_number(column))
+            }
+        }
+    )*};
+}
+
+read_from_number! {
+    f32: |number| number;
+    i32: |number| number as i32;
+    u32: |number| number as u32;
+    usize: |number| number as u32 as usize;
+    bool: |number| number != 0.0;
+    Millis: Millis::from_seconds;
+}
+
+impl FieldValue for Option<Rawcode> {}
+
+impl sealed::Read for Option<Rawcode> {
+    fn read(row: Row<'_>, column: u32) -> Self {
+        row.host.row_id(column, 0).into()
+    }
+}

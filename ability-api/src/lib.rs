@@ -1,0 +1,129 @@
+//! Write game abilities that Hotcast swaps in while they are being cast.
+//!
+//! A pack is a `cdylib` that implements the traits here and names them in [`export_pack!`]:
+//!
+//! | Trait | Is |
+//! |---|---|
+//! | [`Ability`] | what a unit is ordered to do |
+//! | [`Status`] | something that stays on a unit: it ticks, changes stats and alters hits |
+//! | [`Passive`] | a status that a unit has for as long as it has the ability |
+//! | [`Task`] | work that runs later, repeats or is channelled |
+//! | [`Missile`] | what happens when a projectile lands |
+//!
+//! Every hook acts through a [`Context`]. Numbers come from the row of the alias that was cast, by
+//! way of a [`Field`]. Whatever must outlast a call goes in the fields of a status, task or missile:
+//! the host keeps that [`State`] across reloads and saves.
+//!
+//! ```
+//! use ability_api::prelude::*;
+//!
+//! /// Burns a unit once a second.
+//! pub struct Ignite;
+//!
+//! const DAMAGE: Field<f32> = Field::data('A');
+//!
+//! impl Ability for Ignite {
+//!     const CODE: Rawcode = rawcode!("Aign");
+//!     const USES: &[Export] = &[Export::status::<Burning>()];
+//!     type Target = Unit;
+//!
+//!     fn cast(cx: &mut Context, target: Unit) {
+//!         cx.apply(target, Burning);
+//!     }
+//! }
+//!
+//! #[derive(Default, Serialize, Deserialize)]
+//! struct Burning;
+//!
+//! impl Status for Burning {
+//!     const NAME: &str = "burning";
+//!
+//!     fn apply(&mut self, cx: &mut Context) {
+//!         cx.tick_every(Millis::SECOND);
+//!     }
+//!
+//!     fn tick(&mut self, cx: &mut Context) {
+//!         cx.damage(cx.holder(), Damage::spell(cx.get(DAMAGE)));
+//!     }
+//! }
+//! ```
+//!
+//! # Staying deterministic
+//!
+//! The same map must always give the same result. Draw random numbers from the context, keep nothing
+//! in statics, read no clock or file, use `BTreeMap` rather than `HashMap`, and take angles through
+//! [`Point`], whose trigonometry is the same on every platform.
+
+#[cfg(not(panic = "unwind"))]
+compile_error!(
+    "Hotcast packs need `panic = \"unwind\"`: the host recovers from a pack's panic by catching it"
+);
+
+#[macro_use]
+mod coded;
+
+mod abi;
+mod ability;
+mod context;
+mod damage;
+mod dispatch;
+mod effect;
+mod export;
+mod field;
+mod missile;
+mod modifiers;
+mod point;
+mod rawcode;
+mod state;
+mod status;
+mod targets;
+mod task;
+mod time;
+mod unit;
+
+pub use ability::{Ability, Refusal, Switch, Target};
+pub use context::Context;
+pub use damage::{AttackType, Damage, DamageKind, Hit};
+pub use effect::{Effect, Place, Slot};
+pub use export::Export;
+pub use field::{Field, FieldValue, Row};
+pub use missile::Missile;
+pub use modifiers::{Modifiers, Stat};
+pub use point::Point;
+pub use rawcode::{InvalidRawcode, Rawcode};
+pub use state::{State, Stored};
+pub use status::{End, Passive, Stacking, Status, Terms};
+pub use targets::Targets;
+pub use task::{Next, Task};
+pub use time::Millis;
+pub use unit::{Conditions, Player, Relation, Traits, Unit};
+
+/// Everything that an ability's file needs.
+pub mod prelude {
+    pub use crate::{
+        Ability, AttackType, Conditions, Context, Damage, DamageKind, Effect, End, Export, Field,
+        Hit, Millis, Missile, Modifiers, Next, Passive, Place, Player, Point, Rawcode, Refusal,
+        Relation, Row, Slot, Stacking, Stat, Status, Stored, Switch, Targets, Task, Terms, Traits,
+        Unit, rawcode,
+    };
+    pub use serde::{Deserialize, Serialize};
+}
+
+/// The host's side of the boundary. Packs never name it, and it may change in any release.
+#[doc(hidden)]
+pub mod host {
+    pub use crate::abi::guard::Fault;
+    pub use crate::abi::module::{
+        Description, ExportInfo, Incompatible, Module, SYMBOL_PREFIX, VERSION,
+    };
+    pub use crate::abi::services::Services;
+    pub use crate::abi::types::*;
+    pub use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr};
+}
+
+/// What [`export_pack!`] expands to.
+#[doc(hidden)]
+pub mod __export {
+    pub use crate::abi::module::Header;
+    pub use crate::export::{Pack, PackSource};
+}

@@ -1,0 +1,78 @@
+use std::ops::{Add, Mul, Sub};
+
+use abi_stable::StableAbi;
+use serde::{Deserialize, Serialize};
+
+/// A place on the ground, or the step from one to another, in world units.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, StableAbi)]
+pub struct Point {
+    /// Towards the east.
+    pub x: f32,
+    /// Towards the north.
+    pub y: f32,
+}
+
+impl Point {
+    /// The point at `x`, `y`.
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    /// A step of `length` at `radians` anticlockwise from east.
+    pub fn polar(length: f32, radians: f32) -> Self {
+        let (sin, cos) = libm::sincosf(radians);
+        Self::new(cos * length, sin * length)
+    }
+
+    /// This step's direction, in radians anticlockwise from east.
+    pub fn angle(self) -> f32 {
+        libm::atan2f(self.y, self.x)
+    }
+
+    /// This step's length.
+    pub fn length(self) -> f32 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    /// How far `other` is from here.
+    pub fn distance(self, other: Self) -> f32 {
+        (other - self).length()
+    }
+
+    /// The point `distance` along the line from here through `other`; here, if they are the same.
+    ///
+    /// ```
+    /// # use ability_api::Point;
+    /// let reached = Point::new(0.0, 0.0).towards(Point::new(0.0, 10.0), 25.0);
+    /// assert_eq!(reached, Point::new(0.0, 25.0));
+    /// ```
+    pub fn towards(self, other: Self, distance: f32) -> Self {
+        let length = self.distance(other);
+        if length > 0.0 { self + (other - self) * (distance / length) } else { self }
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}

@@ -1,0 +1,157 @@
+use crate::abi::types::{Hook, Lasting, RawTerms};
+use crate::{Context, Export, Hit, Millis, Modifiers, Rawcode, Row, State, Stored};
+
+/// Something that stays on a unit. Start one with [`Context::apply`].
+///
+/// In its hooks the context gives the [`holder`](Context::holder), and the caster, alias and level
+/// that applied it. A hook that is not implemented costs nothing.
+pub trait Status: State {
+    /// Its name in saves and across reloads: unique in the pack, and never to be changed.
+    const NAME: &'static str;
+
+    /// What happens when it is applied to a unit that already has its buff.
+    const STACKING: Stacking = Stacking::Refresh;
+
+    /// Says what it does to its holder's stats and conditions.
+    ///
+    /// Runs whenever its fields, its row or the pack's code may have changed. It sees nothing else, so
+    /// its answer is never out of date.
+    fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
+        let _ = (row, modifiers);
+    }
+
+    /// Runs at once when it is applied or refreshed. May do anything.
+    fn apply(&mut self, cx: &mut Context) {
+        let _ = cx;
+    }
+
+    /// Runs at the period given to [`Context::tick_every`], including at the instant of expiry. May do
+    /// anything.
+    fn tick(&mut self, cx: &mut Context) {
+        let _ = cx;
+    }
+
+    /// Runs once, after it has left its holder and the call that ended it has returned. May do anything.
+    fn end(&mut self, cx: &mut Context, why: End) {
+        let _ = why;
+        cx.unsubscribe(Self::NAME, Hook::End);
+    }
+
+    /// Runs at once when the holder's attack lands, before the target's protections. May change the
+    /// damage, and do anything else.
+    fn attack(&mut self, cx: &mut Context, hit: &mut Hit) {
+        let _ = hit;
+        cx.unsubscribe(Self::NAME, Hook::Attack);
+    }
+
+    /// Runs at once when the holder is about to take any damage, before armour and the type table. May
+    /// change the damage, and do anything else.
+    fn defend(&mut self, cx: &mut Context, hit: &mut Hit) {
+        let _ = hit;
+        cx.unsubscribe(Self::NAME, Hook::Defend);
+    }
+
+    /// Runs after the holder has been hurt and lived, once the call that hurt it has returned. The
+    /// amount is the life that it lost. May do anything.
+    fn damaged(&mut self, cx: &mut Context, hit: Hit) {
+        let _ = hit;
+        cx.unsubscribe(Self::NAME, Hook::Damaged);
+    }
+
+    /// Adapts state that an earlier build stored, if a field was renamed or changed type.
+    fn migrate(stored: &mut Stored) {
+        let _ = stored;
+    }
+}
+
+/// A status that every living unit with the ability has. It shows no buff and cannot be dispelled.
+///
+/// It starts from its `Default`, with the unit as both caster and holder. One code can have both a
+/// passive and an [`Ability`](crate::Ability).
+pub trait Passive: Status {
+    /// The base code.
+    const CODE: Rawcode;
+
+    /// The statuses, tasks and missiles that it starts, as in [`Ability::USES`](crate::Ability::USES).
+    const USES: &'static [Export] = &[];
+}
+
+coded! {
+    /// What applying a status does when the unit already has that buff.
+    pub enum Stacking else Refresh {
+        /// There is only ever one. It takes the new caster, level, duration and fields, and counts one
+        /// more [stack](Context::stacks); its ticks keep their rhythm.
+        Refresh = 0,
+        /// There is one for each caster, refreshed in the same way.
+        PerCaster = 1,
+        /// Each application is separate.
+        Separate = 2,
+    }
+}
+
+coded! {
+    /// Why a status or task ended.
+    pub enum End else Removed {
+        /// Its time ran out.
+        Expired = 0,
+        /// It was dispelled.
+        Dispelled = 1,
+        /// Its holder died.
+        Death = 2,
+        /// It stopped itself, or lost what it depended on: its ability, switch, buff or holder.
+        Removed = 3,
+        /// It was a channel, and its caster was stunned, silenced or given another order.
+        Interrupted = 4,
+    }
+}
+
+/// How a status is applied. By default it shows the row's first buff, lasts the row's duration for its
+/// holder, and can be dispelled.
+///
+/// A status whose duration is zero is not applied at all.
+#[derive(Clone, Copy, Debug)]
+pub struct Terms(pub(crate) RawTerms);
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self(RawTerms {
+            buff: Some(0).into(),
+            lasting: Lasting::Row.code(),
+            length: Millis::ZERO,
+            dispellable: true,
+        })
+    }
+}
+
+impl Terms {
+    /// Shows the buff at this position in the row's `BuffID`, or the last one if there are fewer.
+    pub fn buff(mut self, index: u32) -> Self {
+        self.0.buff = Some(index).into();
+        self
+    }
+
+    /// Shows no buff.
+    pub fn hidden(mut self) -> Self {
+        self.0.buff = None.into();
+        self
+    }
+
+    /// Lasts this long, which may be [`Millis::FOREVER`].
+    pub fn lasting(mut self, length: Millis) -> Self {
+        self.0.lasting = Lasting::Given.code();
+        self.0.length = length;
+        self
+    }
+
+    /// Lasts until the caster switches the ability off, loses it or dies, and cannot be dispelled.
+    pub fn while_on(mut self) -> Self {
+        self.0.lasting = Lasting::WhileOn.code();
+        self.dispellable(false)
+    }
+
+    /// Whether [`Context::dispel`] removes it.
+    pub fn dispellable(mut self, dispellable: bool) -> Self {
+        self.0.dispellable = dispellable;
+        self
+    }
+}

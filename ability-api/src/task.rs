@@ -1,0 +1,36 @@
+use crate::abi::types::Hook;
+use crate::{Context, End, Millis, State, Stored};
+
+/// Work that runs later. Start one with [`Context::after`], or [`Context::channel`] to tie it to the cast.
+///
+/// In its hooks the context gives the caster, alias and level that started it. Unless it is a channel it
+/// outlives its caster.
+pub trait Task: State {
+    /// Its name in saves and across reloads: unique in the pack, and never to be changed.
+    const NAME: &'static str;
+
+    /// Runs in the first tick at or after its deadline, and says when to run again. May do anything.
+    fn run(&mut self, cx: &mut Context) -> Next;
+
+    /// Runs once, after it has ended and the call that ended it has returned. May do anything.
+    fn end(&mut self, cx: &mut Context, why: End) {
+        let _ = why;
+        cx.unsubscribe(Self::NAME, Hook::End);
+    }
+
+    /// Adapts state that an earlier build stored, if a field was renamed or changed type.
+    fn migrate(stored: &mut Stored) {
+        let _ = stored;
+    }
+}
+
+/// What a task does after a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Next {
+    /// It runs again this long after the deadline that it just met, so it never drifts. Zero means in
+    /// the next tick.
+    After(Millis),
+    /// It ends.
+    Stop,
+}

@@ -1,0 +1,157 @@
+use abi_stable::StableAbi;
+use serde::{Deserialize, Serialize};
+
+/// A handle to a unit, structure or destructable.
+///
+/// It is safe to keep for ever. Once its unit has left the world, queries about it answer `None` or
+/// `false` and actions on it do nothing; it never comes to mean another unit. The default handle
+/// means nobody.
+#[repr(transparent)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    StableAbi,
+)]
+pub struct Unit(u64);
+
+#[doc(hidden)]
+impl Unit {
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
+    pub const fn to_bits(self) -> u64 {
+        self.0
+    }
+}
+
+/// The owner of units: 0 to 23, or one of the four neutrals.
+#[repr(transparent)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    StableAbi,
+)]
+pub struct Player(u8);
+
+impl Player {
+    /// Creeps: everyone's enemy.
+    pub const NEUTRAL_HOSTILE: Self = Self(24);
+    /// Attacks nobody, but is attacked.
+    pub const NEUTRAL_VICTIM: Self = Self(25);
+    /// A spare neutral.
+    pub const NEUTRAL_EXTRA: Self = Self(26);
+    /// Shops, critters and destructables: nobody's enemy.
+    pub const NEUTRAL_PASSIVE: Self = Self(27);
+    /// How many players there are, neutrals included.
+    pub const COUNT: usize = 28;
+
+    /// The player of that number, if there is one.
+    pub const fn new(number: u8) -> Option<Self> {
+        if (number as usize) < Self::COUNT { Some(Self(number)) } else { None }
+    }
+
+    /// This player's number.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+}
+
+coded! {
+    /// How one player regards another's units.
+    pub enum Relation else Neutral {
+        /// They are the player's own.
+        Own = 0,
+        /// They belong to an ally.
+        Ally = 1,
+        /// They are fought on sight.
+        Enemy = 2,
+        /// They are neither helped nor fought.
+        Neutral = 3,
+    }
+}
+
+impl Relation {
+    /// Whether they are own or allied.
+    pub fn is_friend(self) -> bool {
+        matches!(self, Self::Own | Self::Ally)
+    }
+}
+
+flags! {
+    /// What a unit counts as.
+    pub struct Traits {
+        /// A unit on the ground.
+        const GROUND = 1;
+        /// A flying unit.
+        const AIR = 1 << 1;
+        /// A building.
+        const STRUCTURE = 1 << 2;
+        /// A ward or trap.
+        const WARD = 1 << 3;
+        /// A destructable tree.
+        const TREE = 1 << 4;
+        /// A destructable crate, gate or rock.
+        const DEBRIS = 1 << 5;
+        /// A destructable wall.
+        const WALL = 1 << 6;
+        /// A destructable bridge.
+        const BRIDGE = 1 << 7;
+        /// Any other destructable.
+        const DECORATION = 1 << 8;
+        /// A hero.
+        const HERO = 1 << 10;
+        /// Undead: hurt by holy magic.
+        const UNDEAD = 1 << 11;
+        /// A demon.
+        const DEMON = 1 << 12;
+        /// A machine. Every other unit is organic.
+        const MECHANICAL = 1 << 13;
+        /// Made by a spell.
+        const SUMMONED = 1 << 14;
+        /// An ancient.
+        const ANCIENT = 1 << 15;
+        /// A suicide unit.
+        const SAPPER = 1 << 16;
+        /// Every kind of destructable; test it with `intersects`.
+        const DESTRUCTABLE = 0b1_1111 << 4;
+    }
+}
+
+flags! {
+    /// What statuses impose on a unit. It is in a condition while any of them says so.
+    pub struct Conditions {
+        /// It does nothing, and a cast in progress is interrupted. Orders wait.
+        const STUNNED = 1;
+        /// It cannot move, and refuses to be told to.
+        const ROOTED = 1 << 1;
+        /// It cannot attack.
+        const DISARMED = 1 << 2;
+        /// It cannot cast, and a cast in progress is interrupted.
+        const SILENCED = 1 << 3;
+        /// It takes no damage, and only masks that say `invulnerable` accept it.
+        const INVULNERABLE = 1 << 4;
+        /// It takes no magic damage, and hostile spells cannot target it.
+        const MAGIC_IMMUNE = 1 << 5;
+        /// It cannot attack, and takes the `EtherealDamageBonus` share of each attack type.
+        const ETHEREAL = 1 << 6;
+    }
+}

@@ -1,0 +1,62 @@
+use std::fmt;
+
+use ability_api::Rawcode;
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// An order from a map or a player. It names units rather than holding handles, so it means the same in
+/// any build.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Command {
+    /// Who is ordered: units such as `seer`, `seer.3` or `osw1#2`, or whole blocks.
+    pub units: Vec<String>,
+    /// What they are to do.
+    pub action: Action,
+    /// What at.
+    pub aim: Aim,
+    /// Whether it waits behind their other orders instead of replacing them.
+    pub queued: bool,
+}
+
+/// What a unit is told to do.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Action {
+    /// Go to a point, or follow a unit.
+    Move,
+    /// Attack a unit, or go to a point and fight on the way.
+    Attack,
+    /// Drop all orders.
+    Stop,
+    /// Stay put, and attack only what is in reach.
+    Hold,
+    /// Cast an alias. A toggle that is on is turned off.
+    Cast(Rawcode),
+    /// Switch an alias's autocast on or off.
+    Autocast(Rawcode, bool),
+    /// Whatever this lower-case order name means among the unit's abilities.
+    Named(String),
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move => f.write_str("move"),
+            Self::Attack => f.write_str("attack"),
+            Self::Stop => f.write_str("stop"),
+            Self::Hold => f.write_str("hold"),
+            Self::Cast(alias) | Self::Autocast(alias, _) => alias.fmt(f),
+            Self::Named(name) => f.write_str(name),
+        }
+    }
+}
+
+/// What an order is aimed at.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Aim {
+    /// Nothing.
+    None,
+    /// The unit or destructable of that name.
+    Unit(String),
+    /// A point.
+    Point(Vec2),
+}

@@ -1,0 +1,20 @@
+//! The plain types that Hotcast's crates and its two processes exchange.
+//!
+//! `hotcast-data` makes [`Tables`] and a [`Scenario`] from files. `hotcast-sim` takes them, with
+//! [`Command`]s, and gives back [`Event`]s and a [`Report`]. Neither crate depends on the other.
+
+mod command;
+mod event;
+mod inspection;
+mod report;
+mod scenario;
+mod tables;
+
+pub use command::{Action, Aim, Command};
+pub use event::{Event, EventKind};
+pub use inspection::{AbilityButton, Inspection, StatusLine};
+pub use report::{
+    EffectReport, ItemReport, LightningReport, PlayerReport, Report, StateHash, UnitReport,
+};
+pub use scenario::{Overrides, Placement, Scenario, SimpleAttack, TimedCommand};
+pub use tables::*;

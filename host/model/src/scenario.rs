@@ -1,0 +1,92 @@
+use ability_api::{Millis, Player, Rawcode, Traits};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::{Command, UnitType};
+
+/// How a map begins, and the orders that it gives as it runs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scenario {
+    /// The seed of its random numbers.
+    pub seed: u64,
+    /// The time from one tick to the next; never zero.
+    pub step: Millis,
+    /// Its south-west and north-east corners.
+    pub bounds: [Vec2; 2],
+    /// The hour of the day at which it begins.
+    pub hour: f32,
+    /// Groups of players who are allies and share their vision.
+    pub alliances: Vec<Vec<Player>>,
+    /// Units and structures, in file order.
+    pub units: Vec<Placement>,
+    /// Destructables, in file order.
+    pub destructables: Vec<Placement>,
+    /// Orders, in file order.
+    pub orders: Vec<TimedCommand>,
+}
+
+/// One unit or destructable, or a block of them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Placement {
+    /// Its name. Without one it is called by its type and a number.
+    pub name: Option<String>,
+    /// Its type.
+    pub unit_type: UnitType,
+    /// Its owner.
+    pub player: Player,
+    /// Where each one stands.
+    pub positions: Vec<Vec2>,
+    /// Whether it was given a `count`, so that its members are `name.0`, `name.1` and so on.
+    pub is_block: bool,
+    /// Radians anticlockwise from east.
+    pub facing: f32,
+    /// Its starting life, if not all of it.
+    pub life: Option<f32>,
+    /// Its starting mana, if not its type's.
+    pub mana: Option<f32>,
+    /// A hero's level, or another unit's if not its type's.
+    pub level: Option<u32>,
+    /// Aliases and levels, added to those of its type.
+    pub abilities: Vec<(Rawcode, u32)>,
+    /// The aliases whose autocast starts on.
+    pub autocast: Vec<Rawcode>,
+    /// Where it differs from its type for good.
+    pub overrides: Overrides,
+}
+
+/// Numbers that replace those of a unit's type. Each is the final value before statuses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Overrides {
+    /// Its most life.
+    pub max_life: Option<f32>,
+    /// Its most mana.
+    pub max_mana: Option<f32>,
+    /// Its speed.
+    pub speed: Option<f32>,
+    /// Its armour.
+    pub armor: Option<f32>,
+    /// Its only weapon.
+    pub attack: Option<SimpleAttack>,
+    /// Traits that it has besides its type's. A kind among them replaces its type's kind.
+    pub traits: Traits,
+}
+
+/// An attack of normal type that lands at once.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SimpleAttack {
+    /// Damage before armour.
+    pub damage: f32,
+    /// The time between hits.
+    pub cooldown: Millis,
+    /// Its reach, edge to edge.
+    pub range: f32,
+}
+
+/// A command, given in the first tick at or after its time.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TimedCommand {
+    /// When.
+    pub time: Millis,
+    /// What.
+    pub command: Command,
+}

@@ -1,0 +1,236 @@
+use std::fmt;
+use std::str::FromStr;
+
+use ability_api::{AttackType, InvalidRawcode, Millis, Rawcode, Targets, Traits};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::{ArtSet, Ballistics};
+
+/// The id of a type of unit or destructable: a rawcode, or `dummy`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct UnitType(pub Rawcode);
+
+impl UnitType {
+    /// The default type, whose numbers make results exact. No text spells its code.
+    pub const DUMMY: Self = Self(Rawcode::from_u32(0));
+}
+
+impl FromStr for UnitType {
+    type Err = InvalidRawcode;
+
+    fn from_str(text: &str) -> Result<Self, InvalidRawcode> {
+        if text == "dummy" { Ok(Self::DUMMY) } else { text.parse().map(Self) }
+    }
+}
+
+impl fmt::Display for UnitType {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == Self::DUMMY { f.pad("dummy") } else { self.0.fmt(f) }
+    }
+}
+
+impl fmt::Debug for UnitType {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A type of unit, structure or destructable. A hero's numbers are before its attributes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct UnitRow {
+    /// Its name for players.
+    pub name: String,
+    /// What it counts as: exactly one kind from `targType`, and the rest from `type` and `race`.
+    pub traits: Traits,
+    /// `level`.
+    pub level: u32,
+    /// `HP`.
+    pub life: f32,
+    /// `regenHP`, a second.
+    pub life_regen: f32,
+    /// `regenType`.
+    pub regenerates: RegenWhen,
+    /// `manaN`.
+    pub mana: f32,
+    /// `mana0`. A hero starts with all of its mana.
+    pub starting_mana: f32,
+    /// `regenMana`, a second.
+    pub mana_regen: f32,
+    /// `def`.
+    pub armor: f32,
+    /// `defType`.
+    pub defense: DefenseType,
+    /// `spd`.
+    pub speed: f32,
+    /// `turnRate`, in radians for each 0.03 s. With none it turns at once.
+    pub turn_rate: f32,
+    /// Whether `movetp` is `fly`.
+    pub flies: bool,
+    /// `moveHeight`.
+    pub fly_height: f32,
+    /// `collision`.
+    pub radius: f32,
+    /// Half the size of the ground that it blocks, from `pathTex`. A unit with one cannot move.
+    pub footprint: Option<Vec2>,
+    /// `sight`.
+    pub sight: f32,
+    /// `nsight`.
+    pub night_sight: f32,
+    /// `acquire`.
+    pub acquisition: f32,
+    /// `castpt`.
+    pub cast_point: Millis,
+    /// `castbsw`, counted from the same start as the cast point.
+    pub cast_backswing: Millis,
+    /// The weapons that `weaponsOn` enables, in order.
+    pub weapons: Vec<Weapon>,
+    /// `death`.
+    pub death_time: Millis,
+    /// Bit 0 of `deathType`.
+    pub can_be_raised: bool,
+    /// Bit 1 of `deathType`.
+    pub decays: bool,
+    /// `canSleep`.
+    pub can_sleep: bool,
+    /// `fused`.
+    pub food_used: u32,
+    /// `fmade`.
+    pub food_made: u32,
+    /// `bountyplus`, `bountydice` and `bountysides`.
+    pub gold_bounty: Dice,
+    /// The same three for lumber.
+    pub lumber_bounty: Dice,
+    /// `abilList`, which it has at level 1.
+    pub abilities: Vec<Rawcode>,
+    /// `auto`: the ability whose autocast starts on.
+    pub autocast: Option<Rawcode>,
+    /// A hero's attributes.
+    pub hero: Option<HeroRow>,
+    /// `file`.
+    pub model: Option<String>,
+    /// `Specialart` and the like.
+    pub art: ArtSet,
+    /// `animProps`, in lower case.
+    pub animation_properties: Vec<String>,
+}
+
+/// A column of the attack-against-defence table, in the order of `DamageBonus` lists.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DefenseType {
+    /// `small`, or light.
+    Small,
+    /// `medium`.
+    Medium,
+    /// `large`, or heavy.
+    Large,
+    /// `fort`.
+    Fortified,
+    /// `normal`.
+    #[default]
+    Normal,
+    /// `hero`.
+    Hero,
+    /// `divine`.
+    Divine,
+    /// `none`, or unarmoured.
+    None,
+}
+
+/// When a unit's own life regeneration works.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RegenWhen {
+    /// `always`.
+    #[default]
+    Always,
+    /// `day`.
+    Day,
+    /// `night`.
+    Night,
+    /// `blight`.
+    OnBlight,
+    /// `none`.
+    Never,
+}
+
+/// `plus` and `dice` throws of 1 to `sides`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Dice {
+    /// The fixed part.
+    pub plus: f32,
+    /// How many throws.
+    pub dice: u16,
+    /// The highest throw.
+    pub sides: u32,
+}
+
+/// One of a unit's attacks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Weapon {
+    /// `targs`.
+    pub targets: Targets,
+    /// `atkType`.
+    pub attack_type: AttackType,
+    /// `dmgplus`, `dice` and `sides`.
+    pub damage: Dice,
+    /// `cool`.
+    pub cooldown: Millis,
+    /// `dmgpt`: the time from the start of a swing to its hit or launch.
+    pub damage_point: Millis,
+    /// `rangeN`.
+    pub range: f32,
+    /// `minRange`.
+    pub min_range: f32,
+    /// `RngBuff`: how much further the target may get during a swing.
+    pub range_buffer: f32,
+    /// `weapTp`.
+    pub delivery: Delivery,
+    /// Damage around the point of impact.
+    pub splash: Option<Splash>,
+    /// Its entry of `Missileart`.
+    pub missile_art: Option<String>,
+}
+
+/// How a weapon's damage reaches its target.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Delivery {
+    /// At the damage point: `normal` and `instant`.
+    Instant,
+    /// By a missile at the unit: `missile`, `msplash`, `mbounce` and `mline`.
+    Missile(Ballistics),
+    /// By a missile at the ground where the unit stood: `artillery` and `aline`.
+    Artillery(Ballistics),
+}
+
+/// Three rings of damage.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Splash {
+    /// `splashTargs`.
+    pub targets: Targets,
+    /// Radius and share of the damage, from the inside out: `Farea` and 1, `Harea` and `Hfact`, `Qarea`
+    /// and `Qfact`.
+    pub rings: [(f32, f32); 3],
+}
+
+/// What makes a unit a hero.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct HeroRow {
+    /// `STR`, `AGI` and `INT`, in the order of [`Attribute`].
+    pub attributes: [f32; 3],
+    /// `STRplus`, `AGIplus` and `INTplus`.
+    pub gains: [f32; 3],
+    /// `Primary`.
+    pub primary: Attribute,
+}
+
+/// A hero's attribute.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Attribute {
+    /// Life and its regeneration.
+    #[default]
+    Strength,
+    /// Armour and attack speed.
+    Agility,
+    /// Mana and its regeneration.
+    Intelligence,
+}
