@@ -1,0 +1,116 @@
+//! Which files of a pack's crate are what.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use crate::{Error, Manifest};
+
+pub(crate) const MANIFEST: &str = "pack.toml";
+pub(crate) const CARGO_MANIFEST: &str = "Cargo.toml";
+pub(crate) const DATA: &str = "data";
+
+/// The files of a pack's crate that take effect with no build. They override those that its library
+/// embeds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CrateFiles {
+    /// `pack.toml`.
+    pub manifest: Manifest,
+    /// The full path and the contents of each `data/**/*.toml`, sorted by path.
+    pub data: Vec<(PathBuf, Vec<u8>)>,
+}
+
+impl CrateFiles {
+    /// Reads them from the crate in `dir`.
+    pub fn read(dir: &Path) -> Result<Self, Error> {
+        let path = dir.join(MANIFEST);
+        let text = fs::read_to_string(&path).map_err(Error::io("read", &path))?;
+        let manifest = Manifest::parse(&text, &path)?;
+
+        let folder = dir.join(DATA);
+        let mut data = Vec::new();
+        if folder.is_dir() {
+            // A link is followed only once its name has passed: an editor's lock is a broken link.
+            for entry in WalkDir::new(&folder).follow_links(true).sort_by_file_name() {
+                let path = match &entry {
+                    Ok(entry) => entry.path(),
+                    Err(error) => error.path().unwrap_or(&folder),
+                };
+                if path.strip_prefix(dir).is_ok_and(is_data) && !path.is_dir() {
+                    data.push((path.to_owned(), fs::read(path).map_err(Error::io("read", path))?));
+                } else if let Err(error) = &entry
+                    && let Some(cause) = error.io_error()
+                    && path.is_dir()
+                {
+                    return Err(Error::io("list", path)(cause.kind().into()));
+                }
+            }
+        }
+        Ok(Self { manifest, data })
+    }
+}
+
+/// Whether this path, relative to the crate, is one of its [`CrateFiles`].
+pub(crate) fn is_data(path: &Path) -> bool {
+    let is_table = path.starts_with(DATA) && has_extension(path, "toml");
+    path == Path::new(MANIFEST) || is_table && !is_litter(path)
+}
+
+/// Whether a change to this path, relative to the crate, calls for a build.
+pub(crate) fn is_source(path: &Path) -> bool {
+    let is_code = path.starts_with("src") || has_extension(path, "rs");
+    (is_code || path.ends_with(CARGO_MANIFEST)) && !is_litter(path)
+}
+
+/// Whether any part of this relative path is hidden, or is an editor's backup, lock or scratch file.
+pub(crate) fn is_litter(path: &Path) -> bool {
+    const ENDINGS: &[&str] =
+        &["~", ".swp", ".swx", ".tmp", ".bak", ".orig", "___jb_tmp___", "___jb_old___"];
+    path.iter().map(|name| name.to_string_lossy()).any(|name| {
+        name.starts_with(['.', '#'])
+            || ENDINGS.iter().any(|ending| name.ends_with(ending))
+            // Vim makes this file to see whether it may write in a folder.
+            || name == "4913"
+    })
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn files_are_sources_data_or_neither() {
+        let sources = ["src/lib.rs", "src/names.txt", "build.rs", "Cargo.toml", "api/Cargo.toml"];
+        let data = ["pack.toml", "data/a.toml", "data/heroes/b.toml"];
+        let neither = ["Cargo.lock", "maps/a.toml", "data/a.md", "src/lib.rs~", "src/.lib.rs.swp"];
+        for path in sources.into_iter().chain(data).chain(neither) {
+            let found = (is_source(path.as_ref()), is_data(path.as_ref()));
+            assert_eq!(found, (sources.contains(&path), data.contains(&path)), "{path}");
+        }
+    }
+
+    #[test]
+    fn data_is_read_in_order_without_litter() {
+        let temp = tempfile::tempdir().unwrap();
+        let dir = temp.path();
+        fs::write(dir.join(MANIFEST), "name = 'a'\nversion = '1'").unwrap();
+        assert_eq!(CrateFiles::read(dir).unwrap().data, []);
+
+        let wanted = ["data/a.toml", "data/m/n.toml", "data/z.toml"];
+        let litter = ["data/.a.toml", "data/a.toml~", "data/#a.toml#", "data/.old/a.toml"];
+        for name in wanted.iter().rev().chain(&litter) {
+            fs::create_dir_all(dir.join(name).parent().unwrap()).unwrap();
+            fs::write(dir.join(name), name).unwrap();
+        }
+        #[cfg(unix)]
+        std::os::unix::fs::symlink("user@host.123", dir.join("data/.#a.toml")).unwrap();
+
+        let expected = wanted.map(|name| (dir.join(name), name.as_bytes().to_vec()));
+        assert_eq!(CrateFiles::read(dir).unwrap().data, expected);
+    }
+}

@@ -1,0 +1,148 @@
+use std::env::consts::DLL_EXTENSION;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::SystemTime;
+
+use tempfile::TempDir;
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::{Error, check};
+
+const FOLDER_PREFIX: &str = "hotcast-staging-";
+/// The file that a staging folder's owner keeps locked. The system unlocks it when the owner dies.
+const LOCK: &str = "lock";
+
+/// A private temporary folder for copies of libraries, removed on drop.
+///
+/// Packs are loaded from copies because overwriting a loaded file crashes the process, and because the
+/// system's loader answers a path that it has seen before with the old code.
+#[derive(Debug)]
+pub struct Staging {
+    // Closed before the folder is removed, as Windows requires.
+    _lock: File,
+    folder: TempDir,
+    copies: AtomicU64,
+    created: SystemTime,
+}
+
+impl Staging {
+    /// Makes the folder, and removes any that killed processes left behind.
+    pub fn new() -> Result<Self, Error> {
+        let parent = std::env::temp_dir();
+        Self::inside(&parent).map_err(Error::io("make a temporary folder in", &parent))
+    }
+
+    fn inside(parent: &Path) -> io::Result<Self> {
+        sweep(parent);
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let folder = builder.prefix(FOLDER_PREFIX).tempdir_in(parent)?;
+
+        // The lock gets its name only once it is held, so no other process's sweep can find it free.
+        let unnamed = folder.path().join("lock.new");
+        let lock = File::create(&unnamed)?;
+        lock.lock()?;
+        fs::rename(unnamed, folder.path().join(LOCK))?;
+        Ok(Self { _lock: lock, folder, copies: AtomicU64::new(0), created: SystemTime::now() })
+    }
+
+    /// The folder.
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Checks a library and copies it. It is read only once, so the copy is exactly what was checked.
+    pub fn stage(&self, library: &Path) -> Result<Staged, Error> {
+        let defective = |defect| Error::Library { path: library.to_owned(), defect };
+        // Reading a pipe or a device might never end.
+        if !library.metadata().map_err(Error::io("read", library))?.is_file() {
+            return Err(defective(check::Defect::NotALibrary));
+        }
+        let bytes = fs::read(library).map_err(Error::io("read", library))?;
+        check::pack_symbol(&bytes).map_err(defective)?;
+
+        let number = self.copies.fetch_add(1, Ordering::Relaxed);
+        let staged = Staged {
+            path: self.path().join(format!("pack-{number}.{DLL_EXTENSION}")),
+            original: library.to_owned(),
+            checksum: xxh3_64(&bytes),
+        };
+        fs::write(&staged.path, bytes).map_err(Error::io("write", &staged.path))?;
+        Ok(staged)
+    }
+
+    /// A time before anything was staged here.
+    pub(crate) fn created(&self) -> SystemTime {
+        self.created
+    }
+}
+
+/// Removes the staging folders in `parent` whose owners are gone, as far as it is allowed to.
+fn sweep(parent: &Path) {
+    let is_abandoned =
+        |folder: &Path| File::open(folder.join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok());
+    for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
+        if entry.file_name().as_encoded_bytes().starts_with(FOLDER_PREFIX.as_bytes())
+            && entry.file_type().is_ok_and(|kind| kind.is_dir())
+            && is_abandoned(&entry.path())
+        {
+            let _ = fs::remove_dir_all(entry.path());
+        }
+    }
+}
+
+/// A checked, private copy of a library, deleted on drop.
+#[derive(Debug)]
+pub struct Staged {
+    path: PathBuf,
+    original: PathBuf,
+    checksum: u64,
+}
+
+impl Staged {
+    /// The copy, to give to [`load`](crate::load).
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The file that was copied, to show to the user.
+    pub fn original(&self) -> &Path {
+        &self.original
+    }
+
+    /// The XXH3 hash of its bytes.
+    pub fn checksum(&self) -> u64 {
+        self.checksum
+    }
+}
+
+impl Drop for Staged {
+    fn drop(&mut self) {
+        // Windows refuses while the copy is loaded. It then goes with its folder.
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_abandoned_folders_are_swept() {
+        let temp = tempfile::tempdir().unwrap();
+        let live = Staging::inside(temp.path()).unwrap();
+        let [abandoned, foreign] = ["hotcast-staging-dead", "other"].map(|name| {
+            let folder = temp.path().join(name);
+            fs::create_dir(&folder).unwrap();
+            fs::write(folder.join(LOCK), "").unwrap();
+            folder
+        });
+
+        let own = Staging::inside(temp.path()).unwrap().path().to_owned();
+        assert!(live.path().exists() && foreign.exists());
+        assert!(!abandoned.exists() && !own.exists());
+    }
+}

@@ -1,0 +1,189 @@
+//! What is on disk at one moment, and where to listen for that to change.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, Metadata};
+use std::ops::Bound;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use walkdir::WalkDir;
+
+use crate::layout;
+
+/// Which files at or under a root are of interest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Scope {
+    /// The root itself.
+    File,
+    /// All but litter.
+    Folder,
+    /// A crate's sources.
+    Sources,
+    /// A crate's manifest and data.
+    PackData,
+}
+
+impl Scope {
+    fn includes(self, relative: &Path) -> bool {
+        match self {
+            Self::File => relative.as_os_str().is_empty(),
+            Self::Folder => !layout::is_litter(relative),
+            Self::Sources => layout::is_source(relative),
+            Self::PackData => layout::is_data(relative),
+        }
+    }
+
+    fn enters(self, folder: &Path, relative: &Path) -> bool {
+        // Cargo tags its target folder whatever that is called. `src/target` is just a module.
+        let is_output = || {
+            folder.ends_with("target") && !relative.iter().any(|part| part == "src")
+                || folder.join("CACHEDIR.TAG").exists()
+        };
+        match self {
+            Self::File => false,
+            Self::Folder => !layout::is_litter(relative),
+            Self::Sources => !layout::is_litter(relative) && !is_output(),
+            Self::PackData => !layout::is_litter(relative) && relative.starts_with(layout::DATA),
+        }
+    }
+}
+
+/// One version of a file.
+#[derive(Debug, PartialEq, Eq)]
+struct Version {
+    /// Where it really is, which is how events name it.
+    real: PathBuf,
+    length: u64,
+    modified: Option<SystemTime>,
+}
+
+/// The files in a [`Scope`]. Whatever cannot be read is left out.
+#[derive(Debug)]
+pub(super) struct Listing {
+    scope: Scope,
+    /// By path from the root.
+    files: BTreeMap<PathBuf, Version>,
+    /// The folders that were searched: the real path of each, and its path from the root.
+    searched: BTreeMap<PathBuf, PathBuf>,
+    /// The real paths that it depends on: its root, files and folders, and the links to them.
+    landmarks: BTreeSet<PathBuf>,
+    /// The folders to listen to.
+    folders: BTreeSet<PathBuf>,
+}
+
+impl Listing {
+    /// Looks at an absolute `root`, which need not exist.
+    pub(super) fn of(root: &Path, scope: Scope) -> Self {
+        let mut listing = Self {
+            scope,
+            files: BTreeMap::new(),
+            searched: BTreeMap::new(),
+            landmarks: BTreeSet::new(),
+            folders: BTreeSet::new(),
+        };
+        let real_root = listing.follow(root);
+        let relative = |path: &Path| path.strip_prefix(&real_root).unwrap_or(path).to_owned();
+        let entries = WalkDir::new(&real_root).follow_links(true).into_iter().filter_entry(
+            |entry| match entry.file_type().is_dir() {
+                true if entry.depth() == 0 => scope != Scope::File,
+                true => scope.enters(entry.path(), &relative(entry.path())),
+                false => scope.includes(&relative(entry.path())),
+            },
+        );
+        // The real path of each folder from the root down to the entry.
+        let mut parents: Vec<PathBuf> = Vec::new();
+        for entry in entries.flatten() {
+            parents.truncate(entry.depth());
+            let real = match parents.last() {
+                Some(_) if entry.path_is_symlink() => listing.follow(entry.path()),
+                Some(parent) => parent.join(entry.file_name()),
+                None => real_root.clone(),
+            };
+            listing.landmarks.insert(real.clone());
+            if entry.file_type().is_dir() {
+                listing.folders.insert(real.clone());
+                listing.searched.insert(real.clone(), relative(entry.path()));
+                parents.push(real);
+            } else if let Ok(metadata) = entry.metadata() {
+                listing.files.insert(relative(entry.path()), Version::new(real, &metadata));
+            }
+        }
+        listing
+    }
+
+    /// Returns where `path` leads, having noted each link on the way there. If it leads nowhere, this
+    /// notes the first part that is missing, so as to hear of its arrival.
+    fn follow(&mut self, path: &Path) -> PathBuf {
+        /// As many as Linux follows.
+        const MAX_LINKS: usize = 40;
+
+        let mut path = path.to_owned();
+        for _ in 0..MAX_LINKS {
+            let nearest = path.ancestors().find_map(|part| {
+                let folder = part.parent()?.canonicalize().ok().filter(|found| found.is_dir())?;
+                Some((folder, part.file_name()?, part == path))
+            });
+            let Some((folder, name, is_whole)) = nearest else { break };
+            let entry = folder.join(name);
+            self.landmarks.insert(entry.clone());
+            // A folder reports its own removal; anything else is reported by its parent.
+            if !entry.symlink_metadata().is_ok_and(|found| found.is_dir()) {
+                self.folders.insert(folder.clone());
+            }
+            match fs::read_link(&entry) {
+                Ok(target) if is_whole => path = folder.join(target),
+                _ => break,
+            }
+        }
+        path.canonicalize().unwrap_or(path)
+    }
+
+    pub(super) fn folders(&self) -> &BTreeSet<PathBuf> {
+        &self.folders
+    }
+
+    /// Whether an event at this real path could change the listing or a file in it.
+    pub(super) fn is_affected_by(&self, path: &Path) -> bool {
+        let mut from_here =
+            self.landmarks.range::<Path, _>((Bound::Included(path), Bound::Unbounded));
+        if from_here.next().is_some_and(|landmark| landmark.starts_with(path)) {
+            return true;
+        }
+        let parent = path.parent().and_then(|parent| self.searched.get(parent));
+        parent.zip(path.file_name()).is_some_and(|(parent, name)| {
+            let relative = parent.join(name);
+            self.scope.includes(&relative) || path.is_dir() && self.scope.enters(path, &relative)
+        })
+    }
+
+    /// The files, by path from the root, that differ from an `earlier` listing's.
+    ///
+    /// Those whose real paths are `touched` count too: timestamps are too coarse to show every write.
+    pub(super) fn changes_since(
+        &self,
+        earlier: &Self,
+        touched: &BTreeSet<PathBuf>,
+    ) -> Vec<PathBuf> {
+        let written = self.files.iter().filter(|&(path, version)| {
+            earlier.files.get(path) != Some(version) || touched.contains(&version.real)
+        });
+        let removed = earlier.files.iter().filter(|&(path, _)| !self.files.contains_key(path));
+        written.chain(removed).map(|(path, _)| path.clone()).collect()
+    }
+
+    /// When a listed file says that it was last written.
+    pub(super) fn modified(&self, relative: &Path) -> Option<SystemTime> {
+        self.files.get(relative)?.modified
+    }
+
+    /// The latest of those times.
+    pub(super) fn last_modified(&self) -> Option<SystemTime> {
+        self.files.values().filter_map(|version| version.modified).max()
+    }
+}
+
+impl Version {
+    fn new(real: PathBuf, metadata: &Metadata) -> Self {
+        Self { real, length: metadata.len(), modified: metadata.modified().ok() }
+    }
+}
