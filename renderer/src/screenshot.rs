@@ -1,0 +1,93 @@
+//! Pictures that need no display.
+
+use std::sync::mpsc;
+
+use glam::UVec2;
+use hotcast_frame::Frame;
+
+use crate::{Camera, Edges, Error, Gpu, Renderer, Scene};
+
+const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+
+/// A PNG of a frame, with the camera on the action.
+pub fn screenshot(frame: &Frame, width: u32, height: u32) -> Result<Vec<u8>, Error> {
+    let size = UVec2::new(width, height);
+    let scene = Scene { frame, camera: Camera::framing(frame, size.as_vec2()), marks: &[] };
+    let pixels = Offscreen::open()?.draw(&scene, size)?;
+
+    let mut png = Vec::new();
+    let mut encoder = png::Encoder::new(&mut png, width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Fast);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixels.as_flattened())?;
+    writer.finish()?;
+    Ok(png)
+}
+
+/// A renderer that draws into memory.
+pub(crate) struct Offscreen {
+    gpu: Gpu,
+    renderer: Renderer,
+}
+
+impl Offscreen {
+    pub(crate) fn open() -> Result<Self, Error> {
+        let instance =
+            wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+        let gpu = Gpu::open(&instance, None)?;
+        Ok(Self { renderer: Renderer::new(&gpu, FORMAT, Edges::Smooth), gpu })
+    }
+
+    /// Red, green and blue, row by row from the top.
+    pub(crate) fn draw(&mut self, scene: &Scene, size: UVec2) -> Result<Vec<[u8; 3]>, Error> {
+        let (UVec2 { x: width, y: height }, most) = (size, self.gpu.longest_side());
+        if size.min_element() == 0 || size.max_element() > most {
+            return Err(Error::Size { width, height, most });
+        }
+        let device = &self.gpu.device;
+        let texture = device.create_texture(&wgpu::TextureDescriptor {
+            label: Some("screenshot"),
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: FORMAT,
+            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
+            view_formats: &[],
+        });
+        let stride = (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let buffer = device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some("screenshot"),
+            size: u64::from(stride) * u64::from(height),
+            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
+            mapped_at_creation: false,
+        });
+
+        let mut encoder = device.create_command_encoder(&Default::default());
+        self.renderer.draw(scene, &texture.create_view(&Default::default()), &mut encoder);
+        let layout =
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
+        let into = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
+        encoder.copy_texture_to_buffer(texture.as_image_copy(), into, texture.size());
+        self.gpu.queue.submit([encoder.finish()]);
+
+        let bytes = read(device, &buffer).map_err(Error::Readback)?;
+        let rows = bytes.chunks(stride as usize).map(|row| &row.as_chunks().0[..width as usize]);
+        Ok(rows.flatten().map(|&[red, green, blue, _]| [red, green, blue]).collect())
+    }
+}
+
+fn read(
+    device: &wgpu::Device,
+    buffer: &wgpu::Buffer,
+) -> Result<wgpu::BufferView, Box<dyn std::error::Error + Send + Sync>> {
+    let (sender, mapped) = mpsc::channel();
+    buffer.map_async(wgpu::MapMode::Read, .., move |outcome| _ = sender.send(outcome));
+    device.poll(wgpu::PollType::wait_indefinitely())?;
+    mapped.recv()??;
+    Ok(buffer.get_mapped_range(..)?)
+}
+
+#[cfg(test)]
+mod tests;
