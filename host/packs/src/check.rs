@@ -91,17 +91,20 @@ pub(crate) fn pack_symbol(bytes: &[u8]) -> Result<String, Defect> {
 fn pack_symbol_on(platform: Platform, bytes: &[u8]) -> Result<String, Defect> {
     check_format(platform.format, bytes)?;
     let file = File::parse(bytes).map_err(|_| unreadable(bytes))?;
-    if platform.architecture.is_some_and(|ours| ours != file.architecture()) {
-        return Err(Defect::OtherArchitecture(format!("{:?}", file.architecture()).to_lowercase()));
-    }
-    if file.kind() != ObjectKind::Dynamic {
-        return Err(Defect::NotALibrary);
+    if file.sections().next().is_none() {
+        return Err(unreadable(bytes));
     }
     if !fits(&file, bytes.len() as u64) {
         return Err(Defect::Truncated);
     }
     if has_blank_tail(&file) {
         return Err(Defect::HalfWritten);
+    }
+    if platform.architecture.is_some_and(|ours| ours != file.architecture()) {
+        return Err(Defect::OtherArchitecture(format!("{:?}", file.architecture()).to_lowercase()));
+    }
+    if file.kind() != ObjectKind::Dynamic {
+        return Err(Defect::NotALibrary);
     }
 
     let mut packs = pack_exports(&file).map_err(|_| unreadable(bytes))?;
@@ -177,11 +180,11 @@ fn has_blank_tail(file: &File) -> bool {
             section.name_bytes().is_ok_and(<[u8]>::is_empty)
                 || section.file_range().is_some_and(|(start, _)| start == 0)
         }),
-        // The symbols' names.
-        BinaryFormat::MachO => file
-            .symbols()
-            .filter(ObjectSymbol::is_global)
-            .any(|symbol| symbol.name_bytes().is_ok_and(<[u8]>::is_empty)),
+        // The symbol table and its names. The system itself checks the signature that may follow.
+        BinaryFormat::MachO => {
+            let last = file.symbols().filter(ObjectSymbol::is_global).last();
+            last.is_none_or(|symbol| symbol.name_bytes().is_ok_and(<[u8]>::is_empty))
+        }
         // The base relocations, of which only the last may be a zero, as padding.
         _ => file
             .section_by_name(".reloc")

@@ -169,8 +169,15 @@ impl Dispatcher {
         match event {
             Ok(event) if !event.need_rescan() => {
                 self.folders.notice(&event);
-                for (subject, _) in &mut self.subjects {
-                    event.paths.iter().for_each(|path| subject.notice(path));
+                for path in &event.paths {
+                    for (subject, role) in &mut self.subjects {
+                        if subject.notice(event.kind, path)
+                            && let Role::Library(pack) = *role
+                            && let Some((due, _)) = &mut self.packs[pack].complaint
+                        {
+                            *due = Instant::now() + GRACE;
+                        }
+                    }
                 }
             }
             // Events were lost, so nothing can be assumed.

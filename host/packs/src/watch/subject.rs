@@ -5,6 +5,8 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
+use notify::event::{EventKind, ModifyKind};
+
 use super::folders::Folders;
 use super::listing::{Listing, Scope};
 use crate::Error;
@@ -45,11 +47,17 @@ impl Subject {
         &self.listing
     }
 
-    /// Notes an event at a real path.
-    pub(super) fn notice(&mut self, path: &Path) {
-        if self.listing.is_affected_by(path) {
-            self.stir().touched.insert(path.to_owned());
+    /// Notes an event at a real path. Returns whether it concerns this subject.
+    pub(super) fn notice(&mut self, kind: EventKind, path: &Path) -> bool {
+        let is_affected = self.listing.is_affected_by(path);
+        if is_affected {
+            let burst = self.stir();
+            // A new timestamp shows in the listing, and other metadata does not matter.
+            if !matches!(kind, EventKind::Modify(ModifyKind::Metadata(_))) {
+                burst.touched.insert(path.to_owned());
+            }
         }
+        is_affected
     }
 
     /// Calls for a look although no event names a file.

@@ -1,0 +1,55 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use hotcast_packs::Cargo;
+use tempfile::TempDir;
+
+/// A temporary folder with a canonical path, so that paths under it can be compared.
+pub(crate) fn folder() -> TempDir {
+    tempfile::tempdir_in(std::env::temp_dir().canonicalize().unwrap()).unwrap()
+}
+
+/// Writes a file, and any folders above it.
+pub(crate) fn write(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) {
+    fs::create_dir_all(path.as_ref().parent().unwrap()).unwrap();
+    fs::write(path, contents).unwrap();
+}
+
+/// The source of a library that passes every check short of loading. Each `mark` gives other bytes.
+pub(crate) fn lookalike(mark: u8) -> String {
+    format!("#[unsafe(no_mangle)] pub static hotcast_pack_a: [u8; 64] = [{mark}; 64];\n")
+}
+
+/// The bytes of the cdylib that `source` compiles to.
+pub(crate) fn library(source: &str) -> Vec<u8> {
+    let temp = folder();
+    write(temp.path().join("a.rs"), source);
+    let output = Command::new("rustc")
+        .current_dir(temp.path())
+        .args(["a.rs", "--edition=2024", "--crate-type=cdylib", "-Cstrip=debuginfo", "-oa.out"])
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    fs::read(temp.path().join("a.out")).unwrap()
+}
+
+/// Cargo, building in the folder that all tests share so that dependencies compile once. Crates there
+/// overwrite each other's libraries unless their names differ.
+pub(crate) fn cargo() -> Cargo {
+    let target_dir = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).with_file_name("test-packs");
+    Cargo { target_dir: Some(target_dir), ..Cargo::from_env() }
+}
+
+/// A crate with no dependencies, whose library is `lookalike(1)`.
+pub(crate) fn small_crate(name: &str) -> TempDir {
+    let temp = folder();
+    write(temp.path().join("Cargo.toml"), manifest(name, "['cdylib']") + "[workspace]\n");
+    write(temp.path().join("pack.toml"), format!("name = '{name}'\nversion = '1'\n"));
+    write(temp.path().join("src/lib.rs"), lookalike(1));
+    temp
+}
+
+pub(crate) fn manifest(name: &str, crate_types: &str) -> String {
+    format!("[package]\nname = '{name}'\nedition = '2024'\n[lib]\ncrate-type = {crate_types}\n")
+}
