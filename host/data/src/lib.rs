@@ -1,1 +1,42 @@
-//! x
+//! Files in, plain tables out.
+//!
+//! Each layer of data is parsed on its own, into a [`PackData`], a [`GameData`] or a [`MapFile`], so
+//! saving a file means parsing one layer again. [`compile`] stacks the layers into the
+//! [`Tables`](hotcast_model::Tables) that a simulation runs on, and [`MapFile::scenario`] checks a map
+//! against them. Every value remembers where it was written, so every [`Error`] can point at it.
+//!
+//! ```
+//! use ability_api::rawcode;
+//! use hotcast_data::{MapFile, PackData, Source, compile};
+//!
+//! let pack = Source::new("spark.toml", "[ability.Aspk]\nCost = 50\nDataA = 10");
+//! let map = Source::new("duel.toml", "[ability.Aspk]\nDataA = [20, 30]");
+//! let (pack, map) = (PackData::parse(&[pack])?, MapFile::parse(&map)?);
+//!
+//! let tables = compile(&[&pack], &[], Some(&map))?.tables;
+//! let second = tables.abilities.get(rawcode!("Aspk")).unwrap().level(2);
+//! assert_eq!((second.cost, second.data[0].number()), (50.0, 30.0));
+//! # Ok::<(), hotcast_data::Error>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod compile;
+mod diagnostic;
+mod document;
+mod game;
+mod limits;
+mod map;
+mod pack;
+mod rows;
+mod source;
+mod suggest;
+mod text;
+
+pub use compile::{Compiled, Origin, compile};
+pub use diagnostic::{Error, Warning};
+pub use game::GameData;
+pub use map::{Expectation, MapFile, Subject};
+pub use pack::PackData;
+pub use source::Source;
+pub use text::Layer;

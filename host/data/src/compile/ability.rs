@@ -1,0 +1,126 @@
+//! Abilities.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
+use ability_api::Rawcode;
+use hotcast_model::{AbilityLevel, AbilityRow, Cell, OrderNames, Table};
+
+use super::reader::{ANY, NOT_NEGATIVE, NUMBER_HELP, Reader};
+use super::record::Record;
+use super::stack::Stack;
+use super::{art, targets};
+use crate::diagnostic::quote;
+use crate::rows::{Column, Kind, Value};
+use crate::{Error, Warning, limits};
+
+/// Every stock table has this lightning id in the `Area` cells of Mana Burn, which has no area.
+const STOCK_AREA_SLIP: &str = "MBUR";
+
+pub(super) fn table(
+    stack: &Stack<'_>,
+    warnings: &mut BTreeSet<Warning>,
+) -> Result<Table<Rawcode, AbilityRow>, Error> {
+    let mut total_levels = 0;
+    let read = |(&id, record): (&Rawcode, &Record<'_>)| {
+        total_levels += u64::from(record.levels);
+        if total_levels > limits::TOTAL_LEVELS {
+            let cause = format!("the abilities have over {} levels in all", limits::TOTAL_LEVELS);
+            return Err(Error::at(record.at, cause).help("give them fewer"));
+        }
+        let record = with_inherited(stack, id, record);
+        let mut row = Reader::new(id, &record, warnings);
+        row.defaults = stack.defaults.get(&record.code);
+        Ok((id, ability(stack, &mut row)?))
+    };
+    stack.rows(Kind::Ability).iter().map(read).collect()
+}
+
+/// An alias with the profile keys that it leaves to its `uberAlias` and to its base code.
+fn with_inherited<'r, 'a>(
+    stack: &Stack<'a>,
+    id: Rawcode,
+    record: &'r Record<'a>,
+) -> Cow<'r, Record<'a>> {
+    let rows = stack.rows(Kind::Ability);
+    let find = |parent| rows.get(&parent).or(stack.loose_profiles.get(&parent));
+    let uber_alias = record.cells.get(&Column::UberAlias).and_then(|v| Rawcode::new(v[0].text()));
+    let code = record.code;
+
+    let mut record = Cow::Borrowed(record);
+    if let Some(parent) = uber_alias.filter(|&parent| parent != id).and_then(find) {
+        record.to_mut().inherit(parent, |_| true);
+    }
+    if let Some(parent) = find(code).filter(|_| code != id) {
+        // The simulation falls back to the base code's art itself, if the code has a row.
+        let has_row = rows.contains_key(&code);
+        record.to_mut().inherit(parent, |column| !(has_row && column.is_art()));
+    }
+    record
+}
+
+fn ability(stack: &Stack<'_>, row: &mut Reader<'_>) -> Result<AbilityRow, Error> {
+    let hotkey = row.text(Column::Hotkey).and_then(|key| key.parse::<char>().ok());
+    Ok(AbilityRow {
+        code: row.record.code,
+        name: row.name(&[Column::Name]),
+        hotkey: hotkey.map(|key| key.to_ascii_uppercase()),
+        orders: OrderNames {
+            cast: order_names(row, Column::Order),
+            turn_off: order_names(row, Column::Unorder),
+            autocast_on: order_names(row, Column::OrderOn),
+            autocast_off: order_names(row, Column::OrderOff),
+        },
+        art: art::art_set(row)?,
+        missile: art::ballistics(row, 0)?,
+        levels: (0..row.record.levels as usize)
+            .map(|index| {
+                row.level = index;
+                level(stack, row)
+            })
+            .collect::<Result<_, _>>()?,
+    })
+}
+
+fn order_names(row: &Reader<'_>, column: Column) -> Vec<String> {
+    let names = row.values(column).iter().flat_map(Value::tokens).map(str::to_ascii_lowercase);
+    let mut seen = BTreeSet::new();
+    names.filter(|name| seen.insert(name.clone())).collect()
+}
+
+fn level(stack: &Stack<'_>, row: &mut Reader<'_>) -> Result<AbilityLevel, Error> {
+    let is_slip = row.value(Column::Area).is_some_and(|area| area.text() == STOCK_AREA_SLIP);
+    let last_data =
+        (0..Column::DATA_COUNT).rfind(|&index| row.value(Column::Data(index)).is_some());
+    Ok(AbilityLevel {
+        targets: targets::read(row, Column::Targets)?,
+        cast: row.number(Column::Cast, NOT_NEGATIVE)?,
+        duration: row.number(Column::Duration, ANY)?,
+        hero_duration: row.number(Column::HeroDuration, ANY)?,
+        cooldown: row.number(Column::Cooldown, NOT_NEGATIVE)?,
+        cost: row.number(Column::Cost, NOT_NEGATIVE)?,
+        area: if is_slip { 0.0 } else { row.number(Column::Area, ANY)? },
+        range: row.number(Column::Range, NOT_NEGATIVE)?,
+        data: (0..last_data.map_or(0, |last| last + 1))
+            .map(|index| data_cell(stack, row, Column::Data(index)))
+            .collect::<Result<_, _>>()?,
+        units: row.ids(Column::UnitId)?,
+        buffs: row.ids(Column::BuffId)?,
+        effects: row.ids(Column::EffectId)?,
+    })
+}
+
+fn data_cell(stack: &Stack<'_>, row: &mut Reader<'_>, column: Column) -> Result<Cell, Error> {
+    let Some(value) = row.value(column) else { return Ok(Cell::Number(0.0)) };
+    let text = value.text();
+    // No id or word begins like this, so `1,5`, `85x` and `#REF!` are numbers gone wrong.
+    let is_numeric = text.starts_with(|c| matches!(c, '0'..='9' | '-' | '+' | '.' | '#'));
+    if is_numeric || Value::parse_number(text).is_some() {
+        return row.parse(column, value, text, ANY).map(Cell::Number);
+    }
+    if stack.numeric_data.contains(&(row.record.code, column)) {
+        let fault = format!("must be a number, not {}", quote(text));
+        row.doubt(column, value, &fault, NUMBER_HELP, "read as 0")?;
+    }
+    Ok(Cell::Text(text.to_owned()))
+}

@@ -1,0 +1,87 @@
+//! Presentation: the art of any row, buffs and lightning.
+
+use std::collections::HashMap;
+
+use ability_api::{Rawcode, Slot};
+use hotcast_frame::BoltStyle;
+use hotcast_model::{AbilityRow, ArtSet, Ballistics, BuffRow, SLOTS, Table};
+
+use super::reader::{ANY, NOT_NEGATIVE, Reader};
+use crate::Error;
+use crate::rows::Column;
+
+/// The keys of a slot's models and of its attachment point.
+fn keys(slot: Slot) -> (Option<Column>, Option<Column>) {
+    match slot {
+        Slot::Effect => (Some(Column::EffectArt), Some(Column::EffectAttach)),
+        Slot::Target => (Some(Column::TargetArt), Some(Column::TargetAttach)),
+        Slot::Caster => (Some(Column::CasterArt), Some(Column::CasterAttach)),
+        Slot::Special => (Some(Column::SpecialArt), Some(Column::SpecialAttach)),
+        Slot::Area => (Some(Column::AreaArt), None),
+        Slot::Missile => (Some(Column::MissileArt), None),
+        _ => (None, None),
+    }
+}
+
+pub(super) fn art_set(row: &mut Reader<'_>) -> Result<ArtSet, Error> {
+    let models = |slot| Some(row.value(keys(slot).0?)?.items().map(String::from).collect());
+    let attachment = |slot| {
+        let tokens = row.value(keys(slot).1?)?.tokens();
+        Some(Vec::from_iter(tokens).join(",").to_ascii_lowercase())
+    };
+    Ok(ArtSet {
+        models: SLOTS.map(|slot| models(slot).unwrap_or_default()),
+        attachments: SLOTS.map(|slot| attachment(slot).unwrap_or_default()),
+        lightning: row.ids(Column::Lightning)?,
+        sound: row.text(Column::Sound).map(String::from),
+        looped_sound: row.text(Column::LoopedSound).map(String::from),
+    })
+}
+
+/// How a missile flies. A unit lists a value for each of its weapons.
+pub(super) fn ballistics(row: &mut Reader<'_>, weapon: usize) -> Result<Ballistics, Error> {
+    Ok(Ballistics {
+        speed: row.number_at(Column::MissileSpeed, weapon, NOT_NEGATIVE)?,
+        arc: row.number_at(Column::MissileArc, weapon, ANY)?,
+        homing: row.number_at(Column::MissileHoming, weapon, ANY)? != 0.0,
+    })
+}
+
+pub(super) fn buff(row: &mut Reader<'_>) -> Result<BuffRow, Error> {
+    Ok(BuffRow {
+        code: row.record.code,
+        name: row.name(&[Column::Name, Column::BuffTip, Column::EditorName]),
+        art: art_set(row)?,
+    })
+}
+
+/// Adds a copy of a buff under each id that abilities spell in another case, as stock ones do.
+pub(super) fn with_miscased_buffs(
+    buffs: Table<Rawcode, BuffRow>,
+    abilities: &Table<Rawcode, AbilityRow>,
+) -> Table<Rawcode, BuffRow> {
+    let fold = |id: Rawcode| id.to_u32().to_be_bytes().map(|byte| byte.to_ascii_lowercase());
+    let folded: HashMap<_, _> = buffs.iter().map(|(id, row)| (fold(id), row)).collect();
+    let levels = abilities.rows().iter().flat_map(|ability| &ability.levels);
+    let named = levels.flat_map(|level| level.buffs.iter().chain(&level.effects));
+    let missing = named.filter(|&&id| buffs.get(id).is_none());
+    let copies = missing.filter_map(|&id| Some((id, *folded.get(&fold(id))?)));
+    buffs.iter().chain(copies).map(|(id, row)| (id, row.clone())).collect()
+}
+
+pub(super) fn lightning(row: &mut Reader<'_>) -> Result<BoltStyle, Error> {
+    let usual = BoltStyle::default();
+    let mut color = usual.color;
+    let channels = [Column::Red, Column::Green, Column::Blue, Column::Alpha];
+    for (channel, column) in color.iter_mut().zip(channels) {
+        *channel = row.number_or(column, 0.0..=255.0, f32::from(*channel))? as u8;
+    }
+    let segment = row.number(Column::SegmentLength, NOT_NEGATIVE)?;
+    Ok(BoltStyle {
+        color,
+        width: row.number_or(Column::Width, NOT_NEGATIVE, usual.width)?,
+        segment_length: if segment > 0.0 { segment } else { usual.segment_length },
+        noise: row.number_or(Column::Noise, ANY, usual.noise)?,
+        duration: row.number_or(Column::Lifetime, NOT_NEGATIVE, usual.duration)?,
+    })
+}

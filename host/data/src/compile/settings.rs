@@ -1,0 +1,59 @@
+//! Gameplay constants and packs' options.
+
+use std::collections::BTreeMap;
+
+use hotcast_model::Settings;
+
+use super::reader::{ANY, NUMBER_HELP};
+use crate::diagnostic::quote;
+use crate::rows::{Edits, Setting, Value};
+use crate::suggest::did_you_mean;
+use crate::{Error, GameData, PackData};
+
+/// Packs and game data declare settings and override earlier ones. A map can only override.
+pub(super) fn stack(
+    packs: &[&PackData],
+    game: &[&GameData],
+    map: Option<&Edits>,
+) -> Result<Settings, Error> {
+    let key = |setting: &Setting| setting.name.value.to_ascii_lowercase();
+    let mut winners = BTreeMap::new();
+    for setting in packs.iter().flat_map(|pack| &pack.edits.settings) {
+        winners.insert(key(setting), setting);
+    }
+    for setting in game.iter().flat_map(|data| &data.settings) {
+        // The game keeps a few names of files among its constants.
+        let is_wanted = winners.contains_key(&key(setting)) || numbers(setting).is_ok();
+        if is_wanted && !setting.value.is_empty() {
+            winners.insert(key(setting), setting);
+        }
+    }
+    for setting in map.iter().flat_map(|edits| &edits.settings) {
+        let name = &setting.name;
+        if !winners.contains_key(&key(setting)) {
+            let known = winners.values().map(|setting| &setting.name.value);
+            let help = did_you_mean(&name.value, known)
+                .unwrap_or_else(|| "use a gameplay constant, or an option of a loaded pack".into());
+            return Err(
+                Error::at(&name.at, format!("unknown setting {}", quote(&name.value))).help(help)
+            );
+        }
+        winners.insert(key(setting), setting);
+    }
+
+    let mut settings = Settings::default();
+    for (name, setting) in winners {
+        settings.set(&name, numbers(setting)?);
+    }
+    Ok(settings)
+}
+
+fn numbers(Setting { name, value }: &Setting) -> Result<Vec<f32>, Error> {
+    let number = |item| {
+        Value::parse_number(item).filter(|number| ANY.contains(number)).ok_or_else(|| {
+            let cause = format!("{} must hold numbers, not {}", quote(&name.value), quote(item));
+            Error::at(value.at(), cause).help(NUMBER_HELP)
+        })
+    };
+    value.tokens().map(number).collect()
+}

@@ -1,0 +1,176 @@
+//! The rules by which one layer overrides another.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use ability_api::Rawcode;
+use hotcast_model::UnitType;
+
+use super::record::{Cells, Record, overlay};
+use crate::game::{Table, TableName};
+use crate::pack::Remap;
+use crate::rows::{Column, Edits, Entry, Kind, Value};
+use crate::suggest::did_you_mean;
+use crate::text::Layer;
+use crate::{Error, GameData, PackData};
+
+pub(super) type Rows<'a> = BTreeMap<Rawcode, Record<'a>>;
+
+/// Every row, with all layers applied.
+#[derive(Default)]
+pub(super) struct Stack<'a> {
+    rows: [Rows<'a>; Kind::ALL.len()],
+    /// Profile sections whose id has no row. Those of base codes still serve their aliases.
+    pub(super) loose_profiles: Rows<'a>,
+    /// Packs' `[defaults]`, by base code.
+    pub(super) defaults: BTreeMap<Rawcode, Cells<'a>>,
+    /// The base codes and `Data` columns in which packs' own rows hold numbers.
+    pub(super) numeric_data: BTreeSet<(Rawcode, Column)>,
+}
+
+impl<'a> Stack<'a> {
+    pub(super) fn new(
+        packs: &[&'a PackData],
+        game: &[&'a GameData],
+        map: Option<&'a Edits>,
+    ) -> Result<Self, Error> {
+        let mut stack = Self::default();
+        let mut remaps = BTreeMap::new();
+        for pack in packs {
+            stack.apply_edits(&pack.edits)?;
+            remaps.extend(pack.roc_remaps.iter().map(|(code, remap)| (*code, remap)));
+            for (code, fields) in &pack.defaults {
+                overlay(stack.defaults.entry(*code).or_default(), fields);
+            }
+        }
+        stack.note_numeric_data();
+
+        for data in game {
+            for table in &data.tables {
+                match table.name.kind() {
+                    Kind::Unit => stack.merge_unit_table(data, table),
+                    _ => stack.replace_rows(table, &remaps),
+                }
+            }
+        }
+        // After all the tables, so that a mod's lone table keeps the art of the folder below it.
+        for entry in game.iter().flat_map(|data| data.profiles.entries()) {
+            stack.apply_profile(entry);
+        }
+        if let Some(edits) = map {
+            stack.apply_edits(edits)?;
+        }
+        Ok(stack)
+    }
+
+    pub(super) fn rows(&self, kind: Kind) -> &Rows<'a> {
+        &self.rows[kind as usize]
+    }
+
+    fn rows_mut(&mut self, kind: Kind) -> &mut Rows<'a> {
+        &mut self.rows[kind as usize]
+    }
+
+    /// Applies a pack's or a map's rows, each after the one that it is based on.
+    fn apply_edits(&mut self, edits: &'a Edits) -> Result<(), Error> {
+        let mut waiting = BTreeMap::from_iter(edits.rows.iter().map(|(&key, entry)| (key, entry)));
+        while let Some(((kind, _), first)) = waiting.pop_first() {
+            let mut chain = vec![first];
+            let mut last = first;
+            while let Some(base) = last.base.as_ref().filter(|base| base.value != last.id) {
+                if let Some(entry) = waiting.remove(&(kind, base.value)) {
+                    chain.push(entry);
+                    last = entry;
+                } else if chain.iter().any(|entry| entry.id == base.value) {
+                    let cause = format!("{kind} `{}` is based on itself", UnitType(base.value));
+                    return Err(Error::at(&base.at, cause).help("break the circle of `base` keys"));
+                } else {
+                    break;
+                }
+            }
+            chain.into_iter().rev().try_for_each(|entry| self.apply_edit(kind, entry))?;
+        }
+        Ok(())
+    }
+
+    fn apply_edit(&mut self, kind: Kind, entry: &'a Entry) -> Result<(), Error> {
+        let rows = self.rows_mut(kind);
+        let unknown = |id: Rawcode, at, otherwise: &str| {
+            let id = UnitType(id).to_string();
+            let near = did_you_mean(&id, rows.keys().copied().map(UnitType));
+            let help = near.map_or(otherwise.into(), |near| format!("{near} If not, {otherwise}"));
+            Error::at(at, format!("there is no {kind} `{id}`")).help(help)
+        };
+        // A map that misspells the ability it means to edit must not quietly get a new one.
+        let must_exist =
+            kind == Kind::Ability && entry.at.layer() == Layer::Map && entry.code.is_none();
+        let mut record = match (&entry.base, rows.get(&entry.id)) {
+            (Some(base), _) => rows.get(&base.value).cloned().ok_or_else(|| {
+                unknown(base.value, &base.at, "load the pack or game data that has it")
+            })?,
+            (None, Some(existing)) => existing.clone(),
+            (None, None) if must_exist => {
+                return Err(unknown(entry.id, &entry.at, "give a new one `base` or `code`"));
+            }
+            (None, None) => Record::empty(entry),
+        };
+        record.edit(entry);
+        rows.insert(entry.id, record);
+        Ok(())
+    }
+
+    fn note_numeric_data(&mut self) {
+        // Zero is also how a row says "no id here".
+        let is_number = |value: &Value| Value::parse_number(value.text()).is_some_and(|n| n != 0.0);
+        for record in self.rows[Kind::Ability as usize].values() {
+            for (&column, values) in &record.cells {
+                if matches!(column, Column::Data(_)) && values.iter().any(is_number) {
+                    self.numeric_data.insert((record.code, column));
+                }
+            }
+        }
+    }
+
+    fn replace_rows(&mut self, table: &'a Table, remaps: &BTreeMap<Rawcode, &'a Remap>) {
+        for entry in &table.entries {
+            let mut record = Record::of(entry);
+            if let Some(remap) = remaps.get(&record.code).filter(|_| table.is_roc) {
+                record.remap(remap);
+            }
+            self.rows_mut(table.name.kind()).insert(entry.id, record);
+        }
+    }
+
+    /// A unit type is spread over five tables, whose columns move between versions. A folder with both
+    /// of the tables that define types replaces a bundled one; any less can only edit it.
+    fn merge_unit_table(&mut self, data: &GameData, table: &'a Table) {
+        const DEFINING: [TableName; 2] = [TableName::UnitData, TableName::UnitBalance];
+        let defines = DEFINING.contains(&table.name);
+        let replaces = defines && DEFINING.iter().all(|&name| data.has_table(name));
+        let rows = self.rows_mut(Kind::Unit);
+        for entry in &table.entries {
+            match rows.get_mut(&entry.id) {
+                Some(record) if replaces && record.at.layer() == Layer::Bundled => {
+                    *record = Record::of(entry);
+                }
+                Some(record) => overlay(&mut record.cells, &entry.fields),
+                None if defines => _ = rows.insert(entry.id, Record::of(entry)),
+                None => {}
+            }
+        }
+    }
+
+    fn apply_profile(&mut self, entry: &'a Entry) {
+        let mut has_row = false;
+        for record in self.rows.iter_mut().filter_map(|rows| rows.get_mut(&entry.id)) {
+            overlay(&mut record.cells, &entry.fields);
+            has_row = true;
+        }
+        if !has_row {
+            // Several stock buffs have a profile section and no row. `X` begins an effect's id.
+            let is_buff = matches!(entry.id.to_u32().to_be_bytes(), [b'B' | b'X', ..]);
+            let rows = if is_buff { self.rows_mut(Kind::Buff) } else { &mut self.loose_profiles };
+            let record = rows.entry(entry.id).or_insert_with(|| Record::empty(entry));
+            overlay(&mut record.cells, &entry.fields);
+        }
+    }
+}

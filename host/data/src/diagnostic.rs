@@ -1,0 +1,187 @@
+//! What is wrong with a file, and where.
+
+use std::path::{Path, PathBuf};
+use std::{fmt, io, iter};
+
+use miette::{
+    Diagnostic, LabeledSpan, MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents,
+};
+
+use crate::text::{Location, Text};
+
+/// Input that cannot be used.
+///
+/// It displays as one line, `file:line:column: cause; what to do`. As a [`Diagnostic`] it also shows
+/// the line itself.
+#[derive(Clone, Debug)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug)]
+struct Details {
+    place: Place,
+    cause: String,
+    help: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+enum Place {
+    File(PathBuf),
+    Inside(Location),
+}
+
+impl Error {
+    /// An error in one part of a file.
+    pub(crate) fn at(location: &Location, cause: impl Into<String>) -> Self {
+        Self::new(Place::Inside(location.clone()), cause.into())
+    }
+
+    /// An error about a whole file or folder.
+    pub(crate) fn in_file(path: &Path, cause: impl Into<String>) -> Self {
+        Self::new(Place::File(path.to_owned()), cause.into())
+    }
+
+    pub(crate) fn io(path: &Path, error: &io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => {
+                Self::in_file(path, "no such file or folder").help("check the path")
+            }
+            _ => Self::in_file(path, format!("it cannot be read: {error}")),
+        }
+    }
+
+    /// Something that belongs to the map format, but that this version cannot run.
+    pub(crate) fn unsupported(location: &Location, what: &str) -> Self {
+        Self::at(location, format!("this version of Hotcast does not support {what}"))
+            .help("remove it from the map")
+    }
+
+    fn new(place: Place, cause: String) -> Self {
+        Self(Box::new(Details { place, cause, help: None }))
+    }
+
+    /// Adds what to do about it.
+    pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    /// The file or folder that is at fault.
+    pub fn path(&self) -> &Path {
+        match &self.0.place {
+            Place::File(path) => path,
+            Place::Inside(location) => location.file().path(),
+        }
+    }
+
+    /// The line that is at fault, from 1, unless the whole file is.
+    pub fn line(&self) -> Option<usize> {
+        self.location().map(Location::line)
+    }
+
+    fn location(&self) -> Option<&Location> {
+        match &self.0.place {
+            Place::File(_) => None,
+            Place::Inside(location) => Some(location),
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0.place {
+            Place::File(path) => write!(f, "{}", path.display())?,
+            Place::Inside(location) => write!(f, "{location}:{}", location.column())?,
+        }
+        write!(f, ": {}", self.0.cause)?;
+        self.0.help.iter().try_for_each(|help| write!(f, "; {help}"))
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl Diagnostic for Error {
+    fn source_code(&self) -> Option<&dyn SourceCode> {
+        Some(self.location()?.file())
+    }
+
+    fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
+        let label =
+            LabeledSpan::new_primary_with_span(Some("here".into()), self.location()?.span());
+        Some(Box::new(iter::once(label)))
+    }
+}
+
+impl SourceCode for Text {
+    fn read_span<'a>(
+        &'a self,
+        span: &SourceSpan,
+        lines_before: usize,
+        lines_after: usize,
+    ) -> Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
+        let found = self.content().read_span(span, lines_before, lines_after)?;
+        Ok(Box::new(MietteSpanContents::new_named(
+            self.path().display().to_string(),
+            found.data(),
+            *found.span(),
+            found.line(),
+            found.column(),
+            found.line_count(),
+        )))
+    }
+}
+
+/// Input that is probably a mistake, and how it was read. It displays as `file:line: cause`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Warning {
+    path: PathBuf,
+    line: usize,
+    cause: String,
+}
+
+impl Warning {
+    pub(crate) fn at(location: &Location, cause: impl Into<String>) -> Self {
+        Self { path: location.file().path().to_owned(), line: location.line(), cause: cause.into() }
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}: {}", self.path.display(), self.line, self.cause)
+    }
+}
+
+/// A user's text as a message shows it: in backticks, on one line, and cut short if it is long.
+pub(crate) fn quote(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c });
+    let ellipsis = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
+    format!("`{}{ellipsis}`", String::from_iter(shown))
+}
+
+#[cfg(test)]
+mod tests {
+    use miette::{GraphicalReportHandler, GraphicalTheme};
+
+    use super::*;
+    use crate::{MapFile, Source};
+
+    #[test]
+    fn an_error_is_one_line_and_its_report_shows_the_source() {
+        let error = MapFile::parse(&Source::new("m.toml", "seed = 1\nduraton = 2")).unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            "m.toml:2:1: unknown key `duraton` in a map; did you mean `duration`?"
+        );
+
+        let mut report = String::new();
+        let handler = GraphicalReportHandler::new_themed(GraphicalTheme::none());
+        handler.render_report(&mut report, &error).unwrap();
+        assert!(report.contains("[m.toml:2:1]") && report.contains("2 | duraton = 2"), "{report}");
+    }
+
+    #[test]
+    fn quoted_text_stays_short_and_on_one_line() {
+        assert_eq!(quote("a\nb"), "`a b`");
+        assert_eq!(quote(&"x".repeat(99)), format!("`{}...`", "x".repeat(60)));
+    }
+}

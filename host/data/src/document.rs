@@ -1,0 +1,244 @@
+//! TOML values that know where they were written, with typed getters that say what they expected.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use ability_api::InvalidRawcode;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::diagnostic::quote;
+use crate::suggest::choose_from;
+use crate::text::{Layer, Located, Location, Text};
+use crate::{Error, Source, limits};
+
+/// Parses a TOML file, and hands its top-level table to `read`.
+pub(crate) fn read<T>(
+    source: &Source,
+    layer: Layer,
+    read: impl FnOnce(&Table<'_>) -> Result<T, Error>,
+) -> Result<T, Error> {
+    source.check_size(limits::TOML_BYTES)?;
+    let file = Text::decode(source, layer)?;
+    let root = DeTable::parse(file.content()).map_err(|error| {
+        let message = Vec::from_iter(error.message().lines()).join(", ");
+        Error::at(&file.at(error.span().unwrap_or_default()), format!("invalid TOML: {message}"))
+    })?;
+    read(&Table::new(&file, file.at(0..0), root.get_ref()))
+}
+
+/// A table's entries, in file order.
+pub(crate) struct Table<'a> {
+    at: Location,
+    entries: Vec<Node<'a>>,
+}
+
+impl<'a> Table<'a> {
+    fn new(file: &'a Arc<Text>, at: Location, table: &'a DeTable<'a>) -> Self {
+        let mut entries =
+            Vec::from_iter(table.iter().map(|(key, value)| Node { file, key, value }));
+        entries.sort_by_key(|node| node.key.span().start);
+        Self { at, entries }
+    }
+
+    /// Its header, or the whole of an inline table.
+    pub(crate) fn at(&self) -> &Location {
+        &self.at
+    }
+
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Node<'a>> {
+        self.entries.iter().copied()
+    }
+
+    pub(crate) fn get(&self, key: &str) -> Option<Node<'a>> {
+        self.entries().find(|node| node.key() == key)
+    }
+
+    /// The value of `key` as `read` takes it, if the key is there.
+    pub(crate) fn optional<T>(
+        &self,
+        key: &str,
+        read: impl FnOnce(Node<'a>) -> Result<T, Error>,
+    ) -> Result<Option<T>, Error> {
+        self.get(key).map(read).transpose()
+    }
+
+    /// Each item of the list under `key` as `read` takes it; none if the key is not there.
+    pub(crate) fn each<T>(
+        &self,
+        key: &str,
+        read: impl FnMut(Node<'a>) -> Result<T, Error>,
+    ) -> Result<Vec<T>, Error> {
+        self.get(key).map_or(Ok(Vec::new()), |list| list.items()?.map(read).collect())
+    }
+
+    /// The value of a key that `owner`, such as "an order", must have.
+    pub(crate) fn required(&self, key: &str, owner: &str) -> Result<Node<'a>, Error> {
+        let missing = || Error::at(&self.at, format!("{owner} needs `{key}`")).help("add that key");
+        self.get(key).ok_or_else(missing)
+    }
+
+    /// Refuses any key that is not among `known`.
+    pub(crate) fn only(&self, known: &[&str], owner: &str) -> Result<(), Error> {
+        match self.entries().find(|node| !known.contains(&node.key())) {
+            Some(node) => Err(node.unknown_key(owner).help(choose_from(node.key(), known))),
+            None => Ok(()),
+        }
+    }
+}
+
+/// A value with its key. An item of a list has the list's key.
+#[derive(Clone, Copy)]
+pub(crate) struct Node<'a> {
+    file: &'a Arc<Text>,
+    key: &'a Spanned<std::borrow::Cow<'a, str>>,
+    value: &'a Spanned<DeValue<'a>>,
+}
+
+impl<'a> Node<'a> {
+    pub(crate) fn key(self) -> &'a str {
+        self.key.get_ref()
+    }
+
+    pub(crate) fn key_at(self) -> Location {
+        self.file.at(self.key.span())
+    }
+
+    pub(crate) fn at(self) -> Location {
+        self.file.at(self.value.span())
+    }
+
+    pub(crate) fn raw(self) -> &'a DeValue<'a> {
+        self.value.get_ref()
+    }
+
+    pub(crate) fn located<T>(self, value: T) -> Located<T> {
+        Located { value, at: self.at() }
+    }
+
+    pub(crate) fn error(self, cause: impl Into<String>) -> Error {
+        Error::at(&self.at(), cause)
+    }
+
+    pub(crate) fn unknown_key(self, owner: &str) -> Error {
+        Error::at(&self.key_at(), format!("unknown key {} in {owner}", quote(self.key())))
+    }
+
+    /// An error which says what the value must be instead.
+    pub(crate) fn expected(self, what: impl Display) -> Error {
+        let found = match self.raw() {
+            DeValue::Table(_) => "a table".into(),
+            _ => quote(self.at().text()),
+        };
+        self.error(format!("{} must be {what}, not {found}", quote(self.key())))
+    }
+
+    pub(crate) fn text(self) -> Result<&'a str, Error> {
+        self.raw().as_str().ok_or_else(|| self.expected("text in quotes"))
+    }
+
+    pub(crate) fn located_text(self) -> Result<Located<String>, Error> {
+        Ok(self.located(self.text()?.to_owned()))
+    }
+
+    pub(crate) fn boolean(self) -> Result<bool, Error> {
+        self.raw().as_bool().ok_or_else(|| self.expected("true or false"))
+    }
+
+    /// The value, if it is a whole number.
+    pub(crate) fn as_integer(self) -> Option<i128> {
+        let integer = self.raw().as_integer()?;
+        i128::from_str_radix(integer.as_str(), integer.radix()).ok()
+    }
+
+    /// The value, if it is any number. It may not be finite.
+    pub(crate) fn as_number(self) -> Option<f64> {
+        match self.raw() {
+            DeValue::Float(float) => float.as_str().parse().ok(),
+            _ => self.as_integer().map(|integer| integer as f64),
+        }
+    }
+
+    pub(crate) fn number<T>(self, range: RangeInclusive<T>) -> Result<f64, Error>
+    where
+        T: Copy + Display + Into<f64>,
+    {
+        let (least, most) = range.into_inner();
+        self.as_number()
+            .filter(|number| (least.into()..=most.into()).contains(number))
+            .ok_or_else(|| self.expected(format_args!("a number from {least} to {most}")))
+    }
+
+    pub(crate) fn number_f32(self, range: RangeInclusive<f32>) -> Result<f32, Error> {
+        self.number(range).map(|number| number as f32)
+    }
+
+    pub(crate) fn integer<T>(self, range: RangeInclusive<T>) -> Result<T, Error>
+    where
+        T: TryFrom<i128> + PartialOrd + Display,
+    {
+        let integer = self.as_integer().and_then(|integer| T::try_from(integer).ok());
+        integer.filter(|integer| range.contains(integer)).ok_or_else(|| {
+            self.expected(format_args!("a whole number from {} to {}", range.start(), range.end()))
+        })
+    }
+
+    /// The value as a rawcode or a unit type.
+    pub(crate) fn id<T: FromStr<Err = InvalidRawcode>>(self) -> Result<Located<T>, Error> {
+        parse_id(self.text()?, self.at())
+    }
+
+    /// The key as a rawcode or a unit type.
+    pub(crate) fn key_id<T: FromStr<Err = InvalidRawcode>>(self) -> Result<Located<T>, Error> {
+        parse_id(self.key(), self.key_at())
+    }
+
+    /// The meaning of the value, which is one of some words.
+    pub(crate) fn word<T: Copy>(self, what: &str, words: &[(&str, T)]) -> Result<T, Error> {
+        let text = self.text()?;
+        let found = words.iter().find(|(word, _)| word.eq_ignore_ascii_case(text));
+        found.map(|&(_, meaning)| meaning).ok_or_else(|| {
+            self.error(format!("unknown {what} {}", quote(text)))
+                .help(choose_from(text, words.iter().map(|(word, _)| word)))
+        })
+    }
+
+    pub(crate) fn is_list(self) -> bool {
+        self.raw().is_array()
+    }
+
+    pub(crate) fn items(self) -> Result<impl ExactSizeIterator<Item = Self>, Error> {
+        let Some(items) = self.raw().as_array() else {
+            let error = self.expected("a list");
+            return Err(match self.raw() {
+                DeValue::Table(_) => error.help(format!("write `[[{}]]`", self.key())),
+                _ => error,
+            });
+        };
+        Ok(items.iter().map(move |value| Self { value, ..self }))
+    }
+
+    /// The items of a list, or any other value alone.
+    pub(crate) fn one_or_more(self) -> Result<Vec<Self>, Error> {
+        if !self.is_list() {
+            return Ok(vec![self]);
+        }
+        let items = Vec::from_iter(self.items()?);
+        if items.is_empty() { Err(self.expected("at least one value")) } else { Ok(items) }
+    }
+
+    pub(crate) fn table(self) -> Result<Table<'a>, Error> {
+        let table = self.raw().as_table().ok_or_else(|| self.expected("a table"))?;
+        Ok(Table::new(self.file, self.at(), table))
+    }
+}
+
+fn parse_id<T: FromStr>(text: &str, at: Location) -> Result<Located<T>, Error> {
+    match text.parse() {
+        Ok(value) => Ok(Located { value, at }),
+        Err(_) => Err(Error::at(&at, format!("{} is not an id", quote(text)))
+            .help("an id is four ASCII characters, such as `A000`")),
+    }
+}

@@ -1,0 +1,110 @@
+//! The game's `.txt` files: `[section]` headers over `key=value` lines.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use ability_api::Rawcode;
+use smallvec::smallvec;
+
+use crate::Error;
+use crate::diagnostic::quote;
+use crate::rows::{Column, Entry, Setting, Value};
+use crate::text::{Located, Text};
+
+/// The names, art and order names of one folder, by id. As in the game, it does not matter which
+/// file a section is in.
+#[derive(Debug, Default)]
+pub(crate) struct Profiles {
+    plain: BTreeMap<Rawcode, Entry>,
+    /// Reforged's `:sd` keys, which stand in for plain keys that are absent.
+    classic: BTreeMap<Rawcode, Entry>,
+}
+
+impl Profiles {
+    pub(super) fn read(&mut self, file: &Arc<Text>) -> Result<(), Error> {
+        for_each_line(file, |line| {
+            let (key, sections) = match line.key.split_once(':') {
+                None => (line.key, &mut self.plain),
+                Some((key, suffix)) if suffix.eq_ignore_ascii_case("sd") => {
+                    (key, &mut self.classic)
+                }
+                Some(_) => return,
+            };
+            if let (Some(id), Some(column)) = (Rawcode::new(line.section), Column::profile_key(key))
+            {
+                let new = || Entry::new(id, file.locate(line.section));
+                add(sections.entry(id).or_insert_with(new), column, line.value(file));
+            }
+        })
+    }
+
+    /// The sections, in the order in which to apply them.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.classic.values().chain(self.plain.values())
+    }
+}
+
+/// Of repeated keys the last that is not empty wins, except that every order name is kept: the stock
+/// files disagree about some, and which the game takes is not known.
+fn add(section: &mut Entry, column: Column, value: Value) {
+    match section.fields.iter_mut().find(|(other, _)| *other == column) {
+        None => section.fields.push((column, smallvec![value])),
+        Some(_) if value.is_empty() => {}
+        Some((_, values)) if column.is_order() && !values[0].is_empty() => values.push(value),
+        Some((_, values)) => values[0] = value,
+    }
+}
+
+/// The `[Misc]` section of a file of gameplay constants.
+pub(super) fn constants(file: &Arc<Text>) -> Result<Vec<Setting>, Error> {
+    let mut settings = Vec::new();
+    for_each_line(file, |line| {
+        if line.section.eq_ignore_ascii_case("misc") {
+            let name = Located { value: line.key.to_owned(), at: file.locate(line.key) };
+            settings.push(Setting { name, value: line.value(file) });
+        }
+    })?;
+    Ok(settings)
+}
+
+/// A `key=value` line. Its parts are slices of the file.
+struct Line<'a> {
+    section: &'a str,
+    key: &'a str,
+    rest: &'a str,
+}
+
+impl Line<'_> {
+    /// What follows the `=`, up to any comment that is not inside quotes.
+    fn value(&self, file: &Arc<Text>) -> Value {
+        let bytes = self.rest.as_bytes();
+        let mut quoted = false;
+        let comment = (0..bytes.len()).find(|&at| {
+            quoted ^= bytes[at] == b'"';
+            !quoted && bytes[at..].starts_with(b"//")
+        });
+        Value::verbatim(file.locate(self.rest[..comment.unwrap_or(bytes.len())].trim()))
+    }
+}
+
+/// Visits each `key=value` line. The stock files have stray lines of other kinds, which are skipped.
+fn for_each_line<'a>(file: &'a Arc<Text>, mut visit: impl FnMut(Line<'a>)) -> Result<(), Error> {
+    let mut section = None;
+    for line in file.lines().filter(|line| !line.starts_with('/')) {
+        if let Some(header) = line.strip_prefix('[') {
+            // Reading on would give this section's keys to the one before it.
+            let (name, _) = header.split_once(']').ok_or_else(|| {
+                Error::at(&file.locate(line), format!("the header {} is not closed", quote(line)))
+                    .help("end it with `]`")
+            })?;
+            section = Some(name.trim());
+        } else if let Some((key, rest)) = line.split_once('=') {
+            let section = section.ok_or_else(|| {
+                Error::at(&file.locate(line), format!("{} is not in any section", quote(line)))
+                    .help("put a header such as `[A000]` or `[Misc]` above it")
+            })?;
+            visit(Line { section, key: key.trim_end(), rest });
+        }
+    }
+    Ok(())
+}

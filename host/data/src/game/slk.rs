@@ -1,0 +1,214 @@
+//! The SYLK format: lines of `;`-separated fields that place values on a grid.
+
+use std::sync::Arc;
+
+use crate::Error;
+use crate::diagnostic::quote;
+use crate::text::Text;
+
+/// A value and its place. Columns and rows count from 1.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cell<'a> {
+    pub(super) column: u32,
+    row: u32,
+    /// A slice of the file: trimmed, without its quotes, and with any `;` still doubled.
+    pub(super) text: &'a str,
+}
+
+/// The cells of a file, sorted by row and then by column.
+pub(super) struct Sheet<'a>(Vec<Cell<'a>>);
+
+impl<'a> Sheet<'a> {
+    pub(super) fn parse(file: &'a Arc<Text>) -> Result<Self, Error> {
+        let mut lines = file.lines();
+        let mut last = lines.next().unwrap_or(file.content());
+        if split_field(last).0 != "ID" {
+            return Err(Error::at(
+                &file.locate(last),
+                "an SLK table must begin with an `ID` record",
+            )
+            .help("save it in the SYLK format"));
+        }
+        let mut parser = Parser { file, column: 1, row: 1, cells: Vec::new() };
+        for line in lines {
+            match split_field(line) {
+                ("C", fields) => parser.cell(fields)?,
+                ("F", fields) => parser.format(fields)?,
+                ("E", _) => return Ok(parser.finish()),
+                // `B` states the sheet's size, but the game's own files get that wrong.
+                ("B" | "P" | "O" | "W" | "NN" | "NE" | "NU" | "NL", _) => {}
+                _ => return Err(parser.malformed(line, "is not an SLK record")),
+            }
+            last = line;
+        }
+        Err(Error::at(&file.locate(last), "the table stops before its closing `E` record")
+            .help("it may have been cut short: save it again"))
+    }
+
+    /// The cells of each row that has any. Of two in one place, the one written last comes last.
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[Cell<'a>]> + Clone {
+        self.0.chunk_by(|a, b| a.row == b.row)
+    }
+}
+
+/// Keeps the cursor, which stays where the last record left it.
+struct Parser<'a> {
+    file: &'a Arc<Text>,
+    column: u32,
+    row: u32,
+    cells: Vec<Cell<'a>>,
+}
+
+impl<'a> Parser<'a> {
+    /// A `C` record, which moves the cursor and may put a value there.
+    fn cell(&mut self, mut fields: &'a str) -> Result<(), Error> {
+        let mut value = None;
+        while !fields.is_empty() {
+            if let Some(rest) = fields.strip_prefix('K') {
+                let (text, rest) = self.value(rest)?;
+                (value, fields) = (Some(text), rest);
+                continue;
+            }
+            let (field, rest) = split_field(fields);
+            match field.as_bytes().first() {
+                Some(b'X' | b'Y') => self.move_cursor(field)?,
+                // Not every writer escapes the semicolons in a formula or an annotation.
+                Some(b'E' | b'A') if value.is_some() => break,
+                Some(b'A'..=b'Z') | None => {}
+                Some(_) => return Err(self.malformed(field, "is not a field of a cell")),
+            }
+            fields = rest;
+        }
+        if let Some(text) = value {
+            self.cells.push(Cell { column: self.column, row: self.row, text: text.trim() });
+        }
+        Ok(())
+    }
+
+    /// An `F` record, which matters only because it can move the cursor.
+    fn format(&mut self, mut fields: &'a str) -> Result<(), Error> {
+        while !fields.is_empty() {
+            let (field, rest) = split_field(fields);
+            if field.starts_with(['X', 'Y']) {
+                self.move_cursor(field)?;
+            }
+            fields = rest;
+        }
+        Ok(())
+    }
+
+    fn move_cursor(&mut self, field: &'a str) -> Result<(), Error> {
+        let Ok(position @ 1..) = field[1..].trim_ascii().parse() else {
+            return Err(self.malformed(field, "is not a column or row number"));
+        };
+        *(if field.starts_with('X') { &mut self.column } else { &mut self.row }) = position;
+        Ok(())
+    }
+
+    /// Splits what follows a `K` into the value and the remaining fields.
+    fn value(&self, text: &'a str) -> Result<(&'a str, &'a str), Error> {
+        let Some(quoted) = text.strip_prefix('"') else { return Ok(split_field(text)) };
+        // Quotes inside text are not escaped, so the closing one is the one that ends the field.
+        let bytes = quoted.as_bytes();
+        for end in 0..bytes.len() {
+            match bytes[end..] {
+                [b'"', b';', b';', ..] => {}
+                [b'"'] => return Ok((&quoted[..end], "")),
+                [b'"', b';', ..] => return Ok((&quoted[..end], &quoted[end + 2..])),
+                _ => {}
+            }
+        }
+        Err(self.malformed(text, "has no closing quote"))
+    }
+
+    fn malformed(&self, part: &str, fault: &str) -> Error {
+        Error::at(&self.file.locate(part), format!("{} {fault}", quote(part)))
+            .help("a cell is written like `C;X2;Y3;K\"text\"`")
+    }
+
+    fn finish(mut self) -> Sheet<'a> {
+        self.cells.sort_by_key(|cell| (cell.row, cell.column));
+        Sheet(self.cells)
+    }
+}
+
+/// Splits off the first field. A doubled `;` is part of it.
+fn split_field(text: &str) -> (&str, &str) {
+    let bytes = text.as_bytes();
+    let mut end = 0;
+    loop {
+        match bytes[end..] {
+            [] => return (text, &text[end..]),
+            [b';', b';', ..] => end += 2,
+            [b';', ..] => return (&text[..end], &text[end + 1..]),
+            _ => end += 1,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Layer, Source};
+
+    /// The cells of a whole file as `column,row=text`, or its error.
+    fn parse(text: &str) -> Result<Vec<String>, String> {
+        let file = Text::decode(&Source::new("t.slk", text), Layer::GameData).unwrap();
+        let Sheet(cells) = Sheet::parse(&file).map_err(|error| error.to_string())?;
+        Ok(cells.iter().map(|cell| format!("{},{}={}", cell.column, cell.row, cell.text)).collect())
+    }
+
+    fn cells(records: &str) -> Vec<String> {
+        parse(&format!("ID;PWXL;N;E\n{records}\nE")).unwrap()
+    }
+
+    #[test]
+    fn the_cursor_is_sticky_and_takes_either_order() {
+        assert_eq!(
+            cells("C;X1;Y1;K1\nC;X2;K2\nC;Y2;K3\nC;Y3;X1;K4\nC;K5;X2"),
+            ["1,1=1", "2,1=2", "2,2=3", "1,3=4", "2,3=5"]
+        );
+    }
+
+    #[test]
+    fn format_records_move_the_cursor_only_by_x_and_y() {
+        assert_eq!(cells("F;P0;FG0C;Y7;X2\nF;W1 4 9\nF;P3;C5\nC;K\"owl\""), ["2,7=owl"]);
+    }
+
+    #[test]
+    fn other_records_hold_no_cells_and_the_stated_size_is_ignored() {
+        assert_eq!(cells("P;P\"$\"0;;\\-0\nB;X1;Y1\nO;L;K47;X9\nC;X3;Y4;K1"), ["3,4=1"]);
+    }
+
+    #[test]
+    fn annotations_move_the_cursor_and_formulas_are_skipped() {
+        let records = "C;Y5;X2;ANote\x1b :a;;K9\nC;K7\nC;Y1;K\"-\";EIF(A;\"x\";Y)\nC;X3;ER1;K8";
+        assert_eq!(cells(records), ["2,1=-", "3,1=8", "2,5=7"]);
+    }
+
+    #[test]
+    fn values_may_be_bare_padded_or_hold_quotes_and_semicolons() {
+        assert_eq!(
+            cells("C;X1;K\nC;X2;K#REF!\nC;X3;K\" - \"\nC;X4;K\"a;b\"\nC;X5;K\"say \"hi\";;\";N"),
+            ["1,1=", "2,1=#REF!", "3,1=-", "4,1=a;b", "5,1=say \"hi\";;"]
+        );
+    }
+
+    #[test]
+    fn damage_is_reported_with_its_line() {
+        for (text, expected) in [
+            ("", "t.slk:1:1: an SLK table must begin"),
+            ("alias,code\nE", "t.slk:1:1: an SLK table must begin"),
+            ("ID\nC;X1;K1", "t.slk:2:1: the table stops before"),
+            ("ID\nC;Xb;K1\nE", "t.slk:2:3: `Xb` is not a column or row number"),
+            ("ID\nF;Y0\nE", "t.slk:2:3: `Y0` is not a column or row number"),
+            ("ID\nC;X99999999999\nE", "t.slk:2:3: `X99999999999` is not"),
+            ("ID\nC;X1;85\nE", "t.slk:2:6: `85` is not a field"),
+            ("ID\n\nC;X1;K\"open\nE", "t.slk:3:7: `\"open` has no closing quote"),
+            ("ID\nX1;K1\nE", "t.slk:2:1: `X1;K1` is not an SLK record"),
+        ] {
+            let error = parse(text).unwrap_err();
+            assert!(error.starts_with(expected), "{error}");
+        }
+    }
+}

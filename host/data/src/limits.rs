@@ -1,0 +1,28 @@
+//! How much input may ask for. `docs/data.md` and `docs/maps.md` state these to users.
+
+/// The bytes in any one file.
+pub(crate) const FILE_BYTES: usize = 32 << 20;
+/// The bytes in a TOML file, whose parsed form is many times its size.
+pub(crate) const TOML_BYTES: usize = 8 << 20;
+/// The rows of an SLK table times the columns that are read from it.
+pub(crate) const TABLE_CELLS: usize = 4_000_000;
+/// The levels of one ability, and the level of a unit.
+pub(crate) const LEVELS: u32 = 1000;
+/// The levels of all abilities together.
+pub(crate) const TOTAL_LEVELS: u64 = 500_000;
+/// The size of any number.
+pub(crate) const MAGNITUDE: f32 = 1e9;
+/// Any time in a map, in seconds.
+pub(crate) const SECONDS: f64 = 1e6;
+/// The units and destructables that a map places.
+pub(crate) const PLACED: usize = 1_000_000;
+/// The width and height of a map.
+pub(crate) const MAP_SIDE: f32 = 131_072.0;
+/// How far from the origin a map may place something.
+pub(crate) const COORDINATE: f32 = 1e6;
+/// A collision radius, and half the side of a footprint.
+pub(crate) const RADIUS: f32 = 2048.0;
+/// The throws in one roll of dice.
+pub(crate) const DICE: u32 = 1000;
+/// The warnings that are kept.
+pub(crate) const WARNINGS: usize = 100;

@@ -1,0 +1,48 @@
+//! The edges of a map, as its south-west and north-east corners.
+
+use glam::Vec2;
+
+use super::placement::Placed;
+use super::values;
+use crate::document::Node;
+use crate::{Error, limits};
+
+/// The room that a map with no `size` has around all that it places or orders.
+const MARGIN: f32 = 2048.0;
+
+/// The bounds that `size` states, which must hold all that is placed.
+pub(super) fn stated(size: Node<'_>, placed: &[Placed]) -> Result<[Vec2; 2], Error> {
+    let half = values::pair(size, 1.0..=limits::MAP_SIDE)? / 2.0;
+    for placed in placed {
+        if let Some(outside) = placed.placement.positions.iter().find(|p| p.abs().cmpgt(half).any())
+        {
+            let cause =
+                format!("{outside} is outside the map, which runs from {} to {half}", -half);
+            return Err(Error::at(&placed.position_at, cause).help("move it, or enlarge `size`"));
+        }
+    }
+    Ok([-half, half])
+}
+
+/// Bounds around all that is placed, grown towards the `ordered` points as far as the limit allows.
+pub(super) fn fitted(
+    placed: &[Placed],
+    ordered: impl Iterator<Item = Vec2>,
+) -> Result<[Vec2; 2], Error> {
+    let first = placed.first().map_or(Vec2::ZERO, |placed| placed.placement.positions[0]);
+    let (mut low, mut high) = (first - MARGIN, first + MARGIN);
+    for placed in placed {
+        for &position in &placed.placement.positions {
+            (low, high) = (low.min(position - MARGIN), high.max(position + MARGIN));
+        }
+        if (high - low).max_element() > limits::MAP_SIDE {
+            let cause = format!("this makes the map over {} units across", limits::MAP_SIDE);
+            return Err(Error::at(&placed.position_at, cause).help("place things closer together"));
+        }
+    }
+    for point in ordered {
+        low = low.min(point - MARGIN).max(high - limits::MAP_SIDE);
+        high = high.max(point + MARGIN).min(low + limits::MAP_SIDE);
+    }
+    Ok([low, high])
+}

@@ -1,0 +1,171 @@
+//! `[[expect]]`.
+
+use ability_api::Millis;
+use hotcast_model::{PlayerReport, UnitReport};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+use toml::de::DeValue;
+
+use super::names::Names;
+use super::values;
+use crate::document::{Node, Table};
+use crate::{Error, limits};
+
+/// The keys that say how to check, rather than what.
+const CONTROL_KEYS: &[&str] = &["time", "unit", "within", "data"];
+/// Lists that a report sorts, so that their order in the map does not matter.
+const SORTED_FIELDS: &[&str] = &["statuses", "effects", "lightning"];
+const DEFAULT_WITHIN: f64 = 0.01;
+
+/// What a map says should be true at some time.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Expectation {
+    /// It is checked after every tick before this time.
+    pub time: Millis,
+    /// Whose fields they are.
+    pub subject: Subject,
+    /// The names and expected values, in file order; never empty. Lists of names are sorted.
+    pub fields: Vec<(String, Value)>,
+    /// How far a number may be from the expected one.
+    pub within: f64,
+    /// The name of the `--data` folder that it is limited to, or `bundled` for runs with none.
+    pub data: Option<String>,
+    /// The line of its header, from 1.
+    pub line: usize,
+}
+
+/// What an expectation is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// The unit or destructable of that name, or each member of that block: a [`UnitReport`].
+    Unit(String),
+    /// The player of that number: a [`PlayerReport`].
+    Player(u8),
+    /// `missiles` and `units`, which are counts, and the sorted names of `effects` and `lightning`.
+    World,
+}
+
+/// The fields of [`Subject::World`].
+#[derive(Default, Serialize, serde::Deserialize)]
+struct WorldReport {
+    missiles: u32,
+    units: u32,
+    effects: Vec<String>,
+    lightning: Vec<String>,
+}
+
+impl Expectation {
+    pub(super) fn read(
+        table: &Table<'_>,
+        duration: Option<Millis>,
+        names: &mut Names,
+    ) -> Result<Self, Error> {
+        let (subject, fields) = match (table.get("unit"), table.get("player")) {
+            (Some(unit), _) => (
+                Subject::Unit(names.look_up(unit)?.0),
+                fields::<UnitReport>(table, "an expectation of a unit")?,
+            ),
+            (None, Some(player)) => (
+                Subject::Player(values::player(player)?.number()),
+                fields::<PlayerReport>(table, "an expectation of a player")?,
+            ),
+            (None, None) => {
+                (Subject::World, fields::<WorldReport>(table, "an expectation with no `unit`")?)
+            }
+        };
+        let within = table.optional("within", |node| node.number(0.0..=limits::MAGNITUDE))?;
+        Ok(Self {
+            time: time(table, duration)?,
+            subject,
+            fields,
+            within: within.unwrap_or(DEFAULT_WITHIN),
+            data: table.optional("data", Node::text)?.map(String::from),
+            line: table.at().line(),
+        })
+    }
+}
+
+fn time(table: &Table<'_>, duration: Option<Millis>) -> Result<Millis, Error> {
+    let Some(node) = table.get("time") else {
+        return duration.ok_or_else(|| {
+            Error::at(table.at(), "this expectation has no time")
+                .help("give it `time`, or give the map a `duration`")
+        });
+    };
+    match (values::time(node)?, duration) {
+        (time, Some(end)) if time > end => Err(node
+            .error(format!("this time is after the map ends, at {} s", end.seconds()))
+            .help("make it earlier, or lengthen `duration`")),
+        (time, _) => Ok(time),
+    }
+}
+
+/// The fields of a `Report` that the table states. That type decides their names and shapes.
+fn fields<Report>(table: &Table<'_>, owner: &str) -> Result<Vec<(String, Value)>, Error>
+where
+    Report: Default + Serialize + DeserializeOwned,
+{
+    let Ok(Value::Object(blank)) = serde_json::to_value(Report::default()) else {
+        unreachable!("a report is a plain struct");
+    };
+    let names = Vec::from_iter(blank.keys().map(String::as_str));
+    let mut keys = [&names, CONTROL_KEYS].concat();
+    if !blank.contains_key("player") {
+        keys.push("player");
+    }
+    table.only(&keys, owner)?;
+
+    let stated = table.entries().filter(|node| blank.contains_key(node.key()));
+    let fields: Vec<_> = stated
+        .map(|node| Ok((node.key().to_owned(), field::<Report>(node, &blank)?)))
+        .collect::<Result<_, Error>>()?;
+    if fields.is_empty() {
+        return Err(Error::at(table.at(), "this expectation checks nothing")
+            .help(format!("add one of {}", names.join(", "))));
+    }
+    Ok(fields)
+}
+
+fn field<Report: DeserializeOwned>(
+    node: Node<'_>,
+    blank: &Map<String, Value>,
+) -> Result<Value, Error> {
+    let key = node.key();
+    let mut value = match key {
+        "player" => values::player(node)?.number().into(),
+        _ => json(node)?,
+    };
+    let mut report = blank.clone();
+    report[key] = value.clone();
+    if serde_json::from_value::<Report>(report.into()).is_err() {
+        return Err(node.expected(match &blank[key] {
+            Value::Bool(_) => "true or false",
+            Value::Number(number) if number.is_f64() => "a number",
+            Value::Number(_) => "a whole number",
+            Value::Array(items) if !items.is_empty() => "two numbers, `[x, y]`",
+            Value::Array(_) => "a list like the one that `run --json` prints",
+            _ => "text in quotes",
+        }));
+    }
+    if let Some(names) = value.as_array_mut().filter(|_| SORTED_FIELDS.contains(&key)) {
+        names.sort_by(|a, b| a.as_str().cmp(&b.as_str()));
+    }
+    Ok(value)
+}
+
+fn json(node: Node<'_>) -> Result<Value, Error> {
+    Ok(match node.raw() {
+        DeValue::String(text) => text.as_ref().into(),
+        DeValue::Boolean(truth) => (*truth).into(),
+        DeValue::Integer(_) => node.integer(i64::MIN..=i64::MAX)?.into(),
+        DeValue::Array(_) => node.items()?.map(json).collect::<Result<_, _>>()?,
+        DeValue::Table(_) => {
+            let entry = |node: Node<'_>| Ok((node.key().to_owned(), json(node)?));
+            Value::Object(node.table()?.entries().map(entry).collect::<Result<_, Error>>()?)
+        }
+        DeValue::Float(_) | DeValue::Datetime(_) => {
+            node.number(-limits::MAGNITUDE..=limits::MAGNITUDE)?.into()
+        }
+    })
+}

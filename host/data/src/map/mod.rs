@@ -1,0 +1,145 @@
+//! Map files. Parsing checks all that it can alone; [`MapFile::scenario`] checks what needs the tables.
+
+mod bounds;
+mod expect;
+mod names;
+mod order;
+mod placement;
+mod values;
+
+use ability_api::{Millis, Player};
+use glam::Vec2;
+use hotcast_model::{Scenario, Tables};
+
+pub use expect::{Expectation, Subject};
+
+use crate::document::{self, Node, Table};
+use crate::rows::Edits;
+use crate::text::Layer;
+use crate::{Error, Source, limits};
+use names::Names;
+use order::Order;
+use placement::{Class, Placed};
+
+const KEYS: &[&str] = &[
+    "seed",
+    "duration",
+    "step_ms",
+    "size",
+    "hour",
+    "allies",
+    "unit",
+    "destructable",
+    "order",
+    "expect",
+    "script",
+    "item",
+    "missile",
+];
+
+const DEFAULT_STEP: Millis = Millis(50);
+const LONGEST_STEP: Millis = Millis(60_000);
+const NOON: f32 = 12.0;
+
+/// A TOML map: a playground, a test and a benchmark.
+#[derive(Debug)]
+pub struct MapFile {
+    /// How long it runs, if it says.
+    pub duration: Option<Millis>,
+    /// Its `[[expect]]` tables, in file order.
+    pub expectations: Vec<Expectation>,
+    pub(crate) edits: Edits,
+    seed: u64,
+    step: Millis,
+    bounds: [Vec2; 2],
+    hour: f32,
+    alliances: Vec<Vec<Player>>,
+    placed: Vec<Placed>,
+    orders: Vec<Order>,
+    names: Names,
+}
+
+impl MapFile {
+    /// Parses a map.
+    ///
+    /// # Errors
+    ///
+    /// At the first key, value or unit name that is wrong.
+    pub fn parse(source: &Source) -> Result<Self, Error> {
+        if is_warcraft_map(source) {
+            let cause = "this version of Hotcast does not support Warcraft III map files";
+            return Err(Error::in_file(&source.path, cause).help("use a TOML map"));
+        }
+        document::read(source, Layer::Map, Self::read)
+    }
+
+    fn read(root: &Table<'_>) -> Result<Self, Error> {
+        root.only(&[KEYS, &Edits::keys()].concat(), "a map")?;
+        values::refuse_unsupported(root, "script", "scripts")?;
+        values::refuse_unsupported(root, "item", "items")?;
+        values::refuse_unsupported(root, "missile", "`[[missile]]`")?;
+
+        let mut edits = Edits::default();
+        edits.read(root)?;
+
+        let mut room = limits::PLACED;
+        let mut placed = Vec::new();
+        for class in [Class::Unit, Class::Destructable] {
+            let read = |node: Node<'_>| Placed::read(class, &node.table()?, &mut room);
+            placed.extend(root.each(class.key(), read)?);
+        }
+        let mut names = Names::new(&placed)?;
+        let orders = root.each("order", |node| Order::read(&node.table()?, &mut names))?;
+        let duration = root.optional("duration", values::time)?;
+        let expect = |node: Node<'_>| Expectation::read(&node.table()?, duration, &mut names);
+        let expectations = root.each("expect", expect)?;
+
+        let step = root.optional("step_ms", |node| node.integer(1..=LONGEST_STEP.0))?;
+        Ok(Self {
+            duration,
+            expectations,
+            edits,
+            seed: root.optional("seed", |node| node.integer(0..=u64::MAX))?.unwrap_or(0),
+            step: step.map_or(DEFAULT_STEP, Millis),
+            bounds: match root.get("size") {
+                Some(size) => bounds::stated(size, &placed)?,
+                None => bounds::fitted(&placed, orders.iter().filter_map(Order::point))?,
+            },
+            hour: root.optional("hour", |node| node.number_f32(0.0..=24.0))?.unwrap_or(NOON) % 24.0,
+            alliances: root.each("allies", values::alliance)?,
+            placed,
+            orders,
+            names,
+        })
+    }
+
+    /// How the map begins and what it orders, on tables that were compiled with it.
+    ///
+    /// # Errors
+    ///
+    /// At the first type, ability or order name that the tables do not have.
+    pub fn scenario(&self, tables: &Tables) -> Result<Scenario, Error> {
+        let placements = |class| {
+            let placed = self.placed.iter().filter(|placed| placed.class == class);
+            placed.map(|placed| placed.resolve(tables)).collect::<Result<_, _>>()
+        };
+        let (units, destructables) = (placements(Class::Unit)?, placements(Class::Destructable)?);
+        self.names.check_types(tables)?;
+        Ok(Scenario {
+            seed: self.seed,
+            step: self.step,
+            bounds: self.bounds,
+            hour: self.hour,
+            alliances: self.alliances.clone(),
+            units,
+            destructables,
+            orders: order::resolve(&self.orders, tables)?,
+        })
+    }
+}
+
+fn is_warcraft_map(source: &Source) -> bool {
+    let extension = source.path.extension().unwrap_or_default();
+    ["w3x", "w3m"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+        || [b"HM3W", b"MPQ\x1a"].iter().any(|magic| source.bytes.starts_with(*magic))
+}

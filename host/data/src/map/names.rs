@@ -1,0 +1,113 @@
+//! The names by which orders and expectations refer to units.
+
+use std::collections::BTreeMap;
+
+use hotcast_model::{Tables, UnitType};
+
+use super::placement::{Class, Placed};
+use super::values;
+use crate::Error;
+use crate::diagnostic::quote;
+use crate::document::Node;
+use crate::suggest::did_you_mean;
+use crate::text::{Located, Location};
+
+/// What a name stands for.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Named {
+    /// Unknown for the `type#n` form.
+    pub(super) class: Option<Class>,
+    /// The number of members, if it is a whole block.
+    pub(super) block: Option<usize>,
+}
+
+/// The names that a map gives.
+#[derive(Debug, Default)]
+pub(super) struct Names {
+    given: BTreeMap<String, Located<Named>>,
+    /// The types in names of the `type#n` form, which only the tables can confirm.
+    numbered: Vec<Located<UnitType>>,
+}
+
+impl Names {
+    pub(super) fn new(placed: &[Placed]) -> Result<Self, Error> {
+        let mut names = Self::default();
+        for Placed { class, placement, name, .. } in placed {
+            let Some(Located { value: name, at }) = name else { continue };
+            if name.is_empty() || name.contains('#') {
+                return Err(Error::at(at, format!("{} cannot be a name", quote(name)))
+                    .help("give it one with no `#`, which is for units that have no name"));
+            }
+            let block = placement.is_block.then_some(placement.positions.len());
+            let named = Located { value: Named { class: Some(*class), block }, at: at.clone() };
+            if let Some(first) = names.given.insert(name.clone(), named) {
+                return Err(taken(name, at, &first.at));
+            }
+        }
+        for (name, named) in &names.given {
+            if let Some((block, _)) = names.block_of(name) {
+                return Err(taken(name, &named.at, &block.at));
+            }
+        }
+        Ok(names)
+    }
+
+    /// The name that `node` holds, and what it stands for.
+    pub(super) fn look_up(&mut self, node: Node<'_>) -> Result<(String, Named), Error> {
+        let name = node.text()?;
+        let unknown =
+            |help: &str| node.error(format!("no unit is named {}", quote(name))).help(help);
+        let named = if let Some(named) = self.given.get(name) {
+            named.value
+        } else if let Some((Located { value: block, .. }, index)) = self.block_of(name) {
+            if let Some(count) = block.block.filter(|&count| index >= count) {
+                return Err(unknown(&format!("that block is numbered from 0 to {}", count - 1)));
+            }
+            Named { block: None, ..*block }
+        } else if let Some((unit_type, number)) = name.rsplit_once('#') {
+            let (Ok(unit_type), Some(1..)) = (unit_type.parse(), plain_number(number)) else {
+                return Err(unknown(
+                    "a unit with no name is a type and a number from 1: `dummy#1`",
+                ));
+            };
+            self.numbered.push(node.located(unit_type));
+            Named { class: None, block: None }
+        } else {
+            let near = did_you_mean(name, self.given.keys());
+            return Err(unknown(near.as_deref().unwrap_or("give that `name` to a `[[unit]]`")));
+        };
+        Ok((name.to_owned(), named))
+    }
+
+    /// Checks that each `type#n` names a type that exists.
+    pub(super) fn check_types(&self, tables: &Tables) -> Result<(), Error> {
+        let exists = |id| tables.units.get(id).or(tables.destructables.get(id)).is_some();
+        let Some(Located { value: id, at }) = self.numbered.iter().find(|id| !exists(id.value))
+        else {
+            return Ok(());
+        };
+        let known = tables.units.iter().chain(tables.destructables.iter()).map(|(id, _)| id);
+        let near = did_you_mean(&id.to_string(), known);
+        Err(Error::at(at, format!("there is no unit type `{id}`"))
+            .help(near.as_deref().unwrap_or(values::LOAD_IT)))
+    }
+
+    /// The block and index that a name such as `seer.3` spells.
+    fn block_of(&self, name: &str) -> Option<(&Located<Named>, usize)> {
+        let (block, index) = name.rsplit_once('.')?;
+        Some((
+            self.given.get(block).filter(|named| named.value.block.is_some())?,
+            plain_number(index)?,
+        ))
+    }
+}
+
+/// A number as the simulation writes it in names, so not `+1` or `01`.
+fn plain_number(text: &str) -> Option<usize> {
+    text.parse().ok().filter(|number: &usize| number.to_string() == text)
+}
+
+fn taken(name: &str, at: &Location, other: &Location) -> Error {
+    Error::at(at, format!("the name {} is taken by line {}", quote(name), other.line()))
+        .help("choose another")
+}

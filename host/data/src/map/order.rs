@@ -1,0 +1,165 @@
+//! `[[order]]`.
+
+use std::collections::BTreeSet;
+
+use ability_api::{Millis, Rawcode};
+use glam::Vec2;
+use hotcast_model::{Action, Aim, Command, Tables, TimedCommand};
+
+use super::names::Names;
+use super::placement::Class;
+use super::values;
+use crate::diagnostic::quote;
+use crate::document::{Node, Table};
+use crate::suggest::did_you_mean;
+use crate::text::Located;
+use crate::{Error, limits};
+
+const KEYS: &[&str] = &["time", "unit", "order", "target", "point", "queue", "autocast", "item"];
+const BUILT_IN: [Action; 4] = [Action::Move, Action::Attack, Action::Stop, Action::Hold];
+const ITEM_ORDERS: [&str; 3] = ["pickup", "use", "drop"];
+
+/// An order whose action may still have to be looked up.
+#[derive(Debug)]
+pub(super) struct Order {
+    time: Millis,
+    units: Vec<String>,
+    verb: Verb,
+    aim: Aim,
+    queued: bool,
+}
+
+/// What the `order` key says.
+#[derive(Debug)]
+enum Verb {
+    BuiltIn(Action),
+    Autocast(Located<Rawcode>, bool),
+    /// An ability's id or an order name.
+    Ability(Located<String>),
+}
+
+impl Order {
+    pub(super) fn read(table: &Table<'_>, names: &mut Names) -> Result<Self, Error> {
+        table.only(KEYS, "an order")?;
+        let word = table.required("order", "an order")?;
+        let verb = Verb::read(word, table.optional("autocast", Node::boolean)?)?;
+        values::refuse_unsupported(table, "item", "items")?;
+
+        let units = table.required("unit", "an order")?.one_or_more()?;
+        let units = units.into_iter().map(|node| match names.look_up(node)? {
+            (name, named) if named.class == Some(Class::Destructable) => {
+                Err(node.error(format!("{} is a destructable", quote(&name))).help("order a unit"))
+            }
+            (name, _) => Ok(name),
+        });
+        let units = units.collect::<Result<_, _>>()?;
+
+        let aim = aim(table, names)?;
+        match (&verb, &aim) {
+            (Verb::BuiltIn(action @ (Action::Move | Action::Attack)), Aim::None) => {
+                let cause = format!("`{action}` has nowhere to go");
+                return Err(word.error(cause).help("add `target` or `point`"));
+            }
+            (
+                Verb::BuiltIn(Action::Stop | Action::Hold) | Verb::Autocast(..),
+                Aim::Unit(_) | Aim::Point(_),
+            ) => {
+                return Err(word
+                    .error("this order is not aimed")
+                    .help("remove `target` or `point`"));
+            }
+            _ => {}
+        }
+        Ok(Self {
+            time: table.optional("time", values::time)?.unwrap_or(Millis::ZERO),
+            units,
+            verb,
+            aim,
+            queued: table.optional("queue", Node::boolean)?.unwrap_or(false),
+        })
+    }
+
+    pub(super) fn point(&self) -> Option<Vec2> {
+        match self.aim {
+            Aim::Point(point) => Some(point),
+            Aim::None | Aim::Unit(_) => None,
+        }
+    }
+}
+
+fn aim(table: &Table<'_>, names: &mut Names) -> Result<Aim, Error> {
+    match (table.get("target"), table.get("point")) {
+        (None, None) => Ok(Aim::None),
+        (None, Some(point)) => {
+            values::pair(point, -limits::MAGNITUDE..=limits::MAGNITUDE).map(Aim::Point)
+        }
+        (Some(target), None) => match names.look_up(target)? {
+            (name, named) if named.block.is_some() => Err(target
+                .error(format!("{} is a whole block, which cannot be a target", quote(&name)))
+                .help(format!("name one member, such as {}", quote(&format!("{name}.0"))))),
+            (name, _) => Ok(Aim::Unit(name)),
+        },
+        (Some(_), Some(point)) => {
+            Err(point.error("an order cannot have both `target` and `point`").help("remove one"))
+        }
+    }
+}
+
+impl Verb {
+    fn read(node: Node<'_>, autocast: Option<bool>) -> Result<Self, Error> {
+        let text = node.text()?;
+        if ITEM_ORDERS.contains(&text) {
+            return Err(Error::unsupported(&node.at(), &format!("the order `{text}`")));
+        }
+        let built_in = BUILT_IN.into_iter().find(|action| action.to_string() == text);
+        match (built_in, autocast) {
+            (Some(action), None) => Ok(Self::BuiltIn(action)),
+            (None, None) => node.located_text().map(Self::Ability),
+            (None, Some(on)) if let Ok(id) = node.id() => Ok(Self::Autocast(id, on)),
+            (_, Some(_)) => Err(node.expected("an ability's id when `autocast` is given")),
+        }
+    }
+
+    fn resolve(&self, tables: &Tables, order_names: &BTreeSet<&str>) -> Result<Action, Error> {
+        let Located { value: text, at } = match self {
+            Self::BuiltIn(action) => return Ok(action.clone()),
+            Self::Autocast(id, on) => {
+                return Ok(Action::Autocast(values::known_ability(id, tables)?, *on));
+            }
+            Self::Ability(text) => text,
+        };
+        if let Some(id) = Rawcode::new(text).filter(|&id| tables.abilities.get(id).is_some()) {
+            return Ok(Action::Cast(id));
+        }
+        let name = text.to_ascii_lowercase();
+        if order_names.contains(name.as_str()) {
+            return Ok(Action::Named(name));
+        }
+        let known = (BUILT_IN.iter().map(Action::to_string))
+            .chain(tables.abilities.iter().map(|(id, _)| id.to_string()))
+            .chain(order_names.iter().map(|&name| name.to_owned()));
+        let help = did_you_mean(text, known).unwrap_or_else(|| {
+            "use move, attack, stop, hold, or the id or order name of a loaded ability".into()
+        });
+        Err(Error::at(at, format!("unknown order {}", quote(text))).help(help))
+    }
+}
+
+/// The commands that orders stand for, given the abilities that exist.
+pub(super) fn resolve(orders: &[Order], tables: &Tables) -> Result<Vec<TimedCommand>, Error> {
+    let lists = tables.abilities.rows().iter().flat_map(|ability| {
+        let names = &ability.orders;
+        [&names.cast, &names.turn_off, &names.autocast_on, &names.autocast_off]
+    });
+    let order_names = lists.flatten().map(String::as_str).collect();
+    let resolve = |order: &Order| {
+        let command = Command {
+            units: order.units.clone(),
+            action: order.verb.resolve(tables, &order_names)?,
+            aim: order.aim.clone(),
+            queued: order.queued,
+        };
+        Ok(TimedCommand { time: order.time, command })
+    };
+    orders.iter().map(resolve).collect()
+}

@@ -1,0 +1,227 @@
+//! `[[unit]]` and `[[destructable]]`.
+
+use ability_api::{Millis, Player, Rawcode, Traits, rawcode};
+use glam::Vec2;
+use hotcast_model::{Overrides, Placement, SimpleAttack, Tables, UnitRow, UnitType};
+
+use super::values;
+use crate::document::{Node, Table};
+use crate::suggest::did_you_mean;
+use crate::text::{Located, Location};
+use crate::{Error, limits};
+
+const SHARED_KEYS: &[&str] =
+    &["name", "type", "player", "at", "facing", "life", "max_life", "count", "spacing"];
+
+const UNIT_KEYS: &[&str] = &[
+    "abilities",
+    "autocast",
+    "items",
+    "level",
+    "mana",
+    "max_mana",
+    "speed",
+    "armor",
+    "attack",
+    "traits",
+];
+
+const TRAITS: &[(&str, Traits)] = &[
+    ("hero", Traits::HERO),
+    ("ground", Traits::GROUND),
+    ("air", Traits::AIR),
+    ("structure", Traits::STRUCTURE),
+    ("ward", Traits::WARD),
+    ("undead", Traits::UNDEAD),
+    ("demon", Traits::DEMON),
+    ("mechanical", Traits::MECHANICAL),
+    ("summoned", Traits::SUMMONED),
+    ("ancient", Traits::ANCIENT),
+    ("sapper", Traits::SAPPER),
+];
+
+const DEFAULT_SPACING: f32 = 64.0;
+const DEFAULT_ATTACK_RANGE: f32 = 90.0;
+
+/// Which of the two lists something is placed in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Class {
+    Unit,
+    Destructable,
+}
+
+impl Class {
+    pub(super) fn key(self) -> &'static str {
+        match self {
+            Self::Unit => "unit",
+            Self::Destructable => "destructable",
+        }
+    }
+
+    fn types(self, tables: &Tables) -> &hotcast_model::Table<UnitType, UnitRow> {
+        match self {
+            Self::Unit => &tables.units,
+            Self::Destructable => &tables.destructables,
+        }
+    }
+}
+
+/// A placement, with what is needed to point at its parts.
+#[derive(Debug)]
+pub(super) struct Placed {
+    pub(super) class: Class,
+    /// Its abilities are added by [`resolve`](Self::resolve).
+    pub(super) placement: Placement,
+    pub(super) name: Option<Located<String>>,
+    /// Its `at`, or else its header.
+    pub(super) position_at: Location,
+    type_at: Location,
+    abilities: Vec<(Located<Rawcode>, u32)>,
+    autocast: Vec<Located<Rawcode>>,
+}
+
+impl Placed {
+    /// Reads one table, and takes what it places out of `room`.
+    pub(super) fn read(class: Class, table: &Table<'_>, room: &mut usize) -> Result<Self, Error> {
+        let (own_keys, default_type, default_player) = match class {
+            Class::Unit => (UNIT_KEYS, UnitType::DUMMY, Player::default()),
+            Class::Destructable => (&[][..], UnitType(rawcode!("tree")), Player::NEUTRAL_PASSIVE),
+        };
+        table.only(&[SHARED_KEYS, own_keys].concat(), &format!("a {}", class.key()))?;
+        values::refuse_unsupported(table, "items", "items")?;
+
+        let place_of = |key| table.get(key).map_or_else(|| table.at().clone(), Node::at);
+        let name = table.optional("name", Node::located_text)?;
+        let overrides = overrides(table)?;
+        let degrees = table.optional("facing", signed)?.unwrap_or(0.0);
+        let placement = Placement {
+            name: name.as_ref().map(|name| name.value.clone()),
+            unit_type: table.optional("type", Node::id)?.map_or(default_type, |id| id.value),
+            player: table.optional("player", values::player)?.unwrap_or(default_player),
+            positions: positions(table, room)?,
+            is_block: table.get("count").is_some(),
+            facing: degrees.rem_euclid(360.0).to_radians(),
+            life: table
+                .optional("life", |node| share(node, positive(node)?, overrides.max_life))?,
+            mana: table.optional("mana", |node| share(node, amount(node)?, overrides.max_mana))?,
+            level: table.optional("level", level)?,
+            abilities: Vec::new(),
+            autocast: Vec::new(),
+            overrides,
+        };
+        let abilities = table.optional("abilities", |node| {
+            let levels = node.table().map_err(|error| error.help("write `{ A000 = 1 }`"))?;
+            levels.entries().map(|node| Ok((node.key_id()?, level(node)?))).collect()
+        })?;
+        Ok(Self {
+            class,
+            placement,
+            name,
+            position_at: place_of("at"),
+            type_at: place_of("type"),
+            abilities: abilities.unwrap_or_default(),
+            autocast: table.each("autocast", Node::id)?,
+        })
+    }
+
+    /// The placement, once its type and abilities are known to be in the tables.
+    pub(super) fn resolve(&self, tables: &Tables) -> Result<Placement, Error> {
+        let mut placement = self.placement.clone();
+        let row = self.row(tables)?;
+        for (id, level) in &self.abilities {
+            placement.abilities.push((values::known_ability(id, tables)?, *level));
+        }
+        for located in &self.autocast {
+            let id = values::known_ability(located, tables)?;
+            if !row.abilities.contains(&id) && placement.abilities.iter().all(|own| own.0 != id) {
+                return Err(Error::at(&located.at, format!("this unit does not have `{id}`"))
+                    .help("add it to `abilities`"));
+            }
+            placement.autocast.push(id);
+        }
+        Ok(placement)
+    }
+
+    fn row<'t>(&self, tables: &'t Tables) -> Result<&'t UnitRow, Error> {
+        let id = self.placement.unit_type;
+        let types = self.class.types(tables);
+        types.get(id).ok_or_else(|| {
+            let other = if self.class == Class::Unit { Class::Destructable } else { Class::Unit };
+            let help = match other.types(tables).get(id) {
+                Some(_) => Some(format!("place it with `[[{}]]`", other.key())),
+                None => did_you_mean(&id.to_string(), types.iter().map(|(id, _)| id)),
+            };
+            Error::at(&self.type_at, format!("there is no {} type `{id}`", self.class.key()))
+                .help(help.as_deref().unwrap_or(values::LOAD_IT))
+        })
+    }
+}
+
+/// One position, or those of a square block: row by row, each from west to east, from the south.
+fn positions(table: &Table<'_>, room: &mut usize) -> Result<Vec<Vec2>, Error> {
+    let at = |node| values::pair(node, -limits::COORDINATE..=limits::COORDINATE);
+    let centre = table.optional("at", at)?.unwrap_or(Vec2::ZERO);
+    let count = table.optional("count", |node| node.integer(1..=limits::PLACED))?;
+    let spacing = table.optional("spacing", |node| match count {
+        Some(_) => node.number_f32(0.0..=limits::MAP_SIDE),
+        None => Err(node.error("`spacing` needs `count`").help("add `count`, or remove it")),
+    })?;
+    let (count, spacing) = (count.unwrap_or(1), spacing.unwrap_or(DEFAULT_SPACING));
+    *room = room.checked_sub(count).ok_or_else(|| {
+        let cause = format!("the map places over {} units and destructables", limits::PLACED);
+        Error::at(table.at(), cause).help("lower a `count`")
+    })?;
+
+    let side = (count - 1).isqrt() + 1;
+    let middle = (side - 1) as f32 / 2.0;
+    let cell = |index: usize| Vec2::new((index % side) as f32, (index / side) as f32);
+    Ok((0..count).map(|index| centre + (cell(index) - middle) * spacing).collect())
+}
+
+fn overrides(table: &Table<'_>) -> Result<Overrides, Error> {
+    Ok(Overrides {
+        max_life: table.optional("max_life", positive)?,
+        max_mana: table.optional("max_mana", amount)?,
+        speed: table.optional("speed", amount)?,
+        armor: table.optional("armor", signed)?,
+        attack: table.optional("attack", |node| attack(&node.table()?))?,
+        traits: table.each("traits", |node| node.word("trait", TRAITS))?.into_iter().collect(),
+    })
+}
+
+fn attack(table: &Table<'_>) -> Result<SimpleAttack, Error> {
+    table.only(&["damage", "cooldown", "range"], "an attack")?;
+    let cooldown = |node: Node<'_>| node.number(0.001..=limits::SECONDS).map(Millis::from_seconds);
+    Ok(SimpleAttack {
+        damage: amount(table.required("damage", "an attack")?)?,
+        cooldown: table.optional("cooldown", cooldown)?.unwrap_or(Millis::SECOND),
+        range: table.optional("range", amount)?.unwrap_or(DEFAULT_ATTACK_RANGE),
+    })
+}
+
+/// Starting life or mana, which may not be over a maximum that the same table states.
+fn share(node: Node<'_>, share: f32, most: Option<f32>) -> Result<f32, Error> {
+    match most {
+        Some(most) if share > most => {
+            Err(node.expected(format_args!("at most its `max_{}` of {most}", node.key())))
+        }
+        _ => Ok(share),
+    }
+}
+
+fn level(node: Node<'_>) -> Result<u32, Error> {
+    node.integer(1..=limits::LEVELS)
+}
+
+fn signed(node: Node<'_>) -> Result<f32, Error> {
+    node.number_f32(-limits::MAGNITUDE..=limits::MAGNITUDE)
+}
+
+fn amount(node: Node<'_>) -> Result<f32, Error> {
+    node.number_f32(0.0..=limits::MAGNITUDE)
+}
+
+fn positive(node: Node<'_>) -> Result<f32, Error> {
+    let number = amount(node).ok().filter(|&number| number > 0.0);
+    number.ok_or_else(|| node.expected(format_args!("above 0 and up to {}", limits::MAGNITUDE)))
+}

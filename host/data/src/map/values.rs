@@ -1,0 +1,71 @@
+//! The kinds of value that several parts of a map share.
+
+use std::ops::RangeInclusive;
+
+use ability_api::{Millis, Player, Rawcode};
+use glam::Vec2;
+use hotcast_model::Tables;
+
+use crate::document::{Node, Table};
+use crate::suggest::did_you_mean;
+use crate::text::Located;
+use crate::{Error, limits};
+
+const NEUTRALS: &[(&str, Player)] = &[
+    ("neutral_hostile", Player::NEUTRAL_HOSTILE),
+    ("neutral_victim", Player::NEUTRAL_VICTIM),
+    ("neutral_extra", Player::NEUTRAL_EXTRA),
+    ("neutral_passive", Player::NEUTRAL_PASSIVE),
+];
+
+/// What to do about an id that is near to none of the known ones.
+pub(super) const LOAD_IT: &str = "define it in the map, or load the pack or game data that has it";
+
+/// Seconds.
+pub(super) fn time(node: Node<'_>) -> Result<Millis, Error> {
+    node.number(0.0..=limits::SECONDS).map(Millis::from_seconds)
+}
+
+/// `[x, y]`.
+pub(super) fn pair(node: Node<'_>, range: RangeInclusive<f32>) -> Result<Vec2, Error> {
+    match node.one_or_more().as_deref() {
+        Ok([x, y]) => Ok(Vec2::new(x.number_f32(range.clone())?, y.number_f32(range)?)),
+        _ => Err(node.expected("two numbers, `[x, y]`")),
+    }
+}
+
+/// A player's number, or a neutral's name.
+pub(super) fn player(node: Node<'_>) -> Result<Player, Error> {
+    if node.raw().is_str() {
+        return node.word("player", NEUTRALS);
+    }
+    let player = node.as_integer().and_then(|number| Player::new(number.try_into().ok()?));
+    player.ok_or_else(|| node.expected(format_args!("a player from 0 to {}", Player::COUNT - 1)))
+}
+
+/// One group of `allies`.
+pub(super) fn alliance(node: Node<'_>) -> Result<Vec<Player>, Error> {
+    let players =
+        node.items().map_err(|_| node.expected("a list of groups, such as `[[0, 1]]`"))?;
+    players.map(player).collect()
+}
+
+/// Refuses a key that belongs to the format but is not built, unless it holds an empty list.
+pub(super) fn refuse_unsupported(table: &Table<'_>, key: &str, what: &str) -> Result<(), Error> {
+    match table.get(key) {
+        Some(node) if !node.items().is_ok_and(|items| items.len() == 0) => {
+            Err(Error::unsupported(&node.key_at(), what))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// An ability's id, once it is known to be in the tables.
+pub(super) fn known_ability(id: &Located<Rawcode>, tables: &Tables) -> Result<Rawcode, Error> {
+    if tables.abilities.get(id.value).is_some() {
+        return Ok(id.value);
+    }
+    let near = did_you_mean(&id.value.to_string(), tables.abilities.iter().map(|(id, _)| id));
+    Err(Error::at(&id.at, format!("there is no ability `{}`", id.value))
+        .help(near.as_deref().unwrap_or(LOAD_IT)))
+}

@@ -1,0 +1,94 @@
+//! A pack's data files.
+
+use ability_api::Rawcode;
+
+use crate::document::{self, Node, Table};
+use crate::rows::{self, Column, Edits, Field, Kind};
+use crate::text::{Layer, Located};
+use crate::{Error, Source};
+
+/// The rows, options and table repairs that one pack brings.
+#[derive(Debug, Default)]
+pub struct PackData {
+    pub(crate) edits: Edits,
+    /// By base code: what fills the cells that a row leaves empty.
+    pub(crate) defaults: Vec<(Rawcode, Vec<Field>)>,
+    /// By base code: how to bring a Reign of Chaos row into the later layout.
+    pub(crate) roc_remaps: Vec<(Rawcode, Remap)>,
+}
+
+/// Changes to a row that was read from a table of another layout.
+#[derive(Debug)]
+pub(crate) struct Remap {
+    pub(crate) moves: Vec<Move>,
+    pub(crate) sets: Vec<Field>,
+}
+
+/// A column that an older layout keeps elsewhere.
+#[derive(Debug)]
+pub(crate) struct Move {
+    pub(crate) from: Column,
+    pub(crate) to: Column,
+}
+
+impl PackData {
+    /// Parses a pack's TOML data files.
+    ///
+    /// # Errors
+    ///
+    /// At the first key or value that is wrong, and if two files define the same row.
+    pub fn parse(files: &[Source]) -> Result<Self, Error> {
+        let mut pack = Self::default();
+        for file in files {
+            document::read(file, Layer::Bundled, |root| pack.read(root))?;
+        }
+        Ok(pack)
+    }
+
+    fn read(&mut self, root: &Table<'_>) -> Result<(), Error> {
+        root.only(&[Edits::keys(), vec!["defaults", "layout"]].concat(), "a pack's data")?;
+        self.edits.read(root)?;
+        if let Some(defaults) = root.optional("defaults", Node::table)? {
+            for node in defaults.entries() {
+                self.defaults.push((node.key_id()?.value, ability_fields(node)?));
+            }
+        }
+        if let Some(layouts) = root.optional("layout", Node::table)? {
+            layouts.only(&["roc"], "`layout`")?;
+            for layout in layouts.entries() {
+                for node in layout.table()?.entries() {
+                    self.roc_remaps.push((node.key_id()?.value, Remap::read(&node.table()?)?));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Remap {
+    fn read(table: &Table<'_>) -> Result<Self, Error> {
+        table.only(&["move", "set"], "a layout's remap")?;
+        let moves =
+            table.optional("move", |node| node.table()?.entries().map(Move::read).collect());
+        let sets = table.optional("set", ability_fields);
+        Ok(Self { moves: moves?.unwrap_or_default(), sets: sets?.unwrap_or_default() })
+    }
+}
+
+impl Move {
+    fn read(node: Node<'_>) -> Result<Self, Error> {
+        let column = |name: Located<&str>| {
+            let column = rows::column_named(Kind::Ability, &name)?;
+            column.filter(|column| column.is_per_level()).ok_or_else(|| {
+                Error::at(&name.at, format!("`{}` cannot be moved", name.value))
+                    .help("only the columns that have a value for each level can")
+            })
+        };
+        let to = column(Located { value: node.key(), at: node.key_at() })?;
+        Ok(Self { to, from: column(node.located(node.text()?))? })
+    }
+}
+
+fn ability_fields(node: Node<'_>) -> Result<Vec<Field>, Error> {
+    rows::fields(Kind::Ability, node.table()?.entries())
+}

@@ -1,0 +1,230 @@
+//! The columns and profile keys that Hotcast uses, under the game's names for them.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::LazyLock;
+
+/// Declares an enum of columns with their names, and a slice for each group of them.
+macro_rules! columns {
+    (
+        $(#[$meta:meta])*
+        enum $enum:ident { $($extra:tt)* }
+        $($(#[$group_meta:meta])* $group:ident { $($case:ident = $name:literal,)* })*
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub(crate) enum $enum {
+            $($($case,)*)*
+            $($extra)*
+        }
+
+        impl $enum {
+            $($(#[$group_meta])* const $group: &[Self] = &[$(Self::$case),*];)*
+
+            /// The name of a case that has no fields.
+            #[allow(unreachable_patterns, reason = "not every enum has cases with fields")]
+            const fn plain_name(self) -> &'static str {
+                match self {
+                    $($(Self::$case => $name,)*)*
+                    _ => "",
+                }
+            }
+        }
+    };
+}
+
+columns! {
+    /// A column of a table, or a key of a profile.
+    enum Column {
+        /// `DataA` onwards, from 0.
+        Data(u8),
+        /// A column of a unit's first or second weapon, from 0.
+        Weapon(WeaponColumn, u8),
+    }
+    NAME { Name = "Name", }
+    CODE { Code = "code", }
+    /// The columns of an ability that serve all its levels.
+    ABILITY { Levels = "levels", UberAlias = "uberAlias", }
+    /// The columns that an ability has for each level, besides `Data`.
+    LEVEL {
+        Targets = "targs", Cast = "Cast", Duration = "Dur", HeroDuration = "HeroDur",
+        Cooldown = "Cool", Cost = "Cost", Area = "Area", Range = "Rng",
+        UnitId = "UnitID", BuffId = "BuffID", EffectId = "EfctID",
+    }
+    HOTKEY { Hotkey = "Hotkey", }
+    ORDERS { Order = "Order", Unorder = "Unorder", OrderOn = "Orderon", OrderOff = "Orderoff", }
+    ART {
+        EffectArt = "Effectart", TargetArt = "Targetart", CasterArt = "Casterart",
+        SpecialArt = "Specialart", AreaArt = "Areaeffectart", MissileArt = "Missileart",
+        EffectAttach = "Effectattach", TargetAttach = "Targetattach",
+        CasterAttach = "Casterattach", SpecialAttach = "Specialattach",
+        Lightning = "LightningEffect", Sound = "Effectsound", LoopedSound = "Effectsoundlooped",
+    }
+    MISSILE {
+        MissileSpeed = "Missilespeed", MissileArc = "Missilearc", MissileHoming = "MissileHoming",
+    }
+    BUFF { BuffTip = "Bufftip", EditorName = "EditorName", }
+    MODEL { File = "file", AnimationProperties = "animProps", }
+    /// The columns that units and destructables share.
+    BODY { Life = "HP", TargetType = "targType", PathTexture = "pathTex", }
+    UNIT {
+        Race = "race", Classes = "type", IsBuilding = "isbldg", Level = "level",
+        LifeRegen = "regenHP", RegenType = "regenType",
+        Mana = "manaN", StartingMana = "mana0", ManaRegen = "regenMana",
+        Armor = "def", DefenseType = "defType",
+        Speed = "spd", TurnRate = "turnRate", MoveType = "movetp", MoveHeight = "moveHeight",
+        Collision = "collision", Sight = "sight", NightSight = "nsight", Acquire = "acquire",
+        CastPoint = "castpt", CastBackswing = "castbsw",
+        WeaponsOn = "weapsOn", MinRange = "minRange",
+        DeathTime = "death", DeathType = "deathType", CanSleep = "canSleep",
+        FoodUsed = "fused", FoodMade = "fmade",
+        GoldPlus = "bountyplus", GoldDice = "bountydice", GoldSides = "bountysides",
+        LumberPlus = "lumberbountyplus", LumberDice = "lumberbountydice",
+        LumberSides = "lumberbountysides",
+        Abilities = "abilList", Autocast = "auto",
+        Primary = "Primary", Strength = "STR", Agility = "AGI", Intelligence = "INT",
+        StrengthGain = "STRplus", AgilityGain = "AGIplus", IntelligenceGain = "INTplus",
+    }
+    DESTRUCTABLE { Comment = "comment", Folder = "dir", Radius = "radius", Walkable = "walkable", }
+    LIGHTNING {
+        SegmentLength = "AvgSegLen", Width = "Width", Noise = "NoiseScale", Lifetime = "Duration",
+        Red = "R", Green = "G", Blue = "B", Alpha = "A",
+    }
+}
+
+columns! {
+    /// A column that a unit has for each of its weapons.
+    enum WeaponColumn {}
+    ALL {
+        Targets = "targs", AttackType = "atkType", Delivery = "weapTp",
+        Plus = "dmgplus", Dice = "dice", Sides = "sides",
+        Cooldown = "cool", DamagePoint = "dmgpt", Range = "rangeN", RangeBuffer = "RngBuff",
+        SplashTargets = "splashTargs", FullArea = "Farea", HalfArea = "Harea",
+        QuarterArea = "Qarea", HalfFactor = "Hfact", QuarterFactor = "Qfact",
+    }
+}
+
+impl Column {
+    /// `DataA` to `DataZ`.
+    pub(crate) const DATA_COUNT: u8 = 26;
+    pub(crate) const WEAPON_COUNT: u8 = 2;
+
+    /// The groups that the game keeps in profiles rather than in tables.
+    const PROFILE: &[&[Self]] = &[
+        Self::NAME,
+        Self::HOTKEY,
+        Self::ORDERS,
+        Self::ART,
+        Self::MISSILE,
+        Self::BUFF,
+        Self::MODEL,
+    ];
+
+    /// The profile key of that name, in any case.
+    pub(crate) fn profile_key(name: &str) -> Option<Self> {
+        static KEYS: LazyLock<Names> = LazyLock::new(|| Names::new(Column::PROFILE.concat()));
+        KEYS.get(name)
+    }
+
+    pub(crate) fn is_in_profiles(self) -> bool {
+        Self::PROFILE.iter().any(|group| group.contains(&self))
+    }
+
+    pub(crate) fn is_per_level(self) -> bool {
+        matches!(self, Self::Data(_)) || Self::LEVEL.contains(&self)
+    }
+
+    pub(crate) fn is_order(self) -> bool {
+        Self::ORDERS.contains(&self)
+    }
+
+    pub(crate) fn is_art(self) -> bool {
+        Self::ART.contains(&self)
+    }
+}
+
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Data(index) => write!(f, "Data{}", char::from(b'A' + index)),
+            Self::Weapon(column, index) => write!(f, "{}{}", column.plain_name(), index + 1),
+            _ => f.write_str(self.plain_name()),
+        }
+    }
+}
+
+/// What a row describes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Kind {
+    Ability,
+    Buff,
+    Unit,
+    Destructable,
+    Lightning,
+}
+
+impl Kind {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Ability, Self::Buff, Self::Unit, Self::Destructable, Self::Lightning];
+
+    /// The TOML table that holds rows of this kind.
+    pub(crate) const fn key(self) -> &'static str {
+        match self {
+            Self::Ability => "ability",
+            Self::Buff => "buff",
+            Self::Unit => "unit_type",
+            Self::Destructable => "destructable_type",
+            Self::Lightning => "lightning",
+        }
+    }
+
+    /// The columns that are read from its rows.
+    pub(crate) fn columns(self) -> Vec<Column> {
+        use Column as C;
+        match self {
+            Self::Ability => {
+                let data = Vec::from_iter((0..C::DATA_COUNT).map(C::Data));
+                let table = [C::CODE, C::ABILITY, C::LEVEL, &data];
+                [table.as_slice(), &[C::NAME, C::HOTKEY, C::ORDERS, C::ART, C::MISSILE]]
+                    .concat()
+                    .concat()
+            }
+            Self::Buff => [C::CODE, C::NAME, C::BUFF, C::ART].concat(),
+            Self::Unit => {
+                let weapons = Vec::from_iter((0..C::WEAPON_COUNT).flat_map(|index| {
+                    WeaponColumn::ALL.iter().map(move |&column| C::Weapon(column, index))
+                }));
+                [C::NAME, C::BODY, C::UNIT, &weapons, C::MODEL, C::ART, C::MISSILE].concat()
+            }
+            Self::Destructable => [C::NAME, C::BODY, C::DESTRUCTABLE, C::MODEL].concat(),
+            Self::Lightning => C::LIGHTNING.to_vec(),
+        }
+    }
+
+    /// Its column of that name, in any case.
+    pub(crate) fn column(self, name: &str) -> Option<Column> {
+        static NAMES: LazyLock<[Names; Kind::ALL.len()]> =
+            LazyLock::new(|| Kind::ALL.map(|kind| Names::new(kind.columns())));
+        NAMES[self as usize].get(name)
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.key().replace('_', " "))
+    }
+}
+
+/// Columns by their names in lower case.
+struct Names(HashMap<String, Column>);
+
+impl Names {
+    fn new(columns: Vec<Column>) -> Self {
+        let named = |column: Column| (column.to_string().to_ascii_lowercase(), column);
+        Self(columns.into_iter().map(named).collect())
+    }
+
+    fn get(&self, name: &str) -> Option<Column> {
+        self.0.get(&name.to_ascii_lowercase()).copied()
+    }
+}

@@ -1,0 +1,46 @@
+//! Rows as a layer states them, whatever the file format: an id and some columns of text.
+
+mod column;
+mod edits;
+mod unused;
+mod value;
+
+use ability_api::Rawcode;
+use smallvec::SmallVec;
+
+pub(crate) use column::{Column, Kind, WeaponColumn};
+pub(crate) use edits::{Edits, column_named, fields};
+pub(crate) use value::Value;
+
+use crate::text::{Located, Location};
+
+/// A column and what it holds: one value, or one for each level with the last serving the rest.
+/// An order name has one for each name that the files give.
+pub(crate) type Field = (Column, SmallVec<[Value; 1]>);
+
+/// What one file says about one row.
+#[derive(Debug)]
+pub(crate) struct Entry {
+    pub(crate) id: Rawcode,
+    /// Where its id is written.
+    pub(crate) at: Location,
+    /// The row that it starts as a copy of.
+    pub(crate) base: Option<Located<Rawcode>>,
+    pub(crate) code: Option<Rawcode>,
+    pub(crate) levels: Option<u32>,
+    pub(crate) fields: Vec<Field>,
+}
+
+impl Entry {
+    pub(crate) fn new(id: Rawcode, at: Location) -> Self {
+        Self { id, at, base: None, code: None, levels: None, fields: Vec::new() }
+    }
+}
+
+/// A gameplay constant or a pack's option.
+#[derive(Debug)]
+pub(crate) struct Setting {
+    pub(crate) name: Located<String>,
+    /// A comma-separated list of numbers.
+    pub(crate) value: Value,
+}

@@ -1,0 +1,79 @@
+//! One cell.
+
+use crate::text::{Layer, Location};
+
+/// A cell's text, and where it was written.
+#[derive(Clone, Debug)]
+pub(crate) struct Value {
+    at: Location,
+    /// Its text, when that is not simply what the file has at that place.
+    rewritten: Option<Box<str>>,
+}
+
+impl Value {
+    /// The text that is at `at`.
+    pub(crate) fn verbatim(at: Location) -> Self {
+        Self { at, rewritten: None }
+    }
+
+    /// Text that the file spells in another way, such as with quotes or escapes.
+    pub(crate) fn rewritten(at: Location, text: &str) -> Self {
+        Self { at, rewritten: Some(text.trim().into()) }
+    }
+
+    pub(crate) fn at(&self) -> &Location {
+        &self.at
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        self.rewritten.as_deref().unwrap_or_else(|| self.at.text())
+    }
+
+    /// Whether it comes from the game's own file formats, whose quirks are tolerated.
+    pub(crate) fn is_game_data(&self) -> bool {
+        self.at.layer() == Layer::GameData
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        Self::means_nothing(self.text())
+    }
+
+    /// Whether `text` is one of the ways to write an empty cell.
+    pub(crate) fn means_nothing(text: &str) -> bool {
+        matches!(text, "" | "-" | "_" | "NULL")
+    }
+
+    /// Whether a fallback may stand in for it. In TOML, `""` is a deliberate nothing.
+    pub(crate) fn is_unset(&self) -> bool {
+        self.is_game_data() && self.is_empty()
+    }
+
+    /// The items of its comma-separated list. An empty item keeps its place, as `""`.
+    pub(crate) fn items(&self) -> impl Iterator<Item = &str> + Clone {
+        self.text().split(',').map(|item| {
+            let item = item.trim_matches(|c: char| c.is_whitespace() || c == '"');
+            if Self::means_nothing(item) { "" } else { item }
+        })
+    }
+
+    /// The items of its list that are not empty.
+    pub(crate) fn tokens(&self) -> impl Iterator<Item = &str> {
+        self.items().filter(|item| !item.is_empty())
+    }
+
+    /// It as a name. A profile lists one for each level, and quotes those that hold a comma.
+    pub(crate) fn phrase(&self) -> &str {
+        let text = self.text();
+        if !self.is_game_data() {
+            return text;
+        }
+        let (text, end) = text.strip_prefix('"').map_or((text, ','), |quoted| (quoted, '"'));
+        text.split_once(end).map_or(text, |(first, _)| first).trim()
+    }
+
+    /// The number that `text` spells, which may not be finite. Truth values are 1 and 0.
+    pub(crate) fn parse_number(text: &str) -> Option<f32> {
+        let truth = |word: &str, number| text.eq_ignore_ascii_case(word).then_some(number);
+        text.parse().ok().or_else(|| truth("true", 1.0)).or_else(|| truth("false", 0.0))
+    }
+}

@@ -1,0 +1,193 @@
+//! Files as text: the one place that knows about encodings and line endings.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+
+use crate::{Error, Source, limits};
+
+/// Which kind of layer a file belongs to. Later ones win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    /// The host's own data, or a pack's.
+    Bundled,
+    /// A `--data` folder.
+    GameData,
+    /// The map.
+    Map,
+}
+
+/// A decoded file.
+pub(crate) struct Text {
+    path: PathBuf,
+    layer: Layer,
+    content: String,
+    /// Built on first use: most files never need a line number.
+    line_starts: OnceLock<Vec<usize>>,
+}
+
+impl Text {
+    /// Decodes UTF-8 or UTF-16 by its byte order mark, else UTF-8 if it is valid, else Windows-1252.
+    pub(crate) fn decode(source: &Source, layer: Layer) -> Result<Arc<Self>, Error> {
+        source.check_size(limits::FILE_BYTES)?;
+        let refuse = |cause| Error::in_file(&source.path, cause).help("save it as UTF-8 text");
+        let (encoding, mark) = Encoding::for_bom(&source.bytes).unwrap_or((UTF_8, 0));
+        let bytes = &source.bytes[mark..];
+        let content = match encoding.decode_without_bom_handling_and_without_replacement(bytes) {
+            Some(content) => content,
+            None if encoding == UTF_8 => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+            None => return Err(refuse("the file is damaged UTF-16")),
+        };
+        if content.contains('\0') {
+            return Err(refuse("the file is not text, or is UTF-16 with no byte order mark"));
+        }
+        let content =
+            if content.contains('\n') { content } else { Cow::Owned(content.replace('\r', "\n")) };
+        Ok(Arc::new(Self {
+            path: source.path.clone(),
+            layer,
+            content: content.into_owned(),
+            line_starts: OnceLock::new(),
+        }))
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(crate) fn content(&self) -> &str {
+        &self.content
+    }
+
+    /// Each line that is not blank, trimmed.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = &str> {
+        // Old editors end a file with Ctrl-Z, and joining files leaves byte order marks inside.
+        let is_padding = |c: char| c.is_whitespace() || matches!(c, '\x1a' | '\u{feff}');
+        let lines = self.content.split('\n').map(move |line| line.trim_matches(is_padding));
+        lines.filter(|line| !line.is_empty())
+    }
+
+    /// The location of a range of bytes.
+    pub(crate) fn at(self: &Arc<Self>, span: Range<usize>) -> Location {
+        // The size limit keeps every offset within 32 bits.
+        let offset = |offset: usize| self.content.floor_char_boundary(offset) as u32;
+        Location { file: Arc::clone(self), span: offset(span.start)..offset(span.end) }
+    }
+
+    /// The location of `part`, which is a slice of this file's content.
+    pub(crate) fn locate(self: &Arc<Self>, part: &str) -> Location {
+        let start = part.as_ptr().addr() - self.content.as_ptr().addr();
+        self.at(start..start + part.len())
+    }
+
+    fn line_starts(&self) -> &[usize] {
+        self.line_starts.get_or_init(|| {
+            let ends = self.content.match_indices('\n').map(|(offset, _)| offset + 1);
+            std::iter::once(0).chain(ends).collect()
+        })
+    }
+}
+
+/// A stretch of a file. It displays as `file:line`.
+#[derive(Clone)]
+pub(crate) struct Location {
+    file: Arc<Text>,
+    span: Range<u32>,
+}
+
+impl Location {
+    pub(crate) fn file(&self) -> &Text {
+        &self.file
+    }
+
+    pub(crate) fn layer(&self) -> Layer {
+        self.file.layer
+    }
+
+    pub(crate) fn span(&self) -> Range<usize> {
+        self.span.start as usize..self.span.end as usize
+    }
+
+    /// What is written there.
+    pub(crate) fn text(&self) -> &str {
+        &self.file.content[self.span()]
+    }
+
+    /// Its first line, from 1.
+    pub(crate) fn line(&self) -> usize {
+        self.file.line_starts().partition_point(|&start| start <= self.span().start)
+    }
+
+    /// Its first column in characters, from 1.
+    pub(crate) fn column(&self) -> usize {
+        let line_start = self.file.line_starts()[self.line() - 1];
+        self.file.content[line_start..self.span().start].chars().count() + 1
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file.path.display(), self.line())
+    }
+}
+
+impl fmt::Debug for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A value, and where it was written.
+#[derive(Clone, Debug)]
+pub(crate) struct Located<T> {
+    pub(crate) value: T,
+    pub(crate) at: Location,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn decode(bytes: impl Into<Vec<u8>>) -> Result<Arc<Text>, Error> {
+        Text::decode(&Source::new("a.txt", bytes), Layer::GameData)
+    }
+
+    fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+        text.encode_utf16().flat_map(to_bytes).collect()
+    }
+
+    #[test]
+    fn every_encoding_and_line_ending_gives_the_same_lines() {
+        let variants = [
+            "é=1\nb=2\n".into(),
+            "é=1\r\n\r\nb=2".into(),
+            "é=1\rb=2\r\x1a".into(),
+            "\u{feff}é=1\nb=2".into(),
+            b"\xe9=1\nb=2".to_vec(),
+            utf16("\u{feff}é=1\r\nb=2", u16::to_le_bytes),
+            utf16("\u{feff}é=1\r\nb=2", u16::to_be_bytes),
+        ];
+        for bytes in variants {
+            assert_eq!(Vec::from_iter(decode(bytes).unwrap().lines()), ["é=1", "b=2"]);
+        }
+    }
+
+    #[test]
+    fn what_is_not_text_is_refused() {
+        let cause = |bytes: Vec<u8>| decode(bytes).err().unwrap().to_string();
+        assert!(cause(utf16("a=1", u16::to_le_bytes)).contains("no byte order mark"));
+        assert!(cause(b"\xff\xfea".to_vec()).contains("damaged UTF-16"));
+        assert!(cause(vec![b' '; limits::FILE_BYTES + 1]).contains("32 MiB"));
+    }
+
+    #[test]
+    fn columns_count_characters() {
+        let text = decode("a\r\néé=x").unwrap();
+        let at = text.locate(text.content().split_once('=').unwrap().1);
+        assert_eq!((at.line(), at.column(), at.text()), (2, 4, "x"));
+    }
+}
