@@ -1,0 +1,40 @@
+//! The list of keys.
+
+use egui::{Align2, Context, Grid, Order, RichText, Vec2};
+
+use super::theme;
+
+const KEYS: [(&str, &str); 17] = [
+    ("Click, drag", "Select any player's units; Shift adds"),
+    ("Tab", "Show the next selected unit's card"),
+    ("Right click", "Move or attack; Shift queues"),
+    ("A  S  H", "Attack-move, stop, hold"),
+    ("Hotkey", "Cast; right click its button for autocast"),
+    ("Escape", "Stop aiming"),
+    ("Arrows, middle drag", "Pan"),
+    ("Wheel", "Zoom"),
+    ("Home", "Show all units"),
+    ("Space", "Pause or play"),
+    (",  .", "One tick back or forward"),
+    ("-  +", "Slower, faster"),
+    ("[  ]", "Mark a loop's start and end"),
+    ("\\", "Stop looping"),
+    ("Backspace", "Restart the map"),
+    ("F5  F9", "Quick save, quick load"),
+    ("F1", "Show or hide these keys"),
+];
+
+pub(super) fn show(context: &Context) {
+    let area = theme::area("help", Align2::CENTER_CENTER, Vec2::ZERO).order(Order::Foreground);
+    area.show(context, |ui| {
+        theme::panel().inner_margin(18).show(ui, |ui| {
+            Grid::new("keys").spacing([24.0, 5.0]).show(ui, |ui| {
+                for (keys, meaning) in KEYS {
+                    ui.label(RichText::new(keys).monospace().color(theme::ACCENT));
+                    ui.label(meaning);
+                    ui.end_row();
+                }
+            });
+        });
+    });
+}

@@ -1,0 +1,70 @@
+//! Each pack's state: what to edit, whether it is building, and why an edit is not running.
+
+use std::path::Path;
+
+use egui::{Align2, Context, Frame, Label, RichText, ScrollArea, Sense, Spinner, Ui, Vec2};
+
+use super::theme::{self, MARGIN};
+use crate::live::PackState;
+
+/// The most of the window's width and height that a problem's text may cover.
+const PROBLEM_SHARE: Vec2 = Vec2::new(0.6, 0.4);
+
+pub(super) fn show(context: &Context, packs: &[PackState]) {
+    if packs.is_empty() {
+        return;
+    }
+    let room = context.content_rect().size() * PROBLEM_SHARE;
+    theme::area("packs", Align2::LEFT_TOP, Vec2::splat(MARGIN)).show(context, |ui| {
+        ui.set_max_size(context.content_rect().size());
+        theme::panel().show(ui, |ui| {
+            for pack in packs {
+                ui.horizontal(|ui| summary(ui, pack));
+                if let Some(problem) = &pack.problem {
+                    ui.push_id(&pack.name, |ui| show_problem(ui, problem, room));
+                }
+            }
+        });
+    });
+}
+
+fn summary(ui: &mut Ui, pack: &PackState) {
+    let (color, state) = match (&pack.watched, &pack.problem) {
+        _ if pack.building => (theme::ACCENT, "building…".into()),
+        (_, Some(_)) => (theme::BAD, "the last edit is not running".into()),
+        (Some(path), None) => (theme::GOOD, format!("edit {} and save", shortened(path).display())),
+        (None, None) => (theme::FAINT, "not watched".into()),
+    };
+    let (light, _) = ui.allocate_exact_size(Vec2::splat(14.0), Sense::hover());
+    if pack.building {
+        Spinner::new().color(color).paint_at(ui, light);
+    } else {
+        ui.painter().circle_filled(light.center(), 4.5, color);
+    }
+    ui.add(Label::new(&pack.name).extend());
+    ui.add(Label::new(RichText::new(state).small().color(theme::FAINT)).extend());
+}
+
+/// A path from the working folder, if it is inside it.
+fn shortened(path: &Path) -> &Path {
+    let inside = std::env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok());
+    inside.filter(|rest| !rest.as_os_str().is_empty()).unwrap_or(path)
+}
+
+fn show_problem(ui: &mut Ui, problem: &str, room: Vec2) {
+    Frame::new().fill(theme::WELL).corner_radius(theme::ROUNDING).inner_margin(8).show(ui, |ui| {
+        ui.set_max_width(room.x);
+        ScrollArea::vertical().max_height(room.y).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            for line in problem.lines() {
+                let color = match line.trim_start() {
+                    line if line.starts_with("error") => theme::BAD,
+                    line if line.starts_with("warning") => theme::ACCENT,
+                    line if line.starts_with("-->") => theme::MANA,
+                    _ => theme::TEXT,
+                };
+                ui.add(Label::new(RichText::new(line).monospace().color(color)).wrap());
+            }
+        });
+    });
+}

@@ -1,0 +1,50 @@
+//! The colours and frames that the panels share.
+
+use egui::{Align2, Area, Color32, Context, FontId, Frame, Id, TextStyle, Theme, Vec2, vec2};
+
+pub(super) const TEXT: Color32 = Color32::from_rgb(232, 236, 242);
+pub(super) const FAINT: Color32 = Color32::from_rgb(150, 160, 176);
+pub(super) const ACCENT: Color32 = Color32::from_rgb(246, 200, 96);
+pub(super) const GOOD: Color32 = Color32::from_rgb(112, 224, 124);
+pub(super) const BAD: Color32 = Color32::from_rgb(255, 116, 100);
+pub(super) const MANA: Color32 = Color32::from_rgb(120, 176, 255);
+pub(super) const WELL: Color32 = Color32::from_rgb(8, 10, 15);
+pub(super) const RAISED: Color32 = Color32::from_rgb(40, 47, 62);
+pub(super) const EDGE: Color32 = Color32::from_rgb(64, 73, 92);
+const BACKGROUND: Color32 = Color32::from_rgba_premultiplied(15, 18, 26, 236);
+
+/// The space between panels, and round them.
+pub(super) const MARGIN: f32 = 10.0;
+pub(super) const ROUNDING: u8 = 5;
+
+pub(super) fn apply(context: &Context) {
+    context.set_theme(Theme::Dark);
+    context.style_mut_of(Theme::Dark, |style| {
+        style.text_styles.extend([
+            (TextStyle::Heading, FontId::proportional(18.0)),
+            (TextStyle::Body, FontId::proportional(14.0)),
+            (TextStyle::Button, FontId::proportional(14.0)),
+            (TextStyle::Small, FontId::proportional(12.0)),
+            (TextStyle::Monospace, FontId::monospace(12.0)),
+        ]);
+        style.spacing.item_spacing = vec2(6.0, 5.0);
+        style.spacing.button_padding = vec2(8.0, 3.0);
+        style.interaction.selectable_labels = false;
+        style.visuals.window_fill = BACKGROUND;
+        let widgets = &mut style.visuals.widgets;
+        widgets.noninteractive.fg_stroke.color = TEXT;
+        widgets.noninteractive.bg_stroke.color = EDGE;
+        widgets.inactive.fg_stroke.color = TEXT;
+        widgets.inactive.weak_bg_fill = RAISED;
+        widgets.hovered.weak_bg_fill = EDGE;
+    });
+}
+
+/// A place for a panel, `inset` from a corner or an edge of the window.
+pub(super) fn area(name: &str, corner: Align2, inset: Vec2) -> Area {
+    Area::new(Id::unique(name)).anchor(corner, -corner.to_sign() * inset).fade_in(false)
+}
+
+pub(super) fn panel() -> Frame {
+    Frame::new().fill(BACKGROUND).stroke((1.0, EDGE)).corner_radius(ROUNDING + 2).inner_margin(9)
+}

@@ -1,0 +1,220 @@
+//! The desktop's window, and the GPU that fills it.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use glam::Vec2;
+use hotcast_renderer::{Edges, Gpu, Renderer, Scene};
+use wgpu::CurrentSurfaceTexture;
+use winit::dpi::{LogicalSize, PhysicalPosition};
+use winit::event::WindowEvent;
+use winit::event_loop::ActiveEventLoop;
+use winit::window::Window;
+
+use super::WindowError;
+
+const FIRST_SIZE: LogicalSize<u32> = LogicalSize::new(1280, 800);
+const LEAST_SIZE: LogicalSize<u32> = LogicalSize::new(720, 480);
+
+pub(super) struct Screen {
+    window: Arc<Window>,
+    instance: wgpu::Instance,
+    gpu: Gpu,
+    surface: wgpu::Surface<'static>,
+    config: wgpu::SurfaceConfiguration,
+    /// Whether the surface has `config`, and still suits the window.
+    configured: bool,
+    occluded: bool,
+    scene: Renderer,
+    egui: egui_winit::State,
+    panels: egui_wgpu::Renderer,
+    /// When the panels next change by themselves, or a picture that failed is tried again.
+    redraw_at: Option<Instant>,
+}
+
+/// The panels of one picture, ready to draw.
+pub(super) struct Panels {
+    meshes: Vec<egui::ClippedPrimitive>,
+    unused_textures: Vec<egui::TextureId>,
+    pixels_per_point: f32,
+}
+
+impl Screen {
+    pub(super) fn open(
+        events: &ActiveEventLoop,
+        title: &str,
+        context: egui::Context,
+    ) -> Result<Self, WindowError> {
+        let attributes = Window::default_attributes()
+            .with_title(title)
+            .with_inner_size(FIRST_SIZE)
+            .with_min_inner_size(LEAST_SIZE);
+        let window = Arc::new(events.create_window(attributes)?);
+        let display = Box::new(events.owned_display_handle());
+        let instance = wgpu::Instance::new(
+            wgpu::InstanceDescriptor::new_with_display_handle_from_env(display),
+        );
+        let surface = instance.create_surface(Arc::clone(&window))?;
+        let gpu = Gpu::open(&instance, Some(&surface))?;
+
+        let mut config =
+            surface.get_default_config(&gpu.adapter, 1, 1).ok_or(WindowError::Unsupported)?;
+        // Both renderers write colours that are already encoded.
+        let formats = surface.get_capabilities(&gpu.adapter).formats;
+        let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
+        config.format = formats.into_iter().find(|f| plain.contains(f)).unwrap_or(config.format);
+        config.present_mode = wgpu::PresentMode::AutoVsync;
+
+        let edges = if gpu.is_software() { Edges::Hard } else { Edges::Smooth };
+        let (scale, side) = (window.scale_factor() as f32, gpu.longest_side() as usize);
+        let root = egui::ViewportId::ROOT;
+        Ok(Self {
+            scene: Renderer::new(&gpu, config.format, edges),
+            egui: egui_winit::State::new(context, root, &window, Some(scale), None, Some(side)),
+            panels: egui_wgpu::Renderer::new(&gpu.device, config.format, Default::default()),
+            window,
+            instance,
+            gpu,
+            surface,
+            config,
+            configured: false,
+            occluded: false,
+            redraw_at: None,
+        })
+    }
+
+    /// The least time between pictures. A software adapter gets fewer, to leave the CPU to builds.
+    pub(super) fn frame_interval(&self) -> Duration {
+        Duration::from_millis(if self.gpu.is_software() { 33 } else { 6 })
+    }
+
+    /// The window's size in points.
+    pub(super) fn size(&self) -> Vec2 {
+        let size = self.window.inner_size();
+        self.to_points(PhysicalPosition::new(size.width.into(), size.height.into()))
+    }
+
+    pub(super) fn to_points(&self, pixels: PhysicalPosition<f64>) -> Vec2 {
+        let points = pixels.to_logical(self.window.scale_factor());
+        Vec2::new(points.x, points.y)
+    }
+
+    /// Whether a panel covers a point.
+    pub(super) fn has_panel_at(&self, point: Vec2) -> bool {
+        let layer = self.egui.egui_ctx().layer_id_at(point.to_array().into());
+        layer.is_some_and(|layer| layer.order != egui::Order::Background)
+    }
+
+    /// Takes note of an event, and passes it to the panels.
+    pub(super) fn observe(&mut self, event: &WindowEvent) {
+        match event {
+            WindowEvent::Resized(_) => self.configured = false,
+            WindowEvent::Occluded(occluded) => self.occluded = *occluded,
+            // No panel takes text, and they would make Tab and Space their own.
+            WindowEvent::KeyboardInput { .. } => return,
+            _ => {}
+        }
+        _ = self.egui.on_window_event(&self.window, event);
+    }
+
+    /// Asks the desktop for a redraw if the picture is `stale` or due, and can be seen.
+    pub(super) fn request_redraw(&self, stale: bool) {
+        let due = self.redraw_at.is_some_and(|moment| moment <= Instant::now());
+        if (stale || due) && !self.occluded {
+            self.window.request_redraw();
+        }
+    }
+
+    /// Runs the panels on the events since the last picture.
+    pub(super) fn lay_out(&mut self, mut show: impl FnMut(&egui::Context)) -> Panels {
+        let context = self.egui.egui_ctx().clone();
+        let input = self.egui.take_egui_input(&self.window);
+        let mut output = context.run_ui(input, |ui| show(ui.ctx()));
+        self.egui.handle_platform_output(&self.window, output.platform_output);
+
+        let delay = output.viewport_output.get(&egui::ViewportId::ROOT).map(|v| v.repaint_delay);
+        self.redraw_at = delay.and_then(|delay| Instant::now().checked_add(delay));
+        for (id, deltas) in output.textures_delta.set.drain() {
+            for delta in deltas {
+                self.panels.update_texture(&self.gpu.device, &self.gpu.queue, id, &delta);
+            }
+        }
+        Panels {
+            meshes: context.tessellate(output.shapes, output.pixels_per_point),
+            unused_textures: output.textures_delta.free.drain().collect(),
+            pixels_per_point: output.pixels_per_point,
+        }
+    }
+
+    /// Shows a scene under its panels, unless the window cannot take a picture just now.
+    pub(super) fn present(&mut self, scene: &Scene, panels: Panels) -> Result<(), WindowError> {
+        if let Some(texture) = self.acquire()? {
+            let target = texture.texture.create_view(&Default::default());
+            let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+            self.scene.draw(scene, &target, &mut encoder);
+            let uploads = self.draw_panels(&panels, &target, &mut encoder);
+            self.gpu.queue.submit(uploads.into_iter().chain([encoder.finish()]));
+            self.window.pre_present_notify();
+            self.gpu.queue.present(texture);
+        }
+        panels.unused_textures.iter().for_each(|id| self.panels.free_texture(id));
+        Ok(())
+    }
+
+    fn acquire(&mut self) -> Result<Option<wgpu::SurfaceTexture>, WindowError> {
+        if !self.configured {
+            let size = self.window.inner_size();
+            // A minimised window has no size, and is resized when it comes back.
+            if size.width == 0 || size.height == 0 {
+                return Ok(None);
+            }
+            self.config.width = size.width.min(self.gpu.longest_side());
+            self.config.height = size.height.min(self.gpu.longest_side());
+            self.surface.configure(&self.gpu.device, &self.config);
+            self.configured = true;
+        }
+        match self.surface.get_current_texture() {
+            CurrentSurfaceTexture::Success(texture) => return Ok(Some(texture)),
+            CurrentSurfaceTexture::Suboptimal(texture) => {
+                self.configured = false;
+                return Ok(Some(texture));
+            }
+            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => {}
+            CurrentSurfaceTexture::Outdated => self.configured = false,
+            CurrentSurfaceTexture::Lost => {
+                self.surface = self.instance.create_surface(Arc::clone(&self.window))?;
+                self.configured = false;
+            }
+            CurrentSurfaceTexture::Validation => return Err(WindowError::Unsupported),
+        }
+        self.redraw_at = Some(Instant::now());
+        Ok(None)
+    }
+
+    /// Gives the commands that must be submitted before `encoder`'s.
+    fn draw_panels(
+        &mut self,
+        panels: &Panels,
+        target: &wgpu::TextureView,
+        encoder: &mut wgpu::CommandEncoder,
+    ) -> Vec<wgpu::CommandBuffer> {
+        let screen = egui_wgpu::ScreenDescriptor {
+            size_in_pixels: [self.config.width, self.config.height],
+            pixels_per_point: panels.pixels_per_point,
+        };
+        let Gpu { device, queue, .. } = &self.gpu;
+        let uploads = self.panels.update_buffers(device, queue, encoder, &panels.meshes, &screen);
+        let pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            label: Some("panels"),
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: target,
+                depth_slice: None,
+                resolve_target: None,
+                ops: wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store },
+            })],
+            ..Default::default()
+        });
+        self.panels.render(&mut pass.forget_lifetime(), &panels.meshes, &screen);
+        uploads
+    }
+}

@@ -1,0 +1,44 @@
+//! The command card: what the selection can be told to do, and by which key.
+
+use ability_api::Rawcode;
+use hotcast_model::{AbilityButton, Inspection};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    Attack,
+    Stop,
+    Hold,
+    Cast(Rawcode),
+}
+
+/// One button.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Slot<'a> {
+    pub(crate) order: Order,
+    pub(crate) name: &'a str,
+    pub(crate) hotkey: Option<char>,
+    /// `None` for the orders that every unit has.
+    pub(crate) ability: Option<&'a AbilityButton>,
+}
+
+/// The orders that every unit has, then the leader's abilities. An ability has its row's hotkey if that
+/// is a free letter, or else the next digit. A passive has none.
+pub(crate) fn card(leader: Option<&Inspection>) -> Vec<Slot<'_>> {
+    let common =
+        [(Order::Attack, "Attack", 'A'), (Order::Stop, "Stop", 'S'), (Order::Hold, "Hold", 'H')];
+    let mut slots = Vec::from(common.map(|(order, name, key)| Slot {
+        order,
+        name,
+        hotkey: Some(key),
+        ability: None,
+    }));
+    let mut digits = "1234567890".chars();
+    for ability in leader.iter().flat_map(|unit| &unit.abilities) {
+        let is_free = |key: &char| slots.iter().all(|slot| slot.hotkey != Some(*key));
+        let own = ability.hotkey.filter(char::is_ascii_alphabetic).map(|k| k.to_ascii_uppercase());
+        let hotkey = ability.target.and_then(|_| own.filter(is_free).or_else(|| digits.next()));
+        let order = Order::Cast(ability.alias);
+        slots.push(Slot { order, name: &ability.name, hotkey, ability: Some(ability) });
+    }
+    slots
+}

@@ -1,0 +1,184 @@
+//! What the player has selected, is aiming and is looking at, and the controls that their input comes to.
+//! Nothing here needs a window.
+
+mod card;
+mod intent;
+mod orders;
+mod pointer;
+mod selection;
+#[cfg(test)]
+mod tests;
+mod transport;
+
+use std::sync::Arc;
+
+use glam::Vec2;
+use hotcast_frame::Shape;
+use hotcast_model::Inspection;
+use hotcast_renderer::{Camera, Lens, is_actor};
+use winit::keyboard::NamedKey;
+
+pub(super) use self::card::{Order, Slot, card};
+pub(super) use self::intent::Intent;
+use self::orders::Ping;
+use self::pointer::Pointer;
+use self::selection::Selection;
+pub(super) use self::transport::{TimeWish, Transport};
+use super::input::{Input, Key};
+use crate::live::{Control, View};
+
+/// The keys that pan, and the way that each moves the camera.
+const ARROWS: [(NamedKey, Vec2); 4] = [
+    (NamedKey::ArrowLeft, Vec2::NEG_X),
+    (NamedKey::ArrowRight, Vec2::X),
+    (NamedKey::ArrowUp, Vec2::Y),
+    (NamedKey::ArrowDown, Vec2::NEG_Y),
+];
+/// How far they pan in a second, as a share of the camera's distance.
+const PAN_SPEED: f32 = 0.8;
+
+#[derive(Debug, Default)]
+pub(super) struct Workbench {
+    view: Arc<View>,
+    /// The window's size in points.
+    size: Vec2,
+    /// `None` until there is a map to frame.
+    camera: Option<Camera>,
+    pointer: Pointer,
+    arrows: [bool; ARROWS.len()],
+    shift: bool,
+    selection: Selection,
+    /// The order that waits for a click on its target.
+    aiming: Option<Order>,
+    ping: Option<Ping>,
+    transport: Transport,
+    help: bool,
+    controls: Vec<Control>,
+}
+
+impl Workbench {
+    pub(super) fn view(&self) -> &Arc<View> {
+        &self.view
+    }
+
+    pub(super) fn camera(&self) -> Camera {
+        self.camera.unwrap_or_else(|| Camera::framing(&self.view.frame, self.size))
+    }
+
+    pub(super) fn selection(&self) -> &Selection {
+        &self.selection
+    }
+
+    /// The selected unit whose card is shown, once the engine has described it.
+    pub(super) fn leader(&self) -> Option<&Inspection> {
+        let id = self.selection.leader()?;
+        self.view.selected.iter().find(|unit| unit.id == id)
+    }
+
+    pub(super) fn aiming(&self) -> Option<Order> {
+        self.aiming
+    }
+
+    pub(super) fn transport(&self) -> &Transport {
+        &self.transport
+    }
+
+    pub(super) fn shows_help(&self) -> bool {
+        self.help
+    }
+
+    /// What the engine has to be told since this was last called.
+    pub(super) fn take_controls(&mut self) -> Vec<Control> {
+        std::mem::take(&mut self.controls)
+    }
+
+    /// Takes the engine's latest view. The first that has a map is framed, and its first hero selected.
+    pub(super) fn follow(&mut self, view: Arc<View>) {
+        self.view = Arc::clone(&view);
+        let [low, high] = view.frame.bounds;
+        if self.camera.is_none() && low != high {
+            self.act(Intent::FrameAction);
+            let mut actors = view.frame.units.iter().filter(|figure| is_actor(figure));
+            let hero = actors.find(|figure| figure.shape == Shape::Hero);
+            self.reselect(|selection| selection.replace(hero));
+        }
+        self.reselect(|selection| selection.keep_living(&view.frame));
+    }
+
+    /// Lets real seconds pass, and says whether that changed the picture.
+    pub(super) fn advance(&mut self, seconds: f32) -> bool {
+        let held = ARROWS.iter().zip(self.arrows).filter(|(_, held)| *held);
+        let pan = held.map(|((_, way), _)| *way).sum::<Vec2>().normalize_or_zero();
+        self.move_camera(|camera, _| camera.focus += pan * camera.distance * PAN_SPEED * seconds);
+
+        let pinging = self.ping.is_some();
+        self.ping = self.ping.and_then(|ping| ping.after(seconds));
+        pinging || pan != Vec2::ZERO
+    }
+
+    pub(super) fn input(&mut self, input: Input) {
+        match input {
+            Input::Resized(size) => self.size = size,
+            Input::Moved { to, over_panel } => self.point_at(to, over_panel),
+            Input::Pressed(button) => self.press(button),
+            Input::Released(button) => self.release(button),
+            Input::Scrolled(notches) => self.scroll(notches),
+            Input::KeyDown { key, repeat } => {
+                self.hold(key, true);
+                let intent = Intent::of_key(key, self.leader());
+                if let Some(intent) = intent.filter(|intent| !repeat || intent.repeats()) {
+                    self.act(intent);
+                }
+            }
+            Input::KeyUp(key) => self.hold(key, false),
+            Input::Shift(held) => self.shift = held,
+            Input::Unfocused => (self.arrows, self.shift) = Default::default(),
+        }
+    }
+
+    /// Does what a key or a panel's button asks.
+    pub(super) fn act(&mut self, intent: Intent) {
+        match intent {
+            Intent::Order(order) => self.begin(order),
+            Intent::SwitchAutocast(alias) => self.switch_autocast(alias),
+            Intent::Lead(id) => self.reselect(|selection| selection.lead_with(id)),
+            Intent::NextLeader => self.reselect(Selection::rotate),
+            Intent::Cancel => (self.aiming, self.help) = (None, false),
+            Intent::FrameAction => self.camera = Some(Camera::framing(&self.view.frame, self.size)),
+            Intent::ToggleHelp => self.help = !self.help,
+            Intent::Time(wish) => self.transport.act(wish, self.view.clock, &mut self.controls),
+            Intent::QuickSave => self.controls.push(Control::QuickSave),
+            Intent::QuickLoad => self.controls.push(Control::QuickLoad),
+        }
+    }
+
+    fn hold(&mut self, key: Key, held: bool) {
+        if let Some(arrow) = ARROWS.iter().position(|&(name, _)| key == Key::Named(name)) {
+            self.arrows[arrow] = held;
+        }
+    }
+
+    fn lens(&self) -> Lens {
+        self.camera().lens(self.size)
+    }
+
+    /// Changes the camera, given the window's size, and keeps it on the map.
+    fn move_camera(&mut self, change: impl FnOnce(&mut Camera, Vec2)) {
+        if let Some(camera) = &mut self.camera {
+            change(camera, self.size);
+            camera.confine(self.view.frame.bounds);
+        }
+    }
+
+    /// Changes the selection, and tells the engine if that made a difference.
+    fn reselect(&mut self, change: impl FnOnce(&mut Selection)) {
+        let before = self.selection.clone();
+        change(&mut self.selection);
+        if self.selection.leader() != before.leader() {
+            self.aiming = None;
+        }
+        if self.selection != before {
+            self.controls.push(Control::Select(self.selection.ids().to_vec()));
+        }
+    }
+}

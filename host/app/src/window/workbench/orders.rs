@@ -1,0 +1,170 @@
+//! Aiming and giving orders, and the marks that show it.
+
+use ability_api::host::TargetKind;
+use ability_api::{Rawcode, Switch};
+use glam::Vec2;
+use hotcast_frame::{Figure, Id};
+use hotcast_model::{AbilityButton, Action};
+use hotcast_renderer::{Mark, is_actor};
+
+use super::{Order, Workbench};
+use crate::live::{Control, Pointed};
+
+/// The real seconds for which an order's mark shows.
+const PING_SECONDS: f32 = 0.45;
+/// A range beyond this is the game's way of saying "anywhere", and is not drawn.
+const LONGEST_RANGE: f32 = 5000.0;
+
+/// The mark where an order was given.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ping {
+    at: Vec2,
+    hostile: bool,
+    progress: f32,
+}
+
+impl Ping {
+    pub(super) fn after(self, seconds: f32) -> Option<Self> {
+        let progress = self.progress + seconds / PING_SECONDS;
+        (progress < 1.0).then_some(Self { progress, ..self })
+    }
+}
+
+/// What a click lands on.
+#[derive(Clone, Copy, Debug)]
+struct Target {
+    unit: Option<Id>,
+    at: Vec2,
+}
+
+impl Workbench {
+    /// The selection's rings, and previews of what a click would do.
+    pub(crate) fn marks(&self) -> Vec<Mark> {
+        let mut marks: Vec<_> = self.selection.ids().iter().copied().map(Mark::Selected).collect();
+        let target = match self.aiming {
+            Some(order) => self.target(self.target_kind(order)),
+            None => self.actor_under_pointer().map(Target::from),
+        };
+        marks.extend(target.and_then(|target| target.unit).map(Mark::Hovered));
+        if let Some(Order::Cast(alias)) = self.aiming
+            && let (Some(of), Some(ability)) = (self.selection.leader(), self.ability(alias))
+        {
+            if ability.range > 0.0 && ability.range <= LONGEST_RANGE {
+                marks.push(Mark::Range { of, range: ability.range });
+            }
+            if let Some(Target { at, .. }) = target.filter(|_| ability.area > 0.0) {
+                marks.push(Mark::Area { at, radius: ability.area });
+            }
+        }
+        marks.extend(self.ping.map(|Ping { at, hostile, progress }| Mark::Order {
+            at,
+            hostile,
+            progress,
+        }));
+        marks
+    }
+
+    /// What an order has to be aimed at.
+    pub(crate) fn target_kind(&self, order: Order) -> TargetKind {
+        match order {
+            Order::Attack => TargetKind::Either,
+            Order::Stop | Order::Hold => TargetKind::None,
+            Order::Cast(alias) => match self.ability(alias) {
+                Some(ability) if ability.switch == Switch::Toggle && ability.on => TargetKind::None,
+                ability => ability.and_then(|ability| ability.target).unwrap_or(TargetKind::None),
+            },
+        }
+    }
+
+    /// Gives an order that needs no target, and starts aiming any other.
+    pub(super) fn begin(&mut self, order: Order) {
+        self.aiming = None;
+        match self.target_kind(order) {
+            _ if self.selection.leader().is_none() => {}
+            TargetKind::None => self.give(order.into(), None),
+            _ => self.aiming = Some(order),
+        }
+    }
+
+    /// Gives an order at what is under the pointer, if it can be aimed there. Shift goes on aiming.
+    pub(super) fn aim(&mut self, order: Order) {
+        if let Some(target) = self.target(self.target_kind(order)) {
+            self.give(order.into(), Some(target));
+            self.aiming = self.aiming.filter(|_| self.shift);
+        }
+    }
+
+    /// Attacks another player's unit, follows one of the leader's own, or else walks.
+    pub(super) fn move_or_attack(&mut self) {
+        let units = &self.view.frame.units;
+        let Some(leader) = units.iter().find(|unit| Some(unit.id) == self.selection.leader())
+        else {
+            return;
+        };
+        let (action, target) = match self.actor_under_pointer() {
+            Some(unit) if unit.team != leader.team => (Action::Attack, Some(unit.into())),
+            Some(unit) if unit.id != leader.id => (Action::Move, Some(unit.into())),
+            _ => (Action::Move, self.target(TargetKind::Point)),
+        };
+        self.give(action, target);
+    }
+
+    pub(super) fn switch_autocast(&mut self, alias: Rawcode) {
+        if let Some(ability) = self.ability(alias).filter(|a| a.switch == Switch::Autocast) {
+            self.give(Action::Autocast(alias, !ability.on), None);
+        }
+    }
+
+    fn ability(&self, alias: Rawcode) -> Option<&AbilityButton> {
+        self.leader()?.abilities.iter().find(|ability| ability.alias == alias)
+    }
+
+    fn actor_under_pointer(&self) -> Option<&Figure> {
+        self.figure_under_pointer().filter(|figure| is_actor(figure))
+    }
+
+    /// Only an order that needs a unit can land on a corpse, which would otherwise swallow clicks meant
+    /// for the ground of a battlefield.
+    fn target(&self, kind: TargetKind) -> Option<Target> {
+        let figure = self.figure_under_pointer();
+        let ground = self.ground_under_pointer().map(|at| Target { unit: None, at });
+        match kind {
+            TargetKind::Unit => figure.map(Target::from),
+            TargetKind::Point => ground,
+            TargetKind::Either => figure.filter(|it| it.life > 0.0).map(Target::from).or(ground),
+            _ => None,
+        }
+    }
+
+    fn give(&mut self, action: Action, target: Option<Target>) {
+        let units = match action {
+            Action::Cast(_) | Action::Autocast(..) => Vec::from_iter(self.selection.leader()),
+            _ => self.selection.ids().to_vec(),
+        };
+        let at = match target {
+            None => Pointed::Nothing,
+            Some(Target { unit: Some(id), .. }) => Pointed::Unit(id),
+            Some(Target { unit: None, at }) => Pointed::Ground(at),
+        };
+        let hostile = action == Action::Attack;
+        self.ping = target.map(|Target { at, .. }| Ping { at, hostile, progress: 0.0 });
+        self.controls.push(Control::Order { units, action, at, queued: self.shift });
+    }
+}
+
+impl From<&Figure> for Target {
+    fn from(figure: &Figure) -> Self {
+        Self { unit: Some(figure.id), at: figure.at.truncate() }
+    }
+}
+
+impl From<Order> for Action {
+    fn from(order: Order) -> Self {
+        match order {
+            Order::Attack => Self::Attack,
+            Order::Stop => Self::Stop,
+            Order::Hold => Self::Hold,
+            Order::Cast(alias) => Self::Cast(alias),
+        }
+    }
+}

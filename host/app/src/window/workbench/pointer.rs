@@ -1,0 +1,100 @@
+//! Clicks, drags and the wheel.
+
+use std::sync::Arc;
+
+use glam::Vec2;
+use hotcast_frame::Figure;
+use hotcast_renderer::{figure_at, is_actor, units_within};
+use winit::event::MouseButton;
+
+use super::Workbench;
+
+/// A press that moves fewer points than this is a click.
+const CLICK_SLOP: f32 = 5.0;
+/// How much closer one notch of the wheel comes.
+const ZOOM_STEP: f32 = 1.12;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Pointer {
+    at: Vec2,
+    /// Whether it is over the world, rather than over a panel or yet to be seen.
+    in_world: bool,
+    /// Where the left button went down, while it is held.
+    box_from: Option<Vec2>,
+    panning: bool,
+}
+
+impl Workbench {
+    /// The corners of the selection box that is being dragged out.
+    pub(crate) fn selection_box(&self) -> Option<[Vec2; 2]> {
+        let Pointer { at, box_from, .. } = self.pointer;
+        box_from.filter(|from| from.distance(at) >= CLICK_SLOP).map(|from| [from, at])
+    }
+
+    pub(super) fn figure_under_pointer(&self) -> Option<&Figure> {
+        let Pointer { at, in_world, .. } = self.pointer;
+        in_world.then(|| figure_at(&self.view.frame, &self.lens(), at))?
+    }
+
+    /// The nearest ground on the map, unless the pointer is over a panel.
+    pub(super) fn ground_under_pointer(&self) -> Option<Vec2> {
+        let [low, high] = self.view.frame.bounds;
+        self.pointer.in_world.then(|| self.lens().ground_at(self.pointer.at).max(low).min(high))
+    }
+
+    pub(super) fn point_at(&mut self, to: Vec2, over_panel: bool) {
+        let from = std::mem::replace(&mut self.pointer.at, to);
+        self.pointer.in_world = !over_panel;
+        if self.pointer.panning {
+            self.move_camera(|camera, size| camera.drag(from, to, size));
+        }
+    }
+
+    pub(super) fn press(&mut self, button: MouseButton) {
+        if !self.pointer.in_world {
+            return;
+        }
+        match (button, self.aiming) {
+            (MouseButton::Left, Some(order)) => self.aim(order),
+            (MouseButton::Left, None) => self.pointer.box_from = Some(self.pointer.at),
+            (MouseButton::Right, Some(_)) => self.aiming = None,
+            (MouseButton::Right, None) => self.move_or_attack(),
+            (MouseButton::Middle, _) => self.pointer.panning = true,
+            _ => {}
+        }
+    }
+
+    pub(super) fn release(&mut self, button: MouseButton) {
+        match button {
+            MouseButton::Left if self.pointer.box_from.is_some() => {
+                self.select();
+                self.pointer.box_from = None;
+            }
+            MouseButton::Middle => self.pointer.panning = false,
+            _ => {}
+        }
+    }
+
+    pub(super) fn scroll(&mut self, notches: f32) {
+        if let Pointer { at, in_world: true, .. } = self.pointer {
+            self.move_camera(|camera, size| camera.zoom(ZOOM_STEP.powf(notches), at, size));
+        }
+    }
+
+    fn select(&mut self) {
+        let (view, lens, adding) = (Arc::clone(&self.view), self.lens(), self.shift);
+        if let Some(corners) = self.selection_box() {
+            let units = units_within(&view.frame, &lens, corners);
+            self.reselect(
+                |selection| if adding { selection.add(units) } else { selection.replace(units) },
+            );
+        } else {
+            let unit = figure_at(&view.frame, &lens, self.pointer.at).filter(|hit| is_actor(hit));
+            self.reselect(|selection| match (adding, unit) {
+                (true, Some(unit)) => selection.toggle(unit.id),
+                (true, None) => {}
+                (false, unit) => selection.replace(unit),
+            });
+        }
+    }
+}

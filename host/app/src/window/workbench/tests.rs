@@ -1,0 +1,264 @@
+use ability_api::host::TargetKind;
+use ability_api::{Millis, Rawcode, Switch};
+use glam::{Vec3, vec2, vec3};
+use hotcast_frame::{Figure, Frame, Id, Pose};
+use hotcast_model::{AbilityButton, Action, UnitReport};
+use hotcast_renderer::Mark;
+use winit::event::MouseButton::{self, Left, Middle, Right};
+
+use super::*;
+use crate::live::Pointed;
+
+const FRIEND: Id = Id(0);
+const HERO: Id = Id(1);
+const ENEMY: Id = Id(2);
+const GROUND: Vec3 = vec3(100.0, -250.0, 0.0);
+const BOLT: Rawcode = Rawcode::new("A000").unwrap();
+const QUAKE: Rawcode = Rawcode::new("A001").unwrap();
+const AURA: Rawcode = Rawcode::new("A002").unwrap();
+const STANCE: Rawcode = Rawcode::new("A003").unwrap();
+
+fn place(id: Id) -> Vec3 {
+    vec3(id.0 as f32 * 300.0 - 300.0, 0.0, 0.0)
+}
+
+fn view() -> View {
+    let figure = |(id, shape, team)| Figure {
+        id,
+        model: None,
+        shape,
+        at: place(id),
+        facing: Vec2::X,
+        radius: 16.0,
+        team,
+        life: 1.0,
+        mana: None,
+        pose: Pose::Stand,
+        pose_time: 0.0,
+    };
+    let ability = |(alias, hotkey, target, switch)| AbilityButton {
+        alias,
+        name: String::new(),
+        hotkey,
+        level: 1,
+        target,
+        switch,
+        on: switch == Switch::Toggle,
+        cost: 0.0,
+        range: 700.0,
+        area: 250.0,
+        cooldown: Millis::ZERO,
+        ready_in: Millis::ZERO,
+    };
+    let units = [(FRIEND, Shape::Soldier, 0), (HERO, Shape::Hero, 0), (ENEMY, Shape::Archer, 1)];
+    let abilities = [
+        (BOLT, Some('c'), Some(TargetKind::Unit), Switch::Autocast),
+        (QUAKE, Some('S'), Some(TargetKind::Point), Switch::None),
+        (AURA, Some('D'), None, Switch::None),
+        (STANCE, None, Some(TargetKind::Unit), Switch::Toggle),
+    ];
+    let hero = Inspection {
+        id: HERO,
+        name: String::new(),
+        title: String::new(),
+        report: UnitReport::default(),
+        abilities: abilities.map(ability).into(),
+        statuses: Vec::new(),
+    };
+    let bounds = [Vec2::splat(-2000.0), Vec2::splat(2000.0)];
+    let frame = Frame { bounds, units: units.map(figure).into(), ..Frame::default() };
+    View { frame, selected: vec![hero], ..View::default() }
+}
+
+/// A workbench that has opened on [`view`], and so has the hero selected.
+fn opened() -> Workbench {
+    let mut bench = Workbench::default();
+    bench.input(Input::Resized(vec2(1280.0, 800.0)));
+    bench.follow(Arc::new(view()));
+    assert_eq!(bench.take_controls(), [Control::Select(vec![HERO])]);
+    bench
+}
+
+impl Workbench {
+    fn hover(&mut self, point: Vec3) {
+        self.input(Input::Moved { to: self.lens().project(point).unwrap(), over_panel: false });
+    }
+
+    fn drag(&mut self, button: MouseButton, from: Vec3, to: Vec3) -> Vec<Control> {
+        self.hover(from);
+        self.input(Input::Pressed(button));
+        self.hover(to);
+        self.input(Input::Released(button));
+        self.take_controls()
+    }
+
+    fn click(&mut self, button: MouseButton, point: Vec3) -> Vec<Control> {
+        self.drag(button, point, point)
+    }
+
+    fn tap(&mut self, key: Key) -> Vec<Control> {
+        self.input(Input::KeyDown { key, repeat: false });
+        self.input(Input::KeyUp(key));
+        self.take_controls()
+    }
+
+    fn select_friends(&mut self) -> Vec<Control> {
+        self.drag(Left, vec3(-400.0, 200.0, 0.0), GROUND)
+    }
+}
+
+fn order(units: &[Id], action: Action, at: Pointed) -> [Control; 1] {
+    [Control::Order { units: units.into(), action, at, queued: false }]
+}
+
+#[track_caller]
+fn assert_aimed_at_ground(controls: &[Control], expected: &Action) {
+    let [Control::Order { action, at: Pointed::Ground(at), .. }] = controls else {
+        panic!("not one order at the ground: {controls:?}");
+    };
+    assert_eq!((action, at.round()), (expected, GROUND.truncate()));
+}
+
+#[test]
+fn a_click_selects_any_players_unit_and_a_click_on_nothing_clears() {
+    let mut bench = opened();
+    assert_eq!(bench.click(Left, place(ENEMY)), [Control::Select(vec![ENEMY])]);
+    assert_eq!(bench.click(Left, GROUND), [Control::Select(vec![])]);
+    assert_eq!(bench.click(Right, GROUND), []);
+    assert_eq!(bench.tap(Key::Character('S')), []);
+}
+
+#[test]
+fn a_shift_click_adds_and_removes() {
+    let mut bench = opened();
+    bench.input(Input::Shift(true));
+    assert_eq!(bench.click(Left, place(FRIEND)), [Control::Select(vec![HERO, FRIEND])]);
+    assert_eq!(bench.click(Left, place(HERO)), [Control::Select(vec![FRIEND])]);
+}
+
+#[test]
+fn a_box_puts_the_hero_first_and_tab_passes_the_lead_on() {
+    let mut bench = opened();
+    assert_eq!(bench.select_friends(), [Control::Select(vec![HERO, FRIEND])]);
+    assert_eq!(bench.tap(Key::Named(NamedKey::Tab)), [Control::Select(vec![FRIEND, HERO])]);
+}
+
+#[test]
+fn a_right_click_attacks_an_enemy_follows_a_friend_and_walks_to_ground() {
+    let mut bench = opened();
+    let at = Pointed::Unit;
+    assert_eq!(bench.click(Right, place(ENEMY)), order(&[HERO], Action::Attack, at(ENEMY)));
+    assert_eq!(bench.click(Right, place(FRIEND)), order(&[HERO], Action::Move, at(FRIEND)));
+    assert_aimed_at_ground(&bench.click(Right, GROUND), &Action::Move);
+}
+
+#[test]
+fn shift_queues_and_goes_on_aiming() {
+    let mut bench = opened();
+    bench.input(Input::Shift(true));
+    bench.tap(Key::Character('A'));
+    assert!(matches!(bench.click(Left, GROUND)[..], [Control::Order { queued: true, .. }]));
+    assert_eq!(bench.aiming(), Some(Order::Attack));
+}
+
+#[test]
+fn everyone_selected_holds_but_only_the_leader_casts() {
+    let mut bench = opened();
+    bench.select_friends();
+    let held = order(&[HERO, FRIEND], Action::Hold, Pointed::Nothing);
+    assert_eq!(bench.tap(Key::Character('H')), held);
+    assert_eq!(bench.tap(Key::Character('C')), []);
+    let cast = order(&[HERO], Action::Cast(BOLT), Pointed::Unit(ENEMY));
+    assert_eq!(bench.click(Left, place(ENEMY)), cast);
+    assert_eq!(bench.aiming(), None);
+}
+
+#[test]
+fn a_unit_spell_waits_for_a_unit_until_it_is_cancelled() {
+    let mut bench = opened();
+    bench.tap(Key::Character('C'));
+    assert_eq!(bench.click(Left, GROUND), []);
+    assert_eq!(bench.aiming(), Some(Order::Cast(BOLT)));
+    bench.tap(Key::Named(NamedKey::Escape));
+    assert_eq!(bench.aiming(), None);
+}
+
+#[test]
+fn a_point_spell_previews_its_range_and_area_and_lands_on_the_ground() {
+    let mut bench = opened();
+    bench.act(Intent::Order(Order::Cast(QUAKE)));
+    bench.hover(GROUND);
+    let marks = bench.marks();
+    assert!(marks.contains(&Mark::Range { of: HERO, range: 700.0 }));
+    assert!(matches!(marks[..], [.., Mark::Area { radius: 250.0, .. }]));
+    assert_aimed_at_ground(&bench.click(Left, GROUND), &Action::Cast(QUAKE));
+}
+
+#[test]
+fn a_taken_or_missing_hotkey_becomes_a_digit_and_a_passive_has_none() {
+    let hotkeys: Vec<_> = card(opened().leader()).iter().map(|slot| slot.hotkey).collect();
+    assert_eq!(hotkeys[3..], [Some('C'), Some('1'), None, Some('2')]);
+}
+
+#[test]
+fn a_toggle_that_is_on_goes_off_without_a_target() {
+    let off = order(&[HERO], Action::Cast(STANCE), Pointed::Nothing);
+    assert_eq!(opened().tap(Key::Character('2')), off);
+}
+
+#[test]
+fn only_an_autocast_ability_is_switched() {
+    let mut bench = opened();
+    bench.act(Intent::SwitchAutocast(QUAKE));
+    bench.act(Intent::SwitchAutocast(BOLT));
+    let on = order(&[HERO], Action::Autocast(BOLT, true), Pointed::Nothing);
+    assert_eq!(bench.take_controls(), on);
+}
+
+#[test]
+fn a_unit_that_dies_leaves_the_selection_and_stops_aiming() {
+    let (mut bench, mut view) = (opened(), view());
+    bench.tap(Key::Character('C'));
+    view.frame.units[1].pose = Pose::Death;
+    bench.follow(Arc::new(view));
+    assert_eq!((bench.take_controls(), bench.aiming()), (vec![Control::Select(vec![])], None));
+}
+
+#[test]
+fn clicks_and_the_wheel_do_not_reach_through_a_panel() {
+    let mut bench = opened();
+    let camera = bench.camera();
+    bench.input(Input::Moved { to: vec2(20.0, 20.0), over_panel: true });
+    for input in
+        [Input::Pressed(Left), Input::Released(Left), Input::Pressed(Right), Input::Scrolled(1.0)]
+    {
+        bench.input(input);
+    }
+    assert_eq!((bench.take_controls(), bench.camera()), (vec![], camera));
+}
+
+#[test]
+fn an_arrow_pans_as_far_as_the_maps_edge_and_stops_when_focus_is_lost() {
+    let mut bench = opened();
+    bench.input(Input::KeyDown { key: Key::Named(NamedKey::ArrowRight), repeat: false });
+    assert!(bench.advance(60.0));
+    assert_eq!(bench.camera().focus, vec2(2000.0, 0.0));
+    bench.input(Input::Unfocused);
+    assert!(!bench.advance(1.0));
+}
+
+#[test]
+fn a_middle_drag_pulls_the_ground_along() {
+    let mut bench = opened();
+    bench.drag(Middle, GROUND, Vec3::ZERO);
+    assert_eq!(bench.camera().focus.round(), GROUND.truncate());
+}
+
+#[test]
+fn a_held_key_repeats_steps_but_not_pauses() {
+    let mut bench = opened();
+    for key in [Key::Character('.'), Key::Named(NamedKey::Space)] {
+        bench.input(Input::KeyDown { key, repeat: true });
+    }
+    assert_eq!(bench.take_controls(), [Control::Step]);
+}
