@@ -1,1 +1,170 @@
-//! x
+//! Hotcast's world and its tick. It has mechanisms and no ability, and touches no file, clock or GPU.
+//!
+//! A [`Sim`] is three kinds of thing:
+//!
+//! - **Saved state:** the `World`, which is all of gameplay and is hashed, and the `Stage`, which is
+//!   presentation and is not.
+//! - **What it runs on:** the tables, the packs and the map's orders. Each can be replaced between ticks.
+//! - **Indexes:** timers, grids, paths and derived stats. They are rebuilt from the other two, so no
+//!   result may depend on their history.
+#![forbid(unsafe_code)]
+
+mod casting;
+mod combat;
+mod journal;
+mod life;
+mod missiles;
+mod movement;
+mod orders;
+mod packs;
+mod rules;
+mod snapshot;
+mod space;
+mod stage;
+mod stats;
+mod statuses;
+mod targeting;
+mod tasks;
+mod timers;
+mod views;
+mod world;
+
+use std::rc::Rc;
+
+use ability_api::{Millis, Unit};
+use hotcast_model::{Command, Event, Scenario, Tables};
+
+pub use journal::{Detail, Tally};
+pub use packs::{CallSite, Fault, Observer, Pack, SetupError};
+pub use snapshot::{Digest, Encoding, SnapshotError};
+
+use journal::Journal;
+use missiles::Missile;
+use orders::Schedule;
+use packs::{Calls, Registry};
+use rules::Rules;
+use space::Space;
+use stage::Stage;
+use timers::Timers;
+use world::{UnitIx, World};
+
+/// A running map.
+pub struct Sim {
+    world: World,
+    stage: Stage,
+
+    rules: Rc<Rules>,
+    packs: Registry,
+    schedule: Schedule,
+
+    timers: Timers,
+    space: Space,
+    calls: Calls,
+    journal: Journal,
+    /// The units that movement left within reach of their foe, for the attacks of the same tick.
+    engaged: Vec<UnitIx>,
+    /// These two are empty outside their parts of the tick, and kept only for their capacity.
+    casters: Vec<Unit>,
+    landed: Vec<Missile>,
+}
+
+impl Sim {
+    /// An empty world on these tables and packs. [`start`](Self::start) or [`restore`](Self::restore)
+    /// fills it.
+    pub fn new(tables: Tables, packs: Vec<Pack>) -> Result<Self, SetupError> {
+        Ok(Self {
+            world: World::default(),
+            stage: Stage::default(),
+            rules: Rc::new(Rules::new(tables)),
+            packs: Registry::new(packs)?,
+            schedule: Schedule::default(),
+            timers: Timers::default(),
+            space: Space::default(),
+            calls: Calls::default(),
+            journal: Journal::default(),
+            engaged: Vec::new(),
+            casters: Vec::new(),
+            landed: Vec::new(),
+        })
+    }
+
+    /// Begins a map, in place of whatever was running.
+    pub fn start(&mut self, scenario: &Scenario) -> Result<(), SetupError> {
+        self.rules.check_placements(scenario)?;
+        self.world = World::new(scenario);
+        self.stage = Stage::default();
+        self.reindex();
+        self.set_orders(scenario.orders.clone());
+        for placement in &scenario.units {
+            self.place(placement, false);
+        }
+        for placement in &scenario.destructables {
+            self.place(placement, true);
+        }
+        Ok(())
+    }
+
+    /// The time of the next tick.
+    pub fn now(&self) -> Millis {
+        self.world.now
+    }
+
+    /// The time from one tick to the next.
+    pub fn step(&self) -> Millis {
+        self.world.step
+    }
+
+    /// Runs one tick. `commands` follow the map's own orders for it.
+    pub fn tick(&mut self, commands: &[Command]) {
+        self.start_passives();
+        self.run_orders(commands);
+        self.run_timers();
+        self.run_movement();
+        self.run_attacks();
+        self.run_missiles();
+        self.regenerate();
+        self.world.now += self.world.step;
+        self.stage.expire(self.world.now);
+    }
+
+    /// Chooses which events are kept for [`take_events`](Self::take_events).
+    pub fn set_detail(&mut self, detail: Detail) {
+        self.journal.detail = detail;
+    }
+
+    /// The events since this was last called.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.journal.events)
+    }
+
+    /// The first thing that went wrong in a pack since this was last called. The world stays sound after
+    /// a fault, but the call that faulted was cut short.
+    pub fn take_fault(&mut self) -> Option<Fault> {
+        self.calls.fault.take()
+    }
+
+    /// Counts of the work that this `Sim` has done.
+    pub fn tally(&self) -> Tally {
+        self.journal.tally
+    }
+
+    /// Has `observer` told about every call into a pack.
+    pub fn observe(&mut self, observer: Box<dyn Observer>) {
+        self.calls.observer = Some(observer);
+    }
+
+    /// Rebuilds every index from the world.
+    fn reindex(&mut self) {
+        self.calls.reset();
+        self.packs.bind(&self.world.kinds);
+        self.world.reindex_names();
+        self.space = Space::default();
+        for ix in self.world.units.indices() {
+            if self.world.units.is_present(ix) {
+                self.derive_stats(ix);
+            }
+        }
+        self.rebuild_timers();
+        self.schedule.seek(self.world.now, self.world.step);
+    }
+}

@@ -1,0 +1,51 @@
+use ability_api::prelude::*;
+
+/// Infects whoever comes near. The infection runs its course wherever they go.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct DiseaseCloud;
+
+const INFECTION_TIME: Field<Millis> = Field::data('A');
+const DAMAGE_PER_SECOND: Field<f32> = Field::data('B');
+const SPREAD_PERIOD: Millis = Millis(250);
+
+impl Passive for DiseaseCloud {
+    const CODE: Rawcode = rawcode!("Aapl");
+    const USES: &[Export] = &[Export::status::<Infected>()];
+}
+
+impl Status for DiseaseCloud {
+    const NAME: &str = "disease-cloud";
+
+    fn apply(&mut self, cx: &mut Context) {
+        cx.show_lasting(Slot::Target, cx.holder());
+        cx.tick_every(SPREAD_PERIOD);
+        self.tick(cx);
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        let Some(centre) = cx.position(cx.holder()) else { return };
+        for unit in cx.targets_in(centre, cx.get(Field::AREA)) {
+            cx.apply_with(unit, Infected, Terms::default().lasting(cx.get(INFECTION_TIME)));
+        }
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Infected;
+
+impl Status for Infected {
+    const NAME: &str = "infected";
+
+    fn apply(&mut self, cx: &mut Context) {
+        cx.tick_every(Millis::SECOND);
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        // A dead carrier still counts; one that has left the world does not.
+        if cx.exists(cx.caster()) {
+            cx.damage(cx.holder(), Damage::spell(cx.get(DAMAGE_PER_SECOND)));
+        } else {
+            cx.stop();
+        }
+    }
+}

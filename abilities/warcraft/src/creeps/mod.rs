@@ -1,0 +1,3 @@
+mod disease_cloud;
+
+pub(crate) use disease_cloud::DiseaseCloud;

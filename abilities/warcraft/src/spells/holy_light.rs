@@ -1,0 +1,34 @@
+use ability_api::prelude::*;
+
+/// Heals a living friend, or burns an undead foe for half as much.
+pub(crate) struct HolyLight;
+
+const HEALING: Field<f32> = Field::data('A');
+const SHARE_AS_DAMAGE: f32 = 0.5;
+
+impl Ability for HolyLight {
+    const CODE: Rawcode = rawcode!("AHhb");
+    type Target = Unit;
+
+    fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {
+        match (cx.is_friend(target), cx.is(target, Traits::UNDEAD)) {
+            (true, false) if !cx.is_hurt(target) => Err(Refusal::new("the target is at full life")),
+            (true, false) => Ok(()),
+            (false, true) if cx.is_in(target, Conditions::INVULNERABLE) => {
+                Err(Refusal::new("the target is invulnerable"))
+            }
+            (false, true) => Ok(()),
+            _ => Err(Refusal::new("the target must be a living friend or an undead enemy")),
+        }
+    }
+
+    fn cast(cx: &mut Context, target: Unit) {
+        if cx.is(target, Traits::UNDEAD) {
+            cx.damage(target, Damage::spell(cx.get(HEALING) * SHARE_AS_DAMAGE));
+        } else {
+            cx.heal(target, cx.get(HEALING));
+        }
+        cx.show(Slot::Target, target);
+        cx.sound(target);
+    }
+}

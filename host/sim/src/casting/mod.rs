@@ -1,0 +1,286 @@
+//! The cast path: check, approach, wind up, check again, pay and take effect, then channel or recover.
+
+mod switches;
+
+use ability_api::host::{Hook, RawPlace, TargetKind};
+use ability_api::{Conditions, End, Millis, Place, Rawcode, Relation, Switch, Targets, Unit};
+use hotcast_model::{AbilityLevel, Action, EventKind};
+
+use crate::Sim;
+use crate::movement::TOLERANCE;
+use crate::orders::Intent;
+use crate::packs::{Handler, Request, to_point};
+use crate::timers::Timer;
+use crate::world::{Aim, CastStage, Casting, InstanceId, Order, Origin, UnitIx};
+
+/// An ability of a unit that some pack implements.
+#[derive(Clone, Copy)]
+struct Usable {
+    origin: Origin,
+    handler: Handler,
+    target: TargetKind,
+    switch: Switch,
+    on: bool,
+}
+
+impl Sim {
+    /// Checks an ability order. Gives the order to carry out, or none if flipping a switch was all.
+    pub(crate) fn ability_order(
+        &mut self,
+        ix: UnitIx,
+        intent: Intent,
+        aim: Aim,
+        waits: bool,
+    ) -> Result<Option<Order>, String> {
+        let ability = self.usable(ix, intent.alias())?;
+        let is_toggled = ability.switch == Switch::Toggle && ability.on;
+        match intent {
+            Intent::Autocast(..) if ability.switch != Switch::Autocast => {
+                return Err("it cannot be cast automatically".into());
+            }
+            Intent::Autocast(alias, on) => self.set_switch(ix, alias, on),
+            Intent::Use(_) | Intent::TurnOff(_) if is_toggled => self.turn_off(ix, ability),
+            Intent::TurnOff(_) => return Err("it is not on".into()),
+            Intent::Cast(_) if is_toggled => return Err("it is on already".into()),
+            Intent::Use(alias) | Intent::Cast(alias) => {
+                let aim = self.fit_aim(ability.target, aim)?;
+                // An order that waits is checked when its turn comes.
+                if !waits {
+                    self.check_cast(ix, ability, aim)?;
+                }
+                let casting =
+                    Casting { alias, aim, stage: CastStage::Approach, began: self.world.now };
+                return Ok(Some(Order::Cast(casting)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn usable(&self, ix: UnitIx, alias: Rawcode) -> Result<Usable, String> {
+        let learned =
+            self.world.units.sheets[ix].learned(alias).ok_or("it does not have that ability")?;
+        let origin = self.origin(ix, alias, learned.level).ok_or("the ability has no row")?;
+        let handler =
+            self.packs.ability(origin.code).ok_or_else(|| self.packs.why_unusable(origin.code))?;
+        let export = self.packs.export(handler);
+        Ok(Usable { origin, handler, target: export.target, switch: export.switch, on: learned.on })
+    }
+
+    pub(crate) fn origin(&self, ix: UnitIx, alias: Rawcode, level: u32) -> Option<Origin> {
+        let (caster, player) = (self.world.units.handle(ix), self.world.units.bodies[ix].owner);
+        Some(Origin { caster, player, alias, code: self.rules.code_of(alias)?, level })
+    }
+
+    fn numbers(&self, ability: Usable) -> &AbilityLevel {
+        self.rules.level(ability.origin).expect("a usable ability has a row")
+    }
+
+    fn fit_aim(&self, wanted: TargetKind, aim: Aim) -> Result<Aim, &'static str> {
+        match (wanted, aim) {
+            (TargetKind::Point, Aim::Unit(unit)) => {
+                let target = self.world.units.find(unit).ok_or("the target is gone")?;
+                Ok(Aim::Point(self.world.units.bodies[target].at))
+            }
+            (TargetKind::Unit, Aim::None | Aim::Point(_)) => Err("it needs a target"),
+            (TargetKind::Point | TargetKind::Either, Aim::None) => Err("it needs a point"),
+            (TargetKind::None, _) => Ok(Aim::None),
+            _ => Ok(aim),
+        }
+    }
+
+    /// Every rule but range. It changes nothing, so a refusal costs nothing.
+    fn check_cast(&mut self, ix: UnitIx, ability: Usable, aim: Aim) -> Result<(), String> {
+        self.check_means(ix, ability)?;
+        // A reload may have changed what the ability is aimed at.
+        let aim = self.fit_aim(ability.target, aim)?;
+        if let Aim::Unit(target) = aim {
+            self.check_target(ix, self.numbers(ability).targets, target)?;
+        }
+        let request =
+            Request::new(ability.handler, Hook::Validate, ability.origin).aimed(raw_aim(aim));
+        let answer = self.call(request).ok_or("its pack faulted")?;
+        answer.refusal.map_or(Ok(()), Err)
+    }
+
+    fn check_means(&self, ix: UnitIx, ability: Usable) -> Result<(), &'static str> {
+        let units = &self.world.units;
+        if units.stats[ix].conditions.contains(Conditions::SILENCED) {
+            Err("it is silenced")
+        } else if units.sheets[ix].ready_at(ability.origin.code) > self.world.now {
+            Err("it is on cooldown")
+        } else if units.vitals[ix].mana < self.numbers(ability).cost {
+            Err("not enough mana")
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_target(&self, ix: UnitIx, mask: Targets, target: Unit) -> Result<(), String> {
+        let world = &self.world;
+        let target = world.units.find(target).ok_or("the target is gone")?;
+        world.check_mask(mask, world.viewpoint(ix), target)?;
+        let relation =
+            world.players.relation(world.units.bodies[ix].owner, world.units.bodies[target].owner);
+        let is_immune = world.units.stats[target].conditions.contains(Conditions::MAGIC_IMMUNE);
+        if is_immune && !Relation::is_friend(relation) {
+            return Err("the target is immune to magic".into());
+        }
+        Ok(())
+    }
+
+    /// The range of the cast that a unit is approaching, while it is still worth approaching.
+    pub(crate) fn range_of_cast(&self, ix: UnitIx, casting: Casting) -> Result<f32, String> {
+        let numbers = self.numbers(self.usable(ix, casting.alias)?);
+        if let Aim::Unit(target) = casting.aim {
+            self.check_target(ix, numbers.targets, target)?;
+        }
+        Ok(numbers.range.max(0.0))
+    }
+
+    /// Begins the wind-up if the caster is free, in range and facing its target.
+    pub(crate) fn approach_cast(&mut self, ix: UnitIx) {
+        let Order::Cast(casting @ Casting { stage: CastStage::Approach, .. }) =
+            self.world.units.minds[ix].order
+        else {
+            return;
+        };
+        let range = match self.range_of_cast(ix, casting) {
+            Ok(range) => range,
+            Err(reason) => return self.abandon_cast(ix, casting, &reason),
+        };
+        let is_stunned = self.world.units.stats[ix].conditions.contains(Conditions::STUNNED);
+        let (gap, toward) = self.bearing(ix, casting.aim);
+        if is_stunned || gap > range + TOLERANCE || !self.face_at_once(ix, toward) {
+            return;
+        }
+
+        let ability = self.usable(ix, casting.alias).expect("its range was just found");
+        let wind_up = self.rules.row(&self.world, ix).cast_point
+            + Millis::from_seconds(self.numbers(ability).cast);
+        let casting = Casting { began: self.world.now, ..casting };
+        if wind_up == Millis::ZERO {
+            self.take_effect(ix, casting);
+        } else if let Err(reason) = self.check_cast(ix, ability, casting.aim) {
+            self.abandon_cast(ix, casting, &reason);
+        } else {
+            self.set_stage(ix, casting, CastStage::WindUp { until: self.world.now + wind_up });
+        }
+    }
+
+    /// A cast's timer has fired.
+    pub(crate) fn continue_cast(&mut self, ix: UnitIx) {
+        match self.world.units.minds[ix].order {
+            Order::Cast(casting @ Casting { stage: CastStage::WindUp { .. }, .. }) => {
+                self.take_effect(ix, casting)
+            }
+            _ => self.finish_order(ix),
+        }
+    }
+
+    fn take_effect(&mut self, ix: UnitIx, casting: Casting) {
+        let checked = self.usable(ix, casting.alias).and_then(|ability| {
+            self.check_cast(ix, ability, casting.aim)?;
+            let reach =
+                self.numbers(ability).range.max(0.0) + self.rules.cast_range_buffer.max(0.0);
+            if self.bearing(ix, casting.aim).0 > reach + TOLERANCE {
+                return Err("the target moved out of range".into());
+            }
+            Ok(ability)
+        });
+        let ability = match checked {
+            Ok(ability) => ability,
+            Err(reason) => return self.abandon_cast(ix, casting, &reason),
+        };
+
+        self.pay(ix, ability);
+        self.journal.tally.casts += 1;
+        self.record(|world| EventKind::Cast {
+            unit: world.name(ix),
+            ability: casting.alias.to_string(),
+        });
+        if ability.switch == Switch::Toggle {
+            self.set_switch(ix, casting.alias, true);
+        }
+        // Before the call, so that a channel can replace it, and an interruption end it.
+        let until = casting.began + self.rules.row(&self.world, ix).cast_backswing;
+        let recovering = Order::Cast(Casting { stage: CastStage::Backswing { until }, ..casting });
+        self.world.units.minds[ix].order = recovering;
+
+        let aim = self.fit_aim(ability.target, casting.aim).expect("the aim was just checked");
+        self.call(Request::new(ability.handler, Hook::Cast, ability.origin).aimed(raw_aim(aim)));
+        if self.world.units.minds[ix].order == recovering {
+            if until > self.world.now {
+                self.arm_unit(ix, Timer::Cast)
+            } else {
+                self.finish_order(ix)
+            }
+        }
+    }
+
+    fn pay(&mut self, ix: UnitIx, ability: Usable) {
+        let (now, code) = (self.world.now, ability.origin.code);
+        let AbilityLevel { cost, cooldown, .. } = *self.numbers(ability);
+        self.world.units.vitals[ix].mana -= cost.max(0.0);
+        let cooldowns = &mut self.world.units.sheets[ix].cooldowns;
+        cooldowns.retain(|&(other, ready_at)| other != code && ready_at > now);
+        cooldowns.push((code, now + Millis::from_seconds(cooldown)));
+    }
+
+    fn set_stage(&mut self, ix: UnitIx, casting: Casting, stage: CastStage) {
+        self.world.units.minds[ix].order = Order::Cast(Casting { stage, ..casting });
+        self.arm_unit(ix, Timer::Cast);
+    }
+
+    pub(crate) fn abandon_cast(&mut self, ix: UnitIx, casting: Casting, reason: &str) {
+        self.refuse(ix, &Action::Cast(casting.alias), reason);
+        self.finish_order(ix);
+    }
+
+    /// Ends a cast that has got past its approach.
+    pub(crate) fn interrupt_cast(&mut self, ix: UnitIx) {
+        if let Order::Cast(casting) = self.world.units.minds[ix].order
+            && casting.stage != CastStage::Approach
+        {
+            self.finish_order(ix);
+        }
+    }
+
+    /// Makes a task the channel of the cast that is taking effect. Says whether there is one.
+    pub(crate) fn begin_channel(&mut self, origin: Origin, task: InstanceId) -> bool {
+        let Some(ix) = self.world.units.find_living(origin.caster) else { return false };
+        match self.world.units.minds[ix].order {
+            Order::Cast(casting @ Casting { stage: CastStage::Backswing { .. }, .. })
+                if casting.alias == origin.alias =>
+            {
+                self.set_stage(ix, casting, CastStage::Channel(task));
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Ends the channel of an order that has been replaced.
+    pub(crate) fn break_channel(&mut self, order: Order) {
+        if let Order::Cast(Casting { stage: CastStage::Channel(task), .. }) = order {
+            self.end_instance(task, End::Interrupted);
+        }
+    }
+
+    /// Frees the caster of a channel that has ended.
+    pub(crate) fn channel_ended(&mut self, caster: Unit, task: InstanceId) {
+        if let Some(ix) = self.world.units.find(caster)
+            && let Order::Cast(casting) = self.world.units.minds[ix].order
+            && casting.stage == CastStage::Channel(task)
+        {
+            self.finish_order(ix);
+        }
+    }
+}
+
+fn raw_aim(aim: Aim) -> RawPlace {
+    match aim {
+        Aim::None => RawPlace::default(),
+        Aim::Unit(unit) => Place::Unit(unit).into(),
+        Aim::Point(point) => Place::Point(to_point(point)).into(),
+    }
+}

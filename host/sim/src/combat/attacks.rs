@@ -1,0 +1,144 @@
+//! Weapons: from the swing to the hit.
+
+use ability_api::host::Hook;
+use ability_api::{AttackType, Conditions, Damage, DamageKind, Hit, Player, Unit};
+use glam::Vec2;
+use hotcast_model::{Delivery, Splash};
+use serde::{Deserialize, Serialize};
+
+use super::Cause;
+use crate::movement::TOLERANCE;
+use crate::targeting::Viewpoint;
+use crate::world::{Aim, Swing, UnitIx};
+use crate::{Sim, stats};
+
+/// An attack that has been rolled.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Strike {
+    pub(crate) attacker: Unit,
+    pub(crate) player: Player,
+    pub(crate) amount: f32,
+    pub(crate) attack_type: AttackType,
+    pub(crate) splash: Option<Splash>,
+}
+
+impl Sim {
+    pub(crate) fn run_attacks(&mut self) {
+        let engaged = std::mem::take(&mut self.engaged);
+        for &ix in &engaged {
+            let mind = &self.world.units.minds[ix];
+            if mind.swing.map_or(mind.ready_at, |swing| swing.lands_at) <= self.world.now {
+                self.attack(ix);
+                self.settle();
+            }
+        }
+        self.engaged = engaged;
+    }
+
+    /// Whatever has happened since movement may have changed anything, so everything is checked again.
+    fn attack(&mut self, ix: UnitIx) {
+        let units = &self.world.units;
+        let is_able =
+            units.is_alive(ix) && !units.stats[ix].conditions.contains(Conditions::STUNNED);
+        let foe = units.minds[ix].foe.filter(|_| is_able);
+        let Some((foe, index, reach)) = foe.and_then(|foe| self.reach_against(ix, foe)) else {
+            return;
+        };
+        let (gap, _) = self.bearing(ix, Aim::Unit(units.handle(foe)));
+        let swing = match units.minds[ix].swing {
+            Some(swing) => swing,
+            None if gap <= reach.range + TOLERANCE => self.begin_swing(ix, index),
+            None => return,
+        };
+        let is_due = swing.lands_at <= self.world.now;
+        self.world.units.minds[ix].swing = Some(swing).filter(|_| !is_due);
+        if is_due {
+            self.release(ix, foe, swing.weapon, gap);
+        }
+    }
+
+    fn begin_swing(&mut self, ix: UnitIx, index: u8) -> Swing {
+        let (now, step) = (self.world.now, self.world.step);
+        let row = self.rules.row(&self.world, ix);
+        let weapon =
+            stats::weapon(row, &self.world.units.sheets[ix], index.into()).expect("it has a reach");
+        let pace = self.world.units.stats[ix].attack_speed.recip();
+        let mind = &mut self.world.units.minds[ix];
+        // An unbroken run of swings counts from each deadline, so that it does not drift.
+        let start = if now - mind.ready_at < step { mind.ready_at } else { now };
+        mind.ready_at = start + weapon.cooldown * pace;
+        mind.fought_at = now;
+        Swing { weapon: index, lands_at: start + weapon.damage_point * pace }
+    }
+
+    fn release(&mut self, ix: UnitIx, foe: UnitIx, index: u8, gap: f32) {
+        let rules = self.rules.clone();
+        let row = rules.row(&self.world, ix);
+        let Some(weapon) = stats::weapon(row, &self.world.units.sheets[ix], index.into()) else {
+            return;
+        };
+        if gap > weapon.range + weapon.range_buffer + TOLERANCE {
+            return;
+        }
+        let units = &self.world.units;
+        let strike = Strike {
+            attacker: units.handle(ix),
+            player: units.bodies[ix].owner,
+            amount: self.world.random.roll(weapon.damage) + units.stats[ix].damage_bonus,
+            attack_type: weapon.attack_type,
+            splash: weapon.splash,
+        };
+        match weapon.delivery {
+            Delivery::Instant => self.land_strike(strike, Some(foe), units.bodies[foe].at, false),
+            Delivery::Missile(_) | Delivery::Artillery(_) => {
+                self.shoot(ix, foe, strike, index, &weapon)
+            }
+        }
+    }
+
+    /// Deals an attack to the unit that it reached, if any, and its splash around `at`.
+    pub(crate) fn land_strike(
+        &mut self,
+        strike: Strike,
+        target: Option<UnitIx>,
+        at: Vec2,
+        is_missile: bool,
+    ) {
+        let hit_on = |sim: &Self, target, share: f32| {
+            let damage =
+                Damage::new(strike.amount * share, strike.attack_type, DamageKind::Physical);
+            let mut hit = Hit::new(strike.attacker, sim.world.units.handle(target), damage);
+            hit.is_missile = is_missile;
+            hit
+        };
+        if let Some(target) = target {
+            let mut hit = hit_on(self, target, 1.0);
+            hit.is_attack = true;
+            if let Some(attacker) = self.world.units.find(strike.attacker) {
+                hit = self.offer_hit(attacker, Hook::Attack, hit);
+            }
+            self.damage(hit, Cause::Attack);
+        }
+        let Some(Splash { targets, rings }) = strike.splash else { return };
+        let mut found = Vec::new();
+        let widest = rings.iter().map(|ring| ring.0).fold(0.0, f32::max);
+        self.search(
+            at,
+            widest,
+            targets,
+            Viewpoint { unit: strike.attacker, player: strike.player },
+            &mut found,
+        );
+        let bystanders = found.into_iter().filter(|&(_, other)| Some(other) != target);
+        let hits: Vec<Hit> = bystanders
+            .filter_map(|(squared, other)| {
+                let (_, share) =
+                    rings.into_iter().find(|&(radius, _)| squared <= radius * radius)?;
+                Some(hit_on(self, other, share)).filter(|hit| hit.target != strike.attacker)
+            })
+            .collect();
+        for hit in hits {
+            self.damage(hit, Cause::Attack);
+        }
+    }
+}

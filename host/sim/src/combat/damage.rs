@@ -1,0 +1,133 @@
+//! Losing and regaining life and mana.
+
+use std::fmt;
+
+use ability_api::host::Hook;
+use ability_api::{AttackType, Conditions, Damage, DamageKind, Hit, Rawcode, Unit};
+use hotcast_model::EventKind;
+
+use crate::Sim;
+use crate::world::{UnitIx, World};
+
+/// What damage or healing is credited to.
+#[derive(Clone, Copy)]
+pub(crate) enum Cause {
+    Attack,
+    Ability(Rawcode),
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Attack => f.write_str("attack"),
+            Self::Ability(alias) => alias.fmt(f),
+        }
+    }
+}
+
+impl Sim {
+    /// Deals a hit, and returns the life that its target lost.
+    pub(crate) fn damage(&mut self, hit: Hit, cause: Cause) -> f32 {
+        let Some(ix) = self.hurtable(hit) else { return 0.0 };
+        let mut hit = self.offer_hit(ix, Hook::Defend, hit);
+        // The hooks may have done anything.
+        let Some(ix) = self.hurtable(hit) else { return 0.0 };
+
+        let dealt = hit.damage.amount * self.exposure(ix, hit.damage);
+        let life = &mut self.world.units.vitals[ix].life;
+        let amount = dealt.min(*life);
+        if amount <= 0.0 {
+            return 0.0;
+        }
+        *life -= amount;
+        let is_fatal = *life <= 0.0;
+        self.journal.tally.damage += f64::from(amount);
+        self.record(|world| EventKind::Damage {
+            source: name_of(world, hit.source),
+            target: world.name(ix),
+            amount,
+            by: cause.to_string(),
+        });
+        if is_fatal {
+            self.kill(ix, hit.source);
+        } else {
+            hit.damage.amount = amount;
+            self.notify_damaged(ix, hit);
+            self.call_for_help(ix, hit.source);
+        }
+        amount
+    }
+
+    fn hurtable(&self, hit: Hit) -> Option<UnitIx> {
+        let ix = self.world.units.find_living(hit.target)?;
+        let conditions = self.world.units.stats[ix].conditions;
+        let is_magic =
+            hit.damage.kind == DamageKind::Magic || hit.damage.attack_type == AttackType::Magic;
+        let is_immune = conditions.contains(Conditions::INVULNERABLE)
+            || (is_magic && conditions.contains(Conditions::MAGIC_IMMUNE));
+        (is_amount(hit.damage.amount) && !is_immune).then_some(ix)
+    }
+
+    /// The share of this damage that reaches the unit.
+    fn exposure(&self, ix: UnitIx, damage: Damage) -> f32 {
+        let (rules, stats) = (&self.rules, &self.world.units.stats[ix]);
+        let mut share = rules.type_factor(damage.attack_type, rules.row(&self.world, ix).defense);
+        if damage.kind == DamageKind::Physical {
+            share *= rules.armor_factor(stats.armor);
+        }
+        if stats.conditions.contains(Conditions::ETHEREAL) {
+            share *= rules.ethereal_factor(damage.attack_type);
+        }
+        share
+    }
+
+    /// Heals a unit, and returns the life that it gained.
+    pub(crate) fn heal(&mut self, source: Unit, target: Unit, amount: f32, cause: Cause) -> f32 {
+        let Some(ix) = self.world.units.find_living(target).filter(|_| is_amount(amount)) else {
+            return 0.0;
+        };
+        let vitals = &mut self.world.units.vitals[ix];
+        let amount = amount.min(vitals.max_life - vitals.life);
+        if amount <= 0.0 {
+            return 0.0;
+        }
+        vitals.life = (vitals.life + amount).min(vitals.max_life);
+        self.record(|world| EventKind::Heal {
+            source: name_of(world, source),
+            target: world.name(ix),
+            amount,
+            by: cause.to_string(),
+        });
+        amount
+    }
+
+    /// Adds or takes mana, and returns the change.
+    pub(crate) fn change_mana(&mut self, target: Unit, amount: f32) -> f32 {
+        let Some(ix) = self.world.units.find_living(target).filter(|_| amount.is_finite()) else {
+            return 0.0;
+        };
+        let vitals = &mut self.world.units.vitals[ix];
+        let before = vitals.mana;
+        vitals.mana = (before + amount).clamp(0.0, vitals.max_mana);
+        vitals.mana - before
+    }
+
+    /// Regeneration can be negative, but it never kills.
+    pub(crate) fn regenerate(&mut self) {
+        let (seconds, night) =
+            (self.world.step.seconds(), usize::from(self.rules.is_night(&self.world)));
+        for vitals in self.world.units.vitals.iter_mut() {
+            let life = vitals.life + vitals.life_regen[night] * seconds;
+            vitals.life = life.max(vitals.life.min(1.0)).min(vitals.max_life);
+            vitals.mana = (vitals.mana + vitals.mana_regen * seconds).max(0.0).min(vitals.max_mana);
+        }
+    }
+}
+
+fn is_amount(amount: f32) -> bool {
+    amount.is_finite() && amount > 0.0
+}
+
+fn name_of(world: &World, unit: Unit) -> Option<String> {
+    world.units.find(unit).map(|ix| world.name(ix))
+}

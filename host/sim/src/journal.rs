@@ -1,0 +1,66 @@
+//! The record of what happened. Nothing here affects what happens next.
+
+use ability_api::Rawcode;
+use hotcast_model::{Event, EventKind};
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use crate::Sim;
+use crate::world::World;
+
+/// Which events are wanted. One that is not wanted costs nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Detail {
+    /// None, as when ticks are run for a second time.
+    Silent,
+    /// Refusals, warnings and packs' log lines.
+    #[default]
+    Notices,
+    /// All of them.
+    Everything,
+}
+
+/// Proof of work, for benchmarks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    /// Life lost to damage.
+    pub damage: f64,
+    /// Deaths.
+    pub deaths: u64,
+    /// Abilities that took effect.
+    pub casts: u64,
+    /// Calls into packs.
+    pub calls: u64,
+}
+
+#[derive(Default)]
+pub(crate) struct Journal {
+    pub(crate) detail: Detail,
+    pub(crate) events: Vec<Event>,
+    pub(crate) tally: Tally,
+    /// The ids that have been warned about.
+    warned: FxHashSet<Rawcode>,
+}
+
+impl Sim {
+    pub(crate) fn record(&mut self, event: impl FnOnce(&World) -> EventKind) {
+        self.record_at(Detail::Everything, event);
+    }
+
+    pub(crate) fn notice(&mut self, event: impl FnOnce(&World) -> EventKind) {
+        self.record_at(Detail::Notices, event);
+    }
+
+    /// Warns, unless there has been a warning about `id` already.
+    pub(crate) fn warn_once(&mut self, id: Rawcode, message: impl FnOnce() -> String) {
+        if self.journal.warned.insert(id) {
+            self.notice(|_| EventKind::Warning { message: message() });
+        }
+    }
+
+    fn record_at(&mut self, detail: Detail, event: impl FnOnce(&World) -> EventKind) {
+        if self.journal.detail >= detail {
+            self.journal.events.push(Event { time: self.world.now, kind: event(&self.world) });
+        }
+    }
+}

@@ -1,0 +1,97 @@
+use ability_api::{End, Millis, Rawcode};
+use smallvec::SmallVec;
+
+use crate::Sim;
+use crate::world::{Instance, InstanceId, Learned, Origin, Tie, UnitIx};
+
+impl Sim {
+    /// Brings a unit's abilities into line with its type's row, and its passives into line with those and
+    /// with the packs. It changes nothing that is in line already.
+    pub(crate) fn update_abilities(&mut self, ix: UnitIx) {
+        let rules = self.rules.clone();
+        let row = rules.row(&self.world, ix);
+        let abilities = &mut self.world.units.sheets[ix].abilities;
+        let is_lost =
+            |learned: &mut Learned| learned.innate && !row.abilities.contains(&learned.alias);
+        let lost: Vec<Learned> = abilities.extract_if(.., is_lost).collect();
+        for &alias in row.abilities.iter().rev() {
+            if abilities.iter().all(|learned| learned.alias != alias)
+                && rules.code_of(alias).is_some()
+            {
+                abilities.insert(
+                    0,
+                    Learned { alias, level: 1, innate: true, on: row.autocast == Some(alias) },
+                );
+            }
+        }
+        lost.iter().for_each(|learned| self.end_switched_statuses(ix, learned.alias));
+        self.update_passives(ix);
+        self.start_autocasting(ix);
+    }
+
+    fn update_passives(&mut self, ix: UnitIx) {
+        let mut wanted: SmallVec<[Origin; 4]> = SmallVec::new();
+        for position in 0..self.world.units.sheets[ix].abilities.len() {
+            let Learned { alias, level, .. } = self.world.units.sheets[ix].abilities[position];
+            match self.origin(ix, alias, level) {
+                Some(origin) if self.packs.passive(origin.code).is_some() => wanted.push(origin),
+                Some(origin) if self.packs.claims(origin.code) => {}
+                origin => {
+                    self.warn_unimplemented(alias, origin.map_or(alias, |origin| origin.code))
+                }
+            }
+        }
+        if !self.world.units.is_alive(ix) {
+            return;
+        }
+
+        for id in self.world.units.sheets[ix].attached.clone() {
+            let instance = &self.world.instances[id];
+            if instance.tie == Tie::Passive && !self.world.is_dormant(instance.kind) {
+                match wanted.iter().position(|origin| *origin == instance.origin) {
+                    Some(position) => drop(wanted.remove(position)),
+                    None => self.end_instance(id, End::Removed),
+                }
+            }
+        }
+        for origin in wanted {
+            let id = self.attach_passive(ix, origin);
+            self.world.unstarted.push(id);
+        }
+    }
+
+    fn attach_passive(&mut self, ix: UnitIx, origin: Origin) -> InstanceId {
+        let handler = self.packs.passive(origin.code).expect("only passives are wanted");
+        let kind = self.packs.kind_of(handler, &mut self.world.kinds);
+        let id = self.add_instance(Instance {
+            kind,
+            tie: Tie::Passive,
+            origin,
+            holder: origin.caster,
+            expires: Millis::FOREVER,
+            ..Instance::default()
+        });
+        self.world.units.sheets[ix].attached.push(id);
+        id
+    }
+
+    /// Runs the `apply` hooks of the passives that were attached since the last tick began.
+    pub(crate) fn start_passives(&mut self) {
+        for id in std::mem::take(&mut self.world.unstarted) {
+            self.run_apply(id);
+            self.settle();
+        }
+    }
+
+    fn warn_unimplemented(&mut self, alias: Rawcode, code: Rawcode) {
+        let rules = self.rules.clone();
+        self.warn_once(alias, || {
+            let name =
+                rules.tables.abilities.get(alias).map(|row| row.name.as_str()).unwrap_or_default();
+            let name = if name.is_empty() { String::new() } else { format!(" ({name})") };
+            let base =
+                if code == alias { String::new() } else { format!(", whose code is {code}") };
+            format!("no pack implements the ability {alias}{name}{base}; the map runs without it")
+        });
+    }
+}

@@ -1,0 +1,8 @@
+//! A unit's life: entering the world, its abilities, growing as a hero, dying and decaying.
+
+mod abilities;
+mod death;
+mod heroes;
+mod spawning;
+
+pub(crate) use heroes::hero_bonuses;

@@ -1,0 +1,249 @@
+//! Each unit's turn: carry out its order for one tick.
+
+mod steering;
+mod turning;
+
+use ability_api::{Conditions, Millis, Unit};
+use glam::Vec2;
+
+use crate::Sim;
+use crate::world::{Aim, CastStage, Casting, Gait, Order, UnitIx};
+
+use steering::Progress;
+
+/// How far out of range a unit may be and still count as in it, which absorbs rounding.
+pub(crate) const TOLERANCE: f32 = 0.05;
+/// A walker counts as next to a footprint from this far, since paths end at cells' centres.
+const NEXT_TO_FOOTPRINT: f32 = 64.0;
+/// A unit that gets no nearer for this long, this close to its goal, has arrived as well as it can.
+const PATIENCE: (Millis, f32) = (Millis(3000), 400.0);
+
+/// How going after something went.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pursuit {
+    InRange,
+    Closing,
+    /// The unit can never get there.
+    Hopeless,
+}
+
+impl Sim {
+    pub(crate) fn run_movement(&mut self) {
+        self.space.tighten(&self.world);
+        self.engaged.clear();
+        let mut casters = std::mem::take(&mut self.casters);
+        for ix in self.world.units.indices() {
+            let units = &mut self.world.units;
+            let stats = &units.stats[ix];
+            if units.is_alive(ix) {
+                let is_stunned = stats.conditions.contains(Conditions::STUNNED);
+                let gait =
+                    if is_stunned { Gait::Standing } else { self.take_turn(ix, &mut casters) };
+                self.world.units.bodies[ix].gait = gait;
+            }
+        }
+        // Casts wait until everyone has moved, since they can change anything.
+        for caster in casters.drain(..) {
+            if let Some(ix) = self.world.units.find_living(caster) {
+                self.approach_cast(ix);
+                self.settle();
+            }
+        }
+        self.casters = casters;
+    }
+
+    #[inline]
+    fn take_turn(&mut self, ix: UnitIx, casters: &mut Vec<Unit>) -> Gait {
+        match self.world.units.minds[ix].order {
+            Order::Idle => self.defend_ground(ix, true).unwrap_or_else(|| self.stand_idle(ix)),
+            Order::Hold => self.defend_ground(ix, false).unwrap_or(Gait::Standing),
+            Order::Move { to, slack } => self.travel(ix, to, slack),
+            Order::AttackMove { to, slack } => {
+                self.defend_ground(ix, true).unwrap_or_else(|| self.travel(ix, to, slack))
+            }
+            Order::Follow(leader) => self.follow(ix, leader),
+            Order::Attack(_) => self.fight(ix, true).unwrap_or_else(|| {
+                self.finish_order(ix);
+                Gait::Standing
+            }),
+            Order::Cast(casting @ Casting { stage: CastStage::Approach, .. }) => {
+                self.close_to_cast(ix, casting, casters)
+            }
+            Order::Cast(_) => Gait::Standing,
+        }
+    }
+
+    fn stand_idle(&mut self, ix: UnitIx) -> Gait {
+        if self.world.units.bodies[ix].gait != Gait::Standing {
+            self.return_to_post(ix);
+        }
+        Gait::Standing
+    }
+
+    /// Fights whoever comes near. `None` if nobody has.
+    #[inline]
+    fn defend_ground(&mut self, ix: UnitIx, may_chase: bool) -> Option<Gait> {
+        if self.world.units.stats[ix].acquisition == 0.0 {
+            return None;
+        }
+        self.choose_foe(ix, may_chase);
+        self.fight(ix, may_chase)
+    }
+
+    /// Closes with the unit's foe, and hands it to this tick's attacks once in reach. `None`, and no
+    /// foe, if it has none that it can get at.
+    #[inline]
+    fn fight(&mut self, ix: UnitIx, may_chase: bool) -> Option<Gait> {
+        let foe = self.world.units.minds[ix].foe?;
+        let outcome = self.reach_against(ix, foe).and_then(|(foe_ix, _, reach)| {
+            let gap = self.world.units.gap(ix, foe_ix);
+            if self.world.units.minds[ix].swing.is_some() {
+                Some((Pursuit::InRange, Gait::Fighting))
+            } else if (gap > reach.range + TOLERANCE && !may_chase)
+                || (reach.min_range > 0.0 && gap < reach.min_range)
+            {
+                None
+            } else {
+                Some(self.pursue(ix, Aim::Unit(foe), reach.range))
+            }
+        });
+        match outcome {
+            Some((Pursuit::InRange, _)) => {
+                self.engaged.push(ix);
+                Some(Gait::Fighting)
+            }
+            Some((Pursuit::Closing, gait)) => Some(gait),
+            Some((Pursuit::Hopeless, _)) | None => {
+                let mind = &mut self.world.units.minds[ix];
+                (mind.foe, mind.swing) = (None, None);
+                None
+            }
+        }
+    }
+
+    fn follow(&mut self, ix: UnitIx, leader: Unit) -> Gait {
+        if self.world.units.find_living(leader).is_none() {
+            self.finish_order(ix);
+            return Gait::Standing;
+        }
+        // With orders waiting, following ends on catching up.
+        let (pursuit, gait) =
+            self.pursue(ix, Aim::Unit(leader), self.rules.follow_range.max(0.0) / 3.0);
+        if pursuit != Pursuit::Closing && !self.world.units.minds[ix].queue.is_empty() {
+            self.finish_order(ix);
+        }
+        gait
+    }
+
+    fn close_to_cast(&mut self, ix: UnitIx, casting: Casting, casters: &mut Vec<Unit>) -> Gait {
+        let pursued =
+            self.range_of_cast(ix, casting).map(|range| self.pursue(ix, casting.aim, range));
+        match pursued {
+            Ok((Pursuit::InRange, _)) => casters.push(self.world.units.handle(ix)),
+            Ok((Pursuit::Closing, gait)) => return gait,
+            Ok((Pursuit::Hopeless, _)) => {
+                self.abandon_cast(ix, casting, "the target is out of reach")
+            }
+            Err(reason) => self.abandon_cast(ix, casting, &reason),
+        }
+        Gait::Standing
+    }
+
+    /// Walks until within `range` of the aim, and turns to face it.
+    #[inline]
+    fn pursue(&mut self, ix: UnitIx, aim: Aim, range: f32) -> (Pursuit, Gait) {
+        let (gap, toward) = self.bearing(ix, aim);
+        if gap <= range + TOLERANCE {
+            let is_facing = self.turn(ix, toward, self.rules.facing_tolerance);
+            return (if is_facing { Pursuit::InRange } else { Pursuit::Closing }, Gait::Standing);
+        }
+        if !self.world.units.stats[ix].can_move() {
+            return (
+                if self.is_built_to_move(ix) { Pursuit::Closing } else { Pursuit::Hopeless },
+                Gait::Standing,
+            );
+        }
+        let goal = self.world.units.bodies[ix].at + toward;
+        match self.walk(ix, goal, gap - range) {
+            Progress::Arrived => match self.bearing(ix, aim) {
+                (gap, toward) if gap <= range + TOLERANCE && self.face_at_once(ix, toward) => {
+                    (Pursuit::InRange, Gait::Walking)
+                }
+                _ => (Pursuit::Closing, Gait::Walking),
+            },
+            Progress::DeadEnd => (Pursuit::Hopeless, Gait::Standing),
+            Progress::Moved | Progress::Deflected { .. } => (Pursuit::Closing, Gait::Walking),
+            Progress::Stuck { .. } => (Pursuit::Closing, Gait::Waiting),
+        }
+    }
+
+    /// The distance from a unit's edge to what it is aimed at, and the step from its centre to there.
+    #[inline]
+    pub(crate) fn bearing(&self, ix: UnitIx, aim: Aim) -> (f32, Vec2) {
+        let units = &self.world.units;
+        let at = units.bodies[ix].at;
+        match aim {
+            Aim::None => (0.0, Vec2::ZERO),
+            Aim::Point(point) => (units.gap_to_point(ix, point), point - at),
+            Aim::Unit(unit) => units.find(unit).map_or((f32::INFINITY, Vec2::ZERO), |target| {
+                let gap = units.gap(ix, target);
+                let is_next_to_it = units.stats[target].is_fixed() && gap <= NEXT_TO_FOOTPRINT;
+                (if is_next_to_it { 0.0 } else { gap }, units.nearest_point(target, at) - at)
+            }),
+        }
+    }
+
+    #[inline]
+    fn travel(&mut self, ix: UnitIx, to: Vec2, slack: f32) -> Gait {
+        if !self.world.units.stats[ix].can_move() {
+            return Gait::Standing;
+        }
+        let distance = self.world.units.bodies[ix].at.distance(to);
+        let (gait, blocker) = match self.walk(ix, to, distance) {
+            Progress::Moved => return Gait::Walking,
+            Progress::Arrived | Progress::DeadEnd => {
+                self.finish_order(ix);
+                return Gait::Standing;
+            }
+            Progress::Deflected { by } => (Gait::Walking, by),
+            Progress::Stuck { by } => (Gait::Waiting, by),
+        };
+        if distance <= slack + PATIENCE.1 && self.is_near_enough(ix, distance - slack, blocker) {
+            self.finish_order(ix);
+            return Gait::Standing;
+        }
+        gait
+    }
+
+    /// Whether a unit that is held up, `short` of its group's circle, should call that arriving.
+    fn is_near_enough(&mut self, ix: UnitIx, short: f32, blocker: Option<UnitIx>) -> bool {
+        let (now, units) = (self.world.now, &mut self.world.units);
+        let Some(blocker) = blocker.filter(|&blocker| units.bodies[blocker].gait != Gait::Fighting)
+        else {
+            return false;
+        };
+        let is_parked = matches!(units.minds[blocker].order, Order::Idle | Order::Hold);
+        if is_parked
+            && short
+                <= units.gap(ix, blocker).max(0.0)
+                    + 2.0 * (units.stats[ix].radius + units.stats[blocker].radius)
+        {
+            return true;
+        }
+        let closest = &mut units.minds[ix].route.closest;
+        match *closest {
+            Some((least, since)) if short > least - 1.0 => is_parked && now - since >= PATIENCE.0,
+            _ => {
+                *closest = Some((short, now));
+                false
+            }
+        }
+    }
+
+    /// Whether the unit could move if nothing held it.
+    pub(crate) fn is_built_to_move(&self, ix: UnitIx) -> bool {
+        let row = self.rules.row(&self.world, ix);
+        row.footprint.is_none()
+            && self.world.units.sheets[ix].overrides.speed.unwrap_or(row.speed) > 0.0
+    }
+}

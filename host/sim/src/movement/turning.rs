@@ -1,0 +1,39 @@
+//! Facing. It is kept as a unit vector, so turning needs no trigonometry.
+
+use glam::Vec2;
+
+use crate::Sim;
+use crate::world::UnitIx;
+
+impl Sim {
+    /// Turns for one tick towards `toward`, and says whether the cosine of the angle that is left is at
+    /// least `tolerance`.
+    #[inline]
+    pub(super) fn turn(&mut self, ix: UnitIx, toward: Vec2, tolerance: f32) -> bool {
+        toward.try_normalize().is_none_or(|wanted| self.turn_to_unit_vector(ix, wanted, tolerance))
+    }
+
+    #[inline]
+    pub(super) fn turn_to_unit_vector(&mut self, ix: UnitIx, wanted: Vec2, tolerance: f32) -> bool {
+        let (body, stats) = (&mut self.world.units.bodies[ix], &self.world.units.stats[ix]);
+        if stats.is_fixed() {
+            return true;
+        }
+        if stats.turn.x <= -1.0 || body.facing.dot(wanted) >= stats.turn.x {
+            body.facing = wanted;
+            return true;
+        }
+        let side = if body.facing.perp_dot(wanted) >= 0.0 { 1.0 } else { -1.0 };
+        body.facing = (stats.turn * Vec2::new(1.0, side)).rotate(body.facing).normalize();
+        body.facing.dot(wanted) >= tolerance
+    }
+
+    /// Whether the unit faces `toward` without taking any time to turn.
+    pub(crate) fn face_at_once(&mut self, ix: UnitIx, toward: Vec2) -> bool {
+        let Some(wanted) = toward.try_normalize() else { return true };
+        let (body, stats) = (&self.world.units.bodies[ix], &self.world.units.stats[ix]);
+        let is_instant = stats.is_fixed() || stats.turn.x <= -1.0;
+        body.facing.dot(wanted) >= self.rules.facing_tolerance
+            || (is_instant && self.turn_to_unit_vector(ix, wanted, 1.0))
+    }
+}

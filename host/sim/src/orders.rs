@@ -1,0 +1,215 @@
+//! From commands to units' orders.
+
+use ability_api::{Conditions, Millis, Rawcode, Unit};
+use hotcast_model::{Action, Command, EventKind, TimedCommand};
+
+use crate::Sim;
+use crate::world::{Aim, Order, Route, UnitIx};
+
+/// How many orders can wait behind a unit's current one.
+const QUEUE_LIMIT: usize = 64;
+
+/// The map's own orders. They are no part of the world, so that a map can be edited or a save loaded
+/// and the later ones still come.
+#[derive(Default)]
+pub(crate) struct Schedule {
+    /// In file order, each with its position there.
+    orders: Vec<(usize, TimedCommand)>,
+    next: usize,
+}
+
+impl Schedule {
+    /// Sorts the orders by tick, and skips those that the ticks before `now` have given.
+    pub(crate) fn seek(&mut self, now: Millis, step: Millis) {
+        let tick = |time: Millis| time.0.div_ceil(step.0.max(1));
+        self.orders.sort_by_key(|(position, order)| (tick(order.time), *position));
+        self.next = self.orders.partition_point(|(_, order)| tick(order.time) < tick(now));
+    }
+
+    fn pop_due(&mut self, now: Millis) -> Option<Command> {
+        let (_, order) = self.orders.get(self.next).filter(|(_, order)| order.time <= now)?;
+        self.next += 1;
+        Some(order.command.clone())
+    }
+}
+
+/// What an action means for one unit.
+#[derive(Clone, Copy)]
+pub(crate) enum Intent {
+    /// Cast it, or turn it off if it is a toggle that is on.
+    Use(Rawcode),
+    Cast(Rawcode),
+    TurnOff(Rawcode),
+    Autocast(Rawcode, bool),
+}
+
+impl Sim {
+    /// Replaces the map's own orders. Those whose time has passed are not given.
+    pub fn set_orders(&mut self, orders: Vec<TimedCommand>) {
+        self.schedule.orders = orders.into_iter().enumerate().collect();
+        self.schedule.seek(self.world.now, self.world.step);
+    }
+
+    pub(crate) fn run_orders(&mut self, commands: &[Command]) {
+        while let Some(command) = self.schedule.pop_due(self.world.now) {
+            self.command(&command);
+        }
+        commands.iter().for_each(|command| self.command(command));
+    }
+
+    fn command(&mut self, command: &Command) {
+        let mut units = Vec::new();
+        for name in &command.units {
+            let before = units.len();
+            self.world.units_named(name, &mut units);
+            if units.len() == before {
+                self.notice(|_| refusal(name.clone(), &command.action, "it is not in the world"));
+            }
+        }
+        let aim = match &command.aim {
+            hotcast_model::Aim::None => Aim::None,
+            hotcast_model::Aim::Unit(name) => {
+                Aim::Unit(self.world.unit_named(name).unwrap_or_default())
+            }
+            hotcast_model::Aim::Point(point) => Aim::Point(self.world.clamp(*point)),
+        };
+        let slack = self.room_for(&units);
+        for unit in units {
+            let Some(ix) = self.world.units.find(unit) else { continue };
+            if let Err(reason) = self.obey(ix, command, aim, slack) {
+                let alias = self.intent(ix, &command.action).ok().map(Intent::alias);
+                let action = alias.map_or_else(|| command.action.clone(), Action::Cast);
+                self.refuse(ix, &action, &reason);
+            }
+            self.settle();
+        }
+    }
+
+    pub(crate) fn refuse(&mut self, ix: UnitIx, action: &Action, reason: &str) {
+        self.notice(|world| refusal(world.name(ix), action, reason));
+    }
+
+    /// The radius of a circle that these units fit in, loosely packed; none for one alone.
+    fn room_for(&self, units: &[Unit]) -> f32 {
+        let slots = units.iter().skip(1).filter_map(|&unit| self.world.units.find(unit));
+        1.3 * slots
+            .map(|ix| self.world.units.stats[ix].radius)
+            .map(|radius| radius * radius)
+            .sum::<f32>()
+            .sqrt()
+    }
+
+    fn obey(&mut self, ix: UnitIx, command: &Command, aim: Aim, slack: f32) -> Result<(), String> {
+        if !self.world.units.is_alive(ix) {
+            return Err("it is dead".into());
+        }
+        let waits = command.queued
+            && !matches!(self.world.units.minds[ix].order, Order::Idle | Order::Hold);
+        let order = match (&command.action, aim) {
+            (Action::Stop, _) => Order::Idle,
+            (Action::Hold, _) => Order::Hold,
+            (Action::Move | Action::Attack, Aim::None) => {
+                return Err("it needs a target or a point".into());
+            }
+            (Action::Move, Aim::Point(to)) => {
+                self.if_mobile(ix, Order::Move { to, slack }, waits)?
+            }
+            (Action::Attack, Aim::Point(to)) => {
+                self.if_mobile(ix, Order::AttackMove { to, slack }, waits)?
+            }
+            (Action::Move, Aim::Unit(leader)) => {
+                self.world.units.find_living(leader).ok_or("the target is dead or gone")?;
+                self.if_mobile(ix, Order::Follow(leader), waits)?
+            }
+            (Action::Attack, Aim::Unit(foe)) => self.attack_order(ix, foe)?,
+            (action, _) => match self.ability_order(ix, self.intent(ix, action)?, aim, waits)? {
+                Some(order) => order,
+                None => return Ok(()),
+            },
+        };
+        if let Some(post) = &mut self.world.units.sheets[ix].post {
+            *post = self.world.units.bodies[ix].at;
+            if let Order::Move { to, .. } | Order::AttackMove { to, .. } = order {
+                *post = to;
+            }
+        }
+        let queue = &mut self.world.units.minds[ix].queue;
+        if !waits {
+            queue.clear();
+            self.begin_order(ix, order);
+        } else if queue.len() < QUEUE_LIMIT {
+            queue.push_back(order);
+        } else {
+            return Err(format!("it has {QUEUE_LIMIT} orders waiting already"));
+        }
+        Ok(())
+    }
+
+    fn if_mobile(&self, ix: UnitIx, order: Order, waits: bool) -> Result<Order, &'static str> {
+        let stats = &self.world.units.stats[ix];
+        let is_rooted = stats.conditions.contains(Conditions::ROOTED) && !waits;
+        if is_rooted || !self.is_built_to_move(ix) { Err("it cannot move") } else { Ok(order) }
+    }
+
+    fn intent(&self, ix: UnitIx, action: &Action) -> Result<Intent, String> {
+        let name = match action {
+            Action::Cast(alias) => return Ok(Intent::Use(*alias)),
+            Action::Autocast(alias, on) => return Ok(Intent::Autocast(*alias, *on)),
+            Action::Named(name) => name,
+            _ => return Err("it is not an ability".into()),
+        };
+        let meanings = self.world.units.sheets[ix].abilities.iter().filter_map(|learned| {
+            let alias = learned.alias;
+            let names = self.rules.order_names(alias)?;
+            [
+                (&names.cast, Intent::Cast(alias)),
+                (&names.turn_off, Intent::TurnOff(alias)),
+                (&names.autocast_on, Intent::Autocast(alias, true)),
+                (&names.autocast_off, Intent::Autocast(alias, false)),
+            ]
+            .into_iter()
+            .find_map(|(names, intent)| names.contains(name).then_some(intent))
+        });
+        // Of several abilities with that order, the one that the map added last is meant.
+        meanings.last().ok_or_else(|| format!("it has no ability with the order `{name}`"))
+    }
+
+    /// Replaces the current order, and leaves the queue alone.
+    pub(crate) fn begin_order(&mut self, ix: UnitIx, order: Order) {
+        self.set_order(ix, order);
+        if matches!(order, Order::Cast(_)) {
+            self.approach_cast(ix);
+        }
+    }
+
+    /// Goes on to the next order in the queue, which first acts in the unit's next turn.
+    pub(crate) fn finish_order(&mut self, ix: UnitIx) {
+        let next = self.world.units.minds[ix].queue.pop_front();
+        self.set_order(ix, next.unwrap_or_default());
+    }
+
+    fn set_order(&mut self, ix: UnitIx, order: Order) {
+        let mind = &mut self.world.units.minds[ix];
+        let previous = std::mem::replace(&mut mind.order, order);
+        let foe = if let Order::Attack(foe) = order { Some(foe) } else { None };
+        if foe.is_none() || foe != mind.foe {
+            mind.swing = None;
+        }
+        (mind.foe, mind.scan_at, mind.route) = (foe, self.world.now, Route::default());
+        self.break_channel(previous);
+    }
+}
+
+impl Intent {
+    pub(crate) fn alias(self) -> Rawcode {
+        let (Self::Use(alias)
+        | Self::Cast(alias)
+        | Self::TurnOff(alias)
+        | Self::Autocast(alias, _)) = self;
+        alias
+    }
+}
+
+fn refusal(unit: String, action: &Action, reason: &str) -> EventKind {
+    EventKind::Refused { unit, ability: action.to_string(), reason: reason.into() }
+}

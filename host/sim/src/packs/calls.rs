@@ -1,0 +1,278 @@
+//! Calling into packs.
+//!
+//! A hook that can alter an outcome runs at once, nested in whatever caused it. A notification waits in a
+//! queue until no call is in progress. Both have limits, so that effects which trigger each other without
+//! end become a fault and not a hang.
+
+use std::collections::VecDeque;
+
+use ability_api::host::{ExportKind, Hook, RawCall, RawPlace, Reply};
+use ability_api::{End, Hit, Millis, Rawcode};
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::Handler;
+use super::services::Call;
+use crate::Sim;
+use crate::world::{InstanceId, Origin, UnitIx};
+
+/// How deep calls may nest.
+const DEPTH_LIMIT: usize = 32;
+/// How long a chain of notifications, each caused by the one before, may be.
+const CHAIN_LIMIT: u32 = 1_000;
+/// How many calls one order, timer, attack or missile may lead to.
+const CALL_LIMIT: u64 = 1_000_000;
+
+/// Which code a call runs, and for which ability.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CallSite {
+    /// The pack's position among those that the simulation was given.
+    pub pack: u32,
+    /// The behaviour's position among the pack's exports.
+    pub export: u32,
+    /// The hook.
+    pub hook: Hook,
+    /// The alias that was cast.
+    pub alias: Rawcode,
+    /// Its base code.
+    pub code: Rawcode,
+}
+
+/// Something that went wrong in a pack's code.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fault {
+    /// Where.
+    pub site: CallSite,
+    /// What, with the source line if there is one.
+    pub cause: String,
+}
+
+/// Is told which pack code is running.
+pub trait Observer {
+    /// Control has passed to this call, or with `None` back to the host's own tick.
+    fn running(&mut self, site: Option<CallSite>);
+}
+
+#[derive(Default)]
+pub(crate) struct Calls {
+    /// The calls in progress, outermost first.
+    stack: Vec<CallSite>,
+    /// Each with the length of the chain that led to it.
+    queue: VecDeque<(u32, Notification)>,
+    chain: u32,
+    /// Calls since the queue was last empty with none in progress.
+    made: u64,
+    /// Set when a limit is hit: no more code runs until the queue has emptied.
+    muted: bool,
+    /// What a pack's last search found.
+    pub(super) found: Vec<(f32, UnitIx)>,
+    pub(crate) fault: Option<Fault>,
+    pub(crate) observer: Option<Box<dyn Observer>>,
+}
+
+impl Calls {
+    pub(crate) fn reset(&mut self) {
+        *self = Self { observer: self.observer.take(), ..Self::default() };
+    }
+
+    pub(super) fn report(&mut self, site: CallSite, cause: String) {
+        self.fault.get_or_insert(Fault { site, cause });
+    }
+
+    /// Tells the observer that pack code is about to run outside any hook, or has returned.
+    pub(super) fn announce(&mut self, site: Option<CallSite>) {
+        if let Some(observer) = &mut self.observer {
+            observer.running(site);
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Notification {
+    Apply(InstanceId),
+    End(InstanceId, End),
+    Damaged(InstanceId, Hit),
+}
+
+/// A call to make.
+#[derive(Clone, Copy)]
+pub(crate) struct Request {
+    pub(super) handler: Handler,
+    pub(super) hook: Hook,
+    pub(super) origin: Origin,
+    pub(super) instance: Option<InstanceId>,
+    pub(super) hit: Option<Hit>,
+    target: RawPlace,
+    detail: u32,
+}
+
+impl Request {
+    pub(crate) fn new(handler: Handler, hook: Hook, origin: Origin) -> Self {
+        Self {
+            handler,
+            hook,
+            origin,
+            instance: None,
+            hit: None,
+            target: RawPlace::default(),
+            detail: 0,
+        }
+    }
+
+    pub(crate) fn aimed(self, target: RawPlace) -> Self {
+        Self { target, ..self }
+    }
+
+    pub(crate) fn about(self, hit: Hit) -> Self {
+        Self { hit: Some(hit), ..self }
+    }
+
+    pub(super) fn site(&self) -> CallSite {
+        let (Handler { pack, export }, Origin { alias, code, .. }) = (self.handler, self.origin);
+        CallSite { pack, export, hook: self.hook, alias, code }
+    }
+}
+
+/// What a call said, beyond what it did.
+#[derive(Default)]
+pub(crate) struct Answer {
+    pub(crate) refusal: Option<String>,
+    pub(crate) chosen: Option<RawPlace>,
+    pub(crate) hit: Option<Hit>,
+    pub(crate) again: Option<Millis>,
+    pub(super) stop: bool,
+}
+
+impl Sim {
+    /// Calls a behaviour that has no state. `None` if it faulted.
+    pub(crate) fn call(&mut self, request: Request) -> Option<Answer> {
+        self.call_with(request, &[])
+    }
+
+    /// Calls a status or task, with its state checked out for the call.
+    pub(crate) fn call_instance(
+        &mut self,
+        id: InstanceId,
+        hook: Hook,
+        complete: impl FnOnce(Request) -> Request,
+    ) -> Option<Answer> {
+        let instance = &mut self.world.instances[id];
+        let handler = self.packs.handler_of(instance.kind)?;
+        let state: SmallVec<[u8; 256]> = SmallVec::from_slice(&instance.state.0);
+        let request =
+            Request { instance: Some(id), ..Request::new(handler, hook, instance.origin) };
+        instance.in_call = true;
+        let answer = self.call_with(complete(request), &state);
+        let instance = &mut self.world.instances[id];
+        (instance.in_call, instance.superseded) = (false, false);
+        if answer.as_ref().is_some_and(|answer| answer.stop) {
+            self.end_instance(id, End::Removed);
+        }
+        answer
+    }
+
+    pub(crate) fn call_with(&mut self, request: Request, state: &[u8]) -> Option<Answer> {
+        let site = request.site();
+        if !self.admit(site) {
+            return None;
+        }
+        let Request { handler, origin, .. } = request;
+        let raw = RawCall {
+            export: handler.export,
+            hook: request.hook.code(),
+            detail: request.detail,
+            alias: origin.alias,
+            level: origin.level,
+            player: origin.player,
+            caster: origin.caster,
+            holder: request.instance.map_or(origin.caster, |id| self.world.instances[id].holder),
+            target: request.target,
+        };
+        let module = self.packs.pack(handler.pack).module;
+        self.journal.tally.calls += 1;
+        self.calls.stack.push(site);
+        self.calls.announce(Some(site));
+        let mut call = Call::new(self, request);
+        let reply = module.call(raw, state, &mut call);
+        let answer = call.answer;
+        self.calls.stack.pop();
+        self.calls.announce(self.calls.stack.last().copied());
+
+        match reply {
+            Ok(Reply::Unsubscribed) if self.packs.export(handler).kind != ExportKind::Ability => {
+                self.packs.unsubscribe(handler, request.hook);
+            }
+            Ok(_) => {}
+            Err(fault) => {
+                self.calls.report(site, fault.to_string());
+                return None;
+            }
+        }
+        Some(answer)
+    }
+
+    /// Whether one more call is within the limits.
+    fn admit(&mut self, site: CallSite) -> bool {
+        let calls = &mut self.calls;
+        calls.made += 1;
+        let limit = if calls.muted {
+            return false;
+        } else if calls.stack.len() >= DEPTH_LIMIT {
+            format!("hooks may nest {DEPTH_LIMIT} deep")
+        } else if calls.chain > CHAIN_LIMIT {
+            format!("a chain of notifications may be {CHAIN_LIMIT} long")
+        } else if calls.made > CALL_LIMIT {
+            format!("one action may lead to {CALL_LIMIT} calls")
+        } else {
+            return true;
+        };
+        calls.muted = true;
+        calls.report(site, format!("effects trigger each other without end (the limit: {limit})"));
+        false
+    }
+
+    pub(crate) fn notify(&mut self, notification: Notification) {
+        self.calls.queue.push_back((self.calls.chain + 1, notification));
+    }
+
+    /// Delivers the queued notifications. Every step of a tick that can reach a pack ends with this.
+    #[inline]
+    pub(crate) fn settle(&mut self) {
+        while let Some((chain, notification)) = self.calls.queue.pop_front() {
+            self.calls.chain = chain;
+            self.deliver(notification);
+        }
+        (self.calls.chain, self.calls.made, self.calls.muted) = (0, 0, false);
+    }
+
+    fn deliver(&mut self, notification: Notification) {
+        match notification {
+            Notification::Apply(id) => self.run_apply(id),
+            Notification::Damaged(id, hit) => {
+                if self.is_listening(id, Hook::Damaged) {
+                    self.call_instance(id, Hook::Damaged, |request| request.about(hit));
+                }
+            }
+            Notification::End(id, why) => {
+                let instance = &self.world.instances[id];
+                let handler = self.packs.handler_of(instance.kind);
+                if handler.is_some_and(|handler| self.packs.may_have(handler, Hook::End))
+                    && !self.packs.switched_off.contains(&instance.origin.code)
+                {
+                    self.call_instance(id, Hook::End, |request| Request {
+                        detail: why.code(),
+                        ..request
+                    });
+                }
+                self.discard_instance(id);
+            }
+        }
+    }
+
+    /// Ends an instance whose code is gone, so without its hook.
+    pub(super) fn drop_instance(&mut self, id: InstanceId) {
+        self.calls.muted = true;
+        self.end_instance(id, End::Removed);
+        self.settle();
+    }
+}

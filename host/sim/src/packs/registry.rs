@@ -1,0 +1,210 @@
+//! Which pack's code runs for each base code and each kind of state.
+
+use ability_api::Rawcode;
+use ability_api::host::{ExportInfo, ExportKind, Hook, Module};
+use hotcast_model::UnitType;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::world::{Kind, KindId};
+
+/// One build of a pack.
+#[derive(Clone)]
+pub struct Pack {
+    /// Its manifest's name, which saves know it by.
+    pub name: String,
+    /// Its code.
+    pub module: Module,
+    /// Its behaviours.
+    pub exports: Vec<ExportInfo>,
+}
+
+/// Why a map cannot run on, or change over to, these packs and tables. Nothing has changed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum SetupError {
+    #[error("the packs `{first}` and `{second}` both implement {code}; leave one of them out")]
+    ClaimedTwice { code: Rawcode, first: String, second: String },
+    #[error("the pack `{pack}` exports two abilities with the code {code}")]
+    RepeatedCode { pack: String, code: Rawcode },
+    #[error("the pack `{pack}` has two statuses, tasks or missiles whose NAME is `{name}`")]
+    RepeatedName { pack: String, name: String },
+    #[error("there are units of the type {0}, which the data does not have")]
+    MissingType(UnitType),
+    #[error(
+        "the pack `{pack}` no longer has the {what} `{name}`, and {alias} has one running; \
+         keep its NAME and keep it in USES until that has ended"
+    )]
+    MissingState { pack: String, name: String, what: &'static str, alias: Rawcode },
+    #[error(
+        "the pack `{pack}` cannot read the running state of `{name}`: {cause}; \
+         convert the changed field in its `migrate` hook, or give the field a new name"
+    )]
+    UnreadableState { pack: String, name: String, cause: String },
+}
+
+/// One behaviour of one pack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Handler {
+    pub(super) pack: u32,
+    pub(super) export: u32,
+}
+
+struct Entry {
+    pack: Pack,
+    /// The exports that have state, by name.
+    named: FxHashMap<String, u32>,
+    /// For each export, one bit for each hook that it has said it lacks.
+    unsubscribed: Vec<u32>,
+    /// For each export, its kind once the world has used it.
+    kinds: Vec<Option<KindId>>,
+}
+
+/// Its maps are only ever looked up, never iterated.
+pub(crate) struct Registry {
+    entries: Vec<Entry>,
+    abilities: FxHashMap<Rawcode, Handler>,
+    passives: FxHashMap<Rawcode, Handler>,
+    /// The base codes that are not run because they keep faulting.
+    pub(super) switched_off: FxHashSet<Rawcode>,
+    /// For each of the world's kinds, the behaviour that reads it.
+    bound: Vec<Option<Handler>>,
+}
+
+impl Registry {
+    pub(crate) fn new(packs: Vec<Pack>) -> Result<Self, SetupError> {
+        let mut registry = Self {
+            entries: Vec::new(),
+            abilities: FxHashMap::default(),
+            passives: FxHashMap::default(),
+            switched_off: FxHashSet::default(),
+            bound: Vec::new(),
+        };
+        packs.into_iter().try_for_each(|pack| registry.add(pack))?;
+        Ok(registry)
+    }
+
+    fn add(&mut self, pack: Pack) -> Result<(), SetupError> {
+        let position = self.entries.len() as u32;
+        let mut named = FxHashMap::default();
+        for (export, info) in (0..).zip(&pack.exports) {
+            if info.kind != ExportKind::Ability && named.insert(info.name.clone(), export).is_some()
+            {
+                return Err(SetupError::RepeatedName {
+                    pack: pack.name.clone(),
+                    name: info.name.clone(),
+                });
+            }
+            let (code, rival) =
+                (info.code, self.owner_of(info.code).filter(|&owner| owner != position));
+            let codes = match info.kind {
+                ExportKind::Ability => &mut self.abilities,
+                ExportKind::Passive => &mut self.passives,
+                _ => continue,
+            };
+            if let Some(rival) = rival {
+                let first = self.entries[rival as usize].pack.name.clone();
+                return Err(SetupError::ClaimedTwice { code, first, second: pack.name.clone() });
+            }
+            if codes.insert(code, Handler { pack: position, export }).is_some() {
+                return Err(SetupError::RepeatedCode { pack: pack.name.clone(), code });
+            }
+        }
+        let count = pack.exports.len();
+        self.entries.push(Entry {
+            pack,
+            named,
+            unsubscribed: vec![0; count],
+            kinds: vec![None; count],
+        });
+        Ok(())
+    }
+
+    /// Matches the world's kinds of state with behaviours, by name.
+    pub(crate) fn bind(&mut self, kinds: &[Kind]) {
+        self.entries.iter_mut().for_each(|entry| entry.kinds.fill(None));
+        self.bound =
+            kinds.iter().map(|kind| self.named(self.position(&kind.pack)?, &kind.name)).collect();
+        for (id, handler) in (0..).zip(&self.bound) {
+            if let Some(Handler { pack, export }) = *handler {
+                self.entries[pack as usize].kinds[export as usize] = Some(KindId(id));
+            }
+        }
+    }
+
+    /// The kind of a behaviour's state, which is added to the world's if this is its first use.
+    pub(crate) fn kind_of(&mut self, handler: Handler, kinds: &mut Vec<Kind>) -> KindId {
+        let entry = &mut self.entries[handler.pack as usize];
+        *entry.kinds[handler.export as usize].get_or_insert_with(|| {
+            let name = entry.pack.exports[handler.export as usize].name.clone();
+            kinds.push(Kind { pack: entry.pack.name.clone(), name, dormant_since: None });
+            self.bound.push(Some(handler));
+            KindId(kinds.len() as u32 - 1)
+        })
+    }
+
+    #[inline]
+    pub(crate) fn handler_of(&self, kind: KindId) -> Option<Handler> {
+        self.bound[kind.0 as usize]
+    }
+
+    pub(crate) fn ability(&self, code: Rawcode) -> Option<Handler> {
+        self.abilities.get(&code).copied().filter(|_| !self.switched_off.contains(&code))
+    }
+
+    pub(crate) fn passive(&self, code: Rawcode) -> Option<Handler> {
+        self.passives.get(&code).copied().filter(|_| !self.switched_off.contains(&code))
+    }
+
+    /// Whether any pack has code for it, even if that is switched off.
+    pub(crate) fn claims(&self, code: Rawcode) -> bool {
+        self.owner_of(code).is_some()
+    }
+
+    pub(crate) fn why_unusable(&self, code: Rawcode) -> String {
+        if self.switched_off.contains(&code) {
+            "it was switched off after a fault".into()
+        } else if self.claims(code) {
+            "it is passive".into()
+        } else {
+            format!("no pack implements {code}")
+        }
+    }
+
+    pub(crate) fn export(&self, handler: Handler) -> &ExportInfo {
+        &self.pack(handler.pack).exports[handler.export as usize]
+    }
+
+    #[inline]
+    pub(crate) fn may_have(&self, handler: Handler, hook: Hook) -> bool {
+        self.entries[handler.pack as usize].unsubscribed[handler.export as usize] >> hook.code() & 1
+            == 0
+    }
+
+    pub(super) fn unsubscribe(&mut self, handler: Handler, hook: Hook) {
+        self.entries[handler.pack as usize].unsubscribed[handler.export as usize] |=
+            1 << hook.code();
+    }
+
+    pub(super) fn named(&self, pack: u32, name: &str) -> Option<Handler> {
+        self.entries[pack as usize].named.get(name).map(|&export| Handler { pack, export })
+    }
+
+    pub(super) fn owner_of(&self, code: Rawcode) -> Option<u32> {
+        self.abilities.get(&code).or_else(|| self.passives.get(&code)).map(|handler| handler.pack)
+    }
+
+    pub(super) fn position(&self, name: &str) -> Option<u32> {
+        self.entries
+            .iter()
+            .position(|entry| entry.pack.name == name)
+            .map(|position| position as u32)
+    }
+
+    pub(super) fn pack(&self, position: u32) -> &Pack {
+        &self.entries[position as usize].pack
+    }
+
+    pub(crate) fn packs(&self) -> impl Iterator<Item = &Pack> {
+        self.entries.iter().map(|entry| &entry.pack)
+    }
+}

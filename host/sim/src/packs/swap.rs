@@ -1,0 +1,251 @@
+//! Handing a running world over to other code or data. A reload, a retune and a load all come here.
+//!
+//! It has two halves. [`Handover::plan`] does all that can fail and changes nothing. The second half
+//! cannot fail, and changes nothing either if the code and data are the same as before.
+
+use std::rc::Rc;
+
+use ability_api::Rawcode;
+use ability_api::host::{ExportKind, Hook};
+use hotcast_model::Tables;
+
+use super::{CallSite, Calls, Pack, Registry, SetupError};
+use crate::Sim;
+use crate::missiles::Payload;
+use crate::rules::Rules;
+use crate::world::{InstanceId, KindId, Origin, Role, Tie, World};
+
+/// One piece of a pack's live state.
+#[derive(Clone, Copy)]
+enum Holding {
+    Instance(InstanceId),
+    /// A position in the list of missiles.
+    Missile(usize),
+}
+
+/// What must change in the world for it to run on other packs and tables.
+#[derive(Default)]
+pub(crate) struct Handover {
+    rewritten: Vec<(Holding, Vec<u8>)>,
+    /// State whose ability no longer exists.
+    orphans: Vec<Holding>,
+}
+
+impl Handover {
+    /// `rebuilt` says which packs' code may differ from the code that stored the state.
+    fn plan(
+        world: &World,
+        packs: &Registry,
+        rules: &Rules,
+        calls: &mut Calls,
+        rebuilt: impl Fn(&str) -> bool,
+    ) -> Result<Self, SetupError> {
+        rules.check_world(world)?;
+        let kinds: Vec<_> = world
+            .kinds
+            .iter()
+            .map(|kind| (packs.position(&kind.pack), rebuilt(&kind.pack)))
+            .collect();
+        let mut plan = Self::default();
+        // Crowds often hold the same state, which need only be read once.
+        let mut previous: Vec<Option<(&[u8], Option<Vec<u8>>)>> = vec![None; kinds.len()];
+        for (holding, kind, wanted, origin, state) in live_state(world) {
+            let (Some(pack), is_rebuilt) = kinds[kind.0 as usize] else { continue };
+            let names = &world.kinds[kind.0 as usize];
+            let handler =
+                packs.handler_of(kind).filter(|&handler| packs.export(handler).kind == wanted);
+            let is_orphan = rules.code_of(origin.alias) != Some(origin.code)
+                || packs.owner_of(origin.code) != Some(pack);
+            // A passive that was renamed simply starts again.
+            if is_orphan || (handler.is_none() && wanted == ExportKind::Passive) {
+                plan.orphans.push(holding);
+                continue;
+            }
+            let handler = handler.ok_or_else(|| SetupError::MissingState {
+                pack: names.pack.clone(),
+                name: names.name.clone(),
+                what: if wanted == ExportKind::Task {
+                    "task"
+                } else if wanted == ExportKind::Missile {
+                    "missile"
+                } else {
+                    "status"
+                },
+                alias: origin.alias,
+            })?;
+            if !is_rebuilt || state.is_empty() {
+                continue;
+            }
+
+            let previous = &mut previous[kind.0 as usize];
+            if previous.as_ref().is_none_or(|(seen, _)| *seen != state) {
+                let Origin { alias, code, .. } = origin;
+                calls.announce(Some(CallSite {
+                    pack,
+                    export: handler.export,
+                    hook: Hook::Unknown,
+                    alias,
+                    code,
+                }));
+                let adopted = packs.pack(pack).module.adopt(handler.export, state);
+                calls.announce(None);
+                let adopted = adopted.map_err(|cause| SetupError::UnreadableState {
+                    pack: names.pack.clone(),
+                    name: names.name.clone(),
+                    cause: cause.to_string(),
+                })?;
+                *previous = Some((state, adopted));
+            }
+            if let Some((_, Some(adopted))) = previous {
+                plan.rewritten.push((holding, adopted.clone()));
+            }
+        }
+        Ok(plan)
+    }
+}
+
+fn live_state(world: &World) -> impl Iterator<Item = (Holding, KindId, ExportKind, Origin, &[u8])> {
+    let instances = world.instances.iter().map(|(id, instance)| {
+        let export = match (instance.role, instance.tie) {
+            (Role::Task, _) => ExportKind::Task,
+            (Role::Status, Tie::Passive) => ExportKind::Passive,
+            (Role::Status, _) => ExportKind::Status,
+        };
+        (Holding::Instance(id), instance.kind, export, instance.origin, &instance.state.0[..])
+    });
+    let missiles =
+        world.missiles.iter().enumerate().filter_map(|(position, missile)| {
+            match &missile.payload {
+                Payload::Spell { kind, origin, state } => Some((
+                    Holding::Missile(position),
+                    *kind,
+                    ExportKind::Missile,
+                    *origin,
+                    &state.0[..],
+                )),
+                Payload::Attack { .. } => None,
+            }
+        });
+    instances.chain(missiles)
+}
+
+impl Sim {
+    /// Carries on with a new build of a pack, with new tables, or with both. Running statuses, tasks
+    /// and missiles keep their state. A new build's abilities are all switched on.
+    pub fn swap(&mut self, pack: Option<Pack>, tables: Option<Tables>) -> Result<(), SetupError> {
+        let mut packs: Vec<Pack> = self.packs.packs().cloned().collect();
+        let rebuilt = pack.as_ref().map(|pack| pack.name.clone());
+        if let Some(pack) = pack {
+            match packs.iter_mut().find(|other| other.name == pack.name) {
+                Some(old) => *old = pack,
+                None => packs.push(pack),
+            }
+        }
+        let is_rebuilt = |name: &str| rebuilt.as_deref() == Some(name);
+        let mut packs = Registry::new(packs)?;
+        packs.bind(&self.world.kinds);
+        packs.switched_off = self.packs.switched_off.clone();
+        packs.switched_off.retain(|&code| {
+            self.packs.owner_of(code).is_some_and(|owner| !is_rebuilt(&self.packs.pack(owner).name))
+        });
+        let is_retuned = tables.is_some();
+        let rules = tables.map_or_else(|| self.rules.clone(), |tables| Rc::new(Rules::new(tables)));
+        let plan = Handover::plan(&self.world, &packs, &rules, &mut self.calls, is_rebuilt)?;
+
+        (self.packs, self.rules) = (packs, rules);
+        if self.mark_dormant() || is_retuned {
+            self.reindex();
+        }
+        self.hand_over(plan);
+        Ok(())
+    }
+
+    /// Takes over a world from a snapshot, which any build may have written.
+    pub(crate) fn adopt_world(&mut self, world: World) -> Result<(), SetupError> {
+        self.packs.bind(&world.kinds);
+        let plan = Handover::plan(&world, &self.packs, &self.rules, &mut self.calls, |_| true);
+        let plan = plan.inspect_err(|_| self.packs.bind(&self.world.kinds))?;
+        self.world = world;
+        self.mark_dormant();
+        self.reindex();
+        self.hand_over(plan);
+        Ok(())
+    }
+
+    /// Stops running these base codes, and only these, until their packs are rebuilt. What they have
+    /// running ends without its hooks.
+    pub fn switch_off(&mut self, codes: &[Rawcode]) {
+        self.packs.switched_off = codes.iter().copied().collect();
+        self.hand_over(Handover::default());
+    }
+
+    fn hand_over(&mut self, mut plan: Handover) {
+        for (holding, bytes) in plan.rewritten {
+            match holding {
+                Holding::Instance(id) => self.world.instances[id].state.0 = bytes,
+                Holding::Missile(position) => {
+                    if let Payload::Spell { state, .. } = &mut self.world.missiles[position].payload
+                    {
+                        state.0 = bytes;
+                    }
+                }
+            }
+        }
+        if !self.packs.switched_off.is_empty() {
+            let off = live_state(&self.world)
+                .filter(|(.., origin, _)| self.packs.switched_off.contains(&origin.code));
+            plan.orphans.extend(off.map(|(holding, ..)| holding));
+        }
+        let mut is_dropped = vec![false; self.world.missiles.len()];
+        for holding in plan.orphans {
+            match holding {
+                Holding::Instance(id) => self.drop_instance(id),
+                Holding::Missile(position) => is_dropped[position] = true,
+            }
+        }
+        let mut is_dropped = is_dropped.into_iter();
+        self.world.missiles.retain(|_| is_dropped.next() != Some(true));
+
+        // A status that has not been applied yet has no modifiers yet.
+        let started =
+            self.world.instances.iter().filter(|(_, instance)| instance.role == Role::Status);
+        let unstarted: std::collections::BTreeSet<_> = self.world.unstarted.iter().collect();
+        for id in started.map(|(id, _)| id).filter(|id| !unstarted.contains(id)).collect::<Vec<_>>()
+        {
+            if self.is_listening(id, Hook::Modify) {
+                self.call_instance(id, Hook::Modify, |request| request);
+                self.settle();
+            }
+        }
+        for ix in self.world.units.indices() {
+            if self.world.units.is_present(ix) {
+                self.update_abilities(ix);
+                self.settle();
+            }
+        }
+    }
+
+    /// Freezes the state of packs that are missing, and thaws that of packs that are back, as if no time
+    /// had passed for it. Says whether there were any.
+    fn mark_dormant(&mut self) -> bool {
+        let now = self.world.now;
+        let mut changed = false;
+        for (id, kind) in (0..).zip(&mut self.world.kinds) {
+            let is_missing = self.packs.position(&kind.pack).is_none();
+            changed |= is_missing != kind.dormant_since.is_some();
+            if is_missing {
+                kind.dormant_since.get_or_insert(now);
+            } else if let Some(since) = kind.dormant_since.take() {
+                for instance in
+                    self.world.instances.values_mut().filter(|instance| instance.kind == KindId(id))
+                {
+                    let deadlines = [&mut instance.began, &mut instance.expires]
+                        .into_iter()
+                        .chain(&mut instance.tick_at);
+                    deadlines.for_each(|deadline| *deadline += now - since);
+                }
+            }
+        }
+        changed
+    }
+}

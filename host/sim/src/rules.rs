@@ -1,0 +1,155 @@
+//! The tables, with the gameplay constants that the tick needs looked up once.
+
+use ability_api::{AttackType, Millis, Rawcode};
+use hotcast_model::{
+    AbilityLevel, DefenseType, OrderNames, Scenario, Settings, Table, Tables, UnitRow, UnitType,
+};
+
+use crate::packs::SetupError;
+use crate::world::{Origin, UnitIx, World};
+
+pub(crate) struct Rules {
+    pub(crate) tables: Tables,
+    /// By attack type, then defence type.
+    type_factors: [[f32; 8]; 7],
+    ethereal_factors: [f32; 7],
+    armor_factor: f32,
+    /// The slowest and fastest that additions can make a unit, and a structure.
+    pub(crate) speed_limits: [(f32, f32); 2],
+    /// The cosine of the angle within which a unit faces its target.
+    pub(crate) facing_tolerance: f32,
+    pub(crate) cast_range_buffer: f32,
+    pub(crate) follow_range: f32,
+    pub(crate) call_for_help: f32,
+    pub(crate) guard: Guard,
+    day: Day,
+}
+
+/// How far creeps chase.
+pub(crate) struct Guard {
+    pub(crate) distance: f32,
+    pub(crate) max_distance: f32,
+    pub(crate) patience: Millis,
+}
+
+struct Day {
+    seconds: f32,
+    hours: f32,
+    dawn: f32,
+    dusk: f32,
+}
+
+impl Rules {
+    pub(crate) fn new(tables: Tables) -> Self {
+        let settings = &tables.settings;
+        let number = |name| settings.number(name).unwrap_or(0.0);
+        let attack_types = ["Normal", "Pierce", "Siege", "Magic", "Chaos", "Spells", "Hero"];
+        Self {
+            type_factors: attack_types.map(|name| factors(settings, &format!("DamageBonus{name}"))),
+            ethereal_factors: factors(settings, "EtherealDamageBonus"),
+            armor_factor: number("DefenseArmor").clamp(0.0, 1.0),
+            speed_limits: [
+                (number("MinUnitSpeed"), number("MaxUnitSpeed")),
+                (number("MinBldgSpeed"), number("MaxBldgSpeed")),
+            ],
+            facing_tolerance: libm::cosf(number("AttackHalfAngle").clamp(0.01, 3.0)),
+            cast_range_buffer: number("SpellCastRangeBuffer"),
+            follow_range: number("FollowRange"),
+            call_for_help: number("CallForHelp"),
+            guard: Guard {
+                distance: number("GuardDistance"),
+                max_distance: number("MaxGuardDistance"),
+                patience: Millis::from_seconds(number("GuardReturnTime")),
+            },
+            day: Day {
+                seconds: number("DayLength").max(1.0),
+                hours: number("DayHours").max(1.0),
+                dawn: number("Dawn"),
+                dusk: number("Dusk"),
+            },
+            tables,
+        }
+    }
+
+    /// A constant that is needed too seldom to keep.
+    pub(crate) fn number(&self, name: &str) -> f32 {
+        self.tables.settings.number(name).unwrap_or(0.0)
+    }
+
+    pub(crate) fn type_factor(&self, attack: AttackType, defense: DefenseType) -> f32 {
+        self.type_factors[attack.code() as usize][defense as usize]
+    }
+
+    pub(crate) fn ethereal_factor(&self, attack: AttackType) -> f32 {
+        self.ethereal_factors[attack.code() as usize]
+    }
+
+    /// The share of physical damage that gets through this much armour.
+    pub(crate) fn armor_factor(&self, armor: f32) -> f32 {
+        if armor >= 0.0 {
+            1.0 / (1.0 + self.armor_factor * armor)
+        } else {
+            2.0 - libm::powf(1.0 - self.armor_factor, -armor)
+        }
+    }
+
+    pub(crate) fn hour(&self, world: &World) -> f32 {
+        let days = f64::from(world.now.0) / 1000.0 / f64::from(self.day.seconds);
+        let hours = f64::from(self.day.hours);
+        ((f64::from(world.first_hour) + days * hours) % hours) as f32
+    }
+
+    pub(crate) fn is_night(&self, world: &World) -> bool {
+        !(self.day.dawn..self.day.dusk).contains(&self.hour(world))
+    }
+
+    pub(crate) fn types(&self, destructables: bool) -> &Table<UnitType, UnitRow> {
+        if destructables { &self.tables.destructables } else { &self.tables.units }
+    }
+
+    pub(crate) fn row(&self, world: &World, ix: UnitIx) -> &UnitRow {
+        let table = self.types(world.units.sheets[ix].is_destructable);
+        &table.rows()[world.units.stats[ix].row as usize]
+    }
+
+    pub(crate) fn level(&self, origin: Origin) -> Option<&AbilityLevel> {
+        Some(self.tables.abilities.get(origin.alias)?.level(origin.level))
+    }
+
+    pub(crate) fn code_of(&self, alias: Rawcode) -> Option<Rawcode> {
+        Some(self.tables.abilities.get(alias)?.code)
+    }
+
+    /// An alias's order names, or its base code's if it has none.
+    pub(crate) fn order_names(&self, alias: Rawcode) -> Option<&OrderNames> {
+        let row = self.tables.abilities.get(alias)?;
+        let base =
+            self.tables.abilities.get(row.code).filter(|_| row.orders == OrderNames::default());
+        Some(&base.unwrap_or(row).orders)
+    }
+
+    pub(crate) fn check_placements(&self, scenario: &Scenario) -> Result<(), SetupError> {
+        let units = scenario.units.iter().map(|placement| (placement.unit_type, false));
+        let destructables =
+            scenario.destructables.iter().map(|placement| (placement.unit_type, true));
+        units
+            .chain(destructables)
+            .try_for_each(|(id, destructable)| self.check_type(id, destructable))
+    }
+
+    /// Checks that every unit in the world has its row here.
+    pub(crate) fn check_world(&self, world: &World) -> Result<(), SetupError> {
+        let mut sheets = world.units.present().map(|ix| &world.units.sheets[ix]);
+        sheets.try_for_each(|sheet| self.check_type(sheet.unit_type, sheet.is_destructable))
+    }
+
+    fn check_type(&self, id: UnitType, destructable: bool) -> Result<(), SetupError> {
+        self.types(destructable).position(id).map(drop).ok_or(SetupError::MissingType(id))
+    }
+}
+
+/// A list of factors, in which a missing entry is 1.
+fn factors<const N: usize>(settings: &Settings, name: &str) -> [f32; N] {
+    let list = settings.list(name);
+    std::array::from_fn(|index| list.get(index).map_or(1.0, |factor| factor.max(0.0)))
+}

@@ -1,0 +1,122 @@
+//! Snapshots and hashes. Both are the serde form of the state, so no field can be left out of one.
+
+use hotcast_model::StateHash;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::stage::Stage;
+use crate::world::World;
+use crate::{SetupError, Sim};
+
+/// How a snapshot is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Encoding {
+    /// Positional and quick, for this build of the engine alone.
+    Compact,
+    /// With named fields, so that later releases can add to them: for files.
+    Durable,
+}
+
+/// Why a snapshot cannot be restored. The world is as it was.
+#[derive(Debug, thiserror::Error)]
+pub enum SnapshotError {
+    /// The bytes are not a snapshot.
+    #[error("its state cannot be read: {0}")]
+    Damaged(String),
+    /// The packs or tables cannot run it.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+}
+
+/// A hash of each part of gameplay state, which tells where two runs differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Digest([u64; PARTS.len()]);
+
+const PARTS: [&str; 8] = [
+    "units' positions",
+    "units' life and mana",
+    "units' orders",
+    "units' abilities and cooldowns",
+    "statuses and tasks",
+    "missiles",
+    "random numbers",
+    "players and the rest of the world",
+];
+
+impl Digest {
+    /// One hash of it all.
+    pub fn hash(&self) -> StateHash {
+        StateHash(xxh3_64(self.0.map(u64::to_le_bytes).as_flattened()))
+    }
+
+    /// The parts in which `other` differs, in words.
+    pub fn differences(&self, other: &Self) -> Vec<&'static str> {
+        (0..PARTS.len())
+            .filter(|&part| self.0[part] != other.0[part])
+            .map(|part| PARTS[part])
+            .collect()
+    }
+}
+
+impl Sim {
+    /// All saved state, gameplay and presentation.
+    pub fn snapshot(&self, encoding: Encoding) -> Vec<u8> {
+        let state = (&self.world, &self.stage);
+        match encoding {
+            Encoding::Compact => postcard::to_stdvec(&state).expect("plain data serialises"),
+            Encoding::Durable => rmp_serde::to_vec_named(&state).expect("plain data serialises"),
+        }
+    }
+
+    /// Goes on from a snapshot, under the present packs and tables. The state of a pack that is not
+    /// present is kept, frozen, for later snapshots.
+    pub fn restore(&mut self, snapshot: &[u8], encoding: Encoding) -> Result<(), SnapshotError> {
+        let decoded: Result<(World, Stage), _> = match encoding {
+            Encoding::Compact => postcard::from_bytes(snapshot).map_err(|error| error.to_string()),
+            Encoding::Durable => rmp_serde::from_slice(snapshot).map_err(|error| error.to_string()),
+        };
+        let (mut world, stage) = decoded.map_err(SnapshotError::Damaged)?;
+        world.check().map_err(|cause| SnapshotError::Damaged(cause.into()))?;
+        // Handing over can end effects, so the new stage must be in place first.
+        let old_stage = std::mem::replace(&mut self.stage, stage);
+        Ok(self.adopt_world(world).inspect_err(|_| self.stage = old_stage)?)
+    }
+
+    /// Hashes all gameplay state.
+    pub fn digest(&self) -> Digest {
+        // Taken apart in full, so that a new field does not compile until it has a part.
+        let World {
+            now,
+            step,
+            bounds,
+            first_hour,
+            random,
+            players,
+            units,
+            heroes,
+            numbered,
+            departed,
+            instances,
+            unstarted,
+            missiles,
+            kinds,
+            serial,
+            names: _,
+        } = &self.world;
+        let crate::world::Units { slots, bodies, vitals, minds, sheets, stats: _ } = units;
+        Digest([
+            hash(&(slots, bodies)),
+            hash(vitals),
+            hash(minds),
+            hash(sheets),
+            hash(&(instances, unstarted, kinds)),
+            hash(missiles),
+            hash(random),
+            hash(&(now, step, bounds, first_hour, players, heroes, numbered, departed, serial)),
+        ])
+    }
+}
+
+fn hash(part: &impl Serialize) -> u64 {
+    xxh3_64(&postcard::to_stdvec(part).expect("plain data serialises"))
+}

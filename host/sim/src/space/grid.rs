@@ -1,0 +1,209 @@
+//! A uniform grid, stored as one array sorted by cell, so that a row of cells is one slice.
+
+use glam::{UVec2, Vec2};
+
+use crate::world::{Phase, Players, UnitIx, World};
+
+const MIN_CELL: f32 = 64.0;
+/// A district is this many cells square, and knows which players have living units in it.
+const DISTRICT: u32 = 4;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Entry {
+    pub(crate) at: Vec2,
+    /// Its radius if walkers bump into it, and otherwise minus infinity.
+    pub(crate) solid_radius: f32,
+    pub(crate) ix: UnitIx,
+}
+
+#[derive(Default)]
+pub(crate) struct Grid {
+    pub(super) is_fresh: bool,
+    origin: Vec2,
+    cell: f32,
+    per_cell: f32,
+    size: UVec2,
+    /// Where each cell's entries begin, and one past the last.
+    starts: Vec<u32>,
+    entries: Vec<Entry>,
+    /// For each entry, its owner's bit while it is alive.
+    owners: Vec<u32>,
+    /// For each unit slot, its entry.
+    entry_of: Vec<u32>,
+    /// For each district, the bits of `owners` that it had when it was built.
+    districts: Vec<u32>,
+    /// The furthest that any unit's edge is from its centre.
+    pub(crate) widest: f32,
+    /// The furthest that any entry is from where it was filed. Queries widen by this.
+    drift: f32,
+}
+
+impl Grid {
+    pub(super) fn rebuild(&mut self, world: &World, fixed: bool) {
+        let units = &world.units;
+        let members = units.indices().filter(|&ix| {
+            matches!(units.bodies[ix].phase, Phase::Alive | Phase::Dead)
+                && units.stats[ix].is_fixed() == fixed
+        });
+        let (mut low, mut high, mut count) = (Vec2::MAX, Vec2::MIN, 0);
+        for ix in members.clone() {
+            (low, high, count) =
+                (low.min(units.bodies[ix].at), high.max(units.bodies[ix].at), count + 1);
+        }
+        self.fit(if count == 0 { [Vec2::ZERO; 2] } else { [low, high] }, count);
+        self.entry_of.resize(units.indices().count(), 0);
+
+        // A counting sort, in which `entry_of` first holds each unit's cell.
+        for ix in members.clone() {
+            let cell = self.cell_of(units.bodies[ix].at);
+            let index = cell.y * self.size.x + cell.x;
+            self.entry_of[ix.0 as usize] = index;
+            self.starts[index as usize] += 1;
+            let district = self.district_index(cell / DISTRICT);
+            self.districts[district] |= owner_bit(world, ix);
+        }
+        let mut end = 0;
+        for start in &mut self.starts {
+            end += *start;
+            *start = end;
+        }
+        for ix in members {
+            let start = &mut self.starts[self.entry_of[ix.0 as usize] as usize];
+            *start -= 1;
+            self.entry_of[ix.0 as usize] = *start;
+            self.write(world, ix);
+        }
+        self.is_fresh = true;
+    }
+
+    /// Sizes the grid to the units rather than to the map, with a few cells for each.
+    fn fit(&mut self, [low, high]: [Vec2; 2], count: usize) {
+        let extent = high - low + MIN_CELL;
+        self.origin = low;
+        self.cell = (extent.x * extent.y / (4 * count + 256) as f32).sqrt().max(MIN_CELL);
+        self.per_cell = self.cell.recip();
+        self.size = (extent * self.per_cell).as_uvec2() + 1;
+        let districts = self.size / DISTRICT + 1;
+        for (list, length) in [
+            (&mut self.starts, (self.size.x * self.size.y) as usize + 1),
+            (&mut self.districts, (districts.x * districts.y) as usize),
+        ] {
+            list.clear();
+            list.resize(length, 0);
+        }
+        self.entries.resize(count, Entry::default());
+        self.owners.resize(count, 0);
+        (self.widest, self.drift) = (0.0, 0.0);
+    }
+
+    #[inline]
+    fn write(&mut self, world: &World, ix: UnitIx) {
+        let (body, stats) = (&world.units.bodies[ix], &world.units.stats[ix]);
+        let is_solid = body.phase == Phase::Alive && stats.is_solid();
+        let solid_radius = if is_solid { stats.radius } else { f32::NEG_INFINITY };
+        let entry = self.entry_of[ix.0 as usize] as usize;
+        self.entries[entry] = Entry { at: body.at, solid_radius, ix };
+        self.owners[entry] = owner_bit(world, ix);
+        self.widest = self.widest.max(stats.radius + stats.footprint.element_sum());
+    }
+
+    /// Copies a change to a unit that has not moved.
+    pub(super) fn update(&mut self, world: &World, ix: UnitIx) {
+        let entry = self.entry_of.get(ix.0 as usize).map(|&entry| entry as usize);
+        match entry.filter(|&entry| self.entries.get(entry).is_some_and(|found| found.ix == ix)) {
+            // Districts can only lose players between builds.
+            Some(entry) if self.is_fresh && owner_bit(world, ix) & !self.owners[entry] == 0 => {
+                self.write(world, ix);
+            }
+            _ => self.is_fresh = false,
+        }
+    }
+
+    /// Follows a unit that has walked `distance` in all since the grid was built.
+    #[inline]
+    pub(crate) fn walked(&mut self, ix: UnitIx, to: Vec2, distance: f32) {
+        self.entries[self.entry_of[ix.0 as usize] as usize].at = to;
+        self.drift = self.drift.max(distance + 0.125);
+    }
+
+    pub(super) fn has_drifted(&self) -> bool {
+        self.drift > 0.0
+    }
+
+    /// Runs of entries that include all whose centres are within `radius`.
+    #[inline]
+    pub(crate) fn around(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = &[Entry]> {
+        let (low, high) = self.cells_around(centre, radius);
+        (low.y..high.y + 1).map(move |row| &self.entries[self.run(row, low.x, high.x)])
+    }
+
+    /// The living unit of one of `players` that is nearest to `centre`, within `range`, by a measure
+    /// that is at least the distance to its edge less `margin`. Ties go to the lower slot.
+    pub(crate) fn nearest(
+        &self,
+        centre: Vec2,
+        range: f32,
+        margin: f32,
+        players: u32,
+        mut measure: impl FnMut(UnitIx) -> Option<f32>,
+    ) -> Option<UnitIx> {
+        let slack = margin + self.widest + 0.125;
+        let (low, high) = self.cells_around(centre, range + slack);
+        let (low, high) = (low / DISTRICT, high / DISTRICT);
+        let mut best = (range, UnitIx(u32::MAX));
+        for y in low.y..high.y + 1 {
+            for x in low.x..high.x + 1 {
+                if self.districts[self.district_index(UVec2::new(x, y))] & players == 0 {
+                    continue;
+                }
+                let first = UVec2::new(x, y) * DISTRICT;
+                let corner = self.origin + first.as_vec2() * self.cell;
+                let closest = centre.max(corner).min(corner + DISTRICT as f32 * self.cell);
+                if closest.distance(centre) > best.0 + slack + self.drift {
+                    continue;
+                }
+                let last = (first + DISTRICT).min(self.size) - 1;
+                for entry in (first.y..last.y + 1).flat_map(|row| self.run(row, first.x, last.x)) {
+                    let Entry { at, ix, .. } = self.entries[entry];
+                    let limit = (best.0 + slack).max(0.0);
+                    if self.owners[entry] & players != 0
+                        && at.distance_squared(centre) <= limit * limit
+                        && let Some(distance) = measure(ix)
+                        && (distance, ix) < best
+                    {
+                        best = (distance, ix);
+                    }
+                }
+            }
+        }
+        Some(best.1).filter(|ix| ix.0 != u32::MAX)
+    }
+
+    #[inline]
+    fn cells_around(&self, centre: Vec2, radius: f32) -> (UVec2, UVec2) {
+        let radius = radius + self.drift;
+        (self.cell_of(centre - radius), self.cell_of(centre + radius))
+    }
+
+    #[inline]
+    fn cell_of(&self, point: Vec2) -> UVec2 {
+        ((point - self.origin) * self.per_cell).as_uvec2().min(self.size - 1)
+    }
+
+    #[inline]
+    fn run(&self, row: u32, first: u32, last: u32) -> std::ops::Range<usize> {
+        let base = (row * self.size.x) as usize;
+        self.starts[base + first as usize] as usize..self.starts[base + last as usize + 1] as usize
+    }
+
+    #[inline]
+    fn district_index(&self, district: UVec2) -> usize {
+        (district.y * (self.size.x / DISTRICT + 1) + district.x) as usize
+    }
+}
+
+#[inline]
+fn owner_bit(world: &World, ix: UnitIx) -> u32 {
+    let body = &world.units.bodies[ix];
+    if body.phase == Phase::Alive { Players::bit(body.owner) } else { 0 }
+}

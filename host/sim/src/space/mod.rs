@@ -1,0 +1,81 @@
+//! Indexes of where things are. Every query is exact, so no result depends on when they were built.
+
+mod flow;
+mod grid;
+mod ground;
+
+use glam::Vec2;
+
+pub(crate) use grid::Grid;
+pub(crate) use ground::Ground;
+
+use crate::world::{Stats, UnitIx, World};
+
+#[derive(Default)]
+pub(crate) struct Space {
+    /// Units that can be moved.
+    pub(crate) mobile: Grid,
+    /// Units with a footprint. There can be many, and they seldom change.
+    pub(crate) fixed: Grid,
+    pub(crate) ground: Ground,
+}
+
+impl Space {
+    /// Rebuilds whatever a spawn, removal or teleport has made stale.
+    #[inline]
+    pub(crate) fn refresh(&mut self, world: &World) {
+        if !self.mobile.is_fresh {
+            self.mobile.rebuild(world, false);
+        }
+        if !self.fixed.is_fresh {
+            self.fixed.rebuild(world, true);
+        }
+    }
+
+    /// As `refresh`, and files the units that have walked under their new cells.
+    pub(crate) fn tighten(&mut self, world: &World) {
+        self.mobile.is_fresh &= !self.mobile.has_drifted();
+        self.refresh(world);
+        self.ground.refresh(world);
+    }
+
+    /// Notes that a unit has appeared, gone or jumped.
+    pub(crate) fn displaced(&mut self, stats: &Stats) {
+        if stats.is_fixed() {
+            self.fixed.is_fresh = false;
+            self.ground.invalidate();
+        } else {
+            self.mobile.is_fresh = false;
+        }
+    }
+
+    /// Notes that a unit's stats were derived again.
+    pub(crate) fn unit_changed(&mut self, world: &World, ix: UnitIx, before: &Stats) {
+        let after = &world.units.stats[ix];
+        if after.footprint != before.footprint
+            || (after.is_fixed() && after.tokens != before.tokens)
+        {
+            self.displaced(before);
+            self.displaced(after);
+        } else if !after.is_fixed() {
+            self.mobile.update(world, ix);
+        }
+    }
+
+    /// Visits each unit, alive or dead, whose centre is within `radius`, with its squared distance.
+    pub(crate) fn each_within(
+        &self,
+        centre: Vec2,
+        radius: f32,
+        mut visit: impl FnMut(UnitIx, f32),
+    ) {
+        for grid in [&self.mobile, &self.fixed] {
+            for entry in grid.around(centre, radius).flatten() {
+                let squared = entry.at.distance_squared(centre);
+                if squared <= radius * radius {
+                    visit(entry.ix, squared);
+                }
+            }
+        }
+    }
+}

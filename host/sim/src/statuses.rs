@@ -1,0 +1,220 @@
+//! Statuses: putting them on units, stacking, dispelling, and offering them hits.
+
+use ability_api::host::{Hook, Lasting, RawModifier, RawTerms};
+use ability_api::{Conditions, End, Hit, Millis, Rawcode, Stacking, Traits};
+use hotcast_model::EventKind;
+
+use crate::Sim;
+use crate::packs::{Handler, Notification};
+use crate::world::{Instance, InstanceId, Origin, StateBytes, Tie, UnitIx};
+
+impl Sim {
+    /// Applies or refreshes a status on a living unit. Says whether it took.
+    pub(crate) fn apply_status(
+        &mut self,
+        handler: Handler,
+        state: &[u8],
+        origin: Origin,
+        ix: UnitIx,
+        terms: RawTerms,
+    ) -> bool {
+        let Some((buff, length, tie)) = self.read_terms(origin, ix, terms) else { return false };
+        let kind = self.packs.kind_of(handler, &mut self.world.kinds);
+        let (now, holder) = (self.world.now, self.world.units.handle(ix));
+        let stacking = self.packs.export(handler).stacking;
+        let rival = self.world.units.sheets[ix].attached.iter().copied().find(|&id| {
+            let other = &self.world.instances[id];
+            let is_alike = other.tie != Tie::Passive
+                && other.buff == buff
+                && (buff.is_some() || other.kind == kind);
+            is_alike
+                && !self.world.is_dormant(other.kind)
+                && match stacking {
+                    Stacking::Separate => false,
+                    Stacking::PerCaster => other.origin.caster == origin.caster,
+                    _ => true,
+                }
+        });
+
+        let id = match rival.filter(|&id| self.world.instances[id].kind == kind) {
+            Some(id) => id,
+            None => {
+                let id = self.add_instance(Instance {
+                    kind,
+                    holder,
+                    buff,
+                    expires: Millis::FOREVER,
+                    ..Instance::default()
+                });
+                self.announce_buff(ix, buff, |unit, status| EventKind::Status { unit, status });
+                self.world.units.sheets[ix].attached.push(id);
+                // Another behaviour's status with the same buff gives way.
+                rival.into_iter().for_each(|rival| self.end_instance(rival, End::Removed));
+                id
+            }
+        };
+        let status = &mut self.world.instances[id];
+        let wake_before = status.wake_at();
+        (status.origin, status.tie, status.dispellable) = (origin, tie, terms.dispellable);
+        (status.began, status.expires) = (now, now + length);
+        status.stacks = status.stacks.saturating_add(1);
+        status.superseded = status.in_call;
+        StateBytes::set(&mut status.state, state);
+        if status.wake_at() != wake_before {
+            self.arm_instance(id);
+        }
+        if let Some(caster) = self.world.units.find(origin.caster).filter(|_| tie == Tie::Switch) {
+            let instances = &self.world.instances;
+            let switched = &mut self.world.units.sheets[caster].switched;
+            switched.retain(|&other| other != id && instances.get(other).is_some());
+            switched.push(id);
+        }
+        self.run_apply(id);
+        true
+    }
+
+    /// The buff, length and tie that the terms come to; `None` if the status would not last at all.
+    fn read_terms(
+        &self,
+        origin: Origin,
+        ix: UnitIx,
+        terms: RawTerms,
+    ) -> Option<(Option<Rawcode>, Millis, Tie)> {
+        let (row, units) = (self.rules.level(origin)?, &self.world.units);
+        let buff = terms
+            .buff
+            .into_option()
+            .and_then(|index| row.buffs.get(index as usize).or(row.buffs.last()));
+        let (length, tie) = match Lasting::from_code(terms.lasting) {
+            Lasting::Row => {
+                (row.duration_on(units.stats[ix].traits.contains(Traits::HERO)), Tie::None)
+            }
+            Lasting::WhileOn => {
+                units.sheets[units.find_living(origin.caster)?]
+                    .learned(origin.alias)
+                    .filter(|learned| learned.on)?;
+                (Millis::FOREVER, Tie::Switch)
+            }
+            _ => (terms.length, Tie::None),
+        };
+        (length > Millis::ZERO).then_some((buff.copied(), length, tie))
+    }
+
+    /// Runs `apply` now, or after the instance's own call if that is where we are.
+    pub(crate) fn run_apply(&mut self, id: InstanceId) {
+        match self.world.instances.get(id) {
+            Some(status) if status.ended => {}
+            Some(status) if status.in_call => self.notify(Notification::Apply(id)),
+            Some(_) => drop(self.call_instance(id, Hook::Apply, |request| request)),
+            None => {}
+        }
+    }
+
+    /// Takes a status that has ended off its holder.
+    pub(crate) fn detach(&mut self, id: InstanceId) {
+        let status = &self.world.instances[id];
+        let (buff, was_felt) =
+            (status.buff, !status.modifiers.is_empty() || !status.conditions.is_empty());
+        let Some(ix) = self.world.units.find(status.holder) else { return };
+        self.world.units.sheets[ix].attached.retain(|other| *other != id);
+        self.announce_buff(ix, buff, |unit, status| EventKind::StatusEnd { unit, status });
+        if was_felt {
+            self.update_stats(ix);
+        }
+    }
+
+    /// Records that a buff comes or goes, unless another status on the unit shows it anyway.
+    fn announce_buff(
+        &mut self,
+        ix: UnitIx,
+        buff: Option<Rawcode>,
+        event: fn(String, String) -> EventKind,
+    ) {
+        if let Some(buff) = buff.filter(|&buff| !self.has_buff(ix, buff)) {
+            self.record(|world| event(world.name(ix), buff.to_string()));
+        }
+    }
+
+    pub(crate) fn has_buff(&self, ix: UnitIx, buff: Rawcode) -> bool {
+        self.world.statuses(ix).any(|status| status.buff == Some(buff))
+    }
+
+    /// Ends the chosen statuses on a unit, and counts them.
+    pub(crate) fn end_statuses(
+        &mut self,
+        ix: UnitIx,
+        why: End,
+        chosen: impl Fn(&Self, &Instance) -> bool,
+    ) -> u32 {
+        let mut ended = 0;
+        for id in self.world.units.sheets[ix].attached.clone() {
+            let status = &self.world.instances[id];
+            if !status.ended && !self.world.is_dormant(status.kind) && chosen(self, status) {
+                self.end_instance(id, why);
+                ended += 1;
+            }
+        }
+        ended
+    }
+
+    pub(crate) fn set_modifiers(
+        &mut self,
+        id: InstanceId,
+        modifiers: &[RawModifier],
+        conditions: Conditions,
+    ) {
+        let status = &mut self.world.instances[id];
+        let usable = || modifiers.iter().filter(|modifier| modifier.value.is_finite());
+        if status.ended || (status.conditions == conditions && status.modifiers.iter().eq(usable()))
+        {
+            return;
+        }
+        status.conditions = conditions;
+        status.modifiers.clear();
+        status.modifiers.extend(usable());
+        if let Some(ix) = self.world.units.find(status.holder) {
+            self.update_stats(ix);
+        }
+    }
+
+    pub(crate) fn tick_every(&mut self, id: InstanceId, period: Millis) {
+        let period = if period == Millis::ZERO { self.world.step } else { period };
+        let status = &mut self.world.instances[id];
+        status.period = period;
+        if status.tick_at.is_none() {
+            status.tick_at = Some(self.world.now + period);
+            self.arm_instance(id);
+        }
+    }
+
+    /// Lets each status on a unit, oldest first, alter a hit.
+    #[inline]
+    pub(crate) fn offer_hit(&mut self, ix: UnitIx, hook: Hook, mut hit: Hit) -> Hit {
+        if !self.world.units.sheets[ix].attached.is_empty() {
+            for id in self.world.units.sheets[ix].attached.clone() {
+                if self.is_listening(id, hook) {
+                    let answer = self.call_instance(id, hook, |request| request.about(hit));
+                    hit = answer.and_then(|answer| answer.hit).unwrap_or(hit);
+                }
+            }
+        }
+        hit
+    }
+
+    pub(crate) fn notify_damaged(&mut self, ix: UnitIx, hit: Hit) {
+        for position in 0..self.world.units.sheets[ix].attached.len() {
+            let id = self.world.units.sheets[ix].attached[position];
+            self.notify(Notification::Damaged(id, hit));
+        }
+    }
+
+    /// Whether the instance is running, is not in a call already, and may have that hook.
+    pub(crate) fn is_listening(&self, id: InstanceId, hook: Hook) -> bool {
+        self.world.instances.get(id).is_some_and(|instance| {
+            let handler = self.packs.handler_of(instance.kind);
+            !instance.ended
+                && !instance.in_call
+                && handler.is_some_and(|handler| self.packs.may_have(handler, hook))
+        })
+    }
+}

@@ -1,0 +1,112 @@
+//! Everything that waits for a time. The deadlines live in the world; this is an index of them, whose
+//! stale entries are skipped when they come up.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use ability_api::{Millis, Unit};
+
+use crate::Sim;
+use crate::world::{CastStage, Casting, InstanceId, Order, UnitIx};
+
+/// Timers with the same deadline fire in this order, so it does not matter when they were set.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Timer {
+    Instance { serial: u64, id: InstanceId },
+    Cast(Unit),
+    Autocast(Unit),
+    Corpse(Unit),
+}
+
+#[derive(Default)]
+pub(crate) struct Timers {
+    heap: BinaryHeap<Reverse<(Millis, Timer)>>,
+    /// Whether this tick's timers are being run.
+    firing: bool,
+}
+
+impl Timers {
+    pub(crate) fn set(&mut self, deadline: Millis, timer: Timer) {
+        if deadline != Millis::FOREVER {
+            self.heap.push(Reverse((deadline, timer)));
+        }
+    }
+
+    fn pop_due(&mut self, now: Millis) -> Option<(Millis, Timer)> {
+        let Reverse(next) = *self.heap.peek().filter(|Reverse((deadline, _))| *deadline <= now)?;
+        self.heap.pop();
+        Some(next)
+    }
+}
+
+impl Sim {
+    /// The deadline `delay` from now. One that a timer sets for no delay waits for the next tick, so that
+    /// timers cannot keep a tick from ending.
+    pub(crate) fn deadline(&self, delay: Millis) -> Millis {
+        self.world.now + delay.max(Millis(self.timers.firing.into()))
+    }
+
+    pub(crate) fn run_timers(&mut self) {
+        self.timers.firing = true;
+        while let Some((deadline, timer)) = self.timers.pop_due(self.world.now) {
+            if self.current_deadline(timer) != Some(deadline) {
+                continue;
+            }
+            let slot = |unit| self.world.units.find(unit).expect("it has a deadline");
+            match timer {
+                Timer::Instance { id, .. } => self.wake(id, deadline),
+                Timer::Cast(unit) => self.continue_cast(slot(unit)),
+                Timer::Autocast(unit) => self.consider_autocasts(slot(unit)),
+                Timer::Corpse(unit) => self.clear_corpse(slot(unit)),
+            }
+            self.settle();
+        }
+        self.timers.firing = false;
+    }
+
+    /// Indexes the deadline that the world now has for `timer`.
+    pub(crate) fn arm(&mut self, timer: Timer) {
+        if let Some(deadline) = self.current_deadline(timer) {
+            self.timers.set(deadline, timer);
+        }
+    }
+
+    pub(crate) fn arm_instance(&mut self, id: InstanceId) {
+        self.arm(Timer::Instance { serial: self.world.instances[id].serial, id });
+    }
+
+    pub(crate) fn arm_unit(&mut self, ix: UnitIx, timer: fn(Unit) -> Timer) {
+        self.arm(timer(self.world.units.handle(ix)));
+    }
+
+    pub(crate) fn rebuild_timers(&mut self) {
+        let units = self.world.units.present().map(|ix| self.world.units.handle(ix));
+        let of_units = units
+            .flat_map(|unit| [Timer::Cast, Timer::Autocast, Timer::Corpse].map(|kind| kind(unit)));
+        let of_instances = (self.world.instances.iter())
+            .map(|(id, instance)| Timer::Instance { serial: instance.serial, id });
+        let due = |timer| Some(Reverse((self.current_deadline(timer)?, timer)));
+        self.timers.heap = of_units.chain(of_instances).filter_map(due).collect();
+    }
+
+    fn current_deadline(&self, timer: Timer) -> Option<Millis> {
+        let units = &self.world.units;
+        let deadline = match timer {
+            Timer::Instance { id, .. } => {
+                let instance = self.world.instances.get(id)?;
+                (!instance.ended && !self.world.is_dormant(instance.kind))
+                    .then(|| instance.wake_at())?
+            }
+            Timer::Cast(unit) => match units.minds[units.find(unit)?].order {
+                Order::Cast(Casting {
+                    stage: CastStage::WindUp { until } | CastStage::Backswing { until },
+                    ..
+                }) => until,
+                _ => return None,
+            },
+            Timer::Autocast(unit) => units.sheets[units.find(unit)?].autocast_at?,
+            Timer::Corpse(unit) => units.sheets[units.find(unit)?].gone_at?,
+        };
+        Some(deadline).filter(|&deadline| deadline != Millis::FOREVER)
+    }
+}

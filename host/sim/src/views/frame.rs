@@ -1,0 +1,145 @@
+use ability_api::{Millis, Slot, Traits};
+use glam::Vec3;
+use hotcast_frame::{Art, Bolt, Effect, Figure, Frame, Id, Projectile, Shape, Sound};
+use rustc_hash::FxHashMap;
+
+use crate::Sim;
+use crate::missiles::{Missile, Payload};
+use crate::stage::{Anchor, ArtRequest, FLEETING};
+use crate::world::{Phase, UnitIx};
+
+/// How far above a unit's feet missiles and lightning leave and arrive.
+const CHEST: f32 = 60.0;
+/// A weapon with a longer range is drawn as a ranged one.
+const MELEE_RANGE: f32 = 200.0;
+
+/// Numbers each name once.
+#[derive(Default)]
+struct Names<'a> {
+    list: Vec<String>,
+    positions: FxHashMap<&'a str, Art>,
+}
+
+impl<'a> Names<'a> {
+    fn art(&mut self, name: &'a str) -> Art {
+        *self.positions.entry(name).or_insert_with(|| {
+            self.list.push(name.into());
+            Art(self.list.len() as u32 - 1)
+        })
+    }
+}
+
+impl Sim {
+    /// Everything to draw and play.
+    pub fn frame(&self) -> Frame {
+        let world = &self.world;
+        let age = |since: Millis| (world.now - since).seconds();
+        let mut names = Names::default();
+        let shown = world
+            .units
+            .indices()
+            .filter(|&ix| matches!(world.units.bodies[ix].phase, Phase::Alive | Phase::Dead));
+        let units = shown.map(|ix| self.figure(ix, &mut names)).collect();
+        let missiles =
+            world.missiles.iter().map(|missile| self.projectile(missile, &mut names)).collect();
+        let effects = self.live_effects().map(|effect| Effect {
+            id: Id(effect.id),
+            art: names.art(effect.model.name),
+            at: effect.at.extend(effect.on.map_or(0.0, |ix| self.height(ix)) + effect.height),
+            on: effect.on.map(|ix| self.id(ix)),
+            attachment: Some(effect.model.attachment)
+                .filter(|name| !name.is_empty())
+                .map(|name| names.art(name)),
+            age: age(effect.began),
+            ending: effect.ends.map(|ends| 1.0 - (ends - world.now).fraction_of(FLEETING)),
+        });
+        let effects = effects.collect();
+        let lightning = self.stage.bolts.iter().map(|bolt| Bolt {
+            id: Id(bolt.id),
+            ends: bolt.anchors.map(|anchor| self.chest(anchor)),
+            style: self.rules.bolt_style(bolt.style),
+            age: age(bolt.began),
+        });
+        let sounds = self.stage.sounds.iter().filter_map(|sound| {
+            let label = names.art(self.rules.sound(sound.alias, sound.level)?);
+            Some(Sound { id: Id(sound.id), label, at: sound.at.extend(0.0), age: age(sound.began) })
+        });
+        Frame {
+            time: world.now.seconds(),
+            bounds: world.bounds,
+            units,
+            missiles,
+            effects,
+            lightning: lightning.collect(),
+            sounds: sounds.collect(),
+            art: names.list,
+        }
+    }
+
+    fn id(&self, ix: UnitIx) -> Id {
+        Id(self.world.units.handle(ix).to_bits())
+    }
+
+    fn chest(&self, anchor: Anchor) -> Vec3 {
+        let (on, at) = self.locate(anchor);
+        at.extend(on.map_or(0.0, |ix| self.height(ix)) + CHEST)
+    }
+
+    fn figure<'a>(&'a self, ix: UnitIx, names: &mut Names<'a>) -> Figure {
+        let units = &self.world.units;
+        let (body, vitals, stats) = (&units.bodies[ix], &units.vitals[ix], &units.stats[ix]);
+        let is_ranged = stats.weapons[0].is_some_and(|weapon| weapon.range > MELEE_RANGE);
+        let shapes = [
+            (Traits::TREE, Shape::Tree),
+            (Traits::DESTRUCTABLE, Shape::Rock),
+            (Traits::STRUCTURE, Shape::Structure),
+            (Traits::WARD, Shape::Ward),
+            (Traits::AIR, Shape::Flyer),
+            (Traits::HERO, Shape::Hero),
+            (Traits::MECHANICAL, Shape::Machine),
+            (Traits::SUMMONED, Shape::Beast),
+        ];
+        let shape = shapes
+            .into_iter()
+            .find(|(traits, _)| stats.traits.intersects(*traits))
+            .map(|(_, shape)| shape);
+        let (pose, since) = self.pose(ix);
+        Figure {
+            id: self.id(ix),
+            model: self.rules.row(&self.world, ix).model.as_deref().map(|name| names.art(name)),
+            shape: shape.unwrap_or(if is_ranged { Shape::Archer } else { Shape::Soldier }),
+            at: body.at.extend(self.height(ix)),
+            facing: body.facing,
+            radius: stats.radius + stats.footprint.max_element(),
+            team: body.owner.number(),
+            life: vitals.life / vitals.max_life,
+            mana: (vitals.max_mana > 0.0).then(|| vitals.mana / vitals.max_mana),
+            pose,
+            pose_time: (self.world.now - since).seconds(),
+        }
+    }
+
+    fn projectile<'a>(&'a self, missile: &Missile, names: &mut Names<'a>) -> Projectile {
+        let art = match missile.payload {
+            Payload::Attack { shooter, weapon, .. } => (self.rules.tables.units.get(shooter))
+                .and_then(|row| row.weapons.get(usize::from(weapon))?.missile_art.as_deref()),
+            Payload::Spell { origin, .. } => {
+                self.rules.model(ArtRequest::new(origin, Slot::Missile, 0)).map(|model| model.name)
+            }
+        };
+        let flight = self.flight(missile);
+        let length = (missile.flown + missile.at.distance(missile.to)).max(1.0);
+        let share = missile.flown / length;
+        let start = missile.launch_height + CHEST;
+        let rise = self.chest(Anchor { unit: missile.target, at: missile.to }).z - start;
+        // A parabola over the straight line, whose top is `arc` times its length.
+        let height = start + rise * share + 4.0 * flight.arc * length * share * (1.0 - share);
+        let slope = rise / length + 4.0 * flight.arc * (1.0 - 2.0 * share);
+        Projectile {
+            id: Id(missile.serial),
+            art: art.map(|name| names.art(name)),
+            at: missile.at.extend(height),
+            velocity: (missile.to - missile.at).normalize_or_zero().extend(slope) * flight.speed,
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Read-only pictures of the world: for reports, for the renderer and for the window's panels.
+
+mod frame;
+mod inspection;
+mod report;
+
+use ability_api::{Millis, Rawcode};
+use glam::Vec2;
+use hotcast_frame::Pose;
+use smallvec::SmallVec;
+
+use crate::Sim;
+use crate::stage::{Anchor, Model};
+use crate::world::{CastStage, Gait, Order, Phase, UnitIx};
+
+/// The ids of statuses' art begin here, clear of the stage's own.
+const STATUS_ART_IDS: u64 = 1 << 63;
+
+/// An effect whose art exists and whose unit is still in the world.
+struct LiveEffect<'a> {
+    id: u64,
+    model: Model<'a>,
+    on: Option<UnitIx>,
+    at: Vec2,
+    height: f32,
+    began: Millis,
+    ends: Option<Millis>,
+}
+
+impl Sim {
+    fn live_effects(&self) -> impl Iterator<Item = LiveEffect<'_>> {
+        let requested =
+            self.stage.lasting.values().chain(&self.stage.fleeting).filter_map(|showing| {
+                let (on, at) = self.locate(showing.anchor);
+                if showing.anchor.unit.is_some() && on.is_none() {
+                    return None;
+                }
+                let (id, height, began, ends) =
+                    (showing.id, showing.height, showing.began, showing.ends);
+                Some(LiveEffect {
+                    id,
+                    model: self.rules.model(showing.art)?,
+                    on,
+                    at,
+                    height,
+                    began,
+                    ends,
+                })
+            });
+        let of_buffs = self.world.units.present().flat_map(move |ix| {
+            let mut shown: SmallVec<[Rawcode; 4]> = SmallVec::new();
+            self.world.statuses(ix).filter_map(move |status| {
+                let buff = status.buff.filter(|buff| !shown.contains(buff))?;
+                shown.push(buff);
+                Some(LiveEffect {
+                    id: STATUS_ART_IDS | status.serial,
+                    model: self.rules.buff_model(buff)?,
+                    on: Some(ix),
+                    at: self.world.units.bodies[ix].at,
+                    height: 0.0,
+                    began: status.first_began,
+                    ends: None,
+                })
+            })
+        });
+        requested.chain(of_buffs)
+    }
+
+    /// The anchor's unit if it is still in the world, and where it is.
+    fn locate(&self, anchor: Anchor) -> (Option<UnitIx>, Vec2) {
+        let units = &self.world.units;
+        let on = anchor
+            .unit
+            .and_then(|unit| units.find(unit))
+            .filter(|&ix| units.bodies[ix].phase != Phase::Dissipated);
+        (on, on.map_or(anchor.at, |ix| units.bodies[ix].at))
+    }
+
+    /// What a unit is doing, and since when.
+    fn pose(&self, ix: UnitIx) -> (Pose, Millis) {
+        let units = &self.world.units;
+        let mind = &units.minds[ix];
+        if !units.is_alive(ix) {
+            let died_at = units.sheets[ix].died_at;
+            let fallen_at =
+                died_at + self.rules.row(&self.world, ix).death_time.max(Millis::SECOND);
+            return if self.world.now <= fallen_at {
+                (Pose::Death, died_at)
+            } else {
+                (Pose::Decay, fallen_at)
+            };
+        }
+        match (mind.order, units.bodies[ix].gait) {
+            (Order::Cast(casting), _) if matches!(casting.stage, CastStage::Channel(_)) => {
+                (Pose::Channel, casting.began)
+            }
+            (Order::Cast(casting), _) if casting.stage != CastStage::Approach => {
+                (Pose::Spell, casting.began)
+            }
+            (_, Gait::Fighting) => (Pose::Attack, mind.fought_at),
+            (_, Gait::Walking) => (Pose::Walk, Millis::ZERO),
+            (_, Gait::Standing | Gait::Waiting) => (Pose::Stand, Millis::ZERO),
+        }
+    }
+}

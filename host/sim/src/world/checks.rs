@@ -1,0 +1,64 @@
+//! What the tick takes for granted about a world, checked when one comes from outside.
+
+use ability_api::{Millis, Player};
+
+use super::{KindId, Origin, Role, World};
+use crate::missiles::Payload;
+
+impl World {
+    /// Sizes the unsaved columns, and says what is wrong if the saved state contradicts itself.
+    pub(crate) fn check(&mut self) -> Result<(), &'static str> {
+        let require = |holds: bool, otherwise| if holds { Ok(()) } else { Err(otherwise) };
+        let [low, high] = self.bounds;
+        require(self.step > Millis::ZERO, "its step is zero")?;
+        require(
+            low.cmple(high).all() && (high - low).max_element() <= 1e6,
+            "its map has no valid size",
+        )?;
+        require(
+            self.units.fit_columns() && self.units.slots.is_consistent(),
+            "its units do not add up",
+        )?;
+        require(self.instances.is_consistent(), "its statuses and tasks do not add up")?;
+
+        let units = &self.units;
+        let is_player = |player: Player| Player::new(player.number()).is_some();
+        for ix in units.indices() {
+            let (body, vitals) = (&units.bodies[ix], &units.vitals[ix]);
+            require(
+                units.is_present(ix) == units.slots.is_in_use(ix.0),
+                "its units do not add up",
+            )?;
+            let is_placed = !units.is_present(ix) || self.clamp(body.at) == body.at;
+            let numbers =
+                [vitals.life, vitals.mana, vitals.max_life, vitals.max_mana, body.facing.length()];
+            let is_sound = is_placed
+                && is_player(body.owner)
+                && numbers.iter().all(|number| number.is_finite());
+            require(is_sound, "a unit has impossible numbers")?;
+            let is_its_own = |&id| {
+                let status = self.instances.get(id);
+                status.is_some_and(|status| {
+                    status.role == Role::Status && status.holder == units.handle(ix)
+                })
+            };
+            require(
+                units.sheets[ix].attached.iter().all(is_its_own),
+                "a unit lists a status that is not on it",
+            )?;
+        }
+
+        let is_known = |kind: KindId, origin: Origin| {
+            (kind.0 as usize) < self.kinds.len() && is_player(origin.player)
+        };
+        let instances_hold = self.instances.iter().all(|(_, instance)| {
+            let repeats = instance.role == Role::Status && instance.tick_at.is_some();
+            is_known(instance.kind, instance.origin) && (!repeats || instance.period > Millis::ZERO)
+        });
+        let missiles_hold = self.missiles.iter().all(|missile| match missile.payload {
+            Payload::Spell { kind, origin, .. } => is_known(kind, origin),
+            Payload::Attack { strike, .. } => is_player(strike.player),
+        });
+        require(instances_hold && missiles_hold, "a status, task or missile has impossible numbers")
+    }
+}

@@ -1,0 +1,110 @@
+//! A pack's live state, and the host's bookkeeping around it.
+
+use ability_api::host::RawModifier;
+use ability_api::{Conditions, Effect, Millis, Player, Rawcode, Unit};
+use serde::{Deserialize, Serialize};
+
+pub(crate) type InstanceId = super::arena::Key;
+
+/// A position in `World::kinds`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct KindId(pub(crate) u32);
+
+/// The name of a type of state, which is the same in every build.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Kind {
+    pub(crate) pack: String,
+    pub(crate) name: String,
+    /// Since when its pack has been missing. Its instances are kept, frozen and without effect.
+    pub(crate) dormant_since: Option<Millis>,
+}
+
+/// The cast that something belongs to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Origin {
+    pub(crate) caster: Unit,
+    pub(crate) player: Player,
+    pub(crate) alias: Rawcode,
+    pub(crate) code: Rawcode,
+    pub(crate) level: u32,
+}
+
+/// State as the pack encoded it. The host never looks inside.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct StateBytes(#[serde(with = "serde_bytes")] pub(crate) Vec<u8>);
+
+impl StateBytes {
+    pub(crate) fn set(&mut self, bytes: &[u8]) {
+        self.0.clear();
+        self.0.extend_from_slice(bytes);
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Role {
+    #[default]
+    Status,
+    Task,
+}
+
+/// What an instance ends with, besides its time and its holder.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Tie {
+    #[default]
+    None,
+    /// The holder's having the ability.
+    Passive,
+    /// The caster's switch.
+    Switch,
+    /// The caster's cast.
+    Channel,
+}
+
+/// One status, passive or task.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Instance {
+    pub(crate) kind: KindId,
+    pub(crate) role: Role,
+    pub(crate) tie: Tie,
+    /// Orders instances whose timers are due at the same time.
+    pub(crate) serial: u64,
+    pub(crate) origin: Origin,
+    /// The unit that a status is on; a task's caster.
+    pub(crate) holder: Unit,
+    pub(crate) state: StateBytes,
+
+    pub(crate) first_began: Millis,
+    /// When it was last applied.
+    pub(crate) began: Millis,
+    pub(crate) expires: Millis,
+    pub(crate) tick_at: Option<Millis>,
+    pub(crate) period: Millis,
+
+    pub(crate) buff: Option<Rawcode>,
+    pub(crate) dispellable: bool,
+    pub(crate) stacks: u32,
+    pub(crate) modifiers: Vec<RawModifier>,
+    pub(crate) conditions: Conditions,
+    /// The lasting effects that end with it.
+    pub(crate) effects: Vec<Effect>,
+
+    // These three are all false between ticks.
+    /// Its state is checked out to a call.
+    #[serde(skip)]
+    pub(crate) in_call: bool,
+    /// It was applied afresh during that call, whose own copy of the state is therefore dropped.
+    #[serde(skip)]
+    pub(crate) superseded: bool,
+    /// It has ended, and only waits for its `end` hook.
+    #[serde(skip)]
+    pub(crate) ended: bool,
+}
+
+impl Instance {
+    /// When it next needs attention.
+    pub(crate) fn wake_at(&self) -> Millis {
+        self.tick_at.map_or(self.expires, |tick_at| tick_at.min(self.expires))
+    }
+}

@@ -1,0 +1,112 @@
+//! What a unit is trying to do.
+
+use std::collections::VecDeque;
+
+use ability_api::{Millis, Rawcode, Unit};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::InstanceId;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Mind {
+    pub(crate) order: Order,
+    /// Whom it is fighting, by order or by its own choice.
+    pub(crate) foe: Option<Unit>,
+    /// When it next looks for a foe.
+    pub(crate) scan_at: Millis,
+    /// When it can next begin a swing.
+    pub(crate) ready_at: Millis,
+    /// When its latest swing began, or it was last hit.
+    pub(crate) fought_at: Millis,
+    pub(crate) swing: Option<Swing>,
+    pub(crate) route: Route,
+    pub(crate) queue: VecDeque<Order>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Order {
+    #[default]
+    Idle,
+    Hold,
+    /// `slack` is the radius that the group which was ordered together needs around `to`.
+    Move {
+        to: Vec2,
+        slack: f32,
+    },
+    AttackMove {
+        to: Vec2,
+        slack: f32,
+    },
+    Follow(Unit),
+    Attack(Unit),
+    Cast(Casting),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Casting {
+    pub(crate) alias: Rawcode,
+    pub(crate) aim: Aim,
+    pub(crate) stage: CastStage,
+    /// When the wind-up began.
+    pub(crate) began: Millis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Aim {
+    None,
+    Unit(Unit),
+    Point(Vec2),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum CastStage {
+    /// Walking into range, or turning.
+    Approach,
+    /// Waiting for the cast point. Nothing is paid yet.
+    WindUp {
+        until: Millis,
+    },
+    Channel(InstanceId),
+    Backswing {
+        until: Millis,
+    },
+}
+
+/// An attack that has begun and not yet been dealt.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Swing {
+    pub(crate) weapon: u8,
+    pub(crate) lands_at: Millis,
+}
+
+/// How a walk is going.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Route {
+    /// The goal that was planned for, and the next leg towards it.
+    pub(crate) plan: Option<(Vec2, Leg)>,
+    pub(crate) detour: Option<Detour>,
+    /// A unit that is hemmed in does not try again until then.
+    pub(crate) rests_until: Millis,
+    /// The least distance to the goal at which it has been held up, and when that was.
+    pub(crate) closest: Option<(f32, Millis)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Leg {
+    /// Nothing stands between it and the goal.
+    Direct,
+    /// Go here, and ask again.
+    Via(Vec2),
+    /// The goal cannot be reached, and this is as near as it gets.
+    End(Vec2),
+}
+
+/// Following the edge of a crowd, with a hand on it.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Detour {
+    pub(crate) leftwards: bool,
+    pub(crate) heading: Vec2,
+}

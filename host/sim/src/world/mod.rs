@@ -1,0 +1,113 @@
+//! All gameplay state. Every field that is not `#[serde(skip)]` is saved and hashed, with no opting in.
+
+mod arena;
+mod checks;
+mod instance;
+mod mind;
+mod names;
+mod players;
+mod units;
+
+use std::collections::BTreeMap;
+
+use ability_api::{Millis, Unit};
+use glam::Vec2;
+use hotcast_model::{Scenario, UnitReport, UnitType};
+use rand_core::{RngCore, SeedableRng};
+use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use arena::Arena;
+pub(crate) use instance::{Instance, InstanceId, Kind, KindId, Origin, Role, StateBytes, Tie};
+pub(crate) use mind::{Aim, CastStage, Casting, Detour, Leg, Mind, Order, Route, Swing};
+pub(crate) use names::Name;
+pub(crate) use players::Players;
+pub(crate) use units::{Body, Gait, Learned, Phase, Reach, Sheet, Stats, UnitIx, Units};
+
+use crate::missiles::Missile;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct World {
+    /// The time of the tick in progress, or between ticks of the next one.
+    pub(crate) now: Millis,
+    pub(crate) step: Millis,
+    pub(crate) bounds: [Vec2; 2],
+    /// The hour of the day at time zero.
+    pub(crate) first_hour: f32,
+    pub(crate) random: Random,
+    pub(crate) players: Players,
+    pub(crate) units: Units,
+    /// The heroes among them, who share experience.
+    pub(crate) heroes: Vec<Unit>,
+    /// How many unnamed units of each type there have been.
+    pub(crate) numbered: BTreeMap<UnitType, u32>,
+    /// The last report of each named unit that has left the world.
+    pub(crate) departed: Vec<(String, UnitReport)>,
+    /// Statuses, passives and tasks.
+    pub(crate) instances: Arena<Instance>,
+    /// Passives whose `apply` runs when the next tick begins, once every unit is in place.
+    pub(crate) unstarted: Vec<InstanceId>,
+    pub(crate) missiles: Vec<Missile>,
+    /// The state types that have been used, in order of first use.
+    pub(crate) kinds: Vec<Kind>,
+    /// The last serial number given to an instance, missile or lasting effect.
+    pub(crate) serial: u64,
+    #[serde(skip)]
+    pub(crate) names: names::Index,
+}
+
+impl World {
+    pub(crate) fn new(scenario: &Scenario) -> Self {
+        Self {
+            step: scenario.step,
+            bounds: scenario.bounds,
+            first_hour: scenario.hour,
+            random: Random(Pcg32::seed_from_u64(scenario.seed)),
+            players: Players::new(&scenario.alliances),
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn next_serial(&mut self) -> u64 {
+        self.serial += 1;
+        self.serial
+    }
+
+    pub(crate) fn is_dormant(&self, kind: KindId) -> bool {
+        self.kinds[kind.0 as usize].dormant_since.is_some()
+    }
+
+    /// The statuses and passives that are acting on a unit, oldest first.
+    pub(crate) fn statuses(&self, ix: UnitIx) -> impl Iterator<Item = &Instance> {
+        let attached = self.units.sheets[ix].attached.iter().map(|&id| &self.instances[id]);
+        attached.filter(|status| !self.is_dormant(status.kind))
+    }
+
+    /// The nearest point inside the map.
+    pub(crate) fn clamp(&self, point: Vec2) -> Vec2 {
+        point.max(self.bounds[0]).min(self.bounds[1])
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Random(Pcg32);
+
+impl Default for Random {
+    fn default() -> Self {
+        Self(Pcg32::seed_from_u64(0))
+    }
+}
+
+impl Random {
+    /// A number in `0.0..1.0`.
+    pub(crate) fn fraction(&mut self) -> f32 {
+        (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
+    }
+
+    pub(crate) fn roll(&mut self, dice: hotcast_model::Dice) -> f32 {
+        let throws = if dice.sides == 0 { 0 } else { dice.dice };
+        let throw = |_| 1 + ((u64::from(self.0.next_u32()) * u64::from(dice.sides)) >> 32);
+        dice.plus + (0..throws).map(throw).sum::<u64>() as f32
+    }
+}

@@ -1,0 +1,75 @@
+//! Who is on whose side, and what they own.
+
+use ability_api::{Player, Relation};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Players([PlayerState; Player::COUNT]);
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct PlayerState {
+    /// One bit for each player; its own is set.
+    pub(crate) allies: u32,
+    pub(crate) enemies: u32,
+    /// Whether it has ever owned a unit, and so is listed in reports.
+    pub(crate) has_played: bool,
+    pub(crate) gold: i32,
+    pub(crate) lumber: i32,
+}
+
+impl Players {
+    #[inline]
+    pub(crate) fn bit(player: Player) -> u32 {
+        1 << player.number()
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Player> {
+        (0..).map_while(Player::new)
+    }
+
+    pub(crate) fn new(alliances: &[Vec<Player>]) -> Self {
+        let peaceful = Self::bit(Player::NEUTRAL_PASSIVE) | Self::bit(Player::NEUTRAL_EXTRA);
+        let everyone = (1 << Player::COUNT) - 1;
+        let mut players = Self::default();
+        for player in Self::all() {
+            let groups = alliances.iter().filter(|group| group.contains(&player));
+            let allies =
+                groups.flatten().fold(Self::bit(player), |bits, &ally| bits | Self::bit(ally));
+            let fights = Self::bit(player) & peaceful == 0 && player != Player::NEUTRAL_VICTIM;
+            players[player].allies = allies;
+            players[player].enemies = if fights { everyone & !allies & !peaceful } else { 0 };
+        }
+        players
+    }
+
+    /// How `from` regards the units of `to`.
+    #[inline]
+    pub(crate) fn relation(&self, from: Player, to: Player) -> Relation {
+        if self[from].enemies & Self::bit(to) != 0 {
+            Relation::Enemy
+        } else if from == to {
+            Relation::Own
+        } else if self[from].allies & Self::bit(to) != 0 {
+            Relation::Ally
+        } else {
+            Relation::Neutral
+        }
+    }
+}
+
+impl std::ops::Index<Player> for Players {
+    type Output = PlayerState;
+
+    #[inline]
+    fn index(&self, player: Player) -> &PlayerState {
+        &self.0[usize::from(player.number())]
+    }
+}
+
+impl std::ops::IndexMut<Player> for Players {
+    fn index_mut(&mut self, player: Player) -> &mut PlayerState {
+        &mut self.0[usize::from(player.number())]
+    }
+}

@@ -1,0 +1,306 @@
+//! Units, structures and destructables, as parallel columns so that each pass reads only what it needs.
+
+use std::ops::{Index, IndexMut};
+
+use ability_api::{Conditions, Millis, Player, Rawcode, Targets, Traits, Unit};
+use glam::Vec2;
+use hotcast_model::{Overrides, UnitType};
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::arena::{Key, Slots};
+use super::{InstanceId, Mind, Name};
+
+/// A slot in the columns. Unlike a [`Unit`] it must not be kept from one step of the tick to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct UnitIx(pub(crate) u32);
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Units {
+    pub(crate) slots: Slots,
+    pub(crate) bodies: Column<Body>,
+    pub(crate) vitals: Column<Vitals>,
+    pub(crate) minds: Column<Mind>,
+    pub(crate) sheets: Column<Sheet>,
+    #[serde(skip)]
+    pub(crate) stats: Column<Stats>,
+}
+
+impl Units {
+    pub(crate) fn insert(&mut self, body: Body, sheet: Sheet) -> UnitIx {
+        let ix = UnitIx(self.slots.take().0);
+        self.bodies.set(ix, body);
+        self.vitals.set(ix, Vitals::default());
+        self.minds.set(ix, Mind::default());
+        self.sheets.set(ix, sheet);
+        self.stats.set(ix, Stats::default());
+        ix
+    }
+
+    pub(crate) fn remove(&mut self, ix: UnitIx) {
+        self.slots.release(ix.0);
+        self.bodies[ix] = Body::default();
+        self.vitals[ix] = Vitals::default();
+        self.minds[ix] = Mind::default();
+        self.sheets[ix] = Sheet::default();
+    }
+
+    #[inline]
+    pub(crate) fn handle(&self, ix: UnitIx) -> Unit {
+        let Key(index, generation) = self.slots.key(ix.0);
+        Unit::from_bits(u64::from(generation) << 32 | u64::from(index))
+    }
+
+    /// The slot of a unit that is still in the world.
+    #[inline]
+    pub(crate) fn find(&self, unit: Unit) -> Option<UnitIx> {
+        let key = Key(unit.to_bits() as u32, (unit.to_bits() >> 32) as u32);
+        self.slots.holds(key).then_some(UnitIx(key.0))
+    }
+
+    #[inline]
+    pub(crate) fn find_living(&self, unit: Unit) -> Option<UnitIx> {
+        self.find(unit).filter(|&ix| self.is_alive(ix))
+    }
+
+    #[inline]
+    pub(crate) fn is_alive(&self, ix: UnitIx) -> bool {
+        self.bodies[ix].phase == Phase::Alive
+    }
+
+    pub(crate) fn is_present(&self, ix: UnitIx) -> bool {
+        self.bodies[ix].phase != Phase::Vacant
+    }
+
+    /// Every slot that there is now, vacant ones too.
+    pub(crate) fn indices(&self) -> impl Iterator<Item = UnitIx> + Clone + use<> {
+        (0..self.slots.len() as u32).map(UnitIx)
+    }
+
+    pub(crate) fn present(&self) -> impl Iterator<Item = UnitIx> + Clone {
+        self.indices().filter(|&ix| self.is_present(ix))
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.slots.in_use()
+    }
+
+    /// Sizes the unsaved column after a load, and says whether the saved ones agree.
+    pub(crate) fn fit_columns(&mut self) -> bool {
+        let slots = self.slots.len();
+        self.stats.0.resize_with(slots, Stats::default);
+        [self.bodies.0.len(), self.vitals.0.len(), self.minds.0.len(), self.sheets.0.len()]
+            == [slots; 4]
+    }
+
+    /// The point of a unit's body that ranges are measured to from `from`, less its radius: its centre,
+    /// or the nearest point of its footprint.
+    #[inline]
+    pub(crate) fn nearest_point(&self, ix: UnitIx, from: Vec2) -> Vec2 {
+        let (centre, half) = (self.bodies[ix].at, self.stats[ix].footprint);
+        from.max(centre - half).min(centre + half)
+    }
+
+    /// The distance from a unit's edge to a point.
+    #[inline]
+    pub(crate) fn gap_to_point(&self, ix: UnitIx, point: Vec2) -> f32 {
+        self.nearest_point(ix, point).distance(point) - self.stats[ix].radius
+    }
+
+    /// The distance between two units' edges.
+    #[inline]
+    pub(crate) fn gap(&self, a: UnitIx, b: UnitIx) -> f32 {
+        let (one, other) = (&self.stats[a], &self.stats[b]);
+        let apart = (self.bodies[a].at - self.bodies[b].at).abs() - one.footprint - other.footprint;
+        apart.max(Vec2::ZERO).length() - one.radius - other.radius
+    }
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Column<T>(Vec<T>);
+
+impl<T> Column<T> {
+    fn set(&mut self, ix: UnitIx, value: T) {
+        match self.0.get_mut(ix.0 as usize) {
+            Some(slot) => *slot = value,
+            None => self.0.push(value),
+        }
+    }
+
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.0.iter_mut()
+    }
+}
+
+impl<T> Index<UnitIx> for Column<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, ix: UnitIx) -> &T {
+        &self.0[ix.0 as usize]
+    }
+}
+
+impl<T> IndexMut<UnitIx> for Column<T> {
+    #[inline]
+    fn index_mut(&mut self, ix: UnitIx) -> &mut T {
+        &mut self.0[ix.0 as usize]
+    }
+}
+
+/// Where a unit is, and what its neighbours need to know about it.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Body {
+    pub(crate) at: Vec2,
+    /// A unit vector.
+    pub(crate) facing: Vec2,
+    pub(crate) owner: Player,
+    pub(crate) phase: Phase,
+    pub(crate) gait: Gait,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Phase {
+    /// The slot is free.
+    #[default]
+    Vacant,
+    Alive,
+    /// A corpse or a stump.
+    Dead,
+    /// A dead hero who waits for revival: nowhere, but still a valid handle.
+    Dissipated,
+}
+
+/// What a unit's legs did in its latest turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Gait {
+    #[default]
+    Standing,
+    /// Standing with its foe in reach.
+    Fighting,
+    Walking,
+    /// Wanting to walk, but hemmed in.
+    Waiting,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Vitals {
+    pub(crate) life: f32,
+    pub(crate) mana: f32,
+    /// Derived, but saved: life and mana keep their share when a load or an edit changes these.
+    pub(crate) max_life: f32,
+    pub(crate) max_mana: f32,
+    /// A second, by day and by night. Nothing for the dead.
+    #[serde(skip)]
+    pub(crate) life_regen: [f32; 2],
+    #[serde(skip)]
+    pub(crate) mana_regen: f32,
+}
+
+/// The rest of a unit, which no pass reads every tick.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Sheet {
+    pub(crate) name: Name,
+    pub(crate) unit_type: UnitType,
+    pub(crate) is_destructable: bool,
+    pub(crate) overrides: Overrides,
+    /// A hero's level, or one that the map gave.
+    pub(crate) level: Option<u32>,
+    pub(crate) experience: u32,
+    pub(crate) abilities: Vec<Learned>,
+    /// When each base code is next ready.
+    pub(crate) cooldowns: Vec<(Rawcode, Millis)>,
+    /// When it next considers its autocasts.
+    pub(crate) autocast_at: Option<Millis>,
+    /// Its statuses and passives, oldest first.
+    pub(crate) attached: SmallVec<[InstanceId; 2]>,
+    /// The statuses, on any unit, that last while one of its switches is on.
+    pub(crate) switched: Vec<InstanceId>,
+    /// Where a creep returns to after a chase.
+    pub(crate) post: Option<Vec2>,
+    pub(crate) died_at: Millis,
+    /// When its corpse goes.
+    pub(crate) gone_at: Option<Millis>,
+}
+
+impl Sheet {
+    pub(crate) fn learned(&self, alias: Rawcode) -> Option<&Learned> {
+        self.abilities.iter().find(|learned| learned.alias == alias)
+    }
+
+    pub(crate) fn learned_mut(&mut self, alias: Rawcode) -> Option<&mut Learned> {
+        self.abilities.iter_mut().find(|learned| learned.alias == alias)
+    }
+
+    pub(crate) fn ready_at(&self, code: Rawcode) -> Millis {
+        self.cooldowns.iter().find(|entry| entry.0 == code).map_or(Millis::ZERO, |entry| entry.1)
+    }
+}
+
+/// An ability that a unit has.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Learned {
+    pub(crate) alias: Rawcode,
+    pub(crate) level: u32,
+    /// Whether it comes from the unit's type, and so goes when the type stops listing it.
+    pub(crate) innate: bool,
+    /// Its toggle or autocast switch.
+    pub(crate) on: bool,
+}
+
+/// What follows from a unit's row and live modifiers. See `stats.rs`.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Stats {
+    /// Its position in the table of units or of destructables.
+    pub(crate) row: u32,
+    pub(crate) traits: Traits,
+    pub(crate) conditions: Conditions,
+    /// The mask tokens that it satisfies, other than relations.
+    pub(crate) tokens: Targets,
+    /// Zero if it has a footprint.
+    pub(crate) radius: f32,
+    /// Half the size of the ground that it blocks; zero for most.
+    pub(crate) footprint: Vec2,
+    pub(crate) flies: bool,
+    pub(crate) speed: f32,
+    /// The cosine and sine of the most that it turns in a tick.
+    pub(crate) turn: Vec2,
+    pub(crate) armor: f32,
+    pub(crate) attack_speed: f32,
+    pub(crate) damage_bonus: f32,
+    /// Zero if it cannot attack.
+    pub(crate) acquisition: f32,
+    pub(crate) weapons: [Option<Reach>; 2],
+}
+
+impl Stats {
+    /// Whether it never moves, and blocks paths rather than other bodies.
+    #[inline]
+    pub(crate) fn is_fixed(&self) -> bool {
+        self.footprint != Vec2::ZERO
+    }
+
+    /// Whether it and other walkers bump into each other.
+    #[inline]
+    pub(crate) fn is_solid(&self) -> bool {
+        self.radius > 0.0 && !self.flies
+    }
+
+    #[inline]
+    pub(crate) fn can_move(&self) -> bool {
+        self.speed > 0.0 && !self.conditions.intersects(Conditions::ROOTED | Conditions::STUNNED)
+    }
+}
+
+/// The part of a weapon that decides whom it can hit.
+#[derive(Clone, Copy)]
+pub(crate) struct Reach {
+    pub(crate) targets: Targets,
+    pub(crate) range: f32,
+    pub(crate) min_range: f32,
+}
