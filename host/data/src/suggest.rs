@@ -4,9 +4,14 @@ use std::fmt::Display;
 
 /// A list of choices that is any longer is not worth printing.
 const MOST_CHOICES: usize = 24;
+/// Comparing names takes quadratic time, and text that is any longer is no typo.
+const LONGEST_NAME: usize = 64;
 
 /// "did you mean ...?", if one of `known` is close to `wrong`.
 pub(crate) fn did_you_mean(wrong: &str, known: impl IntoIterator<Item: Display>) -> Option<String> {
+    if wrong.len() > LONGEST_NAME {
+        return None;
+    }
     let folded = wrong.to_lowercase();
     let allowed = (wrong.len() / 3).max(1);
     let near = known.into_iter().map(|name| name.to_string()).filter_map(|name| {

@@ -2,8 +2,8 @@
 
 use ability_api::Millis;
 use hotcast_model::{PlayerReport, UnitReport};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use toml::de::DeValue;
 
@@ -47,7 +47,7 @@ pub enum Subject {
 }
 
 /// The fields of [`Subject::World`].
-#[derive(Default, Serialize, serde::Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct WorldReport {
     missiles: u32,
     units: u32,

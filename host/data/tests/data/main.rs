@@ -1,3 +1,10 @@
 //! The crate through its public API: text in, tables or a message out.
 
+mod folders;
+mod game_tables;
+mod layers;
+mod maps;
+mod robustness;
 mod stock;
+mod support;
+mod unit_types;

@@ -3,10 +3,12 @@
 
 use std::path::PathBuf;
 
-use ability_api::{AttackType, Millis, Rawcode, Slot, Targets, Traits};
+use ability_api::{AttackType, Millis, Slot, Targets, Traits};
 use glam::Vec2;
 use hotcast_data::{GameData, compile};
-use hotcast_model::{AbilityRow, Attribute, Cell, DefenseType, Delivery, Tables, UnitRow};
+use hotcast_model::{Attribute, Cell, DefenseType, Delivery, Tables};
+
+use crate::support::{ability, data, id, unit};
 
 const TFT: &str = "tft-1.27.1";
 const ROC: &str = "roc";
@@ -19,22 +21,6 @@ fn load(name: &str) -> Tables {
     let compiled = compile(&[], &[&data], None).unwrap_or_else(|error| panic!("{error}"));
     assert_eq!(Vec::from_iter(compiled.warnings.iter().map(ToString::to_string)), [""; 0]);
     compiled.tables
-}
-
-fn id(text: &str) -> Rawcode {
-    text.parse().unwrap()
-}
-
-fn ability<'a>(tables: &'a Tables, alias: &str) -> &'a AbilityRow {
-    tables.abilities.get(id(alias)).unwrap()
-}
-
-fn unit<'a>(tables: &'a Tables, name: &str) -> &'a UnitRow {
-    tables.units.get(name.parse().unwrap()).unwrap()
-}
-
-fn data(row: &AbilityRow, column: usize) -> Vec<f32> {
-    row.levels.iter().map(|level| level.data[column].number()).collect()
 }
 
 #[test]
