@@ -86,8 +86,8 @@ fn load(name: &str, bytes: &[u8]) -> Result<String, Error> {
 fn check(name: &str, bytes: &[u8]) {
     match load(name, bytes) {
         Ok(dump) => {
-            let is_number = |word: &str| dump.contains(&format!(": {word}"));
-            assert!(!["NaN", "inf", "-inf"].into_iter().any(is_number), "{dump}");
+            let mut words = dump.split([' ', ',', '(', ')', '[', ']']);
+            assert!(!words.any(|word| matches!(word, "NaN" | "inf" | "-inf")), "{dump}");
         }
         Err(error) => {
             assert_eq!(error.to_string().lines().count(), 1, "{error}");
