@@ -1,2 +1,45 @@
-//! x
-fn main() {}
+//! The `hotcast` command.
+#![forbid(unsafe_code)]
+
+mod cli;
+mod commands;
+mod engine;
+mod files;
+#[cfg(feature = "graphics")]
+mod live;
+mod output;
+mod project;
+mod session;
+#[cfg(feature = "graphics")]
+mod window;
+mod worker;
+mod workshop;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use miette::{IntoDiagnostic, MietteHandlerOpts};
+
+use cli::{Cli, Command, Play};
+use commands::Outcome;
+
+fn main() -> ExitCode {
+    // Unwrapped lines keep `file:line` whole, for editors and scripts.
+    let _ = miette::set_hook(Box::new(|_| Box::new(MietteHandlerOpts::new().wrap_lines(false).build())));
+    let Cli { command, play } = Cli::parse();
+    let outcome = match command.unwrap_or(Command::Play(Play { map: None, session: play, history: Play::HISTORY })) {
+        Command::Play(options) => commands::play::play(options),
+        Command::Run(options) => commands::run::run(&options),
+        Command::Test(options) => commands::test::test(&options),
+        Command::Audit(options) => commands::audit::audit(&options),
+        Command::Check(options) => commands::check::check(&options),
+        Command::New { dir } => commands::new::new(&dir),
+        Command::Replay(options) => commands::replay::replay(&options),
+        Command::Bench(options) => commands::bench::bench(&options),
+        Command::Worker { breadcrumb } => worker::serve(&breadcrumb).into_diagnostic().map(|()| Outcome::Done),
+    };
+    ExitCode::from(outcome.unwrap_or_else(|error| {
+        output::console::say(format_args!("error: {error:?}"));
+        Outcome::BadInput
+    }) as u8)
+}

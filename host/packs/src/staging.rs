@@ -49,6 +49,14 @@ impl Staging {
         Ok(Self { _lock: lock, folder, copies: AtomicU64::new(0), created: SystemTime::now() })
     }
 
+    /// Removes a staging folder on behalf of an owner that has died. Any other folder is left alone.
+    pub fn remove_abandoned(folder: &Path) {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        if name.starts_with(FOLDER_PREFIX) {
+            let _ = fs::remove_dir_all(folder);
+        }
+    }
+
     /// The folder.
     pub fn path(&self) -> &Path {
         self.folder.path()

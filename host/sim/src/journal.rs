@@ -8,6 +8,10 @@ use serde::{Deserialize, Serialize};
 use crate::Sim;
 use crate::world::World;
 
+/// How many events can wait to be taken. It keeps a pack that logs in an endless loop from using up the
+/// memory before it is stopped.
+const EVENT_LIMIT: usize = 4_000_000;
+
 /// Which events are wanted. One that is not wanted costs nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Detail {
@@ -59,7 +63,7 @@ impl Sim {
     }
 
     fn record_at(&mut self, detail: Detail, event: impl FnOnce(&World) -> EventKind) {
-        if self.journal.detail >= detail {
+        if self.journal.detail >= detail && self.journal.events.len() < EVENT_LIMIT {
             self.journal.events.push(Event { time: self.world.now, kind: event(&self.world) });
         }
     }

@@ -31,7 +31,7 @@ mod world;
 
 use std::rc::Rc;
 
-use ability_api::{Millis, Unit};
+use ability_api::{Millis, Rawcode, Unit};
 use hotcast_model::{Command, Event, Scenario, Tables};
 
 pub use journal::{Detail, Tally};
@@ -70,13 +70,17 @@ pub struct Sim {
 
 impl Sim {
     /// An empty world on these tables and packs. [`start`](Self::start) or [`restore`](Self::restore)
-    /// fills it.
-    pub fn new(tables: Tables, packs: Vec<Pack>) -> Result<Self, SetupError> {
+    /// fills it. The base codes in `switched_off` are not run.
+    pub fn new(
+        tables: Tables,
+        packs: Vec<Pack>,
+        switched_off: &[Rawcode],
+    ) -> Result<Self, SetupError> {
         Ok(Self {
             world: World::default(),
             stage: Stage::default(),
             rules: Rc::new(Rules::new(tables)),
-            packs: Registry::new(packs)?,
+            packs: Registry::new(packs, switched_off)?,
             schedule: Schedule::default(),
             timers: Timers::default(),
             space: Space::default(),
@@ -112,6 +116,11 @@ impl Sim {
     /// The time from one tick to the next.
     pub fn step(&self) -> Millis {
         self.world.step
+    }
+
+    /// How many units, destructables and corpses there are.
+    pub fn population(&self) -> usize {
+        self.world.units.count()
     }
 
     /// Runs one tick. `commands` follow the map's own orders for it.

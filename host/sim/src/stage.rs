@@ -15,6 +15,8 @@ use crate::world::{Origin, World};
 
 /// How long a one-shot, and the end of a lasting effect, are shown.
 pub(crate) const FLEETING: Millis = Millis::SECOND;
+/// Requests beyond this many at once are dropped.
+const CAPACITY: usize = 1_000_000;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -121,7 +123,9 @@ impl Stage {
         duration: Millis,
         world: &World,
     ) {
-        if let [Some(from), Some(to)] = ends.map(|place| Anchor::new(place, world)) {
+        if let [Some(from), Some(to)] = ends.map(|place| Anchor::new(place, world))
+            && self.has_room()
+        {
             let (id, began) = (self.next_id(), world.now);
             self.bolts.push(Lightning {
                 id,
@@ -134,7 +138,9 @@ impl Stage {
     }
 
     pub(crate) fn sound(&mut self, Origin { alias, level, .. }: Origin, at: Place, world: &World) {
-        if let Some(Anchor { at, .. }) = Anchor::new(at, world) {
+        if let Some(Anchor { at, .. }) = Anchor::new(at, world)
+            && self.has_room()
+        {
             let id = self.next_id();
             self.sounds.push_back(Sounding { id, alias, level, at, began: world.now });
         }
@@ -154,8 +160,12 @@ impl Stage {
         height: f32,
         world: &World,
     ) -> Option<Showing> {
-        let anchor = Anchor::new(at, world)?;
+        let anchor = Anchor::new(at, world).filter(|_| self.has_room())?;
         Some(Showing { id: self.next_id(), art, anchor, height, began: world.now, ends: None })
+    }
+
+    fn has_room(&self) -> bool {
+        self.lasting.len() + self.fleeting.len() + self.bolts.len() + self.sounds.len() < CAPACITY
     }
 
     fn next_id(&mut self) -> u64 {

@@ -35,8 +35,18 @@ impl GameData {
     ///
     /// If `path` is not a folder, holds no known file, or holds one that cannot be trusted.
     pub fn read(path: &Path) -> Result<Self, Error> {
+        let (name, sources) = Self::gather(path)?;
+        Self::parse(name, &sources)
+    }
+
+    /// The first half of [`read`](Self::read): the folder's name and its known files, unparsed.
+    ///
+    /// # Errors
+    ///
+    /// If `path` is not a folder, or holds no known file.
+    pub fn gather(path: &Path) -> Result<(String, Vec<Source>), Error> {
         let sources = files::find(path)?.into_iter().map(|file| Source::read(&file));
-        Self::parse(files::folder_name(path), &sources.collect::<Result<Vec<_>, _>>()?)
+        Ok((files::folder_name(path), sources.collect::<Result<_, _>>()?))
     }
 
     /// Parses files that are already in memory. Each is known by its name; others are left out.

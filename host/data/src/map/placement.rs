@@ -101,8 +101,7 @@ impl Placed {
             positions: positions(table, room)?,
             is_block: table.get("count").is_some(),
             facing: degrees.rem_euclid(360.0).to_radians(),
-            life: table
-                .optional("life", |node| share(node, positive(node)?, overrides.max_life))?,
+            life: table.optional("life", |node| share(node, amount(node)?, overrides.max_life))?,
             mana: table.optional("mana", |node| share(node, amount(node)?, overrides.max_mana))?,
             level: table.optional("level", level)?,
             abilities: Vec::new(),

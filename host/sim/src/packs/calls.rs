@@ -49,7 +49,8 @@ pub struct Fault {
 
 /// Is told which pack code is running.
 pub trait Observer {
-    /// Control has passed to this call, or with `None` back to the host's own tick.
+    /// Control has passed to this call, or with `None` back to the host's own tick. A call with
+    /// [`Hook::Unknown`] is a new build reading an earlier one's state.
     fn running(&mut self, site: Option<CallSite>);
 }
 
@@ -256,9 +257,7 @@ impl Sim {
             Notification::End(id, why) => {
                 let instance = &self.world.instances[id];
                 let handler = self.packs.handler_of(instance.kind);
-                if handler.is_some_and(|handler| self.packs.may_have(handler, Hook::End))
-                    && !self.packs.switched_off.contains(&instance.origin.code)
-                {
+                if handler.is_some_and(|handler| self.packs.may_have(handler, Hook::End)) {
                     self.call_instance(id, Hook::End, |request| Request {
                         detail: why.code(),
                         ..request

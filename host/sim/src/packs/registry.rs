@@ -30,6 +30,8 @@ pub enum SetupError {
     RepeatedName { pack: String, name: String },
     #[error("there are units of the type {0}, which the data does not have")]
     MissingType(UnitType),
+    #[error("the ability {0} is still at work, and the data has no row for it")]
+    MissingRow(Rawcode),
     #[error(
         "the pack `{pack}` no longer has the {what} `{name}`, and {alias} has one running; \
          keep its NAME and keep it in USES until that has ended"
@@ -71,12 +73,12 @@ pub(crate) struct Registry {
 }
 
 impl Registry {
-    pub(crate) fn new(packs: Vec<Pack>) -> Result<Self, SetupError> {
+    pub(crate) fn new(packs: Vec<Pack>, switched_off: &[Rawcode]) -> Result<Self, SetupError> {
         let mut registry = Self {
             entries: Vec::new(),
             abilities: FxHashMap::default(),
             passives: FxHashMap::default(),
-            switched_off: FxHashSet::default(),
+            switched_off: switched_off.iter().copied().collect(),
             bound: Vec::new(),
         };
         packs.into_iter().try_for_each(|pack| registry.add(pack))?;
@@ -206,5 +208,16 @@ impl Registry {
 
     pub(crate) fn packs(&self) -> impl Iterator<Item = &Pack> {
         self.entries.iter().map(|entry| &entry.pack)
+    }
+}
+
+/// What authors call an export of this kind.
+pub(super) fn noun(kind: ExportKind) -> &'static str {
+    match kind {
+        ExportKind::Ability => "ability",
+        ExportKind::Passive => "passive",
+        ExportKind::Status => "status",
+        ExportKind::Missile => "missile",
+        _ => "task",
     }
 }

@@ -76,7 +76,7 @@ impl<'a> Call<'a> {
             return None;
         }
         if handler.is_none() {
-            let what = format!("{kind:?}").to_lowercase();
+            let what = super::registry::noun(kind);
             self.fault(format!(
                 "the {what} `{name}` is not exported; add `Export::{what}::<..>()` to USES"
             ));

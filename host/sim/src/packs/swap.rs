@@ -9,6 +9,7 @@ use ability_api::Rawcode;
 use ability_api::host::{ExportKind, Hook};
 use hotcast_model::Tables;
 
+use super::registry::noun;
 use super::{CallSite, Calls, Pack, Registry, SetupError};
 use crate::Sim;
 use crate::missiles::Payload;
@@ -27,7 +28,7 @@ enum Holding {
 #[derive(Default)]
 pub(crate) struct Handover {
     rewritten: Vec<(Holding, Vec<u8>)>,
-    /// State whose ability no longer exists.
+    /// State whose ability no longer exists, or is switched off.
     orphans: Vec<Holding>,
 }
 
@@ -48,14 +49,20 @@ impl Handover {
             .collect();
         let mut plan = Self::default();
         // Crowds often hold the same state, which need only be read once.
-        let mut previous: Vec<Option<(&[u8], Option<Vec<u8>>)>> = vec![None; kinds.len()];
+        let mut previous: Vec<Option<(&[u8], Option<Vec<_>>)>> = vec![None; kinds.len()];
         for (holding, kind, wanted, origin, state) in live_state(world) {
             let (Some(pack), is_rebuilt) = kinds[kind.0 as usize] else { continue };
             let names = &world.kinds[kind.0 as usize];
             let handler =
                 packs.handler_of(kind).filter(|&handler| packs.export(handler).kind == wanted);
-            let is_orphan = rules.code_of(origin.alias) != Some(origin.code)
-                || packs.owner_of(origin.code) != Some(pack);
+            let is_run = packs.owner_of(origin.code) == Some(pack)
+                && !packs.switched_off.contains(&origin.code);
+            let is_orphan = match rules.code_of(origin.alias) {
+                None if is_run && wanted != ExportKind::Passive => {
+                    return Err(SetupError::MissingRow(origin.alias));
+                }
+                code => !is_run || code != Some(origin.code),
+            };
             // A passive that was renamed simply starts again.
             if is_orphan || (handler.is_none() && wanted == ExportKind::Passive) {
                 plan.orphans.push(holding);
@@ -64,13 +71,7 @@ impl Handover {
             let handler = handler.ok_or_else(|| SetupError::MissingState {
                 pack: names.pack.clone(),
                 name: names.name.clone(),
-                what: if wanted == ExportKind::Task {
-                    "task"
-                } else if wanted == ExportKind::Missile {
-                    "missile"
-                } else {
-                    "status"
-                },
+                what: noun(wanted),
                 alias: origin.alias,
             })?;
             if !is_rebuilt || state.is_empty() {
@@ -130,24 +131,27 @@ fn live_state(world: &World) -> impl Iterator<Item = (Holding, KindId, ExportKin
 }
 
 impl Sim {
-    /// Carries on with a new build of a pack, with new tables, or with both. Running statuses, tasks
-    /// and missiles keep their state. A new build's abilities are all switched on.
-    pub fn swap(&mut self, pack: Option<Pack>, tables: Option<Tables>) -> Result<(), SetupError> {
+    /// Carries on with new builds of some packs, with new tables, or with both. Running statuses, tasks
+    /// and missiles keep their state.
+    ///
+    /// The base codes in `switched_off` are not run from here on, and what they have running ends
+    /// without its hooks.
+    pub fn swap(
+        &mut self,
+        rebuilt: Vec<Pack>,
+        tables: Option<Tables>,
+        switched_off: &[Rawcode],
+    ) -> Result<(), SetupError> {
         let mut packs: Vec<Pack> = self.packs.packs().cloned().collect();
-        let rebuilt = pack.as_ref().map(|pack| pack.name.clone());
-        if let Some(pack) = pack {
+        for pack in rebuilt.iter().cloned() {
             match packs.iter_mut().find(|other| other.name == pack.name) {
                 Some(old) => *old = pack,
                 None => packs.push(pack),
             }
         }
-        let is_rebuilt = |name: &str| rebuilt.as_deref() == Some(name);
-        let mut packs = Registry::new(packs)?;
+        let is_rebuilt = |name: &str| rebuilt.iter().any(|pack| pack.name == name);
+        let mut packs = Registry::new(packs, switched_off)?;
         packs.bind(&self.world.kinds);
-        packs.switched_off = self.packs.switched_off.clone();
-        packs.switched_off.retain(|&code| {
-            self.packs.owner_of(code).is_some_and(|owner| !is_rebuilt(&self.packs.pack(owner).name))
-        });
         let is_retuned = tables.is_some();
         let rules = tables.map_or_else(|| self.rules.clone(), |tables| Rc::new(Rules::new(tables)));
         let plan = Handover::plan(&self.world, &packs, &rules, &mut self.calls, is_rebuilt)?;
@@ -172,14 +176,7 @@ impl Sim {
         Ok(())
     }
 
-    /// Stops running these base codes, and only these, until their packs are rebuilt. What they have
-    /// running ends without its hooks.
-    pub fn switch_off(&mut self, codes: &[Rawcode]) {
-        self.packs.switched_off = codes.iter().copied().collect();
-        self.hand_over(Handover::default());
-    }
-
-    fn hand_over(&mut self, mut plan: Handover) {
+    fn hand_over(&mut self, plan: Handover) {
         for (holding, bytes) in plan.rewritten {
             match holding {
                 Holding::Instance(id) => self.world.instances[id].state.0 = bytes,
@@ -190,11 +187,6 @@ impl Sim {
                     }
                 }
             }
-        }
-        if !self.packs.switched_off.is_empty() {
-            let off = live_state(&self.world)
-                .filter(|(.., origin, _)| self.packs.switched_off.contains(&origin.code));
-            plan.orphans.extend(off.map(|(holding, ..)| holding));
         }
         let mut is_dropped = vec![false; self.world.missiles.len()];
         for holding in plan.orphans {

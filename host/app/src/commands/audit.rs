@@ -1,0 +1,170 @@
+//! `hotcast audit`.
+
+use ability_api::Rawcode;
+use hotcast_data::Compiled;
+use hotcast_model::{AbilityLevel, AbilityRow, ArtSet, Cell};
+use miette::{Result, miette};
+use serde_json::{Map, Value, json};
+
+use super::Outcome;
+use crate::cli::Audit;
+use crate::output::{console, json};
+use crate::project::Project;
+
+/// The profile keys of the art slots, in the order of their codes.
+const ART_KEYS: [&str; hotcast_model::SLOTS.len()] =
+    ["Effectart", "Targetart", "Casterart", "Specialart", "Areaeffectart", "Missileart"];
+/// `DataA` to `DataI` are always shown, as every later layout has them.
+const DATA_COLUMNS: usize = 9;
+
+pub(crate) fn audit(options: &Audit) -> Result<Outcome> {
+    let mut project = Project::open(&options.inputs)?;
+    options.map.iter().try_for_each(|map| project.read_map(map))?;
+    let compiled = project.compile()?;
+    compiled.warnings.iter().for_each(|warning| console::say(format_args!("warning: {warning}")));
+    console::result(match (&options.id, options.json) {
+        (Some(id), true) => one(&project, &compiled, id)?.to_string(),
+        (Some(id), false) => one_in_words(&one(&project, &compiled, id)?),
+        (None, json) => {
+            let entry = |(id, row)| heading(&project, id, row);
+            let all: Vec<_> = compiled.tables.abilities.iter().map(entry).collect();
+            if json {
+                json!({"abilities": all, "missiles": []}).to_string()
+            } else {
+                all_in_words(&all)
+            }
+        }
+    })?;
+    Ok(Outcome::Done)
+}
+
+fn heading(project: &Project, id: Rawcode, row: &AbilityRow) -> Map<String, Value> {
+    let pack =
+        project.builds.iter().find(|build| build.implements(row.code)).map(|build| build.name());
+    let fields = [
+        ("id", json!(id.to_string())),
+        ("code", json!(row.code.to_string())),
+        ("pack", json!(pack)),
+    ];
+    fields
+        .into_iter()
+        .chain([("name", json!(row.name))])
+        .map(|(key, value)| (key.into(), value))
+        .collect()
+}
+
+fn one(project: &Project, compiled: &Compiled, id: &str) -> Result<Value> {
+    let abilities = &compiled.tables.abilities;
+    let (id, row) =
+        Rawcode::new(id).and_then(|id| Some((id, abilities.get(id)?))).ok_or_else(|| {
+            let other_case = abilities
+                .iter()
+                .map(|(other, _)| other)
+                .find(|other| other.to_string().eq_ignore_ascii_case(id));
+            let help = other_case.map_or("`hotcast audit` lists them all".into(), |other| {
+                format!("did you mean {other}?")
+            });
+            miette!(help = help, "there is no ability `{id}` in the loaded data")
+        })?;
+    let mut fields = heading(project, id, row);
+    let origin = compiled.origin_of_ability(id);
+    fields.insert(
+        "from".into(),
+        json!(origin.as_ref().map(|origin| format!("{}:{}", origin.path.display(), origin.line))),
+    );
+    let is_game_data = origin.is_some_and(|origin| origin.layer == hotcast_data::Layer::GameData);
+    fields.insert("from_game_data".into(), json!(is_game_data));
+    fields.insert("orders".into(), json!(row.orders.cast));
+    let mut art = abilities.get(row.code).map(|base| art(&base.art)).unwrap_or_default();
+    art.extend(self::art(&row.art));
+    fields.insert("art".into(), art.into());
+    fields.insert("levels".into(), row.levels.iter().map(level).collect());
+    Ok(fields.into())
+}
+
+fn art(art: &ArtSet) -> Map<String, Value> {
+    let lists = ART_KEYS.into_iter().zip(art.models.iter().map(|models| models.join(",")));
+    let sounds = [("Effectsound", &art.sound), ("Effectsoundlooped", &art.looped_sound)];
+    let all = lists
+        .chain([("LightningEffect", ids(&art.lightning))])
+        .chain(sounds.map(|(key, sound)| (key, sound.clone().unwrap_or_default())));
+    all.filter(|(_, text)| !text.is_empty()).map(|(key, text)| (key.into(), text.into())).collect()
+}
+
+fn level(level: &AbilityLevel) -> Value {
+    let tokens: Vec<_> =
+        level.targets.iter_names().map(|(name, _)| name.to_lowercase().replace('_', "")).collect();
+    let mut columns = Map::from_iter([("targs".into(), json!(tokens.join(",")))]);
+    let AbilityLevel { cast, duration, hero_duration, cooldown, cost, area, range, .. } = *level;
+    let numbers =
+        ["Cast", "Dur", "HeroDur", "Cool", "Cost", "Area", "Rng"].map(String::from).into_iter();
+    columns.extend(
+        numbers.zip([cast, duration, hero_duration, cooldown, cost, area, range].map(json::of)),
+    );
+    for (index, letter) in ('A'..='Z').enumerate().take(level.data.len().max(DATA_COLUMNS)) {
+        let cell = match level.data.get(index) {
+            Some(Cell::Text(text)) => json!(text),
+            cell => json::of(cell.map_or(0.0, Cell::number)),
+        };
+        columns.insert(format!("Data{letter}"), cell);
+    }
+    let lists = [("UnitID", &level.units), ("BuffID", &level.buffs), ("EfctID", &level.effects)];
+    columns.extend(lists.map(|(key, list)| (key.into(), json!(ids(list)))));
+    columns.into()
+}
+
+fn ids(ids: &[Rawcode]) -> String {
+    ids.iter().map(Rawcode::to_string).collect::<Vec<_>>().join(",")
+}
+
+fn text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Null => "-".into(),
+        Value::Array(items) => items.iter().map(text).collect::<Vec<_>>().join(", "),
+        other => other.to_string(),
+    }
+}
+
+fn all_in_words(all: &[Map<String, Value>]) -> String {
+    let header = ["id", "code", "pack", "name"].map(String::from).to_vec();
+    let rows: Vec<_> = [header]
+        .into_iter()
+        .chain(all.iter().map(|entry| entry.values().map(text).collect()))
+        .collect();
+    let implemented = all.iter().filter(|entry| !entry["pack"].is_null()).count();
+    format!("{}\n{} abilities, {implemented} of them implemented", console::table(&rows), all.len())
+}
+
+fn one_in_words(ability: &Value) -> String {
+    let fields = ["id", "name", "code", "pack", "from", "orders"]
+        .map(|key| vec![key.into(), text(&ability[key])]);
+    let art = ability["art"]
+        .as_object()
+        .into_iter()
+        .flatten()
+        .map(|(key, value)| vec![key.clone(), text(value)]);
+    let levels = ability["levels"].as_array().map_or(&[][..], Vec::as_slice);
+    let masks = levels.iter().map(|level| vec!["targs".into(), text(&level["targs"])]);
+    let mut heading: Vec<Vec<String>> = fields.into_iter().chain(art).chain(masks).collect();
+    heading.dedup();
+
+    let row = |key: &String| {
+        [key.clone()].into_iter().chain(levels.iter().map(|level| text(&level[key]))).collect()
+    };
+    let keys = levels
+        .first()
+        .and_then(Value::as_object)
+        .into_iter()
+        .flat_map(Map::keys)
+        .filter(|key| *key != "targs");
+    let filled = keys
+        .map(row)
+        .filter(|row: &Vec<String>| row[1..].iter().any(|cell| !matches!(cell.as_str(), "" | "0")));
+    let numbers = ["level".into()]
+        .into_iter()
+        .chain((1..=levels.len()).map(|level| level.to_string()))
+        .collect();
+    let columns: Vec<Vec<String>> = [numbers].into_iter().chain(filled).collect();
+    format!("{}\n\n{}", console::table(&heading), console::table(&columns))
+}

@@ -1,0 +1,61 @@
+//! `hotcast check`.
+
+use std::collections::BTreeSet;
+
+use ability_api::Rawcode;
+use ability_api::host::ExportKind;
+use miette::Result;
+use serde_json::json;
+
+use super::Outcome;
+use crate::cli::Check;
+use crate::output::console;
+use crate::project::Project;
+
+pub(crate) fn check(options: &Check) -> Result<Outcome> {
+    let mut project = Project::open(&options.inputs)?;
+    options.map.iter().try_for_each(|map| project.read_map(map))?;
+    let compiled = project.compile()?;
+    let tables = &compiled.tables;
+    let mut findings: Vec<String> = compiled.warnings.iter().map(ToString::to_string).collect();
+
+    for build in &project.builds {
+        let exports = build.description.exports.iter();
+        let codes = exports
+            .filter(|export| matches!(export.kind, ExportKind::Ability | ExportKind::Passive));
+        let unused =
+            codes.filter(|export| tables.abilities.iter().all(|(_, row)| row.code != export.code));
+        findings.extend(unused.map(|export| {
+            format!(
+                "the pack `{}` implements {}, which no row has as its code",
+                build.name(),
+                export.code
+            )
+        }));
+    }
+    if let Some(map) = &project.layers.map {
+        let scenario = map.parsed.scenario(tables)?;
+        let mut used = BTreeSet::<Rawcode>::new();
+        for unit in &scenario.units {
+            used.extend(unit.abilities.iter().map(|(alias, _)| alias));
+            used.extend(
+                tables.units.get(unit.unit_type).into_iter().flat_map(|row| &row.abilities),
+            );
+        }
+        let rows =
+            used.into_iter().filter_map(|alias| Some((alias, tables.abilities.get(alias)?.code)));
+        let unimplemented =
+            rows.filter(|&(_, code)| !project.builds.iter().any(|build| build.implements(code)));
+        let path = map.path().display();
+        findings.extend(unimplemented.map(|(alias, code)| {
+            format!("{path}: no pack implements {alias}, whose code is {code}")
+        }));
+    }
+
+    console::result(match findings.len() {
+        _ if options.json => json!({ "findings": findings }).to_string(),
+        0 => "nothing is wrong".into(),
+        _ => findings.join("\n"),
+    })?;
+    Ok(if findings.is_empty() { Outcome::Done } else { Outcome::Failed })
+}

@@ -1,0 +1,73 @@
+//! `hotcast run`.
+
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use ability_api::Millis;
+use miette::{Result, miette};
+
+use super::Outcome;
+use crate::cli::Run;
+use crate::engine::{END_OF_TIME, Retention};
+use crate::project::Project;
+use crate::session::Session;
+use crate::workshop::Workshop;
+
+/// How many ticks are run between writes to the trace.
+const BATCH: u32 = 100;
+
+pub(crate) fn run(options: &Run) -> Result<Outcome> {
+    let mut project = Project::open(&options.session.inputs)?;
+    options.map.iter().try_for_each(|map| project.read_map(map))?;
+    headless(Session::open(project, &options.session, Retention::RECOVERY)?, options.realtime)
+}
+
+/// Runs a session to its end without a window.
+pub(super) fn headless(mut session: Session, realtime: bool) -> Result<Outcome> {
+    let map = session.engine.setup().map();
+    let end = session.requested_end().or(map.parsed.duration).or(realtime.then_some(END_OF_TIME));
+    let end = end.ok_or_else(|| {
+        miette!(
+            help = "add a line such as `duration = 10.0`, or pass --for",
+            "{}: the map has no duration",
+            map.path().display()
+        )
+    })?;
+    if realtime {
+        keep_pace(&mut session, end.min(END_OF_TIME))?;
+    }
+    while session.engine.now() < end.min(END_OF_TIME) {
+        let batch = Millis(session.engine.step().0.saturating_mul(BATCH));
+        let advanced = session.engine.advance_to(end.min(session.engine.now() + batch));
+        session.announce()?;
+        advanced?;
+    }
+    session.close(true)?;
+    Ok(Outcome::Done)
+}
+
+/// Runs each tick when its time has come, and brings edits in while it waits.
+fn keep_pace(session: &mut Session, end: Millis) -> Result<()> {
+    let (sender, changes) = mpsc::channel();
+    let mut workshop = Workshop::open(&session.engine, session.origins.clone(), move |change| {
+        drop(sender.send(change))
+    })?;
+    let step = Duration::from_millis(session.engine.step().0.into());
+    let mut due = Instant::now();
+    loop {
+        // Changes that are waiting are taken even when the ticks are running late.
+        while let Ok(change) = changes.recv_timeout(due.saturating_duration_since(Instant::now())) {
+            workshop.apply(&mut session.engine, change)?;
+            session.announce()?;
+        }
+        if session.engine.now() >= end {
+            return Ok(());
+        }
+        let advanced = session.engine.advance_to(session.engine.now() + Millis(1));
+        session.announce()?;
+        advanced?;
+        // After a long stall it goes on from the present, rather than racing to catch up.
+        due =
+            (due + step).max(Instant::now().checked_sub(Duration::from_millis(250)).unwrap_or(due));
+    }
+}

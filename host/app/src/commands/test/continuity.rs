@@ -1,0 +1,93 @@
+//! The check that a map cannot tell whether it was saved, loaded or reloaded along the way. It fails for a
+//! pack that keeps anything outside its declared state.
+
+use ability_api::Millis;
+use hotcast_model::{EventKind, Report};
+use hotcast_sim::{Detail, Digest};
+use miette::{IntoDiagnostic, Result};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use crate::engine::{Engine, Library, Remote, Retention, Setup};
+use crate::files::Save;
+use crate::output::{Herald, console};
+use crate::worker::Placement;
+
+/// Interrupts the map at `count` of its ticks, in each way, and compares each ending with that of
+/// `unbroken`, which has run to the end.
+pub(super) fn check(unbroken: &mut Engine, count: usize) -> Result<Vec<String>> {
+    let (end, setup) = (unbroken.now(), unbroken.setup().clone());
+    let ending = (unbroken.digest()?, unbroken.report()?);
+    let mut times: Vec<Millis> = super::tick_times(unbroken.step(), end).collect();
+    times.sort_by_key(|time| xxh3_64_with_seed(&setup.map().sources[0].bytes, time.0.into()));
+    times.truncate(count);
+    times.sort();
+
+    let folder = tempfile::tempdir().into_diagnostic()?;
+    let file = folder.path().join("continuity.save");
+    let mut failures = Vec::new();
+    for time in times {
+        let mut first = fresh(&setup)?;
+        first.begin(None)?;
+        first.advance_to(time)?;
+        Save::write(&mut first, &file)?;
+        let mut second = fresh(&setup)?;
+        Save::read(&file)?.resume(&mut second)?;
+        let saved = compare(&mut second, end, &ending)?;
+        failures.extend(
+            saved.map(|how| format!("saving at {} and loading {how}", console::seconds(time))),
+        );
+
+        reload_all(&mut first)?;
+        let reloaded = compare(&mut first, end, &ending)?;
+        failures.extend(
+            reloaded
+                .map(|how| format!("reloading the same code at {} {how}", console::seconds(time))),
+        );
+        if !failures.is_empty() {
+            break;
+        }
+    }
+    Ok(failures)
+}
+
+/// An engine with a worker process of its own, and so with no statics left over in any pack.
+fn fresh(setup: &Setup) -> Result<Engine> {
+    let remote = Remote::after(Placement::OwnProcess, &setup.builds)?;
+    Ok(Engine::new(remote, setup.clone(), Retention::RECOVERY, Detail::Silent))
+}
+
+fn reload_all(engine: &mut Engine) -> Result<()> {
+    let setup = engine.setup().clone();
+    for build in &setup.builds {
+        let library = match &build.library {
+            Library::BuiltIn(position) => Library::BuiltIn(*position),
+            Library::Copy(staged) => {
+                Library::Copy(engine.remote().staging().stage(staged.path()).into_diagnostic()?)
+            }
+        };
+        let build = engine.load(library)??;
+        engine.reload(build, setup.layers.clone())??;
+    }
+    Ok(())
+}
+
+/// Runs on to `end`, and says how the result differs, if it does.
+fn compare(
+    engine: &mut Engine,
+    end: Millis,
+    (digest, report): &(Digest, Report),
+) -> Result<Option<String>> {
+    engine.advance_to(end)?;
+    let parts = digest.differences(&engine.digest()?);
+    let fault = engine
+        .take_events()
+        .into_iter()
+        .find(|event| matches!(event.kind, EventKind::Fault { .. }));
+    Ok(if let Some(fault) = fault {
+        Herald::in_words(&fault).map(|fault| format!("led to a fault: {fault}"))
+    } else if !parts.is_empty() {
+        Some(format!("changed the outcome: {}", parts.join("; ")))
+    } else {
+        (engine.report()? != *report).then(|| "changed what is shown".into())
+    })
+}

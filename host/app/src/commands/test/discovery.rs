@@ -1,0 +1,63 @@
+//! Which maps `hotcast test` runs.
+
+use std::path::{Path, PathBuf};
+
+use miette::{Result, bail, miette};
+
+/// Folders deeper than this are not looked in, which also ends a loop of links.
+const DEPTH_LIMIT: usize = 16;
+
+#[derive(Default)]
+pub(super) struct Found {
+    pub(super) maps: Vec<PathBuf>,
+    /// The packs whose folders they were found in.
+    pub(super) crates: Vec<PathBuf>,
+}
+
+pub(super) fn find(paths: &[PathBuf]) -> Result<Found> {
+    let mut found = Found::default();
+    let here = [PathBuf::from(".")];
+    for path in if paths.is_empty() { &here } else { paths } {
+        let before = found.maps.len();
+        if path.is_dir() {
+            found.search(path, 0)?
+        } else {
+            found.maps.push(path.clone())
+        }
+        if found.maps.len() == before {
+            bail!("{}: there are no maps (.toml files) in it", path.display());
+        }
+    }
+    Ok(found)
+}
+
+impl Found {
+    fn search(&mut self, folder: &Path, depth: usize) -> Result<()> {
+        if folder.join("pack.toml").is_file() {
+            self.crates.push(folder.to_owned());
+            let maps = folder.join("maps");
+            return if maps.is_dir() { self.search(&maps, depth + 1) } else { Ok(()) };
+        }
+        // In a Rust project, only a folder called `maps` holds maps.
+        let is_project = folder.join("Cargo.toml").is_file();
+        let entries =
+            folder.read_dir().map_err(|error| miette!("{}: {error}", folder.display()))?;
+        let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+        paths.sort();
+        for path in paths {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            if name.starts_with('.') {
+                continue;
+            } else if path.is_dir() {
+                let is_wanted =
+                    !is_project || matches!(name.as_str(), "maps" | "tests" | "abilities");
+                if is_wanted && name != "target" && depth < DEPTH_LIMIT {
+                    self.search(&path, depth + 1)?;
+                }
+            } else if name.ends_with(".toml") && !is_project {
+                self.maps.push(path);
+            }
+        }
+        Ok(())
+    }
+}

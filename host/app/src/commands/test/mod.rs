@@ -1,0 +1,153 @@
+//! `hotcast test`.
+
+mod continuity;
+mod discovery;
+mod expectations;
+
+use std::path::Path;
+
+use ability_api::Millis;
+use hotcast_model::EventKind;
+use hotcast_packs::Location;
+use hotcast_sim::Detail;
+use miette::{IntoDiagnostic, Result, bail};
+use serde_json::json;
+
+use super::Outcome;
+use crate::cli::Test;
+use crate::engine::{Engine, Layer, Layers, Retention, Setup};
+use crate::output::{Herald, console};
+use crate::project::Project;
+
+/// How one map did.
+#[derive(Default)]
+struct Verdict {
+    checked: usize,
+    /// Expectations that are for other data.
+    left_out: usize,
+    failures: Vec<String>,
+    /// Refusals and the like, which often explain a failure.
+    notes: Vec<String>,
+}
+
+pub(crate) fn test(options: &Test) -> Result<Outcome> {
+    let found = discovery::find(&options.paths)?;
+    let mut project = Project::open(&options.inputs)?;
+    for folder in &found.crates {
+        // A pack that was given with --pack is the one that is meant.
+        let name = hotcast_packs::CrateFiles::read(folder).into_diagnostic()?.manifest.name;
+        if project.origins.packs.iter().all(|(given, _)| *given != name) {
+            project.add_pack(Location::of(folder).into_diagnostic()?)?;
+        }
+    }
+
+    let Project { mut remote, builds, layers, .. } = project;
+    let (mut outcome, mut results) = (Outcome::Done, Vec::new());
+    for path in &found.maps {
+        let setup = Layer::read_map(path).and_then(|map| {
+            Setup::new(builds.clone(), Layers { map: Some(map), ..layers.clone() })
+        });
+        let verdict = match setup {
+            Ok(setup) => {
+                let mut engine = Engine::new(remote, setup, Retention::RECOVERY, Detail::Notices);
+                let verdict = judge(&mut engine, path, options.continuity);
+                remote = engine.into_remote();
+                verdict
+            }
+            Err(error) => Err(error),
+        };
+        let verdict = verdict.unwrap_or_else(|error| {
+            outcome = Outcome::BadInput;
+            console::say(format_args!("error: {error:?}"));
+            Verdict { failures: vec![console::plain(&error)], ..Verdict::default() }
+        });
+        if !verdict.failures.is_empty() {
+            outcome = outcome.max(Outcome::Failed);
+        }
+        if !options.json {
+            console::result(in_words(path, &verdict))?;
+        }
+        results.push((path, verdict));
+    }
+
+    let failed = results.iter().filter(|(_, verdict)| !verdict.failures.is_empty()).count();
+    let passed = results.len() - failed;
+    let maps = results.iter().map(|(path, Verdict { checked, left_out, failures, .. })| {
+        json!({"map": path.to_string_lossy(), "checked": checked, "left_out": left_out, "failures": failures})
+    });
+    console::result(match options.json {
+        true => json!({"passed": passed, "failed": failed, "maps": maps.collect::<Vec<_>>()})
+            .to_string(),
+        false => format!("{passed} passed, {failed} failed"),
+    })?;
+    Ok(outcome)
+}
+
+fn judge(engine: &mut Engine, path: &Path, continuity: Option<usize>) -> Result<Verdict> {
+    let setup = engine.setup().clone();
+    let map = &setup.map().parsed;
+    let names: Vec<&str> = setup.layers.game.iter().map(|layer| layer.name.as_str()).collect();
+    let mut due: Vec<_> = map
+        .expectations
+        .iter()
+        .filter(|expected| expectations::applies(expected, &names))
+        .collect();
+    due.sort_by_key(|expected| expected.time);
+    let Some(end) = map.duration.or(due.last().map(|expected| expected.time)) else {
+        bail!(
+            "{}: the map has neither a duration nor an expectation, so there is nothing to test",
+            path.display()
+        );
+    };
+
+    let mut verdict =
+        Verdict { left_out: map.expectations.len() - due.len(), ..Verdict::default() };
+    engine.begin(None)?;
+    for group in due.chunk_by(|one, other| one.time == other.time) {
+        engine.advance_to(group[0].time)?;
+        let report = engine.report()?;
+        for expected in group {
+            let failures = expectations::check(expected, &report);
+            verdict.failures.extend(
+                failures
+                    .iter()
+                    .map(|failure| format!("{}:{}: {failure}", path.display(), expected.line)),
+            );
+            verdict.checked += 1;
+        }
+    }
+    engine.advance_to(end)?;
+    if let Some(ticks) = continuity {
+        verdict.failures.extend(continuity::check(engine, ticks)?);
+    }
+
+    for event in engine.take_events() {
+        let Some(line) = Herald::in_words(&event) else { continue };
+        match event.kind {
+            EventKind::Fault { .. } => verdict.failures.push(line),
+            EventKind::Refused { .. } => verdict.notes.push(line),
+            _ => console::say(line),
+        }
+    }
+    Ok(verdict)
+}
+
+fn in_words(path: &Path, verdict: &Verdict) -> String {
+    const NOTES_SHOWN: usize = 10;
+    if verdict.failures.is_empty() {
+        let left_out = if verdict.left_out > 0 {
+            format!(", {} for other data", verdict.left_out)
+        } else {
+            String::new()
+        };
+        return format!("ok    {} ({} checked{left_out})", path.display(), verdict.checked);
+    }
+    let notes = verdict.notes.iter().take(NOTES_SHOWN).map(|note| format!("note: {note}"));
+    let lines = verdict.failures.iter().cloned().chain(notes);
+    lines.fold(format!("FAIL  {}", path.display()), |text, line| format!("{text}\n      {line}"))
+}
+
+/// The times of the ticks before `end`.
+fn tick_times(step: Millis, end: Millis) -> impl Iterator<Item = Millis> {
+    (0..end.0).step_by(step.0 as usize).map(Millis)
+}

@@ -1,0 +1,109 @@
+//! Bringing edited code and data into a running map.
+
+use std::sync::Arc;
+
+use hotcast_model::EventKind;
+use miette::{Result, miette};
+
+use super::recovery::Fallback;
+use super::remote::Trouble;
+use super::{Build, Engine, Layers, Library, Setup};
+
+/// An edit was refused, and the map runs on as it was. The outer `Result` of the same call is for
+/// failures that the run cannot survive.
+pub(crate) type Verdict<T = ()> = Result<T, miette::Report>;
+
+impl Engine {
+    /// Loads a library, to be swapped in by [`reload`](Self::reload).
+    pub(crate) fn load(&mut self, library: Library) -> Result<Verdict<Arc<Build>>> {
+        if self.remote.is_worn() {
+            self.persist(Self::checkpoint)?;
+            self.replace_worker()?;
+        }
+        let loaded = self.remote.load(library);
+        self.run_to(self.now)?;
+        Ok(loaded)
+    }
+
+    /// Swaps a build in, along with the data that goes with it.
+    pub(crate) fn reload(&mut self, build: Arc<Build>, layers: Layers) -> Result<Verdict> {
+        match self.latest.with_layers(layers) {
+            Ok(setup) => {
+                self.change_to(Arc::new(setup.with_build(build.clone())), Some(build.name()))
+            }
+            Err(error) => Ok(Err(error)),
+        }
+    }
+
+    /// Goes on with other data.
+    pub(crate) fn retune(&mut self, layers: Layers) -> Result<Verdict> {
+        match self.latest.with_layers(layers) {
+            Ok(setup) => self.change_to(Arc::new(setup), None),
+            Err(error) => Ok(Err(error)),
+        }
+    }
+
+    /// After a rewind the past is shown as it ran, but playing on from there uses the newest edits.
+    pub(super) fn catch_up(&mut self) -> Result<()> {
+        let is_settled =
+            self.history.changes.keys().next_back().is_none_or(|&time| time <= self.now);
+        let then = self.history.setup_at(self.now);
+        if is_settled && Arc::ptr_eq(&then, &self.latest) {
+            return Ok(());
+        }
+        if let Err(error) = self.change_to(self.latest.clone(), None)? {
+            let message =
+                format!("the latest edits cannot take over at this point in time: {error}");
+            let changed = self.latest.builds.iter().find(|build| !then.uses(build.id));
+            let pack = changed.map_or("data", |build| build.name()).to_owned();
+            self.tell(EventKind::ReloadFailed { pack, message });
+            self.forget_future();
+            self.latest = then;
+        }
+        Ok(())
+    }
+
+    fn change_to(&mut self, setup: Arc<Setup>, afresh: Option<&str>) -> Result<Verdict> {
+        self.persist(Self::checkpoint)?;
+        let before = self.history.setup_at(self.now);
+        match self.remote.swap(&setup, afresh, self.now) {
+            Ok(()) => {}
+            Err(Trouble::Refused(cause)) => return Ok(Err(miette!("{cause}"))),
+            Err(Trouble::Fault(incident)) => {
+                let (pack, what) = incident.describe(&setup);
+                self.tell(EventKind::Fault {
+                    pack,
+                    message: format!("{what}; the edit was taken back"),
+                });
+                self.run_to(self.now)?;
+                return Ok(Err(miette!("{what}")));
+            }
+        }
+
+        self.forget_future();
+        for previous in before.builds.iter().filter(|previous| !setup.uses(previous.id)) {
+            self.fallbacks.retain(|fallback| fallback.previous.name() != previous.name());
+            self.fallbacks.extend(Fallback::new(previous, &before, &setup, self.now));
+        }
+        self.history.changes.insert(self.now, setup.clone());
+        self.tape.iter_mut().for_each(|tape| tape.note_edit(self.now, &setup));
+        self.latest = setup;
+        self.tell_warnings();
+        Ok(Ok(()))
+    }
+
+    /// Does something at this time, recovering and trying again if the worker dies meanwhile.
+    pub(super) fn persist(
+        &mut self,
+        action: impl Fn(&mut Self) -> Result<(), Trouble>,
+    ) -> Result<()> {
+        let now = self.now;
+        loop {
+            self.run_to(now)?;
+            match action(self) {
+                Ok(()) => return Ok(()),
+                Err(trouble) => self.recover(trouble)?,
+            }
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! The worker as the engine sees it: what it has loaded and is running, and typed requests.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use ability_api::Millis;
+use hotcast_model::Event;
+use hotcast_packs::{Manifest, Staging};
+use hotcast_sim::{CallSite, Detail};
+use miette::{IntoDiagnostic, Result, WrapErr, miette};
+
+use super::history::Checkpoint;
+use super::{Build, Library, Setup};
+use crate::worker::{Answer, BUILT_IN, BuildId, Link, Placement, Request};
+
+/// Libraries are never unloaded, so a worker that has loaded this many is replaced.
+const LOADS_PER_WORKER: usize = 200;
+
+/// Why a request was not met.
+#[derive(Debug)]
+pub(super) enum Trouble {
+    /// It could not be, and nothing has changed.
+    Refused(String),
+    /// Code went wrong, and the worker's world must be restored.
+    Fault(Incident),
+}
+
+#[derive(Debug)]
+pub(super) struct Incident {
+    /// The pack code that was running, if any.
+    pub(super) site: Option<CallSite>,
+    pub(super) cause: String,
+    /// The tick that it happened in or before.
+    pub(super) time: Millis,
+}
+
+impl From<Trouble> for miette::Report {
+    fn from(trouble: Trouble) -> Self {
+        match trouble {
+            Trouble::Refused(cause) => miette!("{cause}"),
+            Trouble::Fault(incident) => miette!("the simulation {}", incident.cause),
+        }
+    }
+}
+
+pub(crate) struct Remote {
+    /// `None` until it is needed, and after it has died. It is dropped before `staging`.
+    link: Option<Link>,
+    placement: Placement,
+    staging: Arc<Staging>,
+    loaded: HashSet<BuildId>,
+    /// Refused libraries stay loaded too.
+    loads: usize,
+    last_build: BuildId,
+    /// What its simulation runs on, if it has one.
+    pub(super) running: Option<Arc<Setup>>,
+    pub(super) detail: Detail,
+    pub(super) events: Vec<Event>,
+}
+
+impl Remote {
+    pub(crate) fn new(placement: Placement) -> Result<Self> {
+        Ok(Self {
+            link: None,
+            placement,
+            staging: Arc::new(Staging::new().into_diagnostic()?),
+            loaded: HashSet::new(),
+            loads: 0,
+            last_build: BuildId(0),
+            running: None,
+            detail: Detail::Notices,
+            events: Vec::new(),
+        })
+    }
+
+    /// A new worker that can also run builds which another one loaded.
+    pub(crate) fn after(placement: Placement, builds: &[Arc<Build>]) -> Result<Self> {
+        let last_build = BuildId(builds.iter().map(|build| build.id.0).max().unwrap_or(0));
+        Ok(Self { last_build, ..Self::new(placement)? })
+    }
+
+    pub(crate) fn staging(&self) -> &Arc<Staging> {
+        &self.staging
+    }
+
+    pub(crate) fn process_id(&self) -> Option<u32> {
+        self.link.as_ref().map(Link::process_id)
+    }
+
+    pub(crate) fn load_built_in(&mut self) -> Result<Vec<Arc<Build>>> {
+        (0..BUILT_IN.len()).map(|position| self.load(Library::BuiltIn(position))).collect()
+    }
+
+    /// Loads a library and reads what it holds. One that crashes as it loads takes the worker with it.
+    pub(crate) fn load(&mut self, library: Library) -> Result<Arc<Build>> {
+        self.last_build.0 += 1;
+        let (id, shown) = (self.last_build, library.shown().to_owned());
+        let description = match self.load_code(id, &library) {
+            Ok(Answer::Loaded(description)) => description,
+            Ok(other) => return Err(unexpected(&other).into()),
+            Err(Trouble::Refused(cause)) => return Err(miette!("{}: {cause}", shown.display())),
+            Err(Trouble::Fault(incident)) => {
+                return Err(miette!(
+                    "{}: while it was being loaded it {}",
+                    shown.display(),
+                    incident.cause
+                ));
+            }
+        };
+        let manifest = Manifest::parse(&description.manifest, "pack.toml".as_ref())
+            .into_diagnostic()
+            .wrap_err_with(|| format!("{}: its manifest cannot be read", shown.display()))?;
+        Ok(Arc::new(Build { id, manifest, library, description }))
+    }
+
+    /// Checks that no two of the builds claim the same thing.
+    pub(crate) fn check_together(&mut self, builds: &[Arc<Build>]) -> Result<()> {
+        let packs = builds.iter().map(|build| build.reference()).collect();
+        self.running = None;
+        self.ask(
+            Request::Reset { packs, tables: Arc::default(), switched_off: Vec::new() },
+            Millis::ZERO,
+        )?;
+        Ok(())
+    }
+
+    fn load_code(&mut self, id: BuildId, library: &Library) -> Result<Answer, Trouble> {
+        self.loads += 1;
+        let answer = self.ask(Request::Load(id, library.code()), Millis::ZERO)?;
+        self.loaded.insert(id);
+        Ok(answer)
+    }
+
+    pub(super) fn is_worn(&self) -> bool {
+        self.loads >= LOADS_PER_WORKER && self.placement == Placement::OwnProcess
+    }
+
+    /// Ends the worker. The next request starts another.
+    pub(super) fn dismiss(&mut self) {
+        (self.link, self.running, self.loads) = (None, None, 0);
+        self.loaded.clear();
+    }
+
+    /// Puts the world as it was at a checkpoint.
+    pub(super) fn restore(&mut self, checkpoint: &Checkpoint, time: Millis) -> Result<(), Trouble> {
+        let setup = &checkpoint.setup;
+        if !self.running.as_ref().is_some_and(|running| Arc::ptr_eq(running, setup)) {
+            self.running = None;
+            self.load_all(setup)?;
+            let packs = setup.builds.iter().map(|build| build.reference()).collect();
+            let (tables, switched_off) = (setup.tables.clone(), setup.switched_off.clone());
+            self.ask(Request::Reset { packs, tables, switched_off }, time)?;
+            self.ask(Request::SetOrders(setup.scenario.orders.clone()), time)?;
+        }
+        self.running = Some(setup.clone());
+        let request = checkpoint
+            .snapshot
+            .clone()
+            .map_or_else(|| Request::Start(setup.scenario.clone()), Request::Restore);
+        self.ask(request, time).map(drop)
+    }
+
+    /// Hands the running world over to another setup. `afresh` names a pack to swap even if its build is
+    /// the one that is running.
+    pub(super) fn swap(
+        &mut self,
+        setup: &Arc<Setup>,
+        afresh: Option<&str>,
+        now: Millis,
+    ) -> Result<(), Trouble> {
+        let old =
+            self.running.clone().ok_or_else(|| Trouble::Refused("no map is running".into()))?;
+        self.load_all(setup)?;
+        let rebuilt =
+            setup.builds.iter().filter(|build| !old.uses(build.id) || afresh == Some(build.name()));
+        let rebuilt = rebuilt.map(|build| build.reference()).collect();
+        let tables = Some(setup.tables.clone()).filter(|tables| !Arc::ptr_eq(tables, &old.tables));
+        self.ask(Request::Swap { rebuilt, tables, switched_off: setup.switched_off.clone() }, now)?;
+        if !Arc::ptr_eq(&setup.scenario, &old.scenario) {
+            self.ask(Request::SetOrders(setup.scenario.orders.clone()), now)?;
+        }
+        self.running = Some(setup.clone());
+        Ok(())
+    }
+
+    fn load_all(&mut self, setup: &Setup) -> Result<(), Trouble> {
+        for build in &setup.builds {
+            if !self.loaded.contains(&build.id) {
+                self.load_code(build.id, &build.library)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes a request of a worker whose world is at `now`.
+    pub(super) fn ask(&mut self, request: Request, now: Millis) -> Result<Answer, Trouble> {
+        let is_advance = matches!(request, Request::Advance { .. });
+        let link = match &mut self.link {
+            Some(link) => link,
+            None => self.link.insert(Link::open(self.placement, self.staging.path()).map_err(
+                |error| Trouble::Refused(format!("the worker process cannot be started: {error}")),
+            )?),
+        };
+        let incident = match link.ask(request, self.detail, &mut self.events) {
+            Ok(Answer::Refused(cause)) => return Err(Trouble::Refused(cause)),
+            Ok(Answer::Faulted(fault, time)) => {
+                Incident { site: Some(fault.site), cause: fault.cause, time }
+            }
+            Ok(answer) => return Ok(answer),
+            Err(death) => {
+                self.dismiss();
+                // It may have died before it could note that it had begun these ticks.
+                let time =
+                    if is_advance && death.site.is_some() { death.tick.max(now) } else { now };
+                Incident { site: death.site, cause: death.cause, time }
+            }
+        };
+        self.running = None;
+        Err(Trouble::Fault(incident))
+    }
+}
+
+pub(super) fn unexpected(answer: &Answer) -> Trouble {
+    Trouble::Refused(format!(
+        "the worker gave the wrong kind of answer ({:?})",
+        std::mem::discriminant(answer)
+    ))
+}

@@ -1,0 +1,238 @@
+//! All that a map runs on at one moment: builds of packs, and layers of data. These are immutable and
+//! shared, so history can keep many for little.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use ability_api::Rawcode;
+use ability_api::host::{Description, ExportKind};
+use hotcast_data::{Compiled, GameData, MapFile, PackData, Source, Warning};
+use hotcast_model::{Scenario, Tables};
+use hotcast_packs::{CrateFiles, Manifest, Staged};
+use miette::{IntoDiagnostic, Result};
+
+use crate::worker::{BuildId, Code, PackRef};
+
+/// One build of a pack, which a worker has loaded at least once.
+#[derive(Debug)]
+pub(crate) struct Build {
+    pub(crate) id: BuildId,
+    pub(crate) manifest: Manifest,
+    pub(crate) library: Library,
+    pub(crate) description: Description,
+}
+
+/// A build's code. A private copy lasts as long as anything might go back to it.
+#[derive(Debug)]
+pub(crate) enum Library {
+    BuiltIn(usize),
+    Copy(Staged),
+}
+
+impl Library {
+    pub(crate) fn code(&self) -> Code {
+        match self {
+            Self::BuiltIn(position) => Code::BuiltIn(*position),
+            Self::Copy(staged) => staged.path().to_owned().into(),
+        }
+    }
+
+    /// What to call it in a message.
+    pub(crate) fn shown(&self) -> &Path {
+        match self {
+            Self::BuiltIn(_) => Path::new("the built-in pack"),
+            Self::Copy(staged) => staged.original(),
+        }
+    }
+}
+
+impl Build {
+    pub(crate) fn name(&self) -> &str {
+        &self.manifest.name
+    }
+
+    pub(crate) fn reference(&self) -> PackRef {
+        PackRef { name: self.name().into(), build: self.id }
+    }
+
+    pub(crate) fn implements(&self, code: Rawcode) -> bool {
+        let mut exports = self.description.exports.iter();
+        exports.any(|export| {
+            export.code == code && matches!(export.kind, ExportKind::Ability | ExportKind::Passive)
+        })
+    }
+}
+
+/// Files, and what they were parsed into.
+#[derive(Debug)]
+pub(crate) struct Layer<T> {
+    /// A pack's name, a data folder's name, or nothing for a map.
+    pub(crate) name: String,
+    pub(crate) sources: Vec<Source>,
+    pub(crate) parsed: T,
+}
+
+impl Layer<PackData> {
+    pub(crate) fn of_pack(name: &str, sources: Vec<Source>) -> Result<Arc<Self>> {
+        Ok(Arc::new(Self { name: name.into(), parsed: PackData::parse(&sources)?, sources }))
+    }
+
+    /// The rows that a library carries.
+    pub(crate) fn embedded(build: &Build) -> Result<Arc<Self>> {
+        let files = build.description.files.iter().filter(|(path, _)| path.ends_with(".toml"));
+        let shown = |path| match &build.library {
+            Library::BuiltIn(_) => format!("{}:{path}", build.name()),
+            Library::Copy(staged) => format!("{}:{path}", staged.original().display()),
+        };
+        Self::of_pack(
+            build.name(),
+            files.map(|(path, bytes)| Source::new(shown(path), bytes.clone())).collect(),
+        )
+    }
+
+    /// The rows in a crate's folder, which override those in its library.
+    pub(crate) fn of_crate(name: &str, folder: &Path) -> Result<Arc<Self>> {
+        let files = CrateFiles::read(folder).into_diagnostic()?.data;
+        Self::of_pack(
+            name,
+            files.into_iter().map(|(path, bytes)| Source::new(path, bytes)).collect(),
+        )
+    }
+}
+
+impl Layer<GameData> {
+    pub(crate) fn of_game(name: String, sources: Vec<Source>) -> Result<Arc<Self>> {
+        Ok(Arc::new(Self { parsed: GameData::parse(&name, &sources)?, name, sources }))
+    }
+
+    pub(crate) fn read_game(folder: &Path) -> Result<Arc<Self>> {
+        let (name, sources) = GameData::gather(folder)?;
+        Self::of_game(name, sources)
+    }
+}
+
+impl Layer<MapFile> {
+    pub(crate) fn of_map(source: Source) -> Result<Arc<Self>> {
+        Ok(Arc::new(Self {
+            name: String::new(),
+            parsed: MapFile::parse(&source)?,
+            sources: vec![source],
+        }))
+    }
+
+    pub(crate) fn read_map(path: &Path) -> Result<Arc<Self>> {
+        Self::of_map(Source::read(path)?)
+    }
+
+    pub(crate) fn path(&self) -> &PathBuf {
+        &self.sources[0].path
+    }
+}
+
+/// Every layer of data, lowest first.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Layers {
+    pub(crate) packs: Vec<Arc<Layer<PackData>>>,
+    pub(crate) game: Vec<Arc<Layer<GameData>>>,
+    pub(crate) map: Option<Arc<Layer<MapFile>>>,
+}
+
+impl Layers {
+    pub(crate) fn compile(&self) -> Result<Compiled> {
+        let packs: Vec<_> = self.packs.iter().map(|layer| &layer.parsed).collect();
+        let game: Vec<_> = self.game.iter().map(|layer| &layer.parsed).collect();
+        Ok(hotcast_data::compile(&packs, &game, self.map.as_ref().map(|map| &map.parsed))?)
+    }
+
+    pub(crate) fn pack(&self, name: &str) -> Option<&Arc<Layer<PackData>>> {
+        self.packs.iter().find(|layer| layer.name == name)
+    }
+
+    /// Replaces the layer of the same pack, or adds one.
+    pub(crate) fn set_pack(&mut self, layer: Arc<Layer<PackData>>) {
+        match self.packs.iter_mut().find(|other| other.name == layer.name) {
+            Some(old) => *old = layer,
+            None => self.packs.push(layer),
+        }
+    }
+
+    /// Whether the two would compile to the same tables, because their files are the same.
+    pub(crate) fn has_same_text(&self, other: &Self) -> bool {
+        all_same(&self.packs, &other.packs)
+            && all_same(&self.game, &other.game)
+            && all_same(self.map.as_slice(), other.map.as_slice())
+    }
+}
+
+/// Whether two lists of files have the same contents, wherever they are.
+pub(crate) fn same_text(one: &[Source], other: &[Source]) -> bool {
+    one.iter().map(|source| &source.bytes).eq(other.iter().map(|source| &source.bytes))
+}
+
+fn all_same<T>(one: &[Arc<Layer<T>>], other: &[Arc<Layer<T>>]) -> bool {
+    one.len() == other.len()
+        && one
+            .iter()
+            .zip(other)
+            .all(|(one, other)| Arc::ptr_eq(one, other) || same_text(&one.sources, &other.sources))
+}
+
+/// Packs and data that have been found to fit together.
+#[derive(Clone, Debug)]
+pub(crate) struct Setup {
+    pub(crate) builds: Vec<Arc<Build>>,
+    pub(crate) layers: Layers,
+    pub(crate) tables: Arc<Tables>,
+    pub(crate) scenario: Arc<Scenario>,
+    pub(crate) warnings: Arc<[Warning]>,
+    /// The base codes that are not run because they keep faulting.
+    pub(crate) switched_off: Vec<Rawcode>,
+}
+
+impl Setup {
+    pub(crate) fn new(builds: Vec<Arc<Build>>, layers: Layers) -> Result<Self> {
+        let Compiled { tables, warnings, .. } = layers.compile()?;
+        let map = layers.map.as_ref().ok_or_else(|| miette::miette!("there is no map to run"))?;
+        let scenario = Arc::new(map.parsed.scenario(&tables)?);
+        Ok(Self {
+            builds,
+            layers,
+            tables: Arc::new(tables),
+            scenario,
+            warnings: warnings.into(),
+            switched_off: Vec::new(),
+        })
+    }
+
+    pub(crate) fn map(&self) -> &Layer<MapFile> {
+        self.layers.map.as_ref().expect("a setup has a map")
+    }
+
+    pub(crate) fn build(&self, pack: &str) -> Option<&Arc<Build>> {
+        self.builds.iter().find(|build| build.name() == pack)
+    }
+
+    pub(crate) fn uses(&self, build: BuildId) -> bool {
+        self.builds.iter().any(|other| other.id == build)
+    }
+
+    /// The same on other data.
+    pub(crate) fn with_layers(&self, layers: Layers) -> Result<Self> {
+        if layers.has_same_text(&self.layers) {
+            return Ok(self.clone());
+        }
+        Ok(Self {
+            switched_off: self.switched_off.clone(),
+            ..Self::new(self.builds.clone(), layers)?
+        })
+    }
+
+    /// The same with another build of one pack, all of whose abilities are on.
+    pub(crate) fn with_build(mut self, build: Arc<Build>) -> Self {
+        if let Some(old) = self.builds.iter_mut().find(|old| old.name() == build.name()) {
+            self.switched_off.retain(|&code| !old.implements(code));
+            *old = build;
+        }
+        self
+    }
+}

@@ -1,0 +1,187 @@
+//! The envelope of a save or recording.
+//!
+//! | Bytes | Holds |
+//! |---|---|
+//! | 8 | `HOTCAST` and a zero |
+//! | 4 | `SAVE` or `TAPE` |
+//! | 4 | The format's version |
+//! | 8 | The length of the body |
+//! | 8 | The XXH3 hash of the body |
+//! | the rest | The body: MessagePack with named fields, compressed with zlib |
+//!
+//! Numbers are little-endian.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use miette::{Result, miette};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use xxhash_rust::xxh3::xxh3_64;
+
+const MAGIC: &[u8; 8] = b"HOTCAST\0";
+const HEADER: usize = 32;
+/// The format that this release writes. Fields can be added without changing it.
+const VERSION: u32 = 1;
+/// The most that a body may be, packed or unpacked.
+const SIZE_LIMIT: usize = 2 << 30;
+
+/// What a file holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Save,
+    Recording,
+}
+
+impl Kind {
+    fn tag(self) -> &'static [u8; 4] {
+        match self {
+            Self::Save => b"SAVE",
+            Self::Recording => b"TAPE",
+        }
+    }
+
+    fn noun(self) -> &'static str {
+        match self {
+            Self::Save => "save",
+            Self::Recording => "recording",
+        }
+    }
+}
+
+pub(super) fn write(path: &Path, kind: Kind, body: &impl Serialize) -> Result<()> {
+    let written = rmp_serde::to_vec_named(body).map_err(io::Error::other);
+    let written = written.and_then(|body| write_atomically(path, &seal(kind, &body)));
+    written.map_err(|error| {
+        miette!("{}: the {} cannot be written: {error}", path.display(), kind.noun())
+    })
+}
+
+pub(super) fn read<T: DeserializeOwned>(path: &Path, kind: Kind) -> Result<T> {
+    let mut bytes = Vec::new();
+    let read = File::open(path)
+        .and_then(|file| file.take((HEADER + SIZE_LIMIT) as u64).read_to_end(&mut bytes));
+    let body = read
+        .map_err(|error| format!("it cannot be read: {error}"))
+        .and_then(|_| unseal(kind, &bytes));
+    let parsed = body.and_then(|body| {
+        rmp_serde::from_slice(&body).map_err(|error| format!("it is damaged: {error}"))
+    });
+    parsed.map_err(|cause| miette!("{}: {cause}", path.display()))
+}
+
+fn seal(kind: Kind, body: &[u8]) -> Vec<u8> {
+    let body = miniz_oxide::deflate::compress_to_vec_zlib(body, 2);
+    let (length, hash) = (body.len() as u64, xxh3_64(&body));
+    [
+        MAGIC,
+        &kind.tag()[..],
+        &VERSION.to_le_bytes(),
+        &length.to_le_bytes(),
+        &hash.to_le_bytes(),
+        &body,
+    ]
+    .concat()
+}
+
+fn unseal(kind: Kind, bytes: &[u8]) -> Result<Vec<u8>, String> {
+    let noun = kind.noun();
+    if !bytes.iter().zip(MAGIC).all(|(byte, expected)| byte == expected) {
+        return Err(format!("it is not a Hotcast {noun}"));
+    }
+    let Some((header, body)) = bytes.split_at_checked(HEADER) else {
+        return Err(format!("the {noun} is truncated: it has only {} bytes", bytes.len()));
+    };
+    let number = |range: std::ops::Range<usize>| {
+        header[range].iter().rev().fold(0, |sum, &byte| sum << 8 | u64::from(byte))
+    };
+    let (version, length, hash) = (number(12..16), number(16..24), number(24..32));
+    match [Kind::Save, Kind::Recording].into_iter().find(|other| header[8..12] == *other.tag()) {
+        Some(found) if found == kind => {}
+        Some(found) => return Err(format!("it is a {}, not a {noun}", found.noun())),
+        None => return Err(format!("it is not a Hotcast {noun}")),
+    }
+    if version > u64::from(VERSION) {
+        Err(format!(
+            "the {noun} has the newer format {version}, and this Hotcast reads up to {VERSION}; upgrade Hotcast"
+        ))
+    } else if (body.len() as u64) < length {
+        Err(format!(
+            "the {noun} is truncated or damaged: it has {} of the {length} bytes that it claims",
+            body.len()
+        ))
+    } else if version == 0 || body.len() as u64 > length || xxh3_64(body) != hash {
+        Err(format!("the {noun} is damaged: its checksum does not match"))
+    } else {
+        miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(body, SIZE_LIMIT)
+            .map_err(|error| format!("the {noun} is damaged: {error}"))
+    }
+}
+
+/// Writes a file so that, whenever the process or the machine stops, it is whole: as it was, or as given.
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A link stays a link, and a device or pipe is not replaced.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let old = fs::metadata(&path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(".hotcast-").suffix(".part");
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    // The temporary file's name would only confuse.
+    let mut part = builder.tempfile_in(folder).map_err(|error| io::Error::from(error.kind()))?;
+    if let Some(old) = old {
+        part.as_file().set_permissions(old.permissions())?;
+    }
+    part.as_file_mut().write_all(bytes)?;
+    part.as_file().sync_all()?;
+    part.persist(&path)?;
+    #[cfg(unix)]
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const BODY: &[u8] =
+        b"a body that is long enough to be worth compressing, compressing, compressing";
+
+    #[test]
+    fn a_sealed_body_comes_back() {
+        assert_eq!(unseal(Kind::Save, &seal(Kind::Save, BODY)).as_deref(), Ok(BODY));
+    }
+
+    #[test]
+    fn every_cut_is_called_truncated() {
+        let sealed = seal(Kind::Save, BODY);
+        for length in 0..sealed.len() {
+            let cause = unseal(Kind::Save, &sealed[..length]).unwrap_err();
+            assert!(cause.contains("truncated"), "{length}: {cause}");
+        }
+    }
+
+    #[test]
+    fn every_flipped_bit_is_noticed() {
+        let sealed = seal(Kind::Save, BODY);
+        for bit in 0..sealed.len() * 8 {
+            let mut damaged = sealed.clone();
+            damaged[bit / 8] ^= 1 << (bit % 8);
+            assert!(unseal(Kind::Save, &damaged).is_err(), "bit {bit}");
+        }
+    }
+
+    #[test]
+    fn a_newer_format_and_the_other_kind_are_named() {
+        let mut sealed = seal(Kind::Save, BODY);
+        assert_eq!(unseal(Kind::Recording, &sealed), Err("it is a save, not a recording".into()));
+        sealed[12] += 1;
+        assert!(unseal(Kind::Save, &sealed).unwrap_err().contains("newer format 2"));
+    }
+}

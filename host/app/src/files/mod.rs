@@ -1,0 +1,11 @@
+//! The files that Hotcast writes for itself: saves and recordings.
+
+mod container;
+mod recording;
+mod save;
+mod stored;
+
+#[cfg(feature = "graphics")]
+pub(crate) use container::write_atomically;
+pub(crate) use recording::{Recording, Tape};
+pub(crate) use save::Save;

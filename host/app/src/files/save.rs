@@ -1,0 +1,146 @@
+//! Saves: the simulation's state, and enough about what it ran on to say what has changed since.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use hotcast_model::{EventKind, Tables};
+use hotcast_sim::Encoding;
+use miette::{Result, WrapErr, bail};
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::container::{self, Kind};
+use super::stored::{ENGINE_VERSION, StoredLayer, StoredMoment};
+use crate::engine::{Engine, Layer, Moment};
+use crate::project::Project;
+
+/// How many changed rows a warning names.
+const ROWS_NAMED: usize = 8;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Save {
+    #[serde(skip)]
+    path: PathBuf,
+    engine: String,
+    moment: StoredMoment,
+    /// Its later orders are still to be given.
+    map: StoredLayer,
+    /// Every pack, with its rows, which stand in if it is missing.
+    packs: Vec<StoredLayer>,
+    /// The names of the `--data` folders.
+    game_data: Vec<String>,
+    /// A hash of each row.
+    rows: BTreeMap<String, u32>,
+}
+
+impl Save {
+    pub(crate) fn write(engine: &mut Engine, path: &Path) -> Result<()> {
+        let moment = StoredMoment::of(&engine.moment(Encoding::Durable)?);
+        let setup = engine.setup();
+        let save = Self {
+            path: PathBuf::new(),
+            engine: ENGINE_VERSION.into(),
+            moment,
+            map: StoredLayer::of(setup.map()),
+            packs: setup.layers.packs.iter().map(|layer| StoredLayer::of(layer)).collect(),
+            game_data: setup.layers.game.iter().map(|layer| layer.name.clone()).collect(),
+            rows: row_hashes(&setup.tables),
+        };
+        container::write(path, Kind::Save, &save)
+    }
+
+    pub(crate) fn read(path: &Path) -> Result<Self> {
+        Ok(Self { path: path.to_owned(), ..container::read(path, Kind::Save)? })
+    }
+
+    /// Fills in from the save what the project lacks: the map, and if allowed the rows of missing packs.
+    pub(crate) fn complete(&self, project: &mut Project, allow_missing_packs: bool) -> Result<()> {
+        let missing: Vec<_> =
+            self.packs.iter().filter(|pack| project.layers.pack(&pack.name).is_none()).collect();
+        if !missing.is_empty() && !allow_missing_packs {
+            let names: Vec<_> = missing.iter().map(|pack| format!("`{}`", pack.name)).collect();
+            bail!(
+                help = "give it with --pack, or pass --allow-missing-packs to go on without it and keep its state for the next save",
+                "{}: the save needs the pack {}, which is missing",
+                self.path.display(),
+                names.join(" and the pack "),
+            );
+        }
+        for pack in missing {
+            project.layers.set_pack(Layer::of_pack(&pack.name, pack.sources())?);
+        }
+        if project.layers.map.is_none() {
+            project.layers.map =
+                Some(self.map.to_map().wrap_err_with(|| self.path.display().to_string())?);
+        }
+        Ok(())
+    }
+
+    /// Has the engine go on from here, and warns of what is not as it was.
+    pub(crate) fn resume(&self, engine: &mut Engine) -> Result<()> {
+        let begun = engine.begin(Some(self.moment()));
+        begun.wrap_err_with(|| {
+            format!("{}: the save cannot be loaded{}", self.path.display(), self.data_hint(engine))
+        })?;
+
+        let setup = engine.setup().clone();
+        let path = self.path.display();
+        for pack in self.packs.iter().filter(|pack| setup.build(&pack.name).is_none()) {
+            let message = format!(
+                "{path}: the pack `{}` is missing; its state is kept, frozen, for the next save",
+                pack.name
+            );
+            engine.tell(EventKind::Warning { message });
+        }
+        let rows = row_hashes(&setup.tables);
+        let changed = self.rows.iter().filter(|&(row, hash)| rows.get(row) != Some(hash));
+        let mut changed: Vec<&str> = changed.map(|(row, _)| row.as_str()).collect();
+        if self.engine != ENGINE_VERSION {
+            // Another release may hash the same row differently.
+            let message = format!(
+                "{path}: saved by Hotcast {}; the game data may have changed since",
+                self.engine
+            );
+            engine.tell(EventKind::Warning { message });
+        } else if !changed.is_empty() {
+            let more = changed.len().saturating_sub(ROWS_NAMED);
+            let more = if more > 0 { format!(" and {more} more") } else { String::new() };
+            changed.truncate(ROWS_NAMED);
+            let (rows, hint) = (changed.join(", "), self.data_hint(engine));
+            let message =
+                format!("{path}: the game data has changed since it was saved{hint}: {rows}{more}");
+            engine.tell(EventKind::Warning { message });
+        }
+        Ok(())
+    }
+
+    fn moment(&self) -> Moment {
+        self.moment.to_moment()
+    }
+
+    /// Says which `--data` the save was made with, if that is not what is given now.
+    fn data_hint(&self, engine: &Engine) -> String {
+        if engine.setup().layers.game.iter().map(|layer| &layer.name).eq(&self.game_data) {
+            String::new()
+        } else if self.game_data.is_empty() {
+            " (it was made without --data)".into()
+        } else {
+            format!(" (it was made with --data {})", self.game_data.join(" --data "))
+        }
+    }
+}
+
+fn row_hashes(tables: &Tables) -> BTreeMap<String, u32> {
+    fn hash(row: &impl Serialize) -> u32 {
+        xxh3_64(&postcard::to_stdvec(row).expect("plain data serialises")) as u32
+    }
+    let abilities = tables.abilities.iter().map(|(id, row)| (format!("ability {id}"), hash(row)));
+    let units = tables.units.iter().map(|(id, row)| (format!("unit type {id}"), hash(row)));
+    let destructables =
+        tables.destructables.iter().map(|(id, row)| (format!("destructable type {id}"), hash(row)));
+    abilities
+        .chain(units)
+        .chain(destructables)
+        .chain([("the settings".into(), hash(&tables.settings))])
+        .collect()
+}

@@ -1,0 +1,98 @@
+//! What the window tells a running map, and what it is told back.
+
+use ability_api::Millis;
+use glam::Vec2;
+use hotcast_frame::{Frame, Id};
+use hotcast_model::{Action, Inspection};
+
+/// A wish of the player's.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Control {
+    /// Gives units an order in the next tick.
+    Order { units: Vec<Id>, action: Action, at: Pointed, queued: bool },
+    /// Chooses the units that [`View::selected`] describes. Only the first few are described.
+    Select(Vec<Id>),
+    /// Stops or resumes the clock.
+    Pause(bool),
+    /// Pauses, and runs one tick.
+    Step,
+    /// Sets how many simulated seconds pass in a real one.
+    Speed(f32),
+    /// Goes to a time within [`Clock::history`]. The later history is kept until an order is given.
+    Seek(Millis),
+    /// Plays a span over and over, or stops doing so.
+    Loop(Option<Span>),
+    /// Begins the map again.
+    Restart,
+    /// Writes the quick save.
+    QuickSave,
+    /// Goes back to the quick save.
+    QuickLoad,
+}
+
+/// What was under the pointer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Pointed {
+    Nothing,
+    Unit(Id),
+    Ground(Vec2),
+}
+
+/// A stretch of simulated time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Span {
+    pub(crate) start: Millis,
+    pub(crate) end: Millis,
+}
+
+/// All that the window shows. A new one comes after each tick, and whenever anything else in it changes.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct View {
+    pub(crate) frame: Frame,
+    pub(crate) selected: Vec<Inspection>,
+    pub(crate) clock: Clock,
+    pub(crate) packs: Vec<PackState>,
+}
+
+/// Where the run is in time.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Clock {
+    pub(crate) now: Millis,
+    pub(crate) step: Millis,
+    pub(crate) paused: bool,
+    pub(crate) speed: f32,
+    /// The times that [`Control::Seek`] can reach.
+    pub(crate) history: Span,
+    pub(crate) looping: Option<Span>,
+}
+
+/// How one pack is doing.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PackState {
+    pub(crate) name: String,
+    /// The folder or file whose edits are picked up, if any.
+    pub(crate) watched: Option<std::path::PathBuf>,
+    pub(crate) building: bool,
+    /// Why its latest edit is not running: compiler output, say.
+    pub(crate) problem: Option<String>,
+}
+
+/// A line for the player to read.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Notice {
+    pub(crate) tone: Tone,
+    pub(crate) text: String,
+}
+
+/// What kind of news a notice is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    /// A log line, or a save that was written.
+    Plain,
+    /// An edit is live.
+    Good,
+    /// An order was refused, or something is missing.
+    Warning,
+    /// An edit failed, or a pack faulted.
+    Bad,
+}

@@ -1,0 +1,79 @@
+//! Standard output is for results, and standard error for everything else.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use filedescriptor::{FileDescriptor, StdioDescriptor};
+use indicatif::{ProgressBar, ProgressFinish};
+use miette::{Report, Result, miette};
+
+/// The real standard output, once it has been reserved.
+static RESULTS: Mutex<Option<FileDescriptor>> = Mutex::new(None);
+
+/// Keeps standard output for [`result`], by sending whatever else is written to it to standard error. A
+/// pack in this process can then print without spoiling `--json`.
+pub(crate) fn reserve_stdout() {
+    let mut results = RESULTS.lock().unwrap_or_else(PoisonError::into_inner);
+    if results.is_none() {
+        *results = FileDescriptor::redirect_stdio(&io::stderr(), StdioDescriptor::Stdout).ok();
+    }
+}
+
+/// Prints a line of a result. A reader that has had enough and closed the pipe is no error.
+pub(crate) fn result(line: impl Display) -> Result<()> {
+    let text = format!("{line}\n");
+    let written = match &mut *RESULTS.lock().unwrap_or_else(PoisonError::into_inner) {
+        Some(results) => results.write_all(text.as_bytes()),
+        None => io::stdout().write_all(text.as_bytes()),
+    };
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(miette!("the result cannot be written: {error}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Prints a line that is not a result.
+pub(crate) fn say(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// Shows that something slow is going on, until the result is dropped.
+pub(crate) fn spinner(message: String) -> ProgressBar {
+    if !io::stderr().is_terminal() {
+        say(message);
+        return ProgressBar::hidden();
+    }
+    let spinner =
+        ProgressBar::new_spinner().with_message(message).with_finish(ProgressFinish::AndClear);
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    spinner
+}
+
+/// An error and its causes as plain text.
+pub(crate) fn plain(error: &Report) -> String {
+    error.chain().map(ToString::to_string).collect::<Vec<_>>().join(": ")
+}
+
+/// Simulated time, as messages give it.
+pub(crate) fn seconds(time: ability_api::Millis) -> String {
+    format!("{} s", f64::from(time.0) / 1000.0)
+}
+
+/// Rows of cells as lines with aligned columns.
+pub(crate) fn table(rows: &[Vec<String>]) -> String {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let width = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max()
+    };
+    let widths: Vec<usize> = (0..columns).map(|column| width(column).unwrap_or(0)).collect();
+    let line = |row: &Vec<String>| {
+        let cells: Vec<String> =
+            row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}")).collect();
+        cells.join("  ").trim_end().to_owned()
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}

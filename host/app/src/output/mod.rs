@@ -1,0 +1,7 @@
+//! What a run tells the outside: the console, traces and JSON.
+
+pub(crate) mod console;
+pub(crate) mod json;
+mod trace;
+
+pub(crate) use trace::Herald;

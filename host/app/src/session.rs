@@ -1,0 +1,146 @@
+//! One run of a map from the command line, with or without a window: how it opens and how it ends.
+
+use std::path::Path;
+
+use ability_api::Millis;
+use hotcast_model::{Event, Report};
+use miette::{Result, bail};
+
+use crate::cli;
+use crate::engine::{Engine, Retention, Setup};
+use crate::files::{Recording, Save};
+use crate::output::{Herald, console, json};
+use crate::project::{Origins, Project};
+
+pub(crate) struct Session {
+    pub(crate) engine: Engine,
+    pub(crate) origins: Origins,
+    herald: Herald,
+    options: cli::Session,
+}
+
+impl Session {
+    /// Begins the project's map, or the save that the options name.
+    pub(crate) fn open(
+        mut project: Project,
+        options: &cli::Session,
+        retention: Retention,
+    ) -> Result<Self> {
+        // A long run should not end in finding that its results have nowhere to go.
+        [&options.save, &options.record, &options.screenshot]
+            .into_iter()
+            .flatten()
+            .try_for_each(|path| check_destination(path))?;
+        if options.screenshot.is_some() && !cfg!(feature = "graphics") {
+            bail!("--screenshot needs a build of Hotcast with the `graphics` feature");
+        }
+        let save = options.load.as_deref().map(Save::read).transpose()?;
+        if let Some(save) = &save {
+            save.complete(&mut project, options.allow_missing_packs)?;
+        }
+        let Project { remote, builds, layers, origins } = project;
+        let setup = Setup::new(builds, layers)?;
+        let herald = Herald::new(options.trace.as_deref())?;
+        let mut engine = Engine::new(remote, setup, retention, herald.detail());
+        if options.record.is_some() {
+            engine.record();
+        }
+        match save {
+            Some(save) => save.resume(&mut engine)?,
+            None => engine.begin(None)?,
+        }
+        Ok(Self { engine, origins, herald, options: options.clone() })
+    }
+
+    /// When `--for` has it end. Ask before the first tick.
+    pub(crate) fn requested_end(&self) -> Option<Millis> {
+        self.options.length.map(|length| self.engine.now() + length)
+    }
+
+    /// Passes the waiting events on, and returns them.
+    pub(crate) fn announce(&mut self) -> Result<Vec<Event>> {
+        let events = self.engine.take_events();
+        self.herald.announce(&events)?;
+        Ok(events)
+    }
+
+    /// Writes and prints all that was asked for. One file that fails does not cost the others.
+    pub(crate) fn close(mut self, with_summary: bool) -> Result<()> {
+        let (engine, options) = (&mut self.engine, &self.options);
+        let written = [
+            options.save.as_deref().map(|path| Save::write(engine, path)),
+            options.record.as_deref().map(|path| Recording::write(engine, path)),
+            #[cfg(feature = "graphics")]
+            options.screenshot.as_deref().map(|path| screenshot(engine, path)),
+        ];
+        let report = engine.report();
+        self.announce()?;
+        written.into_iter().flatten().collect::<Result<()>>()?;
+        if self.options.json {
+            console::result(json::report(&report?, self.engine.effort()))
+        } else if with_summary {
+            console::result(summary(&report?))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+fn check_destination(path: &Path) -> Result<()> {
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    if path.is_dir() {
+        bail!("{}: it is a folder, and a file is to be written there", path.display());
+    } else if !folder.is_dir() {
+        bail!(
+            "{}: it cannot be written, because there is no folder {}",
+            path.display(),
+            folder.display()
+        );
+    }
+    Ok(())
+}
+
+#[cfg(feature = "graphics")]
+fn screenshot(engine: &mut Engine, path: &Path) -> Result<()> {
+    use miette::{IntoDiagnostic, WrapErr};
+
+    let png = hotcast_renderer::screenshot(&engine.view(&[])?.0, 1280, 720).into_diagnostic()?;
+    let written = crate::files::write_atomically(path, &png).into_diagnostic();
+    written.wrap_err_with(|| format!("{}: the screenshot cannot be written", path.display()))
+}
+
+/// A table of the first units, and a line about the whole.
+fn summary(report: &Report) -> String {
+    const UNITS_SHOWN: usize = 24;
+    let number = |value: f32| json::of((value * 100.0).round() / 100.0).to_string();
+    let header = ["unit", "type", "player", "life", "mana", "at", "order", "statuses"]
+        .map(String::from)
+        .to_vec();
+    let rows = report.units.iter().take(UNITS_SHOWN).map(|(name, unit)| {
+        let at = format!("{:.0}, {:.0}", unit.at[0], unit.at[1]);
+        let (life, mana, statuses) =
+            (number(unit.life), number(unit.mana), unit.statuses.join(" "));
+        vec![
+            name.clone(),
+            unit.r#type.clone(),
+            unit.player.to_string(),
+            life,
+            mana,
+            at,
+            unit.order.clone(),
+            statuses,
+        ]
+    });
+    let mut text = console::table(&[header].into_iter().chain(rows).collect::<Vec<_>>());
+    if report.units.len() > UNITS_SHOWN {
+        text += &format!("\nand {} more; --json lists them all", report.units.len() - UNITS_SHOWN);
+    }
+    let alive = report.units.iter().filter(|(_, unit)| unit.alive).count();
+    format!(
+        "{text}\nat {}: {alive} of {} alive, hash {}",
+        console::seconds(report.time),
+        report.units.len(),
+        report.hash
+    )
+}

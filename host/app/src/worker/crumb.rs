@@ -1,0 +1,99 @@
+//! What the worker is doing, kept in a shared file so that the front can tell after a crash or in a hang.
+
+use std::cell::RefCell;
+use std::io;
+use std::path::Path;
+use std::rc::Rc;
+
+use ability_api::host::Hook;
+use ability_api::{Millis, Rawcode};
+use hotcast_packs::{Breadcrumb, Crumb};
+use hotcast_sim::{CallSite, Observer};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Activity {
+    #[default]
+    Host,
+    /// Loading a library, which runs its constructors.
+    Loading,
+    Pack(CallSite),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Whereabouts {
+    pub(super) activity: Activity,
+    /// The latest tick that it began.
+    pub(super) tick: Millis,
+    /// Counts the times that control has left the host. While it stands still, one call is still running.
+    pub(super) excursions: u32,
+}
+
+impl Whereabouts {
+    pub(super) fn read(path: &Path) -> io::Result<Self> {
+        let Crumb([activity, tick, excursions, pack, export, hook, alias, code]) =
+            Breadcrumb::read(path)?;
+        let (alias, code) = (Rawcode::from_u32(alias), Rawcode::from_u32(code));
+        let activity = match activity {
+            0 => Activity::Host,
+            1 => Activity::Loading,
+            _ => {
+                Activity::Pack(CallSite { pack, export, hook: Hook::from_code(hook), alias, code })
+            }
+        };
+        Ok(Self { activity, tick: Millis(tick), excursions })
+    }
+
+    fn crumb(self) -> Crumb {
+        let (activity, [pack, export, hook, alias, code]) = match self.activity {
+            Activity::Host => (0, [0; 5]),
+            Activity::Loading => (1, [0; 5]),
+            Activity::Pack(site) => (
+                2,
+                [site.pack, site.export, site.hook.code(), site.alias.to_u32(), site.code.to_u32()],
+            ),
+        };
+        Crumb([activity, self.tick.0, self.excursions, pack, export, hook, alias, code])
+    }
+}
+
+/// The worker's end.
+#[derive(Clone)]
+pub(super) struct Trail(Rc<RefCell<(Breadcrumb, Whereabouts)>>);
+
+impl Trail {
+    pub(super) fn create(path: &Path) -> io::Result<Self> {
+        Ok(Self(Rc::new(RefCell::new((Breadcrumb::create(path)?, Whereabouts::default())))))
+    }
+
+    pub(super) fn ticking(&self, tick: Millis) {
+        self.0.borrow_mut().1.tick = tick;
+        self.note(Activity::Host);
+    }
+
+    /// Notes that a library is loading, until the result is dropped.
+    pub(super) fn loading(&self) -> impl Drop + use<> {
+        struct Loading(Trail);
+        impl Drop for Loading {
+            fn drop(&mut self) {
+                self.0.note(Activity::Host);
+            }
+        }
+        self.note(Activity::Loading);
+        Loading(self.clone())
+    }
+
+    fn note(&self, activity: Activity) {
+        let (breadcrumb, whereabouts) = &mut *self.0.borrow_mut();
+        if whereabouts.activity == Activity::Host && activity != Activity::Host {
+            whereabouts.excursions = whereabouts.excursions.wrapping_add(1);
+        }
+        whereabouts.activity = activity;
+        breadcrumb.write(whereabouts.crumb());
+    }
+}
+
+impl Observer for Trail {
+    fn running(&mut self, site: Option<CallSite>) {
+        self.note(site.map_or(Activity::Host, Activity::Pack));
+    }
+}

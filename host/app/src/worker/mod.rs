@@ -1,0 +1,13 @@
+//! The worker: the only place where the simulation and packs' code run, and the front's link to it.
+
+mod crumb;
+mod link;
+mod process;
+mod protocol;
+mod serve;
+mod state;
+
+pub(crate) use link::{Link, Placement};
+pub(crate) use protocol::{Answer, BuildId, Code, PackRef, Request, Snapshot};
+pub(crate) use serve::serve;
+pub(crate) use state::BUILT_IN;

@@ -1,0 +1,166 @@
+//! A worker in a process of its own: starting it, waiting for it, and telling how it died.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use hotcast_model::Event;
+
+use super::crumb::{Activity, Whereabouts};
+use super::link::Death;
+use super::protocol::{self, Answer, Envelope, Reply};
+
+const POLL: Duration = Duration::from_millis(100);
+/// One call into a pack that is still running after this many polls is taken to hang. Counting polls
+/// rather than reading a clock means that a machine which was asleep does not look like a hang.
+const POLLS_TO_HANG: u32 = 30;
+
+pub(super) struct Process {
+    child: Child,
+    requests: ChildStdin,
+    replies: Receiver<Reply>,
+    /// Passes its standard error on, and ends with whether that spoke of a stack overflow.
+    console: Option<JoinHandle<bool>>,
+    breadcrumb: PathBuf,
+}
+
+impl Process {
+    /// `staging` is the private folder that the worker removes if the front dies.
+    pub(super) fn spawn(staging: &Path) -> io::Result<Self> {
+        let breadcrumb = tempfile::Builder::new().prefix("worker-").tempfile_in(staging)?.keep()?.1;
+        let mut command = Command::new(executable()?);
+        command
+            .arg("worker")
+            .arg(&breadcrumb)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        #[cfg(unix)]
+        {
+            use std::os::unix::process::CommandExt;
+            // Ctrl-C is for the front. The worker outlives it just long enough to tidy up.
+            command.arg0("hotcast").process_group(0);
+        }
+        let mut child = command.spawn()?;
+        let (Some(requests), Some(stdout), Some(stderr)) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        else {
+            unreachable!("all three were piped");
+        };
+
+        let (sender, replies) = mpsc::sync_channel(64);
+        thread::spawn(move || {
+            let mut stdout = BufReader::new(stdout);
+            while protocol::receive(&mut stdout).is_ok_and(|reply| sender.send(reply).is_ok()) {}
+        });
+        let console = thread::spawn(move || {
+            let mut overflowed = false;
+            for line in BufReader::new(stderr).split(b'\n').map_while(Result::ok) {
+                overflowed |= line.ends_with(b"has overflowed its stack");
+                let _ = io::stderr().write_all(&[&line[..], b"\n"].concat());
+            }
+            overflowed
+        });
+        Ok(Self { child, requests, replies, console: Some(console), breadcrumb })
+    }
+
+    pub(super) fn ask(
+        &mut self,
+        envelope: &Envelope,
+        events: &mut Vec<Event>,
+    ) -> Result<Answer, Death> {
+        // If this fails the worker is dead, which waiting for its reply finds out.
+        let _ = protocol::send(&mut self.requests, envelope);
+        let (mut last, mut polls) = (None, 0);
+        loop {
+            match self.replies.recv_timeout(POLL) {
+                Ok(Reply::Events(more)) => events.extend(more),
+                Ok(Reply::Answer(answer)) => return Ok(answer),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.autopsy(None)),
+                Err(RecvTimeoutError::Timeout) => {
+                    let seen = self.whereabouts();
+                    let excursion =
+                        Some(seen.excursions).filter(|_| seen.activity != Activity::Host);
+                    polls = if excursion.is_some() && excursion == last { polls + 1 } else { 0 };
+                    last = excursion;
+                    if polls >= POLLS_TO_HANG {
+                        let limit = (POLL * POLLS_TO_HANG).as_secs();
+                        return Err(self.autopsy(Some(format!("did not return within {limit} s"))));
+                    }
+                }
+            }
+        }
+    }
+
+    pub(super) fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    fn whereabouts(&self) -> Whereabouts {
+        Whereabouts::read(&self.breadcrumb).unwrap_or_default()
+    }
+
+    fn autopsy(&mut self, known_cause: Option<String>) -> Death {
+        let status = self.stop();
+        let Whereabouts { activity, tick, .. } = self.whereabouts();
+        let overflowed = self.drain_console();
+        let cause = known_cause.unwrap_or_else(|| match status {
+            _ if overflowed => "overflowed its stack".into(),
+            Ok(status) => describe(status),
+            Err(error) => format!("was lost: {error}"),
+        });
+        Death {
+            cause,
+            site: if let Activity::Pack(site) = activity { Some(site) } else { None },
+            tick,
+        }
+    }
+
+    /// A process that has already ended keeps its own status.
+    fn stop(&mut self) -> io::Result<ExitStatus> {
+        let _ = self.child.kill();
+        self.child.wait()
+    }
+
+    /// Waits briefly for the last of what it printed. Something that a pack started may hold the pipe open.
+    fn drain_console(&mut self) -> bool {
+        let Some(console) = self.console.take() else { return false };
+        for _ in 0..2_000 {
+            if console.is_finished() {
+                return console.join().unwrap_or(false);
+            }
+            thread::sleep(Duration::from_micros(100));
+        }
+        false
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.stop();
+        self.drain_console();
+        let _ = std::fs::remove_file(&self.breadcrumb);
+    }
+}
+
+/// This very executable, even if a rebuild has since replaced its file.
+fn executable() -> io::Result<PathBuf> {
+    let own = Path::new("/proc/self/exe");
+    if cfg!(target_os = "linux") && own.exists() { Ok(own.into()) } else { std::env::current_exe() }
+}
+
+fn describe(status: ExitStatus) -> String {
+    #[cfg(unix)]
+    match std::os::unix::process::ExitStatusExt::signal(&status) {
+        Some(6) => return "aborted (SIGABRT)".into(),
+        Some(11) => return "crashed with a segmentation fault (SIGSEGV)".into(),
+        _ => {}
+    }
+    match status.code() {
+        Some(code) => format!("exited the process with status {code}"),
+        None => format!("crashed ({status})"),
+    }
+}

@@ -1,0 +1,133 @@
+//! What the front and the worker say to each other. Both ends are the same executable, so the format
+//! needs no version.
+
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use ability_api::host::Description;
+use ability_api::{Millis, Rawcode};
+use hotcast_frame::{Frame, Id};
+use hotcast_model::{Command, Event, Inspection, Report, Scenario, Tables, TimedCommand};
+use hotcast_sim::{Detail, Digest, Encoding, Fault, Tally};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// Tells one build of a pack from all others in this run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct BuildId(pub(crate) u64);
+
+/// Where a build's code is.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) enum Code {
+    /// A position among the packs that are linked in.
+    BuiltIn(usize),
+    /// A private copy of a library. An `OsString` survives any bytes in the path.
+    Library(std::ffi::OsString),
+}
+
+impl From<PathBuf> for Code {
+    fn from(path: PathBuf) -> Self {
+        Self::Library(path.into())
+    }
+}
+
+/// A build that the worker has loaded, and the name of its pack.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct PackRef {
+    pub(crate) name: String,
+    pub(crate) build: BuildId,
+}
+
+/// The simulation's saved state.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Snapshot {
+    pub(crate) encoding: Encoding,
+    #[serde(with = "serde_bytes")]
+    pub(crate) bytes: Vec<u8>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) enum Request {
+    /// Loads a build, without using it yet.
+    Load(BuildId, Code),
+    /// Replaces the simulation with an empty one.
+    Reset {
+        packs: Vec<PackRef>,
+        tables: Arc<Tables>,
+        switched_off: Vec<Rawcode>,
+    },
+    Start(Arc<Scenario>),
+    Restore(Arc<Snapshot>),
+    SetOrders(Vec<TimedCommand>),
+    Swap {
+        rebuilt: Vec<PackRef>,
+        tables: Option<Arc<Tables>>,
+        switched_off: Vec<Rawcode>,
+    },
+    /// Runs the ticks before `until`, or up to the first that faults.
+    Advance {
+        until: Millis,
+        commands: Vec<(Millis, Command)>,
+        with_digests: bool,
+    },
+    Snapshot(Encoding),
+    Report,
+    Digest,
+    /// The frame, and the details of these figures.
+    View(Vec<Id>),
+    Names(Vec<Id>),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) enum Answer {
+    Done,
+    /// The request could not be met, and nothing has changed.
+    Refused(String),
+    /// A pack faulted, at this time, and the world is not to be used.
+    Faulted(Fault, Millis),
+    Loaded(Description),
+    Advanced {
+        /// How long each tick took, in milliseconds.
+        tick_ms: Vec<f32>,
+        /// The processor time of all of them.
+        cpu: Duration,
+        /// The state at these times.
+        digests: Vec<(Millis, Digest)>,
+        tally: Tally,
+    },
+    Snapshot(Snapshot),
+    Report(Report),
+    Digest(Digest),
+    View(Frame, Vec<Inspection>),
+    Names(Vec<Option<String>>),
+}
+
+/// A request, and which of its events are wanted.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Envelope(pub(super) Request, pub(super) Detail);
+
+/// Events are sent tick by tick, so that a crash loses only those of the tick that crashed.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum Reply {
+    Events(Vec<Event>),
+    Answer(Answer),
+}
+
+pub(super) fn send(to: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
+    let mut bytes = postcard::to_extend(message, vec![0; 8]).map_err(io::Error::other)?;
+    let length = bytes.len() as u64 - 8;
+    bytes[..8].copy_from_slice(&length.to_le_bytes());
+    to.write_all(&bytes)
+}
+
+pub(super) fn receive<T: DeserializeOwned>(from: &mut impl Read) -> io::Result<T> {
+    let mut length = [0; 8];
+    from.read_exact(&mut length)?;
+    let length = u64::from_le_bytes(length);
+    // A worker whose memory is corrupt may claim any length.
+    let mut bytes = Vec::with_capacity(length.min(1 << 26) as usize);
+    from.take(length).read_to_end(&mut bytes)?;
+    postcard::from_bytes(&bytes).map_err(io::Error::other)
+}

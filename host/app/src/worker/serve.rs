@@ -1,0 +1,46 @@
+//! The worker process's `main`.
+
+use std::io::{self, BufReader};
+use std::path::Path;
+use std::sync::mpsc;
+use std::{process, thread};
+
+use filedescriptor::{FileDescriptor, Pipe, StdioDescriptor};
+use hotcast_packs::Staging;
+
+use super::crumb::Trail;
+use super::protocol::{self, Envelope, Reply};
+use super::state::Worker;
+
+/// Answers requests from standard input on standard output, until the front goes.
+pub(crate) fn serve(breadcrumb: &Path) -> io::Result<()> {
+    // The channel moves to descriptors of its own, so that a pack which prints or reads cannot touch it.
+    let nothing = Pipe::new().map_err(io::Error::other)?.read;
+    let input = FileDescriptor::redirect_stdio(&nothing, StdioDescriptor::Stdin)
+        .map_err(io::Error::other)?;
+    let mut output = FileDescriptor::redirect_stdio(&io::stderr(), StdioDescriptor::Stdout)
+        .map_err(io::Error::other)?;
+
+    // Reading has its own thread, so that the front's end is noticed even while a pack hangs.
+    let (sender, requests) = mpsc::channel();
+    let staging = breadcrumb.parent().map(Path::to_owned);
+    let trail = Trail::create(breadcrumb)?;
+    thread::spawn(move || {
+        let mut input = BufReader::new(input);
+        while let Ok(envelope) = protocol::receive::<Envelope>(&mut input) {
+            let _ = sender.send(envelope);
+        }
+        // A front that is done with its worker kills it. This one has died, and left its copies behind.
+        staging.iter().for_each(|folder| Staging::remove_abandoned(folder));
+        process::exit(0);
+    });
+
+    let mut worker = Worker::leaving(trail);
+    for Envelope(request, detail) in requests {
+        // If the front cannot be written to, the other thread is about to end the process.
+        let mut reply = |reply| drop(protocol::send(&mut output, &reply));
+        let answer = worker.handle(request, detail, &mut |events| reply(Reply::Events(events)));
+        reply(Reply::Answer(answer));
+    }
+    Ok(())
+}

@@ -1,0 +1,163 @@
+//! The worker proper: it owns the simulation and the loaded builds, and answers requests.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Instant;
+
+use ability_api::Millis;
+use ability_api::host::{ExportInfo, Module};
+use cpu_time::ThreadTime;
+use hotcast_model::{Command, Event};
+use hotcast_sim::{Detail, Pack, Sim};
+
+use super::crumb::Trail;
+use super::protocol::{Answer, BuildId, Code, PackRef, Request, Snapshot};
+
+/// The packs that are linked into this binary.
+pub(crate) static BUILT_IN: [&ability_api::__export::Header; 1] = [&warcraft::HOTCAST_PACK];
+
+/// A world of up to this many units is hashed after every tick of a recording. A larger one is hashed
+/// once for each this many, since hashing it costs about as much as a tick.
+const UNITS_PER_HASH: usize = 2_000;
+
+#[derive(Default)]
+pub(super) struct Worker {
+    builds: HashMap<BuildId, (Module, Vec<ExportInfo>)>,
+    sim: Option<Sim>,
+    /// Where a worker in a process of its own notes what it is doing.
+    trail: Option<Trail>,
+}
+
+type Outcome = Result<Answer, Box<dyn std::error::Error>>;
+
+impl Worker {
+    pub(super) fn leaving(trail: Trail) -> Self {
+        Self { trail: Some(trail), ..Self::default() }
+    }
+
+    pub(super) fn handle(
+        &mut self,
+        request: Request,
+        detail: Detail,
+        emit: &mut dyn FnMut(Vec<Event>),
+    ) -> Answer {
+        if let Some(sim) = &mut self.sim {
+            sim.set_detail(detail);
+        }
+        let answer =
+            self.answer(request, emit).unwrap_or_else(|error| Answer::Refused(error.to_string()));
+        self.sim.as_mut().and_then(|sim| flush(sim, sim.now(), emit)).unwrap_or(answer)
+    }
+
+    fn answer(&mut self, request: Request, emit: &mut dyn FnMut(Vec<Event>)) -> Outcome {
+        match request {
+            Request::Load(id, code) => return self.load(id, &code),
+            Request::Reset { packs, tables, switched_off } => {
+                let mut sim =
+                    Sim::new(Arc::unwrap_or_clone(tables), self.packs(packs)?, &switched_off)?;
+                if let Some(trail) = &self.trail {
+                    sim.observe(Box::new(trail.clone()));
+                }
+                self.sim = Some(sim);
+            }
+            Request::Start(scenario) => self.sim()?.start(&scenario)?,
+            Request::Restore(snapshot) => {
+                self.sim()?.restore(&snapshot.bytes, snapshot.encoding)?
+            }
+            Request::SetOrders(orders) => self.sim()?.set_orders(orders),
+            Request::Swap { rebuilt, tables, switched_off } => {
+                let rebuilt = self.packs(rebuilt)?;
+                self.sim()?.swap(rebuilt, tables.map(Arc::unwrap_or_clone), &switched_off)?;
+            }
+            Request::Advance { until, commands, with_digests } => {
+                return self.advance(until, commands, with_digests, emit);
+            }
+            Request::Snapshot(encoding) => {
+                return Ok(Answer::Snapshot(Snapshot {
+                    encoding,
+                    bytes: self.sim()?.snapshot(encoding),
+                }));
+            }
+            Request::Report => return Ok(Answer::Report(self.sim()?.report())),
+            Request::Digest => return Ok(Answer::Digest(self.sim()?.digest())),
+            Request::View(ids) => {
+                let sim = self.sim()?;
+                return Ok(Answer::View(
+                    sim.frame(),
+                    ids.into_iter().filter_map(|id| sim.inspect(id)).collect(),
+                ));
+            }
+            Request::Names(ids) => {
+                let sim = self.sim()?;
+                return Ok(Answer::Names(ids.into_iter().map(|id| sim.name_of(id)).collect()));
+            }
+        }
+        Ok(Answer::Done)
+    }
+
+    fn load(&mut self, id: BuildId, code: &Code) -> Outcome {
+        let _noted = self.trail.as_ref().map(Trail::loading);
+        let module = match code {
+            Code::BuiltIn(position) => Module::linked(BUILT_IN[*position])?,
+            Code::Library(path) => hotcast_packs::load(Path::new(path))?,
+        };
+        let description = module.describe().map_err(|fault| fault.to_string())?;
+        self.builds.insert(id, (module, description.exports.clone()));
+        Ok(Answer::Loaded(description))
+    }
+
+    fn advance(
+        &mut self,
+        until: Millis,
+        commands: Vec<(Millis, Command)>,
+        with_digests: bool,
+        emit: &mut dyn FnMut(Vec<Event>),
+    ) -> Outcome {
+        let trail = self.trail.clone();
+        let sim = self.sim()?;
+        let mut commands = commands.into_iter().peekable();
+        let (mut tick_ms, mut digests) = (Vec::new(), Vec::new());
+        let cpu = ThreadTime::now();
+        while sim.now() < until {
+            let now = sim.now();
+            trail.iter().for_each(|trail| trail.ticking(now));
+            let due = std::iter::from_fn(|| commands.next_if(|(time, _)| *time <= now));
+            let due: Vec<Command> = due.map(|(_, command)| command).collect();
+            let started = Instant::now();
+            sim.tick(&due);
+            tick_ms.push(started.elapsed().as_secs_f32() * 1e3);
+            if let Some(faulted) = flush(sim, now, emit) {
+                return Ok(faulted);
+            }
+            let stride = sim.population().div_ceil(UNITS_PER_HASH).max(1) as u32;
+            if with_digests && (sim.now().0 / sim.step().0).is_multiple_of(stride) {
+                digests.push((sim.now(), sim.digest()));
+            }
+        }
+        Ok(Answer::Advanced { tick_ms, cpu: cpu.elapsed(), digests, tally: sim.tally() })
+    }
+
+    fn sim(&mut self) -> Result<&mut Sim, &'static str> {
+        self.sim.as_mut().ok_or("the worker has no map")
+    }
+
+    fn packs(&self, packs: Vec<PackRef>) -> Result<Vec<Pack>, &'static str> {
+        let pack = |PackRef { name, build }| {
+            let (module, exports) =
+                self.builds.get(&build).cloned().ok_or("the worker lacks a build")?;
+            Ok(Pack { name, module, exports })
+        };
+        packs.into_iter().map(pack).collect()
+    }
+}
+
+/// Sends the waiting events, unless a pack has faulted: they will then happen again or not at all.
+fn flush(sim: &mut Sim, time: Millis, emit: &mut dyn FnMut(Vec<Event>)) -> Option<Answer> {
+    let events = sim.take_events();
+    let fault = sim.take_fault();
+    if fault.is_none() && !events.is_empty() {
+        emit(events);
+    }
+    fault.map(|fault| Answer::Faulted(fault, time))
+}

@@ -1,0 +1,240 @@
+//! The edit loop: watches a running map's files, and brings each saved edit into it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use hotcast_model::EventKind;
+use hotcast_packs::{Change, Location, PackId, Staged, Watcher};
+use miette::{IntoDiagnostic, Report, Result, miette};
+
+use crate::engine::{Build, Engine, Layer, Layers, Library};
+use crate::output::console;
+use crate::project::Origins;
+
+/// What is reported as failing when it is no pack's file.
+const GAME_DATA: &str = "data";
+const MAP: &str = "map";
+
+/// One watched pack.
+pub(crate) struct WatchedPack {
+    pub(crate) name: String,
+    pub(crate) location: Location,
+    /// Since when it has been building.
+    pub(crate) building: Option<Instant>,
+    /// Why its latest code is not running.
+    pub(crate) problem: Option<String>,
+    /// Its latest library, or why that could not be loaded.
+    latest: Result<Arc<Build>, String>,
+}
+
+pub(crate) struct Workshop {
+    _watcher: Watcher,
+    pub(crate) packs: Vec<WatchedPack>,
+    origins: Origins,
+    /// The data as it was last saved, even where that could not yet be used: the edit that makes it fit
+    /// may be to another file.
+    saved: Layers,
+    /// Which layer's latest edit is not running, and why.
+    pub(crate) data_problem: Option<(String, String)>,
+}
+
+impl Workshop {
+    /// Starts watching. Each change is to be handed to [`apply`](Self::apply).
+    pub(crate) fn open(
+        engine: &Engine,
+        origins: Origins,
+        on_change: impl Fn(Change) + Send + Sync + 'static,
+    ) -> Result<Self> {
+        let mut watcher = Watcher::new(on_change).into_diagnostic()?;
+        let mut packs = Vec::new();
+        for (name, location) in origins.packs.iter().cloned() {
+            let Some(build) = engine.setup().build(&name).cloned() else { continue };
+            let running = if let Library::Copy(staged) = &build.library {
+                Some(staged.checksum())
+            } else {
+                None
+            };
+            let staging = engine.remote().staging().clone();
+            watcher
+                .watch_pack(PackId(packs.len()), &location, staging, running)
+                .into_diagnostic()?;
+            packs.push(WatchedPack {
+                name,
+                location,
+                building: None,
+                problem: None,
+                latest: Ok(build),
+            });
+        }
+        origins
+            .game
+            .iter()
+            .try_for_each(|folder| watcher.watch_folder(folder))
+            .into_diagnostic()?;
+        origins.map.iter().try_for_each(|map| watcher.watch_file(map)).into_diagnostic()?;
+        Ok(Self {
+            _watcher: watcher,
+            packs,
+            origins,
+            saved: engine.setup().layers.clone(),
+            data_problem: None,
+        })
+    }
+
+    /// Whether the change may alter what runs.
+    #[cfg(feature = "graphics")]
+    pub(crate) fn is_edit(&self, change: &Change) -> bool {
+        match change {
+            Change::Building(_) | Change::Failed { .. } => false,
+            Change::File(path) => {
+                self.origins.map.as_ref() == Some(path) || hotcast_data::GameData::concerns(path)
+            }
+            Change::Built { .. } | Change::Unchanged(_) | Change::PackData { .. } => true,
+        }
+    }
+
+    /// Acts on a change. An edit that cannot be used becomes an event, and the map runs on without it.
+    pub(crate) fn apply(&mut self, engine: &mut Engine, change: Change) -> Result<()> {
+        match change {
+            Change::Building(PackId(pack)) => {
+                self.packs[pack].building = Some(Instant::now());
+                Ok(())
+            }
+            Change::Built { pack: PackId(pack), library, took } => {
+                self.reload(engine, pack, Some(library), took)
+            }
+            // The same bytes are swapped in again, which also switches the pack's abilities back on.
+            Change::Unchanged(PackId(pack)) => {
+                let took = self.packs[pack].building.map(|since| since.elapsed());
+                self.reload(engine, pack, None, took.unwrap_or_default())
+            }
+            Change::Failed { pack: PackId(pack), message } => {
+                self.fail(engine, pack, message);
+                Ok(())
+            }
+            Change::PackData { pack: PackId(pack), file } => {
+                let WatchedPack { name, location, .. } = &self.packs[pack];
+                let (name, read) = (name.clone(), Layer::of_crate(name, location.path()));
+                let read = read.map(|layer| self.saved.set_pack(layer));
+                self.retune(engine, name, &file, read)
+            }
+            Change::File(path) => self.reread(engine, &path),
+        }
+    }
+
+    fn reload(
+        &mut self,
+        engine: &mut Engine,
+        pack: usize,
+        library: Option<Staged>,
+        took: Duration,
+    ) -> Result<()> {
+        let paused = Instant::now();
+        let watched = &mut self.packs[pack];
+        if let Some(library) = library {
+            watched.latest =
+                engine.load(Library::Copy(library))?.map_err(|error| console::plain(&error));
+        }
+        let verdict = match self.prepare(engine, pack) {
+            Ok((build, layers)) => engine.reload(build, layers)?,
+            Err(error) => Err(error),
+        };
+        let pause_ms = milliseconds(paused.elapsed());
+        match verdict {
+            Ok(()) => {
+                let watched = &mut self.packs[pack];
+                (watched.building, watched.problem) = (None, None);
+                engine.tell(EventKind::Reload {
+                    pack: watched.name.clone(),
+                    build_ms: milliseconds(took),
+                    pause_ms,
+                });
+            }
+            Err(error) => self.fail(engine, pack, console::plain(&error)),
+        }
+        Ok(())
+    }
+
+    /// A pack's latest build, and the data to run it on.
+    fn prepare(&self, engine: &Engine, pack: usize) -> Result<(Arc<Build>, Layers)> {
+        let watched = &self.packs[pack];
+        let build = watched.latest.clone().map_err(Report::msg)?;
+        if build.name() != watched.name {
+            let (file, found) = (build.library.shown().display(), build.name());
+            return Err(miette!(
+                "{file} is now the pack `{found}`, not `{}`; restart to change packs",
+                watched.name
+            ));
+        }
+        let mut layers = engine.setup().layers.clone();
+        let has_new_rows =
+            |running: &Arc<Build>| running.description.files != build.description.files;
+        if matches!(watched.location, Location::Library(_))
+            && engine.setup().build(&watched.name).is_none_or(has_new_rows)
+        {
+            layers.set_pack(Layer::embedded(&build)?);
+        }
+        Ok((build, layers))
+    }
+
+    fn fail(&mut self, engine: &mut Engine, pack: usize, message: String) {
+        let watched = &mut self.packs[pack];
+        (watched.building, watched.problem) = (None, Some(message.clone()));
+        engine.tell(EventKind::ReloadFailed { pack: watched.name.clone(), message });
+    }
+
+    fn reread(&mut self, engine: &mut Engine, path: &PathBuf) -> Result<()> {
+        if self.origins.map.as_ref() == Some(path) {
+            let read = Layer::read_map(path).map(|layer| self.saved.map = Some(layer));
+            return self.retune(engine, MAP.into(), path, read);
+        }
+        let folder = self.origins.game.iter().position(|folder| path.starts_with(folder));
+        match folder.filter(|_| hotcast_data::GameData::concerns(path)) {
+            Some(folder) => {
+                let read = Layer::read_game(&self.origins.game[folder])
+                    .map(|layer| self.saved.game[folder] = layer);
+                self.retune(engine, GAME_DATA.into(), path, read)
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn retune(
+        &mut self,
+        engine: &mut Engine,
+        owner: String,
+        file: &Path,
+        read: Result<()>,
+    ) -> Result<()> {
+        let paused = Instant::now();
+        // A library's rows follow its build, which a fault may have taken back.
+        for watched in
+            self.packs.iter().filter(|watched| matches!(watched.location, Location::Library(_)))
+        {
+            engine
+                .setup()
+                .layers
+                .pack(&watched.name)
+                .into_iter()
+                .for_each(|rows| self.saved.set_pack(rows.clone()));
+        }
+        let verdict = match read {
+            Ok(()) => engine.retune(self.saved.clone())?,
+            Err(error) => Err(error),
+        };
+        self.data_problem = verdict.err().map(|error| (owner, console::plain(&error)));
+        engine.tell(match self.data_problem.clone() {
+            Some((pack, message)) => EventKind::ReloadFailed { pack, message },
+            None => EventKind::Retune {
+                file: file.display().to_string(),
+                pause_ms: milliseconds(paused.elapsed()),
+            },
+        });
+        Ok(())
+    }
+}
+
+fn milliseconds(duration: Duration) -> f32 {
+    duration.as_secs_f32() * 1e3
+}

@@ -1,0 +1,1 @@
+//! Integration tests: the real binary, loading real libraries.
