@@ -11,7 +11,7 @@ use crate::figures::Stature;
 /// A bar fewer pixels wide than this would only hide its unit.
 const NARROWEST: f32 = 12.0;
 /// How far above the head a bar floats.
-const CLEARANCE: f32 = 46.0;
+const CLEARANCE: f32 = 17.0;
 /// The widest bar, in world units.
 const WIDEST: f32 = 110.0;
 
@@ -34,8 +34,8 @@ impl Attributes for Bar {
 impl Bar {
     /// The bar of a figure, unless it is too far away to read.
     pub(crate) fn over(figure: &Figure, stature: Stature, lens: &Lens) -> Option<Self> {
-        let at = figure.at + Vec3::Z * (stature.height + CLEARANCE);
-        let width = (stature.girth * 1.6).min(WIDEST) * lens.magnification(at);
+        let at = figure.at + Vec3::Z * stature.height + lens.up * CLEARANCE;
+        let width = (stature.girth * 1.5).min(WIDEST) * lens.magnification(at);
         let mana = figure.mana.unwrap_or(-1.0);
         (width >= NARROWEST).then_some(Self { at, width, life: figure.life, mana })
     }

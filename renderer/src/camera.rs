@@ -119,6 +119,11 @@ impl Lens {
         self.focal_length / (point - self.eye).dot(self.forward)
     }
 
+    /// The point `distance` nearer the camera that the same pixel shows.
+    pub(crate) fn nearer(&self, point: Vec3, distance: f32) -> Vec3 {
+        point + (self.eye - point).normalize_or_zero() * distance
+    }
+
     /// Whether anything within `reach` of a point can be in the picture.
     pub(crate) fn sees(&self, point: Vec3, reach: f32) -> bool {
         let offset = point - self.eye;

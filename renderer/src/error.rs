@@ -12,6 +12,9 @@ pub enum Error {
     /// There is no graphics card, and no software stand-in for one.
     #[error("found no graphics adapter: {DRIVER_ADVICE}")]
     NoAdapter(#[source] wgpu::RequestAdapterError),
+    /// No driver can draw to a window.
+    #[error("found no graphics driver that can draw in a window: {DRIVER_ADVICE}")]
+    NoSurface(#[from] wgpu::CreateSurfaceError),
     /// The adapter would not open.
     #[error("the graphics adapter cannot be used: {DRIVER_ADVICE}")]
     NoDevice(#[from] wgpu::RequestDeviceError),

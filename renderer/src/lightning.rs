@@ -19,6 +19,8 @@ const USUAL_NOISE: f32 = 0.05;
 /// Each of the row's segments is drawn as this many, for finer kinks.
 const DETAIL: f32 = 3.0;
 const MOST_SEGMENTS: f32 = 96.0;
+/// How far a bolt is brought towards the camera, so that the crowd it runs through does not hide it.
+const NUDGE: f32 = 120.0;
 /// The width and the wildness of each strand, as multiples of the row's.
 const STRANDS: [(f32, f32); 3] = [(1.2, 1.0), (0.5, 1.5), (0.35, 2.0)];
 
@@ -38,15 +40,16 @@ pub(crate) fn draw(bolt: &Bolt, lens: &Lens, sprites: &mut Sprites) {
         let Some(mut last) = joints.next() else { continue };
         for joint in joints {
             let sides = [last.side * half_width, joint.side * half_width];
-            sprites.air.push(Sprite::new([last.at, joint.at], sides, ink));
+            let ends = [last.at, joint.at].map(|end| lens.nearer(end, NUDGE));
+            sprites.air.push(Sprite::new(ends, sides, ink));
             last = joint;
         }
     }
     for end in bolt.ends {
         let flare = Ink { form: Form::Orb, ..ink };
-        let near = end - lens.forward * 40.0;
-        sprites.air.push(Sprite::facing(lens, near, bolt.style.width * 0.9, 0.0, flare));
-        let light = Ink { form: Form::Glow, opacity: opacity * 0.35, cover: 0.0, ..ink };
+        let near = lens.nearer(end, NUDGE);
+        sprites.air.push(Sprite::facing(lens, near, bolt.style.width * 0.7, 0.0, flare));
+        let light = Ink { form: Form::Glow, opacity: opacity * 0.22, cover: 0.2, ..ink };
         sprites.ground.push(Sprite::level(end.with_z(0.0), 150.0, 0.0, light));
     }
 }

@@ -76,13 +76,15 @@ impl Instance {
             ),
             _ => (team_color(figure.team), figure.facing),
         };
+        // Trees are planted on a grid, which a wood should not show.
+        let stray = if figure.shape == Shape::Tree { 22.0 } else { 0.0 };
         let fall = match figure.shape {
             Shape::Soldier | Shape::Archer | Shape::Hero | Shape::Ward => Fall::Backwards,
             Shape::Beast | Shape::Tree => Fall::Sideways,
             Shape::Machine | Shape::Flyer | Shape::Structure | Shape::Rock => Fall::Crumble,
         };
         Self {
-            at: figure.at,
+            at: figure.at + Vec3::new(dice.signed(), dice.signed(), 0.0) * stray,
             scale: stature.scale,
             facing,
             pose_time: figure.pose_time,

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use crate::dice::Dice;
 
 /// The collision radius of a unit that is drawn at its mesh's own size.
-const USUAL_RADIUS: f32 = 24.0;
+const USUAL_RADIUS: f32 = 28.0;
 
 /// How large a figure is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -181,17 +181,17 @@ impl Emitter {
             opacity: layer.opacity * now.opacity * self.opacity,
             cover: layer.cover,
         };
-        let near = (lens.eye - at).normalize_or_zero() * NUDGE * self.scale;
+        let near = |point| lens.nearer(point, NUDGE * self.scale);
         let strip = |from: Vec3, along: Vec3| {
             let to = from + along.normalize_or(Vec3::Z) * length;
             Sprite::strip(lens, [from, to], size, ink)
         };
         match layer.lie {
-            Lie::Facing => Sprite::facing(lens, at + near, size, angle, ink),
+            Lie::Facing => Sprite::facing(lens, near(at), size, angle, ink),
             Lie::Level => Sprite::level(at, size, angle, ink),
             Lie::Ground => Sprite::level(at.with_z(0.0), size, angle, ink),
-            Lie::Upright => strip(self.feet + offset + near, Vec3::Z),
-            Lie::Outward => strip(at + near, offset),
+            Lie::Upright => strip(near(self.feet + offset), Vec3::Z),
+            Lie::Outward => strip(near(at), offset),
             Lie::Trailing => strip(at, -self.velocity),
         }
     }

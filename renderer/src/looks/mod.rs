@@ -3,6 +3,8 @@
 mod layer;
 mod table;
 
+use std::collections::HashMap;
+
 use glam::Vec3;
 use hotcast_frame::{Art, Effect, Frame, Projectile};
 
@@ -18,24 +20,28 @@ const REACH: f32 = 700.0;
 /// The seconds over which an effect fades in.
 const BIRTH: f32 = 0.1;
 
-/// The table of looks, and what the latest frame's art names mean in it.
+/// The table of looks, and what art names have come to in it.
 #[derive(Debug)]
 pub(crate) struct Looks {
     table: Table,
-    names: Vec<String>,
+    known: HashMap<String, Choice>,
+    /// For each of the latest frame's names.
     choices: Vec<Choice>,
 }
 
 impl Looks {
     pub(crate) fn bundled() -> Self {
-        Self { table: Table::bundled(), names: Vec::new(), choices: Vec::new() }
+        Self { table: Table::bundled(), known: HashMap::new(), choices: Vec::new() }
     }
 
     /// Draws a frame's effects and projectiles.
     pub(crate) fn draw(&mut self, frame: &Frame, roster: Roster, lens: &Lens, out: &mut Sprites) {
-        if self.names != frame.art {
-            self.names.clone_from(&frame.art);
-            self.choices = frame.art.iter().map(|name| self.table.choose(name)).collect();
+        self.choices.clear();
+        for name in &frame.art {
+            if !self.known.contains_key(name) {
+                self.known.insert(name.clone(), self.table.choose(name));
+            }
+            self.choices.push(self.known[name]);
         }
         for effect in frame.effects.iter().filter(|effect| lens.sees(effect.at, REACH)) {
             self.draw_effect(effect, frame, roster, lens, out);

@@ -33,7 +33,6 @@ const SIDEWAYS = 1u;
 
 // In seconds.
 const STRIDE = 0.55;
-const SWING = 1.2;
 const FALL = 0.55;
 const ROT = 8.0;
 
@@ -93,16 +92,16 @@ struct Motion {
 fn motion(figure: Instance) -> Motion {
     let pose = figure.pose_and_fall.x;
     let t = figure.pose_time;
-    let swing = t % SWING;
     let begun = ease(0.0, 0.15, t);
 
     var m: Motion;
     m.clock = select(globals.time + figure.quirk * 40.0, 0.0, pose >= DEATH);
     m.walking = f32(pose == WALK);
     m.step = m.walking * sin(m.clock / STRIDE * TAU);
+    // `pose_time` starts again with each swing.
     m.aiming = f32(pose == ATTACK);
-    m.wind_up = m.aiming * ease(0.0, 0.28, swing) * ease(0.42, 0.30, swing);
-    m.strike = m.aiming * ease(0.30, 0.42, swing) * ease(0.95, 0.55, swing);
+    m.wind_up = m.aiming * ease(0.0, 0.28, t) * ease(0.42, 0.30, t);
+    m.strike = m.aiming * ease(0.30, 0.42, t) * ease(0.95, 0.55, t);
     m.casting = begun * (f32(pose == SPELL) + f32(pose == CHANNEL) * (0.7 + 0.15 * sin(t * 6.0)));
     let drop = saturate(t / FALL);
     m.fallen = f32(pose == DEATH) * drop * drop + f32(pose == DECAY);

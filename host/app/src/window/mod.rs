@@ -29,8 +29,6 @@ pub(crate) struct NoDisplay(#[from] EventLoopError);
 pub(crate) enum WindowError {
     #[error("cannot open a window")]
     Open(#[from] OsError),
-    #[error("cannot draw in the window")]
-    Surface(#[from] wgpu::CreateSurfaceError),
     #[error("the graphics adapter cannot draw in this window")]
     Unsupported,
     #[error(transparent)]

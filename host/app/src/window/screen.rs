@@ -54,7 +54,7 @@ impl Screen {
         let instance = wgpu::Instance::new(
             wgpu::InstanceDescriptor::new_with_display_handle_from_env(display),
         );
-        let surface = instance.create_surface(Arc::clone(&window))?;
+        let surface = surface_of(&window, &instance)?;
         let gpu = Gpu::open(&instance, Some(&surface))?;
 
         let mut config =
@@ -182,7 +182,7 @@ impl Screen {
             CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => {}
             CurrentSurfaceTexture::Outdated => self.configured = false,
             CurrentSurfaceTexture::Lost => {
-                self.surface = self.instance.create_surface(Arc::clone(&self.window))?;
+                self.surface = surface_of(&self.window, &self.instance)?;
                 self.configured = false;
             }
             CurrentSurfaceTexture::Validation => return Err(WindowError::Unsupported),
@@ -217,4 +217,11 @@ impl Screen {
         self.panels.render(&mut pass.forget_lifetime(), &panels.meshes, &screen);
         uploads
     }
+}
+
+fn surface_of(
+    window: &Arc<Window>,
+    instance: &wgpu::Instance,
+) -> Result<wgpu::Surface<'static>, hotcast_renderer::Error> {
+    Ok(instance.create_surface(Arc::clone(window))?)
 }
