@@ -1,1 +1,3 @@
 //! Integration tests: the real binary, loading real libraries.
+
+mod window;
