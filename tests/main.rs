@@ -1,3 +1,4 @@
 //! Integration tests: the real binary, loading real libraries.
 
+mod support;
 mod window;

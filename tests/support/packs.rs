@@ -1,0 +1,153 @@
+//! Real crates and libraries, made from `tests/fixtures` and from the bundled packs.
+//!
+//! They are all built in one target folder, so that their dependencies compile once. Crates there
+//! overwrite each other's libraries unless their names differ.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use hotcast_packs::Cargo;
+
+use super::{Desk, checkout};
+
+/// A pack's source and rows.
+pub(crate) struct Fixture {
+    pack: &'static str,
+    source: &'static str,
+    rows: &'static str,
+}
+
+pub(crate) const PROBE: Fixture = Fixture {
+    pack: "probe",
+    source: include_str!("../fixtures/probe.rs"),
+    rows: include_str!("../fixtures/probe.toml.in"),
+};
+
+pub(crate) const FAULTY: Fixture = Fixture {
+    pack: "faulty",
+    source: include_str!("../fixtures/faulty.rs"),
+    rows: include_str!("../fixtures/faulty.toml.in"),
+};
+
+/// The bytes of a library, which is built when a test first wants it.
+pub(crate) type Library = LazyLock<Vec<u8>>;
+
+pub(crate) static PLAIN: Library = Library::new(|| PROBE.library("plain-probe", &[]));
+pub(crate) static DOUBLED: Library = Library::new(|| PROBE.library("doubled", &[DOUBLE]));
+/// Its status has lost the field `spare` and gained `bonus`, which it adds to its damage.
+pub(crate) static RESHAPED: Library = Library::new(|| {
+    let edits = [
+        ("spare: u32", "bonus: f32"),
+        ("spare: 0", "bonus: 5.0"),
+        ("let extra = 0.0", "let extra = self.bonus"),
+    ];
+    PROBE.library("reshaped", &edits)
+});
+/// Its status holds a list where the other builds hold a number.
+pub(crate) static RETYPED: Library = Library::new(|| {
+    PROBE.library("retyped", &[("spare: u32", "spare: Vec<u32>"), ("spare: 0", "spare: vec![]")])
+});
+/// [`FAULTY`] as it is written, and a build of it that does nothing wrong.
+pub(crate) static ARMED: Library = Library::new(|| FAULTY.library("armed", &[]));
+pub(crate) static TAME: Library =
+    Library::new(|| FAULTY.library("tame", &[("ARMED: bool = true", "ARMED: bool = false")]));
+
+const DOUBLE: Edit = ("POWER: f32 = 1.0", "POWER: f32 = 2.0");
+
+/// Some text, and what replaces it.
+pub(crate) type Edit = (&'static str, &'static str);
+
+impl Fixture {
+    /// Writes it as the crate `name`, in a folder of that name.
+    pub(crate) fn write(&self, desk: &Desk, name: &str) {
+        write_manifest(desk, name);
+        let pack = format!("name = '{}'\nversion = '1.0.0'\n", self.pack);
+        desk.save(format!("{name}/pack.toml"), pack);
+        desk.save(format!("{name}/src/lib.rs"), self.source);
+        desk.save(format!("{name}/data/rows.toml"), self.rows);
+    }
+
+    /// Builds it as the crate `name`, with its source edited.
+    pub(crate) fn library(&self, name: &str, edits: &[Edit]) -> Vec<u8> {
+        let desk = Desk::new();
+        self.write(&desk, name);
+        edits.iter().for_each(|(old, new)| desk.edit(&format!("{name}/src/lib.rs"), old, new));
+        build(&desk, name)
+    }
+
+    /// The line of its source that has this text, from 1.
+    pub(crate) fn line_of(&self, text: &str) -> usize {
+        self.source.lines().position(|line| line.contains(text)).unwrap() + 1
+    }
+}
+
+/// Copies a bundled pack as the crate `name`, which stands alone as a third party's would.
+pub(crate) fn copy_bundled(desk: &Desk, pack: &str, name: &str) {
+    desk.copy(&checkout().join("abilities").join(pack), name);
+    write_manifest(desk, name);
+}
+
+/// Builds the crate in the folder `name`, as Hotcast would, and gives its library.
+pub(crate) fn build(desk: &Desk, name: &str) -> Vec<u8> {
+    let cargo = Cargo { target_dir: Some(target_folder()), ..Cargo::from_env() };
+    let built = cargo.build(&desk.path(name)).unwrap_or_else(|error| panic!("{error}"));
+    fs::read(built.library).unwrap()
+}
+
+/// Gives the crate `name` a copy of the API to edit, and returns its folder. Cargo tells copies apart by
+/// their folders' names, so no other crate is built against the edit.
+pub(crate) fn fork_api(desk: &Desk, name: &str) -> String {
+    let fork = format!("api-of-{name}");
+    desk.copy(&SCAFFOLD.join("ability-api"), format!("{name}/{fork}"));
+    let shared = SCAFFOLD.join("ability-api").display().to_string();
+    desk.edit(&format!("{name}/Cargo.toml"), &shared, &fork);
+    format!("{name}/{fork}")
+}
+
+pub(super) fn target_folder() -> PathBuf {
+    super::target_folder().join("test-packs")
+}
+
+/// What `hotcast new` writes, for its lockfile and its copy of the API. A file that is as it should be is
+/// left alone, so that cargo does not compile it again.
+static SCAFFOLD: LazyLock<PathBuf> = LazyLock::new(|| {
+    let (desk, kept) = (Desk::new(), target_folder().join("scaffold"));
+    desk.run("new scaffold").exits(0);
+    for file in files_under(&desk.path("scaffold")) {
+        let (bytes, path) = (fs::read(desk.path("scaffold").join(&file)).unwrap(), kept.join(file));
+        if fs::read(&path).ok().as_ref() != Some(&bytes) {
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, bytes).unwrap();
+        }
+    }
+    kept
+});
+
+fn write_manifest(desk: &Desk, name: &str) {
+    let api = SCAFFOLD.join("ability-api");
+    let manifest = format!(
+        "[package]\nname = '{name}'\nedition = '2024'\n\
+         [lib]\ncrate-type = ['cdylib']\n\
+         [dependencies]\nability-api.path = '{}'\nserde = {{ version = '1', features = ['derive'] }}\n\
+         [workspace]\n",
+        api.display()
+    );
+    desk.save(format!("{name}/Cargo.toml"), manifest);
+    desk.save(format!("{name}/Cargo.lock"), fs::read(SCAFFOLD.join("Cargo.lock")).unwrap());
+}
+
+/// Every file under a folder, sorted, by its path from there.
+pub(crate) fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).unwrap_or_else(|error| panic!("{folder:?}: {error}")) {
+        let name = PathBuf::from(entry.unwrap().file_name());
+        if folder.join(&name).is_dir() {
+            files.extend(files_under(&folder.join(&name)).iter().map(|file| name.join(file)));
+        } else {
+            files.push(name);
+        }
+    }
+    files.sort();
+    files
+}

@@ -1,0 +1,102 @@
+use std::fs::File;
+use std::process::Child;
+
+use serde_json::Value;
+
+use super::{Desk, Finished, Trace, poll};
+
+/// `hotcast run map.toml --realtime`, under way. It does not outlive the test.
+///
+/// The map must have no `duration`. The run then lasts until [`finish`](Self::finish), so however slow
+/// the machine is, no edit comes too late.
+pub(crate) struct Running<'desk> {
+    desk: &'desk Desk,
+    child: Child,
+    /// How many events of the trace have been waited past.
+    seen: usize,
+}
+
+impl<'desk> Running<'desk> {
+    pub(super) fn start(desk: &'desk Desk, arguments: &str) -> Self {
+        let file = |name| File::create(desk.path(name)).unwrap();
+        file("trace.jsonl");
+        let arguments = format!("run map.toml --realtime --json --trace trace.jsonl {arguments}");
+        let child = desk.hotcast(&arguments).stdout(file("stdout")).stderr(file("stderr")).spawn();
+        Self { desk, child: child.unwrap(), seen: 0 }
+    }
+
+    /// Waits for the next event of this kind.
+    #[track_caller]
+    pub(crate) fn next(&mut self, kind: &str) -> Value {
+        self.next_where(kind, |_| true)
+    }
+
+    /// Waits for the next event of this kind that is `wanted`.
+    #[track_caller]
+    pub(crate) fn next_where(&mut self, kind: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+        let seen = self.seen;
+        let (position, event) = self.wait(&format!("a `{kind}` event"), |desk| {
+            let Trace(events) = desk.trace();
+            let mut later = events.into_iter().enumerate().skip(seen);
+            later.find(|(_, event)| event["event"] == kind && wanted(event))
+        });
+        self.seen = position + 1;
+        event
+    }
+
+    /// Waits for these words on standard error.
+    #[track_caller]
+    pub(crate) fn hear(&mut self, words: &str) {
+        self.wait(words, |desk| desk.read_text("stderr").contains(words).then_some(()));
+    }
+
+    /// Ends the run, by giving the map a duration that has passed.
+    #[track_caller]
+    pub(crate) fn finish(mut self) -> Finished {
+        self.desk.save("map.toml", format!("duration = 0\n{}", self.desk.read_text("map.toml")));
+        let status = poll(|| self.child.try_wait().unwrap());
+        let [stdout, stderr] = ["stdout", "stderr"].map(|file| self.desk.read_text(file));
+        let Some(status) = status else { panic!("the run did not end\n{stderr}") };
+        Finished { status, stdout, stderr }
+    }
+
+    /// The id of its worker process.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn worker(&self) -> u32 {
+        let parent = format!("\nPPid:\t{}\n", self.child.id());
+        let processes = std::fs::read_dir("/proc").unwrap().flatten();
+        let children = processes.filter(|process| {
+            std::fs::read_to_string(process.path().join("status"))
+                .is_ok_and(|status| status.contains(&parent))
+        });
+        let ids: Vec<u32> =
+            children.filter_map(|process| process.file_name().to_str()?.parse().ok()).collect();
+        assert_eq!(ids.len(), 1, "the front's children are {ids:?}");
+        ids[0]
+    }
+
+    /// Ends it with no warning, as `kill -9` does.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn kill(self) {
+        drop(self);
+    }
+
+    #[track_caller]
+    fn wait<T>(&mut self, what: &str, find: impl Fn(&Desk) -> Option<T>) -> T {
+        let found = poll(|| {
+            let has_ended = self.child.try_wait().unwrap().is_some();
+            find(self.desk).map(Some).or(has_ended.then_some(None))
+        });
+        let Some(Some(found)) = found else {
+            panic!("{what} never came\n{}", self.desk.read_text("stderr"))
+        };
+        found
+    }
+}
+
+impl Drop for Running<'_> {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
