@@ -88,7 +88,7 @@ impl Desk {
 
     /// Starts `hotcast run map.toml --realtime` with these further arguments.
     pub(crate) fn start(&self, arguments: &str) -> Running<'_> {
-        Running::start(self, arguments)
+        Running::start(self, &format!("--realtime {arguments}"))
     }
 
     /// What has been written to `trace.jsonl`.
@@ -96,8 +96,10 @@ impl Desk {
         Trace::parse(&fs::read_to_string(self.path("trace.jsonl")).unwrap_or_default())
     }
 
-    /// What has been left in the temporary folder.
-    pub(crate) fn litter(&self) -> Vec<PathBuf> {
-        fs::read_dir(self.path("tmp")).unwrap().map(|entry| entry.unwrap().path()).collect()
+    /// Checks that nothing has been left in the temporary folder.
+    #[track_caller]
+    pub(crate) fn assert_no_litter(&self) {
+        let litter: Vec<_> = fs::read_dir(self.path("tmp")).unwrap().collect();
+        assert!(litter.is_empty(), "{litter:?}");
     }
 }

@@ -4,6 +4,7 @@ mod desk;
 mod finished;
 pub(crate) mod packs;
 mod running;
+pub(crate) mod scenes;
 mod trace;
 
 use std::path::{Path, PathBuf};

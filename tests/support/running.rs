@@ -5,10 +5,10 @@ use serde_json::Value;
 
 use super::{Desk, Finished, Trace, poll};
 
-/// `hotcast run map.toml --realtime`, under way. It does not outlive the test.
+/// `hotcast run map.toml`, under way. It does not outlive the test.
 ///
-/// The map must have no `duration`. The run then lasts until [`finish`](Self::finish), so however slow
-/// the machine is, no edit comes too late.
+/// In real time, a map with no `duration` runs until [`finish`](Self::finish), so however slow the
+/// machine is, no edit comes too late.
 pub(crate) struct Running<'desk> {
     desk: &'desk Desk,
     child: Child,
@@ -17,10 +17,10 @@ pub(crate) struct Running<'desk> {
 }
 
 impl<'desk> Running<'desk> {
-    pub(super) fn start(desk: &'desk Desk, arguments: &str) -> Self {
+    pub(crate) fn start(desk: &'desk Desk, arguments: &str) -> Self {
         let file = |name| File::create(desk.path(name)).unwrap();
         file("trace.jsonl");
-        let arguments = format!("run map.toml --realtime --json --trace trace.jsonl {arguments}");
+        let arguments = format!("run map.toml --json --trace trace.jsonl {arguments}");
         let child = desk.hotcast(&arguments).stdout(file("stdout")).stderr(file("stderr")).spawn();
         Self { desk, child: child.unwrap(), seen: 0 }
     }
@@ -60,25 +60,16 @@ impl<'desk> Running<'desk> {
         Finished { status, stdout, stderr }
     }
 
-    /// The id of its worker process.
+    /// The ids of the processes that it has started and that are still there.
     #[cfg(target_os = "linux")]
-    pub(crate) fn worker(&self) -> u32 {
+    pub(crate) fn children(&self) -> Vec<u32> {
         let parent = format!("\nPPid:\t{}\n", self.child.id());
         let processes = std::fs::read_dir("/proc").unwrap().flatten();
         let children = processes.filter(|process| {
             std::fs::read_to_string(process.path().join("status"))
                 .is_ok_and(|status| status.contains(&parent))
         });
-        let ids: Vec<u32> =
-            children.filter_map(|process| process.file_name().to_str()?.parse().ok()).collect();
-        assert_eq!(ids.len(), 1, "the front's children are {ids:?}");
-        ids[0]
-    }
-
-    /// Ends it with no warning, as `kill -9` does.
-    #[cfg(target_os = "linux")]
-    pub(crate) fn kill(self) {
-        drop(self);
+        children.filter_map(|process| process.file_name().to_str()?.parse().ok()).collect()
     }
 
     #[track_caller]

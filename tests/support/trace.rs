@@ -24,6 +24,11 @@ impl Trace {
         events[0]
     }
 
+    #[track_caller]
+    pub(crate) fn assert_none(&self, kind: &str) {
+        assert_eq!(self.all(kind), Vec::<&Value>::new());
+    }
+
     /// The time and amount of each hit by one alias.
     pub(crate) fn hits(&self, alias: &str) -> Vec<(f64, f64)> {
         let hits = self.all("damage").into_iter().filter(|hit| hit["by"] == alias);

@@ -17,6 +17,7 @@ pub(crate) struct Session {
     pub(crate) origins: Origins,
     herald: Herald,
     options: cli::Session,
+    began: Millis,
 }
 
 impl Session {
@@ -49,12 +50,12 @@ impl Session {
             Some(save) => save.resume(&mut engine)?,
             None => engine.begin(None)?,
         }
-        Ok(Self { engine, origins, herald, options: options.clone() })
+        Ok(Self { began: engine.now(), engine, origins, herald, options: options.clone() })
     }
 
-    /// When `--for` has it end. Ask before the first tick.
+    /// When `--for` has it end.
     pub(crate) fn requested_end(&self) -> Option<Millis> {
-        self.options.length.map(|length| self.engine.now() + length)
+        self.options.length.map(|length| self.began + length)
     }
 
     /// Passes the waiting events on, and returns them.

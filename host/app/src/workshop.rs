@@ -8,7 +8,7 @@ use hotcast_model::EventKind;
 use hotcast_packs::{Change, Location, PackId, Staged, Watcher};
 use miette::{IntoDiagnostic, Report, Result, miette};
 
-use crate::engine::{Build, Engine, Layer, Layers, Library};
+use crate::engine::{Build, CrashedLoading, Engine, Layer, Layers, Library};
 use crate::output::console;
 use crate::project::Origins;
 
@@ -35,6 +35,8 @@ pub(crate) struct Workshop {
     /// The data as it was last saved, even where that could not yet be used: the edit that makes it fit
     /// may be to another file.
     saved: Layers,
+    /// The owner and file of the edit for which `saved` was last refused.
+    waiting: Option<(String, PathBuf)>,
     /// Which layer's latest edit is not running, and why.
     pub(crate) data_problem: Option<(String, String)>,
 }
@@ -78,6 +80,7 @@ impl Workshop {
             packs,
             origins,
             saved: engine.setup().layers.clone(),
+            waiting: None,
             data_problem: None,
         })
     }
@@ -133,8 +136,14 @@ impl Workshop {
         let paused = Instant::now();
         let watched = &mut self.packs[pack];
         if let Some(library) = library {
-            watched.latest =
-                engine.load(Library::Copy(library))?.map_err(|error| console::plain(&error));
+            let loaded = engine.load(Library::Copy(library))?;
+            if let Some(crash) =
+                loaded.as_ref().err().and_then(Report::downcast_ref::<CrashedLoading>)
+            {
+                let message = format!("{crash}; the edit was taken back");
+                engine.tell(EventKind::Fault { pack: watched.name.clone(), message });
+            }
+            watched.latest = loaded.map_err(|error| console::plain(&error));
         }
         let verdict = match self.prepare(engine, pack) {
             Ok((build, layers)) => engine.reload(build, layers)?,
@@ -150,10 +159,17 @@ impl Workshop {
                     build_ms: milliseconds(took),
                     pause_ms,
                 });
+                // Data that was refused may have been waiting for this build, or for its rows.
+                match self.waiting.take() {
+                    Some((owner, file)) => self.retune(engine, owner, &file, Ok(())),
+                    None => Ok(()),
+                }
             }
-            Err(error) => self.fail(engine, pack, console::plain(&error)),
+            Err(error) => {
+                self.fail(engine, pack, console::plain(&error));
+                Ok(())
+            }
         }
-        Ok(())
     }
 
     /// A pack's latest build, and the data to run it on.
@@ -220,7 +236,11 @@ impl Workshop {
                 .for_each(|rows| self.saved.set_pack(rows.clone()));
         }
         let verdict = match read {
-            Ok(()) => engine.retune(self.saved.clone())?,
+            Ok(()) => {
+                let verdict = engine.retune(self.saved.clone())?;
+                self.waiting = verdict.is_err().then(|| (owner.clone(), file.to_owned()));
+                verdict
+            }
             Err(error) => Err(error),
         };
         self.data_problem = verdict.err().map(|error| (owner, console::plain(&error)));

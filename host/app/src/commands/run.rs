@@ -24,30 +24,41 @@ pub(crate) fn run(options: &Run) -> Result<Outcome> {
 
 /// Runs a session to its end without a window.
 pub(super) fn headless(mut session: Session, realtime: bool) -> Result<Outcome> {
-    let map = session.engine.setup().map();
-    let end = session.requested_end().or(map.parsed.duration).or(realtime.then_some(END_OF_TIME));
-    let end = end.ok_or_else(|| {
-        miette!(
-            help = "add a line such as `duration = 10.0`, or pass --for",
-            "{}: the map has no duration",
-            map.path().display()
-        )
-    })?;
     if realtime {
-        keep_pace(&mut session, end.min(END_OF_TIME))?;
-    }
-    while session.engine.now() < end.min(END_OF_TIME) {
-        let batch = Millis(session.engine.step().0.saturating_mul(BATCH));
-        let advanced = session.engine.advance_to(end.min(session.engine.now() + batch));
-        session.announce()?;
-        advanced?;
+        keep_pace(&mut session)?
+    } else {
+        hurry(&mut session)?
     }
     session.close(true)?;
     Ok(Outcome::Done)
 }
 
+/// When the run is to end. Without `--for` that is the map's duration, as it was last edited.
+fn end(session: &Session) -> Option<Millis> {
+    let end = session.requested_end().or(session.engine.setup().map().parsed.duration);
+    end.map(|end| end.min(END_OF_TIME))
+}
+
+/// Runs the ticks as fast as they go.
+fn hurry(session: &mut Session) -> Result<()> {
+    let end = end(session).ok_or_else(|| {
+        miette!(
+            help = "add a line such as `duration = 10.0`, or pass --for",
+            "{}: the map has no duration",
+            session.engine.setup().map().path().display()
+        )
+    })?;
+    while session.engine.now() < end {
+        let batch = Millis(session.engine.step().0.saturating_mul(BATCH));
+        let advanced = session.engine.advance_to(end.min(session.engine.now() + batch));
+        session.announce()?;
+        advanced?;
+    }
+    Ok(())
+}
+
 /// Runs each tick when its time has come, and brings edits in while it waits.
-fn keep_pace(session: &mut Session, end: Millis) -> Result<()> {
+fn keep_pace(session: &mut Session) -> Result<()> {
     let (sender, changes) = mpsc::channel();
     let mut workshop = Workshop::open(&session.engine, session.origins.clone(), move |change| {
         drop(sender.send(change))
@@ -60,7 +71,7 @@ fn keep_pace(session: &mut Session, end: Millis) -> Result<()> {
             workshop.apply(&mut session.engine, change)?;
             session.announce()?;
         }
-        if session.engine.now() >= end {
+        if session.engine.now() >= end(session).unwrap_or(END_OF_TIME) {
             return Ok(());
         }
         let advanced = session.engine.advance_to(session.engine.now() + Millis(1));

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use ability_api::Millis;
 use hotcast_model::EventKind;
 use miette::{Result, miette};
 
@@ -54,17 +55,31 @@ impl Engine {
         if let Err(error) = self.change_to(self.latest.clone(), None)? {
             let message =
                 format!("the latest edits cannot take over at this point in time: {error}");
-            let changed = self.latest.builds.iter().find(|build| !then.uses(build.id));
-            let pack = changed.map_or("data", |build| build.name()).to_owned();
-            self.tell(EventKind::ReloadFailed { pack, message });
+            self.tell(EventKind::ReloadFailed { pack: edited_part(&then, &self.latest), message });
             self.forget_future();
             self.latest = then;
         }
         Ok(())
     }
 
+    /// Makes a change that history has at this time. Once a fault has rewritten what came before, the
+    /// world may be one that the change does not fit. It is then dropped, like any edit that is refused.
+    pub(super) fn repeat_change(&mut self, setup: &Arc<Setup>) -> Result<(), Trouble> {
+        let cause = match self.remote.swap(setup, None, self.now) {
+            Err(Trouble::Refused(cause)) => cause,
+            outcome => return outcome,
+        };
+        self.history.changes.remove(&self.now);
+        let before = self.history.setup_at(self.now);
+        let message = format!("the edit does not fit the run as it has been replayed: {cause}");
+        self.tell(EventKind::ReloadFailed { pack: edited_part(&before, setup), message });
+        self.tape.iter_mut().for_each(|tape| tape.note_edit(self.now, &before));
+        self.latest = self.history.setup_at(Millis::FOREVER);
+        Ok(())
+    }
+
     fn change_to(&mut self, setup: Arc<Setup>, afresh: Option<&str>) -> Result<Verdict> {
-        self.persist(Self::checkpoint)?;
+        self.persist(Self::undo_change)?;
         let before = self.history.setup_at(self.now);
         match self.remote.swap(&setup, afresh, self.now) {
             Ok(()) => {}
@@ -92,6 +107,17 @@ impl Engine {
         Ok(Ok(()))
     }
 
+    /// Leaves the world as it was before any change at this time, with a checkpoint. History holds one
+    /// change for each time, so a second must start from where the first did, as it will in a replay.
+    fn undo_change(&mut self) -> Result<(), Trouble> {
+        self.checkpoint()?;
+        if self.history.changes.contains_key(&self.now) {
+            self.restore(self.now)?;
+            self.remote.detail = self.detail;
+        }
+        Ok(())
+    }
+
     /// Does something at this time, recovering and trying again if the worker dies meanwhile.
     pub(super) fn persist(
         &mut self,
@@ -106,4 +132,10 @@ impl Engine {
             }
         }
     }
+}
+
+/// The pack whose build differs between two setups, or else their data.
+fn edited_part(before: &Setup, after: &Setup) -> String {
+    let rebuilt = after.builds.iter().find(|build| !before.uses(build.id));
+    rebuilt.map_or("data", |build| build.name()).to_owned()
 }

@@ -10,6 +10,8 @@ mod remote;
 #[cfg(feature = "graphics")]
 mod rewind;
 mod setup;
+#[cfg(all(test, feature = "graphics"))]
+pub(crate) mod tests;
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -21,7 +23,7 @@ use hotcast_sim::{Detail, Digest, Encoding, Tally};
 use miette::Result;
 
 pub(crate) use history::Retention;
-pub(crate) use remote::Remote;
+pub(crate) use remote::{CrashedLoading, Remote};
 pub(crate) use setup::{Build, Layer, Layers, Library, Setup, same_text};
 
 use crate::files::Tape;
@@ -67,6 +69,8 @@ pub(crate) struct Engine {
     told: Millis,
     /// The checkpoint that must be restored before anything else is done.
     restore_from: Option<Millis>,
+    /// Whether the history's beginning has yet to be restored, and so to give its events.
+    is_beginning: bool,
     /// When the worker last died with no pack to blame.
     unexplained_death: Option<Millis>,
 
@@ -91,6 +95,7 @@ impl Engine {
             frontier: Millis::ZERO,
             told: Millis::ZERO,
             restore_from: None,
+            is_beginning: false,
             unexplained_death: None,
             detail,
             warned: HashSet::new(),
@@ -115,24 +120,24 @@ impl Engine {
             snapshot: from.as_ref().map(|from| from.snapshot.clone()),
         };
         let history = History { checkpoints: [(time, checkpoint)].into(), ..History::default() };
-        let old = (
-            std::mem::replace(&mut self.history, history),
-            self.now,
-            self.step,
-            self.frontier,
-            self.tape.take(),
-        );
-        (self.now, self.step, self.frontier, self.told, self.restore_from) =
-            (time, step, time, time, Some(time));
-        self.tape = old.4.as_ref().map(|_| Tape::new(from, &self.latest));
-        self.fallbacks.iter_mut().for_each(|fallback| fallback.since = time);
-        self.pinned = None;
+        let old_history = std::mem::replace(&mut self.history, history);
+        let old_tape =
+            self.tape.as_mut().map(|tape| std::mem::replace(tape, Tape::new(from, &self.latest)));
+        let old_clock = (self.now, self.step, self.frontier, self.pinned);
+        let old_setups = (self.latest.clone(), self.fallbacks.clone());
 
+        (self.now, self.step, self.frontier, self.pinned) = (time, step, time, None);
+        (self.told, self.restore_from, self.is_beginning) = (time, Some(time), true);
+        self.fallbacks.iter_mut().for_each(|fallback| fallback.since = time);
         let begun = self.run_to(time);
-        if begun.is_err() && !old.0.checkpoints.is_empty() {
-            (self.history, self.now, self.step, self.frontier, self.tape) = old;
-            (self.told, self.restore_from) =
-                (self.now, Some(self.history.checkpoint_before(self.now)));
+        self.is_beginning = false;
+
+        if begun.is_err() && !old_history.checkpoints.is_empty() {
+            (self.history, self.tape) = (old_history, old_tape);
+            (self.now, self.step, self.frontier, self.pinned) = old_clock;
+            (self.latest, self.fallbacks) = old_setups;
+            self.told = self.now;
+            self.restore_from = Some(self.history.checkpoint_before(self.now));
         }
         self.tell_warnings();
         begun
@@ -176,7 +181,9 @@ impl Engine {
 
     /// Gives a command in the next tick. Whatever history lay ahead is gone.
     pub(crate) fn command(&mut self, command: Command) {
-        if self.frontier > self.now {
+        // An edit after a rewind forgets the states ahead, but leaves the commands.
+        let last_command = self.history.commands.keys().next_back().copied();
+        if self.frontier > self.now || last_command > Some(self.now) {
             self.history.commands.retain(|&time, _| time < self.now);
             self.tape.iter_mut().for_each(|tape| tape.forget_commands_from(self.now));
             self.forget_future();
@@ -273,11 +280,7 @@ impl Engine {
     fn follow_history(&mut self, until: Millis) -> Result<(), Trouble> {
         let lost = self.remote.running.is_none().then(|| self.history.checkpoint_before(self.now));
         if let Some(from) = self.restore_from.or(lost) {
-            // Only a beginning has anything to say, and only the first time.
-            let is_first = from == self.frontier && self.history.checkpoints.len() == 1;
-            self.remote.detail = if is_first { self.detail } else { Detail::Silent };
-            self.now = from;
-            self.remote.restore(&self.history.checkpoints[&from], from)?;
+            self.restore(from)?;
             self.restore_from = None;
         }
         loop {
@@ -286,7 +289,7 @@ impl Engine {
                 && !self.is_running(&setup)
             {
                 self.checkpoint()?;
-                self.remote.swap(&setup, None, self.now)?;
+                self.repeat_change(&setup)?;
             }
             if self.now >= until {
                 return Ok(());
@@ -296,9 +299,8 @@ impl Engine {
                 .max(self.now + self.step);
             let change =
                 self.history.changes.range(self.now + Millis(1)..).next().map(|(&time, _)| time);
-            let stops =
-                [Some(until), Some(due), change, Some(self.told).filter(|&told| told > self.now)];
-            self.run_ticks(stops.into_iter().flatten().min().unwrap_or(until))?;
+            let marks = [self.told, self.frontier].into_iter().filter(|&mark| mark > self.now);
+            self.run_ticks(marks.chain(change).fold(until.min(due), Millis::min))?;
             if self.now >= due {
                 self.checkpoint()?;
             }
@@ -312,7 +314,7 @@ impl Engine {
         let Answer::Advanced { tick_ms, cpu, digests, tally } = answer else {
             return Err(unexpected(&answer));
         };
-        if self.now >= self.told {
+        if self.now >= self.frontier {
             self.effort.tick_ms.extend(tick_ms);
             self.effort.cpu += cpu;
         }
@@ -341,6 +343,13 @@ impl Engine {
         let pinned: Vec<Millis> = pinned.map(|time| self.history.checkpoint_before(time)).collect();
         self.history.trim(self.retention, &pinned);
         Ok(())
+    }
+
+    /// Puts the world as it was at the checkpoint at `time`, before any change at that time.
+    fn restore(&mut self, time: Millis) -> Result<(), Trouble> {
+        self.remote.detail = if self.is_beginning { self.detail } else { Detail::Silent };
+        self.now = time;
+        self.remote.restore(&self.history.checkpoints[&time], time)
     }
 
     /// Forgets the states and edits after now. Commands stay, to be given again.

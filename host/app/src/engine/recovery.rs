@@ -18,6 +18,7 @@ use crate::worker::BuildId;
 const TRIAL: Millis = Millis(60_000);
 
 /// The build to go back to if a pack's present one faults.
+#[derive(Clone)]
 pub(super) struct Fallback {
     present: BuildId,
     pub(super) previous: Arc<Build>,

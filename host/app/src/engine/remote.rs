@@ -1,6 +1,7 @@
 //! The worker as the engine sees it: what it has loaded and is running, and typed requests.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use ability_api::Millis;
@@ -41,6 +42,14 @@ impl From<Trouble> for miette::Report {
             Trouble::Fault(incident) => miette!("the simulation {}", incident.cause),
         }
     }
+}
+
+/// A library whose constructors took the worker with them.
+#[derive(Debug, thiserror::Error, miette::Diagnostic)]
+#[error("{}: while it was being loaded it {cause}", library.display())]
+pub(crate) struct CrashedLoading {
+    library: PathBuf,
+    cause: String,
 }
 
 pub(crate) struct Remote {
@@ -99,12 +108,8 @@ impl Remote {
             Ok(Answer::Loaded(description)) => description,
             Ok(other) => return Err(unexpected(&other).into()),
             Err(Trouble::Refused(cause)) => return Err(miette!("{}: {cause}", shown.display())),
-            Err(Trouble::Fault(incident)) => {
-                return Err(miette!(
-                    "{}: while it was being loaded it {}",
-                    shown.display(),
-                    incident.cause
-                ));
+            Err(Trouble::Fault(Incident { cause, .. })) => {
+                return Err(CrashedLoading { library: shown, cause }.into());
             }
         };
         let manifest = Manifest::parse(&description.manifest, "pack.toml".as_ref())
@@ -201,6 +206,7 @@ impl Remote {
                 |error| Trouble::Refused(format!("the worker process cannot be started: {error}")),
             )?),
         };
+        let heard = self.events.len();
         let incident = match link.ask(request, self.detail, &mut self.events) {
             Ok(Answer::Refused(cause)) => return Err(Trouble::Refused(cause)),
             Ok(Answer::Faulted(fault, time)) => {
@@ -215,6 +221,9 @@ impl Remote {
                 Incident { site: death.site, cause: death.cause, time }
             }
         };
+        // The ticks from the incident's on are run again, and give their events then.
+        let events = self.events.split_off(heard);
+        self.events.extend(events.into_iter().filter(|event| event.time < incident.time));
         self.running = None;
         Err(Trouble::Fault(incident))
     }

@@ -132,7 +132,8 @@ impl Recording {
             })
         };
         let began = tape.start.as_ref().map_or(Millis::ZERO, |start| start.time);
-        let edits = tape.edits.range(..end).map(|(&time, edit)| (time, edit));
+        // Those past the end are never replayed, but they say which files the run was left with.
+        let edits = tape.edits.iter().map(|(&time, edit)| (time, edit));
         let stages = [(began, &tape.first)].into_iter().chain(edits).map(
             |(time, Edit { layers, builds })| Stage {
                 time,

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::Duration;
 
 use hotcast_model::Event;
@@ -17,13 +17,16 @@ const POLL: Duration = Duration::from_millis(100);
 /// One call into a pack that is still running after this many polls is taken to hang. Counting polls
 /// rather than reading a clock means that a machine which was asleep does not look like a hang.
 const POLLS_TO_HANG: u32 = 30;
+/// How long to wait for the last of what a dead worker printed. Only a process that a pack started, and
+/// that holds the pipe open, makes it take this long.
+const LAST_WORDS: Duration = Duration::from_secs(2);
 
 pub(super) struct Process {
     child: Child,
     requests: ChildStdin,
     replies: Receiver<Reply>,
-    /// Passes its standard error on, and ends with whether that spoke of a stack overflow.
-    console: Option<JoinHandle<bool>>,
+    /// Whether its standard error spoke of a stack overflow, once all of that has been passed on.
+    console: Option<Receiver<bool>>,
     breadcrumb: PathBuf,
 }
 
@@ -56,13 +59,14 @@ impl Process {
             let mut stdout = BufReader::new(stdout);
             while protocol::receive(&mut stdout).is_ok_and(|reply| sender.send(reply).is_ok()) {}
         });
-        let console = thread::spawn(move || {
+        let (verdict, console) = mpsc::channel();
+        thread::spawn(move || {
             let mut overflowed = false;
             for line in BufReader::new(stderr).split(b'\n').map_while(Result::ok) {
                 overflowed |= line.ends_with(b"has overflowed its stack");
                 let _ = io::stderr().write_all(&[&line[..], b"\n"].concat());
             }
-            overflowed
+            let _ = verdict.send(overflowed);
         });
         Ok(Self { child, requests, replies, console: Some(console), breadcrumb })
     }
@@ -125,16 +129,9 @@ impl Process {
         self.child.wait()
     }
 
-    /// Waits briefly for the last of what it printed. Something that a pack started may hold the pipe open.
+    /// Waits for the last of what it printed, and says whether it overflowed its stack.
     fn drain_console(&mut self) -> bool {
-        let Some(console) = self.console.take() else { return false };
-        for _ in 0..2_000 {
-            if console.is_finished() {
-                return console.join().unwrap_or(false);
-            }
-            thread::sleep(Duration::from_micros(100));
-        }
-        false
+        self.console.take().is_some_and(|console| console.recv_timeout(LAST_WORDS) == Ok(true))
     }
 }
 

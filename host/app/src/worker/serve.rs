@@ -8,7 +8,7 @@ use std::{process, thread};
 use filedescriptor::{FileDescriptor, Pipe, StdioDescriptor};
 use hotcast_packs::Staging;
 
-use super::crumb::Trail;
+use super::crumb::{Activity, Trail, Whereabouts};
 use super::protocol::{self, Envelope, Reply};
 use super::state::Worker;
 
@@ -23,16 +23,15 @@ pub(crate) fn serve(breadcrumb: &Path) -> io::Result<()> {
 
     // Reading has its own thread, so that the front's end is noticed even while a pack hangs.
     let (sender, requests) = mpsc::channel();
-    let staging = breadcrumb.parent().map(Path::to_owned);
     let trail = Trail::create(breadcrumb)?;
+    let breadcrumb = breadcrumb.to_owned();
     thread::spawn(move || {
         let mut input = BufReader::new(input);
         while let Ok(envelope) = protocol::receive::<Envelope>(&mut input) {
             let _ = sender.send(envelope);
         }
-        // A front that is done with its worker kills it. This one has died, and left its copies behind.
-        staging.iter().for_each(|folder| Staging::remove_abandoned(folder));
-        process::exit(0);
+        // A front that is done with its worker kills it, so this one has died.
+        follow_front(&breadcrumb);
     });
 
     let mut worker = Worker::leaving(trail);
@@ -43,4 +42,12 @@ pub(crate) fn serve(breadcrumb: &Path) -> io::Result<()> {
         reply(Reply::Answer(answer));
     }
     Ok(())
+}
+
+/// Removes the copies that a dead front left behind, and ends this process.
+fn follow_front(breadcrumb: &Path) -> ! {
+    let activity = Whereabouts::read(breadcrumb).unwrap_or_default().activity;
+    breadcrumb.parent().into_iter().for_each(Staging::remove_abandoned);
+    // An orderly exit waits for the system loader's lock, which a constructor that hangs never gives up.
+    if activity == Activity::Loading { process::abort() } else { process::exit(0) }
 }

@@ -285,3 +285,6 @@ fn quick_save(session: &Session) -> Result<PathBuf> {
     Ok(folder
         .join(format!("{}-{tag:08x}.save", map.file_stem().unwrap_or_default().to_string_lossy())))
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,87 @@
+//! The gameplay maps, in `tests/maps` and `abilities/*/maps`. A new one joins these tests by existing.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsStr;
+use std::path::PathBuf;
+use std::process::Command;
+
+use crate::support::packs::{self, ARMED};
+use crate::support::scenes::{Fault, hexing};
+use crate::support::{Desk, Finish, assert_says, checkout, target_folder};
+
+const HOTCAST: &str = env!("CARGO_BIN_EXE_hotcast");
+
+/// The names of the folders in `abilities`.
+fn bundled_packs() -> Vec<String> {
+    let entries = checkout().join("abilities").read_dir().unwrap().map(Result::unwrap);
+    let packs = entries.filter(|entry| entry.path().join("pack.toml").is_file());
+    packs.map(|entry| entry.file_name().into_string().unwrap()).collect()
+}
+
+fn maps() -> Vec<PathBuf> {
+    let of_packs = bundled_packs().into_iter().map(|pack| format!("abilities/{pack}/maps"));
+    let mut maps = Vec::new();
+    for folder in of_packs.chain(["tests/maps".into()]).map(|folder| checkout().join(folder)) {
+        let files = packs::files_under(&folder).into_iter();
+        maps.extend(
+            files
+                .filter(|file| file.extension() == Some("toml".as_ref()))
+                .map(|file| folder.join(file)),
+        );
+    }
+    maps
+}
+
+/// Checks that every map ends under `program` with these arguments as it does on the built-in packs.
+fn assert_same_hashes(desk: &Desk, program: impl AsRef<OsStr>, arguments: &[String]) {
+    for map in maps() {
+        let run = |program: &OsStr| {
+            let mut command = desk.command(program);
+            command.args(["run", "--json"]).arg(&map);
+            command
+        };
+        let usual = run(HOTCAST.as_ref()).finish().hash();
+        assert_eq!(run(program.as_ref()).args(arguments).finish().hash(), usual, "{map:?}");
+    }
+}
+
+/// `HOTCAST_CONTINUITY=all` interrupts each map at every tick, instead of at three.
+#[test]
+fn every_map_passes_and_cannot_tell_that_it_was_saved_or_reloaded() {
+    let ticks = std::env::var("HOTCAST_CONTINUITY").unwrap_or("3".into());
+    let (desk, maps) = (Desk::new(), maps());
+    let tested = desk.hotcast(&format!("test --continuity {ticks}")).args(&maps).finish();
+    assert_says(&tested.exits(0).stdout, &[&format!("\n{} passed, 0 failed", maps.len())]);
+}
+
+#[test]
+fn the_continuity_check_catches_a_pack_that_keeps_a_static() {
+    let desk = Desk::with_map(&(hexing(Fault::KeepsAStatic) + "duration = 3.0"));
+    desk.save("hex.so", &*ARMED);
+    desk.run("test map.toml --pack hex.so").exits(0);
+    let tested = desk.run("test map.toml --pack hex.so --continuity all");
+    let failures = ["saving at 0.45 s and loading changed", "reloading the same code at 0.45 s"];
+    assert_says(&tested.exits(1).stdout, &failures);
+}
+
+#[test]
+fn loaded_packs_give_the_hashes_of_built_in_ones() {
+    let desk = Desk::new();
+    let arguments = bundled_packs().into_iter().map(|pack| {
+        let name = format!("loaded-{pack}");
+        packs::copy_bundled(&desk, &pack, &name);
+        desk.save(format!("{pack}.so"), packs::build(&desk, &name));
+        format!("--pack={pack}.so")
+    });
+    assert_same_hashes(&desk, HOTCAST, &arguments.collect::<Vec<_>>());
+}
+
+#[test]
+#[ignore = "builds a release binary, which takes minutes"]
+fn a_release_build_gives_the_hashes_of_a_debug_one() {
+    let build = "build --release --no-default-features --locked -p hotcast --target-dir";
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(checkout()).args(build.split(' ')).arg(target_folder()).finish().exits(0);
+    let release = target_folder().join(format!("release/hotcast{EXE_SUFFIX}"));
+    assert_same_hashes(&Desk::new(), release, &[]);
+}

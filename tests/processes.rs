@@ -1,0 +1,97 @@
+//! A worker never outlives its front, and a front outlives its worker.
+
+use std::fs;
+use std::process::Command;
+
+use crate::support::packs::{ARMED, FAULTY, PLAIN, TAME};
+use crate::support::scenes::{Fault, hexing, probing};
+use crate::support::{Desk, Finish, Running, assert_says, poll, text};
+
+/// It runs no pack's code, so a kill cannot be taken for a fault of one.
+const DUEL: &str = "unit = [
+    { attack = { damage = 1, cooldown = 1 } },
+    { max_life = 10000000, player = 1, at = [50, 0] },
+    { count = 400, at = [3000, 3000] },
+]";
+
+fn kill(process: u32) {
+    Command::new("sh").args(["-c", &format!("kill -KILL {process}")]).finish().exits(0);
+}
+
+/// A process that has ended is listed until something reaps it.
+fn has_ended(process: u32) -> bool {
+    let status = fs::read_to_string(format!("/proc/{process}/status"));
+    status.map_or(true, |status| status.contains("State:\tZ"))
+}
+
+#[track_caller]
+fn assert_worker_follows_front(desk: &Desk, run: Running<'_>) {
+    let worker = poll(|| run.children().pop()).expect("the front has no worker");
+    // This kills the front, with no warning.
+    drop(run);
+    if poll(|| has_ended(worker).then_some(())).is_none() {
+        kill(worker);
+        panic!("the worker outlived its front");
+    }
+    desk.assert_no_litter();
+}
+
+#[test]
+fn killing_the_front_leaves_nothing() {
+    let desk = probing(&PLAIN);
+    let mut run = desk.start("--pack probe.so");
+    run.next_hit("Xpul");
+    assert_worker_follows_front(&desk, run);
+}
+
+#[test]
+fn killing_the_front_while_a_hook_hangs_leaves_nothing() {
+    let desk = Desk::with_map(&hexing(Fault::Hang));
+    desk.save("hex.so", &*ARMED);
+    let mut run = desk.start("--pack hex.so");
+    run.hear("hanging");
+    assert_worker_follows_front(&desk, run);
+}
+
+#[test]
+fn killing_the_front_while_a_constructor_hangs_leaves_nothing() {
+    let stuck = FAULTY.library("stuck", &[("construct() {}", "construct() { hang() }")]);
+    let desk = Desk::with_map(&hexing(Fault::None));
+    desk.save("hex.so", &*TAME);
+    let mut run = desk.start("--pack hex.so");
+    run.next_hit("A000");
+    desk.save("hex.so", stuck);
+    run.hear("hanging");
+    assert_worker_follows_front(&desk, run);
+}
+
+#[test]
+fn a_worker_that_is_killed_is_started_again() {
+    let desk = Desk::with_map(DUEL);
+    let mut run = desk.start("");
+    run.next("damage");
+
+    run.children().into_iter().for_each(kill);
+    assert_says(text(&run.next("fault")["message"]), &["outside any hook", "started it again"]);
+    run.next("damage");
+    let report = run.finish().report();
+    let hits = desk.trace().hits("attack");
+
+    let clean = format!("run map.toml --json --trace trace.jsonl --for {}", report["time"]);
+    assert_eq!(text(&report["hash"]), desk.run(&clean).hash());
+    assert_eq!(hits, desk.trace().hits("attack"));
+    desk.assert_no_litter();
+}
+
+#[test]
+fn a_worker_that_is_killed_part_of_the_way_through_many_ticks_repeats_no_event() {
+    let desk = Desk::with_map(DUEL);
+    let mut run = Running::start(&desk, "--for 1000000");
+    run.next("damage");
+
+    run.children().into_iter().for_each(kill);
+    run.next("fault");
+    run.next("damage");
+    let hits = desk.trace().hits("attack");
+    assert!(hits.is_sorted_by(|one, next| one.0 + 1.0 == next.0), "{hits:?}");
+}
