@@ -19,6 +19,12 @@ pub trait Ability: 'static {
     /// Whether it can be switched on and off, and what that means.
     const SWITCH: Switch = Switch::None;
 
+    /// When it takes effect.
+    const TIMING: Timing = Timing::CastPoint;
+
+    /// Whether immunity to magic keeps it from being aimed at a foe.
+    const IS_MAGIC: bool = true;
+
     /// What it is aimed at: a [`Unit`], a [`Point`], either ([`Place`]), or nothing (`()`).
     type Target: Target;
 
@@ -58,6 +64,18 @@ coded! {
         Toggle = 1,
         /// While on, the unit casts it unprompted.
         Autocast = 2,
+    }
+}
+
+coded! {
+    /// When an ability takes effect, once its caster is in range.
+    pub enum Timing else CastPoint {
+        /// After the unit's cast point and the row's `Cast`. The unit then stays busy for its backswing.
+        CastPoint = 0,
+        /// At once, in place of the unit's order. The row's `Cast` is the ability's own to use.
+        Immediate = 1,
+        /// At once, and the unit goes on with its order. This is for abilities that have no target.
+        InStride = 2,
     }
 }
 

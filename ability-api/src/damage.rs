@@ -1,5 +1,5 @@
-use crate::Unit;
 use crate::abi::types::RawHit;
+use crate::{Point, Unit};
 
 coded! {
     /// The row of the attack-against-defence table that a hit uses.
@@ -68,23 +68,37 @@ impl Damage {
 pub struct Hit {
     /// Who deals it. They may have left the world since.
     pub source: Unit,
-    /// Who takes it.
+    /// Who takes it: nobody, for a weapon's missile that fell on empty ground.
     pub target: Unit,
-    /// What is dealt. This is the only part that a hook can change.
+    /// Where it lands.
+    pub at: Point,
+    /// What is dealt, which a hook can change.
     pub damage: Damage,
     /// Whether it is a weapon's hit on the unit that it was aimed at.
     pub is_attack: bool,
     /// Whether a weapon's missile carried it.
     pub is_missile: bool,
+    /// Set by a [`defend`](crate::Status::defend) hook to send the missile back at its source, with its
+    /// original damage. A missile is sent back only once.
+    pub deflect: bool,
 }
 
 const ATTACK: u32 = 1;
 const MISSILE: u32 = 1 << 1;
+const DEFLECT: u32 = 1 << 2;
 
 #[doc(hidden)]
 impl Hit {
     pub fn new(source: Unit, target: Unit, damage: Damage) -> Self {
-        Self { source, target, damage, is_attack: false, is_missile: false }
+        Self {
+            source,
+            target,
+            at: Point::default(),
+            damage,
+            is_attack: false,
+            is_missile: false,
+            deflect: false,
+        }
     }
 
     pub fn from_raw(raw: RawHit) -> Self {
@@ -95,6 +109,8 @@ impl Hit {
             damage: Damage::new(raw.amount, attack_type, DamageKind::from_code(raw.kind)),
             is_attack: raw.flags & ATTACK != 0,
             is_missile: raw.flags & MISSILE != 0,
+            deflect: raw.flags & DEFLECT != 0,
+            at: raw.at,
         }
     }
 
@@ -102,10 +118,13 @@ impl Hit {
         RawHit {
             source: self.source,
             target: self.target,
+            at: self.at,
             amount: self.damage.amount,
             attack_type: self.damage.attack_type.code(),
             kind: self.damage.kind.code(),
-            flags: (u32::from(self.is_attack) * ATTACK) | (u32::from(self.is_missile) * MISSILE),
+            flags: (u32::from(self.is_attack) * ATTACK)
+                | (u32::from(self.is_missile) * MISSILE)
+                | (u32::from(self.deflect) * DEFLECT),
         }
     }
 }

@@ -4,7 +4,7 @@
 use crate::abi::types::{Hook, Reply};
 use crate::ability::sealed::Aim;
 use crate::state::{self, State};
-use crate::{Ability, Context, End, Hit, Missile, Modifiers, Next, Status, Task};
+use crate::{Ability, Activity, Context, End, Hit, Missile, Modifiers, Next, Status, Task};
 
 pub(crate) type Dispatch = fn(&mut Context, &[u8]) -> Result<Reply, String>;
 
@@ -35,6 +35,7 @@ pub(crate) fn status<S: Status>(cx: &mut Context, stored: &[u8]) -> Result<Reply
         Hook::Modify => {}
         Hook::Apply => status.apply(cx),
         Hook::Tick => status.tick(cx),
+        Hook::Act => status.act(cx, Activity::from_code(cx.call.detail)),
         Hook::End => status.end(cx, End::from_code(cx.call.detail)),
         Hook::Attack => alter_hit(cx, &mut |cx, hit| status.attack(cx, hit)),
         Hook::Defend => alter_hit(cx, &mut |cx, hit| status.defend(cx, hit)),
@@ -44,7 +45,13 @@ pub(crate) fn status<S: Status>(cx: &mut Context, stored: &[u8]) -> Result<Reply
     if store(cx, &status, stored)? || matches!(hook, Hook::Apply | Hook::Modify) {
         let mut modifiers = Modifiers::default();
         status.modify(cx.row(), &mut modifiers);
-        cx.host.set_modifiers(modifiers.list.as_slice().into(), modifiers.conditions);
+        let (aura, strength) = modifiers.aura.unwrap_or_default();
+        cx.host.set_modifiers(
+            modifiers.list.as_slice().into(),
+            modifiers.conditions,
+            aura.into(),
+            strength,
+        );
     }
     Ok(cx.reply)
 }
@@ -52,6 +59,7 @@ pub(crate) fn status<S: Status>(cx: &mut Context, stored: &[u8]) -> Result<Reply
 pub(crate) fn task<T: Task>(cx: &mut Context, stored: &[u8]) -> Result<Reply, String> {
     let mut task: T = state::decode(stored)?;
     match cx.hook() {
+        Hook::Start => task.start(cx),
         Hook::Tick => match task.run(cx) {
             Next::After(delay) => cx.host.run_again(delay),
             Next::Stop => cx.host.stop(),

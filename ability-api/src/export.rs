@@ -5,7 +5,7 @@ use crate::abi::types::{ExportKind, RawExport, TargetKind};
 use crate::ability::sealed::Aim;
 use crate::dispatch::{self, Dispatch};
 use crate::state::{self, Bytes};
-use crate::{Ability, Missile, Passive, Rawcode, Stacking, Status, Switch, Task};
+use crate::{Ability, Missile, Passive, Rawcode, Stacking, Status, Switch, Task, Timing, Traits};
 
 /// Makes this crate a pack.
 ///
@@ -63,6 +63,9 @@ pub struct Export {
     code: Rawcode,
     target: TargetKind,
     switch: Switch,
+    timing: Timing,
+    innate_to: Traits,
+    flags: u32,
     stacking: Stacking,
     uses: &'static [Export],
     type_id: fn() -> TypeId,
@@ -102,6 +105,8 @@ impl Export {
             code: A::CODE,
             target: <A::Target as Aim>::KIND,
             switch: A::SWITCH,
+            timing: A::TIMING,
+            flags: if A::IS_MAGIC { 0 } else { RawExport::NOT_MAGIC },
             uses: A::USES,
             ..Self::new::<A>(ExportKind::Ability, "", dispatch::ability::<A>)
         }
@@ -109,7 +114,13 @@ impl Export {
 
     #[doc(hidden)]
     pub const fn passive<P: Passive>() -> Self {
-        Self { kind: ExportKind::Passive, code: P::CODE, uses: P::USES, ..Self::status::<P>() }
+        Self {
+            kind: ExportKind::Passive,
+            code: P::CODE,
+            uses: P::USES,
+            innate_to: P::INNATE_TO,
+            ..Self::status::<P>()
+        }
     }
 
     const fn new<T: 'static>(kind: ExportKind, name: &'static str, dispatch: Dispatch) -> Self {
@@ -119,6 +130,9 @@ impl Export {
             code: Rawcode::from_u32(0),
             target: TargetKind::None,
             switch: Switch::None,
+            timing: Timing::CastPoint,
+            innate_to: Traits::empty(),
+            flags: 0,
             stacking: Stacking::Refresh,
             uses: &[],
             type_id: TypeId::of::<T>,
@@ -139,7 +153,9 @@ impl Export {
             target: self.target.code(),
             switch: self.switch.code(),
             stacking: self.stacking.code(),
-            flags: 0,
+            timing: self.timing.code(),
+            innate_to: self.innate_to,
+            flags: self.flags,
         }
     }
 }

@@ -36,6 +36,11 @@ impl<T> Field<T> {
         Self { column: Column::Data.code() + (letter as u32 - 'A' as u32), value: PhantomData }
     }
 
+    /// The same column as a plain number, for a time whose sign has a meaning.
+    pub const fn number(self) -> Field<f32> {
+        Field { column: self.column, value: PhantomData }
+    }
+
     const fn of(column: Column) -> Self {
         Self { column: column.code(), value: PhantomData }
     }

@@ -81,7 +81,7 @@ mod task;
 mod time;
 mod unit;
 
-pub use ability::{Ability, Refusal, Switch, Target};
+pub use ability::{Ability, Refusal, Switch, Target, Timing};
 pub use context::Context;
 pub use damage::{AttackType, Damage, DamageKind, Hit};
 pub use effect::{Effect, Place, Slot};
@@ -96,15 +96,15 @@ pub use status::{End, Passive, Stacking, Status, Terms};
 pub use targets::Targets;
 pub use task::{Next, Task};
 pub use time::Millis;
-pub use unit::{Conditions, Player, Relation, Traits, Unit};
+pub use unit::{Activity, Conditions, Player, Relation, Traits, Unit};
 
 /// Everything that an ability's file needs.
 pub mod prelude {
     pub use crate::{
-        Ability, AttackType, Conditions, Context, Damage, DamageKind, Effect, End, Export, Field,
-        Hit, Millis, Missile, Modifiers, Next, Passive, Place, Player, Point, Rawcode, Refusal,
-        Relation, Row, Slot, Stacking, Stat, Status, Stored, Switch, Targets, Task, Terms, Traits,
-        Unit, rawcode,
+        Ability, Activity, AttackType, Conditions, Context, Damage, DamageKind, Effect, End,
+        Export, Field, Hit, Millis, Missile, Modifiers, Next, Passive, Place, Player, Point,
+        Rawcode, Refusal, Relation, Row, Slot, Stacking, Stat, Status, Stored, Switch, Targets,
+        Task, Terms, Timing, Traits, Unit, rawcode,
     };
     pub use serde::{Deserialize, Serialize};
 }

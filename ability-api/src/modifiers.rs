@@ -1,7 +1,7 @@
 use smallvec::SmallVec;
 
-use crate::Conditions;
 use crate::abi::types::{Operation, RawModifier};
+use crate::{Conditions, Status};
 
 coded! {
     /// A number that is derived from a unit's row and the modifiers now on it.
@@ -24,6 +24,16 @@ coded! {
         AttackSpeed = 7,
         /// Damage added to each attack's roll. A share is a share of the average roll.
         AttackDamage = 8,
+        /// The share of its most life that it gains each second, on top of [`LifeRegen`](Self::LifeRegen).
+        LifeRegenShare = 9,
+        /// The same for mana.
+        ManaRegenShare = 10,
+        /// The range of its weapons.
+        AttackRange = 11,
+        /// The radius within which its side sees invisible units.
+        TrueSight = 12,
+        /// How large it is drawn: 1 as authored.
+        Scale = 13,
     }
 }
 
@@ -35,6 +45,7 @@ coded! {
 pub struct Modifiers {
     pub(crate) list: SmallVec<[RawModifier; 4]>,
     pub(crate) conditions: Conditions,
+    pub(crate) aura: Option<(&'static str, f32)>,
 }
 
 impl Modifiers {
@@ -51,6 +62,26 @@ impl Modifiers {
     /// Multiplies the result after the game's limits, so it can go below the slowest speed.
     pub fn multiply(&mut self, stat: Stat, factor: f32) -> &mut Self {
         self.push(stat, Operation::Multiply, factor)
+    }
+
+    /// Raises the result to `value` if it is less. Of several, the highest counts.
+    pub fn at_least(&mut self, stat: Stat, value: f32) -> &mut Self {
+        self.push(stat, Operation::AtLeast, value)
+    }
+
+    /// Lets additions take the stat down to `value`, where the game's own limit is higher.
+    pub fn allow_down_to(&mut self, stat: Stat, value: f32) -> &mut Self {
+        self.push(stat, Operation::AllowDownTo, value)
+    }
+
+    /// Makes the holder the source of an aura. Every unit in the row's `Area` that its mask accepts has
+    /// the status `S`, with this alias and level and the row's first buff.
+    ///
+    /// All sources of one `S` are a family, and a unit feels only the one with the greatest `strength`.
+    /// Who is in range is looked at four times a second, and in the tick after a source comes or goes.
+    pub fn radiate<S: Status>(&mut self, strength: f32) -> &mut Self {
+        self.aura = Some((S::NAME, strength));
+        self
     }
 
     /// Puts the holder in these conditions.

@@ -1,5 +1,7 @@
 use crate::abi::types::{Hook, Lasting, RawTerms};
-use crate::{Context, Export, Hit, Millis, Modifiers, Rawcode, Row, State, Stored};
+use crate::{
+    Activity, Context, Export, Hit, Millis, Modifiers, Rawcode, Row, State, Stored, Traits,
+};
 
 /// Something that stays on a unit. Start one with [`Context::apply`].
 ///
@@ -25,8 +27,8 @@ pub trait Status: State {
         let _ = cx;
     }
 
-    /// Runs at the period given to [`Context::tick_every`], including at the instant of expiry. May do
-    /// anything.
+    /// Runs when [`Context::tick_every`] or [`Context::tick_after`] said, including at the instant of expiry.
+    /// May do anything.
     fn tick(&mut self, cx: &mut Context) {
         let _ = cx;
     }
@@ -35,6 +37,13 @@ pub trait Status: State {
     fn end(&mut self, cx: &mut Context, why: End) {
         let _ = why;
         cx.unsubscribe(Self::NAME, Hook::End);
+    }
+
+    /// Runs at once when the holder sets off, begins a swing, or pays for an ability and is about to cast
+    /// it. May do anything.
+    fn act(&mut self, cx: &mut Context, activity: Activity) {
+        let _ = activity;
+        cx.unsubscribe(Self::NAME, Hook::Act);
     }
 
     /// Runs at once when the holder's attack lands, before the target's protections. May change the
@@ -74,6 +83,9 @@ pub trait Passive: Status {
 
     /// The statuses, tasks and missiles that it starts, as in [`Ability::USES`](crate::Ability::USES).
     const USES: &'static [Export] = &[];
+
+    /// Units with any of these traits have it without its being listed, from the row whose id is the code.
+    const INNATE_TO: Traits = Traits::empty();
 }
 
 coded! {

@@ -9,6 +9,11 @@ pub trait Task: State {
     /// Its name in saves and across reloads: unique in the pack, and never to be changed.
     const NAME: &'static str;
 
+    /// Runs at once when it is started. May do anything.
+    fn start(&mut self, cx: &mut Context) {
+        cx.unsubscribe(Self::NAME, Hook::Start);
+    }
+
     /// Runs in the first tick at or after its deadline, and says when to run again. May do anything.
     fn run(&mut self, cx: &mut Context) -> Next;
 

@@ -131,6 +131,10 @@ flags! {
         const ANCIENT = 1 << 15;
         /// A suicide unit.
         const SAPPER = 1 << 16;
+        /// Its corpse can be raised.
+        const RAISABLE = 1 << 17;
+        /// Its row has `canSleep`.
+        const SLEEPER = 1 << 18;
         /// Every kind of destructable; test it with `intersects`.
         const DESTRUCTABLE = 0b1_1111 << 4;
     }
@@ -153,5 +157,29 @@ flags! {
         const MAGIC_IMMUNE = 1 << 5;
         /// It cannot attack, and takes the `EtherealDamageBonus` share of each attack type.
         const ETHEREAL = 1 << 6;
+        /// Only its own side, and those with true sight of it, can see or target it.
+        const INVISIBLE = 1 << 7;
+        /// It attacks only when told to.
+        const HOLDS_FIRE = 1 << 8;
+        /// No order or attack can be aimed at it. Areas still reach it.
+        const UNTARGETABLE = 1 << 9;
+        /// It walks through other units, and they through it.
+        const PHASING = 1 << 10;
+        /// A flyer is held on the ground, where ground attacks reach it too.
+        const GROUNDED = 1 << 11;
+    }
+}
+
+coded! {
+    /// What a unit is doing.
+    pub enum Activity else Idle {
+        /// Standing, with no order or holding its ground.
+        Idle = 0,
+        /// Going somewhere.
+        Moving = 1,
+        /// Attacking, or closing with a foe.
+        Fighting = 2,
+        /// Casting or channelling.
+        Casting = 3,
     }
 }

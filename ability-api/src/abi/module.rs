@@ -17,7 +17,7 @@ use super::guard::{self, Fault};
 use super::services::{self, Host, Services};
 use super::types::{ExportKind, RawCall, RawExport, Reply, TargetKind};
 use crate::export::PackSource;
-use crate::{Context, Rawcode, Stacking, Switch};
+use crate::{Context, Rawcode, Stacking, Switch, Timing, Traits};
 
 /// The version of this API.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -224,6 +224,12 @@ pub struct ExportInfo {
     pub switch: Switch,
     /// How a status stacks.
     pub stacking: Stacking,
+    /// When an ability takes effect.
+    pub timing: Timing,
+    /// The traits that bring a passive with them.
+    pub innate_to: Traits,
+    /// Whether immunity to magic stops an ability.
+    pub is_magic: bool,
 }
 
 impl From<&RawExport> for ExportInfo {
@@ -235,6 +241,9 @@ impl From<&RawExport> for ExportInfo {
             target: TargetKind::from_code(raw.target),
             switch: Switch::from_code(raw.switch),
             stacking: Stacking::from_code(raw.stacking),
+            timing: Timing::from_code(raw.timing),
+            innate_to: raw.innate_to,
+            is_magic: raw.flags & RawExport::NOT_MAGIC == 0,
         }
     }
 }

@@ -62,8 +62,8 @@ services! {
 
     /// Keeps the called instance's changed state.
     fn store(state: RSlice<'_, u8>);
-    /// Replaces all that the called status does to its holder.
-    fn set_modifiers(modifiers: RSlice<'_, RawModifier>, conditions: Conditions);
+    /// Replaces all that the called status does to its holder. `aura` names a status, or is empty.
+    fn set_modifiers(modifiers: RSlice<'_, RawModifier>, conditions: Conditions, aura: RStr<'_>, strength: f32);
     /// Refuses the order that is being validated.
     fn refuse(reason: RStr<'_>);
     /// Picks the target of an autocast.
@@ -79,6 +79,8 @@ services! {
     fn run_again(delay: Millis);
     /// Makes the status tick.
     fn tick_every(period: Millis);
+    /// Makes the status tick once, in place of whatever was planned.
+    fn tick_after(delay: Millis);
     /// Ends it when the call returns.
     fn stop();
     /// The time since it was started or refreshed.
@@ -121,8 +123,18 @@ services! {
     fn stat(unit: Unit, stat: u32) -> ROption<f32>;
     /// Whether a unit shows a buff.
     fn has_buff(unit: Unit, buff: Rawcode) -> bool;
-    /// Whether a unit has the calling pack's status of that name.
-    fn has_status(name: RStr<'_>, unit: Unit) -> bool;
+    /// How many stacks a unit has of the calling pack's status of that name.
+    fn stacks_on(name: RStr<'_>, unit: Unit) -> u32;
+    /// A unit's type, unless it is the dummy.
+    fn unit_type(unit: Unit) -> ROption<Rawcode>;
+    /// Whether the call's player can see a unit.
+    fn can_see(unit: Unit) -> bool;
+    /// Whether it is night.
+    fn is_night() -> bool;
+    /// The switch of the caster's ability.
+    fn is_on() -> bool;
+    /// Finds the living units that the caster summoned with the call's base code, and counts them.
+    fn search_summons() -> u32;
     /// Whether a mask accepts a unit.
     fn matches(unit: Unit, mask: Targets) -> bool;
     /// Finds the units in a circle, nearest first, and counts them.
@@ -157,6 +169,23 @@ services! {
     /// Launches the calling pack's missile of that name.
     fn launch(name: RStr<'_>, state: RSlice<'_, u8>, at: RawPlace);
 
+    /// Makes a unit for the call's player, at the nearest free spot.
+    fn summon(unit_type: Rawcode, at: Point) -> ROption<Unit>;
+    /// Kills a unit if it lives, and takes it out of the world with no corpse.
+    fn remove_unit(unit: Unit);
+    /// Brings a corpse back at full life.
+    fn revive(unit: Unit) -> bool;
+    /// Moves a unit to the nearest free spot.
+    fn teleport(unit: Unit, to: Point);
+    /// Changes a living unit's type.
+    fn transform(unit: Unit, unit_type: Rawcode) -> bool;
+    /// Puts a unit at a height, from which it drifts to its proper one.
+    fn glide(unit: Unit, from: f32, time: Millis);
+    /// Orders an attack.
+    fn order_attack(unit: Unit, foe: Unit) -> bool;
+    /// Shows an area to the call's player until the called instance ends.
+    fn reveal(at: RawPlace, radius: f32, true_sight: bool);
+
     // Presentation.
 
     /// Shows art.
@@ -164,7 +193,9 @@ services! {
     /// Ends lasting art.
     fn hide(effect: Effect);
     /// Draws lightning.
-    fn lightning(index: u32, from: RawPlace, to: RawPlace);
+    fn lightning(index: u32, from: RawPlace, to: RawPlace, time: ROption<Millis>);
+    /// Changes the holder's animation, in the way of an `Animating`, until the called instance ends.
+    fn animate(names: RStr<'_>, how: u32);
     /// Plays the row's sound.
     fn sound(at: RawPlace);
     /// Logs a line.

@@ -4,7 +4,7 @@ use abi_stable::StableAbi;
 use abi_stable::std_types::{ROption, RStr};
 use serde::{Deserialize, Serialize};
 
-use crate::{Millis, Place, Player, Point, Rawcode, Unit};
+use crate::{Millis, Place, Player, Point, Rawcode, Traits, Unit};
 
 coded! {
     /// Which method of a behaviour is being called.
@@ -35,6 +35,10 @@ coded! {
         Damaged = 11,
         /// `Missile::land`.
         Land = 12,
+        /// `Status::act`.
+        Act = 13,
+        /// `Task::start`.
+        Start = 14,
     }
 }
 
@@ -117,6 +121,10 @@ coded! {
         Facing = 2,
         /// Its level.
         Level = 3,
+        /// Its height above the ground.
+        Height = 4,
+        /// The code of its `Activity`.
+        Activity = 5,
     }
 }
 
@@ -129,6 +137,10 @@ coded! {
         AddShare = 1,
         /// By a factor, after the limits.
         Multiply = 2,
+        /// Up to a least value, after the limits.
+        AtLeast = 3,
+        /// By lowering the lower limit.
+        AllowDownTo = 4,
     }
 }
 
@@ -152,7 +164,7 @@ pub struct RawCall {
     pub export: u32,
     /// A [`Hook`].
     pub hook: u32,
-    /// For [`Hook::End`], an `End`.
+    /// For [`Hook::End`] an `End`, and for [`Hook::Act`] an `Activity`.
     pub detail: u32,
     /// The alias that was cast.
     pub alias: Rawcode,
@@ -184,8 +196,17 @@ pub struct RawExport {
     pub switch: u32,
     /// A status's `Stacking`.
     pub stacking: u32,
-    /// Yes-or-no properties, each of which is clear by default.
+    /// An ability's `Timing`.
+    pub timing: u32,
+    /// The traits that bring a passive with them.
+    pub innate_to: Traits,
+    /// Yes-or-no properties, each of which is clear by default: [`NOT_MAGIC`](Self::NOT_MAGIC) and so on.
     pub flags: u32,
+}
+
+impl RawExport {
+    /// The ability can target units that are immune to magic.
+    pub const NOT_MAGIC: u32 = 1;
 }
 
 /// A unit or, if that is nobody, a point.
@@ -227,6 +248,8 @@ pub struct RawHit {
     pub source: Unit,
     /// Who takes it.
     pub target: Unit,
+    /// Where it lands.
+    pub at: Point,
     /// Points of life.
     pub amount: f32,
     /// An `AttackType`.
@@ -277,4 +300,16 @@ pub struct RawEffect {
     pub height: f32,
     /// Whether it stays until it is ended.
     pub lasting: bool,
+}
+
+coded! {
+    /// What a request does to a unit's animation.
+    pub enum Animating else Play {
+        /// Plays it, with the unit's required names.
+        Play = 0,
+        /// Plays it, without them.
+        PlayExactly = 1,
+        /// Adds to the required names.
+        Require = 2,
+    }
 }

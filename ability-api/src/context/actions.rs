@@ -1,4 +1,4 @@
-use crate::{Context, Damage, Hit, Unit};
+use crate::{Context, Damage, Hit, Millis, Place, Point, Rawcode, Unit};
 
 /// # Actions
 ///
@@ -29,6 +29,50 @@ impl Context {
     /// Kills a unit, whatever protects it.
     pub fn kill(&mut self, target: Unit) {
         self.host.kill(target);
+    }
+
+    /// Makes a unit for the caster's player, at the free spot nearest to `at`, facing as the caster does. It
+    /// counts as summoned. A type that the data does not have gives `None`, and a warning.
+    pub fn summon(&mut self, unit_type: Rawcode, at: Point) -> Option<Unit> {
+        self.host.summon(unit_type, at).into()
+    }
+
+    /// Takes a unit out of the world, leaving no corpse. If it is alive it dies first, as usual.
+    pub fn vanish(&mut self, unit: Unit) {
+        self.host.remove_unit(unit);
+    }
+
+    /// Brings a corpse back at full life, with the same handle. Returns whether it was one.
+    pub fn revive(&mut self, unit: Unit) -> bool {
+        self.host.revive(unit)
+    }
+
+    /// Moves a unit to the free spot nearest to `to`.
+    pub fn teleport(&mut self, unit: Unit, to: Point) {
+        self.host.teleport(unit, to);
+    }
+
+    /// Changes a living unit's type, and returns whether it did. The unit keeps its handle, its statuses,
+    /// its shares of life and mana, and this ability; the rest comes from the new row.
+    pub fn transform(&mut self, unit: Unit, unit_type: Rawcode) -> bool {
+        self.host.transform(unit, unit_type)
+    }
+
+    /// Puts a unit at the height `from`, to drift evenly over `time` to the height that it belongs at. It
+    /// drifts whatever else the unit does, and with [`Millis::FOREVER`] it stays where it is put.
+    pub fn glide(&mut self, unit: Unit, from: f32, time: Millis) {
+        self.host.glide(unit, from, time);
+    }
+
+    /// Orders a unit to attack another, in place of its order. Returns whether it can.
+    pub fn order_attack(&mut self, unit: Unit, foe: Unit) -> bool {
+        self.host.order_attack(unit, foe)
+    }
+
+    /// From a status or task: lifts the fog round a point or a unit, for the caster's player and its
+    /// allies, until that status or task ends. With `true_sight` they see invisible units there too.
+    pub fn reveal(&mut self, at: impl Into<Place>, radius: f32, true_sight: bool) {
+        self.host.reveal(at.into().into(), radius, true_sight);
     }
 
     /// Ends every status on the unit that can be dispelled, and returns how many there were.

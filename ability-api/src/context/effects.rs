@@ -1,10 +1,11 @@
-use crate::abi::types::RawEffect;
-use crate::{Context, Effect, Place, Slot};
+use crate::abi::types::{Animating, RawEffect};
+use crate::{Context, Effect, Millis, Place, Slot};
 
 /// # Effect requests
 ///
 /// An effect is asked for by slot, and the host finds the art: in the alias's row, then its base code's,
-/// its buff's and its `EfctID`'s. An empty slot shows nothing. Effects never change the outcome.
+/// its buff's and its `EfctID`'s. An empty slot shows nothing. [`Slot::Area`] falls back to
+/// [`Slot::Effect`]. Effects never change the outcome.
 ///
 /// A status's buff art needs no request: it lives exactly as long as the status.
 impl Context {
@@ -28,7 +29,35 @@ impl Context {
     /// Draws entry `index` of the row's `LightningEffect`, or the last if there are fewer, for that
     /// lightning's own duration.
     pub fn lightning(&mut self, index: u32, from: impl Into<Place>, to: impl Into<Place>) {
-        self.host.lightning(index, from.into().into(), to.into().into());
+        self.host.lightning(index, from.into().into(), to.into().into(), None.into());
+    }
+
+    /// As [`lightning`](Self::lightning), for this long.
+    pub fn lightning_for(
+        &mut self,
+        time: Millis,
+        index: u32,
+        from: impl Into<Place>,
+        to: impl Into<Place>,
+    ) {
+        self.host.lightning(index, from.into().into(), to.into().into(), Some(time).into());
+    }
+
+    /// From a status or task: has the holder play the clip with these names, such as `"attack walk"`, until
+    /// that status or task ends. The unit's required names are added to them.
+    pub fn animate(&mut self, names: &str) {
+        self.host.animate(names.into(), Animating::Play.code());
+    }
+
+    /// As [`animate`](Self::animate), but without the unit's required names, and once, stretched to the time
+    /// that the status or task has left. This is for a change of form, which neither form's names fit.
+    pub fn animate_exactly(&mut self, names: &str) {
+        self.host.animate(names.into(), Animating::PlayExactly.code());
+    }
+
+    /// From a status or task: adds to the holder's required animation names until that ends.
+    pub fn require_animation(&mut self, names: &str) {
+        self.host.animate(names.into(), Animating::Require.code());
     }
 
     /// Plays the row's `Effectsound` once.

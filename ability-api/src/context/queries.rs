@@ -1,7 +1,9 @@
 use smallvec::{SmallVec, smallvec};
 
 use crate::abi::types::Measure;
-use crate::{Conditions, Context, Player, Point, Rawcode, Relation, Stat, Targets, Traits, Unit};
+use crate::{
+    Activity, Conditions, Context, Player, Point, Rawcode, Relation, Stat, Targets, Traits, Unit,
+};
 
 /// # Queries
 ///
@@ -63,6 +65,36 @@ impl Context {
         self.measure(unit, Measure::Facing)
     }
 
+    /// How high above the ground the unit is.
+    pub fn height(&self, unit: Unit) -> Option<f32> {
+        self.measure(unit, Measure::Height)
+    }
+
+    /// What the unit is doing.
+    pub fn activity(&self, unit: Unit) -> Option<Activity> {
+        self.measure(unit, Measure::Activity).map(|code| Activity::from_code(code as u32))
+    }
+
+    /// The id of the unit's type. The dummy has none.
+    pub fn unit_type(&self, unit: Unit) -> Option<Rawcode> {
+        self.host.unit_type(unit).into()
+    }
+
+    /// Whether the caster's player can see the unit: it is in sight, and not invisible to them.
+    pub fn can_see(&self, unit: Unit) -> bool {
+        self.host.can_see(unit)
+    }
+
+    /// Whether it is between dusk and dawn.
+    pub fn is_night(&self) -> bool {
+        self.host.is_night()
+    }
+
+    /// Whether the caster's ability is switched on.
+    pub fn is_on(&self) -> bool {
+        self.host.is_on()
+    }
+
     /// The unit's life.
     pub fn life(&self, unit: Unit) -> Option<f32> {
         self.measure(unit, Measure::Life)
@@ -100,7 +132,7 @@ impl Context {
 
     /// The units that the row's target mask accepts whose centres are within `radius` of `centre`.
     ///
-    /// They come nearest first, and at equal distances in the order of their slots in the world.
+    /// Fog and invisibility make no difference. They come nearest first, and at equal distances in the order of their slots in the world.
     pub fn targets_in(&self, centre: Point, radius: f32) -> impl Iterator<Item = Unit> + use<> {
         self.units_in(centre, radius, self.row().targets())
     }
@@ -112,7 +144,15 @@ impl Context {
         radius: f32,
         mask: Targets,
     ) -> impl Iterator<Item = Unit> + use<> {
-        let count = self.host.search(centre, radius, mask);
+        self.found(self.host.search(centre, radius, mask))
+    }
+
+    /// The living units that the caster has summoned with this base code.
+    pub fn summons(&self) -> impl Iterator<Item = Unit> + use<> {
+        self.found(self.host.search_summons())
+    }
+
+    fn found(&self, count: u32) -> smallvec::IntoIter<[Unit; 64]> {
         let mut found: SmallVec<[Unit; 64]> = smallvec![Unit::default(); count as usize];
         self.host.found(found.as_mut_slice().into());
         found.into_iter()

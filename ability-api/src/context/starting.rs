@@ -18,7 +18,12 @@ impl Context {
 
     /// Whether the unit has the status `S`.
     pub fn has<S: Status>(&self, unit: Unit) -> bool {
-        self.host.has_status(S::NAME.into(), unit)
+        self.stacks_on::<S>(unit) > 0
+    }
+
+    /// How many times the status `S` has been applied to the unit without lapsing.
+    pub fn stacks_on<S: Status>(&self, unit: Unit) -> u32 {
+        self.host.stacks_on(S::NAME.into(), unit)
     }
 
     /// Ends every status `S` on the unit.
@@ -31,8 +36,7 @@ impl Context {
         self.host.start_task(T::NAME.into(), encode(&task).as_slice().into(), delay);
     }
 
-    /// From [`Ability::cast`](crate::Ability::cast): starts a task that first runs after `delay` and
-    /// keeps the caster busy.
+    /// Starts a task that first runs after `delay`, and that the caster is busy with in place of its order.
     ///
     /// It ends when it stops itself, when `length` has passed, or when the caster dies, is stunned or
     /// silenced, or takes another order.
@@ -50,6 +54,11 @@ impl Context {
     /// already, the next tick keeps its time. Zero means every tick of the simulation.
     pub fn tick_every(&mut self, period: Millis) {
         self.host.tick_every(period);
+    }
+
+    /// From a status: runs [`Status::tick`] once, after `delay`, in place of any ticks that were planned.
+    pub fn tick_after(&mut self, delay: Millis) {
+        self.host.tick_after(delay);
     }
 
     /// From a status or task: ends it when this call returns.

@@ -71,6 +71,8 @@ pub struct UnitReport {
     pub items: Vec<ItemReport>,
     /// The animation that it plays.
     pub animation: String,
+    /// The players, of those in the report, who can see it.
+    pub seen_by: Vec<u8>,
     /// Its order: `idle`, `move`, `attack`, `hold`, an alias, or `dead`, or `removed` once it has left
     /// the world.
     pub order: String,

@@ -9,6 +9,7 @@
 //!   result may depend on their history.
 #![forbid(unsafe_code)]
 
+mod auras;
 mod casting;
 mod combat;
 mod journal;
@@ -27,6 +28,7 @@ mod targeting;
 mod tasks;
 mod timers;
 mod views;
+mod vision;
 mod world;
 
 use std::rc::Rc;
@@ -38,6 +40,7 @@ pub use journal::{Detail, Tally};
 pub use packs::{CallSite, Fault, Observer, Pack, SetupError};
 pub use snapshot::{Digest, Encoding, SnapshotError};
 
+use auras::AuraScratch;
 use journal::Journal;
 use missiles::Missile;
 use orders::Schedule;
@@ -46,6 +49,7 @@ use rules::Rules;
 use space::Space;
 use stage::Stage;
 use timers::Timers;
+use vision::Keenest;
 use world::{UnitIx, World};
 
 /// A running map.
@@ -60,11 +64,14 @@ pub struct Sim {
     timers: Timers,
     space: Space,
     calls: Calls,
+    keenest: Keenest,
+    auras: AuraScratch,
     journal: Journal,
     /// The units that movement left within reach of their foe, for the attacks of the same tick.
     engaged: Vec<UnitIx>,
-    /// These two are empty outside their parts of the tick, and kept only for their capacity.
+    /// These are empty outside their parts of the tick, and kept only for their capacity.
     casters: Vec<Unit>,
+    setting_off: Vec<Unit>,
     landed: Vec<Missile>,
 }
 
@@ -85,9 +92,12 @@ impl Sim {
             timers: Timers::default(),
             space: Space::default(),
             calls: Calls::default(),
+            keenest: Keenest::default(),
+            auras: AuraScratch::default(),
             journal: Journal::default(),
             engaged: Vec::new(),
             casters: Vec::new(),
+            setting_off: Vec::new(),
             landed: Vec::new(),
         })
     }
@@ -105,6 +115,7 @@ impl Sim {
         for placement in &scenario.destructables {
             self.place(placement, true);
         }
+        self.space.refresh(&self.world);
         Ok(())
     }
 
@@ -128,11 +139,13 @@ impl Sim {
         self.start_passives();
         self.run_orders(commands);
         self.run_timers();
+        self.run_auras();
         self.run_movement();
         self.run_attacks();
         self.run_missiles();
         self.regenerate();
         self.world.now += self.world.step;
+        self.space.refresh(&self.world);
         self.stage.expire(self.world.now);
     }
 
@@ -168,11 +181,13 @@ impl Sim {
         self.packs.bind(&self.world.kinds);
         self.world.reindex_names();
         self.space = Space::default();
+        self.keenest = Keenest::default();
         for ix in self.world.units.indices() {
             if self.world.units.is_present(ix) {
                 self.derive_stats(ix);
             }
         }
+        self.space.refresh(&self.world);
         self.rebuild_timers();
         self.schedule.seek(self.world.now, self.world.step);
     }

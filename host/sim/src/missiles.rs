@@ -36,6 +36,7 @@ pub(crate) enum Payload {
         flight: Ballistics,
         shooter: UnitType,
         weapon: u8,
+        deflected: bool,
     },
     Spell {
         kind: KindId,
@@ -59,7 +60,7 @@ impl Sim {
             Delivery::Instant => return,
         };
         let shooter = self.world.units.sheets[ix].unit_type;
-        let payload = Payload::Attack { strike, flight, shooter, weapon: index };
+        let payload = Payload::Attack { strike, flight, shooter, weapon: index, deflected: false };
         self.fire(ix, Place::Unit(self.world.units.handle(foe)), leeway, payload, Cause::Attack);
     }
 
@@ -150,7 +151,22 @@ impl Sim {
         let target =
             target.filter(|&target| units.gap_to_point(target, missile.to) <= missile.leeway);
         match missile.payload {
-            Payload::Attack { strike, .. } => self.land_strike(strike, target, missile.to, true),
+            Payload::Attack { strike, flight, shooter, weapon, deflected } => {
+                let deflects =
+                    self.land_strike(strike, target, missile.to, !deflected) && !deflected;
+                if let Some(ix) = target.filter(|&ix| deflects && self.world.units.is_present(ix)) {
+                    let (attacker, player) =
+                        (self.world.units.handle(ix), self.world.units.bodies[ix].owner);
+                    let back = Place::Unit(strike.attacker);
+                    let (strike, flight) = (
+                        Strike { attacker, player, ..strike },
+                        Ballistics { homing: true, ..flight },
+                    );
+                    let payload =
+                        Payload::Attack { strike, flight, shooter, weapon, deflected: true };
+                    self.fire(ix, back, missile.leeway, payload, Cause::Attack);
+                }
+            }
             Payload::Spell { kind, origin, state } => {
                 let at = target
                     .map_or(Place::Point(to_point(missile.to)), |ix| Place::Unit(units.handle(ix)));
@@ -162,10 +178,5 @@ impl Sim {
                 }
             }
         }
-    }
-
-    /// How high a unit is above the ground.
-    pub(crate) fn height(&self, ix: UnitIx) -> f32 {
-        if self.world.units.is_alive(ix) { self.rules.row(&self.world, ix).fly_height } else { 0.0 }
     }
 }

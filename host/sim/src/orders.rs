@@ -1,7 +1,8 @@
 //! From commands to units' orders.
 
-use ability_api::{Conditions, Millis, Rawcode, Unit};
+use ability_api::{Activity, Conditions, Millis, Rawcode, Unit};
 use hotcast_model::{Action, Command, EventKind, TimedCommand};
+use smallvec::{SmallVec, smallvec};
 
 use crate::Sim;
 use crate::world::{Aim, Order, Route, UnitIx};
@@ -77,7 +78,7 @@ impl Sim {
         for unit in units {
             let Some(ix) = self.world.units.find(unit) else { continue };
             if let Err(reason) = self.obey(ix, command, aim, slack) {
-                let alias = self.intent(ix, &command.action).ok().map(Intent::alias);
+                let alias = self.intents(ix, &command.action).first().map(|intent| intent.alias());
                 let action = alias.map_or_else(|| command.action.clone(), Action::Cast);
                 self.refuse(ix, &action, &reason);
             }
@@ -92,7 +93,7 @@ impl Sim {
     /// The radius of a circle that these units fit in, loosely packed; none for one alone.
     fn room_for(&self, units: &[Unit]) -> f32 {
         let slots = units.iter().skip(1).filter_map(|&unit| self.world.units.find(unit));
-        1.3 * slots
+        1.6 * slots
             .map(|ix| self.world.units.stats[ix].radius)
             .map(|radius| radius * radius)
             .sum::<f32>()
@@ -103,6 +104,7 @@ impl Sim {
         if !self.world.units.is_alive(ix) {
             return Err("it is dead".into());
         }
+        self.space.refresh(&self.world);
         let waits = command.queued
             && !matches!(self.world.units.minds[ix].order, Order::Idle | Order::Hold);
         let order = match (&command.action, aim) {
@@ -118,11 +120,13 @@ impl Sim {
                 self.if_mobile(ix, Order::AttackMove { to, slack }, waits)?
             }
             (Action::Move, Aim::Unit(leader)) => {
-                self.world.units.find_living(leader).ok_or("the target is dead or gone")?;
+                let target =
+                    self.world.units.find_living(leader).ok_or("the target is dead or gone")?;
+                self.check_aim(ix, target)?;
                 self.if_mobile(ix, Order::Follow(leader), waits)?
             }
             (Action::Attack, Aim::Unit(foe)) => self.attack_order(ix, foe)?,
-            (action, _) => match self.ability_order(ix, self.intent(ix, action)?, aim, waits)? {
+            (action, _) => match self.first_ability_order(ix, action, aim, waits)? {
                 Some(order) => order,
                 None => return Ok(()),
             },
@@ -151,27 +155,46 @@ impl Sim {
         if is_rooted || !self.is_built_to_move(ix) { Err("it cannot move") } else { Ok(order) }
     }
 
-    fn intent(&self, ix: UnitIx, action: &Action) -> Result<Intent, String> {
+    /// Of several abilities with one order name, the first that accepts the order is meant.
+    fn first_ability_order(
+        &mut self,
+        ix: UnitIx,
+        action: &Action,
+        aim: Aim,
+        waits: bool,
+    ) -> Result<Option<Order>, String> {
+        let mut refusal = None;
+        for intent in self.intents(ix, action) {
+            match self.ability_order(ix, intent, aim, waits) {
+                Err(reason) => drop(refusal.get_or_insert(reason)),
+                accepted => return accepted,
+            }
+        }
+        Err(refusal.unwrap_or_else(|| format!("it has no ability with the order `{action}`")))
+    }
+
+    /// What an action might mean for a unit. Abilities that the map gave come before its type's.
+    fn intents(&self, ix: UnitIx, action: &Action) -> SmallVec<[Intent; 2]> {
         let name = match action {
-            Action::Cast(alias) => return Ok(Intent::Use(*alias)),
-            Action::Autocast(alias, on) => return Ok(Intent::Autocast(*alias, *on)),
+            Action::Cast(alias) => return smallvec![Intent::Use(*alias)],
+            Action::Autocast(alias, on) => return smallvec![Intent::Autocast(*alias, *on)],
             Action::Named(name) => name,
-            _ => return Err("it is not an ability".into()),
+            _ => return SmallVec::new(),
         };
-        let meanings = self.world.units.sheets[ix].abilities.iter().filter_map(|learned| {
-            let alias = learned.alias;
-            let names = self.rules.order_names(alias)?;
+        let meanings = self.world.units.sheets[ix].abilities.iter().rev().filter_map(|learned| {
+            let (alias, names) = (learned.alias, self.rules.order_names(learned.alias)?);
+            // Some rows give one name for both on and off.
+            let switches_on = !(learned.on && names.autocast_off.contains(name));
             [
                 (&names.cast, Intent::Cast(alias)),
                 (&names.turn_off, Intent::TurnOff(alias)),
-                (&names.autocast_on, Intent::Autocast(alias, true)),
+                (&names.autocast_on, Intent::Autocast(alias, switches_on)),
                 (&names.autocast_off, Intent::Autocast(alias, false)),
             ]
             .into_iter()
             .find_map(|(names, intent)| names.contains(name).then_some(intent))
         });
-        // Of several abilities with that order, the one that the map added last is meant.
-        meanings.last().ok_or_else(|| format!("it has no ability with the order `{name}`"))
+        meanings.collect()
     }
 
     /// Replaces the current order, and leaves the queue alone.
@@ -182,13 +205,25 @@ impl Sim {
         }
     }
 
+    pub(crate) fn activity(&self, ix: UnitIx) -> Activity {
+        let mind = &self.world.units.minds[ix];
+        match mind.order {
+            Order::Cast(_) => Activity::Casting,
+            _ if mind.foe.is_some_and(|foe| self.world.units.find_living(foe).is_some()) => {
+                Activity::Fighting
+            }
+            Order::Idle | Order::Hold => Activity::Idle,
+            _ => Activity::Moving,
+        }
+    }
+
     /// Goes on to the next order in the queue, which first acts in the unit's next turn.
     pub(crate) fn finish_order(&mut self, ix: UnitIx) {
         let next = self.world.units.minds[ix].queue.pop_front();
         self.set_order(ix, next.unwrap_or_default());
     }
 
-    fn set_order(&mut self, ix: UnitIx, order: Order) {
+    pub(crate) fn set_order(&mut self, ix: UnitIx, order: Order) {
         let mind = &mut self.world.units.minds[ix];
         let previous = std::mem::replace(&mut mind.order, order);
         let foe = if let Order::Attack(foe) = order { Some(foe) } else { None };

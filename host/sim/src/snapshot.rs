@@ -100,6 +100,8 @@ impl Sim {
             unstarted,
             missiles,
             kinds,
+            reveals,
+            auras_changed,
             serial,
             names: _,
         } = &self.world;
@@ -109,7 +111,7 @@ impl Sim {
             hash(vitals),
             hash(minds),
             hash(sheets),
-            hash(&(instances, unstarted, kinds)),
+            hash(&(instances, unstarted, kinds, reveals, auras_changed)),
             hash(missiles),
             hash(random),
             hash(&(now, step, bounds, first_hour, players, heroes, numbered, departed, serial)),

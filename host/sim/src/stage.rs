@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::packs::to_vec;
 use crate::rules::Rules;
-use crate::world::{Origin, World};
+use crate::world::{InstanceId, Origin, World};
+use ability_api::host::Animating;
 
 /// How long a one-shot, and the end of a lasting effect, are shown.
 pub(crate) const FLEETING: Millis = Millis::SECOND;
@@ -26,6 +27,8 @@ pub(crate) struct Stage {
     pub(crate) fleeting: VecDeque<Showing>,
     pub(crate) bolts: Vec<Lightning>,
     pub(crate) sounds: VecDeque<Sounding>,
+    /// By unit, and then by the status or task that asked.
+    pub(crate) animations: BTreeMap<(Unit, InstanceId), Animation>,
     last_id: u64,
 }
 
@@ -78,7 +81,7 @@ pub(crate) struct Lightning {
     pub(crate) style: Rawcode,
     pub(crate) anchors: [Anchor; 2],
     pub(crate) began: Millis,
-    ends: Millis,
+    pub(crate) ends: Millis,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -88,6 +91,14 @@ pub(crate) struct Sounding {
     pub(crate) level: u32,
     pub(crate) at: Vec2,
     pub(crate) began: Millis,
+}
+
+/// What one status or task asks of its holder's animation.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Animation {
+    /// Names to play, whether exactly, and since when.
+    pub(crate) played: Option<(String, bool, Millis)>,
+    pub(crate) required: String,
 }
 
 impl Stage {
@@ -146,6 +157,23 @@ impl Stage {
         }
     }
 
+    pub(crate) fn animate(
+        &mut self,
+        owner: InstanceId,
+        names: &str,
+        how: Animating,
+        world: &World,
+    ) {
+        let animation = self.animations.entry((world.instances[owner].holder, owner)).or_default();
+        match how {
+            Animating::Require => animation.required = names.to_lowercase(),
+            _ => {
+                animation.played =
+                    Some((names.to_lowercase(), how == Animating::PlayExactly, world.now))
+            }
+        }
+    }
+
     /// Drops what the ticks before `now` have seen the end of.
     pub(crate) fn expire(&mut self, now: Millis) {
         while self.fleeting.pop_front_if(|showing| showing.ends < Some(now)).is_some() {}
@@ -183,7 +211,9 @@ pub(crate) struct Model<'a> {
 
 impl Rules {
     pub(crate) fn model(&self, request: ArtRequest) -> Option<Model<'_>> {
-        pick(self.art_of(request.alias, request.level), request.slot, request.index)
+        let in_slot = |slot| pick(self.art_of(request.alias, request.level), slot, request.index);
+        in_slot(request.slot)
+            .or_else(|| in_slot(Slot::Effect).filter(|_| request.slot == Slot::Area))
     }
 
     /// What a unit with this buff shows.

@@ -8,7 +8,7 @@ use ability_api::{AttackType, Conditions, Millis, Stat, Targets, Traits};
 use glam::Vec2;
 use hotcast_model::{Delivery, Dice, RegenWhen, SimpleAttack, UnitRow, Weapon};
 
-use crate::world::{Phase, Reach, Sheet, Stats, UnitIx};
+use crate::world::{Order, Phase, Reach, Sheet, Stats, UnitIx};
 use crate::{Sim, life, targeting};
 
 /// No stat goes beyond this, whatever packs and data ask for.
@@ -24,10 +24,13 @@ struct Change {
     added: f32,
     share: f32,
     factor: f32,
+    at_least: f32,
+    down_to: f32,
 }
 
 impl Change {
-    const NONE: Self = Self { added: 0.0, share: 0.0, factor: 1.0 };
+    const NONE: Self =
+        Self { added: 0.0, share: 0.0, factor: 1.0, at_least: -LIMIT, down_to: LIMIT };
 
     fn apply(self, base: f32) -> f32 {
         self.apply_within(base, (-LIMIT, LIMIT))
@@ -35,12 +38,12 @@ impl Change {
 
     fn apply_within(self, base: f32, (least, most): (f32, f32)) -> f32 {
         let sum = base + self.added + base * self.share;
-        (sum.max(least).min(most) * self.factor).clamp(-LIMIT, LIMIT)
+        (sum.max(least.min(self.down_to)).min(most) * self.factor).clamp(self.at_least, LIMIT)
     }
 }
 
 struct Changes {
-    stats: [Change; Stat::AttackDamage.code() as usize + 1],
+    stats: [Change; Stat::Scale.code() as usize + 1],
     conditions: Conditions,
 }
 
@@ -65,6 +68,10 @@ impl Sim {
         if gained.intersects(Conditions::STUNNED | Conditions::DISARMED | Conditions::ETHEREAL) {
             self.world.units.minds[ix].swing = None;
         }
+        let mind = &mut self.world.units.minds[ix];
+        if gained.contains(Conditions::HOLDS_FIRE) && !matches!(mind.order, Order::Attack(_)) {
+            (mind.foe, mind.swing) = (None, None);
+        }
     }
 
     pub(crate) fn derive_stats(&mut self, ix: UnitIx) {
@@ -77,7 +84,9 @@ impl Sim {
         let (row, given) = (&table.rows()[position], &sheet.overrides);
         let hero = life::hero_bonuses(&self.rules, row, sheet.level.unwrap_or(1));
 
-        let traits = traits(row, given.traits);
+        let mut traits = traits(row, given.traits);
+        traits.set(Traits::RAISABLE, row.can_be_raised);
+        traits.set(Traits::SLEEPER, row.can_sleep);
         let footprint = row.footprint.unwrap_or(Vec2::ZERO);
         let base_speed = if row.footprint.is_some() {
             0.0
@@ -97,7 +106,7 @@ impl Sim {
             let weapon = weapon.as_ref().filter(|_| !unarmed)?;
             Some(Reach {
                 targets: weapon.targets,
-                range: weapon.range,
+                range: changes[Stat::AttackRange].apply(weapon.range).max(0.0),
                 min_range: weapon.min_range,
             })
         });
@@ -137,13 +146,19 @@ impl Sim {
                 .map(|reach| reach.range.max(row.acquisition).max(1.0)))
             .fold(0.0, f32::max),
             weapons: reaches,
+            sight: [row.sight, row.night_sight],
+            true_sight: changes[Stat::TrueSight].apply(0.0),
+            scale: changes[Stat::Scale].apply(1.0).max(0.0),
         };
+        self.keenest.include(&units.stats[ix]);
 
         let vitals = &mut units.vitals[ix];
         let max_life = changes[Stat::MaxLife].apply(given.max_life.unwrap_or(row.life + hero.life));
         let max_mana = changes[Stat::MaxMana].apply(given.max_mana.unwrap_or(row.mana + hero.mana));
         rescale(&mut vitals.life, &mut vitals.max_life, max_life.max(f32::MIN_POSITIVE));
         rescale(&mut vitals.mana, &mut vitals.max_mana, max_mana.max(0.0));
+        let life_share = changes[Stat::LifeRegenShare].apply(0.0) * vitals.max_life;
+        let mana_share = changes[Stat::ManaRegenShare].apply(0.0) * vitals.max_mana;
         let living = f32::from(phase == Phase::Alive);
         vitals.life_regen = [RegenWhen::Day, RegenWhen::Night].map(|time| {
             let own = if [RegenWhen::Always, time].contains(&row.regenerates) {
@@ -151,10 +166,10 @@ impl Sim {
             } else {
                 0.0
             };
-            living * changes[Stat::LifeRegen].apply(own + hero.life_regen)
+            living * (changes[Stat::LifeRegen].apply(own + hero.life_regen) + life_share)
         });
-        vitals.mana_regen =
-            living * changes[Stat::ManaRegen].apply(row.mana_regen + hero.mana_regen);
+        vitals.mana_regen = living
+            * (changes[Stat::ManaRegen].apply(row.mana_regen + hero.mana_regen) + mana_share);
     }
 
     pub(crate) fn stat(&self, ix: UnitIx, stat: Stat) -> Option<f32> {
@@ -168,6 +183,10 @@ impl Sim {
             Stat::MoveSpeed => stats.speed,
             Stat::AttackSpeed => stats.attack_speed,
             Stat::AttackDamage => stats.damage_bonus,
+            Stat::LifeRegenShare | Stat::ManaRegenShare => self.changes(ix)[stat].apply(0.0),
+            Stat::AttackRange => stats.weapons[0]?.range,
+            Stat::TrueSight => stats.true_sight,
+            Stat::Scale => stats.scale,
             _ => return None,
         })
     }
@@ -184,6 +203,8 @@ impl Sim {
                     Operation::Multiply => {
                         change.factor = (change.factor * value).clamp(-LIMIT, LIMIT)
                     }
+                    Operation::AtLeast => change.at_least = change.at_least.max(value),
+                    Operation::AllowDownTo => change.down_to = change.down_to.min(value),
                     _ => change.added += value,
                 }
             }

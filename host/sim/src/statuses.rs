@@ -1,12 +1,12 @@
 //! Statuses: putting them on units, stacking, dispelling, and offering them hits.
 
 use ability_api::host::{Hook, Lasting, RawModifier, RawTerms};
-use ability_api::{Conditions, End, Hit, Millis, Rawcode, Stacking, Traits};
+use ability_api::{Activity, Conditions, End, Hit, Millis, Rawcode, Stacking, Traits};
 use hotcast_model::EventKind;
 
 use crate::Sim;
 use crate::packs::{Handler, Notification};
-use crate::world::{Instance, InstanceId, Origin, StateBytes, Tie, UnitIx};
+use crate::world::{Instance, InstanceId, KindId, Origin, StateBytes, Tie, UnitIx};
 
 impl Sim {
     /// Applies or refreshes a status on a living unit. Says whether it took.
@@ -20,11 +20,11 @@ impl Sim {
     ) -> bool {
         let Some((buff, length, tie)) = self.read_terms(origin, ix, terms) else { return false };
         let kind = self.packs.kind_of(handler, &mut self.world.kinds);
-        let (now, holder) = (self.world.now, self.world.units.handle(ix));
+        let now = self.world.now;
         let stacking = self.packs.export(handler).stacking;
         let rival = self.world.units.sheets[ix].attached.iter().copied().find(|&id| {
             let other = &self.world.instances[id];
-            let is_alike = other.tie != Tie::Passive
+            let is_alike = !matches!(other.tie, Tie::Passive | Tie::Aura)
                 && other.buff == buff
                 && (buff.is_some() || other.kind == kind);
             is_alike
@@ -39,15 +39,7 @@ impl Sim {
         let id = match rival.filter(|&id| self.world.instances[id].kind == kind) {
             Some(id) => id,
             None => {
-                let id = self.add_instance(Instance {
-                    kind,
-                    holder,
-                    buff,
-                    expires: Millis::FOREVER,
-                    ..Instance::default()
-                });
-                self.announce_buff(ix, buff, |unit, status| EventKind::Status { unit, status });
-                self.world.units.sheets[ix].attached.push(id);
+                let id = self.attach(ix, Instance { kind, buff, ..Instance::default() });
                 // Another behaviour's status with the same buff gives way.
                 rival.into_iter().for_each(|rival| self.end_instance(rival, End::Removed));
                 id
@@ -71,6 +63,32 @@ impl Sim {
         }
         self.run_apply(id);
         true
+    }
+
+    /// Gives a unit an aura's status, or hands the one that it has over to another source.
+    pub(crate) fn feel_aura(
+        &mut self,
+        ix: UnitIx,
+        kind: KindId,
+        origin: Origin,
+        felt: Option<InstanceId>,
+    ) {
+        let buff = self.rules.level(origin).and_then(|row| row.buffs.first().copied());
+        let id = felt.filter(|&id| self.world.instances[id].buff == buff).unwrap_or_else(|| {
+            felt.into_iter().for_each(|other| self.end_instance(other, End::Removed));
+            self.attach(ix, Instance { kind, buff, tie: Tie::Aura, ..Instance::default() })
+        });
+        self.world.instances[id].origin = origin;
+        self.run_apply(id);
+    }
+
+    /// Puts a status on a unit for good, without running any hook.
+    pub(crate) fn attach(&mut self, ix: UnitIx, status: Instance) -> InstanceId {
+        let (holder, buff) = (self.world.units.handle(ix), status.buff);
+        let id = self.add_instance(Instance { holder, expires: Millis::FOREVER, ..status });
+        self.announce_buff(ix, buff, |unit, status| EventKind::Status { unit, status });
+        self.world.units.sheets[ix].attached.push(id);
+        id
     }
 
     /// The buff, length and tie that the terms come to; `None` if the status would not last at all.
@@ -115,6 +133,7 @@ impl Sim {
         let status = &self.world.instances[id];
         let (buff, was_felt) =
             (status.buff, !status.modifiers.is_empty() || !status.conditions.is_empty());
+        self.world.auras_changed |= status.aura.is_some();
         let Some(ix) = self.world.units.find(status.holder) else { return };
         self.world.units.sheets[ix].attached.retain(|other| *other != id);
         self.announce_buff(ix, buff, |unit, status| EventKind::StatusEnd { unit, status });
@@ -177,11 +196,23 @@ impl Sim {
         }
     }
 
+    pub(crate) fn set_aura(&mut self, id: InstanceId, aura: Option<(KindId, f32)>) {
+        let status = &mut self.world.instances[id];
+        self.world.auras_changed |= std::mem::replace(&mut status.aura, aura) != aura;
+    }
+
+    pub(crate) fn tick_after(&mut self, id: InstanceId, delay: Millis) {
+        let deadline = self.deadline(delay);
+        let status = &mut self.world.instances[id];
+        (status.tick_at, status.period) = (Some(deadline), Millis::FOREVER);
+        self.arm_instance(id);
+    }
+
     pub(crate) fn tick_every(&mut self, id: InstanceId, period: Millis) {
         let period = if period == Millis::ZERO { self.world.step } else { period };
         let status = &mut self.world.instances[id];
-        status.period = period;
-        if status.tick_at.is_none() {
+        let was_repeating = std::mem::replace(&mut status.period, period) != Millis::FOREVER;
+        if status.tick_at.is_none() || !was_repeating {
             status.tick_at = Some(self.world.now + period);
             self.arm_instance(id);
         }
@@ -199,6 +230,18 @@ impl Sim {
             }
         }
         hit
+    }
+
+    /// Tells each status on a unit, oldest first, what the unit is starting to do.
+    #[inline]
+    pub(crate) fn announce_act(&mut self, ix: UnitIx, activity: Activity) {
+        if !self.world.units.sheets[ix].attached.is_empty() {
+            for id in self.world.units.sheets[ix].attached.clone() {
+                if self.is_listening(id, Hook::Act) {
+                    self.call_instance(id, Hook::Act, |request| request.detailed(activity.code()));
+                }
+            }
+        }
     }
 
     pub(crate) fn notify_damaged(&mut self, ix: UnitIx, hit: Hit) {

@@ -40,6 +40,8 @@ pub(crate) fn tokens(traits: Traits, conditions: Conditions, phase: Phase) -> Ta
     };
     // The kinds have the same bits in both sets.
     let kind = Targets::from_bits_truncate(traits.bits()) & Targets::KINDS;
+    let is_grounded = kind == Targets::AIR && conditions.contains(Conditions::GROUNDED);
+    let kind = if is_grounded { kind | Targets::GROUND } else { kind };
     let either = |has, yes, no| if has { yes } else { no };
     let protection = either(
         conditions.contains(Conditions::INVULNERABLE),
@@ -133,6 +135,19 @@ fn word(token: &str) -> String {
 }
 
 impl Sim {
+    /// Whether a unit may aim an order or an attack at another, whatever their masks. The grids must be fresh.
+    #[inline]
+    pub(crate) fn check_aim(&self, ix: UnitIx, target: UnitIx) -> Result<(), &'static str> {
+        let units = &self.world.units;
+        if !self.can_see(units.bodies[ix].owner, target, Some(ix)) {
+            Err("the target cannot be seen")
+        } else if units.stats[target].conditions.contains(Conditions::UNTARGETABLE) {
+            Err("the target cannot be targeted")
+        } else {
+            Ok(())
+        }
+    }
+
     /// Replaces `found` with the units in a circle that a mask accepts, and their squared distances:
     /// nearest first, and then by slot.
     pub(crate) fn search(

@@ -38,23 +38,35 @@ impl Sim {
         if channel.is_some() && !self.begin_channel(origin, id) {
             self.end_instance(id, End::Interrupted);
         }
+        if self.is_listening(id, Hook::Start) {
+            self.call_instance(id, Hook::Start, |request| request);
+        }
     }
 
     /// An instance's timer has fired. A tick at the instant of expiry comes first.
     pub(crate) fn wake(&mut self, id: InstanceId, deadline: Millis) {
-        let instance = &self.world.instances[id];
+        let instance = &mut self.world.instances[id];
         if instance.tick_at != Some(deadline) {
             return self.end_instance(id, End::Expired);
         }
-        let answer = self.call_instance(id, Hook::Tick, |request| request);
+        // A status's next tick is planned first, so that its hook can plan another instead.
+        let role = instance.role;
+        instance.tick_at = Some(deadline + instance.period)
+            .filter(|&next| role == Role::Status && next != Millis::FOREVER);
         let next_tick = self.deadline(Millis::ZERO);
-        let instance = &mut self.world.instances[id];
-        instance.tick_at = match (instance.role, answer.map(|answer| answer.again)) {
-            (Role::Status, Some(_)) => Some(deadline + instance.period),
-            (Role::Task, Some(Some(Millis::ZERO))) => Some(next_tick),
-            (Role::Task, Some(Some(delay))) => Some(deadline + delay),
+        match (
+            role,
+            self.call_instance(id, Hook::Tick, |request| request).map(|answer| answer.again),
+        ) {
+            (Role::Status, Some(_)) => {}
+            (Role::Task, Some(Some(Millis::ZERO))) => {
+                self.world.instances[id].tick_at = Some(next_tick)
+            }
+            (Role::Task, Some(Some(delay))) => {
+                self.world.instances[id].tick_at = Some(deadline + delay)
+            }
             _ => return self.end_instance(id, End::Removed),
-        };
+        }
         self.arm_instance(id);
     }
 
@@ -75,11 +87,13 @@ impl Sim {
         }
     }
 
-    /// Frees an instance that has ended, with the effects that it owned.
+    /// Frees an instance that has ended, with all that it owned.
     pub(crate) fn discard_instance(&mut self, id: InstanceId) {
         for effect in std::mem::take(&mut self.world.instances[id].effects) {
             self.stage.end_effect(effect, &self.world);
         }
+        self.world.reveals.retain(|reveal| reveal.owner != id);
+        self.stage.animations.remove(&(self.world.instances[id].holder, id));
         self.world.instances.remove(id);
     }
 }

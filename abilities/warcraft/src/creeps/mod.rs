@@ -1,3 +1,21 @@
 mod disease_cloud;
+mod ensnare;
+mod incinerate;
+mod incinerate_arrow;
+mod monsoon;
+mod plague_toss;
+mod protections;
+mod pulverize;
+mod sleep;
+mod web;
 
 pub(crate) use disease_cloud::DiseaseCloud;
+pub(crate) use ensnare::Ensnare;
+pub(crate) use incinerate::Incinerate;
+pub(crate) use incinerate_arrow::IncinerateArrow;
+pub(crate) use monsoon::Monsoon;
+pub(crate) use plague_toss::PlagueToss;
+pub(crate) use protections::{Invulnerability, SpellImmunity};
+pub(crate) use pulverize::Pulverize;
+pub(crate) use sleep::CreepSleep;
+pub(crate) use web::Web;

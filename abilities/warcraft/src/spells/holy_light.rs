@@ -11,15 +11,12 @@ impl Ability for HolyLight {
     type Target = Unit;
 
     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {
-        match (cx.is_friend(target), cx.is(target, Traits::UNDEAD)) {
-            (true, false) if !cx.is_hurt(target) => Err(Refusal::new("the target is at full life")),
-            (true, false) => Ok(()),
-            (false, true) if cx.is_in(target, Conditions::INVULNERABLE) => {
-                Err(Refusal::new("the target is invulnerable"))
-            }
-            (false, true) => Ok(()),
-            _ => Err(Refusal::new("the target must be a living friend or an undead enemy")),
-        }
+        check_heal_or_harm(
+            cx,
+            target,
+            !cx.is(target, Traits::UNDEAD),
+            "a living friend or an undead enemy",
+        )
     }
 
     fn cast(cx: &mut Context, target: Unit) {
@@ -30,5 +27,23 @@ impl Ability for HolyLight {
         }
         cx.show(Slot::Target, target);
         cx.sound(target);
+    }
+}
+
+/// The rule of a spell that heals friends of one kind and harms others' units of the other.
+pub(super) fn check_heal_or_harm(
+    cx: &Context,
+    target: Unit,
+    heals: bool,
+    wanted: &str,
+) -> Result<(), Refusal> {
+    if heals != cx.is_friend(target) {
+        Err(Refusal::new(format!("the target must be {wanted}")))
+    } else if heals && !cx.is_hurt(target) {
+        Err(Refusal::new("the target is at full life"))
+    } else if !heals && cx.is_in(target, Conditions::INVULNERABLE) {
+        Err(Refusal::new("the target is invulnerable"))
+    } else {
+        Ok(())
     }
 }

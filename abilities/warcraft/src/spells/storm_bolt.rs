@@ -1,6 +1,6 @@
 use ability_api::prelude::*;
 
-use crate::stun::Stunned;
+use crate::common::Stunned;
 
 /// Throws a bolt that damages and stuns.
 pub(crate) struct StormBolt;

@@ -1,8 +1,8 @@
 //! Types of unit and destructable.
 
-use ability_api::Traits;
+use ability_api::{Millis, Traits};
 use glam::Vec2;
-use hotcast_model::{Attribute, DefenseType, HeroRow, RegenWhen, UnitRow};
+use hotcast_model::{Attribute, Clip, DefenseType, HeroRow, RegenWhen, UnitRow};
 
 use super::reader::{ANY, NOT_NEGATIVE, Reader, Words};
 use super::{art, weapon};
@@ -149,6 +149,7 @@ pub(super) fn unit(row: &mut Reader<'_>) -> Result<UnitRow, Error> {
         hero,
         model: row.text(C::File).map(String::from),
         art: art::art_set(row)?,
+        clips: clips(row),
         animation_properties: animation_properties(row),
     })
 }
@@ -236,4 +237,19 @@ fn footprint(row: &Reader<'_>, radius: f32) -> Option<Vec2> {
 fn animation_properties(row: &Reader<'_>) -> Vec<String> {
     let value = row.value(Column::AnimationProperties);
     value.into_iter().flat_map(Value::tokens).map(str::to_ascii_lowercase).collect()
+}
+
+/// Each entry is a clip's names, then after an `@` its length in seconds if that is not 1: `Walk 2@0.8`.
+fn clips(row: &Reader<'_>) -> Vec<Clip> {
+    let clip = |entry: &str| {
+        let timed = entry
+            .rsplit_once('@')
+            .and_then(|(name, seconds)| Some((name, seconds.trim().parse::<f32>().ok()?)));
+        let (name, seconds) = timed.unwrap_or((entry, 1.0));
+        Clip {
+            name: name.trim().to_lowercase(),
+            length: Millis::from_seconds(seconds).max(Millis(1)),
+        }
+    };
+    row.value(Column::Clips).into_iter().flat_map(Value::tokens).map(clip).collect()
 }

@@ -29,8 +29,9 @@ pub struct Expectation {
     pub fields: Vec<(String, Value)>,
     /// How far a number may be from the expected one.
     pub within: f64,
-    /// The name of the `--data` folder that it is limited to, or `bundled` for runs with none.
-    pub data: Option<String>,
+    /// The names of the `--data` folders that it is limited to, with `bundled` for runs with none.
+    /// Empty if it is for all runs.
+    pub data: Vec<String>,
     /// The line of its header, from 1.
     pub line: usize,
 }
@@ -80,9 +81,16 @@ impl Expectation {
             subject,
             fields,
             within: within.unwrap_or(DEFAULT_WITHIN),
-            data: table.optional("data", Node::text)?.map(String::from),
+            data: table.optional("data", folder_names)?.unwrap_or_default(),
             line: table.at().line(),
         })
+    }
+}
+
+fn folder_names(node: Node<'_>) -> Result<Vec<String>, Error> {
+    match node.raw() {
+        DeValue::Array(_) => node.items()?.map(|name| name.text().map(String::from)).collect(),
+        _ => Ok(vec![node.text()?.into()]),
     }
 }
 

@@ -64,7 +64,7 @@ columns! {
         MissileSpeed = "Missilespeed", MissileArc = "Missilearc", MissileHoming = "MissileHoming",
     }
     BUFF { BuffTip = "Bufftip", EditorName = "EditorName", }
-    MODEL { File = "file", AnimationProperties = "animProps", }
+    MODEL { File = "file", AnimationProperties = "animProps", Clips = "clips", }
     /// The columns that units and destructables share.
     BODY { Life = "HP", TargetType = "targType", PathTexture = "pathTex", }
     UNIT {

@@ -13,7 +13,8 @@ pub use ability::{AbilityLevel, AbilityRow, Cell, OrderNames};
 pub use art::{ArtSet, Ballistics, BuffRow, SLOTS};
 pub use settings::Settings;
 pub use unit::{
-    Attribute, DefenseType, Delivery, Dice, HeroRow, RegenWhen, Splash, UnitRow, UnitType, Weapon,
+    Attribute, Clip, DefenseType, Delivery, Dice, HeroRow, RegenWhen, Splash, UnitRow, UnitType,
+    Weapon,
 };
 
 /// All the data that a map runs on.

@@ -113,6 +113,8 @@ pub struct UnitRow {
     pub art: ArtSet,
     /// `animProps`, in lower case.
     pub animation_properties: Vec<String>,
+    /// `clips`: the animations that it has. With none it has one of each that is asked for.
+    pub clips: Vec<Clip>,
 }
 
 /// A column of the attack-against-defence table, in the order of `DamageBonus` lists.
@@ -233,4 +235,13 @@ pub enum Attribute {
     Agility,
     /// Mana and its regeneration.
     Intelligence,
+}
+
+/// One animation of a model.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Clip {
+    /// Its names in lower case, with any variant's number: `walk alternate 2`.
+    pub name: String,
+    /// How long it is; never zero.
+    pub length: Millis,
 }

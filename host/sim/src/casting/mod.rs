@@ -3,7 +3,9 @@
 mod switches;
 
 use ability_api::host::{Hook, RawPlace, TargetKind};
-use ability_api::{Conditions, End, Millis, Place, Rawcode, Relation, Switch, Targets, Unit};
+use ability_api::{
+    Activity, Conditions, End, Millis, Place, Rawcode, Relation, Switch, Timing, Unit,
+};
 use hotcast_model::{AbilityLevel, Action, EventKind};
 
 use crate::Sim;
@@ -20,6 +22,8 @@ struct Usable {
     handler: Handler,
     target: TargetKind,
     switch: Switch,
+    timing: Timing,
+    is_magic: bool,
     on: bool,
 }
 
@@ -39,7 +43,12 @@ impl Sim {
                 return Err("it cannot be cast automatically".into());
             }
             Intent::Autocast(alias, on) => self.set_switch(ix, alias, on),
-            Intent::Use(_) | Intent::TurnOff(_) if is_toggled => self.turn_off(ix, ability),
+            Intent::Use(_) | Intent::TurnOff(_) if is_toggled => {
+                if self.world.units.stats[ix].conditions.contains(Conditions::STUNNED) {
+                    return Err("it is stunned".into());
+                }
+                self.turn_off(ix, ability);
+            }
             Intent::TurnOff(_) => return Err("it is not on".into()),
             Intent::Cast(_) if is_toggled => return Err("it is on already".into()),
             Intent::Use(alias) | Intent::Cast(alias) => {
@@ -47,6 +56,12 @@ impl Sim {
                 // An order that waits is checked when its turn comes.
                 if !waits {
                     self.check_cast(ix, ability, aim)?;
+                }
+                let is_stunned =
+                    self.world.units.stats[ix].conditions.contains(Conditions::STUNNED);
+                if ability.timing == Timing::InStride && aim == Aim::None && !waits && !is_stunned {
+                    self.commit(ix, ability, aim);
+                    return Ok(None);
                 }
                 let casting =
                     Casting { alias, aim, stage: CastStage::Approach, began: self.world.now };
@@ -63,7 +78,15 @@ impl Sim {
         let handler =
             self.packs.ability(origin.code).ok_or_else(|| self.packs.why_unusable(origin.code))?;
         let export = self.packs.export(handler);
-        Ok(Usable { origin, handler, target: export.target, switch: export.switch, on: learned.on })
+        Ok(Usable {
+            origin,
+            handler,
+            target: export.target,
+            switch: export.switch,
+            timing: export.timing,
+            is_magic: export.is_magic,
+            on: learned.on,
+        })
     }
 
     pub(crate) fn origin(&self, ix: UnitIx, alias: Rawcode, level: u32) -> Option<Origin> {
@@ -94,7 +117,8 @@ impl Sim {
         // A reload may have changed what the ability is aimed at.
         let aim = self.fit_aim(ability.target, aim)?;
         if let Aim::Unit(target) = aim {
-            self.check_target(ix, self.numbers(ability).targets, target)?;
+            self.space.refresh(&self.world);
+            self.check_target(ix, ability, target)?;
         }
         let request =
             Request::new(ability.handler, Hook::Validate, ability.origin).aimed(raw_aim(aim));
@@ -115,26 +139,28 @@ impl Sim {
         }
     }
 
-    fn check_target(&self, ix: UnitIx, mask: Targets, target: Unit) -> Result<(), String> {
+    fn check_target(&self, ix: UnitIx, ability: Usable, target: Unit) -> Result<(), String> {
         let world = &self.world;
         let target = world.units.find(target).ok_or("the target is gone")?;
-        world.check_mask(mask, world.viewpoint(ix), target)?;
+        self.check_aim(ix, target)?;
+        world.check_mask(self.numbers(ability).targets, world.viewpoint(ix), target)?;
         let relation =
             world.players.relation(world.units.bodies[ix].owner, world.units.bodies[target].owner);
         let is_immune = world.units.stats[target].conditions.contains(Conditions::MAGIC_IMMUNE);
-        if is_immune && !Relation::is_friend(relation) {
+        if is_immune && ability.is_magic && !Relation::is_friend(relation) {
             return Err("the target is immune to magic".into());
         }
         Ok(())
     }
 
-    /// The range of the cast that a unit is approaching, while it is still worth approaching.
+    /// The range of the cast that a unit is approaching, while it is still worth approaching. The grids
+    /// must be fresh.
     pub(crate) fn range_of_cast(&self, ix: UnitIx, casting: Casting) -> Result<f32, String> {
-        let numbers = self.numbers(self.usable(ix, casting.alias)?);
+        let ability = self.usable(ix, casting.alias)?;
         if let Aim::Unit(target) = casting.aim {
-            self.check_target(ix, numbers.targets, target)?;
+            self.check_target(ix, ability, target)?;
         }
-        Ok(numbers.range.max(0.0))
+        Ok(self.numbers(ability).range.max(0.0))
     }
 
     /// Begins the wind-up if the caster is free, in range and facing its target.
@@ -144,6 +170,7 @@ impl Sim {
         else {
             return;
         };
+        self.space.refresh(&self.world);
         let range = match self.range_of_cast(ix, casting) {
             Ok(range) => range,
             Err(reason) => return self.abandon_cast(ix, casting, &reason),
@@ -158,7 +185,7 @@ impl Sim {
         let wind_up = self.rules.row(&self.world, ix).cast_point
             + Millis::from_seconds(self.numbers(ability).cast);
         let casting = Casting { began: self.world.now, ..casting };
-        if wind_up == Millis::ZERO {
+        if wind_up == Millis::ZERO || ability.timing != Timing::CastPoint {
             self.take_effect(ix, casting);
         } else if let Err(reason) = self.check_cast(ix, ability, casting.aim) {
             self.abandon_cast(ix, casting, &reason);
@@ -192,22 +219,18 @@ impl Sim {
             Err(reason) => return self.abandon_cast(ix, casting, &reason),
         };
 
-        self.pay(ix, ability);
-        self.journal.tally.casts += 1;
-        self.record(|world| EventKind::Cast {
-            unit: world.name(ix),
-            ability: casting.alias.to_string(),
-        });
-        if ability.switch == Switch::Toggle {
-            self.set_switch(ix, casting.alias, true);
-        }
         // Before the call, so that a channel can replace it, and an interruption end it.
-        let until = casting.began + self.rules.row(&self.world, ix).cast_backswing;
+        let backswing = self.rules.row(&self.world, ix).cast_backswing;
+        let until = casting.began
+            + if ability.timing == Timing::CastPoint { backswing } else { Millis::ZERO };
         let recovering = Order::Cast(Casting { stage: CastStage::Backswing { until }, ..casting });
         self.world.units.minds[ix].order = recovering;
 
-        let aim = self.fit_aim(ability.target, casting.aim).expect("the aim was just checked");
-        self.call(Request::new(ability.handler, Hook::Cast, ability.origin).aimed(raw_aim(aim)));
+        self.commit(
+            ix,
+            ability,
+            self.fit_aim(ability.target, casting.aim).expect("the aim was just checked"),
+        );
         if self.world.units.minds[ix].order == recovering {
             if until > self.world.now {
                 self.arm_unit(ix, Timer::Cast)
@@ -215,6 +238,19 @@ impl Sim {
                 self.finish_order(ix)
             }
         }
+    }
+
+    /// Pays for an ability that has passed its checks, and casts it.
+    fn commit(&mut self, ix: UnitIx, ability: Usable, aim: Aim) {
+        let alias = ability.origin.alias;
+        self.pay(ix, ability);
+        self.journal.tally.casts += 1;
+        self.record(|world| EventKind::Cast { unit: world.name(ix), ability: alias.to_string() });
+        if ability.switch == Switch::Toggle {
+            self.set_switch(ix, alias, true);
+        }
+        self.announce_act(ix, Activity::Casting);
+        self.call(Request::new(ability.handler, Hook::Cast, ability.origin).aimed(raw_aim(aim)));
     }
 
     fn pay(&mut self, ix: UnitIx, ability: Usable) {
@@ -245,18 +281,24 @@ impl Sim {
         }
     }
 
-    /// Makes a task the channel of the cast that is taking effect. Says whether there is one.
+    /// Makes a task what its caster is busy with. Says whether the caster is fit to be.
     pub(crate) fn begin_channel(&mut self, origin: Origin, task: InstanceId) -> bool {
-        let Some(ix) = self.world.units.find_living(origin.caster) else { return false };
-        match self.world.units.minds[ix].order {
-            Order::Cast(casting @ Casting { stage: CastStage::Backswing { .. }, .. })
-                if casting.alias == origin.alias =>
-            {
-                self.set_stage(ix, casting, CastStage::Channel(task));
-                true
-            }
-            _ => false,
-        }
+        let units = &self.world.units;
+        let is_fit = |&ix: &UnitIx| {
+            !units.stats[ix].conditions.intersects(Conditions::STUNNED | Conditions::SILENCED)
+        };
+        let Some(ix) = units.find_living(origin.caster).filter(is_fit) else { return false };
+        let stage = CastStage::Channel(task);
+        self.set_order(
+            ix,
+            Order::Cast(Casting {
+                alias: origin.alias,
+                aim: Aim::None,
+                stage,
+                began: self.world.now,
+            }),
+        );
+        true
     }
 
     /// Ends the channel of an order that has been replaced.

@@ -17,6 +17,7 @@ impl Sim {
         if target == ix {
             return Err("cannot target itself".into());
         }
+        self.check_aim(ix, target)?;
         match self.reach_against(ix, foe) {
             Some(_) => Ok(Order::Attack(foe)),
             None => Err((world.check_mask(weapon.targets, world.viewpoint(ix), target).err())
@@ -24,21 +25,23 @@ impl Sim {
         }
     }
 
-    /// The foe's slot, and the first weapon that can hit it.
+    /// The foe's slot, and the first weapon that can hit it. The grids must be fresh.
     #[inline]
     pub(crate) fn reach_against(&self, ix: UnitIx, foe: Unit) -> Option<(UnitIx, u8, Reach)> {
         let foe = self.world.units.find_living(foe)?;
-        self.weapon_against(ix, foe).map(|(index, reach)| (foe, index, reach))
+        let (index, reach) = self.weapon_against(ix, foe)?;
+        Some((foe, index, reach))
     }
 
     #[inline]
     fn weapon_against(&self, ix: UnitIx, foe: UnitIx) -> Option<(u8, Reach)> {
         let from = self.world.viewpoint(ix);
-        (0..).zip(&self.world.units.stats[ix].weapons).find_map(|(index, reach)| {
+        let weapon = (0..).zip(&self.world.units.stats[ix].weapons).find_map(|(index, reach)| {
             reach
                 .filter(|reach| self.world.accepts(reach.targets, from, foe))
                 .map(|reach| (index, reach))
-        })
+        });
+        weapon.filter(|_| self.check_aim(ix, foe).is_ok())
     }
 
     /// Looks for the nearest enemy, if it is time to or the last one is dead.

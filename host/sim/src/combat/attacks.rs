@@ -1,13 +1,14 @@
 //! Weapons: from the swing to the hit.
 
 use ability_api::host::Hook;
-use ability_api::{AttackType, Conditions, Damage, DamageKind, Hit, Player, Unit};
+use ability_api::{Activity, AttackType, Conditions, Damage, DamageKind, Hit, Player, Unit};
 use glam::Vec2;
 use hotcast_model::{Delivery, Splash};
 use serde::{Deserialize, Serialize};
 
 use super::Cause;
 use crate::movement::TOLERANCE;
+use crate::packs::to_point;
 use crate::targeting::Viewpoint;
 use crate::world::{Aim, Swing, UnitIx};
 use crate::{Sim, stats};
@@ -20,6 +21,15 @@ pub(crate) struct Strike {
     pub(crate) amount: f32,
     pub(crate) attack_type: AttackType,
     pub(crate) splash: Option<Splash>,
+}
+
+impl Strike {
+    fn hit(self, target: Unit, at: Vec2, share: f32) -> Hit {
+        let damage = Damage::new(self.amount * share, self.attack_type, DamageKind::Physical);
+        let mut hit = Hit::new(self.attacker, target, damage);
+        hit.at = to_point(at);
+        hit
+    }
 }
 
 impl Sim {
@@ -37,6 +47,7 @@ impl Sim {
 
     /// Whatever has happened since movement may have changed anything, so everything is checked again.
     fn attack(&mut self, ix: UnitIx) {
+        self.space.refresh(&self.world);
         let units = &self.world.units;
         let is_able =
             units.is_alive(ix) && !units.stats[ix].conditions.contains(Conditions::STUNNED);
@@ -44,16 +55,22 @@ impl Sim {
         let Some((foe, index, reach)) = foe.and_then(|foe| self.reach_against(ix, foe)) else {
             return;
         };
-        let (gap, _) = self.bearing(ix, Aim::Unit(units.handle(foe)));
+        // A foe that took its turn later has not escaped by that one stride.
+        let has_fled = foe > ix && units.bodies[foe].gait == crate::world::Gait::Walking;
+        let fled = if has_fled { units.stats[foe].speed * self.world.step.seconds() } else { 0.0 };
+        let gap = self.bearing(ix, Aim::Unit(units.handle(foe))).0 - fled;
         let swing = match units.minds[ix].swing {
             Some(swing) => swing,
             None if gap <= reach.range + TOLERANCE => self.begin_swing(ix, index),
             None => return,
         };
-        let is_due = swing.lands_at <= self.world.now;
-        self.world.units.minds[ix].swing = Some(swing).filter(|_| !is_due);
-        if is_due {
-            self.release(ix, foe, swing.weapon, gap);
+        if self.world.units.minds[ix].swing.replace(swing).is_none() {
+            self.announce_act(ix, Activity::Fighting);
+        }
+        // The hooks may have called the swing off.
+        let now = self.world.now;
+        if self.world.units.minds[ix].swing.take_if(|swing| swing.lands_at <= now).is_some() {
+            self.release(ix, foe, swing.weapon, gap - reach.range);
         }
     }
 
@@ -71,13 +88,13 @@ impl Sim {
         Swing { weapon: index, lands_at: start + weapon.damage_point * pace }
     }
 
-    fn release(&mut self, ix: UnitIx, foe: UnitIx, index: u8, gap: f32) {
+    fn release(&mut self, ix: UnitIx, foe: UnitIx, index: u8, beyond_range: f32) {
         let rules = self.rules.clone();
         let row = rules.row(&self.world, ix);
         let Some(weapon) = stats::weapon(row, &self.world.units.sheets[ix], index.into()) else {
             return;
         };
-        if gap > weapon.range + weapon.range_buffer + TOLERANCE {
+        if beyond_range > weapon.range_buffer + TOLERANCE {
             return;
         }
         let units = &self.world.units;
@@ -89,37 +106,44 @@ impl Sim {
             splash: weapon.splash,
         };
         match weapon.delivery {
-            Delivery::Instant => self.land_strike(strike, Some(foe), units.bodies[foe].at, false),
+            Delivery::Instant => {
+                self.land_strike(strike, Some(foe), units.bodies[foe].at, false);
+            }
             Delivery::Missile(_) | Delivery::Artillery(_) => {
                 self.shoot(ix, foe, strike, index, &weapon)
             }
         }
     }
 
-    /// Deals an attack to the unit that it reached, if any, and its splash around `at`.
+    /// Deals an attack to the unit that it reached, if any, and its splash around `at`. Says whether that
+    /// unit deflected it.
     pub(crate) fn land_strike(
         &mut self,
         strike: Strike,
         target: Option<UnitIx>,
         at: Vec2,
         is_missile: bool,
-    ) {
-        let hit_on = |sim: &Self, target, share: f32| {
-            let damage =
-                Damage::new(strike.amount * share, strike.attack_type, DamageKind::Physical);
-            let mut hit = Hit::new(strike.attacker, sim.world.units.handle(target), damage);
-            hit.is_missile = is_missile;
-            hit
-        };
-        if let Some(target) = target {
-            let mut hit = hit_on(self, target, 1.0);
-            hit.is_attack = true;
-            if let Some(attacker) = self.world.units.find(strike.attacker) {
-                hit = self.offer_hit(attacker, Hook::Attack, hit);
-            }
-            self.damage(hit, Cause::Attack);
+    ) -> bool {
+        let mut hit =
+            strike.hit(target.map(|ix| self.world.units.handle(ix)).unwrap_or_default(), at, 1.0);
+        (hit.is_attack, hit.is_missile) = (true, is_missile);
+        if let Some(attacker) = self.world.units.find(strike.attacker) {
+            hit = self.offer_hit(attacker, Hook::Attack, hit);
         }
-        let Some(Splash { targets, rings }) = strike.splash else { return };
+        self.damage(&mut hit, Cause::Attack);
+        if let Some(splash) = strike.splash {
+            self.splash(strike, splash, target, at);
+        }
+        hit.deflect
+    }
+
+    fn splash(
+        &mut self,
+        strike: Strike,
+        Splash { targets, rings }: Splash,
+        target: Option<UnitIx>,
+        at: Vec2,
+    ) {
         let mut found = Vec::new();
         let widest = rings.iter().map(|ring| ring.0).fold(0.0, f32::max);
         self.search(
@@ -134,11 +158,12 @@ impl Sim {
             .filter_map(|(squared, other)| {
                 let (_, share) =
                     rings.into_iter().find(|&(radius, _)| squared <= radius * radius)?;
-                Some(hit_on(self, other, share)).filter(|hit| hit.target != strike.attacker)
+                Some(strike.hit(self.world.units.handle(other), at, share))
+                    .filter(|hit| hit.target != strike.attacker)
             })
             .collect();
-        for hit in hits {
-            self.damage(hit, Cause::Attack);
+        for mut hit in hits {
+            self.damage(&mut hit, Cause::Attack);
         }
     }
 }

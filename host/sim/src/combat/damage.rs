@@ -26,12 +26,12 @@ impl fmt::Display for Cause {
 }
 
 impl Sim {
-    /// Deals a hit, and returns the life that its target lost.
-    pub(crate) fn damage(&mut self, hit: Hit, cause: Cause) -> f32 {
-        let Some(ix) = self.hurtable(hit) else { return 0.0 };
-        let mut hit = self.offer_hit(ix, Hook::Defend, hit);
+    /// Deals a hit, which the target's hooks may alter, and returns the life that its target lost.
+    pub(crate) fn damage(&mut self, hit: &mut Hit, cause: Cause) -> f32 {
+        let Some(ix) = self.hurtable(*hit) else { return 0.0 };
+        *hit = self.offer_hit(ix, Hook::Defend, *hit);
         // The hooks may have done anything.
-        let Some(ix) = self.hurtable(hit) else { return 0.0 };
+        let Some(ix) = self.hurtable(*hit) else { return 0.0 };
 
         let dealt = hit.damage.amount * self.exposure(ix, hit.damage);
         let life = &mut self.world.units.vitals[ix].life;
@@ -52,7 +52,7 @@ impl Sim {
             self.kill(ix, hit.source);
         } else {
             hit.damage.amount = amount;
-            self.notify_damaged(ix, hit);
+            self.notify_damaged(ix, *hit);
             self.call_for_help(ix, hit.source);
         }
         amount

@@ -1,4 +1,4 @@
-use ability_api::{End, Millis, Rawcode};
+use ability_api::{End, Rawcode};
 use smallvec::SmallVec;
 
 use crate::Sim;
@@ -41,6 +41,14 @@ impl Sim {
                 }
             }
         }
+        let innate = self.packs.innate_to(self.world.units.stats[ix].traits);
+        for origin in
+            innate.filter_map(|code| self.origin(ix, code, 1).filter(|origin| origin.code == code))
+        {
+            if wanted.iter().all(|other| other.code != origin.code) {
+                wanted.push(origin);
+            }
+        }
         if !self.world.units.is_alive(ix) {
             return;
         }
@@ -63,16 +71,7 @@ impl Sim {
     fn attach_passive(&mut self, ix: UnitIx, origin: Origin) -> InstanceId {
         let handler = self.packs.passive(origin.code).expect("only passives are wanted");
         let kind = self.packs.kind_of(handler, &mut self.world.kinds);
-        let id = self.add_instance(Instance {
-            kind,
-            tie: Tie::Passive,
-            origin,
-            holder: origin.caster,
-            expires: Millis::FOREVER,
-            ..Instance::default()
-        });
-        self.world.units.sheets[ix].attached.push(id);
-        id
+        self.attach(ix, Instance { kind, tie: Tie::Passive, origin, ..Instance::default() })
     }
 
     /// Runs the `apply` hooks of the passives that were attached since the last tick began.

@@ -1,4 +1,4 @@
-use ability_api::{End, Millis, Switch, Traits, Unit};
+use ability_api::{End, Millis, Player, Switch, Traits, Unit};
 use hotcast_model::EventKind;
 
 use crate::Sim;
@@ -10,7 +10,7 @@ impl Sim {
         let units = &mut self.world.units;
         (units.bodies[ix].phase, units.bodies[ix].gait) = (Phase::Dead, Gait::Standing);
         units.vitals[ix].life = 0.0;
-        units.sheets[ix].died_at = self.world.now;
+        (units.sheets[ix].died_at, units.sheets[ix].glide) = (self.world.now, None);
         self.journal.tally.deaths += 1;
         self.record(|world| EventKind::Death {
             unit: world.name(ix),
@@ -20,9 +20,53 @@ impl Sim {
         self.strip(ix, End::Death);
         self.update_stats(ix);
         self.award_experience(ix, killer);
+        self.award_bounty(ix, killer);
         self.world.units.sheets[ix].gone_at =
             self.time_as_corpse(ix).map(|time| self.deadline(time));
         self.arm_unit(ix, Timer::Corpse);
+    }
+
+    /// Only creeps have a price on their heads.
+    fn award_bounty(&mut self, ix: UnitIx, killer: Unit) {
+        let (row, world) = (self.rules.row(&self.world, ix), &mut self.world);
+        let is_creep = world.units.bodies[ix].owner == Player::NEUTRAL_HOSTILE;
+        let side = world.units.find(killer).map(|killer| world.units.bodies[killer].owner);
+        if let Some(side) = side.filter(|&side| is_creep && side != Player::NEUTRAL_HOSTILE) {
+            let [gold, lumber] =
+                [row.gold_bounty, row.lumber_bounty].map(|dice| world.random.roll(dice) as i32);
+            world.players[side].earn(gold, lumber);
+        }
+    }
+
+    /// Hides a unit at once. Its slot is freed by a timer, since the calls in progress may still hold it.
+    pub(crate) fn vanish(&mut self, ix: UnitIx, killer: Unit) {
+        if self.world.units.is_alive(ix) {
+            self.kill(ix, killer);
+        }
+        self.world.units.bodies[ix].phase = Phase::Dissipated;
+        self.world.units.sheets[ix].gone_at = Some(self.deadline(Millis::ZERO));
+        self.derive_stats(ix);
+        self.space.displaced(&self.world.units.stats[ix]);
+        self.arm_unit(ix, Timer::Corpse);
+    }
+
+    /// Brings a corpse or a waiting hero back at full life, and says whether it was one.
+    pub(crate) fn revive(&mut self, ix: UnitIx) -> bool {
+        let (phase, gone_at) =
+            (self.world.units.bodies[ix].phase, self.world.units.sheets[ix].gone_at);
+        if !(phase == Phase::Dead || (phase == Phase::Dissipated && gone_at.is_none())) {
+            return false;
+        }
+        let at = self.world.units.bodies[ix].at;
+        self.teleport(ix, at);
+        let units = &mut self.world.units;
+        (units.bodies[ix].phase, units.sheets[ix].gone_at) = (Phase::Alive, None);
+        self.derive_stats(ix);
+        self.space.displaced(&self.world.units.stats[ix]);
+        self.world.units.vitals[ix].life = self.world.units.vitals[ix].max_life;
+        self.record_spawn(ix);
+        self.update_abilities(ix);
+        true
     }
 
     /// Ends a unit's orders, statuses and toggles.
@@ -68,13 +112,13 @@ impl Sim {
     pub(crate) fn clear_corpse(&mut self, ix: UnitIx) {
         let units = &mut self.world.units;
         self.space.displaced(&units.stats[ix]);
-        if units.stats[ix].traits.contains(Traits::HERO) {
+        if units.stats[ix].traits.contains(Traits::HERO) && units.bodies[ix].phase == Phase::Dead {
             (units.bodies[ix].phase, units.sheets[ix].gone_at) = (Phase::Dissipated, None);
             return self.derive_stats(ix);
         }
         if !matches!(units.sheets[ix].name, Name::Numbered(..)) {
             let last =
-                hotcast_model::UnitReport { order: "removed".into(), ..self.unit_report(ix) };
+                hotcast_model::UnitReport { order: "removed".into(), ..self.unit_report(ix, &[]) };
             self.world.departed.push((self.world.name(ix), last));
         }
         self.world.forget_name(ix);

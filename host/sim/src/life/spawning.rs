@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
-use ability_api::Player;
+use ability_api::{Player, Traits};
 use glam::Vec2;
-use hotcast_model::{EventKind, Placement};
+use hotcast_model::{EventKind, Overrides, Placement, UnitType};
 
 use crate::Sim;
-use crate::world::{Body, Gait, Learned, Name, Phase, Sheet, UnitIx};
+use crate::world::{Body, Gait, Learned, Name, Origin, Phase, Route, Sheet, UnitIx};
 
 impl Sim {
     /// Puts a map's unit, or block of them, in the world.
@@ -71,11 +71,76 @@ impl Sim {
         } else {
             row.starting_mana.clamp(0.0, vitals.max_mana)
         };
+        self.record_spawn(ix);
+        self.update_abilities(ix);
+        ix
+    }
+
+    pub(super) fn record_spawn(&mut self, ix: UnitIx) {
         self.record(|world| EventKind::Spawn {
             unit: world.name(ix),
             r#type: world.units.sheets[ix].unit_type.to_string(),
         });
+    }
+
+    pub(crate) fn summon(
+        &mut self,
+        origin: Origin,
+        unit_type: UnitType,
+        at: Vec2,
+    ) -> Option<UnitIx> {
+        self.require_type(unit_type, origin)?;
+        let units = &self.world.units;
+        let facing =
+            units.find(origin.caster).map_or(Vec2::X, |caster| units.bodies[caster].facing);
+        let sheet = Sheet {
+            name: self.world.number(unit_type),
+            unit_type,
+            overrides: Overrides { traits: Traits::SUMMONED, ..Overrides::default() },
+            summoner: Some((origin.caster, origin.code)),
+            ..Sheet::default()
+        };
+        let row = self.rules.tables.units.get(unit_type)?;
+        let at = if row.flies || row.footprint.is_some() {
+            at
+        } else {
+            self.free_spot(at, row.radius, None)
+        };
+        Some(self.spawn(sheet, origin.player, at, facing))
+    }
+
+    /// Changes a unit's type in place. The ability that does so stays, so that it can change back.
+    pub(crate) fn transform(
+        &mut self,
+        ix: UnitIx,
+        unit_type: UnitType,
+        origin: Origin,
+    ) -> Option<()> {
+        self.require_type(unit_type, origin)?;
+        let sheet =
+            Some(&mut self.world.units.sheets[ix]).filter(|sheet| !sheet.is_destructable)?;
+        sheet.unit_type = unit_type;
+        sheet.learned_mut(origin.alias).into_iter().for_each(|learned| learned.innate = false);
+        let flew = self.world.units.stats[ix].flies;
+        let mind = &mut self.world.units.minds[ix];
+        (mind.swing, mind.route) = (None, Route::default());
+        self.update_stats(ix);
+        self.space.displaced(&self.world.units.stats[ix]);
+        if flew {
+            self.teleport(ix, self.world.units.bodies[ix].at);
+        }
         self.update_abilities(ix);
-        ix
+        Some(())
+    }
+
+    fn require_type(&mut self, unit_type: UnitType, origin: Origin) -> Option<()> {
+        let found = self.rules.tables.units.position(unit_type).map(drop);
+        if found.is_none() {
+            let alias = origin.alias;
+            self.warn_once(unit_type.0, || {
+                format!("{alias} names the unit type {unit_type}, which the data does not have")
+            });
+        }
+        found
     }
 }

@@ -1,9 +1,10 @@
 //! Each unit's turn: carry out its order for one tick.
 
+mod placing;
 mod steering;
 mod turning;
 
-use ability_api::{Conditions, Millis, Unit};
+use ability_api::{Activity, Conditions, Millis, Unit};
 use glam::Vec2;
 
 use crate::Sim;
@@ -39,10 +40,25 @@ impl Sim {
                 let is_stunned = stats.conditions.contains(Conditions::STUNNED);
                 let gait =
                     if is_stunned { Gait::Standing } else { self.take_turn(ix, &mut casters) };
-                self.world.units.bodies[ix].gait = gait;
+                let units = &mut self.world.units;
+                let was_standing = matches!(
+                    std::mem::replace(&mut units.bodies[ix].gait, gait),
+                    Gait::Standing | Gait::Fighting
+                );
+                if was_standing && gait == Gait::Walking && !units.sheets[ix].attached.is_empty() {
+                    self.setting_off.push(units.handle(ix));
+                }
             }
         }
-        // Casts wait until everyone has moved, since they can change anything.
+        // Packs are called only once everyone has moved, since they can change anything.
+        let mut setting_off = std::mem::take(&mut self.setting_off);
+        for walker in setting_off.drain(..) {
+            if let Some(ix) = self.world.units.find_living(walker) {
+                self.announce_act(ix, Activity::Moving);
+                self.settle();
+            }
+        }
+        self.setting_off = setting_off;
         for caster in casters.drain(..) {
             if let Some(ix) = self.world.units.find_living(caster) {
                 self.approach_cast(ix);
@@ -83,7 +99,8 @@ impl Sim {
     /// Fights whoever comes near. `None` if nobody has.
     #[inline]
     fn defend_ground(&mut self, ix: UnitIx, may_chase: bool) -> Option<Gait> {
-        if self.world.units.stats[ix].acquisition == 0.0 {
+        let stats = &self.world.units.stats[ix];
+        if stats.acquisition == 0.0 || stats.conditions.contains(Conditions::HOLDS_FIRE) {
             return None;
         }
         self.choose_foe(ix, may_chase);
@@ -122,7 +139,13 @@ impl Sim {
     }
 
     fn follow(&mut self, ix: UnitIx, leader: Unit) -> Gait {
-        if self.world.units.find_living(leader).is_none() {
+        let owner = self.world.units.bodies[ix].owner;
+        if !self
+            .world
+            .units
+            .find_living(leader)
+            .is_some_and(|leader| self.can_see(owner, leader, Some(ix)))
+        {
             self.finish_order(ix);
             return Gait::Standing;
         }
@@ -208,6 +231,8 @@ impl Sim {
             Progress::Deflected { by } => (Gait::Walking, by),
             Progress::Stuck { by } => (Gait::Waiting, by),
         };
+        let Some(blocker) = blocker else { return gait };
+        let distance = self.way_left(ix, to);
         if distance <= slack + PATIENCE.1 && self.is_near_enough(ix, distance - slack, blocker) {
             self.finish_order(ix);
             return Gait::Standing;
@@ -216,18 +241,17 @@ impl Sim {
     }
 
     /// Whether a unit that is held up, `short` of its group's circle, should call that arriving.
-    fn is_near_enough(&mut self, ix: UnitIx, short: f32, blocker: Option<UnitIx>) -> bool {
+    fn is_near_enough(&mut self, ix: UnitIx, short: f32, blocker: UnitIx) -> bool {
         let (now, units) = (self.world.now, &mut self.world.units);
-        let Some(blocker) = blocker.filter(|&blocker| units.bodies[blocker].gait != Gait::Fighting)
-        else {
+        if units.bodies[blocker].gait == Gait::Fighting {
             return false;
-        };
+        }
         let is_parked = matches!(units.minds[blocker].order, Order::Idle | Order::Hold);
-        if is_parked
-            && short
-                <= units.gap(ix, blocker).max(0.0)
-                    + 2.0 * (units.stats[ix].radius + units.stats[blocker].radius)
-        {
+        let contact = units.stats[ix].radius + units.stats[blocker].radius;
+        let is_there = short <= units.gap(ix, blocker).max(0.0) + 2.0 * contact;
+        // Two who keep each other off the very point have both arrived.
+        let is_on_point = matches!(units.minds[blocker].order, Order::Move { to, .. } | Order::AttackMove { to, .. } if units.gap_to_point(ix, to) <= contact);
+        if is_there && (is_parked || is_on_point) {
             return true;
         }
         let closest = &mut units.minds[ix].route.closest;

@@ -128,6 +128,10 @@ impl Request {
         Self { hit: Some(hit), ..self }
     }
 
+    pub(crate) fn detailed(self, detail: u32) -> Self {
+        Self { detail, ..self }
+    }
+
     pub(super) fn site(&self) -> CallSite {
         let (Handler { pack, export }, Origin { alias, code, .. }) = (self.handler, self.origin);
         CallSite { pack, export, hook: self.hook, alias, code }
@@ -258,10 +262,7 @@ impl Sim {
                 let instance = &self.world.instances[id];
                 let handler = self.packs.handler_of(instance.kind);
                 if handler.is_some_and(|handler| self.packs.may_have(handler, Hook::End)) {
-                    self.call_instance(id, Hook::End, |request| Request {
-                        detail: why.code(),
-                        ..request
-                    });
+                    self.call_instance(id, Hook::End, |request| request.detailed(why.code()));
                 }
                 self.discard_instance(id);
             }

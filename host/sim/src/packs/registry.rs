@@ -1,7 +1,7 @@
 //! Which pack's code runs for each base code and each kind of state.
 
-use ability_api::Rawcode;
 use ability_api::host::{ExportInfo, ExportKind, Hook, Module};
+use ability_api::{Rawcode, Traits};
 use hotcast_model::UnitType;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -66,6 +66,8 @@ pub(crate) struct Registry {
     entries: Vec<Entry>,
     abilities: FxHashMap<Rawcode, Handler>,
     passives: FxHashMap<Rawcode, Handler>,
+    /// The passives that come with traits.
+    innate: Vec<(Traits, Rawcode)>,
     /// The base codes that are not run because they keep faulting.
     pub(super) switched_off: FxHashSet<Rawcode>,
     /// For each of the world's kinds, the behaviour that reads it.
@@ -78,6 +80,7 @@ impl Registry {
             entries: Vec::new(),
             abilities: FxHashMap::default(),
             passives: FxHashMap::default(),
+            innate: Vec::new(),
             switched_off: switched_off.iter().copied().collect(),
             bound: Vec::new(),
         };
@@ -103,6 +106,9 @@ impl Registry {
                 ExportKind::Passive => &mut self.passives,
                 _ => continue,
             };
+            if !info.innate_to.is_empty() {
+                self.innate.push((info.innate_to, code));
+            }
             if let Some(rival) = rival {
                 let first = self.entries[rival as usize].pack.name.clone();
                 return Err(SetupError::ClaimedTwice { code, first, second: pack.name.clone() });
@@ -155,6 +161,12 @@ impl Registry {
 
     pub(crate) fn passive(&self, code: Rawcode) -> Option<Handler> {
         self.passives.get(&code).copied().filter(|_| !self.switched_off.contains(&code))
+    }
+
+    /// The codes of the passives that come with any of these traits.
+    pub(crate) fn innate_to(&self, traits: Traits) -> impl Iterator<Item = Rawcode> {
+        let brought = self.innate.iter().filter(move |(wanted, _)| wanted.intersects(traits));
+        brought.map(|&(_, code)| code).filter(|code| !self.switched_off.contains(code))
     }
 
     /// Whether any pack has code for it, even if that is switched off.

@@ -1,14 +1,15 @@
 //! The host's answers to a pack during one call. No argument is trusted.
 
 use ability_api::host::{
-    Column, ExportKind, Hook, Measure, ROption, RSlice, RSliceMut, RStr, RawEffect, RawHit,
+    Animating, Column, ExportKind, Measure, ROption, RSlice, RSliceMut, RStr, RawEffect, RawHit,
     RawModifier, RawPlace, RawTerms, Services,
 };
 use ability_api::{
     Conditions, Effect, End, Hit, Millis, Place, Player, Point, Rawcode, Slot, Stat, Targets,
     Traits, Unit,
 };
-use hotcast_model::{AbilityLevel, EventKind};
+use glam::Vec2;
+use hotcast_model::{AbilityLevel, EventKind, UnitType};
 
 use super::calls::Answer;
 use super::{Handler, Request, to_point, to_vec};
@@ -16,10 +17,13 @@ use crate::Sim;
 use crate::combat::Cause;
 use crate::stage::ArtRequest;
 use crate::targeting::Viewpoint;
-use crate::world::{Instance, InstanceId, Role, Tie, UnitIx};
+use crate::vision::Reveal;
+use crate::world::{Instance, InstanceId, Origin, Role, Tie, UnitIx};
 
 /// How many statuses, tasks and missiles there may be in all. It stops one that multiplies without end.
 const INSTANCE_LIMIT: usize = 2_000_000;
+/// The same for units.
+const UNIT_LIMIT: usize = 2_000_000;
 
 pub(super) struct Call<'a> {
     sim: &'a mut Sim,
@@ -64,6 +68,23 @@ impl<'a> Call<'a> {
         self.sim.calls.report(self.request.site(), cause);
     }
 
+    /// The called instance, for a method that makes no sense without one.
+    fn called(&mut self, method: &str) -> Option<InstanceId> {
+        if self.request.instance.is_none() {
+            self.fault(format!("`{method}` can only be called from a status or a task"));
+        }
+        self.request.instance
+    }
+
+    fn called_status(&mut self, method: &str) -> Option<InstanceId> {
+        let status =
+            self.request.instance.filter(|&id| self.sim.world.instances[id].role == Role::Status);
+        if status.is_none() {
+            self.fault(format!("`{method}` can only be called from a status"));
+        }
+        status
+    }
+
     /// The calling pack's behaviour that is to be started.
     fn startable(&mut self, name: &str, kind: ExportKind) -> Option<Handler> {
         let (packs, world) = (&self.sim.packs, &self.sim.world);
@@ -98,10 +119,22 @@ impl Services for Call<'_> {
         }
     }
 
-    fn set_modifiers(&mut self, modifiers: RSlice<'_, RawModifier>, conditions: Conditions) {
-        if let Some(id) = self.own() {
-            self.sim.set_modifiers(id, &modifiers, conditions);
-        }
+    fn set_modifiers(
+        &mut self,
+        modifiers: RSlice<'_, RawModifier>,
+        conditions: Conditions,
+        aura: RStr<'_>,
+        strength: f32,
+    ) {
+        let Some(id) = self.own() else { return };
+        let radiated = (!aura.is_empty() && strength.is_finite())
+            .then(|| self.startable(&aura, ExportKind::Status));
+        let sim = &mut *self.sim;
+        let aura = radiated
+            .flatten()
+            .map(|handler| (sim.packs.kind_of(handler, &mut sim.world.kinds), strength));
+        sim.set_aura(id, aura);
+        sim.set_modifiers(id, &modifiers, conditions);
     }
 
     fn refuse(&mut self, reason: RStr<'_>) {
@@ -118,7 +151,8 @@ impl Services for Call<'_> {
 
     fn alter_hit(&mut self, altered: RawHit) {
         self.answer.hit = self.request.hit.map(|mut hit| {
-            hit.damage = Hit::from_raw(altered).damage;
+            let altered = Hit::from_raw(altered);
+            (hit.damage, hit.deflect) = (altered.damage, altered.deflect && hit.is_missile);
             hit
         });
     }
@@ -128,10 +162,14 @@ impl Services for Call<'_> {
     }
 
     fn tick_every(&mut self, period: Millis) {
-        match self.request.instance.filter(|&id| self.sim.world.instances[id].role == Role::Status)
-        {
-            Some(id) => self.sim.tick_every(id, period),
-            None => self.fault("`tick_every` can only be called from a status".into()),
+        if let Some(id) = self.called_status("tick_every") {
+            self.sim.tick_every(id, period);
+        }
+    }
+
+    fn tick_after(&mut self, delay: Millis) {
+        if let Some(id) = self.called_status("tick_after") {
+            self.sim.tick_after(id, delay);
         }
     }
 
@@ -223,6 +261,8 @@ impl Services for Call<'_> {
             Measure::Mana => units.vitals[ix].mana,
             Measure::Facing => to_point(units.bodies[ix].facing).angle(),
             Measure::Level => self.sim.level(ix) as f32,
+            Measure::Height => self.sim.height(ix),
+            Measure::Activity => self.sim.activity(ix).code() as f32,
             _ => units.vitals[ix].life,
         });
         measured.into()
@@ -236,10 +276,49 @@ impl Services for Call<'_> {
         self.slot(unit).is_some_and(|ix| self.sim.has_buff(ix, buff))
     }
 
-    fn has_status(&mut self, name: RStr<'_>, unit: Unit) -> bool {
+    fn stacks_on(&mut self, name: RStr<'_>, unit: Unit) -> u32 {
         let is_named = self.is_named(&name);
-        self.slot(unit)
-            .is_some_and(|ix| self.sim.world.statuses(ix).any(|status| is_named(self.sim, status)))
+        let statuses = self.slot(unit).into_iter().flat_map(|ix| self.sim.world.statuses(ix));
+        statuses
+            .filter(|status| is_named(self.sim, status))
+            .fold(0, |sum, status| sum.saturating_add(status.stacks.max(1)))
+    }
+
+    fn unit_type(&mut self, unit: Unit) -> ROption<Rawcode> {
+        let unit_type = self.slot(unit).map(|ix| self.sim.world.units.sheets[ix].unit_type);
+        unit_type
+            .filter(|&unit_type| unit_type != UnitType::DUMMY)
+            .map(|unit_type| unit_type.0)
+            .into()
+    }
+
+    fn can_see(&mut self, unit: Unit) -> bool {
+        self.sim.space.refresh(&self.sim.world);
+        self.slot(unit).is_some_and(|ix| self.sim.can_see(self.request.origin.player, ix, None))
+    }
+
+    fn is_night(&mut self) -> bool {
+        self.sim.rules.is_night(&self.sim.world)
+    }
+
+    fn is_on(&mut self) -> bool {
+        let Origin { caster, alias, .. } = self.request.origin;
+        self.slot(caster)
+            .and_then(|ix| self.sim.world.units.sheets[ix].learned(alias))
+            .is_some_and(|learned| learned.on)
+    }
+
+    fn search_summons(&mut self) -> u32 {
+        let (units, Origin { caster, code, .. }) = (&self.sim.world.units, self.request.origin);
+        let is_own = |&ix: &UnitIx| {
+            units.stats[ix].traits.contains(Traits::SUMMONED)
+                && units.is_alive(ix)
+                && units.sheets[ix].summoner == Some((caster, code))
+        };
+        let found = &mut self.sim.calls.found;
+        found.clear();
+        found.extend(units.indices().filter(is_own).map(|ix| (0.0, ix)));
+        found.len() as u32
     }
 
     fn matches(&mut self, unit: Unit, mask: Targets) -> bool {
@@ -260,7 +339,9 @@ impl Services for Call<'_> {
     }
 
     fn damage(&mut self, hit: RawHit) -> f32 {
-        self.sim.damage(Hit::from_raw(hit), self.cause())
+        let mut hit = Hit::from_raw(hit);
+        hit.at = self.position(hit.target).unwrap_or_default();
+        self.sim.damage(&mut hit, self.cause())
     }
 
     fn heal(&mut self, unit: Unit, amount: f32) -> f32 {
@@ -311,7 +392,7 @@ impl Services for Call<'_> {
         let is_named = self.is_named(&name);
         if let Some(ix) = self.slot(unit) {
             self.sim.end_statuses(ix, End::Removed, |sim, status| {
-                status.tie != Tie::Passive && is_named(sim, status)
+                !matches!(status.tie, Tie::Passive | Tie::Aura) && is_named(sim, status)
             });
         }
     }
@@ -329,9 +410,7 @@ impl Services for Call<'_> {
         delay: Millis,
         length: Millis,
     ) {
-        if self.request.hook != Hook::Cast {
-            self.fault("`channel` can only be called from `Ability::cast`".into());
-        } else if let Some(handler) = self.startable(&name, ExportKind::Task) {
+        if let Some(handler) = self.startable(&name, ExportKind::Task) {
             self.sim.start_task(handler, &state, self.request.origin, delay, Some(length));
         }
     }
@@ -339,6 +418,75 @@ impl Services for Call<'_> {
     fn launch(&mut self, name: RStr<'_>, state: RSlice<'_, u8>, at: RawPlace) {
         if let Some(handler) = self.startable(&name, ExportKind::Missile) {
             self.sim.launch(handler, &state, self.request.origin, at.into());
+        }
+    }
+
+    fn summon(&mut self, unit_type: Rawcode, at: Point) -> ROption<Unit> {
+        if self.sim.world.units.count() >= UNIT_LIMIT {
+            self.fault(format!("there are {UNIT_LIMIT} units, which is the limit"));
+            return ROption::RNone;
+        }
+        let summoned =
+            finite(at).and_then(|at| self.sim.summon(self.request.origin, UnitType(unit_type), at));
+        summoned.map(|ix| self.sim.world.units.handle(ix)).into()
+    }
+
+    fn remove_unit(&mut self, unit: Unit) {
+        if let Some(ix) = self.slot(unit) {
+            self.sim.vanish(ix, self.request.origin.caster);
+        }
+    }
+
+    fn revive(&mut self, unit: Unit) -> bool {
+        self.slot(unit).is_some_and(|ix| self.sim.revive(ix))
+    }
+
+    fn teleport(&mut self, unit: Unit, to: Point) {
+        if let Some((ix, to)) = self.slot(unit).zip(finite(to)) {
+            self.sim.teleport(ix, to);
+        }
+    }
+
+    fn transform(&mut self, unit: Unit, unit_type: Rawcode) -> bool {
+        let living = self.sim.world.units.find_living(unit);
+        living
+            .and_then(|ix| self.sim.transform(ix, UnitType(unit_type), self.request.origin))
+            .is_some()
+    }
+
+    fn glide(&mut self, unit: Unit, from: f32, time: Millis) {
+        if let Some(ix) = self.sim.world.units.find_living(unit).filter(|_| from.is_finite()) {
+            self.sim.glide(ix, from, time);
+        }
+    }
+
+    fn order_attack(&mut self, unit: Unit, foe: Unit) -> bool {
+        let sim = &mut *self.sim;
+        sim.space.refresh(&sim.world);
+        let ordered = sim
+            .world
+            .units
+            .find_living(unit)
+            .and_then(|ix| Some((ix, sim.attack_order(ix, foe).ok()?)));
+        ordered.map(|(ix, order)| sim.begin_order(ix, order)).is_some()
+    }
+
+    fn reveal(&mut self, at: RawPlace, radius: f32, true_sight: bool) {
+        if let Some(owner) = self.called("reveal").filter(|_| radius.is_finite() && radius >= 0.0) {
+            let player = self.request.origin.player;
+            self.sim.world.reveals.push(Reveal {
+                owner,
+                player,
+                at: at.into(),
+                radius,
+                true_sight,
+            });
+        }
+    }
+
+    fn animate(&mut self, names: RStr<'_>, how: u32) {
+        if let Some(owner) = self.called("animate") {
+            self.sim.stage.animate(owner, &names, Animating::from_code(how), &self.sim.world);
         }
     }
 
@@ -363,10 +511,10 @@ impl Services for Call<'_> {
         self.sim.stage.end_effect(effect, &self.sim.world);
     }
 
-    fn lightning(&mut self, index: u32, from: RawPlace, to: RawPlace) {
+    fn lightning(&mut self, index: u32, from: RawPlace, to: RawPlace, time: ROption<Millis>) {
         let sim = &mut *self.sim;
         if let Some(id) = sim.rules.lightning(self.request.origin, index) {
-            let duration = Millis::from_seconds(sim.rules.bolt_style(id).duration);
+            let duration = time.unwrap_or(Millis::from_seconds(sim.rules.bolt_style(id).duration));
             sim.stage.strike(id, [Place::from(from), Place::from(to)], duration, &sim.world);
         }
     }
@@ -382,4 +530,8 @@ impl Services for Call<'_> {
 
 fn data_cell(level: &AbilityLevel, column: u32) -> Option<&hotcast_model::Cell> {
     level.data.get(column.checked_sub(Column::Data.code())? as usize)
+}
+
+fn finite(point: Point) -> Option<Vec2> {
+    Some(to_vec(point)).filter(|point| point.is_finite())
 }

@@ -215,6 +215,7 @@ impl Sim {
                 self.settle();
             }
         }
+        self.space.refresh(&self.world);
     }
 
     /// Freezes the state of packs that are missing, and thaws that of packs that are back, as if no time

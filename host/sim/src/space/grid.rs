@@ -5,6 +5,8 @@ use glam::{UVec2, Vec2};
 use crate::world::{Phase, Players, UnitIx, World};
 
 const MIN_CELL: f32 = 64.0;
+/// More than the error in any distance on the largest map.
+const ROUNDING: f32 = 0.125;
 /// A district is this many cells square, and knows which players have living units in it.
 const DISTRICT: u32 = 4;
 
@@ -28,6 +30,8 @@ pub(crate) struct Grid {
     entries: Vec<Entry>,
     /// For each entry, its owner's bit while it is alive.
     owners: Vec<u32>,
+    /// For each entry, where its unit was when the grid was built.
+    filed_at: Vec<Vec2>,
     /// For each unit slot, its entry.
     entry_of: Vec<u32>,
     /// For each district, the bits of `owners` that it had when it was built.
@@ -71,6 +75,7 @@ impl Grid {
             let start = &mut self.starts[self.entry_of[ix.0 as usize] as usize];
             *start -= 1;
             self.entry_of[ix.0 as usize] = *start;
+            self.filed_at[*start as usize] = units.bodies[ix].at;
             self.write(world, ix);
         }
         self.is_fresh = true;
@@ -93,6 +98,7 @@ impl Grid {
         }
         self.entries.resize(count, Entry::default());
         self.owners.resize(count, 0);
+        self.filed_at.resize(count, Vec2::ZERO);
         (self.widest, self.drift) = (0.0, 0.0);
     }
 
@@ -119,11 +125,12 @@ impl Grid {
         }
     }
 
-    /// Follows a unit that has walked `distance` in all since the grid was built.
+    /// Follows a unit that has walked, without filing it again.
     #[inline]
-    pub(crate) fn walked(&mut self, ix: UnitIx, to: Vec2, distance: f32) {
-        self.entries[self.entry_of[ix.0 as usize] as usize].at = to;
-        self.drift = self.drift.max(distance + 0.125);
+    pub(crate) fn walked(&mut self, ix: UnitIx, to: Vec2) {
+        let entry = self.entry_of[ix.0 as usize] as usize;
+        self.entries[entry].at = to;
+        self.drift = self.drift.max(to.distance(self.filed_at[entry]) + ROUNDING);
     }
 
     pub(super) fn has_drifted(&self) -> bool {
@@ -147,7 +154,7 @@ impl Grid {
         players: u32,
         mut measure: impl FnMut(UnitIx) -> Option<f32>,
     ) -> Option<UnitIx> {
-        let slack = margin + self.widest + 0.125;
+        let slack = margin + self.widest + ROUNDING;
         let (low, high) = self.cells_around(centre, range + slack);
         let (low, high) = (low / DISTRICT, high / DISTRICT);
         let mut best = (range, UnitIx(u32::MAX));

@@ -55,9 +55,10 @@ impl Ground {
         if self.is_fresh {
             return;
         }
-        // One blocked cell all round keeps searches on the map with no bounds checks.
-        let origin = ((world.bounds[0] / CELL).floor() - 1.0) * CELL;
-        let size = ((world.bounds[1] - origin) / CELL).as_ivec2() + 2;
+        // The cells whose centres are on the map, and one blocked cell all round, which keeps searches on
+        // the map with no bounds checks.
+        let [low, high] = world.bounds.map(|corner| (corner / CELL).round());
+        let (origin, size) = ((low - 1.0) * CELL, (high - low).as_ivec2().max(IVec2::ONE) + 2);
         *self = Self { is_fresh: true, origin, cells: Cells { size }, ..Self::default() };
 
         let units = &world.units;
@@ -90,9 +91,9 @@ impl Ground {
         self.is_open() || self.room(at, half_side(radius)).is_some()
     }
 
-    /// The next leg from one point to another.
+    /// The next leg from one point to another, when the straight way is not clear.
     pub(crate) fn plan(&mut self, from: Vec2, to: Vec2, radius: f32) -> Leg {
-        if self.is_open() || self.is_clear(from, to, radius) {
+        if self.is_open() {
             return Leg::Direct;
         }
         let size = Size::of(radius);
@@ -107,8 +108,8 @@ impl Ground {
         let goal = *self.substitutes.entry((size, region, wanted)).or_insert_with(|| {
             self.cells.nearest(to_cell, |cell| regions[cell] == region).unwrap_or(start)
         });
-        if start == goal {
-            return Leg::End(self.centre(goal));
+        if start == goal && from.distance(self.centre(goal)) < 1.0 {
+            return Leg::End(from);
         }
 
         if self.fields.len() * self.cells.count() > FIELD_BUDGET
@@ -129,11 +130,17 @@ impl Ground {
         if end == 0 && from.distance(self.centre(start)) < 1.0 {
             end = 1;
         }
-        Leg::Via(self.centre(trail[end]))
+        let point = self.centre(trail[end]);
+        let is_end = trail[end] == goal && !self.is_clear(point, to, radius);
+        if is_end { Leg::End(point) } else { Leg::Via(point) }
     }
 
-    fn is_clear(&self, from: Vec2, to: Vec2, radius: f32) -> bool {
+    /// Whether a walker can go straight from one point to another.
+    pub(crate) fn is_clear(&self, from: Vec2, to: Vec2, radius: f32) -> bool {
         const LEAST_STRIDE: f32 = CELL / 8.0;
+        if self.is_open() {
+            return true;
+        }
         let (direction, length) = ((to - from).normalize_or_zero(), from.distance(to));
         let mut travelled = 0.0_f32;
         loop {

@@ -1,6 +1,6 @@
-use ability_api::{Millis, Slot, Traits};
+use ability_api::{Millis, Player, Slot, Traits};
 use glam::Vec3;
-use hotcast_frame::{Art, Bolt, Effect, Figure, Frame, Id, Projectile, Shape, Sound};
+use hotcast_frame::{Art, Bolt, BoltStyle, Effect, Figure, Frame, Id, Projectile, Shape, Sound};
 use rustc_hash::FxHashMap;
 
 use crate::Sim;
@@ -32,6 +32,11 @@ impl<'a> Names<'a> {
 impl Sim {
     /// Everything to draw and play.
     pub fn frame(&self) -> Frame {
+        self.frame_for(None)
+    }
+
+    /// Everything to draw and play: all of it, or what one player can see.
+    pub fn frame_for(&self, viewer: Option<Player>) -> Frame {
         let world = &self.world;
         let age = |since: Millis| (world.now - since).seconds();
         let mut names = Names::default();
@@ -39,10 +44,15 @@ impl Sim {
             .units
             .indices()
             .filter(|&ix| matches!(world.units.bodies[ix].phase, Phase::Alive | Phase::Dead));
-        let units = shown.map(|ix| self.figure(ix, &mut names)).collect();
-        let missiles =
-            world.missiles.iter().map(|missile| self.projectile(missile, &mut names)).collect();
-        let effects = self.live_effects().map(|effect| Effect {
+        let units = shown
+            .filter(|&ix| self.is_shown(viewer, ix))
+            .map(|ix| self.figure(ix, &mut names))
+            .collect();
+        let missiles = self
+            .live_missiles(viewer)
+            .map(|missile| self.projectile(missile, &mut names))
+            .collect();
+        let effects = self.live_effects(viewer).map(|effect| Effect {
             id: Id(effect.id),
             art: names.art(effect.model.name),
             at: effect.at.extend(effect.on.map_or(0.0, |ix| self.height(ix)) + effect.height),
@@ -54,16 +64,29 @@ impl Sim {
             ending: effect.ends.map(|ends| 1.0 - (ends - world.now).fraction_of(FLEETING)),
         });
         let effects = effects.collect();
-        let lightning = self.stage.bolts.iter().map(|bolt| Bolt {
+        let lightning = self.live_bolts(viewer).map(|bolt| Bolt {
             id: Id(bolt.id),
             ends: bolt.anchors.map(|anchor| self.chest(anchor)),
-            style: self.rules.bolt_style(bolt.style),
+            style: BoltStyle {
+                duration: (bolt.ends - bolt.began).seconds(),
+                ..self.rules.bolt_style(bolt.style)
+            },
             age: age(bolt.began),
         });
-        let sounds = self.stage.sounds.iter().filter_map(|sound| {
-            let label = names.art(self.rules.sound(sound.alias, sound.level)?);
-            Some(Sound { id: Id(sound.id), label, at: sound.at.extend(0.0), age: age(sound.began) })
-        });
+        let sounds = self
+            .stage
+            .sounds
+            .iter()
+            .filter(|sound| self.is_shown_at(viewer, None, sound.at))
+            .filter_map(|sound| {
+                let label = names.art(self.rules.sound(sound.alias, sound.level)?);
+                Some(Sound {
+                    id: Id(sound.id),
+                    label,
+                    at: sound.at.extend(0.0),
+                    age: age(sound.began),
+                })
+            });
         Frame {
             time: world.now.seconds(),
             bounds: world.bounds,
@@ -110,7 +133,7 @@ impl Sim {
             shape: shape.unwrap_or(if is_ranged { Shape::Archer } else { Shape::Soldier }),
             at: body.at.extend(self.height(ix)),
             facing: body.facing,
-            radius: stats.radius + stats.footprint.max_element(),
+            radius: (stats.radius + stats.footprint.max_element()) * stats.scale,
             team: body.owner.number(),
             life: vitals.life / vitals.max_life,
             mana: (vitals.max_mana > 0.0).then(|| vitals.mana / vitals.max_mana),

@@ -26,7 +26,7 @@ impl Sim {
             id: figure,
             name: self.world.name(ix),
             title: title(&self.rules.row(&self.world, ix).name, sheet.unit_type),
-            report: self.unit_report(ix),
+            report: self.unit_report(ix, &[]),
             abilities: sheet
                 .abilities
                 .iter()

@@ -1,16 +1,18 @@
 //! Read-only pictures of the world: for reports, for the renderer and for the window's panels.
 
+mod animation;
 mod frame;
 mod inspection;
 mod report;
 
-use ability_api::{Millis, Rawcode};
+use ability_api::{Millis, Player, Rawcode};
 use glam::Vec2;
 use hotcast_frame::Pose;
 use smallvec::SmallVec;
 
 use crate::Sim;
-use crate::stage::{Anchor, Model};
+use crate::missiles::Missile;
+use crate::stage::{Anchor, Lightning, Model};
 use crate::world::{CastStage, Gait, Order, Phase, UnitIx};
 
 /// The ids of statuses' art begin here, clear of the stage's own.
@@ -28,7 +30,8 @@ struct LiveEffect<'a> {
 }
 
 impl Sim {
-    fn live_effects(&self) -> impl Iterator<Item = LiveEffect<'_>> {
+    /// With a viewer, only those that they can see.
+    fn live_effects(&self, viewer: Option<Player>) -> impl Iterator<Item = LiveEffect<'_>> {
         let requested =
             self.stage.lasting.values().chain(&self.stage.fleeting).filter_map(|showing| {
                 let (on, at) = self.locate(showing.anchor);
@@ -63,7 +66,32 @@ impl Sim {
                 })
             })
         });
-        requested.chain(of_buffs)
+        requested
+            .chain(of_buffs)
+            .filter(move |effect| self.is_shown_at(viewer, effect.on, effect.at))
+    }
+
+    fn is_shown(&self, viewer: Option<Player>, ix: UnitIx) -> bool {
+        viewer.is_none_or(|viewer| self.can_see(viewer, ix, None))
+    }
+
+    /// Whether something on a unit, or else at a point, is to be shown.
+    fn is_shown_at(&self, viewer: Option<Player>, on: Option<UnitIx>, at: Vec2) -> bool {
+        on.map_or_else(
+            || viewer.is_none_or(|viewer| self.can_see_point(viewer, at)),
+            |ix| self.is_shown(viewer, ix),
+        )
+    }
+
+    /// Lightning shows if either of its ends is out of the fog.
+    fn live_bolts(&self, viewer: Option<Player>) -> impl Iterator<Item = &Lightning> {
+        let is_shown =
+            move |anchor: &Anchor| self.is_shown_at(viewer, None, self.locate(*anchor).1);
+        self.stage.bolts.iter().filter(move |bolt| bolt.anchors.iter().any(is_shown))
+    }
+
+    fn live_missiles(&self, viewer: Option<Player>) -> impl Iterator<Item = &Missile> {
+        self.world.missiles.iter().filter(move |missile| self.is_shown_at(viewer, None, missile.at))
     }
 
     /// The anchor's unit if it is still in the world, and where it is.

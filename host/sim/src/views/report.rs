@@ -1,5 +1,5 @@
 use ability_api::Player;
-use hotcast_frame::Pose;
+
 use hotcast_model::{EffectReport, LightningReport, PlayerReport, Report, UnitReport};
 
 use crate::Sim;
@@ -9,26 +9,43 @@ use crate::world::{Order, Players, UnitIx};
 impl Sim {
     /// The world as `--json` prints it.
     pub fn report(&self) -> Report {
+        self.report_for(None)
+    }
+
+    /// The world as `--json` prints it: all of it, or what one player can see.
+    pub fn report_for(&self, viewer: Option<Player>) -> Report {
         let world = &self.world;
-        let units = world.units.present().map(|ix| (world.name(ix), self.unit_report(ix)));
-        let players = Players::all().filter(|&player| world.players[player].has_played);
-        let effects = self.live_effects().map(|effect| EffectReport {
+        let is_friend =
+            |player| viewer.is_none_or(|viewer| world.players.relation(viewer, player).is_friend());
+        let players: Vec<Player> = Players::all()
+            .filter(|&player| world.players[player].has_played && is_friend(player))
+            .collect();
+        let shown = world.units.present().filter(|&ix| self.is_shown(viewer, ix));
+        let units = shown.map(|ix| (world.name(ix), self.unit_report(ix, &players)));
+        let departed = world
+            .departed
+            .iter()
+            .filter(|(_, unit)| Player::new(unit.player).is_some_and(is_friend));
+        let effects = self.live_effects(viewer).map(|effect| EffectReport {
             art: effect.model.name.into(),
             on: effect.on.map(|ix| world.name(ix)),
             at: effect.at.into(),
         });
-        let lightning = self.stage.bolts.iter().map(|bolt| {
+        let lightning = self.live_bolts(viewer).map(|bolt| {
             let [from, to] = bolt.anchors.map(|anchor| self.locate(anchor).1.into());
             LightningReport { id: bolt.style.to_string(), from, to }
         });
         Report {
             time: world.now,
             hash: self.digest().hash(),
-            units: units.chain(world.departed.iter().cloned()).collect(),
-            players: players.map(|player| (player.number(), self.player_report(player))).collect(),
+            units: units.chain(departed.cloned()).collect(),
+            players: players
+                .iter()
+                .map(|&player| (player.number(), self.player_report(player)))
+                .collect(),
             effects: effects.collect(),
             lightning: lightning.collect(),
-            missiles: world.missiles.len() as u32,
+            missiles: self.live_missiles(viewer).count() as u32,
         }
     }
 
@@ -41,7 +58,8 @@ impl Sim {
         PlayerReport { gold: state.gold, lumber: state.lumber, food }
     }
 
-    pub(crate) fn unit_report(&self, ix: UnitIx) -> UnitReport {
+    /// `players` are those to list if they can see it.
+    pub(crate) fn unit_report(&self, ix: UnitIx, players: &[Player]) -> UnitReport {
         let units = &self.world.units;
         let (body, vitals, stats, sheet) =
             (&units.bodies[ix], &units.vitals[ix], &units.stats[ix], &units.sheets[ix]);
@@ -49,15 +67,6 @@ impl Sim {
         let mut statuses: Vec<String> = buffs.map(|buff| buff.to_string()).collect();
         statuses.sort();
         statuses.dedup();
-        let animation = match self.pose(ix).0 {
-            Pose::Stand => "stand",
-            Pose::Walk => "walk",
-            Pose::Attack => "attack",
-            Pose::Spell => "spell",
-            Pose::Channel => "spell channel",
-            Pose::Death => "death",
-            Pose::Decay => "decay",
-        };
         let order = match units.minds[ix].order {
             _ if !units.is_alive(ix) => "dead".into(),
             Order::Idle => "idle".into(),
@@ -83,7 +92,12 @@ impl Sim {
             experience: sheet.experience,
             statuses,
             items: Vec::new(),
-            animation: animation.into(),
+            animation: self.playing(ix).name,
+            seen_by: players
+                .iter()
+                .filter(|&&player| self.can_see(player, ix, None))
+                .map(|player| player.number())
+                .collect(),
             order,
         }
     }

@@ -53,12 +53,19 @@ impl World {
         };
         let instances_hold = self.instances.iter().all(|(_, instance)| {
             let repeats = instance.role == Role::Status && instance.tick_at.is_some();
-            is_known(instance.kind, instance.origin) && (!repeats || instance.period > Millis::ZERO)
+            is_known(instance.kind, instance.origin)
+                && instance.aura.is_none_or(|(kind, _)| is_known(kind, instance.origin))
+                && (!repeats || instance.period > Millis::ZERO)
         });
         let missiles_hold = self.missiles.iter().all(|missile| match missile.payload {
             Payload::Spell { kind, origin, .. } => is_known(kind, origin),
             Payload::Attack { strike, .. } => is_player(strike.player),
         });
-        require(instances_hold && missiles_hold, "a status, task or missile has impossible numbers")
+        require(
+            instances_hold
+                && missiles_hold
+                && self.reveals.iter().all(|reveal| is_player(reveal.player)),
+            "a status, task or missile has impossible numbers",
+        )
     }
 }

@@ -59,6 +59,8 @@ pub(crate) enum Tie {
     Switch,
     /// The caster's cast.
     Channel,
+    /// The holder's being in the aura of the status's caster.
+    Aura,
 }
 
 /// One status, passive or task.
@@ -87,6 +89,8 @@ pub(crate) struct Instance {
     pub(crate) stacks: u32,
     pub(crate) modifiers: Vec<RawModifier>,
     pub(crate) conditions: Conditions,
+    /// The status that it radiates, and how strongly.
+    pub(crate) aura: Option<(KindId, f32)>,
     /// The lasting effects that end with it.
     pub(crate) effects: Vec<Effect>,
 

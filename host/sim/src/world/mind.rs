@@ -88,6 +88,12 @@ pub(crate) struct Route {
     /// The goal that was planned for, and the next leg towards it.
     pub(crate) plan: Option<(Vec2, Leg)>,
     pub(crate) detour: Option<Detour>,
+    /// The side that its latest detour took.
+    pub(crate) went_left: bool,
+    /// How many detours it has given up on this leg.
+    pub(crate) setbacks: u8,
+    /// Since when it has been unable to take a step.
+    pub(crate) held_since: Option<Millis>,
     /// A unit that is hemmed in does not try again until then.
     pub(crate) rests_until: Millis,
     /// The least distance to the goal at which it has been held up, and when that was.
@@ -107,6 +113,7 @@ pub(crate) enum Leg {
 /// Following the edge of a crowd, with a hand on it.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Detour {
-    pub(crate) leftwards: bool,
     pub(crate) heading: Vec2,
+    /// How much further it may go.
+    pub(crate) left: f32,
 }

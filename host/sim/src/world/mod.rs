@@ -22,9 +22,10 @@ pub(crate) use instance::{Instance, InstanceId, Kind, KindId, Origin, Role, Stat
 pub(crate) use mind::{Aim, CastStage, Casting, Detour, Leg, Mind, Order, Route, Swing};
 pub(crate) use names::Name;
 pub(crate) use players::Players;
-pub(crate) use units::{Body, Gait, Learned, Phase, Reach, Sheet, Stats, UnitIx, Units};
+pub(crate) use units::{Body, Gait, Glide, Learned, Phase, Reach, Sheet, Stats, UnitIx, Units};
 
 use crate::missiles::Missile;
+use crate::vision::Reveal;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -49,6 +50,9 @@ pub(crate) struct World {
     /// Passives whose `apply` runs when the next tick begins, once every unit is in place.
     pub(crate) unstarted: Vec<InstanceId>,
     pub(crate) missiles: Vec<Missile>,
+    pub(crate) reveals: Vec<Reveal>,
+    /// Whether an aura's source has come, gone or changed since auras were last worked out.
+    pub(crate) auras_changed: bool,
     /// The state types that have been used, in order of first use.
     pub(crate) kinds: Vec<Kind>,
     /// The last serial number given to an instance, missile or lasting effect.

@@ -19,6 +19,14 @@ pub(crate) struct PlayerState {
     pub(crate) lumber: i32,
 }
 
+impl PlayerState {
+    /// Adds resources, or takes them as far as there are any.
+    pub(crate) fn earn(&mut self, gold: i32, lumber: i32) {
+        self.gold = self.gold.saturating_add(gold).max(0);
+        self.lumber = self.lumber.saturating_add(lumber).max(0);
+    }
+}
+
 impl Players {
     #[inline]
     pub(crate) fn bit(player: Player) -> u32 {

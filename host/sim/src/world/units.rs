@@ -169,7 +169,8 @@ pub(crate) enum Phase {
     Alive,
     /// A corpse or a stump.
     Dead,
-    /// A dead hero who waits for revival: nowhere, but still a valid handle.
+    /// Nowhere, but still a valid handle: a dead hero who waits for revival, or a unit that has vanished
+    /// and goes with the next timers.
     Dissipated,
 }
 
@@ -222,6 +223,9 @@ pub(crate) struct Sheet {
     pub(crate) switched: Vec<InstanceId>,
     /// Where a creep returns to after a chase.
     pub(crate) post: Option<Vec2>,
+    /// Who summoned it, and with which base code.
+    pub(crate) summoner: Option<(Unit, Rawcode)>,
+    pub(crate) glide: Option<Glide>,
     pub(crate) died_at: Millis,
     /// When its corpse goes.
     pub(crate) gone_at: Option<Millis>,
@@ -239,6 +243,14 @@ impl Sheet {
     pub(crate) fn ready_at(&self, code: Rawcode) -> Millis {
         self.cooldowns.iter().find(|entry| entry.0 == code).map_or(Millis::ZERO, |entry| entry.1)
     }
+}
+
+/// A drift from some height to the unit's proper one.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Glide {
+    pub(crate) from: f32,
+    pub(crate) began: Millis,
+    pub(crate) time: Millis,
 }
 
 /// An ability that a unit has.
@@ -275,6 +287,10 @@ pub(crate) struct Stats {
     pub(crate) damage_bonus: f32,
     /// Zero if it cannot attack.
     pub(crate) acquisition: f32,
+    /// By day and by night.
+    pub(crate) sight: [f32; 2],
+    pub(crate) true_sight: f32,
+    pub(crate) scale: f32,
     pub(crate) weapons: [Option<Reach>; 2],
 }
 
@@ -288,7 +304,7 @@ impl Stats {
     /// Whether it and other walkers bump into each other.
     #[inline]
     pub(crate) fn is_solid(&self) -> bool {
-        self.radius > 0.0 && !self.flies
+        self.radius > 0.0 && !self.flies && !self.conditions.contains(Conditions::PHASING)
     }
 
     #[inline]

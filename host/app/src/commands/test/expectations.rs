@@ -8,11 +8,11 @@ use crate::output::{console, json};
 
 /// Whether it is meant for a run on these `--data` folders.
 pub(super) fn applies(expected: &Expectation, folders: &[&str]) -> bool {
-    match expected.data.as_deref() {
-        None => true,
-        Some("bundled") if folders.is_empty() => true,
-        Some(name) => folders.iter().any(|folder| folder.eq_ignore_ascii_case(name)),
-    }
+    let is_given = |name: &String| match folders {
+        [] => name == "bundled",
+        _ => folders.iter().any(|folder| folder.eq_ignore_ascii_case(name)),
+    };
+    expected.data.is_empty() || expected.data.iter().any(is_given)
 }
 
 /// What is not as expected, in words.

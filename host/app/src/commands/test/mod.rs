@@ -4,6 +4,7 @@ mod continuity;
 mod discovery;
 mod expectations;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use ability_api::Millis;
@@ -25,6 +26,8 @@ struct Verdict {
     checked: usize,
     /// Expectations that are for other data.
     left_out: usize,
+    /// The abilities that ran on a bundled row although game data was given.
+    stand_ins: Vec<String>,
     failures: Vec<String>,
     /// Refusals and the like, which often explain a failure.
     notes: Vec<String>,
@@ -72,8 +75,8 @@ pub(crate) fn test(options: &Test) -> Result<Outcome> {
 
     let failed = results.iter().filter(|(_, verdict)| !verdict.failures.is_empty()).count();
     let passed = results.len() - failed;
-    let maps = results.iter().map(|(path, Verdict { checked, left_out, failures, .. })| {
-        json!({"map": path.to_string_lossy(), "checked": checked, "left_out": left_out, "failures": failures})
+    let maps = results.iter().map(|(path, Verdict { checked, left_out, stand_ins, failures, .. })| {
+        json!({"map": path.to_string_lossy(), "checked": checked, "left_out": left_out, "stand_ins": stand_ins, "failures": failures})
     });
     console::result(match options.json {
         true => json!({"passed": passed, "failed": failed, "maps": maps.collect::<Vec<_>>()})
@@ -103,6 +106,7 @@ fn judge(engine: &mut Engine, path: &Path, continuity: Option<usize>) -> Result<
     let mut verdict =
         Verdict { left_out: map.expectations.len() - due.len(), ..Verdict::default() };
     engine.begin(None)?;
+    verdict.stand_ins = stand_ins(&setup)?;
     for group in due.chunk_by(|one, other| one.time == other.time) {
         engine.advance_to(group[0].time)?;
         let report = engine.report()?;
@@ -132,6 +136,35 @@ fn judge(engine: &mut Engine, path: &Path, continuity: Option<usize>) -> Result<
     Ok(verdict)
 }
 
+/// The abilities that the map gives its units, or bases those on, which `--data` does not have.
+fn stand_ins(setup: &Setup) -> Result<Vec<String>> {
+    if setup.layers.game.is_empty() {
+        return Ok(Vec::new());
+    }
+    let before_map = Layers { map: None, ..setup.layers.clone() }.compile()?;
+    let given =
+        setup.scenario.units.iter().flat_map(|unit| &unit.abilities).map(|&(alias, _)| alias);
+    let rows = given.filter_map(|alias| {
+        let is_the_maps_own = before_map.tables.abilities.get(alias).is_none();
+        if is_the_maps_own {
+            setup.tables.abilities.get(alias).map(|row| row.code)
+        } else {
+            Some(alias)
+        }
+    });
+    let is_bundled = |&id: &_| {
+        before_map
+            .origin_of_ability(id)
+            .is_some_and(|origin| origin.layer == hotcast_data::Layer::Bundled)
+    };
+    Ok(rows
+        .filter(is_bundled)
+        .map(|id| id.to_string())
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .collect())
+}
+
 fn in_words(path: &Path, verdict: &Verdict) -> String {
     const NOTES_SHOWN: usize = 10;
     if verdict.failures.is_empty() {
@@ -140,7 +173,15 @@ fn in_words(path: &Path, verdict: &Verdict) -> String {
         } else {
             String::new()
         };
-        return format!("ok    {} ({} checked{left_out})", path.display(), verdict.checked);
+        let stand_ins = match verdict.stand_ins.join(", ") {
+            ids if ids.is_empty() => ids,
+            ids => format!("; the game data lacks {ids}, so bundled rows stood in"),
+        };
+        return format!(
+            "ok    {} ({} checked{left_out}{stand_ins})",
+            path.display(),
+            verdict.checked
+        );
     }
     let notes = verdict.notes.iter().take(NOTES_SHOWN).map(|note| format!("note: {note}"));
     let lines = verdict.failures.iter().cloned().chain(notes);

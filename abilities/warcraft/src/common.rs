@@ -1,0 +1,40 @@
+//! What several abilities share.
+
+use ability_api::prelude::*;
+
+/// Does nothing until it wears off.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Stunned;
+
+impl Status for Stunned {
+    const NAME: &str = "stunned";
+
+    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.impose(Conditions::STUNNED);
+    }
+}
+
+/// Takes no damage.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Invulnerable;
+
+impl Status for Invulnerable {
+    const NAME: &str = "invulnerable";
+
+    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.impose(Conditions::INVULNERABLE);
+    }
+}
+
+/// In the tables, a life of no length is one without end.
+pub(crate) fn or_forever(time: Millis) -> Millis {
+    if time == Millis::ZERO { Millis::FOREVER } else { time }
+}
+
+/// Damages the row's targets round a point. Each ring is a radius and an amount, from the inside out.
+pub(crate) fn damage_rings(cx: &mut Context, centre: Point, rings: [(f32, f32); 2], spared: Unit) {
+    for unit in cx.targets_in(centre, rings[0].0.max(rings[1].0)).filter(|&unit| unit != spared) {
+        let is_inside = cx.position(unit).is_some_and(|at| at.distance(centre) <= rings[0].0);
+        cx.damage(unit, Damage::spell(rings[usize::from(!is_inside)].1));
+    }
+}

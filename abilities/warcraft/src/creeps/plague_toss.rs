@@ -1,0 +1,20 @@
+use ability_api::prelude::*;
+
+use crate::summons::lifetime::{Lifetime, summon};
+
+/// Leaves a ward wherever an attack lands. The ward's own Disease Cloud does the rest.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct PlagueToss;
+
+impl Passive for PlagueToss {
+    const CODE: Rawcode = rawcode!("Apts");
+    const USES: &[Export] = &[Export::status::<Lifetime>()];
+}
+
+impl Status for PlagueToss {
+    const NAME: &str = "plague-toss";
+
+    fn attack(&mut self, cx: &mut Context, hit: &mut Hit) {
+        summon(cx, hit.at, Lifetime::default(), Terms::default());
+    }
+}

@@ -1,0 +1,45 @@
+use ability_api::prelude::*;
+
+/// Spins, free to move and immune to magic, and cuts everything around once a second.
+pub(crate) struct Bladestorm;
+
+const DAMAGE_PER_SECOND: Field<f32> = Field::data('A');
+
+impl Ability for Bladestorm {
+    const CODE: Rawcode = rawcode!("AOww");
+    const USES: &[Export] = &[Export::status::<Spinning>()];
+    type Target = ();
+
+    fn cast(cx: &mut Context, (): ()) {
+        cx.apply_with(
+            cx.caster(),
+            Spinning,
+            Terms::default().lasting(cx.get(Field::DURATION)).dispellable(false),
+        );
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Spinning;
+
+impl Status for Spinning {
+    const NAME: &str = "bladestorm";
+
+    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.impose(Conditions::MAGIC_IMMUNE | Conditions::DISARMED | Conditions::SILENCED);
+    }
+
+    fn apply(&mut self, cx: &mut Context) {
+        cx.animate("attack walk stand spin");
+        cx.tick_every(Millis::SECOND);
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        let Some(centre) = cx.position(cx.holder()) else { return };
+        for unit in cx.targets_in(centre, cx.get(Field::AREA)) {
+            if unit != cx.holder() {
+                cx.damage(unit, Damage::universal(cx.get(DAMAGE_PER_SECOND)));
+            }
+        }
+    }
+}

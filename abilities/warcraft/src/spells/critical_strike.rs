@@ -1,0 +1,32 @@
+use ability_api::prelude::*;
+
+/// Now and then multiplies an attack's damage, or evades a foe's.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct CriticalStrike;
+
+const CHANCE: Field<f32> = Field::data('A');
+const MULTIPLIER: Field<f32> = Field::data('B');
+const BONUS: Field<f32> = Field::data('C');
+/// A share, unlike the other chance.
+const EVASION: Field<f32> = Field::data('D');
+
+impl Passive for CriticalStrike {
+    const CODE: Rawcode = rawcode!("AOcr");
+}
+
+impl Status for CriticalStrike {
+    const NAME: &str = "critical-strike";
+
+    fn attack(&mut self, cx: &mut Context, hit: &mut Hit) {
+        if cx.accepts(hit.target) && cx.chance(cx.get(CHANCE)) {
+            let multiplier = Some(cx.get(MULTIPLIER)).filter(|&multiplier| multiplier > 0.0);
+            hit.damage.amount = hit.damage.amount * multiplier.unwrap_or(1.0) + cx.get(BONUS);
+        }
+    }
+
+    fn defend(&mut self, cx: &mut Context, hit: &mut Hit) {
+        if hit.is_attack && cx.get(EVASION) > 0.0 && cx.random() < cx.get(EVASION) {
+            hit.damage.amount = 0.0;
+        }
+    }
+}

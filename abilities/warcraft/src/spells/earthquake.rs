@@ -1,0 +1,63 @@
+use ability_api::prelude::*;
+
+/// Shakes an area for as long as it is channelled: structures and trees crumble, and walkers slow.
+pub(crate) struct Earthquake;
+
+const DELAY: Field<Millis> = Field::data('A');
+const DAMAGE_PER_SECOND: Field<f32> = Field::data('B');
+const SLOWED: Field<f32> = Field::data('C');
+const SLOWEST: f32 = 140.0;
+
+impl Ability for Earthquake {
+    const CODE: Rawcode = rawcode!("AOeq");
+    const USES: &[Export] = &[Export::task::<Quake>(), Export::status::<Shaken>()];
+    type Target = Point;
+
+    fn cast(cx: &mut Context, at: Point) {
+        cx.channel(cx.get(Field::DURATION), cx.get(DELAY), Quake { at });
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Quake {
+    at: Point,
+}
+
+impl Task for Quake {
+    const NAME: &str = "earthquake";
+
+    fn start(&mut self, cx: &mut Context) {
+        cx.show_lasting(Slot::Area, self.at);
+        cx.sound(self.at);
+    }
+
+    fn run(&mut self, cx: &mut Context) -> Next {
+        let mut mask = cx.row().targets();
+        if !mask.intersects(Targets::RELATIONS) && cx.setting("EarthquakeFriendlyFire") == Some(0.0)
+        {
+            mask |= Targets::ENEMY;
+        }
+        for unit in cx.units_in(self.at, cx.get(Field::AREA), mask) {
+            if cx.is(unit, Traits::STRUCTURE | Traits::DESTRUCTABLE) {
+                cx.damage(unit, Damage::universal(cx.get(DAMAGE_PER_SECOND)));
+            } else {
+                // Long enough to be renewed by the next pulse.
+                cx.apply_with(unit, Shaken, Terms::default().lasting(Millis::SECOND + cx.step()));
+            }
+        }
+        Next::After(Millis::SECOND)
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Shaken;
+
+impl Status for Shaken {
+    const NAME: &str = "shaken";
+
+    fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers
+            .add_share(Stat::MoveSpeed, -row.get(SLOWED))
+            .allow_down_to(Stat::MoveSpeed, SLOWEST);
+    }
+}

@@ -1,0 +1,35 @@
+use ability_api::prelude::*;
+
+/// Points at a unit, which a moment later takes heavy damage that no magic immunity stops.
+pub(crate) struct FingerOfDeath;
+
+const DELAY: Field<Millis> = Field::data('A');
+const LIGHTNING_TIME: Field<Millis> = Field::data('B');
+const DAMAGE: Field<f32> = Field::data('C');
+
+impl Ability for FingerOfDeath {
+    const CODE: Rawcode = rawcode!("ANfd");
+    const USES: &[Export] = &[Export::task::<Doom>()];
+    const IS_MAGIC: bool = false;
+    type Target = Unit;
+
+    fn cast(cx: &mut Context, target: Unit) {
+        cx.lightning_for(cx.get(LIGHTNING_TIME), 0, cx.caster(), target);
+        cx.after(cx.get(DELAY), Doom { target });
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Doom {
+    target: Unit,
+}
+
+impl Task for Doom {
+    const NAME: &str = "finger-of-death";
+
+    fn run(&mut self, cx: &mut Context) -> Next {
+        cx.damage(self.target, Damage::universal(cx.get(DAMAGE)));
+        cx.show(Slot::Target, self.target);
+        Next::Stop
+    }
+}

@@ -1,0 +1,21 @@
+use ability_api::prelude::*;
+
+use super::lifetime::{Lifetime, conjure};
+
+/// Calls wolves, in place of those that are left from the last time.
+pub(crate) struct FeralSpirit;
+
+const COUNT: Field<u32> = Field::data('B');
+
+impl Ability for FeralSpirit {
+    const CODE: Rawcode = rawcode!("AOsf");
+    const USES: &[Export] = &[Export::status::<Lifetime>()];
+    type Target = ();
+
+    fn cast(cx: &mut Context, (): ()) {
+        for wolf in cx.summons() {
+            cx.kill(wolf);
+        }
+        conjure(cx, COUNT);
+    }
+}

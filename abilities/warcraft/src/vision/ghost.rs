@@ -1,0 +1,58 @@
+use ability_api::prelude::*;
+
+use super::PermanentInvisibility;
+
+/// Permanent Invisibility, for a unit that may also be passed through.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Ghost {
+    cloak: PermanentInvisibility,
+}
+
+const BLOCKS_NOTHING: Field<bool> = Field::data('C');
+
+impl Passive for Ghost {
+    const CODE: Rawcode = rawcode!("Agho");
+}
+
+impl Status for Ghost {
+    const NAME: &str = "ghost";
+
+    fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
+        self.cloak.modify(row, modifiers);
+        if row.get(BLOCKS_NOTHING) {
+            modifiers.impose(Conditions::PHASING);
+        }
+    }
+
+    fn apply(&mut self, cx: &mut Context) {
+        self.cloak.apply(cx);
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.cloak.tick(cx);
+    }
+
+    fn act(&mut self, cx: &mut Context, activity: Activity) {
+        self.cloak.act(cx, activity);
+    }
+}
+
+/// Can be passed through, and stays in plain sight.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct VisibleGhost;
+
+const VISIBLE_BLOCKS_NOTHING: Field<bool> = Field::data('B');
+
+impl Passive for VisibleGhost {
+    const CODE: Rawcode = rawcode!("Aeth");
+}
+
+impl Status for VisibleGhost {
+    const NAME: &str = "visible-ghost";
+
+    fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
+        if row.get(VISIBLE_BLOCKS_NOTHING) {
+            modifiers.impose(Conditions::PHASING);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Where a walker's next stride can go.
+
+use glam::Vec2;
+
+use super::compass::{Direction, Directions};
+use crate::Sim;
+use crate::world::{Gait, UnitIx};
+
+/// Bodies may come half of this nearer than touching, so that rounding cannot shut an exact gap.
+const SKIN: f32 = 0.02;
+
+/// A stride that a unit wants to take.
+#[derive(Clone, Copy)]
+pub(super) struct Stride {
+    pub(super) walker: UnitIx,
+    pub(super) from: Vec2,
+    /// A unit vector.
+    pub(super) forward: Vec2,
+    pub(super) length: f32,
+}
+
+impl Stride {
+    #[inline]
+    pub(super) fn end(self, direction: Direction) -> Vec2 {
+        self.from + direction.of(self.forward) * self.length
+    }
+}
+
+/// The bodies within a stride.
+#[derive(Default)]
+pub(super) struct Neighbours {
+    /// The directions in which the stride would overlap someone.
+    pub(super) closed: Directions,
+    /// Those of them that are closed by someone who is not walking.
+    pub(super) walled: Directions,
+    /// The nearest of those who close the way straight ahead.
+    pub(super) ahead: Option<UnitIx>,
+}
+
+impl Sim {
+    #[inline]
+    pub(super) fn neighbours(&self, stride: Stride) -> Neighbours {
+        let Stride { walker, from, forward, length } = stride;
+        let (units, grid) = (&self.world.units, &self.space.mobile);
+        let mut found = Neighbours::default();
+        if !units.stats[walker].is_solid() {
+            return found;
+        }
+        let (radius, mut nearest) = (units.stats[walker].radius, f32::INFINITY);
+        for run in grid.around(from, radius + length + grid.widest) {
+            for entry in run {
+                let (offset, contact) = (entry.at - from, radius + entry.solid_radius);
+                let (squared, reach) = (offset.length_squared(), (contact + length).max(0.0));
+                if squared >= reach * reach || entry.ix == walker {
+                    continue;
+                }
+                // A stride overlaps the neighbour if the offset reaches further than this along it.
+                // Bodies that were placed overlapping may only part.
+                let room = (squared - contact * (contact - SKIN)).max(-length * length);
+                let limit = (room + length * length) / (2.0 * length);
+                let relative = Vec2::new(offset.dot(forward), forward.perp_dot(offset));
+                let closed = Directions::reaching(relative, limit);
+                found.closed |= closed;
+                if units.bodies[entry.ix].gait != Gait::Walking {
+                    found.walled |= closed;
+                }
+                if closed.contains(Direction::AHEAD)
+                    && (squared, Some(entry.ix)) < (nearest, found.ahead)
+                {
+                    (nearest, found.ahead) = (squared, Some(entry.ix));
+                }
+            }
+        }
+        found
+    }
+
+    /// Whether the stride would end on the map and clear of footprints. A unit that is inside a
+    /// footprint may walk out of it.
+    #[inline]
+    pub(super) fn has_footing(&self, stride: Stride, direction: Direction) -> bool {
+        let (stats, ground) = (&self.world.units.stats[stride.walker], &self.space.ground);
+        let to = stride.end(direction);
+        // Every goal is on the map, and so is the straight way to it.
+        (direction == Direction::AHEAD || self.world.clamp(to) == to)
+            && (stats.flies
+                || ground.fits(to, stats.radius)
+                || !ground.fits(stride.from, stats.radius))
+    }
+}
