@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::packs::{ARMED, FAULTY, TAME};
+use crate::support::packs::{self, ARMED, FAULTY, TAME};
 use crate::support::scenes::{Fault, hexing};
 use crate::support::{Desk, Running, assert_says, number, text};
 
@@ -186,6 +186,22 @@ fn falling_back_drops_a_data_edit_that_only_fitted_the_bad_build() {
     assert_says(text(&run.next("reload_failed")["message"]), &["A000 is still at work"]);
     assert_eq!(run.next_hit("A000"), 1);
     desk.save("map.toml", hexing(Fault::None));
+    assert_unharmed(&desk, run);
+}
+
+#[test]
+fn falling_back_restores_the_rows_of_the_previous_library() {
+    let desk = desk(Fault::Panic);
+    FAULTY.write(&desk, "rerowed");
+    desk.edit("rerowed/data/rows.toml", "DataB = 1", "DataB = 2");
+    let rerowed = packs::build(&desk, "rerowed");
+    let mut run = desk.start("--pack hex.so");
+    run.next_hit("Xoth");
+
+    desk.save("hex.so", rerowed);
+    run.next("reload");
+    assert_eq!(run.next_hit("Xoth"), 6);
+    assert_fault(&run.next("fault"), &[WENT_BACK]);
     assert_unharmed(&desk, run);
 }
 

@@ -5,6 +5,8 @@ use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::process::Command;
 
+use hotcast_data::{MapFile, Source};
+
 use crate::support::packs::{self, ARMED};
 use crate::support::scenes::{Fault, hexing};
 use crate::support::{Desk, Finish, assert_says, checkout, target_folder};
@@ -35,9 +37,13 @@ fn maps() -> Vec<PathBuf> {
 /// Checks that every map ends under `program` with these arguments as it does on the built-in packs.
 fn assert_same_hashes(desk: &Desk, program: impl AsRef<OsStr>, arguments: &[String]) {
     for map in maps() {
+        // As in `hotcast test`, a map with no duration ends at its last expectation.
+        let parsed = MapFile::parse(&Source::read(&map).unwrap()).unwrap();
+        let last = parsed.expectations.iter().map(|expected| expected.time).max();
+        let length = parsed.duration.or(last).unwrap().seconds().to_string();
         let run = |program: &OsStr| {
             let mut command = desk.command(program);
-            command.args(["run", "--json"]).arg(&map);
+            command.args(["run", "--json", "--for", &length]).arg(&map);
             command
         };
         let usual = run(HOTCAST.as_ref()).finish().hash();

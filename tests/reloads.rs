@@ -152,6 +152,26 @@ fn two_packs_run_and_reload_side_by_side() {
     ["Xpul", "Xhex"].into_iter().for_each(|alias| desk.trace().assert_steady(alias));
 }
 
+/// A worker is replaced after 200 loads, since it can never unload a library.
+#[test]
+fn a_run_outlasts_its_workers_and_keeps_few_copies() {
+    let desk = probing(&PLAIN);
+    let builds = [&*DOUBLED, &*PLAIN];
+    let mut run = desk.start("--pack probe.so");
+    run.next_hit("Xpul");
+    for library in builds.into_iter().cycle().take(211) {
+        desk.save("probe.so", library);
+        run.next("reload");
+    }
+    assert_eq!(run.next_hit("Xpul"), 20);
+    let temporary = packs::files_under(&desk.path("tmp"));
+    assert!(temporary.len() < 10, "{temporary:?}");
+
+    run.finish().exits(0);
+    assert_eq!(desk.trace().unbroken_beats().start, 1);
+    desk.trace().assert_none("fault");
+}
+
 #[test]
 fn a_pack_reloads_in_the_fronts_own_process() {
     let desk = probing(&PLAIN);

@@ -41,7 +41,7 @@ pub(crate) fn poll<T>(mut ask: impl FnMut() -> Option<T>) -> Option<T> {
     let deadline = Instant::now() + PATIENCE;
     loop {
         match ask() {
-            None if Instant::now() < deadline => thread::sleep(Duration::from_millis(20)),
+            None if Instant::now() < deadline => thread::sleep(Duration::from_millis(10)),
             answer => return answer,
         }
     }

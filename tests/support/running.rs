@@ -1,9 +1,10 @@
 use std::fs::File;
+use std::io::{BufRead, BufReader};
 use std::process::Child;
 
 use serde_json::Value;
 
-use super::{Desk, Finished, Trace, poll};
+use super::{Desk, Finished, poll};
 
 /// `hotcast run map.toml`, under way. It does not outlive the test.
 ///
@@ -12,17 +13,18 @@ use super::{Desk, Finished, Trace, poll};
 pub(crate) struct Running<'desk> {
     desk: &'desk Desk,
     child: Child,
-    /// How many events of the trace have been waited past.
-    seen: usize,
+    /// The events that have not been waited past.
+    trace: BufReader<File>,
 }
 
 impl<'desk> Running<'desk> {
     pub(crate) fn start(desk: &'desk Desk, arguments: &str) -> Self {
         let file = |name| File::create(desk.path(name)).unwrap();
         file("trace.jsonl");
+        let trace = BufReader::new(File::open(desk.path("trace.jsonl")).unwrap());
         let arguments = format!("run map.toml --json --trace trace.jsonl {arguments}");
         let child = desk.hotcast(&arguments).stdout(file("stdout")).stderr(file("stderr")).spawn();
-        Self { desk, child: child.unwrap(), seen: 0 }
+        Self { desk, child: child.unwrap(), trace }
     }
 
     /// Waits for the next event of this kind.
@@ -34,20 +36,23 @@ impl<'desk> Running<'desk> {
     /// Waits for the next event of this kind that is `wanted`.
     #[track_caller]
     pub(crate) fn next_where(&mut self, kind: &str, wanted: impl Fn(&Value) -> bool) -> Value {
-        let seen = self.seen;
-        let (position, event) = self.wait(&format!("a `{kind}` event"), |desk| {
-            let Trace(events) = desk.trace();
-            let mut later = events.into_iter().enumerate().skip(seen);
-            later.find(|(_, event)| event["event"] == kind && wanted(event))
-        });
-        self.seen = position + 1;
-        event
+        let mut line = String::new();
+        self.wait(&format!("a `{kind}` event"), |run| {
+            // A line that is still being written is finished by a later read.
+            while run.trace.read_line(&mut line).unwrap() > 0 && line.ends_with('\n') {
+                let event: Value = serde_json::from_str(&std::mem::take(&mut line)).unwrap();
+                if event["event"] == kind && wanted(&event) {
+                    return Some(event);
+                }
+            }
+            None
+        })
     }
 
     /// Waits for these words on standard error.
     #[track_caller]
     pub(crate) fn hear(&mut self, words: &str) {
-        self.wait(words, |desk| desk.read_text("stderr").contains(words).then_some(()));
+        self.wait(words, |run| run.desk.read_text("stderr").contains(words).then_some(()));
     }
 
     /// Ends the run, by giving the map a duration that has passed.
@@ -73,10 +78,10 @@ impl<'desk> Running<'desk> {
     }
 
     #[track_caller]
-    fn wait<T>(&mut self, what: &str, find: impl Fn(&Desk) -> Option<T>) -> T {
+    fn wait<T>(&mut self, what: &str, mut find: impl FnMut(&mut Self) -> Option<T>) -> T {
         let found = poll(|| {
             let has_ended = self.child.try_wait().unwrap().is_some();
-            find(self.desk).map(Some).or(has_ended.then_some(None))
+            find(self).map(Some).or(has_ended.then_some(None))
         });
         let Some(Some(found)) = found else {
             panic!("{what} never came\n{}", self.desk.read_text("stderr"))

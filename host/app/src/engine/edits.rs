@@ -38,6 +38,10 @@ impl Engine {
 
     /// Goes on with other data.
     pub(crate) fn retune(&mut self, layers: Layers) -> Result<Verdict> {
+        // Files that are saved together are reported one by one, and were all read for the first.
+        if layers.has_same_text(&self.latest.layers) {
+            return Ok(Ok(()));
+        }
         match self.latest.with_layers(layers) {
             Ok(setup) => self.change_to(Arc::new(setup), None),
             Err(error) => Ok(Err(error)),

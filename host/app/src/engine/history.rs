@@ -28,7 +28,7 @@ impl Retention {
     pub(crate) const RECOVERY: Self = Self { interval: Millis(5_000), bytes: 0 };
 
     /// Enough to scrub through.
-    #[cfg(any(test, feature = "graphics"))]
+    #[cfg(feature = "graphics")]
     pub(crate) fn rewind(megabytes: usize) -> Self {
         Self { interval: Millis::SECOND, bytes: megabytes.saturating_mul(1 << 20) }
     }
@@ -82,13 +82,15 @@ impl History {
         self.checkpoints.retain(|&taken, _| taken <= time);
     }
 
-    /// Replaces the setups of the checkpoint at `from` and of the changes from then on.
+    /// Replaces every setup from `from` on. That makes a change at `from`, so that a replay from further
+    /// back comes out the same.
     pub(super) fn rewrite<E>(
         &mut self,
         from: Millis,
         rewrite: impl Fn(&Arc<Setup>) -> Result<Arc<Setup>, E>,
     ) -> Result<(), E> {
         self.forget_states_after(from);
+        self.changes.insert(from, self.setup_at(from));
         let checkpoint = self.checkpoints.get_mut(&from).map(|checkpoint| &mut checkpoint.setup);
         for setup in
             checkpoint.into_iter().chain(self.changes.range_mut(from..).map(|(_, setup)| setup))

@@ -156,8 +156,6 @@ impl Engine {
     /// Rewrites history so that the ability is off from the tick that it faulted in.
     fn switch_off(&mut self, site: CallSite, time: Millis) {
         let mut history = self.history.clone();
-        let setup = history.setup_at(time);
-        history.changes.insert(time, setup);
         let Ok(()) = history.rewrite(time, |setup| {
             let mut setup = Setup::clone(setup);
             setup.switched_off.push(site.code);
@@ -171,10 +169,7 @@ impl Engine {
         self.latest = history.setup_at(Millis::FOREVER);
         if let Some(tape) = &mut self.tape {
             tape.forget_edits_after(from);
-            let first = (&from, &history.setup_at(from));
-            std::iter::once(first)
-                .chain(history.changes.range(from..))
-                .for_each(|(&time, setup)| tape.note_edit(time, setup));
+            history.changes.range(from..).for_each(|(&time, setup)| tape.note_edit(time, setup));
         }
         (self.history, self.restore_from) = (history, Some(from));
     }

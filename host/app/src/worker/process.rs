@@ -1,8 +1,8 @@
 //! A worker in a process of its own: starting it, waiting for it, and telling how it died.
 
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStderr, ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -60,14 +60,7 @@ impl Process {
             while protocol::receive(&mut stdout).is_ok_and(|reply| sender.send(reply).is_ok()) {}
         });
         let (verdict, console) = mpsc::channel();
-        thread::spawn(move || {
-            let mut overflowed = false;
-            for line in BufReader::new(stderr).split(b'\n').map_while(Result::ok) {
-                overflowed |= line.ends_with(b"has overflowed its stack");
-                let _ = io::stderr().write_all(&[&line[..], b"\n"].concat());
-            }
-            let _ = verdict.send(overflowed);
-        });
+        thread::spawn(move || verdict.send(relay(stderr)));
         Ok(Self { child, requests, replies, console: Some(console), breadcrumb })
     }
 
@@ -141,6 +134,19 @@ impl Drop for Process {
         self.drain_console();
         let _ = std::fs::remove_file(&self.breadcrumb);
     }
+}
+
+/// Passes a worker's standard error on, in whole lines, and says whether it spoke of a stack overflow.
+fn relay(stderr: ChildStderr) -> bool {
+    /// A longer line is passed on in parts, so that a pack which prints without end cannot use up memory.
+    const LINE_LIMIT: u64 = 1 << 16;
+    let (mut stderr, mut line, mut overflowed) = (BufReader::new(stderr), Vec::new(), false);
+    while (&mut stderr).take(LINE_LIMIT).read_until(b'\n', &mut line).is_ok_and(|read| read > 0) {
+        overflowed |= line.trim_ascii_end().ends_with(b"has overflowed its stack");
+        let _ = io::stderr().write_all(&line);
+        line.clear();
+    }
+    overflowed
 }
 
 /// This very executable, even if a rebuild has since replaced its file.
