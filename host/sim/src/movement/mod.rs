@@ -233,30 +233,32 @@ impl Sim {
         };
         let Some(blocker) = blocker else { return gait };
         let distance = self.way_left(ix, to);
-        if distance <= slack + PATIENCE.1 && self.is_near_enough(ix, distance - slack, blocker) {
+        if distance <= slack + PATIENCE.1 && self.is_near_enough(ix, distance, slack, blocker) {
             self.finish_order(ix);
             return Gait::Standing;
         }
         gait
     }
 
-    /// Whether a unit that is held up, `short` of its group's circle, should call that arriving.
-    fn is_near_enough(&mut self, ix: UnitIx, short: f32, blocker: UnitIx) -> bool {
-        let (now, units) = (self.world.now, &mut self.world.units);
+    /// Whether a unit that is held up, `distance` from the centre of its group's circle, has arrived.
+    fn is_near_enough(&mut self, ix: UnitIx, distance: f32, slack: f32, blocker: UnitIx) -> bool {
+        let (now, units, short) = (self.world.now, &mut self.world.units, distance - slack);
         if units.bodies[blocker].gait == Gait::Fighting {
             return false;
         }
         let is_parked = matches!(units.minds[blocker].order, Order::Idle | Order::Hold);
         let contact = units.stats[ix].radius + units.stats[blocker].radius;
         let is_there = short <= units.gap(ix, blocker).max(0.0) + 2.0 * contact;
+        let is_companion = is_there && units.minds[blocker].order == units.minds[ix].order;
         // Two who keep each other off the very point have both arrived.
-        let is_on_point = matches!(units.minds[blocker].order, Order::Move { to, .. } | Order::AttackMove { to, .. } if units.gap_to_point(ix, to) <= contact);
-        if is_there && (is_parked || is_on_point) {
+        if (is_there && is_parked) || (is_companion && distance <= 2.0 * contact) {
             return true;
         }
         let closest = &mut units.minds[ix].route.closest;
         match *closest {
-            Some((least, since)) if short > least - 1.0 => is_parked && now - since >= PATIENCE.0,
+            Some((least, since)) if short > least - 1.0 => {
+                (is_parked || is_companion) && now - since >= PATIENCE.0
+            }
             _ => {
                 *closest = Some((short, now));
                 false

@@ -3,6 +3,8 @@
 mod flow;
 mod grid;
 mod ground;
+#[cfg(test)]
+mod tests;
 
 use glam::Vec2;
 

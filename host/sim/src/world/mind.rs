@@ -90,7 +90,7 @@ pub(crate) struct Route {
     pub(crate) detour: Option<Detour>,
     /// The side that its latest detour took.
     pub(crate) went_left: bool,
-    /// How many detours it has given up on this leg.
+    /// How many detours it has given up since it last arrived.
     pub(crate) setbacks: u8,
     /// Since when it has been unable to take a step.
     pub(crate) held_since: Option<Millis>,

@@ -76,11 +76,12 @@ impl Sim {
                 break;
             }
             let left = self.world.units.bodies[ix].at.distance(goal) - stop_short;
-            progress = match self.stride(ix, goal, budget / strides, left, false) {
+            match self.stride(ix, goal, budget / strides, left, false) {
+                Progress::Moved => {}
                 // From here its target may be in reach, which only its next turn can tell.
                 Progress::DeadEnd => return Progress::Moved,
-                progress => progress,
-            };
+                latest => progress = latest,
+            }
         }
         progress
     }
@@ -105,7 +106,9 @@ impl Sim {
         let stride =
             Stride { walker: ix, from, forward: (next - from) / apart, length: most.min(way) };
         let around = self.neighbours(stride);
+        let route = self.world.units.minds[ix].route;
         let choice = self.choose(stride, &around);
+        let by = around.ahead.or(around.nearest);
 
         let is_straight = matches!(choice, Choice::Advance(Direction::AHEAD));
         let is_at_waypoint = matches!(leg, Leg::Via(_)) && apart < NEAR_WAYPOINT;
@@ -113,18 +116,24 @@ impl Sim {
             self.world.units.minds[ix].route.plan = None;
         }
         let (direction, progress) = match choice {
+            // So near the end of its leg, a sidestep may overshoot.
+            Choice::Advance(direction) if !is_straight && apart < 2.0 * most => {
+                (direction, Progress::Deflected { by })
+            }
             Choice::Advance(direction) => (direction, Progress::Moved),
-            Choice::Evade(direction) => (direction, Progress::Deflected { by: around.ahead }),
+            Choice::Evade(direction) => (direction, Progress::Deflected { by }),
             Choice::ChangePlaces(other) => {
                 self.change_places(ix, other);
                 return Progress::Stuck { by: None };
             }
             Choice::Wait => {
                 self.rest(stride, turns);
-                return Progress::Stuck { by: around.ahead };
+                return Progress::Stuck { by };
             }
         };
         if turns && !self.turn_to_unit_vector(ix, direction.of(stride.forward), WALKS_WITHIN) {
+            // It must make the same choice until it has turned, or it might never set off.
+            self.world.units.minds[ix].route = route;
             return Progress::Moved;
         }
         let is_last = is_straight && stride.length >= way;
@@ -156,8 +165,13 @@ impl Sim {
 
     fn end_leg(&mut self, ix: UnitIx, leg: Leg) -> Progress {
         let route = &mut self.world.units.minds[ix].route;
-        (route.plan, route.setbacks) = (None, 0);
-        if leg == Leg::Direct { Progress::Arrived } else { Progress::Moved }
+        route.plan = None;
+        if leg != Leg::Direct {
+            return Progress::Moved;
+        }
+        // A waypoint is no proof of progress: it may be at the mouth of a gap that someone plugs.
+        route.setbacks = 0;
+        Progress::Arrived
     }
 
     #[inline]

@@ -35,6 +35,8 @@ pub(super) struct Neighbours {
     pub(super) walled: Directions,
     /// The nearest of those who close the way straight ahead.
     pub(super) ahead: Option<UnitIx>,
+    /// The nearest of them all.
+    pub(super) nearest: Option<UnitIx>,
 }
 
 impl Sim {
@@ -46,7 +48,8 @@ impl Sim {
         if !units.stats[walker].is_solid() {
             return found;
         }
-        let (radius, mut nearest) = (units.stats[walker].radius, f32::INFINITY);
+        let radius = units.stats[walker].radius;
+        let [mut ahead, mut nearest] = [(f32::INFINITY, None); 2];
         for run in grid.around(from, radius + length + grid.widest) {
             for entry in run {
                 let (offset, contact) = (entry.at - from, radius + entry.solid_radius);
@@ -64,14 +67,17 @@ impl Sim {
                 if units.bodies[entry.ix].gait != Gait::Walking {
                     found.walled |= closed;
                 }
-                if closed.contains(Direction::AHEAD)
-                    && (squared, Some(entry.ix)) < (nearest, found.ahead)
-                {
-                    (nearest, found.ahead) = (squared, Some(entry.ix));
+                // Ties go to the lower slot, so the grid's order does not matter.
+                let rank = (squared, Some(entry.ix));
+                if rank < nearest {
+                    nearest = rank;
+                }
+                if rank < ahead && closed.contains(Direction::AHEAD) {
+                    ahead = rank;
                 }
             }
         }
-        found
+        Neighbours { ahead: ahead.1, nearest: nearest.1, ..found }
     }
 
     /// Whether the stride would end on the map and clear of footprints. A unit that is inside a

@@ -1,0 +1,159 @@
+//! The indexes against brute force, and against themselves with another history.
+
+use ability_api::Player;
+use glam::Vec2;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{Ground, Space};
+use crate::world::{Body, Leg, Phase, Sheet, Stats, UnitIx, World};
+
+const EXTENT: f32 = 1000.0;
+
+fn config() -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases: 64, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+fn point() -> impl Strategy<Value = Vec2> {
+    [-EXTENT..EXTENT, -EXTENT..EXTENT].prop_map(Vec2::from)
+}
+
+fn radius() -> impl Strategy<Value = f32> {
+    prop::sample::select(&[8.0_f32, 16.0, 31.0, 48.0])
+}
+
+#[derive(Clone, Debug)]
+struct Thing {
+    at: Vec2,
+    owner: u8,
+    phase: Phase,
+    radius: f32,
+    footprint: Vec2,
+}
+
+fn walker() -> impl Strategy<Value = Thing> {
+    let phase = prop_oneof![4 => Just(Phase::Alive), 1 => Just(Phase::Dead)];
+    (point(), 0..3_u8, phase, radius()).prop_map(|(at, owner, phase, radius)| Thing {
+        at,
+        owner,
+        phase,
+        radius,
+        footprint: Vec2::ZERO,
+    })
+}
+
+fn obstacle() -> impl Strategy<Value = Thing> {
+    (point(), 0..3_u8, [16.0..160.0_f32, 16.0..160.0]).prop_map(|(at, owner, half)| Thing {
+        at,
+        owner,
+        phase: Phase::Alive,
+        radius: 0.0,
+        footprint: half.into(),
+    })
+}
+
+fn world_of(things: &[Thing]) -> World {
+    let mut world =
+        World { bounds: [Vec2::splat(-EXTENT), Vec2::splat(EXTENT)], ..World::default() };
+    for &Thing { at, owner, phase, radius, footprint } in things {
+        let body = Body { at, phase, owner: Player::new(owner).unwrap(), ..Body::default() };
+        let ix = world.units.insert(body, Sheet::default());
+        world.units.stats[ix] = Stats { radius, footprint, ..Stats::default() };
+    }
+    world
+}
+
+/// A world and its indexes, in which some have walked since those were built.
+fn after_walks(things: &[Thing], walks: &[Vec2]) -> (World, Space) {
+    let (mut world, mut space) = (world_of(things), Space::default());
+    space.refresh(&world);
+    for (ix, &walk) in world.units.indices().zip(walks) {
+        if !world.units.stats[ix].is_fixed() {
+            world.units.bodies[ix].at += walk / 10.0;
+            space.mobile.walked(ix, world.units.bodies[ix].at);
+        }
+    }
+    (world, space)
+}
+
+fn things() -> impl Strategy<Value = Vec<Thing>> {
+    vec(prop_oneof![4 => walker(), 1 => obstacle()], 0..200)
+}
+
+fn ground_of(world: &World) -> Ground {
+    let mut ground = Ground::default();
+    ground.refresh(world);
+    ground
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn an_area_holds_exactly_the_centres_inside_it(
+        things in things(),
+        walks in vec(point(), 0..40),
+        areas in vec((point(), 0.0..EXTENT), 20),
+    ) {
+        let (world, space) = after_walks(&things, &walks);
+        for (centre, radius) in areas {
+            let mut found = Vec::new();
+            space.each_within(centre, radius, |ix, _| found.push(ix));
+            found.sort();
+            let is_inside = |&ix: &UnitIx| world.units.bodies[ix].at.distance_squared(centre) <= radius * radius;
+            prop_assert_eq!(found, world.units.indices().filter(is_inside).collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn the_nearest_is_the_nearest_of_all(
+        things in things(),
+        walks in vec(point(), 0..40),
+        searches in vec((point(), 0.0..EXTENT, 0..8_u32), 20),
+    ) {
+        let (world, space) = after_walks(&things, &walks);
+        let units = &world.units;
+        for (centre, range, players) in searches {
+            let gap = |ix| units.gap_to_point(ix, centre);
+            for (grid, is_fixed) in [(&space.mobile, false), (&space.fixed, true)] {
+                let candidates = units.indices().filter(|&ix| {
+                    let is_wanted = players >> units.bodies[ix].owner.number() & 1 == 1;
+                    is_wanted && units.is_alive(ix) && units.stats[ix].is_fixed() == is_fixed && gap(ix) <= range
+                });
+                let expected = candidates.min_by(|&a, &b| gap(a).total_cmp(&gap(b)));
+                prop_assert_eq!(grid.nearest(centre, range, 0.0, players, |ix| Some(gap(ix))), expected);
+            }
+        }
+    }
+
+    /// Many ask for each of a few goals, so that each finds a field part built by the others.
+    #[test]
+    fn a_plan_does_not_depend_on_earlier_ones(
+        obstacles in vec(obstacle(), 1..40),
+        goals in vec(point(), 3),
+        walkers in vec((point(), radius()), 12),
+    ) {
+        let world = world_of(&obstacles);
+        let mut used = ground_of(&world);
+        for ((from, radius), &to) in walkers.into_iter().zip(goals.iter().cycle()) {
+            prop_assert_eq!(used.plan(from, to, radius), ground_of(&world).plan(from, to, radius));
+        }
+    }
+
+    #[test]
+    fn plans_lead_to_an_end_by_places_where_the_walker_fits(
+        obstacles in vec(obstacle(), 1..40),
+        (mut at, to, radius) in (point(), point(), radius()),
+    ) {
+        let world = world_of(&obstacles);
+        let mut ground = ground_of(&world);
+        let mut legs = 0;
+        while !ground.is_clear(at, to, radius) && let Leg::Via(next) = ground.plan(at, to, radius) {
+            prop_assert!(ground.fits(next, radius) && world.clamp(next) == next, "{next}");
+            (at, legs) = (next, legs + 1);
+            prop_assert!(legs < 200, "it goes round in circles by {at}");
+        }
+    }
+}
