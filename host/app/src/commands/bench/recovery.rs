@@ -1,0 +1,53 @@
+//! Recovery from a build that takes the worker down with it.
+
+use std::time::Instant;
+
+use ability_api::Millis;
+use hotcast_model::EventKind;
+use miette::{Result, ensure};
+
+use super::clash::{self, Formation};
+use super::figure::{Figure, Unit};
+use super::specimen::{Specimen, Variant};
+use super::statistics::milliseconds;
+use super::{CROWD, reload};
+
+/// The bad build goes in just after one burn and crashes in the next, so a second is replayed.
+pub(super) fn from_crash(specimen: &Specimen) -> Result<Vec<Figure>> {
+    let formation = Formation::of(CROWD);
+    let map = formation.map() + &specimen.burning(1, [0.0, 2.0 * formation.width()]);
+    let crashing = specimen.build(Variant::Crashing)?;
+    let (mut engine, _) = specimen.begin(map.clone())?;
+    let (swap, crash) = (clash::MIDDLE + engine.step(), clash::MIDDLE + Millis::SECOND);
+    engine.advance_to(swap)?;
+    reload(&mut engine, &crashing)?;
+    engine.advance_to(crash)?;
+    engine.take_events();
+
+    let started = Instant::now();
+    engine.advance_to(crash + engine.step())?;
+    let took = started.elapsed();
+
+    let events = engine.take_events();
+    let faults =
+        events.iter().filter(|event| matches!(event.kind, EventKind::Fault { .. })).count();
+    ensure!(faults > 0, "the crashing build did not crash");
+    let (mut unbroken, _) = specimen.begin(map)?;
+    unbroken.advance_to(engine.now())?;
+    let report = engine.report()?;
+    ensure!(
+        report.hash == unbroken.report()?.hash,
+        "the recovered run differs from an unbroken one"
+    );
+    Ok(vec![Figure {
+        name: "crash to running again",
+        measured: milliseconds(took),
+        target: 1000.0,
+        unit: Unit::Milliseconds,
+        proof: vec![
+            ("faults", faults as f64),
+            ("units", report.units.len() as f64),
+            ("ticks_replayed", ((engine.now() - swap).0 / engine.step().0).into()),
+        ],
+    }])
+}

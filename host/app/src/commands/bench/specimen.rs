@@ -1,0 +1,143 @@
+//! A pack as `hotcast new` writes it, to edit and reload.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use hotcast_packs::Scaffolded;
+use miette::{IntoDiagnostic, Result, WrapErr, ensure};
+use tempfile::TempDir;
+
+use crate::cli::Inputs;
+use crate::engine::Engine;
+use crate::project::Origins;
+
+/// The line of a new pack that its author is invited to change.
+const POWER: &str = "const POWER: f32 = 1.0;";
+
+/// What takes the place of that line.
+#[derive(Clone, Copy)]
+pub(super) enum Variant {
+    /// Each burn does this many times the row's damage.
+    Power(u32),
+    /// The next burn aborts the process.
+    Crashing,
+}
+
+impl Variant {
+    fn source(self) -> String {
+        match self {
+            Self::Power(power) => format!("const POWER: f32 = {power}.0;"),
+            Self::Crashing => "
+                struct Crash;
+                const POWER: Crash = Crash;
+                impl std::ops::Mul<Crash> for f32 {
+                    type Output = f32;
+                    fn mul(self, _: Crash) -> f32 { std::process::abort() }
+                }"
+            .into(),
+        }
+    }
+}
+
+pub(super) struct Specimen {
+    scratch: TempDir,
+    folder: PathBuf,
+    pack: Scaffolded,
+    source: String,
+    /// Another bench would build its library in the same place, so it waits for this lock.
+    _cache: File,
+}
+
+impl Specimen {
+    /// Writes the pack in a temporary folder. It builds in a lasting one, so that its dependencies are
+    /// compiled only once.
+    pub(super) fn new() -> Result<Self> {
+        let scratch =
+            tempfile::Builder::new().prefix("hotcast-bench-").tempdir().into_diagnostic()?;
+        let folder = scratch.path().join("specimen");
+        let pack = hotcast_packs::scaffold(&folder).into_diagnostic()?;
+        let source = fs::read_to_string(&pack.ability_source).into_diagnostic()?;
+        ensure!(source.contains(POWER), "a new pack no longer has the line `{POWER}`");
+
+        let cache = cache_folder().unwrap_or_else(|| scratch.path().join("cache"));
+        let _cache = build_in(&cache, &folder)
+            .into_diagnostic()
+            .wrap_err_with(|| format!("{}: it cannot be used as a build cache", cache.display()))?;
+        Ok(Self { scratch, folder, pack, source, _cache })
+    }
+
+    pub(super) fn save(&self, variant: Variant) -> Result<()> {
+        let source = self.source.replace(POWER, &variant.source());
+        fs::write(&self.pack.ability_source, source).into_diagnostic()
+    }
+
+    /// Builds a variant, and gives a copy of its library that later builds leave alone.
+    pub(super) fn build(&self, variant: Variant) -> Result<PathBuf> {
+        self.save(variant)?;
+        let built = hotcast_packs::build(&self.folder).into_diagnostic()?.library;
+        let folder = tempfile::tempdir_in(self.scratch.path()).into_diagnostic()?.keep();
+        let copy = folder.join(built.file_name().unwrap_or_default());
+        fs::copy(built, &copy).into_diagnostic()?;
+        Ok(copy)
+    }
+
+    /// Begins a map with the pack as it was first written.
+    pub(super) fn begin(&self, map: String) -> Result<(Engine, Origins)> {
+        self.save(Variant::Power(1))?;
+        super::begin(&Inputs { packs: vec![self.folder.clone()], ..Inputs::default() }, map)
+    }
+
+    pub(super) fn demo_map(&self) -> Result<String> {
+        fs::read_to_string(&self.pack.demo_map).into_diagnostic()
+    }
+
+    /// A map's tables for a block of units at `at` that set themselves alight for good, at time zero.
+    ///
+    /// Every other one burns for 2 a second rather than 1. A reload reads a run of equal states only
+    /// once, and this way there are none.
+    pub(super) fn burning(&self, count: usize, [x, y]: [f32; 2]) -> String {
+        let ability = self.pack.ability;
+        let mut map = format!(
+            r#"
+            [ability.{ability}]
+            targs = "self"
+            Dur = 100000
+            DataA = 1
+
+            [ability.Ahot]
+            base = "{ability}"
+            DataA = 2
+
+            [[unit]]
+            name = "torch"
+            at = [{x}, {y}]
+            count = {count}
+            abilities = {{ {ability} = 1, Ahot = 1 }}
+            "#
+        );
+        for (number, alias) in (0..count).zip([ability.to_string(), "Ahot".into()].iter().cycle()) {
+            map += &format!(
+                "[[order]]\nunit = 'torch.{number}'\norder = '{alias}'\ntarget = 'torch.{number}'\n"
+            );
+        }
+        map
+    }
+}
+
+fn cache_folder() -> Option<PathBuf> {
+    let home = std::env::var_os("HOTCAST_HOME").filter(|home| !home.is_empty());
+    let home = home.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("hotcast")));
+    std::path::absolute(home?.join("bench")).ok()
+}
+
+/// Has cargo build the crate in `cache`, which is the caller's alone until the result is dropped.
+fn build_in(cache: &Path, crate_folder: &Path) -> std::io::Result<File> {
+    fs::create_dir_all(cache)?;
+    let lock = File::create(cache.join("lock"))?;
+    lock.lock()?;
+    // A JSON string is also a TOML one.
+    let quoted = serde_json::to_string(cache)?;
+    fs::create_dir(crate_folder.join(".cargo"))?;
+    fs::write(crate_folder.join(".cargo/config.toml"), format!("build.target-dir = {quoted}\n"))?;
+    Ok(lock)
+}
