@@ -8,6 +8,9 @@ use crate::{Context, Export, Place, Point, Rawcode, Unit};
 ///
 /// The host runs the whole cast: it checks the target mask, mana and cooldown, walks into range, turns,
 /// waits for the cast point, pays, and only then calls [`cast`](Self::cast).
+///
+/// Any ability is also an item's, if the item's `abilList` names it. It then has no cast point, and a
+/// charge is spent once `cast` has returned.
 pub trait Ability: 'static {
     /// The base code. Every row whose `code` is this runs this behaviour on its own numbers.
     const CODE: Rawcode;
@@ -24,6 +27,15 @@ pub trait Ability: 'static {
 
     /// Whether immunity to magic keeps it from being aimed at a foe.
     const IS_MAGIC: bool = true;
+
+    /// When a spell shield stops it, if it is aimed at an enemy.
+    const BLOCKING: Blocking = Blocking::AtCast;
+
+    /// Whether the caster walks right up to its target, whatever the row's range.
+    const NEEDS_CONTACT: bool = false;
+
+    /// Whether the host checks the row's target mask. If not, that is left to [`validate`](Self::validate).
+    const CHECKS_MASK: bool = true;
 
     /// What it is aimed at: a [`Unit`], a [`Point`], either ([`Place`]), or nothing (`()`).
     type Target: Target;
@@ -76,6 +88,18 @@ coded! {
         Immediate = 1,
         /// At once, and the unit goes on with its order. This is for abilities that have no target.
         InStride = 2,
+    }
+}
+
+coded! {
+    /// When an ability that is aimed at an enemy meets that unit's [`block`](crate::Status::block) hooks.
+    pub enum Blocking else AtCast {
+        /// Once it is paid for. If it is blocked, `cast` is not called.
+        AtCast = 0,
+        /// When each of its missiles arrives. If one is blocked, `land` is not called.
+        AtImpact = 1,
+        /// It passes.
+        Never = 2,
     }
 }
 

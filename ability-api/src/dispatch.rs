@@ -39,6 +39,12 @@ pub(crate) fn status<S: Status>(cx: &mut Context, stored: &[u8]) -> Result<Reply
         Hook::End => status.end(cx, End::from_code(cx.call.detail)),
         Hook::Attack => alter_hit(cx, &mut |cx, hit| status.attack(cx, hit)),
         Hook::Defend => alter_hit(cx, &mut |cx, hit| status.defend(cx, hit)),
+        Hook::Block => {
+            if status.block(cx) {
+                cx.host.refuse("blocked".into());
+            }
+        }
+        Hook::ItemUsed => status.item_used(cx, cx.call.item),
         Hook::Damaged => status.damaged(cx, Hit::from_raw(cx.host.hit())),
         _ => return Ok(Reply::Unsubscribed),
     }

@@ -5,7 +5,9 @@ use crate::abi::types::{ExportKind, RawExport, TargetKind};
 use crate::ability::sealed::Aim;
 use crate::dispatch::{self, Dispatch};
 use crate::state::{self, Bytes};
-use crate::{Ability, Missile, Passive, Rawcode, Stacking, Status, Switch, Task, Timing, Traits};
+use crate::{
+    Ability, Blocking, Missile, Passive, Rawcode, Stacking, Status, Switch, Task, Timing, Traits,
+};
 
 /// Makes this crate a pack.
 ///
@@ -64,6 +66,7 @@ pub struct Export {
     target: TargetKind,
     switch: Switch,
     timing: Timing,
+    blocking: Blocking,
     innate_to: Traits,
     flags: u32,
     stacking: Stacking,
@@ -106,7 +109,10 @@ impl Export {
             target: <A::Target as Aim>::KIND,
             switch: A::SWITCH,
             timing: A::TIMING,
-            flags: if A::IS_MAGIC { 0 } else { RawExport::NOT_MAGIC },
+            blocking: A::BLOCKING,
+            flags: (!A::IS_MAGIC as u32 * RawExport::NOT_MAGIC)
+                | (A::NEEDS_CONTACT as u32 * RawExport::NEEDS_CONTACT)
+                | (!A::CHECKS_MASK as u32 * RawExport::IGNORES_MASK),
             uses: A::USES,
             ..Self::new::<A>(ExportKind::Ability, "", dispatch::ability::<A>)
         }
@@ -131,6 +137,7 @@ impl Export {
             target: TargetKind::None,
             switch: Switch::None,
             timing: Timing::CastPoint,
+            blocking: Blocking::AtCast,
             innate_to: Traits::empty(),
             flags: 0,
             stacking: Stacking::Refresh,
@@ -154,6 +161,7 @@ impl Export {
             switch: self.switch.code(),
             stacking: self.stacking.code(),
             timing: self.timing.code(),
+            blocking: self.blocking.code(),
             innate_to: self.innate_to,
             flags: self.flags,
         }

@@ -1,7 +1,7 @@
 use std::marker::PhantomData;
 
 use crate::abi::services::Host;
-use crate::abi::types::Column;
+use crate::abi::types::{Column, RawRow};
 use crate::{Millis, Rawcode, Targets};
 
 /// A column of an ability's row, and the type to read it as.
@@ -75,17 +75,18 @@ impl Field<Option<Rawcode>> {
     pub const EFFECT: Self = Self::of(Column::Effect);
 }
 
-/// The row of the alias that was cast, at the level that it was cast.
+/// One level of an ability's row: usually the alias that was cast, at the level that it was cast.
 ///
 /// It is read afresh on every call, so an edit to the data reaches casts that are under way.
 #[derive(Clone, Copy)]
 pub struct Row<'cx> {
     host: &'cx Host,
+    which: RawRow,
 }
 
 impl<'cx> Row<'cx> {
-    pub(crate) fn new(host: &'cx Host) -> Self {
-        Self { host }
+    pub(crate) fn new(host: &'cx Host, which: RawRow) -> Self {
+        Self { host, which }
     }
 
     /// One cell. An empty one is zero, `false` or `None`.
@@ -95,7 +96,7 @@ impl<'cx> Row<'cx> {
 
     /// The target mask.
     pub fn targets(self) -> Targets {
-        self.host.row_targets()
+        self.host.row_targets(self.which)
     }
 }
 
@@ -114,7 +115,7 @@ macro_rules! read_from_number {
 
         impl sealed::Read for $type {
             fn read(row: Row<'_>, column: u32) -> Self {
-                ($convert)(row.host.row_number(column))
+                ($convert)(row.host.row_number(row.which, column))
             }
         }
     )*};
@@ -133,6 +134,6 @@ impl FieldValue for Option<Rawcode> {}
 
 impl sealed::Read for Option<Rawcode> {
     fn read(row: Row<'_>, column: u32) -> Self {
-        row.host.row_id(column, 0).into()
+        row.host.row_id(row.which, column, 0).into()
     }
 }

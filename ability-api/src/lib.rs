@@ -70,6 +70,7 @@ mod dispatch;
 mod effect;
 mod export;
 mod field;
+mod item;
 mod missile;
 mod modifiers;
 mod point;
@@ -81,12 +82,13 @@ mod task;
 mod time;
 mod unit;
 
-pub use ability::{Ability, Refusal, Switch, Target, Timing};
+pub use ability::{Ability, Blocking, Refusal, Switch, Target, Timing};
 pub use context::Context;
 pub use damage::{AttackType, Damage, DamageKind, Hit};
 pub use effect::{Effect, Place, Slot};
 pub use export::Export;
 pub use field::{Field, FieldValue, Row};
+pub use item::Item;
 pub use missile::Missile;
 pub use modifiers::{Modifiers, Stat};
 pub use point::Point;
@@ -101,10 +103,10 @@ pub use unit::{Activity, Conditions, Player, Relation, Traits, Unit};
 /// Everything that an ability's file needs.
 pub mod prelude {
     pub use crate::{
-        Ability, Activity, AttackType, Conditions, Context, Damage, DamageKind, Effect, End,
-        Export, Field, Hit, Millis, Missile, Modifiers, Next, Passive, Place, Player, Point,
-        Rawcode, Refusal, Relation, Row, Slot, Stacking, Stat, Status, Stored, Switch, Targets,
-        Task, Terms, Timing, Traits, Unit, rawcode,
+        Ability, Activity, AttackType, Blocking, Conditions, Context, Damage, DamageKind, Effect,
+        End, Export, Field, Hit, Item, Millis, Missile, Modifiers, Next, Passive, Place, Player,
+        Point, Rawcode, Refusal, Relation, Row, Slot, Stacking, Stat, Status, Stored, Switch,
+        Targets, Task, Terms, Timing, Traits, Unit, rawcode,
     };
     pub use serde::{Deserialize, Serialize};
 }
@@ -116,7 +118,10 @@ pub mod host {
     pub use crate::abi::module::{
         Description, ExportInfo, Incompatible, Module, SYMBOL_PREFIX, VERSION,
     };
-    pub use crate::abi::services::Services;
+    pub use crate::abi::services::{
+        ActionServices, CallServices, DataServices, ItemServices, QueryServices, Services,
+        StageServices,
+    };
     pub use crate::abi::types::*;
     pub use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr};
 }

@@ -1,6 +1,6 @@
 use crate::abi::types::{Hook, Lasting, RawTerms};
 use crate::{
-    Activity, Context, Export, Hit, Millis, Modifiers, Rawcode, Row, State, Stored, Traits,
+    Activity, Context, Export, Hit, Item, Millis, Modifiers, Rawcode, Row, State, Stored, Traits,
 };
 
 /// Something that stays on a unit. Start one with [`Context::apply`].
@@ -65,6 +65,19 @@ pub trait Status: State {
     fn damaged(&mut self, cx: &mut Context, hit: Hit) {
         let _ = hit;
         cx.unsubscribe(Self::NAME, Hook::Damaged);
+    }
+
+    /// Runs at once when an enemy's spell is about to take effect on the holder. Returning `true` stops the
+    /// spell, and no later status is asked. May do anything.
+    fn block(&mut self, cx: &mut Context) -> bool {
+        cx.unsubscribe(Self::NAME, Hook::Block);
+        false
+    }
+
+    /// Runs after the holder has used an item and its charge has been spent. May do anything.
+    fn item_used(&mut self, cx: &mut Context, item: Item) {
+        let _ = item;
+        cx.unsubscribe(Self::NAME, Hook::ItemUsed);
     }
 
     /// Adapts state that an earlier build stored, if a field was renamed or changed type.
@@ -158,6 +171,12 @@ impl Terms {
     /// Lasts until the caster switches the ability off, loses it or dies, and cannot be dispelled.
     pub fn while_on(mut self) -> Self {
         self.0.lasting = Lasting::WhileOn.code();
+        self.dispellable(false)
+    }
+
+    /// Lasts as long as the status or task that applies it, and cannot be dispelled.
+    pub fn while_this_lasts(mut self) -> Self {
+        self.0.lasting = Lasting::WhileCaller.code();
         self.dispellable(false)
     }
 

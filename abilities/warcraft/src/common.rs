@@ -26,6 +26,18 @@ impl Status for Invulnerable {
     }
 }
 
+/// Is out of the world.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Withheld;
+
+impl Status for Withheld {
+    const NAME: &str = "withheld";
+
+    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.impose(Conditions::ABSENT);
+    }
+}
+
 /// In the tables, a life of no length is one without end.
 pub(crate) fn or_forever(time: Millis) -> Millis {
     if time == Millis::ZERO { Millis::FOREVER } else { time }

@@ -4,27 +4,33 @@
 mod auras;
 mod common;
 mod creeps;
+mod items;
+mod resources;
 mod spells;
 mod summons;
 mod vision;
 
-use {auras::*, creeps::*, spells::*, summons::*, vision::*};
+use {auras::*, creeps::*, items::*, resources::*, spells::*, summons::*, vision::*};
 
 ability_api::export_pack! {
     abilities: [
-        Bear, Bladestorm, Blink, Bloodlust, ChainLightning, Cyclone, DeathCoil, Defend, DispelMagic,
-        Earthquake, Ensnare, FarSight, FeralSpirit, FingerOfDeath, FireBolt, Hawk, HolyLight,
-        IncinerateArrow, Invisibility, LightningPurge, Monsoon, Purge, Quilbeast, RavenForm,
-        Resurrection, SentryWard, ShadowMeld, StasisTrap, StormBolt, Web, WindWalk,
+        AcolyteHarvest, AreaHealing, AreaMana, AreaSpeed, Bear, Bladestorm, Blink, Bloodlust,
+        ChainLightning, Cyclone, DeathCoil, Defend, DispelMagic, Earthquake, Ensnare, Entangle,
+        FarSight, FeralSpirit, FingerOfDeath, FireBolt, Gold, Hawk, HealingPotion, HolyLight,
+        IncinerateArrow, Invisibility, LightningPurge, Lumber, ManaPotion, Monsoon, MoonWell,
+        Protection, Purge, Quilbeast, RavenForm, Resurrection, SentryWard, ShadowMeld, ShieldRune,
+        SoulPossession, SoulTheft, Speed, StasisTrap, StormBolt, Web, WindWalk, WispHarvest,
     ],
     passives: [
-        BlightAura, CreepSleep, CriticalStrike, Detector, DevotionAura, DiseaseCloud, Ghost,
-        HealingAura, Incinerate, IncinerateArrow, Invulnerability, ManaAura, PermanentInvisibility,
-        PlagueToss, Pulverize, RavenForm, ShadowMeld, SpellImmunity, TrueSight, UnholyAura,
+        BlightAura, CreepSleep, CriticalStrike, Detector, DevotionAura, DiseaseCloud, EntangledMine,
+        Ghost, GoldMine, HauntedMine, HealingAura, Incinerate, IncinerateArrow, Inventory,
+        Invulnerability, LightningPurge, ManaAura, MoonWell, PermanentInvisibility, PlagueToss,
+        Pulverize, RavenForm, ShadowMeld, ShieldAmulet, SpellImmunity, TrueSight, UnholyAura,
         VisibleGhost,
     ],
     data: [
-        "data/art.toml", "data/auras.toml", "data/creeps.toml", "data/layouts.toml", "data/spells.toml",
-        "data/summons.toml", "data/units.toml", "data/vision.toml",
+        "data/art.toml", "data/auras.toml", "data/creeps.toml", "data/items.toml",
+        "data/layouts.toml", "data/resources.toml", "data/spells.toml", "data/summons.toml",
+        "data/units.toml", "data/vision.toml",
     ],
 }

@@ -17,7 +17,7 @@ use super::guard::{self, Fault};
 use super::services::{self, Host, Services};
 use super::types::{ExportKind, RawCall, RawExport, Reply, TargetKind};
 use crate::export::PackSource;
-use crate::{Context, Rawcode, Stacking, Switch, Timing, Traits};
+use crate::{Blocking, Context, Rawcode, Stacking, Switch, Timing, Traits};
 
 /// The version of this API.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -230,6 +230,12 @@ pub struct ExportInfo {
     pub innate_to: Traits,
     /// Whether immunity to magic stops an ability.
     pub is_magic: bool,
+    /// When a spell shield stops an ability.
+    pub blocking: Blocking,
+    /// Whether an ability is cast from next to its target.
+    pub needs_contact: bool,
+    /// Whether the host checks an ability's target mask.
+    pub checks_mask: bool,
 }
 
 impl From<&RawExport> for ExportInfo {
@@ -244,6 +250,9 @@ impl From<&RawExport> for ExportInfo {
             timing: Timing::from_code(raw.timing),
             innate_to: raw.innate_to,
             is_magic: raw.flags & RawExport::NOT_MAGIC == 0,
+            blocking: Blocking::from_code(raw.blocking),
+            needs_contact: raw.flags & RawExport::NEEDS_CONTACT != 0,
+            checks_mask: raw.flags & RawExport::IGNORES_MASK == 0,
         }
     }
 }

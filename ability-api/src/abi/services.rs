@@ -8,206 +8,258 @@ use abi_stable::prefix_type::WithMetadata;
 use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr};
 
 use super::guard;
-use super::types::{RawEffect, RawHit, RawModifier, RawPlace, RawTerms};
-use crate::{Conditions, Effect, Millis, Player, Point, Rawcode, Targets, Traits, Unit};
+use super::types::{RawEffect, RawHit, RawModifier, RawPlace, RawRow, RawTerms};
+use crate::{Conditions, Effect, Item, Millis, Player, Point, Rawcode, Targets, Traits, Unit};
 
 /// Declares each service once, and derives from it the host's trait, the table of C functions, the
 /// guarded functions that fill the table, and the pack's methods that call them.
+///
+/// They come in families because abi_stable allows a table 64 entries. Families can be appended too.
 macro_rules! services {
-    ($($(#[$doc:meta])* fn $name:ident($($arg:ident: $type:ty),*) $(-> $result:ty)?;)*) => {
+    ($(
+        $(#[$family_doc:meta])*
+        $family:ident: $trait:ident, $table:ident, $table_ref:ident {
+            $($(#[$doc:meta])* fn $name:ident($($arg:ident: $type:ty),* $(,)?) $(-> $result:ty)?;)*
+        }
+    )*) => {
         /// The host, as a pack sees it. Every method concerns the call that is in progress.
         ///
         /// No argument can be trusted: a handle may be stale and a number NaN.
-        pub trait Services {
-            $($(#[$doc])* fn $name(&mut self, $($arg: $type),*) $(-> $result)?;)*
-        }
+        pub trait Services: $($trait +)* {}
+
+        impl<T: $($trait +)*> Services for T {}
 
         #[repr(C)]
         #[derive(StableAbi)]
-        #[sabi(kind(Prefix(prefix_ref = TableRef)), missing_field(panic))]
-        pub struct Table {
+        #[sabi(kind(Prefix(prefix_ref = FamiliesRef)), missing_field(panic))]
+        pub struct Families {
             #[sabi(last_prefix_field)]
             pub _first: (),
-            $(pub $name: unsafe extern "C" fn(*mut (), $($type),*) $(-> $result)?,)*
+            $(pub $family: $table_ref,)*
         }
 
-        const TABLE: &WithMetadata<Table> = &WithMetadata::new(Table {
+        const FAMILIES: &WithMetadata<Families> = &WithMetadata::new(Families {
             _first: (),
-            $($name: {
-                unsafe extern "C" fn serve(bridge: *mut (), $($arg: $type),*) $(-> $result)? {
-                    // SAFETY: only `Host` calls this, with the pointer that `lend` gave it. That bridge
-                    // outlives the call, and nothing else uses it meanwhile: a nested call gets its own.
-                    let bridge = unsafe { &mut *bridge.cast::<Bridge<'_>>() };
-                    bridge.serve(|services| services.$name($($arg),*))
-                }
-                serve
-            },)*
+            $($family: $table_ref($table::FILLED.static_as_prefix()),)*
         });
 
-        impl Host {
-            $(
-                #[inline]
-                pub(crate) fn $name(&self, $($arg: $type),*) $(-> $result)? {
-                    // SAFETY: a `Host` comes from `lend`, lives in a `Context` that hooks only borrow,
-                    // and cannot leave its thread.
-                    unsafe { (self.table.$name())(self.bridge, $($arg),*) }
-                }
-            )*
-        }
+        $(
+            $(#[$family_doc])*
+            pub trait $trait {
+                $($(#[$doc])* fn $name(&mut self, $($arg: $type),*) $(-> $result)?;)*
+            }
+
+            #[repr(C)]
+            #[derive(StableAbi)]
+            #[sabi(kind(Prefix(prefix_ref = $table_ref)), missing_field(panic))]
+            pub struct $table {
+                #[sabi(last_prefix_field)]
+                pub _first: (),
+                $(pub $name: unsafe extern "C" fn(*mut (), $($type),*) $(-> $result)?,)*
+            }
+
+            impl $table {
+                const FILLED: &WithMetadata<Self> = &WithMetadata::new(Self {
+                    _first: (),
+                    $($name: {
+                        unsafe extern "C" fn serve(bridge: *mut (), $($arg: $type),*) $(-> $result)? {
+                            // SAFETY: only `Host` calls this, with the pointer that `lend` gave it. That
+                            // bridge outlives the call, and nothing else uses it meanwhile: a nested call
+                            // gets its own.
+                            let bridge = unsafe { &mut *bridge.cast::<Bridge<'_>>() };
+                            bridge.serve(|services| services.$name($($arg),*))
+                        }
+                        serve
+                    },)*
+                });
+            }
+
+            impl Host {
+                $(
+                    #[inline]
+                    pub(crate) fn $name(&self, $($arg: $type),*) $(-> $result)? {
+                        // SAFETY: a `Host` comes from `lend`, lives in a `Context` that hooks only
+                        // borrow, and cannot leave its thread.
+                        unsafe { (self.families.$family().$name())(self.bridge, $($arg),*) }
+                    }
+                )*
+            }
+        )*
     };
 }
 
 services! {
-    // Answers to the call itself.
+    /// The call itself, and the status or task that it is made on.
+    call: CallServices, CallTable, CallTableRef {
+        /// Keeps the called instance's changed state.
+        fn store(state: RSlice<'_, u8>);
+        /// Replaces all that the called status does to its holder. `aura` names a status, or is empty.
+        fn set_modifiers(modifiers: RSlice<'_, RawModifier>, conditions: Conditions, aura: RStr<'_>, strength: f32);
+        /// Refuses the order that is being validated, or blocks the spell that is being offered.
+        fn refuse(reason: RStr<'_>);
+        /// Picks the target of an autocast.
+        fn choose(target: RawPlace);
+        /// The hit that the call is about.
+        fn hit() -> RawHit;
+        /// Changes that hit's damage.
+        fn alter_hit(hit: RawHit);
+        /// Runs the task again, `delay` after the deadline that it met.
+        fn run_again(delay: Millis);
+        /// Makes the status tick.
+        fn tick_every(period: Millis);
+        /// Makes the status tick once, in place of whatever was planned.
+        fn tick_after(delay: Millis);
+        /// Ends it when the call returns.
+        fn stop();
+        /// The time since it was started or refreshed.
+        fn elapsed() -> Millis;
+        /// The time until it expires.
+        fn remaining() -> Millis;
+        /// How often the status has been applied.
+        fn stacks() -> u32;
+    }
 
-    /// Keeps the called instance's changed state.
-    fn store(state: RSlice<'_, u8>);
-    /// Replaces all that the called status does to its holder. `aura` names a status, or is empty.
-    fn set_modifiers(modifiers: RSlice<'_, RawModifier>, conditions: Conditions, aura: RStr<'_>, strength: f32);
-    /// Refuses the order that is being validated.
-    fn refuse(reason: RStr<'_>);
-    /// Picks the target of an autocast.
-    fn choose(target: RawPlace);
-    /// The hit that the call is about.
-    fn hit() -> RawHit;
-    /// Changes that hit's damage.
-    fn alter_hit(hit: RawHit);
+    /// Rows and settings.
+    data: DataServices, DataTable, DataTableRef {
+        /// The number in a `Column` of a row.
+        fn row_number(row: RawRow, column: u32) -> f32;
+        /// One id from the list in a `Column` of a row.
+        fn row_id(row: RawRow, column: u32, index: u32) -> ROption<Rawcode>;
+        /// A row's target mask.
+        fn row_targets(row: RawRow) -> Targets;
+        /// The row of a unit's ability with that base code.
+        fn row_of(unit: Unit, code: Rawcode) -> ROption<RawRow>;
+        /// A setting's first number.
+        fn setting(name: RStr<'_>) -> ROption<f32>;
+    }
 
-    // The called status or task.
+    /// Looking at the world.
+    queries: QueryServices, QueryTable, QueryTableRef {
+        /// The time of this tick.
+        fn now() -> Millis;
+        /// The length of a tick.
+        fn step() -> Millis;
+        /// The `Relation` in which `from` holds `to`.
+        fn relation(from: Player, to: Player) -> u32;
+        /// A unit's owner.
+        fn owner(unit: Unit) -> ROption<Player>;
+        /// A unit's centre.
+        fn position(unit: Unit) -> ROption<Point>;
+        /// A unit's traits.
+        fn traits(unit: Unit) -> Traits;
+        /// A unit's conditions.
+        fn conditions(unit: Unit) -> Conditions;
+        /// A `Measure` of a unit.
+        fn measure(unit: Unit, measure: u32) -> ROption<f32>;
+        /// A `Stat` of a unit.
+        fn stat(unit: Unit, stat: u32) -> ROption<f32>;
+        /// Whether a unit shows a buff.
+        fn has_buff(unit: Unit, buff: Rawcode) -> bool;
+        /// How many stacks a unit has of the calling pack's status of that name.
+        fn stacks_on(name: RStr<'_>, unit: Unit) -> u32;
+        /// A unit's type, unless it is the dummy.
+        fn unit_type(unit: Unit) -> ROption<Rawcode>;
+        /// Whether the call's player can see a unit.
+        fn can_see(unit: Unit) -> bool;
+        /// Whether it is night.
+        fn is_night() -> bool;
+        /// The switch of the caster's ability.
+        fn is_on() -> bool;
+        /// Finds the living units that the caster summoned with the call's base code, and counts them.
+        fn search_summons() -> u32;
+        /// Whether a mask accepts a unit.
+        fn matches(unit: Unit, mask: Targets) -> bool;
+        /// Finds the units in a circle, nearest first, and counts them.
+        fn search(centre: Point, radius: f32, mask: Targets) -> u32;
+        /// Copies out what the last search found.
+        fn found(units: RSliceMut<'_, Unit>);
+    }
 
-    /// Runs the task again, `delay` after the deadline that it met.
-    fn run_again(delay: Millis);
-    /// Makes the status tick.
-    fn tick_every(period: Millis);
-    /// Makes the status tick once, in place of whatever was planned.
-    fn tick_after(delay: Millis);
-    /// Ends it when the call returns.
-    fn stop();
-    /// The time since it was started or refreshed.
-    fn elapsed() -> Millis;
-    /// The time until it expires.
-    fn remaining() -> Millis;
-    /// How often the status has been applied.
-    fn stacks() -> u32;
+    /// Changing the world.
+    actions: ActionServices, ActionTable, ActionTableRef {
+        /// Deals damage, and returns the life lost.
+        fn damage(hit: RawHit) -> f32;
+        /// Heals, and returns the life gained.
+        fn heal(unit: Unit, amount: f32) -> f32;
+        /// Adds or takes mana, and returns the change.
+        fn change_mana(unit: Unit, amount: f32) -> f32;
+        /// Kills a unit.
+        fn kill(unit: Unit);
+        /// Dispels a unit, and returns how many statuses ended.
+        fn dispel(unit: Unit) -> u32;
+        /// Sets the switch of the caster's ability.
+        fn switch(on: bool);
+        /// The next random number in `0.0..1.0`.
+        fn random() -> f32;
+        /// Applies the calling pack's status of that name.
+        fn apply(name: RStr<'_>, state: RSlice<'_, u8>, unit: Unit, terms: RawTerms) -> bool;
+        /// Ends the calling pack's statuses of that name on a unit.
+        fn remove_status(name: RStr<'_>, unit: Unit);
+        /// Starts the calling pack's task of that name.
+        fn start_task(name: RStr<'_>, state: RSlice<'_, u8>, delay: Millis);
+        /// Starts it as the caster's channel.
+        fn start_channel(name: RStr<'_>, state: RSlice<'_, u8>, delay: Millis, length: Millis);
+        /// Launches the calling pack's missile of that name.
+        fn launch(name: RStr<'_>, state: RSlice<'_, u8>, at: RawPlace);
+        /// Makes a unit for the call's player, at the nearest free spot.
+        fn create_unit(unit_type: Rawcode, at: Point, is_summoned: bool) -> ROption<Unit>;
+        /// Kills a unit if it lives, and takes it out of the world with no corpse.
+        fn remove_unit(unit: Unit);
+        /// Brings a corpse back at full life.
+        fn revive(unit: Unit) -> bool;
+        /// Moves a unit to the nearest free spot.
+        fn teleport(unit: Unit, to: Point);
+        /// Changes a living unit's type.
+        fn transform(unit: Unit, unit_type: Rawcode) -> bool;
+        /// Puts a unit at a height, from which it drifts to its proper one.
+        fn glide(unit: Unit, from: f32, time: Millis);
+        /// Orders an attack.
+        fn order_attack(unit: Unit, foe: Unit) -> bool;
+        /// Shows an area to a player until the called instance ends.
+        fn reveal(player: Player, at: RawPlace, radius: f32, true_sight: bool);
+    }
 
-    // Data.
+    /// Items and resources.
+    items: ItemServices, ItemTable, ItemTableRef {
+        /// An item's type.
+        fn item_type(item: Item) -> ROption<Rawcode>;
+        /// An item's charges.
+        fn charges(item: Item) -> ROption<u32>;
+        /// Makes an item in a unit's inventory.
+        fn give_item(unit: Unit, item_type: Rawcode) -> ROption<Item>;
+        /// Takes an item out of the world.
+        fn remove_item(item: Item);
+        /// Adds to, or takes from, the gold and lumber of the call's player.
+        fn earn(gold: i32, lumber: i32);
+        /// Sets the gold that is left in a unit.
+        fn set_stock(unit: Unit, gold: u32);
+    }
 
-    /// The number in a `Column` of the call's row.
-    fn row_number(column: u32) -> f32;
-    /// One id from the list in a `Column` of the call's row.
-    fn row_id(column: u32, index: u32) -> ROption<Rawcode>;
-    /// The target mask of the call's row.
-    fn row_targets() -> Targets;
-    /// A setting's first number.
-    fn setting(name: RStr<'_>) -> ROption<f32>;
-
-    // Queries.
-
-    /// The time of this tick.
-    fn now() -> Millis;
-    /// The length of a tick.
-    fn step() -> Millis;
-    /// The `Relation` in which `from` holds `to`.
-    fn relation(from: Player, to: Player) -> u32;
-    /// A unit's owner.
-    fn owner(unit: Unit) -> ROption<Player>;
-    /// A unit's centre.
-    fn position(unit: Unit) -> ROption<Point>;
-    /// A unit's traits.
-    fn traits(unit: Unit) -> Traits;
-    /// A unit's conditions.
-    fn conditions(unit: Unit) -> Conditions;
-    /// A `Measure` of a unit.
-    fn measure(unit: Unit, measure: u32) -> ROption<f32>;
-    /// A `Stat` of a unit.
-    fn stat(unit: Unit, stat: u32) -> ROption<f32>;
-    /// Whether a unit shows a buff.
-    fn has_buff(unit: Unit, buff: Rawcode) -> bool;
-    /// How many stacks a unit has of the calling pack's status of that name.
-    fn stacks_on(name: RStr<'_>, unit: Unit) -> u32;
-    /// A unit's type, unless it is the dummy.
-    fn unit_type(unit: Unit) -> ROption<Rawcode>;
-    /// Whether the call's player can see a unit.
-    fn can_see(unit: Unit) -> bool;
-    /// Whether it is night.
-    fn is_night() -> bool;
-    /// The switch of the caster's ability.
-    fn is_on() -> bool;
-    /// Finds the living units that the caster summoned with the call's base code, and counts them.
-    fn search_summons() -> u32;
-    /// Whether a mask accepts a unit.
-    fn matches(unit: Unit, mask: Targets) -> bool;
-    /// Finds the units in a circle, nearest first, and counts them.
-    fn search(centre: Point, radius: f32, mask: Targets) -> u32;
-    /// Copies out what the last search found.
-    fn found(units: RSliceMut<'_, Unit>);
-
-    // Actions.
-
-    /// Deals damage, and returns the life lost.
-    fn damage(hit: RawHit) -> f32;
-    /// Heals, and returns the life gained.
-    fn heal(unit: Unit, amount: f32) -> f32;
-    /// Adds or takes mana, and returns the change.
-    fn change_mana(unit: Unit, amount: f32) -> f32;
-    /// Kills a unit.
-    fn kill(unit: Unit);
-    /// Dispels a unit, and returns how many statuses ended.
-    fn dispel(unit: Unit) -> u32;
-    /// Sets the switch of the caster's ability.
-    fn switch(on: bool);
-    /// The next random number in `0.0..1.0`.
-    fn random() -> f32;
-    /// Applies the calling pack's status of that name.
-    fn apply(name: RStr<'_>, state: RSlice<'_, u8>, unit: Unit, terms: RawTerms) -> bool;
-    /// Ends the calling pack's statuses of that name on a unit.
-    fn remove_status(name: RStr<'_>, unit: Unit);
-    /// Starts the calling pack's task of that name.
-    fn start_task(name: RStr<'_>, state: RSlice<'_, u8>, delay: Millis);
-    /// Starts it as the caster's channel.
-    fn start_channel(name: RStr<'_>, state: RSlice<'_, u8>, delay: Millis, length: Millis);
-    /// Launches the calling pack's missile of that name.
-    fn launch(name: RStr<'_>, state: RSlice<'_, u8>, at: RawPlace);
-
-    /// Makes a unit for the call's player, at the nearest free spot.
-    fn summon(unit_type: Rawcode, at: Point) -> ROption<Unit>;
-    /// Kills a unit if it lives, and takes it out of the world with no corpse.
-    fn remove_unit(unit: Unit);
-    /// Brings a corpse back at full life.
-    fn revive(unit: Unit) -> bool;
-    /// Moves a unit to the nearest free spot.
-    fn teleport(unit: Unit, to: Point);
-    /// Changes a living unit's type.
-    fn transform(unit: Unit, unit_type: Rawcode) -> bool;
-    /// Puts a unit at a height, from which it drifts to its proper one.
-    fn glide(unit: Unit, from: f32, time: Millis);
-    /// Orders an attack.
-    fn order_attack(unit: Unit, foe: Unit) -> bool;
-    /// Shows an area to the call's player until the called instance ends.
-    fn reveal(at: RawPlace, radius: f32, true_sight: bool);
-
-    // Presentation.
-
-    /// Shows art.
-    fn show(request: RawEffect) -> Effect;
-    /// Ends lasting art.
-    fn hide(effect: Effect);
-    /// Draws lightning.
-    fn lightning(index: u32, from: RawPlace, to: RawPlace, time: ROption<Millis>);
-    /// Changes the holder's animation, in the way of an `Animating`, until the called instance ends.
-    fn animate(names: RStr<'_>, how: u32);
-    /// Plays the row's sound.
-    fn sound(at: RawPlace);
-    /// Logs a line.
-    fn log(message: RStr<'_>);
+    /// Presentation, which never changes an outcome.
+    stage: StageServices, StageTable, StageTableRef {
+        /// Shows art.
+        fn show(request: RawEffect) -> Effect;
+        /// Ends lasting art.
+        fn hide(effect: Effect);
+        /// Sets how far above its place lasting art is.
+        fn raise(effect: Effect, height: f32);
+        /// Draws lightning.
+        fn lightning(index: u32, from: RawPlace, to: RawPlace, time: ROption<Millis>);
+        /// Changes the holder's animation, in the way of an `Animating`, until the called instance ends.
+        fn animate(names: RStr<'_>, how: u32);
+        /// Plays the row's sound.
+        fn sound(at: RawPlace);
+        /// Logs a line.
+        fn log(message: RStr<'_>);
+    }
 }
 
-/// The pack's end: the table, and the pointer to pass back to it.
+/// The pack's end: the tables, and the pointer to pass back to them.
 #[repr(C)]
 #[derive(StableAbi)]
 pub(crate) struct Host {
     bridge: *mut (),
-    table: TableRef,
+    families: FamiliesRef,
 }
 
 /// The host's end.
@@ -232,8 +284,8 @@ impl Bridge<'_> {
 /// Lends `services` to a pack for one call. `call` must not keep the `Host`.
 pub(super) fn lend<T>(services: &mut dyn Services, call: impl FnOnce(Host) -> T) -> T {
     let mut bridge = Bridge { services, panic: None };
-    let table = TableRef(TABLE.static_as_prefix());
-    let result = call(Host { bridge: (&raw mut bridge).cast(), table });
+    let families = FamiliesRef(FAMILIES.static_as_prefix());
+    let result = call(Host { bridge: (&raw mut bridge).cast(), families });
     match bridge.panic {
         Some(payload) => panic::resume_unwind(payload),
         None => result,

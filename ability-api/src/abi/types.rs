@@ -4,7 +4,7 @@ use abi_stable::StableAbi;
 use abi_stable::std_types::{ROption, RStr};
 use serde::{Deserialize, Serialize};
 
-use crate::{Millis, Place, Player, Point, Rawcode, Traits, Unit};
+use crate::{Item, Millis, Place, Player, Point, Rawcode, Traits, Unit};
 
 coded! {
     /// Which method of a behaviour is being called.
@@ -39,6 +39,10 @@ coded! {
         Act = 13,
         /// `Task::start`.
         Start = 14,
+/// `Status::block`.
+Block = 15,
+/// `Status::item_used`.
+ItemUsed = 16,
     }
 }
 
@@ -125,6 +129,8 @@ coded! {
         Height = 4,
         /// The code of its `Activity`.
         Activity = 5,
+/// The gold that is left in it.
+Stock = 6,
     }
 }
 
@@ -153,6 +159,8 @@ coded! {
         Given = 1,
         /// While the caster's ability is switched on.
         WhileOn = 2,
+/// While the status or task that applies it does.
+WhileCaller = 3,
     }
 }
 
@@ -178,6 +186,8 @@ pub struct RawCall {
     pub holder: Unit,
     /// The cast's target, or where the missile landed.
     pub target: RawPlace,
+    /// The item that is being, or was, used.
+    pub item: Item,
 }
 
 /// One behaviour of a pack.
@@ -198,6 +208,8 @@ pub struct RawExport {
     pub stacking: u32,
     /// An ability's `Timing`.
     pub timing: u32,
+    /// An ability's `Blocking`.
+    pub blocking: u32,
     /// The traits that bring a passive with them.
     pub innate_to: Traits,
     /// Yes-or-no properties, each of which is clear by default: [`NOT_MAGIC`](Self::NOT_MAGIC) and so on.
@@ -207,6 +219,10 @@ pub struct RawExport {
 impl RawExport {
     /// The ability can target units that are immune to magic.
     pub const NOT_MAGIC: u32 = 1;
+    /// The ability is cast from next to its target.
+    pub const NEEDS_CONTACT: u32 = 1 << 1;
+    /// The ability checks its own targets.
+    pub const IGNORES_MASK: u32 = 1 << 2;
 }
 
 /// A unit or, if that is nobody, a point.
@@ -312,4 +328,14 @@ coded! {
         /// Adds to the required names.
         Require = 2,
     }
+}
+
+/// One level of one row. The default means the call's own.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, StableAbi)]
+pub struct RawRow {
+    /// The alias.
+    pub alias: Rawcode,
+    /// The level, from 1.
+    pub level: u32,
 }

@@ -1,4 +1,4 @@
-use crate::{Context, Damage, Hit, Millis, Place, Point, Rawcode, Unit};
+use crate::{Context, Damage, Hit, Millis, Place, Player, Point, Rawcode, Unit};
 
 /// # Actions
 ///
@@ -34,7 +34,12 @@ impl Context {
     /// Makes a unit for the caster's player, at the free spot nearest to `at`, facing as the caster does. It
     /// counts as summoned. A type that the data does not have gives `None`, and a warning.
     pub fn summon(&mut self, unit_type: Rawcode, at: Point) -> Option<Unit> {
-        self.host.summon(unit_type, at).into()
+        self.host.create_unit(unit_type, at, true).into()
+    }
+
+    /// As [`summon`](Self::summon), for a unit or structure that does not count as summoned.
+    pub fn create(&mut self, unit_type: Rawcode, at: Point) -> Option<Unit> {
+        self.host.create_unit(unit_type, at, false).into()
     }
 
     /// Takes a unit out of the world, leaving no corpse. If it is alive it dies first, as usual.
@@ -69,10 +74,10 @@ impl Context {
         self.host.order_attack(unit, foe)
     }
 
-    /// From a status or task: lifts the fog round a point or a unit, for the caster's player and its
-    /// allies, until that status or task ends. With `true_sight` they see invisible units there too.
-    pub fn reveal(&mut self, at: impl Into<Place>, radius: f32, true_sight: bool) {
-        self.host.reveal(at.into().into(), radius, true_sight);
+    /// From a status or task: lifts the fog round a point or a unit, for a player and its allies, until that
+    /// status or task ends. With `true_sight` they see invisible units there too.
+    pub fn reveal(&mut self, to: Player, at: impl Into<Place>, radius: f32, true_sight: bool) {
+        self.host.reveal(to, at.into().into(), radius, true_sight);
     }
 
     /// Ends every status on the unit that can be dispelled, and returns how many there were.

@@ -11,14 +11,25 @@ use crate::{Context, Effect, Millis, Place, Slot};
 impl Context {
     /// Plays the slot's art once.
     pub fn show(&mut self, slot: Slot, at: impl Into<Place>) {
-        self.request(slot, at.into(), false);
+        self.request(slot, 0, at.into(), false);
     }
 
     /// Shows the slot's art until it is [hidden](Self::hide), its unit leaves the world, or the status or
     /// task that asked for it ends. From an ability's or missile's own hook, which has nothing to outlast
     /// the call, it plays once.
     pub fn show_lasting(&mut self, slot: Slot, at: impl Into<Place>) -> Effect {
-        self.request(slot, at.into(), true)
+        self.request(slot, 0, at.into(), true)
+    }
+
+    /// As [`show_lasting`](Self::show_lasting), with entry `index` of the slot's list, or the last if there
+    /// are fewer.
+    pub fn show_lasting_entry(&mut self, slot: Slot, index: u32, at: impl Into<Place>) -> Effect {
+        self.request(slot, index, at.into(), true)
+    }
+
+    /// Sets how far above its place a lasting effect is.
+    pub fn raise(&mut self, effect: Effect, height: f32) {
+        self.host.raise(effect, height);
     }
 
     /// Ends a lasting effect.
@@ -65,13 +76,7 @@ impl Context {
         self.host.sound(at.into().into());
     }
 
-    fn request(&mut self, slot: Slot, at: Place, lasting: bool) -> Effect {
-        self.host.show(RawEffect {
-            slot: slot.code(),
-            index: 0,
-            at: at.into(),
-            height: 0.0,
-            lasting,
-        })
+    fn request(&mut self, slot: Slot, index: u32, at: Place, lasting: bool) -> Effect {
+        self.host.show(RawEffect { slot: slot.code(), index, at: at.into(), height: 0.0, lasting })
     }
 }

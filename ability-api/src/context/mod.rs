@@ -2,13 +2,14 @@
 
 mod actions;
 mod effects;
+mod items;
 mod queries;
 mod starting;
 
 use std::fmt::Display;
 
 use crate::abi::services::Host;
-use crate::abi::types::{Hook, RawCall, Reply};
+use crate::abi::types::{Hook, RawCall, RawRow, Reply};
 use crate::{Field, FieldValue, Millis, Player, Rawcode, Row, Traits, Unit};
 
 /// A hook's view of the world, and its means of acting on it.
@@ -67,7 +68,12 @@ impl Context {
 
     /// The alias's row at that level.
     pub fn row(&self) -> Row<'_> {
-        Row::new(&self.host)
+        Row::new(&self.host, RawRow::default())
+    }
+
+    /// The row of another unit's ability with this base code, at that unit's level in it.
+    pub fn row_of(&self, unit: Unit, code: Rawcode) -> Option<Row<'_>> {
+        self.host.row_of(unit, code).into_option().map(|which| Row::new(&self.host, which))
     }
 
     /// One cell of the row.

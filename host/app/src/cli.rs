@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use ability_api::Millis;
+use ability_api::{Millis, Player};
 use clap::{Args, Parser, Subcommand};
 
 use crate::engine::END_OF_TIME;
@@ -93,6 +93,9 @@ pub(crate) struct Session {
     /// Write a recording for `hotcast replay`
     #[arg(long, value_name = "FILE")]
     pub(crate) record: Option<PathBuf>,
+    /// Report and draw only what this player can see
+    #[arg(long, value_name = "PLAYER", value_parser = player)]
+    pub(crate) viewer: Option<Player>,
     /// Write the last frame as a PNG; no display is needed
     #[arg(long, value_name = "FILE")]
     pub(crate) screenshot: Option<PathBuf>,
@@ -193,4 +196,11 @@ fn tick_count(text: &str) -> Result<usize, &'static str> {
     } else {
         text.parse().map_err(|_| "expected a number or `all`")
     }
+}
+
+fn player(text: &str) -> Result<Player, String> {
+    text.parse()
+        .ok()
+        .and_then(Player::new)
+        .ok_or_else(|| format!("expected a number from 0 to {}", Player::COUNT - 1))
 }

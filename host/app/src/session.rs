@@ -43,6 +43,7 @@ impl Session {
         let setup = Setup::new(builds, layers)?;
         let herald = Herald::new(options.trace.as_deref())?;
         let mut engine = Engine::new(remote, setup, retention, herald.detail());
+        engine.set_viewer(options.viewer);
         if options.record.is_some() {
             engine.record();
         }

@@ -26,3 +26,6 @@ pub(crate) const RADIUS: f32 = 2048.0;
 pub(crate) const DICE: u32 = 1000;
 /// The warnings that are kept.
 pub(crate) const WARNINGS: usize = 100;
+
+/// The items that a unit can carry.
+pub(crate) const ITEM_SLOTS: usize = 6;

@@ -35,6 +35,12 @@ pub enum Action {
     Autocast(Rawcode, bool),
     /// Whatever this lower-case order name means among the unit's abilities.
     Named(String),
+    /// Fetch the item that is aimed at.
+    PickUp,
+    /// Use a carried item of this type.
+    Use(Rawcode),
+    /// Put a carried item of this type down, here or at a point, or give it to a unit.
+    Drop(Rawcode),
 }
 
 impl fmt::Display for Action {
@@ -44,6 +50,9 @@ impl fmt::Display for Action {
             Self::Attack => f.write_str("attack"),
             Self::Stop => f.write_str("stop"),
             Self::Hold => f.write_str("hold"),
+            Self::PickUp => f.write_str("pickup"),
+            Self::Use(_) => f.write_str("use"),
+            Self::Drop(_) => f.write_str("drop"),
             Self::Cast(alias) | Self::Autocast(alias, _) => alias.fmt(f),
             Self::Named(name) => f.write_str(name),
         }
@@ -55,7 +64,7 @@ impl fmt::Display for Action {
 pub enum Aim {
     /// Nothing.
     None,
-    /// The unit or destructable of that name.
+    /// The unit, destructable or item of that name.
     Unit(String),
     /// A point.
     Point(Vec2),

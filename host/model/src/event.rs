@@ -31,6 +31,12 @@ pub enum EventKind {
     Spawn { unit: String, r#type: String },
     /// A unit died.
     Death { unit: String, r#type: String },
+    /// A unit came by an item.
+    ItemPickup { unit: String, item: String },
+    /// A unit put an item down, gave it away or dropped it on dying.
+    ItemDrop { unit: String, item: String },
+    /// A unit used an item.
+    ItemUse { unit: String, item: String },
     /// A missile was launched.
     Missile { missile: String },
     /// A new build of a pack took over.

@@ -14,7 +14,8 @@ pub use command::{Action, Aim, Command};
 pub use event::{Event, EventKind};
 pub use inspection::{AbilityButton, Inspection, StatusLine};
 pub use report::{
-    EffectReport, ItemReport, LightningReport, PlayerReport, Report, StateHash, UnitReport,
+    EffectReport, GroundItemReport, ItemReport, LightningReport, PlayerReport, Report, StateHash,
+    UnitReport,
 };
-pub use scenario::{Overrides, Placement, Scenario, SimpleAttack, TimedCommand};
+pub use scenario::{ItemPlacement, Overrides, Placement, Scenario, SimpleAttack, TimedCommand};
 pub use tables::*;

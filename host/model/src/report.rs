@@ -16,6 +16,8 @@ pub struct Report {
     pub units: Vec<(String, UnitReport)>,
     /// The players who have owned anything, by number.
     pub players: Vec<(u8, PlayerReport)>,
+    /// The items on the ground.
+    pub items: Vec<GroundItemReport>,
     /// Live effects.
     pub effects: Vec<EffectReport>,
     /// Live lightning.
@@ -69,6 +71,8 @@ pub struct UnitReport {
     pub statuses: Vec<String>,
     /// What it carries.
     pub items: Vec<ItemReport>,
+    /// The gold that is left in it, if it is a mine.
+    pub stock: u32,
     /// The animation that it plays.
     pub animation: String,
     /// The players, of those in the report, who can see it.
@@ -96,6 +100,8 @@ pub struct PlayerReport {
     pub lumber: i32,
     /// The food that their living units use.
     pub food: u32,
+    /// The food that their living units make.
+    pub food_cap: u32,
 }
 
 /// One live effect.
@@ -118,4 +124,17 @@ pub struct LightningReport {
     pub from: [f32; 2],
     /// Where it ends.
     pub to: [f32; 2],
+}
+
+/// One item on the ground.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GroundItemReport {
+    /// The name that orders call it by.
+    pub name: String,
+    /// Its type's id.
+    pub r#type: String,
+    /// Its charges left.
+    pub charges: u32,
+    /// Where it lies.
+    pub at: [f32; 2],
 }

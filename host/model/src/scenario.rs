@@ -21,6 +21,8 @@ pub struct Scenario {
     pub units: Vec<Placement>,
     /// Destructables, in file order.
     pub destructables: Vec<Placement>,
+    /// Items on the ground, in file order.
+    pub items: Vec<ItemPlacement>,
     /// Orders, in file order.
     pub orders: Vec<TimedCommand>,
 }
@@ -50,6 +52,10 @@ pub struct Placement {
     pub abilities: Vec<(Rawcode, u32)>,
     /// The aliases whose autocast starts on.
     pub autocast: Vec<Rawcode>,
+    /// The types of the items that it carries.
+    pub items: Vec<Rawcode>,
+    /// The gold in it, if it is a mine.
+    pub stock: Option<u32>,
     /// Where it differs from its type for good.
     pub overrides: Overrides,
 }
@@ -89,4 +95,17 @@ pub struct TimedCommand {
     pub time: Millis,
     /// What.
     pub command: Command,
+}
+
+/// An item on the ground.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ItemPlacement {
+    /// Its name. Without one it is called by its type and a number.
+    pub name: Option<String>,
+    /// Its type.
+    pub item_type: Rawcode,
+    /// Where it lies.
+    pub at: Vec2,
+    /// Its charges, if not its type's.
+    pub charges: Option<u32>,
 }

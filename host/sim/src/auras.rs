@@ -71,6 +71,7 @@ impl Sim {
             }
             if let Some((family, strength)) = instance.aura
                 && let Some(holder) = self.world.units.find_living(instance.holder)
+                && self.world.units.is_somewhere(holder)
             {
                 sources.push(Source {
                     family,

@@ -12,6 +12,7 @@
 mod auras;
 mod casting;
 mod combat;
+mod items;
 mod journal;
 mod life;
 mod missiles;
@@ -50,7 +51,7 @@ use space::Space;
 use stage::Stage;
 use timers::Timers;
 use vision::Keenest;
-use world::{UnitIx, World};
+use world::{ItemId, UnitIx, Whereabouts, World};
 
 /// A running map.
 pub struct Sim {
@@ -73,6 +74,8 @@ pub struct Sim {
     casters: Vec<Unit>,
     setting_off: Vec<Unit>,
     landed: Vec<Missile>,
+    /// The items that have gone in this tick.
+    gone_items: Vec<ItemId>,
 }
 
 impl Sim {
@@ -99,6 +102,7 @@ impl Sim {
             casters: Vec::new(),
             setting_off: Vec::new(),
             landed: Vec::new(),
+            gone_items: Vec::new(),
         })
     }
 
@@ -115,6 +119,7 @@ impl Sim {
         for placement in &scenario.destructables {
             self.place(placement, true);
         }
+        scenario.items.iter().for_each(|item| self.place_item(item));
         self.space.refresh(&self.world);
         Ok(())
     }
@@ -144,6 +149,7 @@ impl Sim {
         self.run_attacks();
         self.run_missiles();
         self.regenerate();
+        self.forget_gone_items();
         self.world.now += self.world.step;
         self.space.refresh(&self.world);
         self.stage.expire(self.world.now);
@@ -180,6 +186,9 @@ impl Sim {
         self.calls.reset();
         self.packs.bind(&self.world.kinds);
         self.world.reindex_names();
+        let gone =
+            self.world.items.iter().filter(|(_, item)| item.whereabouts == Whereabouts::Gone);
+        self.gone_items = gone.map(|(id, _)| id).collect();
         self.space = Space::default();
         self.keenest = Keenest::default();
         for ix in self.world.units.indices() {

@@ -1,7 +1,7 @@
 //! Projectiles, a weapon's or a pack's.
 
 use ability_api::host::Hook;
-use ability_api::{Place, Unit};
+use ability_api::{Blocking, Place, Unit};
 use glam::Vec2;
 use hotcast_model::{Ballistics, Delivery, EventKind, UnitType, Weapon};
 use serde::{Deserialize, Serialize};
@@ -170,7 +170,11 @@ impl Sim {
             Payload::Spell { kind, origin, state } => {
                 let at = target
                     .map_or(Place::Point(to_point(missile.to)), |ix| Place::Unit(units.handle(ix)));
-                if let Some(handler) = self.packs.handler_of(kind) {
+                let meets_shields = self.packs.ability(origin.code).is_some_and(|ability| {
+                    self.packs.export(ability).blocking == Blocking::AtImpact
+                });
+                let is_blocked = matches!(at, Place::Unit(target) if meets_shields && self.is_blocked(origin, target));
+                if let Some(handler) = self.packs.handler_of(kind).filter(|_| !is_blocked) {
                     self.call_with(
                         Request::new(handler, Hook::Land, origin).aimed(at.into()),
                         &state.0,

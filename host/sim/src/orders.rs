@@ -104,6 +104,9 @@ impl Sim {
         if !self.world.units.is_alive(ix) {
             return Err("it is dead".into());
         }
+        if self.world.units.stats[ix].conditions.contains(Conditions::ABSENT) {
+            return Err("it is not in the world".into());
+        }
         self.space.refresh(&self.world);
         let waits = command.queued
             && !matches!(self.world.units.minds[ix].order, Order::Idle | Order::Hold);
@@ -124,6 +127,27 @@ impl Sim {
                     self.world.units.find_living(leader).ok_or("the target is dead or gone")?;
                 self.check_aim(ix, target)?;
                 self.if_mobile(ix, Order::Follow(leader), waits)?
+            }
+            (Action::PickUp, _) => {
+                let item = if let hotcast_model::Aim::Unit(name) = &command.aim {
+                    self.item_named(name)
+                } else {
+                    None
+                };
+                self.if_feasible(
+                    ix,
+                    Order::PickUp(item.ok_or("the item is not in the world")?),
+                    waits,
+                )?
+            }
+            (Action::Drop(item_type), _) => {
+                self.if_feasible(ix, Order::Drop(self.carried(ix, *item_type)?, aim), waits)?
+            }
+            (Action::Use(item_type), _) => {
+                match self.item_order(ix, self.carried(ix, *item_type)?, aim, waits)? {
+                    Some(order) => order,
+                    None => return Ok(()),
+                }
             }
             (Action::Attack, Aim::Unit(foe)) => self.attack_order(ix, foe)?,
             (action, _) => match self.first_ability_order(ix, action, aim, waits)? {
@@ -147,6 +171,11 @@ impl Sim {
             return Err(format!("it has {QUEUE_LIMIT} orders waiting already"));
         }
         Ok(())
+    }
+
+    /// An order that waits is checked when its turn comes.
+    fn if_feasible(&self, ix: UnitIx, order: Order, waits: bool) -> Result<Order, &'static str> {
+        if waits { Ok(order) } else { self.errand(ix, order).map(|_| order) }
     }
 
     fn if_mobile(&self, ix: UnitIx, order: Order, waits: bool) -> Result<Order, &'static str> {
@@ -200,8 +229,14 @@ impl Sim {
     /// Replaces the current order, and leaves the queue alone.
     pub(crate) fn begin_order(&mut self, ix: UnitIx, order: Order) {
         self.set_order(ix, order);
-        if matches!(order, Order::Cast(_)) {
-            self.approach_cast(ix);
+        self.act_on_order(ix);
+    }
+
+    /// Begins a cast, or deals with an item, if that is the unit's order and it is near enough.
+    pub(crate) fn act_on_order(&mut self, ix: UnitIx) {
+        match self.world.units.minds[ix].order {
+            Order::Cast(_) => self.approach_cast(ix),
+            _ => self.attempt_errand(ix),
         }
     }
 

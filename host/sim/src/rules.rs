@@ -2,11 +2,12 @@
 
 use ability_api::{AttackType, Millis, Rawcode};
 use hotcast_model::{
-    AbilityLevel, DefenseType, OrderNames, Scenario, Settings, Table, Tables, UnitRow, UnitType,
+    AbilityLevel, DefenseType, ItemRow, OrderNames, Scenario, Settings, Table, Tables, UnitRow,
+    UnitType,
 };
 
 use crate::packs::SetupError;
-use crate::world::{Origin, UnitIx, World};
+use crate::world::{ItemId, Origin, UnitIx, World};
 
 pub(crate) struct Rules {
     pub(crate) tables: Tables,
@@ -22,6 +23,7 @@ pub(crate) struct Rules {
     pub(crate) follow_range: f32,
     pub(crate) call_for_help: f32,
     pub(crate) guard: Guard,
+    pub(crate) item_ranges: ItemRanges,
     day: Day,
 }
 
@@ -30,6 +32,13 @@ pub(crate) struct Guard {
     pub(crate) distance: f32,
     pub(crate) max_distance: f32,
     pub(crate) patience: Millis,
+}
+
+/// How near a unit must be to deal with an item.
+pub(crate) struct ItemRanges {
+    pub(crate) pick_up: f32,
+    pub(crate) drop: f32,
+    pub(crate) give: f32,
 }
 
 struct Day {
@@ -60,6 +69,11 @@ impl Rules {
                 distance: number("GuardDistance"),
                 max_distance: number("MaxGuardDistance"),
                 patience: Millis::from_seconds(number("GuardReturnTime")),
+            },
+            item_ranges: ItemRanges {
+                pick_up: number("PickupItemRange").max(0.0),
+                drop: number("DropItemRange").max(0.0),
+                give: number("GiveItemRange").max(0.0),
             },
             day: Day {
                 seconds: number("DayLength").max(1.0),
@@ -134,13 +148,29 @@ impl Rules {
             scenario.destructables.iter().map(|placement| (placement.unit_type, true));
         units
             .chain(destructables)
-            .try_for_each(|(id, destructable)| self.check_type(id, destructable))
+            .try_for_each(|(id, destructable)| self.check_type(id, destructable))?;
+        let carried = scenario.units.iter().flat_map(|placement| placement.items.iter().copied());
+        carried
+            .chain(scenario.items.iter().map(|item| item.item_type))
+            .try_for_each(|id| self.check_item(id))
     }
 
-    /// Checks that every unit in the world has its row here.
+    /// Checks that every unit and item in the world has its row here.
     pub(crate) fn check_world(&self, world: &World) -> Result<(), SetupError> {
         let mut sheets = world.units.present().map(|ix| &world.units.sheets[ix]);
-        sheets.try_for_each(|sheet| self.check_type(sheet.unit_type, sheet.is_destructable))
+        sheets.try_for_each(|sheet| self.check_type(sheet.unit_type, sheet.is_destructable))?;
+        world.items.iter().try_for_each(|(_, item)| self.check_item(item.item_type))
+    }
+
+    fn check_item(&self, id: Rawcode) -> Result<(), SetupError> {
+        self.tables.items.position(id).map(drop).ok_or(SetupError::MissingItem(id))
+    }
+
+    pub(crate) fn item(&self, world: &World, id: ItemId) -> &ItemRow {
+        self.tables
+            .items
+            .get(world.items[id].item_type)
+            .expect("rows are checked before they are used")
     }
 
     fn check_type(&self, id: UnitType, destructable: bool) -> Result<(), SetupError> {

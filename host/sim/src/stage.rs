@@ -214,6 +214,14 @@ impl Rules {
         let in_slot = |slot| pick(self.art_of(request.alias, request.level), slot, request.index);
         in_slot(request.slot)
             .or_else(|| in_slot(Slot::Effect).filter(|_| request.slot == Slot::Area))
+            .or_else(|| self.summons_burst(request).filter(|_| request.slot == Slot::Effect))
+    }
+
+    /// The special art of the type that a row summons, which stands in for effect art that the row lacks.
+    fn summons_burst(&self, request: ArtRequest) -> Option<Model<'_>> {
+        let level = self.tables.abilities.get(request.alias)?.level(request.level);
+        let summoned = self.tables.units.get(*level.units.first()?)?;
+        pick(std::iter::once(&summoned.art), Slot::Special, request.index)
     }
 
     /// What a unit with this buff shows.

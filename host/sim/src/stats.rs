@@ -43,7 +43,7 @@ impl Change {
 }
 
 struct Changes {
-    stats: [Change; Stat::Scale.code() as usize + 1],
+    stats: [Change; Stat::ItemSlots.code() as usize + 1],
     conditions: Conditions,
 }
 
@@ -146,7 +146,12 @@ impl Sim {
                 .map(|reach| reach.range.max(row.acquisition).max(1.0)))
             .fold(0.0, f32::max),
             weapons: reaches,
-            sight: [row.sight, row.night_sight],
+            item_slots: changes[Stat::ItemSlots].apply(row.item_slots as f32) as u8,
+            sight: if changes.conditions.contains(Conditions::ABSENT) {
+                [0.0; 2]
+            } else {
+                [row.sight, row.night_sight]
+            },
             true_sight: changes[Stat::TrueSight].apply(0.0),
             scale: changes[Stat::Scale].apply(1.0).max(0.0),
         };
@@ -187,6 +192,7 @@ impl Sim {
             Stat::AttackRange => stats.weapons[0]?.range,
             Stat::TrueSight => stats.true_sight,
             Stat::Scale => stats.scale,
+            Stat::ItemSlots => stats.item_slots.into(),
             _ => return None,
         })
     }
@@ -208,6 +214,10 @@ impl Sim {
                     _ => change.added += value,
                 }
             }
+        }
+        if changes.conditions.contains(Conditions::ABSENT) {
+            changes.conditions |=
+                Conditions::STUNNED | Conditions::INVULNERABLE | Conditions::UNTARGETABLE;
         }
         changes
     }

@@ -1,7 +1,9 @@
 //! Statuses: putting them on units, stacking, dispelling, and offering them hits.
 
 use ability_api::host::{Hook, Lasting, RawModifier, RawTerms};
-use ability_api::{Activity, Conditions, End, Hit, Millis, Rawcode, Stacking, Traits};
+use ability_api::{
+    Activity, Conditions, End, Hit, Millis, Rawcode, Relation, Stacking, Traits, Unit,
+};
 use hotcast_model::EventKind;
 
 use crate::Sim;
@@ -17,8 +19,11 @@ impl Sim {
         origin: Origin,
         ix: UnitIx,
         terms: RawTerms,
+        caller: Option<InstanceId>,
     ) -> bool {
-        let Some((buff, length, tie)) = self.read_terms(origin, ix, terms) else { return false };
+        let Some((buff, length, tie)) = self.read_terms(origin, ix, terms, caller) else {
+            return false;
+        };
         let kind = self.packs.kind_of(handler, &mut self.world.kinds);
         let now = self.world.now;
         let stacking = self.packs.export(handler).stacking;
@@ -28,7 +33,10 @@ impl Sim {
                 && other.buff == buff
                 && (buff.is_some() || other.kind == kind);
             is_alike
-                && !self.world.is_dormant(other.kind)
+                && self
+                    .packs
+                    .handler_of(other.kind)
+                    .is_some_and(|other| self.packs.export(other).stacking != Stacking::Separate)
                 && match stacking {
                     Stacking::Separate => false,
                     Stacking::PerCaster => other.origin.caster == origin.caster,
@@ -60,6 +68,12 @@ impl Sim {
             let switched = &mut self.world.units.sheets[caster].switched;
             switched.retain(|&other| other != id && instances.get(other).is_some());
             switched.push(id);
+        }
+        if let Tie::Caller(caller) = tie {
+            let mut dependents = std::mem::take(&mut self.world.instances[caller].dependents);
+            dependents.retain(|&other| other != id && self.world.instances.get(other).is_some());
+            dependents.push(id);
+            self.world.instances[caller].dependents = dependents;
         }
         self.run_apply(id);
         true
@@ -97,6 +111,7 @@ impl Sim {
         origin: Origin,
         ix: UnitIx,
         terms: RawTerms,
+        caller: Option<InstanceId>,
     ) -> Option<(Option<Rawcode>, Millis, Tie)> {
         let (row, units) = (self.rules.level(origin)?, &self.world.units);
         let buff = terms
@@ -113,6 +128,10 @@ impl Sim {
                     .filter(|learned| learned.on)?;
                 (Millis::FOREVER, Tie::Switch)
             }
+            Lasting::WhileCaller => (
+                Millis::FOREVER,
+                Tie::Caller(caller.filter(|&id| !self.world.instances[id].ended)?),
+            ),
             _ => (terms.length, Tie::None),
         };
         (length > Millis::ZERO).then_some((buff.copied(), length, tie))
@@ -242,6 +261,21 @@ impl Sim {
                 }
             }
         }
+    }
+
+    /// Offers an enemy's spell to each status on its target, oldest first, until one blocks it.
+    pub(crate) fn is_blocked(&mut self, spell: Origin, target: Unit) -> bool {
+        let world = &self.world;
+        let is_foe = |&ix: &UnitIx| {
+            world.players.relation(spell.player, world.units.bodies[ix].owner) == Relation::Enemy
+        };
+        let Some(ix) = world.units.find_living(target).filter(is_foe) else { return false };
+        world.units.sheets[ix].attached.clone().into_iter().any(|id| {
+            self.is_listening(id, Hook::Block)
+                && self
+                    .call_instance(id, Hook::Block, |request| request)
+                    .is_some_and(|answer| answer.refusal.is_some())
+        })
     }
 
     pub(crate) fn notify_damaged(&mut self, ix: UnitIx, hit: Hit) {

@@ -79,7 +79,18 @@ impl Sim {
         };
         instance.ended = true;
         let (role, tie, caster) = (instance.role, instance.tie, instance.origin.caster);
+        let dependents = std::mem::take(&mut instance.dependents);
         self.notify(Notification::End(id, why));
+        for dependent in dependents {
+            if self
+                .world
+                .instances
+                .get(dependent)
+                .is_some_and(|status| status.tie == Tie::Caller(id))
+            {
+                self.end_instance(dependent, End::Removed);
+            }
+        }
         match role {
             Role::Status => self.detach(id),
             Role::Task if tie == Tie::Channel => self.channel_ended(caster, id),

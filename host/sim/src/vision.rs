@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Sim;
 use crate::packs::to_vec;
-use crate::world::{InstanceId, Phase, Players, Stats, UnitIx};
+use crate::world::{InstanceId, Players, Stats, UnitIx};
 
 /// An area that a status or task shows to a player.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ impl Sim {
             return true;
         }
         // What is nowhere is not invisible, so true sight does not find it.
-        if !matches!(body.phase, Phase::Alive | Phase::Dead) {
+        if !units.is_somewhere(target) {
             return false;
         }
         // The lie of the land is known to all.
@@ -113,7 +113,8 @@ impl Sim {
     ) -> bool {
         let allies = self.world.players[player].allies;
         // Nothing can be nearer than minus infinity, so the search ends at the first that passes.
-        let measure = |ix| test(ix).then_some(f32::NEG_INFINITY);
+        let measure =
+            |ix| (self.world.units.is_somewhere(ix) && test(ix)).then_some(f32::NEG_INFINITY);
         [&self.space.mobile, &self.space.fixed]
             .into_iter()
             .any(|grid| grid.nearest(at, 0.0, radius, allies, measure).is_some())

@@ -140,7 +140,7 @@ proptest! {
         let mut sim = field.start();
         while sim.now() < Millis(6_000) {
             sim.tick(&[]);
-            prop_assert_eq!(trespass(&sim.report().units), None, "at {:?}", sim.now());
+            prop_assert_eq!(trespass(&sim.report(None).units), None, "at {:?}", sim.now());
         }
     }
 
@@ -160,7 +160,7 @@ proptest! {
     fn a_group_comes_to_rest(field in field(1, &[16])) {
         let mut sim = field.start();
         run_until(&mut sim, Millis(60_000));
-        let busy: Vec<_> = sim.report().units.into_iter().filter(|(_, unit)| unit.order != "idle").collect();
+        let busy: Vec<_> = sim.report(None).units.into_iter().filter(|(_, unit)| unit.order != "idle").collect();
         prop_assert!(busy.is_empty(), "{busy:?}");
     }
 }

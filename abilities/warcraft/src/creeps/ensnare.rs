@@ -9,6 +9,7 @@ const MELEE_RANGE: Field<f32> = Field::data('C');
 
 impl Ability for Ensnare {
     const CODE: Rawcode = rawcode!("Aens");
+    const BLOCKING: Blocking = Blocking::Never;
     const USES: &[Export] = &[Export::missile::<Net>(), Export::status::<Bound>()];
     const IS_MAGIC: bool = false;
     type Target = Unit;

@@ -16,7 +16,8 @@ impl Status for CreepSleep {
     const NAME: &str = "creep-sleep";
 
     fn apply(&mut self, cx: &mut Context) {
-        if cx.player() == Player::NEUTRAL_HOSTILE || !cx.is(cx.holder(), Traits::SLEEPER) {
+        let is_given = cx.row_of(cx.holder(), Self::CODE).is_some();
+        if is_given || cx.player() == Player::NEUTRAL_HOSTILE {
             cx.tick_every(WATCH_PERIOD);
             self.tick(cx);
         }

@@ -10,6 +10,7 @@ const SHARE_AS_DAMAGE: f32 = 0.5;
 
 impl Ability for DeathCoil {
     const CODE: Rawcode = rawcode!("AUdc");
+    const BLOCKING: Blocking = Blocking::AtImpact;
     const USES: &[Export] = &[Export::missile::<Coil>()];
     type Target = Unit;
 

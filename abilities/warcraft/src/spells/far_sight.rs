@@ -25,7 +25,7 @@ impl Task for Sight {
     const NAME: &str = "far-sight";
 
     fn start(&mut self, cx: &mut Context) {
-        cx.reveal(self.at, cx.get(Field::AREA), cx.get(DETECTION) & 1 != 0);
+        cx.reveal(cx.player(), self.at, cx.get(Field::AREA), cx.get(DETECTION) & 1 != 0);
         cx.show_lasting(Slot::Area, self.at);
         cx.sound(self.at);
     }

@@ -9,6 +9,7 @@ const DAMAGE: Field<f32> = Field::data('C');
 
 impl Ability for FingerOfDeath {
     const CODE: Rawcode = rawcode!("ANfd");
+    const BLOCKING: Blocking = Blocking::Never;
     const USES: &[Export] = &[Export::task::<Doom>()];
     const IS_MAGIC: bool = false;
     type Target = Unit;

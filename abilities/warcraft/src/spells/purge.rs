@@ -4,7 +4,8 @@ use ability_api::prelude::*;
 /// little by little.
 pub(crate) struct Purge;
 
-/// Purge under the code of the lightning orb's.
+/// Purge as a lightning orb has it: on every unit that its carrier's attacks hit.
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct LightningPurge;
 
 const SLOWNESS: Field<f32> = Field::data('A');
@@ -37,6 +38,20 @@ impl Ability for LightningPurge {
 
     fn cast(cx: &mut Context, target: Unit) {
         Purge::cast(cx, target);
+    }
+}
+
+impl Passive for LightningPurge {
+    const CODE: Rawcode = <Self as Ability>::CODE;
+}
+
+impl Status for LightningPurge {
+    const NAME: &str = "lightning-purge";
+
+    fn attack(&mut self, cx: &mut Context, hit: &mut Hit) {
+        if cx.accepts(hit.target) && !cx.is_in(hit.target, Conditions::MAGIC_IMMUNE) {
+            Purge::cast(cx, hit.target);
+        }
     }
 }
 

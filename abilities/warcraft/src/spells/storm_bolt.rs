@@ -12,6 +12,7 @@ const DAMAGE: Field<f32> = Field::data('A');
 
 impl Ability for StormBolt {
     const CODE: Rawcode = rawcode!("AHtb");
+    const BLOCKING: Blocking = Blocking::AtImpact;
     const USES: &[Export] = &[Export::missile::<Bolt>(), Export::status::<Stunned>()];
     type Target = Unit;
 
@@ -22,6 +23,7 @@ impl Ability for StormBolt {
 
 impl Ability for FireBolt {
     const CODE: Rawcode = rawcode!("ANfb");
+    const BLOCKING: Blocking = Blocking::AtImpact;
     const USES: &[Export] = StormBolt::USES;
     type Target = Unit;
 

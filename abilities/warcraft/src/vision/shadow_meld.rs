@@ -4,6 +4,8 @@ use ability_api::prelude::*;
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct ShadowMeld {
     still_since: Option<Millis>,
+    /// What a cast has just interrupted. It is restored if that cast was the order to hide.
+    still_before_cast: Option<Millis>,
     hidden: bool,
 }
 
@@ -24,18 +26,25 @@ impl Status for ShadowMeld {
     }
 
     fn apply(&mut self, cx: &mut Context) {
-        cx.tick_every(WATCH_PERIOD);
         self.tick(cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let is_still = cx.is_night() && cx.activity(cx.holder()) == Some(Activity::Idle);
-        self.still_since = is_still.then(|| self.still_since.unwrap_or(cx.now()));
+        cx.tick_every(WATCH_PERIOD);
+        // One in ambush is still even when a friend's call for help has given it a foe.
+        let in_ambush = cx.has::<InAmbush>(cx.holder());
+        let is_idle = in_ambush || cx.activity(cx.holder()) == Some(Activity::Idle);
+        let since = self.still_since.or(self.still_before_cast.take().filter(|_| in_ambush));
+        self.still_since = (is_idle && cx.is_night()).then(|| since.unwrap_or(cx.now()));
         self.hidden = self.still_since.is_some_and(|since| cx.now() - since >= cx.get(FADE_TIME));
     }
 
-    fn act(&mut self, _: &mut Context, _: Activity) {
-        *self = Self::default();
+    fn act(&mut self, cx: &mut Context, activity: Activity) {
+        let before = std::mem::take(self);
+        if activity == Activity::Casting {
+            self.still_before_cast = before.still_since;
+            cx.tick_after(Millis::ZERO);
+        }
     }
 }
 

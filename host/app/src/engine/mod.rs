@@ -17,7 +17,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ability_api::Millis;
+use ability_api::{Millis, Player};
 use hotcast_model::{Command, Event, EventKind, Report};
 use hotcast_sim::{Detail, Digest, Encoding, Tally};
 use miette::Result;
@@ -75,6 +75,8 @@ pub(crate) struct Engine {
     unexplained_death: Option<Millis>,
 
     detail: Detail,
+    /// The player whose sight reports and frames are limited to.
+    viewer: Option<Player>,
     warned: HashSet<String>,
     effort: Effort,
     tape: Option<Tape>,
@@ -99,6 +101,7 @@ impl Engine {
             unexplained_death: None,
             detail,
             warned: HashSet::new(),
+            viewer: None,
             effort: Effort::default(),
             tape: None,
         }
@@ -146,6 +149,10 @@ impl Engine {
     /// Keeps what a recording needs, from the next [`begin`](Self::begin) on.
     pub(crate) fn record(&mut self) {
         self.tape = Some(Tape::new(None, &self.latest));
+    }
+
+    pub(crate) fn set_viewer(&mut self, viewer: Option<Player>) {
+        self.viewer = viewer;
     }
 
     pub(crate) fn tape(&self) -> Option<&Tape> {
@@ -208,7 +215,8 @@ impl Engine {
     }
 
     pub(crate) fn report(&mut self) -> Result<Report> {
-        match self.query(|| Request::Report)? {
+        let viewer = self.viewer;
+        match self.query(|| Request::Report(viewer))? {
             Answer::Report(report) => Ok(report),
             other => Err(unexpected(&other).into()),
         }
@@ -237,7 +245,8 @@ impl Engine {
         &mut self,
         chosen: &[hotcast_frame::Id],
     ) -> Result<(hotcast_frame::Frame, Vec<hotcast_model::Inspection>)> {
-        match self.query(|| Request::View(chosen.to_vec()))? {
+        let viewer = self.viewer;
+        match self.query(|| Request::View(viewer, chosen.to_vec()))? {
             Answer::View(frame, inspections) => Ok((frame, inspections)),
             other => Err(unexpected(&other).into()),
         }

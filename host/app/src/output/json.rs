@@ -63,6 +63,7 @@ pub(crate) fn report(report: &Report, effort: &Effort) -> Value {
         "hash": report.hash.to_string(),
         "units": units,
         "players": players,
+        "items": of(&report.items),
         "effects": of(&report.effects),
         "lightning": of(&report.lightning),
         "missiles": report.missiles,

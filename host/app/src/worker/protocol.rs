@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ability_api::host::Description;
-use ability_api::{Millis, Rawcode};
+use ability_api::{Millis, Player, Rawcode};
 use hotcast_frame::{Frame, Id};
 use hotcast_model::{Command, Event, Inspection, Report, Scenario, Tables, TimedCommand};
 use hotcast_sim::{Detail, Digest, Encoding, Fault, Tally};
@@ -73,10 +73,11 @@ pub(crate) enum Request {
         with_digests: bool,
     },
     Snapshot(Encoding),
-    Report,
+    /// All of the world, or what one player can see.
+    Report(Option<Player>),
     Digest,
-    /// The frame, and the details of these figures.
-    View(Vec<Id>),
+    /// The frame for that viewer, and the details of these figures.
+    View(Option<Player>, Vec<Id>),
     Names(Vec<Id>),
 }
 

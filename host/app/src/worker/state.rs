@@ -79,12 +79,12 @@ impl Worker {
                     bytes: self.sim()?.snapshot(encoding),
                 }));
             }
-            Request::Report => return Ok(Answer::Report(self.sim()?.report())),
+            Request::Report(viewer) => return Ok(Answer::Report(self.sim()?.report(viewer))),
             Request::Digest => return Ok(Answer::Digest(self.sim()?.digest())),
-            Request::View(ids) => {
+            Request::View(viewer, ids) => {
                 let sim = self.sim()?;
                 return Ok(Answer::View(
-                    sim.frame(),
+                    sim.frame(viewer),
                     ids.into_iter().filter_map(|id| sim.inspect(id)).collect(),
                 ));
             }

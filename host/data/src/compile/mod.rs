@@ -2,6 +2,7 @@
 
 mod ability;
 mod art;
+mod item;
 mod reader;
 mod record;
 mod settings;
@@ -84,6 +85,7 @@ pub fn compile(
         abilities,
         units: build(&stack, Kind::Unit, warn, UnitType, unit::unit)?,
         destructables: build(&stack, Kind::Destructable, warn, UnitType, unit::destructable)?,
+        items: build(&stack, Kind::Item, warn, |id| id, item::item)?,
         lightning: build(&stack, Kind::Lightning, warn, |id| id, art::lightning)?,
         settings: settings::stack(&packs, game, map)?,
     };

@@ -162,7 +162,14 @@ impl<'a> Stack<'a> {
     fn apply_profile(&mut self, entry: &'a Entry) {
         let mut has_row = false;
         for record in self.rows.iter_mut().filter_map(|rows| rows.get_mut(&entry.id)) {
+            // A profile's `abilList` serves only a row whose table gives none.
+            let listed = record
+                .cells
+                .get(&Column::Abilities)
+                .filter(|ids| ids.iter().any(|id| !id.is_empty()))
+                .cloned();
             overlay(&mut record.cells, &entry.fields);
+            record.cells.extend(listed.map(|ids| (Column::Abilities, ids)));
             has_row = true;
         }
         if !has_row {

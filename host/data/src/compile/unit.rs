@@ -146,6 +146,11 @@ pub(super) fn unit(row: &mut Reader<'_>) -> Result<UnitRow, Error> {
         lumber_bounty: row.dice([C::LumberPlus, C::LumberDice, C::LumberSides])?,
         abilities: row.ids(C::Abilities)?,
         autocast: row.ids(C::Autocast)?.first().copied(),
+        item_slots: row.number_or(
+            C::ItemSlots,
+            0.0..=limits::ITEM_SLOTS as f32,
+            if hero.is_some() { limits::ITEM_SLOTS as f32 } else { 0.0 },
+        )? as u32,
         hero,
         model: row.text(C::File).map(String::from),
         art: art::art_set(row)?,
@@ -230,7 +235,10 @@ fn footprint(row: &Reader<'_>, radius: f32) -> Option<Vec2> {
         let height = rest.split(|c: char| !c.is_ascii_digit()).next()?;
         Some(Vec2::new(width.parse::<u16>().ok()?.into(), height.parse::<u16>().ok()?.into()))
     });
-    let half = cells.map_or(Vec2::splat(radius.max(PATHING_CELL)), |n| n * PATHING_CELL / 2.0);
+    // Only the middle of a gold mine's is solid; its workers stand on the rest.
+    let solid = if name.contains("goldmine") { 0.5 } else { 1.0 };
+    let half =
+        cells.map_or(Vec2::splat(radius.max(PATHING_CELL)), |n| n * solid * PATHING_CELL / 2.0);
     (half.min_element() > 0.0).then(|| half.min(Vec2::splat(limits::RADIUS)))
 }
 

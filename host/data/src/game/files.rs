@@ -18,6 +18,7 @@ pub(crate) enum TableName {
     UnitWeapons,
     UnitAbilities,
     DestructableData,
+    ItemData,
     LightningData,
 }
 
@@ -32,6 +33,7 @@ impl TableName {
             | Self::UnitWeapons
             | Self::UnitAbilities => Kind::Unit,
             Self::DestructableData => Kind::Destructable,
+            Self::ItemData => Kind::Item,
             Self::LightningData => Kind::Lightning,
         }
     }
@@ -46,6 +48,7 @@ impl TableName {
             Self::UnitWeapons => &["unitWeapID", "unitWeaponID"],
             Self::UnitAbilities => &["unitAbilID"],
             Self::DestructableData => &["DestructableID"],
+            Self::ItemData => &["itemID"],
             Self::LightningData => &["Name"],
         }
     }
@@ -85,6 +88,7 @@ impl Role {
             "unitweapons" => TableName::UnitWeapons,
             "unitabilities" => TableName::UnitAbilities,
             "destructabledata" => TableName::DestructableData,
+            "itemdata" => TableName::ItemData,
             "lightningdata" => TableName::LightningData,
             _ => return None,
         })
@@ -93,7 +97,7 @@ impl Role {
     fn is_profile(stem: &str) -> bool {
         let endings = ["func", "skinstrings", "strings", "skin"];
         endings.iter().find_map(|ending| stem.strip_suffix(ending)).is_some_and(|subject| {
-            !(matches!(subject, "item" | "command" | "unitglobal")
+            !(matches!(subject, "command" | "unitglobal")
                 || subject.ends_with("upgrade")
                 || subject.starts_with("worldedit"))
         })

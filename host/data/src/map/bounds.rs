@@ -2,23 +2,25 @@
 
 use glam::Vec2;
 
-use super::placement::Placed;
 use super::values;
 use crate::document::Node;
+use crate::text::Location;
 use crate::{Error, limits};
 
 /// The room that a map with no `size` has around all that it places or orders.
 const MARGIN: f32 = 2048.0;
 
+/// The positions that one table places things at, and where it says so.
+type Spots<'a> = (&'a [Vec2], &'a Location);
+
 /// The bounds that `size` states, which must hold all that is placed.
-pub(super) fn stated(size: Node<'_>, placed: &[Placed]) -> Result<[Vec2; 2], Error> {
+pub(super) fn stated(size: Node<'_>, placed: &[Spots<'_>]) -> Result<[Vec2; 2], Error> {
     let half = values::pair(size, 1.0..=limits::MAP_SIDE)? / 2.0;
-    for placed in placed {
-        if let Some(outside) = placed.placement.positions.iter().find(|p| p.abs().cmpgt(half).any())
-        {
+    for &(positions, at) in placed {
+        if let Some(outside) = positions.iter().find(|p| p.abs().cmpgt(half).any()) {
             let cause =
                 format!("{outside} is outside the map, which runs from {} to {half}", -half);
-            return Err(Error::at(&placed.position_at, cause).help("move it, or enlarge `size`"));
+            return Err(Error::at(at, cause).help("move it, or enlarge `size`"));
         }
     }
     Ok([-half, half])
@@ -26,18 +28,18 @@ pub(super) fn stated(size: Node<'_>, placed: &[Placed]) -> Result<[Vec2; 2], Err
 
 /// Bounds around all that is placed, grown towards the `ordered` points as far as the limit allows.
 pub(super) fn fitted(
-    placed: &[Placed],
+    placed: &[Spots<'_>],
     ordered: impl Iterator<Item = Vec2>,
 ) -> Result<[Vec2; 2], Error> {
-    let first = placed.first().map_or(Vec2::ZERO, |placed| placed.placement.positions[0]);
+    let first = placed.first().map_or(Vec2::ZERO, |(positions, _)| positions[0]);
     let (mut low, mut high) = (first - MARGIN, first + MARGIN);
-    for placed in placed {
-        for &position in &placed.placement.positions {
+    for &(positions, at) in placed {
+        for &position in positions {
             (low, high) = (low.min(position - MARGIN), high.max(position + MARGIN));
         }
         if (high - low).max_element() > limits::MAP_SIDE {
             let cause = format!("this makes the map over {} units across", limits::MAP_SIDE);
-            return Err(Error::at(&placed.position_at, cause).help("place things closer together"));
+            return Err(Error::at(at, cause).help("place things closer together"));
         }
     }
     for point in ordered {

@@ -15,7 +15,7 @@ use crate::{Error, limits};
 /// The keys that say how to check, rather than what.
 const CONTROL_KEYS: &[&str] = &["time", "unit", "within", "data"];
 /// Lists that a report sorts, so that their order in the map does not matter.
-const SORTED_FIELDS: &[&str] = &["statuses", "effects", "lightning"];
+const SORTED_FIELDS: &[&str] = &["statuses", "effects", "lightning", "ground_items"];
 const DEFAULT_WITHIN: f64 = 0.01;
 
 /// What a map says should be true at some time.
@@ -43,7 +43,8 @@ pub enum Subject {
     Unit(String),
     /// The player of that number: a [`PlayerReport`].
     Player(u8),
-    /// `missiles` and `units`, which are counts, and the sorted names of `effects` and `lightning`.
+    /// `missiles` and `units`, which are counts, and the sorted names of `effects`, `lightning` and
+    /// `ground_items`.
     World,
 }
 
@@ -54,6 +55,7 @@ struct WorldReport {
     units: u32,
     effects: Vec<String>,
     lightning: Vec<String>,
+    ground_items: Vec<String>,
 }
 
 impl Expectation {

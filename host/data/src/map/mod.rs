@@ -2,6 +2,7 @@
 
 mod bounds;
 mod expect;
+mod item;
 mod names;
 mod order;
 mod placement;
@@ -17,6 +18,7 @@ use crate::document::{self, Node, Table};
 use crate::rows::Edits;
 use crate::text::Layer;
 use crate::{Error, Source, limits};
+use item::PlacedItem;
 use names::Names;
 use order::Order;
 use placement::{Class, Placed};
@@ -55,6 +57,7 @@ pub struct MapFile {
     hour: f32,
     alliances: Vec<Vec<Player>>,
     placed: Vec<Placed>,
+    items: Vec<PlacedItem>,
     orders: Vec<Order>,
     names: Names,
 }
@@ -76,7 +79,7 @@ impl MapFile {
     fn read(root: &Table<'_>) -> Result<Self, Error> {
         root.only(&[KEYS, &Edits::keys()].concat(), "a map")?;
         values::refuse_unsupported(root, "script", "scripts")?;
-        values::refuse_unsupported(root, "item", "items")?;
+
         values::refuse_unsupported(root, "missile", "`[[missile]]`")?;
 
         let mut edits = Edits::default();
@@ -88,7 +91,13 @@ impl MapFile {
             let read = |node: Node<'_>| Placed::read(class, &node.table()?, &mut room);
             placed.extend(root.each(class.key(), read)?);
         }
-        let mut names = Names::new(&placed)?;
+        let items = root.each("item", |node| PlacedItem::read(&node.table()?))?;
+        let mut names = Names::new(&placed, &items)?;
+        let spots =
+            placed.iter().map(|placed| (&placed.placement.positions[..], &placed.position_at));
+        let spots: Vec<_> = spots
+            .chain(items.iter().map(|item| (std::slice::from_ref(&item.at), &item.position_at)))
+            .collect();
         let orders = root.each("order", |node| Order::read(&node.table()?, &mut names))?;
         let duration = root.optional("duration", values::time)?;
         let expect = |node: Node<'_>| Expectation::read(&node.table()?, duration, &mut names);
@@ -102,12 +111,13 @@ impl MapFile {
             seed: root.optional("seed", |node| node.integer(0..=u64::MAX))?.unwrap_or(0),
             step: step.map_or(DEFAULT_STEP, Millis),
             bounds: match root.get("size") {
-                Some(size) => bounds::stated(size, &placed)?,
-                None => bounds::fitted(&placed, orders.iter().filter_map(Order::point))?,
+                Some(size) => bounds::stated(size, &spots)?,
+                None => bounds::fitted(&spots, orders.iter().filter_map(Order::point))?,
             },
             hour: root.optional("hour", |node| node.number_f32(0.0..=24.0))?.unwrap_or(NOON) % 24.0,
             alliances: root.each("allies", values::alliance)?,
             placed,
+            items,
             orders,
             names,
         })
@@ -133,6 +143,7 @@ impl MapFile {
             alliances: self.alliances.clone(),
             units,
             destructables,
+            items: self.items.iter().map(|item| item.resolve(tables)).collect::<Result<_, _>>()?,
             orders: order::resolve(&self.orders, tables)?,
         })
     }

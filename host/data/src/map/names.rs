@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use hotcast_model::{Tables, UnitType};
 
+use super::item::PlacedItem;
 use super::placement::{Class, Placed};
 use super::values;
 use crate::Error;
@@ -15,10 +16,12 @@ use crate::text::{Located, Location};
 /// What a name stands for.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Named {
-    /// Unknown for the `type#n` form.
+    /// None for an item, and unknown for the `type#n` form.
     pub(super) class: Option<Class>,
     /// The number of members, if it is a whole block.
     pub(super) block: Option<usize>,
+    /// Whether it is an `[[item]]`'s.
+    pub(super) is_item: bool,
 }
 
 /// The names that a map gives.
@@ -30,16 +33,28 @@ pub(super) struct Names {
 }
 
 impl Names {
-    pub(super) fn new(placed: &[Placed]) -> Result<Self, Error> {
+    pub(super) fn new(placed: &[Placed], items: &[PlacedItem]) -> Result<Self, Error> {
         let mut names = Self::default();
-        for Placed { class, placement, name, .. } in placed {
+        let units = placed.iter().map(|Placed { class, placement, name, .. }| {
+            (
+                name,
+                Named {
+                    class: Some(*class),
+                    block: placement.is_block.then_some(placement.positions.len()),
+                    is_item: false,
+                },
+            )
+        });
+        let items = items
+            .iter()
+            .map(|item| (&item.name, Named { class: None, block: None, is_item: true }));
+        for (name, named) in units.chain(items) {
             let Some(Located { value: name, at }) = name else { continue };
             if name.is_empty() || name.contains('#') {
                 return Err(Error::at(at, format!("{} cannot be a name", quote(name)))
                     .help("give it one with no `#`, which is for units that have no name"));
             }
-            let block = placement.is_block.then_some(placement.positions.len());
-            let named = Located { value: Named { class: Some(*class), block }, at: at.clone() };
+            let named = Located { value: named, at: at.clone() };
             if let Some(first) = names.given.insert(name.clone(), named) {
                 return Err(taken(name, at, &first.at));
             }
@@ -71,7 +86,7 @@ impl Names {
                 ));
             };
             self.numbered.push(node.located(unit_type));
-            Named { class: None, block: None }
+            Named { class: None, block: None, is_item: false }
         } else {
             let near = did_you_mean(name, self.given.keys());
             return Err(unknown(near.as_deref().unwrap_or("give that `name` to a `[[unit]]`")));
@@ -81,7 +96,10 @@ impl Names {
 
     /// Checks that each `type#n` names a type that exists.
     pub(super) fn check_types(&self, tables: &Tables) -> Result<(), Error> {
-        let exists = |id| tables.units.get(id).or(tables.destructables.get(id)).is_some();
+        let exists = |id: UnitType| {
+            tables.units.get(id).or(tables.destructables.get(id)).is_some()
+                || tables.items.get(id.0).is_some()
+        };
         let Some(Located { value: id, at }) = self.numbered.iter().find(|id| !exists(id.value))
         else {
             return Ok(());

@@ -16,8 +16,8 @@ use crate::text::Located;
 use crate::{Error, limits};
 
 const KEYS: &[&str] = &["time", "unit", "order", "target", "point", "queue", "autocast", "item"];
-const BUILT_IN: [Action; 4] = [Action::Move, Action::Attack, Action::Stop, Action::Hold];
-const ITEM_ORDERS: [&str; 3] = ["pickup", "use", "drop"];
+const BUILT_IN: [Action; 5] =
+    [Action::Move, Action::Attack, Action::Stop, Action::Hold, Action::PickUp];
 
 /// An order whose action may still have to be looked up.
 #[derive(Debug)]
@@ -34,6 +34,8 @@ pub(super) struct Order {
 enum Verb {
     BuiltIn(Action),
     Autocast(Located<Rawcode>, bool),
+    /// Something done with a carried item of a type.
+    Item(fn(Rawcode) -> Action, Located<Rawcode>),
     /// An ability's id or an order name.
     Ability(Located<String>),
 }
@@ -42,19 +44,21 @@ impl Order {
     pub(super) fn read(table: &Table<'_>, names: &mut Names) -> Result<Self, Error> {
         table.only(KEYS, "an order")?;
         let word = table.required("order", "an order")?;
-        let verb = Verb::read(word, table.optional("autocast", Node::boolean)?)?;
-        values::refuse_unsupported(table, "item", "items")?;
+        let verb = Verb::read(word, table)?;
 
         let units = table.required("unit", "an order")?.one_or_more()?;
         let units = units.into_iter().map(|node| match names.look_up(node)? {
             (name, named) if named.class == Some(Class::Destructable) => {
                 Err(node.error(format!("{} is a destructable", quote(&name))).help("order a unit"))
             }
+            (name, named) if named.is_item => {
+                Err(node.error(format!("{} is an item", quote(&name))).help("order a unit"))
+            }
             (name, _) => Ok(name),
         });
         let units = units.collect::<Result<_, _>>()?;
 
-        let aim = aim(table, names)?;
+        let aim = aim(table, names, matches!(verb, Verb::BuiltIn(Action::PickUp)))?;
         match (&verb, &aim) {
             (Verb::BuiltIn(action @ (Action::Move | Action::Attack)), Aim::None) => {
                 let cause = format!("`{action}` has nowhere to go");
@@ -67,6 +71,14 @@ impl Order {
                 return Err(word
                     .error("this order is not aimed")
                     .help("remove `target` or `point`"));
+            }
+            (Verb::BuiltIn(Action::PickUp), Aim::None | Aim::Point(_)) => {
+                return Err(word
+                    .error("`pickup` needs an item")
+                    .help("add `target`, with the item's name"));
+            }
+            (Verb::Item(..), Aim::None | Aim::Point(_)) if word.text()? == "give" => {
+                return Err(word.error("`give` needs someone to give to").help("add `target`"));
             }
             _ => {}
         }
@@ -87,7 +99,7 @@ impl Order {
     }
 }
 
-fn aim(table: &Table<'_>, names: &mut Names) -> Result<Aim, Error> {
+fn aim(table: &Table<'_>, names: &mut Names, wants_item: bool) -> Result<Aim, Error> {
     match (table.get("target"), table.get("point")) {
         (None, None) => Ok(Aim::None),
         (None, Some(point)) => {
@@ -97,6 +109,12 @@ fn aim(table: &Table<'_>, names: &mut Names) -> Result<Aim, Error> {
             (name, named) if named.block.is_some() => Err(target
                 .error(format!("{} is a whole block, which cannot be a target", quote(&name)))
                 .help(format!("name one member, such as {}", quote(&format!("{name}.0"))))),
+            (name, named) if named.is_item && !wants_item => Err(target
+                .error(format!("{} is an item", quote(&name)))
+                .help("only `pickup` can be aimed at one")),
+            (name, named) if named.class.is_some() && wants_item => Err(target
+                .error(format!("{} is not an item", quote(&name)))
+                .help("name an `[[item]]`")),
             (name, _) => Ok(Aim::Unit(name)),
         },
         (Some(_), Some(point)) => {
@@ -106,10 +124,18 @@ fn aim(table: &Table<'_>, names: &mut Names) -> Result<Aim, Error> {
 }
 
 impl Verb {
-    fn read(node: Node<'_>, autocast: Option<bool>) -> Result<Self, Error> {
-        let text = node.text()?;
-        if ITEM_ORDERS.contains(&text) {
-            return Err(Error::unsupported(&node.at(), &format!("the order `{text}`")));
+    fn read(node: Node<'_>, table: &Table<'_>) -> Result<Self, Error> {
+        let (text, autocast) = (node.text()?, table.optional("autocast", Node::boolean)?);
+        let item = || table.required("item", "this order")?.id();
+        match (text, table.get("item")) {
+            ("use", _) => return Ok(Self::Item(Action::Use, item()?)),
+            ("drop" | "give", _) => return Ok(Self::Item(Action::Drop, item()?)),
+            (_, Some(item)) => {
+                return Err(item
+                    .error("only `use`, `drop` and `give` take an `item`")
+                    .help("remove it"));
+            }
+            (_, None) => {}
         }
         let built_in = BUILT_IN.into_iter().find(|action| action.to_string() == text);
         match (built_in, autocast) {
@@ -126,6 +152,7 @@ impl Verb {
             Self::Autocast(id, on) => {
                 return Ok(Action::Autocast(values::known_ability(id, tables)?, *on));
             }
+            Self::Item(action, id) => return values::known_item(id, tables).map(action),
             Self::Ability(text) => text,
         };
         if let Some(id) = Rawcode::new(text).filter(|&id| tables.abilities.get(id).is_some()) {
@@ -136,6 +163,7 @@ impl Verb {
             return Ok(Action::Named(name));
         }
         let known = (BUILT_IN.iter().map(Action::to_string))
+            .chain(["use", "drop", "give"].map(String::from))
             .chain(tables.abilities.iter().map(|(id, _)| id.to_string()))
             .chain(order_names.iter().map(|&name| name.to_owned()));
         let help = did_you_mean(text, known).unwrap_or_else(|| {

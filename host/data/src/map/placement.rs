@@ -23,6 +23,7 @@ const UNIT_KEYS: &[&str] = &[
     "speed",
     "armor",
     "attack",
+    "stock",
     "traits",
 ];
 
@@ -78,6 +79,7 @@ pub(super) struct Placed {
     type_at: Location,
     abilities: Vec<(Located<Rawcode>, u32)>,
     autocast: Vec<Located<Rawcode>>,
+    items: Vec<Located<Rawcode>>,
 }
 
 impl Placed {
@@ -88,7 +90,14 @@ impl Placed {
             Class::Destructable => (&[][..], UnitType(rawcode!("tree")), Player::NEUTRAL_PASSIVE),
         };
         table.only(&[SHARED_KEYS, own_keys].concat(), &format!("a {}", class.key()))?;
-        values::refuse_unsupported(table, "items", "items")?;
+        let items = table.each("items", Node::id)?;
+        if let Some(extra) = items.get(limits::ITEM_SLOTS) {
+            return Err(Error::at(
+                &extra.at,
+                format!("a unit carries at most {} items", limits::ITEM_SLOTS),
+            )
+            .help("place this one with `[[item]]`"));
+        }
 
         let place_of = |key| table.get(key).map_or_else(|| table.at().clone(), Node::at);
         let name = table.optional("name", Node::located_text)?;
@@ -106,6 +115,8 @@ impl Placed {
             level: table.optional("level", level)?,
             abilities: Vec::new(),
             autocast: Vec::new(),
+            items: Vec::new(),
+            stock: table.optional("stock", |node| node.integer(0..=16_000_000))?,
             overrides,
         };
         let abilities = table.optional("abilities", |node| {
@@ -120,6 +131,7 @@ impl Placed {
             type_at: place_of("type"),
             abilities: abilities.unwrap_or_default(),
             autocast: table.each("autocast", Node::id)?,
+            items,
         })
     }
 
@@ -138,6 +150,8 @@ impl Placed {
             }
             placement.autocast.push(id);
         }
+        placement.items =
+            self.items.iter().map(|id| values::known_item(id, tables)).collect::<Result<_, _>>()?;
         Ok(placement)
     }
 

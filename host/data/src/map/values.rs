@@ -69,3 +69,12 @@ pub(super) fn known_ability(id: &Located<Rawcode>, tables: &Tables) -> Result<Ra
     Err(Error::at(&id.at, format!("there is no ability `{}`", id.value))
         .help(near.as_deref().unwrap_or(LOAD_IT)))
 }
+
+/// An item type's id, once it is known to be in the tables.
+pub(super) fn known_item(id: &Located<Rawcode>, tables: &Tables) -> Result<Rawcode, Error> {
+    tables.items.get(id.value).map(|_| id.value).ok_or_else(|| {
+        let near = did_you_mean(&id.value.to_string(), tables.items.iter().map(|(id, _)| id));
+        Error::at(&id.at, format!("there is no item type `{}`", id.value))
+            .help(near.as_deref().unwrap_or(LOAD_IT))
+    })
+}

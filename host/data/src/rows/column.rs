@@ -81,11 +81,16 @@ columns! {
         GoldPlus = "bountyplus", GoldDice = "bountydice", GoldSides = "bountysides",
         LumberPlus = "lumberbountyplus", LumberDice = "lumberbountydice",
         LumberSides = "lumberbountysides",
-        Abilities = "abilList", Autocast = "auto",
+        Abilities = "abilList", Autocast = "auto", ItemSlots = "itemSlots",
         Primary = "Primary", Strength = "STR", Agility = "AGI", Intelligence = "INT",
         StrengthGain = "STRplus", AgilityGain = "AGIplus", IntelligenceGain = "INTplus",
     }
     DESTRUCTABLE { Comment = "comment", Folder = "dir", Radius = "radius", Walkable = "walkable", }
+    /// The columns of an item, besides its name, model and `abilList`.
+    ITEM {
+        CooldownGroup = "cooldownID", IgnoresCooldown = "ignoreCD", Uses = "uses", Usable = "usable",
+        Perishable = "perishable", Droppable = "droppable", DropsOnDeath = "drop", Powerup = "powerup",
+    }
     LIGHTNING {
         SegmentLength = "AvgSegLen", Width = "Width", Noise = "NoiseScale", Lifetime = "Duration",
         Red = "R", Green = "G", Blue = "B", Alpha = "A",
@@ -122,7 +127,9 @@ impl Column {
 
     /// The profile key of that name, in any case.
     pub(crate) fn profile_key(name: &str) -> Option<Self> {
-        static KEYS: LazyLock<Names> = LazyLock::new(|| Names::new(Column::PROFILE.concat()));
+        static KEYS: LazyLock<Names> = LazyLock::new(|| {
+            Names::new([&Column::PROFILE.concat()[..], &[Column::Abilities]].concat())
+        });
         KEYS.get(name)
     }
 
@@ -160,12 +167,13 @@ pub(crate) enum Kind {
     Buff,
     Unit,
     Destructable,
+    Item,
     Lightning,
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Ability, Self::Buff, Self::Unit, Self::Destructable, Self::Lightning];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Ability, Self::Buff, Self::Unit, Self::Destructable, Self::Item, Self::Lightning];
 
     /// The TOML table that holds rows of this kind.
     pub(crate) const fn key(self) -> &'static str {
@@ -174,6 +182,7 @@ impl Kind {
             Self::Buff => "buff",
             Self::Unit => "unit_type",
             Self::Destructable => "destructable_type",
+            Self::Item => "item_type",
             Self::Lightning => "lightning",
         }
     }
@@ -197,6 +206,7 @@ impl Kind {
                 [C::NAME, C::BODY, C::UNIT, &weapons, C::MODEL, C::ART, C::MISSILE].concat()
             }
             Self::Destructable => [C::NAME, C::BODY, C::DESTRUCTABLE, C::MODEL].concat(),
+            Self::Item => [C::NAME, C::ITEM, &[C::Abilities, C::File, C::Comment]].concat(),
             Self::Lightning => C::LIGHTNING.to_vec(),
         }
     }

@@ -48,6 +48,11 @@ const DESTRUCTABLE: &str = "
     selectable selSize shadow showInMM skinnableID skinType soundLoop texFile texID tilesets
     tilesetSpecific useClickHelper useMMColor UserList version";
 
+const ITEM: &str = "
+    armor Art Buttonpos class colorB colorG colorR Description goldcost Hotkey HP InBeta itemClass Level
+    lumbercost morph oldLevel pawnable pickRandom prio Requires Requiresamount scale scriptname selSize
+    sellable skinnableID skinType stackMax stockInitial stockMax stockRegen stockStart Tip Ubertip version";
+
 const LIGHTNING: &str = "
     comment Dir file Name TexCoordScale version";
 
@@ -58,6 +63,7 @@ pub(super) fn names(kind: Kind) -> impl Iterator<Item = &'static str> {
         Kind::Buff => BUFF,
         Kind::Unit => UNIT,
         Kind::Destructable => DESTRUCTABLE,
+        Kind::Item => ITEM,
         Kind::Lightning => LIGHTNING,
     };
     names.split_ascii_whitespace()

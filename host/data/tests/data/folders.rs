@@ -20,7 +20,7 @@ fn files_are_found_in_any_case_and_only_where_the_game_keeps_them() {
     write(&root, "UNITS/abilitydata.SLK", &slk("alias|Cost1\nAone|5"));
     write(&root, "MyFunc.txt", "[Aone]\nOrder=one");
     write(&root, "splats/LightningData.slk", &slk("Name|Width\nZAP1|9"));
-    for ignored in ["Custom_V1/Units/AbilityData.slk", "UI/MiscData.txt", "UNITS/ItemData.slk"] {
+    for ignored in ["Custom_V1/Units/AbilityData.slk", "UI/MiscData.txt", "UNITS/UpgradeData.slk"] {
         write(&root, ignored, "[damaged");
     }
 
@@ -39,7 +39,8 @@ fn a_name_says_whether_a_file_matters() {
     for name in ["a/UnitUI.slk", "ItemAbilityFunc.txt", "unitskin.TXT", "MiscGame.txt"] {
         assert!(concerns(name), "{name}");
     }
-    for name in ["ItemFunc.txt", "OrcUpgradeStrings.txt", "UnitUI.slk~", ".#AFunc.txt", "a.txt"] {
+    for name in ["CommandFunc.txt", "OrcUpgradeStrings.txt", "UnitUI.slk~", ".#AFunc.txt", "a.txt"]
+    {
         assert!(!concerns(name), "{name}");
     }
 }

@@ -152,7 +152,7 @@ fn an_expectation_is_about_a_unit_a_player_or_the_world() {
         (&Subject::Player(2), json!([["gold", 5]]))
     );
     assert_eq!((player.time, player.within), (Millis(1000), 2.0));
-    assert_eq!(player.data.as_deref(), Some("roc"));
+    assert_eq!(player.data, ["roc"]);
     assert_eq!((&world.subject, world.line), (&Subject::World, 13));
 }
 
@@ -171,7 +171,7 @@ fn mistakes_at_the_top_level_name_their_line() {
         ("allies = [0, 1]", "a list of groups"),
         ("[order]", "write `[[order]]`"),
         ("script = 'a.j'", "does not support scripts"),
-        ("[[item]]", "does not support items"),
+        ("[[item]]", "type"),
         ("[[missile]]", "does not support `[[missile]]`"),
         ("size = [500, 500]\n[[unit]]\nat = [251, 0]", "outside the map"),
     ];
@@ -197,7 +197,7 @@ fn mistakes_in_units_name_their_line() {
         ("traits = ['undaed']", "did you mean `undead`?"),
         ("attack = { range = 5 }", "needs `damage`"),
         ("attack = { damage = 1, cooldown = 0 }", "from 0.001"),
-        ("items = ['spro']", "does not support items"),
+        ("items = ['spro']", "no item type `spro`"),
         ("count = 1000001", "from 1 to 1000000"),
         ("count = 1000000\n[[unit]]", "places over 1000000"),
         ("spacing = 5", "needs `count`"),

@@ -2,6 +2,7 @@
 
 mod ability;
 mod art;
+mod item;
 mod settings;
 mod unit;
 
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use ability::{AbilityLevel, AbilityRow, Cell, OrderNames};
 pub use art::{ArtSet, Ballistics, BuffRow, SLOTS};
+pub use item::ItemRow;
 pub use settings::Settings;
 pub use unit::{
     Attribute, Clip, DefenseType, Delivery, Dice, HeroRow, RegenWhen, Splash, UnitRow, UnitType,
@@ -28,6 +30,8 @@ pub struct Tables {
     pub units: Table<UnitType, UnitRow>,
     /// Types of destructable, `tree` among them.
     pub destructables: Table<UnitType, UnitRow>,
+    /// Types of item.
+    pub items: Table<Rawcode, ItemRow>,
     /// Styles of lightning.
     pub lightning: Table<Rawcode, BoltStyle>,
     /// Gameplay constants and packs' options.

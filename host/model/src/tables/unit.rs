@@ -105,6 +105,8 @@ pub struct UnitRow {
     pub abilities: Vec<Rawcode>,
     /// `auto`: the ability whose autocast starts on.
     pub autocast: Option<Rawcode>,
+    /// `itemSlots`: how many items it can carry without an inventory ability.
+    pub item_slots: u32,
     /// A hero's attributes.
     pub hero: Option<HeroRow>,
     /// `file`.

@@ -1,10 +1,11 @@
 //! The cast path: check, approach, wind up, check again, pay and take effect, then channel or recover.
 
+mod items;
 mod switches;
 
-use ability_api::host::{Hook, RawPlace, TargetKind};
+use ability_api::host::{ExportInfo, Hook, RawPlace, TargetKind};
 use ability_api::{
-    Activity, Conditions, End, Millis, Place, Rawcode, Relation, Switch, Timing, Unit,
+    Activity, Blocking, Conditions, End, Millis, Place, Rawcode, Relation, Switch, Timing, Unit,
 };
 use hotcast_model::{AbilityLevel, Action, EventKind};
 
@@ -13,7 +14,7 @@ use crate::movement::TOLERANCE;
 use crate::orders::Intent;
 use crate::packs::{Handler, Request, to_point};
 use crate::timers::Timer;
-use crate::world::{Aim, CastStage, Casting, InstanceId, Order, Origin, UnitIx};
+use crate::world::{Aim, CastStage, Casting, Cooldown, InstanceId, ItemId, Order, Origin, UnitIx};
 
 /// An ability of a unit that some pack implements.
 #[derive(Clone, Copy)]
@@ -23,8 +24,9 @@ struct Usable {
     target: TargetKind,
     switch: Switch,
     timing: Timing,
-    is_magic: bool,
     on: bool,
+    cooldown: Cooldown,
+    item: Option<ItemId>,
 }
 
 impl Sim {
@@ -51,42 +53,79 @@ impl Sim {
             }
             Intent::TurnOff(_) => return Err("it is not on".into()),
             Intent::Cast(_) if is_toggled => return Err("it is on already".into()),
-            Intent::Use(alias) | Intent::Cast(alias) => {
-                let aim = self.fit_aim(ability.target, aim)?;
-                // An order that waits is checked when its turn comes.
-                if !waits {
-                    self.check_cast(ix, ability, aim)?;
-                }
-                let is_stunned =
-                    self.world.units.stats[ix].conditions.contains(Conditions::STUNNED);
-                if ability.timing == Timing::InStride && aim == Aim::None && !waits && !is_stunned {
-                    self.commit(ix, ability, aim);
-                    return Ok(None);
-                }
-                let casting =
-                    Casting { alias, aim, stage: CastStage::Approach, began: self.world.now };
-                return Ok(Some(Order::Cast(casting)));
-            }
+            Intent::Use(_) | Intent::Cast(_) => return self.cast_order(ix, ability, aim, waits),
         }
         Ok(None)
+    }
+
+    /// Checks a cast. Gives the order to carry out, or none if it was made in stride.
+    fn cast_order(
+        &mut self,
+        ix: UnitIx,
+        ability: Usable,
+        aim: Aim,
+        waits: bool,
+    ) -> Result<Option<Order>, String> {
+        let aim = self.fit_aim(ability.target, aim)?;
+        // An order that waits is checked when its turn comes.
+        if !waits {
+            self.check_cast(ix, ability, aim)?;
+        }
+        if ability.timing == Timing::InStride
+            && aim == Aim::None
+            && !waits
+            && self.world.units.stats[ix].can_act()
+        {
+            self.commit(ix, ability, aim);
+            return Ok(None);
+        }
+        let (alias, item) = (ability.origin.alias, ability.item);
+        Ok(Some(Order::Cast(Casting {
+            alias,
+            aim,
+            stage: CastStage::Approach,
+            item,
+            began: self.world.now,
+        })))
+    }
+
+    /// The ability of a cast that is under way, if the unit still has it.
+    fn usable_in(&self, ix: UnitIx, casting: Casting) -> Result<Usable, String> {
+        match casting.item {
+            Some(item) => self.usable_item(ix, item),
+            None => self.usable(ix, casting.alias),
+        }
     }
 
     fn usable(&self, ix: UnitIx, alias: Rawcode) -> Result<Usable, String> {
         let learned =
             self.world.units.sheets[ix].learned(alias).ok_or("it does not have that ability")?;
-        let origin = self.origin(ix, alias, learned.level).ok_or("the ability has no row")?;
+        Ok(Usable { on: learned.on, ..self.implemented(ix, alias, learned.level)? })
+    }
+
+    fn implemented(&self, ix: UnitIx, alias: Rawcode, level: u32) -> Result<Usable, String> {
+        let origin = self.origin(ix, alias, level).ok_or("the ability has no row")?;
         let handler =
             self.packs.ability(origin.code).ok_or_else(|| self.packs.why_unusable(origin.code))?;
-        let export = self.packs.export(handler);
+        let ExportInfo { target, switch, timing, .. } = *self.packs.export(handler);
         Ok(Usable {
             origin,
             handler,
-            target: export.target,
-            switch: export.switch,
-            timing: export.timing,
-            is_magic: export.is_magic,
-            on: learned.on,
+            target,
+            switch,
+            timing,
+            on: false,
+            cooldown: Cooldown::Ability(origin.code),
+            item: None,
         })
+    }
+
+    fn range(&self, ability: Usable) -> f32 {
+        if self.packs.export(ability.handler).needs_contact {
+            0.0
+        } else {
+            self.numbers(ability).range.max(0.0)
+        }
     }
 
     pub(crate) fn origin(&self, ix: UnitIx, alias: Rawcode, level: u32) -> Option<Origin> {
@@ -120,17 +159,18 @@ impl Sim {
             self.space.refresh(&self.world);
             self.check_target(ix, ability, target)?;
         }
-        let request =
-            Request::new(ability.handler, Hook::Validate, ability.origin).aimed(raw_aim(aim));
+        let request = Request::new(ability.handler, Hook::Validate, ability.origin)
+            .aimed(raw_aim(aim))
+            .using(ability.item);
         let answer = self.call(request).ok_or("its pack faulted")?;
         answer.refusal.map_or(Ok(()), Err)
     }
 
     fn check_means(&self, ix: UnitIx, ability: Usable) -> Result<(), &'static str> {
         let units = &self.world.units;
-        if units.stats[ix].conditions.contains(Conditions::SILENCED) {
+        if ability.item.is_none() && units.stats[ix].conditions.contains(Conditions::SILENCED) {
             Err("it is silenced")
-        } else if units.sheets[ix].ready_at(ability.origin.code) > self.world.now {
+        } else if units.sheets[ix].ready_at(ability.cooldown) > self.world.now {
             Err("it is on cooldown")
         } else if units.vitals[ix].mana < self.numbers(ability).cost {
             Err("not enough mana")
@@ -143,11 +183,14 @@ impl Sim {
         let world = &self.world;
         let target = world.units.find(target).ok_or("the target is gone")?;
         self.check_aim(ix, target)?;
-        world.check_mask(self.numbers(ability).targets, world.viewpoint(ix), target)?;
+        let export = self.packs.export(ability.handler);
+        if export.checks_mask {
+            world.check_mask(self.numbers(ability).targets, world.viewpoint(ix), target)?;
+        }
         let relation =
             world.players.relation(world.units.bodies[ix].owner, world.units.bodies[target].owner);
         let is_immune = world.units.stats[target].conditions.contains(Conditions::MAGIC_IMMUNE);
-        if is_immune && ability.is_magic && !Relation::is_friend(relation) {
+        if is_immune && export.is_magic && !Relation::is_friend(relation) {
             return Err("the target is immune to magic".into());
         }
         Ok(())
@@ -156,11 +199,11 @@ impl Sim {
     /// The range of the cast that a unit is approaching, while it is still worth approaching. The grids
     /// must be fresh.
     pub(crate) fn range_of_cast(&self, ix: UnitIx, casting: Casting) -> Result<f32, String> {
-        let ability = self.usable(ix, casting.alias)?;
+        let ability = self.usable_in(ix, casting)?;
         if let Aim::Unit(target) = casting.aim {
             self.check_target(ix, ability, target)?;
         }
-        Ok(self.numbers(ability).range.max(0.0))
+        Ok(self.range(ability))
     }
 
     /// Begins the wind-up if the caster is free, in range and facing its target.
@@ -181,7 +224,7 @@ impl Sim {
             return;
         }
 
-        let ability = self.usable(ix, casting.alias).expect("its range was just found");
+        let ability = self.usable_in(ix, casting).expect("its range was just found");
         let wind_up = self.rules.row(&self.world, ix).cast_point
             + Millis::from_seconds(self.numbers(ability).cast);
         let casting = Casting { began: self.world.now, ..casting };
@@ -205,10 +248,9 @@ impl Sim {
     }
 
     fn take_effect(&mut self, ix: UnitIx, casting: Casting) {
-        let checked = self.usable(ix, casting.alias).and_then(|ability| {
+        let checked = self.usable_in(ix, casting).and_then(|ability| {
             self.check_cast(ix, ability, casting.aim)?;
-            let reach =
-                self.numbers(ability).range.max(0.0) + self.rules.cast_range_buffer.max(0.0);
+            let reach = self.range(ability) + self.rules.cast_range_buffer.max(0.0);
             if self.bearing(ix, casting.aim).0 > reach + TOLERANCE {
                 return Err("the target moved out of range".into());
             }
@@ -250,16 +292,28 @@ impl Sim {
             self.set_switch(ix, alias, true);
         }
         self.announce_act(ix, Activity::Casting);
-        self.call(Request::new(ability.handler, Hook::Cast, ability.origin).aimed(raw_aim(aim)));
+        let meets_shields = self.packs.export(ability.handler).blocking == Blocking::AtCast;
+        if !matches!(aim, Aim::Unit(target) if meets_shields && self.is_blocked(ability.origin, target))
+        {
+            self.call(
+                Request::new(ability.handler, Hook::Cast, ability.origin)
+                    .aimed(raw_aim(aim))
+                    .using(ability.item),
+            );
+        }
+        if let Some(item) = ability.item {
+            self.complete_use(ix, item);
+        }
     }
 
     fn pay(&mut self, ix: UnitIx, ability: Usable) {
-        let (now, code) = (self.world.now, ability.origin.code);
         let AbilityLevel { cost, cooldown, .. } = *self.numbers(ability);
         self.world.units.vitals[ix].mana -= cost.max(0.0);
-        let cooldowns = &mut self.world.units.sheets[ix].cooldowns;
-        cooldowns.retain(|&(other, ready_at)| other != code && ready_at > now);
-        cooldowns.push((code, now + Millis::from_seconds(cooldown)));
+        self.world.units.sheets[ix].start_cooldown(
+            ability.cooldown,
+            self.world.now,
+            Millis::from_seconds(cooldown),
+        );
     }
 
     fn set_stage(&mut self, ix: UnitIx, casting: Casting, stage: CastStage) {
@@ -268,7 +322,8 @@ impl Sim {
     }
 
     pub(crate) fn abandon_cast(&mut self, ix: UnitIx, casting: Casting, reason: &str) {
-        self.refuse(ix, &Action::Cast(casting.alias), reason);
+        let action = if casting.item.is_some() { Action::Use } else { Action::Cast };
+        self.refuse(ix, &action(casting.alias), reason);
         self.finish_order(ix);
     }
 
@@ -295,6 +350,7 @@ impl Sim {
                 alias: origin.alias,
                 aim: Aim::None,
                 stage,
+                item: None,
                 began: self.world.now,
             }),
         );

@@ -109,13 +109,14 @@ impl Sim {
         };
         self.check_cast(ix, ability, aim).ok()?;
         let must_be_near = stays_put || !self.world.units.stats[ix].can_move();
-        if must_be_near && self.bearing(ix, aim).0 > self.numbers(ability).range + TOLERANCE {
+        if must_be_near && self.bearing(ix, aim).0 > self.range(ability) + TOLERANCE {
             return None;
         }
         Some(Casting {
             alias: ability.origin.alias,
             aim,
             stage: CastStage::Approach,
+            item: None,
             began: self.world.now,
         })
     }

@@ -107,7 +107,9 @@ impl Sim {
         };
         match weapon.delivery {
             Delivery::Instant => {
-                self.land_strike(strike, Some(foe), units.bodies[foe].at, false);
+                let at = units.bodies[foe].at;
+                let hit = self.offer_to_attacker(self.direct_hit(strike, Some(foe), at, false));
+                self.deal_strike(strike, hit, Some(foe), at);
             }
             Delivery::Missile(_) | Delivery::Artillery(_) => {
                 self.shoot(ix, foe, strike, index, &weapon)
@@ -115,21 +117,42 @@ impl Sim {
         }
     }
 
-    /// Deals an attack to the unit that it reached, if any, and its splash around `at`. Says whether that
-    /// unit deflected it.
+    /// Lands a weapon's missile, and says whether the unit that it reached deflected it. One that is on
+    /// its way back is nobody's attack to alter, and is not deflected again.
     pub(crate) fn land_strike(
         &mut self,
         strike: Strike,
         target: Option<UnitIx>,
         at: Vec2,
-        is_missile: bool,
+        is_outbound: bool,
     ) -> bool {
+        let hit = self.direct_hit(strike, target, at, is_outbound);
+        let hit = if is_outbound { self.offer_to_attacker(hit) } else { hit };
+        self.deal_strike(strike, hit, target, at)
+    }
+
+    fn direct_hit(&self, strike: Strike, on: Option<UnitIx>, at: Vec2, is_missile: bool) -> Hit {
         let mut hit =
-            strike.hit(target.map(|ix| self.world.units.handle(ix)).unwrap_or_default(), at, 1.0);
+            strike.hit(on.map(|ix| self.world.units.handle(ix)).unwrap_or_default(), at, 1.0);
         (hit.is_attack, hit.is_missile) = (true, is_missile);
-        if let Some(attacker) = self.world.units.find(strike.attacker) {
-            hit = self.offer_hit(attacker, Hook::Attack, hit);
-        }
+        hit
+    }
+
+    #[inline]
+    fn offer_to_attacker(&mut self, hit: Hit) -> Hit {
+        let attacker = self.world.units.find(hit.source);
+        attacker.map_or(hit, |attacker| self.offer_hit(attacker, Hook::Attack, hit))
+    }
+
+    /// Deals an attack to the unit that it reached, if any, and its splash around `at`. Says whether that
+    /// unit deflected it.
+    fn deal_strike(
+        &mut self,
+        strike: Strike,
+        mut hit: Hit,
+        target: Option<UnitIx>,
+        at: Vec2,
+    ) -> bool {
         self.damage(&mut hit, Cause::Attack);
         if let Some(splash) = strike.splash {
             self.splash(strike, splash, target, at);

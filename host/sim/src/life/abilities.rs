@@ -5,8 +5,8 @@ use crate::Sim;
 use crate::world::{Instance, InstanceId, Learned, Origin, Tie, UnitIx};
 
 impl Sim {
-    /// Brings a unit's abilities into line with its type's row, and its passives into line with those and
-    /// with the packs. It changes nothing that is in line already.
+    /// Brings a unit's abilities into line with its type's row, and its passives into line with those,
+    /// its items and the packs. It changes nothing that is in line already.
     pub(crate) fn update_abilities(&mut self, ix: UnitIx) {
         let rules = self.rules.clone();
         let row = rules.row(&self.world, ix);
@@ -31,8 +31,11 @@ impl Sim {
 
     fn update_passives(&mut self, ix: UnitIx) {
         let mut wanted: SmallVec<[Origin; 4]> = SmallVec::new();
-        for position in 0..self.world.units.sheets[ix].abilities.len() {
-            let Learned { alias, level, .. } = self.world.units.sheets[ix].abilities[position];
+        let (rules, sheet) = (self.rules.clone(), &self.world.units.sheets[ix]);
+        let carried = sheet.items.iter().flat_map(|&item| &rules.item(&self.world, item).abilities);
+        let own = sheet.abilities.iter().map(|learned| (learned.alias, learned.level));
+        let all: SmallVec<[_; 8]> = own.chain(carried.map(|&alias| (alias, 1))).collect();
+        for (alias, level) in all {
             match self.origin(ix, alias, level) {
                 Some(origin) if self.packs.passive(origin.code).is_some() => wanted.push(origin),
                 Some(origin) if self.packs.claims(origin.code) => {}
@@ -85,8 +88,11 @@ impl Sim {
     fn warn_unimplemented(&mut self, alias: Rawcode, code: Rawcode) {
         let rules = self.rules.clone();
         self.warn_once(alias, || {
-            let name =
-                rules.tables.abilities.get(alias).map(|row| row.name.as_str()).unwrap_or_default();
+            let Some(name) = rules.tables.abilities.get(alias).map(|row| row.name.as_str()) else {
+                return format!(
+                    "the data has no row for the ability {alias}; the map runs without it"
+                );
+            };
             let name = if name.is_empty() { String::new() } else { format!(" ({name})") };
             let base =
                 if code == alias { String::new() } else { format!(", whose code is {code}") };

@@ -18,6 +18,7 @@ impl Sim {
         });
 
         self.strip(ix, End::Death);
+        self.drop_items_on_death(ix);
         self.update_stats(ix);
         self.award_experience(ix, killer);
         self.award_bounty(ix, killer);
@@ -120,6 +121,9 @@ impl Sim {
             let last =
                 hotcast_model::UnitReport { order: "removed".into(), ..self.unit_report(ix, &[]) };
             self.world.departed.push((self.world.name(ix), last));
+        }
+        for item in self.world.units.sheets[ix].items.clone() {
+            self.remove_item(item);
         }
         self.world.forget_name(ix);
         self.world.units.remove(ix);

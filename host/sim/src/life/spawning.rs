@@ -25,6 +25,7 @@ impl Sim {
                 is_destructable,
                 overrides: placement.overrides,
                 level: placement.level,
+                stock: placement.stock,
                 abilities: given
                     .map(|&(alias, level)| Learned { alias, level, ..Learned::default() })
                     .collect(),
@@ -37,6 +38,11 @@ impl Sim {
             let mana = placement.mana.or(placement.overrides.max_mana).unwrap_or(vitals.mana);
             vitals.life = placement.life.map_or(vitals.life, |life| life.min(vitals.max_life));
             vitals.mana = mana.min(vitals.max_mana);
+            for &item_type in &placement.items {
+                if let Some(item) = self.create_item(item_type, None) {
+                    self.stow(ix, item);
+                }
+            }
             placement.autocast.iter().for_each(|&alias| self.set_switch(ix, alias, true));
             if self.world.units.vitals[ix].life <= 0.0 {
                 self.kill(ix, ability_api::Unit::default());
@@ -83,11 +89,12 @@ impl Sim {
         });
     }
 
-    pub(crate) fn summon(
+    pub(crate) fn create_unit(
         &mut self,
         origin: Origin,
         unit_type: UnitType,
         at: Vec2,
+        traits: Traits,
     ) -> Option<UnitIx> {
         self.require_type(unit_type, origin)?;
         let units = &self.world.units;
@@ -96,7 +103,7 @@ impl Sim {
         let sheet = Sheet {
             name: self.world.number(unit_type),
             unit_type,
-            overrides: Overrides { traits: Traits::SUMMONED, ..Overrides::default() },
+            overrides: Overrides { traits, ..Overrides::default() },
             summoner: Some((origin.caster, origin.code)),
             ..Sheet::default()
         };

@@ -61,7 +61,7 @@ impl Sim {
         self.setting_off = setting_off;
         for caster in casters.drain(..) {
             if let Some(ix) = self.world.units.find_living(caster) {
-                self.approach_cast(ix);
+                self.act_on_order(ix);
                 self.settle();
             }
         }
@@ -86,6 +86,7 @@ impl Sim {
                 self.close_to_cast(ix, casting, casters)
             }
             Order::Cast(_) => Gait::Standing,
+            order @ (Order::PickUp(_) | Order::Drop(..)) => self.run_errand(ix, order, casters),
         }
     }
 
@@ -168,6 +169,16 @@ impl Sim {
                 self.abandon_cast(ix, casting, "the target is out of reach")
             }
             Err(reason) => self.abandon_cast(ix, casting, &reason),
+        }
+        Gait::Standing
+    }
+
+    fn run_errand(&mut self, ix: UnitIx, order: Order, arrivals: &mut Vec<Unit>) -> Gait {
+        match self.errand(ix, order).map(|(aim, range)| self.pursue(ix, aim, range)) {
+            Ok((Pursuit::InRange, _)) => arrivals.push(self.world.units.handle(ix)),
+            Ok((Pursuit::Closing, gait)) => return gait,
+            Ok((Pursuit::Hopeless, _)) => self.abandon_errand(ix, "it is out of reach"),
+            Err(reason) => self.abandon_errand(ix, reason),
         }
         Gait::Standing
     }

@@ -7,14 +7,14 @@
 use std::collections::VecDeque;
 
 use ability_api::host::{ExportKind, Hook, RawCall, RawPlace, Reply};
-use ability_api::{End, Hit, Millis, Rawcode};
+use ability_api::{End, Hit, Item, Millis, Rawcode};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::Handler;
 use super::services::Call;
 use crate::Sim;
-use crate::world::{InstanceId, Origin, UnitIx};
+use crate::world::{InstanceId, ItemId, Origin, UnitIx};
 
 /// How deep calls may nest.
 const DEPTH_LIMIT: usize = 32;
@@ -93,6 +93,7 @@ pub(crate) enum Notification {
     Apply(InstanceId),
     End(InstanceId, End),
     Damaged(InstanceId, Hit),
+    ItemUsed(InstanceId, ItemId),
 }
 
 /// A call to make.
@@ -103,6 +104,7 @@ pub(crate) struct Request {
     pub(super) origin: Origin,
     pub(super) instance: Option<InstanceId>,
     pub(super) hit: Option<Hit>,
+    pub(super) item: Option<ItemId>,
     target: RawPlace,
     detail: u32,
 }
@@ -115,6 +117,7 @@ impl Request {
             origin,
             instance: None,
             hit: None,
+            item: None,
             target: RawPlace::default(),
             detail: 0,
         }
@@ -126,6 +129,10 @@ impl Request {
 
     pub(crate) fn about(self, hit: Hit) -> Self {
         Self { hit: Some(hit), ..self }
+    }
+
+    pub(crate) fn using(self, item: Option<ItemId>) -> Self {
+        Self { item, ..self }
     }
 
     pub(crate) fn detailed(self, detail: u32) -> Self {
@@ -192,6 +199,7 @@ impl Sim {
             caster: origin.caster,
             holder: request.instance.map_or(origin.caster, |id| self.world.instances[id].holder),
             target: request.target,
+            item: Item::from_bits(request.item.map_or(0, ItemId::to_bits)),
         };
         let module = self.packs.pack(handler.pack).module;
         self.journal.tally.calls += 1;
@@ -256,6 +264,11 @@ impl Sim {
             Notification::Damaged(id, hit) => {
                 if self.is_listening(id, Hook::Damaged) {
                     self.call_instance(id, Hook::Damaged, |request| request.about(hit));
+                }
+            }
+            Notification::ItemUsed(id, item) => {
+                if self.is_listening(id, Hook::ItemUsed) {
+                    self.call_instance(id, Hook::ItemUsed, |request| request.using(Some(item)));
                 }
             }
             Notification::End(id, why) => {

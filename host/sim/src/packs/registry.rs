@@ -30,6 +30,8 @@ pub enum SetupError {
     RepeatedName { pack: String, name: String },
     #[error("there are units of the type {0}, which the data does not have")]
     MissingType(UnitType),
+    #[error("there are items of the type {0}, which the data does not have")]
+    MissingItem(Rawcode),
     #[error("the ability {0} is still at work, and the data has no row for it")]
     MissingRow(Rawcode),
     #[error(

@@ -6,12 +6,15 @@ use rustc_hash::FxHashMap;
 use crate::Sim;
 use crate::missiles::{Missile, Payload};
 use crate::stage::{Anchor, ArtRequest, FLEETING};
-use crate::world::{Phase, UnitIx};
+use crate::world::UnitIx;
 
 /// How far above a unit's feet missiles and lightning leave and arrive.
 const CHEST: f32 = 60.0;
 /// A weapon with a longer range is drawn as a ranged one.
 const MELEE_RANGE: f32 = 200.0;
+
+/// An item on the ground is drawn as an effect, with an id from here on.
+const ITEM_IDS: u64 = 1 << 62;
 
 /// Numbers each name once.
 #[derive(Default)]
@@ -30,20 +33,12 @@ impl<'a> Names<'a> {
 }
 
 impl Sim {
-    /// Everything to draw and play.
-    pub fn frame(&self) -> Frame {
-        self.frame_for(None)
-    }
-
     /// Everything to draw and play: all of it, or what one player can see.
-    pub fn frame_for(&self, viewer: Option<Player>) -> Frame {
+    pub fn frame(&self, viewer: Option<Player>) -> Frame {
         let world = &self.world;
         let age = |since: Millis| (world.now - since).seconds();
         let mut names = Names::default();
-        let shown = world
-            .units
-            .indices()
-            .filter(|&ix| matches!(world.units.bodies[ix].phase, Phase::Alive | Phase::Dead));
+        let shown = world.units.indices().filter(|&ix| world.units.is_somewhere(ix));
         let units = shown
             .filter(|&ix| self.is_shown(viewer, ix))
             .map(|ix| self.figure(ix, &mut names))
@@ -63,7 +58,16 @@ impl Sim {
             age: age(effect.began),
             ending: effect.ends.map(|ends| 1.0 - (ends - world.now).fraction_of(FLEETING)),
         });
-        let effects = effects.collect();
+        let mut effects: Vec<Effect> = effects.collect();
+        effects.extend(self.ground_items(viewer).map(|(id, _, at)| Effect {
+            id: Id(ITEM_IDS | id.to_bits()),
+            art: names.art(self.rules.item(world, id).model.as_deref().unwrap_or("item")),
+            at: at.extend(0.0),
+            on: None,
+            attachment: None,
+            age: world.now.seconds(),
+            ending: None,
+        }));
         let lightning = self.live_bolts(viewer).map(|bolt| Bolt {
             id: Id(bolt.id),
             ends: bolt.anchors.map(|anchor| self.chest(anchor)),

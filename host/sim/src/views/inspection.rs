@@ -3,7 +3,7 @@ use hotcast_frame::Id;
 use hotcast_model::{AbilityButton, Inspection, StatusLine};
 
 use crate::Sim;
-use crate::world::{Learned, UnitIx};
+use crate::world::{Cooldown, Learned, UnitIx};
 
 impl Sim {
     /// The name that commands call a figure by.
@@ -57,7 +57,8 @@ impl Sim {
             range: numbers.range,
             area: numbers.area,
             cooldown: Millis::from_seconds(numbers.cooldown),
-            ready_in: self.world.units.sheets[ix].ready_at(row.code) - self.world.now,
+            ready_in: self.world.units.sheets[ix].ready_at(Cooldown::Ability(row.code))
+                - self.world.now,
         })
     }
 }

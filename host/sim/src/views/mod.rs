@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 use crate::Sim;
 use crate::missiles::Missile;
 use crate::stage::{Anchor, Lightning, Model};
-use crate::world::{CastStage, Gait, Order, Phase, UnitIx};
+use crate::world::{CastStage, Gait, Item, ItemId, Order, UnitIx, Whereabouts};
 
 /// The ids of statuses' art begin here, clear of the stage's own.
 const STATUS_ART_IDS: u64 = 1 << 63;
@@ -50,22 +50,25 @@ impl Sim {
                     ends,
                 })
             });
-        let of_buffs = self.world.units.present().flat_map(move |ix| {
-            let mut shown: SmallVec<[Rawcode; 4]> = SmallVec::new();
-            self.world.statuses(ix).filter_map(move |status| {
-                let buff = status.buff.filter(|buff| !shown.contains(buff))?;
-                shown.push(buff);
-                Some(LiveEffect {
-                    id: STATUS_ART_IDS | status.serial,
-                    model: self.rules.buff_model(buff)?,
-                    on: Some(ix),
-                    at: self.world.units.bodies[ix].at,
-                    height: 0.0,
-                    began: status.first_began,
-                    ends: None,
-                })
-            })
-        });
+        let of_buffs =
+            self.world.units.indices().filter(|&ix| self.world.units.is_somewhere(ix)).flat_map(
+                move |ix| {
+                    let mut shown: SmallVec<[Rawcode; 4]> = SmallVec::new();
+                    self.world.statuses(ix).filter_map(move |status| {
+                        let buff = status.buff.filter(|buff| !shown.contains(buff))?;
+                        shown.push(buff);
+                        Some(LiveEffect {
+                            id: STATUS_ART_IDS | status.serial,
+                            model: self.rules.buff_model(buff)?,
+                            on: Some(ix),
+                            at: self.world.units.bodies[ix].at,
+                            height: 0.0,
+                            began: status.first_began,
+                            ends: None,
+                        })
+                    })
+                },
+            );
         requested
             .chain(of_buffs)
             .filter(move |effect| self.is_shown_at(viewer, effect.on, effect.at))
@@ -90,6 +93,13 @@ impl Sim {
         self.stage.bolts.iter().filter(move |bolt| bolt.anchors.iter().any(is_shown))
     }
 
+    fn ground_items(&self, viewer: Option<Player>) -> impl Iterator<Item = (ItemId, &Item, Vec2)> {
+        self.world.items.iter().filter_map(move |(id, item)| match item.whereabouts {
+            Whereabouts::Ground(at) if self.is_shown_at(viewer, None, at) => Some((id, item, at)),
+            _ => None,
+        })
+    }
+
     fn live_missiles(&self, viewer: Option<Player>) -> impl Iterator<Item = &Missile> {
         self.world.missiles.iter().filter(move |missile| self.is_shown_at(viewer, None, missile.at))
     }
@@ -97,10 +107,7 @@ impl Sim {
     /// The anchor's unit if it is still in the world, and where it is.
     fn locate(&self, anchor: Anchor) -> (Option<UnitIx>, Vec2) {
         let units = &self.world.units;
-        let on = anchor
-            .unit
-            .and_then(|unit| units.find(unit))
-            .filter(|&ix| units.bodies[ix].phase != Phase::Dissipated);
+        let on = anchor.unit.and_then(|unit| units.find(unit)).filter(|&ix| units.is_somewhere(ix));
         (on, on.map_or(anchor.at, |ix| units.bodies[ix].at))
     }
 

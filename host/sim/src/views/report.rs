@@ -1,19 +1,17 @@
 use ability_api::Player;
 
-use hotcast_model::{EffectReport, LightningReport, PlayerReport, Report, UnitReport};
+use hotcast_model::{
+    EffectReport, GroundItemReport, ItemReport, LightningReport, PlayerReport, Report, UnitReport,
+    UnitRow,
+};
 
 use crate::Sim;
 use crate::packs::to_point;
 use crate::world::{Order, Players, UnitIx};
 
 impl Sim {
-    /// The world as `--json` prints it.
-    pub fn report(&self) -> Report {
-        self.report_for(None)
-    }
-
     /// The world as `--json` prints it: all of it, or what one player can see.
-    pub fn report_for(&self, viewer: Option<Player>) -> Report {
+    pub fn report(&self, viewer: Option<Player>) -> Report {
         let world = &self.world;
         let is_friend =
             |player| viewer.is_none_or(|viewer| world.players.relation(viewer, player).is_friend());
@@ -26,6 +24,12 @@ impl Sim {
             .departed
             .iter()
             .filter(|(_, unit)| Player::new(unit.player).is_some_and(is_friend));
+        let items = self.ground_items(viewer).map(|(_, item, at)| GroundItemReport {
+            name: item.name.to_string(),
+            r#type: item.item_type.to_string(),
+            charges: item.charges,
+            at: at.into(),
+        });
         let effects = self.live_effects(viewer).map(|effect| EffectReport {
             art: effect.model.name.into(),
             on: effect.on.map(|ix| world.name(ix)),
@@ -43,6 +47,7 @@ impl Sim {
                 .iter()
                 .map(|&player| (player.number(), self.player_report(player)))
                 .collect(),
+            items: items.collect(),
             effects: effects.collect(),
             lightning: lightning.collect(),
             missiles: self.live_missiles(viewer).count() as u32,
@@ -53,9 +58,12 @@ impl Sim {
         let (units, state) = (&self.world.units, &self.world.players[player]);
         let owned =
             units.indices().filter(|&ix| units.is_alive(ix) && units.bodies[ix].owner == player);
-        let food =
-            owned.map(|ix| self.rules.row(&self.world, ix).food_used).fold(0, u32::saturating_add);
-        PlayerReport { gold: state.gold, lumber: state.lumber, food }
+        let rows = owned.map(|ix| self.rules.row(&self.world, ix));
+        let add = |(used, made): (u32, u32), row: &UnitRow| {
+            (used.saturating_add(row.food_used), made.saturating_add(row.food_made))
+        };
+        let (food, food_cap) = rows.fold((0, 0), add);
+        PlayerReport { gold: state.gold, lumber: state.lumber, food, food_cap }
     }
 
     /// `players` are those to list if they can see it.
@@ -69,6 +77,9 @@ impl Sim {
         statuses.dedup();
         let order = match units.minds[ix].order {
             _ if !units.is_alive(ix) => "dead".into(),
+            _ if !units.is_somewhere(ix) => "absent".into(),
+            Order::PickUp(_) => "pickup".into(),
+            Order::Drop(..) => "drop".into(),
             Order::Idle => "idle".into(),
             Order::Hold => "hold".into(),
             Order::Move { .. } | Order::Follow(_) => "move".into(),
@@ -91,7 +102,16 @@ impl Sim {
             level: self.level(ix),
             experience: sheet.experience,
             statuses,
-            items: Vec::new(),
+            items: sheet
+                .items
+                .iter()
+                .map(|&id| &self.world.items[id])
+                .map(|item| ItemReport {
+                    r#type: item.item_type.to_string(),
+                    charges: item.charges,
+                })
+                .collect(),
+            stock: sheet.stock.unwrap_or(0),
             animation: self.playing(ix).name,
             seen_by: players
                 .iter()

@@ -7,6 +7,19 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Key(pub(super) u32, pub(super) u32);
 
+impl Key {
+    /// As a pack's handle holds it.
+    #[inline]
+    pub(crate) fn to_bits(self) -> u64 {
+        u64::from(self.1) << 32 | u64::from(self.0)
+    }
+
+    #[inline]
+    pub(crate) fn from_bits(bits: u64) -> Self {
+        Self(bits as u32, (bits >> 32) as u32)
+    }
+}
+
 /// Hands out keys.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Slots {

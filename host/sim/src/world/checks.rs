@@ -2,7 +2,7 @@
 
 use ability_api::{Millis, Player};
 
-use super::{KindId, Origin, Role, World};
+use super::{KindId, Origin, Role, Whereabouts, World};
 use crate::missiles::Payload;
 
 impl World {
@@ -21,6 +21,8 @@ impl World {
         )?;
         require(self.instances.is_consistent(), "its statuses and tasks do not add up")?;
 
+        require(self.items.is_consistent(), "its items do not add up")?;
+
         let units = &self.units;
         let is_player = |player: Player| Player::new(player.number()).is_some();
         for ix in units.indices() {
@@ -36,6 +38,15 @@ impl World {
                 && is_player(body.owner)
                 && numbers.iter().all(|number| number.is_finite());
             require(is_sound, "a unit has impossible numbers")?;
+            let is_carried = |&id| {
+                self.items
+                    .get(id)
+                    .is_some_and(|item| item.whereabouts == Whereabouts::Carried(units.handle(ix)))
+            };
+            require(
+                units.sheets[ix].items.iter().all(is_carried),
+                "a unit lists an item that it does not carry",
+            )?;
             let is_its_own = |&id| {
                 let status = self.instances.get(id);
                 status.is_some_and(|status| {

@@ -61,6 +61,8 @@ pub(crate) enum Tie {
     Channel,
     /// The holder's being in the aura of the status's caster.
     Aura,
+    /// The status or task that applied it.
+    Caller(InstanceId),
 }
 
 /// One status, passive or task.
@@ -93,6 +95,8 @@ pub(crate) struct Instance {
     pub(crate) aura: Option<(KindId, f32)>,
     /// The lasting effects that end with it.
     pub(crate) effects: Vec<Effect>,
+    /// The statuses that it has tied to itself.
+    pub(crate) dependents: Vec<InstanceId>,
 
     // These three are all false between ticks.
     /// Its state is checked out to a call.

@@ -6,7 +6,7 @@ use ability_api::{Millis, Rawcode, Unit};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::InstanceId;
+use super::{InstanceId, ItemId};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -42,6 +42,9 @@ pub(crate) enum Order {
     Follow(Unit),
     Attack(Unit),
     Cast(Casting),
+    PickUp(ItemId),
+    /// Put the item down at a point or where the unit is, or give it to a unit.
+    Drop(ItemId, Aim),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,6 +52,9 @@ pub(crate) struct Casting {
     pub(crate) alias: Rawcode,
     pub(crate) aim: Aim,
     pub(crate) stage: CastStage,
+    /// The item whose ability it is.
+    #[serde(default)]
+    pub(crate) item: Option<ItemId>,
     /// When the wind-up began.
     pub(crate) began: Millis,
 }

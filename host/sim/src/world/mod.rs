@@ -3,6 +3,7 @@
 mod arena;
 mod checks;
 mod instance;
+mod item;
 mod mind;
 mod names;
 mod players;
@@ -19,10 +20,13 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use arena::Arena;
 pub(crate) use instance::{Instance, InstanceId, Kind, KindId, Origin, Role, StateBytes, Tie};
+pub(crate) use item::{Item, ItemId, Whereabouts};
 pub(crate) use mind::{Aim, CastStage, Casting, Detour, Leg, Mind, Order, Route, Swing};
 pub(crate) use names::Name;
 pub(crate) use players::Players;
-pub(crate) use units::{Body, Gait, Glide, Learned, Phase, Reach, Sheet, Stats, UnitIx, Units};
+pub(crate) use units::{
+    Body, Cooldown, Gait, Glide, Learned, Phase, Reach, Sheet, Stats, UnitIx, Units,
+};
 
 use crate::missiles::Missile;
 use crate::vision::Reveal;
@@ -45,6 +49,7 @@ pub(crate) struct World {
     pub(crate) numbered: BTreeMap<UnitType, u32>,
     /// The last report of each named unit that has left the world.
     pub(crate) departed: Vec<(String, UnitReport)>,
+    pub(crate) items: Arena<Item>,
     /// Statuses, passives and tasks.
     pub(crate) instances: Arena<Instance>,
     /// Passives whose `apply` runs when the next tick begins, once every unit is in place.

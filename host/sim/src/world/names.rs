@@ -27,6 +27,11 @@ impl Default for Name {
 }
 
 impl Name {
+    /// What `text` might mean, the likelier first.
+    pub(crate) fn readings(text: &str) -> [Option<Self>; 2] {
+        [Some(Self::Given(text.into())), Self::derived(text)]
+    }
+
     /// The member or numbered name that `text` spells.
     fn derived(text: &str) -> Option<Self> {
         let (stem, number) = text.rsplit_once(['.', '#'])?;
@@ -70,8 +75,7 @@ impl World {
 
     /// The one unit of that name.
     pub(crate) fn unit_named(&self, text: &str) -> Option<Unit> {
-        let given = self.names.units.get(&Name::Given(text.into()));
-        given.or_else(|| self.names.units.get(&Name::derived(text)?)).copied()
+        Name::readings(text).iter().flatten().find_map(|name| self.names.units.get(name)).copied()
     }
 
     /// Adds the unit, or the members of the block, of that name.

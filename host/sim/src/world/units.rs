@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::arena::{Key, Slots};
-use super::{InstanceId, Mind, Name};
+use super::{InstanceId, ItemId, Mind, Name};
 
 /// A slot in the columns. Unlike a [`Unit`] it must not be kept from one step of the tick to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,14 +47,13 @@ impl Units {
 
     #[inline]
     pub(crate) fn handle(&self, ix: UnitIx) -> Unit {
-        let Key(index, generation) = self.slots.key(ix.0);
-        Unit::from_bits(u64::from(generation) << 32 | u64::from(index))
+        Unit::from_bits(self.slots.key(ix.0).to_bits())
     }
 
     /// The slot of a unit that is still in the world.
     #[inline]
     pub(crate) fn find(&self, unit: Unit) -> Option<UnitIx> {
-        let key = Key(unit.to_bits() as u32, (unit.to_bits() >> 32) as u32);
+        let key = Key::from_bits(unit.to_bits());
         self.slots.holds(key).then_some(UnitIx(key.0))
     }
 
@@ -66,6 +65,13 @@ impl Units {
     #[inline]
     pub(crate) fn is_alive(&self, ix: UnitIx) -> bool {
         self.bodies[ix].phase == Phase::Alive
+    }
+
+    /// Whether it has a place in the world, alive or as a corpse.
+    #[inline]
+    pub(crate) fn is_somewhere(&self, ix: UnitIx) -> bool {
+        matches!(self.bodies[ix].phase, Phase::Alive | Phase::Dead)
+            && !self.stats[ix].conditions.contains(Conditions::ABSENT)
     }
 
     pub(crate) fn is_present(&self, ix: UnitIx) -> bool {
@@ -215,6 +221,12 @@ pub(crate) struct Sheet {
     pub(crate) abilities: Vec<Learned>,
     /// When each base code is next ready.
     pub(crate) cooldowns: Vec<(Rawcode, Millis)>,
+    /// The same for each cooldown group of items.
+    pub(crate) item_cooldowns: Vec<(Rawcode, Millis)>,
+    /// What it carries, in the order that it came by them.
+    pub(crate) items: Vec<ItemId>,
+    /// The gold that is left in it.
+    pub(crate) stock: Option<u32>,
     /// When it next considers its autocasts.
     pub(crate) autocast_at: Option<Millis>,
     /// Its statuses and passives, oldest first.
@@ -240,9 +252,34 @@ impl Sheet {
         self.abilities.iter_mut().find(|learned| learned.alias == alias)
     }
 
-    pub(crate) fn ready_at(&self, code: Rawcode) -> Millis {
-        self.cooldowns.iter().find(|entry| entry.0 == code).map_or(Millis::ZERO, |entry| entry.1)
+    pub(crate) fn ready_at(&self, cooldown: Cooldown) -> Millis {
+        let (list, key) = match cooldown {
+            Cooldown::Ability(code) => (&self.cooldowns, code),
+            Cooldown::Item(group) => (&self.item_cooldowns, group),
+            Cooldown::None => return Millis::ZERO,
+        };
+        list.iter().find(|entry| entry.0 == key).map_or(Millis::ZERO, |entry| entry.1)
     }
+
+    pub(crate) fn start_cooldown(&mut self, cooldown: Cooldown, now: Millis, length: Millis) {
+        let (list, key) = match cooldown {
+            Cooldown::Ability(code) => (&mut self.cooldowns, code),
+            Cooldown::Item(group) => (&mut self.item_cooldowns, group),
+            Cooldown::None => return,
+        };
+        list.retain(|&(other, ready_at)| other != key && ready_at > now);
+        list.push((key, now + length));
+    }
+}
+
+/// Which of a unit's cooldowns a cast waits for and starts.
+#[derive(Clone, Copy)]
+pub(crate) enum Cooldown {
+    /// That of a base code.
+    Ability(Rawcode),
+    /// That of a group of items.
+    Item(Rawcode),
+    None,
 }
 
 /// A drift from some height to the unit's proper one.
@@ -291,6 +328,7 @@ pub(crate) struct Stats {
     pub(crate) sight: [f32; 2],
     pub(crate) true_sight: f32,
     pub(crate) scale: f32,
+    pub(crate) item_slots: u8,
     pub(crate) weapons: [Option<Reach>; 2],
 }
 
@@ -304,7 +342,14 @@ impl Stats {
     /// Whether it and other walkers bump into each other.
     #[inline]
     pub(crate) fn is_solid(&self) -> bool {
-        self.radius > 0.0 && !self.flies && !self.conditions.contains(Conditions::PHASING)
+        self.radius > 0.0
+            && !self.flies
+            && !self.conditions.intersects(Conditions::PHASING | Conditions::ABSENT)
+    }
+
+    #[inline]
+    pub(crate) fn can_act(&self) -> bool {
+        !self.conditions.contains(Conditions::STUNNED)
     }
 
     #[inline]

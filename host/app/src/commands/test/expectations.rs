@@ -70,6 +70,7 @@ fn subjects(subject: &Subject, report: &Report) -> Vec<(String, Value)> {
             };
             let world = json!({
                 "missiles": report.missiles,
+                "ground_items": sorted(report.items.iter().map(|item| item.r#type.as_str()).collect()),
                 "effects": sorted(report.effects.iter().map(|effect| effect.art.as_str()).collect()),
                 "lightning": sorted(report.lightning.iter().map(|bolt| bolt.id.as_str()).collect()),
                 "units": report.units.iter().filter(|(_, unit)| unit.alive).count(),

@@ -1,0 +1,19 @@
+use ability_api::prelude::*;
+
+/// Lets a unit carry items.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Inventory;
+
+const SLOTS: Field<f32> = Field::data('A');
+
+impl Passive for Inventory {
+    const CODE: Rawcode = rawcode!("AInv");
+}
+
+impl Status for Inventory {
+    const NAME: &str = "inventory";
+
+    fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.at_least(Stat::ItemSlots, row.get(SLOTS));
+    }
+}

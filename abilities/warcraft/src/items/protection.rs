@@ -1,0 +1,36 @@
+use ability_api::prelude::*;
+
+use super::friends_nearby;
+
+/// Adds to the armour of friends nearby for a while, and may restore their life and mana.
+pub(crate) struct Protection;
+
+const ARMOR: Field<f32> = Field::data('A');
+const HEALING: Field<f32> = Field::data('B');
+const MANA: Field<f32> = Field::data('C');
+
+impl Ability for Protection {
+    const CODE: Rawcode = rawcode!("AIda");
+    const USES: &[Export] = &[Export::status::<Protected>()];
+    type Target = ();
+
+    fn cast(cx: &mut Context, (): ()) {
+        cx.show(Slot::Caster, cx.caster());
+        for unit in friends_nearby(cx) {
+            cx.apply(unit, Protected);
+            cx.heal(unit, cx.get(HEALING));
+            cx.restore_mana(unit, cx.get(MANA));
+        }
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Protected;
+
+impl Status for Protected {
+    const NAME: &str = "protected";
+
+    fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.add(Stat::Armor, row.get(ARMOR));
+    }
+}

@@ -1,0 +1,31 @@
+use ability_api::prelude::*;
+
+use super::present;
+
+/// Gives gold, or takes it if the amount is negative.
+pub(crate) struct Gold;
+
+const AMOUNT: Field<i32> = Field::data('A');
+
+impl Ability for Gold {
+    const CODE: Rawcode = rawcode!("AIgo");
+    type Target = ();
+
+    fn cast(cx: &mut Context, (): ()) {
+        cx.earn_gold(cx.get(AMOUNT));
+        present(cx, [cx.caster()]);
+    }
+}
+
+/// Gives lumber, or takes it if the amount is negative.
+pub(crate) struct Lumber;
+
+impl Ability for Lumber {
+    const CODE: Rawcode = rawcode!("AIlu");
+    type Target = ();
+
+    fn cast(cx: &mut Context, (): ()) {
+        cx.earn_lumber(cx.get(AMOUNT));
+        present(cx, [cx.caster()]);
+    }
+}

@@ -1,0 +1,90 @@
+use ability_api::prelude::*;
+
+use super::GoldMine;
+use super::workings::Workings;
+
+/// Grows an entangled mine over a gold mine. A tree keeps one at a time, and it falls with the tree.
+pub(crate) struct Entangle;
+
+const WATCH_PERIOD: Millis = Millis(250);
+
+impl Ability for Entangle {
+    const CODE: Rawcode = rawcode!("Aent");
+    const USES: &[Export] = &[Export::status::<Roots>(), Export::status::<Entangling>()];
+    const BLOCKING: Blocking = Blocking::Never;
+    const CHECKS_MASK: bool = false;
+    type Target = Unit;
+
+    fn validate(cx: &Context, mine: Unit) -> Result<(), Refusal> {
+        if !cx.has::<GoldMine>(mine) || cx.has::<EntangledMine>(mine) {
+            Err(Refusal::new("the target must be a gold mine"))
+        } else if cx.has::<Entangling>(cx.caster()) {
+            Err(Refusal::new("it has a mine already"))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn cast(cx: &mut Context, mine: Unit) {
+        if let Some(cover) =
+            cx.get(Field::UNIT).zip(cx.position(mine)).and_then(|(cover, at)| cx.create(cover, at))
+        {
+            cx.apply_with(
+                cover,
+                Roots,
+                Terms::default().hidden().lasting(Millis::FOREVER).dispellable(false),
+            );
+        }
+    }
+}
+
+/// On the entangled mine, which therefore owns both the link to the tree and the tree's art.
+#[derive(Default, Serialize, Deserialize)]
+struct Roots;
+
+impl Status for Roots {
+    const NAME: &str = "entangling-roots";
+
+    fn apply(&mut self, cx: &mut Context) {
+        cx.apply_with(cx.caster(), Entangling, Terms::default().hidden().while_this_lasts());
+        cx.show_lasting(Slot::Caster, cx.caster());
+        cx.tick_every(WATCH_PERIOD);
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if !cx.is_alive(cx.caster()) {
+            cx.kill(cx.holder());
+        }
+    }
+}
+
+/// On a tree that has a mine.
+#[derive(Default, Serialize, Deserialize)]
+struct Entangling;
+
+impl Status for Entangling {
+    const NAME: &str = "entangling";
+}
+
+/// A mine that wisps work.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct EntangledMine {
+    workings: Workings,
+}
+
+impl Passive for EntangledMine {
+    const CODE: Rawcode = rawcode!("Aegm");
+    const USES: &[Export] = Workings::USES;
+}
+
+impl Status for EntangledMine {
+    const NAME: &str = "entangled-mine";
+
+    fn apply(&mut self, cx: &mut Context) {
+        self.workings.open(cx);
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.workings.work(cx);
+    }
+}

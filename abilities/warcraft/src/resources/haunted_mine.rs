@@ -1,0 +1,78 @@
+use ability_api::prelude::*;
+
+use super::workings::{AtWork, MOST_WORKERS, Shift, Worked, Workings, check_vacancy};
+
+/// A mine that acolytes work from marked places on a ring round it.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct HauntedMine {
+    workings: Workings,
+}
+
+const RING_RADIUS: Field<f32> = Field::data('D');
+
+impl Passive for HauntedMine {
+    const CODE: Rawcode = rawcode!("Abgm");
+    const USES: &[Export] = Workings::USES;
+}
+
+impl Status for HauntedMine {
+    const NAME: &str = "haunted-mine";
+
+    fn apply(&mut self, cx: &mut Context) {
+        self.workings.open(cx);
+        for place in ring(cx, cx.holder()) {
+            cx.show_lasting(Slot::Effect, place);
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.workings.work(cx);
+    }
+}
+
+/// Takes the nearest free place on a haunted mine's ring, and works there.
+pub(crate) struct AcolyteHarvest;
+
+impl Ability for AcolyteHarvest {
+    const CODE: Rawcode = rawcode!("Aaha");
+    const USES: &[Export] =
+        &[Export::task::<Shift>(), Export::status::<Worked>(), Export::status::<AtWork>()];
+    const TIMING: Timing = Timing::Immediate;
+    const CHECKS_MASK: bool = false;
+    type Target = Unit;
+
+    fn validate(cx: &Context, mine: Unit) -> Result<(), Refusal> {
+        let row = cx
+            .row_of(mine, HauntedMine::CODE)
+            .ok_or(Refusal::new("the target must be a haunted mine"))?;
+        check_vacancy(cx, mine, row)
+    }
+
+    fn cast(cx: &mut Context, mine: Unit) {
+        /// How far from a place a worker may have been put, if something stood on it.
+        const NEAR: f32 = 64.0;
+        let Some(from) = cx.position(cx.caster()) else { return };
+        let anyone = Targets::VULNERABLE | Targets::INVULNERABLE;
+        let is_free =
+            |&place: &Point| !cx.units_in(place, NEAR, anyone).any(|unit| cx.has::<AtWork>(unit));
+        let nearest = ring(cx, mine)
+            .into_iter()
+            .filter(is_free)
+            .min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)));
+        cx.teleport(cx.caster(), nearest.unwrap_or(from));
+        cx.sound(cx.caster());
+        Shift::begin(cx, mine);
+    }
+}
+
+/// The workers' places, the first due north.
+fn ring(cx: &Context, mine: Unit) -> Vec<Point> {
+    /// No ring has more, whatever its row says.
+    const MOST: u32 = 64;
+    let Some((centre, row)) = cx.position(mine).zip(cx.row_of(mine, HauntedMine::CODE)) else {
+        return Vec::new();
+    };
+    let count = row.get(MOST_WORKERS).min(MOST);
+    let angle = |place: u32| std::f32::consts::TAU * (0.25 + place as f32 / count as f32);
+    (0..count).map(|place| centre + Point::polar(row.get(RING_RADIUS), angle(place))).collect()
+}

@@ -1,0 +1,96 @@
+use ability_api::prelude::*;
+
+/// Spends its own mana on a friend's life, and then on its mana. It may refill only at night.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct MoonWell {
+    is_night: bool,
+    water: Effect,
+}
+
+const COST_PER_MANA: Field<f32> = Field::data('A');
+const COST_PER_LIFE: Field<f32> = Field::data('B');
+const AUTOCAST_RESERVE: Field<f32> = Field::data('C');
+const WATER_HEIGHT: Field<f32> = Field::data('D');
+const REFILLS_ONLY_AT_NIGHT: Field<bool> = Field::data('E');
+/// The art is listed by race.
+const NIGHT_ELF: u32 = 3;
+const WATCH_PERIOD: Millis = Millis(250);
+
+impl Ability for MoonWell {
+    const CODE: Rawcode = rawcode!("Ambt");
+    const SWITCH: Switch = Switch::Autocast;
+    const TIMING: Timing = Timing::Immediate;
+    type Target = Unit;
+
+    fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {
+        if cx.mana(cx.caster()) <= Some(0.0) {
+            Err(Refusal::new("the well is dry"))
+        } else if !is_in_need(cx, target) {
+            Err(Refusal::new("the target lacks nothing"))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn cast(cx: &mut Context, target: Unit) {
+        pour(cx, target, COST_PER_LIFE, Context::heal);
+        pour(cx, target, COST_PER_MANA, Context::restore_mana);
+        cx.show(Slot::Caster, cx.caster());
+        cx.show(Slot::Special, target);
+    }
+
+    fn autocast(cx: &Context) -> Option<Unit> {
+        let at = cx
+            .position(cx.caster())
+            .filter(|_| cx.mana(cx.caster()) >= Some(cx.get(AUTOCAST_RESERVE)))?;
+        cx.targets_in(at, cx.get(Field::AREA)).find(|&unit| is_in_need(cx, unit))
+    }
+}
+
+/// A cost of nothing means that the well does not restore that at all.
+fn is_in_need(cx: &Context, unit: Unit) -> bool {
+    let lacks_mana = cx.mana(unit) < cx.stat(unit, Stat::MaxMana);
+    unit != cx.caster()
+        && ((cx.is_hurt(unit) && cx.get(COST_PER_LIFE) > 0.0)
+            || (lacks_mana && cx.get(COST_PER_MANA) > 0.0))
+}
+
+fn pour(
+    cx: &mut Context,
+    target: Unit,
+    cost: Field<f32>,
+    restore: fn(&mut Context, Unit, f32) -> f32,
+) {
+    let (water, cost) = (cx.mana(cx.caster()).unwrap_or(0.0), cx.get(cost));
+    if cost > 0.0 {
+        let restored = restore(cx, target, water / cost);
+        cx.drain_mana(cx.caster(), restored * cost);
+    }
+}
+
+impl Passive for MoonWell {
+    const CODE: Rawcode = <Self as Ability>::CODE;
+}
+
+impl Status for MoonWell {
+    const NAME: &str = "moon-well";
+
+    fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
+        if row.get(REFILLS_ONLY_AT_NIGHT) && !self.is_night {
+            modifiers.multiply(Stat::ManaRegen, 0.0);
+        }
+    }
+
+    fn apply(&mut self, cx: &mut Context) {
+        self.water = cx.show_lasting_entry(Slot::Effect, NIGHT_ELF, cx.holder());
+        cx.tick_every(WATCH_PERIOD);
+        self.tick(cx);
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.is_night = cx.is_night();
+        if let Some((mana, most)) = cx.mana(cx.holder()).zip(cx.stat(cx.holder(), Stat::MaxMana)) {
+            cx.raise(self.water, cx.get(WATER_HEIGHT) * mana / most.max(1.0));
+        }
+    }
+}

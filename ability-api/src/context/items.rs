@@ -1,0 +1,51 @@
+use crate::abi::types::Measure;
+use crate::{Context, Item, Rawcode, Unit};
+
+/// # Items and resources
+impl Context {
+    /// In an ability's `validate` and `cast`: the item that is being used, if it is one's.
+    pub fn item(&self) -> Option<Item> {
+        Some(self.call.item).filter(|&item| item != Item::default())
+    }
+
+    /// The id of the item's type.
+    pub fn item_type(&self, item: Item) -> Option<Rawcode> {
+        self.host.item_type(item).into()
+    }
+
+    /// How many charges the item has left.
+    pub fn charges(&self, item: Item) -> Option<u32> {
+        self.host.charges(item).into()
+    }
+
+    /// Makes an item in a living unit's inventory, if there is room. An item that this cast is about to use
+    /// up counts as gone.
+    pub fn give_item(&mut self, unit: Unit, item_type: Rawcode) -> Option<Item> {
+        self.host.give_item(unit, item_type).into()
+    }
+
+    /// Takes an item out of the world, wherever it is.
+    pub fn remove_item(&mut self, item: Item) {
+        self.host.remove_item(item);
+    }
+
+    /// Gives the caster's player gold, or takes it as far as there is any.
+    pub fn earn_gold(&mut self, gold: i32) {
+        self.host.earn(gold, 0);
+    }
+
+    /// Gives the caster's player lumber, or takes it as far as there is any.
+    pub fn earn_lumber(&mut self, lumber: i32) {
+        self.host.earn(0, lumber);
+    }
+
+    /// The gold that is left in a mine; `None` if neither the map nor an ability has put any there.
+    pub fn stock(&self, unit: Unit) -> Option<u32> {
+        self.host.measure(unit, Measure::Stock.code()).into_option().map(|gold| gold as u32)
+    }
+
+    /// Sets the gold that is left in a mine, up to 16 million.
+    pub fn set_stock(&mut self, unit: Unit, gold: u32) {
+        self.host.set_stock(unit, gold);
+    }
+}

@@ -1,0 +1,24 @@
+//! Types of item.
+
+use hotcast_model::ItemRow;
+
+use super::reader::Reader;
+use crate::rows::Column;
+use crate::{Error, limits};
+
+pub(super) fn item(row: &mut Reader<'_>) -> Result<ItemRow, Error> {
+    use Column as C;
+    Ok(ItemRow {
+        name: row.name(&[C::Name, C::Comment]),
+        abilities: row.ids(C::Abilities)?,
+        cooldown_group: row.text(C::CooldownGroup).and_then(ability_api::Rawcode::new),
+        ignores_cooldown: row.flag(C::IgnoresCooldown)?,
+        charges: row.count(C::Uses, limits::MAGNITUDE as u32)?,
+        usable: row.flag(C::Usable)?,
+        perishable: row.flag(C::Perishable)?,
+        droppable: !row.has(C::Droppable) || row.flag(C::Droppable)?,
+        drops_on_death: row.flag(C::DropsOnDeath)?,
+        powerup: row.flag(C::Powerup)?,
+        model: row.text(C::File).map(String::from),
+    })
+}

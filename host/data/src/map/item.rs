@@ -1,0 +1,44 @@
+//! `[[item]]`.
+
+use ability_api::Rawcode;
+use glam::Vec2;
+use hotcast_model::{ItemPlacement, Tables};
+
+use super::values;
+use crate::document::{Node, Table};
+use crate::text::{Located, Location};
+use crate::{Error, limits};
+
+/// An item on the ground, with what is needed to point at its parts.
+#[derive(Debug)]
+pub(super) struct PlacedItem {
+    pub(super) name: Option<Located<String>>,
+    pub(super) at: Vec2,
+    pub(super) position_at: Location,
+    item_type: Located<Rawcode>,
+    charges: Option<u32>,
+}
+
+impl PlacedItem {
+    pub(super) fn read(table: &Table<'_>) -> Result<Self, Error> {
+        table.only(&["name", "type", "at", "charges"], "an item")?;
+        let at = |node| values::pair(node, -limits::COORDINATE..=limits::COORDINATE);
+        Ok(Self {
+            name: table.optional("name", Node::located_text)?,
+            at: table.optional("at", at)?.unwrap_or(Vec2::ZERO),
+            position_at: table.get("at").map_or_else(|| table.at().clone(), Node::at),
+            item_type: table.required("type", "an item")?.id()?,
+            charges: table.optional("charges", |node| node.integer(0..=u32::MAX))?,
+        })
+    }
+
+    pub(super) fn resolve(&self, tables: &Tables) -> Result<ItemPlacement, Error> {
+        let name = self.name.as_ref().map(|name| name.value.clone());
+        Ok(ItemPlacement {
+            name,
+            item_type: values::known_item(&self.item_type, tables)?,
+            at: self.at,
+            charges: self.charges,
+        })
+    }
+}
