@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, VecDeque};
 use ability_api::{Effect, Millis, Place, Rawcode, Slot, Unit};
 use glam::Vec2;
 use hotcast_frame::BoltStyle;
-use hotcast_model::ArtSet;
+use hotcast_model::{ArtSet, UnitType};
 use serde::{Deserialize, Serialize};
 
 use crate::packs::to_vec;
@@ -220,7 +220,7 @@ impl Rules {
     /// The special art of the type that a row summons, which stands in for effect art that the row lacks.
     fn summons_burst(&self, request: ArtRequest) -> Option<Model<'_>> {
         let level = self.tables.abilities.get(request.alias)?.level(request.level);
-        let summoned = self.tables.units.get(*level.units.first()?)?;
+        let summoned = self.tables.units.get(UnitType(*level.units.first()?))?;
         pick(std::iter::once(&summoned.art), Slot::Special, request.index)
     }
 
