@@ -227,7 +227,9 @@ impl Sim {
         for position in 0..self.world.units.sheets[ix].attached.len() {
             self.notify(Notification::ItemUsed(self.world.units.sheets[ix].attached[position], id));
         }
-        let is_used_up = self.is_last_use(id) || !self.carries(ix, id);
+        // Being on the ground is not enough: a user that its own use kills drops the item first.
+        let is_powerup = self.rules.item(&self.world, id).powerup && !self.carries(ix, id);
+        let is_used_up = is_powerup || self.is_last_use(id);
         let charges = &mut self.world.items[id].charges;
         *charges = charges.saturating_sub(1);
         if is_used_up {

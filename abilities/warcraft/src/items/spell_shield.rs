@@ -37,34 +37,38 @@ impl Status for Shielded {
 
 /// Blocks one hostile spell, and again each time its cooldown has passed.
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct ShieldAmulet {
-    spent: bool,
-}
+pub(crate) struct ShieldAmulet;
+
+const WATCH_PERIOD: Millis = Millis(250);
 
 impl Passive for ShieldAmulet {
     const CODE: Rawcode = rawcode!("ANss");
-    const USES: &[Export] = &[Export::status::<Charged>()];
+    const USES: &[Export] = &[Export::status::<Charged>(), Export::status::<Recharging>()];
 }
 
 impl Status for ShieldAmulet {
     const NAME: &str = "shield-amulet";
 
     fn apply(&mut self, cx: &mut Context) {
+        cx.tick_every(WATCH_PERIOD);
         self.tick(cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.spent = false;
-        cx.apply_with(cx.holder(), Charged, Terms::default().while_this_lasts());
+        if !cx.has::<Recharging>(cx.holder()) && !cx.has::<Charged>(cx.holder()) {
+            let terms = Terms::default().dispellable(false).while_this_lasts();
+            cx.apply_with(cx.holder(), Charged, terms);
+        }
     }
 
     fn block(&mut self, cx: &mut Context) -> bool {
-        if std::mem::replace(&mut self.spent, true) {
+        if cx.has::<Recharging>(cx.holder()) {
             return false;
         }
         cx.remove::<Charged>(cx.holder());
         cx.show(Slot::Caster, cx.holder());
-        cx.tick_after(cx.get(Field::COOLDOWN));
+        let terms = Terms::default().hidden().dispellable(false);
+        cx.apply_with(cx.holder(), Recharging, terms.lasting(cx.get(Field::COOLDOWN)));
         true
     }
 }
@@ -75,5 +79,12 @@ struct Charged;
 
 impl Status for Charged {
     const NAME: &str = "amulet-charged";
-    const STACKING: Stacking = Stacking::Separate;
+}
+
+/// The cooldown is the carrier's, so neither a second amulet nor picking one up again shortens it.
+#[derive(Default, Serialize, Deserialize)]
+struct Recharging;
+
+impl Status for Recharging {
+    const NAME: &str = "amulet-recharging";
 }

@@ -25,6 +25,8 @@ impl Ability for MoonWell {
     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {
         if cx.mana(cx.caster()) <= Some(0.0) {
             Err(Refusal::new("the well is dry"))
+        } else if !within_reach(cx).contains(&target) {
+            Err(Refusal::new("the target is too far from the well"))
         } else if !is_in_need(cx, target) {
             Err(Refusal::new("the target lacks nothing"))
         } else {
@@ -40,11 +42,17 @@ impl Ability for MoonWell {
     }
 
     fn autocast(cx: &Context) -> Option<Unit> {
-        let at = cx
-            .position(cx.caster())
-            .filter(|_| cx.mana(cx.caster()) >= Some(cx.get(AUTOCAST_RESERVE)))?;
-        cx.targets_in(at, cx.get(Field::AREA)).find(|&unit| is_in_need(cx, unit))
+        if cx.mana(cx.caster()) < Some(cx.get(AUTOCAST_RESERVE)) {
+            return None;
+        }
+        within_reach(cx).into_iter().find(|&unit| is_in_need(cx, unit))
     }
+}
+
+/// The row's `Rng` spans any map, so it is the `Area` that bounds a well.
+fn within_reach(cx: &Context) -> Vec<Unit> {
+    let well = cx.position(cx.caster());
+    well.into_iter().flat_map(|at| cx.targets_in(at, cx.get(Field::AREA))).collect()
 }
 
 /// A cost of nothing means that the well does not restore that at all.
