@@ -1,4 +1,4 @@
-//! Enums that cross the ABI as integers, so that a case can be added without breaking old packs.
+//! Types that cross the ABI as plain integers, so that they can grow without breaking old packs.
 
 /// Declares a non-exhaustive enum with fixed codes. A code from a later release reads as `else`.
 macro_rules! coded {
@@ -49,6 +49,28 @@ macro_rules! flags {
         impl std::fmt::Debug for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 bitflags::parser::to_writer(self, f)
+            }
+        }
+    };
+}
+
+/// Declares a handle: a number whose meaning is the host's, and whose default means nothing.
+macro_rules! handle {
+    ($(#[$meta:meta])* pub struct $name:ident;) => {
+        $(#[$meta])*
+        #[repr(transparent)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize, abi_stable::StableAbi)]
+        pub struct $name(u64);
+
+        #[doc(hidden)]
+        impl $name {
+            pub const fn from_bits(bits: u64) -> Self {
+                Self(bits)
+            }
+
+            pub const fn to_bits(self) -> u64 {
+                self.0
             }
         }
     };

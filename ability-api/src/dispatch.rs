@@ -51,6 +51,9 @@ pub(crate) fn status<S: Status>(cx: &mut Context, stored: &[u8]) -> Result<Reply
     if store(cx, &status, stored)? || matches!(hook, Hook::Apply | Hook::Modify) {
         let mut modifiers = Modifiers::default();
         status.modify(cx.row(), &mut modifiers);
+        if let Some(name) = modifiers.missing_from {
+            cx.unsubscribe(name, Hook::Modify);
+        }
         let (aura, strength) = modifiers.aura.unwrap_or_default();
         cx.host.set_modifiers(
             modifiers.list.as_slice().into(),

@@ -1,4 +1,3 @@
-use abi_stable::StableAbi;
 use serde::{Deserialize, Serialize};
 
 use crate::{Point, Unit};
@@ -42,27 +41,7 @@ impl From<Point> for Place {
     }
 }
 
-/// A handle to a lasting effect. It is the same whatever art is installed, so state may hold it.
-#[repr(transparent)]
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    StableAbi,
-)]
-pub struct Effect(u64);
-
-#[doc(hidden)]
-impl Effect {
-    pub const fn from_bits(bits: u64) -> Self {
-        Self(bits)
-    }
+handle! {
+    /// A handle to a lasting effect. It is the same whatever art is installed, so state may hold it.
+    pub struct Effect;
 }

@@ -48,6 +48,8 @@ pub struct Modifiers {
     pub(crate) list: SmallVec<[RawModifier; 4]>,
     pub(crate) conditions: Conditions,
     pub(crate) aura: Option<(&'static str, f32)>,
+    /// Set by the default `modify`, to the name of the status that lacks one.
+    pub(crate) missing_from: Option<&'static str>,
 }
 
 impl Modifiers {

@@ -19,7 +19,8 @@ pub trait Status: State {
     /// Runs whenever its fields, its row or the pack's code may have changed. It sees nothing else, so
     /// its answer is never out of date.
     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
-        let _ = (row, modifiers);
+        let _ = row;
+        modifiers.missing_from = Some(Self::NAME);
     }
 
     /// Runs at once when it is applied or refreshed. May do anything.

@@ -1,37 +1,13 @@
 use abi_stable::StableAbi;
 use serde::{Deserialize, Serialize};
 
-/// A handle to a unit, structure or destructable.
-///
-/// It is safe to keep for ever. Once its unit has left the world, queries about it answer `None` or
-/// `false` and actions on it do nothing; it never comes to mean another unit. The default handle
-/// means nobody.
-#[repr(transparent)]
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    StableAbi,
-)]
-pub struct Unit(u64);
-
-#[doc(hidden)]
-impl Unit {
-    pub const fn from_bits(bits: u64) -> Self {
-        Self(bits)
-    }
-
-    pub const fn to_bits(self) -> u64 {
-        self.0
-    }
+handle! {
+    /// A handle to a unit, structure or destructable.
+    ///
+    /// It is safe to keep for ever. Once its unit has left the world, queries about it answer `None` or
+    /// `false` and actions on it do nothing; it never comes to mean another unit. The default handle
+    /// means nobody.
+    pub struct Unit;
 }
 
 /// The owner of units: 0 to 23, or one of the four neutrals.

@@ -79,5 +79,6 @@ fn figure(frame: &Frame, shape: Shape, at: Vec3) -> Figure {
         mana: (shape == Shape::Hero).then_some(0.6),
         pose: Pose::Stand,
         pose_time: 0.0,
+        veiled: false,
     }
 }

@@ -26,6 +26,7 @@ pub(crate) fn figure(id: u64, shape: Shape, x: f32, y: f32) -> Figure {
         mana: None,
         pose: Pose::Stand,
         pose_time: 0.0,
+        veiled: false,
     }
 }
 

@@ -5,6 +5,7 @@ mod cli;
 mod commands;
 mod engine;
 mod files;
+mod home;
 #[cfg(feature = "graphics")]
 mod live;
 mod output;
@@ -25,9 +26,15 @@ use commands::Outcome;
 
 fn main() -> ExitCode {
     // Unwrapped lines keep `file:line` whole, for editors and scripts.
-    let _ = miette::set_hook(Box::new(|_| Box::new(MietteHandlerOpts::new().wrap_lines(false).build())));
+    let _ = miette::set_hook(Box::new(|_| {
+        Box::new(MietteHandlerOpts::new().wrap_lines(false).build())
+    }));
     let Cli { command, play } = Cli::parse();
-    let outcome = match command.unwrap_or(Command::Play(Play { map: None, session: play, history: Play::HISTORY })) {
+    let outcome = match command.unwrap_or(Command::Play(Play {
+        map: None,
+        session: play,
+        history: Play::HISTORY,
+    })) {
         Command::Play(options) => commands::play::play(options),
         Command::Run(options) => commands::run::run(&options),
         Command::Test(options) => commands::test::test(&options),
@@ -36,7 +43,9 @@ fn main() -> ExitCode {
         Command::New { dir } => commands::new::new(&dir),
         Command::Replay(options) => commands::replay::replay(&options),
         Command::Bench(options) => commands::bench::bench(&options),
-        Command::Worker { breadcrumb } => worker::serve(&breadcrumb).into_diagnostic().map(|()| Outcome::Done),
+        Command::Worker { breadcrumb } => {
+            worker::serve(&breadcrumb).into_diagnostic().map(|()| Outcome::Done)
+        }
     };
     ExitCode::from(outcome.unwrap_or_else(|error| {
         output::console::say(format_args!("error: {error:?}"));

@@ -67,6 +67,8 @@ pub struct Figure {
     pub pose: Pose,
     /// How long it has been doing that.
     pub pose_time: f32,
+    /// Whether it is invisible, and shown only because the viewer can see through that.
+    pub veiled: bool,
 }
 
 /// The broad look of a figure.

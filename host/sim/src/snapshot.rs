@@ -63,7 +63,12 @@ impl Sim {
     pub fn snapshot(&self, encoding: Encoding) -> Vec<u8> {
         let state = (&self.world, &self.stage);
         match encoding {
-            Encoding::Compact => postcard::to_stdvec(&state).expect("plain data serialises"),
+            Encoding::Compact => {
+                // Room that is not used costs nothing, and growing would copy it all several times.
+                let room = 256 * (self.world.units.count() + self.world.instances.len());
+                postcard::to_extend(&state, Vec::with_capacity(room))
+                    .expect("plain data serialises")
+            }
             Encoding::Durable => rmp_serde::to_vec_named(&state).expect("plain data serialises"),
         }
     }

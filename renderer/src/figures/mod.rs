@@ -49,6 +49,7 @@ pub(crate) struct Instance {
     pose_time: f32,
     /// From 0 to 1; keeps a crowd from moving as one.
     quirk: f32,
+    /// Its colour, and whether it is solid.
     team: [u8; 4],
     pose: u16,
     fall: u16,
@@ -89,7 +90,7 @@ impl Instance {
             facing,
             pose_time: figure.pose_time,
             quirk,
-            team: [red, green, blue, 255],
+            team: [red, green, blue, if figure.veiled { 0 } else { 255 }],
             pose: figure.pose as u16,
             fall: fall as u16,
         }

@@ -162,6 +162,7 @@ fn posed(figure: Instance, vertex: Vertex, m: Motion) -> Point {
 struct Lit {
     @builtin(position) position: vec4f,
     @location(0) color: vec3f,
+    @location(1) @interpolate(flat) solid: f32,
 }
 
 @vertex
@@ -182,11 +183,16 @@ fn figure_vertex(figure: Instance, vertex: Vertex) -> Lit {
     let ashes = vec3f(0.55, 0.52, 0.45) * dot(color, vec3f(0.25)) + 0.09;
     color = mix(color, ashes, m.fallen * 0.55 + m.rotten * 0.35);
     let clip = to_clip(point.at);
-    return Lit(clip, color * vignette(clip));
+    return Lit(clip, color * vignette(clip), figure.team.a);
 }
 
 @fragment
 fn figure_fragment(in: Lit) -> @location(0) vec4f {
+    // A veiled figure leaves out every other pixel, which needs no sorting.
+    let pixel = vec2u(in.position.xy);
+    if in.solid < 0.5 && (pixel.x + pixel.y) % 2u == 0u {
+        discard;
+    }
     return vec4f(in.color, 1.0);
 }
 

@@ -38,17 +38,17 @@ macro_rules! regeneration_aura {
 }
 
 regeneration_aura! {
-    /// A healing ward's, and a fountain of health's.
+    /// Heals those nearby, as a healing ward or a fountain of health does.
     HealingAura, Healing, "Aoar", "healing", LifeRegen, LifeRegenShare
 }
 
 regeneration_aura! {
-    /// An obsidian statue's.
+    /// The Aura of Blight heals too, and adds to that.
     BlightAura, Blighted, "Aabr", "blight", LifeRegen, LifeRegenShare
 }
 
 regeneration_aura! {
-    /// A fountain of mana's.
+    /// Restores the mana of those nearby, as a fountain of mana does.
     ManaAura, Refreshed, "Aarm", "mana", ManaRegen, ManaRegenShare
 }
 

@@ -1,6 +1,9 @@
 use ability_api::prelude::*;
 
 /// Infects whoever comes near. The infection runs its course wherever they go.
+///
+/// An infection ends if its carrier leaves the world. Differences: it infects the undead, it can
+/// kill, and a dead carrier leaves no ward, so `DataC` and `UnitID` are unused.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct DiseaseCloud;
 

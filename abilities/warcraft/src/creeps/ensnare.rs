@@ -1,6 +1,9 @@
 use ability_api::prelude::*;
 
 /// Throws a net that holds a unit where it is, and drags a flyer down.
+///
+/// A spell shield does not stop it. Differences: it can be dispelled, it interrupts no channel, and
+/// attacks on flyers still reach a grounded one.
 pub(crate) struct Ensnare;
 
 const DESCENT_TIME: Field<Millis> = Field::data('A');

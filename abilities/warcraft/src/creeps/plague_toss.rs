@@ -3,6 +3,8 @@ use ability_api::prelude::*;
 use crate::summons::lifetime::{Lifetime, summon};
 
 /// Leaves a ward wherever an attack lands. The ward's own Disease Cloud does the rest.
+///
+/// Differences: the ward can be attacked, and its infections end when it leaves the world.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct PlagueToss;
 

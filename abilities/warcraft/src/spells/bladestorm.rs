@@ -1,6 +1,8 @@
 use ability_api::prelude::*;
 
 /// Spins, free to move and immune to magic, and cuts everything around once a second.
+///
+/// Differences: it lasts `Dur` even for a hero, and `DataB` is unused.
 pub(crate) struct Bladestorm;
 
 const DAMAGE_PER_SECOND: Field<f32> = Field::data('A');

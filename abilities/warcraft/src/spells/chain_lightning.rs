@@ -1,6 +1,8 @@
 use ability_api::prelude::*;
 
 /// Strikes a unit, then jumps to the nearest enemy that it has not struck yet.
+///
+/// Differences: it can jump to an enemy that its caster cannot see.
 pub(crate) struct ChainLightning;
 
 const DAMAGE: Field<f32> = Field::data('A');
@@ -56,9 +58,12 @@ impl Task for Chain {
         let (from, at) =
             cx.position(last).map_or((self.at.into(), self.at), |at| (last.into(), at));
         let mut nearby = cx.targets_in(at, cx.get(Field::AREA));
-        match nearby
-            .find(|&unit| cx.is_enemy(unit) && cx.is_alive(unit) && !self.struck.contains(&unit))
-        {
+        match nearby.find(|&unit| {
+            cx.is_enemy(unit)
+                && cx.is_alive(unit)
+                && !cx.is_in(unit, Conditions::MAGIC_IMMUNE)
+                && !self.struck.contains(&unit)
+        }) {
             Some(target) if cx.exists(cx.caster()) => self.strike(cx, from, target),
             _ => Next::Stop,
         }

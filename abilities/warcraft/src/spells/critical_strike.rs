@@ -1,6 +1,9 @@
 use ability_api::prelude::*;
 
 /// Now and then multiplies an attack's damage, or evades a foe's.
+///
+/// Differences: an evaded attack deals nothing but still has its other effects, and `DataE` is
+/// unused.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct CriticalStrike;
 

@@ -1,6 +1,8 @@
 use ability_api::prelude::*;
 
 /// Tosses a unit into the air, where it can do nothing and nothing can be aimed at it.
+///
+/// Differences: the unit keeps its height. Since it cannot be aimed at, only an area can dispel it.
 pub(crate) struct Cyclone;
 
 const CAN_BE_DISPELLED: Field<bool> = Field::data('A');

@@ -1,6 +1,10 @@
 use ability_api::prelude::*;
 
 /// Shakes an area for as long as it is channelled: structures and trees crumble, and walkers slow.
+///
+/// A mask that names no relation hits only enemies, unless the setting `EarthquakeFriendlyFire` is
+/// true. Differences: the slow outlasts the channel by up to a second, two quakes do not slow more
+/// than one, and `DataD` and the second buff are unused.
 pub(crate) struct Earthquake;
 
 const DELAY: Field<Millis> = Field::data('A');

@@ -1,6 +1,8 @@
 use ability_api::prelude::*;
 
 /// Points at a unit, which a moment later takes heavy damage that no magic immunity stops.
+///
+/// A spell shield does not stop it.
 pub(crate) struct FingerOfDeath;
 
 const DELAY: Field<Millis> = Field::data('A');

@@ -2,6 +2,8 @@ use ability_api::prelude::*;
 
 /// Dispels a unit and hurts it if it is summoned. A foe is also stopped, then slowed, and recovers
 /// little by little.
+///
+/// Differences: it strips every timed status, nets among them, and `DataB` and `DataF` are unused.
 pub(crate) struct Purge;
 
 /// Purge as a lightning orb has it: on every unit that its carrier's attacks hit.

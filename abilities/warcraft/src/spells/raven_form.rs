@@ -1,6 +1,9 @@
 use ability_api::prelude::*;
 
 /// Turns a unit into a bird and back. Either form can be placed on a map.
+///
+/// The type changes with the order, and the morph then lasts the longer of `Cast` and `Dur`. A
+/// `HeroDur` above zero turns the bird back after that long. Differences: `DataB` is unused.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct RavenForm;
 

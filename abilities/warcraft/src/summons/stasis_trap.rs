@@ -5,6 +5,8 @@ use crate::common::Stunned;
 
 /// Plants an invisible trap. Once it is armed, the first enemy to come near sets it off, and it stuns
 /// everyone around.
+///
+/// Differences: it is invisible while it arms.
 pub(crate) struct StasisTrap;
 
 const ARMING_TIME: Field<Millis> = Field::data('A');

@@ -3,6 +3,9 @@ use ability_api::prelude::*;
 use super::PermanentInvisibility;
 
 /// Permanent Invisibility, for a unit that may also be passed through.
+///
+/// Differences: the cell for not blocking buildings lets units through as well, and immunity to
+/// morphs is unused.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Ghost {
     cloak: PermanentInvisibility,

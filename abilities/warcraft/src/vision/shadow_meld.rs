@@ -1,6 +1,8 @@
 use ability_api::prelude::*;
 
 /// Fades from sight at night while standing still. Ordering it makes the unit hold its fire as well.
+///
+/// Differences: `DataB` and `DataC` are unused.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct ShadowMeld {
     still_since: Option<Millis>,

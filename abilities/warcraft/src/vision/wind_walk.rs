@@ -1,6 +1,9 @@
 use ability_api::prelude::*;
 
 /// Turns invisible, swift and able to slip through crowds, until the next spell or blow. That blow hits harder.
+///
+/// Differences: it ends when the blow lands, so a ranged attacker stays hidden while its missile
+/// flies. `DataE` is unused.
 pub(crate) struct WindWalk;
 
 const FADE_TIME: Field<Millis> = Field::data('A');

@@ -11,7 +11,7 @@ use hotcast_model::Event;
 
 use super::crumb::{Activity, Whereabouts};
 use super::link::Death;
-use super::protocol::{self, Answer, Envelope, Reply};
+use super::protocol::{Answer, Channel, Envelope, Reply};
 
 const POLL: Duration = Duration::from_millis(100);
 /// One call into a pack that is still running after this many polls is taken to hang. Counting polls
@@ -23,7 +23,7 @@ const LAST_WORDS: Duration = Duration::from_secs(2);
 
 pub(super) struct Process {
     child: Child,
-    requests: ChildStdin,
+    requests: Channel<ChildStdin>,
     replies: Receiver<Reply>,
     /// Whether its standard error spoke of a stack overflow, once all of that has been passed on.
     console: Option<Receiver<bool>>,
@@ -56,12 +56,18 @@ impl Process {
 
         let (sender, replies) = mpsc::sync_channel(64);
         thread::spawn(move || {
-            let mut stdout = BufReader::new(stdout);
-            while protocol::receive(&mut stdout).is_ok_and(|reply| sender.send(reply).is_ok()) {}
+            let mut stdout = Channel::new(BufReader::new(stdout));
+            while stdout.receive().is_ok_and(|reply| sender.send(reply).is_ok()) {}
         });
         let (verdict, console) = mpsc::channel();
         thread::spawn(move || verdict.send(relay(stderr)));
-        Ok(Self { child, requests, replies, console: Some(console), breadcrumb })
+        Ok(Self {
+            child,
+            requests: Channel::new(requests),
+            replies,
+            console: Some(console),
+            breadcrumb,
+        })
     }
 
     pub(super) fn ask(
@@ -70,7 +76,7 @@ impl Process {
         events: &mut Vec<Event>,
     ) -> Result<Answer, Death> {
         // If this fails the worker is dead, which waiting for its reply finds out.
-        let _ = protocol::send(&mut self.requests, envelope);
+        let _ = self.requests.send(envelope);
         let (mut last, mut polls) = (None, 0);
         loop {
             match self.replies.recv_timeout(POLL) {

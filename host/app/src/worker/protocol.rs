@@ -116,19 +116,41 @@ pub(super) enum Reply {
     Answer(Answer),
 }
 
-pub(super) fn send(to: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
-    let mut bytes = postcard::to_extend(message, vec![0; 8]).map_err(io::Error::other)?;
-    let length = bytes.len() as u64 - 8;
-    bytes[..8].copy_from_slice(&length.to_le_bytes());
-    to.write_all(&bytes)
+/// One end of a pipe. It keeps its buffer, because for a snapshot fresh pages cost more than the copying.
+pub(super) struct Channel<Pipe> {
+    pipe: Pipe,
+    buffer: Vec<u8>,
 }
 
-pub(super) fn receive<T: DeserializeOwned>(from: &mut impl Read) -> io::Result<T> {
-    let mut length = [0; 8];
-    from.read_exact(&mut length)?;
-    let length = u64::from_le_bytes(length);
-    // A worker whose memory is corrupt may claim any length.
-    let mut bytes = Vec::with_capacity(length.min(1 << 26) as usize);
-    from.take(length).read_to_end(&mut bytes)?;
-    postcard::from_bytes(&bytes).map_err(io::Error::other)
+impl<Pipe> Channel<Pipe> {
+    pub(super) fn new(pipe: Pipe) -> Self {
+        Self { pipe, buffer: Vec::new() }
+    }
+
+    pub(super) fn send(&mut self, message: &impl Serialize) -> io::Result<()>
+    where
+        Pipe: Write,
+    {
+        let mut bytes = std::mem::take(&mut self.buffer);
+        bytes.clear();
+        bytes.extend([0; 8]);
+        self.buffer = postcard::to_extend(message, bytes).map_err(io::Error::other)?;
+        let length = self.buffer.len() as u64 - 8;
+        self.buffer[..8].copy_from_slice(&length.to_le_bytes());
+        self.pipe.write_all(&self.buffer)
+    }
+
+    pub(super) fn receive<T: DeserializeOwned>(&mut self) -> io::Result<T>
+    where
+        Pipe: Read,
+    {
+        let mut length = [0; 8];
+        self.pipe.read_exact(&mut length)?;
+        let length = u64::from_le_bytes(length);
+        self.buffer.clear();
+        // A worker whose memory is corrupt may claim any length.
+        self.buffer.reserve(length.min(1 << 26) as usize);
+        (&mut self.pipe).take(length).read_to_end(&mut self.buffer)?;
+        postcard::from_bytes(&self.buffer).map_err(io::Error::other)
+    }
 }

@@ -9,7 +9,7 @@ use filedescriptor::{FileDescriptor, Pipe, StdioDescriptor};
 use hotcast_packs::Staging;
 
 use super::crumb::{Activity, Trail, Whereabouts};
-use super::protocol::{self, Envelope, Reply};
+use super::protocol::{Channel, Envelope, Reply};
 use super::state::Worker;
 
 /// Answers requests from standard input on standard output, until the front goes.
@@ -18,7 +18,7 @@ pub(crate) fn serve(breadcrumb: &Path) -> io::Result<()> {
     let nothing = Pipe::new().map_err(io::Error::other)?.read;
     let input = FileDescriptor::redirect_stdio(&nothing, StdioDescriptor::Stdin)
         .map_err(io::Error::other)?;
-    let mut output = FileDescriptor::redirect_stdio(&io::stderr(), StdioDescriptor::Stdout)
+    let output = FileDescriptor::redirect_stdio(&io::stderr(), StdioDescriptor::Stdout)
         .map_err(io::Error::other)?;
 
     // Reading has its own thread, so that the front's end is noticed even while a pack hangs.
@@ -26,8 +26,8 @@ pub(crate) fn serve(breadcrumb: &Path) -> io::Result<()> {
     let trail = Trail::create(breadcrumb)?;
     let breadcrumb = breadcrumb.to_owned();
     thread::spawn(move || {
-        let mut input = BufReader::new(input);
-        while let Ok(envelope) = protocol::receive::<Envelope>(&mut input) {
+        let mut input = Channel::new(BufReader::new(input));
+        while let Ok(envelope) = input.receive::<Envelope>() {
             let _ = sender.send(envelope);
         }
         // A front that is done with its worker kills it, so this one has died.
@@ -35,9 +35,10 @@ pub(crate) fn serve(breadcrumb: &Path) -> io::Result<()> {
     });
 
     let mut worker = Worker::leaving(trail);
+    let mut output = Channel::new(output);
     for Envelope(request, detail) in requests {
         // If the front cannot be written to, the other thread is about to end the process.
-        let mut reply = |reply| drop(protocol::send(&mut output, &reply));
+        let mut reply = |reply| drop(output.send(&reply));
         let answer = worker.handle(request, detail, &mut |events| reply(Reply::Events(events)));
         reply(Reply::Answer(answer));
     }

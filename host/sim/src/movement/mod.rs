@@ -14,6 +14,8 @@ use steering::Progress;
 
 /// How far out of range a unit may be and still count as in it, which absorbs rounding.
 pub(crate) const TOLERANCE: f32 = 0.05;
+/// A weapon with a longer range is a ranged one.
+pub(crate) const MELEE_RANGE: f32 = 200.0;
 /// A walker counts as next to a footprint from this far, since paths end at cells' centres.
 const NEXT_TO_FOOTPRINT: f32 = 64.0;
 /// A unit that gets no nearer for this long, this close to its goal, has arrived as well as it can.
@@ -127,6 +129,9 @@ impl Sim {
         });
         match outcome {
             Some((Pursuit::InRange, _)) => {
+                if may_chase && self.world.units.minds[ix].route.is_pressed {
+                    self.close_up(ix, foe);
+                }
                 self.engaged.push(ix);
                 Some(Gait::Fighting)
             }
@@ -137,6 +142,17 @@ impl Sim {
                 None
             }
         }
+    }
+
+    /// Steps nearer to its foe than it needs to, so that the rank behind can reach too.
+    fn close_up(&mut self, ix: UnitIx, foe: Unit) {
+        let (gap, toward) = self.bearing(ix, Aim::Unit(foe));
+        let stats = &self.world.units.stats[ix];
+        let is_melee = stats.weapons[0].is_some_and(|weapon| weapon.range <= MELEE_RANGE);
+        let goal = self.world.units.bodies[ix].at + toward;
+        let is_closing =
+            is_melee && stats.can_move() && self.walk(ix, goal, gap) == Progress::Moved;
+        self.world.units.minds[ix].route.is_pressed = is_closing;
     }
 
     fn follow(&mut self, ix: UnitIx, leader: Unit) -> Gait {
@@ -207,7 +223,17 @@ impl Sim {
             },
             Progress::DeadEnd => (Pursuit::Hopeless, Gait::Standing),
             Progress::Moved | Progress::Deflected { .. } => (Pursuit::Closing, Gait::Walking),
-            Progress::Stuck { .. } => (Pursuit::Closing, Gait::Waiting),
+            Progress::Stuck { by } => {
+                let units = &mut self.world.units;
+                let is_fighting_friend = |&other: &UnitIx| {
+                    units.bodies[other].gait == Gait::Fighting
+                        && units.bodies[other].owner == units.bodies[ix].owner
+                };
+                if let Some(friend) = by.filter(is_fighting_friend) {
+                    units.minds[friend].route.is_pressed = true;
+                }
+                (Pursuit::Closing, Gait::Waiting)
+            }
         }
     }
 

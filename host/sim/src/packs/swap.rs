@@ -5,8 +5,8 @@
 
 use std::rc::Rc;
 
-use ability_api::Rawcode;
 use ability_api::host::{ExportKind, Hook};
+use ability_api::{Conditions, Rawcode};
 use hotcast_model::Tables;
 
 use super::registry::noun;
@@ -156,11 +156,20 @@ impl Sim {
         let rules = tables.map_or_else(|| self.rules.clone(), |tables| Rc::new(Rules::new(tables)));
         let plan = Handover::plan(&self.world, &packs, &rules, &mut self.calls, is_rebuilt)?;
 
+        let has_same_abilities = !is_retuned
+            && packs.switched_off == self.packs.switched_off
+            && packs
+                .packs()
+                .map(|pack| &pack.exports)
+                .eq(self.packs.packs().map(|pack| &pack.exports));
         (self.packs, self.rules) = (packs, rules);
         if self.mark_dormant() || is_retuned {
             self.reindex();
         }
         self.hand_over(plan);
+        if !has_same_abilities {
+            self.update_all_abilities();
+        }
         Ok(())
     }
 
@@ -173,6 +182,7 @@ impl Sim {
         self.mark_dormant();
         self.reindex();
         self.hand_over(plan);
+        self.update_all_abilities();
         Ok(())
     }
 
@@ -206,9 +216,21 @@ impl Sim {
         {
             if self.is_listening(id, Hook::Modify) {
                 self.call_instance(id, Hook::Modify, |request| request);
-                self.settle();
+            } else if self
+                .world
+                .instances
+                .get(id)
+                .is_some_and(|status| !self.world.is_dormant(status.kind))
+            {
+                self.set_aura(id, None);
+                self.set_modifiers(id, &[], Conditions::empty());
             }
+            self.settle();
         }
+        self.space.refresh(&self.world);
+    }
+
+    fn update_all_abilities(&mut self) {
         for ix in self.world.units.indices() {
             if self.world.units.is_present(ix) {
                 self.update_abilities(ix);

@@ -1,18 +1,16 @@
-use ability_api::{Millis, Player, Slot, Traits};
+use ability_api::{Conditions, Millis, Player, Slot, Traits};
 use glam::Vec3;
 use hotcast_frame::{Art, Bolt, BoltStyle, Effect, Figure, Frame, Id, Projectile, Shape, Sound};
 use rustc_hash::FxHashMap;
 
 use crate::Sim;
 use crate::missiles::{Missile, Payload};
+use crate::movement::MELEE_RANGE;
 use crate::stage::{Anchor, ArtRequest, FLEETING};
 use crate::world::UnitIx;
 
 /// How far above a unit's feet missiles and lightning leave and arrive.
 const CHEST: f32 = 60.0;
-/// A weapon with a longer range is drawn as a ranged one.
-const MELEE_RANGE: f32 = 200.0;
-
 /// An item on the ground is drawn as an effect, with an id from here on.
 const ITEM_IDS: u64 = 1 << 62;
 
@@ -143,6 +141,7 @@ impl Sim {
             mana: (vitals.max_mana > 0.0).then(|| vitals.mana / vitals.max_mana),
             pose,
             pose_time: (self.world.now - since).seconds(),
+            veiled: stats.conditions.contains(Conditions::INVISIBLE),
         }
     }
 

@@ -104,6 +104,8 @@ pub(crate) struct Route {
     pub(crate) rests_until: Millis,
     /// The least distance to the goal at which it has been held up, and when that was.
     pub(crate) closest: Option<(f32, Millis)>,
+    /// Whether a friend behind it needs it to close up on its foe.
+    pub(crate) is_pressed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -59,7 +59,7 @@ impl Specimen {
         let source = fs::read_to_string(&pack.ability_source).into_diagnostic()?;
         ensure!(source.contains(POWER), "a new pack no longer has the line `{POWER}`");
 
-        let cache = cache_folder().unwrap_or_else(|| scratch.path().join("cache"));
+        let cache = crate::home::cache("bench").unwrap_or_else(|| scratch.path().join("cache"));
         let _cache = build_in(&cache, &folder)
             .into_diagnostic()
             .wrap_err_with(|| format!("{}: it cannot be used as a build cache", cache.display()))?;
@@ -122,12 +122,6 @@ impl Specimen {
         }
         map
     }
-}
-
-fn cache_folder() -> Option<PathBuf> {
-    let home = std::env::var_os("HOTCAST_HOME").filter(|home| !home.is_empty());
-    let home = home.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("hotcast")));
-    std::path::absolute(home?.join("bench")).ok()
 }
 
 /// Has cargo build the crate in `cache`, which is the caller's alone until the result is dropped.

@@ -270,14 +270,8 @@ impl Driver {
 
 /// Each map has its own quick save, in the user's data folder.
 fn quick_save(session: &Session) -> Result<PathBuf> {
-    let usual = || dirs::data_local_dir().map(|folder| folder.join("hotcast"));
-    let home = std::env::var_os("HOTCAST_HOME")
-        .filter(|home| !home.is_empty())
-        .map(PathBuf::from)
-        .or_else(usual);
-    let folder = home
-        .ok_or_else(|| miette!("there is nowhere to keep a quick save; set HOTCAST_HOME"))?
-        .join("saves");
+    let folder = crate::home::data("saves")
+        .ok_or_else(|| miette!("there is nowhere to keep a quick save; set HOTCAST_HOME"))?;
     std::fs::create_dir_all(&folder).into_diagnostic()?;
     let map = session.engine.setup().map().path();
     let whole = std::fs::canonicalize(map).unwrap_or_else(|_| map.clone());

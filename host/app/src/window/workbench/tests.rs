@@ -35,6 +35,7 @@ fn view() -> View {
         mana: None,
         pose: Pose::Stand,
         pose_time: 0.0,
+        veiled: false,
     };
     let ability = |(alias, hotkey, target, switch)| AbilityButton {
         alias,

@@ -1,0 +1,20 @@
+//! Where Hotcast keeps things between runs. `HOTCAST_HOME` moves them all.
+
+use std::path::PathBuf;
+
+/// A folder for what can be made again.
+pub(crate) fn cache(name: &str) -> Option<PathBuf> {
+    folder(dirs::cache_dir, name)
+}
+
+/// A folder for what is the user's own.
+#[cfg(feature = "graphics")]
+pub(crate) fn data(name: &str) -> Option<PathBuf> {
+    folder(dirs::data_local_dir, name)
+}
+
+fn folder(usual: fn() -> Option<PathBuf>, name: &str) -> Option<PathBuf> {
+    let moved = std::env::var_os("HOTCAST_HOME").filter(|home| !home.is_empty());
+    let home = moved.map(PathBuf::from).or_else(|| Some(usual()?.join("hotcast")))?;
+    std::path::absolute(home.join(name)).ok()
+}
