@@ -22,11 +22,37 @@ pub(crate) fn read<T>(
 ) -> Result<T, Error> {
     source.check_size(limits::TOML_BYTES)?;
     let file = Text::decode(source, layer)?;
-    let root = DeTable::parse(file.content()).map_err(|error| {
-        let message = Vec::from_iter(error.message().lines()).join(", ");
-        Error::at(&file.at(error.span().unwrap_or_default()), format!("invalid TOML: {message}"))
-    })?;
+    let root = DeTable::parse(file.content()).map_err(|error| syntax_error(&file, &error))?;
     read(&Table::new(&file, file.at(0..0), root.get_ref()))
+}
+
+fn syntax_error(file: &Arc<Text>, error: &toml::de::Error) -> Error {
+    let (text, span) = (file.content(), error.span().unwrap_or_default());
+    if let Some((at, space)) = odd_space_to_blame(text, span.start) {
+        let name = match space {
+            '\u{a0}' | '\u{2007}' | '\u{202f}' => "a no-break space",
+            _ => "an unusual space",
+        };
+        let cause = format!("invalid TOML: {name} (U+{:04X})", u32::from(space));
+        return Error::at(&file.at(at..at + space.len_utf8()), cause)
+            .help("replace it with an ordinary space");
+    }
+    let message = Vec::from_iter(error.message().lines()).join(", ");
+    Error::at(&file.at(span), format!("invalid TOML: {message}"))
+}
+
+/// The first space that TOML does not allow on the line of an error, if ordinary ones would mend the line.
+/// In a string or a comment such a space does no harm.
+fn odd_space_to_blame(text: &str, error_at: usize) -> Option<(usize, char)> {
+    let is_odd = |c: char| c.is_whitespace() && !c.is_ascii();
+    let start = text.get(..error_at)?.rfind('\n').map_or(0, |end| end + 1);
+    let line = text[start..].lines().next()?;
+    let (offset, space) = line.char_indices().find(|&(_, c)| is_odd(c))?;
+    let mended = line.replace(is_odd, " ");
+    let whole = [&text[..start], &mended, &text[start + line.len()..]].concat();
+    let is_on_a_later_line =
+        |error: toml::de::Error| error.span().is_some_and(|span| span.start > start + mended.len());
+    DeTable::parse(&whole).err().is_none_or(is_on_a_later_line).then_some((start + offset, space))
 }
 
 /// A table's entries, in file order.

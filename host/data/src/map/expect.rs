@@ -9,6 +9,7 @@ use toml::de::DeValue;
 
 use super::names::Names;
 use super::values;
+use crate::diagnostic::quote;
 use crate::document::{Node, Table};
 use crate::{Error, limits};
 
@@ -65,10 +66,15 @@ impl Expectation {
         names: &mut Names,
     ) -> Result<Self, Error> {
         let (subject, fields) = match (table.get("unit"), table.get("player")) {
-            (Some(unit), _) => (
-                Subject::Unit(names.look_up(unit)?.0),
-                fields::<UnitReport>(table, "an expectation of a unit")?,
-            ),
+            (Some(unit), _) => {
+                let (name, named) = names.look_up(unit)?;
+                if named.is_item {
+                    return Err(unit
+                        .error(format!("{} is an item", quote(&name)))
+                        .help("check `ground_items`, or a unit's `items`"));
+                }
+                (Subject::Unit(name), fields::<UnitReport>(table, "an expectation of a unit")?)
+            }
             (None, Some(player)) => (
                 Subject::Player(values::player(player)?.number()),
                 fields::<PlayerReport>(table, "an expectation of a player")?,

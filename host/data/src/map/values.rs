@@ -36,7 +36,10 @@ pub(super) fn pair(node: Node<'_>, range: RangeInclusive<f32>) -> Result<Vec2, E
 
 /// A player's number, or a neutral's name.
 pub(super) fn player(node: Node<'_>) -> Result<Player, Error> {
-    if node.raw().is_str() {
+    if let Some(text) = node.raw().as_str() {
+        if let Ok(number) = text.trim().parse::<u8>() {
+            return Err(node.expected("a number").help(format!("drop the quotes: `{number}`")));
+        }
         return node.word("player", NEUTRALS);
     }
     let player = node.as_integer().and_then(|number| Player::new(number.try_into().ok()?));

@@ -207,3 +207,16 @@ fn mistakes_in_profiles_and_constants_name_their_line() {
         assert_refused(profiles(&[(file, text)]).compile(), &format!("{file}:{line}"), says);
     }
 }
+
+#[test]
+fn a_profile_lists_an_items_abilities_only_if_its_table_does_not() {
+    let files = [
+        ("ItemData.slk", "itemID|abilList|uses\nione|Aone|3\nitwo|-|0"),
+        ("ItemFunc.txt", "[ione]\nabilList=Atwo\nName=First\n[itwo]\nabilList=Atwo,Aone"),
+    ];
+    let items = layers().folder(&files).tables().items;
+    let one = items.get(id("ione")).unwrap();
+    assert_eq!((one.name.as_str(), one.charges), ("First", 3));
+    assert_eq!(one.abilities, [id("Aone")]);
+    assert_eq!(items.get(id("itwo")).unwrap().abilities, [id("Atwo"), id("Aone")]);
+}

@@ -160,6 +160,10 @@ fn an_expectation_is_about_a_unit_a_player_or_the_world() {
 fn mistakes_at_the_top_level_name_their_line() {
     let cases = [
         ("duration = ", "invalid TOML"),
+        ("duration\u{a0}= 1", "a no-break space (U+00A0)"),
+        ("duration =\u{a0}1", "a no-break space (U+00A0)"),
+        ("\u{3000}duration = 1", "an unusual space (U+3000)"),
+        ("size = [1 2] # 1\u{a0}km", "invalid TOML: string values must be quoted"),
         ("duration = -1", "a number from 0"),
         ("duration = inf", "a number from 0"),
         ("duration = '3'", "not `'3'`"),
@@ -171,7 +175,8 @@ fn mistakes_at_the_top_level_name_their_line() {
         ("allies = [0, 1]", "a list of groups"),
         ("[order]", "write `[[order]]`"),
         ("script = 'a.j'", "does not support scripts"),
-        ("[[item]]", "type"),
+        ("[[item]]", "an item needs `type`"),
+        ("[[item]]\ntype = 'spro'", "no item type `spro`"),
         ("[[missile]]", "does not support `[[missile]]`"),
         ("size = [500, 500]\n[[unit]]\nat = [251, 0]", "outside the map"),
     ];
@@ -184,6 +189,7 @@ fn mistakes_in_units_name_their_line() {
         ("lfie = 1", "did you mean `life`?"),
         ("type = 'dumy'", "did you mean `dummy`?"),
         ("type = 'tree'", "place it with `[[destructable]]`"),
+        ("player = '1'", "drop the quotes"),
         ("player = 28", "a player from 0 to 27"),
         ("player = 'neutral_hostil'", "did you mean `neutral_hostile`?"),
         ("at = [0, nan]", "a number from"),
@@ -214,7 +220,11 @@ fn mistakes_in_orders_name_their_line() {
     let cases = [
         ("order = 'sprak'", "did you mean `spark`?"),
         ("order = 'aspk'", "did you mean `Aspk`?"),
-        ("order = 'pickup'", "does not support the order `pickup`"),
+        ("order = 'pickup'", "`pickup` needs an item"),
+        ("order = 'pickup'\ntarget = 'seer'", "is not an item"),
+        ("order = 'use'\nitem = 'spro'", "no item type `spro`"),
+        ("item = 'spro'\norder = 'give'", "needs someone to give to"),
+        ("order = 'stop'\nitem = 'spro'", "only `use`, `drop` and `give`"),
         ("order = 'move'", "add `target` or `point`"),
         ("point = [0, 0]\norder = 'stop'", "is not aimed"),
         ("autocast = true\norder = 'spark'", "an ability's id"),
@@ -247,6 +257,8 @@ fn mistakes_in_expectations_name_their_line() {
         ("units = 1\n[[expect]]", "checks nothing"),
     ];
     assert_each_refused("duration = 3\n[[expect]]\n", &cases);
+    let of_an_item = "item = [{ name = 'r', type = 'I000' }]\nexpect = [{ unit = 'r', life = 1 }]";
+    assert_refused(load(of_an_item), "map.toml:2", "`r` is an item");
     assert_refused(load("[[expect]]\nunits = 1"), "map.toml:1", "give the map a `duration`");
 }
 

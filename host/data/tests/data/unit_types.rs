@@ -27,6 +27,7 @@ fn the_dummy_and_the_tree_are_always_there() {
         acquisition: 500.0,
         can_be_raised: true,
         decays: true,
+        item_slots: 6,
         ..UnitRow::default()
     };
     assert_eq!(unit(&tables, "dummy"), &dummy);
