@@ -6,8 +6,9 @@ use crate::support::{Desk, Finish, checkout, game_data, text};
 
 /// What the maps use that came with The Frozen Throne.
 const NOT_IN_REIGN_OF_CHAOS: &[&str] = &[
-    "Aabr", "ACmo", "ACsp", "AEbl", "Aeth", "AIpg", "AIps", "ANia", "ANic", "ANmo", "ANsg", "ANsq",
-    "ANsw", "ANtr", "Apg2", "Arsg", "Arsq",
+    "Aabr", "ACmo", "ACsp", "AEbl", "Aeth", "AIgo", "AIlu", "AInv", "AIpg", "AIps", "AIsa", "ANia",
+    "ANic", "ANmo", "ANse", "ANsg", "ANsq", "ANss", "ANsw", "ANtr", "Apg2", "APh1", "APh2", "APh3",
+    "APmg", "APmr", "APrl", "APrr", "APsa", "Arsg", "Arsq",
 ];
 
 /// The abilities that ran on a bundled row because the set has none. Every map must check something.

@@ -1,10 +1,14 @@
 //! Integration tests: the real binary, loading real libraries.
 
+mod ability_page;
 mod bad_input;
 mod commands;
+mod crowds;
 mod failed_reloads;
 mod faults;
 mod game_data;
+mod game_rows;
+mod items;
 mod maps;
 mod new_pack;
 mod output;
@@ -15,4 +19,5 @@ mod reloads;
 mod retuning;
 mod saves;
 mod support;
+mod viewer;
 mod window;

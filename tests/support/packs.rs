@@ -30,6 +30,12 @@ pub(crate) const FAULTY: Fixture = Fixture {
     rows: include_str!("../fixtures/faulty.toml.in"),
 };
 
+const AUDITOR: Fixture = Fixture {
+    pack: "auditor",
+    source: include_str!("../fixtures/auditor.rs"),
+    rows: "[ability.Xaud]",
+};
+
 /// The bytes of a library, which is built when a test first wants it.
 pub(crate) type Library = LazyLock<Vec<u8>>;
 
@@ -52,6 +58,7 @@ pub(crate) static RETYPED: Library = Library::new(|| {
 pub(crate) static ARMED: Library = Library::new(|| FAULTY.library("armed", &[]));
 pub(crate) static TAME: Library =
     Library::new(|| FAULTY.library("tame", &[("ARMED: bool = true", "ARMED: bool = false")]));
+pub(crate) static AUDITING: Library = Library::new(|| AUDITOR.library("auditor", &[]));
 
 const DOUBLE: Edit = ("POWER: f32 = 1.0", "POWER: f32 = 2.0");
 

@@ -136,14 +136,18 @@ fn judge(engine: &mut Engine, path: &Path, continuity: Option<usize>) -> Result<
     Ok(verdict)
 }
 
-/// The abilities that the map gives its units, or bases those on, which `--data` does not have.
+/// The abilities that the map gives its units and items, or bases those on, which `--data` does not have.
 fn stand_ins(setup: &Setup) -> Result<Vec<String>> {
     if setup.layers.game.is_empty() {
         return Ok(Vec::new());
     }
     let before_map = Layers { map: None, ..setup.layers.clone() }.compile()?;
-    let given =
-        setup.scenario.units.iter().flat_map(|unit| &unit.abilities).map(|&(alias, _)| alias);
+    let (units, items) = (&setup.scenario.units, &setup.scenario.items);
+    let carried = units.iter().flat_map(|unit| unit.items.iter().copied());
+    let items = carried.chain(items.iter().map(|item| item.item_type));
+    let of_items = items.filter_map(|id| setup.tables.items.get(id)).flat_map(|row| &row.abilities);
+    let learned = units.iter().flat_map(|unit| &unit.abilities).map(|(alias, _)| alias);
+    let given = learned.chain(of_items).copied();
     let rows = given.filter_map(|alias| {
         let is_the_maps_own = before_map.tables.abilities.get(alias).is_none();
         if is_the_maps_own {
