@@ -105,3 +105,15 @@ fn without_json_a_run_ends_with_a_summary() {
     let hash = desk.run("run map.toml --json").hash();
     assert_says(&desk.run("run map.toml").exits(0).stdout, &["king", "3 of 4 alive", &hash]);
 }
+
+#[test]
+fn clips_never_change_the_hash() {
+    let hash = |clips: &str| {
+        let unit = "unit = [{ name = 'a', type = 'h000', life = 0 }]";
+        let row = format!(
+            "[unit_type.h000]\nbase = 'dummy'\ndeathType = 0\ndeath = 1\nclips = '{clips}'"
+        );
+        Desk::with_map(&format!("duration = 3\n{unit}\n{row}")).run("run map.toml --json").hash()
+    };
+    assert_eq!(hash("Stand,Death Fall"), hash("Stand,Death Burst,Decay"));
+}

@@ -13,6 +13,9 @@ use smallvec::SmallVec;
 /// too. A struct inside a collection, or inside an `Option` that defaults to `None`, has no default to
 /// draw on: mark it `#[serde(default)]`. State that cannot be read fails the reload, and the old code
 /// runs on.
+///
+/// Its bytes are part of the world's hash, so keep sets and maps in `Vec`, `BTreeSet` or `BTreeMap`: a
+/// `HashSet` or `HashMap` comes out in another order in every process.
 pub trait State: Default + Serialize + DeserializeOwned + 'static {}
 
 impl<T: Default + Serialize + DeserializeOwned + 'static> State for T {}

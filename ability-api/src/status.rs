@@ -23,7 +23,8 @@ pub trait Status: State {
         modifiers.missing_from = Some(Self::NAME);
     }
 
-    /// Runs at once when it is applied or refreshed. May do anything.
+    /// Runs at once when it is applied or refreshed; a refresh first takes away its lasting effects and
+    /// reveals. May do anything.
     fn apply(&mut self, cx: &mut Context) {
         let _ = cx;
     }

@@ -144,7 +144,7 @@ flags! {
         /// A flyer is held on the ground, where ground attacks reach it too.
         const GROUNDED = 1 << 11;
         /// It is alive but out of the world: it does nothing, sees nothing, and cannot be seen or reached,
-        /// even by areas. It is also stunned and invulnerable.
+        /// even by areas. It is also stunned and invulnerable, and its passives' repeating ticks pass it by.
         const ABSENT = 1 << 12;
     }
 }

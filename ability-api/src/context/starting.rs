@@ -61,7 +61,7 @@ impl Context {
         self.host.tick_after(delay);
     }
 
-    /// From a status or task: ends it when this call returns.
+    /// From a status or task: ends it when this call returns. A passive cannot be stopped.
     pub fn stop(&mut self) {
         self.host.stop();
     }

@@ -68,6 +68,8 @@ pub struct Sim {
     keenest: Keenest,
     auras: AuraScratch,
     journal: Journal,
+    /// Whether a map's units are still being put in place.
+    is_placing: bool,
     /// The units that movement left within reach of their foe, for the attacks of the same tick.
     engaged: Vec<UnitIx>,
     /// These are empty outside their parts of the tick, and kept only for their capacity.
@@ -98,6 +100,7 @@ impl Sim {
             keenest: Keenest::default(),
             auras: AuraScratch::default(),
             journal: Journal::default(),
+            is_placing: false,
             engaged: Vec::new(),
             casters: Vec::new(),
             setting_off: Vec::new(),
@@ -113,6 +116,7 @@ impl Sim {
         self.stage = Stage::default();
         self.reindex();
         self.set_orders(scenario.orders.clone());
+        self.is_placing = true;
         for placement in &scenario.units {
             self.place(placement, false);
         }
@@ -120,6 +124,7 @@ impl Sim {
             self.place(placement, true);
         }
         scenario.items.iter().for_each(|item| self.place_item(item));
+        self.is_placing = false;
         self.space.refresh(&self.world);
         Ok(())
     }

@@ -254,7 +254,12 @@ impl Sim {
 
     /// Goes on to the next order in the queue, which first acts in the unit's next turn.
     pub(crate) fn finish_order(&mut self, ix: UnitIx) {
-        let next = self.world.units.minds[ix].queue.pop_front();
+        let queue = &mut self.world.units.minds[ix].queue;
+        // Standing still never ends, so it gives way to whatever waits behind it.
+        while queue.len() > 1 && matches!(queue[0], Order::Idle | Order::Hold) {
+            queue.pop_front();
+        }
+        let next = queue.pop_front();
         self.set_order(ix, next.unwrap_or_default());
     }
 

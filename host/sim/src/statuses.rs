@@ -29,7 +29,11 @@ impl Sim {
         let stacking = self.packs.export(handler).stacking;
         let rival = self.world.units.sheets[ix].attached.iter().copied().find(|&id| {
             let other = &self.world.instances[id];
-            let is_alike = !matches!(other.tie, Tie::Passive | Tie::Aura)
+            // One that is tied to a caller belongs to that caller alone, and never replaces the caller itself.
+            let is_tied = |tie| matches!(tie, Tie::Caller(_));
+            let has_other_owner = (is_tied(tie) || is_tied(other.tie)) && other.tie != tie;
+            let is_alike = !has_other_owner
+                && !matches!(other.tie, Tie::Passive | Tie::Aura)
                 && other.buff == buff
                 && (buff.is_some() || other.kind == kind);
             is_alike
@@ -142,7 +146,14 @@ impl Sim {
         match self.world.instances.get(id) {
             Some(status) if status.ended => {}
             Some(status) if status.in_call => self.notify(Notification::Apply(id)),
-            Some(_) => drop(self.call_instance(id, Hook::Apply, |request| request)),
+            Some(_) => {
+                // `apply` asks for its art and reveals again, so those of the last time go without a trace.
+                for effect in std::mem::take(&mut self.world.instances[id].effects) {
+                    self.stage.lasting.remove(&effect);
+                }
+                self.end_reveals(id);
+                self.call_instance(id, Hook::Apply, |request| request);
+            }
             None => {}
         }
     }

@@ -1,7 +1,7 @@
 //! The lifetime that statuses and tasks share: starting, waking and ending.
 
 use ability_api::host::Hook;
-use ability_api::{End, Millis};
+use ability_api::{Conditions, End, Millis};
 
 use crate::Sim;
 use crate::packs::{Handler, Notification};
@@ -53,6 +53,14 @@ impl Sim {
         let role = instance.role;
         instance.tick_at = Some(deadline + instance.period)
             .filter(|&next| role == Role::Status && next != Millis::FOREVER);
+        let units = &self.world.units;
+        let is_absent = |ix| units.stats[ix].conditions.contains(Conditions::ABSENT);
+        if instance.tie == Tie::Passive
+            && instance.tick_at.is_some()
+            && units.find(instance.holder).is_some_and(is_absent)
+        {
+            return self.arm_instance(id);
+        }
         let next_tick = self.deadline(Millis::ZERO);
         match (
             role,
@@ -98,12 +106,21 @@ impl Sim {
         }
     }
 
+    pub(crate) fn end_reveals(&mut self, id: InstanceId) {
+        if std::mem::take(&mut self.world.instances[id].has_revealed) {
+            self.world
+                .reveals
+                .values_mut()
+                .for_each(|reveals| reveals.retain(|reveal| reveal.owner != id));
+        }
+    }
+
     /// Frees an instance that has ended, with all that it owned.
     pub(crate) fn discard_instance(&mut self, id: InstanceId) {
         for effect in std::mem::take(&mut self.world.instances[id].effects) {
             self.stage.end_effect(effect, &self.world);
         }
-        self.world.reveals.retain(|reveal| reveal.owner != id);
+        self.end_reveals(id);
         self.stage.animations.remove(&(self.world.instances[id].holder, id));
         self.world.instances.remove(id);
     }

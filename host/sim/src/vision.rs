@@ -13,7 +13,7 @@ use crate::world::{InstanceId, Players, Stats, UnitIx};
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Reveal {
     pub(crate) owner: InstanceId,
-    pub(crate) player: Player,
+
     pub(crate) at: Place,
     pub(crate) radius: f32,
     pub(crate) true_sight: bool,
@@ -85,13 +85,13 @@ impl Sim {
 
     fn is_revealed(&self, player: Player, at: Vec2, needs_true_sight: bool) -> bool {
         let (units, allies) = (&self.world.units, self.world.players[player].allies);
-        self.world.reveals.iter().any(|reveal| {
+        let shared = self.world.reveals.iter().filter(|&(&to, _)| allies & Players::bit(to) != 0);
+        shared.flat_map(|(_, reveals)| reveals).any(|reveal| {
             let centre = match reveal.at {
                 Place::Point(point) => Some(to_vec(point)),
                 Place::Unit(unit) => units.find(unit).map(|ix| units.bodies[ix].at),
             };
-            allies & Players::bit(reveal.player) != 0
-                && (reveal.true_sight || !needs_true_sight)
+            (reveal.true_sight || !needs_true_sight)
                 && centre.is_some_and(|centre| {
                     centre.distance_squared(at) <= reveal.radius * reveal.radius
                 })

@@ -1,6 +1,8 @@
 use ability_api::prelude::*;
 
 /// Lets a unit carry items.
+///
+/// Differences: of its row, only the number of slots is read.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Inventory;
 

@@ -4,6 +4,9 @@ use super::GoldMine;
 use super::workings::Workings;
 
 /// Grows an entangled mine over a gold mine. A tree keeps one at a time, and it falls with the tree.
+///
+/// Differences: the mine appears complete, and a tree that has one refuses the order instead of
+/// hiding it.
 pub(crate) struct Entangle;
 
 const WATCH_PERIOD: Millis = Millis(250);

@@ -31,6 +31,8 @@ impl Status for HauntedMine {
 }
 
 /// Takes the nearest free place on a haunted mine's ring, and works there.
+///
+/// Differences: a worker in range jumps to its place, and the marks do not face the mine.
 pub(crate) struct AcolyteHarvest;
 
 impl Ability for AcolyteHarvest {

@@ -1,6 +1,8 @@
 use ability_api::prelude::*;
 
 /// Spends its own mana on a friend's life, and then on its mana. It may refill only at night.
+///
+/// Differences: a friend out of its reach is refused instead of walking to it.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct MoonWell {
     is_night: bool,

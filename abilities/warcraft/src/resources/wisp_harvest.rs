@@ -4,6 +4,9 @@ use super::EntangledMine;
 use super::workings::{AtWork, Shift, Worked, check_vacancy};
 
 /// Gathers lumber from a tree of its own without harming it, or works an entangled mine.
+///
+/// Differences: a tree that is taken is refused instead of another being chosen, and `DataB` is
+/// unused.
 pub(crate) struct WispHarvest;
 
 const LUMBER_PER_LOAD: Field<i32> = Field::data('A');

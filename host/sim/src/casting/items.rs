@@ -17,7 +17,7 @@ impl Sim {
         aim: Aim,
         waits: bool,
     ) -> Result<Option<Order>, String> {
-        self.cast_order(ix, self.usable_item(ix, item)?, aim, waits)
+        Ok(self.cast_order(ix, self.usable_item(ix, item)?, aim, waits)?.map(Order::Cast))
     }
 
     pub(super) fn usable_item(&self, ix: UnitIx, item: ItemId) -> Result<Usable, String> {

@@ -29,6 +29,17 @@ struct Usable {
     item: Option<ItemId>,
 }
 
+impl Usable {
+    /// Whether an order with this wish turns it off, rather than casting it.
+    fn turns_off(self, wish: Option<bool>) -> Result<bool, &'static str> {
+        match (self.switch == Switch::Toggle && self.on, wish) {
+            (true, Some(true)) => Err("it is on already"),
+            (false, Some(false)) => Err("it is not on"),
+            (is_on, _) => Ok(is_on),
+        }
+    }
+}
+
 impl Sim {
     /// Checks an ability order. Gives the order to carry out, or none if flipping a switch was all.
     pub(crate) fn ability_order(
@@ -39,23 +50,26 @@ impl Sim {
         waits: bool,
     ) -> Result<Option<Order>, String> {
         let ability = self.usable(ix, intent.alias())?;
-        let is_toggled = ability.switch == Switch::Toggle && ability.on;
-        match intent {
-            Intent::Autocast(..) if ability.switch != Switch::Autocast => {
-                return Err("it cannot be cast automatically".into());
+        let wish = match intent {
+            Intent::Autocast(alias, on) if ability.switch == Switch::Autocast => {
+                self.set_switch(ix, alias, on);
+                return Ok(None);
             }
-            Intent::Autocast(alias, on) => self.set_switch(ix, alias, on),
-            Intent::Use(_) | Intent::TurnOff(_) if is_toggled => {
-                if self.world.units.stats[ix].conditions.contains(Conditions::STUNNED) {
-                    return Err("it is stunned".into());
-                }
-                self.turn_off(ix, ability);
+            Intent::Autocast(..) => return Err("it cannot be cast automatically".into()),
+            Intent::Use(_) => None,
+            Intent::Cast(_) => Some(true),
+            Intent::TurnOff(_) => Some(false),
+        };
+        // An order that waits finds out what it means when its turn comes.
+        if !waits && ability.turns_off(wish)? {
+            if !self.world.units.stats[ix].can_act() {
+                return Err("it is stunned".into());
             }
-            Intent::TurnOff(_) => return Err("it is not on".into()),
-            Intent::Cast(_) if is_toggled => return Err("it is on already".into()),
-            Intent::Use(_) | Intent::Cast(_) => return self.cast_order(ix, ability, aim, waits),
+            self.turn_off(ix, ability);
+            return Ok(None);
         }
-        Ok(None)
+        let order = self.cast_order(ix, ability, aim, waits)?;
+        Ok(order.map(|casting| Order::Cast(Casting { wish, ..casting })))
     }
 
     /// Checks a cast. Gives the order to carry out, or none if it was made in stride.
@@ -65,7 +79,15 @@ impl Sim {
         ability: Usable,
         aim: Aim,
         waits: bool,
-    ) -> Result<Option<Order>, String> {
+    ) -> Result<Option<Casting>, String> {
+        // Aiming at a unit must not give away where it is.
+        if let Aim::Unit(unit) = aim
+            && let Some(target) =
+                self.world.units.find(unit).filter(|_| ability.target == TargetKind::Point)
+            && !self.can_see(ability.origin.player, target, Some(ix))
+        {
+            return Err("the target cannot be seen".into());
+        }
         let aim = self.fit_aim(ability.target, aim)?;
         // An order that waits is checked when its turn comes.
         if !waits {
@@ -80,13 +102,14 @@ impl Sim {
             return Ok(None);
         }
         let (alias, item) = (ability.origin.alias, ability.item);
-        Ok(Some(Order::Cast(Casting {
+        Ok(Some(Casting {
             alias,
             aim,
             stage: CastStage::Approach,
             item,
+            wish: None,
             began: self.world.now,
-        })))
+        }))
     }
 
     /// The ability of a cast that is under way, if the unit still has it.
@@ -225,6 +248,18 @@ impl Sim {
         }
 
         let ability = self.usable_in(ix, casting).expect("its range was just found");
+        match ability.turns_off(casting.wish) {
+            Ok(false) => {}
+            Ok(true) => {
+                self.turn_off(ix, ability);
+                // Turning off may have begun a channel.
+                if self.world.units.minds[ix].order == Order::Cast(casting) {
+                    self.finish_order(ix);
+                }
+                return;
+            }
+            Err(reason) => return self.abandon_cast(ix, casting, reason),
+        }
         let wind_up = self.rules.row(&self.world, ix).cast_point
             + Millis::from_seconds(self.numbers(ability).cast);
         let casting = Casting { began: self.world.now, ..casting };
@@ -285,6 +320,7 @@ impl Sim {
     /// Pays for an ability that has passed its checks, and casts it.
     fn commit(&mut self, ix: UnitIx, ability: Usable, aim: Aim) {
         let alias = ability.origin.alias;
+
         self.pay(ix, ability);
         self.journal.tally.casts += 1;
         self.record(|world| EventKind::Cast { unit: world.name(ix), ability: alias.to_string() });
@@ -351,6 +387,7 @@ impl Sim {
                 aim: Aim::None,
                 stage,
                 item: None,
+                wish: None,
                 began: self.world.now,
             }),
         );

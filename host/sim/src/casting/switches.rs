@@ -117,6 +117,7 @@ impl Sim {
             aim,
             stage: CastStage::Approach,
             item: None,
+            wish: None,
             began: self.world.now,
         })
     }

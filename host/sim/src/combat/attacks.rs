@@ -153,7 +153,7 @@ impl Sim {
         target: Option<UnitIx>,
         at: Vec2,
     ) -> bool {
-        self.damage(&mut hit, Cause::Attack);
+        self.damage(&mut hit, strike.player, Cause::Attack);
         if let Some(splash) = strike.splash {
             self.splash(strike, splash, target, at);
         }
@@ -186,7 +186,7 @@ impl Sim {
             })
             .collect();
         for mut hit in hits {
-            self.damage(&mut hit, Cause::Attack);
+            self.damage(&mut hit, strike.player, Cause::Attack);
         }
     }
 }

@@ -3,10 +3,11 @@
 use std::fmt;
 
 use ability_api::host::Hook;
-use ability_api::{AttackType, Conditions, Damage, DamageKind, Hit, Rawcode, Unit};
+use ability_api::{AttackType, Conditions, Damage, DamageKind, Hit, Player, Rawcode, Unit};
 use hotcast_model::EventKind;
 
 use crate::Sim;
+use crate::targeting::Viewpoint;
 use crate::world::{UnitIx, World};
 
 /// What damage or healing is credited to.
@@ -27,7 +28,7 @@ impl fmt::Display for Cause {
 
 impl Sim {
     /// Deals a hit, which the target's hooks may alter, and returns the life that its target lost.
-    pub(crate) fn damage(&mut self, hit: &mut Hit, cause: Cause) -> f32 {
+    pub(crate) fn damage(&mut self, hit: &mut Hit, player: Player, cause: Cause) -> f32 {
         let Some(ix) = self.hurtable(*hit) else { return 0.0 };
         *hit = self.offer_hit(ix, Hook::Defend, *hit);
         // The hooks may have done anything.
@@ -49,7 +50,7 @@ impl Sim {
             by: cause.to_string(),
         });
         if is_fatal {
-            self.kill(ix, hit.source);
+            self.kill(ix, Some(Viewpoint { unit: hit.source, player }));
         } else {
             hit.damage.amount = amount;
             self.notify_damaged(ix, *hit);

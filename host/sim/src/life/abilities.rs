@@ -2,6 +2,7 @@ use ability_api::{End, Rawcode};
 use smallvec::SmallVec;
 
 use crate::Sim;
+use crate::packs::Notification;
 use crate::world::{Instance, InstanceId, Learned, Origin, Tie, UnitIx};
 
 impl Sim {
@@ -67,7 +68,11 @@ impl Sim {
         }
         for origin in wanted {
             let id = self.attach_passive(ix, origin);
-            self.world.unstarted.push(id);
+            if self.is_placing {
+                self.world.unstarted.push(id)
+            } else {
+                self.notify(Notification::Apply(id))
+            }
         }
     }
 
@@ -77,7 +82,7 @@ impl Sim {
         self.attach(ix, Instance { kind, tie: Tie::Passive, origin, ..Instance::default() })
     }
 
-    /// Runs the `apply` hooks of the passives that were attached since the last tick began.
+    /// Runs the `apply` hooks of the passives that the map began with.
     pub(crate) fn start_passives(&mut self) {
         for id in std::mem::take(&mut self.world.unstarted) {
             self.run_apply(id);

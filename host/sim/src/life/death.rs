@@ -1,12 +1,14 @@
-use ability_api::{End, Millis, Player, Switch, Traits, Unit};
+use ability_api::{End, Millis, Player, Switch, Traits};
 use hotcast_model::EventKind;
 
 use crate::Sim;
+use crate::targeting::Viewpoint;
 use crate::timers::Timer;
 use crate::world::{CastStage, Casting, Gait, Mind, Name, Order, Phase, UnitIx};
 
 impl Sim {
-    pub(crate) fn kill(&mut self, ix: UnitIx, killer: Unit) {
+    /// The killer may have left the world since it struck; its player still gets the credit.
+    pub(crate) fn kill(&mut self, ix: UnitIx, killer: Option<Viewpoint>) {
         let units = &mut self.world.units;
         (units.bodies[ix].phase, units.bodies[ix].gait) = (Phase::Dead, Gait::Standing);
         units.vitals[ix].life = 0.0;
@@ -20,19 +22,20 @@ impl Sim {
         self.strip(ix, End::Death);
         self.drop_items_on_death(ix);
         self.update_stats(ix);
-        self.award_experience(ix, killer);
-        self.award_bounty(ix, killer);
+        if let Some(killer) = killer {
+            self.award_experience(ix, killer);
+            self.award_bounty(ix, killer.player);
+        }
         self.world.units.sheets[ix].gone_at =
             self.time_as_corpse(ix).map(|time| self.deadline(time));
         self.arm_unit(ix, Timer::Corpse);
     }
 
     /// Only creeps have a price on their heads.
-    fn award_bounty(&mut self, ix: UnitIx, killer: Unit) {
+    fn award_bounty(&mut self, ix: UnitIx, side: Player) {
         let (row, world) = (self.rules.row(&self.world, ix), &mut self.world);
         let is_creep = world.units.bodies[ix].owner == Player::NEUTRAL_HOSTILE;
-        let side = world.units.find(killer).map(|killer| world.units.bodies[killer].owner);
-        if let Some(side) = side.filter(|&side| is_creep && side != Player::NEUTRAL_HOSTILE) {
+        if is_creep && side != Player::NEUTRAL_HOSTILE {
             let [gold, lumber] =
                 [row.gold_bounty, row.lumber_bounty].map(|dice| world.random.roll(dice) as i32);
             world.players[side].earn(gold, lumber);
@@ -40,14 +43,14 @@ impl Sim {
     }
 
     /// Hides a unit at once. Its slot is freed by a timer, since the calls in progress may still hold it.
-    pub(crate) fn vanish(&mut self, ix: UnitIx, killer: Unit) {
+    pub(crate) fn vanish(&mut self, ix: UnitIx, killer: Viewpoint) {
         if self.world.units.is_alive(ix) {
-            self.kill(ix, killer);
+            self.kill(ix, Some(killer));
         }
         self.world.units.bodies[ix].phase = Phase::Dissipated;
         self.world.units.sheets[ix].gone_at = Some(self.deadline(Millis::ZERO));
         self.derive_stats(ix);
-        self.space.displaced(&self.world.units.stats[ix]);
+        self.space.displaced(&self.world, ix);
         self.arm_unit(ix, Timer::Corpse);
     }
 
@@ -63,7 +66,7 @@ impl Sim {
         let units = &mut self.world.units;
         (units.bodies[ix].phase, units.sheets[ix].gone_at) = (Phase::Alive, None);
         self.derive_stats(ix);
-        self.space.displaced(&self.world.units.stats[ix]);
+        self.space.displaced(&self.world, ix);
         self.world.units.vitals[ix].life = self.world.units.vitals[ix].max_life;
         self.record_spawn(ix);
         self.update_abilities(ix);
@@ -112,14 +115,19 @@ impl Sim {
     /// A corpse's timer has fired.
     pub(crate) fn clear_corpse(&mut self, ix: UnitIx) {
         let units = &mut self.world.units;
-        self.space.displaced(&units.stats[ix]);
+
         if units.stats[ix].traits.contains(Traits::HERO) && units.bodies[ix].phase == Phase::Dead {
             (units.bodies[ix].phase, units.sheets[ix].gone_at) = (Phase::Dissipated, None);
-            return self.derive_stats(ix);
+            self.derive_stats(ix);
+            return self.space.displaced(&self.world, ix);
         }
         if !matches!(units.sheets[ix].name, Name::Numbered(..)) {
-            let last =
-                hotcast_model::UnitReport { order: "removed".into(), ..self.unit_report(ix, &[]) };
+            let last = hotcast_model::UnitReport {
+                order: "removed".into(),
+                // It is hashed, so it must not depend on what clips there are.
+                animation: "decay".into(),
+                ..self.unit_report(ix, &[])
+            };
             self.world.departed.push((self.world.name(ix), last));
         }
         for item in self.world.units.sheets[ix].items.clone() {
@@ -127,5 +135,6 @@ impl Sim {
         }
         self.world.forget_name(ix);
         self.world.units.remove(ix);
+        self.space.displaced(&self.world, ix);
     }
 }

@@ -1,8 +1,9 @@
-use ability_api::{Player, Relation, Traits, Unit};
+use ability_api::{Player, Relation, Traits};
 use hotcast_model::{Attribute, UnitRow};
 
 use crate::Sim;
 use crate::rules::Rules;
+use crate::targeting::Viewpoint;
 use crate::world::UnitIx;
 
 /// No table of experience is extended past this level.
@@ -72,20 +73,26 @@ impl Sim {
     }
 
     /// Shares a kill among the killer's side's heroes nearby, or failing that all of them.
-    pub(super) fn award_experience(&mut self, victim: UnitIx, killer: Unit) {
+    pub(super) fn award_experience(&mut self, victim: UnitIx, killer: Viewpoint) {
         let (world, rules) = (&self.world, &self.rules);
         let units = &world.units;
-        let Some(killer) = units.find(killer).filter(|_| !world.heroes.is_empty()) else { return };
-        let (side, traits) = (units.bodies[killer].owner, units.stats[victim].traits);
-        let is_by_building = units.stats[killer].traits.contains(Traits::STRUCTURE);
-        if world.players.relation(side, units.bodies[victim].owner) != Relation::Enemy
+        let (side, traits) = (killer.player, units.stats[victim].traits);
+        let is_by_building = units
+            .find(killer.unit)
+            .is_some_and(|ix| units.stats[ix].traits.contains(Traits::STRUCTURE));
+        if world.heroes.is_empty()
+            || world.players.relation(side, units.bodies[victim].owner) != Relation::Enemy
             || traits.intersects(Traits::STRUCTURE | Traits::DESTRUCTABLE)
             || (is_by_building && rules.number("BuildingKillsGiveExp") == 0.0)
         {
             return;
         }
 
-        let living = world.heroes.iter().filter_map(|&hero| units.find_living(hero));
+        let living = world
+            .heroes
+            .iter()
+            .filter_map(|&hero| units.find_living(hero))
+            .filter(|&hero| units.is_somewhere(hero));
         let allied = living
             .filter(|&hero| world.players.relation(side, units.bodies[hero].owner).is_friend());
         let range = rules.number("HeroExpRange");

@@ -45,7 +45,7 @@ impl Sim {
             }
             placement.autocast.iter().for_each(|&alias| self.set_switch(ix, alias, true));
             if self.world.units.vitals[ix].life <= 0.0 {
-                self.kill(ix, ability_api::Unit::default());
+                self.kill(ix, None);
                 self.settle();
             }
         }
@@ -66,7 +66,7 @@ impl Sim {
         self.world.index_name(ix);
         self.world.players[owner].has_played |= !is_destructable;
         self.derive_stats(ix);
-        self.space.displaced(&self.world.units.stats[ix]);
+        self.space.displaced(&self.world, ix);
         self.grant_starting_experience(ix);
 
         let row = self.rules.row(&self.world, ix);
@@ -104,7 +104,7 @@ impl Sim {
             name: self.world.number(unit_type),
             unit_type,
             overrides: Overrides { traits, ..Overrides::default() },
-            summoner: Some((origin.caster, origin.code)),
+
             ..Sheet::default()
         };
         let row = self.rules.tables.units.get(unit_type)?;
@@ -113,7 +113,17 @@ impl Sim {
         } else {
             self.free_spot(at, row.radius, None)
         };
-        Some(self.spawn(sheet, origin.player, at, facing))
+        let ix = self.spawn(sheet, origin.player, at, facing);
+        let units = &mut self.world.units;
+        if let Some(caster) =
+            units.find(origin.caster).filter(|_| traits.contains(Traits::SUMMONED))
+        {
+            let mut summons = std::mem::take(&mut units.sheets[caster].summons);
+            summons.retain(|&(unit, _)| units.find(unit).is_some());
+            summons.push((units.handle(ix), origin.code));
+            units.sheets[caster].summons = summons;
+        }
+        Some(ix)
     }
 
     /// Changes a unit's type in place. The ability that does so stays, so that it can change back.
@@ -132,7 +142,7 @@ impl Sim {
         let mind = &mut self.world.units.minds[ix];
         (mind.swing, mind.route) = (None, Route::default());
         self.update_stats(ix);
-        self.space.displaced(&self.world.units.stats[ix]);
+        self.space.displaced(&self.world, ix);
         if flew {
             self.teleport(ix, self.world.units.bodies[ix].at);
         }

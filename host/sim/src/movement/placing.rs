@@ -21,7 +21,7 @@ impl Sim {
         };
         self.world.units.bodies[ix].at = at;
         self.world.units.minds[ix].route = Route::default();
-        self.space.displaced(&stats);
+        self.space.displaced(&self.world, ix);
     }
 
     /// The nearest place to `wanted` where a walker would touch no footprint and nobody but `itself`.

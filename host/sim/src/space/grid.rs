@@ -9,6 +9,8 @@ const MIN_CELL: f32 = 64.0;
 const ROUNDING: f32 = 0.125;
 /// A district is this many cells square, and knows which players have living units in it.
 const DISTRICT: u32 = 4;
+/// How many units may wait unfiled, where every query looks at them, before the grid is built again.
+const MOST_STRAYS: usize = 128;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Entry {
@@ -16,6 +18,16 @@ pub(crate) struct Entry {
     /// Its radius if walkers bump into it, and otherwise minus infinity.
     pub(crate) solid_radius: f32,
     pub(crate) ix: UnitIx,
+}
+
+impl Entry {
+    /// What is left where a unit has gone from.
+    const BLANK: Self =
+        Self { at: Vec2::splat(1e15), solid_radius: f32::NEG_INFINITY, ix: UnitIx(u32::MAX) };
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.ix == Self::BLANK.ix
+    }
 }
 
 #[derive(Default)]
@@ -27,6 +39,7 @@ pub(crate) struct Grid {
     size: UVec2,
     /// Where each cell's entries begin, and one past the last.
     starts: Vec<u32>,
+    /// Those in cells, and then the strays: units that have appeared or jumped since it was built.
     entries: Vec<Entry>,
     /// For each entry, its owner's bit while it is alive.
     owners: Vec<u32>,
@@ -40,6 +53,8 @@ pub(crate) struct Grid {
     pub(crate) widest: f32,
     /// The furthest that any entry is from where it was filed. Queries widen by this.
     drift: f32,
+    /// Whether it has any blanks or strays.
+    is_patched: bool,
 }
 
 impl Grid {
@@ -99,7 +114,7 @@ impl Grid {
         self.entries.resize(count, Entry::default());
         self.owners.resize(count, 0);
         self.filed_at.resize(count, Vec2::ZERO);
-        (self.widest, self.drift) = (0.0, 0.0);
+        (self.widest, self.drift, self.is_patched) = (0.0, 0.0, false);
     }
 
     #[inline]
@@ -115,14 +130,42 @@ impl Grid {
 
     /// Copies a change to a unit that has not moved.
     pub(super) fn update(&mut self, world: &World, ix: UnitIx) {
-        let entry = self.entry_of.get(ix.0 as usize).map(|&entry| entry as usize);
-        match entry.filter(|&entry| self.entries.get(entry).is_some_and(|found| found.ix == ix)) {
+        match self.find(ix).filter(|_| self.is_fresh) {
             // Districts can only lose players between builds.
-            Some(entry) if self.is_fresh && owner_bit(world, ix) & !self.owners[entry] == 0 => {
-                self.write(world, ix);
-            }
-            _ => self.is_fresh = false,
+            Some(entry) if owner_bit(world, ix) & !self.owners[entry] == 0 => self.write(world, ix),
+            _ => self.refile(world, ix),
         }
+    }
+
+    /// Follows a unit that has appeared, gone or jumped. Building the grid again for each would make a
+    /// crowd's summons cost the square of its size.
+    pub(super) fn refile(&mut self, world: &World, ix: UnitIx) {
+        self.is_fresh = self.is_fresh && self.strays().len() < MOST_STRAYS;
+        if !self.is_fresh {
+            return;
+        }
+        self.is_patched = true;
+        if let Some(entry) = self.find(ix) {
+            (self.entries[entry], self.owners[entry]) = (Entry::BLANK, 0);
+        }
+        if matches!(world.units.bodies[ix].phase, Phase::Alive | Phase::Dead) {
+            self.entry_of.resize(world.units.indices().count(), 0);
+            self.entry_of[ix.0 as usize] = self.entries.len() as u32;
+            self.entries.push(Entry::BLANK);
+            self.owners.push(0);
+            self.filed_at.push(world.units.bodies[ix].at);
+            self.write(world, ix);
+        }
+    }
+
+    fn find(&self, ix: UnitIx) -> Option<usize> {
+        let entry = *self.entry_of.get(ix.0 as usize)? as usize;
+        (self.entries.get(entry)?.ix == ix).then_some(entry)
+    }
+
+    #[inline]
+    fn strays(&self) -> std::ops::Range<usize> {
+        self.starts.last().map_or(0, |&filed| filed as usize)..self.entries.len()
     }
 
     /// Follows a unit that has walked, without filing it again.
@@ -133,15 +176,17 @@ impl Grid {
         self.drift = self.drift.max(to.distance(self.filed_at[entry]) + ROUNDING);
     }
 
-    pub(super) fn has_drifted(&self) -> bool {
-        self.drift > 0.0
+    /// Whether every unit is filed under the cell that it is in.
+    pub(super) fn is_tight(&self) -> bool {
+        self.drift == 0.0 && !self.is_patched
     }
 
     /// Runs of entries that include all whose centres are within `radius`.
     #[inline]
     pub(crate) fn around(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = &[Entry]> {
         let (low, high) = self.cells_around(centre, radius);
-        (low.y..high.y + 1).map(move |row| &self.entries[self.run(row, low.x, high.x)])
+        let rows = (low.y..high.y + 1).map(move |row| self.run(row, low.x, high.x));
+        rows.chain(self.is_patched.then(|| self.strays())).map(|run| &self.entries[run])
     }
 
     /// The living unit of one of `players` that is nearest to `centre`, within `range`, by a measure
@@ -158,6 +203,18 @@ impl Grid {
         let (low, high) = self.cells_around(centre, range + slack);
         let (low, high) = (low / DISTRICT, high / DISTRICT);
         let mut best = (range, UnitIx(u32::MAX));
+        let mut consider = |entry: usize, best: &mut (f32, UnitIx)| {
+            let Entry { at, ix, .. } = self.entries[entry];
+            let limit = (best.0 + slack).max(0.0);
+            if self.owners[entry] & players != 0
+                && at.distance_squared(centre) <= limit * limit
+                && let Some(distance) = measure(ix)
+                && (distance, ix) < *best
+            {
+                *best = (distance, ix);
+            }
+        };
+        self.strays().for_each(|entry| consider(entry, &mut best));
         for y in low.y..high.y + 1 {
             for x in low.x..high.x + 1 {
                 if self.districts[self.district_index(UVec2::new(x, y))] & players == 0 {
@@ -170,17 +227,8 @@ impl Grid {
                     continue;
                 }
                 let last = (first + DISTRICT).min(self.size) - 1;
-                for entry in (first.y..last.y + 1).flat_map(|row| self.run(row, first.x, last.x)) {
-                    let Entry { at, ix, .. } = self.entries[entry];
-                    let limit = (best.0 + slack).max(0.0);
-                    if self.owners[entry] & players != 0
-                        && at.distance_squared(centre) <= limit * limit
-                        && let Some(distance) = measure(ix)
-                        && (distance, ix) < best
-                    {
-                        best = (distance, ix);
-                    }
-                }
+                let entries = (first.y..last.y + 1).flat_map(|row| self.run(row, first.x, last.x));
+                entries.for_each(|entry| consider(entry, &mut best));
             }
         }
         Some(best.1).filter(|ix| ix.0 != u32::MAX)

@@ -36,19 +36,23 @@ impl Space {
 
     /// As `refresh`, and files the units that have walked under their new cells.
     pub(crate) fn tighten(&mut self, world: &World) {
-        self.mobile.is_fresh &= !self.mobile.has_drifted();
+        self.mobile.is_fresh &= self.mobile.is_tight();
         self.refresh(world);
         self.ground.refresh(world);
     }
 
     /// Notes that a unit has appeared, gone or jumped.
-    pub(crate) fn displaced(&mut self, stats: &Stats) {
-        if stats.is_fixed() {
-            self.fixed.is_fresh = false;
-            self.ground.invalidate();
+    pub(crate) fn displaced(&mut self, world: &World, ix: UnitIx) {
+        if world.units.stats[ix].is_fixed() {
+            self.footprints_changed();
         } else {
-            self.mobile.is_fresh = false;
+            self.mobile.refile(world, ix);
         }
+    }
+
+    fn footprints_changed(&mut self) {
+        self.fixed.is_fresh = false;
+        self.ground.invalidate();
     }
 
     /// Notes that a unit's stats were derived again.
@@ -57,8 +61,8 @@ impl Space {
         if after.footprint != before.footprint
             || (after.is_fixed() && after.tokens != before.tokens)
         {
-            self.displaced(before);
-            self.displaced(after);
+            self.footprints_changed();
+            self.mobile.is_fresh &= after.is_fixed() == before.is_fixed();
         } else if !after.is_fixed() {
             self.mobile.update(world, ix);
         }
@@ -74,7 +78,7 @@ impl Space {
         for grid in [&self.mobile, &self.fixed] {
             for entry in grid.around(centre, radius).flatten() {
                 let squared = entry.at.distance_squared(centre);
-                if squared <= radius * radius {
+                if squared <= radius * radius && !entry.is_blank() {
                     visit(entry.ix, squared);
                 }
             }

@@ -65,12 +65,16 @@ fn world_of(things: &[Thing]) -> World {
     world
 }
 
-/// A world and its indexes, in which some have walked since those were built.
+/// A world and its indexes, in which some have walked or jumped since those were built.
 fn after_walks(things: &[Thing], walks: &[Vec2]) -> (World, Space) {
     let (mut world, mut space) = (world_of(things), Space::default());
     space.refresh(&world);
     for (ix, &walk) in world.units.indices().zip(walks) {
-        if !world.units.stats[ix].is_fixed() {
+        if ix.0 % 3 == 0 {
+            world.units.bodies[ix].at = walk;
+            space.displaced(&world, ix);
+            space.refresh(&world);
+        } else if !world.units.stats[ix].is_fixed() {
             world.units.bodies[ix].at += walk / 10.0;
             space.mobile.walked(ix, world.units.bodies[ix].at);
         }

@@ -73,9 +73,7 @@ impl World {
             Payload::Attack { strike, .. } => is_player(strike.player),
         });
         require(
-            instances_hold
-                && missiles_hold
-                && self.reveals.iter().all(|reveal| is_player(reveal.player)),
+            instances_hold && missiles_hold && self.reveals.keys().copied().all(is_player),
             "a status, task or missile has impossible numbers",
         )
     }

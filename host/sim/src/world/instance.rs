@@ -95,6 +95,8 @@ pub(crate) struct Instance {
     pub(crate) aura: Option<(KindId, f32)>,
     /// The lasting effects that end with it.
     pub(crate) effects: Vec<Effect>,
+    /// Whether any of the world's reveals is its own.
+    pub(crate) has_revealed: bool,
     /// The statuses that it has tied to itself.
     pub(crate) dependents: Vec<InstanceId>,
 

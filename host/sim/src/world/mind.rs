@@ -55,6 +55,9 @@ pub(crate) struct Casting {
     /// The item whose ability it is.
     #[serde(default)]
     pub(crate) item: Option<ItemId>,
+    /// For a toggle, whether it is to end up on; with none, it flips.
+    #[serde(default)]
+    pub(crate) wish: Option<bool>,
     /// When the wind-up began.
     pub(crate) began: Millis,
 }

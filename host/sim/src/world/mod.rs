@@ -11,7 +11,7 @@ mod units;
 
 use std::collections::BTreeMap;
 
-use ability_api::{Millis, Unit};
+use ability_api::{Millis, Player, Unit};
 use glam::Vec2;
 use hotcast_model::{Scenario, UnitReport, UnitType};
 use rand_core::{RngCore, SeedableRng};
@@ -52,10 +52,11 @@ pub(crate) struct World {
     pub(crate) items: Arena<Item>,
     /// Statuses, passives and tasks.
     pub(crate) instances: Arena<Instance>,
-    /// Passives whose `apply` runs when the next tick begins, once every unit is in place.
+    /// The passives that the map began with. Their `apply` runs in the first tick, once every unit is in place.
     pub(crate) unstarted: Vec<InstanceId>,
     pub(crate) missiles: Vec<Missile>,
-    pub(crate) reveals: Vec<Reveal>,
+    /// By the player that they are shown to.
+    pub(crate) reveals: BTreeMap<Player, Vec<Reveal>>,
     /// Whether an aura's source has come, gone or changed since auras were last worked out.
     pub(crate) auras_changed: bool,
     /// The state types that have been used, in order of first use.

@@ -235,8 +235,8 @@ pub(crate) struct Sheet {
     pub(crate) switched: Vec<InstanceId>,
     /// Where a creep returns to after a chase.
     pub(crate) post: Option<Vec2>,
-    /// Who summoned it, and with which base code.
-    pub(crate) summoner: Option<(Unit, Rawcode)>,
+    /// Whom it has summoned, and with which base code.
+    pub(crate) summons: Vec<(Unit, Rawcode)>,
     pub(crate) glide: Option<Glide>,
     pub(crate) died_at: Millis,
     /// When its corpse goes.

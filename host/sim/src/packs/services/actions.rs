@@ -17,7 +17,7 @@ impl ActionServices for Call<'_> {
             .slot(hit.target)
             .map(|ix| to_point(self.sim.world.units.bodies[ix].at))
             .unwrap_or_default();
-        self.sim.damage(&mut hit, self.cause())
+        self.sim.damage(&mut hit, self.request.origin.player, self.cause())
     }
 
     fn heal(&mut self, unit: Unit, amount: f32) -> f32 {
@@ -30,7 +30,7 @@ impl ActionServices for Call<'_> {
 
     fn kill(&mut self, unit: Unit) {
         if let Some(ix) = self.sim.world.units.find_living(unit) {
-            self.sim.kill(ix, self.request.origin.caster);
+            self.sim.kill(ix, Some(self.viewpoint()));
         }
     }
 
@@ -118,7 +118,7 @@ impl ActionServices for Call<'_> {
 
     fn remove_unit(&mut self, unit: Unit) {
         if let Some(ix) = self.slot(unit) {
-            self.sim.vanish(ix, self.request.origin.caster);
+            self.sim.vanish(ix, self.viewpoint());
         }
     }
 
@@ -158,14 +158,9 @@ impl ActionServices for Call<'_> {
 
     fn reveal(&mut self, player: Player, at: RawPlace, radius: f32, true_sight: bool) {
         if let Some(owner) = self.called("reveal").filter(|_| radius.is_finite() && radius >= 0.0) {
-            let player = checked(player);
-            self.sim.world.reveals.push(Reveal {
-                owner,
-                player,
-                at: at.into(),
-                radius,
-                true_sight,
-            });
+            self.sim.world.instances[owner].has_revealed = true;
+            let reveal = Reveal { owner, at: at.into(), radius, true_sight };
+            self.sim.world.reveals.entry(checked(player)).or_default().push(reveal);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The call itself, and the status or task that it is made on.
 
 use super::Call;
+use crate::world::Tie;
 use ability_api::host::{CallServices, ExportKind, RSlice, RStr, RawHit, RawModifier, RawPlace};
 use ability_api::{Conditions, Hit, Millis};
 
@@ -66,6 +67,10 @@ impl CallServices for Call<'_> {
     }
 
     fn stop(&mut self) {
+        // The next reload or load would only bring it back.
+        if self.instance().is_some_and(|instance| instance.tie == Tie::Passive) {
+            return self.fault("a passive lasts as long as its ability and cannot `stop`; note in a field that it is spent".into());
+        }
         self.answer.stop = true;
     }
 

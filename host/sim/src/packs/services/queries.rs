@@ -2,7 +2,7 @@
 
 use super::{Call, checked};
 use crate::packs::{to_point, to_vec};
-use crate::world::{Origin, UnitIx};
+use crate::world::Origin;
 use ability_api::host::{Measure, QueryServices, ROption, RSliceMut, RStr};
 use ability_api::{Conditions, Millis, Player, Point, Rawcode, Stat, Targets, Traits, Unit};
 use hotcast_model::UnitType;
@@ -94,14 +94,13 @@ impl QueryServices for Call<'_> {
 
     fn search_summons(&mut self) -> u32 {
         let (units, Origin { caster, code, .. }) = (&self.sim.world.units, self.request.origin);
-        let is_own = |&ix: &UnitIx| {
-            units.stats[ix].traits.contains(Traits::SUMMONED)
-                && units.is_alive(ix)
-                && units.sheets[ix].summoner == Some((caster, code))
-        };
+        let summons = units.find(caster).into_iter().flat_map(|ix| &units.sheets[ix].summons);
+        let living = summons
+            .filter(|summon| summon.1 == code)
+            .filter_map(|summon| units.find_living(summon.0));
         let found = &mut self.sim.calls.found;
         found.clear();
-        found.extend(units.indices().filter(is_own).map(|ix| (0.0, ix)));
+        found.extend(living.map(|ix| (0.0, ix)));
         found.len() as u32
     }
 
