@@ -4,6 +4,7 @@ mod ability_page;
 mod bad_input;
 mod commands;
 mod crowds;
+mod diablo_tables;
 mod failed_reloads;
 mod faults;
 mod game_data;

@@ -145,8 +145,11 @@ pub(crate) struct Test {
 
 #[derive(Args)]
 pub(crate) struct Audit {
-    /// An ability's id
+    /// An ability's id, or a missile's name
     pub(crate) id: Option<String>,
+    /// The missile's level [default: 1]
+    #[arg(long, value_name = "N", requires = "id", value_parser = clap::value_parser!(u16).range(1..))]
+    pub(crate) level: Option<u16>,
     #[command(flatten)]
     pub(crate) inputs: Inputs,
     /// Apply this map's own rows

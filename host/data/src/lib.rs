@@ -22,6 +22,7 @@
 #![forbid(unsafe_code)]
 
 mod compile;
+mod diablo;
 mod diagnostic;
 mod document;
 mod game;

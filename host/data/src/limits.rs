@@ -1,4 +1,5 @@
-//! How much input may ask for. `docs/data.md` and `docs/maps.md` state these to users.
+//! How much input may ask for. `docs/data.md`, `docs/maps.md` and `docs/missiles.md` state these to
+//! users.
 
 /// The bytes in any one file.
 pub(crate) const FILE_BYTES: usize = 32 << 20;
@@ -24,6 +25,12 @@ pub(crate) const COORDINATE: f32 = 1e6;
 pub(crate) const RADIUS: f32 = 2048.0;
 /// The throws in one roll of dice.
 pub(crate) const DICE: u32 = 1000;
+/// The rows of one of Diablo II's tables.
+pub(crate) const DIABLO_ROWS: usize = 65_535;
+/// The bytes in a calc cell.
+pub(crate) const CALC_BYTES: usize = 2048;
+/// The brackets, calls, conditionals and minus signs around any part of a calc.
+pub(crate) const CALC_NESTING: usize = 32;
 /// The warnings that are kept.
 pub(crate) const WARNINGS: usize = 100;
 

@@ -3,6 +3,8 @@
 //! `hotcast-data` makes [`Tables`] and a [`Scenario`] from files. `hotcast-sim` takes them, with
 //! [`Command`]s, and gives back [`Event`]s and a [`Report`]. Neither crate depends on the other.
 
+pub mod diablo;
+
 mod command;
 mod event;
 mod inspection;

@@ -18,6 +18,7 @@ pub(crate) fn check(options: &Check) -> Result<Outcome> {
     let compiled = project.compile()?;
     let tables = &compiled.tables;
     let mut findings: Vec<String> = compiled.warnings.iter().map(ToString::to_string).collect();
+    findings.extend(compiled.missile_lints().iter().map(ToString::to_string));
 
     for build in &project.builds {
         let exports = build.description.exports.iter();

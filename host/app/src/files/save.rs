@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use hotcast_model::diablo::Diablo;
 use hotcast_model::{EventKind, Tables};
 use hotcast_sim::Encoding;
 use miette::{Result, WrapErr, bail};
@@ -138,7 +139,12 @@ fn row_hashes(tables: &Tables) -> BTreeMap<String, u32> {
     let units = tables.units.iter().map(|(id, row)| (format!("unit type {id}"), hash(row)));
     let destructables =
         tables.destructables.iter().map(|(id, row)| (format!("destructable type {id}"), hash(row)));
+    let Diablo { missiles, skills, .. } = &tables.diablo;
+    let missiles = missiles.iter().map(|row| (format!("missile {}", row.name), hash(row)));
+    let skills = skills.iter().map(|row| (format!("skill {}", row.name), hash(row)));
     abilities
+        .chain(missiles)
+        .chain(skills)
         .chain(units)
         .chain(destructables)
         .chain([("the settings".into(), hash(&tables.settings))])

@@ -16,11 +16,12 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use ability_api::Rawcode;
+use hotcast_model::diablo::MissileId;
 use hotcast_model::{Table, Tables, UnitType};
 
 use crate::rows::Kind;
 use crate::text::{Layer, Location};
-use crate::{Error, GameData, MapFile, PackData, Source, Warning, limits};
+use crate::{Error, GameData, MapFile, PackData, Source, Warning, diablo, limits};
 use reader::Reader;
 use stack::Stack;
 
@@ -41,6 +42,7 @@ pub struct Compiled {
     /// Likely mistakes in the game data, by file and line.
     pub warnings: Vec<Warning>,
     ability_origins: BTreeMap<Rawcode, Location>,
+    missile_origins: Vec<Location>,
 }
 
 /// Where a row was written.
@@ -54,11 +56,26 @@ pub struct Origin {
     pub layer: Layer,
 }
 
+impl Origin {
+    fn of(at: &Location) -> Self {
+        Self { path: at.file().path().to_owned(), line: at.line(), layer: at.layer() }
+    }
+}
+
 impl Compiled {
     /// The last TOML table or SLK row that defined or edited an ability.
     pub fn origin_of_ability(&self, id: Rawcode) -> Option<Origin> {
-        let at = self.ability_origins.get(&id)?;
-        Some(Origin { path: at.file().path().to_owned(), line: at.line(), layer: at.layer() })
+        self.ability_origins.get(&id).map(Origin::of)
+    }
+
+    /// The row of `Missiles.txt` that a missile comes from.
+    pub fn origin_of_missile(&self, id: MissileId) -> Option<Origin> {
+        self.missile_origins.get(id.index()).map(Origin::of)
+    }
+
+    /// Missiles that load as written, but spawn without end or make a child that may never be seen.
+    pub fn missile_lints(&self) -> Vec<Warning> {
+        diablo::lints(&self.tables.diablo, &self.missile_origins)
     }
 }
 
@@ -80,6 +97,8 @@ pub fn compile(
     let warn = &mut warnings;
     let abilities = ability::table(&stack, warn)?;
     let buffs = build(&stack, Kind::Buff, warn, |id| id, art::buff)?;
+    let sheets = Vec::from_iter(game.iter().flat_map(|data| &data.diablo));
+    let (diablo, missile_origins) = diablo::compile(&sheets, warn);
     let tables = Tables {
         buffs: art::with_miscased_buffs(buffs, &abilities),
         abilities,
@@ -88,12 +107,14 @@ pub fn compile(
         items: build(&stack, Kind::Item, warn, |id| id, item::item)?,
         lightning: build(&stack, Kind::Lightning, warn, |id| id, art::lightning)?,
         settings: settings::stack(&packs, game, map)?,
+        diablo,
     };
     let origins = stack.rows(Kind::Ability).iter().map(|(&id, record)| (id, record.at.clone()));
     Ok(Compiled {
         tables,
         warnings: warnings.into_iter().take(limits::WARNINGS).collect(),
         ability_origins: origins.collect(),
+        missile_origins,
     })
 }
 

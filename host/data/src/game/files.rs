@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::Error;
+use crate::diablo::SheetName;
 use crate::rows::Kind;
 
 /// An SLK table. The two that define unit types come before the three that only add to them.
@@ -60,6 +61,7 @@ pub(super) enum Role {
     Table(TableName),
     Profile,
     Constants,
+    Diablo(SheetName),
 }
 
 impl Role {
@@ -73,8 +75,8 @@ impl Role {
         match name.rsplit_once('.')? {
             (stem, "slk") => Self::of_table(stem).map(Self::Table),
             (stem, "txt") if stem.starts_with("misc") => Some(Self::Constants),
-            (stem, "txt") => Self::is_profile(stem).then_some(Self::Profile),
-            _ => None,
+            (stem, "txt") if Self::is_profile(stem) => Some(Self::Profile),
+            _ => SheetName::of(&name).map(Self::Diablo),
         }
     }
 
@@ -128,7 +130,7 @@ pub(super) fn find(folder: &Path) -> Result<Vec<PathBuf>, Error> {
     }
     if found.is_empty() {
         return Err(Error::in_file(folder, "the folder holds no game data")
-            .help("it needs files such as AbilityData.slk, directly or under Units"));
+            .help("it needs files such as AbilityData.slk, directly or under Units, or Missiles.txt"));
     }
     Ok(found.into_values().collect())
 }

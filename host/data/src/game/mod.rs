@@ -1,4 +1,4 @@
-//! Warcraft III's own files: SLK tables, profiles and gameplay constants.
+//! A folder of game data, and Warcraft III's own files: SLK tables, profiles and gameplay constants.
 
 mod files;
 mod profile;
@@ -12,6 +12,7 @@ pub(crate) use files::TableName;
 pub(crate) use profile::Profiles;
 pub(crate) use table::Table;
 
+use crate::diablo::Sheet;
 use crate::rows::Setting;
 use crate::text::{Layer, Text};
 use crate::{Error, Source, Warning};
@@ -25,6 +26,7 @@ pub struct GameData {
     pub(crate) tables: Vec<Table>,
     pub(crate) profiles: Profiles,
     pub(crate) settings: Vec<Setting>,
+    pub(crate) diablo: Vec<Sheet>,
     pub(crate) warnings: Vec<Warning>,
 }
 
@@ -62,6 +64,9 @@ impl GameData {
             match role {
                 Role::Table(name) => {
                     data.tables.push(Table::read(name, &file, &mut data.warnings)?)
+                }
+                Role::Diablo(name) => {
+                    data.diablo.push(Sheet::read(name, &file, &mut data.warnings)?)
                 }
                 Role::Profile => data.profiles.read(&file)?,
                 Role::Constants => data.settings.extend(profile::constants(&file)?),

@@ -1,5 +1,6 @@
 //! The crate through its public API: text in, tables or a message out.
 
+mod diablo;
 mod folders;
 mod game_tables;
 mod layers;

@@ -10,6 +10,8 @@ use ability_api::Rawcode;
 use hotcast_frame::BoltStyle;
 use serde::{Deserialize, Serialize};
 
+use crate::diablo::Diablo;
+
 pub use ability::{AbilityLevel, AbilityRow, Cell, OrderNames};
 pub use art::{ArtSet, Ballistics, BuffRow, SLOTS};
 pub use item::ItemRow;
@@ -36,6 +38,8 @@ pub struct Tables {
     pub lightning: Table<Rawcode, BoltStyle>,
     /// Gameplay constants and packs' options.
     pub settings: Settings,
+    /// Diablo II's missiles, and what they link to.
+    pub diablo: Diablo,
 }
 
 /// Rows sorted by id, so that an id can be resolved to a position once.

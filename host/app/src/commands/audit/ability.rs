@@ -1,13 +1,11 @@
-//! `hotcast audit`.
+//! What `audit` says of abilities.
 
 use ability_api::Rawcode;
 use hotcast_data::Compiled;
 use hotcast_model::{AbilityLevel, AbilityRow, ArtSet, Cell};
-use miette::{Result, miette};
 use serde_json::{Map, Value, json};
 
-use super::Outcome;
-use crate::cli::Audit;
+use super::text;
 use crate::output::{console, json};
 use crate::project::Project;
 
@@ -17,28 +15,7 @@ const ART_KEYS: [&str; hotcast_model::SLOTS.len()] =
 /// `DataA` to `DataI` are always shown, as every later layout has them.
 const DATA_COLUMNS: usize = 9;
 
-pub(crate) fn audit(options: &Audit) -> Result<Outcome> {
-    let mut project = Project::open(&options.inputs)?;
-    options.map.iter().try_for_each(|map| project.read_map(map))?;
-    let compiled = project.compile()?;
-    compiled.warnings.iter().for_each(|warning| console::say(format_args!("warning: {warning}")));
-    console::result(match (&options.id, options.json) {
-        (Some(id), true) => one(&project, &compiled, id)?.to_string(),
-        (Some(id), false) => one_in_words(&one(&project, &compiled, id)?),
-        (None, json) => {
-            let entry = |(id, row)| heading(&project, id, row);
-            let all: Vec<_> = compiled.tables.abilities.iter().map(entry).collect();
-            if json {
-                json!({"abilities": all, "missiles": []}).to_string()
-            } else {
-                all_in_words(&all)
-            }
-        }
-    })?;
-    Ok(Outcome::Done)
-}
-
-fn heading(project: &Project, id: Rawcode, row: &AbilityRow) -> Map<String, Value> {
+pub(super) fn heading(project: &Project, id: Rawcode, row: &AbilityRow) -> Map<String, Value> {
     let pack =
         project.builds.iter().find(|build| build.implements(row.code)).map(|build| build.name());
     let fields = [
@@ -53,19 +30,8 @@ fn heading(project: &Project, id: Rawcode, row: &AbilityRow) -> Map<String, Valu
         .collect()
 }
 
-fn one(project: &Project, compiled: &Compiled, id: &str) -> Result<Value> {
+pub(super) fn one(project: &Project, compiled: &Compiled, id: Rawcode, row: &AbilityRow) -> Value {
     let abilities = &compiled.tables.abilities;
-    let (id, row) =
-        Rawcode::new(id).and_then(|id| Some((id, abilities.get(id)?))).ok_or_else(|| {
-            let other_case = abilities
-                .iter()
-                .map(|(other, _)| other)
-                .find(|other| other.to_string().eq_ignore_ascii_case(id));
-            let help = other_case.map_or("`hotcast audit` lists them all".into(), |other| {
-                format!("did you mean {other}?")
-            });
-            miette!(help = help, "there is no ability `{id}` in the loaded data")
-        })?;
     let mut fields = heading(project, id, row);
     let origin = compiled.origin_of_ability(id);
     fields.insert(
@@ -79,7 +45,7 @@ fn one(project: &Project, compiled: &Compiled, id: &str) -> Result<Value> {
     art.extend(self::art(&row.art));
     fields.insert("art".into(), art.into());
     fields.insert("levels".into(), row.levels.iter().map(level).collect());
-    Ok(fields.into())
+    fields.into()
 }
 
 fn art(art: &ArtSet) -> Map<String, Value> {
@@ -117,16 +83,7 @@ fn ids(ids: &[Rawcode]) -> String {
     ids.iter().map(Rawcode::to_string).collect::<Vec<_>>().join(",")
 }
 
-fn text(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.clone(),
-        Value::Null => "-".into(),
-        Value::Array(items) => items.iter().map(text).collect::<Vec<_>>().join(", "),
-        other => other.to_string(),
-    }
-}
-
-fn all_in_words(all: &[Map<String, Value>]) -> String {
+pub(super) fn all_in_words(all: &[Map<String, Value>]) -> String {
     let header = ["id", "code", "pack", "name"].map(String::from).to_vec();
     let rows: Vec<_> = [header]
         .into_iter()
@@ -136,7 +93,7 @@ fn all_in_words(all: &[Map<String, Value>]) -> String {
     format!("{}\n{} abilities, {implemented} of them implemented", console::table(&rows), all.len())
 }
 
-fn one_in_words(ability: &Value) -> String {
+pub(super) fn one_in_words(ability: &Value) -> String {
     let fields = ["id", "name", "code", "pack", "from", "orders"]
         .map(|key| vec![key.into(), text(&ability[key])]);
     let art = ability["art"]

@@ -1,0 +1,73 @@
+//! What `audit` says of Diablo II's missiles.
+
+use hotcast_data::Compiled;
+use hotcast_model::diablo::{Diablo, Element, Evaluator, Missile, MissileId, Novice, Span};
+use serde_json::{Value, json};
+
+use super::text;
+use crate::output::console;
+
+pub(super) fn all(tables: &Diablo) -> Vec<Value> {
+    let named = tables.missiles.iter().filter(|row| !row.name.is_empty());
+    named.map(|row| json!({"id": row.name, "missing": missing(row)})).collect()
+}
+
+/// A missile's numbers at a level, with no synergy, mastery or weapon.
+pub(super) fn one(compiled: &Compiled, id: MissileId, level: i32) -> Value {
+    let tables = &compiled.tables.diablo;
+    let row = &tables[id];
+    let damage = Evaluator::new(tables, &mut Novice).damage(id, None, level);
+    let elemental = if damage.element.is_some_and(Element::is_rate) {
+        json!([damage.elemental.min, damage.elemental.max].map(|rate| rate.over(damage.length)))
+    } else {
+        points(damage.elemental)
+    };
+    let origin = compiled.origin_of_missile(id);
+    json!({
+        "id": row.name,
+        "row": id.0,
+        "from": origin.map(|origin| format!("{}:{}", origin.path.display(), origin.line)),
+        "level": level,
+        "skill": row.skill.map(|skill| &tables[skill].name),
+        "physical": points(damage.physical),
+        "element": damage.element.map(Element::code),
+        "elemental": elemental,
+        "length": damage.length,
+        "life": Evaluator::new(tables, &mut Novice).life(id, level),
+        "missing": missing(row),
+    })
+}
+
+/// The functions that a row needs and no pack implements. Packs cannot export missile functions, so
+/// these are all that it needs.
+fn missing(row: &Missile) -> Vec<String> {
+    row.functions().map(|function| function.to_string()).collect()
+}
+
+/// `[min, max]` exactly, with whole numbers written as such.
+fn points(span: Span) -> Value {
+    Value::from_iter([span.min, span.max].map(|amount| match amount.points() {
+        points if points.fract() == 0.0 => json!(amount.whole_points()),
+        points => json!(points),
+    }))
+}
+
+pub(super) fn all_in_words(all: &[Value]) -> String {
+    let rows = all.iter().map(|entry| vec![text(&entry["id"]), text(&entry["missing"])]);
+    let rows: Vec<_> = [vec!["missile".into(), "missing".into()]].into_iter().chain(rows).collect();
+    let lacking = all.iter().filter(|entry| entry["missing"] != json!([])).count();
+    let table = console::table(&rows);
+    format!("{table}\n{} missiles, {lacking} of them with missing functions", all.len())
+}
+
+pub(super) fn one_in_words(missile: &Value) -> String {
+    let row = |(key, value): (&String, &Value)| {
+        let shown = match key.as_str() {
+            "physical" | "elemental" => format!("{} to {}", value[0], value[1]),
+            "length" | "life" => format!("{value} frames"),
+            _ => text(value),
+        };
+        vec![key.clone(), shown]
+    };
+    console::table(&Vec::from_iter(missile.as_object().into_iter().flatten().map(row)))
+}

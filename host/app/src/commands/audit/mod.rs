@@ -1,0 +1,80 @@
+//! `hotcast audit`.
+
+mod ability;
+mod missile;
+
+use ability_api::Rawcode;
+use hotcast_data::Compiled;
+use hotcast_model::Tables;
+use miette::{Report, Result, bail, miette};
+use serde_json::{Value, json};
+
+use super::Outcome;
+use crate::cli::Audit;
+use crate::output::console;
+use crate::project::Project;
+
+pub(crate) fn audit(options: &Audit) -> Result<Outcome> {
+    let mut project = Project::open(&options.inputs)?;
+    options.map.iter().try_for_each(|map| project.read_map(map))?;
+    let compiled = project.compile()?;
+    compiled.warnings.iter().for_each(|warning| console::say(format_args!("warning: {warning}")));
+    console::result(match &options.id {
+        Some(id) => one(&project, &compiled, id, options)?,
+        None => all(&project, &compiled.tables, options.json),
+    })?;
+    Ok(Outcome::Done)
+}
+
+fn all(project: &Project, tables: &Tables, json: bool) -> String {
+    let abilities = tables.abilities.iter().map(|(id, row)| ability::heading(project, id, row));
+    let (abilities, missiles) = (Vec::from_iter(abilities), missile::all(&tables.diablo));
+    if json {
+        json!({"abilities": abilities, "missiles": missiles}).to_string()
+    } else if missiles.is_empty() {
+        ability::all_in_words(&abilities)
+    } else {
+        format!("{}\n\n{}", ability::all_in_words(&abilities), missile::all_in_words(&missiles))
+    }
+}
+
+/// A name that is both an ability's and a missile's means the ability, unless a level is asked for.
+fn one(project: &Project, compiled: &Compiled, name: &str, options: &Audit) -> Result<String> {
+    let tables = &compiled.tables;
+    let ability = Rawcode::new(name).and_then(|id| Some((id, tables.abilities.get(id)?)));
+    let show = |value: Value, in_words: fn(&Value) -> String| {
+        if options.json { value.to_string() } else { in_words(&value) }
+    };
+    Ok(match (ability, tables.diablo.missile_named(name), options.level) {
+        (Some((id, row)), _, None) => {
+            show(ability::one(project, compiled, id, row), ability::one_in_words)
+        }
+        (_, Some(id), level) => {
+            show(missile::one(compiled, id, level.unwrap_or(1).into()), missile::one_in_words)
+        }
+        (Some(_), None, Some(_)) => bail!(
+            help = "leave it out: an ability is shown with all of its levels",
+            "--level is for missiles, and `{name}` is an ability"
+        ),
+        (None, None, _) => return Err(not_found(tables, name)),
+    })
+}
+
+fn not_found(tables: &Tables, name: &str) -> Report {
+    let mut ids = tables.abilities.iter().map(|(id, _)| id);
+    let help = match ids.find(|id| id.to_string().eq_ignore_ascii_case(name)) {
+        Some(other_case) => format!("did you mean {other_case}?"),
+        None => "`hotcast audit` lists them all".into(),
+    };
+    let what = if tables.diablo.missiles.is_empty() { "ability" } else { "ability or missile" };
+    miette!(help = help, "there is no {what} `{name}` in the loaded data")
+}
+
+fn text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Null => "-".into(),
+        Value::Array(items) => items.iter().map(text).collect::<Vec<_>>().join(", "),
+        other => other.to_string(),
+    }
+}

@@ -1,0 +1,58 @@
+//! Diablo II's tables: [`sheet`] finds the rows, [`stack`] gives them ids, and the rest give cells their
+//! types. Only a file that is no table at all is an error; a bad cell is a warning.
+
+mod calc;
+mod damage;
+mod lints;
+mod missile;
+mod reader;
+mod sheet;
+mod skill;
+mod stack;
+mod state;
+
+use std::collections::BTreeSet;
+
+use hotcast_model::diablo::{Diablo, Evaluator, Novice};
+
+pub(crate) use lints::lints;
+pub(crate) use sheet::{Sheet, SheetName};
+
+use crate::Warning;
+use crate::text::Location;
+use reader::{Notes, Reader};
+use stack::Stack;
+
+/// Stacks `sheets`, of which later ones win. Also gives where each missile is written.
+pub(crate) fn compile(
+    sheets: &[&Sheet],
+    warnings: &mut BTreeSet<Warning>,
+) -> (Diablo, Vec<Location>) {
+    let stack = Stack::new(sheets, warnings);
+    let mut notes = Notes::new(warnings);
+    let tables = Diablo {
+        missiles: build(&stack, SheetName::Missiles, &mut notes, missile::missile),
+        skills: build(&stack, SheetName::Skills, &mut notes, skill::skill),
+        states: build(&stack, SheetName::States, &mut notes, state::state),
+        overlays: build(&stack, SheetName::Overlay, &mut notes, state::overlay),
+        stats: notes.stat_names(),
+    };
+    // A calc follows the same references whatever its numbers are, so one trial finds any circle.
+    for (calc, complaint) in notes.into_referring_calcs() {
+        if Evaluator::new(&tables, &mut Novice).try_calc(&calc, 1).is_none() {
+            warnings.insert(complaint);
+        }
+    }
+    (tables, stack.rows(SheetName::Missiles).iter().map(|row| row.location()).collect())
+}
+
+/// Reads every row of one table.
+fn build<Row>(
+    stack: &Stack<'_>,
+    table: SheetName,
+    notes: &mut Notes<'_>,
+    read: fn(&mut Reader<'_, '_>) -> Row,
+) -> Vec<Row> {
+    let rows = (0..).zip(stack.rows(table));
+    rows.map(|(id, &row)| read(&mut Reader::new(id, row, stack, notes))).collect()
+}

@@ -1,0 +1,214 @@
+//! One row's cells as typed values. A cell that cannot be used is reported and stood in for.
+
+use std::collections::{BTreeSet, HashMap};
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use hotcast_model::diablo::{Calc, Light, MissileId, Op, OverlayId, SkillId, StatId, StateId};
+
+use super::calc::{self, Owner, Scope};
+use super::sheet::{Row, SheetName, is_comment};
+use super::stack::Stack;
+use crate::Warning;
+use crate::diagnostic::quote;
+
+/// What reading gathers across all rows.
+pub(super) struct Notes<'w> {
+    warnings: &'w mut BTreeSet<Warning>,
+    /// By name, in lower case.
+    stats: HashMap<String, StatId>,
+    /// The tables that have been reported as absent.
+    absent: BTreeSet<SheetName>,
+    /// Each calc that may refer to others, and what to say if they lead round in a circle.
+    referring_calcs: Vec<(Calc, Warning)>,
+}
+
+impl<'w> Notes<'w> {
+    pub(super) fn new(warnings: &'w mut BTreeSet<Warning>) -> Self {
+        Self { warnings, stats: HashMap::new(), absent: BTreeSet::new(), referring_calcs: vec![] }
+    }
+
+    /// In the order of their ids.
+    pub(super) fn stat_names(&self) -> Vec<String> {
+        let mut names = Vec::from_iter(self.stats.keys().cloned());
+        names.sort_by_key(|name| self.stats[name]);
+        names
+    }
+
+    pub(super) fn into_referring_calcs(self) -> Vec<(Calc, Warning)> {
+        self.referring_calcs
+    }
+}
+
+/// Reads one row. A column that the sheet lacks is blank.
+pub(super) struct Reader<'a, 'w> {
+    id: u32,
+    row: Row<'a>,
+    cells: Vec<&'a str>,
+    stack: &'a Stack<'a>,
+    notes: &'a mut Notes<'w>,
+}
+
+impl<'a, 'w> Reader<'a, 'w> {
+    pub(super) fn new(
+        id: u32,
+        row: Row<'a>,
+        stack: &'a Stack<'a>,
+        notes: &'a mut Notes<'w>,
+    ) -> Self {
+        Self { id, row, cells: row.cells().collect(), stack, notes }
+    }
+
+    pub(super) fn name(&self) -> String {
+        self.row.name().to_owned()
+    }
+
+    /// What a cell holds, unless that is nothing or a comment.
+    pub(super) fn cell(&self, column: &str) -> Option<&'a str> {
+        let cell = *self.cells.get(self.row.sheet.column(column)?)?;
+        (!cell.is_empty() && !is_comment(cell)).then_some(cell)
+    }
+
+    pub(super) fn text(&self, column: &str) -> Option<String> {
+        self.cell(column).map(str::to_owned)
+    }
+
+    pub(super) fn number(&mut self, column: &str) -> i32 {
+        let Some(cell) = self.cell(column) else { return 0 };
+        cell.parse().unwrap_or_else(|_| {
+            let cell = quote(cell);
+            self.warn(column, format_args!("is {cell}, not a 32-bit whole number; it counts as 0"));
+            0
+        })
+    }
+
+    /// A number, or the nearest end of `range` if it is outside.
+    pub(super) fn within(&mut self, column: &str, range: RangeInclusive<u8>) -> u8 {
+        let (number, (low, high)) = (self.number(column), range.into_inner());
+        let nearest = number.clamp(low.into(), high.into());
+        if nearest != number {
+            let cause = format!("is {number}, outside {low} to {high}; it counts as {nearest}");
+            self.warn(column, cause);
+        }
+        nearest as u8
+    }
+
+    /// The one of `choices` whose position the cell gives.
+    pub(super) fn choice<T: Copy>(&mut self, column: &str, choices: &[T]) -> T {
+        choices[usize::from(self.within(column, 0..=choices.len() as u8 - 1))]
+    }
+
+    pub(super) fn flag(&mut self, column: &str) -> bool {
+        self.number(column) != 0
+    }
+
+    pub(super) fn bits(&mut self, column: &str) -> u32 {
+        self.number(column).cast_unsigned()
+    }
+
+    /// The columns `stem1`, `stem2` and so on.
+    pub(super) fn numbered<T, const N: usize>(
+        &mut self,
+        stem: &str,
+        read: impl Fn(&mut Self, &str) -> T,
+    ) -> [T; N] {
+        std::array::from_fn(|index| read(self, &format!("{stem}{}", index + 1)))
+    }
+
+    pub(super) fn light(&mut self, radius: &str) -> Light {
+        let color = ["Red", "Green", "Blue"].map(|column| self.within(column, 0..=u8::MAX));
+        Light { radius: self.number(radius), color }
+    }
+
+    pub(super) fn missile(&mut self, column: &str) -> Option<MissileId> {
+        self.link(column, SheetName::Missiles, self.cell(column)?).map(MissileId)
+    }
+
+    pub(super) fn skill(&mut self, column: &str) -> Option<SkillId> {
+        self.link(column, SheetName::Skills, self.cell(column)?).map(SkillId)
+    }
+
+    pub(super) fn state(&mut self, column: &str) -> Option<StateId> {
+        self.link(column, SheetName::States, self.cell(column)?).map(StateId)
+    }
+
+    pub(super) fn overlay(&mut self, column: &str) -> Option<OverlayId> {
+        self.link(column, SheetName::Overlay, self.cell(column)?).map(OverlayId)
+    }
+
+    pub(super) fn stat(&mut self, column: &str) -> Option<StatId> {
+        self.cell(column).map(|name| self.stat_named(name))
+    }
+
+    pub(super) fn calc(&mut self, column: &str) -> Calc {
+        let Some(cell) = self.cell(column) else { return Calc::default() };
+        let owner = match self.row.sheet.name {
+            SheetName::Missiles => Owner::Missile(MissileId(self.id)),
+            _ => Owner::Skill(SkillId(self.id)),
+        };
+        let parsed = calc::parse(cell, owner, &mut CalcCell { reader: self, column });
+        let calc = parsed.unwrap_or_else(|cause| {
+            self.warn(column, format_args!("is a bad calc: {cause}; it counts as 0"));
+            Calc::default()
+        });
+        if calc
+            .ops()
+            .iter()
+            .any(|op| matches!(op, Op::Missile(..) | Op::Skill(..) | Op::Learned(..)))
+        {
+            let cause = "refers to calcs in a circle, or to too many; it counts as 0";
+            let complaint = self.row.warning(format_args!("`{column}` {cause}"));
+            self.notes.referring_calcs.push((calc.clone(), complaint));
+        }
+        calc
+    }
+
+    pub(super) fn warn(&mut self, column: &str, cause: impl Display) {
+        self.notes.warnings.insert(self.row.warning(format_args!("`{column}` {cause}")));
+    }
+
+    /// The id of a row that a cell names. A table that is absent is reported once, not at every link.
+    fn link(&mut self, column: &str, table: SheetName, name: &str) -> Option<u32> {
+        let id = self.stack.id(table, name);
+        if id.is_none() {
+            let link = format!("names the {} {}", table.noun(), quote(name));
+            if !self.stack.rows(table).is_empty() {
+                self.warn(column, format_args!("{link}, which is not in {table}"));
+            } else if self.notes.absent.insert(table) {
+                let cause =
+                    format!("{link}, but no {table} is loaded; all links to it are ignored");
+                self.warn(column, cause);
+            }
+        }
+        id
+    }
+
+    fn stat_named(&mut self, name: &str) -> StatId {
+        let next = StatId(self.notes.stats.len() as u32);
+        *self.notes.stats.entry(name.to_ascii_lowercase()).or_insert(next)
+    }
+}
+
+/// The cell whose calc is being parsed.
+struct CalcCell<'r, 'a, 'w> {
+    reader: &'r mut Reader<'a, 'w>,
+    column: &'r str,
+}
+
+impl Scope for CalcCell<'_, '_, '_> {
+    fn missile(&mut self, name: &str) -> Option<MissileId> {
+        self.reader.link(self.column, SheetName::Missiles, name).map(MissileId)
+    }
+
+    fn skill(&mut self, name: &str) -> Option<SkillId> {
+        self.reader.link(self.column, SheetName::Skills, name).map(SkillId)
+    }
+
+    fn stat(&mut self, name: &str) -> StatId {
+        self.reader.stat_named(name)
+    }
+
+    fn warn(&mut self, cause: String) {
+        self.reader.warn(self.column, cause);
+    }
+}

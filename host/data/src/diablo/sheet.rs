@@ -1,0 +1,157 @@
+//! The format: a line of headers, then a row to a line, with tabs between the cells.
+//!
+//! As in the game, quotes never join cells or lines, so a stray one cannot swallow the rows after it.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::diagnostic::quote;
+use crate::text::{Location, Text};
+use crate::{Error, Warning, limits};
+
+/// One of the four tables. It displays as its file's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum SheetName {
+    Missiles,
+    Skills,
+    States,
+    Overlay,
+}
+
+impl SheetName {
+    pub(super) const ALL: [Self; 4] = [Self::Missiles, Self::Skills, Self::States, Self::Overlay];
+
+    /// The table that a file of this name holds, in any case.
+    pub(crate) fn of(file_name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|name| name.to_string().eq_ignore_ascii_case(file_name))
+    }
+
+    /// What a row is called, which is also the header of the column of names.
+    pub(super) fn noun(self) -> &'static str {
+        match self {
+            Self::Missiles => "missile",
+            Self::Skills => "skill",
+            Self::States => "state",
+            Self::Overlay => "overlay",
+        }
+    }
+}
+
+impl fmt::Display for SheetName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self:?}.txt")
+    }
+}
+
+/// A file, split into rows.
+pub(crate) struct Sheet {
+    pub(super) name: SheetName,
+    file: Arc<Text>,
+    /// By header, in lower case.
+    columns: HashMap<String, usize>,
+    /// Where each row is in the file.
+    lines: Vec<Range<usize>>,
+}
+
+impl Sheet {
+    pub(crate) fn read(
+        name: SheetName,
+        file: &Arc<Text>,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Self, Error> {
+        // Spreadsheets pad a file with empty rows, and old editors end it with Ctrl-Z.
+        let content = file.content().trim_end_matches(|c: char| c.is_whitespace() || c == '\x1a');
+        let mut lines = content.lines().filter(|line| !line.is_empty());
+        let header = lines.next().unwrap_or(content);
+        let columns = columns(file, header, warnings);
+        let Some(&names) = columns.get(name.noun()) else {
+            let cause = format!("the first line has no `{}` column", name.noun());
+            return Err(Error::at(&file.locate(header), cause)
+                .help("keep the line of headers, and save the table as tab-separated text"));
+        };
+
+        let width = cells(header).count();
+        let mut rows = Vec::new();
+        for line in lines.filter(|line| cells(line).nth(names) != Some("Expansion")) {
+            let at = file.locate(line);
+            if rows.len() == limits::DIABLO_ROWS {
+                let cause = format!("the table has more than {} rows", limits::DIABLO_ROWS);
+                return Err(Error::at(&at, cause).help("remove some"));
+            }
+            if cells(line).skip(width).any(|cell| !cell.is_empty()) {
+                let row = quote(cells(line).nth(names).unwrap_or_default());
+                let cause = "has more cells than there are headers; look for a stray tab";
+                warnings.push(Warning::at(&at, format!("{} {row} {cause}", name.noun())));
+            }
+            rows.push(at.span());
+        }
+        Ok(Self { name, file: Arc::clone(file), columns, lines: rows })
+    }
+
+    pub(super) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        self.lines.iter().map(|span| Row { sheet: self, line: &self.file.content()[span.clone()] })
+    }
+
+    /// The position of a column, in any case.
+    pub(super) fn column(&self, header: &str) -> Option<usize> {
+        self.columns.get(&header.to_ascii_lowercase()).copied()
+    }
+}
+
+impl fmt::Debug for Sheet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({} rows)", self.file.path().display(), self.lines.len())
+    }
+}
+
+/// A line of a sheet.
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    pub(super) sheet: &'a Sheet,
+    line: &'a str,
+}
+
+impl<'a> Row<'a> {
+    pub(super) fn cells(self) -> impl Iterator<Item = &'a str> {
+        cells(self.line)
+    }
+
+    pub(super) fn name(self) -> &'a str {
+        let column = self.sheet.column(self.sheet.name.noun());
+        column.and_then(|column| self.cells().nth(column)).unwrap_or_default()
+    }
+
+    pub(super) fn location(self) -> Location {
+        self.sheet.file.locate(self.line)
+    }
+
+    /// A warning that names this row, and goes on with `cause`.
+    pub(super) fn warning(self, cause: impl fmt::Display) -> Warning {
+        let (noun, name) = (self.sheet.name.noun(), quote(self.name()));
+        Warning::at(&self.location(), format!("{noun} {name}: {cause}"))
+    }
+}
+
+/// The columns that are not comments. Of two with one header, the first counts.
+fn columns(file: &Arc<Text>, line: &str, warnings: &mut Vec<Warning>) -> HashMap<String, usize> {
+    let mut columns = HashMap::new();
+    let headers = cells(line).enumerate();
+    for (position, header) in headers.filter(|(_, cell)| !cell.is_empty() && !is_comment(cell)) {
+        if *columns.entry(header.to_ascii_lowercase()).or_insert(position) != position {
+            let cause = format!("two columns are headed {}; the first is read", quote(header));
+            warnings.push(Warning::at(&file.locate(header), cause));
+        }
+    }
+    columns
+}
+
+/// Each cell, without the spaces and quotes around it.
+fn cells(line: &str) -> impl Iterator<Item = &str> {
+    line.split('\t').map(|cell| cell.trim_matches(|c: char| c.is_whitespace() || c == '"'))
+}
+
+pub(super) fn is_comment(cell: &str) -> bool {
+    cell.starts_with('*')
+}

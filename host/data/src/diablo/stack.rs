@@ -1,0 +1,62 @@
+//! Which row has which id, once the sheets of all folders are laid over each other.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::sheet::{Row, Sheet, SheetName};
+use crate::Warning;
+
+/// The winning rows of all four tables.
+#[derive(Default)]
+pub(super) struct Stack<'a>([Table<'a>; SheetName::ALL.len()]);
+
+#[derive(Default)]
+struct Table<'a> {
+    rows: Vec<Row<'a>>,
+    /// By name, in lower case.
+    ids: HashMap<String, u32>,
+}
+
+impl<'a> Stack<'a> {
+    pub(super) fn new(sheets: &[&'a Sheet], warnings: &mut BTreeSet<Warning>) -> Self {
+        let mut stack = Self::default();
+        for sheet in sheets {
+            stack.0[sheet.name as usize].lay(sheet, warnings);
+        }
+        stack
+    }
+
+    /// In the order of their ids.
+    pub(super) fn rows(&self, table: SheetName) -> &[Row<'a>] {
+        &self.0[table as usize].rows
+    }
+
+    /// The id that a name links to, in any case.
+    pub(super) fn id(&self, table: SheetName, name: &str) -> Option<u32> {
+        self.0[table as usize].ids.get(&name.to_ascii_lowercase()).copied()
+    }
+}
+
+impl<'a> Table<'a> {
+    /// A row takes the place of an earlier sheet's row of its name. Any other row gets the next id, even
+    /// if it has no name or repeats one, so that the ids after it stay as the game has them.
+    fn lay(&mut self, sheet: &'a Sheet, warnings: &mut BTreeSet<Warning>) {
+        let mut seen = HashMap::<String, Row<'_>>::new();
+        for row in sheet.rows() {
+            let name = row.name().to_ascii_lowercase();
+            if let Some(first) = seen.get(&name) {
+                let line = first.location().line();
+                warnings.insert(row.warning(format_args!(
+                    "the name is repeated; links go to the row on line {line}"
+                )));
+            } else if !name.is_empty() {
+                seen.insert(name.clone(), row);
+                let id = *self.ids.entry(name).or_insert(self.rows.len() as u32);
+                if let Some(earlier) = self.rows.get_mut(id as usize) {
+                    *earlier = row;
+                    continue;
+                }
+            }
+            self.rows.push(row);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The five function columns of a missile, and which codes they have.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A moment at which a missile runs a function.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Slot {
+    /// Every frame, for gameplay.
+    SrvDo,
+    /// On a hit or at its end, for gameplay.
+    SrvHit,
+    /// Before its damage is applied.
+    SrvDmg,
+    /// Every frame, for presentation.
+    CltDo,
+    /// On a hit or at its end, for presentation.
+    CltHit,
+}
+
+impl Slot {
+    /// All of them, in the order of their declaration.
+    pub const ALL: [Self; 5] = [Self::SrvDo, Self::SrvHit, Self::SrvDmg, Self::CltDo, Self::CltHit];
+
+    /// The highest code of Resurrected's data guide, and the lower ones that it leaves idle.
+    fn documented(self) -> (i32, &'static [i32]) {
+        match self {
+            Self::SrvDo => (37, &[4]),
+            Self::SrvHit => (59, &[34, 41, 42, 46, 49]),
+            Self::SrvDmg => (15, &[]),
+            Self::CltDo => (68, &[]),
+            Self::CltHit => (64, &[5, 6, 7, 8, 11, 15, 17, 20, 21, 22, 23, 27, 35, 45, 49, 58, 59]),
+        }
+    }
+}
+
+/// A code in one of the function columns. It displays as `SrvDo 15`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Function {
+    /// The column.
+    pub slot: Slot,
+    /// The number in it.
+    pub code: i32,
+}
+
+/// What Resurrected's data guide says of a code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    /// It does nothing.
+    Idle,
+    /// It has a behaviour.
+    Described,
+    /// It is not listed: it belongs to a later patch or a mod, or is a mistake.
+    Unknown,
+}
+
+impl Function {
+    /// What is known of it.
+    pub fn meaning(self) -> Meaning {
+        let (highest, idle) = self.slot.documented();
+        if self.code == 0 || idle.contains(&self.code) {
+            Meaning::Idle
+        } else if (1..=highest).contains(&self.code) {
+            Meaning::Described
+        } else {
+            Meaning::Unknown
+        }
+    }
+}
+
+impl fmt::Display for Function {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} {}", self.slot, self.code)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn there_are_220_functions() {
+        let described = |slot| {
+            (-1..200)
+                .filter(|&code| Function { slot, code }.meaning() == Meaning::Described)
+                .count()
+        };
+        assert_eq!(Slot::ALL.map(described), [36, 54, 15, 68, 47]);
+    }
+}

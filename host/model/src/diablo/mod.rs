@@ -1,0 +1,94 @@
+//! Diablo II's missiles, and the skills, states and overlays that they link to.
+//!
+//! Links are row positions and calcs are compiled, so using a row needs no name. Time is in frames, 25 to
+//! the second, and distance in sub-tiles. An [`Evaluator`] gives the numbers that depend on a level.
+
+mod calc;
+mod damage;
+mod evaluator;
+mod function;
+mod missile;
+mod skill;
+mod state;
+
+use std::ops::Index;
+
+use serde::{Deserialize, Serialize};
+
+pub use calc::{
+    Calc, Curve, DamageValue, End, MissileValue, Op, Operator, Portion, SkillValue, Unbalanced,
+};
+pub use damage::{
+    Amount, Damage, DamageColumns, Element, HitFlags, ResultFlags, Span, SpanColumns, Tiers,
+};
+pub use evaluator::{Context, Evaluator, Novice};
+pub use function::{Function, Meaning, Slot};
+pub use missile::{
+    Animation, Behaviour, Blend, CollideType, Holy, Light, Missile, MissileFlags, Motion, Sounds,
+};
+pub use skill::{Aura, Skill, StatBonus, Summon};
+pub use state::{Overlay, State};
+
+/// The four tables, each in the order of its ids. Every link in them is to a row that exists.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Diablo {
+    /// `Missiles.txt`.
+    pub missiles: Vec<Missile>,
+    /// `Skills.txt`.
+    pub skills: Vec<Skill>,
+    /// `States.txt`.
+    pub states: Vec<State>,
+    /// `Overlay.txt`.
+    pub overlays: Vec<Overlay>,
+    /// The name of each stat that the rows mention, in lower case.
+    pub stats: Vec<String>,
+}
+
+impl Diablo {
+    /// Each missile with its id.
+    pub fn missiles(&self) -> impl Iterator<Item = (MissileId, &Missile)> {
+        (0..).map(MissileId).zip(&self.missiles)
+    }
+
+    /// The first missile of that name, in any case.
+    pub fn missile_named(&self, name: &str) -> Option<MissileId> {
+        self.missiles().find(|(_, row)| row.name.eq_ignore_ascii_case(name)).map(|(id, _)| id)
+    }
+
+    /// The first skill of that name, in any case.
+    pub fn skill_named(&self, name: &str) -> Option<SkillId> {
+        let mut skills = (0..).map(SkillId).zip(&self.skills);
+        skills.find(|(_, row)| row.name.eq_ignore_ascii_case(name)).map(|(id, _)| id)
+    }
+}
+
+macro_rules! row_ids {
+    ($($id:ident: $table:ident[$row:ty]),*) => {$(
+        #[doc = concat!("A position in the `", stringify!($table), "` of [`Diablo`].")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        pub struct $id(pub u32);
+
+        impl $id {
+            /// The position, for indexing a list that runs parallel to the table.
+            pub fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+
+        impl Index<$id> for Diablo {
+            type Output = $row;
+
+            fn index(&self, id: $id) -> &$row {
+                &self.$table[id.index()]
+            }
+        }
+    )*};
+}
+
+row_ids! {
+    MissileId: missiles[Missile],
+    SkillId: skills[Skill],
+    StateId: states[State],
+    OverlayId: overlays[Overlay],
+    StatId: stats[String]
+}
