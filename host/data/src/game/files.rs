@@ -129,8 +129,9 @@ pub(super) fn find(folder: &Path) -> Result<Vec<PathBuf>, Error> {
         }
     }
     if found.is_empty() {
-        return Err(Error::in_file(folder, "the folder holds no game data")
-            .help("it needs files such as AbilityData.slk, directly or under Units, or Missiles.txt"));
+        return Err(Error::in_file(folder, "the folder holds no game data").help(
+            "it needs files such as AbilityData.slk, directly or under Units, or Missiles.txt",
+        ));
     }
     Ok(found.into_values().collect())
 }
