@@ -39,7 +39,8 @@ fn assert_has(actual: &Value, expected: &Value) {
 #[test]
 fn the_result_of_a_run() {
     let report = Desk::with_map(CHAIN).run("run map.toml --for 0.3 --json").report();
-    let parts = ["time", "hash", "units", "players", "effects", "lightning", "missiles", "stats"];
+    let parts =
+        ["time", "hash", "units", "players", "items", "effects", "lightning", "missiles", "stats"];
     assert_eq!(keys(&report), parts);
     assert_has(&report, &json!({"time": 0.3, "missiles": 0}));
     let hash = text(&report["hash"]);

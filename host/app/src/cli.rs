@@ -27,7 +27,7 @@ pub(crate) enum Command {
     Play(Play),
     /// Run a map without a window, as fast as it goes
     Run(Run),
-    /// Run maps and check their [[expect]] tables
+    /// Run maps and check their expectations
     Test(Test),
     /// Show one ability as it is loaded, or list them all
     Audit(Audit),
