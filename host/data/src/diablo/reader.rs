@@ -75,7 +75,9 @@ impl<'a, 'w> Reader<'a, 'w> {
 
     pub(super) fn number(&mut self, column: &str) -> i32 {
         let Some(cell) = self.cell(column) else { return 0 };
-        cell.parse().unwrap_or_else(|_| {
+        // Tools that treat a column as decimal write `15.0`. Longer runs of zeros may be thousands.
+        let whole = cell.strip_suffix(".0").or(cell.strip_suffix(".00")).unwrap_or(cell);
+        whole.parse().unwrap_or_else(|_| {
             let cell = quote(cell);
             self.warn(column, format_args!("is {cell}, not a 32-bit whole number; it counts as 0"));
             0

@@ -49,7 +49,7 @@ impl fmt::Display for SheetName {
 pub(crate) struct Sheet {
     pub(super) name: SheetName,
     file: Arc<Text>,
-    /// By header, in lower case.
+    /// By each header's `key`.
     columns: HashMap<String, usize>,
     /// Where each row is in the file.
     lines: Vec<Range<usize>>,
@@ -63,7 +63,7 @@ impl Sheet {
     ) -> Result<Self, Error> {
         // Spreadsheets pad a file with empty rows, and old editors end it with Ctrl-Z.
         let content = file.content().trim_end_matches(|c: char| c.is_whitespace() || c == '\x1a');
-        let mut lines = content.lines().filter(|line| !line.is_empty());
+        let mut lines = content.lines().filter(|line| !line.trim_matches(' ').is_empty());
         let header = lines.next().unwrap_or(content);
         let columns = columns(file, header, warnings);
         let Some(&names) = columns.get(name.noun()) else {
@@ -96,7 +96,7 @@ impl Sheet {
 
     /// The position of a column, in any case.
     pub(super) fn column(&self, header: &str) -> Option<usize> {
-        self.columns.get(&header.to_ascii_lowercase()).copied()
+        self.columns.get(&key(header)).copied()
     }
 }
 
@@ -139,12 +139,17 @@ fn columns(file: &Arc<Text>, line: &str, warnings: &mut Vec<Warning>) -> HashMap
     let mut columns = HashMap::new();
     let headers = cells(line).enumerate();
     for (position, header) in headers.filter(|(_, cell)| !cell.is_empty() && !is_comment(cell)) {
-        if *columns.entry(header.to_ascii_lowercase()).or_insert(position) != position {
+        if *columns.entry(key(header)).or_insert(position) != position {
             let cause = format!("two columns are headed {}; the first is read", quote(header));
             warnings.push(Warning::at(&file.locate(header), cause));
         }
     }
     columns
+}
+
+/// A header without its case, spaces and underscores.
+fn key(header: &str) -> String {
+    header.to_ascii_lowercase().replace(|c: char| c.is_whitespace() || c == '_', "")
 }
 
 /// Each cell, without the spaces and quotes around it.

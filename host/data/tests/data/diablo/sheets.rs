@@ -17,6 +17,7 @@ fn every_layout_gives_the_same_row() {
         "Missile|Id|Range|LevRange|Emax|Qty|EOL\nember|7|90|25|4|1|0\n",
         "Missile|*ID|EMax|Range|LevRange|*eol\r\nember|7|4|90|25|0\r\n||||\r\n\x1a",
         "\u{feff}\"missile\"|\"range\"|emax|\n\"ember\"|\"90 + max(lvl, 1) * 25\"| 4 ",
+        "Missile|Range|Lev Range|E_Max\n  \nember|90|25.00|4.0",
     ];
     for layout in layouts {
         let tables = layers().folder(&[("MISSILES.TXT", &tabs(layout))]).tables().diablo;
@@ -78,6 +79,7 @@ fn nameless_and_repeated_rows_keep_their_ids() {
 fn a_bad_cell_is_a_warning_and_the_rest_loads() {
     let cases = [
         ("Size", "1.5", "`Size` is `1.5`, not a 32-bit whole number"),
+        ("Size", "1.000", "`Size` is `1.000`, not a 32-bit whole number"),
         ("HitShift", "9", "`HitShift` is 9, outside 0 to 8; it counts as 8"),
         ("EType", "fier", "did you mean `fire`?"),
         ("pSrvDoFunc", "38", "`pSrvDoFunc` is 38, an unknown function code"),
