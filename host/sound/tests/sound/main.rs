@@ -1,0 +1,11 @@
+//! What the crate's users hear, checked sample by sample.
+
+mod bundled;
+mod lifetimes;
+mod loudness;
+mod placing;
+mod recipes;
+mod recorder;
+mod recordings;
+mod speaker;
+mod support;
