@@ -31,12 +31,12 @@ impl Listener {
 
     /// The share of a sound at `place` that arrives: 0 out of range, and for anything that is not a number.
     pub(crate) fn reach(&self, place: Vec3) -> f32 {
-        let far = place.distance(self.at.extend(0.0)) / self.range;
-        if !(far < 1.0 && self.range > 0.0) {
+        let far_squared = place.distance_squared(self.at.extend(0.0)) / self.range.powi(2);
+        if !(far_squared < 1.0 && self.range > 0.0) {
             return 0.0;
         }
         // Level nearby, then close to the inverse of distance, then a taper that meets zero smoothly.
-        (1.0 - far * far).powi(2) / (1.0 + 3.0 * far * far)
+        (1.0 - far_squared).powi(2) / (1.0 + 3.0 * far_squared)
     }
 
     /// The left and right gains of a sound at `place`. Their power does not depend on its bearing.

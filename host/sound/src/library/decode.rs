@@ -37,7 +37,7 @@ pub(super) enum Unusable {
     NotANumber(f32),
     #[error("its sample rate is {} Hz; resample it to between {} and {}", .0, RATES.start(), RATES.end())]
     Rate(u32),
-    #[error("it has {0} channels, and the most is {MOST_CHANNELS}; mix it down to one")]
+    #[error("it has {0} channels; export it with 1 to {MOST_CHANNELS}")]
     Channels(usize),
 }
 
@@ -49,13 +49,55 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Clip, Unusable> {
     if bytes.len() > MOST_MIB << 20 {
         return Err(Unusable::TooLarge);
     }
-    // The decoders assert on some impossible headers.
-    panic::catch_unwind(|| mix_down(open(bytes)?)).unwrap_or(Err(Unusable::Unrecognised))
+    let mut bytes = bytes.to_vec();
+    if let Some(format) = wav_format(&mut bytes) {
+        vet_wav(format)?;
+    }
+    // A decoder that asserts on a damaged file must not end the game.
+    panic::catch_unwind(move || mix_down(open(bytes)?)).unwrap_or(Err(Unusable::Unrecognised))
 }
 
-fn open(bytes: &[u8]) -> Result<impl Source, Unusable> {
-    let builder = Decoder::builder().with_data(Cursor::new(bytes.to_vec()));
-    builder.with_byte_len(bytes.len() as u64).build().map_err(|error| match error {
+/// The contents of the `fmt ` chunk, if this is a WAV file that has one.
+fn wav_format(bytes: &mut [u8]) -> Option<&mut [u8]> {
+    let mut chunk = bytes.starts_with(b"RIFF").then_some(b"RIFFsizeWAVE".len())?;
+    loop {
+        let (tag, rest) = bytes.get(chunk..)?.split_first_chunk()?;
+        let size = u32::from_le_bytes(*rest.first_chunk()?) as usize;
+        let contents = chunk + 8..size.checked_add(chunk + 8)?;
+        if tag == b"fmt " {
+            return bytes.get_mut(contents);
+        }
+        chunk = contents.end.checked_next_multiple_of(2)?;
+    }
+}
+
+/// Keeps from the WAV decoder the headers that it panics on, rather than refuses.
+fn vet_wav(format: &mut [u8]) -> Result<(), Unusable> {
+    const EXTENSIBLE: [u8; 2] = [0xfe, 0xff];
+    let Some(&[kind0, kind1, count0, count1, ref rate @ ..]) = format.first_chunk::<8>() else {
+        return Err(Unusable::Unrecognised);
+    };
+    check_format(u32::from_le_bytes(*rate), u16::from_le_bytes([count0, count1]).into())?;
+    // Which loudspeaker each channel is meant for makes no difference to a mix of them all.
+    if let Some(loudspeakers) = format.get_mut(20..24).filter(|_| [kind0, kind1] == EXTENSIBLE) {
+        loudspeakers.fill(0);
+    }
+    Ok(())
+}
+
+fn check_format(rate: u32, channels: usize) -> Result<(), Unusable> {
+    if !RATES.contains(&rate) {
+        return Err(Unusable::Rate(rate));
+    }
+    if !(1..=MOST_CHANNELS).contains(&channels) {
+        return Err(Unusable::Channels(channels));
+    }
+    Ok(())
+}
+
+fn open(bytes: Vec<u8>) -> Result<impl Source, Unusable> {
+    let builder = Decoder::builder().with_byte_len(bytes.len() as u64);
+    builder.with_data(Cursor::new(bytes)).build().map_err(|error| match error {
         DecoderError::DecodeError(what) | DecoderError::LimitError(what) => Unusable::Damaged(what),
         DecoderError::IoError(_) => Unusable::Damaged("it ends inside its header"),
         DecoderError::NoStreams => Unusable::Empty,
@@ -65,12 +107,7 @@ fn open(bytes: &[u8]) -> Result<impl Source, Unusable> {
 
 fn mix_down(source: impl Source) -> Result<Clip, Unusable> {
     let (rate, channels) = (source.sample_rate().get(), usize::from(source.channels().get()));
-    if !RATES.contains(&rate) {
-        return Err(Unusable::Rate(rate));
-    }
-    if channels > MOST_CHANNELS {
-        return Err(Unusable::Channels(channels));
-    }
+    check_format(rate, channels)?;
     let seconds = |samples: usize| samples as f32 / rate as f32;
     let declared = source.total_duration().unwrap_or_default().as_secs_f32();
 

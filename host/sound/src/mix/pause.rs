@@ -16,10 +16,7 @@ pub(super) struct PauseWatch {
 
 impl PauseWatch {
     pub(super) fn time_advanced(&mut self) {
-        // Frames that arrive together, between two of the device's requests, count as one.
-        if self.waited > 0 {
-            self.pace = if self.waited <= SLOWEST_PACE { self.waited } else { 0 };
-        }
+        self.pace = if self.waited <= SLOWEST_PACE { self.waited } else { 0 };
         self.waited = 0;
     }
 

@@ -44,13 +44,15 @@ pub(crate) fn parse(path: &Path, bytes: &[u8]) -> Result<BTreeMap<String, Recipe
 
 /// The reader's message in TOML's words. `rest` is the text from the error on.
 fn explain(error: &toml::de::Error, rest: &str) -> String {
-    let message = error.message();
-    message.replace("unknown field", "unknown key").replace("missing field", "missing key")
-        + if rest.starts_with(|c: char| c.is_whitespace() && !c.is_ascii()) {
-            "; this is not an ordinary space, so retype it"
-        } else {
-            ""
-        }
+    if rest.starts_with(|c: char| c.is_whitespace() && !c.is_ascii()) {
+        return "this is not an ordinary space; retype it".into();
+    }
+    let words = [
+        ("unknown field", "unknown key"),
+        ("missing field", "missing key"),
+        ("unknown variant", "unknown wave"),
+    ];
+    words.iter().fold(error.message().into(), |message, (from, to)| message.replace(from, to))
 }
 
 fn check_sound(recipe: &Recipe) -> Result<(), String> {

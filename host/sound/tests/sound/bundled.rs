@@ -46,6 +46,7 @@ fn the_games_labels_pick_sounds_by_keyword() {
         ("RainOfFireWave", false, Some("fire-blast")),
         ("HumanFireLarge", true, Some("fire-loop")),
         ("InnerFireCast", false, Some("shield")),
+        ("DrainLoop", true, Some("hum-loop")),
         ("LightningBolt", false, Some("zap")),
         ("ReceiveGold", false, Some("coins")),
         ("sorceress_frozenorb", false, Some("ice-cast")),

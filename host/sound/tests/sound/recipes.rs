@@ -122,10 +122,19 @@ fn a_file_may_be_saved_as_windows_saves_it() {
 }
 
 #[test]
+fn the_manuals_example_makes_a_sound() {
+    let manual = include_str!("../../../../docs/sound.md");
+    let example = manual.split("```toml").nth(1).unwrap().split("```").next().unwrap();
+    let samples = solo(&library([("gong.toml", example.into())]), &shot(1, "gong"), 0.3);
+    assert!(amplitude(&samples, 180.0) > 0.03);
+}
+
+#[test]
 fn each_mistake_is_named_with_its_place() {
     let noise = |keys: &str| recipe("", &format!("wave = 'noise', {keys}"));
     let cases = [
         ("[a\n".into(), "1:3: "),
+        ("[a]\nlength =\u{a0}1".into(), "2:9: this is not an ordinary space; retype it"),
         ("length = 1".into(), "1:10: invalid type: integer `1`, expected a sound"),
         ("[a]\nlayer = []".into(), "1:1: missing key `length`"),
         ("[a]\nlength = 99".into(), "2:10: 99 is out of range; give seconds from 0.001 to 10"),
@@ -135,7 +144,7 @@ fn each_mistake_is_named_with_its_place() {
             recipe("gian = 1", ""),
             "3:1: unknown key `gian`, expected one of `length`, `loop`, `gain`",
         ),
-        (recipe("", "wave = 'sin'"), "4:19: unknown variant `sin`, expected one of `sine`"),
+        (recipe("", "wave = 'sin'"), "4:19: unknown wave `sin`, expected one of `sine`"),
         (recipe("", "wave = 'saw'"), "4:10: in `a`, this layer is a tone, so it needs a `pitch`"),
         (noise("pitch = 50"), "4:10: in `a`, noise has no `pitch`"),
         (noise("lowpass = [50, 0]"), "4:43: 0 is out of range; give hertz from 10 to 20000"),

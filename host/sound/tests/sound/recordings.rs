@@ -81,6 +81,19 @@ fn each_bad_recording_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_wav_header_of_impossible_numbers_is_explained() {
+    let with = |offset: usize, value: &[u8]| {
+        let mut bytes = tone_wav(8000, 1);
+        bytes[offset..offset + value.len()].copy_from_slice(value);
+        bytes
+    };
+    assert!(refusal("a.wav", with(24, &[0; 4])).contains("sample rate is 0 Hz"));
+    assert!(refusal("a.wav", with(22, &[200, 0])).contains("200 channels"));
+    let for_every_loudspeaker = library([("a.wav", with(40, &[0, 0, 0, 0x80]))]);
+    assert_near(peak(&solo(&for_every_loudspeaker, &shot(1, "a"), 0.1)), 0.25, 0.01);
+}
+
+#[test]
 fn a_wav_that_was_written_to_a_pipe_is_read_to_its_end() {
     let mut bytes = signal(0.2, |_| LEVEL);
     let data = bytes.windows(4).position(|tag| tag == b"data").unwrap();
