@@ -1,4 +1,5 @@
 use crate::abi::types::RawHit;
+use crate::diablo::Impact;
 use crate::{Point, Unit};
 
 coded! {
@@ -81,6 +82,8 @@ pub struct Hit {
     /// Set by a [`defend`](crate::Status::defend) hook to send the missile back at its source, with its
     /// original damage. A missile is sent back only once.
     pub deflect: bool,
+    /// What it says of itself, if a row of `Missiles.txt` deals it.
+    pub impact: Option<Impact>,
 }
 
 const ATTACK: u32 = 1;
@@ -98,6 +101,7 @@ impl Hit {
             is_attack: false,
             is_missile: false,
             deflect: false,
+            impact: None,
         }
     }
 
@@ -111,6 +115,7 @@ impl Hit {
             is_missile: raw.flags & MISSILE != 0,
             deflect: raw.flags & DEFLECT != 0,
             at: raw.at,
+            impact: raw.impact.into(),
         }
     }
 
@@ -119,6 +124,7 @@ impl Hit {
             source: self.source,
             target: self.target,
             at: self.at,
+            impact: self.impact.into(),
             amount: self.damage.amount,
             attack_type: self.damage.attack_type.code(),
             kind: self.damage.kind.code(),

@@ -1,8 +1,9 @@
 use std::any::TypeId;
 use std::sync::OnceLock;
 
-use crate::abi::types::{ExportKind, RawExport, TargetKind};
+use crate::abi::types::{ExportKind, RawExport, Reply, TargetKind};
 use crate::ability::sealed::Aim;
+use crate::diablo::Function;
 use crate::dispatch::{self, Dispatch};
 use crate::state::{self, Bytes};
 use crate::{
@@ -12,13 +13,14 @@ use crate::{
 /// Makes this crate a pack.
 ///
 /// It embeds `pack.toml` and the listed data files, all relative to the crate's folder, so that the
-/// library works as a bare file.
+/// library works as a bare file. Each of `functions` is a slice of [`Function`]s. Any list may be left out.
 ///
 /// ```text
 /// ability_api::export_pack! {
 ///     abilities: [HolyLight, ChainLightning],
 ///     passives: [DiseaseCloud],
-///     data: ["data/abilities.toml"],
+///     functions: [MISSILE_FUNCTIONS],
+///     data: ["data/abilities.toml", "data/Missiles.txt"],
 /// }
 /// ```
 #[macro_export]
@@ -26,6 +28,7 @@ macro_rules! export_pack {
     (
         $(abilities: [$($ability:ty),* $(,)?] $(,)?)?
         $(passives: [$($passive:ty),* $(,)?] $(,)?)?
+        $(functions: [$($functions:expr),* $(,)?] $(,)?)?
         $(data: [$($file:literal),* $(,)?] $(,)?)?
     ) => {
         /// What the host looks for in this library.
@@ -45,6 +48,7 @@ macro_rules! export_pack {
                             $($($crate::Export::ability::<$ability>(),)*)?
                             $($($crate::Export::passive::<$passive>(),)*)?
                         ],
+                        &[$($($functions),*)?],
                     );
                     &PACK
                 }
@@ -74,6 +78,8 @@ pub struct Export {
     type_id: fn() -> TypeId,
     pub(crate) dispatch: Dispatch,
     pub(crate) adopt: Adopt,
+    /// Runs in place of `dispatch`.
+    pub(crate) function: Option<Function>,
 }
 
 impl Export {
@@ -129,6 +135,14 @@ impl Export {
         }
     }
 
+    fn function(function: Function) -> Self {
+        Self {
+            code: function.code().key(),
+            function: Some(function),
+            ..Self::new::<Function>(ExportKind::Function, "", |_, _| Ok(Reply::Unsubscribed))
+        }
+    }
+
     const fn new<T: 'static>(kind: ExportKind, name: &'static str, dispatch: Dispatch) -> Self {
         Self {
             kind,
@@ -145,6 +159,7 @@ impl Export {
             type_id: TypeId::of::<T>,
             dispatch,
             adopt: |_| Ok(None),
+            function: None,
         }
     }
 
@@ -179,20 +194,23 @@ pub struct Pack {
     pub(crate) manifest: &'static str,
     pub(crate) files: &'static [(&'static str, &'static [u8])],
     roots: &'static [Export],
+    functions: &'static [&'static [Function]],
     exports: OnceLock<Vec<Export>>,
 }
 
 impl Pack {
-    /// A pack of these abilities and passives.
+    /// A pack of these abilities, passives and functions.
     pub const fn new(
         manifest: &'static str,
         files: &'static [(&'static str, &'static [u8])],
         roots: &'static [Export],
+        functions: &'static [&'static [Function]],
     ) -> Self {
-        Self { manifest, files, roots, exports: OnceLock::new() }
+        Self { manifest, files, roots, functions, exports: OnceLock::new() }
     }
 
-    /// The abilities and passives and all that they use, each once. The host calls them by position.
+    /// The abilities and passives and all that they use, each once, and then the functions. The host calls
+    /// them by position.
     pub(crate) fn exports(&self) -> &[Export] {
         self.exports.get_or_init(|| {
             let mut all: Vec<Export> = Vec::new();
@@ -204,6 +222,7 @@ impl Pack {
                     all.push(*export);
                 }
             }
+            all.extend(self.functions.iter().copied().flatten().copied().map(Export::function));
             all
         })
     }

@@ -137,3 +137,12 @@ impl sealed::Read for Option<Rawcode> {
         row.host.row_id(row.which, column, 0).into()
     }
 }
+
+impl FieldValue for String {}
+
+/// A `Data` cell that holds a word. Any other is empty.
+impl sealed::Read for String {
+    fn read(row: Row<'_>, column: u32) -> Self {
+        row.host.row_text(row.which, column).into()
+    }
+}

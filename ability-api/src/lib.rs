@@ -10,6 +10,8 @@
 //! | [`Task`] | work that runs later, repeats or is channelled |
 //! | [`Missile`] | what happens when a projectile lands |
 //!
+//! The functions of Diablo II's `Missiles.txt` are in [`diablo`].
+//!
 //! Every hook acts through a [`Context`]. Numbers come from the row of the alias that was cast, by
 //! way of a [`Field`]. Whatever must outlast a call goes in the fields of a status, task or missile:
 //! the host keeps that [`State`] across reloads and saves.
@@ -61,6 +63,8 @@ compile_error!(
 
 #[macro_use]
 mod coded;
+
+pub mod diablo;
 
 mod abi;
 mod ability;
@@ -120,10 +124,11 @@ pub mod host {
     };
     pub use crate::abi::services::{
         ActionServices, CallServices, DataServices, ItemServices, QueryServices, Services,
-        StageServices,
+        ShotServices, StageServices,
     };
+    pub use crate::abi::shots::*;
     pub use crate::abi::types::*;
-    pub use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr};
+    pub use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr, RString};
 }
 
 /// What [`export_pack!`] expands to.

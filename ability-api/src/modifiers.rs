@@ -34,8 +34,8 @@ coded! {
         TrueSight = 12,
         /// How large it is drawn: 1 as authored.
         Scale = 13,
-/// How many items it can carry.
-ItemSlots = 14,
+        /// How many items it can carry.
+        ItemSlots = 14,
     }
 }
 

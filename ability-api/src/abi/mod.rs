@@ -2,7 +2,7 @@
 //!
 //! - [`module`]: the three functions that a pack offers, and how the host checks and calls them.
 //! - [`services`]: the functions that the host offers during a call.
-//! - [`types`]: the plain values that cross.
+//! - [`types`] and [`shots`]: the plain values that cross.
 //! - [`guard`]: what keeps a panic from crossing.
 //!
 //! # Obligations
@@ -18,4 +18,5 @@
 pub(crate) mod guard;
 pub(crate) mod module;
 pub(crate) mod services;
+pub(crate) mod shots;
 pub(crate) mod types;

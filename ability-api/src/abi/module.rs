@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::guard::{self, Fault};
 use super::services::{self, Host, Services};
+use super::shots::FunctionCode;
 use super::types::{ExportKind, RawCall, RawExport, Reply, TargetKind};
 use crate::export::PackSource;
 use crate::{Blocking, Context, Rawcode, Stacking, Switch, Timing, Traits};
@@ -101,7 +102,10 @@ extern "C" fn call<P: PackSource>(
     guard::guarded(|| {
         let export = &P::pack().exports()[call.export as usize];
         let mut cx = Context::new(host, call, export.name());
-        (export.dispatch)(&mut cx, &state).map(Reply::code)
+        match export.function {
+            Some(function) => function.run(cx, &state).map(|()| Reply::Done.code()),
+            None => (export.dispatch)(&mut cx, &state).map(Reply::code),
+        }
     })
 }
 
@@ -236,6 +240,13 @@ pub struct ExportInfo {
     pub needs_contact: bool,
     /// Whether the host checks an ability's target mask.
     pub checks_mask: bool,
+}
+
+impl ExportInfo {
+    /// Which missile function it is, if it is one.
+    pub fn function(&self) -> Option<FunctionCode> {
+        FunctionCode::from_key(self.code).filter(|_| self.kind == ExportKind::Function)
+    }
 }
 
 impl From<&RawExport> for ExportInfo {

@@ -5,10 +5,12 @@ use std::panic;
 
 use abi_stable::StableAbi;
 use abi_stable::prefix_type::WithMetadata;
-use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr};
+use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr, RString};
 
 use super::guard;
+use super::shots::RawLaunch;
 use super::types::{RawEffect, RawHit, RawModifier, RawPlace, RawRow, RawTerms};
+use crate::diablo::{Blow, Cell, Ground, MissileFlags};
 use crate::{Conditions, Effect, Item, Millis, Player, Point, Rawcode, Targets, Traits, Unit};
 
 /// Declares each service once, and derives from it the host's trait, the table of C functions, the
@@ -131,6 +133,8 @@ services! {
         fn row_of(unit: Unit, code: Rawcode) -> ROption<RawRow>;
         /// A setting's first number.
         fn setting(name: RStr<'_>) -> ROption<f32>;
+        /// The text in a `Column` of a row.
+        fn row_text(row: RawRow, column: u32) -> RString;
     }
 
     /// Looking at the world.
@@ -251,6 +255,84 @@ services! {
         fn sound(at: RawPlace);
         /// Logs a line.
         fn log(message: RStr<'_>);
+        /// Turns lasting art.
+        fn turn(effect: Effect, radians: f32);
+        /// Makes the ground heave.
+        fn quake(at: RawPlace, radius: f32, height: f32, interval: Millis, time: Millis);
+    }
+
+    /// Diablo II's missiles. All but the first three concern the missile whose function is running.
+    shots: ShotServices, ShotTable, ShotTableRef {
+        /// A row's position.
+        fn row_named(name: RStr<'_>) -> ROption<u32>;
+        /// A row's flags.
+        fn row_flags(row: u32) -> MissileFlags;
+        /// Fires a row from the caster. `skill` may be empty.
+        fn fire(launch: RawLaunch, at: RawPlace, skill: RStr<'_>) -> bool;
+        /// A parameter of a `Moment`, in the missile's own row or another.
+        fn row_param(row: ROption<u32>, moment: u32, index: u32) -> i32;
+        /// A sub-missile of a `Moment`.
+        fn row_child(row: u32, moment: u32, index: u32) -> ROption<u32>;
+        /// Gives the function's `Step` or `Verdict`, if its code is not 0.
+        fn conclude(code: u32);
+        /// A `ShotNumber`.
+        fn shot_number(what: u32, index: u32) -> i32;
+        /// Sets a `ShotNumber`.
+        fn set_shot_number(what: u32, index: u32, value: i32);
+        /// A `ShotCell`.
+        fn shot_cell(what: u32) -> Cell;
+        /// Its target, or nobody.
+        fn shot_target() -> Unit;
+        /// Sets its target.
+        fn lock_on(target: Unit);
+        /// Aims it.
+        fn steer(aim: Cell);
+        /// Moves it.
+        fn jump(to: Cell);
+        /// Its next random number.
+        fn shot_random(bound: i32) -> i32;
+        /// Makes a sub-missile.
+        fn launch_child(launch: RawLaunch) -> bool;
+        /// What a cell is.
+        fn ground(cell: Cell) -> Ground;
+        /// Whether a missile has marked a cell.
+        fn is_marked(cell: Cell) -> bool;
+        /// Finds the foes in a circle, and counts them.
+        fn search_foes(centre: Cell, radius: i32) -> u32;
+        /// A unit's total of a stat.
+        fn unit_stat(unit: Unit, name: RStr<'_>) -> i32;
+        /// A unit's `Size`.
+        fn unit_size(unit: Unit) -> u32;
+        /// Whether a unit is in a state.
+        fn has_state(unit: Unit, name: RStr<'_>) -> bool;
+        /// Puts a unit in the state for a `Recipient`.
+        fn give_state(unit: Unit, recipient: u32, frames: i32) -> bool;
+        /// Makes a unit flee.
+        fn scare(unit: Unit, from: Cell, distance: i32, frames: i32);
+        /// Rolls its damage, or only that of its row's element.
+        fn roll(only_own: bool) -> Blow;
+        /// The blow that the call is about.
+        fn blow() -> Blow;
+        /// Changes that blow.
+        fn alter_blow(blow: Blow);
+        /// Deals a blow.
+        fn strike(unit: Unit, blow: Blow);
+        /// Deals a blow round the missile.
+        fn strike_area(radius: i32, blow: Blow);
+        /// Its skill's `summon`, or nothing.
+        fn skill_summon() -> RString;
+        /// Publishes an event.
+        fn signal(name: RStr<'_>, detail: RStr<'_>, at: Cell);
+        /// Calls the function with that key, if any pack has it.
+        fn link(function: Rawcode, target: Unit, argument: RSlice<'_, u8>);
+        /// Shows an overlay: with no name, the row's.
+        fn overlay(name: RStr<'_>, on: Unit);
+        /// Plays a sound: with no name, the row's.
+        fn shot_sound(name: RStr<'_>);
+        /// Shakes the camera.
+        fn shake(pixels: i32, frames: i32);
+        /// Has a unit no longer drawn.
+        fn conceal(unit: Unit);
     }
 }
 

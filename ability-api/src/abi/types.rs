@@ -4,6 +4,7 @@ use abi_stable::StableAbi;
 use abi_stable::std_types::{ROption, RStr};
 use serde::{Deserialize, Serialize};
 
+use crate::diablo::Impact;
 use crate::{Item, Millis, Place, Player, Point, Rawcode, Traits, Unit};
 
 coded! {
@@ -39,10 +40,12 @@ coded! {
         Act = 13,
         /// `Task::start`.
         Start = 14,
-/// `Status::block`.
-Block = 15,
-/// `Status::item_used`.
-ItemUsed = 16,
+        /// `Status::block`.
+        Block = 15,
+        /// `Status::item_used`.
+        ItemUsed = 16,
+        /// A `diablo::Function`.
+        Function = 17,
     }
 }
 
@@ -69,6 +72,8 @@ coded! {
         Task = 3,
         /// `Missile`.
         Missile = 4,
+        /// A `diablo::Function`, whose code is its `FunctionCode::key`.
+        Function = 5,
     }
 }
 
@@ -129,8 +134,8 @@ coded! {
         Height = 4,
         /// The code of its `Activity`.
         Activity = 5,
-/// The gold that is left in it.
-Stock = 6,
+        /// The gold that is left in it.
+        Stock = 6,
     }
 }
 
@@ -159,8 +164,8 @@ coded! {
         Given = 1,
         /// While the caster's ability is switched on.
         WhileOn = 2,
-/// While the status or task that applies it does.
-WhileCaller = 3,
+        /// While the status or task that applies it does.
+        WhileCaller = 3,
     }
 }
 
@@ -274,6 +279,8 @@ pub struct RawHit {
     pub kind: u32,
     /// The `Hit`'s booleans.
     pub flags: u32,
+    /// What a row of `Missiles.txt` says of it.
+    pub impact: ROption<Impact>,
 }
 
 /// One change to a stat.

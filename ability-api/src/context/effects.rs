@@ -7,7 +7,8 @@ use crate::{Context, Effect, Millis, Place, Slot};
 /// its buff's and its `EfctID`'s. An empty slot shows nothing. [`Slot::Area`] falls back to
 /// [`Slot::Effect`]. Effects never change the outcome.
 ///
-/// A status's buff art needs no request: it lives exactly as long as the status.
+/// A status's buff art and looped sound need no request: they live exactly as long as the status. Lasting art
+/// carries the row's `Effectsoundlooped`.
 impl Context {
     /// Plays the slot's art once.
     pub fn show(&mut self, slot: Slot, at: impl Into<Place>) {
@@ -30,6 +31,23 @@ impl Context {
     /// Sets how far above its place a lasting effect is.
     pub fn raise(&mut self, effect: Effect, height: f32) {
         self.host.raise(effect, height);
+    }
+
+    /// Turns a lasting effect to face this way, in radians anticlockwise from east.
+    pub fn turn(&mut self, effect: Effect, radians: f32) {
+        self.host.turn(effect, radians);
+    }
+
+    /// Makes the ground within `radius` heave by up to `height` for `time`, in a new shape at each `interval`.
+    pub fn quake(
+        &mut self,
+        at: impl Into<Place>,
+        radius: f32,
+        height: f32,
+        interval: Millis,
+        time: Millis,
+    ) {
+        self.host.quake(at.into().into(), radius, height, interval, time);
     }
 
     /// Ends a lasting effect.

@@ -152,7 +152,7 @@ impl Context {
         self.found(self.host.search_summons())
     }
 
-    fn found(&self, count: u32) -> smallvec::IntoIter<[Unit; 64]> {
+    pub(crate) fn found(&self, count: u32) -> smallvec::IntoIter<[Unit; 64]> {
         let mut found: SmallVec<[Unit; 64]> = smallvec![Unit::default(); count as usize];
         self.host.found(found.as_mut_slice().into());
         found.into_iter()

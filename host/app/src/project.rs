@@ -57,7 +57,7 @@ impl Project {
     /// The tables, for a command that runs no map. Packs that cannot be used together are an error here too.
     pub(crate) fn compile(&mut self) -> Result<Compiled> {
         self.remote.check_together(&self.builds)?;
-        self.layers.compile()
+        self.layers.compile(&self.builds)
     }
 
     /// A pack with a built-in one's name replaces it.

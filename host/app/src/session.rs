@@ -39,7 +39,8 @@ impl Session {
         if let Some(save) = &save {
             save.complete(&mut project, options.allow_missing_packs)?;
         }
-        let Project { remote, builds, layers, origins } = project;
+        let Project { mut remote, builds, layers, origins } = project;
+        remote.is_watched |= options.screenshot.is_some();
         let setup = Setup::new(builds, layers)?;
         let herald = Herald::new(options.trace.as_deref())?;
         let mut engine = Engine::new(remote, setup, retention, herald.detail());

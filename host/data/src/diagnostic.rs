@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fmt, io, iter};
 
+use hotcast_model::diablo::Function;
 use miette::{
     Diagnostic, LabeledSpan, MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents,
 };
@@ -136,11 +137,18 @@ pub struct Warning {
     path: PathBuf,
     line: usize,
     cause: String,
+    /// The unknown function code that it is about.
+    pub(crate) function: Option<Function>,
 }
 
 impl Warning {
     pub(crate) fn at(location: &Location, cause: impl Into<String>) -> Self {
-        Self { path: location.file().path().to_owned(), line: location.line(), cause: cause.into() }
+        Self {
+            path: location.file().path().to_owned(),
+            line: location.line(),
+            cause: cause.into(),
+            function: None,
+        }
     }
 }
 

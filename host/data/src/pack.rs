@@ -2,10 +2,11 @@
 
 use ability_api::Rawcode;
 
+use crate::diablo::{Sheet, SheetName};
 use crate::document::{self, Node, Table};
 use crate::rows::{self, Column, Edits, Field, Kind};
-use crate::text::{Layer, Located};
-use crate::{Error, Source};
+use crate::text::{Layer, Located, Text};
+use crate::{Error, Source, Warning};
 
 /// The rows, options and table repairs that one pack brings.
 #[derive(Debug, Default)]
@@ -15,6 +16,8 @@ pub struct PackData {
     pub(crate) defaults: Vec<(Rawcode, Vec<Field>)>,
     /// By base code: how to bring a Reign of Chaos row into the later layout.
     pub(crate) roc_remaps: Vec<(Rawcode, Remap)>,
+    pub(crate) diablo: Vec<Sheet>,
+    pub(crate) warnings: Vec<Warning>,
 }
 
 /// Changes to a row that was read from a table of another layout.
@@ -32,7 +35,7 @@ pub(crate) struct Move {
 }
 
 impl PackData {
-    /// Parses a pack's TOML data files.
+    /// Parses a pack's data files: TOML, and Diablo II's tables. Any other `.txt` is left out.
     ///
     /// # Errors
     ///
@@ -40,7 +43,13 @@ impl PackData {
     pub fn parse(files: &[Source]) -> Result<Self, Error> {
         let mut pack = Self::default();
         for file in files {
-            document::read(file, Layer::Bundled, |root| pack.read(root))?;
+            let name = file.path.file_name().unwrap_or_default().to_string_lossy();
+            if let Some(sheet) = SheetName::of(&name) {
+                let text = Text::decode(file, Layer::Bundled)?;
+                pack.diablo.push(Sheet::read(sheet, &text, &mut pack.warnings)?);
+            } else if !name.to_ascii_lowercase().ends_with(".txt") {
+                document::read(file, Layer::Bundled, |root| pack.read(root))?;
+            }
         }
         Ok(pack)
     }

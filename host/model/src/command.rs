@@ -1,6 +1,7 @@
 use std::fmt;
 
 use ability_api::Rawcode;
+use ability_api::diablo::Path;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +42,8 @@ pub enum Action {
     Use(Rawcode),
     /// Put a carried item of this type down, here or at a point, or give it to a unit.
     Drop(Rawcode),
+    /// Fire a row of `Missiles.txt`, at once and without touching its orders.
+    Fire(Box<Firing>),
 }
 
 impl fmt::Display for Action {
@@ -55,7 +58,37 @@ impl fmt::Display for Action {
             Self::Drop(_) => f.write_str("drop"),
             Self::Cast(alias) | Self::Autocast(alias, _) => alias.fmt(f),
             Self::Named(name) => f.write_str(name),
+            Self::Fire(firing) => f.write_str(&firing.missile),
         }
+    }
+}
+
+/// What the maker of a missile decides.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Firing {
+    /// The row's name.
+    pub missile: String,
+    /// Its level.
+    pub level: i32,
+    /// The skill that makes it, if not its usual one.
+    pub skill: Option<String>,
+    /// Where it starts, if not in the usual place.
+    pub from: Option<Vec2>,
+    /// The shape of its flight.
+    pub path: Path,
+    /// Its frames, if not its row's.
+    pub life: Option<i32>,
+    /// How often its `SubLoop` is added to its life.
+    pub loops: i32,
+    /// The first number that its functions remember, such as a chain's hops.
+    pub count: i32,
+}
+
+impl Default for Firing {
+    fn default() -> Self {
+        let (missile, path) = (String::new(), Path::Straight);
+        Self { missile, level: 1, skill: None, from: None, path, life: None, loops: 0, count: 0 }
     }
 }
 

@@ -39,6 +39,8 @@ pub enum EventKind {
     ItemUse { unit: String, item: String },
     /// A missile was launched.
     Missile { missile: String },
+    /// A missile's function reached for something that belongs to the rest of Diablo II.
+    Signal { missile: String, name: String, detail: String, at: [f32; 2] },
     /// A new build of a pack took over.
     Reload { pack: String, build_ms: f32, pause_ms: f32 },
     /// A new build, or edited data, could not be used.

@@ -12,12 +12,15 @@ mod report;
 mod scenario;
 mod tables;
 
-pub use command::{Action, Aim, Command};
+pub use command::{Action, Aim, Command, Firing};
 pub use event::{Event, EventKind};
 pub use inspection::{AbilityButton, Inspection, StatusLine};
 pub use report::{
     EffectReport, GroundItemReport, ItemReport, LightningReport, PlayerReport, Report, StateHash,
     UnitReport,
 };
-pub use scenario::{ItemPlacement, Overrides, Placement, Scenario, SimpleAttack, TimedCommand};
+pub use scenario::{
+    ItemPlacement, Overrides, Placement, Scenario, SimpleAttack, SkillLevel, TimedCommand,
+    Training, Weather,
+};
 pub use tables::*;

@@ -1,5 +1,6 @@
 //! The state of a run as `--json` prints it and `[[expect]]` tables check it.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use ability_api::Millis;
@@ -24,6 +25,10 @@ pub struct Report {
     pub lightning: Vec<LightningReport>,
     /// How many missiles are in flight.
     pub missiles: u32,
+    /// How many of those there are of each row of `Missiles.txt`.
+    pub missile_rows: BTreeMap<String, u32>,
+    /// The labels of the sounds that are looping.
+    pub loops: Vec<String>,
 }
 
 /// A hash of gameplay state, or of one part of it.
@@ -67,7 +72,7 @@ pub struct UnitReport {
     pub level: u32,
     /// A hero's experience.
     pub experience: u32,
-    /// Its buffs' ids, sorted.
+    /// Its buffs' ids and its Diablo II states' names, sorted.
     pub statuses: Vec<String>,
     /// What it carries.
     pub items: Vec<ItemReport>,
@@ -113,6 +118,10 @@ pub struct EffectReport {
     pub on: Option<String>,
     /// Where it is.
     pub at: [f32; 2],
+    /// How far above that place or unit it is.
+    pub height: f32,
+    /// Degrees anticlockwise from east, from 0 up to 360.
+    pub facing: f32,
 }
 
 /// One live bolt of lightning.

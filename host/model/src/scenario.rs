@@ -1,5 +1,6 @@
 use ability_api::{Millis, Player, Rawcode, Traits};
 use glam::Vec2;
+use hotcast_frame::Zone;
 use serde::{Deserialize, Serialize};
 
 use crate::{Command, UnitType};
@@ -23,6 +24,10 @@ pub struct Scenario {
     pub destructables: Vec<Placement>,
     /// Items on the ground, in file order.
     pub items: Vec<ItemPlacement>,
+    /// Towns, walls and water.
+    pub zones: Vec<Zone>,
+    /// Rain, snow and the like.
+    pub weather: Vec<Weather>,
     /// Orders, in file order.
     pub orders: Vec<TimedCommand>,
 }
@@ -58,6 +63,38 @@ pub struct Placement {
     pub stock: Option<u32>,
     /// Where it differs from its type for good.
     pub overrides: Overrides,
+    /// Its Diablo II stats and skills.
+    pub training: Training,
+    /// The Diablo II states that it is in for good.
+    pub states: Vec<String>,
+}
+
+/// A unit's Diablo II stats and skills, by name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Training {
+    /// Each in lower case, with its amount.
+    pub stats: Vec<(String, i32)>,
+    /// Each with how well it is known.
+    pub skills: Vec<(String, SkillLevel)>,
+}
+
+/// How well a skill is known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SkillLevel {
+    /// Its level, with bonuses.
+    pub level: i32,
+    /// The points spent in it, which synergies count.
+    pub points: i32,
+}
+
+/// Weather over part of the map.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Weather {
+    /// Its art.
+    pub art: String,
+    /// Its south-west and north-east corners.
+    pub bounds: [Vec2; 2],
 }
 
 /// Numbers that replace those of a unit's type. Each is the final value before statuses.

@@ -17,11 +17,16 @@ pub(crate) const DATA: &str = "data";
 pub struct CrateFiles {
     /// `pack.toml`.
     pub manifest: Manifest,
-    /// The full path and the contents of each `data/**/*.toml`, sorted by path.
+    /// The full path and the contents of each `data/**/*.toml` and `data/**/*.txt`, sorted by path.
     pub data: Vec<(PathBuf, Vec<u8>)>,
 }
 
 impl CrateFiles {
+    /// Whether a file of this name holds rows: TOML, or one of Diablo II's tables.
+    pub fn holds_rows(path: &Path) -> bool {
+        has_extension(path, "toml") || has_extension(path, "txt")
+    }
+
     /// Reads them from the crate in `dir`.
     pub fn read(dir: &Path) -> Result<Self, Error> {
         let path = dir.join(MANIFEST);
@@ -53,7 +58,7 @@ impl CrateFiles {
 
 /// Whether this path, relative to the crate, is one of its [`CrateFiles`].
 pub(crate) fn is_data(path: &Path) -> bool {
-    let is_table = path.starts_with(DATA) && has_extension(path, "toml");
+    let is_table = path.starts_with(DATA) && CrateFiles::holds_rows(path);
     path == Path::new(MANIFEST) || is_table && !is_litter(path)
 }
 
@@ -86,7 +91,7 @@ mod tests {
     #[test]
     fn files_are_sources_data_or_neither() {
         let sources = ["src/lib.rs", "src/names.txt", "build.rs", "Cargo.toml", "api/Cargo.toml"];
-        let data = ["pack.toml", "data/a.toml", "data/heroes/b.toml"];
+        let data = ["pack.toml", "data/a.toml", "data/heroes/b.toml", "data/Missiles.txt"];
         let neither = ["Cargo.lock", "maps/a.toml", "data/a.md", "src/lib.rs~", "src/.lib.rs.swp"];
         for path in sources.into_iter().chain(data).chain(neither) {
             let found = (is_source(path.as_ref()), is_data(path.as_ref()));

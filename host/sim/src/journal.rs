@@ -44,6 +44,7 @@ pub(crate) struct Journal {
     pub(crate) tally: Tally,
     /// The ids that have been warned about.
     warned: FxHashSet<Rawcode>,
+    warned_names: FxHashSet<String>,
 }
 
 impl Sim {
@@ -58,6 +59,14 @@ impl Sim {
     /// Warns, unless there has been a warning about `id` already.
     pub(crate) fn warn_once(&mut self, id: Rawcode, message: impl FnOnce() -> String) {
         if self.journal.warned.insert(id) {
+            self.notice(|_| EventKind::Warning { message: message() });
+        }
+    }
+
+    /// The same for a name. A pack that makes names up without end is soon no longer warned about.
+    pub(crate) fn warn_of_name(&mut self, name: &str, message: impl FnOnce() -> String) {
+        let names = &mut self.journal.warned_names;
+        if names.len() < 100 && !names.contains(name) && names.insert(name.into()) {
             self.notice(|_| EventKind::Warning { message: message() });
         }
     }

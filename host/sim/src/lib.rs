@@ -9,9 +9,11 @@
 //!   result may depend on their history.
 #![forbid(unsafe_code)]
 
+mod art;
 mod auras;
 mod casting;
 mod combat;
+mod diablo;
 mod items;
 mod journal;
 mod life;
@@ -64,10 +66,14 @@ pub struct Sim {
 
     timers: Timers,
     space: Space,
+    terrain: diablo::Terrain,
+    frames: diablo::Scratch,
     calls: Calls,
     keenest: Keenest,
     auras: AuraScratch,
     journal: Journal,
+    /// Whether anybody sees or hears the run.
+    is_watched: bool,
     /// Whether a map's units are still being put in place.
     is_placing: bool,
     /// The units that movement left within reach of their foe, for the attacks of the same tick.
@@ -96,6 +102,9 @@ impl Sim {
             schedule: Schedule::default(),
             timers: Timers::default(),
             space: Space::default(),
+            terrain: diablo::Terrain::default(),
+            frames: diablo::Scratch::default(),
+            is_watched: false,
             calls: Calls::default(),
             keenest: Keenest::default(),
             auras: AuraScratch::default(),
@@ -114,6 +123,7 @@ impl Sim {
         self.rules.check_placements(scenario)?;
         self.world = World::new(scenario);
         self.stage = Stage::default();
+        self.stage.weather.clone_from(&scenario.weather);
         self.reindex();
         self.set_orders(scenario.orders.clone());
         self.is_placing = true;
@@ -139,9 +149,9 @@ impl Sim {
         self.world.step
     }
 
-    /// How many units, destructables and corpses there are.
+    /// How many units, destructables, corpses and Diablo II missiles there are.
     pub fn population(&self) -> usize {
-        self.world.units.count()
+        self.world.units.count() + self.world.volley.shots.len()
     }
 
     /// Runs one tick. `commands` follow the map's own orders for it.
@@ -153,6 +163,7 @@ impl Sim {
         self.run_movement();
         self.run_attacks();
         self.run_missiles();
+        self.run_frames();
         self.regenerate();
         self.forget_gone_items();
         self.world.now += self.world.step;
@@ -195,6 +206,8 @@ impl Sim {
             self.world.items.iter().filter(|(_, item)| item.whereabouts == Whereabouts::Gone);
         self.gone_items = gone.map(|(id, _)| id).collect();
         self.space = Space::default();
+        self.terrain = diablo::Terrain::new(self.world.bounds, &self.world.zones);
+        self.reindex_shots();
         self.keenest = Keenest::default();
         for ix in self.world.units.indices() {
             if self.world.units.is_present(ix) {

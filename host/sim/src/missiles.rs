@@ -93,7 +93,7 @@ impl Sim {
             leeway,
             payload,
         });
-        self.record(|_| EventKind::Missile { missile: cause.to_string() });
+        self.record(|world| EventKind::Missile { missile: cause.name(world) });
     }
 
     /// How a missile flies. A spell's is read from its row as it goes, so edits reach it in flight.

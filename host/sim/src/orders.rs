@@ -149,6 +149,7 @@ impl Sim {
                     None => return Ok(()),
                 }
             }
+            (Action::Fire(firing), _) => return self.obey_firing(ix, firing, aim),
             (Action::Attack, Aim::Unit(foe)) => self.attack_order(ix, foe)?,
             (action, _) => match self.first_ability_order(ix, action, aim, waits)? {
                 Some(order) => order,

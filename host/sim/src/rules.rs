@@ -6,11 +6,13 @@ use hotcast_model::{
     UnitType,
 };
 
+use crate::diablo::Catalogue;
 use crate::packs::SetupError;
 use crate::world::{ItemId, Origin, UnitIx, World};
 
 pub(crate) struct Rules {
     pub(crate) tables: Tables,
+    pub(crate) catalogue: Catalogue,
     /// By attack type, then defence type.
     type_factors: [[f32; 8]; 7],
     ethereal_factors: [f32; 7],
@@ -54,6 +56,7 @@ impl Rules {
         let number = |name| settings.number(name).unwrap_or(0.0);
         let attack_types = ["Normal", "Pierce", "Siege", "Magic", "Chaos", "Spells", "Hero"];
         Self {
+            catalogue: Catalogue::new(&tables.diablo),
             type_factors: attack_types.map(|name| factors(settings, &format!("DamageBonus{name}"))),
             ethereal_factors: factors(settings, "EtherealDamageBonus"),
             armor_factor: number("DefenseArmor").clamp(0.0, 1.0),
@@ -115,6 +118,12 @@ impl Rules {
 
     pub(crate) fn is_night(&self, world: &World) -> bool {
         !(self.day.dawn..self.day.dusk).contains(&self.hour(world))
+    }
+
+    /// How dark it is, from 0 to 1. Dusk and dawn each take an hour.
+    pub(crate) fn darkness(&self, world: &World) -> f32 {
+        let hour = self.hour(world);
+        (0.5 + (self.day.dawn - hour).max(hour - self.day.dusk)).clamp(0.0, 1.0)
     }
 
     pub(crate) fn types(&self, destructables: bool) -> &Table<UnitType, UnitRow> {

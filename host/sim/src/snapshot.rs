@@ -65,7 +65,7 @@ impl Sim {
         match encoding {
             Encoding::Compact => {
                 // Room that is not used costs nothing, and growing would copy it all several times.
-                let room = 256 * (self.world.units.count() + self.world.instances.len());
+                let room = 256 * (self.population() + self.world.instances.len());
                 postcard::to_extend(&state, Vec::with_capacity(room))
                     .expect("plain data serialises")
             }
@@ -105,6 +105,9 @@ impl Sim {
             instances,
             unstarted,
             missiles,
+            volley,
+            afflicted,
+            zones,
             kinds,
             reveals,
             auras_changed,
@@ -117,10 +120,12 @@ impl Sim {
             hash(vitals),
             hash(minds),
             hash(&(sheets, items)),
-            hash(&(instances, unstarted, kinds, reveals, auras_changed)),
-            hash(missiles),
+            hash(&(instances, unstarted, kinds, reveals, auras_changed, afflicted)),
+            hash(&(missiles, volley)),
             hash(random),
-            hash(&(now, step, bounds, first_hour, players, heroes, numbered, departed, serial)),
+            hash(&(
+                now, step, bounds, zones, first_hour, players, heroes, numbered, departed, serial,
+            )),
         ])
     }
 }

@@ -3,14 +3,15 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use ability_api::{Effect, Millis, Place, Rawcode, Slot, Unit};
+use ability_api::{Effect, Millis, Place, Rawcode, Unit};
 use glam::Vec2;
-use hotcast_frame::BoltStyle;
-use hotcast_model::{ArtSet, UnitType};
+
+use hotcast_model::Weather;
 use serde::{Deserialize, Serialize};
 
+use crate::art::ArtRequest;
+use crate::diablo::Scenery;
 use crate::packs::to_vec;
-use crate::rules::Rules;
 use crate::world::{InstanceId, Origin, World};
 use ability_api::host::Animating;
 
@@ -29,22 +30,10 @@ pub(crate) struct Stage {
     pub(crate) sounds: VecDeque<Sounding>,
     /// By unit, and then by the status or task that asked.
     pub(crate) animations: BTreeMap<(Unit, InstanceId), Animation>,
+    pub(crate) tremors: Vec<Tremor>,
+    pub(crate) weather: Vec<Weather>,
+    pub(crate) scenery: Scenery,
     last_id: u64,
-}
-
-/// One entry of one slot of an alias's art.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct ArtRequest {
-    alias: Rawcode,
-    level: u32,
-    slot: Slot,
-    index: u32,
-}
-
-impl ArtRequest {
-    pub(crate) fn new(origin: Origin, slot: Slot, index: u32) -> Self {
-        Self { alias: origin.alias, level: origin.level, slot, index }
-    }
 }
 
 /// A unit to follow, or a point. The point is also where the unit was at first.
@@ -71,6 +60,8 @@ pub(crate) struct Showing {
     pub(crate) art: ArtRequest,
     pub(crate) anchor: Anchor,
     pub(crate) height: f32,
+    /// In radians, if it does not face as its unit does.
+    pub(crate) facing: Option<f32>,
     pub(crate) began: Millis,
     pub(crate) ends: Option<Millis>,
 }
@@ -91,6 +82,18 @@ pub(crate) struct Sounding {
     pub(crate) level: u32,
     pub(crate) at: Vec2,
     pub(crate) began: Millis,
+}
+
+/// Ground that heaves.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Tremor {
+    pub(crate) id: u64,
+    pub(crate) at: Vec2,
+    pub(crate) radius: f32,
+    pub(crate) height: f32,
+    pub(crate) interval: Millis,
+    pub(crate) began: Millis,
+    pub(crate) ends: Millis,
 }
 
 /// What one status or task asks of its holder's animation.
@@ -157,6 +160,29 @@ impl Stage {
         }
     }
 
+    pub(crate) fn quake(
+        &mut self,
+        at: Place,
+        [radius, height]: [f32; 2],
+        [interval, time]: [Millis; 2],
+        world: &World,
+    ) {
+        if let Some(Anchor { at, .. }) = Anchor::new(at, world)
+            && self.has_room()
+        {
+            let (id, began) = (self.next_id(), world.now);
+            self.tremors.push(Tremor {
+                id,
+                at,
+                radius,
+                height,
+                interval,
+                began,
+                ends: began + time,
+            });
+        }
+    }
+
     pub(crate) fn animate(
         &mut self,
         owner: InstanceId,
@@ -179,6 +205,8 @@ impl Stage {
         while self.fleeting.pop_front_if(|showing| showing.ends < Some(now)).is_some() {}
         while self.sounds.pop_front_if(|sound| sound.began + FLEETING < now).is_some() {}
         self.bolts.retain(|bolt| bolt.ends >= now);
+        self.tremors.retain(|tremor| tremor.ends >= now);
+        self.scenery.expire(now);
     }
 
     fn showing(
@@ -189,94 +217,28 @@ impl Stage {
         world: &World,
     ) -> Option<Showing> {
         let anchor = Anchor::new(at, world).filter(|_| self.has_room())?;
-        Some(Showing { id: self.next_id(), art, anchor, height, began: world.now, ends: None })
+        Some(Showing {
+            id: self.next_id(),
+            art,
+            anchor,
+            height,
+            facing: None,
+            began: world.now,
+            ends: None,
+        })
     }
 
     fn has_room(&self) -> bool {
-        self.lasting.len() + self.fleeting.len() + self.bolts.len() + self.sounds.len() < CAPACITY
+        self.lasting.len()
+            + self.fleeting.len()
+            + self.bolts.len()
+            + self.sounds.len()
+            + self.tremors.len()
+            < CAPACITY
     }
 
     fn next_id(&mut self) -> u64 {
         self.last_id += 1;
         self.last_id
     }
-}
-
-/// A model, and the point of its unit that it hangs from.
-#[derive(Clone, Copy)]
-pub(crate) struct Model<'a> {
-    pub(crate) name: &'a str,
-    pub(crate) attachment: &'a str,
-}
-
-impl Rules {
-    pub(crate) fn model(&self, request: ArtRequest) -> Option<Model<'_>> {
-        let in_slot = |slot| pick(self.art_of(request.alias, request.level), slot, request.index);
-        in_slot(request.slot)
-            .or_else(|| in_slot(Slot::Effect).filter(|_| request.slot == Slot::Area))
-            .or_else(|| self.summons_burst(request).filter(|_| request.slot == Slot::Effect))
-    }
-
-    /// The special art of the type that a row summons, which stands in for effect art that the row lacks.
-    fn summons_burst(&self, request: ArtRequest) -> Option<Model<'_>> {
-        let level = self.tables.abilities.get(request.alias)?.level(request.level);
-        let summoned = self.tables.units.get(UnitType(*level.units.first()?))?;
-        pick(std::iter::once(&summoned.art), Slot::Special, request.index)
-    }
-
-    /// What a unit with this buff shows.
-    pub(crate) fn buff_model(&self, buff: Rawcode) -> Option<Model<'_>> {
-        pick(self.art_of_buff(buff), Slot::Target, 0)
-    }
-
-    pub(crate) fn lightning(&self, origin: Origin, index: u32) -> Option<Rawcode> {
-        self.art_of(origin.alias, origin.level)
-            .find_map(|art| entry(&art.lightning, index))
-            .copied()
-    }
-
-    pub(crate) fn bolt_style(&self, id: Rawcode) -> BoltStyle {
-        self.tables.lightning.get(id).copied().unwrap_or_default()
-    }
-
-    pub(crate) fn sound(&self, alias: Rawcode, level: u32) -> Option<&str> {
-        self.art_of(alias, level).find_map(|art| art.sound.as_deref())
-    }
-
-    /// Where an alias's art is looked for: its row, its base code's, its buff's and its effect object's.
-    fn art_of(&self, alias: Rawcode, level: u32) -> impl Iterator<Item = &ArtSet> {
-        let row = self.tables.abilities.get(alias);
-        let base = row.and_then(|row| self.tables.abilities.get(row.code));
-        let objects = row.map(|row| row.level(level)).into_iter();
-        let objects =
-            objects.flat_map(|level| level.buffs.first().into_iter().chain(level.effects.first()));
-        row.into_iter()
-            .chain(base)
-            .map(|row| &row.art)
-            .chain(objects.flat_map(|&id| self.art_of_buff(id)))
-    }
-
-    fn art_of_buff(&self, buff: Rawcode) -> impl Iterator<Item = &ArtSet> {
-        let row = self.tables.buffs.get(buff);
-        row.into_iter()
-            .chain(row.and_then(|row| self.tables.buffs.get(row.code)))
-            .map(|row| &row.art)
-    }
-}
-
-/// The entry of the first set that lists any models in the slot. An empty entry shows nothing.
-fn pick<'a>(
-    mut sets: impl Iterator<Item = &'a ArtSet>,
-    slot: Slot,
-    index: u32,
-) -> Option<Model<'a>> {
-    let slot = slot.code() as usize;
-    let set = sets.find(|set| set.models[slot].iter().any(|name| !name.is_empty()))?;
-    let name = entry(&set.models[slot], index).filter(|name| !name.is_empty())?;
-    Some(Model { name, attachment: &set.attachments[slot] })
-}
-
-/// An index past the end means the last.
-fn entry<T>(list: &[T], index: u32) -> Option<&T> {
-    list.get(index as usize).or(list.last())
 }

@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-use ability_api::host::Operation;
+use ability_api::host::{Operation, RawModifier};
 use ability_api::{AttackType, Conditions, Millis, Stat, Targets, Traits};
 use glam::Vec2;
 use hotcast_model::{Delivery, Dice, RegenWhen, SimpleAttack, UnitRow, Weapon};
@@ -47,6 +47,20 @@ struct Changes {
     conditions: Conditions,
 }
 
+impl Changes {
+    fn include(&mut self, modifier: RawModifier) {
+        let change = &mut self.stats[Stat::from_code(modifier.stat).code() as usize];
+        let value = modifier.value.clamp(-LIMIT, LIMIT);
+        match Operation::from_code(modifier.operation) {
+            Operation::AddShare => change.share += value,
+            Operation::Multiply => change.factor = (change.factor * value).clamp(-LIMIT, LIMIT),
+            Operation::AtLeast => change.at_least = change.at_least.max(value),
+            Operation::AllowDownTo => change.down_to = change.down_to.min(value),
+            _ => change.added += value,
+        }
+    }
+}
+
 impl std::ops::Index<Stat> for Changes {
     type Output = Change;
 
@@ -75,6 +89,7 @@ impl Sim {
     }
 
     pub(crate) fn derive_stats(&mut self, ix: UnitIx) {
+        self.derive_character(ix);
         let changes = self.changes(ix);
         let units = &mut self.world.units;
         let (sheet, phase) = (&units.sheets[ix], units.bodies[ix].phase);
@@ -201,19 +216,11 @@ impl Sim {
         let mut changes = Changes { stats: [Change::NONE; _], conditions: Conditions::empty() };
         for status in self.world.statuses(ix) {
             changes.conditions |= status.conditions;
-            for modifier in &status.modifiers {
-                let change = &mut changes.stats[Stat::from_code(modifier.stat).code() as usize];
-                let value = modifier.value.clamp(-LIMIT, LIMIT);
-                match Operation::from_code(modifier.operation) {
-                    Operation::AddShare => change.share += value,
-                    Operation::Multiply => {
-                        change.factor = (change.factor * value).clamp(-LIMIT, LIMIT)
-                    }
-                    Operation::AtLeast => change.at_least = change.at_least.max(value),
-                    Operation::AllowDownTo => change.down_to = change.down_to.min(value),
-                    _ => change.added += value,
-                }
-            }
+            status.modifiers.iter().for_each(|&modifier| changes.include(modifier));
+        }
+        if let Some(character) = &self.world.units.sheets[ix].character {
+            changes.conditions |= character.conditions();
+            character.modifiers().for_each(|modifier| changes.include(modifier));
         }
         if changes.conditions.contains(Conditions::ABSENT) {
             changes.conditions |=

@@ -3,6 +3,7 @@
 
 use ability_api::{Conditions, Place, Player, Traits};
 use glam::Vec2;
+use hotcast_frame::Sight;
 use serde::{Deserialize, Serialize};
 
 use crate::Sim;
@@ -84,23 +85,38 @@ impl Sim {
     }
 
     fn is_revealed(&self, player: Player, at: Vec2, needs_true_sight: bool) -> bool {
-        let (units, allies) = (&self.world.units, self.world.players[player].allies);
-        let shared = self.world.reveals.iter().filter(|&(&to, _)| allies & Players::bit(to) != 0);
-        shared.flat_map(|(_, reveals)| reveals).any(|reveal| {
-            let centre = match reveal.at {
-                Place::Point(point) => Some(to_vec(point)),
-                Place::Unit(unit) => units.find(unit).map(|ix| units.bodies[ix].at),
-            };
+        self.reveals_to(player).any(|(centre, reveal)| {
             (reveal.true_sight || !needs_true_sight)
-                && centre.is_some_and(|centre| {
-                    centre.distance_squared(at) <= reveal.radius * reveal.radius
-                })
-                && self
-                    .world
-                    .instances
-                    .get(reveal.owner)
-                    .is_some_and(|owner| !self.world.is_dormant(owner.kind))
+                && centre.distance_squared(at) <= reveal.radius * reveal.radius
         })
+    }
+
+    /// The reveals that a player shares in, each with its centre.
+    fn reveals_to(&self, player: Player) -> impl Iterator<Item = (Vec2, &Reveal)> {
+        let (world, allies) = (&self.world, self.world.players[player].allies);
+        let shared = world.reveals.iter().filter(move |&(&to, _)| allies & Players::bit(to) != 0);
+        shared.flat_map(|(_, reveals)| reveals).filter_map(|reveal| {
+            world.instances.get(reveal.owner).filter(|owner| !world.is_dormant(owner.kind))?;
+            let centre = match reveal.at {
+                Place::Point(point) => to_vec(point),
+                Place::Unit(unit) => world.units.bodies[world.units.find(unit)?].at,
+            };
+            Some((centre, reveal))
+        })
+    }
+
+    /// The circles in which a player can see.
+    pub(crate) fn sight_of(&self, player: Player) -> Vec<Sight> {
+        let (units, allies) = (&self.world.units, self.world.players[player].allies);
+        let time = usize::from(self.rules.is_night(&self.world));
+        let eyes = units
+            .indices()
+            .filter(|&ix| units.is_alive(ix) && allies & Players::bit(units.bodies[ix].owner) != 0);
+        let seen =
+            eyes.map(|ix| Sight { at: units.bodies[ix].at, radius: units.stats[ix].sight[time] });
+        let revealed =
+            self.reveals_to(player).map(|(at, reveal)| Sight { at, radius: reveal.radius });
+        seen.chain(revealed).filter(|sight| sight.radius > 0.0).collect()
     }
 
     /// Whether any living unit of the player's side within `radius` passes the test.

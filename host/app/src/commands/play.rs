@@ -48,6 +48,7 @@ fn in_window(display: crate::window::Display, options: Play) -> Result<Outcome> 
     let live = crate::live::Live::start(move || {
         let mut project = project(&options)?;
         project.add_checkout()?;
+        project.remote.is_watched = true;
         Session::open(project, &options.session, Retention::rewind(options.history))
     })?;
     let shown = display.run(&title, &live);

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use ability_api::Millis;
-use ability_api::host::{ExportKind, Hook};
+use ability_api::host::{ExportKind, FunctionCode, Hook};
 use hotcast_data::PackData;
 use hotcast_model::{Event, EventKind};
 use hotcast_sim::CallSite;
@@ -73,6 +73,18 @@ impl Incident {
         let Some((CallSite { hook, alias, code, .. }, build, export)) = located else {
             return (String::new(), format!("the worker {}, outside any hook", self.cause));
         };
+        if let Some(function) = export.function() {
+            let row = setup
+                .tables
+                .diablo
+                .missiles
+                .get(alias.to_u32() as usize)
+                .map_or("", |row| &row.name);
+            return (
+                build.name().into(),
+                format!("missile `{row}`, function {function}: {}", self.cause),
+            );
+        }
         let hook = match hook {
             Hook::Tick if export.kind == ExportKind::Task => "run".into(),
             Hook::TurnOff => "turn_off".into(),
@@ -117,7 +129,9 @@ impl Engine {
             incident.site.filter(|site| !setup.switched_off.contains(&site.code))
         {
             self.switch_off(site, time);
-            format!("{} is switched off until the pack is rebuilt", site.code)
+            let culprit = FunctionCode::from_key(site.code)
+                .map_or(site.code.to_string(), |function| function.to_string());
+            format!("{culprit} is switched off until the pack is rebuilt")
         } else if incident.site.is_none() && !is_repeat {
             "started it again".into()
         } else {

@@ -64,6 +64,8 @@ pub(crate) struct Remote {
     /// What its simulation runs on, if it has one.
     pub(super) running: Option<Arc<Setup>>,
     pub(super) detail: Detail,
+    /// Whether anybody sees or hears the run. It must be set before the map begins.
+    pub(crate) is_watched: bool,
     pub(super) events: Vec<Event>,
 }
 
@@ -78,6 +80,7 @@ impl Remote {
             last_build: BuildId(0),
             running: None,
             detail: Detail::Notices,
+            is_watched: false,
             events: Vec::new(),
         })
     }
@@ -123,7 +126,12 @@ impl Remote {
         let packs = builds.iter().map(|build| build.reference()).collect();
         self.running = None;
         self.ask(
-            Request::Reset { packs, tables: Arc::default(), switched_off: Vec::new() },
+            Request::Reset {
+                packs,
+                tables: Arc::default(),
+                switched_off: Vec::new(),
+                is_watched: false,
+            },
             Millis::ZERO,
         )?;
         Ok(())
@@ -154,7 +162,10 @@ impl Remote {
             self.load_all(setup)?;
             let packs = setup.builds.iter().map(|build| build.reference()).collect();
             let (tables, switched_off) = (setup.tables.clone(), setup.switched_off.clone());
-            self.ask(Request::Reset { packs, tables, switched_off }, time)?;
+            self.ask(
+                Request::Reset { packs, tables, switched_off, is_watched: self.is_watched },
+                time,
+            )?;
             self.ask(Request::SetOrders(setup.scenario.orders.clone()), time)?;
         }
         self.running = Some(setup.clone());

@@ -55,10 +55,15 @@ impl Build {
         PackRef { name: self.name().into(), build: self.id }
     }
 
+    /// Whether it has that base code, or the function with that key.
     pub(crate) fn implements(&self, code: Rawcode) -> bool {
         let mut exports = self.description.exports.iter();
         exports.any(|export| {
-            export.code == code && matches!(export.kind, ExportKind::Ability | ExportKind::Passive)
+            export.code == code
+                && matches!(
+                    export.kind,
+                    ExportKind::Ability | ExportKind::Passive | ExportKind::Function
+                )
         })
     }
 }
@@ -79,7 +84,11 @@ impl Layer<PackData> {
 
     /// The rows that a library carries.
     pub(crate) fn embedded(build: &Build) -> Result<Arc<Self>> {
-        let files = build.description.files.iter().filter(|(path, _)| path.ends_with(".toml"));
+        let files = build
+            .description
+            .files
+            .iter()
+            .filter(|(path, _)| CrateFiles::holds_rows(path.as_ref()));
         let shown = |path| match &build.library {
             Library::BuiltIn(_) => format!("{}:{path}", build.name()),
             Library::Copy(staged) => format!("{}:{path}", staged.original().display()),
@@ -138,10 +147,13 @@ pub(crate) struct Layers {
 }
 
 impl Layers {
-    pub(crate) fn compile(&self) -> Result<Compiled> {
+    pub(crate) fn compile(&self, builds: &[Arc<Build>]) -> Result<Compiled> {
         let packs: Vec<_> = self.packs.iter().map(|layer| &layer.parsed).collect();
         let game: Vec<_> = self.game.iter().map(|layer| &layer.parsed).collect();
-        Ok(hotcast_data::compile(&packs, &game, self.map.as_ref().map(|map| &map.parsed))?)
+        let mut compiled =
+            hotcast_data::compile(&packs, &game, self.map.as_ref().map(|map| &map.parsed))?;
+        compiled.accept_functions(|key| builds.iter().any(|build| build.implements(key)));
+        Ok(compiled)
     }
 
     pub(crate) fn pack(&self, name: &str) -> Option<&Arc<Layer<PackData>>> {
@@ -191,7 +203,7 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub(crate) fn new(builds: Vec<Arc<Build>>, layers: Layers) -> Result<Self> {
-        let Compiled { tables, warnings, .. } = layers.compile()?;
+        let Compiled { tables, warnings, .. } = layers.compile(&builds)?;
         let map = layers.map.as_ref().ok_or_else(|| miette::miette!("there is no map to run"))?;
         let scenario = Arc::new(map.parsed.scenario(&tables)?);
         Ok(Self {

@@ -66,7 +66,9 @@ pub(crate) fn report(report: &Report, effort: &Effort) -> Value {
         "items": of(&report.items),
         "effects": of(&report.effects),
         "lightning": of(&report.lightning),
+        "loops": report.loops,
         "missiles": report.missiles,
+        "missile_rows": report.missile_rows,
         "stats": {"ticks": effort.tick_ms.len(), "tick_mean_ms": of(mean), "tick_p99_ms": of(p99)},
     })
 }

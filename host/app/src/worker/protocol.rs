@@ -57,6 +57,8 @@ pub(crate) enum Request {
         packs: Vec<PackRef>,
         tables: Arc<Tables>,
         switched_off: Vec<Rawcode>,
+        /// Whether anybody sees or hears it.
+        is_watched: bool,
     },
     Start(Arc<Scenario>),
     Restore(Arc<Snapshot>),

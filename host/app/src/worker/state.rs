@@ -15,7 +15,8 @@ use super::crumb::Trail;
 use super::protocol::{Answer, BuildId, Code, PackRef, Request, Snapshot};
 
 /// The packs that are linked into this binary.
-pub(crate) static BUILT_IN: [&ability_api::__export::Header; 1] = [&warcraft::HOTCAST_PACK];
+pub(crate) static BUILT_IN: [&ability_api::__export::Header; 2] =
+    [&warcraft::HOTCAST_PACK, &missiles::HOTCAST_PACK];
 
 /// A world of up to this many units is hashed after every tick of a recording. A larger one is hashed
 /// once for each this many, since hashing it costs about as much as a tick.
@@ -53,9 +54,10 @@ impl Worker {
     fn answer(&mut self, request: Request, emit: &mut dyn FnMut(Vec<Event>)) -> Outcome {
         match request {
             Request::Load(id, code) => return self.load(id, &code),
-            Request::Reset { packs, tables, switched_off } => {
+            Request::Reset { packs, tables, switched_off, is_watched } => {
                 let mut sim =
                     Sim::new(Arc::unwrap_or_clone(tables), self.packs(packs)?, &switched_off)?;
+                sim.set_watched(is_watched);
                 if let Some(trail) = &self.trail {
                     sim.observe(Box::new(trail.clone()));
                 }

@@ -73,6 +73,13 @@ impl Compiled {
         self.missile_origins.get(id.index()).map(Origin::of)
     }
 
+    /// Drops the warnings about function codes that a pack has given a meaning, by their keys.
+    pub fn accept_functions(&mut self, is_implemented: impl Fn(Rawcode) -> bool) {
+        self.warnings.retain(|warning| {
+            warning.function.is_none_or(|function| !is_implemented(function.exported().key()))
+        });
+    }
+
     /// Missiles that load as written, but spawn without end or make a child that may never be seen.
     pub fn missile_lints(&self) -> Vec<Warning> {
         diablo::lints(&self.tables.diablo, &self.missile_origins)
@@ -94,11 +101,13 @@ pub fn compile(
     let stack = Stack::new(&packs, game, map)?;
 
     let mut warnings: BTreeSet<_> = game.iter().flat_map(|data| &data.warnings).cloned().collect();
+    warnings.extend(packs.iter().flat_map(|pack| &pack.warnings).cloned());
     let warn = &mut warnings;
     let abilities = ability::table(&stack, warn)?;
     let buffs = build(&stack, Kind::Buff, warn, |id| id, art::buff)?;
     let sheets = Vec::from_iter(game.iter().flat_map(|data| &data.diablo));
-    let (diablo, missile_origins) = diablo::compile(&sheets, warn);
+    let bundled = Vec::from_iter(packs.iter().flat_map(|pack| &pack.diablo));
+    let (diablo, missile_origins) = diablo::compile(&bundled, &sheets, warn);
     let tables = Tables {
         buffs: art::with_miscased_buffs(buffs, &abilities),
         abilities,

@@ -47,9 +47,9 @@ fn span(
 fn element(row: &mut Reader<'_, '_>) -> Option<Element> {
     let cell = row.cell("EType")?;
     let element =
-        Element::ALL.into_iter().find(|element| element.code().eq_ignore_ascii_case(cell));
+        Element::ALL.into_iter().find(|element| element.name().eq_ignore_ascii_case(cell));
     if element.is_none() {
-        let help = choose_from(cell, Element::ALL.map(Element::code));
+        let help = choose_from(cell, Element::ALL.map(Element::name));
         row.warn("EType", format_args!("is {}, which is no element; {help}", quote(cell)));
     }
     element

@@ -1,6 +1,6 @@
 //! Missiles whose cells are all sound, but whose children are probably not what was meant.
 
-use hotcast_model::diablo::{Diablo, Function, Meaning, Missile, MissileFlags, MissileId, Slot};
+use hotcast_model::diablo::{Diablo, Function, Missile, MissileFlags, MissileId, Slot};
 
 use crate::Warning;
 use crate::diagnostic::quote;
@@ -39,22 +39,8 @@ pub(crate) fn lints(tables: &Diablo, origins: &[Location]) -> Vec<Warning> {
 fn children(row: &Missile) -> impl Iterator<Item = (Function, MissileId)> {
     [Slot::SrvDo, Slot::SrvHit].into_iter().flat_map(|slot| {
         let behaviour = row.behaviour(slot);
-        let made = behaviour.children.iter().take(columns_used(behaviour.function));
-        made.flatten().map(|&child| (behaviour.function, child))
+        behaviour.offspring().map(|child| (behaviour.function, child))
     })
-}
-
-/// How many of its columns of children a server function uses. An unknown one may use them all.
-fn columns_used(function: Function) -> usize {
-    match (function.slot, function.code) {
-        (Slot::SrvDo, 2 | 6 | 8..=10 | 12 | 15 | 17 | 21..=26 | 28 | 30..=32) => 1,
-        (Slot::SrvHit, 2 | 5 | 9 | 14 | 15 | 20 | 22 | 25 | 26 | 29 | 36 | 38 | 40 | 45) => 1,
-        (Slot::SrvHit, 47 | 48 | 52 | 56 | 58 | 59) => 1,
-        (Slot::SrvDo, 34 | 37) | (Slot::SrvHit, 51) => 3,
-        (Slot::SrvHit, 4 | 11) => 4,
-        _ if function.meaning() == Meaning::Unknown => usize::MAX,
-        _ => 0,
-    }
 }
 
 /// Whether a server child has art that nothing shows.

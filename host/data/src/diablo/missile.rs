@@ -75,7 +75,7 @@ fn behaviour(row: &mut Reader<'_, '_>, slot: Slot) -> Behaviour {
     };
     let function = Function { slot, code: row.number(code) };
     if function.meaning() == Meaning::Unknown {
-        row.warn(code, format_args!("is {}, an unknown function code", function.code));
+        row.warn_of_unknown(code, function);
     }
     Behaviour {
         function,

@@ -23,12 +23,13 @@ use crate::text::Location;
 use reader::{Notes, Reader};
 use stack::Stack;
 
-/// Stacks `sheets`, of which later ones win. Also gives where each missile is written.
+/// Stacks the packs' sheets and the game's, of which later ones win. Also gives where each missile is written.
 pub(crate) fn compile(
-    sheets: &[&Sheet],
+    bundled: &[&Sheet],
+    game: &[&Sheet],
     warnings: &mut BTreeSet<Warning>,
 ) -> (Diablo, Vec<Location>) {
-    let stack = Stack::new(sheets, warnings);
+    let stack = Stack::new(bundled, game, warnings);
     let mut notes = Notes::new(warnings);
     let tables = Diablo {
         missiles: build(&stack, SheetName::Missiles, &mut notes, missile::missile),

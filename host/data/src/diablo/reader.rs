@@ -4,7 +4,9 @@ use std::collections::{BTreeSet, HashMap};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use hotcast_model::diablo::{Calc, Light, MissileId, Op, OverlayId, SkillId, StatId, StateId};
+use hotcast_model::diablo::{
+    Calc, Function, Light, MissileId, Op, OverlayId, SkillId, StatId, StateId,
+};
 
 use super::calc::{self, Owner, Scope};
 use super::sheet::{Row, SheetName, is_comment};
@@ -169,12 +171,20 @@ impl<'a, 'w> Reader<'a, 'w> {
         self.notes.warnings.insert(self.row.warning(format_args!("`{column}` {cause}")));
     }
 
+    pub(super) fn warn_of_unknown(&mut self, column: &str, function: Function) {
+        let mut warning = self
+            .row
+            .warning(format_args!("`{column}` is {}, an unknown function code", function.code));
+        warning.function = Some(function);
+        self.notes.warnings.insert(warning);
+    }
+
     /// The id of a row that a cell names. A table that is absent is reported once, not at every link.
     fn link(&mut self, column: &str, table: SheetName, name: &str) -> Option<u32> {
         let id = self.stack.id(table, name);
         if id.is_none() {
             let link = format!("names the {} {}", table.noun(), quote(name));
-            if !self.stack.rows(table).is_empty() {
+            if !self.stack.lacks(table, self.row.location().layer()) {
                 self.warn(column, format_args!("{link}, which is not in {table}"));
             } else if self.notes.absent.insert(table) {
                 let cause =

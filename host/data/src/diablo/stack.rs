@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::sheet::{Row, Sheet, SheetName};
-use crate::Warning;
+use crate::{Layer, Warning};
 
 /// The winning rows of all four tables.
 #[derive(Default)]
@@ -14,15 +14,28 @@ struct Table<'a> {
     rows: Vec<Row<'a>>,
     /// By name, in lower case.
     ids: HashMap<String, u32>,
+    /// How many of the rows are the game's.
+    of_game: usize,
 }
 
 impl<'a> Stack<'a> {
-    pub(super) fn new(sheets: &[&'a Sheet], warnings: &mut BTreeSet<Warning>) -> Self {
+    /// The game's rows win over the packs', and come first so that they keep their ids.
+    pub(super) fn new(
+        bundled: &[&'a Sheet],
+        game: &[&'a Sheet],
+        warnings: &mut BTreeSet<Warning>,
+    ) -> Self {
         let mut stack = Self::default();
-        for sheet in sheets {
-            stack.0[sheet.name as usize].lay(sheet, warnings);
-        }
+        game.iter().for_each(|sheet| stack.0[sheet.name as usize].lay(sheet, warnings));
+        stack.0.iter_mut().for_each(|table| table.of_game = table.rows.len());
+        bundled.iter().for_each(|sheet| stack.0[sheet.name as usize].lay(sheet, warnings));
         stack
+    }
+
+    /// Whether there is none of a table to link to from a row of this layer.
+    pub(super) fn lacks(&self, table: SheetName, from: Layer) -> bool {
+        let table = &self.0[table as usize];
+        if from == Layer::GameData { table.of_game == 0 } else { table.rows.is_empty() }
     }
 
     /// In the order of their ids.
@@ -52,7 +65,9 @@ impl<'a> Table<'a> {
                 seen.insert(name.clone(), row);
                 let id = *self.ids.entry(name).or_insert(self.rows.len() as u32);
                 if let Some(earlier) = self.rows.get_mut(id as usize) {
-                    *earlier = row;
+                    if id as usize >= self.of_game {
+                        *earlier = row;
+                    }
                     continue;
                 }
             }

@@ -16,7 +16,7 @@ use crate::{Error, limits};
 /// The keys that say how to check, rather than what.
 const CONTROL_KEYS: &[&str] = &["time", "unit", "within", "data"];
 /// Lists that a report sorts, so that their order in the map does not matter.
-const SORTED_FIELDS: &[&str] = &["statuses", "effects", "lightning", "ground_items"];
+const SORTED_FIELDS: &[&str] = &["statuses", "effects", "lightning", "loops", "ground_items"];
 const DEFAULT_WITHIN: f64 = 0.01;
 
 /// What a map says should be true at some time.
@@ -44,7 +44,7 @@ pub enum Subject {
     Unit(String),
     /// The player of that number: a [`PlayerReport`].
     Player(u8),
-    /// `missiles` and `units`, which are counts, and the sorted names of `effects`, `lightning` and
+    /// `missiles`, `units` and `missile_rows`, which are counts, and the sorted names of `effects`, `lightning`, `loops` and
     /// `ground_items`.
     World,
 }
@@ -53,6 +53,8 @@ pub enum Subject {
 #[derive(Default, Serialize, Deserialize)]
 struct WorldReport {
     missiles: u32,
+    missile_rows: std::collections::BTreeMap<String, u32>,
+    loops: Vec<String>,
     units: u32,
     effects: Vec<String>,
     lightning: Vec<String>,
@@ -161,6 +163,7 @@ fn field<Report: DeserializeOwned>(
             Value::Number(_) => "a whole number",
             Value::Array(items) if !items.is_empty() => "two numbers, `[x, y]`",
             Value::Array(_) => "a list like the one that `run --json` prints",
+            Value::Object(_) => "a table of counts, such as `{ firebolt = 2 }`",
             _ => "text in quotes",
         }));
     }

@@ -2,15 +2,19 @@
 
 mod bounds;
 mod expect;
+mod firing;
 mod item;
 mod names;
 mod order;
 mod placement;
+mod training;
 mod values;
+mod zone;
 
 use ability_api::{Millis, Player};
 use glam::Vec2;
-use hotcast_model::{Scenario, Tables};
+use hotcast_frame::Zone;
+use hotcast_model::{Scenario, Tables, Weather};
 
 pub use expect::{Expectation, Subject};
 
@@ -18,6 +22,7 @@ use crate::document::{self, Node, Table};
 use crate::rows::Edits;
 use crate::text::Layer;
 use crate::{Error, Source, limits};
+use firing::Fired;
 use item::PlacedItem;
 use names::Names;
 use order::Order;
@@ -37,6 +42,8 @@ const KEYS: &[&str] = &[
     "script",
     "item",
     "missile",
+    "zone",
+    "weather",
 ];
 
 const DEFAULT_STEP: Millis = Millis(50);
@@ -59,6 +66,9 @@ pub struct MapFile {
     placed: Vec<Placed>,
     items: Vec<PlacedItem>,
     orders: Vec<Order>,
+    firings: Vec<Fired>,
+    zones: Vec<Zone>,
+    weather: Vec<Weather>,
     names: Names,
 }
 
@@ -80,8 +90,6 @@ impl MapFile {
         root.only(&[KEYS, &Edits::keys()].concat(), "a map")?;
         values::refuse_unsupported(root, "script", "scripts")?;
 
-        values::refuse_unsupported(root, "missile", "`[[missile]]`")?;
-
         let mut edits = Edits::default();
         edits.read(root)?;
 
@@ -99,21 +107,32 @@ impl MapFile {
             .chain(items.iter().map(|item| (std::slice::from_ref(&item.at), &item.position_at)))
             .collect();
         let orders = root.each("order", |node| Order::read(&node.table()?, &mut names))?;
+        let firings = root.each("missile", |node| Fired::read(&node.table()?, &mut names))?;
+        let zones = root.each("zone", |node| zone::zone(&node.table()?))?;
         let duration = root.optional("duration", values::time)?;
         let expect = |node: Node<'_>| Expectation::read(&node.table()?, duration, &mut names);
         let expectations = root.each("expect", expect)?;
 
         let step = root.optional("step_ms", |node| node.integer(1..=LONGEST_STEP.0))?;
+        let points =
+            orders.iter().filter_map(Order::point).chain(firings.iter().flat_map(Fired::points));
+        let bounds = match root.get("size") {
+            Some(size) => bounds::stated(size, &spots)?,
+            None => bounds::fitted(
+                &spots,
+                points.chain(zones.iter().map(|zone| zone.bounds[0].midpoint(zone.bounds[1]))),
+            )?,
+        };
         Ok(Self {
             duration,
             expectations,
             edits,
             seed: root.optional("seed", |node| node.integer(0..=u64::MAX))?.unwrap_or(0),
             step: step.map_or(DEFAULT_STEP, Millis),
-            bounds: match root.get("size") {
-                Some(size) => bounds::stated(size, &spots)?,
-                None => bounds::fitted(&spots, orders.iter().filter_map(Order::point))?,
-            },
+            bounds,
+            firings,
+            zones,
+            weather: root.each("weather", |node| zone::weather(&node.table()?, bounds))?,
             hour: root.optional("hour", |node| node.number_f32(0.0..=24.0))?.unwrap_or(NOON) % 24.0,
             alliances: root.each("allies", values::alliance)?,
             placed,
@@ -135,6 +154,10 @@ impl MapFile {
         };
         let (units, destructables) = (placements(Class::Unit)?, placements(Class::Destructable)?);
         self.names.check_types(tables)?;
+        let mut orders = order::resolve(&self.orders, tables)?;
+        for firing in &self.firings {
+            orders.push(firing.resolve(&tables.diablo)?);
+        }
         Ok(Scenario {
             seed: self.seed,
             step: self.step,
@@ -144,7 +167,9 @@ impl MapFile {
             units,
             destructables,
             items: self.items.iter().map(|item| item.resolve(tables)).collect::<Result<_, _>>()?,
-            orders: order::resolve(&self.orders, tables)?,
+            zones: self.zones.clone(),
+            weather: self.weather.clone(),
+            orders,
         })
     }
 }

@@ -46,18 +46,7 @@ impl Order {
         let word = table.required("order", "an order")?;
         let verb = Verb::read(word, table)?;
 
-        let units = table.required("unit", "an order")?.one_or_more()?;
-        let units = units.into_iter().map(|node| match names.look_up(node)? {
-            (name, named) if named.class == Some(Class::Destructable) => {
-                Err(node.error(format!("{} is a destructable", quote(&name))).help("order a unit"))
-            }
-            (name, named) if named.is_item => {
-                Err(node.error(format!("{} is an item", quote(&name))).help("order a unit"))
-            }
-            (name, _) => Ok(name),
-        });
-        let units = units.collect::<Result<_, _>>()?;
-
+        let units = ordered(table.required("unit", "an order")?, names)?;
         let aim = aim(table, names, matches!(verb, Verb::BuiltIn(Action::PickUp)))?;
         match (&verb, &aim) {
             (Verb::BuiltIn(action @ (Action::Move | Action::Attack)), Aim::None) => {
@@ -99,7 +88,22 @@ impl Order {
     }
 }
 
-fn aim(table: &Table<'_>, names: &mut Names, wants_item: bool) -> Result<Aim, Error> {
+/// The units or blocks that are told to do something.
+pub(super) fn ordered(node: Node<'_>, names: &mut Names) -> Result<Vec<String>, Error> {
+    let units = node.one_or_more()?;
+    let units = units.into_iter().map(|node| match names.look_up(node)? {
+        (name, named) if named.class == Some(Class::Destructable) => {
+            Err(node.error(format!("{} is a destructable", quote(&name))).help("order a unit"))
+        }
+        (name, named) if named.is_item => {
+            Err(node.error(format!("{} is an item", quote(&name))).help("order a unit"))
+        }
+        (name, _) => Ok(name),
+    });
+    units.collect()
+}
+
+pub(super) fn aim(table: &Table<'_>, names: &mut Names, wants_item: bool) -> Result<Aim, Error> {
     match (table.get("target"), table.get("point")) {
         (None, None) => Ok(Aim::None),
         (None, Some(point)) => {

@@ -4,6 +4,7 @@ use ability_api::{Millis, Player, Rawcode, Traits, rawcode};
 use glam::Vec2;
 use hotcast_model::{Overrides, Placement, SimpleAttack, Tables, UnitRow, UnitType};
 
+use super::training::Trained;
 use super::values;
 use crate::document::{Node, Table};
 use crate::suggest::did_you_mean;
@@ -25,6 +26,9 @@ const UNIT_KEYS: &[&str] = &[
     "attack",
     "stock",
     "traits",
+    "stats",
+    "skills",
+    "states",
 ];
 
 const TRAITS: &[(&str, Traits)] = &[
@@ -80,6 +84,7 @@ pub(super) struct Placed {
     abilities: Vec<(Located<Rawcode>, u32)>,
     autocast: Vec<Located<Rawcode>>,
     items: Vec<Located<Rawcode>>,
+    trained: Trained,
 }
 
 impl Placed {
@@ -113,11 +118,10 @@ impl Placed {
             life: table.optional("life", |node| share(node, amount(node)?, overrides.max_life))?,
             mana: table.optional("mana", |node| share(node, amount(node)?, overrides.max_mana))?,
             level: table.optional("level", level)?,
-            abilities: Vec::new(),
-            autocast: Vec::new(),
-            items: Vec::new(),
+
             stock: table.optional("stock", |node| node.integer(0..=16_000_000))?,
             overrides,
+            ..Placement::default()
         };
         let abilities = table.optional("abilities", |node| {
             let levels = node.table().map_err(|error| error.help("write `{ A000 = 1 }`"))?;
@@ -132,6 +136,7 @@ impl Placed {
             abilities: abilities.unwrap_or_default(),
             autocast: table.each("autocast", Node::id)?,
             items,
+            trained: Trained::read(table)?,
         })
     }
 
@@ -152,6 +157,7 @@ impl Placed {
         }
         placement.items =
             self.items.iter().map(|id| values::known_item(id, tables)).collect::<Result<_, _>>()?;
+        self.trained.resolve(&tables.diablo, &mut placement)?;
         Ok(placement)
     }
 
@@ -172,8 +178,7 @@ impl Placed {
 
 /// One position, or those of a square block: row by row, each from west to east, from the south.
 fn positions(table: &Table<'_>, room: &mut usize) -> Result<Vec<Vec2>, Error> {
-    let at = |node| values::pair(node, -limits::COORDINATE..=limits::COORDINATE);
-    let centre = table.optional("at", at)?.unwrap_or(Vec2::ZERO);
+    let centre = table.optional("at", values::place)?.unwrap_or(Vec2::ZERO);
     let count = table.optional("count", |node| node.integer(1..=limits::PLACED))?;
     let spacing = table.optional("spacing", |node| match count {
         Some(_) => node.number_f32(0.0..=limits::MAP_SIDE),

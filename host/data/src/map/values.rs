@@ -6,6 +6,7 @@ use ability_api::{Millis, Player, Rawcode};
 use glam::Vec2;
 use hotcast_model::Tables;
 
+use crate::diagnostic::quote;
 use crate::document::{Node, Table};
 use crate::suggest::did_you_mean;
 use crate::text::Located;
@@ -32,6 +33,11 @@ pub(super) fn pair(node: Node<'_>, range: RangeInclusive<f32>) -> Result<Vec2, E
         Ok([x, y]) => Ok(Vec2::new(x.number_f32(range.clone())?, y.number_f32(range)?)),
         _ => Err(node.expected("two numbers, `[x, y]`")),
     }
+}
+
+/// A place at which something may be put.
+pub(super) fn place(node: Node<'_>) -> Result<Vec2, Error> {
+    pair(node, -limits::COORDINATE..=limits::COORDINATE)
 }
 
 /// A player's number, or a neutral's name.
@@ -79,5 +85,19 @@ pub(super) fn known_item(id: &Located<Rawcode>, tables: &Tables) -> Result<Rawco
         let near = did_you_mean(&id.value.to_string(), tables.items.iter().map(|(id, _)| id));
         Error::at(&id.at, format!("there is no item type `{}`", id.value))
             .help(near.as_deref().unwrap_or(LOAD_IT))
+    })
+}
+
+/// A name as one of Diablo II's tables spells it.
+pub(super) fn known_row<'a>(
+    Located { value: name, at }: &Located<String>,
+    noun: &str,
+    mut rows: impl Iterator<Item = &'a String> + Clone,
+) -> Result<String, Error> {
+    let all = rows.clone();
+    rows.find(|row| !row.is_empty() && row.eq_ignore_ascii_case(name)).cloned().ok_or_else(|| {
+        let help = did_you_mean(name, all)
+            .unwrap_or_else(|| "load the table that has it, with --data or --pack".into());
+        Error::at(at, format!("there is no {noun} {}", quote(name))).help(help)
     })
 }

@@ -144,6 +144,8 @@ pub enum MissileValue {
     Age,
     /// The frames that it lives.
     Life,
+    /// Its `Range`.
+    Range,
     /// Its `Radius`.
     Radius,
     /// The calc of one of its functions.

@@ -1,9 +1,8 @@
 //! The damage columns that missiles and skills share, and the damage that comes of them.
 
-use bitflags::bitflags;
 use serde::{Deserialize, Serialize};
 
-use super::{Calc, End};
+use super::{Calc, Element, End, HitFlags, ResultFlags};
 
 /// Damage in 256ths of a point. Arithmetic on it saturates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -139,123 +138,6 @@ pub struct DamageColumns {
     pub hit: HitFlags,
     /// `HitClass`, which picks the sound and overlay of a hit.
     pub hit_class: i32,
-}
-
-/// A value of `EType`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Element {
-    Fire,
-    Lightning,
-    Magic,
-    Cold,
-    Poison,
-    LifeDrain,
-    ManaDrain,
-    StaminaDrain,
-    Stun,
-    Random,
-    Burn,
-    Freeze,
-}
-
-impl Element {
-    /// All of them.
-    pub const ALL: [Self; 12] = [
-        Self::Fire,
-        Self::Lightning,
-        Self::Magic,
-        Self::Cold,
-        Self::Poison,
-        Self::LifeDrain,
-        Self::ManaDrain,
-        Self::StaminaDrain,
-        Self::Stun,
-        Self::Random,
-        Self::Burn,
-        Self::Freeze,
-    ];
-
-    /// How the tables spell it.
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Fire => "fire",
-            Self::Lightning => "ltng",
-            Self::Magic => "mag",
-            Self::Cold => "cold",
-            Self::Poison => "pois",
-            Self::LifeDrain => "life",
-            Self::ManaDrain => "mana",
-            Self::StaminaDrain => "stam",
-            Self::Stun => "stun",
-            Self::Random => "rand",
-            Self::Burn => "burn",
-            Self::Freeze => "frze",
-        }
-    }
-
-    /// Whether its damage is dealt on every frame of its length.
-    pub fn is_rate(self) -> bool {
-        matches!(self, Self::Poison | Self::Burn)
-    }
-}
-
-bitflags! {
-    /// How the targets of area damage react. Bits without a name are kept.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-    pub struct ResultFlags: u32 {
-        /// The damage lands.
-        const HIT = 1;
-        /// The target dies.
-        const DEATH = 1 << 1;
-        /// It staggers.
-        const GET_HIT = 1 << 2;
-        /// It is knocked back.
-        const KNOCKBACK = 1 << 3;
-        /// It blocks.
-        const BLOCK = 1 << 4;
-        /// Its passives stay out of it.
-        const NO_PASSIVE = 1 << 5;
-        /// It dodges.
-        const DODGE = 1 << 7;
-        /// It avoids.
-        const AVOID = 1 << 8;
-        /// It evades.
-        const EVADE = 1 << 9;
-        /// Friends are spared.
-        const IGNORE_FRIENDLY = 1 << 12;
-        /// The damage counts twice.
-        const DOUBLE_DAMAGE = 1 << 13;
-        /// It shows the hit without staggering.
-        const SOFT_HIT = 1 << 14;
-        /// It blocks with two claws.
-        const WEAPON_BLOCK = 1 << 15;
-    }
-
-    /// What goes into area damage. Bits without a name are kept.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-    pub struct HitFlags: u32 {
-        /// The owner's physical damage is left out.
-        const NO_PHYSICAL = 1;
-        /// All of the owner's damage is left out.
-        const NO_DAMAGE = 1 << 1;
-        /// It steals no life.
-        const NO_LIFE_STEAL = 1 << 2;
-        /// It steals no mana.
-        const NO_MANA_STEAL = 1 << 3;
-        /// It steals no stamina.
-        const NO_STAMINA_STEAL = 1 << 4;
-        /// It takes the source's damage.
-        const SOURCE_DAMAGE = 1 << 5;
-        /// It sets off no event.
-        const NO_EVENTS = 1 << 7;
-        /// It passes the defences of the undead.
-        const BYPASS_UNDEAD = 1 << 8;
-        /// It passes the defences of demons.
-        const BYPASS_DEMONS = 1 << 9;
-        /// It passes the defences of beasts.
-        const BYPASS_BEASTS = 1 << 10;
-    }
 }
 
 #[cfg(test)]

@@ -114,6 +114,11 @@ impl<'a, C: Context> Evaluator<'a, C> {
         (!self.gave_up).then_some(stack[0])
     }
 
+    /// The value of a step that takes no operands, such as one of a skill's calcs. Any other gives 0.
+    pub fn value(&mut self, op: Op, level: i32) -> i32 {
+        if op.operands() == 0 { self.step(op, &[], level) } else { 0 }
+    }
+
     /// The frames that a missile lives, unless its maker says otherwise.
     pub fn life(&mut self, missile: MissileId, level: i32) -> i32 {
         let motion = &self.tables[missile].motion;
@@ -159,6 +164,7 @@ impl<'a, C: Context> Evaluator<'a, C> {
             MissileValue::Level => level,
             MissileValue::Age => self.context.age(),
             MissileValue::Life => self.life(id, level),
+            MissileValue::Range => self.calc(&row.motion.range, level),
             MissileValue::Radius => self.calc(&row.radius, level),
             MissileValue::Calc(slot) => self.calc(&row.behaviour(slot).calc, level),
             MissileValue::Param(slot, curve, first) => {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use ability_api::diablo::Moment;
+use ability_api::host::FunctionCode;
 use serde::{Deserialize, Serialize};
 
 /// A moment at which a missile runs a function.
@@ -22,6 +24,11 @@ pub enum Slot {
 impl Slot {
     /// All of them, in the order of their declaration.
     pub const ALL: [Self; 5] = [Self::SrvDo, Self::SrvHit, Self::SrvDmg, Self::CltDo, Self::CltHit];
+
+    /// The same, as packs name it.
+    pub fn moment(self) -> Moment {
+        Moment::from_code(self as u32)
+    }
 
     /// The highest code of Resurrected's data guide, and the lower ones that it leaves idle.
     fn documented(self) -> (i32, &'static [i32]) {
@@ -56,6 +63,24 @@ pub enum Meaning {
 }
 
 impl Function {
+    /// What a pack exports it as.
+    pub fn exported(self) -> FunctionCode {
+        FunctionCode { moment: self.slot.moment(), code: self.code }
+    }
+
+    /// How many of its columns of children a server function uses. An unknown one may use them all.
+    pub(super) fn children_used(self) -> usize {
+        match (self.slot, self.code) {
+            (Slot::SrvDo, 2 | 6 | 8..=10 | 12 | 15 | 17 | 21..=26 | 28 | 30..=32) => 1,
+            (Slot::SrvHit, 2 | 5 | 9 | 14 | 15 | 20 | 22 | 25 | 26 | 29 | 36 | 38 | 40 | 45) => 1,
+            (Slot::SrvHit, 47 | 48 | 52 | 56 | 58 | 59) => 1,
+            (Slot::SrvDo, 34 | 37) | (Slot::SrvHit, 51) => 3,
+            (Slot::SrvHit, 4 | 11) => 4,
+            _ if self.meaning() == Meaning::Unknown => usize::MAX,
+            _ => 0,
+        }
+    }
+
     /// What is known of it.
     pub fn meaning(self) -> Meaning {
         let (highest, idle) = self.slot.documented();
@@ -71,7 +96,7 @@ impl Function {
 
 impl fmt::Display for Function {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} {}", self.slot, self.code)
+        self.exported().fmt(f)
     }
 }
 

@@ -1,9 +1,12 @@
 //! A row of `Missiles.txt`.
 
 use bitflags::bitflags;
+use hotcast_frame::Blend;
 use serde::{Deserialize, Serialize};
 
-use super::{Calc, DamageColumns, Function, Meaning, MissileId, OverlayId, SkillId, Slot};
+use super::{
+    Calc, DamageColumns, Function, Meaning, MissileFlags, MissileId, OverlayId, SkillId, Slot,
+};
 
 /// A kind of missile.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,6 +86,13 @@ pub struct Behaviour {
     pub children: [Option<MissileId>; 4],
 }
 
+impl Behaviour {
+    /// The missiles that a server function makes from its columns.
+    pub fn offspring(&self) -> impl Iterator<Item = MissileId> {
+        self.children.iter().take(self.function.children_used()).flatten().copied()
+    }
+}
+
 /// How fast and how long a missile flies.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Motion {
@@ -151,17 +161,6 @@ pub struct Sounds {
     pub died: Option<String>,
 }
 
-/// Which colour of a missile's art is see-through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Blend {
-    /// None.
-    Opaque,
-    /// Black.
-    Black,
-    /// White.
-    White,
-}
-
 /// What a missile touches. Barriers stop all but `Nothing`, `Fragile` and `Missiles`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CollideType {
@@ -184,71 +183,15 @@ pub enum CollideType {
 }
 
 bitflags! {
-    /// Whose resistances a missile's damage passes.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-    pub struct Holy: u32 {
-        /// The undead.
-        const UNDEAD = 1;
-        /// Demons.
-        const DEMONS = 1 << 1;
-        /// All others.
-        const BEASTS = 1 << 2;
-    }
+/// Whose resistances a missile's damage passes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Holy: u32 {
+    /// The undead.
+    const UNDEAD = 1;
+    /// Demons.
+    const DEMONS = 1 << 1;
+    /// All others.
+    const BEASTS = 1 << 2;
+}
 
-    /// A missile's yes-or-no columns. Each is named as its column is, with `_` between the words.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-    pub struct MissileFlags: u32 {
-        /// Its animation repeats.
-        const LOOP_ANIM = 1;
-        /// A stretch of its animation repeats, as often as its maker asks.
-        const SUB_LOOP = 1 << 1;
-        /// A hit ends it.
-        const COLLIDE_KILL = 1 << 2;
-        /// It touches its owner's friends too.
-        const COLLIDE_FRIEND = 1 << 3;
-        /// It passes through the unit that it touched last.
-        const LAST_COLLIDE = 1 << 4;
-        /// It marks the cells that it is in.
-        const COLLISION = 1 << 5;
-        /// Its shown copy collides as well.
-        const CLIENT_COL = 1 << 6;
-        /// It is shown without a client function having to make it.
-        const CLIENT_SEND = 1 << 7;
-        /// It honours and sets the shield of `NextDelay`.
-        const NEXT_HIT = 1 << 8;
-        /// It ends when its owner is in town.
-        const SRC_TOWN = 1 << 9;
-        /// Other missiles can destroy it.
-        const CAN_DESTROY = 1 << 10;
-        /// It rolls to hit.
-        const TO_HIT = 1 << 11;
-        /// Its hit function runs on a miss too.
-        const ALWAYS_EXPLODE = 1 << 12;
-        /// Touching a unit deals no damage.
-        const EXPLOSION = 1 << 13;
-        /// It may be in town.
-        const TOWN = 1 << 14;
-        /// A unique monster's bonuses leave it alone.
-        const NO_UNIQUE_MOD = 1 << 15;
-        /// Multiple Shots leaves it alone.
-        const NO_MULTI_SHOT = 1 << 16;
-        /// Slow Missiles slows it.
-        const CAN_SLOW = 1 << 17;
-        /// Chilling Armor answers it.
-        const RETURN_FIRE = 1 << 18;
-        /// Its target staggers.
-        const GET_HIT = 1 << 19;
-        /// Its target shows the hit without staggering.
-        const SOFT_HIT = 1 << 20;
-        /// Its owner's chance to pierce counts.
-        const PIERCE = 1 << 21;
-        /// It deals the damage of the skill that made it.
-        const MISSILE_SKILL = 1 << 22;
-        /// Its owner's mastery raises its own elemental damage.
-        const APPLY_MASTERY = 1 << 23;
-        /// A two-handed weapon's share is halved.
-        const HALF_2H_SRC = 1 << 24;
-        /// It is blood, which may be recoloured.
-        const LOCAL_BLOOD = 1 << 25;
-    }
 }

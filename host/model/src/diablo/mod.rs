@@ -9,24 +9,24 @@ mod evaluator;
 mod function;
 mod missile;
 mod skill;
+mod stat;
 mod state;
 
 use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
+pub use ability_api::diablo::{Element, HitFlags, MissileFlags, ResultFlags};
 pub use calc::{
     Calc, Curve, DamageValue, End, MissileValue, Op, Operator, Portion, SkillValue, Unbalanced,
 };
-pub use damage::{
-    Amount, Damage, DamageColumns, Element, HitFlags, ResultFlags, Span, SpanColumns, Tiers,
-};
+pub use damage::{Amount, Damage, DamageColumns, Span, SpanColumns, Tiers};
 pub use evaluator::{Context, Evaluator, Novice};
 pub use function::{Function, Meaning, Slot};
-pub use missile::{
-    Animation, Behaviour, Blend, CollideType, Holy, Light, Missile, MissileFlags, Motion, Sounds,
-};
+pub use hotcast_frame::Blend;
+pub use missile::{Animation, Behaviour, CollideType, Holy, Light, Missile, Motion, Sounds};
 pub use skill::{Aura, Skill, StatBonus, Summon};
+pub use stat::Stat;
 pub use state::{Overlay, State};
 
 /// The four tables, each in the order of its ids. Every link in them is to a row that exists.
@@ -55,6 +55,18 @@ impl Diablo {
         self.missiles().find(|(_, row)| row.name.eq_ignore_ascii_case(name)).map(|(id, _)| id)
     }
 
+    /// The skill that is taken to have made a missile when its maker names none: the row's own, or else the
+    /// first that fires it. A row that deals its maker's damage is not given one by guesswork.
+    pub fn usual_skill(&self, id: MissileId) -> Option<SkillId> {
+        let mut skills = (0..).map(SkillId).zip(&self.skills);
+        let is_guessable = !self[id].flags.contains(MissileFlags::MISSILE_SKILL);
+        self[id].skill.or_else(|| {
+            skills
+                .find(|(_, skill)| is_guessable && skill.missiles.contains(&Some(id)))
+                .map(|(id, _)| id)
+        })
+    }
+
     /// The first skill of that name, in any case.
     pub fn skill_named(&self, name: &str) -> Option<SkillId> {
         let mut skills = (0..).map(SkillId).zip(&self.skills);
@@ -65,7 +77,7 @@ impl Diablo {
 macro_rules! row_ids {
     ($($id:ident: $table:ident[$row:ty]),*) => {$(
         #[doc = concat!("A position in the `", stringify!($table), "` of [`Diablo`].")]
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         pub struct $id(pub u32);
 
         impl $id {

@@ -47,3 +47,10 @@ pub struct Overlay {
     /// `Radius`, `Red`, `Green` and `Blue`.
     pub light: Light,
 }
+
+impl Overlay {
+    /// The name of its art: its file's, or else its own.
+    pub fn art(&self) -> &str {
+        self.file.as_deref().unwrap_or(&self.name)
+    }
+}

@@ -1,12 +1,12 @@
 //! Losing and regaining life and mana.
 
-use std::fmt;
-
+use ability_api::diablo::HitFlags;
 use ability_api::host::Hook;
 use ability_api::{AttackType, Conditions, Damage, DamageKind, Hit, Player, Rawcode, Unit};
 use hotcast_model::EventKind;
 
 use crate::Sim;
+use crate::diablo::Tag;
 use crate::targeting::Viewpoint;
 use crate::world::{UnitIx, World};
 
@@ -15,13 +15,16 @@ use crate::world::{UnitIx, World};
 pub(crate) enum Cause {
     Attack,
     Ability(Rawcode),
+    /// A row of `Missiles.txt`.
+    Missile(Tag),
 }
 
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Cause {
+    pub(crate) fn name(self, world: &World) -> String {
         match self {
-            Self::Attack => f.write_str("attack"),
-            Self::Ability(alias) => alias.fmt(f),
+            Self::Attack => "attack".into(),
+            Self::Ability(alias) => alias.to_string(),
+            Self::Missile(row) => world.volley.name(row).into(),
         }
     }
 }
@@ -34,10 +37,27 @@ impl Sim {
         // The hooks may have done anything.
         let Some(ix) = self.hurtable(*hit) else { return 0.0 };
 
-        let dealt = hit.damage.amount * self.exposure(ix, hit.damage);
+        self.wound(ix, hit, hit.damage.amount * self.exposure(ix, hit.damage), player, cause)
+    }
+
+    /// How much of some damage gets past a living unit's immunities, armour and type.
+    pub(crate) fn reaching(&self, ix: UnitIx, damage: Damage) -> f32 {
+        if self.is_immune(ix, damage) { 0.0 } else { damage.amount * self.exposure(ix, damage) }
+    }
+
+    /// Takes life from a living unit for a hit that has got through, and returns how much it lost.
+    #[inline]
+    pub(crate) fn wound(
+        &mut self,
+        ix: UnitIx,
+        hit: &mut Hit,
+        dealt: f32,
+        player: Player,
+        cause: Cause,
+    ) -> f32 {
         let life = &mut self.world.units.vitals[ix].life;
         let amount = dealt.min(*life);
-        if amount <= 0.0 {
+        if dealt.is_nan() || amount <= 0.0 {
             return 0.0;
         }
         *life -= amount;
@@ -47,13 +67,15 @@ impl Sim {
             source: name_of(world, hit.source),
             target: world.name(ix),
             amount,
-            by: cause.to_string(),
+            by: cause.name(world),
         });
         if is_fatal {
             self.kill(ix, Some(Viewpoint { unit: hit.source, player }));
         } else {
             hit.damage.amount = amount;
-            self.notify_damaged(ix, *hit);
+            if hit.impact.is_none_or(|impact| !impact.hit.contains(HitFlags::NO_EVENTS)) {
+                self.notify_damaged(ix, *hit);
+            }
             self.call_for_help(ix, hit.source);
         }
         amount
@@ -61,12 +83,14 @@ impl Sim {
 
     fn hurtable(&self, hit: Hit) -> Option<UnitIx> {
         let ix = self.world.units.find_living(hit.target)?;
+        (is_amount(hit.damage.amount) && !self.is_immune(ix, hit.damage)).then_some(ix)
+    }
+
+    fn is_immune(&self, ix: UnitIx, damage: Damage) -> bool {
         let conditions = self.world.units.stats[ix].conditions;
-        let is_magic =
-            hit.damage.kind == DamageKind::Magic || hit.damage.attack_type == AttackType::Magic;
-        let is_immune = conditions.contains(Conditions::INVULNERABLE)
-            || (is_magic && conditions.contains(Conditions::MAGIC_IMMUNE));
-        (is_amount(hit.damage.amount) && !is_immune).then_some(ix)
+        let is_magic = damage.kind == DamageKind::Magic || damage.attack_type == AttackType::Magic;
+        conditions.contains(Conditions::INVULNERABLE)
+            || (is_magic && conditions.contains(Conditions::MAGIC_IMMUNE))
     }
 
     /// The share of this damage that reaches the unit.
@@ -97,7 +121,7 @@ impl Sim {
             source: name_of(world, source),
             target: world.name(ix),
             amount,
-            by: cause.to_string(),
+            by: cause.name(world),
         });
         amount
     }

@@ -20,11 +20,19 @@ impl Sim {
         });
 
         self.strip(ix, End::Death);
-        self.drop_items_on_death(ix);
+        self.end_states(ix, |_| true);
+        let character = self.world.units.sheets[ix].character.as_mut();
+        let has_loot =
+            !character.is_some_and(|character| std::mem::take(&mut character.drops_nothing));
+        if has_loot {
+            self.drop_items_on_death(ix);
+        }
         self.update_stats(ix);
         if let Some(killer) = killer {
             self.award_experience(ix, killer);
-            self.award_bounty(ix, killer.player);
+            if has_loot {
+                self.award_bounty(ix, killer.player);
+            }
         }
         self.world.units.sheets[ix].gone_at =
             self.time_as_corpse(ix).map(|time| self.deadline(time));

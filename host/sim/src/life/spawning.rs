@@ -5,6 +5,7 @@ use glam::Vec2;
 use hotcast_model::{EventKind, Overrides, Placement, UnitType};
 
 use crate::Sim;
+use crate::diablo::Character;
 use crate::world::{Body, Gait, Learned, Name, Origin, Phase, Route, Sheet, UnitIx};
 
 impl Sim {
@@ -26,6 +27,7 @@ impl Sim {
                 overrides: placement.overrides,
                 level: placement.level,
                 stock: placement.stock,
+                character: Character::placed(placement, &mut self.world),
                 abilities: given
                     .map(|&(alias, level)| Learned { alias, level, ..Learned::default() })
                     .collect(),

@@ -14,6 +14,7 @@ use smallvec::SmallVec;
 use super::Handler;
 use super::services::Call;
 use crate::Sim;
+use crate::diablo::Turn;
 use crate::world::{InstanceId, ItemId, Origin, UnitIx};
 
 /// How deep calls may nest.
@@ -32,9 +33,9 @@ pub struct CallSite {
     pub export: u32,
     /// The hook.
     pub hook: Hook,
-    /// The alias that was cast.
+    /// The alias that was cast. For a missile's function, its row's position.
     pub alias: Rawcode,
-    /// Its base code.
+    /// Its base code, or the function's key.
     pub code: Rawcode,
 }
 
@@ -105,6 +106,7 @@ pub(crate) struct Request {
     pub(super) instance: Option<InstanceId>,
     pub(super) hit: Option<Hit>,
     pub(super) item: Option<ItemId>,
+    pub(super) turn: Option<Turn>,
     target: RawPlace,
     detail: u32,
 }
@@ -118,6 +120,7 @@ impl Request {
             instance: None,
             hit: None,
             item: None,
+            turn: None,
             target: RawPlace::default(),
             detail: 0,
         }
@@ -133,6 +136,10 @@ impl Request {
 
     pub(crate) fn using(self, item: Option<ItemId>) -> Self {
         Self { item, ..self }
+    }
+
+    pub(crate) fn on_shot(self, turn: Turn) -> Self {
+        Self { turn: Some(turn), ..self }
     }
 
     pub(crate) fn detailed(self, detail: u32) -> Self {
@@ -152,6 +159,8 @@ pub(crate) struct Answer {
     pub(crate) chosen: Option<RawPlace>,
     pub(crate) hit: Option<Hit>,
     pub(crate) again: Option<Millis>,
+    /// The code of a missile function's `Step` or `Verdict`.
+    pub(crate) conclusion: u32,
     pub(super) stop: bool,
 }
 

@@ -26,6 +26,8 @@ pub enum SetupError {
     ClaimedTwice { code: Rawcode, first: String, second: String },
     #[error("the pack `{pack}` exports two abilities with the code {code}")]
     RepeatedCode { pack: String, code: Rawcode },
+    #[error("the pack `{pack}` exports two functions as {function}")]
+    RepeatedFunction { pack: String, function: String },
     #[error("the pack `{pack}` has two statuses, tasks or missiles whose NAME is `{name}`")]
     RepeatedName { pack: String, name: String },
     #[error("there are units of the type {0}, which the data does not have")]
@@ -68,6 +70,8 @@ pub(crate) struct Registry {
     entries: Vec<Entry>,
     abilities: FxHashMap<Rawcode, Handler>,
     passives: FxHashMap<Rawcode, Handler>,
+    /// By key. Of two packs with one function, the later has it.
+    functions: FxHashMap<Rawcode, Handler>,
     /// The passives that come with traits.
     innate: Vec<(Traits, Rawcode)>,
     /// The base codes that are not run because they keep faulting.
@@ -82,6 +86,7 @@ impl Registry {
             entries: Vec::new(),
             abilities: FxHashMap::default(),
             passives: FxHashMap::default(),
+            functions: FxHashMap::default(),
             innate: Vec::new(),
             switched_off: switched_off.iter().copied().collect(),
             bound: Vec::new(),
@@ -94,6 +99,16 @@ impl Registry {
         let position = self.entries.len() as u32;
         let mut named = FxHashMap::default();
         for (export, info) in (0..).zip(&pack.exports) {
+            if let Some(function) = info.function() {
+                let earlier = self.functions.insert(info.code, Handler { pack: position, export });
+                if earlier.is_some_and(|earlier| earlier.pack == position) {
+                    return Err(SetupError::RepeatedFunction {
+                        pack: pack.name.clone(),
+                        function: function.to_string(),
+                    });
+                }
+                continue;
+            }
             if info.kind != ExportKind::Ability && named.insert(info.name.clone(), export).is_some()
             {
                 return Err(SetupError::RepeatedName {
@@ -163,6 +178,16 @@ impl Registry {
 
     pub(crate) fn passive(&self, code: Rawcode) -> Option<Handler> {
         self.passives.get(&code).copied().filter(|_| !self.switched_off.contains(&code))
+    }
+
+    #[inline]
+    pub(crate) fn function(&self, key: Rawcode) -> Option<Handler> {
+        self.functions.get(&key).copied().filter(|_| !self.switched_off.contains(&key))
+    }
+
+    /// Whether any pack has that function, even if it is switched off.
+    pub(crate) fn claims_function(&self, key: Rawcode) -> bool {
+        self.functions.contains_key(&key)
     }
 
     /// The codes of the passives that come with any of these traits.

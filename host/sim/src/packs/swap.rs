@@ -162,9 +162,13 @@ impl Sim {
                 .packs()
                 .map(|pack| &pack.exports)
                 .eq(self.packs.packs().map(|pack| &pack.exports));
-        (self.packs, self.rules) = (packs, rules);
+        self.packs = packs;
+        let old_rules = std::mem::replace(&mut self.rules, rules);
         if self.mark_dormant() || is_retuned {
             self.reindex();
+        }
+        if is_retuned {
+            self.retune_shots(&old_rules);
         }
         self.hand_over(plan);
         if !has_same_abilities {

@@ -4,6 +4,7 @@
 //! with the same goal share, to the furthest point of it that it can see.
 
 use glam::{IVec2, Vec2};
+use hotcast_frame::{Zone, ZoneKind};
 use rustc_hash::FxHashMap;
 
 use super::flow::{Cells, Field};
@@ -62,12 +63,16 @@ impl Ground {
         *self = Self { is_fresh: true, origin, cells: Cells { size }, ..Self::default() };
 
         let units = &world.units;
-        for ix in units.indices().filter(|&ix| units.is_alive(ix) && units.stats[ix].is_fixed()) {
+        let fixed = units.indices().filter(|&ix| units.is_alive(ix) && units.stats[ix].is_fixed());
+        let footprints = fixed.map(|ix| (units.bodies[ix].at, units.stats[ix].footprint));
+        let zones = world.zones.iter().filter(|zone| zone.kind != ZoneKind::Town);
+        let zones =
+            zones.map(|&Zone { bounds: [low, high], .. }| (low.midpoint(high), (high - low) / 2.0));
+        for (at, half) in footprints.chain(zones) {
             if self.clearance.is_empty() {
                 self.clearance = vec![u8::MAX; self.cells.count()];
             }
-            let (at, half) =
-                (units.bodies[ix].at, (units.stats[ix].footprint - 0.25).max(Vec2::ZERO));
+            let half = (half - 0.25).max(Vec2::ZERO);
             let (low, high) = (self.cell_of(at - half), self.cell_of(at + half));
             for y in low.y..=high.y {
                 let row = self.cells.index(IVec2::new(0, y));

@@ -1,28 +1,30 @@
 use ability_api::{Conditions, Millis, Player, Slot, Traits};
-use glam::Vec3;
-use hotcast_frame::{Art, Bolt, BoltStyle, Effect, Figure, Frame, Id, Projectile, Shape, Sound};
+use glam::{Vec2, Vec3};
+use hotcast_frame::{
+    Art, Bolt, BoltStyle, Effect, Figure, Frame, Id, Projectile, Pulse, Shape, Sound, Weather,
+};
 use rustc_hash::FxHashMap;
 
+use super::Family;
 use crate::Sim;
+use crate::art::ArtRequest;
 use crate::missiles::{Missile, Payload};
 use crate::movement::MELEE_RANGE;
-use crate::stage::{Anchor, ArtRequest, FLEETING};
+use crate::stage::{Anchor, FLEETING};
 use crate::world::UnitIx;
 
 /// How far above a unit's feet missiles and lightning leave and arrive.
 const CHEST: f32 = 60.0;
-/// An item on the ground is drawn as an effect, with an id from here on.
-const ITEM_IDS: u64 = 1 << 62;
 
 /// Numbers each name once.
 #[derive(Default)]
-struct Names<'a> {
+pub(super) struct Names<'a> {
     list: Vec<String>,
     positions: FxHashMap<&'a str, Art>,
 }
 
 impl<'a> Names<'a> {
-    fn art(&mut self, name: &'a str) -> Art {
+    pub(super) fn art(&mut self, name: &'a str) -> Art {
         *self.positions.entry(name).or_insert_with(|| {
             self.list.push(name.into());
             Art(self.list.len() as u32 - 1)
@@ -39,14 +41,19 @@ impl Sim {
         let shown = world.units.indices().filter(|&ix| world.units.is_somewhere(ix));
         let units = shown
             .filter(|&ix| self.is_shown(viewer, ix))
+            .filter(|&ix| !self.stage.scenery.concealed.contains(&world.units.handle(ix)))
             .map(|ix| self.figure(ix, &mut names))
             .collect();
-        let missiles = self
+        let mut missiles = self
             .live_missiles(viewer)
             .map(|missile| self.projectile(missile, &mut names))
             .collect();
+        self.draw_shots(viewer, &mut names, &mut missiles);
         let effects = self.live_effects(viewer).map(|effect| Effect {
-            id: Id(effect.id),
+            id: effect.id,
+            facing: effect.facing,
+            team: Some(effect.player.number()),
+            radius: effect.radius,
             art: names.art(effect.model.name),
             at: effect.at.extend(effect.on.map_or(0.0, |ix| self.height(ix)) + effect.height),
             on: effect.on.map(|ix| self.id(ix)),
@@ -58,7 +65,10 @@ impl Sim {
         });
         let mut effects: Vec<Effect> = effects.collect();
         effects.extend(self.ground_items(viewer).map(|(id, _, at)| Effect {
-            id: Id(ITEM_IDS | id.to_bits()),
+            id: Family::Item.id(id.to_bits()),
+            facing: Vec2::X,
+            team: None,
+            radius: 0.0,
             art: names.art(self.rules.item(world, id).model.as_deref().unwrap_or("item")),
             at: at.extend(0.0),
             on: None,
@@ -75,20 +85,31 @@ impl Sim {
             },
             age: age(bolt.began),
         });
-        let sounds = self
+        let sounds = self.live_sounds(viewer).map(|sound| Sound {
+            id: sound.id,
+            label: names.art(sound.label),
+            at: sound.at.extend(0.0),
+            age: age(sound.began),
+            looped: sound.looped,
+        });
+        let sounds = sounds.collect();
+        let tremors =
+            self.stage.tremors.iter().filter(|tremor| self.is_shown_at(viewer, None, tremor.at));
+        let pulses = tremors.map(|tremor| Pulse {
+            id: Id(tremor.id),
+            at: tremor.at,
+            radius: tremor.radius,
+            height: tremor.height,
+            interval: tremor.interval.seconds(),
+            age: age(tremor.began),
+            duration: (tremor.ends - tremor.began).seconds(),
+        });
+        let weather = self
             .stage
-            .sounds
+            .weather
             .iter()
-            .filter(|sound| self.is_shown_at(viewer, None, sound.at))
-            .filter_map(|sound| {
-                let label = names.art(self.rules.sound(sound.alias, sound.level)?);
-                Some(Sound {
-                    id: Id(sound.id),
-                    label,
-                    at: sound.at.extend(0.0),
-                    age: age(sound.began),
-                })
-            });
+            .map(|weather| Weather { art: names.art(&weather.art), bounds: weather.bounds });
+        let shake = self.stage.scenery.shake;
         Frame {
             time: world.now.seconds(),
             bounds: world.bounds,
@@ -96,7 +117,13 @@ impl Sim {
             missiles,
             effects,
             lightning: lightning.collect(),
-            sounds: sounds.collect(),
+            sounds,
+            night: self.rules.darkness(world),
+            sight: viewer.map(|viewer| self.sight_of(viewer)),
+            zones: world.zones.clone(),
+            pulses: pulses.collect(),
+            weather: weather.collect(),
+            shake: if world.now <= shake.until { shake.pixels as f32 } else { 0.0 },
             art: names.list,
         }
     }
@@ -162,7 +189,9 @@ impl Sim {
         let height = start + rise * share + 4.0 * flight.arc * length * share * (1.0 - share);
         let slope = rise / length + 4.0 * flight.arc * (1.0 - 2.0 * share);
         Projectile {
-            id: Id(missile.serial),
+            id: Family::Real.id(missile.serial),
+            age: missile.flown / flight.speed.max(1.0),
+            sprite: None,
             art: art.map(|name| names.art(name)),
             at: missile.at.extend(height),
             velocity: (missile.to - missile.at).normalize_or_zero().extend(slope) * flight.speed,

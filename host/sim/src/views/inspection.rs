@@ -21,6 +21,9 @@ impl Sim {
                 (status.expires != Millis::FOREVER).then(|| status.expires - self.world.now);
             Some(StatusLine { name: title(name.unwrap_or_default(), buff), remaining })
         });
+        let states = self.world.states(ix).iter();
+        let states = states
+            .map(|state| StatusLine { name: state.name.clone(), remaining: state.remaining() });
         let sheet = &self.world.units.sheets[ix];
         Some(Inspection {
             id: figure,
@@ -32,7 +35,7 @@ impl Sim {
                 .iter()
                 .filter_map(|learned| self.button(ix, learned))
                 .collect(),
-            statuses: statuses.collect(),
+            statuses: statuses.chain(states).collect(),
         })
     }
 

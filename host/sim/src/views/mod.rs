@@ -1,79 +1,41 @@
 //! Read-only pictures of the world: for reports, for the renderer and for the window's panels.
 
 mod animation;
+mod effects;
 mod frame;
 mod inspection;
 mod report;
+mod shots;
+mod sounds;
 
-use ability_api::{Millis, Player, Rawcode};
+use ability_api::{Millis, Player};
 use glam::Vec2;
-use hotcast_frame::Pose;
-use smallvec::SmallVec;
+use hotcast_frame::{Id, Pose};
 
 use crate::Sim;
 use crate::missiles::Missile;
-use crate::stage::{Anchor, Lightning, Model};
+use crate::stage::{Anchor, Lightning};
 use crate::world::{CastStage, Gait, Item, ItemId, Order, UnitIx, Whereabouts};
 
-/// The ids of statuses' art begin here, clear of the stage's own.
-const STATUS_ART_IDS: u64 = 1 << 63;
+/// Frames tell things apart by a serial number, with one of these in its top bits.
+#[derive(Clone, Copy)]
+enum Family {
+    Staged,
+    Item,
+    /// Whatever has one of the world's serial numbers: a status, a state or a missile.
+    Real,
+    Scenery,
+    /// A state's overlays, of which there may be four to a serial number.
+    Overlaid,
+}
 
-/// An effect whose art exists and whose unit is still in the world.
-struct LiveEffect<'a> {
-    id: u64,
-    model: Model<'a>,
-    on: Option<UnitIx>,
-    at: Vec2,
-    height: f32,
-    began: Millis,
-    ends: Option<Millis>,
+impl Family {
+    fn id(self, serial: u64) -> Id {
+        Id((self as u64) << 60 | serial)
+    }
 }
 
 impl Sim {
-    /// With a viewer, only those that they can see.
-    fn live_effects(&self, viewer: Option<Player>) -> impl Iterator<Item = LiveEffect<'_>> {
-        let requested =
-            self.stage.lasting.values().chain(&self.stage.fleeting).filter_map(|showing| {
-                let (on, at) = self.locate(showing.anchor);
-                if showing.anchor.unit.is_some() && on.is_none() {
-                    return None;
-                }
-                let (id, height, began, ends) =
-                    (showing.id, showing.height, showing.began, showing.ends);
-                Some(LiveEffect {
-                    id,
-                    model: self.rules.model(showing.art)?,
-                    on,
-                    at,
-                    height,
-                    began,
-                    ends,
-                })
-            });
-        let of_buffs =
-            self.world.units.indices().filter(|&ix| self.world.units.is_somewhere(ix)).flat_map(
-                move |ix| {
-                    let mut shown: SmallVec<[Rawcode; 4]> = SmallVec::new();
-                    self.world.statuses(ix).filter_map(move |status| {
-                        let buff = status.buff.filter(|buff| !shown.contains(buff))?;
-                        shown.push(buff);
-                        Some(LiveEffect {
-                            id: STATUS_ART_IDS | status.serial,
-                            model: self.rules.buff_model(buff)?,
-                            on: Some(ix),
-                            at: self.world.units.bodies[ix].at,
-                            height: 0.0,
-                            began: status.first_began,
-                            ends: None,
-                        })
-                    })
-                },
-            );
-        requested
-            .chain(of_buffs)
-            .filter(move |effect| self.is_shown_at(viewer, effect.on, effect.at))
-    }
-
     fn is_shown(&self, viewer: Option<Player>, ix: UnitIx) -> bool {
         viewer.is_none_or(|viewer| self.can_see(viewer, ix, None))
     }

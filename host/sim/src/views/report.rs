@@ -34,11 +34,14 @@ impl Sim {
             art: effect.model.name.into(),
             on: effect.on.map(|ix| world.name(ix)),
             at: effect.at.into(),
+            height: effect.height,
+            facing: degrees(effect.facing),
         });
         let lightning = self.live_bolts(viewer).map(|bolt| {
             let [from, to] = bolt.anchors.map(|anchor| self.locate(anchor).1.into());
             LightningReport { id: bolt.style.to_string(), from, to }
         });
+        let missile_rows = self.shot_counts(viewer);
         Report {
             time: world.now,
             hash: self.digest().hash(),
@@ -50,7 +53,10 @@ impl Sim {
             items: items.collect(),
             effects: effects.collect(),
             lightning: lightning.collect(),
-            missiles: self.live_missiles(viewer).count() as u32,
+            missiles: self.live_missiles(viewer).count() as u32
+                + missile_rows.values().sum::<u32>(),
+            missile_rows,
+            loops: self.loops(viewer).map(|sound| sound.label.into()).collect(),
         }
     }
 
@@ -73,6 +79,7 @@ impl Sim {
             (&units.bodies[ix], &units.vitals[ix], &units.stats[ix], &units.sheets[ix]);
         let buffs = self.world.statuses(ix).filter_map(|status| status.buff);
         let mut statuses: Vec<String> = buffs.map(|buff| buff.to_string()).collect();
+        statuses.extend(self.world.states(ix).iter().map(|state| state.name.clone()));
         statuses.sort();
         statuses.dedup();
         let order = match units.minds[ix].order {
@@ -92,7 +99,7 @@ impl Sim {
             alive: units.is_alive(ix),
             at: body.at.into(),
             height: self.height(ix),
-            facing: (to_point(body.facing).angle().to_degrees() + 360.0) % 360.0,
+            facing: degrees(body.facing),
             life: vitals.life,
             max_life: vitals.max_life,
             mana: vitals.mana,
@@ -121,4 +128,8 @@ impl Sim {
             order,
         }
     }
+}
+
+fn degrees(facing: glam::Vec2) -> f32 {
+    (to_point(facing).angle().to_degrees() + 360.0) % 360.0
 }

@@ -72,8 +72,21 @@ impl World {
             Payload::Spell { kind, origin, .. } => is_known(kind, origin),
             Payload::Attack { strike, .. } => is_player(strike.player),
         });
+        let shots_hold =
+            self.volley.shots.iter().all(|shot| is_player(shot.player) && shot.is_sound());
+        let characters = units.present().filter_map(|ix| units.sheets[ix].character.as_ref());
+        let mut harms =
+            characters.flat_map(|character| &character.states).filter_map(|state| state.harm);
         require(
-            instances_hold && missiles_hold && self.reveals.keys().copied().all(is_player),
+            self.zones.iter().all(|zone| zone.bounds[0].cmple(zone.bounds[1]).all()),
+            "a zone has no valid size",
+        )?;
+        require(
+            instances_hold
+                && missiles_hold
+                && shots_hold
+                && harms.all(|harm| is_player(harm.player))
+                && self.reveals.keys().copied().all(is_player),
             "a status, task or missile has impossible numbers",
         )
     }

@@ -13,6 +13,7 @@ use std::collections::BTreeMap;
 
 use ability_api::{Millis, Player, Unit};
 use glam::Vec2;
+use hotcast_frame::Zone;
 use hotcast_model::{Scenario, UnitReport, UnitType};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
@@ -28,6 +29,7 @@ pub(crate) use units::{
     Body, Cooldown, Gait, Glide, Learned, Phase, Reach, Sheet, Stats, UnitIx, Units,
 };
 
+use crate::diablo::Volley;
 use crate::missiles::Missile;
 use crate::vision::Reveal;
 
@@ -55,6 +57,11 @@ pub(crate) struct World {
     /// The passives that the map began with. Their `apply` runs in the first tick, once every unit is in place.
     pub(crate) unstarted: Vec<InstanceId>,
     pub(crate) missiles: Vec<Missile>,
+    /// Diablo II's missiles.
+    pub(crate) volley: Volley,
+    /// The units in one of its timed states, sorted.
+    pub(crate) afflicted: Vec<Unit>,
+    pub(crate) zones: Vec<Zone>,
     /// By the player that they are shown to.
     pub(crate) reveals: BTreeMap<Player, Vec<Reveal>>,
     /// Whether an aura's source has come, gone or changed since auras were last worked out.
@@ -73,6 +80,7 @@ impl World {
             step: scenario.step,
             bounds: scenario.bounds,
             first_hour: scenario.hour,
+            zones: scenario.zones.clone(),
             random: Random(Pcg32::seed_from_u64(scenario.seed)),
             players: Players::new(&scenario.alliances),
             ..Self::default()
@@ -110,6 +118,10 @@ impl Default for Random {
 }
 
 impl Random {
+    pub(crate) fn bits(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+
     /// A number in `0.0..1.0`.
     pub(crate) fn fraction(&mut self) -> f32 {
         (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32

@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 
 use super::arena::{Key, Slots};
 use super::{InstanceId, ItemId, Mind, Name};
+use crate::diablo::Character;
 
 /// A slot in the columns. Unlike a [`Unit`] it must not be kept from one step of the tick to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -238,6 +239,9 @@ pub(crate) struct Sheet {
     /// Whom it has summoned, and with which base code.
     pub(crate) summons: Vec<(Unit, Rawcode)>,
     pub(crate) glide: Option<Glide>,
+    pub(crate) character: Option<Box<Character>>,
+    /// The first frame in which a missile with `NextHit` can touch it again.
+    pub(crate) next_hit: u32,
     pub(crate) died_at: Millis,
     /// When its corpse goes.
     pub(crate) gone_at: Option<Millis>,

@@ -1,19 +1,22 @@
 //! What `audit` says of Diablo II's missiles.
 
 use hotcast_data::Compiled;
-use hotcast_model::diablo::{Diablo, Element, Evaluator, Missile, MissileId, Novice, Span};
+use hotcast_model::diablo::{
+    Behaviour, Diablo, Element, Evaluator, Function, Meaning, Missile, MissileId, Novice, Span,
+};
 use serde_json::{Value, json};
 
 use super::text;
 use crate::output::console;
+use crate::project::Project;
 
-pub(super) fn all(tables: &Diablo) -> Vec<Value> {
+pub(super) fn all(project: &Project, tables: &Diablo) -> Vec<Value> {
     let named = tables.missiles.iter().filter(|row| !row.name.is_empty());
-    named.map(|row| json!({"id": row.name, "missing": missing(row)})).collect()
+    named.map(|row| json!({"id": row.name, "missing": missing(project, row)})).collect()
 }
 
 /// A missile's numbers at a level, with no synergy, mastery or weapon.
-pub(super) fn one(compiled: &Compiled, id: MissileId, level: i32) -> Value {
+pub(super) fn one(project: &Project, compiled: &Compiled, id: MissileId, level: i32) -> Value {
     let tables = &compiled.tables.diablo;
     let row = &tables[id];
     let damage = Evaluator::new(tables, &mut Novice).damage(id, None, level);
@@ -30,18 +33,34 @@ pub(super) fn one(compiled: &Compiled, id: MissileId, level: i32) -> Value {
         "level": level,
         "skill": row.skill.map(|skill| &tables[skill].name),
         "physical": points(damage.physical),
-        "element": damage.element.map(Element::code),
+        "element": damage.element.map(Element::name),
         "elemental": elemental,
         "length": damage.length,
         "life": Evaluator::new(tables, &mut Novice).life(id, level),
-        "missing": missing(row),
+        "functions": Value::from_iter(functions(project, row).map(|(function, pack)| (function.to_string(), pack))),
+        "missing": missing(project, row),
     })
 }
 
-/// The functions that a row needs and no pack implements. Packs cannot export missile functions, so
-/// these are all that it needs.
-fn missing(row: &Missile) -> Vec<String> {
-    row.functions().map(|function| function.to_string()).collect()
+/// Each function that a row has, with the pack that runs it.
+fn functions<'a>(
+    project: &'a Project,
+    row: &'a Missile,
+) -> impl Iterator<Item = (Function, Option<&'a str>)> {
+    row.behaviours.iter().filter(|behaviour| behaviour.function.code != 0).map(
+        |&Behaviour { function, .. }| {
+            let build =
+                project.builds.iter().rfind(|build| build.implements(function.exported().key()));
+            (function, build.map(|build| build.name()))
+        },
+    )
+}
+
+/// The functions that a row needs and no pack implements.
+fn missing(project: &Project, row: &Missile) -> Vec<String> {
+    let lacking = functions(project, row)
+        .filter(|(function, pack)| pack.is_none() && function.meaning() != Meaning::Idle);
+    lacking.map(|(function, _)| function.to_string()).collect()
 }
 
 /// `[min, max]` exactly, with whole numbers written as such.
@@ -65,6 +84,11 @@ pub(super) fn one_in_words(missile: &Value) -> String {
         let shown = match key.as_str() {
             "physical" | "elemental" => format!("{} to {}", value[0], value[1]),
             "length" | "life" => format!("{value} frames"),
+            "functions" => {
+                let packs = value.as_object().into_iter().flatten();
+                Vec::from_iter(packs.map(|(function, pack)| format!("{function} ({})", text(pack))))
+                    .join(", ")
+            }
             _ => text(value),
         };
         vec![key.clone(), shown]

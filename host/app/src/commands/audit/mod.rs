@@ -28,7 +28,7 @@ pub(crate) fn audit(options: &Audit) -> Result<Outcome> {
 
 fn all(project: &Project, tables: &Tables, json: bool) -> String {
     let abilities = tables.abilities.iter().map(|(id, row)| ability::heading(project, id, row));
-    let (abilities, missiles) = (Vec::from_iter(abilities), missile::all(&tables.diablo));
+    let (abilities, missiles) = (Vec::from_iter(abilities), missile::all(project, &tables.diablo));
     if json {
         json!({"abilities": abilities, "missiles": missiles}).to_string()
     } else if missiles.is_empty() {
@@ -49,9 +49,10 @@ fn one(project: &Project, compiled: &Compiled, name: &str, options: &Audit) -> R
         (Some((id, row)), _, None) => {
             show(ability::one(project, compiled, id, row), ability::one_in_words)
         }
-        (_, Some(id), level) => {
-            show(missile::one(compiled, id, level.unwrap_or(1).into()), missile::one_in_words)
-        }
+        (_, Some(id), level) => show(
+            missile::one(project, compiled, id, level.unwrap_or(1).into()),
+            missile::one_in_words,
+        ),
         (Some(_), None, Some(_)) => bail!(
             help = "leave it out: an ability is shown with all of its levels",
             "--level is for missiles, and `{name}` is an ability"

@@ -70,6 +70,8 @@ fn subjects(subject: &Subject, report: &Report) -> Vec<(String, Value)> {
             };
             let world = json!({
                 "missiles": report.missiles,
+                "missile_rows": report.missile_rows,
+                "loops": sorted(report.loops.iter().map(String::as_str).collect()),
                 "ground_items": sorted(report.items.iter().map(|item| item.r#type.as_str()).collect()),
                 "effects": sorted(report.effects.iter().map(|effect| effect.art.as_str()).collect()),
                 "lightning": sorted(report.lightning.iter().map(|bolt| bolt.id.as_str()).collect()),
@@ -94,6 +96,8 @@ fn agrees(expected: &Value, actual: &Value, within: f64) -> bool {
         (Value::Object(expected), Value::Object(_)) => {
             expected.iter().all(|(key, value)| agrees(value, &actual[key], within))
         }
+        // A table of counts leaves out those that are none.
+        (Value::Number(expected), Value::Null) => expected.as_u64() == Some(0),
         _ => expected == actual,
     }
 }

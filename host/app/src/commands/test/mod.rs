@@ -141,7 +141,7 @@ fn stand_ins(setup: &Setup) -> Result<Vec<String>> {
     if setup.layers.game.is_empty() {
         return Ok(Vec::new());
     }
-    let before_map = Layers { map: None, ..setup.layers.clone() }.compile()?;
+    let before_map = Layers { map: None, ..setup.layers.clone() }.compile(&setup.builds)?;
     let (units, items) = (&setup.scenario.units, &setup.scenario.items);
     let carried = units.iter().flat_map(|unit| unit.items.iter().copied());
     let items = carried.chain(items.iter().map(|item| item.item_type));

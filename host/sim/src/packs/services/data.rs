@@ -1,9 +1,9 @@
 //! Rows and settings.
 
 use super::Call;
-use ability_api::host::{Column, DataServices, ROption, RStr, RawRow};
+use ability_api::host::{Column, DataServices, ROption, RStr, RString, RawRow};
 use ability_api::{Rawcode, Targets, Unit};
-use hotcast_model::AbilityLevel;
+use hotcast_model::{AbilityLevel, Cell};
 
 impl DataServices for Call<'_> {
     fn row_number(&mut self, row: RawRow, column: u32) -> f32 {
@@ -15,7 +15,7 @@ impl DataServices for Call<'_> {
             Column::Cost => level.cost,
             Column::Area => level.area,
             Column::Range => level.range,
-            _ => data_cell(level, column).map_or(0.0, hotcast_model::Cell::number),
+            _ => data_cell(level, column).map_or(0.0, Cell::number),
         })
     }
 
@@ -28,6 +28,13 @@ impl DataServices for Call<'_> {
             _ => data_cell(level, column)?.id(index),
         });
         id.into()
+    }
+
+    fn row_text(&mut self, row: RawRow, column: u32) -> RString {
+        match self.level(row).and_then(|level| data_cell(level, column)) {
+            Some(Cell::Text(text)) => text.as_str().into(),
+            _ => RString::new(),
+        }
     }
 
     fn row_targets(&mut self, row: RawRow) -> Targets {
@@ -47,6 +54,6 @@ impl DataServices for Call<'_> {
     }
 }
 
-fn data_cell(level: &AbilityLevel, column: u32) -> Option<&hotcast_model::Cell> {
+fn data_cell(level: &AbilityLevel, column: u32) -> Option<&Cell> {
     level.data.get(column.checked_sub(Column::Data.code())? as usize)
 }

@@ -5,6 +5,8 @@ mod call;
 mod data;
 mod items;
 mod queries;
+mod shot_numbers;
+mod shots;
 mod stage;
 
 use ability_api::host::{ExportKind, RawRow};
@@ -34,7 +36,11 @@ pub(super) struct Call<'a> {
 
 impl<'a> Call<'a> {
     pub(super) fn new(sim: &'a mut Sim, request: Request) -> Self {
-        let row = sim.rules.tables.abilities.position(request.origin.alias);
+        let row = request
+            .turn
+            .is_none()
+            .then(|| sim.rules.tables.abilities.position(request.origin.alias))
+            .flatten();
         Self { sim, request, row, answer: Answer::default() }
     }
 
@@ -69,7 +75,8 @@ impl<'a> Call<'a> {
     }
 
     fn cause(&self) -> Cause {
-        Cause::Ability(self.request.origin.alias)
+        self.own_shot()
+            .map_or(Cause::Ability(self.request.origin.alias), |shot| Cause::Missile(shot.name))
     }
 
     fn fault(&mut self, cause: String) {
@@ -95,6 +102,10 @@ impl<'a> Call<'a> {
 
     /// The calling pack's behaviour that is to be started.
     fn startable(&mut self, name: &str, kind: ExportKind) -> Option<Handler> {
+        if self.request.turn.is_some() {
+            self.fault(format!("a missile function has no ability to start `{name}` under; use `give_state` or `launch`"));
+            return None;
+        }
         let (packs, world) = (&self.sim.packs, &self.sim.world);
         let handler = packs.named(self.request.handler.pack, name);
         let handler = handler.filter(|&handler| packs.export(handler).kind == kind);

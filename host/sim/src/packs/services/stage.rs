@@ -1,7 +1,7 @@
 //! Presentation, which never changes an outcome.
 
 use super::Call;
-use crate::stage::ArtRequest;
+use crate::art::ArtRequest;
 use ability_api::host::{Animating, ROption, RStr, RawEffect, RawPlace, StageServices};
 use ability_api::{Effect, Millis, Place, Slot};
 use hotcast_model::EventKind;
@@ -33,6 +33,25 @@ impl StageServices for Call<'_> {
             self.sim.stage.lasting.get_mut(&effect).filter(|_| height.is_finite())
         {
             showing.height = height;
+        }
+    }
+
+    fn turn(&mut self, effect: Effect, radians: f32) {
+        if let Some(showing) =
+            self.sim.stage.lasting.get_mut(&effect).filter(|_| radians.is_finite())
+        {
+            showing.facing = Some(radians);
+        }
+    }
+
+    fn quake(&mut self, at: RawPlace, radius: f32, height: f32, interval: Millis, time: Millis) {
+        if radius.is_finite() && radius > 0.0 && height.is_finite() {
+            self.sim.stage.quake(
+                at.into(),
+                [radius, height],
+                [interval.max(Millis(1)), time],
+                &self.sim.world,
+            );
         }
     }
 

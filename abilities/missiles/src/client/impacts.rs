@@ -1,0 +1,160 @@
+//! What is seen when a spell hits.
+
+use super::{any_direction, owners_cell};
+use crate::areas::rolls_over;
+use crate::bursts::strew;
+use crate::common::*;
+use crate::patterns::{circle, crater, disc};
+use crate::{seeking, touches};
+
+/// `Sub1` on every `P2`th cell within `P1`.
+pub(crate) fn explosion(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
+    strew(shot, shot.sub(1), disc(shot.param(1)).step_by(shot.param(2).max(1) as usize));
+    Verdict::Die
+}
+
+/// `Sub1`, and either `Sub2` or `Sub3`.
+pub(crate) fn oil(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
+    let number = 2 + shot.below(2) as u32;
+    shot.launch(shot.sub(1));
+    shot.launch(shot.sub(number));
+    Verdict::Die
+}
+
+/// Judges a unit as the server's holy bolt does. A friend shows `ProgOverlay`, and any that is hit `Sub1`.
+pub(crate) fn holy_bolt(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdict {
+    let verdict = touches::holy_verdict(shot, unit);
+    if let Some(unit) = unit.filter(|_| verdict != Verdict::Ignore) {
+        shot.launch(shot.sub(1));
+        if shot.is_friend(unit) {
+            shot.show_overlay(unit);
+        }
+    }
+    verdict
+}
+
+/// Stops only at a friend.
+pub(crate) fn healing_bolt(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdict {
+    if unit.is_none_or(|unit| shot.is_friend(unit)) { Verdict::Die } else { Verdict::Ignore }
+}
+
+/// `ProgOverlay` on the unit.
+pub(crate) fn overlay(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdict {
+    unit.into_iter().for_each(|unit| shot.show_overlay(unit));
+    shot.usual_verdict()
+}
+
+/// An [`overlay`], and the next hop of a chain.
+pub(crate) fn chain(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdict {
+    overlay(shot, unit);
+    seeking::chain(shot, unit)
+}
+
+/// If the server's function has a sub-missile, one `Sub1` at each foe.
+pub(crate) fn fist(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
+    if shot.child_in(Moment::SrvHit, 1).is_some() {
+        seeking::one_at_each(shot, shot.skill_calc(4));
+    }
+    Verdict::Die
+}
+
+/// One of three sub-missiles on `P2` percent of the cells within `P1`, else `calc1`, living as `SHitCalc1` says.
+pub(crate) fn immolation(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
+    let frames = shot.calc_in(Moment::SrvHit);
+    for step in disc(either(shot.param(1), shot.skill_calc(1))) {
+        if shot.below(100) < shot.param(2) {
+            let flame = shot.any_sub(3).at(shot.cell() + step);
+            shot.launch(flame.living(frames));
+        }
+    }
+    Verdict::Die
+}
+
+/// `Sub1`, and `Sub2` facing any way.
+pub(crate) fn freezing_arrow(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
+    let aim = any_direction(shot);
+    shot.launch(shot.sub(1));
+    shot.launch(shot.sub(2).along(aim));
+    Verdict::Die
+}
+
+/// Craters of `Sub1`, `Sub3` and `Sub4` with the strides `P1` to `P3`, and `Sub2` as their light. All but `Sub1` live
+/// as the skill's `Param3` and `Param4` say.
+pub(crate) fn meteor(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
+    let frames = shot.skill_linear(3);
+    strew(shot, shot.sub(1), crater(shot.param(1)));
+    shot.launch(shot.sub(2).living(frames).light(12));
+    strew(shot, shot.sub(3).living(frames), crater(shot.param(2)));
+    strew(shot, shot.sub(4).living(frames), crater(shot.param(3)));
+    Verdict::Die
+}
+
+/// Either `Sub1` or `Sub2`.
+pub(crate) fn either_one(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
+    let launch = shot.any_sub(2);
+    shot.launch(launch);
+    shot.usual_verdict()
+}
+
+/// `Sub1` on the unit.
+pub(crate) fn splinter(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdict {
+    shot.launch(shot.sub(1).at(place_of(shot, unit)));
+    shot.usual_verdict()
+}
+
+/// `Sub1` on the unit, a ring of `Sub2` with the radius `P1` and the stride `P2`, and `ProgOverlay` on the owner.
+pub(crate) fn fire_head(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdict {
+    strew(shot, shot.sub(2), circle(shot.param(1), 8).step_by(shot.param(2).max(1) as usize));
+    shot.show_overlay(shot.caster());
+    splinter(shot, unit)
+}
+
+/// `P2` of `Sub1` in a ring with the radius `P1`.
+pub(crate) fn ring(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
+    strew(shot, shot.sub(1), circle(shot.param(1), shot.param(2)));
+    Verdict::Die
+}
+
+/// On a large monster or at its end, `Sub1`, a spray of rocks if there is a `Sub2`, and a crater of `Sub3`.
+pub(crate) fn boulder(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdict {
+    if rolls_over(shot, unit) {
+        return Verdict::Pass;
+    }
+    shot.launch(shot.sub(1));
+    rocks_and_fires(shot, 2)
+}
+
+/// A spray of rocks if there is a `Sub1`, and a crater of `Sub2`.
+pub(crate) fn catapult_meteor(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
+    rocks_and_fires(shot, 1)
+}
+
+/// `P1` rocks are lobbed up to twice as many cells, with `P2` as their `Vel`.
+fn rocks_and_fires(shot: &mut Shot<Client>, first: u32) -> Verdict {
+    if shot.child(first).is_some() {
+        let (count, rock) = (
+            shot.param(1).min(MOST),
+            shot.named("moltenboulder-flyingrocks").speed(256 * shot.param(2)),
+        );
+        (0..count).for_each(|_| shot.lob_near(rock, 2 * count));
+    }
+    strew(shot, shot.sub(first + 1), crater(1));
+    Verdict::Die
+}
+
+/// `Sub1` rolls on, with `P1` bounces of `P3` frames, each `P2` percent lower.
+pub(crate) fn bounce(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
+    let boulder = shot.sub(1).along(shot.goal() - shot.cell());
+    shot.launch(boulder.bouncing(shot.param(1), shot.param(2), shot.param(3).max(1)));
+    Verdict::Die
+}
+
+/// `Sub1` on its owner, facing the same way.
+pub(crate) fn return_vine(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
+    shot.launch(shot.sub(1).at(owners_cell(shot)).along(shot.aim()));
+    Verdict::Die
+}
+
+pub(super) fn place_of(shot: &Shot<Client>, unit: Option<Unit>) -> Cell {
+    unit.and_then(|unit| shot.cell_of(unit)).unwrap_or(shot.cell())
+}

@@ -1,0 +1,92 @@
+//! What most functions need.
+
+pub(crate) use ability_api::diablo::*;
+pub(crate) use ability_api::{Traits, Unit};
+
+/// No function fills more ground than this many cells each way, or makes more missiles at once than its
+/// square, whatever a cell asks for.
+pub(crate) const MOST: i32 = 64;
+
+/// `value`, unless it is 0 or less.
+pub(crate) fn either(value: i32, otherwise: i32) -> i32 {
+    if value > 0 { value } else { otherwise }
+}
+
+/// Whether a count of frames is a multiple of a period, which is at least 1.
+pub(crate) fn due(frames: i32, period: i32) -> bool {
+    frames % period.max(1) == 0
+}
+
+pub(crate) fn percent_of(value: i32, percent: i32) -> i32 {
+    (i64::from(value) * i64::from(percent) / 100).clamp(i32::MIN.into(), i32::MAX.into()) as i32
+}
+
+pub(crate) trait Helpers {
+    /// The sub-missile of that number, ready to be adjusted.
+    fn sub(&self, number: u32) -> Launch;
+    /// The row of that name, which the game has in its code.
+    fn named(&self, name: &str) -> Launch;
+    /// A random step of up to `reach` on each axis.
+    fn jitter(&mut self, reach: i32) -> Cell;
+    /// Launches a missile in a random cell up to `reach` away on each axis.
+    fn drop_near(&mut self, launch: Launch, reach: i32);
+    /// Lobs one at such a cell.
+    fn lob_near(&mut self, launch: Launch, reach: i32);
+    /// One of the first `count` sub-missiles.
+    fn any_sub(&mut self, count: i32) -> Launch;
+    /// A skill's pair of parameters as a first value and a step for each later level.
+    fn skill_linear(&self, first: u32) -> i32;
+    /// Whether a unit counts as a player, and not as a monster.
+    fn is_player(&self, unit: Unit) -> bool;
+    /// Whether the skill's `aurafilter` lets a unit through: by its bits for players, monsters and the undead.
+    fn passes_filter(&self, unit: Unit) -> bool;
+}
+
+impl<S: Side> Helpers for Shot<S> {
+    fn sub(&self, number: u32) -> Launch {
+        Launch::new(self.child(number))
+    }
+
+    fn named(&self, name: &str) -> Launch {
+        Launch::new(self.missile_row(name))
+    }
+
+    fn jitter(&mut self, reach: i32) -> Cell {
+        let reach = reach.max(0);
+        let mut side = || self.below(2 * reach + 1) - reach;
+        Cell::new(side(), side())
+    }
+
+    fn drop_near(&mut self, launch: Launch, reach: i32) {
+        let cell = self.cell() + self.jitter(reach);
+        self.launch(launch.at(cell));
+    }
+
+    fn lob_near(&mut self, launch: Launch, reach: i32) {
+        let aim = self.jitter(reach);
+        self.launch(launch.along(aim).path(Path::Lob));
+    }
+
+    fn any_sub(&mut self, count: i32) -> Launch {
+        let number = 1 + self.below(count) as u32;
+        Launch::new(self.child(number).or(self.child(1)))
+    }
+
+    fn skill_linear(&self, first: u32) -> i32 {
+        self.skill_param(first) + (self.level() - 1) * self.skill_param(first + 1)
+    }
+
+    fn is_player(&self, unit: Unit) -> bool {
+        self.is(unit, Traits::HERO)
+    }
+
+    fn passes_filter(&self, unit: Unit) -> bool {
+        const PLAYERS: u32 = 1;
+        const MONSTERS: u32 = 1 << 1;
+        const ONLY_UNDEAD: u32 = 1 << 2;
+        let filter = self.aura_filter();
+        let kind = if self.is_player(unit) { PLAYERS } else { MONSTERS };
+        (filter & (PLAYERS | MONSTERS) == 0 || filter & kind != 0)
+            && (filter & ONLY_UNDEAD == 0 || self.is_player(unit) || self.is(unit, Traits::UNDEAD))
+    }
+}

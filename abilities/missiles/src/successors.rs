@@ -1,0 +1,64 @@
+//! Hits that put other missiles in their own place.
+
+use crate::common::*;
+
+/// Each sub-missile. With a `P1`, each at once touches the same unit.
+pub(crate) fn successors(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
+    let strikes = unit.is_some() && shot.param(1) > 0;
+    for launch in [1, 2, 3, 4].map(|number| shot.sub(number)) {
+        shot.launch(if strikes { launch.striking(unit) } else { launch });
+    }
+    Verdict::DamageAndDie
+}
+
+/// As [`successors`], with no damage of its own.
+pub(crate) fn harmless_successors(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
+    successors(shot, unit);
+    Verdict::Die
+}
+
+/// The first three sub-missiles.
+pub(crate) fn debris<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdict {
+    for number in 1..=3 {
+        shot.launch(shot.sub(number));
+    }
+    Verdict::Die
+}
+
+/// `Sub1`, and it flies on.
+pub(crate) fn lay(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
+    shot.launch(shot.sub(1));
+    Verdict::Pass
+}
+
+/// Passes through units. At its end, `Sub1`, facing the same way.
+pub(crate) fn next<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>) -> Verdict {
+    if unit.is_some() { Verdict::Pass } else { heir(shot, unit) }
+}
+
+/// `Sub1`, facing the same way.
+pub(crate) fn heir<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdict {
+    shot.launch(shot.sub(1).along(shot.aim()));
+    Verdict::Die
+}
+
+/// `Sub1`, living `P1` frames, else `calc1` and at least 5.
+pub(crate) fn ward<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdict {
+    shot.launch(
+        shot.sub(1).along(shot.aim()).living(either(shot.param(1), shot.skill_calc(1).max(5))),
+    );
+    Verdict::Die
+}
+
+/// `Sub1`, on towards the same goal.
+pub(crate) fn roll_on(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
+    shot.launch(shot.sub(1).along(shot.goal() - shot.cell()));
+    Verdict::Die
+}
+
+/// `Sub1` in a cell within `P1`, which its place picks.
+pub(crate) fn stray_bolt<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdict {
+    shot.reseed(shot.cell().x);
+    shot.drop_near(shot.sub(1), shot.param(1).max(1));
+    Verdict::Die
+}

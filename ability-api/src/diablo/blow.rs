@@ -1,0 +1,95 @@
+use abi_stable::StableAbi;
+
+use super::{Element, HitFlags, MissileFlags, ResultFlags};
+
+/// One roll of a missile's damage, before its target's defences. Amounts are in 256ths of a point, and
+/// lengths in frames.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, StableAbi)]
+#[non_exhaustive]
+pub struct Blow {
+    /// Physical damage.
+    pub physical: i32,
+    /// Fire damage.
+    pub fire: i32,
+    /// Magic damage.
+    pub magic: i32,
+    /// Lightning damage.
+    pub lightning: i32,
+    /// Cold damage.
+    pub cold: i32,
+    /// Poison damage for each frame of `poison_length`.
+    pub poison: i32,
+    /// Fire damage for each frame of `burn_length`.
+    pub burn: i32,
+    /// Damage that the owner gains as life.
+    pub life_drain: i32,
+    /// Mana that the target loses and the owner gains.
+    pub mana_drain: i32,
+    /// How long the target is slowed.
+    pub chill_length: i32,
+    /// How long it is frozen.
+    pub freeze_length: i32,
+    /// How long it is poisoned.
+    pub poison_length: i32,
+    /// How long it burns.
+    pub burn_length: i32,
+    /// How long it is stunned.
+    pub stun_length: i32,
+    /// The chance in 100 that it is knocked back.
+    pub knock_back: i32,
+    /// `HitClass`: which sound and flash go with the hit.
+    pub hit_class: i32,
+    /// How it reacts.
+    pub result: ResultFlags,
+    /// Whether it will drop nothing when it dies.
+    pub spoils_drops: bool,
+}
+
+impl Blow {
+    /// One point of damage.
+    pub const POINT: i32 = 256;
+
+    /// The amount of an element, or with `None` the physical amount. A few elements have none.
+    pub fn amount(&mut self, element: Option<Element>) -> Option<&mut i32> {
+        let Some(element) = element else { return Some(&mut self.physical) };
+        Some(match element {
+            Element::Fire => &mut self.fire,
+            Element::Magic => &mut self.magic,
+            Element::Lightning => &mut self.lightning,
+            Element::Cold | Element::Freeze => &mut self.cold,
+            Element::Poison => &mut self.poison,
+            Element::Burn => &mut self.burn,
+            Element::LifeDrain => &mut self.life_drain,
+            Element::ManaDrain => &mut self.mana_drain,
+            Element::StaminaDrain | Element::Stun | Element::Random => return None,
+        })
+    }
+
+    /// The length of an element that has one.
+    pub fn length(&mut self, element: Option<Element>) -> Option<&mut i32> {
+        Some(match element? {
+            Element::Cold => &mut self.chill_length,
+            Element::Freeze => &mut self.freeze_length,
+            Element::Poison => &mut self.poison_length,
+            Element::Burn => &mut self.burn_length,
+            Element::Stun => &mut self.stun_length,
+            _ => return None,
+        })
+    }
+}
+
+/// What a [`Hit`](crate::Hit) by a row of `Missiles.txt` says of itself, for statuses that answer it.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, StableAbi)]
+#[non_exhaustive]
+pub struct Impact {
+    /// The row's flags, such as `ReturnFire`.
+    pub flags: MissileFlags,
+    /// How the target reacts.
+    pub result: ResultFlags,
+    /// The row's `HitFlags`, if this is area damage.
+    pub hit: HitFlags,
+    /// `HitClass`.
+    pub hit_class: i32,
+}

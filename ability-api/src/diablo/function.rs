@@ -1,0 +1,165 @@
+use super::{Blow, Client, Monster, Server, Shot};
+use crate::abi::shots::FunctionCode;
+use crate::{Context, Unit};
+
+coded! {
+    /// When a function runs. Each of the first five is a column of `Missiles.txt`, and has parameters, a
+    /// calc and sub-missiles of its own.
+    pub enum Moment else SrvDo {
+        /// `pSrvDoFunc`, with `Param`, `SrvCalc1` and `SubMissile`.
+        SrvDo = 0,
+        /// `pSrvHitFunc`, with `sHitPar`, `SHitCalc1` and `HitSubMissile`.
+        SrvHit = 1,
+        /// `pSrvDmgFunc`, with `dParam` and `DmgCalc1`.
+        SrvDmg = 2,
+        /// `pCltDoFunc`, with `CltParam`, `CltCalc1` and `CltSubMissile`.
+        CltDo = 3,
+        /// `pCltHitFunc`, with `cHitPar`, `CHitCalc1` and `CltHitSubMissile`.
+        CltHit = 4,
+        /// A missile runs a `srvdofunc` of `Skills.txt`.
+        Skill = 5,
+        /// A missile spawns a monster.
+        Spawn = 6,
+    }
+}
+
+coded! {
+    /// What a missile does once its Do function has run.
+    pub enum Step else Fly {
+        /// It moves, ages and collides as usual.
+        Fly = 0,
+        /// Nothing more in this frame. It does not even age.
+        Rest = 1,
+        /// It ends as if its time were up, by way of its Hit function.
+        End = 2,
+        /// It goes without a trace.
+        Vanish = 3,
+    }
+}
+
+coded! {
+    /// What comes of a hit. At its end a missile goes unless the verdict is to ignore that.
+    pub enum Verdict else Die {
+        /// Nothing happened: it flies on, and shows nothing.
+        Ignore = 0,
+        /// It flies on.
+        Pass = 1,
+        /// It damages the unit, and flies on.
+        Damage = 2,
+        /// It goes, unless it pierces.
+        Die = 3,
+        /// It damages the unit, and goes unless it pierces.
+        DamageAndDie = 4,
+    }
+}
+
+impl Verdict {
+    /// The verdict that has these two outcomes.
+    pub fn new(damages: bool, dies: bool) -> Self {
+        [[Self::Pass, Self::Die], [Self::Damage, Self::DamageAndDie]][usize::from(damages)]
+            [usize::from(dies)]
+    }
+
+    /// Whether the unit is damaged.
+    pub fn damages(self) -> bool {
+        matches!(self, Self::Damage | Self::DamageAndDie)
+    }
+
+    /// Whether the missile goes.
+    pub fn dies(self) -> bool {
+        matches!(self, Self::Die | Self::DamageAndDie)
+    }
+}
+
+/// The code for one number in a function column. Of two packs that have the same one, the later runs.
+#[derive(Clone, Copy)]
+pub struct Function {
+    code: i32,
+    body: Body,
+}
+
+#[derive(Clone, Copy)]
+enum Body {
+    SrvDo(fn(&mut Shot<Server>) -> Step),
+    SrvHit(fn(&mut Shot<Server>, Option<Unit>) -> Verdict),
+    SrvDmg(fn(&mut Shot<Server>, Unit, &mut Blow)),
+    CltDo(fn(&mut Shot<Client>) -> Step),
+    CltHit(fn(&mut Shot<Client>, Option<Unit>) -> Verdict),
+    Skill(fn(&mut Shot<Server>, Option<Unit>)),
+    Spawn(fn(&mut Shot<Server>, &Monster)),
+}
+
+impl Function {
+    /// Runs on every frame, before the missile moves. May do anything.
+    pub const fn srv_do(code: u16, run: fn(&mut Shot<Server>) -> Step) -> Self {
+        Self { code: code as i32, body: Body::SrvDo(run) }
+    }
+
+    /// Runs when the missile touches a unit, and with no unit when it is blocked or its time is up. May do
+    /// anything.
+    pub const fn srv_hit(code: u16, run: fn(&mut Shot<Server>, Option<Unit>) -> Verdict) -> Self {
+        Self { code: code as i32, body: Body::SrvHit(run) }
+    }
+
+    /// Runs when the damage to a touched unit has been rolled, and may change it. Area damage skips it.
+    pub const fn srv_dmg(code: u16, run: fn(&mut Shot<Server>, Unit, &mut Blow)) -> Self {
+        Self { code: code as i32, body: Body::SrvDmg(run) }
+    }
+
+    /// Runs on every frame that somebody watches, after the server's function. It can only show things.
+    pub const fn clt_do(code: u16, run: fn(&mut Shot<Client>) -> Step) -> Self {
+        Self { code: code as i32, body: Body::CltDo(run) }
+    }
+
+    /// Runs, if somebody watches, when a row with `ClientCol` touches a unit, when any is blocked, and when
+    /// the time is up for one with `AlwaysExplode`. It can only show things.
+    pub const fn clt_hit(code: u16, run: fn(&mut Shot<Client>, Option<Unit>) -> Verdict) -> Self {
+        Self { code: code as i32, body: Body::CltHit(run) }
+    }
+
+    /// Runs when a missile calls [`run_skill`](Shot::run_skill) with this `srvdofunc`. May do anything.
+    pub const fn skill(code: u16, run: fn(&mut Shot<Server>, Option<Unit>)) -> Self {
+        Self { code: code as i32, body: Body::Skill(run) }
+    }
+
+    /// Runs when a missile calls [`spawn`](Shot::spawn). May do anything.
+    pub const fn spawn(run: fn(&mut Shot<Server>, &Monster)) -> Self {
+        Self { code: 0, body: Body::Spawn(run) }
+    }
+
+    pub(crate) fn code(self) -> FunctionCode {
+        let moment = match self.body {
+            Body::SrvDo(_) => Moment::SrvDo,
+            Body::SrvHit(_) => Moment::SrvHit,
+            Body::SrvDmg(_) => Moment::SrvDmg,
+            Body::CltDo(_) => Moment::CltDo,
+            Body::CltHit(_) => Moment::CltHit,
+            Body::Skill(_) => Moment::Skill,
+            Body::Spawn(_) => Moment::Spawn,
+        };
+        FunctionCode { moment, code: self.code }
+    }
+
+    /// `argument` is what the caller of a link gave, encoded.
+    pub(crate) fn run(self, cx: Context, argument: &[u8]) -> Result<(), String> {
+        let moment = self.code().moment;
+        let unit = Some(cx.call.target.unit).filter(|&unit| unit != Unit::default());
+        match self.body {
+            Body::SrvDo(run) => Shot::new(cx, moment).conclude(|shot| run(shot).code()),
+            Body::CltDo(run) => Shot::new(cx, moment).conclude(|shot| run(shot).code()),
+            Body::SrvHit(run) => Shot::new(cx, moment).conclude(|shot| run(shot, unit).code()),
+            Body::CltHit(run) => Shot::new(cx, moment).conclude(|shot| run(shot, unit).code()),
+            Body::SrvDmg(run) => {
+                let (mut blow, mut shot) = (cx.host.blow(), Shot::new(cx, moment));
+                run(&mut shot, unit.unwrap_or_default(), &mut blow);
+                shot.host.alter_blow(blow);
+            }
+            Body::Skill(run) => run(&mut Shot::new(cx, moment), unit),
+            Body::Spawn(run) => {
+                let monster = rmp_serde::from_slice(argument).map_err(|error| error.to_string())?;
+                run(&mut Shot::new(cx, moment), &monster);
+            }
+        }
+        Ok(())
+    }
+}

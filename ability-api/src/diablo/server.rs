@@ -1,0 +1,116 @@
+//! What only a server function can do.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Blow, Cell, Moment, Server, Shot};
+use crate::Unit;
+use crate::abi::shots::{FunctionCode, ShotNumber};
+
+/// A monster that a missile asks for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Monster {
+    /// A row of `MonStats.txt`, in one of the game's modes from 0 to 15.
+    Numbered {
+        /// The row's position.
+        id: i32,
+        /// What it is doing at first: 1 is standing.
+        mode: i32,
+    },
+    /// The monster of that name: a skill's `summon`, or one that the game names itself.
+    Named(String),
+    /// Any that belongs to the area.
+    OfArea,
+}
+
+coded! {
+    /// Which of a skill's two states is meant.
+    pub enum Recipient else Target {
+        /// `aurastate`, for its owner and allies.
+        Ally = 0,
+        /// `auratargetstate`.
+        Target = 1,
+    }
+}
+
+/// # Gameplay
+///
+/// The context's actions work too, and are credited to the missile. Statuses, tasks and the art of an
+/// ability's row do not: a missile has no such row.
+impl Shot<Server> {
+    /// Rolls all of its damage.
+    pub fn roll(&mut self) -> Blow {
+        self.host.roll(false)
+    }
+
+    /// Rolls only the damage of its row's own [`element`](Self::element), or if it has none the physical.
+    pub fn roll_element(&mut self) -> Blow {
+        self.host.roll(true)
+    }
+
+    /// Deals a blow to one unit.
+    pub fn strike(&mut self, unit: Unit, blow: Blow) {
+        self.host.strike(unit, blow);
+    }
+
+    /// Deals a blow to each of the [foes within](Self::foes_within) `radius`, under its row's `ResultFlags`
+    /// and `HitFlags`. Without the first bit of those, nothing is dealt.
+    pub fn strike_area(&mut self, radius: i32, blow: Blow) {
+        self.host.strike_area(radius, blow);
+    }
+
+    /// Puts a unit in one of its skill's states for that many frames, with the skill's aura stats. Returns
+    /// whether it was not in that state before, and now is.
+    pub fn give_state(&mut self, unit: Unit, which: Recipient, frames: i32) -> bool {
+        self.host.give_state(unit, which.code(), frames)
+    }
+
+    /// Makes a unit run `distance` cells from a place, and not fight for that many frames.
+    pub fn scare(&mut self, unit: Unit, from: Cell, distance: i32, frames: i32) {
+        self.host.scare(unit, from, distance, frames);
+    }
+
+    /// Marks its cell, or with `whole_shape` all that it covers, as [holding a missile](Self::is_marked).
+    pub fn mark(&mut self, whole_shape: bool) {
+        self.set(ShotNumber::Marks, 0, 1 + i32::from(whole_shape));
+    }
+
+    /// Whether a missile has marked the cell, by its function or by its `Collision` column.
+    pub fn is_marked(&self, cell: Cell) -> bool {
+        self.host.is_marked(cell)
+    }
+
+    /// The monster in its skill's `summon` column.
+    pub fn skill_summon(&self) -> Option<Monster> {
+        Some(String::from(self.host.skill_summon()))
+            .filter(|name| !name.is_empty())
+            .map(Monster::Named)
+    }
+
+    /// Publishes a `signal` event, for something that belongs to the rest of the game.
+    pub fn signal(&mut self, name: &str, detail: &str, at: Cell) {
+        self.host.signal(name.into(), detail.into(), at);
+    }
+
+    /// Signals `skill_function`, and runs the [`Function::skill`](super::Function::skill) of that code if a
+    /// pack has one.
+    pub fn run_skill(&mut self, code: i32, target: Option<Unit>) {
+        self.signal("skill_function", &code.to_string(), self.cell());
+        let function = FunctionCode { moment: Moment::Skill, code };
+        self.host.link(function.key(), target.unwrap_or_default(), [].as_slice().into());
+    }
+
+    /// Signals `spawn_monster`, and runs the [`Function::spawn`](super::Function::spawn) of a pack that has
+    /// one.
+    pub fn spawn(&mut self, monster: &Monster) {
+        let detail = match monster {
+            Monster::Numbered { id, mode } => format!("{id} in mode {mode}"),
+            Monster::Named(name) => name.clone(),
+            Monster::OfArea => "any of the area".into(),
+        };
+        self.signal("spawn_monster", &detail, self.cell());
+        let function = FunctionCode { moment: Moment::Spawn, code: 0 };
+        let argument = rmp_serde::to_vec_named(monster).expect("plain data serialises");
+        self.host.link(function.key(), Unit::default(), argument.as_slice().into());
+    }
+}

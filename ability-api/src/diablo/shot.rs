@@ -1,0 +1,370 @@
+use std::marker::PhantomData;
+use std::ops::{Deref, DerefMut};
+
+use super::{Cell, Element, Ground, Launch, MissileFlags, MissileRow, Moment, Verdict};
+use crate::abi::shots::{ShotCell, ShotNumber};
+use crate::{Context, Unit};
+
+/// The missile that a [`Function`](super::Function) runs on, and through it a [`Context`] whose caster is
+/// the missile's owner.
+///
+/// Columns are numbered from 1, as in their headers. A number from a table is held within a million either
+/// way, so it can be multiplied by a level. A function that is generic over its [`Side`] serves both
+/// columns: [`param`](Self::param) is `Param` in one and `CltParam` in the other.
+pub struct Shot<S> {
+    cx: Context,
+    moment: Moment,
+    side: PhantomData<S>,
+}
+
+/// [`Server`] or [`Client`].
+pub trait Side: sealed::Sealed {}
+
+/// Gameplay.
+pub enum Server {}
+
+/// Presentation, which cannot change an outcome. A gameplay missile is drawn where it really is, so a
+/// client function can steer and end only the missiles that client functions made.
+pub enum Client {}
+
+impl Side for Server {}
+impl Side for Client {}
+
+mod sealed {
+    pub trait Sealed {}
+    impl Sealed for super::Server {}
+    impl Sealed for super::Client {}
+}
+
+coded! {
+    /// How much ground a unit covers.
+    pub enum Size else Small {
+        /// One cell.
+        Small = 1,
+        /// A plus of five.
+        Medium = 2,
+        /// Three by three, or a footprint.
+        Large = 3,
+    }
+}
+
+impl<S> Deref for Shot<S> {
+    type Target = Context;
+
+    fn deref(&self) -> &Context {
+        &self.cx
+    }
+}
+
+impl DerefMut for Shot<Server> {
+    fn deref_mut(&mut self) -> &mut Context {
+        &mut self.cx
+    }
+}
+
+/// # Its row
+impl<S: Side> Shot<S> {
+    /// Its row.
+    pub fn missile(&self) -> MissileRow {
+        MissileRow(self.number(ShotNumber::Row, 0) as u32)
+    }
+
+    /// The row that is this many places after its own.
+    pub fn missile_after(&self, places: u32) -> MissileRow {
+        MissileRow(self.missile().0.saturating_add(places))
+    }
+
+    /// One of this function's parameters.
+    pub fn param(&self, number: u32) -> i32 {
+        self.param_in(self.moment, number)
+    }
+
+    /// One of this function's sub-missiles.
+    pub fn child(&self, number: u32) -> Option<MissileRow> {
+        self.child_in(self.moment, number)
+    }
+
+    /// This function's calc.
+    pub fn calc(&self) -> i32 {
+        self.calc_in(self.moment)
+    }
+
+    /// A parameter of another of its functions.
+    pub fn param_in(&self, moment: Moment, number: u32) -> i32 {
+        self.host.row_param(None.into(), moment.code(), number.wrapping_sub(1))
+    }
+
+    /// A sub-missile of another of its functions.
+    pub fn child_in(&self, moment: Moment, number: u32) -> Option<MissileRow> {
+        self.child_of(self.missile(), moment, number)
+    }
+
+    /// The calc of another of its functions.
+    pub fn calc_in(&self, moment: Moment) -> i32 {
+        self.number(ShotNumber::Calc, moment.code())
+    }
+
+    /// A parameter of any row.
+    pub fn param_of(&self, row: MissileRow, moment: Moment, number: u32) -> i32 {
+        self.host.row_param(Some(row.0).into(), moment.code(), number.wrapping_sub(1))
+    }
+
+    /// A sub-missile of any row.
+    pub fn child_of(&self, row: MissileRow, moment: Moment, number: u32) -> Option<MissileRow> {
+        self.host
+            .row_child(row.0, moment.code(), number.wrapping_sub(1))
+            .into_option()
+            .map(MissileRow)
+    }
+
+    /// Whether its row has any of these flags.
+    pub fn has_flag(&self, flags: MissileFlags) -> bool {
+        self.missile_flags(self.missile()).intersects(flags)
+    }
+
+    /// Its row's own `EType`, even where its damage is a skill's.
+    pub fn element(&self) -> Option<Element> {
+        u32::try_from(self.number(ShotNumber::Element, 0)).ok().map(Element::from_code)
+    }
+
+    /// `Range`.
+    pub fn range(&self) -> i32 {
+        self.number(ShotNumber::Range, 0)
+    }
+
+    /// The frames that its row lives at its level: `Range` + level × `LevRange`.
+    pub fn full_life(&self) -> i32 {
+        self.number(ShotNumber::Life, 0)
+    }
+
+    /// `Radius`.
+    pub fn radius(&self) -> i32 {
+        self.number(ShotNumber::Radius, 0)
+    }
+
+    /// What a hit comes to with no Hit function: damage unless `Explosion`, and death if `CollideKill`.
+    pub fn usual_verdict(&self) -> Verdict {
+        Verdict::new(
+            !self.has_flag(MissileFlags::EXPLOSION),
+            self.has_flag(MissileFlags::COLLIDE_KILL),
+        )
+    }
+}
+
+/// # Its skill
+///
+/// That is the skill that made it, or else its row's. With none, these are all 0.
+impl<S: Side> Shot<S> {
+    /// One of its `Param` columns.
+    pub fn skill_param(&self, number: u32) -> i32 {
+        self.number(ShotNumber::SkillParam, number.wrapping_sub(1))
+    }
+
+    /// One of its `calc` columns.
+    pub fn skill_calc(&self, number: u32) -> i32 {
+        self.number(ShotNumber::SkillCalc, number.wrapping_sub(1))
+    }
+
+    /// `aurarangecalc`.
+    pub fn aura_range(&self) -> i32 {
+        self.number(ShotNumber::AuraRange, 0)
+    }
+
+    /// `auralencalc`.
+    pub fn aura_length(&self) -> i32 {
+        self.number(ShotNumber::AuraLength, 0)
+    }
+
+    /// The length of its element.
+    pub fn skill_length(&self) -> i32 {
+        self.number(ShotNumber::SkillLength, 0)
+    }
+
+    /// `aurafilter`.
+    pub fn aura_filter(&self) -> u32 {
+        self.number(ShotNumber::AuraFilter, 0) as u32
+    }
+
+    /// The least and the most of its physical damage.
+    pub fn skill_physical(&self) -> [i32; 2] {
+        [0, 1].map(|end| self.number(ShotNumber::SkillPhysical, end))
+    }
+
+    /// `srvmissilea` to `srvmissilec`, or with 0 `srvmissile`.
+    pub fn skill_missile(&self, number: u32) -> Option<MissileRow> {
+        u32::try_from(self.number(ShotNumber::SkillMissile, number)).ok().map(MissileRow)
+    }
+}
+
+/// # Its flight
+impl<S: Side> Shot<S> {
+    /// Its level.
+    pub fn level(&self) -> i32 {
+        self.number(ShotNumber::Level, 0)
+    }
+
+    /// The frames that it has run: 0 in its first.
+    pub fn age(&self) -> i32 {
+        self.number(ShotNumber::Age, 0)
+    }
+
+    /// The frames that it has left.
+    pub fn left(&self) -> i32 {
+        self.number(ShotNumber::Left, 0)
+    }
+
+    /// The frames that the map has run.
+    pub fn clock(&self) -> i32 {
+        self.number(ShotNumber::Clock, 0)
+    }
+
+    /// Its speed, in 4,096ths of a cell a frame.
+    pub fn speed(&self) -> i32 {
+        self.number(ShotNumber::Speed, 0)
+    }
+
+    /// One of the four numbers, 0 to 3, that it keeps for its functions. Its maker may have set them.
+    pub fn memory(&self, index: u32) -> i32 {
+        self.number(ShotNumber::Memory, index)
+    }
+
+    /// Keeps a number across frames, reloads and saves.
+    pub fn remember(&mut self, index: u32, value: i32) {
+        self.set(ShotNumber::Memory, index, value);
+    }
+
+    /// Sets the frames that it has left.
+    pub fn set_left(&mut self, frames: i32) {
+        self.set(ShotNumber::Left, 0, frames);
+    }
+
+    /// Sets its [`speed`](Self::speed).
+    pub fn set_speed(&mut self, speed: i32) {
+        self.set(ShotNumber::Speed, 0, speed);
+    }
+
+    /// Whether it changed cell in the frame before.
+    pub fn is_on_new_cell(&self) -> bool {
+        self.number(ShotNumber::IsOnNewCell, 0) != 0
+    }
+
+    /// Where it is.
+    pub fn cell(&self) -> Cell {
+        self.host.shot_cell(ShotCell::Here.code())
+    }
+
+    /// Where it was made.
+    pub fn origin(&self) -> Cell {
+        self.host.shot_cell(ShotCell::Origin.code())
+    }
+
+    /// The step that it was last aimed along.
+    pub fn aim(&self) -> Cell {
+        self.host.shot_cell(ShotCell::Aim.code())
+    }
+
+    /// The cell that it was last aimed at.
+    pub fn goal(&self) -> Cell {
+        self.host.shot_cell(ShotCell::Goal.code())
+    }
+
+    /// Aims it along a step from where it is, to fly straight.
+    pub fn steer(&mut self, aim: Cell) {
+        self.host.steer(aim);
+    }
+
+    /// Puts it in a cell.
+    pub fn jump_to(&mut self, cell: Cell) {
+        self.host.jump(cell);
+    }
+
+    /// The unit that it was fired at or has locked on. It may have died since.
+    pub fn target(&self) -> Option<Unit> {
+        Some(self.host.shot_target()).filter(|&unit| unit != Unit::default())
+    }
+
+    /// Makes a unit its target.
+    pub fn lock_on(&mut self, target: Unit) {
+        self.host.lock_on(target);
+    }
+
+    /// A number from 0 up to but not including `bound`, from the missile's own sequence. With a bound of 0
+    /// or less it is 0, and nothing is drawn.
+    pub fn below(&mut self, bound: i32) -> i32 {
+        self.host.shot_random(bound)
+    }
+
+    /// Starts that sequence again.
+    pub fn reseed(&mut self, seed: i32) {
+        self.set(ShotNumber::Seed, 0, seed);
+    }
+
+    /// Makes another missile, which first runs in the next frame. Returns whether it did.
+    ///
+    /// A client function's is only shown. If the server's function makes that row too, the two are twins:
+    /// the real one is drawn, and takes the other's look.
+    pub fn launch(&mut self, launch: Launch) -> bool {
+        self.host.launch_child(launch.0)
+    }
+}
+
+/// # Its surroundings
+impl<S: Side> Shot<S> {
+    /// The cell that a living unit is in.
+    pub fn cell_of(&self, unit: Unit) -> Option<Cell> {
+        self.position(unit).filter(|_| self.is_alive(unit)).map(Cell::at)
+    }
+
+    /// What a cell is.
+    pub fn ground(&self, cell: Cell) -> Ground {
+        self.host.ground(cell)
+    }
+
+    /// The owner's enemies that can be hurt and whose cells are within `radius`, in the order of their
+    /// handles.
+    pub fn foes_within(&self, centre: Cell, radius: i32) -> impl Iterator<Item = Unit> + use<S> {
+        self.found(self.host.search_foes(centre, radius))
+    }
+
+    /// A unit's total of one of Diablo II's stats, such as `damagepercent`.
+    pub fn stat_of(&self, unit: Unit, name: &str) -> i32 {
+        self.host.unit_stat(unit, name.into())
+    }
+
+    /// How much ground a unit covers.
+    pub fn size_of(&self, unit: Unit) -> Size {
+        Size::from_code(self.host.unit_size(unit))
+    }
+
+    /// Whether a unit is in a state of `States.txt`.
+    pub fn has_state(&self, unit: Unit, name: &str) -> bool {
+        self.host.has_state(unit, name.into())
+    }
+
+    /// Shows its row's `ProgOverlay` on a unit, once.
+    pub fn show_overlay(&mut self, on: Unit) {
+        self.host.overlay("".into(), on);
+    }
+}
+
+impl<S> Shot<S> {
+    pub(super) fn new(cx: Context, moment: Moment) -> Self {
+        Self { cx, moment, side: PhantomData }
+    }
+
+    /// Runs a function, and tells the host the code of its result unless that is 0.
+    pub(super) fn conclude(mut self, run: impl FnOnce(&mut Self) -> u32) {
+        match run(&mut self) {
+            0 => {}
+            code => self.host.conclude(code),
+        }
+    }
+
+    pub(super) fn number(&self, what: ShotNumber, index: u32) -> i32 {
+        self.host.shot_number(what.code(), index)
+    }
+
+    pub(super) fn set(&mut self, what: ShotNumber, index: u32, value: i32) {
+        self.host.set_shot_number(what.code(), index, value);
+    }
+}

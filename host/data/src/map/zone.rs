@@ -1,0 +1,35 @@
+//! `[[zone]]` and `[[weather]]`: rectangles of ground.
+
+use glam::Vec2;
+use hotcast_frame::{Zone, ZoneKind};
+use hotcast_model::Weather;
+
+use super::values;
+use crate::document::Table;
+use crate::{Error, limits};
+
+const KEYS: &[&str] = &["type", "at", "size"];
+const KINDS: &[(&str, ZoneKind)] =
+    &[("town", ZoneKind::Town), ("wall", ZoneKind::Wall), ("water", ZoneKind::Water)];
+
+pub(super) fn zone(table: &Table<'_>) -> Result<Zone, Error> {
+    table.only(KEYS, "a zone")?;
+    Ok(Zone {
+        kind: table.required("type", "a zone")?.word("type of zone", KINDS)?,
+        bounds: rectangle(table, "a zone")?,
+    })
+}
+
+/// With no rectangle of its own it covers the `map`.
+pub(super) fn weather(table: &Table<'_>, map: [Vec2; 2]) -> Result<Weather, Error> {
+    table.only(KEYS, "weather")?;
+    let is_local = table.get("at").or(table.get("size")).is_some();
+    let bounds = if is_local { rectangle(table, "weather with `at`")? } else { map };
+    Ok(Weather { art: table.required("type", "weather")?.text()?.into(), bounds })
+}
+
+fn rectangle(table: &Table<'_>, owner: &str) -> Result<[Vec2; 2], Error> {
+    let centre = table.optional("at", values::place)?.unwrap_or(Vec2::ZERO);
+    let half = values::pair(table.required("size", owner)?, 1.0..=limits::MAP_SIDE)? / 2.0;
+    Ok([centre - half, centre + half])
+}

@@ -1,0 +1,315 @@
+//! What a missile touches, and what comes of it.
+
+use ability_api::diablo::{Cell, MissileFlags, ResultFlags, Size, Verdict};
+use ability_api::{Conditions, Player, Relation, Traits};
+use hotcast_model::diablo::{CollideType, Missile, Slot, Stat};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::{Delivery, Marks, Shot, ShotIx, Side, Turn, cell_at, centre_of, scaled};
+use crate::Sim;
+use crate::world::UnitIx;
+
+/// On either axis, the furthest from a cell's centre that a unit can be and share a cell with a shape there.
+const REACH: f32 = 2.5 * Cell::SIDE;
+
+/// The real shots that others can meet, by the cell that each was in when this was built.
+#[derive(Default)]
+pub(crate) struct Crowding(FxHashMap<Cell, SmallVec<[usize; 2]>>);
+
+impl Sim {
+    /// Gives a contact to the first thing in these cells that a shot can touch.
+    #[inline]
+    pub(super) fn collide(&mut self, ix: ShotIx, row: &Missile, trail: &[Cell], is_still: bool) {
+        let size = Size::from_code(row.size as u32);
+        let has_shape = size.code() as i32 == row.size;
+        match row.collide_type {
+            CollideType::Fragile if is_still && ix.side == Side::Real => {
+                self.space.refresh(&self.world);
+                let is_shared = self.unit_touching(trail[0], Size::Small, |_| true).is_some()
+                    || self
+                        .shot_touching(trail[0], Size::Small, |other, _, _| other != ix.index)
+                        .is_some();
+                if is_shared {
+                    self.remove_shot(ix);
+                }
+            }
+            CollideType::Missiles if has_shape && ix.side == Side::Real => {
+                self.intercept(ix, row, trail, size)
+            }
+            CollideType::Players
+            | CollideType::Monsters
+            | CollideType::Units
+            | CollideType::UnitsAndGround
+                if has_shape =>
+            {
+                self.space.refresh(&self.world);
+                let shot = self.shot(ix);
+                let touching = |&cell| {
+                    self.unit_touching(cell, size, |unit| self.is_eligible(shot, row, unit))
+                };
+                if let Some(unit) = trail.iter().find_map(touching) {
+                    self.contact(ix, row, unit);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Of the wanted living units that share a cell with a shape, the one in the lowest slot.
+    #[inline]
+    fn unit_touching(
+        &self,
+        cell: Cell,
+        size: Size,
+        is_wanted: impl Fn(UnitIx) -> bool,
+    ) -> Option<UnitIx> {
+        let (centre, units) = (centre_of(cell), &self.world.units);
+        let mut first = None;
+        let mut consider = |unit: UnitIx, nearest: glam::Vec2, own: Option<Size>| {
+            if first.is_none_or(|first| unit < first)
+                && units.is_alive(unit)
+                && is_wanted(unit)
+                && touch(size, own.unwrap_or_else(|| self.size_of(unit)), cell_at(nearest) - cell)
+            {
+                first = Some(unit);
+            }
+        };
+        for run in self.space.mobile.around(centre, REACH) {
+            for entry in run.iter().filter(|entry| (entry.at - centre).abs().max_element() <= REACH)
+            {
+                consider(entry.ix, entry.at, None);
+            }
+        }
+        let fixed = &self.space.fixed;
+        if fixed.widest > 0.0 {
+            for entry in fixed.around(centre, REACH + fixed.widest).flatten() {
+                let half = (units.stats[entry.ix].footprint - 0.25).max(glam::Vec2::ZERO);
+                consider(
+                    entry.ix,
+                    centre.clamp(entry.at - half, entry.at + half),
+                    Some(Size::Small),
+                );
+            }
+        }
+        first
+    }
+
+    /// Its `size` stat, or else its width in cells.
+    pub(crate) fn size_of(&self, unit: UnitIx) -> Size {
+        let stats = &self.world.units.stats[unit];
+        let cells = match self.world.stat_total(unit, Stat::Size) {
+            0 if stats.is_fixed() => 3,
+            0 => (2.0 * stats.radius / Cell::SIDE + 0.5) as i32,
+            given => given,
+        };
+        Size::from_code(cells.clamp(1, 3) as u32)
+    }
+
+    fn is_eligible(&self, shot: &Shot, row: &Missile, unit: UnitIx) -> bool {
+        let units = &self.world.units;
+        let is_player = units.stats[unit].traits.contains(Traits::HERO);
+        let is_of_kind = match row.collide_type {
+            CollideType::Players => is_player,
+            CollideType::Monsters => !is_player,
+            _ => true,
+        };
+        is_of_kind
+            && (row.flags.contains(MissileFlags::COLLIDE_FRIEND)
+                || self.is_foe_of(shot.player, unit))
+            && self.can_be_struck(unit)
+            && !(row.flags.contains(MissileFlags::LAST_COLLIDE)
+                && shot.last_touched == units.handle(unit))
+            && !(row.flags.contains(MissileFlags::NEXT_HIT)
+                && self.clock() < units.sheets[unit].next_hit)
+    }
+
+    fn is_foe_of(&self, player: Player, unit: UnitIx) -> bool {
+        self.world.players.relation(player, self.world.units.bodies[unit].owner) == Relation::Enemy
+    }
+
+    fn can_be_struck(&self, unit: UnitIx) -> bool {
+        let stats = &self.world.units.stats[unit];
+        self.world.units.is_alive(unit)
+            && !stats.conditions.intersects(Conditions::INVULNERABLE | Conditions::UNTARGETABLE)
+            && !stats.traits.intersects(Traits::DESTRUCTABLE)
+    }
+
+    /// A player's foes whose cells are within a circle, in the order of their handles.
+    pub(crate) fn foes_within(
+        &mut self,
+        player: Player,
+        centre: Cell,
+        radius: i32,
+    ) -> SmallVec<[UnitIx; 32]> {
+        self.space.refresh(&self.world);
+        let (mut found, units) = (SmallVec::<[UnitIx; 32]>::new(), &self.world.units);
+        self.space.each_within(
+            centre_of(centre),
+            (radius.max(0) as f32 + 1.0) * Cell::SIDE,
+            |unit, _| {
+                if (cell_at(units.bodies[unit].at) - centre).is_within(radius)
+                    && self.is_foe_of(player, unit)
+                    && self.can_be_struck(unit)
+                {
+                    found.push(unit);
+                }
+            },
+        );
+        found.sort_unstable_by_key(|&unit| units.handle(unit));
+        found
+    }
+
+    pub(super) fn contact(&mut self, ix: ShotIx, row: &Missile, unit: UnitIx) {
+        let (handle, is_real) = (self.world.units.handle(unit), ix.side == Side::Real);
+        let shot = self.shot_mut(ix);
+        let pierces = shot.pierces > 0;
+        (shot.last_touched, shot.pierces) = (handle, shot.pierces.saturating_sub(1));
+        let misses =
+            is_real && row.flags.contains(MissileFlags::TO_HIT) && !self.rolls_to_hit(ix, unit);
+        if is_real && row.flags.contains(MissileFlags::NEXT_HIT) {
+            let delay = row.next_delay.max(0) as u32;
+            self.world.units.sheets[unit].next_hit = self.clock().saturating_add(delay + 1);
+        }
+
+        let is_seen = row.flags.contains(MissileFlags::CLIENT_COL);
+        if misses {
+            let explodes = row.flags.contains(MissileFlags::ALWAYS_EXPLODE);
+            if !explodes || self.judge(ix, row, Some(handle), is_seen) != Verdict::Ignore {
+                self.explode(ix, row, explodes);
+            }
+            return;
+        }
+        let verdict = self.judge(ix, row, Some(handle), is_seen);
+        if is_real && verdict.damages() {
+            self.frames.blow = self.roll_blow(ix, false);
+            self.frames.blow.knock_back = row.knock_back;
+            let rolled = self.frames.blow;
+            let answer = self.call_function(Turn::server(ix), row, Slot::SrvDmg, Some(handle));
+            let mut blow = answer.map_or(rolled, |_| self.frames.blow);
+            blow.result |= ResultFlags::HIT;
+            if row.flags.contains(MissileFlags::GET_HIT) {
+                blow.result |= ResultFlags::GET_HIT;
+            } else if row.flags.contains(MissileFlags::SOFT_HIT) {
+                blow.result |= ResultFlags::SOFT_HIT;
+            }
+            self.deal_blow(ix, handle, blow, Delivery::Direct);
+        }
+        if verdict.dies() && !pierces {
+            self.explode(ix, row, true);
+        }
+    }
+
+    /// Attack rating against defence, weighted by level. A unit with no defence is always hit.
+    fn rolls_to_hit(&mut self, ix: ShotIx, unit: UnitIx) -> bool {
+        let raised =
+            |value, percent: i32| i64::from(scaled(value, percent.saturating_add(100), 100).max(0));
+        let stat = |stat| self.world.stat_total(unit, stat);
+        let defense = raised(stat(Stat::Defense), stat(Stat::DefensePercent));
+        let Some(owner) = self.world.units.find(self.shot(ix).owner).filter(|_| defense > 0) else {
+            return true;
+        };
+        let bonus = self.skill_value(Turn::server(ix), hotcast_model::diablo::SkillValue::ToHit);
+        let stat = |stat| self.world.stat_total(owner, stat);
+        let rating =
+            raised(stat(Stat::AttackRating), stat(Stat::AttackRatingPercent).saturating_add(bonus));
+        let [ours, theirs] = [owner, unit].map(|unit| i64::from(self.level(unit).max(1)));
+        let percent = 100 * rating / (rating + defense) * 2 * ours / (ours + theirs);
+        self.shot_mut(ix).dice.chance(percent.clamp(5, 95) as i32)
+    }
+
+    /// Destroys the first hostile shot with `CanDestroy` in these cells.
+    fn intercept(&mut self, ix: ShotIx, row: &Missile, trail: &[Cell], size: Size) {
+        let enemies = self.world.players[self.shot(ix).player].enemies;
+        let is_prey = |_, other: &Shot, row: &Missile| {
+            row.flags.contains(MissileFlags::CAN_DESTROY)
+                && enemies & crate::world::Players::bit(other.player) != 0
+        };
+        if let Some(index) = trail.iter().find_map(|&cell| self.shot_touching(cell, size, is_prey))
+        {
+            let (prey, rules) = (ShotIx { side: Side::Real, index }, self.rules.clone());
+            self.explode(prey, &rules.tables.diablo[self.shot(prey).row], true);
+            if row.flags.contains(MissileFlags::COLLIDE_KILL) {
+                self.end_shot(ix, row, true);
+            }
+        }
+    }
+
+    pub(crate) fn is_marked(&mut self, cell: Cell) -> bool {
+        let marks = |_, shot: &Shot, row: &Missile| match shot.marks {
+            _ if row.flags.contains(MissileFlags::COLLISION) => true,
+            Marks::Nothing => false,
+            Marks::Cell => shot.motion.cell() == cell,
+            Marks::Shape => true,
+        };
+        self.shot_touching(cell, Size::Small, marks).is_some()
+    }
+
+    /// The oldest wanted real shot whose shape met this one when the frame first asked.
+    fn shot_touching(
+        &mut self,
+        cell: Cell,
+        size: Size,
+        is_wanted: impl Fn(usize, &Shot, &Missile) -> bool,
+    ) -> Option<usize> {
+        let (shots, tables) = (&self.world.volley.shots, &self.rules.tables.diablo);
+        // One that is built between frames would outlast a save.
+        if self.frames.frame.is_none() {
+            self.frames.crowding = None;
+        }
+        let Crowding(cells) = self.frames.crowding.get_or_insert_with(|| {
+            let mut crowding = Crowding::default();
+            for (index, shot) in shots.iter().enumerate() {
+                crowding.0.entry(shot.motion.cell()).or_default().push(index);
+            }
+            crowding
+        });
+        let steps = (-2..=2).flat_map(|y| (-2..=2).map(move |x| Cell::new(x, y)));
+        let found = steps.filter_map(|step| {
+            cells.get(&(cell + step))?.iter().copied().find(|&index| {
+                let (shot, row) = (&shots[index], &tables[shots[index].row]);
+                !shot.is_gone
+                    && touch(size, Size::from_code(row.size as u32), step)
+                    && is_wanted(index, shot, row)
+            })
+        });
+        found.min()
+    }
+}
+
+/// Whether two shapes this far apart share a cell.
+#[inline]
+fn touch(one: Size, other: Size, apart: Cell) -> bool {
+    let (x, y) = (apart.x.unsigned_abs(), apart.y.unsigned_abs());
+    // How far a shape reaches along an axis, and along both together.
+    let reach = |size| match size {
+        Size::Medium => (1, 1),
+        Size::Large => (1, 2),
+        _ => (0, 0),
+    };
+    let (one, other) = (reach(one), reach(other));
+    x.max(y) <= one.0 + other.0 && x + y <= one.1 + other.1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shapes_touch_when_they_share_a_cell() {
+        let square = |half: i32| {
+            (-half..=half).flat_map(move |y| (-half..=half).map(move |x| Cell::new(x, y)))
+        };
+        let cells = |size| {
+            let most = [0, 1, 2][size as usize - 1];
+            Vec::from_iter(square(1).filter(|cell| cell.x.abs() + cell.y.abs() <= most))
+        };
+        let sizes = [Size::Small, Size::Medium, Size::Large];
+        for (one, other) in sizes.into_iter().flat_map(|one| sizes.map(|other| (one, other))) {
+            for apart in square(3) {
+                let shares = cells(one).iter().any(|&cell| cells(other).contains(&(cell - apart)));
+                assert_eq!(touch(one, other, apart), shares, "{one:?} {other:?} {apart:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,328 @@
+//! Making missiles, and carrying an edit of their rows to those in flight.
+
+use ability_api::diablo::{Cell, MissileFlags, Path};
+use ability_api::host::{ROption, RawLaunch};
+use ability_api::{Place, Player, Rawcode, Unit};
+use hotcast_model::diablo::{Diablo, Missile, MissileId, SkillId, Slot, Stat};
+use hotcast_model::{EventKind, Firing};
+
+use super::dice::Dice;
+use super::motion::Motion;
+use super::payload::Payload;
+use super::{MOST_SPEED, Shot, ShotIx, Side, Turn, cell_at, scaled};
+use crate::Sim;
+use crate::packs::to_vec;
+use crate::rules::Rules;
+use crate::world::{Aim, UnitIx};
+
+/// How many real shots there may be. It stops a row that spawns without end.
+const SHOT_LIMIT: usize = 250_000;
+/// The same for phantoms.
+const PHANTOM_LIMIT: usize = 20_000;
+/// A moving missile is not made if it is aimed this many cells away on either axis.
+const FARTHEST_AIM: u32 = 100;
+const MOST_PIERCES: usize = 4;
+const MOST_LEVEL: i32 = 1000;
+/// How many shots may be striking as they are made, each inside the last. Deeper ones fly instead.
+const STRIKE_DEPTH: u32 = 4;
+/// The key of the warning about the limit, which no ability or function has.
+const LIMIT_WARNING: Rawcode = Rawcode::from_u32(1);
+
+/// What a new shot inherits.
+#[derive(Clone, Copy)]
+pub(crate) struct Maker {
+    pub(crate) owner: Unit,
+    pub(crate) player: Player,
+    pub(crate) skill: Option<SkillId>,
+    pub(crate) level: i32,
+}
+
+impl Sim {
+    /// Carries out a map's or a player's order to fire a row.
+    pub(crate) fn obey_firing(
+        &mut self,
+        unit: UnitIx,
+        firing: &Firing,
+        aim: Aim,
+    ) -> Result<(), String> {
+        let (catalogue, units) = (&self.rules.catalogue, &self.world.units);
+        let row = catalogue.missiles.get(&firing.missile).ok_or("the data has no such missile")?;
+        let skill = firing
+            .skill
+            .as_ref()
+            .map(|name| catalogue.skills.get(name).ok_or("the data has no such skill"));
+        let (owner, player) = (units.handle(unit), units.bodies[unit].owner);
+        let maker = Maker { owner, player, skill: skill.transpose()?, level: firing.level };
+        let launch = RawLaunch {
+            row: ROption::RSome(row.0),
+            from: firing.from.map(cell_at).into(),
+            life: firing.life.into(),
+            loops: firing.loops,
+            path: firing.path.code(),
+            memory: [firing.count, 0, 0, 0],
+            ..RawLaunch::default()
+        };
+        let place = match aim {
+            Aim::Unit(target) => Some(Place::Unit(target)),
+            Aim::Point(point) => Some(Place::Point(crate::packs::to_point(point))),
+            Aim::None => None,
+        };
+        Ok(self.fire_row(maker, launch, place)?)
+    }
+
+    /// Fires a row from its owner at a place, or with none the way that the owner faces. A row that has no
+    /// speed is put at the place.
+    pub(crate) fn fire_row(
+        &mut self,
+        mut maker: Maker,
+        mut launch: RawLaunch,
+        at: Option<Place>,
+    ) -> Result<(), &'static str> {
+        let (units, tables) = (&self.world.units, &self.rules.tables.diablo);
+        let id = self.row_of(&launch).ok_or("the data has no such missile")?;
+        let body = units.bodies[units.find(maker.owner).ok_or("it is not in the world")?];
+        let level = launch.level.unwrap_or(maker.level);
+        let moves = launch.speed.unwrap_or(velocity(&tables[id], level)) > 0;
+        let goal = cell_at(match at {
+            Some(Place::Unit(unit)) => {
+                launch.target = unit;
+                units.bodies[units.find(unit).ok_or("the target is dead or gone")?].at
+            }
+            Some(Place::Point(point)) => self.world.clamp(to_vec(point)),
+            None if moves => body.at + body.facing * 20.0 * Cell::SIDE,
+            None => body.at,
+        });
+        let start = launch.from.unwrap_or(cell_at(body.at));
+        launch.from = ROption::RSome(if moves { start } else { launch.from.unwrap_or(goal) });
+        launch.aim = goal - start;
+        maker.skill = maker.skill.or(self.rules.catalogue.usual_skills[id.index()]);
+        self.make_shot(Side::Real, maker, &launch, None)
+    }
+
+    /// Makes a sub-missile for the function that is running.
+    pub(crate) fn launch_child(&mut self, turn: Turn, launch: &RawLaunch) -> bool {
+        if self.dress_twin(turn, launch) {
+            return true;
+        }
+        let side = if turn.showing.is_some() { Side::Phantom } else { Side::Real };
+        let Shot { owner, player, level, .. } = *self.shot(turn.shot);
+        let maker = Maker { owner, player, level, skill: self.skill_of(turn) };
+        self.make_shot(side, maker, launch, Some(turn.shot)).is_ok()
+    }
+
+    pub(super) fn row_of(&self, launch: &RawLaunch) -> Option<MissileId> {
+        let id = MissileId(launch.row.into_option()?);
+        self.rules
+            .tables
+            .diablo
+            .missiles
+            .get(id.index())
+            .filter(|row| !row.name.is_empty())
+            .map(|_| id)
+    }
+
+    fn make_shot(
+        &mut self,
+        side: Side,
+        maker: Maker,
+        launch: &RawLaunch,
+        parent: Option<ShotIx>,
+    ) -> Result<(), &'static str> {
+        let id = self.row_of(launch).ok_or("the data has no such missile")?;
+        let rules = self.rules.clone();
+        let (tables, row) = (&rules.tables.diablo, &rules.tables.diablo[id]);
+        self.make_room(side, row)?;
+        let level = launch.level.unwrap_or(maker.level).clamp(1, MOST_LEVEL);
+        let owner = self.world.units.find(maker.owner);
+        let speed = self.start_speed(row, launch.speed.unwrap_or(velocity(row, level)), owner);
+        if speed > 0 && launch.aim.x.unsigned_abs().max(launch.aim.y.unsigned_abs()) >= FARTHEST_AIM
+        {
+            return Err("a missile cannot be aimed 100 sub-tiles away");
+        }
+
+        let (serial, seed) = match side {
+            Side::Real => (self.world.next_serial(), self.world.random.bits()),
+            Side::Phantom => self.stage.scenery.next_identity(),
+        };
+        let (mut dice, path) = (Dice::seeded(seed), Path::from_code(launch.path));
+        let from =
+            launch.from.into_option().or(parent.map(|parent| self.shot(parent).motion.cell()));
+        let from = from.unwrap_or_default();
+        // Far beyond any map, and far within what a position can hold.
+        let from = Cell::new(from.x.clamp(-1 << 20, 1 << 20), from.y.clamp(-1 << 20, 1 << 20));
+        let motion = Motion::new(from, launch.aim, speed, path, &mut dice);
+        let given_life = launch
+            .life
+            .into_option()
+            .or((path == Path::Lob && speed > 0).then(|| motion.lob_frames()));
+        let left = given_life.unwrap_or_else(|| {
+            let life =
+                self.reckon(tables, (owner, 0), &mut dice, |evaluator| evaluator.life(id, level));
+            let sub_loop = row.animation.loop_stop.saturating_sub(row.animation.loop_start);
+            let loops =
+                if row.flags.contains(MissileFlags::SUB_LOOP) { launch.loops.max(0) } else { 0 };
+            life.saturating_add(loops.saturating_mul(sub_loop))
+        });
+        let mut shot = Shot {
+            serial,
+            name: self.volley_mut(side).tag(&row.name),
+            skill_name: maker.skill.map(|skill| self.volley_mut(side).tag(&tables[skill].name)),
+            level,
+            owner: maker.owner,
+            player: maker.player,
+            target: launch.target,
+            motion,
+            left: left.max(1),
+            follows_row: [launch.speed.is_none(), given_life.is_none()],
+            was: from,
+            last_touched: maker.owner,
+            dice,
+            memory: launch.memory,
+            row: id,
+            skill: maker.skill,
+            ..Shot::default()
+        };
+        if side == Side::Real {
+            shot.payload = self.load(&mut shot, tables, owner, parent);
+            shot.pierces = self.roll_pierces(row, owner);
+            self.record(|_| EventKind::Missile { missile: row.name.clone() });
+        }
+        let ix = ShotIx { side, index: self.volley(side).shots.len() };
+        self.volley_mut(side).shots.push(shot);
+        if self.is_watched {
+            self.add_look(ix, launch.look, path == Path::Lob);
+            if side == Side::Real && row.behaviour(Slot::SrvDo).function.code == 0 {
+                // It never moves or ends, so its client function has a copy to run on.
+                self.look_mut(ix).is_over = true;
+                let launch = RawLaunch { from: ROption::RSome(from), ..*launch };
+                self.make_shot(Side::Phantom, maker, &launch, None).ok();
+            }
+        }
+        if let Some(unit) = launch.strike.into_option().filter(|_| self.frames.depth < STRIKE_DEPTH)
+        {
+            self.frames.depth += 1;
+            match self.world.units.find_living(unit) {
+                Some(unit) => self.contact(ix, row, unit),
+                None if unit == Unit::default() => self.end_shot(ix, row, true),
+                None => {}
+            }
+            self.frames.depth -= 1;
+        }
+        Ok(())
+    }
+
+    fn make_room(&mut self, side: Side, row: &Missile) -> Result<(), &'static str> {
+        if self.volley(side).shots.len()
+            < if side == Side::Real { SHOT_LIMIT } else { PHANTOM_LIMIT }
+        {
+            return Ok(());
+        }
+        if side == Side::Real {
+            self.warn_once(LIMIT_WARNING, || {
+                format!("there are {SHOT_LIMIT} missiles, which is the limit, so `{}` and others are not made; `hotcast check` finds rows that spawn without end", row.name)
+            });
+        }
+        Err("there are too many missiles")
+    }
+
+    fn start_speed(&self, row: &Missile, velocity: i32, owner: Option<UnitIx>) -> i32 {
+        let slowed = owner.filter(|_| row.flags.contains(MissileFlags::CAN_SLOW));
+        Motion::speed_for(
+            match slowed.map_or(0, |owner| self.world.stat_total(owner, Stat::SlowedMissiles)) {
+                0 => velocity,
+                percent => scaled(velocity, percent, 100),
+            },
+        )
+    }
+
+    /// What a new real shot carries.
+    fn load(
+        &self,
+        shot: &mut Shot,
+        tables: &Diablo,
+        owner: Option<UnitIx>,
+        parent: Option<ShotIx>,
+    ) -> Payload {
+        let (id, maker, level) = (shot.row, shot.skill, shot.level);
+        let own = self.reckon(tables, (owner, 0), &mut shot.dice, |evaluator| {
+            evaluator.damage(id, maker, level)
+        });
+        let (row, skill) = (&tables[id], tables[id].damage_skill(maker));
+        let size = match skill {
+            Some(skill) if row.damage.weapon_share != -1 => tables[skill].damage.weapon_share,
+            _ => row.damage.weapon_share,
+        };
+        let share = if size > 0 {
+            owner.map(|owner| self.weapon_share(owner, row, size, &mut shot.dice))
+        } else {
+            let parent = parent.filter(|_| row.parent_share > 0 && skill.is_none());
+            parent.map(|parent| self.shot(parent).payload.bequest(row.parent_share))
+        };
+        Payload { own, share }
+    }
+
+    fn roll_pierces(&mut self, row: &Missile, owner: Option<UnitIx>) -> u8 {
+        let Some(owner) = owner.filter(|_| row.flags.contains(MissileFlags::PIERCE)) else {
+            return 0;
+        };
+        let [item, skill] =
+            [Stat::ItemPierce, Stat::SkillPierce].map(|stat| self.world.stat_total(owner, stat));
+        let Some(character) = &mut self.world.units.sheets[owner].character else { return 0 };
+        character.piercing = character.piercing.wrapping_add(1);
+        let mut dice = Dice::seeded(character.piercing);
+        (0..MOST_PIERCES).take_while(|_| dice.chance(item.saturating_add(skill))).count() as u8
+    }
+
+    /// Moves each shot's speed, life and damage by as much as an edit has moved its row's. Every other column
+    /// is read as it is needed.
+    pub(crate) fn retune_shots(&mut self, old: &Rules) {
+        let new = self.rules.clone();
+        if old.tables.diablo == new.tables.diablo {
+            return;
+        }
+        for side in [Side::Real, Side::Phantom] {
+            for ix in (0..self.volley(side).shots.len()).map(|index| ShotIx { side, index }) {
+                let [Some(before), Some(after)] =
+                    [old, &new].map(|rules| self.made_with(ix, rules))
+                else {
+                    continue;
+                };
+                let shot = self.shot_mut(ix);
+                if shot.follows_row[0] && before.0 != after.0 {
+                    shot.motion.speed =
+                        (shot.motion.speed + after.0 - before.0).clamp(0, MOST_SPEED);
+                }
+                if shot.follows_row[1] {
+                    shot.left = shot.left.saturating_add(after.1.saturating_sub(before.1)).max(1);
+                }
+                if before.2 != after.2 {
+                    shot.payload.own = after.2;
+                }
+            }
+        }
+    }
+
+    /// The speed, life and damage that a shot would be made with now.
+    fn made_with(
+        &self,
+        ix: ShotIx,
+        rules: &Rules,
+    ) -> Option<(i32, i32, hotcast_model::diablo::Damage)> {
+        let (shot, volley, tables) = (self.shot(ix), self.volley(ix.side), &rules.tables.diablo);
+        let id = rules.catalogue.missiles.get(volley.name(shot.name))?;
+        let skill = shot.skill_name.and_then(|tag| rules.catalogue.skills.get(volley.name(tag)));
+        let owner = self.world.units.find(shot.owner);
+        let speed = self.start_speed(&tables[id], velocity(&tables[id], shot.level), owner);
+        Some(self.reckon(tables, (owner, 0), &mut Dice::default(), |evaluator| {
+            (speed, evaluator.life(id, shot.level), evaluator.damage(id, skill, shot.level))
+        }))
+    }
+}
+
+/// A row's speed at a level, in 256ths of a unit of `Vel`.
+fn velocity(row: &Missile, level: i32) -> i32 {
+    row.motion
+        .velocity
+        .saturating_add(scaled(level, row.motion.velocity_per_level, 8))
+        .saturating_mul(256)
+}

@@ -1,0 +1,184 @@
+//! What a missile carries: the bounds of its damage, fixed when it is made, and their rolls.
+
+use ability_api::diablo::{Blow, Element, MissileFlags};
+use hotcast_model::diablo::{Damage, Missile, Span, Stat};
+use serde::{Deserialize, Serialize};
+
+use super::dice::Dice;
+use super::{ShotIx, scaled};
+use crate::Sim;
+use crate::world::UnitIx;
+
+/// The kinds of damage that one missile can pass to another, in the order in which they are rolled.
+const KINDS: [Option<Element>; 7] = [
+    None,
+    Some(Element::Fire),
+    Some(Element::Magic),
+    Some(Element::Lightning),
+    Some(Element::Cold),
+    Some(Element::Poison),
+    Some(Element::Burn),
+];
+/// A whole share.
+const WHOLE: i32 = 128;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Payload {
+    pub(super) own: Damage,
+    pub(super) share: Option<Box<Share>>,
+}
+
+/// What comes from the owner's weapon, or from the parent missile.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Share {
+    /// In 128ths.
+    size: i32,
+    /// For each of `KINDS`, before the share is taken.
+    source: [Bounds; KINDS.len()],
+    damage_percent: i32,
+    is_critical: bool,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+struct Bounds {
+    min: i32,
+    max: i32,
+    length: i32,
+}
+
+impl Bounds {
+    fn of(span: Span, length: i32) -> Self {
+        Self { min: span.min.0, max: span.max.0, length }
+    }
+
+    /// The most never comes up.
+    fn roll(self, dice: &mut Dice) -> i32 {
+        let (min, max) = (self.min.min(self.max), self.min.max(self.max));
+        if min > 0 { min + dice.below(max - min) } else { 0 }
+    }
+}
+
+impl Payload {
+    fn bounds(&self, kind: Option<Element>) -> Bounds {
+        let element = self
+            .own
+            .element
+            .map(|element| if element == Element::Freeze { Element::Cold } else { element });
+        let own = match kind {
+            None => Bounds::of(self.own.physical, 0),
+            _ if kind == element => Bounds::of(self.own.elemental, self.own.length),
+            _ => Bounds::default(),
+        };
+        let position = KINDS.iter().position(|&other| other == kind);
+        let Some((share, position)) = self.share.as_ref().zip(position) else { return own };
+        let source = share.source[position];
+        // An element's own part is scaled too.
+        let mix = |own: i32, source: i32| match kind {
+            None => own.saturating_add(scaled(source, share.size, WHOLE)),
+            Some(_) => scaled(own.saturating_add(source), share.size, WHOLE),
+        };
+        let length = match kind {
+            Some(Element::Poison) => own.length.saturating_add(source.length),
+            _ => mix(own.length, source.length),
+        };
+        Bounds { min: mix(own.min, source.min), max: mix(own.max, source.max), length }
+    }
+
+    /// This many 128ths of all that it carries, for a child.
+    pub(super) fn bequest(&self, size: i32) -> Box<Share> {
+        Box::new(Share { size, source: KINDS.map(|kind| self.bounds(kind)), ..Share::default() })
+    }
+
+    /// Rolls one kind of damage into a blow.
+    fn roll(&self, element: Option<Element>, dice: &mut Dice, blow: &mut Blow) {
+        let bounds = self.bounds(if element == Some(Element::Freeze) {
+            Some(Element::Cold)
+        } else {
+            element
+        });
+        if let Some(amount) = blow.amount(element) {
+            *amount = bounds.roll(dice);
+        }
+        if let Some(length) = blow.length(element) {
+            *length = bounds.length;
+        }
+        if let Some(share) = self.share.as_ref().filter(|_| element.is_none()) {
+            let percent = share.damage_percent.max(-90).saturating_add(100);
+            blow.physical = scaled(blow.physical, percent, 100)
+                .saturating_mul(1 + i32::from(share.is_critical));
+        }
+    }
+}
+
+impl Sim {
+    /// Rolls all that a shot carries, or only the element in its own row.
+    pub(crate) fn roll_blow(&mut self, ix: ShotIx, only_own: bool) -> Blow {
+        let columns = &self.rules.tables.diablo[self.shot(ix).row].damage;
+        let (own, mut blow) = (columns.element, Blow::default());
+        blow.hit_class = columns.hit_class;
+        let shot = self.shot_mut(ix);
+        let (payload, dice) = (&shot.payload, &mut shot.dice);
+        if only_own {
+            payload.roll(own, dice, &mut blow);
+            return blow;
+        }
+        let carried = payload.own.element;
+        for kind in KINDS {
+            let freezes = kind == Some(Element::Cold) && carried == Some(Element::Freeze);
+            payload.roll(if freezes { carried } else { kind }, dice, &mut blow);
+        }
+        if matches!(carried, Some(Element::LifeDrain | Element::ManaDrain | Element::Stun)) {
+            payload.roll(carried, dice, &mut blow);
+        }
+        blow
+    }
+
+    /// This many 128ths of a unit's weapon: its `mindamage` and `maxdamage`, or else its first attack.
+    pub(super) fn weapon_share(
+        &self,
+        owner: UnitIx,
+        row: &Missile,
+        size: i32,
+        dice: &mut Dice,
+    ) -> Box<Share> {
+        let stat = |stat| self.world.stat_total(owner, stat);
+        let points = |min, max, length: Option<Stat>| Bounds {
+            min: stat(min).saturating_mul(Blow::POINT),
+            max: stat(max).saturating_mul(Blow::POINT),
+            length: length.map_or(0, stat),
+        };
+        let rate =
+            |min, max, length| Bounds { min: stat(min), max: stat(max), length: stat(length) };
+        let mut physical = points(Stat::WeaponMin, Stat::WeaponMax, None);
+        let weapon = crate::stats::weapon(
+            self.rules.row(&self.world, owner),
+            &self.world.units.sheets[owner],
+            0,
+        );
+        if let Some(weapon) = weapon.filter(|_| physical.max == 0) {
+            let (dice, bonus) = (weapon.damage, self.world.units.stats[owner].damage_bonus);
+            [physical.min, physical.max] = [dice.sides.min(1), dice.sides].map(|throw| {
+                ((dice.plus + bonus + f32::from(dice.dice) * throw as f32) * Blow::POINT as f32)
+                    as i32
+            });
+        }
+        let is_halved = row.flags.contains(MissileFlags::HALF_2H_SRC) && stat(Stat::TwoHanded) != 0;
+        Box::new(Share {
+            size: if is_halved { size / 2 } else { size },
+            source: [
+                physical,
+                points(Stat::FireMin, Stat::FireMax, None),
+                points(Stat::MagicMin, Stat::MagicMax, None),
+                points(Stat::LightningMin, Stat::LightningMax, None),
+                points(Stat::ColdMin, Stat::ColdMax, Some(Stat::ColdLength)),
+                rate(Stat::PoisonMin, Stat::PoisonMax, Stat::PoisonLength),
+                rate(Stat::BurnMin, Stat::BurnMax, Stat::BurnLength),
+            ],
+            damage_percent: stat(Stat::DamagePercent),
+            is_critical: dice.chance(stat(Stat::CriticalStrike))
+                || dice.chance(stat(Stat::DeadlyStrike)),
+        })
+    }
+}

@@ -1,0 +1,74 @@
+//! Towns, walls and water, by cell.
+
+use ability_api::diablo::{Cell, Ground};
+use hotcast_frame::{Zone, ZoneKind};
+
+use super::{cell_at, centre_of};
+use crate::Sim;
+
+#[derive(Default)]
+pub(crate) struct Terrain {
+    /// The first and last cells of the map.
+    bounds: [Cell; 2],
+    /// The south-west corner and the size of the box round all zones.
+    corner: Cell,
+    size: Cell,
+    cells: Vec<u8>,
+}
+
+impl Terrain {
+    pub(crate) fn new(bounds: [glam::Vec2; 2], zones: &[Zone]) -> Self {
+        // A zone that only touches a cell's edge is not in it.
+        let span = |zone: &Zone| {
+            let [low, high] = zone.bounds.map(|corner| corner.clamp(bounds[0], bounds[1]));
+            [low + 0.25, (high - 0.25).max(low + 0.25)]
+        };
+        let boxed = zones.iter().map(span).reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]);
+        let [corner, last] =
+            boxed.map_or([Cell::ZERO, Cell::new(-1, -1)], |corners| corners.map(cell_at));
+        let size = last - corner + Cell::new(1, 1);
+        let mut cells = vec![0; size.x as usize * size.y as usize];
+        for zone in zones {
+            let ground = match zone.kind {
+                ZoneKind::Town => Ground::TOWN,
+                ZoneKind::Wall => Ground::BARRIER | Ground::IMPASSABLE,
+                ZoneKind::Water => Ground::IMPASSABLE,
+            };
+            let [low, high] = span(zone).map(|point| cell_at(point) - corner);
+            for row in
+                cells.chunks_mut(size.x as usize).take(high.y as usize + 1).skip(low.y as usize)
+            {
+                row[low.x as usize..=high.x as usize]
+                    .iter_mut()
+                    .for_each(|cell| *cell |= ground.bits() as u8);
+            }
+        }
+        Self { bounds: bounds.map(cell_at), corner, size, cells }
+    }
+
+    /// What the map and its zones make of a cell.
+    #[inline]
+    pub(crate) fn at(&self, cell: Cell) -> Ground {
+        let [low, high] = self.bounds;
+        if cell.x < low.x || cell.y < low.y || cell.x > high.x || cell.y > high.y {
+            return Ground::OUTSIDE | Ground::BARRIER | Ground::IMPASSABLE;
+        }
+        let Cell { x, y } = cell - self.corner;
+        if (0..self.size.x).contains(&x) && (0..self.size.y).contains(&y) {
+            Ground::from_bits_retain(
+                self.cells[y as usize * self.size.x as usize + x as usize].into(),
+            )
+        } else {
+            Ground::empty()
+        }
+    }
+}
+
+impl Sim {
+    /// With trees and buildings too.
+    pub(crate) fn ground_at(&mut self, cell: Cell) -> Ground {
+        self.space.ground.refresh(&self.world);
+        let is_built_on = !self.space.ground.fits(centre_of(cell), 0.0);
+        self.terrain.at(cell) | if is_built_on { Ground::IMPASSABLE } else { Ground::empty() }
+    }
+}

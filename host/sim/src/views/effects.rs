@@ -1,0 +1,132 @@
+//! The art that is showing: what was requested, and what buffs, states and missiles bring.
+
+use ability_api::{Millis, Player, Rawcode};
+use glam::Vec2;
+use hotcast_frame::Id;
+use smallvec::SmallVec;
+
+use super::Family;
+use crate::Sim;
+use crate::art::Model;
+use crate::stage::{FLEETING, Showing};
+use crate::world::{Instance, UnitIx};
+
+/// An effect whose art exists and whose unit is still in the world.
+pub(super) struct LiveEffect<'a> {
+    pub(super) id: Id,
+    pub(super) model: Model<'a>,
+    pub(super) on: Option<UnitIx>,
+    pub(super) at: Vec2,
+    pub(super) height: f32,
+    pub(super) facing: Vec2,
+    pub(super) player: Player,
+    pub(super) radius: f32,
+    pub(super) began: Millis,
+    pub(super) ends: Option<Millis>,
+}
+
+impl Sim {
+    /// With a viewer, only those that they can see.
+    pub(super) fn live_effects(
+        &self,
+        viewer: Option<Player>,
+    ) -> impl Iterator<Item = LiveEffect<'_>> {
+        let units = &self.world.units;
+        let requested = self.stage.lasting.values().chain(&self.stage.fleeting);
+        let worn = units.indices().filter(|&ix| units.is_somewhere(ix)).flat_map(move |ix| {
+            let of_buffs = self.shown_buffs(ix).filter_map(move |(buff, status)| {
+                let effect = self.worn(
+                    ix,
+                    Family::Real.id(status.serial),
+                    self.rules.buff_model(buff)?,
+                    status.first_began,
+                );
+                Some(LiveEffect { player: status.origin.player, ..effect })
+            });
+            of_buffs.chain(self.state_overlays(ix))
+        });
+        let overlays = self.stage.scenery.overlays.iter().filter_map(|cue| {
+            let ix = units.find(cue.place).filter(|&ix| units.is_somewhere(ix))?;
+            let effect = self.worn(
+                ix,
+                Family::Scenery.id(cue.serial),
+                Model { name: &cue.name, attachment: "" },
+                cue.began,
+            );
+            Some(LiveEffect { ends: Some(cue.began + FLEETING), ..effect })
+        });
+        let all =
+            requested.filter_map(|showing| self.requested(showing)).chain(worn).chain(overlays);
+        all.filter(move |effect| self.is_shown_at(viewer, effect.on, effect.at))
+    }
+
+    /// Each buff on a unit once, with the oldest status that shows it.
+    pub(super) fn shown_buffs(&self, ix: UnitIx) -> impl Iterator<Item = (Rawcode, &Instance)> {
+        let mut shown: SmallVec<[Rawcode; 4]> = SmallVec::new();
+        self.world.statuses(ix).filter_map(move |status| {
+            let buff = status.buff.filter(|buff| !shown.contains(buff))?;
+            shown.push(buff);
+            Some((buff, status))
+        })
+    }
+
+    /// Where requested art is, unless its unit has left the world.
+    pub(super) fn place_of(&self, showing: &Showing) -> Option<(Option<UnitIx>, Vec2)> {
+        Some(self.locate(showing.anchor))
+            .filter(|(on, _)| on.is_some() || showing.anchor.unit.is_none())
+    }
+
+    fn requested(&self, showing: &Showing) -> Option<LiveEffect<'_>> {
+        let (on, at) = self.place_of(showing)?;
+        let usual = on.map_or(Vec2::X, |ix| self.world.units.bodies[ix].facing);
+        Some(LiveEffect {
+            id: Family::Staged.id(showing.id),
+            model: self.rules.model(showing.art)?,
+            on,
+            at,
+            height: showing.height,
+            facing: showing.facing.map_or(usual, Vec2::from_angle),
+            player: showing.art.player,
+            radius: self.rules.marked_radius(showing.art),
+            began: showing.began,
+            ends: showing.ends,
+        })
+    }
+
+    fn state_overlays(&self, ix: UnitIx) -> impl Iterator<Item = LiveEffect<'_>> {
+        let tables = &self.rules.tables.diablo;
+        let states = self
+            .world
+            .states(ix)
+            .iter()
+            .filter_map(|state| Some((state, self.rules.catalogue.states.get(&state.name)?)));
+        states.flat_map(move |(state, row)| {
+            (0..).zip(tables[row].overlays).filter_map(move |(position, overlay): (u64, _)| {
+                let model = Model { name: tables[overlay?].art(), attachment: "" };
+                Some(self.worn(
+                    ix,
+                    Family::Overlaid.id(state.serial << 2 | position),
+                    model,
+                    state.began,
+                ))
+            })
+        })
+    }
+
+    fn worn<'a>(&self, ix: UnitIx, id: Id, model: Model<'a>, began: Millis) -> LiveEffect<'a> {
+        let body = &self.world.units.bodies[ix];
+        let (at, facing, player) = (body.at, body.facing, body.owner);
+        LiveEffect {
+            id,
+            model,
+            on: Some(ix),
+            at,
+            height: 0.0,
+            facing,
+            player,
+            radius: 0.0,
+            began,
+            ends: None,
+        }
+    }
+}

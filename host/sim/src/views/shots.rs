@@ -1,0 +1,113 @@
+//! Diablo II's missiles, as they are drawn and counted.
+
+use std::collections::BTreeMap;
+
+use ability_api::Player;
+use ability_api::diablo::{Cell, Element, MissileFlags};
+use glam::{Vec2, Vec3};
+use hotcast_frame::{Essence, Id, Light, Projectile, Sprite};
+use hotcast_model::diablo::{Missile, SkillId};
+
+use super::Family;
+use super::frame::Names;
+use crate::Sim;
+use crate::diablo::{FRAME, Look, Shot, Side, to_world};
+
+/// How high a moving missile flies, unless its look says.
+const FLIGHT: f32 = 48.0;
+
+impl Sim {
+    /// How many real shots there are of each row.
+    pub(super) fn shot_counts(&self, viewer: Option<Player>) -> BTreeMap<String, u32> {
+        let mut counts = BTreeMap::<&str, u32>::new();
+        let volley = &self.world.volley;
+        for shot in volley
+            .shots
+            .iter()
+            .filter(|shot| self.is_shown_at(viewer, None, to_world(shot.motion.at)))
+        {
+            *counts.entry(volley.name(shot.name)).or_default() += 1;
+        }
+        counts.into_iter().map(|(name, count)| (name.into(), count)).collect()
+    }
+
+    /// None unless the run is watched.
+    pub(super) fn shown_shots(&self) -> impl Iterator<Item = (Id, &Shot, &Look)> {
+        [(Side::Real, Family::Real), (Side::Phantom, Family::Scenery)].into_iter().flat_map(
+            |(side, family)| {
+                let shots =
+                    self.volley(side).shots.iter().zip(&self.stage.scenery.looks[side as usize]);
+                let shown = shots.filter(|(_, look)| !look.is_over && look.given.delay <= 0);
+                shown.map(move |(shot, look)| (family.id(shot.serial), shot, look))
+            },
+        )
+    }
+
+    pub(super) fn draw_shots<'a>(
+        &'a self,
+        viewer: Option<Player>,
+        names: &mut Names<'a>,
+        into: &mut Vec<Projectile>,
+    ) {
+        for (id, shot, look) in self.shown_shots() {
+            let (row, motion) = (&self.rules.tables.diablo[shot.row], &shot.motion);
+            let art = row.animation.cel_file.as_deref().filter(|_| look.is_drawn(row));
+            let (at, light) = (to_world(motion.at), look.light(row, shot.serial));
+            if look.age < row.animation.hidden_for
+                || (art.is_none() && light == 0)
+                || !self.is_shown_at(viewer, None, at)
+            {
+                continue;
+            }
+            let [right, down, up] = row.animation.offset.map(|pixels| pixels as f32);
+            let height = look.height(shot.left);
+            let height = if motion.speed > 0 && !look.leaves_the_ground() {
+                height + FLIGHT
+            } else {
+                height
+            };
+            let facing = motion.heading.as_vec2().normalize_or(Vec2::X);
+            let stride = facing * motion.speed as f32 * Cell::SIDE / 4096.0;
+            let drift = if height > 0.0 {
+                Vec3::new(look.given.slide_rate as f32, 0.0, look.given.rise as f32)
+            } else {
+                Vec3::ZERO
+            };
+            into.push(Projectile {
+                id,
+                art: art.map(|name| names.art(name)),
+                at: (at + Vec2::new(right - look.given.slide as f32, -down))
+                    .extend((height + up).max(0.0)),
+                velocity: (stride.extend(0.0) + drift) / FRAME.seconds(),
+                age: look.age as f32 * FRAME.seconds(),
+                sprite: Some(Sprite {
+                    essence: self.essence(shot, row),
+                    radius: row.size.clamp(1, 20) as f32 * Cell::SIDE / 2.0,
+                    facing,
+                    progress: look.progress(row),
+                    repeats: row.flags.intersects(MissileFlags::LOOP_ANIM | MissileFlags::SUB_LOOP)
+                        || row.animation.length <= 1,
+                    blend: row.animation.blend,
+                    light: (light > 0).then(|| Light {
+                        radius: light as f32 * Cell::SIDE,
+                        color: row.light.color,
+                    }),
+                }),
+            });
+        }
+    }
+
+    /// Its own element, or else that of its damage's skill, or else of the skill that made it.
+    fn essence(&self, shot: &Shot, row: &Missile) -> Essence {
+        let of_skill = |skill: SkillId| self.rules.tables.diablo[skill].damage.element;
+        match row.damage.element.or_else(|| row.skill.or(shot.skill).and_then(of_skill)) {
+            _ if row.flags.contains(MissileFlags::LOCAL_BLOOD) => Essence::Blood,
+            Some(Element::Fire | Element::Burn) => Essence::Fire,
+            Some(Element::Lightning) => Essence::Lightning,
+            Some(Element::Cold | Element::Freeze) => Essence::Cold,
+            Some(Element::Poison) => Essence::Poison,
+            Some(_) => Essence::Magic,
+            None => Essence::Matter,
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! What can be heard.
+
+use ability_api::{Millis, Player};
+use glam::Vec2;
+use hotcast_frame::Id;
+use rustc_hash::FxHashSet;
+
+use super::Family;
+use crate::Sim;
+use crate::diablo::{FRAME, to_world};
+
+pub(super) struct LiveSound<'a> {
+    pub(super) id: Id,
+    pub(super) label: &'a str,
+    pub(super) at: Vec2,
+    pub(super) began: Millis,
+    pub(super) looped: bool,
+}
+
+impl Sim {
+    /// The loops of lasting art and of buffs. A cast's art and its buff on one unit share one.
+    pub(super) fn loops(&self, viewer: Option<Player>) -> impl Iterator<Item = LiveSound<'_>> {
+        let units = &self.world.units;
+        let of_art = self.stage.lasting.values().filter_map(|showing| {
+            let ((on, at), label) =
+                (self.place_of(showing)?, self.rules.looped_sound(showing.art)?);
+            Some((
+                on,
+                LiveSound {
+                    id: Family::Staged.id(showing.id),
+                    label,
+                    at,
+                    began: showing.began,
+                    looped: true,
+                },
+            ))
+        });
+        let of_buffs = units.indices().filter(|&ix| units.is_somewhere(ix)).flat_map(move |ix| {
+            self.shown_buffs(ix).filter_map(move |(buff, status)| {
+                let (id, label, at) = (
+                    Family::Real.id(status.serial),
+                    self.rules.buff_sound(buff)?,
+                    units.bodies[ix].at,
+                );
+                Some((
+                    Some(ix),
+                    LiveSound { id, label, at, began: status.first_began, looped: true },
+                ))
+            })
+        });
+        let mut heard = FxHashSet::default();
+        of_art.chain(of_buffs).filter_map(move |(on, sound)| {
+            let is_new = heard.insert((sound.label, sound.at.to_array().map(f32::to_bits)));
+            (is_new && self.is_shown_at(viewer, on, sound.at)).then_some(sound)
+        })
+    }
+
+    /// Those, the one-shots, and the sounds of missiles in flight.
+    pub(super) fn live_sounds(
+        &self,
+        viewer: Option<Player>,
+    ) -> impl Iterator<Item = LiveSound<'_>> {
+        let once = |id, label, at, began| LiveSound { id, label, at, began, looped: false };
+        let requested = self.stage.sounds.iter().filter_map(move |sound| {
+            Some(once(
+                Family::Staged.id(sound.id),
+                self.rules.sound(sound.alias, sound.level)?,
+                sound.at,
+                sound.began,
+            ))
+        });
+        let cued = self.stage.scenery.sounds.iter();
+        let cued = cued.map(move |cue| {
+            once(Family::Scenery.id(cue.serial), cue.name.as_str(), cue.place, cue.began)
+        });
+        let travelling = self.shown_shots().filter_map(|(id, shot, look)| {
+            let label = self.rules.tables.diablo[shot.row].sounds.travel.as_deref()?;
+            // The game's table of sounds says which repeat, and so do their names.
+            let (began, looped) =
+                (self.world.now - FRAME * look.age as f32, label.contains("loop"));
+            let is_heard = looped || self.world.now - began <= crate::stage::FLEETING;
+            is_heard.then(|| LiveSound { id, label, at: to_world(shot.motion.at), began, looped })
+        });
+        let others = requested.chain(cued).chain(travelling);
+        self.loops(viewer)
+            .chain(others.filter(move |sound| self.is_shown_at(viewer, None, sound.at)))
+    }
+}
