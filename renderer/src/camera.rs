@@ -1,14 +1,9 @@
-use glam::camera::rh::{proj::directx, view};
-use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, Vec4Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use hotcast_frame::Frame;
 
-use crate::figures::Stature;
-use crate::is_actor;
+use crate::figures::Cast;
+use crate::{Lens, Terrain, is_actor};
 
-/// How far below the horizon the camera looks. It exceeds half of [`FIELD_OF_VIEW`], so every pixel
-/// shows ground.
-const PITCH: f32 = 50.0_f32.to_radians();
-const FIELD_OF_VIEW: f32 = 32.0_f32.to_radians();
 const NEAREST: f32 = 500.0;
 const FARTHEST: f32 = 24_000.0;
 /// Framing comes no closer than this, so that a duel is seen with its surroundings.
@@ -17,6 +12,8 @@ const NEAREST_FRAMING: f32 = 1300.0;
 const FRAMED_SHARE: Vec2 = Vec2::new(0.86, 0.78);
 
 /// A camera that looks north and down at a point on the ground.
+///
+/// The methods that take no [`Terrain`] are for the default one. Each has a twin on [`Lens`] for any other.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     /// The point in the middle of the picture.
@@ -26,44 +23,19 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// The closest camera that shows the action in a picture of `size` pixels: the living units, or
-    /// failing those whatever figures there are, and all lightning.
+    /// See [`Lens::framing`].
     pub fn framing(frame: &Frame, size: Vec2) -> Self {
-        let any_actor = frame.units.iter().any(is_actor);
-        let figures = frame.units.iter().filter(|figure| !any_actor || is_actor(figure));
-        let points: Vec<Vec3> = figures
-            .flat_map(|figure| [figure.at, figure.at + Vec3::Z * Stature::of(figure).height])
-            .chain(frame.lightning.iter().flat_map(|bolt| bolt.ends))
-            .collect();
-        let on_ground = points.iter().map(|point| [point.xy(); 2]);
-        let [low, high] =
-            on_ground.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]).unwrap_or(frame.bounds);
-
-        let mut camera = Self { focus: low.midpoint(high), distance: NEAREST_FRAMING };
-        while camera.distance < FARTHEST && !camera.frames(&points, size) {
-            camera.distance *= 1.04;
-        }
-        camera
+        Lens::framing(frame, &Terrain::default(), size)
     }
 
-    fn frames(self, points: &[Vec3], size: Vec2) -> bool {
-        let lens = self.lens(size);
-        let reach = size * FRAMED_SHARE / 2.0;
-        let fits = |pixel: Vec2| (pixel - size / 2.0).abs().cmple(reach).all();
-        points.iter().all(|&point| lens.project(point).is_some_and(fits))
-    }
-
-    /// Moves the camera so that the ground under the pixel `from` comes under the pixel `to`.
+    /// See [`Lens::dragged`].
     pub fn drag(&mut self, from: Vec2, to: Vec2, size: Vec2) {
-        let lens = self.lens(size);
-        self.focus += lens.ground_at(from) - lens.ground_at(to);
+        *self = self.lens(size).dragged(from, to);
     }
 
-    /// Comes `factor` times closer, within limits, while the ground under `pixel` stays there.
+    /// See [`Lens::zoomed`].
     pub fn zoom(&mut self, factor: f32, pixel: Vec2, size: Vec2) {
-        let anchor = self.lens(size).ground_at(pixel);
-        self.distance = (self.distance / factor).clamp(NEAREST, FARTHEST);
-        self.focus += anchor - self.lens(size).ground_at(pixel);
+        *self = self.lens(size).zoomed(factor, pixel);
     }
 
     /// Keeps the focus on the map.
@@ -71,65 +43,64 @@ impl Camera {
         self.focus = self.focus.max(low).min(high);
     }
 
-    /// What this camera sees in a picture of `size` pixels.
+    /// What this camera sees of the default terrain in a picture of `size` pixels.
     pub fn lens(self, size: Vec2) -> Lens {
-        let size = size.max(Vec2::ONE);
-        let (sin, cos) = PITCH.sin_cos();
-        let (forward, up) = (Vec3::new(0.0, cos, -sin), Vec3::new(0.0, sin, cos));
-        let eye = self.focus.extend(0.0) - forward * self.distance;
-        let (near, far) = (self.distance / 16.0, self.distance * 4.0);
-        let clip_from_world = directx::perspective(FIELD_OF_VIEW, size.x / size.y, near, far)
-            * view::look_to_mat4(eye, forward, up);
-        let focal_length = size.y / 2.0 / (FIELD_OF_VIEW / 2.0).tan();
-        Lens { size, eye, forward, up, focal_length, clip_from_world }
+        self.lens_over(&Terrain::default(), size)
     }
-}
 
-/// Converts between the world and the pixels of one picture, which count from its top left corner.
-#[derive(Clone, Copy, Debug)]
-pub struct Lens {
-    pub(crate) size: Vec2,
-    pub(crate) eye: Vec3,
-    pub(crate) forward: Vec3,
-    pub(crate) up: Vec3,
-    /// In pixels.
-    pub(crate) focal_length: f32,
-    pub(crate) clip_from_world: Mat4,
+    /// What this camera sees of a terrain in a picture of `size` pixels.
+    pub fn lens_over(self, terrain: &Terrain, size: Vec2) -> Lens {
+        Lens::new(self, terrain, size)
+    }
 }
 
 impl Lens {
-    /// The picture's right-hand direction in the world.
-    pub(crate) const RIGHT: Vec3 = Vec3::X;
+    /// The closest camera that shows the action in a picture of `size` pixels: the living units, or
+    /// failing those whatever figures there are, and all lightning.
+    pub fn framing(frame: &Frame, terrain: &Terrain, size: Vec2) -> Camera {
+        let (any_actor, cast) = (frame.units.iter().any(is_actor), Cast::of(frame));
+        let figures = frame.units.iter().filter(|figure| !any_actor || is_actor(figure));
+        let points: Vec<Vec3> = figures
+            .flat_map(|figure| [figure.at, figure.at + Vec3::Z * cast.stature(figure).height])
+            .chain(frame.lightning.iter().flat_map(|bolt| bolt.ends))
+            .collect();
+        let on_ground = points.iter().map(|point| [point.xy(); 2]);
+        let [low, high] =
+            on_ground.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]).unwrap_or(frame.bounds);
 
-    /// The pixel that shows a point, which may be off the picture. `None` if it is behind the camera.
-    pub fn project(&self, point: Vec3) -> Option<Vec2> {
-        let clip = self.clip_from_world * point.extend(1.0);
-        (clip.w > 0.0).then(|| (clip.xy() / clip.w * Vec2::new(0.5, -0.5) + 0.5) * self.size)
+        let mut camera = Camera { focus: low.midpoint(high), distance: NEAREST_FRAMING };
+        while camera.distance < FARTHEST && !camera.lens_over(terrain, size).frames(&points) {
+            camera.distance *= 1.04;
+        }
+        camera
     }
 
-    /// The ground that a pixel shows. A pixel above the picture counts as on its top row.
-    pub fn ground_at(&self, pixel: Vec2) -> Vec2 {
-        let offset = (pixel.with_y(pixel.y.max(0.0)) - self.size / 2.0) / self.focal_length;
-        let ray = self.forward + Self::RIGHT * offset.x - self.up * offset.y;
-        (self.eye - ray * (self.eye.z / ray.z)).xy()
+    fn frames(&self, points: &[Vec3]) -> bool {
+        let reach = self.size * FRAMED_SHARE / 2.0;
+        let fits = |pixel: Vec2| (pixel - self.size / 2.0).abs().cmple(reach).all();
+        points.iter().all(|&point| self.project(point).is_some_and(fits))
     }
 
-    /// How many pixels one world unit spans at a point.
-    pub(crate) fn magnification(&self, point: Vec3) -> f32 {
-        self.focal_length / (point - self.eye).dot(self.forward)
+    /// The camera, moved so that the ground under the pixel `from` comes under the pixel `to`.
+    pub fn dragged(&self, from: Vec2, to: Vec2) -> Camera {
+        self.pinned(self.camera, self.ground_at(from), to)
     }
 
-    /// The point `distance` nearer the camera that the same pixel shows.
-    pub(crate) fn nearer(&self, point: Vec3, distance: f32) -> Vec3 {
-        point + (self.eye - point).normalize_or_zero() * distance
+    /// The camera, `factor` times closer within limits, with the same ground under `pixel`.
+    pub fn zoomed(&self, factor: f32, pixel: Vec2) -> Camera {
+        let distance = (self.camera.distance / factor).clamp(NEAREST, FARTHEST);
+        self.pinned(Camera { distance, ..self.camera }, self.ground_at(pixel), pixel)
     }
 
-    /// Whether anything within `reach` of a point can be in the picture.
-    pub(crate) fn sees(&self, point: Vec3, reach: f32) -> bool {
-        let offset = point - self.eye;
-        let across = Vec2::new(offset.dot(Self::RIGHT), offset.dot(self.up)).abs();
-        let half_view = self.size / 2.0 / self.focal_length * (offset.dot(self.forward) + reach);
-        across.cmple(half_view + reach).all()
+    /// Moves `camera` until `pixel` shows `ground`. It rises and sinks with its focus, so this takes a few
+    /// tries.
+    fn pinned(&self, mut camera: Camera, ground: Vec2, pixel: Vec2) -> Camera {
+        let level = self.terrain.height_at(ground);
+        for _ in 0..8 {
+            let lens = camera.lens_over(&self.terrain, self.size);
+            camera.focus += ground - lens.level_at(pixel, level);
+        }
+        camera
     }
 }
 
@@ -139,7 +110,7 @@ mod tests {
     use hotcast_frame::Shape;
 
     use super::*;
-    use crate::testing::{SIZE, figure, frame};
+    use crate::testing::{SIZE, figure, frame, hillside};
 
     const CAMERA: Camera = Camera { focus: vec2(300.0, -200.0), distance: 2000.0 };
 
@@ -158,9 +129,11 @@ mod tests {
 
     #[test]
     fn the_ground_under_a_pixel_projects_back_to_it() {
-        let lens = CAMERA.lens(SIZE);
-        for pixel in [Vec2::ZERO, SIZE, vec2(17.0, 301.0)] {
-            assert_near(lens.project(lens.ground_at(pixel).extend(0.0)).unwrap(), pixel);
+        for terrain in [Terrain::default(), Terrain::flat(), hillside()] {
+            let lens = CAMERA.lens_over(&terrain, SIZE);
+            for pixel in [Vec2::ZERO, SIZE, vec2(17.0, 301.0)] {
+                assert_near(lens.project(lens.ground_at(pixel).extend(0.0)).unwrap(), pixel);
+            }
         }
     }
 
@@ -194,7 +167,7 @@ mod tests {
 
     #[test]
     fn something_just_off_the_picture_is_seen_if_it_reaches_in() {
-        let lens = CAMERA.lens(SIZE);
+        let lens = CAMERA.lens_over(&Terrain::flat(), SIZE);
         let outside = (lens.ground_at(vec2(0.0, 200.0)) - Vec2::X * 50.0).extend(0.0);
         assert!(lens.sees(outside, 60.0));
         assert!(!lens.sees(outside, 10.0));

@@ -22,7 +22,6 @@ pub(crate) struct Color(pub(crate) Vec3);
 
 impl Color {
     pub(crate) const WHITE: Self = Self(Vec3::ONE);
-    pub(crate) const BLACK: Self = Self(Vec3::ZERO);
 
     pub(crate) const fn hex(rgb: u32) -> Self {
         let [_, red, green, blue] = rgb.to_be_bytes();
@@ -50,7 +49,7 @@ impl TryFrom<String> for Color {
 
     fn try_from(text: String) -> Result<Self, String> {
         text.strip_prefix('#')
-            .filter(|digits| digits.len() == 6)
+            .filter(|digits| digits.len() == 6 && digits.bytes().all(|b| b.is_ascii_hexdigit()))
             .and_then(|digits| u32::from_str_radix(digits, 16).ok())
             .map(Self::hex)
             .ok_or_else(|| format!("`{text}` is not a colour: write it as \"#rrggbb\""))

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 use hotcast_frame::{Figure, Frame, Shape};
 
 use crate::Lens;
-use crate::figures::{Stature, is_alive};
+use crate::figures::{Cast, is_alive};
 
 /// However small a figure is drawn, it can be hit from this many pixels away.
 const LEAST_REACH: f32 = 6.0;
@@ -17,8 +17,9 @@ pub fn is_actor(figure: &Figure) -> bool {
 /// The figure at a pixel. Where several overlap, actors come before the rest, and then the one that the
 /// pixel is most squarely on.
 pub fn figure_at<'a>(frame: &'a Frame, lens: &Lens, pixel: Vec2) -> Option<&'a Figure> {
+    let cast = Cast::of(frame);
     let hits = frame.units.iter().filter_map(|figure| {
-        let outline = Outline::of(figure, lens)?;
+        let outline = Outline::of(figure, &cast, lens)?;
         let miss = outline.spine_nearest(pixel).distance(pixel) / outline.reach;
         (miss <= 1.0).then_some((figure, miss + f32::from(!is_actor(figure))))
     });
@@ -31,15 +32,14 @@ pub fn units_within<'a>(
     lens: &Lens,
     [a, b]: [Vec2; 2],
 ) -> impl Iterator<Item = &'a Figure> {
-    let (low, high) = (a.min(b), a.max(b));
+    let (low, high, cast) = (a.min(b), a.max(b), Cast::of(frame));
     let touched = move |outline: Outline| {
         let spine = outline.spine_nearest(low.midpoint(high));
         spine.clamp(low, high).distance(spine) <= outline.reach / 2.0
     };
-    frame
-        .units
-        .iter()
-        .filter(move |figure| is_actor(figure) && Outline::of(figure, lens).is_some_and(touched))
+    frame.units.iter().filter(move |figure| {
+        is_actor(figure) && Outline::of(figure, &cast, lens).is_some_and(touched)
+    })
 }
 
 /// A figure as a capsule in the picture.
@@ -50,13 +50,13 @@ struct Outline {
 }
 
 impl Outline {
-    fn of(figure: &Figure, lens: &Lens) -> Option<Self> {
-        let stature = Stature::of(figure);
+    fn of(figure: &Figure, cast: &Cast, lens: &Lens) -> Option<Self> {
+        let (stature, feet) = (cast.stature(figure), lens.terrain.lift(figure.at));
         let height = if is_alive(figure) { stature.height * 0.8 } else { 0.0 };
         Some(Self {
-            feet: lens.project(figure.at)?,
-            neck: lens.project(figure.at + Vec3::Z * height)?,
-            reach: (stature.girth * lens.magnification(figure.at)).max(LEAST_REACH),
+            feet: lens.pixel_of(feet)?,
+            neck: lens.pixel_of(feet + Vec3::Z * height)?,
+            reach: (stature.girth * lens.magnification(feet)).max(LEAST_REACH),
         })
     }
 

@@ -5,42 +5,80 @@ use std::sync::mpsc;
 use glam::UVec2;
 use hotcast_frame::Frame;
 
-use crate::{Camera, Edges, Error, Gpu, Renderer, Scene};
+use crate::{Artbook, Camera, Edges, Error, Gpu, Quality, Renderer, Scene};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
-/// A PNG of a frame, with the camera on the action.
+/// A PNG of a frame in the bundled art, with the camera on the action.
 pub fn screenshot(frame: &Frame, width: u32, height: u32) -> Result<Vec<u8>, Error> {
-    let size = UVec2::new(width, height);
-    let scene = Scene { frame, camera: Camera::framing(frame, size.as_vec2()), marks: &[] };
-    let pixels = Offscreen::open()?.draw(&scene, size)?;
-
-    let mut png = Vec::new();
-    let mut encoder = png::Encoder::new(&mut png, width, height);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::Fast);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(pixels.as_flattened())?;
-    writer.finish()?;
-    Ok(png)
+    screenshot_with(frame, &Artbook::default(), width, height)
 }
 
-/// A renderer that draws into memory.
-pub(crate) struct Offscreen {
+/// As [`screenshot`], in other art.
+pub fn screenshot_with(
+    frame: &Frame,
+    art: &Artbook,
+    width: u32,
+    height: u32,
+) -> Result<Vec<u8>, Error> {
+    let size = UVec2::new(width, height);
+    let scene = Scene { frame, camera: Camera::framing(frame, size.as_vec2()), marks: &[] };
+    let mut studio = Studio::open()?;
+    studio.renderer().set_art(art.clone());
+    studio.shoot(&scene, size)?.png()
+}
+
+/// A picture in memory.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    /// Its width and height.
+    pub size: UVec2,
+    /// Red, green and blue, row by row from the top.
+    pub pixels: Vec<[u8; 3]>,
+}
+
+impl Picture {
+    /// The bytes of a PNG file.
+    pub fn png(&self) -> Result<Vec<u8>, Error> {
+        let mut png = Vec::new();
+        let mut encoder = png::Encoder::new(&mut png, self.size.x, self.size.y);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::Fast);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(self.pixels.as_flattened())?;
+        writer.finish()?;
+        Ok(png)
+    }
+}
+
+/// Takes any number of pictures with one graphics device.
+#[derive(Debug)]
+pub struct Studio {
     gpu: Gpu,
     renderer: Renderer,
 }
 
-impl Offscreen {
-    pub(crate) fn open() -> Result<Self, Error> {
+impl Studio {
+    /// Opens the best adapter, to draw in full quality.
+    pub fn open() -> Result<Self, Error> {
+        Self::with_quality(Edges::Smooth, Quality::Full)
+    }
+
+    /// Opens the best adapter, to draw as a window with these settings would.
+    pub fn with_quality(edges: Edges, quality: Quality) -> Result<Self, Error> {
         let instance =
             wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
         let gpu = Gpu::open(&instance, None)?;
-        Ok(Self { renderer: Renderer::new(&gpu, FORMAT, Edges::Smooth), gpu })
+        Ok(Self { renderer: Renderer::with_quality(&gpu, FORMAT, edges, quality), gpu })
     }
 
-    /// Red, green and blue, row by row from the top.
-    pub(crate) fn draw(&mut self, scene: &Scene, size: UVec2) -> Result<Vec<[u8; 3]>, Error> {
+    /// The renderer, to set its art or terrain or to take its stand-ins.
+    pub fn renderer(&mut self) -> &mut Renderer {
+        &mut self.renderer
+    }
+
+    /// Draws a scene in `size` pixels.
+    pub fn shoot(&mut self, scene: &Scene, size: UVec2) -> Result<Picture, Error> {
         let (UVec2 { x: width, y: height }, most) = (size, self.gpu.longest_side());
         if size.min_element() == 0 || size.max_element() > most {
             return Err(Error::Size { width, height, most });
@@ -74,7 +112,8 @@ impl Offscreen {
 
         let bytes = read(device, &buffer).map_err(Error::Readback)?;
         let rows = bytes.chunks(stride as usize).map(|row| &row.as_chunks().0[..width as usize]);
-        Ok(rows.flatten().map(|&[red, green, blue, _]| [red, green, blue]).collect())
+        let pixels = rows.flatten().map(|&[red, green, blue, _]| [red, green, blue]).collect();
+        Ok(Picture { size, pixels })
     }
 }
 

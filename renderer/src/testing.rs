@@ -1,9 +1,12 @@
 //! Things for tests to draw.
 
-use glam::{Vec2, vec2, vec3};
-use hotcast_frame::{Bolt, BoltStyle, Figure, Frame, Id, Pose, Shape};
+use glam::{Vec2, Vec3, vec2, vec3};
+use hotcast_frame::{
+    Art, Blend, Bolt, BoltStyle, Effect, Essence, Figure, Frame, Id, Pose, Projectile, Shape,
+    Sprite,
+};
 
-use crate::Camera;
+use crate::{Camera, Terrain};
 
 pub(crate) const SIZE: Vec2 = vec2(500.0, 360.0);
 pub(crate) const CAMERA: Camera = Camera { focus: Vec2::ZERO, distance: 1200.0 };
@@ -33,4 +36,50 @@ pub(crate) fn figure(id: u64, shape: Shape, x: f32, y: f32) -> Figure {
 pub(crate) fn bolt() -> Bolt {
     let ends = [vec3(-300.0, 0.0, 60.0), vec3(300.0, 0.0, 60.0)];
     Bolt { id: Id(1), ends, style: BoltStyle::default(), age: 0.2 }
+}
+
+/// Ground that climbs steadily to the north-east.
+pub(crate) fn hillside() -> Terrain {
+    Terrain::new(Vec2::splat(-1000.0), 2000.0, 2, vec![0.0, 500.0, 300.0, 800.0]).unwrap()
+}
+
+/// A lasting effect at the origin, with the frame's first art.
+pub(crate) fn effect() -> Effect {
+    Effect {
+        id: Id(1),
+        art: Art(0),
+        at: Vec3::ZERO,
+        on: None,
+        attachment: None,
+        facing: Vec2::X,
+        team: None,
+        radius: 0.0,
+        age: 1.5,
+        ending: None,
+    }
+}
+
+pub(crate) fn showing(art: &str, effect: Effect) -> Frame {
+    Frame { art: vec![art.into()], effects: vec![effect], ..frame([]) }
+}
+
+/// A missile that flies east over the origin, with the frame's first art.
+pub(crate) fn missile(sprite: Option<Sprite>) -> Projectile {
+    let (at, velocity) = (Vec3::Z * 60.0, Vec3::X * 900.0);
+    Projectile { id: Id(1), art: Some(Art(0)), at, velocity, age: 1.0, sprite }
+}
+
+pub(crate) fn sprite(essence: Essence) -> Sprite {
+    let (facing, blend) = (Vec2::X, Blend::Black);
+    Sprite { essence, radius: 24.0, facing, progress: 0.3, repeats: true, blend, light: None }
+}
+
+/// A PNG of one colour.
+pub(crate) fn png(side: u32, color: [u8; 4]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, side, side);
+    encoder.set_color(png::ColorType::Rgba);
+    let pixels = color.repeat((side * side) as usize);
+    encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+    bytes
 }

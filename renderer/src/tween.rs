@@ -62,9 +62,24 @@ impl Tween {
             let (a, b) = (&earlier.missiles[from], &later.missiles[to]);
             now.missiles[to].at = a.at.lerp(b.at, t);
             now.missiles[to].velocity = a.velocity.lerp(b.velocity, t);
+            if let (Some(a), Some(b), Some(sprite)) =
+                (a.sprite, b.sprite, &mut now.missiles[to].sprite)
+            {
+                // An animation that has started again does not run backwards.
+                sprite.progress = a.progress.min(b.progress).lerp(b.progress, t);
+                sprite.facing = turn(a.facing, b.facing, t);
+            }
+        }
+        for (missile, latest) in now.missiles.iter_mut().zip(&later.missiles) {
+            missile.age = younger(latest.age);
+        }
+        for (pulse, latest) in now.pulses.iter_mut().zip(&later.pulses) {
+            pulse.age = younger(latest.age);
         }
         for &(from, to) in &self.effects {
-            now.effects[to].at = slide(earlier.effects[from].at, later.effects[to].at);
+            let (a, b, effect) = (&earlier.effects[from], &later.effects[to], &mut now.effects[to]);
+            effect.at = slide(a.at, b.at);
+            effect.facing = turn(a.facing, b.facing, t);
         }
         for (effect, latest) in now.effects.iter_mut().zip(&later.effects) {
             effect.age = younger(latest.age);

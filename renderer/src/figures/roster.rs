@@ -1,29 +1,15 @@
-use std::collections::HashMap;
-
 use hotcast_frame::{Figure, Id};
+use rustc_hash::FxHashMap;
 
-/// Finds a frame's figures by id.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Roster<'a> {
-    figures: &'a [Figure],
-    places: &'a HashMap<Id, usize>,
-}
-
-impl<'a> Roster<'a> {
-    pub(crate) fn get(self, id: Id) -> Option<&'a Figure> {
-        self.places.get(&id).map(|&place| &self.figures[place])
-    }
-}
-
-/// The table behind a [`Roster`], which is rebuilt only when figures come or go.
+/// Finds a frame's figures by id. It is rebuilt only when figures come or go.
 #[derive(Debug, Default)]
-pub(crate) struct RosterIndex {
+pub(crate) struct Roster {
     ids: Vec<Id>,
-    places: HashMap<Id, usize>,
+    places: FxHashMap<Id, usize>,
 }
 
-impl RosterIndex {
-    pub(crate) fn of<'a>(&'a mut self, figures: &'a [Figure]) -> Roster<'a> {
+impl Roster {
+    pub(crate) fn update(&mut self, figures: &[Figure]) {
         let ids = figures.iter().map(|figure| figure.id);
         if !ids.clone().eq(self.ids.iter().copied()) {
             self.ids.clear();
@@ -31,6 +17,10 @@ impl RosterIndex {
             self.places.clear();
             self.places.extend(ids.zip(0..));
         }
-        Roster { figures, places: &self.places }
+    }
+
+    /// A figure's place in the list that was last given.
+    pub(crate) fn place_of(&self, id: Id) -> Option<usize> {
+        self.places.get(&id).copied()
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 
-use crate::batch::Attributes;
+use crate::vertex::Attributes;
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -23,7 +23,7 @@ pub(crate) struct Vertex {
 impl Attributes for Vertex {
     const STEP: wgpu::VertexStepMode = wgpu::VertexStepMode::Vertex;
     const FIELDS: &[wgpu::VertexAttribute] = &wgpu::vertex_attr_array![
-        7 => Float32x3, 8 => Float32x3, 9 => Float32x3, 10 => Unorm8x4, 11 => Uint16x2,
+        8 => Float32x3, 9 => Float32x3, 10 => Float32x3, 11 => Unorm8x4, 12 => Uint16x2,
     ];
 }
 
@@ -50,7 +50,7 @@ pub(super) enum Limb {
     Leaves,
 }
 
-/// A surface, with its colour as `0xrrggbb`. `figures.wgsl` numbers the finishes in this order.
+/// A surface, with its colour as `0xrrggbb`. `solids.wgsl` numbers the finishes in this order.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Paint {
     Matte(u32),
@@ -162,7 +162,6 @@ fn ring(sides: u8, centre: Vec3, [u, v]: [Vec3; 2]) -> Vec<Vec3> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::figures::{SHAPES, meshes};
 
     #[test]
     fn solids_face_outwards() {
@@ -172,13 +171,5 @@ mod tests {
         sculpt.rod(paint, 4, ([-1.0, -2.0, 1.0], 1.0), ([1.0, 2.0, -1.0], 0.0));
         sculpt.rod(paint, 6, ([0.0, 1.0, 0.0], 1.0), ([0.0, -1.0, 0.0], 1.0));
         assert!(sculpt.vertices.iter().all(|vertex| vertex.normal.dot(vertex.position) > 0.0));
-    }
-
-    #[test]
-    fn every_mesh_is_small_enough_for_a_software_adapter() {
-        for shape in SHAPES {
-            let triangles = Sculpt::default().mesh(|s| meshes::sculpt(shape, s)).len() / 3;
-            assert!((20..=320).contains(&triangles), "{shape:?} has {triangles}");
-        }
     }
 }

@@ -1,48 +1,169 @@
-// What every shader starts with.
+// What every shader of the world starts with.
 
 struct Globals {
     clip_from_world: mat4x4f,
     eye: vec3f,
     time: f32,
-    // West, south, east and north.
+    forward: vec3f,
+    night: f32,
+    up: vec3f,
+    // In pixels.
+    focal_length: f32,
+    // The map's west, south, east and north.
     bounds: vec4f,
-    // The picture's size in pixels.
+    // The charts' south-west corner, and their size.
+    chart: vec4f,
+    // The picture's size in pixels, and the charts' in texels.
     size: vec2f,
-    focus: vec2f,
+    cells: vec2f,
+    // The origin of the terrain's heights, their spacing, and 1 if they repeat.
+    terrain: vec4f,
+    // Its least and greatest height.
+    levels: vec2f,
+    // The columns and rows of grass.
+    tufts: vec2u,
+    tuft_spacing: f32,
+    tuft_size: f32,
+    // In texels.
+    shadow_side: f32,
+    // 1 if there is no fog.
+    seen: f32,
 }
 
 @group(0) @binding(0) var<uniform> globals: Globals;
+@group(0) @binding(1) var heights: texture_2d<f32>;
+@group(0) @binding(2) var layers: texture_2d<f32>;
+@group(0) @binding(3) var emitters: texture_2d<f32>;
+@group(0) @binding(4) var atlas: texture_2d<f32>;
+@group(0) @binding(5) var atlas_sampler: sampler;
 
 const TAU = 6.2831853;
+const RIGHT = vec3f(1.0, 0.0, 0.0);
+const ZENITH = vec3f(0.0, 0.0, 1.0);
+// Turns an octave of noise, which hides the grid that it is built on.
+const ASKEW = mat2x2f(0.8, 0.6, -0.6, 0.8);
 
-// Towards the sun: high in the south-west, so that it lights the sides that the camera sees.
-const SUN = vec3f(-0.52, -0.30, 0.80);
-const SUNLIGHT = vec3f(0.68, 0.60, 0.46);
-const SKYLIGHT = vec3f(0.52, 0.57, 0.68);
-const BOUNCE = vec3f(0.36, 0.37, 0.36);
+const ATLAS_COLUMNS = 8u;
+const DRAPE_SIDE = 13u;
 
 fn to_clip(world: vec3f) -> vec4f {
     return globals.clip_from_world * vec4f(world, 1.0);
 }
 
-// The light on a surface that faces along `normal`.
-fn daylight(normal: vec3f) -> vec3f {
-    return mix(BOUNCE, SKYLIGHT, normal.z * 0.5 + 0.5) + SUNLIGHT * max(dot(normal, SUN), 0.0);
+// The point `distance` nearer the camera that the same pixel shows.
+fn nearer(world: vec3f, distance: f32) -> vec3f {
+    let way = globals.eye - world;
+    return world + way * min(distance / length(way), 0.7);
 }
 
-// Dims the corners of the picture.
-fn vignette(clip: vec4f) -> f32 {
-    let offset = clip.xy / clip.w;
-    return 1.0 - 0.17 * min(dot(offset, offset), 2.0);
+// Where a point is on the charts, from 0 to 1.
+fn on_chart(at: vec2f) -> vec2f {
+    return (at - globals.chart.xy) / globals.chart.zw;
+}
+
+fn to_chart_clip(at: vec2f) -> vec4f {
+    return vec4f((on_chart(at) - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0);
+}
+
+// The longer side of a chart's texel.
+fn chart_grain() -> f32 {
+    let cell = globals.chart.zw / globals.cells;
+    return max(cell.x, cell.y);
 }
 
 // A corner of a strip of four, from (-1, -1) to (1, 1).
 fn quad_corner(index: u32) -> vec2f {
-    return vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
+    return vec2f(f32(index & 1u), f32((index >> 1u) & 1u)) * 2.0 - 1.0;
+}
+
+// A vertex of a square that is draped over the ground, from (-1, -1) to (1, 1).
+fn drape_corner(index: u32) -> vec2f {
+    return vec2f(vec2u(index % DRAPE_SIDE, index / DRAPE_SIDE)) / f32(DRAPE_SIDE - 1u) * 2.0 - 1.0;
+}
+
+// The unit vector `turns` of the way round.
+fn bearing(turns: f32) -> vec2f {
+    let angle = fract(turns) * TAU;
+    return vec2f(cos(angle), sin(angle));
+}
+
+fn rotated(at: vec2f, by: vec2f) -> vec2f {
+    return by * at.x + vec2f(-by.y, by.x) * at.y;
 }
 
 // 0 at `start`, 1 at `end`, and smooth between. Unlike `smoothstep`, it may run downwards.
 fn ease(start: f32, end: f32, value: f32) -> f32 {
     let t = saturate((value - start) / (end - start));
     return t * t * (3.0 - 2.0 * t);
+}
+
+// 1 where `distance` is 0, falling softly to 0 at `width`.
+fn soft(distance: f32, width: f32) -> f32 {
+    let near = saturate(1.0 - abs(distance) / width);
+    return near * near;
+}
+
+// A line `width` to either side of where `distance` is 0, blurred over one `pixel`.
+fn stroke(distance: f32, width: f32, pixel: f32) -> f32 {
+    return saturate((width - abs(distance)) / pixel + 0.5) * min(width * 2.0 / pixel, 1.0);
+}
+
+// A triangle wave from 1 to 0 and back, once for each whole number.
+fn zigzag(x: f32) -> f32 {
+    return abs(fract(x) * 2.0 - 1.0);
+}
+
+fn luminance(color: vec3f) -> f32 {
+    return dot(color, vec3f(0.3, 0.55, 0.15));
+}
+
+// Four numbers from 0 to 1, one for each key.
+fn hashes(keys: vec4u) -> vec4f {
+    var bits = (keys ^ (keys >> vec4u(15u))) * 0x2c1b3c6du;
+    bits = (bits ^ (bits >> vec4u(13u))) * 0x297a2d39u;
+    return vec4f(vec4i(bits >> vec4u(8u))) / 16777216.0;
+}
+
+// Four numbers from 0 to 1, for the four corners of a cell.
+fn corner_hashes(cell: vec2f) -> vec4f {
+    let c = bitcast<vec2u>(vec2i(cell));
+    return hashes((c.x + vec4u(0u, 1u, 0u, 1u)) * 0x9e3779b1u ^ (c.y + vec4u(0u, 0u, 1u, 1u)) * 0x85ebca77u);
+}
+
+// Value noise from 0 to 1, and its slope.
+fn noise(at: vec2f) -> vec3f {
+    let h = corner_hashes(floor(at));
+    let f = fract(at);
+    let t = f * f * (3.0 - 2.0 * f);
+    let twist = h.x - h.y - h.z + h.w;
+    let slope = (h.yz - h.x + twist * t.yx) * 6.0 * f * (1.0 - f);
+    return vec3f(mix(mix(h.x, h.y, t.x), mix(h.z, h.w, t.x), t.y), slope);
+}
+
+// A light or a circle of sight, on its way to the chart.
+struct Beacon {
+    @builtin(position) position: vec4f,
+    // In radii from its centre.
+    @location(0) at: vec2f,
+    @location(1) @interpolate(flat, either) color: vec4f,
+    // The width of the soft edge of sight, in radii.
+    @location(2) @interpolate(flat, either) edge: f32,
+}
+
+const SIGHT_EDGE = 90.0;
+
+fn beacon(index: u32, at: vec2f, radius: f32, color: vec4f) -> Beacon {
+    // A light narrower than a texel would twinkle as it moved, so it is spread and dimmed instead.
+    let reach = max(radius, chart_grain() * 1.5);
+    let share = radius / reach;
+    let edge = min(max(SIGHT_EDGE, chart_grain()) / reach, 0.5);
+    let corner = quad_corner(index) * (1.0 + edge * color.a);
+    return Beacon(to_chart_clip(at + corner * reach), corner, vec4f(color.rgb * share * share, color.a), edge);
+}
+
+@fragment
+fn lamp_fragment(in: Beacon) -> @location(0) vec4f {
+    let r = length(in.at);
+    let falloff = soft(r, 1.0) * (1.0 + r);
+    return vec4f(saturate(in.color.rgb * falloff), in.color.a * ease(1.0 + in.edge, 1.0 - in.edge, r));
 }

@@ -1,28 +1,21 @@
-// The ground: a meadow with worn patches and tufts of grass, which goes dark beyond the map's edge.
+// The ground: a meadow with worn patches, paving and water, which goes dark beyond the map's edge. It has a
+// vertex for each texel of the charts, and all that changes slowly is worked out there.
 
-const LUSH = vec3f(0.17, 0.31, 0.19);
-const DRY = vec3f(0.33, 0.42, 0.20);
-const EARTH = vec3f(0.41, 0.375, 0.26);
-const KERB = vec3f(0.62, 0.58, 0.46);
+const LUSH = vec3f(0.18, 0.34, 0.19);
+const DRY = vec3f(0.40, 0.48, 0.21);
+const EARTH = vec3f(0.44, 0.375, 0.255);
+const CLIFF = vec3f(0.40, 0.39, 0.37);
+const SAND = vec3f(0.60, 0.54, 0.38);
+const FLAGSTONE = vec3f(0.49, 0.47, 0.43);
+const SHALLOWS = vec3f(0.22, 0.50, 0.50);
+const DEEPS = vec3f(0.10, 0.30, 0.44);
+const KERB = vec3f(0.50, 0.47, 0.38);
 const BEYOND = vec3f(0.045, 0.06, 0.08);
 
-// Four numbers from 0 to 1, for the four corners of a cell.
-fn corner_hashes(cell: vec2f) -> vec4f {
-    let c = bitcast<vec2u>(vec2i(cell));
-    var bits = (c.x + vec4u(0u, 1u, 0u, 1u)) * 0x9e3779b1u ^ (c.y + vec4u(0u, 0u, 1u, 1u)) * 0x85ebca77u;
-    bits = (bits ^ (bits >> vec4u(15u))) * 0x2c1b3c6du;
-    return vec4f(vec4i(bits >> vec4u(8u))) / 16777216.0;
-}
-
-// Value noise from 0 to 1, and its slope.
-fn noise(at: vec2f) -> vec3f {
-    let h = corner_hashes(floor(at));
-    let f = fract(at);
-    let t = f * f * (3.0 - 2.0 * f);
-    let twist = h.x - h.y - h.z + h.w;
-    let slope = (h.yz - h.x + twist * t.yx) * 6.0 * f * (1.0 - f);
-    return vec3f(mix(mix(h.x, h.y, t.x), mix(h.z, h.w, t.x), t.y), slope);
-}
+// Slopes are shaded as this much steeper than they are, so that gentle hills can be read from above.
+const RELIEF = 2.1;
+// Earth shows where wear is above this.
+const BARE = 0.73;
 
 // How far a point is outside the map; negative inside.
 fn beyond_edge(at: vec2f) -> f32 {
@@ -30,88 +23,119 @@ fn beyond_edge(at: vec2f) -> f32 {
     return max(outside.x, outside.y);
 }
 
-struct Turf {
-    color: vec3f,
-    // 1 on bare earth.
+struct Site {
+    world: vec3f,
+    normal: vec3f,
+    grass: vec3f,
     wear: f32,
+    zones: vec3f,
+    glow: vec4f,
+    // The share of the sun that falls on it, shadows aside.
+    sun: f32,
 }
 
-fn turf(at: vec2f) -> Turf {
-    // Each octave is turned, which hides the grid that it is built on.
-    let turn = mat2x2f(0.8, 0.6, -0.6, 0.8);
-    let broad = noise(turn * at / 620.0);
+fn site(at: vec2f) -> Site {
+    let relief = relief_at(at);
+    let broad = noise(ASKEW * at / 640.0).x;
     let middle = noise(at / 170.0 + 31.0);
-    let fine = noise(at * turn / 34.0).x;
+    // A shore wanders a little from its zone's straight edge.
+    var zones = zones_at(at);
+    zones.y += (middle.x - 0.5) * saturate(zones.y) * saturate(1.0 - zones.y) * 1.3;
+    let cloud = noise((at * ASKEW + globals.time * vec2f(22.0, 9.0)) / 900.0).x;
 
-    let wear = ease(0.71, 0.76, broad.x * 0.70 + middle.x * 0.24 + fine * 0.09);
-    let grass = mix(LUSH, DRY, saturate(broad.x * 0.85 + middle.x * 0.35 + fine * 0.16 - 0.18));
-    let normal = normalize(vec3f(broad.yz * turn * 0.10 + middle.yz * 0.05, 1.0));
-    return Turf(mix(grass, EARTH * (0.93 + fine * 0.14), wear) * daylight(normal), wear);
+    let slope = relief.yz * RELIEF + middle.yz * 0.05;
+    let normal = normalize(vec3f(-slope * (1.0 - ease(0.3, 0.5, zones.y)), 1.0));
+    // Hollows are lush, and tops are dry.
+    let rise = (relief.x - globals.levels.x + 1.0) / (globals.levels.y - globals.levels.x + 2.0);
+    let grass = mix(LUSH, DRY, saturate(broad * 0.5 + middle.x * 0.3 + rise * 0.7 - 0.3));
+    let wear = broad * 0.66 + middle.x * 0.24 + min(relief.w, 1.0) * 0.3 + (zones.x + zones.z) * 0.8;
+    let sun = max(dot(normal, SUN), 0.0) * (1.0 - 0.22 * ease(0.5, 0.85, cloud)) * (1.0 - zones.z * 0.7);
+    return Site(vec3f(at, relief.x), normal, grass, wear, zones, glow_at(at), sun);
 }
 
 struct Ground {
     @builtin(position) position: vec4f,
     @location(0) at: vec2f,
-    @location(1) clip: vec4f,
+    @location(1) probe: vec3f,
+    // With the wear.
+    @location(2) grass: vec4f,
+    // Town, water, steepness and the vignette.
+    @location(3) zones: vec4f,
+    @location(4) glow: vec4f,
+    @location(5) sun: vec3f,
+    @location(6) sky: vec3f,
 }
 
-// One quad that reaches past all that the camera sees.
 @vertex
 fn ground_vertex(@builtin(vertex_index) index: u32) -> Ground {
-    let corner = quad_corner(index % 3u + index / 3u);
-    let reach = globals.eye.z * vec2f(1.0 + globals.size.x / globals.size.y, 1.0);
-    let at = globals.focus + corner * reach;
-    let clip = to_clip(vec3f(at, 0.0));
-    return Ground(clip, at, clip);
+    let columns = u32(globals.cells.x);
+    let cell = vec2f(vec2u(index % columns, index / columns)) + 0.5;
+    let here = site(globals.chart.xy + cell / globals.cells * globals.chart.zw);
+    let clip = to_clip(here.world);
+    return Ground(
+        clip,
+        here.world.xy,
+        on_shadow_map(here.world + ZENITH),
+        vec4f(here.grass, here.wear),
+        vec4f(here.zones.xy, ease(0.6, 0.42, here.normal.z), vignette(clip)),
+        here.glow,
+        sunlight() * here.sun,
+        skylight(here.normal.z) * (1.0 - here.zones.z * 0.55),
+    );
+}
+
+// Flagstones in staggered rows, and a number from 0 to 1 for the stone at this point.
+fn paving(at: vec2f, grain: f32, pixel: f32) -> vec4f {
+    const STONE = vec2f(62.0, 44.0);
+    let row = floor(at.y / STONE.y);
+    let place = at / STONE + vec2f(fract(row * 0.618) + grain * 0.05, 0.0);
+    let dice = corner_hashes(floor(place) * 2.0);
+    let inside = (0.5 - abs(fract(place) - 0.5)) * STONE;
+    let joint = stroke(min(inside.x, inside.y), 1.0 + grain * 1.2, pixel);
+    let bevel = ease(7.0, 1.0, inside.y) * (0.5 - fract(place.y)) * 0.16;
+    let stone = FLAGSTONE * (0.84 + dice.x * 0.2 + grain * 0.1 + bevel) + vec3f(0.03, 0.01, -0.02) * dice.y;
+    return vec4f(mix(stone, vec3f(0.25, 0.26, 0.19), joint), dice.z);
+}
+
+// `depth` is from 0 at the shore to 1.
+fn water(at: vec2f, depth: f32, detail: f32) -> vec3f {
+    let t = globals.time;
+    let swell = noise(at / vec2f(90.0, 56.0) + t * vec2f(0.22, 0.13));
+    let ripple = noise(ASKEW * at / 36.0 + swell.yz * 0.35 - t * vec2f(0.3, 0.42));
+    let crest = soft(ripple.x * 0.6 + swell.x * 0.4 - 0.56, 0.06) * swell.x * detail;
+    let surf = ease(0.13, 0.04, depth + (ripple.x - 0.5) * 0.12 + sin(t * 1.4 + swell.x * 5.0) * 0.025);
+    let body = mix(SHALLOWS, DEEPS, ease(0.0, 1.0, depth)) * (0.94 + swell.z * 0.06 + ripple.z * 0.03 * detail);
+    return mix(body + vec3f(0.18, 0.24, 0.24) * crest, vec3f(0.74, 0.82, 0.80), surf * 0.7);
 }
 
 @fragment
 fn ground_fragment(in: Ground) -> @location(0) vec4f {
+    let pixel = fwidth(in.at.y);
+    // Grain fades out before it is finer than the pixels.
+    let detail = ease(26.0, 8.0, pixel);
+    let coarse = mix(0.5, noise(in.at * ASKEW / 36.0).x, detail);
+    var fine = 0.5;
+    if FULL {
+        fine = mix(0.5, noise(ASKEW * (in.at / vec2f(5.0, 9.0)) + coarse * 1.5).x, ease(6.0, 1.5, pixel));
+    }
+
+    let wear = in.grass.w + coarse * 0.09 + (fine - 0.5) * 0.035;
+    let grass = in.grass.rgb * (0.88 + coarse * 0.12 + fine * 0.13 - 0.12 * soft(wear - BARE, 0.05));
+    let earth = mix(EARTH, CLIFF, in.zones.z) * (0.88 + coarse * 0.14 + fine * 0.07);
+    var paint = mix(grass, earth, max(ease(BARE - 0.01, BARE + 0.03, wear), in.zones.z));
+    if in.zones.x > 0.3 {
+        let stone = paving(in.at, coarse, pixel);
+        paint = mix(paint, stone.rgb * (0.97 + fine * 0.06), ease(0.0, 0.04, in.zones.x - 0.42 - stone.a * 0.1));
+    }
+    if in.zones.y > 0.05 {
+        let wet = in.zones.y + (coarse - 0.5) * 0.09;
+        paint = mix(paint, SAND * (0.94 + fine * 0.1 - ease(0.36, 0.5, wet) * 0.25), ease(0.1, 0.3, wet + (fine - 0.5) * 0.1));
+        paint = mix(paint, water(in.at, wet * 2.0 - 1.0, detail), ease(0.48, 0.5, wet));
+    }
+
     let outside = beyond_edge(in.at);
-    let blur = fwidth(outside);
-    var color = turf(in.at).color;
-    color = mix(color, BEYOND, ease(0.0, blur, outside) * (0.6 + 0.34 * ease(0.0, 500.0, outside)));
-    color = mix(color, KERB, ease(5.0 + blur, 5.0 - blur, abs(outside)) * 0.7);
-    return vec4f(color * vignette(in.clip), 1.0);
-}
-
-// A tuft of three blades for each cell of a grid that follows the camera. `renderer.rs` draws this many.
-const TUFTS = vec2u(56u, 44u);
-const TUFT_SPACING = 72.0;
-
-struct Blade {
-    @builtin(position) position: vec4f,
-    @location(0) color: vec3f,
-}
-
-@vertex
-fn grass_vertex(@builtin(vertex_index) index: u32) -> Blade {
-    let tuft = index / 9u;
-    let blade = f32(index / 3u % 3u) - 1.0;
-    let is_tip = index % 3u == 2u;
-    let offset = vec2f(vec2u(tuft % TUFTS.x, tuft / TUFTS.x)) - vec2f(TUFTS / 2u);
-    let cell = floor(globals.focus / TUFT_SPACING) + offset;
-    let dice = corner_hashes(cell * 2.0);
-    let root = (cell + dice.xy) * TUFT_SPACING;
-    let soil = turf(root);
-
-    // Tufts shrink away towards the grid's rim, and as the camera draws back.
-    let rim = abs(root - globals.focus) / (vec2f(TUFTS / 2u) * TUFT_SPACING);
-    let shown = ease(0.95, 0.75, max(rim.x, rim.y)) * ease(3050.0, 2400.0, globals.eye.z);
-    let grows = soil.wear < 0.3 && dice.z > 0.35 && beyond_edge(root) < -16.0;
-    let size = select(0.0, shown * (0.5 + 0.6 * dice.z), grows);
-
-    let wind = sin(globals.time * 1.7 + root.x * 0.011 + root.y * 0.007) * 2.5;
-    let base = vec3f(blade * 4.0 + f32(index % 3u) * 6.0 - 3.0, 0.0, 0.0);
-    let tip = vec3f(blade * 11.0 + wind, 0.0, 24.0 - abs(blade) * 7.0);
-    let clip = to_clip(vec3f(root, 0.0) + select(base, tip, is_tip) * size);
-
-    let flowers = select(vec3f(0.95, 0.85, 0.45), vec3f(0.85, 0.80, 0.95), dice.x > 0.5);
-    let crown = select(soil.color * vec3f(1.5, 1.45, 1.2), flowers, dice.w > 0.93);
-    return Blade(clip, select(soil.color * 0.82, crown, is_tip) * vignette(clip));
-}
-
-@fragment
-fn grass_fragment(in: Blade) -> @location(0) vec4f {
-    return vec4f(in.color, 1.0);
+    paint = mix(paint, BEYOND, ease(0.0, pixel, outside) * (0.55 + 0.38 * ease(0.0, 500.0, outside)));
+    paint = mix(paint, KERB, stroke(outside, 5.0, pixel) * 0.7);
+    let color = paint * (in.sky + in.sun * sunshine(in.probe)) + lamplit(paint, in.glow.rgb);
+    return vec4f(fogged(color, in.glow.a) * in.zones.w, 1.0);
 }

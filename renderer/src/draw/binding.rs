@@ -1,0 +1,113 @@
+//! The bind groups that `common.wgsl` declares, and the making of what goes in them.
+
+use glam::UVec2;
+use wgpu::{BindingResource, BindingType, SamplerBindingType, TextureSampleType};
+
+use crate::stage::Pass;
+
+pub(super) const SMOOTH_TEXTURE: BindingType =
+    sampled(TextureSampleType::Float { filterable: true });
+pub(super) const SAMPLER: BindingType = BindingType::Sampler(SamplerBindingType::Filtering);
+const TABLE: BindingType = sampled(TextureSampleType::Float { filterable: false });
+const UNIFORM: BindingType = BindingType::Buffer {
+    ty: wgpu::BufferBindingType::Uniform,
+    has_dynamic_offset: false,
+    min_binding_size: None,
+};
+
+const fn sampled(sample_type: TextureSampleType) -> BindingType {
+    let view_dimension = wgpu::TextureViewDimension::D2;
+    BindingType::Texture { sample_type, view_dimension, multisampled: false }
+}
+
+#[derive(Debug)]
+pub(super) struct Layouts {
+    pub(super) tables: wgpu::BindGroupLayout,
+    pub(super) charts: wgpu::BindGroupLayout,
+    pub(super) shadow: wgpu::BindGroupLayout,
+}
+
+impl Layouts {
+    pub(super) fn new(device: &wgpu::Device) -> Self {
+        let comparison = BindingType::Sampler(SamplerBindingType::Comparison);
+        Self {
+            tables: layout(device, &[UNIFORM, TABLE, TABLE, TABLE, SMOOTH_TEXTURE, SAMPLER]),
+            charts: layout(device, &[SMOOTH_TEXTURE, SMOOTH_TEXTURE, SMOOTH_TEXTURE, SAMPLER]),
+            shadow: layout(device, &[sampled(TextureSampleType::Depth), comparison]),
+        }
+    }
+
+    /// How many of the groups a pass binds: only what earlier passes have drawn.
+    pub(super) fn groups_of(pass: Pass) -> usize {
+        match pass {
+            Pass::Relief | Pass::Zones | Pass::Light | Pass::Overlay => 1,
+            Pass::Shadow => 2,
+            Pass::World => 3,
+        }
+    }
+}
+
+pub(super) fn layout(device: &wgpu::Device, types: &[BindingType]) -> wgpu::BindGroupLayout {
+    let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
+    let entry =
+        |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
+    let entries = &Vec::from_iter((0..).zip(types).map(entry));
+    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries })
+}
+
+pub(super) fn group<'a>(
+    device: &wgpu::Device,
+    layout: &wgpu::BindGroupLayout,
+    resources: impl IntoIterator<Item = BindingResource<'a>>,
+) -> wgpu::BindGroup {
+    let entry = |(binding, resource)| wgpu::BindGroupEntry { binding, resource };
+    let entries = &Vec::from_iter((0..).zip(resources).map(entry));
+    device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries })
+}
+
+/// A sampler that blends neighbouring texels.
+pub(super) fn smooth() -> wgpu::SamplerDescriptor<'static> {
+    let filter = wgpu::FilterMode::Linear;
+    wgpu::SamplerDescriptor { mag_filter: filter, min_filter: filter, ..Default::default() }
+}
+
+/// A texture that is drawn into, and then read.
+pub(super) fn canvas(
+    label: &'static str,
+    size: UVec2,
+    format: wgpu::TextureFormat,
+) -> wgpu::TextureDescriptor<'static> {
+    wgpu::TextureDescriptor {
+        label: Some(label),
+        size: extent(size),
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING,
+        view_formats: &[],
+    }
+}
+
+pub(super) fn view(device: &wgpu::Device, texture: &wgpu::TextureDescriptor) -> wgpu::TextureView {
+    device.create_texture(texture).create_view(&Default::default())
+}
+
+/// Fills a rectangle of a texture with tightly packed texels.
+pub(super) fn write(
+    queue: &wgpu::Queue,
+    texture: &wgpu::Texture,
+    mip_level: u32,
+    [corner, size]: [UVec2; 2],
+    texels: &[u8],
+) {
+    let origin = wgpu::Origin3d { x: corner.x, y: corner.y, z: 0 };
+    let into = wgpu::TexelCopyTextureInfo { mip_level, origin, ..texture.as_image_copy() };
+    let bytes_per_row = Some(texels.len() as u32 / size.y);
+    let layout = wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() };
+    queue.write_texture(into, texels, layout, extent(size));
+}
+
+fn extent(size: UVec2) -> wgpu::Extent3d {
+    wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }
+}

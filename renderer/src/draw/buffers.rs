@@ -1,0 +1,96 @@
+//! Vertices, indices and instances on the GPU.
+
+use std::ops::Range;
+
+use glam::UVec2;
+use rustc_hash::FxHashMap;
+use wgpu::BufferUsages;
+use wgpu::util::{BufferInitDescriptor, DeviceExt};
+
+use crate::figures::Meshes;
+use crate::stage::{Draw, Geometry, List, Pass};
+use crate::{Gpu, Quality, Stage};
+
+/// The vertices along each side of a drape, as in `common.wgsl`.
+const DRAPE_SIDE: u32 = 13;
+
+#[derive(Debug)]
+pub(super) struct Buffers {
+    vertices: wgpu::Buffer,
+    indices: wgpu::Buffer,
+    models: Vec<Range<u32>>,
+    props: Vec<Range<u32>>,
+    ground: Range<u32>,
+    drape: Range<u32>,
+    tile: Range<u32>,
+    /// Each keeps its memory from frame to frame.
+    lists: FxHashMap<List, wgpu::Buffer>,
+}
+
+impl Buffers {
+    pub(super) fn new(device: &wgpu::Device, quality: Quality) -> Self {
+        let Meshes { vertices, mut indices, models, props } = Meshes::sculpt();
+        let ground = grid(&mut indices, quality.chart_cells(), 1);
+        let drape = grid(&mut indices, UVec2::splat(DRAPE_SIDE), 1);
+        let tile = grid(&mut indices, UVec2::splat(DRAPE_SIDE), DRAPE_SIDE - 1);
+        let buffer = |contents, usage| {
+            let label = Some("meshes");
+            device.create_buffer_init(&BufferInitDescriptor { label, contents, usage })
+        };
+        let vertices = buffer(bytemuck::cast_slice(&vertices), BufferUsages::VERTEX);
+        let indices = buffer(bytemuck::cast_slice(&indices), BufferUsages::INDEX);
+        Self { vertices, indices, models, props, ground, drape, tile, lists: Default::default() }
+    }
+
+    pub(super) fn upload(&mut self, gpu: &Gpu, stage: &Stage) {
+        // Whatever casts a shadow is also drawn in the world.
+        let draws = stage.draws.iter().filter(|draw| draw.program.pass() != Pass::Shadow);
+        for list in draws.filter_map(|draw| draw.list) {
+            let bytes = stage.list(list).1;
+            let size = bytes.len() as u64;
+            if self.lists.get(&list).is_none_or(|buffer| buffer.size() < size) {
+                let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
+                    label: Some("instances"),
+                    size: size.next_power_of_two(),
+                    usage: BufferUsages::VERTEX | BufferUsages::COPY_DST,
+                    mapped_at_creation: false,
+                });
+                self.lists.insert(list, buffer);
+            }
+            gpu.queue.write_buffer(&self.lists[&list], 0, bytes);
+        }
+    }
+
+    pub(super) fn draw(&self, pass: &mut wgpu::RenderPass, draw: &Draw, stage: &Stage) {
+        let instances = 0..draw.list.map_or(1, |list| stage.list(list).0);
+        if let Some(list) = draw.list {
+            pass.set_vertex_buffer(0, self.lists[&list].slice(..));
+        }
+        if matches!(draw.geometry, Geometry::Model(_) | Geometry::Prop(_)) {
+            pass.set_vertex_buffer(1, self.vertices.slice(..));
+        }
+        let indices = match draw.geometry {
+            Geometry::Quad => return pass.draw(0..4, instances),
+            Geometry::Loose(vertices) => return pass.draw(0..vertices, instances),
+            Geometry::Ground => &self.ground,
+            Geometry::Drape => &self.drape,
+            Geometry::Tile => &self.tile,
+            Geometry::Model(model) => &self.models[model as usize],
+            Geometry::Prop(prop) => &self.props[prop as usize],
+        };
+        pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
+        pass.draw_indexed(indices.clone(), 0, instances);
+    }
+}
+
+/// Adds triangles over every `step`th vertex of a grid whose vertices are numbered row by row.
+fn grid(indices: &mut Vec<u32>, size: UVec2, step: u32) -> Range<u32> {
+    let (start, up) = (indices.len() as u32, step * size.x);
+    for y in (0..size.y - 1).step_by(step as usize) {
+        for x in (0..size.x - 1).step_by(step as usize) {
+            indices
+                .extend([0, step, up, up, step, up + step].map(|corner| y * size.x + x + corner));
+        }
+    }
+    start..indices.len() as u32
+}

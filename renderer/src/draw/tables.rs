@@ -1,0 +1,120 @@
+//! What every pass can read: the globals, the terrain's heights, the layers, the emitters and the atlas.
+
+use bytemuck::Pod;
+use glam::UVec2;
+use wgpu::BindingResource::{Sampler, TextureView};
+use wgpu::TextureFormat::{R32Float, Rgba32Float};
+
+use super::atlas::Atlas;
+use super::binding::{self, Layouts};
+use crate::art::LayerRow;
+use crate::stage::{Emitter, Globals, MOST_EMITTERS};
+use crate::{Artbook, Gpu, Quality, Stage, Terrain};
+
+/// As in `motes.wgsl`.
+const EMITTERS_PER_ROW: usize = 256;
+const TEXEL: usize = size_of::<[f32; 4]>();
+
+/// Tables are textures rather than storage buffers, which OpenGL may not offer to vertex shaders.
+#[derive(Debug)]
+pub(super) struct Tables {
+    layout: wgpu::BindGroupLayout,
+    globals: wgpu::Buffer,
+    heights: wgpu::TextureView,
+    layers: wgpu::TextureView,
+    emitters: wgpu::TextureView,
+    atlas: Atlas,
+    sampler: wgpu::Sampler,
+    /// `None` when one of the above has been replaced.
+    group: Option<wgpu::BindGroup>,
+}
+
+impl Tables {
+    pub(super) fn new(gpu: &Gpu, layouts: &Layouts, stage: &Stage) -> Self {
+        let mipmap_filter = match stage.quality {
+            Quality::Plain => wgpu::MipmapFilterMode::Nearest,
+            Quality::Full => wgpu::MipmapFilterMode::Linear,
+        };
+        let width = EMITTERS_PER_ROW * size_of::<Emitter>() / TEXEL;
+        let emitters = UVec2::new(width as u32, (MOST_EMITTERS / EMITTERS_PER_ROW) as u32);
+        Self {
+            layout: layouts.tables.clone(),
+            globals: gpu.device.create_buffer(&wgpu::BufferDescriptor {
+                label: Some("globals"),
+                size: size_of::<Globals>() as u64,
+                usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
+                mapped_at_creation: false,
+            }),
+            heights: heights(gpu, &stage.terrain),
+            layers: layers(gpu, &stage.art),
+            emitters: table(gpu, "emitters", emitters, Rgba32Float, &[0_u8; 0]),
+            atlas: Atlas::new(gpu, &stage.art),
+            sampler: gpu
+                .device
+                .create_sampler(&wgpu::SamplerDescriptor { mipmap_filter, ..binding::smooth() }),
+            group: None,
+        }
+    }
+
+    pub(super) fn set_art(&mut self, gpu: &Gpu, art: &Artbook) {
+        self.atlas.set_art(gpu, art);
+        (self.layers, self.group) = (layers(gpu, art), None);
+    }
+
+    pub(super) fn set_terrain(&mut self, gpu: &Gpu, terrain: &Terrain) {
+        (self.heights, self.group) = (heights(gpu, terrain), None);
+    }
+
+    pub(super) fn upload(&mut self, gpu: &Gpu, stage: &Stage) {
+        gpu.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&stage.globals));
+        let whole_rows = stage.emitters().len() / EMITTERS_PER_ROW;
+        let (whole, rest) = stage.emitters().split_at(whole_rows * EMITTERS_PER_ROW);
+        for (emitters, top, rows) in [(whole, 0, whole_rows), (rest, whole_rows, 1)] {
+            let bytes: &[u8] = bytemuck::cast_slice(emitters);
+            if !bytes.is_empty() {
+                let size = UVec2::new((bytes.len() / rows / TEXEL) as u32, rows as u32);
+                let place = [UVec2::new(0, top as u32), size];
+                binding::write(&gpu.queue, self.emitters.texture(), 0, place, bytes);
+            }
+        }
+        self.group.get_or_insert_with(|| {
+            let views = [&self.heights, &self.layers, &self.emitters, &self.atlas.view];
+            let resources = [self.globals.as_entire_binding()]
+                .into_iter()
+                .chain(views.map(TextureView))
+                .chain([Sampler(&self.sampler)]);
+            binding::group(&gpu.device, &self.layout, resources)
+        });
+    }
+
+    pub(super) fn group(&self) -> &wgpu::BindGroup {
+        self.group.as_ref().expect("tables are uploaded before they are drawn with")
+    }
+}
+
+fn heights(gpu: &Gpu, terrain: &Terrain) -> wgpu::TextureView {
+    table(gpu, "heights", terrain.0.size, R32Float, &terrain.0.heights)
+}
+
+fn layers(gpu: &Gpu, art: &Artbook) -> wgpu::TextureView {
+    let size = UVec2::new((size_of::<LayerRow>() / TEXEL) as u32, art.0.rows.len() as u32);
+    table(gpu, "layers", size, Rgba32Float, &art.0.rows)
+}
+
+/// A texture that is filled with `contents`, if there are any.
+fn table(
+    gpu: &Gpu,
+    label: &'static str,
+    size: UVec2,
+    format: wgpu::TextureFormat,
+    contents: &[impl Pod],
+) -> wgpu::TextureView {
+    let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+    let texture = wgpu::TextureDescriptor { usage, ..binding::canvas(label, size, format) };
+    let view = binding::view(&gpu.device, &texture);
+    if !contents.is_empty() {
+        let bytes = bytemuck::cast_slice(contents);
+        binding::write(&gpu.queue, view.texture(), 0, [UVec2::ZERO, size], bytes);
+    }
+    view
+}

@@ -1,0 +1,71 @@
+//! Spell and buff art, through its birth, stand and death.
+
+use glam::Vec2;
+use hotcast_frame::Effect;
+
+use super::Context;
+use super::casting::Casting;
+use super::crowd::Crowd;
+use super::sprays::{Emitter, Sprays};
+use crate::art::Role;
+use crate::color::Color;
+use crate::dice::Dice;
+use crate::figures::Stature;
+use crate::team_color;
+
+/// The seconds over which a stand fades in.
+const FADE_IN: f32 = 0.12;
+/// The seconds over which a one-shot's stand fades out, at the end of its second.
+const ONE_SHOT_FADE: f32 = 0.45;
+/// A lasting effect's stand goes this quickly, so that it does not seem to outstay its status.
+const LASTING_FADE: f32 = 0.3;
+/// An effect that was younger than this when its final second began is a one-shot.
+const ONE_SHOT_AGE: f32 = 0.02;
+
+pub(super) fn gather(cx: &Context, casting: &mut Casting, sprays: &mut Sprays, crowd: &mut Crowd) {
+    for effect in &cx.frame.effects {
+        let (look, stand_in) = casting.look(cx, Some(effect.art), Role::Effect);
+        let bearer = effect.on.and_then(|id| cx.figure(id));
+        let (stature, facing) = match bearer {
+            Some((_, figure, stature)) => (stature, figure.facing),
+            None => (Stature::USUAL, effect.facing),
+        };
+        let asked = effect.attachment.and_then(|art| casting.attachment(cx, art));
+        let anchor = effect.at + asked.unwrap_or(look.attach).offset(stature, facing);
+
+        let mut emitter = Emitter::new(anchor, effect.age, Dice::new(effect.id.0));
+        emitter.feet = effect.at.z;
+        emitter.facing = effect.facing.normalize_or(Vec2::X);
+        if effect.radius > 0.0 && look.radius > 0.0 {
+            emitter.spread = effect.radius / look.radius;
+            emitter.scale = emitter.spread.sqrt().min(2.0);
+        } else {
+            emitter.scale = (stature.girth / Stature::USUAL.girth).sqrt();
+            emitter.spread = emitter.scale;
+        }
+        let team = || effect.team.map(|team| Color::bytes(team_color(team)));
+        emitter.tint = stand_in.or_else(team).unwrap_or(Color::WHITE).0;
+        live(&mut emitter, effect);
+
+        if let Some((place, ..)) = bearer {
+            crowd.afflict(place, look, emitter.standing);
+        }
+        if cx.sees(anchor, emitter.reach(&look.as_effect)) {
+            sprays.emit(&look.as_effect, &emitter);
+        }
+    }
+}
+
+/// Sets how far through its life an emitter is. A one-shot has no death.
+fn live(emitter: &mut Emitter, effect: &Effect) {
+    let left = match effect.ending {
+        None => 1.0,
+        Some(ending) if effect.age - ending < ONE_SHOT_AGE => (1.0 - ending) / ONE_SHOT_FADE,
+        Some(ending) => {
+            emitter.death = ending;
+            1.0 - ending / LASTING_FADE
+        }
+    };
+    emitter.standing = left.min(0.3 + effect.age / FADE_IN).clamp(0.0, 1.0);
+    emitter.remaining = ((1.0 - effect.ending.unwrap_or(0.0)) * 8.0).clamp(0.0, 1.0);
+}

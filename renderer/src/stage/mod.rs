@@ -1,0 +1,156 @@
+//! Turns a scene into lists of instances, on the CPU alone.
+
+mod bars;
+mod casting;
+mod crowd;
+mod effects;
+mod land;
+mod lightning;
+mod marks;
+mod missiles;
+mod plan;
+mod sprays;
+#[cfg(test)]
+mod tests;
+mod view;
+mod weather;
+
+use glam::{UVec2, Vec3};
+use hotcast_frame::{Figure, Frame, Id};
+
+pub(crate) use self::bars::Bar;
+use self::casting::Casting;
+use self::crowd::Crowd;
+pub(crate) use self::crowd::Instance;
+use self::land::Land;
+pub(crate) use self::land::{Heave, Lamp, Plot};
+pub(crate) use self::lightning::Strand;
+pub(crate) use self::marks::Circle;
+pub use self::marks::Mark;
+pub(crate) use self::plan::{Draw, GLOW_LEVELS, Geometry, List, Pass, Program};
+use self::sprays::Sprays;
+pub(crate) use self::sprays::{Emitter, MOST_EMITTERS, Mote};
+pub(crate) use self::view::Globals;
+use self::view::View;
+use crate::art::Pages;
+use crate::figures::{Cast, Roster, Stature};
+use crate::{Artbook, Camera, Quality, Terrain};
+
+/// What is to be drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Scene<'a> {
+    /// The world.
+    pub frame: &'a Frame,
+    /// Where it is seen from.
+    pub camera: Camera,
+    /// Signs to the player.
+    pub marks: &'a [Mark],
+}
+
+/// How much a prepared frame draws.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    /// The figures in view.
+    pub units: usize,
+    /// The particles of the effects, missiles and weather in view, with their decals and lights.
+    pub particles: usize,
+    /// The draw calls of all passes. They grow with the kinds of mesh in view, and with nothing else.
+    pub draw_calls: usize,
+}
+
+/// Does all of a frame's work that needs no GPU. Its lists keep their memory from frame to frame.
+#[derive(Debug, Default)]
+pub struct Stage {
+    pub(crate) quality: Quality,
+    pub(crate) art: Artbook,
+    pub(crate) terrain: Terrain,
+    pub(crate) globals: Globals,
+    /// The latest frame's calls, in order.
+    pub(crate) draws: Vec<Draw>,
+    roster: Roster,
+    casting: Casting,
+    land: Land,
+    crowd: Crowd,
+    sprays: Sprays,
+    strands: Vec<Strand>,
+    circles: Vec<Circle>,
+}
+
+/// What each step of preparing a frame reads.
+struct Context<'a> {
+    frame: &'a Frame,
+    view: View,
+    art: &'a Pages,
+    cast: Cast,
+    roster: &'a Roster,
+}
+
+impl Context<'_> {
+    /// A figure, with its place in the frame.
+    fn figure(&self, id: Id) -> Option<(usize, &Figure, Stature)> {
+        let place = self.roster.place_of(id)?;
+        let figure = &self.frame.units[place];
+        Some((place, figure, self.cast.stature(figure)))
+    }
+
+    /// Whether anything within `reach` of a point of the frame can be in the picture.
+    fn sees(&self, point: Vec3, reach: f32) -> bool {
+        self.view.lens.sees(self.view.lens.terrain.lift(point), reach)
+    }
+}
+
+impl Stage {
+    /// A stage with the bundled art and the default terrain.
+    pub fn new(quality: Quality) -> Self {
+        Self { quality, ..Self::default() }
+    }
+
+    /// Draws with other art from the next frame on.
+    pub fn set_art(&mut self, art: Artbook) {
+        self.art = art;
+        self.casting.forget();
+    }
+
+    /// Draws other ground from the next frame on. Pick with [`Camera::lens_over`] the same terrain.
+    pub fn set_terrain(&mut self, terrain: Terrain) {
+        self.terrain = terrain;
+    }
+
+    /// The names of effects, missiles and weather that have got a stand-in since this was last called. No
+    /// name is given twice.
+    pub fn take_stand_ins(&mut self) -> Vec<String> {
+        self.casting.take_stand_ins()
+    }
+
+    /// Lists all that a picture of `size` pixels shows.
+    pub fn prepare(&mut self, scene: &Scene, size: UVec2) -> Counts {
+        let frame = scene.frame;
+        self.roster.update(&frame.units);
+        let view = View::new(scene, &self.terrain, size, self.quality);
+        let (art, cast, roster) = (&*self.art.0, Cast::of(frame), &self.roster);
+        let cx = Context { frame, view, art, cast, roster };
+
+        self.casting.begin(frame);
+        self.crowd.begin(frame);
+        self.sprays.begin(frame, self.quality);
+        self.land.gather(&cx);
+        effects::gather(&cx, &mut self.casting, &mut self.sprays, &mut self.crowd);
+        missiles::gather(&cx, &mut self.casting, &mut self.sprays, &mut self.land);
+        weather::gather(&cx, &mut self.casting, &mut self.sprays);
+        self.crowd.gather(&cx);
+        self.strands.clear();
+        for bolt in &frame.lightning {
+            lightning::gather(&cx, bolt, &mut self.strands, &mut self.sprays, &mut self.land);
+        }
+        self.circles.clear();
+        scene.marks.iter().for_each(|mark| mark.gather(&cx, &mut self.circles));
+
+        self.globals = cx.view.globals(frame, self.quality);
+        let draw_calls = self.plan();
+        Counts { units: self.crowd.units, particles: self.sprays.particles, draw_calls }
+    }
+
+    pub(crate) fn emitters(&self) -> &[Emitter] {
+        &self.sprays.emitters
+    }
+}

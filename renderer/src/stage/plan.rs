@@ -1,0 +1,160 @@
+//! The draw calls of a prepared frame.
+
+use bytemuck::Pod;
+
+use super::Stage;
+use crate::Quality;
+use crate::figures::{Model, Prop};
+
+/// How many times glow halves the picture. It draws once for each on the way down, and once on the way up.
+pub(crate) const GLOW_LEVELS: usize = 5;
+/// In plain quality, more figures than this cast no shadows.
+const MOST_PLAIN_SHADOWS: usize = 600;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pass {
+    Relief,
+    Zones,
+    Light,
+    Shadow,
+    World,
+    Overlay,
+}
+
+/// A pair of shaders, and the state that they are drawn with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Program {
+    Relief,
+    Heave,
+    Plot,
+    Lamp,
+    Light,
+    FigureShadow,
+    PropShadow,
+    Ground,
+    Grass,
+    Decal,
+    Circle,
+    Figure,
+    Prop,
+    Particle,
+    Strand,
+    Bar,
+}
+
+impl Program {
+    pub(crate) fn pass(self) -> Pass {
+        match self {
+            Self::Relief | Self::Heave => Pass::Relief,
+            Self::Plot => Pass::Zones,
+            Self::Lamp | Self::Light => Pass::Light,
+            Self::FigureShadow | Self::PropShadow => Pass::Shadow,
+            Self::Bar => Pass::Overlay,
+            _ => Pass::World,
+        }
+    }
+}
+
+/// A list of instances.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum List {
+    Heaves,
+    Plots,
+    Lamps,
+    Lights,
+    WideDecals,
+    NarrowDecals,
+    Circles,
+    Figures(Model),
+    Props(Prop),
+    Particles,
+    Strands,
+    Bars,
+}
+
+/// The vertices of one instance.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Geometry {
+    /// A strip of four.
+    Quad,
+    /// This many that the shader makes up.
+    Loose(u32),
+    Ground,
+    /// A square that bends over the ground.
+    Drape,
+    /// The corners of that square alone.
+    Tile,
+    Model(Model),
+    Prop(Prop),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Draw {
+    pub(crate) program: Program,
+    pub(crate) geometry: Geometry,
+    /// `None` for a single instance with no attributes.
+    pub(crate) list: Option<List>,
+}
+
+impl Stage {
+    /// A list's length and its bytes.
+    pub(crate) fn list(&self, list: List) -> (u32, &[u8]) {
+        fn of<T: Pod>(items: &[T]) -> (u32, &[u8]) {
+            (items.len() as u32, bytemuck::cast_slice(items))
+        }
+        match list {
+            List::Heaves => of(&self.land.heaves),
+            List::Plots => of(&self.land.plots),
+            List::Lamps => of(&self.land.lamps),
+            List::Lights => of(&self.sprays.lights),
+            List::WideDecals => of(&self.sprays.wide_decals),
+            List::NarrowDecals => of(&self.sprays.narrow_decals),
+            List::Circles => of(&self.circles),
+            List::Figures(model) => of(&self.crowd.figures[model as usize]),
+            List::Props(prop) => of(&self.sprays.props[prop as usize]),
+            List::Particles => of(&self.sprays.air),
+            List::Strands => of(&self.strands),
+            List::Bars => of(&self.crowd.bars),
+        }
+    }
+
+    /// Fills [`Self::draws`], and counts them with those of glow.
+    pub(super) fn plan(&mut self) -> usize {
+        let mut draws = std::mem::take(&mut self.draws);
+        draws.clear();
+        let mut draw = |program, geometry, list: Option<List>| {
+            if geometry != Geometry::Loose(0) && list.is_none_or(|list| self.list(list).0 > 0) {
+                draws.push(Draw { program, geometry, list });
+            }
+        };
+        let is_full = self.quality == Quality::Full;
+
+        draw(Program::Relief, Geometry::Quad, None);
+        draw(Program::Heave, Geometry::Quad, Some(List::Heaves));
+        draw(Program::Plot, Geometry::Quad, Some(List::Plots));
+        draw(Program::Lamp, Geometry::Quad, Some(List::Lamps));
+        draw(Program::Light, Geometry::Quad, Some(List::Lights));
+        draw(Program::Ground, Geometry::Ground, None);
+        draw(Program::Grass, Geometry::Loose(self.globals.grass_vertices()), None);
+        draw(Program::Decal, Geometry::Drape, Some(List::WideDecals));
+        draw(Program::Decal, Geometry::Tile, Some(List::NarrowDecals));
+        draw(Program::Circle, Geometry::Drape, Some(List::Circles));
+        let shadows = is_full || self.crowd.units <= MOST_PLAIN_SHADOWS;
+        let solids =
+            [(Program::FigureShadow, Program::PropShadow), (Program::Figure, Program::Prop)];
+        for (figures, props) in solids.into_iter().skip(usize::from(!shadows)) {
+            for &model in Model::ALL {
+                draw(figures, Geometry::Model(model), Some(List::Figures(model)));
+            }
+            for prop in Prop::ALL {
+                draw(props, Geometry::Prop(prop), Some(List::Props(prop)));
+            }
+        }
+        draw(Program::Particle, Geometry::Quad, Some(List::Particles));
+        draw(Program::Strand, Geometry::Quad, Some(List::Strands));
+        draw(Program::Bar, Geometry::Quad, Some(List::Bars));
+
+        self.draws = draws;
+        self.draws.len() + if is_full { GLOW_LEVELS * 2 } else { 0 }
+    }
+}

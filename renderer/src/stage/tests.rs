@@ -1,0 +1,108 @@
+use glam::{Vec2, vec2, vec3};
+use hotcast_frame::{Art, Effect, Pulse, Shape, Sight, Weather, Zone, ZoneKind};
+
+use super::*;
+use crate::testing::{CAMERA, SIZE, bolt, effect, figure, frame, missile, showing};
+
+fn prepare(stage: &mut Stage, frame: &Frame) -> Counts {
+    stage.prepare(&Scene { frame, camera: CAMERA, marks: &[] }, SIZE.as_uvec2())
+}
+
+/// Soldiers in view, each with an effect and a missile.
+fn crowd(count: u64) -> Frame {
+    let units = (0..count).map(|id| figure(id, Shape::Soldier, (id % 100) as f32, 0.0));
+    Frame {
+        art: vec!["earthquake".into()],
+        effects: (0..count).map(|id| Effect { on: Some(Id(id)), ..effect() }).collect(),
+        missiles: vec![missile(None); count as usize],
+        ..frame(units)
+    }
+}
+
+#[test]
+fn draw_calls_do_not_grow_with_a_crowd() {
+    let [one, many] = [1, 2000].map(|count| prepare(&mut Stage::default(), &crowd(count)));
+    assert_eq!(many, Counts { units: 2000, particles: one.particles * 2000, ..one });
+    assert!(one.particles > 50);
+}
+
+#[test]
+fn plain_quality_thins_only_a_crowds_particles() {
+    let particles = |quality, count| prepare(&mut Stage::new(quality), &crowd(count)).particles;
+    assert_eq!(particles(Quality::Plain, 10), particles(Quality::Full, 10));
+    assert!(particles(Quality::Plain, 1000) < particles(Quality::Full, 1000) / 2);
+}
+
+#[test]
+fn what_is_out_of_view_is_left_out() {
+    let far = Frame {
+        units: vec![figure(1, Shape::Soldier, 1900.0, 0.0)],
+        ..showing("stun", Effect { at: vec3(1900.0, 0.0, 0.0), ..effect() })
+    };
+    let mut stage = Stage::default();
+    assert_eq!(prepare(&mut stage, &far), prepare(&mut stage, &frame([])));
+    let wide = showing("earthquake", Effect { radius: 1800.0, ..far.effects[0] });
+    assert!(prepare(&mut stage, &wide).particles > 0);
+}
+
+#[test]
+fn a_name_with_no_look_is_given_once_and_finds_the_look_that_a_pack_adds() {
+    let mut stage = Stage::default();
+    for name in ["stun", "Odd.mdl", "Odd.mdl", "ODD.MDL"] {
+        prepare(&mut stage, &showing(name, effect()));
+    }
+    assert_eq!(stage.take_stand_ins(), ["Odd.mdl"]);
+
+    stage.set_art(
+        Artbook::read([("a.toml", "look.x = { keywords = ['odd'], stand = [{ count = 77 }] }")])
+            .unwrap(),
+    );
+    assert_eq!(prepare(&mut stage, &showing("Odd.mdl", effect())).particles, 77);
+    stage.set_art(Artbook::default());
+    assert_ne!(prepare(&mut stage, &showing("Odd.mdl", effect())).particles, 77);
+    assert!(stage.take_stand_ins().is_empty());
+}
+
+#[test]
+fn absurd_numbers_come_to_a_bounded_amount_of_work() {
+    for wild in [f32::NAN, f32::INFINITY, -1e30, 1e30, 0.0] {
+        let (at, bounds) = (Vec2::ZERO, [Vec2::splat(-wild), vec2(wild, wild)]);
+        let frame = Frame {
+            time: wild,
+            night: wild,
+            shake: wild,
+            units: vec![Figure {
+                radius: wild,
+                model: Some(Art(9)),
+                ..figure(1, Shape::Rock, wild, 0.0)
+            }],
+            lightning: vec![hotcast_frame::Bolt {
+                ends: [Vec3::ZERO, Vec3::splat(wild)],
+                ..bolt()
+            }],
+            sight: Some(vec![Sight { at, radius: wild }]),
+            zones: vec![Zone { kind: ZoneKind::Wall, bounds }],
+            weather: vec![Weather { art: Art(9), bounds }],
+            pulses: vec![Pulse {
+                id: Id(1),
+                at,
+                radius: wild,
+                height: wild,
+                interval: wild,
+                age: wild,
+                duration: wild,
+            }],
+            ..showing(
+                "earthquake",
+                Effect { radius: wild, age: wild, attachment: Some(Art(9)), ..effect() },
+            )
+        };
+        let mut stage = Stage::default();
+        for size in [UVec2::ZERO, SIZE.as_uvec2()] {
+            stage.prepare(&Scene { frame: &frame, camera: CAMERA, marks: &[] }, size);
+            let instances: u32 =
+                stage.draws.iter().filter_map(|draw| Some(stage.list(draw.list?).0)).sum();
+            assert!(instances < 100_000, "{instances} for {wild}");
+        }
+    }
+}
