@@ -9,7 +9,7 @@ use hotcast_frame::{Art, Effect, Figure, Frame, Id, Pose, Shape};
 use hotcast_renderer::{Camera, Edges, Error, Quality, Scene, Stage, Studio};
 
 const SIZE: UVec2 = UVec2::new(1280, 800);
-/// A look of five particles, all in separate layers or nearly, which is the dearest way to have them.
+/// A look of five particles. Layers cost the CPU more than particles do, so it has four.
 const LOOK: &str = "five";
 const LOOKS: &str = "look.five.stand = [{ lie = 'light', opacity = 0.2 }, { lie = 'ground' }, \
     { form = 'orb' }, { form = 'star', count = 2, life = 1, height = [0, 90] }]";

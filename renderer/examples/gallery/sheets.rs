@@ -54,7 +54,7 @@ pub(crate) fn looks() -> Vec<Set> {
     let art = Artbook::default();
     let names: Vec<&str> = art.names().collect();
     let page = |(names, age): (&[&str], f32)| {
-        let mut set = Set::new(vec2(0.0, -620.0), 2500.0);
+        let mut set = Set::new(vec2(0.0, -660.0), 2550.0);
         for (index, name) in names.iter().enumerate() {
             let at = place(index, 6, vec2(320.0, 420.0));
             if FLYING.iter().any(|ending| name.ends_with(ending)) {

@@ -69,6 +69,13 @@ pub(crate) struct Look {
     pub(crate) as_missile: Act,
 }
 
+impl Look {
+    /// Whether its particles are strewn over an area.
+    pub(crate) fn is_weather(&self) -> bool {
+        !self.keywords[Usage::Weather as usize].is_empty()
+    }
+}
+
 /// Layers that play together.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Act {

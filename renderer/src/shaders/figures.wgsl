@@ -128,7 +128,10 @@ fn posed(figure: Instance, vertex: Vertex, m: Motion) -> Point {
 
     let f = figure.facing;
     let heading = mat3x3f(f.x, f.y, 0.0, -f.y, f.x, 0.0, 0.0, 0.0, 1.0);
-    return Point(lifted(figure.at) + heading * (point.at * figure.scale), heading * point.normal);
+    let offset = heading * (point.at * figure.scale);
+    // What has fallen lies along the slope.
+    let ground = relief_at(figure.at.xy + offset.xy * m.fallen).x;
+    return Point(figure.at + offset + ZENITH * ground, heading * point.normal);
 }
 
 @vertex

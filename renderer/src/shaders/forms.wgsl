@@ -75,17 +75,19 @@ fn shape(form: u32, p: vec2f, pixel: f32) -> vec2f {
             return vec2f(ease(0.95, 0.25, r + (0.6 - lumps) * 0.6) * ease(1.0, 0.85, r), (lumps - 0.75) * 0.6);
         }
         case FLAME: {
-            let lick = billows(vec2f(p.x * 3.0, p.y * 1.6) + 12.0) - 0.5;
-            let width = sqrt(rise) * (1.0 - rise) * 1.9 + 1e-3;
-            let body = (1.0 - abs(p.x + lick * rise * 0.9) / width + lick * 0.5) * ease(0.0, 0.15, rise);
-            return vec2f(ease(0.0, 0.7, body), ease(0.55, 1.2, body) * ease(0.7, 0.2, rise) * 0.55);
+            let across = p.x + sin(rise * 6.5) * rise * 0.2;
+            let licks = billows(vec2f(across * 5.0, p.y * 1.3) + 12.0) - 0.5;
+            let width = sqrt(rise) * (1.0 - rise * 0.85) * 1.7 + 1e-3;
+            let body = (1.0 - abs(across) / width + licks * (0.4 + rise * 2.2) - rise * 0.3) * ease(0.0, 0.25, rise);
+            let solid = ease(0.0, 0.7, body) * ease(1.0, 0.85, max(rise, abs(p.x)));
+            return vec2f(solid, ease(0.5, 1.1, body) * ease(0.7, 0.2, rise) * 0.4);
         }
         case BEAM: {
             let along = ease(0.0, 0.05, rise) * ease(1.0, 0.1, rise);
             let grain = 0.75 + 0.5 * noise(vec2f(p.x * 7.0, p.y * 0.6) + 4.0).x;
             return vec2f(soft(p.x, 1.0) * along * grain * 1.4, soft(p.x, 0.4) * along * 0.7);
         }
-        case BAND: { return vec2f(soft(p.x, 1.0) * 1.7, soft(p.x, 0.4) * 0.7); }
+        case BAND: { return vec2f(soft(p.x, 1.0) * 1.7, soft(p.x, 0.4) * (0.7 - rise * 0.6)); }
         case STREAK: { return vec2f(soft(p.x, 1.001 - rise * 0.8) * ease(0.0, 0.12, rise) * (1.0 - rise) * 2.4, soft(p.x, 0.5) * ease(0.6, 0.1, rise)); }
         case ARC: {
             let kinks = (zigzag(p.y * 1.1 + 0.2) - 0.5) * 0.5 + (zigzag(p.y * 2.7) - 0.5) * 0.3 + (zigzag(p.y * 6.3) - 0.5) * 0.1;

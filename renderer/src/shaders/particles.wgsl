@@ -1,6 +1,7 @@
 // Draws particles as quads in the air, decals on the ground and lights on the chart.
 
 // As in `layer.rs` and `texture.rs`.
+const FLAME = 6u;
 const FORM_CELLS = 24u;
 const CELL_SIDE = 256.0;
 const LAST_LEVEL = 5.0;
@@ -64,6 +65,8 @@ fn particle_vertex(@builtin(vertex_index) index: u32, mote: Mote) -> Fragment {
             at += RIGHT * offset.x + globals.up * offset.y;
             // Far enough that the ground does not cut it.
             nudge += size * 0.8;
+            // Flames cannot be turned to tell them apart, so half are mirrored.
+            corner.x *= select(1.0, -1.0, p.layer.cell == FLAME && p.spare.z > 0.5);
         } else {
             at += vec3f(rotated(vec2f(offset.y, -offset.x), p.emitter.facing), 0.0);
             nudge = 0.0;

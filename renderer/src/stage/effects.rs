@@ -1,5 +1,7 @@
 //! Spell and buff art, through its birth, stand and death.
 
+use std::f32::consts::PI;
+
 use glam::Vec2;
 use hotcast_frame::Effect;
 
@@ -21,6 +23,8 @@ const ONE_SHOT_FADE: f32 = 0.45;
 const LASTING_FADE: f32 = 0.3;
 /// An effect that was younger than this when its final second began is a one-shot.
 const ONE_SHOT_AGE: f32 = 0.02;
+/// The least radius of an effect whose look is weather.
+const LEAST_SHOWER: f32 = 150.0;
 
 pub(super) fn gather(cx: &Context, casting: &mut Casting, sprays: &mut Sprays, crowd: &mut Crowd) {
     for effect in &cx.frame.effects {
@@ -36,7 +40,10 @@ pub(super) fn gather(cx: &Context, casting: &mut Casting, sprays: &mut Sprays, c
         let mut emitter = Emitter::new(anchor, effect.age, Dice::new(effect.id.0));
         emitter.feet = effect.at.z;
         emitter.facing = effect.facing.normalize_or(Vec2::X);
-        if effect.radius > 0.0 && look.radius > 0.0 {
+        if look.is_weather() {
+            // The square has the area of the effect's circle.
+            emitter.tile = Vec2::splat(effect.radius.max(LEAST_SHOWER) * PI.sqrt() / 2.0);
+        } else if effect.radius > 0.0 && look.radius > 0.0 {
             emitter.spread = effect.radius / look.radius;
             emitter.scale = emitter.spread.sqrt().min(2.0);
         } else {

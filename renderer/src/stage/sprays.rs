@@ -75,7 +75,8 @@ impl Emitter {
 
     /// How far from its anchor it shows.
     pub(super) fn reach(&self, act: &Act) -> f32 {
-        act.reach * self.scale.max(self.spread) + act.trail * self.velocity.length()
+        let strewn = self.tile.element_sum();
+        act.reach * self.scale.max(self.spread) + act.trail * self.velocity.length() + strewn
     }
 }
 

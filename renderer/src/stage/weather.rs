@@ -23,7 +23,7 @@ pub(super) fn gather(cx: &Context, casting: &mut Casting, sprays: &mut Sprays) {
             // From afar, a few large particles stand for many small ones.
             emitter.scale = share.max(1.0).powf(0.25);
             emitter.tint = stand_in.unwrap_or(Color::WHITE).0;
-            if cx.sees(emitter.anchor, emitter.reach(&look.as_effect) + emitter.tile.length()) {
+            if cx.sees(emitter.anchor, emitter.reach(&look.as_effect)) {
                 sprays.emit(&look.as_effect, &emitter);
             }
         }

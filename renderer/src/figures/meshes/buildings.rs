@@ -33,7 +33,7 @@ pub(in crate::figures) fn ward(s: &mut Sculpt) {
 }
 
 pub(in crate::figures) fn keep(s: &mut Sculpt) {
-    s.block(DARK_STONE, [0.0, 0.0, 7.0], [176.0, 176.0, 14.0]);
+    s.block(DARK_STONE, [0.0, 0.0, -8.0], [176.0, 176.0, 44.0]);
     s.block(STONE, [0.0, 0.0, 44.0], [136.0, 136.0, 60.0]);
     s.block(WOOD, [0.0, 0.0, 76.0], [126.0, 126.0, 5.0]);
     s.block(STONE, [0.0, 0.0, 104.0], [78.0, 78.0, 56.0]);

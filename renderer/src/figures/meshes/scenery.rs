@@ -12,9 +12,9 @@ pub(in crate::figures) fn pine(s: &mut Sculpt) {
 }
 
 pub(in crate::figures) fn rock(s: &mut Sculpt) {
-    s.rod(STONE, 6, ([-6.0, 0.0, 0.0], 37.0), ([-2.0, 4.0, 52.0], 18.0));
-    s.rod(DARK_STONE, 5, ([22.0, -16.0, 0.0], 22.0), ([27.0, -19.0, 26.0], 12.0));
-    s.rod(DARK_STONE, 5, ([8.0, 30.0, 0.0], 16.0), ([10.0, 33.0, 17.0], 8.0));
+    s.rod(STONE, 6, ([-6.0, 0.0, -10.0], 40.0), ([-2.0, 4.0, 52.0], 18.0));
+    s.rod(DARK_STONE, 5, ([22.0, -16.0, -10.0], 25.0), ([27.0, -19.0, 26.0], 12.0));
+    s.rod(DARK_STONE, 5, ([8.0, 30.0, -10.0], 20.0), ([10.0, 33.0, 17.0], 8.0));
 }
 
 pub(in crate::figures) fn oak(s: &mut Sculpt) {
