@@ -10,7 +10,7 @@ use crate::output::console;
 use crate::project::Project;
 use crate::session::Session;
 
-const DEMO: &[u8] = include_bytes!("../../demo.toml");
+const DEMO: &[u8] = include_bytes!("../../showcases/demo.toml");
 
 pub(crate) fn play(options: Play) -> Result<Outcome> {
     #[cfg(feature = "graphics")]
