@@ -209,7 +209,7 @@ pub(crate) const CLT_HIT: &[Function] = &[
     Function::clt_hit(25, seeking::fury),
     Function::clt_hit(26, impacts::fist),
     Function::clt_hit(28, bursts::gas_ring),
-    Function::clt_hit(29, successors::ward),
+    Function::clt_hit(29, impacts::ward),
     Function::clt_hit(30, bursts::orb_burst),
     Function::clt_hit(31, shatters::melt),
     Function::clt_hit(32, impacts::fire_head),
@@ -237,7 +237,7 @@ pub(crate) const CLT_HIT: &[Function] = &[
     Function::clt_hit(57, impacts::ring),
     Function::clt_hit(60, shatters::stacked),
     Function::clt_hit(61, shatters::calm),
-    Function::clt_hit(62, successors::stray_bolt),
+    Function::clt_hit(62, shatters::stray_bolt),
     Function::clt_hit(63, bursts::double_gas_ring),
     Function::clt_hit(64, bursts::shards),
 ];

@@ -32,8 +32,6 @@ pub(crate) trait Helpers {
     fn drop_near(&mut self, launch: Launch, reach: i32);
     /// Lobs one at such a cell.
     fn lob_near(&mut self, launch: Launch, reach: i32);
-    /// One of the first `count` sub-missiles.
-    fn any_sub(&mut self, count: i32) -> Launch;
     /// A skill's pair of parameters as a first value and a step for each later level.
     fn skill_linear(&self, first: u32) -> i32;
     /// Whether a unit counts as a player, and not as a monster.
@@ -65,11 +63,6 @@ impl<S: Side> Helpers for Shot<S> {
     fn lob_near(&mut self, launch: Launch, reach: i32) {
         let aim = self.jitter(reach);
         self.launch(launch.along(aim).path(Path::Lob));
-    }
-
-    fn any_sub(&mut self, count: i32) -> Launch {
-        let number = 1 + self.below(count) as u32;
-        Launch::new(self.child(number).or(self.child(1)))
     }
 
     fn skill_linear(&self, first: u32) -> i32 {

@@ -164,15 +164,17 @@ pub(crate) fn baal(shot: &mut Shot<Client>) -> Step {
         shot.launch(shot.named(head));
     }
     if (50..=100).contains(&shot.left()) {
-        falling_debris(shot);
+        falling_debris(shot, shot.cell());
     }
     Step::Fly
 }
 
-pub(super) fn falling_debris(shot: &mut Shot<Client>) {
+/// A piece of the ceiling comes down within 15 of a cell, and ends as it lands.
+pub(super) fn falling_debris(shot: &mut Shot<Client>, centre: Cell) {
     let piece = any_named(
         shot,
         &["baalfx tyreal debris 1", "baalfx tyreal debris 2", "baalfx tyreal debris 3"],
     );
-    shot.drop_near(piece.raised(400, -20), 15);
+    let cell = centre + shot.jitter(15);
+    shot.launch(piece.at(cell).raised(400, -20).living(20));
 }

@@ -1,5 +1,6 @@
 //! What comes down from the sky, or up from the ground.
 
+use super::any_child;
 use crate::common::*;
 use crate::showers::{growing_scatter, skill_scatter};
 
@@ -19,24 +20,25 @@ pub(crate) fn meteor(shot: &mut Shot<Client>) -> Step {
     Step::Fly
 }
 
-/// One of two sub-missiles falls where a monster's blizzard strikes, as its own `CltParam1` and `CltParam2` say.
+/// [`hail`] where a monster's blizzard strikes.
 pub(crate) fn monster_blizzard(shot: &mut Shot<Client>) -> Step {
     let cell = growing_scatter(shot);
-    hail(shot, cell, [0; 2])
+    hail(shot, cell, either)
 }
 
-/// The same where a blizzard strikes, from the height `P1` at the rate `P2` if it has them.
+/// [`hail`] where a blizzard strikes. Its own parameters come before the stone's.
 pub(crate) fn blizzard(shot: &mut Shot<Client>) -> Step {
     let cell = skill_scatter(shot);
-    hail(shot, cell, [shot.param(1), shot.param(2)])
+    hail(shot, cell, |stone, own| either(own, stone))
 }
 
-fn hail(shot: &mut Shot<Client>, cell: Option<Cell>, [height, rate]: [i32; 2]) -> Step {
-    let number = 1 + shot.below(2) as u32;
-    if let Some((cell, stone)) = cell.zip(shot.child(number).or(shot.child(1))) {
-        let own = |number| shot.param_of(stone, Moment::CltDo, number);
-        let launch = Launch::new(stone).at(cell).raised(either(height, own(1)), 0);
-        shot.launch(launch.lifting(-either(rate, own(2)), 0));
+/// One of two sub-missiles falls from the height `CltParam1`, `CltParam2` pixels faster on each frame. `pick` chooses
+/// between the stone's parameter and the blizzard's.
+fn hail(shot: &mut Shot<Client>, cell: Option<Cell>, pick: fn(i32, i32) -> i32) -> Step {
+    if let Some((cell, stone)) = cell.zip(any_child(shot, 2, Moment::SrvDo)) {
+        let [height, pull] = [1, 2]
+            .map(|number| pick(shot.param_of(stone, Moment::CltDo, number), shot.param(number)));
+        shot.launch(Launch::new(stone).at(cell).raised(height, 0).lifting(-pull, 0));
     }
     Step::Fly
 }

@@ -1,15 +1,23 @@
 //! What is seen when a spell hits.
 
-use super::{any_direction, owners_cell};
+use super::{WIDEST, any_child, any_direction, cover, owners_cell};
 use crate::areas::rolls_over;
 use crate::bursts::strew;
 use crate::common::*;
 use crate::patterns::{circle, crater, disc};
 use crate::{seeking, touches};
 
-/// `Sub1` on every `P2`th cell within `P1`.
+/// `P2` of `Sub1`, spread evenly over the cells within `P1`. With no `P2`, one on each.
 pub(crate) fn explosion(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
-    strew(shot, shot.sub(1), disc(shot.param(1)).step_by(shot.param(2).max(1) as usize));
+    let cells = disc(shot.param(1).min(WIDEST)).count() as i32;
+    let (count, mut owed) = (either(shot.param(2), cells).min(cells), cells / 2);
+    cover(shot, shot.param(1), |shot| {
+        owed += count;
+        (owed >= cells).then(|| {
+            owed -= cells;
+            shot.sub(1)
+        })
+    });
     Verdict::Die
 }
 
@@ -61,12 +69,10 @@ pub(crate) fn fist(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
 /// One of three sub-missiles on `P2` percent of the cells within `P1`, else `calc1`, living as `SHitCalc1` says.
 pub(crate) fn immolation(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     let frames = shot.calc_in(Moment::SrvHit);
-    for step in disc(either(shot.param(1), shot.skill_calc(1))) {
-        if shot.below(100) < shot.param(2) {
-            let flame = shot.any_sub(3).at(shot.cell() + step);
-            shot.launch(flame.living(frames));
-        }
-    }
+    cover(shot, either(shot.param(1), shot.skill_calc(1)), |shot| {
+        let flame = Launch::new(any_child(shot, 3, Moment::SrvHit)).living(frames);
+        (shot.below(100) < shot.param(2)).then_some(flame)
+    });
     Verdict::Die
 }
 
@@ -91,7 +97,7 @@ pub(crate) fn meteor(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
 
 /// Either `Sub1` or `Sub2`.
 pub(crate) fn either_one(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
-    let launch = shot.any_sub(2);
+    let launch = Launch::new(any_child(shot, 2, Moment::SrvHit));
     shot.launch(launch);
     shot.usual_verdict()
 }
@@ -129,13 +135,11 @@ pub(crate) fn catapult_meteor(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdi
     rocks_and_fires(shot, 1)
 }
 
-/// `P1` rocks are lobbed up to twice as many cells, with `P2` as their `Vel`.
+/// `P1` rocks are lobbed up to twice as many cells, with `P2` as their `Vel` if there is one.
 fn rocks_and_fires(shot: &mut Shot<Client>, first: u32) -> Verdict {
     if shot.child(first).is_some() {
-        let (count, rock) = (
-            shot.param(1).min(MOST),
-            shot.named("moltenboulder-flyingrocks").speed(256 * shot.param(2)),
-        );
+        let (count, rock) = (shot.param(1).min(MOST / 2), shot.named("moltenboulder-flyingrocks"));
+        let rock = if shot.param(2) > 0 { rock.speed(256 * shot.param(2)) } else { rock };
         (0..count).for_each(|_| shot.lob_near(rock, 2 * count));
     }
     strew(shot, shot.sub(first + 1), crater(1));
@@ -146,6 +150,12 @@ fn rocks_and_fires(shot: &mut Shot<Client>, first: u32) -> Verdict {
 pub(crate) fn bounce(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     let boulder = shot.sub(1).along(shot.goal() - shot.cell());
     shot.launch(boulder.bouncing(shot.param(1), shot.param(2), shot.param(3).max(1)));
+    Verdict::Die
+}
+
+/// `Sub1`, facing the same way and living `P1` frames, else its own.
+pub(crate) fn ward(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
+    shot.launch(shot.sub(1).along(shot.aim()).living(shot.param(1)));
     Verdict::Die
 }
 

@@ -7,19 +7,31 @@ use crate::seeking::creep_from;
 /// How many cells from the player the game's screen reaches.
 const SCREEN: i32 = 40;
 
-/// Lies there for as long as its owner is within a screen of it.
+/// Stops on the last picture of its animation, and lies there for as long as its owner is within a screen of it.
 pub(crate) fn blood(shot: &mut Shot<Client>) -> Step {
     if shot.cell_of(shot.caster()).is_none_or(|cell| (cell - shot.cell()).length() > SCREEN) {
         return Step::Vanish;
     }
     shot.set_left(128);
+    if shot.pictures() > 1 && keep_last_picture(shot) {
+        shot.set_speed(0);
+    }
     Step::Fly
+}
+
+/// Holds its animation if that has come to its last picture, and says whether it has.
+fn keep_last_picture(shot: &mut Shot<Client>) -> bool {
+    let has_come = shot.picture() >= shot.pictures() - 1;
+    if has_come {
+        shot.set_picture(shot.pictures() - 1);
+    }
+    has_come
 }
 
 /// At the end of its `SubLoop`, goes back to a random picture of it.
 pub(crate) fn flicker(shot: &mut Shot<Client>) -> Step {
     let pictures = shot.sub_loop();
-    if shot.picture() == pictures.end - 1 && shot.left() > shot.pictures() - pictures.end {
+    if shot.picture() == pictures.end - 1 && shot.left() - 1 > shot.pictures() - pictures.end {
         let picture = pictures.start + shot.below(pictures.end - pictures.start - 1);
         shot.set_picture(picture);
     }
@@ -28,7 +40,7 @@ pub(crate) fn flicker(shot: &mut Shot<Client>) -> Step {
 
 /// Stays on its last picture, with no light, for ten seconds.
 pub(crate) fn hold_last(shot: &mut Shot<Client>) -> Step {
-    if shot.picture() < shot.pictures() - 1 {
+    if !keep_last_picture(shot) {
         return Step::Fly;
     }
     shot.set_light(0);
@@ -39,7 +51,7 @@ pub(crate) fn hold_last(shot: &mut Shot<Client>) -> Step {
 /// Shakes the camera by `P1` for `P2` frames.
 pub(crate) fn shake(shot: &mut Shot<Client>) -> Step {
     if shot.age() == 0 {
-        shot.shake(shot.param(1), shot.param(2));
+        shot.shake(shot.param(1).max(0), shot.param(2));
     }
     Step::Fly
 }
@@ -136,8 +148,8 @@ pub(crate) fn spirit(shot: &mut Shot<Client>) -> Step {
         }
         100..200 => shot.steer((shot.cell() - shot.origin()).perpendicular()),
         200 => {
-            shot.set_speed(0);
             shot.set_rise(8);
+            shot.set_speed(0);
         }
         _ => {}
     }

@@ -2,7 +2,7 @@
 
 use super::bosses::falling_debris;
 use super::motions::attached;
-use super::{fling, quickening};
+use super::{fling, owners_cell, quickening};
 use crate::bursts::strew;
 use crate::common::*;
 use crate::links::cairn_bolts;
@@ -91,7 +91,7 @@ pub(crate) fn worldstone(shot: &mut Shot<Client>) -> Step {
         shot.shake(5, 15);
     }
     if due(shot.age(), 5) && shot.below(5) == 0 {
-        falling_debris(shot);
+        falling_debris(shot, owners_cell(shot));
     }
     attached(shot)
 }

@@ -1,10 +1,10 @@
 //! How scenery ends: ice, rocks, fragments and set pieces.
 
 use super::impacts::place_of;
-use super::{any_named, fling};
-use crate::bursts::{spike_bag, throw};
+use super::{any_named, cover, fling};
+use crate::bursts::throw;
 use crate::common::*;
-use crate::patterns::{disc, ring64};
+use crate::patterns::ring64;
 
 /// A puddle that melts at the slowest rate: a small one for `icebreaksmall`, and a large one for any other.
 pub(crate) fn melt(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
@@ -31,11 +31,10 @@ pub(crate) fn conceal(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
 /// Unless a wall stopped it, fires of 13 to 37 frames on each cell within `Param1`, else `P1`.
 pub(crate) fn hell_meteor(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdict {
     if unit.is_some() || shot.left() == 0 {
-        for step in disc(either(shot.param_in(Moment::SrvDo, 1), shot.param(1))) {
-            let (fire, frames) =
-                (any_named(shot, &["firewall", "firesmall", "firemedium"]), 13 + shot.below(25));
-            shot.launch(fire.at(shot.cell() + step).living(frames));
-        }
+        cover(shot, either(shot.param_in(Moment::SrvDo, 1), shot.param(1)), |shot| {
+            let fire = any_named(shot, &["firewall", "firesmall", "firemedium"]);
+            Some(fire.living(13 + shot.below(25)))
+        });
     }
     Verdict::Die
 }
@@ -79,10 +78,14 @@ pub(crate) fn second_fragment(shot: &mut Shot<Client>, unit: Option<Unit>) -> Ve
     Verdict::Die
 }
 
-/// The spikes of a spike bag, and `Sub2`.
-pub(crate) fn spikes(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdict {
+/// `Sub2`, and a spray of `Sub1`: `P1` and `P2` more for each later level, else `calc4`, lobbed within a quarter of
+/// that number.
+pub(crate) fn spikes(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
+    let count =
+        either(shot.param(1) + (shot.level() - 1) * shot.param(2), shot.skill_calc(4)).min(MOST);
+    (0..count).for_each(|_| shot.lob_near(shot.sub(1), count / 4));
     shot.launch(shot.sub(2));
-    spike_bag(shot, unit)
+    Verdict::Die
 }
 
 /// A freezing arrow's burst in eight directions, and eight lobbed lumps of ice.
@@ -106,5 +109,12 @@ pub(crate) fn stacked(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
 /// The camera stops shaking.
 pub(crate) fn calm(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     shot.shake(0, 0);
+    Verdict::Die
+}
+
+/// `Sub1`, aimed at a random cell within `P1`.
+pub(crate) fn stray_bolt(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
+    let aim = shot.jitter(shot.param(1).clamp(1, MOST));
+    shot.launch(shot.sub(1).along(aim));
     Verdict::Die
 }

@@ -1,7 +1,7 @@
 //! What a missile leaves behind it to be seen.
 
 use super::motions::attached;
-use super::{any_direction, owners_cell};
+use super::{any_child, any_direction, owners_cell};
 use crate::common::*;
 use crate::trails::{delayed_at, leave, trail};
 
@@ -29,7 +29,7 @@ pub(crate) fn mist(shot: &mut Shot<Client>) -> Step {
 /// On a new cell, one of three sub-missiles, of which one in `P1` has its light.
 pub(crate) fn flames(shot: &mut Shot<Client>) -> Step {
     leave(shot, |shot| {
-        let flame = shot.any_sub(3);
+        let flame = Launch::new(any_child(shot, 3, Moment::SrvDo));
         dimmed(shot, flame, shot.param(1))
     })
 }
@@ -51,12 +51,12 @@ pub(crate) fn boulder(shot: &mut Shot<Client>) -> Step {
     flames(shot)
 }
 
-/// Once it shows, on a new cell, `Sub1` with `P1` loops and at least one.
+/// Once it shows, on a new cell, `Sub1` with `P1` loops and at least one, at the same height.
 pub(crate) fn crackle(shot: &mut Shot<Client>) -> Step {
     if shot.age() < shot.hidden_for() {
         Step::Fly
     } else {
-        leave(shot, |shot| shot.sub(1).loops(shot.param(1).max(1)))
+        leave(shot, |shot| shot.sub(1).loops(shot.param(1).max(1)).raised(shot.height_drawn(), 0))
     }
 }
 
@@ -85,21 +85,24 @@ pub(crate) fn attached_trail(shot: &mut Shot<Client>) -> Step {
     attached(shot)
 }
 
-/// [`attached`], and from the age 5 a spiralling `Sub1` on each frame.
+/// [`attached`], and from the age 5 a spiralling `Sub1` from its owner on each frame.
 pub(crate) fn blade_shield(shot: &mut Shot<Client>) -> Step {
     let step = attached(shot);
     if shot.age() >= 5 {
-        shot.launch(shot.sub(1).path(Path::Spiral));
+        shot.launch(shot.sub(1).at(owners_cell(shot)).path(Path::Spiral));
     }
     step
 }
 
-/// From the age `P1`, every third frame, one `Sub1` for each cell of its radius: the count that it was made with,
+/// From the age `P1`, every third frame, a disc of `Sub1`, one for each cell of its radius: the count that it was made with,
 /// else `Radius`, else the aura's range.
 pub(crate) fn curse(shot: &mut Shot<Client>) -> Step {
     let radius = either(shot.memory(0), either(shot.radius(), shot.aura_range())).min(MOST);
     if shot.age() >= shot.param(1) && due(shot.age(), 3) {
-        (0..radius).for_each(|_| shot.drop_near(shot.sub(1), radius));
+        for _ in 0..radius {
+            let step = any_direction(shot) * shot.below(radius + 1) / 30;
+            shot.launch(shot.sub(1).at(shot.cell() + step));
+        }
     }
     Step::Fly
 }

@@ -2,14 +2,20 @@
 
 use ability_api::diablo::MissileFlags;
 use ability_api::host::RawLook;
+use glam::Vec2;
 use hotcast_model::diablo::Missile;
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::Shot;
 use super::dice::Dice;
 
 /// An animation's position is in these parts of a picture.
-const PARTS: i32 = 16;
+const PARTS: i32 = 256;
+/// No animation is longer, so a position and a frame's progress fit in a number together.
+const MOST_PICTURES: i32 = 1 << 20;
+/// How high a moving missile flies, unless its look says.
+const FLIGHT: f32 = 48.0;
 /// How high an arc is for each frame that it takes, and at most.
 const ARC: (f32, f32) = (6.0, 240.0);
 
@@ -21,6 +27,8 @@ pub(crate) struct Look {
     pub(crate) age: i32,
     /// In `PARTS`.
     position: i32,
+    /// Whether its picture has just been chosen, and is to be shown before the animation goes on.
+    is_posed: bool,
     is_lobbed: bool,
     /// Whether its twin has given it a look.
     pub(super) is_dressed: bool,
@@ -32,12 +40,26 @@ pub(crate) struct Look {
 
 impl Look {
     pub(super) fn new(shot: &Shot, row: &Missile, given: RawLook, is_lobbed: bool) -> Self {
-        let mut dice = Dice::seeded(shot.serial as u32);
-        let mut look =
-            Self { given, age: shot.age, is_lobbed, memory: shot.memory, ..Self::default() };
+        let mut dice = scrambled(shot.serial);
         let start = dice.below(row.animation.random_start.saturating_add(1));
-        look.set_picture(if given.is_spent { row.animation.length } else { start }, row);
-        Self { dice, ..look }
+        let mut look = Self {
+            age: shot.age,
+            position: start.min(pictures(row) - 1) * PARTS,
+            is_lobbed,
+            dice,
+            memory: shot.memory,
+            ..Self::default()
+        };
+        look.give(given, row);
+        look
+    }
+
+    /// Takes the look that it, or its twin, was launched with.
+    pub(super) fn give(&mut self, given: RawLook, row: &Missile) {
+        self.given = given;
+        if given.is_spent {
+            self.set_picture(pictures(row) - 1, row);
+        }
     }
 
     pub(crate) fn picture(&self) -> i32 {
@@ -46,6 +68,7 @@ impl Look {
 
     pub(crate) fn set_picture(&mut self, picture: i32, row: &Missile) {
         self.position = picture.clamp(0, pictures(row) - 1) * PARTS;
+        self.is_posed = true;
     }
 
     /// How far it is through its animation, from 0 to 1.
@@ -53,30 +76,51 @@ impl Look {
         (self.position as f32 / (pictures(row) * PARTS) as f32).min(1.0)
     }
 
-    /// Goes on by a frame. A `SubLoop` repeats until there is only time left for the pictures after it.
+    /// Goes on by a frame.
     pub(super) fn advance(&mut self, row: &Missile, left: i32) {
-        let (animation, given) = (&row.animation, &mut self.given);
-        let usual = super::scaled(
-            animation.speed,
-            if animation.rate > 0 { animation.rate } else { 1024 },
-            1024,
-        );
-        let rate = if given.picture_rate > 0 { given.picture_rate } else { usual.max(0) };
-        self.position =
-            self.position.saturating_add(rate).min(pictures(row) * PARTS + rate.min(1 << 20));
-        let [start, stop] = [animation.loop_start, animation.loop_stop]
-            .map(|picture| picture.clamp(0, pictures(row)));
-        let has_time = left > pictures(row) - stop;
-        if row.flags.contains(MissileFlags::SUB_LOOP)
-            && start < stop
-            && has_time
-            && self.position >= stop * PARTS
-        {
-            self.position = start * PARTS;
-        } else if row.flags.contains(MissileFlags::LOOP_ANIM) {
-            self.position %= pictures(row) * PARTS;
+        if !std::mem::take(&mut self.is_posed) && !self.given.is_spent {
+            self.animate(row, left);
         }
+        self.drift();
+    }
 
+    /// A `SubLoop` repeats until there is only time left for the pictures after it.
+    fn animate(&mut self, row: &Missile, left: i32) {
+        let animation = &row.animation;
+        let (sixteenths, share) = match (self.given.picture_rate, animation.rate) {
+            (given @ 1.., _) => (given, 1024),
+            (_, share @ 1..) => (animation.speed, share),
+            _ => (animation.speed, 1024),
+        };
+        let rate = super::scaled(sixteenths, share, 16 * 1024 / PARTS);
+        let position = self.position.saturating_add(rate.clamp(0, MOST_PICTURES * PARTS));
+        let [start, stop] = [animation.loop_start, animation.loop_stop]
+            .map(|picture| picture.clamp(0, pictures(row)) * PARTS);
+        let end = pictures(row) * PARTS;
+        let is_looping = row.flags.contains(MissileFlags::SUB_LOOP) && start < stop;
+        let outlasts_ending =
+            |frames: i32| i64::from(frames) * i64::from(rate) > i64::from(end - stop);
+        // It is not drawn after its last frame.
+        let has_time = outlasts_ending(left.saturating_sub(1));
+        self.position = if is_looping && has_time && position >= stop {
+            start + (position - stop) % (stop - start)
+        } else if is_looping
+            && !has_time
+            && outlasts_ending(left)
+            && (start..stop).contains(&position)
+            && stop < end
+        {
+            stop
+        } else if row.flags.contains(MissileFlags::LOOP_ANIM) {
+            position % end
+        } else {
+            position.min(end)
+        };
+    }
+
+    /// Rises, slides and ages.
+    fn drift(&mut self) {
+        let given = &mut self.given;
         if given.lift != 0 {
             given.rise = given.rise.saturating_add(given.lift).min(given.most_rise);
         }
@@ -96,16 +140,40 @@ impl Look {
             && (1..=bounces).contains(&(self.age / bounce_frames))
     }
 
-    /// Whether its height is its own affair, and not that of an ordinary flight.
-    pub(crate) fn leaves_the_ground(&self) -> bool {
-        self.is_lobbed
-            || self.given.bounce_frames > 0
-            || self.given.height != 0
-            || self.given.rise != 0
+    /// Whether it is at the height of an ordinary flight, having been given none of its own.
+    fn is_cruising(&self, shot: &Shot) -> bool {
+        let RawLook { height, rise, lift, bounce_frames, .. } = self.given;
+        shot.motion.speed > 0
+            && !self.is_lobbed
+            && bounce_frames <= 0
+            && [height, rise, lift] == [0; 3]
     }
 
-    /// With its lob or its bounces.
-    pub(crate) fn height(&self, left: i32) -> f32 {
+    /// Rises from where it is drawn now.
+    pub(crate) fn set_rise(&mut self, rise: i32, shot: &Shot) {
+        if self.is_cruising(shot) {
+            self.given.height = FLIGHT as i32;
+        }
+        self.given.rise = rise;
+    }
+
+    /// How far east of its place and how high it is drawn, now and a frame from now.
+    pub(crate) fn displacements(&self, shot: &Shot) -> [Vec2; 2] {
+        let mut next = self.clone();
+        next.drift();
+        [(self, shot.left), (&next, (shot.left - 1).max(0))].map(|(look, left)| {
+            let height = if self.is_cruising(shot) { FLIGHT } else { look.height_with(left) };
+            Vec2::new(-(look.given.slide as f32), height)
+        })
+    }
+
+    /// In whole pixels.
+    pub(crate) fn height(&self, shot: &Shot) -> i32 {
+        self.displacements(shot)[0].y.round() as i32
+    }
+
+    /// With its lob or its bounces, when it has that many frames left.
+    fn height_with(&self, left: i32) -> f32 {
         let arc = |done: i32, frames: i32| {
             let share = done as f32 / frames as f32;
             4.0 * share * (1.0 - share) * (ARC.0 * frames as f32).min(ARC.1)
@@ -126,10 +194,8 @@ impl Look {
     /// In cells. It flickers to another size on every fourth frame.
     pub(crate) fn light(&self, row: &Missile, serial: u64) -> i32 {
         let radius = if self.given.light > 0 { self.given.light - 1 } else { row.light.radius };
-        let mut dice =
-            Dice::seeded((serial as u32).wrapping_mul(7919).wrapping_add(self.age as u32 / 4));
-        dice.next();
         if radius > 0 {
+            let mut dice = scrambled(serial ^ ((self.age / 4) as u64) << 40);
             radius.saturating_add(dice.below(row.flicker.saturating_add(1)))
         } else {
             0
@@ -145,5 +211,10 @@ impl Look {
 }
 
 fn pictures(row: &Missile) -> i32 {
-    row.animation.length.clamp(1, 1 << 20)
+    row.animation.length.clamp(1, MOST_PICTURES)
+}
+
+/// The game's dice begin alike for seeds that are evenly spaced, as serial numbers are.
+fn scrambled(seed: u64) -> Dice {
+    Dice::seeded(xxh3_64(&seed.to_le_bytes()) as u32)
 }

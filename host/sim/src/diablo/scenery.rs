@@ -102,6 +102,17 @@ impl Sim {
         &mut self.stage.scenery.looks[ix.side as usize][ix.index]
     }
 
+    /// In pixels.
+    pub(crate) fn height_drawn(&self, ix: ShotIx) -> i32 {
+        self.stage.scenery.looks[ix.side as usize][ix.index].height(self.shot(ix))
+    }
+
+    pub(crate) fn set_rise(&mut self, ix: ShotIx, rise: i32) {
+        let mut look = std::mem::take(self.look_mut(ix));
+        look.set_rise(rise, self.shot(ix));
+        *self.look_mut(ix) = look;
+    }
+
     /// Counts a delay down, and says whether it holds the shot still.
     pub(super) fn is_waiting(&mut self, ix: ShotIx) -> bool {
         let delay = &mut self.look_mut(ix).given.delay;
@@ -158,7 +169,8 @@ impl Sim {
         let is_twin = made.peek().is_some() || server.offspring().any(|child| child == id);
         if let Some((_, look)) = made.find(|(_, look)| !look.is_dressed) {
             // A real missile is never hidden for a look's sake.
-            (look.given, look.is_dressed) = (RawLook { delay: 0, ..launch.look }, true);
+            look.give(RawLook { delay: 0, ..launch.look }, &self.rules.tables.diablo[id]);
+            look.is_dressed = true;
         }
         is_twin
     }
@@ -167,7 +179,9 @@ impl Sim {
     pub(super) fn explode(&mut self, ix: ShotIx, row: &Missile, is_seen: bool) {
         if self.is_watched {
             if let Some(explosion) = row.explosion.filter(|_| is_seen) {
-                let launch = RawLaunch { row: ROption::RSome(explosion.0), ..RawLaunch::default() };
+                let look = RawLook { height: self.height_drawn(ix), ..RawLook::default() };
+                let launch =
+                    RawLaunch { row: ROption::RSome(explosion.0), look, ..RawLaunch::default() };
                 self.launch_child(
                     Turn { shot: ix, showing: Some((Slot::CltHit, usize::MAX)) },
                     &launch,

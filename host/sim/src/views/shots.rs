@@ -6,15 +6,12 @@ use ability_api::Player;
 use ability_api::diablo::{Cell, Element, MissileFlags};
 use glam::{Vec2, Vec3};
 use hotcast_frame::{Essence, Id, Light, Projectile, Sprite};
-use hotcast_model::diablo::{Missile, SkillId};
+use hotcast_model::diablo::{Missile, SkillId, Slot};
 
 use super::Family;
 use super::frame::Names;
 use crate::Sim;
 use crate::diablo::{FRAME, Look, Shot, Side, to_world};
-
-/// How high a moving missile flies, unless its look says.
-const FLIGHT: f32 = 48.0;
 
 impl Sim {
     /// How many real shots there are of each row.
@@ -31,13 +28,19 @@ impl Sim {
         counts.into_iter().map(|(name, count)| (name.into(), count)).collect()
     }
 
-    /// None unless the run is watched.
+    /// None unless the run is watched. A real one that never runs is shown by its phantom copy.
     pub(super) fn shown_shots(&self) -> impl Iterator<Item = (Id, &Shot, &Look)> {
         [(Side::Real, Family::Real), (Side::Phantom, Family::Scenery)].into_iter().flat_map(
-            |(side, family)| {
+            move |(side, family)| {
                 let shots =
                     self.volley(side).shots.iter().zip(&self.stage.scenery.looks[side as usize]);
-                let shown = shots.filter(|(_, look)| !look.is_over && look.given.delay <= 0);
+                let shown = shots.filter(move |(shot, look)| {
+                    let function =
+                        self.rules.tables.diablo[shot.row].behaviour(Slot::SrvDo).function;
+                    !look.is_over
+                        && look.given.delay <= 0
+                        && (side == Side::Phantom || function.code != 0)
+                });
                 shown.map(move |(shot, look)| (family.id(shot.serial), shot, look))
             },
         )
@@ -60,25 +63,16 @@ impl Sim {
                 continue;
             }
             let [right, down, up] = row.animation.offset.map(|pixels| pixels as f32);
-            let height = look.height(shot.left);
-            let height = if motion.speed > 0 && !look.leaves_the_ground() {
-                height + FLIGHT
-            } else {
-                height
-            };
+            let [now, next] = look
+                .displacements(shot)
+                .map(|off| Vec3::new(off.x + right, -down, (off.y + up).max(0.0)));
             let facing = motion.heading.as_vec2().normalize_or(Vec2::X);
             let stride = facing * motion.speed as f32 * Cell::SIDE / 4096.0;
-            let drift = if height > 0.0 {
-                Vec3::new(look.given.slide_rate as f32, 0.0, look.given.rise as f32)
-            } else {
-                Vec3::ZERO
-            };
             into.push(Projectile {
                 id,
                 art: art.map(|name| names.art(name)),
-                at: (at + Vec2::new(right - look.given.slide as f32, -down))
-                    .extend((height + up).max(0.0)),
-                velocity: (stride.extend(0.0) + drift) / FRAME.seconds(),
+                at: at.extend(0.0) + now,
+                velocity: (stride.extend(0.0) + (next - now)) / FRAME.seconds(),
                 age: look.age as f32 * FRAME.seconds(),
                 sprite: Some(Sprite {
                     essence: self.essence(shot, row),

@@ -44,7 +44,7 @@ impl Call<'_> {
                 )
             }
             ShotNumber::Picture => self.sim.look_mut(self.on_client()?).picture(),
-            ShotNumber::Height => self.sim.look_mut(self.on_client()?).given.height,
+            ShotNumber::Height => held(self.sim.height_drawn(self.on_client()?)),
             ShotNumber::HasBounced => self.sim.look_mut(self.on_client()?).has_bounced().into(),
             _ => held(self.calculate(turn, what, index)?),
         })
@@ -89,7 +89,7 @@ impl Call<'_> {
             ShotNumber::PictureRate => {
                 self.sim.look_mut(self.on_client()?).given.picture_rate = value
             }
-            ShotNumber::Rise => self.sim.look_mut(self.on_client()?).given.rise = value,
+            ShotNumber::Rise => self.sim.set_rise(self.on_client()?, value),
             ShotNumber::Light => {
                 self.sim.look_mut(self.on_client()?).given.light = held(value).max(0) + 1
             }
