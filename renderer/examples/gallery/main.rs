@@ -24,6 +24,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         ("poses".to_owned(), sheets::poses()),
         ("battle".to_owned(), scenes::battle()),
         ("night".to_owned(), scenes::night()),
+        ("dusk".to_owned(), scenes::dusk()),
         ("fog".to_owned(), scenes::fog()),
     ];
     full.extend((1..).zip(sheets::looks()).map(|(page, set)| (format!("looks-{page}"), set)));

@@ -116,3 +116,19 @@ pub(crate) fn fog() -> Set {
     }
     set
 }
+
+/// The battle from afar, out to the map's edge, with a nova and poison beside it.
+pub(crate) fn dusk() -> Set {
+    let mut set = battle();
+    set.camera.distance = 4200.0;
+    set.frame.night = 0.4;
+    set.frame.bounds = [vec2(-1700.0, -1200.0), vec2(1700.0, 1400.0)];
+    for spoke in 0..40_u8 {
+        let way = Vec2::from_angle(f32::from(spoke) / 40.0 * TAU).extend(0.0);
+        set.missile("spark-nova", vec3(-1100.0, -500.0, 40.0) + way * 260.0, way * 700.0);
+        if spoke % 4 == 0 {
+            set.missile("venom-cloud", vec3(-100.0, -800.0, 0.0) + way * 110.0, Vec3::ZERO);
+        }
+    }
+    set
+}

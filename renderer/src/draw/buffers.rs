@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use glam::UVec2;
 use rustc_hash::FxHashMap;
 use wgpu::BufferUsages;
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
 
 use crate::figures::Meshes;
-use crate::stage::{Draw, Geometry, List, Pass};
-use crate::{Gpu, Quality, Stage};
+use crate::stage::{BLOCK_SIDE, Draw, Geometry, List, Pass};
+use crate::{Gpu, Stage};
 
 /// The vertices along each side of a drape, as in `common.wgsl`.
 const DRAPE_SIDE: u32 = 13;
@@ -20,7 +19,7 @@ pub(super) struct Buffers {
     indices: wgpu::Buffer,
     models: Vec<Range<u32>>,
     props: Vec<Range<u32>>,
-    ground: Range<u32>,
+    block: Range<u32>,
     drape: Range<u32>,
     tile: Range<u32>,
     /// Each keeps its memory from frame to frame.
@@ -28,18 +27,18 @@ pub(super) struct Buffers {
 }
 
 impl Buffers {
-    pub(super) fn new(device: &wgpu::Device, quality: Quality) -> Self {
+    pub(super) fn new(device: &wgpu::Device) -> Self {
         let Meshes { vertices, mut indices, models, props } = Meshes::sculpt();
-        let ground = grid(&mut indices, quality.chart_cells(), 1);
-        let drape = grid(&mut indices, UVec2::splat(DRAPE_SIDE), 1);
-        let tile = grid(&mut indices, UVec2::splat(DRAPE_SIDE), DRAPE_SIDE - 1);
+        let block = grid(&mut indices, BLOCK_SIDE + 1, 1);
+        let drape = grid(&mut indices, DRAPE_SIDE, 1);
+        let tile = grid(&mut indices, DRAPE_SIDE, DRAPE_SIDE - 1);
         let buffer = |contents, usage| {
             let label = Some("meshes");
             device.create_buffer_init(&BufferInitDescriptor { label, contents, usage })
         };
         let vertices = buffer(bytemuck::cast_slice(&vertices), BufferUsages::VERTEX);
         let indices = buffer(bytemuck::cast_slice(&indices), BufferUsages::INDEX);
-        Self { vertices, indices, models, props, ground, drape, tile, lists: Default::default() }
+        Self { vertices, indices, models, props, block, drape, tile, lists: Default::default() }
     }
 
     pub(super) fn upload(&mut self, gpu: &Gpu, stage: &Stage) {
@@ -72,7 +71,7 @@ impl Buffers {
         let indices = match draw.geometry {
             Geometry::Quad => return pass.draw(0..4, instances),
             Geometry::Loose(vertices) => return pass.draw(0..vertices, instances),
-            Geometry::Ground => &self.ground,
+            Geometry::Block => &self.block,
             Geometry::Drape => &self.drape,
             Geometry::Tile => &self.tile,
             Geometry::Model(model) => &self.models[model as usize],
@@ -83,13 +82,12 @@ impl Buffers {
     }
 }
 
-/// Adds triangles over every `step`th vertex of a grid whose vertices are numbered row by row.
-fn grid(indices: &mut Vec<u32>, size: UVec2, step: u32) -> Range<u32> {
-    let (start, up) = (indices.len() as u32, step * size.x);
-    for y in (0..size.y - 1).step_by(step as usize) {
-        for x in (0..size.x - 1).step_by(step as usize) {
-            indices
-                .extend([0, step, up, up, step, up + step].map(|corner| y * size.x + x + corner));
+/// Adds triangles over every `step`th vertex of a square grid whose vertices are numbered row by row.
+fn grid(indices: &mut Vec<u32>, side: u32, step: u32) -> Range<u32> {
+    let (start, up) = (indices.len() as u32, step * side);
+    for y in (0..side - 1).step_by(step as usize) {
+        for x in (0..side - 1).step_by(step as usize) {
+            indices.extend([0, step, up, up, step, up + step].map(|corner| y * side + x + corner));
         }
     }
     start..indices.len() as u32

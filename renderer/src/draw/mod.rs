@@ -78,7 +78,7 @@ impl Renderer {
             gpu: gpu.clone(),
             setup,
             programs: Programs::new(device, &layouts, setup),
-            buffers: Buffers::new(device, quality),
+            buffers: Buffers::new(device),
             tables: Tables::new(gpu, &layouts, &stage),
             charts: Charts::new(device, &layouts, quality),
             glow: (quality == Quality::Full).then(|| Glow::new(device, format)),

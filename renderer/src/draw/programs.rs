@@ -8,7 +8,9 @@ use super::binding::Layouts;
 use super::{DEPTH_FORMAT, NARROW_FORMAT, Setup, WIDE_FORMAT};
 use crate::Quality;
 use crate::figures::Vertex;
-use crate::stage::{Bar, Circle, Heave, Instance, Lamp, Mote, Pass, Plot, Program, Strand};
+use crate::stage::{
+    Bar, Block, Circle, Cover, Heave, Instance, Lamp, Mote, Pass, Plot, Program, Strand,
+};
 use crate::vertex::Attributes;
 
 /// A module of the named files in `shaders/`, joined in order.
@@ -69,7 +71,8 @@ impl Programs {
                 Pass::World => Recipe {
                     samples: setup.edges as u32,
                     depth: recipe.depth.or(Some((Less, false))),
-                    full: Some(setup.quality == Quality::Full),
+                    switches: [&recipe.switches[..], &[("FULL", setup.quality == Quality::Full)]]
+                        .concat(),
                     ..recipe.onto(setup.world_format(), blend)
                 },
                 Pass::Overlay => recipe.onto(setup.format, blend),
@@ -86,7 +89,11 @@ impl Programs {
         add(Program::Light, Some(GATHER), light);
         add(Program::FigureShadow, None, solid(&figures, "figure_shadow", figure_buffers));
         add(Program::PropShadow, None, solid(&props, "prop_shadow", prop_buffers));
-        add(Program::Ground, None, Recipe { depth: Some((Less, true)), ..mesh(&ground, "ground") });
+        for cover in Cover::all() {
+            let switches = vec![("PAVED", cover.paved), ("WET", cover.wet)];
+            let recipe = Recipe { depth: Some((Less, true)), switches, ..mesh(&ground, "ground") };
+            add(Program::Ground(cover), None, recipe.of(&[Block::layout()]));
+        }
         add(Program::Grass, None, mesh(&ground, "grass"));
         let decal = Recipe { fragment: "particle", ..mesh(&particles, "decal").of(motes) };
         add(Program::Decal, Some(OVER), decal);
@@ -116,8 +123,8 @@ pub(super) struct Recipe<'a> {
     /// The test, and whether it writes.
     pub(super) depth: Option<(wgpu::CompareFunction, bool)>,
     pub(super) samples: u32,
-    /// The value of `FULL` in `lighting.wgsl`.
-    pub(super) full: Option<bool>,
+    /// The values of the shader's overrides.
+    pub(super) switches: Vec<(&'a str, bool)>,
     /// `None` to draw only depth.
     pub(super) target: Option<wgpu::ColorTargetState>,
 }
@@ -137,7 +144,7 @@ impl<'a> Recipe<'a> {
             cull: false,
             depth: None,
             samples: 1,
-            full: None,
+            switches: Vec::new(),
             target: None,
         }
     }
@@ -159,11 +166,10 @@ impl<'a> Recipe<'a> {
             bind_group_layouts: &Vec::from_iter(groups.iter().copied().map(Some)),
             ..Default::default()
         });
-        let constants = self.full.map(|full| ("FULL", f64::from(full)));
-        let options = wgpu::PipelineCompilationOptions {
-            constants: constants.as_slice(),
-            ..Default::default()
-        };
+        let constants =
+            Vec::from_iter(self.switches.iter().map(|&(name, on)| (name, f64::from(on))));
+        let options =
+            wgpu::PipelineCompilationOptions { constants: &constants, ..Default::default() };
         let (fragment, targets) = (format!("{}_fragment", self.fragment), [self.target]);
         device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(self.vertex),

@@ -1,6 +1,11 @@
 // The ground: a meadow with worn patches, paving and water, which goes dark beyond the map's edge. It has a
 // vertex for each texel of the charts, and all that changes slowly is worked out there.
 
+// `Cover` and `BLOCK_SIDE` in `ground.rs`.
+override PAVED: bool = true;
+override WET: bool = true;
+const BLOCK_SIDE = 8u;
+
 const LUSH = vec3f(0.18, 0.34, 0.19);
 const DRY = vec3f(0.40, 0.48, 0.21);
 const EARTH = vec3f(0.44, 0.375, 0.255);
@@ -67,9 +72,8 @@ struct Ground {
 }
 
 @vertex
-fn ground_vertex(@builtin(vertex_index) index: u32) -> Ground {
-    let columns = u32(globals.cells.x);
-    let cell = vec2f(vec2u(index % columns, index / columns)) + 0.5;
+fn ground_vertex(@builtin(vertex_index) index: u32, @location(0) block: vec2u) -> Ground {
+    let cell = vec2f(block * BLOCK_SIDE + vec2u(index % (BLOCK_SIDE + 1u), index / (BLOCK_SIDE + 1u))) + 0.5;
     let here = site(globals.chart.xy + cell / globals.cells * globals.chart.zw);
     let clip = to_clip(here.world);
     return Ground(
@@ -123,11 +127,11 @@ fn ground_fragment(in: Ground) -> @location(0) vec4f {
     let grass = in.grass.rgb * (0.88 + coarse * 0.12 + fine * 0.13 - 0.12 * soft(wear - BARE, 0.05));
     let earth = mix(EARTH, CLIFF, in.zones.z) * (0.88 + coarse * 0.14 + fine * 0.07);
     var paint = mix(grass, earth, max(ease(BARE - 0.01, BARE + 0.03, wear), in.zones.z));
-    if in.zones.x > 0.3 {
+    if PAVED && in.zones.x > 0.3 {
         let stone = paving(in.at, coarse, pixel);
         paint = mix(paint, stone.rgb * (0.97 + fine * 0.06), ease(0.0, 0.04, in.zones.x - 0.42 - stone.a * 0.1));
     }
-    if in.zones.y > 0.05 {
+    if WET && in.zones.y > 0.05 {
         let wet = in.zones.y + (coarse - 0.5) * 0.09;
         paint = mix(paint, SAND * (0.94 + fine * 0.1 - ease(0.36, 0.5, wet) * 0.25), ease(0.1, 0.3, wet + (fine - 0.5) * 0.1));
         paint = mix(paint, water(in.at, wet * 2.0 - 1.0, detail), ease(0.48, 0.5, wet));

@@ -17,7 +17,7 @@ const MANY_SIGHTS: usize = 256;
 /// Circles nearly coincide within this share of the chart's width.
 const SIGHT_GRAIN: f32 = 1.0 / 32.0;
 /// How far beyond its bounds a zone can show, apart from the blur of a coarse chart.
-const ZONE_FRINGE: f32 = 64.0;
+pub(super) const ZONE_FRINGE: f32 = 64.0;
 
 /// A pulse.
 #[repr(C)]

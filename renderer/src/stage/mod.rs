@@ -4,6 +4,7 @@ mod bars;
 mod casting;
 mod crowd;
 mod effects;
+mod ground;
 mod land;
 mod lightning;
 mod marks;
@@ -22,6 +23,8 @@ pub(crate) use self::bars::Bar;
 use self::casting::Casting;
 use self::crowd::Crowd;
 pub(crate) use self::crowd::Instance;
+use self::ground::Ground;
+pub(crate) use self::ground::{BLOCK_SIDE, Block, Cover};
 use self::land::Land;
 pub(crate) use self::land::{Heave, Lamp, Plot};
 pub(crate) use self::lightning::Strand;
@@ -54,7 +57,7 @@ pub struct Counts {
     pub units: usize,
     /// The particles of the effects, missiles and weather in view, with their decals and lights.
     pub particles: usize,
-    /// The draw calls of all passes. They grow with the kinds of mesh in view, and with nothing else.
+    /// The draw calls of all passes. They grow with the kinds of thing in view, and never with their number.
     pub draw_calls: usize,
 }
 
@@ -69,6 +72,7 @@ pub struct Stage {
     pub(crate) draws: Vec<Draw>,
     roster: Roster,
     casting: Casting,
+    ground: Ground,
     land: Land,
     crowd: Crowd,
     sprays: Sprays,
@@ -133,6 +137,7 @@ impl Stage {
         self.casting.begin(frame);
         self.crowd.begin(frame);
         self.sprays.begin(frame, self.quality);
+        self.ground.gather(&cx, self.quality.chart_cells());
         self.land.gather(&cx);
         effects::gather(&cx, &mut self.casting, &mut self.sprays, &mut self.crowd);
         missiles::gather(&cx, &mut self.casting, &mut self.sprays, &mut self.land);

@@ -2,7 +2,7 @@
 
 use bytemuck::Pod;
 
-use super::Stage;
+use super::{Cover, Stage};
 use crate::Quality;
 use crate::figures::{Model, Prop};
 
@@ -31,7 +31,7 @@ pub(crate) enum Program {
     Light,
     FigureShadow,
     PropShadow,
-    Ground,
+    Ground(Cover),
     Grass,
     Decal,
     Circle,
@@ -62,6 +62,7 @@ pub(crate) enum List {
     Plots,
     Lamps,
     Lights,
+    Blocks(Cover),
     WideDecals,
     NarrowDecals,
     Circles,
@@ -79,7 +80,7 @@ pub(crate) enum Geometry {
     Quad,
     /// This many that the shader makes up.
     Loose(u32),
-    Ground,
+    Block,
     /// A square that bends over the ground.
     Drape,
     /// The corners of that square alone.
@@ -107,6 +108,7 @@ impl Stage {
             List::Plots => of(&self.land.plots),
             List::Lamps => of(&self.land.lamps),
             List::Lights => of(&self.sprays.lights),
+            List::Blocks(cover) => of(self.ground.blocks(cover)),
             List::WideDecals => of(&self.sprays.wide_decals),
             List::NarrowDecals => of(&self.sprays.narrow_decals),
             List::Circles => of(&self.circles),
@@ -134,7 +136,9 @@ impl Stage {
         draw(Program::Plot, Geometry::Quad, Some(List::Plots));
         draw(Program::Lamp, Geometry::Quad, Some(List::Lamps));
         draw(Program::Light, Geometry::Quad, Some(List::Lights));
-        draw(Program::Ground, Geometry::Ground, None);
+        for cover in Cover::all() {
+            draw(Program::Ground(cover), Geometry::Block, Some(List::Blocks(cover)));
+        }
         draw(Program::Grass, Geometry::Loose(self.globals.grass_vertices()), None);
         draw(Program::Decal, Geometry::Drape, Some(List::WideDecals));
         draw(Program::Decal, Geometry::Tile, Some(List::NarrowDecals));
