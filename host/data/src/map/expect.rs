@@ -1,6 +1,7 @@
 //! `[[expect]]`.
 
 use ability_api::Millis;
+use hotcast_model::diablo::Diablo;
 use hotcast_model::{PlayerReport, UnitReport};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,7 @@ use super::names::Names;
 use super::values;
 use crate::diagnostic::quote;
 use crate::document::{Node, Table};
+use crate::text::Located;
 use crate::{Error, limits};
 
 /// The keys that say how to check, rather than what.
@@ -44,8 +46,8 @@ pub enum Subject {
     Unit(String),
     /// The player of that number: a [`PlayerReport`].
     Player(u8),
-    /// `missiles`, `units` and `missile_rows`, which are counts, and the sorted names of `effects`, `lightning`, `loops` and
-    /// `ground_items`.
+    /// `missiles`, `units` and `missile_rows`, which are counts, and the sorted names of `effects`,
+    /// `lightning`, `loops` and `ground_items`.
     World,
 }
 
@@ -95,6 +97,24 @@ impl Expectation {
             line: table.at().line(),
         })
     }
+}
+
+/// The rows in an expectation's `missile_rows`, unless it is only for some data.
+pub(super) fn counted_rows(table: &Table<'_>) -> Result<Vec<Located<String>>, Error> {
+    match table.get("missile_rows").filter(|_| table.get("data").is_none()) {
+        Some(counts) => Ok(counts.table()?.entries().map(values::located_key).collect()),
+        None => Ok(Vec::new()),
+    }
+}
+
+/// A report leaves out a count of 0, so a misspelt row would always have one.
+pub(super) fn check_counted(row: &Located<String>, tables: &Diablo) -> Result<(), Error> {
+    let spelling = values::known_row(row, "missile", tables.missiles.iter().map(|row| &row.name))?;
+    if spelling == row.value {
+        return Ok(());
+    }
+    Err(Error::at(&row.at, format!("no missile is counted as {}", quote(&row.value)))
+        .help(format!("spell it as its table does: {}", quote(&spelling))))
 }
 
 fn folder_names(node: Node<'_>) -> Result<Vec<String>, Error> {

@@ -20,7 +20,7 @@ pub use expect::{Expectation, Subject};
 
 use crate::document::{self, Node, Table};
 use crate::rows::Edits;
-use crate::text::Layer;
+use crate::text::{Layer, Located};
 use crate::{Error, Source, limits};
 use firing::Fired;
 use item::PlacedItem;
@@ -67,6 +67,8 @@ pub struct MapFile {
     items: Vec<PlacedItem>,
     orders: Vec<Order>,
     firings: Vec<Fired>,
+    /// The rows of `Missiles.txt` that expectations count.
+    counted: Vec<Located<String>>,
     zones: Vec<Zone>,
     weather: Vec<Weather>,
     names: Names,
@@ -116,12 +118,10 @@ impl MapFile {
         let step = root.optional("step_ms", |node| node.integer(1..=LONGEST_STEP.0))?;
         let points =
             orders.iter().filter_map(Order::point).chain(firings.iter().flat_map(Fired::points));
+        let centres = zones.iter().map(|zone| zone.value.bounds[0].midpoint(zone.value.bounds[1]));
         let bounds = match root.get("size") {
             Some(size) => bounds::stated(size, &spots)?,
-            None => bounds::fitted(
-                &spots,
-                points.chain(zones.iter().map(|zone| zone.bounds[0].midpoint(zone.bounds[1]))),
-            )?,
+            None => bounds::fitted(&spots, points.chain(centres))?,
         };
         Ok(Self {
             duration,
@@ -131,7 +131,11 @@ impl MapFile {
             step: step.map_or(DEFAULT_STEP, Millis),
             bounds,
             firings,
-            zones,
+            counted: root.each("expect", |node| expect::counted_rows(&node.table()?))?.concat(),
+            zones: zones
+                .into_iter()
+                .map(|zone| zone::on_map(zone, bounds))
+                .collect::<Result<_, _>>()?,
             weather: root.each("weather", |node| zone::weather(&node.table()?, bounds))?,
             hour: root.optional("hour", |node| node.number_f32(0.0..=24.0))?.unwrap_or(NOON) % 24.0,
             alliances: root.each("allies", values::alliance)?,
@@ -154,6 +158,7 @@ impl MapFile {
         };
         let (units, destructables) = (placements(Class::Unit)?, placements(Class::Destructable)?);
         self.names.check_types(tables)?;
+        self.counted.iter().try_for_each(|row| expect::check_counted(row, &tables.diablo))?;
         let mut orders = order::resolve(&self.orders, tables)?;
         for firing in &self.firings {
             orders.push(firing.resolve(&tables.diablo)?);

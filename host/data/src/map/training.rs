@@ -1,5 +1,7 @@
 //! A unit's `stats`, `skills` and `states`, which Diablo II's missiles read.
 
+use std::collections::BTreeSet;
+
 use hotcast_model::diablo::{Diablo, Stat};
 use hotcast_model::{Placement, SkillLevel};
 
@@ -70,12 +72,17 @@ fn named<T>(
     key: &str,
     read: impl Fn(Node<'_>) -> Result<T, Error>,
 ) -> Result<Vec<(Located<String>, T)>, Error> {
+    let Some(entries) = table.optional(key, Node::table)? else { return Ok(Vec::new()) };
+    let mut seen = BTreeSet::new();
     let entry = |node: Node<'_>| {
-        Ok((Located { value: node.key().to_owned(), at: node.key_at() }, read(node)?))
+        let name = values::located_key(node);
+        if !seen.insert(name.value.to_ascii_lowercase()) {
+            return Err(Error::at(&name.at, format!("{} is given twice", quote(&name.value)))
+                .help("names match in any case, so remove one"));
+        }
+        Ok((name, read(node)?))
     };
-    Ok(table
-        .optional(key, |node| node.table()?.entries().map(entry).collect())?
-        .unwrap_or_default())
+    entries.entries().map(entry).collect()
 }
 
 /// A level that is all points spent, or a table of the two.

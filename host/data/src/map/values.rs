@@ -88,6 +88,11 @@ pub(super) fn known_item(id: &Located<Rawcode>, tables: &Tables) -> Result<Rawco
     })
 }
 
+/// An entry's key, where that is a name to look up.
+pub(super) fn located_key(node: Node<'_>) -> Located<String> {
+    Located { value: node.key().into(), at: node.key_at() }
+}
+
 /// A name as one of Diablo II's tables spells it.
 pub(super) fn known_row<'a>(
     Located { value: name, at }: &Located<String>,

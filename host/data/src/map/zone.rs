@@ -6,18 +6,30 @@ use hotcast_model::Weather;
 
 use super::values;
 use crate::document::Table;
+use crate::text::Located;
 use crate::{Error, limits};
 
 const KEYS: &[&str] = &["type", "at", "size"];
 const KINDS: &[(&str, ZoneKind)] =
     &[("town", ZoneKind::Town), ("wall", ZoneKind::Wall), ("water", ZoneKind::Water)];
 
-pub(super) fn zone(table: &Table<'_>) -> Result<Zone, Error> {
+pub(super) fn zone(table: &Table<'_>) -> Result<Located<Zone>, Error> {
     table.only(KEYS, "a zone")?;
-    Ok(Zone {
+    let value = Zone {
         kind: table.required("type", "a zone")?.word("type of zone", KINDS)?,
         bounds: rectangle(table, "a zone")?,
-    })
+    };
+    Ok(Located { value, at: table.at().clone() })
+}
+
+/// A zone may overhang the `map`, but not miss it.
+pub(super) fn on_map(zone: Located<Zone>, map: [Vec2; 2]) -> Result<Zone, Error> {
+    let ([low, high], [first, last]) = (zone.value.bounds, map);
+    if low.cmplt(last).all() && high.cmpgt(first).all() {
+        return Ok(zone.value);
+    }
+    let cause = format!("this zone is outside the map, which runs from {first} to {last}");
+    Err(Error::at(&zone.at, cause).help("move it, or enlarge the map's `size`"))
 }
 
 /// With no rectangle of its own it covers the `map`.
@@ -25,7 +37,11 @@ pub(super) fn weather(table: &Table<'_>, map: [Vec2; 2]) -> Result<Weather, Erro
     table.only(KEYS, "weather")?;
     let is_local = table.get("at").or(table.get("size")).is_some();
     let bounds = if is_local { rectangle(table, "weather with `at`")? } else { map };
-    Ok(Weather { art: table.required("type", "weather")?.text()?.into(), bounds })
+    let art = table.required("type", "weather")?;
+    match art.text()?.trim() {
+        "" => Err(art.expected("the name of some art")),
+        name => Ok(Weather { art: name.into(), bounds }),
+    }
 }
 
 fn rectangle(table: &Table<'_>, owner: &str) -> Result<[Vec2; 2], Error> {

@@ -177,7 +177,7 @@ fn mistakes_at_the_top_level_name_their_line() {
         ("script = 'a.j'", "does not support scripts"),
         ("[[item]]", "an item needs `type`"),
         ("[[item]]\ntype = 'spro'", "no item type `spro`"),
-        ("[[missile]]", "does not support `[[missile]]`"),
+        ("[[missile]]", "a missile needs `unit`"),
         ("size = [500, 500]\n[[unit]]\nat = [251, 0]", "outside the map"),
     ];
     assert_each_refused("# A map.\n", &cases);
