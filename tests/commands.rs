@@ -89,7 +89,7 @@ fn audit_shows_one_ability_level_by_level() {
     assert_eq!(json!(second), json!([0, 0, 0, 9, 120, 500, 700, 125, 0.15]));
 
     assert_says(&desk.run("audit AOcl").exits(0).stdout, &["Chain Lightning", "180"]);
-    desk.run("audit aocl").refuses(&["no ability `aocl`", "did you mean AOcl?"]);
+    desk.run("audit aocl").refuses(&["no ability or missile `aocl`", "did you mean AOcl?"]);
 }
 
 #[test]

@@ -22,11 +22,16 @@ fn desk() -> Desk {
 
 #[test]
 fn audit_lists_each_missile_with_the_functions_that_it_lacks() {
-    let listed = json!([
-        {"id": "dart", "missing": ["SrvDo 1"]},
-        {"id": "marsh gas", "missing": ["CltHit 9"]},
-    ]);
-    assert_eq!(desk().run("audit --data mod --json").report()["missiles"], listed);
+    let desk = desk();
+    desk.edit("mod/missiles.txt", "gas\t4\t9", "gas\t4\t99");
+    let audit = desk.run("audit --data mod --json").report();
+    // The game's rows come before the bundled ones.
+    let listed = [
+        json!({"id": "dart", "missing": []}),
+        json!({"id": "marsh gas", "missing": ["CltHit 99"]}),
+        json!({"id": "iceorb", "missing": []}),
+    ];
+    assert_eq!(audit["missiles"].as_array().unwrap()[..3], listed);
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod game_data;
 mod game_rows;
 mod items;
 mod maps;
+mod missiles;
 mod new_pack;
 mod output;
 #[cfg(target_os = "linux")]

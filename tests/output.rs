@@ -39,10 +39,9 @@ fn assert_has(actual: &Value, expected: &Value) {
 #[test]
 fn the_result_of_a_run() {
     let report = Desk::with_map(CHAIN).run("run map.toml --for 0.3 --json").report();
-    let parts =
-        ["time", "hash", "units", "players", "items", "effects", "lightning", "missiles", "stats"];
-    assert_eq!(keys(&report), parts);
-    assert_has(&report, &json!({"time": 0.3, "missiles": 0}));
+    let parts = "time hash units players items effects lightning loops missiles missile_rows stats";
+    assert_eq!(keys(&report).join(" "), parts);
+    assert_has(&report, &json!({"time": 0.3, "loops": [], "missiles": 0, "missile_rows": {}}));
     let hash = text(&report["hash"]);
     assert!(hash.len() == 16 && u64::from_str_radix(hash, 16).is_ok(), "{hash}");
 
@@ -53,7 +52,10 @@ fn the_result_of_a_run() {
     });
     assert_has(&report["units"]["a"], &struck);
     assert_has(&report["players"]["0"], &json!({"gold": 0, "lumber": 0}));
-    assert_has(&report["effects"][0], &json!({"art": "spark", "on": "a"}));
+    assert_has(
+        &report["effects"][0],
+        &json!({"art": "spark", "on": "a", "height": 0, "facing": 0}),
+    );
     assert_eq!([&report["lightning"][0]["id"], &report["lightning"][1]["id"]], ["CLPB", "CLSB"]);
     assert_eq!(keys(&report["stats"]), ["ticks", "tick_mean_ms", "tick_p99_ms"]);
     assert_eq!(report["stats"]["ticks"], 6);

@@ -36,6 +36,12 @@ const AUDITOR: Fixture = Fixture {
     rows: "[ability.Xaud]",
 };
 
+const MODDER: Fixture = Fixture {
+    pack: "modder",
+    source: include_str!("../fixtures/modder.rs"),
+    rows: include_str!("../fixtures/modder.toml.in"),
+};
+
 /// The bytes of a library, which is built when a test first wants it.
 pub(crate) type Library = LazyLock<Vec<u8>>;
 
@@ -59,6 +65,13 @@ pub(crate) static ARMED: Library = Library::new(|| FAULTY.library("armed", &[]))
 pub(crate) static TAME: Library =
     Library::new(|| FAULTY.library("tame", &[("ARMED: bool = true", "ARMED: bool = false")]));
 pub(crate) static AUDITING: Library = Library::new(|| AUDITOR.library("auditor", &[]));
+/// Missile functions, with a `Missiles.txt` of their own.
+pub(crate) static MODDING: Library = Library::new(|| {
+    let desk = Desk::new();
+    MODDER.write(&desk, "modder");
+    desk.save("modder/data/Missiles.txt", include_str!("../fixtures/modder.txt"));
+    build(&desk, "modder")
+});
 
 const DOUBLE: Edit = ("POWER: f32 = 1.0", "POWER: f32 = 2.0");
 

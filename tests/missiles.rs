@@ -1,0 +1,280 @@
+//! Diablo II's missiles as a modder meets them: edited in flight, extended by a pack, and given bad input.
+
+use serde_json::{Value, json};
+
+use crate::support::packs::{self, MODDING};
+use crate::support::{Desk, Running, Trace, assert_says, number, text};
+
+const TABLE: &str = "mod/Missiles.txt";
+
+/// An orb so slow that it outlasts any build, and then meets the victim.
+const SLOW_ORB: &str = "\
+Missile|pSrvDoFunc|Vel|Range|Param1|SubMissile1|SubMissile2|CollideType|Size|CollideKill|HitShift|MinDamage|MaxDamage
+orb|15|1|90000|2|shard|spark|3|1|1|8|10|10
+shard|1|16|5
+spark|1|16|5";
+
+const ORB_MAP: &str = r#"
+unit = [{ name = "mage" }, { name = "victim", player = 1, at = [16000, 0] }]
+missile = [{ unit = "mage", missile = "orb", point = [320, 0] }]
+"#;
+
+/// Two units for a map to add its firings to.
+const DUEL: &str = r#"duration = 1
+unit = [{ name = "mage" }, { name = "foe", player = 1, at = [320, 0] }]
+"#;
+
+/// A desk with a map, and a table in `mod` whose cells are separated by `|`.
+fn desk(map: &str, table: &str) -> Desk {
+    let desk = Desk::with_map(map);
+    desk.save(TABLE, table.replace('|', "\t"));
+    desk
+}
+
+/// A desk with this map and `modder.so`.
+fn modded(map: &str) -> Desk {
+    let desk = Desk::with_map(map);
+    desk.save("modder.so", &*MODDING);
+    desk
+}
+
+/// The duel, in which the mage fires each of these rows at the foe.
+fn firing(rows: &[&str]) -> String {
+    let firing = |row| format!("[[missile]]\nunit = 'mage'\ntarget = 'foe'\nmissile = '{row}'\n");
+    DUEL.to_owned() + &String::from_iter(rows.iter().map(firing))
+}
+
+/// Runs `map.toml` to its end.
+#[track_caller]
+fn run(desk: &Desk, arguments: &str) -> (Value, Trace) {
+    let report = desk.run(&format!("run map.toml --json --trace trace.jsonl {arguments}")).report();
+    (report, desk.trace())
+}
+
+/// When each missile of a row was made.
+fn launches(trace: &Trace, row: &str) -> Vec<f64> {
+    let made = trace.all("missile").into_iter().filter(|event| event["missile"] == row);
+    made.map(|event| number(&event["time"])).collect()
+}
+
+#[track_caller]
+fn await_launch(run: &mut Running<'_>, row: &str) {
+    run.next_where("missile", |event| event["missile"] == row);
+}
+
+/// Checks that the one orb shed shards until `edited`, and sparks from then on.
+#[track_caller]
+fn assert_changed_in_flight(trace: &Trace, edited: &Value) {
+    let edited = number(&edited["time"]);
+    assert_eq!(launches(trace, "orb"), [0.0]);
+    assert!(launches(trace, "shard").iter().all(|&time| time < edited), "{trace:?}");
+    assert!(launches(trace, "spark").iter().all(|&time| time >= edited), "{trace:?}");
+}
+
+#[test]
+fn an_edited_cell_changes_an_orb_in_flight() {
+    let desk = desk(ORB_MAP, SLOW_ORB);
+    let mut run = desk.start("--data mod");
+    await_launch(&mut run, "shard");
+
+    desk.edit(TABLE, "shard\tspark", "spark\tshard");
+    let retune = run.next("retune");
+    await_launch(&mut run, "spark");
+
+    // A row above it changes its id too.
+    desk.edit(TABLE, "\t10\t10", "\t25\t25");
+    desk.edit(TABLE, "orb\t15\t1\t", "usurper\norb\t15\t200\t");
+    assert_eq!(run.next_hit("orb"), 25);
+    assert_eq!(run.finish().report()["units"]["victim"]["life"], 975);
+    assert_changed_in_flight(&desk.trace(), &retune);
+}
+
+#[test]
+fn an_edited_function_changes_an_orb_in_flight() {
+    let desk = desk(ORB_MAP, SLOW_ORB);
+    packs::copy_bundled(&desk, "missiles", "edited-missiles");
+    let mut run = desk.start("--data mod --pack edited-missiles");
+    await_launch(&mut run, "shard");
+
+    let [old, new] = [1, 2].map(|child| format!("shot.sub({child}).along(direction("));
+    desk.edit("edited-missiles/src/trails.rs", &old, &new);
+    let reload = run.next("reload");
+    assert_eq!(reload["pack"], "missiles");
+    await_launch(&mut run, "spark");
+    assert_eq!(run.finish().report()["missile_rows"]["orb"], 1);
+    assert_changed_in_flight(&desk.trace(), &reload);
+}
+
+#[test]
+fn a_pack_adds_a_function_code() {
+    let desk = modded(&firing(&["dripper"]));
+    let (report, trace) = run(&desk, "--pack modder.so");
+    assert_eq!(launches(&trace, "drop"), [0.0, 0.2, 0.4, 0.6]);
+    assert_eq!(report["missile_rows"], json!({"drop": 4}));
+    trace.assert_none("warning");
+    let audit = desk.run("audit dripper --pack modder.so --json").report();
+    assert_eq!(audit["functions"], json!({"SrvDo 38": "modder"}));
+
+    // With the rows and without the code, the dripper only flies.
+    desk.save(TABLE, include_str!("fixtures/modder.txt"));
+    let (_, trace) = run(&desk, "--data mod");
+    assert_eq!((launches(&trace, "dripper").len(), launches(&trace, "drop").len()), (1, 0));
+    let warning = "no pack implements SrvDo 38, so the missile `dripper` runs without it";
+    assert!(trace.all("warning").iter().any(|event| event["message"] == warning), "{trace:?}");
+}
+
+#[test]
+fn a_pack_replaces_a_stock_function() {
+    let desk = modded(&firing(&["sparknova"]));
+    let waves = |arguments| launches(&run(&desk, arguments).1, "sparkwave").len();
+    assert_eq!([waves(""), waves("--pack modder.so")], [32, 1]);
+    let functions = &desk.run("audit sparknova --pack modder.so --json").report()["functions"];
+    assert_eq!([&functions["SrvDo 1"], &functions["SrvHit 5"]], ["missiles", "modder"]);
+}
+
+#[test]
+fn a_pack_fills_the_hooks_that_are_otherwise_only_signals() {
+    let desk = modded(&firing(&["prayer", "egg"]));
+    desk.save(TABLE, include_str!("fixtures/modder.txt"));
+    for (arguments, life, hatched) in [("--data mod", 1000, 0), ("--pack modder.so", 923, 1)] {
+        let (report, trace) = run(&desk, arguments);
+        let fields = |event: &&Value| json!([event["missile"], event["name"], event["detail"]]);
+        let signals = Value::from_iter(trace.all("signal").iter().map(fields));
+        let expected =
+            json!([["egg", "spawn_monster", "12 in mode 0"], ["prayer", "skill_function", "7"]]);
+        assert_eq!(signals, expected);
+        assert_eq!(trace.all("signal")[0]["at"], json!([320, 0]));
+
+        assert_eq!(report["units"]["foe"]["life"], life);
+        assert_eq!(trace.hits("prayer").len(), hatched);
+        let spawns = trace.all("spawn").into_iter().filter(|event| event["type"] == "h012");
+        assert_eq!(spawns.count(), hatched);
+    }
+}
+
+#[test]
+fn a_packs_abilities_fire_rows_and_see_their_flags() {
+    let lives = |order: &str| {
+        let desk = modded(&format!(
+            "duration = 2
+            unit = [
+                {{ name = 'mage', abilities = {{ {order} = 1 }} }},
+                {{ name = 'foe', player = 1, at = [320, 0], abilities = {{ Xmir = 1 }} }},
+            ]
+            order = [{{ unit = 'mage', order = '{order}', target = 'foe' }}]"
+        ));
+        let (report, _) = run(&desk, "--pack modder.so");
+        ["mage", "foe"].map(|unit| number(&report["units"][unit]["life"]))
+    };
+    // Three darts of 10, which have ReturnFire, and so three needles of 3 in answer.
+    assert_eq!(lives("Xvol"), [991.0, 970.0]);
+    // One needle, which has NoMultiShot, and no answer.
+    assert_eq!(lives("Xone"), [1000.0, 997.0]);
+}
+
+#[test]
+fn a_function_that_panics_is_switched_off_and_the_rest_run_on() {
+    let desk = modded(&firing(&["dud", "dripper"]));
+    let (report, trace) = run(&desk, "--pack modder.so");
+    let fault = trace.only("fault");
+    assert_eq!((&fault["pack"], &fault["time"]), (&json!("modder"), &json!(0.2)));
+    let words = ["missile `dud`", "the dud blew up", "src/lib.rs:", "SrvDo 39 is switched off"];
+    assert_says(text(&fault["message"]), &words);
+    assert_eq!(report["missile_rows"], json!({"drop": 4, "dud": 1}));
+    trace.assert_none("warning");
+}
+
+#[test]
+fn warcrafts_armour_and_immunity_meet_a_missile() {
+    const BOLT: &str = "\
+Missile|pSrvDoFunc|Vel|Range|CollideType|Size|LastCollide|HitShift|MinDamage|MaxDamage|EType|EMin|EMax|ELen
+bolt|1|32|25|3|1|1|8|80|80|cold|20|20|100";
+    let map = r#"
+        duration = 1
+        unit = [
+            { name = "mage" },
+            { name = "bare", player = 1, at = [192, 0] },
+            { name = "mailed", player = 1, at = [384, 0], armor = 10 },
+            { name = "immune", player = 1, at = [576, 0], abilities = { Amim = 1 } },
+            { name = "friend", at = [768, 0] },
+        ]
+        missile = [{ unit = "mage", missile = "bolt" }]
+    "#;
+    let (report, trace) = run(&desk(map, BOLT), "--data mod");
+    let of = |field: &str| {
+        let units = ["bare", "mailed", "immune", "friend"].into_iter();
+        Value::from_iter(units.map(|unit| report["units"][unit][field].clone()))
+    };
+    // Ten armour lets 1 / 1.6 of the physical part through.
+    assert_eq!(of("life"), json!([900, 930, 920, 1000]));
+    assert_eq!(of("statuses"), json!([["cold"], ["cold"], [], []]));
+    assert_eq!(of("speed"), json!([150, 150, 300, 300]));
+    assert!(trace.all("damage").iter().all(|hit| hit["source"] == "mage"), "{trace:?}");
+}
+
+#[test]
+fn a_row_that_spawns_without_end_stops_at_the_cap() {
+    // Each makes one more on every frame, so there are 2 to the 18th by the 18th.
+    let table = "Missile|pSrvDoFunc|Range|Param1|SubMissile1\nweed|15|1000|1|weed";
+    let desk = desk(&firing(&["weed"]), table);
+    let ran = desk.run("run map.toml --data mod --for 0.8 --json");
+    assert_eq!(ran.report()["missiles"], 250_000);
+    assert_says(&ran.stderr, &["250000 missiles", "`weed`", "hotcast check"]);
+    assert_eq!(ran.stderr.matches("which is the limit").count(), 1, "{}", ran.stderr);
+    assert_says(&desk.run("check --data mod").exits(1).stdout, &["`weed`", "never ends"]);
+}
+
+#[test]
+fn a_wrong_missile_zone_weather_or_training_gives_its_place_and_cause() {
+    const FIRE: &str = "[[missile]]\nunit = 'mage'\nmissile = 'iceorb'\n";
+    const ZONE: &str = "[[zone]]\ntype = 'wall'\n";
+    let desk = Desk::new();
+    // The mistake is in the last line of each.
+    for (before, mistake, cause) in [
+        ("[[missile]]\nunit = 'mage'\n", "missile = 'iceorp'", "`iceorb`"),
+        ("[[missile]]\nunit = 'mage'\n", "missile = 3", "text"),
+        ("[[missile]]\nmissile = 'iceorb'\n", "unit = 'nobody'", "nobody"),
+        ("", "[[missile]]", "`unit`"),
+        (FIRE, "levl = 2", "`level`"),
+        (FIRE, "level = 0", "from 1 to 1000"),
+        (FIRE, "life = 1.5", "whole number"),
+        (FIRE, "count = -1", "from 0"),
+        (FIRE, "path = 'wavy'", "zigzag"),
+        (FIRE, "skill = 'Ice Orp'", "`Ice Orb`"),
+        (FIRE, "target = 'nobody'", "nobody"),
+        (FIRE, "point = [1]", "two numbers"),
+        (FIRE, "from = [nan, 0]", "from"),
+        ("[[zone]]\nsize = [64, 64]\n", "type = 'lava'", "water"),
+        ("", "[[zone]]", "`type`"),
+        (ZONE, "size = [0, 64]", "from 1"),
+        (ZONE, "size = 64", "two numbers"),
+        (ZONE, "radius = 64", "radius"),
+        ("", "[[weather]]", "`type`"),
+        ("[[weather]]\n", "type = 3", "text"),
+        ("[[weather]]\n", "type = ''", "name of some art"),
+        ("[[weather]]\ntype = 'rain'\n", "size = [-1, 1]", "from 1"),
+        ("", "stats = { fireresits = 50 }", "`fireresist`"),
+        ("", "stats = { luck = 50 }", "`x_`"),
+        ("", "stats = { fireresist = 0.5 }", "whole number"),
+        ("", "stats = { fireresist = 5, FireResist = 5 }", "twice"),
+        ("", "stats = 5", "table"),
+        ("", "skills = { 'Ice Orp' = 1 }", "`Ice Orb`"),
+        ("", "skills = { Arc = -1 }", "from 0"),
+        ("", "skills = { Arc = { level = 2 } }", "`points`"),
+        ("", "skills = { Arc = 1, arc = 2 }", "twice"),
+        ("", "states = ['colt']", "`cold`"),
+        ("", "states = [1]", "text"),
+        ("[[expect]]\n", "missile_rows = { iceorp = 0 }", "`iceorb`"),
+        ("[[expect]]\n", "missile_rows = { IceOrb = 0 }", "`iceorb`"),
+    ] {
+        let map = format!("duration = 1\n[[unit]]\nname = 'mage'\n{before}{mistake}");
+        desk.save("map.toml", &map);
+        let refused = desk.run("run map.toml");
+        // The message also quotes the map, in which the cause must not be looked for.
+        let place = format!("map.toml:{}", map.lines().count());
+        refused.refuses(&[&place]);
+        assert_says(&refused.stderr.replace(mistake, ""), &[cause]);
+    }
+    desk.save("map.toml", format!("size = [640, 640]\n{ZONE}at = [400, 0]\nsize = [64, 64]"));
+    desk.run("run map.toml --for 1").refuses(&["map.toml:2", "zone is outside the map"]);
+}
