@@ -53,11 +53,12 @@ pub(crate) fn stunning_blast(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdic
 /// `Sub1` on each free cell within `P1`, else `calc1`, living as its calc says. Then its own element, with no
 /// chill, within `P2`, else `calc2`.
 pub(crate) fn immolation(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
-    let cells = disc(either(shot.param(1), shot.skill_calc(1)));
-    let free = Vec::from_iter(
-        cells.filter(|&step| !shot.ground(shot.cell() + step).contains(Ground::IMPASSABLE)),
-    );
-    strew(shot, shot.sub(1).living(shot.calc()), free);
+    let (centre, fire) = (shot.cell(), shot.sub(1).living(shot.calc()));
+    for cell in disc(either(shot.param(1), shot.skill_calc(1))).map(|step| centre + step) {
+        if !shot.ground(cell).contains(Ground::IMPASSABLE) && !shot.launch(fire.at(cell)) {
+            break;
+        }
+    }
     let (radius, mut blow) = (either(shot.param(2), shot.skill_calc(2)), shot.roll_element());
     (blow.chill_length, blow.freeze_length) = (0, 0);
     shot.strike_area(radius, blow);

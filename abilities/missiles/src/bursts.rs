@@ -3,13 +3,20 @@
 use crate::common::*;
 use crate::patterns::{fan, ring16, ring64};
 
+/// A launch that is aimed nearer than this fails only if its row is blank or there are too many missiles. The
+/// rest of its pattern would fail too, so that is not tried.
+const FARTHEST_AIM: i32 = 100;
+
+/// Sends one missile along each of these steps.
 pub(crate) fn throw<S: Side>(
     shot: &mut Shot<S>,
     launch: Launch,
     aims: impl IntoIterator<Item = Cell>,
 ) {
     for aim in aims {
-        shot.launch(launch.along(aim));
+        if !shot.launch(launch.along(aim)) && aim.length() < FARTHEST_AIM {
+            return;
+        }
     }
 }
 
@@ -20,7 +27,9 @@ pub(crate) fn strew<S: Side>(
     steps: impl IntoIterator<Item = Cell>,
 ) {
     for step in steps {
-        shot.launch(launch.at(shot.cell() + step));
+        if !shot.launch(launch.at(shot.cell() + step)) {
+            return;
+        }
     }
 }
 
@@ -108,8 +117,8 @@ pub(crate) fn spike_bag<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdict
     }
     for _ in 0..count {
         let aim = shot.goal() + shot.jitter(count / 4) - shot.cell();
-        if aim.length() >= 2 {
-            shot.launch(spike.along(aim));
+        if aim.length() >= 2 && !shot.launch(spike.along(aim)) && aim.length() < FARTHEST_AIM {
+            break;
         }
     }
     Verdict::Die

@@ -12,7 +12,7 @@ pub(crate) fn scatter<S: Side>(shot: &mut Shot<S>, radius: i32, period: i32) -> 
     let reach = (radius - 1).max(0);
     let mut side = || shot.below(2 * reach) - reach;
     let step = Cell::new(side(), side());
-    Some(shot.cell() + step).filter(|&cell| !shot.ground(cell).contains(Ground::BARRIER))
+    Some(shot.cell() + step).filter(|&cell| !shot.ground(cell).contains(Ground::IMPASSABLE))
 }
 
 /// A scatter whose radius, `P1`, grows and whose period, `P2`, shrinks with each `P3` levels.

@@ -56,9 +56,10 @@ pub(crate) fn roll_on(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
     Verdict::Die
 }
 
-/// `Sub1` in a cell within `P1`, which its place picks.
+/// `Sub1`, fired at a cell within `P1`, which its place picks.
 pub(crate) fn stray_bolt<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdict {
     shot.reseed(shot.cell().x);
-    shot.drop_near(shot.sub(1), shot.param(1).max(1));
+    let aim = shot.jitter(shot.param(1).max(1));
+    shot.launch(shot.sub(1).along(aim));
     Verdict::Die
 }

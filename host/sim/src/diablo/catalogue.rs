@@ -20,6 +20,12 @@ impl Catalogue {
             usual_skills: tables.missiles().map(|(id, _)| tables.usual_skill(id)).collect(),
         }
     }
+
+    /// Functions name rows as the classic tables do, and Resurrected respells Nihlathak's.
+    pub(crate) fn missile_in_any_edition(&self, name: &str) -> Option<MissileId> {
+        let respelled = || Some(format!("nihlathak{}", name.strip_prefix("nehlithak")?));
+        self.missiles.get(name).or_else(|| self.missiles.get(&respelled()?))
+    }
 }
 
 /// The first row of each name. It is only ever looked up, never iterated.

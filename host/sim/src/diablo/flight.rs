@@ -6,7 +6,8 @@ use ability_api::{Place, Rawcode, Unit};
 use hotcast_model::diablo::{CollideType, Diablo, Meaning, Missile, Slot};
 
 use super::motion::Trail;
-use super::{ShotIx, Side, cell_at, centre_of};
+use super::terrain::is_built_on;
+use super::{ShotIx, Side, cell_at};
 use crate::Sim;
 use crate::packs::{Answer, Request};
 use crate::world::Origin;
@@ -85,10 +86,10 @@ impl Sim {
             }
             _ => Ground::BARRIER,
         };
-        let (terrain, ground) = (&self.terrain, &self.space.ground);
+        let (terrain, space) = (&self.terrain, &self.space);
         let is_blocked = |cell| {
             terrain.at(cell).intersects(stopped_by)
-                || (kind == CollideType::UnitsAndGround && !ground.fits(centre_of(cell), 0.0))
+                || (kind == CollideType::UnitsAndGround && is_built_on(space, cell))
         };
         let shot = &mut match ix.side {
             Side::Real => &mut self.world.volley,
@@ -109,7 +110,7 @@ impl Sim {
         if kind == CollideType::Nothing || trail.is_empty() {
             return;
         }
-        if is_still && terrain.at(trail[0]).contains(Ground::BARRIER) {
+        if is_still && terrain.at(trail[0]).contains(Ground::IMPASSABLE) {
             return self.remove_shot(ix);
         }
         if shot.age >= row.activate {

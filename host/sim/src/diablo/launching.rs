@@ -9,7 +9,7 @@ use hotcast_model::{EventKind, Firing};
 use super::dice::Dice;
 use super::motion::Motion;
 use super::payload::Payload;
-use super::{MOST_SPEED, Shot, ShotIx, Side, Turn, cell_at, scaled};
+use super::{Shot, ShotIx, Side, Turn, cell_at, scaled};
 use crate::Sim;
 use crate::packs::to_vec;
 use crate::rules::Rules;
@@ -289,8 +289,7 @@ impl Sim {
                 };
                 let shot = self.shot_mut(ix);
                 if shot.follows_row[0] && before.0 != after.0 {
-                    shot.motion.speed =
-                        (shot.motion.speed + after.0 - before.0).clamp(0, MOST_SPEED);
+                    shot.motion.set_speed(shot.motion.speed + after.0 - before.0);
                 }
                 if shot.follows_row[1] {
                     shot.left = shot.left.saturating_add(after.1.saturating_sub(before.1)).max(1);

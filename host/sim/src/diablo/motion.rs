@@ -100,6 +100,14 @@ impl Motion {
         self.at = centre(to);
     }
 
+    /// One that was made still may have no aim, and is given one.
+    pub(crate) fn set_speed(&mut self, speed: i32) {
+        self.speed = speed.clamp(0, MOST_SPEED);
+        if self.speed > 0 && self.aim == Cell::ZERO && matches!(self.course, Course::Straight) {
+            self.steer(Cell::ZERO);
+        }
+    }
+
     pub(crate) fn steer(&mut self, aim: Cell) {
         self.aim = if aim == Cell::ZERO && self.speed > 0 { Cell::new(1, 1) } else { aim };
         self.goal = self.cell() + self.aim;
@@ -154,7 +162,7 @@ impl Motion {
                 _ => Course::Zigzag(self.next_leg(dice)),
             };
         }
-        let step = self.heading.as_i64vec2() * stride / i64::from(UNIT);
+        let step = (self.heading.as_i64vec2() * stride) >> UNIT.ilog2();
         self.cross(self.at + step, &is_blocked, trail)
     }
 

@@ -51,6 +51,10 @@ impl State {
         self.left.map(|left| FRAME * left as f32)
     }
 
+    fn has_run_out(&self) -> bool {
+        self.left.is_some_and(|left| left <= 0)
+    }
+
     fn imposing(name: &str, conditions: Conditions) -> Self {
         Self { conditions, ..Self::named(name) }
     }
@@ -125,7 +129,8 @@ impl Sim {
                 let harm = Some(Harm { rate, ..harm });
                 match self.state_mut(unit, name) {
                     // Only one that is as strong takes over.
-                    Some(old) if old.harm.is_some_and(|old| old.rate > rate) => {}
+                    Some(old)
+                        if !old.has_run_out() && old.harm.is_some_and(|old| old.rate > rate) => {}
                     Some(old) => (old.harm, old.left) = (harm, Some(frames)),
                     None => {
                         self.enter_state(unit, State { harm, ..State::named(name) }, frames);
@@ -246,10 +251,11 @@ impl Sim {
         self.update_stats(unit);
     }
 
-    /// One frame of every timed state.
+    /// One frame of every timed state. One of N frames harms N times, and lapses in the frame after the last.
     pub(super) fn run_states(&mut self) {
         for handle in smallvec::SmallVec::<[Unit; 64]>::from_slice(&self.world.afflicted) {
             let Some(unit) = self.world.units.find_living(handle) else { continue };
+            self.end_states(unit, State::has_run_out);
             let mut harms = smallvec::SmallVec::<[Harm; 2]>::new();
             for state in &mut self.world.character_mut(unit).states {
                 state.left = state.left.map(|left| left.saturating_sub(1));
@@ -260,7 +266,6 @@ impl Sim {
                 hit.at = crate::packs::to_point(self.world.units.bodies[unit].at);
                 self.damage(&mut hit, player, Cause::Missile(missile));
             }
-            self.end_states(unit, |state| state.left.is_some_and(|left| left <= 0));
             self.settle();
         }
         let units = &self.world.units;

@@ -1,10 +1,12 @@
 //! Towns, walls and water, by cell.
 
 use ability_api::diablo::{Cell, Ground};
+use glam::Vec2;
 use hotcast_frame::{Zone, ZoneKind};
 
 use super::{cell_at, centre_of};
 use crate::Sim;
+use crate::space::Space;
 
 #[derive(Default)]
 pub(crate) struct Terrain {
@@ -17,7 +19,7 @@ pub(crate) struct Terrain {
 }
 
 impl Terrain {
-    pub(crate) fn new(bounds: [glam::Vec2; 2], zones: &[Zone]) -> Self {
+    pub(crate) fn new(bounds: [Vec2; 2], zones: &[Zone]) -> Self {
         // A zone that only touches a cell's edge is not in it.
         let span = |zone: &Zone| {
             let [low, high] = zone.bounds.map(|corner| corner.clamp(bounds[0], bounds[1]));
@@ -68,7 +70,14 @@ impl Sim {
     /// With trees and buildings too.
     pub(crate) fn ground_at(&mut self, cell: Cell) -> Ground {
         self.space.ground.refresh(&self.world);
-        let is_built_on = !self.space.ground.fits(centre_of(cell), 0.0);
+        let is_built_on = is_built_on(&self.space, cell);
         self.terrain.at(cell) | if is_built_on { Ground::IMPASSABLE } else { Ground::empty() }
     }
+}
+
+/// A cell's centre is where four squares of the walking grid meet, and a zone blocks every square that it touches.
+/// So a cell counts only if all four are blocked, which keeps a zone out of the cells beside it.
+pub(super) fn is_built_on(space: &Space, cell: Cell) -> bool {
+    let corners = [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)];
+    !corners.into_iter().any(|corner| space.ground.fits(centre_of(cell) + corner, 0.0))
 }

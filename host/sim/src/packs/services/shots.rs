@@ -46,7 +46,7 @@ impl Call<'_> {
 
 impl ShotServices for Call<'_> {
     fn row_named(&mut self, name: RStr<'_>) -> ROption<u32> {
-        let row = self.sim.rules.catalogue.missiles.get(&name);
+        let row = self.sim.rules.catalogue.missile_in_any_edition(&name);
         if row.is_none() {
             self.sim.warn_of_name(&name, || {
                 format!("a pack asks for the missile `{name}`, which the data does not have")
