@@ -20,21 +20,27 @@ impl Range {
     /// `tables` has a row on each line: its kind (`missile`, `skill`, `state` or `overlay`), its name, and then its
     /// cells as `Column=value`. A `~` stands for a space. `map` is a map file, to which `step_ms = 40` is added.
     pub(crate) fn new(tables: &str, map: &str) -> Self {
-        let files = [("missile", "Missiles.txt"), ("skill", "Skills.txt"), ("state", "States.txt"), ("overlay", "Overlay.txt")];
-        let sources = files.map(|(kind, file)| Source::new(file, sheet(kind, tables)));
-        Self::on(&GameData::parse("test", &sources).unwrap(), map)
+        Self::on(&data(tables), map)
     }
 
     pub(crate) fn on(data: &GameData, map: &str) -> Self {
-        let map = MapFile::parse(&Source::new("map.toml", format!("step_ms = 40\n{map}"))).unwrap();
+        Self::stepping(data, map, 40, Vec::new())
+    }
+
+    /// With ticks of any length, and with more packs after this one.
+    pub(crate) fn stepping(data: &GameData, map: &str, step_ms: u32, mut packs: Vec<Pack>) -> Self {
+        let map = MapFile::parse(&Source::new("map.toml", format!("step_ms = {step_ms}\n{map}")))
+            .unwrap();
         let compiled = compile(&[], &[data], Some(&map)).unwrap();
         if data.name() == "test" {
             assert_eq!(compiled.warnings, []);
         }
         let scenario = map.scenario(&compiled.tables).unwrap();
         let module = Module::linked(&missiles::HOTCAST_PACK).unwrap();
-        let pack = Pack { name: "missiles".into(), module, exports: module.describe().unwrap().exports };
-        let mut sim = Sim::new(compiled.tables, vec![pack], &[]).unwrap();
+        let pack =
+            Pack { name: "missiles".into(), module, exports: module.describe().unwrap().exports };
+        packs.insert(0, pack);
+        let mut sim = Sim::new(compiled.tables, packs, &[]).unwrap();
         sim.start(&scenario).unwrap();
         sim.set_detail(Detail::Everything);
         Self { sim, events: Vec::new() }
@@ -51,7 +57,9 @@ impl Range {
         for _ in 0..frames {
             self.sim.tick(&[]);
             assert_eq!(self.sim.take_fault(), None);
-            self.events.extend(self.sim.take_events().into_iter().map(|event| (event.time.0 / 40, event.kind)));
+            self.events.extend(
+                self.sim.take_events().into_iter().map(|event| (event.time.0 / 40, event.kind)),
+            );
         }
         self
     }
@@ -70,18 +78,35 @@ impl Range {
 
     /// The frames in which gameplay missiles of a row were made.
     pub(crate) fn made(&self, row: &str) -> Vec<u32> {
-        let is_one = |kind: &EventKind| matches!(kind, EventKind::Missile { missile } if missile == row);
+        let is_one =
+            |kind: &EventKind| matches!(kind, EventKind::Missile { missile } if missile == row);
         self.events.iter().filter(|(_, kind)| is_one(kind)).map(|&(frame, _)| frame).collect()
     }
+}
+
+/// Tables that are written as for [`Range::new`].
+pub(crate) fn data(tables: &str) -> GameData {
+    let files = [
+        ("missile", "Missiles.txt"),
+        ("skill", "Skills.txt"),
+        ("state", "States.txt"),
+        ("overlay", "Overlay.txt"),
+    ];
+    GameData::parse("test", &files.map(|(kind, file)| Source::new(file, sheet(kind, tables))))
+        .unwrap()
 }
 
 fn sheet(kind: &str, tables: &str) -> String {
     let lines = tables.lines().map(|line| Vec::from_iter(line.split_whitespace()));
     let rows = Vec::from_iter(lines.filter(|words| words.first() == Some(&kind)));
-    let headers = BTreeSet::from_iter(rows.iter().flat_map(|row| &row[2..]).map(|cell| cell.split_once('=').unwrap().0));
+    let headers = BTreeSet::from_iter(
+        rows.iter().flat_map(|row| &row[2..]).map(|cell| cell.split_once('=').unwrap().0),
+    );
     let mut text = Vec::from_iter([kind].into_iter().chain(headers.iter().copied())).join("\t");
     for row in &rows {
-        let cell = |header: &&str| row[2..].iter().rev().find_map(|cell| cell.strip_prefix(header)?.strip_prefix('='));
+        let cell = |header: &&str| {
+            row[2..].iter().rev().find_map(|cell| cell.strip_prefix(header)?.strip_prefix('='))
+        };
         let cells = headers.iter().map(|header| cell(header).unwrap_or_default());
         text += &format!("\n{}", Vec::from_iter([row[1]].into_iter().chain(cells)).join("\t"));
     }

@@ -1,0 +1,56 @@
+//! A second pack, which logs what reaches its hooks.
+
+use ability_api::diablo::{Function, Monster, Server, Shot};
+use ability_api::host::Module;
+use ability_api::prelude::*;
+use hotcast_sim::Pack;
+
+/// The map's row for the witness.
+pub(crate) const ROW: &str = "[ability.Xwit]; code = 'Xwit'";
+/// The key that has a unit log each missile's hit on it, as `result hit_flags class`.
+pub(crate) const WITNESS: &str = "abilities = { Xwit = 1 }";
+
+#[derive(Default, Serialize, Deserialize)]
+struct Witness;
+
+impl Passive for Witness {
+    const CODE: Rawcode = rawcode!("Xwit");
+}
+
+impl Status for Witness {
+    const NAME: &str = "witness";
+
+    fn defend(&mut self, cx: &mut Context, hit: &mut Hit) {
+        if let Some(impact) = hit.impact {
+            cx.log(format_args!(
+                "{} {} {}",
+                impact.result.bits(),
+                impact.hit.bits(),
+                impact.hit_class
+            ));
+        }
+    }
+}
+
+fn skill(shot: &mut Shot<Server>, unit: Option<Unit>) {
+    shot.log(format_args!(
+        "skill on {:?}",
+        unit.and_then(|unit| shot.cell_of(unit)).map(|cell| cell.x)
+    ));
+}
+
+fn spawn(shot: &mut Shot<Server>, monster: &Monster) {
+    shot.log(format_args!("{monster:?} at {}", shot.cell().x));
+}
+
+const FUNCTIONS: &[Function] = &[Function::skill(7, skill), Function::spawn(spawn)];
+
+ability_api::export_pack! {
+    passives: [Witness],
+    functions: [FUNCTIONS],
+}
+
+pub(crate) fn pack() -> Pack {
+    let module = Module::linked(&HOTCAST_PACK).unwrap();
+    Pack { name: "probe".into(), module, exports: module.describe().unwrap().exports }
+}
