@@ -46,6 +46,13 @@ fn a_client_function_cannot_steer_or_prolong_a_real_missile() {
 }
 
 #[test]
+fn a_real_missile_is_still_drawn_when_its_client_function_is_done_with_it() {
+    let rows = format!("it pSrvDoFunc=1 pCltDoFunc=7 Vel=8 AnimLen=40 AnimSpeed=16; {KILLER}");
+    let it = film_in(&rows, &format!("{AIM}{CASTER_DIES}"), 20).only("it");
+    assert_eq!(it.pictures(40), Vec::from_iter(1..=20));
+}
+
+#[test]
 fn nothing_of_the_clients_runs_unwatched() {
     let rows = format!(
         "it pSrvDoFunc=1 pCltDoFunc=4 CltParam2=1 CltSubMissile1=a pCltHitFunc=61 {ENDS} OnDiedSound=sigh; a pCltDoFunc=1"

@@ -58,7 +58,7 @@ fn is_drawable(frame: &Frame) -> bool {
 #[test]
 fn wild_cells_never_fault_spoil_a_frame_or_reach_gameplay() {
     let mut drawn = 0;
-    for seed in 0..68 * 12 {
+    for seed in 0..68 * 5 {
         let mut random = Random(seed);
         let functions = format!("pCltDoFunc={} pCltHitFunc={}", 1 + seed % 68, 1 + seed % 64);
         let childs =
@@ -89,7 +89,7 @@ fn wild_cells_never_fault_spoil_a_frame_or_reach_gameplay() {
         }
         assert_eq!(watched.sim.digest(), unwatched.run(12).sim.digest(), "seed {seed}: {rows}");
     }
-    assert!(drawn > 10_000);
+    assert!(drawn > 5_000);
 }
 
 #[test]

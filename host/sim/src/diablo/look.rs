@@ -32,7 +32,7 @@ pub(crate) struct Look {
     is_lobbed: bool,
     /// Whether its twin has given it a look.
     pub(super) is_dressed: bool,
-    /// Whether its client function is done with it, though the real one lives on.
+    /// Whether its client function is done with it, though the real one lives on and is still drawn.
     pub(crate) is_over: bool,
     pub(crate) dice: Dice,
     pub(crate) memory: [i32; 4],

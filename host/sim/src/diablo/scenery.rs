@@ -124,11 +124,9 @@ impl Sim {
     /// Runs a shot's client function and its animation for a frame. `born` is the first real shot that its
     /// server function made.
     pub(super) fn show_frame(&mut self, ix: ShotIx, row: &Missile, born: usize) -> Step {
-        if self.look_mut(ix).is_over {
-            return Step::Vanish;
-        }
         let turn = Turn { shot: ix, showing: Some((Slot::CltDo, born)) };
-        let answer = self.call_function(turn, row, Slot::CltDo, None);
+        let is_over = self.look_mut(ix).is_over;
+        let answer = if is_over { None } else { self.call_function(turn, row, Slot::CltDo, None) };
         let step = answer.map_or(Step::Fly, |answer| Step::from_code(answer.conclusion));
 
         let ending = row.animation.town_ending;
@@ -142,7 +140,7 @@ impl Sim {
         }
         let left = self.shot(ix).left;
         let look = self.look_mut(ix);
-        look.is_over = step == Step::Vanish;
+        look.is_over |= step == Step::Vanish;
         if step != Step::Rest {
             look.advance(row, left);
         }

@@ -37,9 +37,7 @@ impl Sim {
                 let shown = shots.filter(move |(shot, look)| {
                     let function =
                         self.rules.tables.diablo[shot.row].behaviour(Slot::SrvDo).function;
-                    !look.is_over
-                        && look.given.delay <= 0
-                        && (side == Side::Phantom || function.code != 0)
+                    look.given.delay <= 0 && (side == Side::Phantom || function.code != 0)
                 });
                 shown.map(move |(shot, look)| (family.id(shot.serial), shot, look))
             },
@@ -82,7 +80,7 @@ impl Sim {
                     repeats: row.flags.intersects(MissileFlags::LOOP_ANIM | MissileFlags::SUB_LOOP)
                         || row.animation.length <= 1,
                     blend: row.animation.blend,
-                    light: (light > 0).then(|| Light {
+                    light: (light > 0).then_some(Light {
                         radius: light as f32 * Cell::SIDE,
                         color: row.light.color,
                     }),
