@@ -2,7 +2,7 @@
 //!
 //! A picture is a function of its [`Scene`], its [`Artbook`] and its [`Terrain`]. Particles, crackle and
 //! poses are worked out from ages and ids rather than stepped, so a pause, a rewind, a loaded save and a
-//! [`screenshot`] all show what the unbroken run shows.
+//! [`screenshot()`] all show what the unbroken run shows.
 //!
 //! A frame is made in two steps. A [`Stage`], which needs no GPU, culls the scene into a few reused lists
 //! of instances. A [`Renderer`] draws each list with one call, however long it is, in these passes:

@@ -14,7 +14,7 @@ pub fn screenshot(frame: &Frame, width: u32, height: u32) -> Result<Vec<u8>, Err
     screenshot_with(frame, &Artbook::default(), width, height)
 }
 
-/// As [`screenshot`], in other art.
+/// As [`screenshot()`], in other art.
 pub fn screenshot_with(
     frame: &Frame,
     art: &Artbook,
