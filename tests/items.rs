@@ -148,3 +148,31 @@ fn lasting_art_is_on_the_ring_the_trees_and_the_well() {
     ];
     assert_eq!(places, expected);
 }
+
+#[test]
+fn lasting_art_is_turned_raised_and_heard() {
+    let map = "unit = [
+            { type = 'ugol', at = [0, 2000] },
+            { name = 'wisp', type = 'ewsp' },
+            { type = 'emow', at = [0, -2000], max_mana = 200, mana = 50 },
+        ]
+        destructable = [{ name = 'oak', at = [100, 0] }]
+        order = [{ unit = 'wisp', order = 'Awha', target = 'oak' }]
+        ability = { Abgm = { DataC = 4 }, Ambt = { DataD = 80 } }
+        unit_type.emow.regenMana = 0";
+    let (report, _) = run(map, None);
+    let of = |art: &str, key: &str| {
+        let effects =
+            report["effects"].as_array().unwrap().iter().filter(|effect| effect["art"] == art);
+        Vec::from_iter(effects.map(|effect| (number(&effect[key]).round() as i32).rem_euclid(360)))
+    };
+    assert_eq!(of("haunt", "facing"), [90, 180, 270, 0]);
+    assert_eq!((of("harvest", "height"), of("moon-water", "height")), (vec![150], vec![20]));
+    assert_eq!(report["loops"], json!(["harvest-loop"]));
+
+    let (report, _) = run(
+        &map.replace("'oak' }]\n", "'oak' }, { time = 1, unit = 'wisp', order = 'stop' }]\n"),
+        None,
+    );
+    assert_eq!(report["loops"], json!([]));
+}

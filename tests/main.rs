@@ -2,6 +2,7 @@
 
 mod ability_page;
 mod bad_input;
+mod captures;
 mod commands;
 mod crowds;
 mod diablo_tables;

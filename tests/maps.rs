@@ -1,4 +1,4 @@
-//! The gameplay maps, in `tests/maps` and `abilities/*/maps`. A new one joins these tests by existing.
+//! The gameplay maps, in `tests/maps` and `abilities/*/maps`, and the showcases. A new one joins these tests by existing.
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsStr;
@@ -23,7 +23,10 @@ fn bundled_packs() -> Vec<String> {
 fn maps() -> Vec<PathBuf> {
     let of_packs = bundled_packs().into_iter().map(|pack| format!("abilities/{pack}/maps"));
     let mut maps = Vec::new();
-    for folder in of_packs.chain(["tests/maps".into()]).map(|folder| checkout().join(folder)) {
+    for folder in of_packs
+        .chain(["tests/maps", "host/app/showcases"].map(String::from))
+        .map(|folder| checkout().join(folder))
+    {
         let files = packs::files_under(&folder).into_iter();
         maps.extend(
             files

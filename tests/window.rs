@@ -8,27 +8,27 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use serde_json::Value;
-use tempfile::TempDir;
 
-/// How long a step may take before the test gives up on it.
-const PATIENCE: Duration = Duration::from_secs(120);
+use crate::support::packs::{DOUBLED, PLAIN};
+use crate::support::{Desk, PATIENCE};
 
 /// The camera centres on the units, which puts the victim in the middle of the window and the seer to its
 /// left. The seer is no hero, so it does not start selected, and its cooldown outlasts the test.
 const MAP: &str = r#"
-[ability.AOcl]
+[ability.Xpul]
 Cool = 9000
-DataA = 100
+DataA = 1
 Hotkey = "C"
 
 [[unit]]
 name = "seer"
 at = [-400, 0]
-abilities = { AOcl = 1 }
+abilities = { Xpul = 1 }
 
 [[unit]]
 name = "victim"
 player = 1
+life = 1000000
 at = [0, 0]
 
 [[unit]]
@@ -40,23 +40,33 @@ at = [400, 0]
 const SELECT_SEER: &str = "mousemove 20 250 mousedown 1 mousemove 500 500 mouseup 1";
 const CAST_AT_VICTIM: &str = "key c mousemove 640 390 click 1";
 
+/// Opens the row editor, and types over the first `DataA`.
+const OPEN_ROW: &str = "key F4";
+const TYPE_DAMAGE: &str = "mousemove 1000 318 click 1 sleep 0.3 key ctrl+a 7 Return";
+
 #[test]
-fn a_player_selects_casts_quick_saves_and_quick_loads() {
+fn a_player_selects_casts_reloads_retunes_quick_saves_and_quick_loads() {
     let mut window = Window::open(MAP);
+    let last_hit = |trace: &[Value]| hits(trace).last().map(|&(.., amount)| amount);
 
     window.repeat(&["key F5"], |trace| logged(trace, "quick saved").is_some());
     window.repeat(&[SELECT_SEER, CAST_AT_VICTIM], |trace| !hits(trace).is_empty());
-    assert_eq!(hits(&window.trace()), [("seer", "victim", 100.0)]);
+    assert_eq!(hits(&window.trace())[0], ("seer", "victim", 1.0));
 
-    window.send("key F9");
-    window.repeat(&[], |trace| logged(trace, "quick loaded").is_some());
+    // The pulse that is already on the victim takes up the new build, and then the new row.
+    window.desk.save("probe.so", &*DOUBLED);
+    window.repeat(&[], |trace| last_hit(trace) == Some(2.0));
+    window.send(OPEN_ROW);
+    window.repeat(&["key Escape", SELECT_SEER, TYPE_DAMAGE], |trace| last_hit(trace) == Some(14.0));
+
+    window.repeat(&["key F9"], |trace| logged(trace, "quick loaded").is_some());
     let trace = window.trace();
     let [saved, loaded] = ["quick saved", "quick loaded"].map(|it| logged(&trace, it).unwrap());
     assert_eq!(trace[loaded]["time"], trace[saved]["time"]);
 
     // Only a load from before the cast can have taken the cooldown back.
-    window.repeat(&[SELECT_SEER, CAST_AT_VICTIM], |trace| !hits(&trace[loaded..]).is_empty());
-    assert_eq!(hits(&window.trace()[loaded..]), [("seer", "victim", 100.0)]);
+    let is_cast = |event: &Value| event["event"] == "cast";
+    window.repeat(&[SELECT_SEER, CAST_AT_VICTIM], |trace| trace[loaded..].iter().any(is_cast));
 }
 
 /// The position of the latest `log` event with this message.
@@ -78,7 +88,7 @@ struct Window {
     hotcast: Process,
     _server: Process,
     display: String,
-    folder: TempDir,
+    desk: Desk,
 }
 
 impl Window {
@@ -101,19 +111,16 @@ impl Window {
         assert!(!number.is_empty(), "Xvfb did not start");
         let display = format!(":{}", number.trim());
 
-        let folder = TempDir::new().unwrap();
-        fs::write(folder.path().join("map.toml"), map).unwrap();
-        let hotcast = Command::new(env!("CARGO_BIN_EXE_hotcast"))
-            .args(["play", "map.toml", "--trace", "trace.jsonl"])
-            .current_dir(folder.path())
-            .env("HOTCAST_HOME", folder.path())
+        let desk = Desk::with_map(map);
+        desk.save("probe.so", &*PLAIN);
+        let hotcast = desk
+            .hotcast("play map.toml --pack probe.so --trace trace.jsonl")
             .env("DISPLAY", &display)
             .env("WINIT_X11_SCALE_FACTOR", "1")
-            .env_remove("WAYLAND_DISPLAY")
-            .stderr(fs::File::create(folder.path().join("stderr")).unwrap())
+            .stderr(fs::File::create(desk.path("stderr")).unwrap())
             .spawn();
         let mut window =
-            Self { hotcast: Process(hotcast.unwrap()), _server: server, display, folder };
+            Self { hotcast: Process(hotcast.unwrap()), _server: server, display, desk };
 
         // There is no window manager to give it the keyboard.
         let deadline = Instant::now() + PATIENCE;
@@ -152,22 +159,15 @@ impl Window {
         let exit = self.hotcast.0.try_wait().unwrap();
         assert!(
             exit.is_none() && Instant::now() < deadline,
-            "gave up waiting (exit: {exit:?})\n{}\n{}",
-            self.read("stderr"),
-            self.read("trace.jsonl"),
+            "gave up waiting (exit: {exit:?})\n{}\n{:?}",
+            self.desk.read_text("stderr"),
+            self.trace(),
         );
         thread::sleep(pause);
     }
 
-    /// The events whose lines are complete.
     fn trace(&self) -> Vec<Value> {
-        let text = self.read("trace.jsonl");
-        let lines = text.split_inclusive('\n').filter(|line| line.ends_with('\n'));
-        lines.map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-
-    fn read(&self, file: &str) -> String {
-        fs::read_to_string(self.folder.path().join(file)).unwrap_or_default()
+        self.desk.trace().0
     }
 }
 

@@ -13,7 +13,8 @@ use crate::{
 /// Makes this crate a pack.
 ///
 /// It embeds `pack.toml` and the listed data files, all relative to the crate's folder, so that the
-/// library works as a bare file. Each of `functions` is a slice of [`Function`]s. Any list may be left out.
+/// library works as a bare file. Files in `art/` and `sounds/` are listed under `data` too.
+/// Each of `functions` is a slice of [`Function`]s. Any list may be left out.
 ///
 /// ```text
 /// ability_api::export_pack! {

@@ -2,7 +2,7 @@
 //!
 //! A picture is a function of its [`Scene`], its [`Artbook`] and its [`Terrain`]. Particles, crackle and
 //! poses are worked out from ages and ids rather than stepped, so a pause, a rewind, a loaded save and a
-//! [`screenshot()`] all show what the unbroken run shows.
+//! [`Studio`]'s picture all show what the unbroken run shows.
 //!
 //! A frame is made in two steps. A [`Stage`], which needs no GPU, culls the scene into a few reused lists
 //! of instances. A [`Renderer`] draws each list with one call, however long it is, in these passes:
@@ -46,7 +46,7 @@ pub use gpu::Gpu;
 pub use lens::Lens;
 pub use pick::{figure_at, is_actor, units_within};
 pub use quality::{Edges, Quality};
-pub use screenshot::{Picture, Studio, screenshot, screenshot_with};
+pub use screenshot::{Picture, Studio};
 pub use stage::{Counts, Mark, Scene, Stage};
 pub use terrain::{Terrain, TerrainError};
 pub use tween::Tween;

@@ -3,30 +3,10 @@
 use std::sync::mpsc;
 
 use glam::UVec2;
-use hotcast_frame::Frame;
 
-use crate::{Artbook, Camera, Edges, Error, Gpu, Quality, Renderer, Scene};
+use crate::{Edges, Error, Gpu, Quality, Renderer, Scene};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
-
-/// A PNG of a frame in the bundled art, with the camera on the action.
-pub fn screenshot(frame: &Frame, width: u32, height: u32) -> Result<Vec<u8>, Error> {
-    screenshot_with(frame, &Artbook::default(), width, height)
-}
-
-/// As [`screenshot()`], in other art.
-pub fn screenshot_with(
-    frame: &Frame,
-    art: &Artbook,
-    width: u32,
-    height: u32,
-) -> Result<Vec<u8>, Error> {
-    let size = UVec2::new(width, height);
-    let scene = Scene { frame, camera: Camera::framing(frame, size.as_vec2()), marks: &[] };
-    let mut studio = Studio::open()?;
-    studio.renderer().set_art(art.clone());
-    studio.shoot(&scene, size)?.png()
-}
 
 /// A picture in memory.
 #[derive(Clone, Debug, PartialEq, Eq)]

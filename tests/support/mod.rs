@@ -18,7 +18,7 @@ pub(crate) use trace::{Trace, assert_says, number, text};
 
 /// How long a wait lasts before the test gives up. Nothing should come near it, but a build can queue
 /// behind a cold one on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(300);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(300);
 
 /// The root of the workspace.
 pub(crate) fn checkout() -> &'static Path {

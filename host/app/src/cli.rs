@@ -99,6 +99,9 @@ pub(crate) struct Session {
     /// Write the last frame as a PNG; no display is needed
     #[arg(long, value_name = "FILE")]
     pub(crate) screenshot: Option<PathBuf>,
+    /// Write the run's sound as a WAV file; no sound card is needed
+    #[arg(long, value_name = "FILE")]
+    pub(crate) wav: Option<PathBuf>,
 }
 
 #[derive(Args)]

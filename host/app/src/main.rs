@@ -8,9 +8,11 @@ mod files;
 mod home;
 #[cfg(feature = "graphics")]
 mod live;
+mod media;
 mod output;
 mod project;
 mod session;
+mod showcases;
 #[cfg(feature = "graphics")]
 mod window;
 mod worker;

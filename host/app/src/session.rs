@@ -1,21 +1,28 @@
 //! One run of a map from the command line, with or without a window: how it opens and how it ends.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use ability_api::Millis;
 use hotcast_model::{Event, Report};
-use miette::{Result, bail};
+use hotcast_packs::Change;
+use miette::{Result, bail, miette};
 
 use crate::cli;
-use crate::engine::{Engine, Retention, Setup};
+use crate::engine::{END_OF_TIME, Engine, Retention, Setup};
 use crate::files::{Recording, Save};
+use crate::media::Media;
+use crate::output::capture::Soundtrack;
 use crate::output::{Herald, console, json};
 use crate::project::{Origins, Project};
+use crate::workshop::Workshop;
 
 pub(crate) struct Session {
     pub(crate) engine: Engine,
     pub(crate) origins: Origins,
-    herald: Herald,
+    pub(crate) herald: Herald,
+    media: Arc<Media>,
+    soundtrack: Option<Soundtrack>,
     options: cli::Session,
     began: Millis,
 }
@@ -28,7 +35,7 @@ impl Session {
         retention: Retention,
     ) -> Result<Self> {
         // A long run should not end in finding that its results have nowhere to go.
-        [&options.save, &options.record, &options.screenshot]
+        [&options.save, &options.record, &options.screenshot, &options.wav]
             .into_iter()
             .flatten()
             .try_for_each(|path| check_destination(path))?;
@@ -40,7 +47,8 @@ impl Session {
             save.complete(&mut project, options.allow_missing_packs)?;
         }
         let Project { mut remote, builds, layers, origins } = project;
-        remote.is_watched |= options.screenshot.is_some();
+        remote.is_watched |= options.screenshot.is_some() || options.wav.is_some();
+        let media = Media::load(&builds, &origins)?;
         let setup = Setup::new(builds, layers)?;
         let herald = Herald::new(options.trace.as_deref())?;
         let mut engine = Engine::new(remote, setup, retention, herald.detail());
@@ -52,7 +60,47 @@ impl Session {
             Some(save) => save.resume(&mut engine)?,
             None => engine.begin(None)?,
         }
-        Ok(Self { began: engine.now(), engine, origins, herald, options: options.clone() })
+        let (began, options) = (engine.now(), options.clone());
+        let mut session = Self { began, engine, origins, herald, media, soundtrack: None, options };
+        if let Some(path) = &session.options.wav {
+            let end = session
+                .end()
+                .ok_or_else(|| miette!("--wav needs --for, or a map with a duration"))?;
+            session.soundtrack = Some(Soundtrack::create(path, &session.media, [began, end])?);
+        }
+        Ok(session)
+    }
+
+    /// When a run with no window is to end. Without `--for` that is the map's duration, as it was last
+    /// edited.
+    pub(crate) fn end(&self) -> Option<Millis> {
+        let end = self.requested_end().or(self.engine.setup().map().parsed.duration);
+        end.map(|end| end.min(END_OF_TIME))
+    }
+
+    /// Runs the ticks before `until`.
+    pub(crate) fn advance_to(&mut self, until: Millis) -> Result<()> {
+        let Some(soundtrack) = &mut self.soundtrack else { return self.engine.advance_to(until) };
+        while self.engine.now() < until.min(END_OF_TIME) {
+            self.engine.advance_to(self.engine.now() + Millis(1))?;
+            soundtrack.listen(&mut self.engine)?;
+        }
+        Ok(())
+    }
+
+    /// Acts on a change to a watched file.
+    pub(crate) fn edit(&mut self, workshop: &mut Workshop, change: Change) -> Result<()> {
+        workshop.apply(&mut self.engine, change)?;
+        if let Some(media) = workshop.take_media() {
+            self.soundtrack.iter_mut().for_each(|soundtrack| soundtrack.set_media(&media));
+            self.media = media;
+        }
+        Ok(())
+    }
+
+    #[cfg(feature = "graphics")]
+    pub(crate) fn media(&self) -> &Arc<Media> {
+        &self.media
     }
 
     /// When `--for` has it end.
@@ -74,7 +122,11 @@ impl Session {
             options.save.as_deref().map(|path| Save::write(engine, path)),
             options.record.as_deref().map(|path| Recording::write(engine, path)),
             #[cfg(feature = "graphics")]
-            options.screenshot.as_deref().map(|path| screenshot(engine, path)),
+            options
+                .screenshot
+                .as_deref()
+                .map(|path| crate::output::capture::screenshot(engine, &self.media, path)),
+            self.soundtrack.take().map(Soundtrack::finish),
         ];
         let report = engine.report();
         self.announce()?;
@@ -102,15 +154,6 @@ fn check_destination(path: &Path) -> Result<()> {
         );
     }
     Ok(())
-}
-
-#[cfg(feature = "graphics")]
-fn screenshot(engine: &mut Engine, path: &Path) -> Result<()> {
-    use miette::{IntoDiagnostic, WrapErr};
-
-    let png = hotcast_renderer::screenshot(&engine.view(&[])?.0, 1280, 720).into_diagnostic()?;
-    let written = crate::files::write_atomically(path, &png).into_diagnostic();
-    written.wrap_err_with(|| format!("{}: the screenshot cannot be written", path.display()))
 }
 
 /// A table of the first units, and a line about the whole.

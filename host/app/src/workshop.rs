@@ -5,10 +5,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use hotcast_model::EventKind;
-use hotcast_packs::{Change, Location, PackId, Staged, Watcher};
+use hotcast_packs::{Change, Location, Medium, PackId, Staged, Watcher};
 use miette::{IntoDiagnostic, Report, Result, miette};
 
 use crate::engine::{Build, CrashedLoading, Engine, Layer, Layers, Library};
+use crate::media::Media;
 use crate::output::console;
 use crate::project::Origins;
 
@@ -39,6 +40,10 @@ pub(crate) struct Workshop {
     waiting: Option<(String, PathBuf)>,
     /// Which layer's latest edit is not running, and why.
     pub(crate) data_problem: Option<(String, String)>,
+    /// The same for art and sounds.
+    pub(crate) media_problem: Option<(String, String)>,
+    /// Edited art and sounds that have yet to be taken.
+    media: Option<Arc<Media>>,
 }
 
 impl Workshop {
@@ -82,6 +87,8 @@ impl Workshop {
             saved: engine.setup().layers.clone(),
             waiting: None,
             data_problem: None,
+            media_problem: None,
+            media: None,
         })
     }
 
@@ -95,6 +102,33 @@ impl Workshop {
             }
             Change::Built { .. } | Change::Unchanged(_) | Change::PackData { .. } => true,
         }
+    }
+
+    /// The map as it was last read.
+    #[cfg(feature = "graphics")]
+    pub(crate) fn map(&self) -> Option<&Arc<Layer<hotcast_data::MapFile>>> {
+        self.saved.map.as_ref()
+    }
+
+    /// Has the engine take another map, or another version of its map. `file` is where that is saved: only
+    /// the map that the run began with is watched.
+    #[cfg(feature = "graphics")]
+    pub(crate) fn replace_map(
+        &mut self,
+        map: Arc<Layer<hotcast_data::MapFile>>,
+        file: Option<PathBuf>,
+        engine: &mut Engine,
+        take: impl FnOnce(&mut Engine, Layers) -> Result<()>,
+    ) -> Result<()> {
+        take(engine, Layers { map: Some(map.clone()), ..engine.setup().layers.clone() })?;
+        (self.saved.map, self.origins.map) = (Some(map), file);
+        self.data_problem.take_if(|(owner, _)| owner == MAP);
+        Ok(())
+    }
+
+    /// The art and sounds, if they have been edited since this was last called.
+    pub(crate) fn take_media(&mut self) -> Option<Arc<Media>> {
+        self.media.take()
     }
 
     /// Acts on a change. An edit that cannot be used becomes an event, and the map runs on without it.
@@ -118,6 +152,15 @@ impl Workshop {
             }
             Change::PackData { pack: PackId(pack), file } => {
                 let WatchedPack { name, location, .. } = &self.packs[pack];
+                if file.strip_prefix(location.path()).ok().and_then(Medium::of).is_some() {
+                    let paused = Instant::now();
+                    if self.reread_media(engine, pack) {
+                        let (file, pause_ms) =
+                            (file.display().to_string(), milliseconds(paused.elapsed()));
+                        engine.tell(EventKind::Retune { file, pause_ms });
+                    }
+                    return Ok(());
+                }
                 let (name, read) = (name.clone(), Layer::of_crate(name, location.path()));
                 let read = read.map(|layer| self.saved.set_pack(layer));
                 self.retune(engine, name, &file, read)
@@ -159,6 +202,9 @@ impl Workshop {
                     build_ms: milliseconds(took),
                     pause_ms,
                 });
+                if matches!(watched.location, Location::Library(_)) {
+                    self.reread_media(engine, pack);
+                }
                 // Data that was refused may have been waiting for this build, or for its rows.
                 match self.waiting.take() {
                     Some((owner, file)) => self.retune(engine, owner, &file, Ok(())),
@@ -192,6 +238,18 @@ impl Workshop {
             layers.set_pack(Layer::embedded(&build)?);
         }
         Ok((build, layers))
+    }
+
+    /// Says whether all art and sounds could be read. If not, the old ones stay.
+    fn reread_media(&mut self, engine: &mut Engine, pack: usize) -> bool {
+        let read = Media::load(&engine.setup().builds, &self.origins)
+            .map(|media| self.media = Some(media));
+        self.media_problem =
+            read.err().map(|error| (self.packs[pack].name.clone(), console::plain(&error)));
+        if let Some((pack, message)) = self.media_problem.clone() {
+            engine.tell(EventKind::ReloadFailed { pack, message });
+        }
+        self.media_problem.is_none()
     }
 
     fn fail(&mut self, engine: &mut Engine, pack: usize, message: String) {

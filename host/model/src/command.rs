@@ -1,9 +1,11 @@
 use std::fmt;
 
-use ability_api::Rawcode;
 use ability_api::diablo::Path;
+use ability_api::{Player, Rawcode};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+
+use crate::UnitType;
 
 /// An order from a map or a player. It names units rather than holding handles, so it means the same in
 /// any build.
@@ -44,6 +46,12 @@ pub enum Action {
     Drop(Rawcode),
     /// Fire a row of `Missiles.txt`, at once and without touching its orders.
     Fire(Box<Firing>),
+    /// Have an alias at this level from now on, or at level 0 lose it.
+    Learn(Rawcode, u32),
+    /// Put a new unit at the point. Nobody is ordered.
+    Spawn(UnitType, Player),
+    /// Put a new item on the ground at the point. Nobody is ordered.
+    PlaceItem(Rawcode),
 }
 
 impl fmt::Display for Action {
@@ -56,7 +64,9 @@ impl fmt::Display for Action {
             Self::PickUp => f.write_str("pickup"),
             Self::Use(_) => f.write_str("use"),
             Self::Drop(_) => f.write_str("drop"),
-            Self::Cast(alias) | Self::Autocast(alias, _) => alias.fmt(f),
+            Self::Spawn(..) => f.write_str("spawn"),
+            Self::PlaceItem(_) => f.write_str("place"),
+            Self::Cast(alias) | Self::Autocast(alias, _) | Self::Learn(alias, _) => alias.fmt(f),
             Self::Named(name) => f.write_str(name),
             Self::Fire(firing) => f.write_str(&firing.missile),
         }

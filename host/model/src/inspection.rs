@@ -1,5 +1,6 @@
-use ability_api::host::TargetKind;
-use ability_api::{Millis, Rawcode, Switch};
+use ability_api::host::{Operation, TargetKind};
+use ability_api::{Millis, Rawcode, Stat, Switch};
+use glam::Vec3;
 use hotcast_frame::Id;
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +21,14 @@ pub struct Inspection {
     pub abilities: Vec<AbilityButton>,
     /// Its buffs.
     pub statuses: Vec<StatusLine>,
+    /// What it carries.
+    pub items: Vec<ItemButton>,
+    /// How many items it can carry.
+    pub item_slots: u8,
+    /// Its owner's gold.
+    pub gold: i32,
+    /// Its owner's lumber.
+    pub lumber: i32,
 }
 
 /// One button of a command card.
@@ -58,4 +67,102 @@ pub struct StatusLine {
     pub name: String,
     /// How long it has left, if it is timed.
     pub remaining: Option<Millis>,
+}
+
+/// One item of an inventory.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ItemButton {
+    /// Its type.
+    pub item_type: Rawcode,
+    /// Its name for players.
+    pub name: String,
+    /// The charges that it has left, if it counts them.
+    pub charges: Option<u32>,
+    /// What a use casts, if it can be used.
+    pub ability: Option<AbilityButton>,
+}
+
+/// What is at work in a unit, for an author to see.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Anatomy {
+    /// The statuses and passives on it, and then the tasks that it started.
+    pub instances: Vec<InstanceLine>,
+    /// Its stats.
+    pub stats: Vec<StatLine>,
+}
+
+/// One status, passive or task.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct InstanceLine {
+    /// Tells it from the others, for as long as it lasts.
+    pub serial: u64,
+    /// What it is.
+    pub kind: InstanceKind,
+    /// The pack that has its code.
+    pub pack: String,
+    /// Its `NAME` there.
+    pub name: String,
+    /// The alias that it came from.
+    pub alias: Rawcode,
+    /// That alias's level.
+    pub level: u32,
+    /// Who cast it, if they are still in the world.
+    pub caster: Option<String>,
+    /// How long it has left, if it is timed.
+    pub remaining: Option<Millis>,
+    /// How long until it next runs, if it is to.
+    pub runs_in: Option<Millis>,
+    /// Its state, a line for each field.
+    pub fields: Vec<String>,
+}
+
+/// What a pack's live state is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum InstanceKind {
+    Status,
+    Passive,
+    Aura,
+    Task,
+    Channel,
+}
+
+/// One stat, and where it comes from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StatLine {
+    /// Which.
+    pub stat: Stat,
+    /// What it comes to.
+    pub value: f32,
+    /// What it is made of, its base first.
+    pub sources: Vec<StatSource>,
+}
+
+/// One part of a stat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StatSource {
+    /// The unit's row, the map, its attributes or a status.
+    pub name: String,
+    /// How it counts.
+    pub operation: Operation,
+    /// By how much.
+    pub value: f32,
+}
+
+/// Life that a unit has just lost or gained.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Floater {
+    /// Where the unit's feet were.
+    pub at: Vec3,
+    /// Negative for damage.
+    pub amount: f32,
+    /// Whether it came from a weapon.
+    pub is_attack: bool,
+    /// When it happened.
+    pub time: Millis,
+}
+
+impl Floater {
+    /// How long one is shown.
+    pub const LIFE: Millis = Millis(1_200);
 }

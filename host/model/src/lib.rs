@@ -14,7 +14,10 @@ mod tables;
 
 pub use command::{Action, Aim, Command, Firing};
 pub use event::{Event, EventKind};
-pub use inspection::{AbilityButton, Inspection, StatusLine};
+pub use inspection::{
+    AbilityButton, Anatomy, Floater, Inspection, InstanceKind, InstanceLine, ItemButton, StatLine,
+    StatSource, StatusLine,
+};
 pub use report::{
     EffectReport, GroundItemReport, ItemReport, LightningReport, PlayerReport, Report, StateHash,
     UnitReport,

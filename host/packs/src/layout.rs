@@ -9,7 +9,9 @@ use crate::{Error, Manifest};
 
 pub(crate) const MANIFEST: &str = "pack.toml";
 pub(crate) const CARGO_MANIFEST: &str = "Cargo.toml";
-pub(crate) const DATA: &str = "data";
+const DATA: &str = "data";
+/// The folders whose files take effect with no build.
+pub(crate) const LIVE_FOLDERS: [&str; 3] = [DATA, Medium::Art.folder(), Medium::Sound.folder()];
 
 /// The files of a pack's crate that take effect with no build. They override those that its library
 /// embeds.
@@ -22,9 +24,9 @@ pub struct CrateFiles {
 }
 
 impl CrateFiles {
-    /// Whether a file of this name holds rows: TOML, or one of Diablo II's tables.
+    /// Whether the file at this path in a pack holds rows: TOML, or one of Diablo II's tables.
     pub fn holds_rows(path: &Path) -> bool {
-        has_extension(path, "toml") || has_extension(path, "txt")
+        (has_extension(path, "toml") || has_extension(path, "txt")) && Medium::of(path).is_none()
     }
 
     /// Reads them from the crate in `dir`.
@@ -32,34 +34,70 @@ impl CrateFiles {
         let path = dir.join(MANIFEST);
         let text = fs::read_to_string(&path).map_err(Error::io("read", &path))?;
         let manifest = Manifest::parse(&text, &path)?;
-
-        let folder = dir.join(DATA);
-        let mut data = Vec::new();
-        if folder.is_dir() {
-            // A link is followed only once its name has passed: an editor's lock is a broken link.
-            for entry in WalkDir::new(&folder).follow_links(true).sort_by_file_name() {
-                let path = match &entry {
-                    Ok(entry) => entry.path(),
-                    Err(error) => error.path().unwrap_or(&folder),
-                };
-                if path.strip_prefix(dir).is_ok_and(is_data) && !path.is_dir() {
-                    data.push((path.to_owned(), fs::read(path).map_err(Error::io("read", path))?));
-                } else if let Err(error) = &entry
-                    && let Some(cause) = error.io_error()
-                    && path.is_dir()
-                {
-                    return Err(Error::io("list", path)(cause.kind().into()));
-                }
-            }
-        }
-        Ok(Self { manifest, data })
+        Ok(Self { manifest, data: read_folder(dir, DATA)? })
     }
 }
 
-/// Whether this path, relative to the crate, is one of its [`CrateFiles`].
+/// What a pack brings to be seen or heard. It never affects the outcome.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    /// Looks and textures, in `art/`.
+    Art,
+    /// Recordings and recipes, in `sounds/`.
+    Sound,
+}
+
+impl Medium {
+    /// Which of them the file at this path in a pack is.
+    pub fn of(path: &Path) -> Option<Self> {
+        [Self::Art, Self::Sound].into_iter().find(|medium| path.starts_with(medium.folder()))
+    }
+
+    /// The full path and the contents of each such file of the crate in `dir`, sorted by path.
+    pub fn read(self, dir: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
+        read_folder(dir, self.folder())
+    }
+
+    const fn folder(self) -> &'static str {
+        match self {
+            Self::Art => "art",
+            Self::Sound => "sounds",
+        }
+    }
+}
+
+fn read_folder(dir: &Path, name: &str) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
+    let (folder, mut files) = (dir.join(name), Vec::new());
+    if !folder.is_dir() {
+        return Ok(files);
+    }
+    // A link is followed only once its name has passed: an editor's lock is a broken link.
+    for entry in WalkDir::new(&folder).follow_links(true).sort_by_file_name() {
+        let path = match &entry {
+            Ok(entry) => entry.path(),
+            Err(error) => error.path().unwrap_or(&folder),
+        };
+        if path.strip_prefix(dir).is_ok_and(is_data) && !path.is_dir() {
+            files.push((path.to_owned(), fs::read(path).map_err(Error::io("read", path))?));
+        } else if let Err(error) = &entry
+            && let Some(cause) = error.io_error()
+            && path.is_dir()
+        {
+            return Err(Error::io("list", path)(cause.kind().into()));
+        }
+    }
+    Ok(files)
+}
+
+/// Whether this path, relative to the crate, is one of its [`CrateFiles`], or of a [`Medium`].
 pub(crate) fn is_data(path: &Path) -> bool {
-    let is_table = path.starts_with(DATA) && CrateFiles::holds_rows(path);
-    path == Path::new(MANIFEST) || is_table && !is_litter(path)
+    let is_wanted = match Medium::of(path) {
+        // An artist's own working files are large, and are passed over.
+        Some(Medium::Art) => has_extension(path, "toml") || has_extension(path, "png"),
+        Some(Medium::Sound) => path.extension().is_some(),
+        None => path.starts_with(DATA) && CrateFiles::holds_rows(path),
+    };
+    path == Path::new(MANIFEST) || is_wanted && !is_litter(path)
 }
 
 /// Whether a change to this path, relative to the crate, calls for a build.
@@ -91,8 +129,23 @@ mod tests {
     #[test]
     fn files_are_sources_data_or_neither() {
         let sources = ["src/lib.rs", "src/names.txt", "build.rs", "Cargo.toml", "api/Cargo.toml"];
-        let data = ["pack.toml", "data/a.toml", "data/heroes/b.toml", "data/Missiles.txt"];
-        let neither = ["Cargo.lock", "maps/a.toml", "data/a.md", "src/lib.rs~", "src/.lib.rs.swp"];
+        let data = [
+            "pack.toml",
+            "data/a.toml",
+            "data/heroes/b.toml",
+            "data/Missiles.txt",
+            "art/a.toml",
+            "art/b.PNG",
+            "sounds/c.ogg",
+        ];
+        let neither = [
+            "Cargo.lock",
+            "maps/a.toml",
+            "data/a.md",
+            "art/b.xcf",
+            "src/lib.rs~",
+            "src/.lib.rs.swp",
+        ];
         for path in sources.into_iter().chain(data).chain(neither) {
             let found = (is_source(path.as_ref()), is_data(path.as_ref()));
             assert_eq!(found, (sources.contains(&path), data.contains(&path)), "{path}");

@@ -27,7 +27,7 @@ pub use breadcrumb::{Breadcrumb, Crumb};
 pub use cargo::{BuildError, Built, Cargo, build};
 pub use check::Defect;
 pub use error::Error;
-pub use layout::CrateFiles;
+pub use layout::{CrateFiles, Medium};
 pub use loader::load;
 pub use location::Location;
 pub use manifest::Manifest;

@@ -59,6 +59,11 @@ impl Sim {
     }
 
     fn command(&mut self, command: &Command) {
+        if let Some(outcome) = self.conjure(command) {
+            return outcome.unwrap_or_else(|reason| {
+                self.notice(|_| refusal("the map".into(), &command.action, reason))
+            });
+        }
         let mut units = Vec::new();
         for name in &command.units {
             let before = units.len();
@@ -150,6 +155,7 @@ impl Sim {
                 }
             }
             (Action::Fire(firing), _) => return self.obey_firing(ix, firing, aim),
+            (Action::Learn(alias, level), _) => return Ok(self.learn(ix, *alias, *level)?),
             (Action::Attack, Aim::Unit(foe)) => self.attack_order(ix, foe)?,
             (action, _) => match self.first_ability_order(ix, action, aim, waits)? {
                 Some(order) => order,

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, VecDeque};
 use ability_api::{Effect, Millis, Place, Rawcode, Unit};
 use glam::Vec2;
 
-use hotcast_model::Weather;
+use hotcast_model::{Floater, Weather};
 use serde::{Deserialize, Serialize};
 
 use crate::art::ArtRequest;
@@ -33,6 +33,9 @@ pub(crate) struct Stage {
     pub(crate) tremors: Vec<Tremor>,
     pub(crate) weather: Vec<Weather>,
     pub(crate) scenery: Scenery,
+    /// Oldest first. They are kept only while somebody watches.
+    #[serde(skip)]
+    pub(crate) floaters: VecDeque<(Unit, Floater)>,
     last_id: u64,
 }
 
@@ -207,6 +210,11 @@ impl Stage {
         self.bolts.retain(|bolt| bolt.ends >= now);
         self.tremors.retain(|tremor| tremor.ends >= now);
         self.scenery.expire(now);
+        while self
+            .floaters
+            .pop_front_if(|(_, floater)| floater.time + Floater::LIFE < now)
+            .is_some()
+        {}
     }
 
     fn showing(

@@ -32,6 +32,7 @@ impl Missile for Net {
         if let Place::Unit(target) = at
             && !cx.is_in(target, Conditions::INVULNERABLE)
         {
+            cx.sound(target);
             // The row lists the buff for flyers first.
             cx.apply_with(
                 target,

@@ -71,6 +71,7 @@ impl Task for Explosion {
             ];
             damage_rings(cx, self.at, rings, cx.caster());
             cx.show(Slot::Special, self.at);
+            cx.sound(self.at);
         }
         Next::Stop
     }

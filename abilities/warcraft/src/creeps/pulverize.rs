@@ -27,6 +27,7 @@ impl Status for Pulverize {
             ];
             damage_rings(cx, centre, rings, cx.holder());
             cx.show(Slot::Special, centre);
+            cx.sound(centre);
         }
     }
 }

@@ -16,6 +16,7 @@ impl Ability for Protection {
 
     fn cast(cx: &mut Context, (): ()) {
         cx.show(Slot::Caster, cx.caster());
+        cx.sound(cx.caster());
         for unit in friends_nearby(cx) {
             cx.apply(unit, Protected);
             cx.heal(unit, cx.get(HEALING));

@@ -20,8 +20,9 @@ impl Status for HauntedMine {
 
     fn apply(&mut self, cx: &mut Context) {
         self.workings.open(cx);
-        for place in ring(cx, cx.holder()) {
-            cx.show_lasting(Slot::Effect, place);
+        for (angle, place) in ring(cx, cx.holder()) {
+            let mark = cx.show_lasting(Slot::Effect, place);
+            cx.turn(mark, angle);
         }
     }
 
@@ -32,7 +33,7 @@ impl Status for HauntedMine {
 
 /// Takes the nearest free place on a haunted mine's ring, and works there.
 ///
-/// Differences: a worker in range jumps to its place, and the marks do not face the mine.
+/// Differences: a worker in range jumps to its place.
 pub(crate) struct AcolyteHarvest;
 
 impl Ability for AcolyteHarvest {
@@ -59,6 +60,7 @@ impl Ability for AcolyteHarvest {
             |&place: &Point| !cx.units_in(place, NEAR, anyone).any(|unit| cx.has::<AtWork>(unit));
         let nearest = ring(cx, mine)
             .into_iter()
+            .map(|(_, place)| place)
             .filter(is_free)
             .min_by(|a, b| a.distance(from).total_cmp(&b.distance(from)));
         cx.teleport(cx.caster(), nearest.unwrap_or(from));
@@ -67,8 +69,8 @@ impl Ability for AcolyteHarvest {
     }
 }
 
-/// The workers' places, the first due north.
-fn ring(cx: &Context, mine: Unit) -> Vec<Point> {
+/// The workers' places, the first due north, each with its direction from the mine.
+fn ring(cx: &Context, mine: Unit) -> Vec<(f32, Point)> {
     /// No ring has more, whatever its row says.
     const MOST: u32 = 64;
     let Some((centre, row)) = cx.position(mine).zip(cx.row_of(mine, HauntedMine::CODE)) else {
@@ -76,5 +78,8 @@ fn ring(cx: &Context, mine: Unit) -> Vec<Point> {
     };
     let count = row.get(MOST_WORKERS).min(MOST);
     let angle = |place: u32| std::f32::consts::TAU * (0.25 + place as f32 / count as f32);
-    (0..count).map(|place| centre + Point::polar(row.get(RING_RADIUS), angle(place))).collect()
+    (0..count)
+        .map(angle)
+        .map(|angle| (angle, centre + Point::polar(row.get(RING_RADIUS), angle)))
+        .collect()
 }

@@ -41,6 +41,7 @@ impl Ability for MoonWell {
         pour(cx, target, COST_PER_MANA, Context::restore_mana);
         cx.show(Slot::Caster, cx.caster());
         cx.show(Slot::Special, target);
+        cx.sound(target);
     }
 
     fn autocast(cx: &Context) -> Option<Unit> {

@@ -25,6 +25,7 @@ impl Ability for Blink {
         let Some(from) = cx.position(cx.caster()) else { return };
         let is_too_far = from.distance(to) > cx.get(LONGEST);
         cx.show(Slot::Special, from);
+        cx.sound(from);
         cx.teleport(cx.caster(), if is_too_far { from.towards(to, cx.get(LONGEST)) } else { to });
         cx.show(Slot::Area, cx.position(cx.caster()).unwrap_or(to));
     }

@@ -22,6 +22,7 @@ impl Ability for Defend {
     fn cast(cx: &mut Context, (): ()) {
         cx.apply_with(cx.caster(), Defending, Terms::default().while_on());
         cx.show(Slot::Caster, cx.caster());
+        cx.sound(cx.caster());
     }
 }
 

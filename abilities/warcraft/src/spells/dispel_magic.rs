@@ -12,6 +12,7 @@ impl Ability for DispelMagic {
 
     fn cast(cx: &mut Context, at: Point) {
         cx.show(Slot::Special, at);
+        cx.sound(at);
         for unit in cx.targets_in(at, cx.get(Field::AREA)) {
             cx.dispel(unit);
             cx.drain_mana(unit, cx.get(MANA_LOSS));

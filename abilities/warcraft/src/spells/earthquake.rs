@@ -11,6 +11,9 @@ const DELAY: Field<Millis> = Field::data('A');
 const DAMAGE_PER_SECOND: Field<f32> = Field::data('B');
 const SLOWED: Field<f32> = Field::data('C');
 const SLOWEST: f32 = 140.0;
+/// How far the ground heaves, and how often its shape changes. No column is known to hold either.
+const HEAVE: f32 = 48.0;
+const HEAVE_INTERVAL: Millis = Millis(200);
 
 impl Ability for Earthquake {
     const CODE: Rawcode = rawcode!("AOeq");
@@ -36,6 +39,7 @@ impl Task for Quake {
     }
 
     fn run(&mut self, cx: &mut Context) -> Next {
+        cx.quake(self.at, cx.get(Field::AREA), HEAVE, HEAVE_INTERVAL, Millis::SECOND);
         let mut mask = cx.row().targets();
         if !mask.intersects(Targets::RELATIONS) && cx.setting("EarthquakeFriendlyFire") == Some(0.0)
         {

@@ -18,6 +18,7 @@ impl Ability for FingerOfDeath {
 
     fn cast(cx: &mut Context, target: Unit) {
         cx.lightning_for(cx.get(LIGHTNING_TIME), 0, cx.caster(), target);
+        cx.sound(target);
         cx.after(cx.get(DELAY), Doom { target });
     }
 }

@@ -23,6 +23,7 @@ impl Ability for Resurrection {
 
     fn cast(cx: &mut Context, (): ()) {
         cx.show(Slot::Caster, cx.caster());
+        cx.sound(cx.caster());
         for corpse in corpses(cx) {
             cx.revive(corpse);
             cx.show(Slot::Target, corpse);

@@ -67,6 +67,7 @@ impl Status for Trap {
             }
         }
         cx.show(Slot::Special, at);
+        cx.sound(at);
         cx.kill(cx.holder());
     }
 }

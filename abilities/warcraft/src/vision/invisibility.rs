@@ -13,6 +13,7 @@ impl Ability for Invisibility {
     fn cast(cx: &mut Context, target: Unit) {
         cx.apply(target, Veiled::default());
         cx.show(Slot::Target, target);
+        cx.sound(target);
     }
 }
 

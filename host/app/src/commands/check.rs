@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::Outcome;
 use crate::cli::Check;
+use crate::media::Media;
 use crate::output::console;
 use crate::project::Project;
 
@@ -16,6 +17,7 @@ pub(crate) fn check(options: &Check) -> Result<Outcome> {
     let mut project = Project::open(&options.inputs)?;
     options.map.iter().try_for_each(|map| project.read_map(map))?;
     let compiled = project.compile()?;
+    Media::load(&project.builds, &project.origins)?;
     let tables = &compiled.tables;
     let mut findings: Vec<String> = compiled.warnings.iter().map(ToString::to_string).collect();
     findings.extend(compiled.missile_lints().iter().map(ToString::to_string));

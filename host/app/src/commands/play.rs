@@ -1,16 +1,15 @@
 //! `hotcast play`.
 
-use hotcast_data::Source;
 use miette::Result;
 
 use super::Outcome;
 use crate::cli::Play;
-use crate::engine::{Layer, Retention};
+use crate::engine::Retention;
 use crate::output::console;
 use crate::project::Project;
 use crate::session::Session;
 
-const DEMO: &[u8] = include_bytes!("../../showcases/demo.toml");
+use crate::showcases::SHOWCASES;
 
 pub(crate) fn play(options: Play) -> Result<Outcome> {
     #[cfg(feature = "graphics")]
@@ -33,7 +32,7 @@ fn project(options: &Play) -> Result<Project> {
     match &options.map {
         Some(map) => project.read_map(map)?,
         None if options.session.load.is_some() => {}
-        None => project.layers.map = Some(Layer::of_map(Source::new("demo", DEMO))?),
+        None => project.layers.map = Some(SHOWCASES[0].layer()?),
     }
     Ok(project)
 }
@@ -42,16 +41,16 @@ fn project(options: &Play) -> Result<Project> {
 fn in_window(display: crate::window::Display, options: Play) -> Result<Outcome> {
     use miette::IntoDiagnostic;
 
-    let name =
-        options.map.as_ref().or(options.session.load.as_ref()).and_then(|path| path.file_name());
-    let title = format!("Hotcast: {}", name.map_or("demo".into(), |name| name.to_string_lossy()));
+    if options.session.wav.is_some() && options.session.length.is_none() {
+        miette::bail!("--wav needs --for in a window, where a run has no end");
+    }
     let live = crate::live::Live::start(move || {
         let mut project = project(&options)?;
         project.add_checkout()?;
         project.remote.is_watched = true;
         Session::open(project, &options.session, Retention::rewind(options.history))
     })?;
-    let shown = display.run(&title, &live);
+    let shown = display.run(&live);
     live.stop()?;
     shown.into_diagnostic().map(|()| Outcome::Done)
 }

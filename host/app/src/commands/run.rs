@@ -33,15 +33,9 @@ pub(super) fn headless(mut session: Session, realtime: bool) -> Result<Outcome> 
     Ok(Outcome::Done)
 }
 
-/// When the run is to end. Without `--for` that is the map's duration, as it was last edited.
-fn end(session: &Session) -> Option<Millis> {
-    let end = session.requested_end().or(session.engine.setup().map().parsed.duration);
-    end.map(|end| end.min(END_OF_TIME))
-}
-
 /// Runs the ticks as fast as they go.
 fn hurry(session: &mut Session) -> Result<()> {
-    let end = end(session).ok_or_else(|| {
+    let end = session.end().ok_or_else(|| {
         miette!(
             help = "add a line such as `duration = 10.0`, or pass --for",
             "{}: the map has no duration",
@@ -50,7 +44,7 @@ fn hurry(session: &mut Session) -> Result<()> {
     })?;
     while session.engine.now() < end {
         let batch = Millis(session.engine.step().0.saturating_mul(BATCH));
-        let advanced = session.engine.advance_to(end.min(session.engine.now() + batch));
+        let advanced = session.advance_to(end.min(session.engine.now() + batch));
         session.announce()?;
         advanced?;
     }
@@ -68,13 +62,13 @@ fn keep_pace(session: &mut Session) -> Result<()> {
     loop {
         // Changes that are waiting are taken even when the ticks are running late.
         while let Ok(change) = changes.recv_timeout(due.saturating_duration_since(Instant::now())) {
-            workshop.apply(&mut session.engine, change)?;
+            session.edit(&mut workshop, change)?;
             session.announce()?;
         }
-        if session.engine.now() >= end(session).unwrap_or(END_OF_TIME) {
+        if session.engine.now() >= session.end().unwrap_or(END_OF_TIME) {
             return Ok(());
         }
-        let advanced = session.engine.advance_to(session.engine.now() + Millis(1));
+        let advanced = session.advance_to(session.engine.now() + Millis(1));
         session.announce()?;
         advanced?;
         // After a long stall it goes on from the present, rather than racing to catch up.

@@ -10,6 +10,8 @@ mod remote;
 #[cfg(feature = "graphics")]
 mod rewind;
 mod setup;
+#[cfg(feature = "graphics")]
+mod steering;
 #[cfg(all(test, feature = "graphics"))]
 pub(crate) mod tests;
 
@@ -27,7 +29,7 @@ pub(crate) use remote::{CrashedLoading, Remote};
 pub(crate) use setup::{Build, Layer, Layers, Library, Setup, same_text};
 
 use crate::files::Tape;
-use crate::worker::{Answer, Request, Snapshot};
+use crate::worker::{Answer, Focus, Outlook, Request, Snapshot};
 use history::{Checkpoint, History};
 use recovery::Fallback;
 use remote::{Trouble, unexpected};
@@ -49,6 +51,9 @@ pub(crate) struct Effort {
     pub(crate) tick_ms: Vec<f32>,
     pub(crate) cpu: Duration,
     pub(crate) tally: Tally,
+    /// What the latest run of ticks took, even if they had run before.
+    #[cfg(feature = "graphics")]
+    pub(crate) latest: Duration,
 }
 
 pub(crate) struct Engine {
@@ -240,23 +245,10 @@ impl Engine {
     }
 
     /// The frame, and the details of the chosen figures.
-    #[cfg(feature = "graphics")]
-    pub(crate) fn view(
-        &mut self,
-        chosen: &[hotcast_frame::Id],
-    ) -> Result<(hotcast_frame::Frame, Vec<hotcast_model::Inspection>)> {
+    pub(crate) fn view(&mut self, focus: &Focus) -> Result<Outlook> {
         let viewer = self.viewer;
-        match self.query(|| Request::View(viewer, chosen.to_vec()))? {
-            Answer::View(frame, inspections) => Ok((frame, inspections)),
-            other => Err(unexpected(&other).into()),
-        }
-    }
-
-    /// The names of those of the figures that are still in the world.
-    #[cfg(feature = "graphics")]
-    pub(crate) fn names(&mut self, figures: &[hotcast_frame::Id]) -> Result<Vec<String>> {
-        match self.query(|| Request::Names(figures.to_vec()))? {
-            Answer::Names(names) => Ok(names.into_iter().flatten().collect()),
+        match self.query(|| Request::View(viewer, focus.clone()))? {
+            Answer::View(outlook) => Ok(*outlook),
             other => Err(unexpected(&other).into()),
         }
     }
@@ -323,6 +315,10 @@ impl Engine {
         let Answer::Advanced { tick_ms, cpu, digests, tally } = answer else {
             return Err(unexpected(&answer));
         };
+        #[cfg(feature = "graphics")]
+        {
+            self.effort.latest = Duration::from_secs_f32(tick_ms.iter().sum::<f32>() / 1e3);
+        }
         if self.now >= self.frontier {
             self.effort.tick_ms.extend(tick_ms);
             self.effort.cpu += cpu;

@@ -55,6 +55,20 @@ impl Build {
         PackRef { name: self.name().into(), build: self.id }
     }
 
+    /// Some of the files that it embeds, each with the path that messages show.
+    pub(crate) fn files(
+        &self,
+        is_wanted: impl Fn(&Path) -> bool,
+    ) -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
+        let owner = match &self.library {
+            Library::BuiltIn(_) => self.name().into(),
+            Library::Copy(staged) => staged.original().to_string_lossy(),
+        };
+        let files = self.description.files.iter().filter(move |(path, _)| is_wanted(path.as_ref()));
+
+        files.map(move |(path, bytes)| (format!("{owner}:{path}").into(), bytes.clone()))
+    }
+
     /// Whether it has that base code, or the function with that key.
     pub(crate) fn implements(&self, code: Rawcode) -> bool {
         let mut exports = self.description.exports.iter();
@@ -84,19 +98,8 @@ impl Layer<PackData> {
 
     /// The rows that a library carries.
     pub(crate) fn embedded(build: &Build) -> Result<Arc<Self>> {
-        let files = build
-            .description
-            .files
-            .iter()
-            .filter(|(path, _)| CrateFiles::holds_rows(path.as_ref()));
-        let shown = |path| match &build.library {
-            Library::BuiltIn(_) => format!("{}:{path}", build.name()),
-            Library::Copy(staged) => format!("{}:{path}", staged.original().display()),
-        };
-        Self::of_pack(
-            build.name(),
-            files.map(|(path, bytes)| Source::new(shown(path), bytes.clone())).collect(),
-        )
+        let files = build.files(CrateFiles::holds_rows);
+        Self::of_pack(build.name(), files.map(|(path, bytes)| Source::new(path, bytes)).collect())
     }
 
     /// The rows in a crate's folder, which override those in its library.

@@ -1,24 +1,32 @@
 //! A map that runs on its own thread at the clock's pace, for the window to show and steer.
 
+mod catalogue;
 mod driver;
+mod profile;
 mod view;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
+use hotcast_model::Event;
 use miette::{Result, miette};
 
-pub(crate) use view::{Clock, Control, Notice, PackState, Pointed, Span, Tone, View};
+pub(crate) use catalogue::{Catalogue, Entry, Ware};
+pub(crate) use profile::Profile;
+pub(crate) use view::{
+    Clock, Control, MapChoice, MapState, Notice, PackState, Pointed, Span, Tone, TunedColumn, View,
+};
 
 use crate::session::Session;
-use driver::{Driver, Message};
+use driver::{Driver, Message, Outlet};
 
 /// The window's end.
 pub(crate) struct Live {
     messages: Sender<Message>,
     view: Arc<Mutex<Arc<View>>>,
     notices: Receiver<Notice>,
+    events: Receiver<Event>,
     thread: JoinHandle<Result<()>>,
 }
 
@@ -26,20 +34,21 @@ impl Live {
     /// Opens a session on a new thread, and returns once it has something to show.
     pub(crate) fn start(open: impl FnOnce() -> Result<Session> + Send + 'static) -> Result<Self> {
         let (messages, inbox) = mpsc::channel();
-        let (outbox, notices) = mpsc::channel();
+        let ((notifier, notices), (logger, events)) = (mpsc::channel(), mpsc::channel());
         let (ready, readiness) = mpsc::channel();
         let view = Arc::<Mutex<Arc<View>>>::default();
-        let (shared, watcher_end) = (view.clone(), messages.clone());
+        let outlet = Outlet { view: view.clone(), notices: notifier, events: logger };
+        let watcher_end = messages.clone();
         // Under --in-process packs run on this thread, so it gets a main thread's stack.
         let thread =
             thread::Builder::new().name("engine".into()).stack_size(8 << 20).spawn(move || {
-                let driver = Driver::new(open()?, watcher_end, shared, outbox)?;
+                let driver = Driver::new(open()?, watcher_end, outlet)?;
                 let _ = ready.send(());
                 driver.run(&inbox)
             });
         let thread =
             thread.map_err(|error| miette!("the engine's thread cannot be started: {error}"))?;
-        let live = Self { messages, view, notices, thread };
+        let live = Self { messages, view, notices, events, thread };
         match readiness.recv() {
             Ok(()) => Ok(live),
             Err(_) => Err(live
@@ -61,6 +70,11 @@ impl Live {
     /// The notices since this was last called.
     pub(crate) fn notices(&self) -> Vec<Notice> {
         self.notices.try_iter().collect()
+    }
+
+    /// The events since this was last called.
+    pub(crate) fn events(&self) -> impl Iterator<Item = Event> {
+        self.events.try_iter()
     }
 
     /// Whether the run has ended, so that the window should close.

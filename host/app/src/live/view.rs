@@ -1,9 +1,15 @@
 //! What the window tells a running map, and what it is told back.
 
-use ability_api::Millis;
+use std::sync::Arc;
+
+use ability_api::{Millis, Player, Rawcode};
 use glam::Vec2;
 use hotcast_frame::{Frame, Id};
-use hotcast_model::{Action, Inspection};
+use hotcast_model::{Action, Anatomy, Cell, Floater, Inspection, LevelColumn};
+
+use super::{Catalogue, Profile};
+use crate::media::Media;
+use crate::showcases::Showcase;
 
 /// A wish of the player's.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +18,22 @@ pub(crate) enum Control {
     Order { units: Vec<Id>, action: Action, at: Pointed, queued: bool },
     /// Chooses the units that [`View::selected`] describes. Only the first few are described.
     Select(Vec<Id>),
+    /// Asks for [`View::anatomy`], or stops doing so.
+    Dissect(bool),
+    /// Shows what one player can see, or everything.
+    Viewer(Option<Player>),
+    /// Lays a column's values, one for each level, over an ability's row.
+    Tune(TunedColumn, Vec<Cell>),
+    /// Writes those values into the map's file.
+    KeepTuning,
+    /// Takes them all back.
+    DropTuning,
+    /// Begins another map.
+    Open(MapChoice),
+    /// Starts [`View::profile`] afresh.
+    ResetProfile,
+    /// Passes on something that the window found missing.
+    Warn(String),
     /// Stops or resumes the clock.
     Pause(bool),
     /// Pauses, and runs one tick.
@@ -30,10 +52,40 @@ pub(crate) enum Control {
     QuickLoad,
 }
 
+/// A column of one ability's row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct TunedColumn {
+    pub(crate) alias: Rawcode,
+    pub(crate) column: LevelColumn,
+}
+
+/// A map that the window can go to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum MapChoice {
+    /// The one that the command line named.
+    #[default]
+    Own,
+    Showcase(Showcase),
+}
+
+/// The map that is running.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct MapState {
+    pub(crate) choice: MapChoice,
+    pub(crate) name: String,
+    /// The name of the user's own, if they have one.
+    pub(crate) own: Option<String>,
+    /// Whether it has a file to write to.
+    pub(crate) is_file: bool,
+    /// The columns that differ from what is saved.
+    pub(crate) tuned: Vec<TunedColumn>,
+}
+
 /// What was under the pointer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Pointed {
     Nothing,
+    /// A figure, or an item on the ground.
     Unit(Id),
     Ground(Vec2),
 }
@@ -50,6 +102,18 @@ pub(crate) struct Span {
 pub(crate) struct View {
     pub(crate) frame: Frame,
     pub(crate) selected: Vec<Inspection>,
+    /// That of the first of them.
+    pub(crate) anatomy: Option<Anatomy>,
+    /// Which of the frame's effects are items on the ground.
+    pub(crate) items: Vec<Id>,
+    pub(crate) floaters: Vec<Floater>,
+    pub(crate) viewer: Option<Player>,
+    pub(crate) map: MapState,
+    pub(crate) catalogue: Arc<Catalogue>,
+    pub(crate) media: Arc<Media>,
+    pub(crate) profile: Profile,
+    /// Whether there is too much in the world for every event to be kept.
+    pub(crate) is_crowded: bool,
     pub(crate) clock: Clock,
     pub(crate) packs: Vec<PackState>,
 }

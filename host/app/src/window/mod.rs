@@ -44,8 +44,8 @@ pub(crate) fn open() -> Result<Display, NoDisplay> {
 
 impl Display {
     /// Shows a running map until the window is closed or the engine stops.
-    pub(crate) fn run(self, title: &str, live: &Live) -> Result<(), WindowError> {
-        let mut shell = Shell::new(title, live);
+    pub(crate) fn run(self, live: &Live) -> Result<(), WindowError> {
+        let mut shell = Shell::new(live);
         self.0.run_app(&mut shell)?;
         shell.outcome()
     }

@@ -105,13 +105,30 @@ impl Screen {
         layer.is_some_and(|layer| layer.order != egui::Order::Background)
     }
 
+    /// Whether a text field has the keyboard.
+    pub(super) fn is_typing(&self) -> bool {
+        self.egui.egui_ctx().text_edit_focused()
+    }
+
+    pub(super) fn set_title(&self, title: &str) {
+        self.window.set_title(title);
+    }
+
+    pub(super) fn renderer(&mut self) -> &mut Renderer {
+        &mut self.scene
+    }
+
     /// Takes note of an event, and passes it to the panels.
     pub(super) fn observe(&mut self, event: &WindowEvent) {
         match event {
             WindowEvent::Resized(_) => self.configured = false,
             WindowEvent::Occluded(occluded) => self.occluded = *occluded,
-            // No panel takes text, and they would make Tab and Space their own.
-            WindowEvent::KeyboardInput { .. } => return,
+            // Left to themselves the panels would make Tab and Space their own.
+            WindowEvent::KeyboardInput { event, .. }
+                if event.state.is_pressed() && !self.is_typing() =>
+            {
+                return;
+            }
             _ => {}
         }
         _ = self.egui.on_window_event(&self.window, event);

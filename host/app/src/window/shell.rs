@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use hotcast_sound::{Library, Listener, Speaker};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
@@ -14,10 +15,13 @@ use super::input::{Input, Translator};
 use super::playback::Playback;
 use super::screen::Screen;
 use super::workbench::Workbench;
-use crate::live::Live;
+use crate::live::{Control, Live, View};
+use crate::media;
+
+/// How far sounds are heard in full, as a share of the camera's distance.
+const EARSHOT: f32 = 0.7;
 
 pub(super) struct Shell<'a> {
-    title: &'a str,
     live: &'a Live,
     /// `None` until the desktop lets the window open.
     screen: Option<Screen>,
@@ -25,6 +29,7 @@ pub(super) struct Shell<'a> {
     workbench: Workbench,
     playback: Playback,
     hud: Hud,
+    speaker: Speaker,
     last_update: Instant,
     /// Whether anything has happened since the last picture.
     stale: bool,
@@ -32,15 +37,15 @@ pub(super) struct Shell<'a> {
 }
 
 impl<'a> Shell<'a> {
-    pub(super) fn new(title: &'a str, live: &'a Live) -> Self {
+    pub(super) fn new(live: &'a Live) -> Self {
         Self {
-            title,
             live,
             screen: None,
             translator: Translator::default(),
             workbench: Workbench::default(),
             playback: Playback::default(),
-            hud: Hud::default(),
+            hud: Hud::new(),
+            speaker: Speaker::open(Library::bundled()),
             last_update: Instant::now(),
             stale: true,
             failure: None,
@@ -59,6 +64,7 @@ impl<'a> Shell<'a> {
 
         let view = self.live.view();
         if !Arc::ptr_eq(&view, self.workbench.view()) {
+            self.dress(&view);
             self.playback.follow(&view);
             self.workbench.follow(view);
             self.stale = true;
@@ -67,18 +73,51 @@ impl<'a> Shell<'a> {
             self.hud.announce(notice);
             self.stale = true;
         }
+        self.live.events().for_each(|event| self.hud.log(event));
+        self.play_sound();
+    }
+
+    /// Takes up a view's title, art and sounds, where they are new.
+    fn dress(&mut self, view: &View) {
+        let (old, Some(screen)) = (self.workbench.view(), &mut self.screen) else { return };
+        if view.map.name != old.map.name {
+            screen.set_title(&title(view));
+        }
+        if !Arc::ptr_eq(&view.media, &old.media) {
+            screen.renderer().set_art(view.media.art());
+            self.speaker.set_library(view.media.sounds.clone());
+        }
+    }
+
+    fn play_sound(&mut self) {
+        let camera = self.workbench.camera();
+        self.speaker.set_volume(self.hud.volume());
+        self.speaker
+            .hear(self.playback.frame(), Listener::new(camera.focus, camera.distance * EARSHOT));
+        let silence = self.speaker.take_silence().map(|silence| silence.to_string());
+        let missing = self
+            .speaker
+            .take_unknown_labels()
+            .into_iter()
+            .map(|label| media::missing_sound(&label));
+        missing.chain(silence).for_each(|warning| self.live.send(Control::Warn(warning)));
     }
 
     fn draw(&mut self) -> Result<(), WindowError> {
         let Some(screen) = &mut self.screen else { return Ok(()) };
-        let panels = screen.lay_out(|context| self.hud.show(context, &mut self.workbench));
+        let time = self.playback.frame().time;
+        let panels = screen.lay_out(|context| self.hud.show(context, &mut self.workbench, time));
         let scene = hotcast_renderer::Scene {
             frame: self.playback.frame(),
             camera: self.workbench.camera(),
             marks: &self.workbench.marks(),
         };
         self.stale = false;
-        screen.present(&scene, panels)
+        screen.present(&scene, panels)?;
+        for name in screen.renderer().take_stand_ins() {
+            self.live.send(Control::Warn(media::missing_art(&name)));
+        }
+        Ok(())
     }
 
     fn fail(&mut self, events: &ActiveEventLoop, error: WindowError) {
@@ -87,12 +126,16 @@ impl<'a> Shell<'a> {
     }
 }
 
+fn title(view: &View) -> String {
+    format!("Hotcast: {}", view.map.name)
+}
+
 impl ApplicationHandler for Shell<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.screen.is_some() {
             return;
         }
-        match Screen::open(events, self.title, Hud::context()) {
+        match Screen::open(events, &title(&self.live.view()), Hud::context()) {
             Ok(screen) => {
                 self.workbench.input(Input::Resized(screen.size()));
                 self.screen = Some(screen);
@@ -112,7 +155,10 @@ impl ApplicationHandler for Shell<'_> {
             }
             event => {
                 screen.observe(&event);
-                if let Some(input) = self.translator.translate(&event, screen) {
+                let input = self.translator.translate(&event, screen);
+                let is_typed =
+                    |input: &Input| matches!(input, Input::KeyDown { .. }) && screen.is_typing();
+                if let Some(input) = input.filter(|input| !is_typed(input)) {
                     self.workbench.input(input);
                 }
                 self.stale = true;

@@ -6,8 +6,9 @@ mod process;
 mod protocol;
 mod serve;
 mod state;
+mod stopwatch;
 
 pub(crate) use link::{Link, Placement};
-pub(crate) use protocol::{Answer, BuildId, Code, PackRef, Request, Snapshot};
+pub(crate) use protocol::{Answer, BuildId, Code, Focus, Outlook, PackRef, Request, Snapshot};
 pub(crate) use serve::serve;
 pub(crate) use state::BUILT_IN;

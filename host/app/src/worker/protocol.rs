@@ -9,10 +9,14 @@ use std::time::Duration;
 use ability_api::host::Description;
 use ability_api::{Millis, Player, Rawcode};
 use hotcast_frame::{Frame, Id};
-use hotcast_model::{Command, Event, Inspection, Report, Scenario, Tables, TimedCommand};
+use hotcast_model::{
+    Anatomy, Command, Event, Floater, Inspection, Report, Scenario, Tables, TimedCommand,
+};
 use hotcast_sim::{Detail, Digest, Encoding, Fault, Tally};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use super::stopwatch::Spent;
 
 /// Tells one build of a pack from all others in this run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -48,6 +52,27 @@ pub(crate) struct Snapshot {
     pub(crate) bytes: Vec<u8>,
 }
 
+/// The figures that a view is to describe.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Focus {
+    pub(crate) selected: Vec<Id>,
+    /// Whether the first of them is to be described in full.
+    pub(crate) in_depth: bool,
+}
+
+/// The world as it is shown.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Outlook {
+    pub(crate) frame: Frame,
+    pub(crate) selected: Vec<Inspection>,
+    pub(crate) anatomy: Option<Anatomy>,
+    /// Which of the frame's effects are items on the ground.
+    pub(crate) items: Vec<Id>,
+    pub(crate) floaters: Vec<Floater>,
+    /// Since the last view. It is measured only in a run that is watched.
+    pub(crate) spent: Spent,
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Request {
     /// Loads a build, without using it yet.
@@ -78,8 +103,8 @@ pub(crate) enum Request {
     /// All of the world, or what one player can see.
     Report(Option<Player>),
     Digest,
-    /// The frame for that viewer, and the details of these figures.
-    View(Option<Player>, Vec<Id>),
+    /// What that viewer is shown.
+    View(Option<Player>, Focus),
     Names(Vec<Id>),
 }
 
@@ -103,7 +128,7 @@ pub(crate) enum Answer {
     Snapshot(Snapshot),
     Report(Report),
     Digest(Digest),
-    View(Frame, Vec<Inspection>),
+    View(Box<Outlook>),
     Names(Vec<Option<String>>),
 }
 

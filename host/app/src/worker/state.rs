@@ -12,7 +12,8 @@ use hotcast_model::{Command, Event};
 use hotcast_sim::{Detail, Pack, Sim};
 
 use super::crumb::Trail;
-use super::protocol::{Answer, BuildId, Code, PackRef, Request, Snapshot};
+use super::protocol::{Answer, BuildId, Code, Focus, Outlook, PackRef, Request, Snapshot};
+use super::stopwatch::Stopwatch;
 
 /// The packs that are linked into this binary.
 pub(crate) static BUILT_IN: [&ability_api::__export::Header; 2] =
@@ -28,6 +29,7 @@ pub(super) struct Worker {
     sim: Option<Sim>,
     /// Where a worker in a process of its own notes what it is doing.
     trail: Option<Trail>,
+    stopwatch: Stopwatch,
 }
 
 type Outcome = Result<Answer, Box<dyn std::error::Error>>;
@@ -58,7 +60,9 @@ impl Worker {
                 let mut sim =
                     Sim::new(Arc::unwrap_or_clone(tables), self.packs(packs)?, &switched_off)?;
                 sim.set_watched(is_watched);
-                if let Some(trail) = &self.trail {
+                if is_watched {
+                    sim.observe(Box::new(self.stopwatch.beside(self.trail.clone())));
+                } else if let Some(trail) = &self.trail {
                     sim.observe(Box::new(trail.clone()));
                 }
                 self.sim = Some(sim);
@@ -83,12 +87,16 @@ impl Worker {
             }
             Request::Report(viewer) => return Ok(Answer::Report(self.sim()?.report(viewer))),
             Request::Digest => return Ok(Answer::Digest(self.sim()?.digest())),
-            Request::View(viewer, ids) => {
-                let sim = self.sim()?;
-                return Ok(Answer::View(
-                    sim.frame(viewer),
-                    ids.into_iter().filter_map(|id| sim.inspect(id)).collect(),
-                ));
+            Request::View(viewer, Focus { selected, in_depth }) => {
+                let (spent, sim) = (self.stopwatch.take(), self.sim()?);
+                return Ok(Answer::View(Box::new(Outlook {
+                    frame: sim.frame(viewer),
+                    anatomy: selected.first().filter(|_| in_depth).and_then(|&id| sim.anatomy(id)),
+                    selected: selected.into_iter().filter_map(|id| sim.inspect(id)).collect(),
+                    items: sim.item_figures(viewer),
+                    floaters: sim.floaters(viewer),
+                    spent,
+                })));
             }
             Request::Names(ids) => {
                 let sim = self.sim()?;

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use ability_api::{Millis, Rawcode, Targets};
 use serde::{Deserialize, Serialize};
 
@@ -76,9 +78,85 @@ impl AbilityLevel {
     pub fn duration_on(&self, hero: bool) -> Millis {
         Millis::from_seconds(if hero { self.hero_duration } else { self.duration })
     }
+
+    /// Its columns, in the order of the game's table. `DataA` to `DataI` are always there, as every later
+    /// layout has them.
+    pub fn columns(&self) -> impl Iterator<Item = LevelColumn> + use<> {
+        use LevelColumn::*;
+        let data = (0..self.data.len().clamp(9, 26) as u8).map(Data);
+        [Targets, Cast, Duration, HeroDuration, Cooldown, Cost, Area, Range]
+            .into_iter()
+            .chain(data)
+            .chain([Units, Buffs, Effects])
+    }
+
+    /// One of them, as a row would state it.
+    pub fn cell(&self, column: LevelColumn) -> Cell {
+        let list = |ids: &[Rawcode]| {
+            Cell::Text(Vec::from_iter(ids.iter().map(Rawcode::to_string)).join(","))
+        };
+        match column {
+            LevelColumn::Targets => {
+                let tokens =
+                    self.targets.iter_names().map(|(name, _)| name.to_lowercase().replace('_', ""));
+                Cell::Text(Vec::from_iter(tokens).join(","))
+            }
+            LevelColumn::Cast => Cell::Number(self.cast),
+            LevelColumn::Duration => Cell::Number(self.duration),
+            LevelColumn::HeroDuration => Cell::Number(self.hero_duration),
+            LevelColumn::Cooldown => Cell::Number(self.cooldown),
+            LevelColumn::Cost => Cell::Number(self.cost),
+            LevelColumn::Area => Cell::Number(self.area),
+            LevelColumn::Range => Cell::Number(self.range),
+            LevelColumn::Data(index) => {
+                self.data.get(usize::from(index)).cloned().unwrap_or(Cell::Number(0.0))
+            }
+            LevelColumn::Units => list(&self.units),
+            LevelColumn::Buffs => list(&self.buffs),
+            LevelColumn::Effects => list(&self.effects),
+        }
+    }
 }
 
-/// A `Data` cell.
+/// A column that has a value for each level. It displays as its key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[expect(missing_docs, reason = "each is a field of `AbilityLevel`")]
+pub enum LevelColumn {
+    Targets,
+    Cast,
+    Duration,
+    HeroDuration,
+    Cooldown,
+    Cost,
+    Area,
+    Range,
+    /// From 0, which is `DataA`, to 25.
+    Data(u8),
+    Units,
+    Buffs,
+    Effects,
+}
+
+impl fmt::Display for LevelColumn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Targets => "targs",
+            Self::Cast => "Cast",
+            Self::Duration => "Dur",
+            Self::HeroDuration => "HeroDur",
+            Self::Cooldown => "Cool",
+            Self::Cost => "Cost",
+            Self::Area => "Area",
+            Self::Range => "Rng",
+            Self::Data(index) => return write!(f, "Data{}", char::from(b'A' + index.min(&25))),
+            Self::Units => "UnitID",
+            Self::Buffs => "BuffID",
+            Self::Effects => "EfctID",
+        })
+    }
+}
+
+/// One value of a row.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Cell {
     /// A number. An empty cell is 0, and a truth value 0 or 1.

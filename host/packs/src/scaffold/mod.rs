@@ -24,6 +24,7 @@ const TEMPLATE: &[(&str, &str)] = &[
     ("src/lib.rs", include_str!("../../template/src/lib.rs")),
     (ABILITY_SOURCE, include_str!("../../template/src/kindle.rs")),
     (DATA_FILE, include_str!("../../template/data/abilities.toml")),
+    ("art/kindle.toml", include_str!("../../template/art/kindle.toml")),
     (DEMO_MAP, include_str!("../../template/maps/demo.toml")),
 ];
 

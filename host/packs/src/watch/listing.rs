@@ -19,7 +19,7 @@ pub(super) enum Scope {
     Folder,
     /// A crate's sources.
     Sources,
-    /// A crate's manifest and data.
+    /// A crate's manifest, data, art and sounds.
     PackData,
 }
 
@@ -43,7 +43,10 @@ impl Scope {
             Self::File => false,
             Self::Folder => !layout::is_litter(relative),
             Self::Sources => !layout::is_litter(relative) && !is_output(),
-            Self::PackData => !layout::is_litter(relative) && relative.starts_with(layout::DATA),
+            Self::PackData => {
+                !layout::is_litter(relative)
+                    && layout::LIVE_FOLDERS.iter().any(|live| relative.starts_with(live))
+            }
         }
     }
 }

@@ -17,6 +17,7 @@ impl Ability for Kindle {
 
     fn cast(cx: &mut Context, target: Unit) {
         cx.show(Slot::Target, target);
+        cx.sound(target);
         cx.apply(target, Kindled::default());
     }
 }

@@ -5,5 +5,5 @@ mod kindle;
 
 ability_api::export_pack! {
     abilities: [kindle::Kindle],
-    data: ["data/abilities.toml"],
+    data: ["data/abilities.toml", "art/kindle.toml"],
 }

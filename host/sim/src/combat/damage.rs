@@ -63,6 +63,7 @@ impl Sim {
         *life -= amount;
         let is_fatal = *life <= 0.0;
         self.journal.tally.damage += f64::from(amount);
+        self.float(ix, -dealt, matches!(cause, Cause::Attack));
         self.record(|world| EventKind::Damage {
             source: name_of(world, hit.source),
             target: world.name(ix),
@@ -117,6 +118,7 @@ impl Sim {
             return 0.0;
         }
         vitals.life = (vitals.life + amount).min(vitals.max_life);
+        self.float(ix, amount, false);
         self.record(|world| EventKind::Heal {
             source: name_of(world, source),
             target: world.name(ix),

@@ -193,7 +193,6 @@ impl Sim {
             self.add_look(ix, launch.look, path == Path::Lob);
             if side == Side::Real && row.behaviour(Slot::SrvDo).function.code == 0 {
                 // It never moves or ends, so its client function has a copy to run on.
-                self.look_mut(ix).is_over = true;
                 let launch = RawLaunch { from: ROption::RSome(from), ..*launch };
                 self.make_shot(Side::Phantom, maker, &launch, None).ok();
             }

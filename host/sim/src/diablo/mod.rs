@@ -29,7 +29,7 @@ pub(crate) use contact::Crowding;
 pub(crate) use flight::Turn;
 pub(crate) use launching::Maker;
 pub(crate) use look::Look;
-pub(crate) use motion::{MOST_SPEED, to_world};
+pub(crate) use motion::to_world;
 pub(crate) use scenery::{Scenery, Shake};
 use states::State;
 pub(crate) use terrain::Terrain;

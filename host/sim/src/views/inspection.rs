@@ -1,14 +1,26 @@
-use ability_api::{Millis, Switch, Unit};
+use ability_api::{Millis, Player, Switch, Unit};
 use hotcast_frame::Id;
-use hotcast_model::{AbilityButton, Inspection, StatusLine};
+use hotcast_model::{AbilityButton, Inspection, ItemButton, StatusLine};
 
+use super::Family;
 use crate::Sim;
-use crate::world::{Cooldown, Learned, UnitIx};
+use crate::world::{Cooldown, ItemId, Learned, UnitIx};
 
 impl Sim {
-    /// The name that commands call a figure by.
+    /// The name that commands call a figure, or an item on the ground, by.
     pub fn name_of(&self, figure: Id) -> Option<String> {
-        self.world.units.find(Unit::from_bits(figure.0)).map(|ix| self.world.name(ix))
+        let item = || {
+            let mut items = self.ground_items(None);
+            items
+                .find(|(id, ..)| Family::Item.id(id.to_bits()) == figure)
+                .map(|(_, item, _)| item.name.to_string())
+        };
+        self.world.units.find(Unit::from_bits(figure.0)).map(|ix| self.world.name(ix)).or_else(item)
+    }
+
+    /// Which of a frame's effects are items on the ground.
+    pub fn item_figures(&self, viewer: Option<Player>) -> Vec<Id> {
+        self.ground_items(viewer).map(|(id, ..)| Family::Item.id(id.to_bits())).collect()
     }
 
     /// What the window shows about a figure.
@@ -25,6 +37,7 @@ impl Sim {
         let states = states
             .map(|state| StatusLine { name: state.name.clone(), remaining: state.remaining() });
         let sheet = &self.world.units.sheets[ix];
+        let owner = &self.world.players[self.world.units.bodies[ix].owner];
         Some(Inspection {
             id: figure,
             name: self.world.name(ix),
@@ -36,7 +49,29 @@ impl Sim {
                 .filter_map(|learned| self.button(ix, learned))
                 .collect(),
             statuses: statuses.chain(states).collect(),
+            items: sheet.items.iter().map(|&item| self.item_button(ix, item)).collect(),
+            item_slots: self.world.units.stats[ix].item_slots,
+            gold: owner.gold,
+            lumber: owner.lumber,
         })
+    }
+
+    fn item_button(&self, ix: UnitIx, id: ItemId) -> ItemButton {
+        let (item, row) = (&self.world.items[id], self.rules.item(&self.world, id));
+        let ability = self.item_ability(id).filter(|_| row.usable).and_then(|alias| {
+            let button = self.button(ix, &Learned { alias, level: 1, ..Learned::default() })?;
+            let group = row.cooldown_group.or(self.rules.code_of(alias))?;
+            let cooldown =
+                if row.ignores_cooldown { Cooldown::None } else { Cooldown::Item(group) };
+            let ready_in = self.world.units.sheets[ix].ready_at(cooldown) - self.world.now;
+            Some(AbilityButton { ready_in, switch: Switch::None, ..button })
+        });
+        ItemButton {
+            item_type: item.item_type,
+            name: title(&row.name, item.item_type),
+            charges: (row.charges > 0).then_some(item.charges),
+            ability,
+        }
     }
 
     fn button(&self, ix: UnitIx, learned: &Learned) -> Option<AbilityButton> {

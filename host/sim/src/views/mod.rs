@@ -1,12 +1,15 @@
 //! Read-only pictures of the world: for reports, for the renderer and for the window's panels.
 
+mod anatomy;
 mod animation;
 mod effects;
+mod floaters;
 mod frame;
 mod inspection;
 mod report;
 mod shots;
 mod sounds;
+mod state;
 
 use ability_api::{Millis, Player};
 use glam::Vec2;

@@ -29,7 +29,7 @@ pub(crate) struct Origin {
     pub(crate) level: u32,
 }
 
-/// State as the pack encoded it. The host never looks inside.
+/// State as the pack encoded it.  No outcome depends on what the host sees in it.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct StateBytes(#[serde(with = "serde_bytes")] pub(crate) Vec<u8>);

@@ -7,11 +7,11 @@ mod land;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use glam::{Vec2, Vec3, vec2, vec3};
-use hotcast_frame::{Art, Effect, Figure, Id, Shape};
+use hotcast_frame::{Art, Effect, Figure, Frame, Id, Shape};
 
 use super::*;
 use crate::testing::{CAMERA, SIZE, effect, figure, frame, showing};
-use crate::{Lens, Mark, Terrain};
+use crate::{Artbook, Lens, Mark, Terrain};
 
 /// A picture, and the way to find a point of the frame in it.
 struct Shot {
@@ -90,16 +90,21 @@ fn soldier() -> Frame {
     frame([figure(1, Shape::Soldier, 0.0, 0.0)])
 }
 
+fn png_of_a_soldier(width: u32, height: u32) -> Result<Vec<u8>, Error> {
+    let scene = Scene { frame: &soldier(), camera: CAMERA, marks: &[] };
+    Studio::open()?.shoot(&scene, UVec2::new(width, height))?.png()
+}
+
 #[test]
 fn a_screenshot_is_a_png_of_the_size_asked_for() {
-    let png = screenshot(&soldier(), 101, 67).unwrap();
+    let png = png_of_a_soldier(101, 67).unwrap();
     let reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
     assert_eq!(reader.info().size(), (101, 67));
 }
 
 #[test]
 fn an_impossible_size_is_an_error() {
-    assert!(matches!(screenshot(&soldier(), 0, 100), Err(Error::Size { .. })));
+    assert!(matches!(png_of_a_soldier(0, 100), Err(Error::Size { .. })));
 }
 
 #[test]

@@ -12,8 +12,6 @@ use crate::project::Project;
 /// The profile keys of the art slots, in the order of their codes.
 const ART_KEYS: [&str; hotcast_model::SLOTS.len()] =
     ["Effectart", "Targetart", "Casterart", "Specialart", "Areaeffectart", "Missileart"];
-/// `DataA` to `DataI` are always shown, as every later layout has them.
-const DATA_COLUMNS: usize = 9;
 
 pub(super) fn heading(project: &Project, id: Rawcode, row: &AbilityRow) -> Map<String, Value> {
     let pack =
@@ -58,25 +56,11 @@ fn art(art: &ArtSet) -> Map<String, Value> {
 }
 
 fn level(level: &AbilityLevel) -> Value {
-    let tokens: Vec<_> =
-        level.targets.iter_names().map(|(name, _)| name.to_lowercase().replace('_', "")).collect();
-    let mut columns = Map::from_iter([("targs".into(), json!(tokens.join(",")))]);
-    let AbilityLevel { cast, duration, hero_duration, cooldown, cost, area, range, .. } = *level;
-    let numbers =
-        ["Cast", "Dur", "HeroDur", "Cool", "Cost", "Area", "Rng"].map(String::from).into_iter();
-    columns.extend(
-        numbers.zip([cast, duration, hero_duration, cooldown, cost, area, range].map(json::of)),
-    );
-    for (index, letter) in ('A'..='Z').enumerate().take(level.data.len().max(DATA_COLUMNS)) {
-        let cell = match level.data.get(index) {
-            Some(Cell::Text(text)) => json!(text),
-            cell => json::of(cell.map_or(0.0, Cell::number)),
-        };
-        columns.insert(format!("Data{letter}"), cell);
-    }
-    let lists = [("UnitID", &level.units), ("BuffID", &level.buffs), ("EfctID", &level.effects)];
-    columns.extend(lists.map(|(key, list)| (key.into(), json!(ids(list)))));
-    columns.into()
+    let value = |column| match level.cell(column) {
+        Cell::Number(number) => json::of(number),
+        Cell::Text(text) => json!(text),
+    };
+    Map::from_iter(level.columns().map(|column| (column.to_string(), value(column)))).into()
 }
 
 fn ids(ids: &[Rawcode]) -> String {

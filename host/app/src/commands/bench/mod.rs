@@ -5,6 +5,9 @@ mod clash;
 mod editing;
 mod endurance;
 mod figure;
+mod missiles;
+#[cfg(feature = "graphics")]
+mod picture;
 mod recovery;
 mod specimen;
 mod statistics;
@@ -24,7 +27,7 @@ use crate::project::{Origins, Project};
 use figure::Figure;
 use specimen::Specimen;
 
-/// The size of the crowd in every workload that has one.
+/// The size of the crowd in every workload that has one, except that of missiles.
 const CROWD: usize = 10_000;
 const IS_RELEASE: bool = !cfg!(debug_assertions);
 
@@ -44,6 +47,11 @@ enum Workload {
     Clash,
     /// A snapshot of 10,000 units in mid-fight
     Snapshot,
+    /// 50,000 Diablo II missiles among 1,000 units
+    Missiles,
+    /// Preparing a picture of 10,000 units and 50,000 particles
+    #[cfg(feature = "graphics")]
+    Picture,
     /// From saving a new pack's source to running it
     Edit,
     /// The pause of a reload with 10,000 live statuses
@@ -64,6 +72,9 @@ impl Workload {
         let with_pack = match self {
             Self::Clash => return clash::against_baseline(),
             Self::Snapshot => return clash::snapshot(),
+            Self::Missiles => return missiles::barrage(),
+            #[cfg(feature = "graphics")]
+            Self::Picture => return picture::preparing(),
             Self::Edit => editing::on_demo,
             Self::Swap => editing::on_crowd,
             Self::Recovery => recovery::from_crash,

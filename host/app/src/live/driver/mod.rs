@@ -1,20 +1,29 @@
 //! The engine's thread: the clock, the loop, and the player's controls.
 
+mod maps;
+mod publishing;
+mod tuning;
+
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use ability_api::Millis;
 use hotcast_frame::Id;
-use hotcast_model::{Action, Aim, Command, Event, EventKind};
+use hotcast_model::{Action, Aim, Command, EventKind};
 use hotcast_packs::Change;
 use miette::{IntoDiagnostic, Result, miette};
 
-use super::{Clock, Control, Notice, PackState, Pointed, Span, Tone, View};
+use self::maps::Maps;
+pub(super) use self::publishing::Outlet;
+use self::tuning::Tuning;
+use super::{Catalogue, Control, Pointed, Profile, Span, Tone};
+use crate::engine::Setup;
 use crate::files::Save;
-use crate::output::{Herald, console};
+use crate::output::console;
 use crate::session::Session;
+use crate::worker::Focus;
 use crate::workshop::Workshop;
 
 /// How many of the selected units are described.
@@ -32,10 +41,15 @@ pub(super) enum Message {
 pub(super) struct Driver {
     session: Session,
     workshop: Workshop,
-    view: Arc<Mutex<Arc<View>>>,
-    notices: Sender<Notice>,
+    maps: Maps,
+    outlet: Outlet,
     end: Option<Millis>,
-    selected: Vec<Id>,
+    focus: Focus,
+    /// With the setup that it lists.
+    catalogue: (Arc<Setup>, Arc<Catalogue>),
+    profile: Profile,
+    /// Whether any tick has run since the last view.
+    has_ticked: bool,
     paused: bool,
     speed: f32,
     looping: Option<Span>,
@@ -44,20 +58,21 @@ pub(super) struct Driver {
 }
 
 impl Driver {
-    pub(super) fn new(
-        session: Session,
-        messages: Sender<Message>,
-        view: Arc<Mutex<Arc<View>>>,
-        notices: Sender<Notice>,
-    ) -> Result<Self> {
+    pub(super) fn new(session: Session, messages: Sender<Message>, outlet: Outlet) -> Result<Self> {
         let on_change = move |change| drop(messages.send(Message::Change(change)));
         let mut driver = Self {
             workshop: Workshop::open(&session.engine, session.origins.clone(), on_change)?,
             end: session.requested_end(),
+            maps: Maps::new(&session.engine, session.origins.map.clone()),
+            catalogue: (
+                session.engine.setup().clone(),
+                Arc::new(Catalogue::of(session.engine.setup())),
+            ),
             session,
-            view,
-            notices,
-            selected: Vec::new(),
+            outlet,
+            focus: Focus::default(),
+            profile: Profile::default(),
+            has_ticked: false,
             paused: false,
             speed: 1.0,
             looping: None,
@@ -118,7 +133,12 @@ impl Driver {
         if let Some(span) = self.looping.filter(|span| engine.now() >= span.end) {
             engine.seek(span.start)?;
         }
-        engine.advance_to((engine.now() + Millis(1)).min(self.end.unwrap_or(Millis::FOREVER)))
+        let before = engine.now();
+        self.session.advance_to((before + Millis(1)).min(self.end.unwrap_or(Millis::FOREVER)))?;
+        self.profile.simulated += self.session.engine.now() - before;
+        self.profile.ticks += self.session.engine.effort().latest;
+        self.has_ticked = true;
+        Ok(())
     }
 
     /// While a span loops, an edit takes it from the top.
@@ -126,7 +146,10 @@ impl Driver {
         if let Some(span) = self.looping.filter(|_| self.workshop.is_edit(&change)) {
             self.session.engine.seek(span.start)?;
         }
-        self.workshop.apply(&mut self.session.engine, change)
+        self.session.edit(&mut self.workshop, change)?;
+        let followed = self.maps.follow_file(&mut self.workshop, &mut self.session.engine);
+        followed.unwrap_or_else(|error| self.complain(&error));
+        Ok(())
     }
 
     fn obey(&mut self, control: Control) -> Result<()> {
@@ -134,7 +157,9 @@ impl Driver {
             Control::Order { units, action, at, queued } => {
                 self.order(&units, action, at, queued)?
             }
-            Control::Select(units) => self.selected = units.into_iter().take(DESCRIBED).collect(),
+            Control::Select(units) => {
+                self.focus.selected = units.into_iter().take(DESCRIBED).collect()
+            }
             Control::Pause(paused) => self.paused = paused,
             Control::Step => {
                 self.paused = true;
@@ -149,44 +174,68 @@ impl Driver {
                 self.looping = span.filter(|span| span.start < span.end);
                 self.session.engine.pin(self.looping.map(|span| span.start));
             }
+            Control::Dissect(wanted) => self.focus.in_depth = wanted,
+            Control::Viewer(viewer) => self.session.engine.set_viewer(viewer),
+            Control::ResetProfile => self.profile = Profile::default(),
+            Control::Warn(message) => self.session.engine.tell(EventKind::Warning { message }),
+            Control::Tune(column, cells) => {
+                let mut tuning = self.maps.tuning().clone();
+                tuning.0.insert(column, cells);
+                self.tune(tuning)?;
+            }
+            Control::DropTuning => self.tune(Tuning::default())?,
+            Control::KeepTuning => {
+                let kept = self.maps.keep();
+                self.conclude(kept, "wrote the edited rows to the map");
+            }
+            Control::Open(choice) => {
+                let opened = self.maps.open(choice, &mut self.workshop, &mut self.session.engine);
+                if self.conclude(opened, &format!("opened {}", self.maps.state().name)) {
+                    (self.looping, self.paused, self.profile) = Default::default();
+                }
+            }
             Control::Restart => {
-                self.attempt("began the map again", |session| session.engine.begin(None), true)
+                let begun = self.session.engine.begin(None);
+                if self.conclude(begun, "began the map again") {
+                    self.looping = None;
+                }
             }
             Control::QuickSave => {
-                self.attempt(
-                    "quick saved",
-                    |session| {
-                        quick_save(session).and_then(|path| Save::write(&mut session.engine, &path))
-                    },
-                    false,
-                );
+                let saved = quick_save(&self.session)
+                    .and_then(|path| Save::write(&mut self.session.engine, &path));
+                self.conclude(saved, "quick saved");
             }
             Control::QuickLoad => {
-                self.attempt(
-                    "quick loaded",
-                    |session| Save::read(&quick_save(session)?)?.resume(&mut session.engine),
-                    true,
-                );
+                let save = quick_save(&self.session).and_then(|path| Save::read(&path));
+                let loaded = save.and_then(|save| save.resume(&mut self.session.engine));
+                if self.conclude(loaded, "quick loaded") {
+                    self.looping = None;
+                }
             }
         }
         Ok(())
     }
 
-    /// Does something that may fail without ending the run, and says how it went.
-    fn attempt(
-        &mut self,
-        done: &str,
-        action: impl FnOnce(&mut Session) -> Result<()>,
-        ends_loop: bool,
-    ) {
-        let kind = match action(&mut self.session) {
-            Ok(()) => {
-                self.looping = self.looping.filter(|_| !ends_loop);
-                EventKind::Log { message: done.into() }
-            }
-            Err(error) => return self.notify(Tone::Bad, console::plain(&error)),
-        };
-        self.session.engine.tell(kind);
+    /// Says how something went that may fail without ending the run, and whether it was done.
+    fn conclude(&mut self, outcome: Result<()>, done: &str) -> bool {
+        match &outcome {
+            Ok(()) => self.session.engine.tell(EventKind::Log { message: done.into() }),
+            Err(error) => self.complain(error),
+        }
+        outcome.is_ok()
+    }
+
+    fn complain(&self, error: &miette::Report) {
+        self.notify(Tone::Bad, console::plain(error));
+    }
+
+    fn tune(&mut self, tuning: Tuning) -> Result<()> {
+        if let Some(span) = self.looping {
+            self.session.engine.seek(span.start)?;
+        }
+        let tuned = self.maps.tune(tuning, &mut self.workshop, &mut self.session.engine);
+        tuned.unwrap_or_else(|error| self.complain(&error));
+        Ok(())
     }
 
     fn order(&mut self, units: &[Id], action: Action, at: Pointed, queued: bool) -> Result<()> {
@@ -196,75 +245,11 @@ impl Driver {
             Pointed::Ground(point) => Some(Aim::Point(point)).filter(|_| point.is_finite()),
             Pointed::Unit(target) => engine.names(&[target])?.pop().map(Aim::Unit),
         };
-        let units = engine.names(units)?;
-        if let Some(aim) = aim.filter(|_| !units.is_empty()) {
+        let (is_for_nobody, units) = (units.is_empty(), engine.names(units)?);
+        if let Some(aim) = aim.filter(|_| is_for_nobody || !units.is_empty()) {
             engine.command(Command { units, action, aim, queued });
         }
         Ok(())
-    }
-
-    fn publish(&mut self) -> Result<()> {
-        let (frame, selected) = self.session.engine.view(&self.selected)?;
-        for event in self.session.announce()? {
-            self.relay(&event);
-        }
-        let engine = &self.session.engine;
-        let (start, end) = engine.reach();
-        let clock = Clock {
-            now: engine.now(),
-            step: engine.step(),
-            paused: self.paused,
-            speed: self.speed,
-            history: Span { start, end },
-            looping: self.looping,
-        };
-        let view = View { frame, selected, clock, packs: self.pack_states() };
-        *self.view.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(view);
-        Ok(())
-    }
-
-    fn pack_states(&self) -> Vec<PackState> {
-        let states = self.workshop.packs.iter().map(|pack| PackState {
-            name: pack.name.clone(),
-            watched: Some(pack.location.path().to_owned()),
-            building: pack.building.is_some(),
-            problem: pack.problem.clone(),
-        });
-        let mut states: Vec<PackState> = states.collect();
-        if let Some((name, problem)) = self.workshop.data_problem.clone() {
-            match states.iter_mut().find(|state| state.name == name) {
-                Some(state) => drop(state.problem.get_or_insert(problem)),
-                None => states.push(PackState {
-                    name,
-                    watched: None,
-                    building: false,
-                    problem: Some(problem),
-                }),
-            }
-        }
-        states
-    }
-
-    fn relay(&mut self, event: &Event) {
-        let tone = match &event.kind {
-            EventKind::Reload { .. } | EventKind::Retune { .. } => Tone::Good,
-            EventKind::Refused { .. } | EventKind::Warning { .. } => Tone::Warning,
-            EventKind::ReloadFailed { pack, .. } => {
-                // The cause has a panel of its own.
-                return self.notify(Tone::Bad, format!("the edit to {pack} cannot be used"));
-            }
-            EventKind::Fault { pack, message } => {
-                let faulty = self.workshop.packs.iter_mut().filter(|watched| watched.name == *pack);
-                faulty.for_each(|watched| watched.problem = Some(message.clone()));
-                Tone::Bad
-            }
-            _ => Tone::Plain,
-        };
-        Herald::in_words(event).into_iter().for_each(|text| self.notify(tone, text));
-    }
-
-    fn notify(&self, tone: Tone, text: String) {
-        let _ = self.notices.send(Notice { tone, text });
     }
 }
 

@@ -3,20 +3,26 @@
 use std::fs;
 use std::sync::mpsc;
 
+use ability_api::host::Operation;
+use ability_api::{Rawcode, Stat, rawcode};
 use glam::Vec2;
+use hotcast_model::{Cell, Firing, InstanceKind, LevelColumn, UnitType};
 use tempfile::TempDir;
 
 use super::*;
 use crate::cli;
 use crate::engine::Retention;
 use crate::engine::tests::{MAP, inputs};
+use crate::live::{MapChoice, Notice, TunedColumn, View};
 use crate::project::Project;
+use crate::showcases::SHOWCASES;
 
 const SPAN: Span = Span { start: Millis(500), end: Millis(4_000) };
 
 struct Player {
     driver: Driver,
     map: PathBuf,
+    notices: Receiver<Notice>,
     _folder: TempDir,
 }
 
@@ -27,10 +33,12 @@ impl Player {
         fs::write(&map, MAP).unwrap();
         let mut project = Project::open(&inputs()).unwrap();
         project.read_map(&map).unwrap();
+        project.remote.is_watched = true;
         let session = Session::open(project, &cli::Session::default(), Retention::rewind(64));
-        let (messages, notices) = (mpsc::channel().0, mpsc::channel().0);
-        let driver = Driver::new(session.unwrap(), messages, Arc::default(), notices).unwrap();
-        Self { driver, map, _folder: folder }
+        let (notifier, notices) = mpsc::channel();
+        let outlet = Outlet { view: Arc::default(), notices: notifier, events: mpsc::channel().0 };
+        let driver = Driver::new(session.unwrap(), mpsc::channel().0, outlet).unwrap();
+        Self { driver, map, notices, _folder: folder }
     }
 
     fn control(&mut self, control: Control) -> &mut Self {
@@ -57,7 +65,7 @@ impl Player {
 
     fn view(&mut self) -> Arc<View> {
         self.driver.publish().unwrap();
-        self.driver.view.lock().unwrap().clone()
+        self.driver.outlet.view.lock().unwrap().clone()
     }
 
     fn places(&mut self) -> Vec<[f32; 2]> {
@@ -122,4 +130,212 @@ fn a_restart_ends_the_loop_and_forgets_the_orders() {
     let clock = player.control(Control::Restart).view().clock;
     assert_eq!((clock.now, clock.looping), (Millis::ZERO, None));
     assert_eq!(player.step(80).places(), places);
+}
+
+const BOLT: Rawcode = rawcode!("A000");
+const DAMAGE: TunedColumn = TunedColumn { alias: BOLT, column: LevelColumn::Data(0) };
+
+impl Player {
+    fn tune(&mut self, column: TunedColumn, cell: Cell) -> &mut Self {
+        self.control(Control::Tune(column, vec![cell]))
+    }
+
+    /// Selects the seer, and gives it an order.
+    fn order(&mut self, action: Action, at: Pointed) -> &mut Self {
+        let units = vec![self.view().frame.units[0].id];
+        self.control(Control::Select(units.clone())).control(Control::Order {
+            units,
+            action,
+            at,
+            queued: false,
+        })
+    }
+
+    fn conjure(&mut self, action: Action, at: Vec2) -> &mut Self {
+        self.control(Control::Order {
+            units: Vec::new(),
+            action,
+            at: Pointed::Ground(at),
+            queued: false,
+        })
+    }
+
+    fn last_notice(&mut self) -> Notice {
+        self.view();
+        self.notices.try_iter().last().unwrap()
+    }
+}
+
+#[test]
+fn a_tuned_cell_changes_a_bolt_in_flight_until_it_is_taken_back() {
+    let mut player = Player::new();
+    player.step(30).tune(DAMAGE, Cell::Number(250.0));
+    assert_eq!(player.view().map.tuned, [DAMAGE]);
+    assert_eq!(player.step(40).life_of_victim(), 750.0);
+    assert_eq!(fs::read_to_string(&player.map).unwrap(), MAP);
+
+    player.control(Control::Seek(Millis(2_000))).control(Control::DropTuning);
+    assert_eq!(player.step(40).life_of_victim(), 900.0);
+}
+
+#[test]
+fn tuning_outlasts_a_save_of_the_map_and_can_be_written_into_it() {
+    let (mut player, saved) = (Player::new(), format!("# Saved again{MAP}"));
+    player.tune(DAMAGE, Cell::Number(250.0)).step(30).save_map(&saved);
+    assert_eq!(player.step(40).life_of_victim(), 750.0);
+
+    assert_eq!(player.control(Control::KeepTuning).view().map.tuned, []);
+    assert_eq!(
+        fs::read_to_string(&player.map).unwrap(),
+        saved.replace("DataA = 100", "DataA = 250")
+    );
+}
+
+#[test]
+fn a_cell_that_makes_no_sense_is_refused_and_forgotten() {
+    let mut player = Player::new();
+    player.tune(TunedColumn { column: LevelColumn::Cooldown, ..DAMAGE }, Cell::Text("soon".into()));
+    let Notice { tone, text } = player.last_notice();
+    assert!(tone == Tone::Bad && text.lines().next().unwrap().contains("soon"), "{text}");
+    assert_eq!(player.view().map.tuned, []);
+}
+
+#[test]
+fn every_column_can_be_given_back_as_the_editor_shows_it() {
+    let mut player = Player::new();
+    let tables = player.view().catalogue.tables.clone();
+    let mut tuning = Tuning::default();
+    for (alias, row) in tables.abilities.iter() {
+        let cells = |column| Vec::from_iter(row.levels.iter().map(|level| level.cell(column)));
+        tuning.0.extend(
+            row.levels[0].columns().map(|column| (TunedColumn { alias, column }, cells(column))),
+        );
+    }
+    player.driver.tune(tuning).unwrap();
+    let view = player.view();
+    assert!(view.map.tuned.len() > 2_000, "{:?}", player.last_notice());
+    for (alias, before) in tables.abilities.iter() {
+        for (before, after) in
+            before.levels.iter().zip(&view.catalogue.tables.abilities.get(alias).unwrap().levels)
+        {
+            before.columns().for_each(|column| {
+                assert_eq!(before.cell(column), after.cell(column), "{alias} {column}")
+            });
+        }
+    }
+}
+
+#[test]
+fn each_showcase_opens_and_the_users_map_comes_back_as_it_is_saved() {
+    let mut player = Player::new();
+    let range = TunedColumn { column: LevelColumn::Range, ..DAMAGE };
+    player.tune(range, Cell::Number(2000.0));
+    for showcase in SHOWCASES {
+        let view = player.step(2).control(Control::Open(MapChoice::Showcase(showcase))).view();
+        assert_eq!((view.map.name.as_str(), view.clock.now), (showcase.name, Millis::ZERO));
+        assert!(view.frame.units.len() > 10 && view.map.tuned.is_empty());
+    }
+    let shown = player.view().frame.units.len();
+    assert_eq!(
+        player.save_map(&MAP.replace("DataA = 100", "DataA = 300")).view().frame.units.len(),
+        shown
+    );
+    assert_eq!(player.control(Control::Open(MapChoice::Own)).step(70).life_of_victim(), 700.0);
+    assert_eq!(player.view().map.tuned, [range]);
+}
+
+#[test]
+fn a_unit_and_an_item_are_conjured_and_are_part_of_history() {
+    let (mut player, at) = (Player::new(), Vec2::new(0.0, -900.0));
+    let (hero, potion) = (
+        Action::Spawn(UnitType(rawcode!("Hpal")), ability_api::Player::default()),
+        rawcode!("phea"),
+    );
+    let view = player
+        .step(1)
+        .conjure(hero, at)
+        .conjure(Action::PlaceItem(potion), at + 90.0)
+        .step(1)
+        .view();
+    let paladin = &view.frame.units[3];
+    assert_eq!((paladin.at.truncate(), view.items.len()), (at, 1));
+
+    let (units, at) = (vec![paladin.id], Pointed::Unit(view.items[0]));
+    player.control(Control::Select(units.clone())).control(Control::Order {
+        units,
+        action: Action::PickUp,
+        at,
+        queued: false,
+    });
+    assert_eq!(player.step(20).view().selected[0].items[0].item_type, potion);
+    let digest = player.driver.session.engine.digest().unwrap();
+    assert_eq!(player.control(Control::Seek(Millis::ZERO)).view().frame.units.len(), 3);
+    assert_eq!(player.step(22).driver.session.engine.digest().unwrap(), digest);
+}
+
+#[test]
+fn an_aura_is_granted_explained_and_taken_away() {
+    let (mut player, aura) = (Player::new(), rawcode!("AHad"));
+    player.control(Control::Dissect(true)).order(Action::Learn(aura, 2), Pointed::Nothing);
+    let anatomy = player.step(2).view().anatomy.clone().unwrap();
+    let listed = Vec::from_iter(
+        anatomy.instances.iter().map(|line| (line.kind, line.name.as_str(), line.level)),
+    );
+    assert_eq!(
+        listed,
+        [(InstanceKind::Passive, "devotion-aura", 2), (InstanceKind::Aura, "devoted", 2)]
+    );
+    let armor = anatomy.stats.iter().find(|line| line.stat == Stat::Armor).unwrap();
+    let sources =
+        Vec::from_iter(armor.sources.iter().map(|it| (it.name.as_str(), it.operation, it.value)));
+    assert_eq!((armor.value, sources), (3.0, vec![("devoted (AHad)", Operation::Add, 3.0)]));
+
+    let view = player.order(Action::Learn(aura, 0), Pointed::Nothing).step(2).view();
+    assert_eq!(
+        (view.selected[0].report.armor, view.anatomy.as_ref().unwrap().instances.len()),
+        (0.0, 0)
+    );
+    player.order(Action::Learn(aura, 0), Pointed::Nothing).step(1);
+    assert!(player.last_notice().text.ends_with("it does not have the ability"));
+}
+
+#[test]
+fn a_missile_row_is_fired_by_hand() {
+    let mut player = Player::new();
+    let fire = Action::Fire(Box::new(Firing { missile: "iceorb".into(), ..Firing::default() }));
+    player.order(fire, Pointed::Ground(Vec2::new(0.0, -900.0))).step(10);
+    let report = player.driver.session.engine.report().unwrap();
+    assert!(
+        report.missile_rows.iter().any(|(row, _)| row == "iceorb"),
+        "{:?}",
+        report.missile_rows
+    );
+}
+
+#[test]
+fn a_hit_floats_for_a_while_and_its_ability_is_timed() {
+    let mut player = Player::new();
+    let view = player.step(65).view();
+    assert_eq!(
+        Vec::from_iter(view.floaters.iter().map(|it| (it.at.x, it.amount, it.is_attack))),
+        [(500.0, -100.0, false)]
+    );
+    assert_eq!(
+        (view.profile.simulated, Vec::from_iter(view.profile.spent.keys())),
+        (Millis(3_250), vec![&BOLT])
+    );
+    assert_eq!(player.step(30).view().floaters, []);
+}
+
+#[test]
+fn a_viewer_sees_only_what_is_near_their_units() {
+    let mut player = Player::new();
+    player
+        .conjure(
+            Action::Spawn(UnitType(rawcode!("hfoo")), ability_api::Player::NEUTRAL_HOSTILE),
+            Vec2::splat(-3500.0),
+        )
+        .step(1);
+    let mut seen = |viewer| player.control(Control::Viewer(viewer)).view().frame.units.len();
+    assert_eq!([None, Some(ability_api::Player::NEUTRAL_HOSTILE), None].map(&mut seen), [4, 1, 4]);
 }

@@ -13,40 +13,44 @@ use crate::window::workbench::{Intent, Slot, Workbench, card};
 const TILE: Vec2 = vec2(84.0, 70.0);
 const TILES_IN_A_ROW: usize = 4;
 
+/// Gives the card's height.
 pub(super) fn show(
     context: &Context,
     floor: f32,
     bench: &Workbench,
     leader: &Inspection,
     intents: &mut Vec<Intent>,
-) {
+) -> f32 {
     let slots = card(Some(leader));
     let abilities: Vec<_> = slots.iter().filter_map(|slot| Some((slot, slot.ability?))).collect();
     let is_aiming = |slot: &Slot| bench.aiming() == Some(slot.order);
-    theme::area("card", Align2::RIGHT_BOTTOM, vec2(MARGIN, floor)).show(context, |ui| {
-        theme::panel().show(ui, |ui| {
-            ui.horizontal(|ui| {
-                for slot in slots.iter().filter(|slot| slot.ability.is_none()) {
-                    if common_button(ui, slot, is_aiming(slot)).clicked() {
-                        intents.push(Intent::Order(slot.order));
-                    }
-                }
-            });
-            for row in abilities.chunks(TILES_IN_A_ROW) {
+    let shown =
+        theme::area("card", Align2::RIGHT_BOTTOM, vec2(MARGIN, floor)).show(context, |ui| {
+            theme::panel().show(ui, |ui| {
                 ui.horizontal(|ui| {
-                    for &(slot, ability) in row {
-                        let tile = Tile { ability, hotkey: slot.hotkey, aiming: is_aiming(slot) };
-                        let response = tile.show(ui, leader.report.mana);
-                        if response.clicked() && ability.target.is_some() {
+                    for slot in slots.iter().filter(|slot| slot.ability.is_none()) {
+                        if common_button(ui, slot, is_aiming(slot)).clicked() {
                             intents.push(Intent::Order(slot.order));
-                        } else if response.secondary_clicked() {
-                            intents.push(Intent::SwitchAutocast(ability.alias));
                         }
                     }
                 });
-            }
+                for row in abilities.chunks(TILES_IN_A_ROW) {
+                    ui.horizontal(|ui| {
+                        for &(slot, ability) in row {
+                            let tile =
+                                Tile { ability, hotkey: slot.hotkey, aiming: is_aiming(slot) };
+                            let response = tile.show(ui, leader.report.mana);
+                            if response.clicked() && ability.target.is_some() {
+                                intents.push(Intent::Order(slot.order));
+                            } else if response.secondary_clicked() {
+                                intents.push(Intent::SwitchAutocast(ability.alias));
+                            }
+                        }
+                    });
+                }
+            });
         });
-    });
+    shown.response.rect.height()
 }
 
 fn common_button(ui: &mut Ui, slot: &Slot, aiming: bool) -> Response {
@@ -70,7 +74,7 @@ impl Tile<'_> {
         let brightness = if usable { 0.085 + 0.05 * f32::from(response.hovered()) } else { 0.03 };
         let hue = (ability.alias.to_u32().wrapping_mul(0x9e37_79b1) >> 24) as f32 / 256.0;
         painter.rect_filled(rect, ROUNDING, egui::ecolor::Hsva::new(hue, 0.75, brightness, 1.0));
-        self.paint_cooldown(&painter, rect);
+        paint_cooldown(&painter, rect, ability);
         self.paint_name(&painter, rect, if usable { theme::TEXT } else { theme::FAINT });
 
         let corner = |align: Align2, text: String, color| {
@@ -114,14 +118,14 @@ impl Tile<'_> {
         let galley = painter.layout_job(job);
         painter.galley(rect.center() - vec2(0.0, galley.size().y / 2.0), galley, color);
     }
+}
 
-    /// A shade that drains away as the ability comes ready.
-    fn paint_cooldown(&self, painter: &Painter, rect: Rect) {
-        if self.ability.ready_in.0 > 0 {
-            let left = self.ability.ready_in.fraction_of(self.ability.cooldown);
-            let (_, shaded) = rect.split_top_bottom_at_fraction(1.0 - left);
-            painter.rect_filled(shaded, ROUNDING, Color32::from_black_alpha(170));
-        }
+/// A shade that drains away as the ability comes ready.
+pub(super) fn paint_cooldown(painter: &Painter, rect: Rect, ability: &AbilityButton) {
+    if ability.ready_in.0 > 0 {
+        let left = ability.ready_in.fraction_of(ability.cooldown);
+        let (_, shaded) = rect.split_top_bottom_at_fraction(1.0 - left);
+        painter.rect_filled(shaded, ROUNDING, Color32::from_black_alpha(170));
     }
 }
 

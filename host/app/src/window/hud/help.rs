@@ -4,10 +4,10 @@ use egui::{Align2, Context, Grid, Order, RichText, Vec2};
 
 use super::theme;
 
-const KEYS: [(&str, &str); 17] = [
+const KEYS: [(&str, &str); 18] = [
     ("Click, drag", "Select any player's units; Shift adds"),
     ("Tab", "Show the next selected unit's card"),
-    ("Right click", "Move or attack; Shift queues"),
+    ("Right click", "Move, attack or fetch an item; Shift queues"),
     ("A  S  H", "Attack-move, stop, hold"),
     ("Hotkey", "Cast; right click its button for autocast"),
     ("Escape", "Stop aiming"),
@@ -21,6 +21,7 @@ const KEYS: [(&str, &str); 17] = [
     ("\\", "Stop looping"),
     ("Backspace", "Restart the map"),
     ("F5  F9", "Quick save, quick load"),
+    ("F2 to F10", "Tools; each tab names its key"),
     ("F1", "Show or hide these keys"),
 ];
 

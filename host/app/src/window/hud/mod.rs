@@ -1,28 +1,53 @@
 //! The panels over the world. They read the workbench and answer with intents.
 
 mod card;
+mod floaters;
 mod help;
+mod hint;
 mod icon;
+mod inventory;
 mod packs;
 mod theme;
 mod timeline;
 mod toasts;
+mod tools;
 mod unit;
 
 use ability_api::host::TargetKind;
 use egui::{Align2, Context, CursorIcon, LayerId, Rect, RichText, StrokeKind, vec2};
+use hotcast_model::{Event, EventKind};
+use hotcast_sound::Volume;
 
+use self::hint::Hint;
 use self::theme::MARGIN;
 use self::toasts::Toasts;
+use self::tools::Tools;
 use super::workbench::{Intent, Workbench};
 use crate::live::Notice;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Hud {
     toasts: Toasts,
+    tools: Tools,
+    hint: Hint,
 }
 
 impl Hud {
+    pub(super) fn new() -> Self {
+        Self { toasts: Toasts::default(), tools: Tools::default(), hint: Hint::new() }
+    }
+
+    pub(super) fn volume(&self) -> Volume {
+        self.tools.options.volume
+    }
+
+    pub(super) fn log(&mut self, event: Event) {
+        if matches!(event.kind, EventKind::Reload { .. }) {
+            self.hint.dismiss();
+        }
+        self.tools.log.push(event);
+    }
+
     /// An egui context in the panels' style.
     pub(super) fn context() -> Context {
         let context = Context::default();
@@ -34,15 +59,20 @@ impl Hud {
         self.toasts.push(notice);
     }
 
-    pub(super) fn show(&mut self, context: &Context, bench: &mut Workbench) {
+    /// `time` is that of the picture under the panels.
+    pub(super) fn show(&mut self, context: &Context, bench: &mut Workbench, time: f32) {
+        floaters::show(context, bench, self.tools.options.numbers, time);
         let mut intents: Vec<Intent> = Vec::new();
         let floor = timeline::show(context, bench, &mut intents) + MARGIN * 2.0;
+        let mut card_top = floor;
         if let Some(leader) = bench.leader() {
             unit::show(context, floor, bench, leader, &mut intents);
-            card::show(context, floor, bench, leader, &mut intents);
+            card_top += card::show(context, floor, bench, leader, &mut intents) + MARGIN;
         }
-        packs::show(context, &bench.view().packs);
-        self.toasts.show(context);
+        let below_packs = packs::show(context, &bench.view().packs);
+        self.hint.show(context, below_packs, bench.view());
+        let corner = self.tools.show(context, card_top, bench, &mut intents);
+        self.toasts.show(context, corner);
         if bench.shows_help() {
             help::show(context);
         }

@@ -10,12 +10,13 @@ use crate::live::PackState;
 /// The most of the window's width and height that a problem's text may cover.
 const PROBLEM_SHARE: Vec2 = Vec2::new(0.6, 0.4);
 
-pub(super) fn show(context: &Context, packs: &[PackState]) {
+/// Gives how far down the window the next panel can go.
+pub(super) fn show(context: &Context, packs: &[PackState]) -> f32 {
     if packs.is_empty() {
-        return;
+        return MARGIN;
     }
     let room = context.content_rect().size() * PROBLEM_SHARE;
-    theme::area("packs", Align2::LEFT_TOP, Vec2::splat(MARGIN)).show(context, |ui| {
+    let shown = theme::area("packs", Align2::LEFT_TOP, Vec2::splat(MARGIN)).show(context, |ui| {
         ui.set_max_size(context.content_rect().size());
         theme::panel().show(ui, |ui| {
             for pack in packs {
@@ -26,6 +27,7 @@ pub(super) fn show(context: &Context, packs: &[PackState]) {
             }
         });
     });
+    shown.response.rect.bottom() + MARGIN
 }
 
 fn summary(ui: &mut Ui, pack: &PackState) {
@@ -46,7 +48,7 @@ fn summary(ui: &mut Ui, pack: &PackState) {
 }
 
 /// A path from the working folder, if it is inside it.
-fn shortened(path: &Path) -> &Path {
+pub(super) fn shortened(path: &Path) -> &Path {
     let inside = std::env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok());
     inside.filter(|rest| !rest.as_os_str().is_empty()).unwrap_or(path)
 }

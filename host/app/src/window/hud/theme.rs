@@ -1,6 +1,8 @@
 //! The colours and frames that the panels share.
 
-use egui::{Align2, Area, Color32, Context, FontId, Frame, Id, TextStyle, Theme, Vec2, vec2};
+use egui::{
+    Align2, Area, Color32, Context, FontId, Frame, Id, RichText, TextStyle, Theme, Vec2, vec2,
+};
 
 pub(super) const TEXT: Color32 = Color32::from_rgb(232, 236, 242);
 pub(super) const FAINT: Color32 = Color32::from_rgb(150, 160, 176);
@@ -11,7 +13,7 @@ pub(super) const MANA: Color32 = Color32::from_rgb(120, 176, 255);
 pub(super) const WELL: Color32 = Color32::from_rgb(8, 10, 15);
 pub(super) const RAISED: Color32 = Color32::from_rgb(40, 47, 62);
 pub(super) const EDGE: Color32 = Color32::from_rgb(64, 73, 92);
-const BACKGROUND: Color32 = Color32::from_rgba_premultiplied(15, 18, 26, 236);
+const BACKGROUND: Color32 = Color32::from_rgba_premultiplied(15, 18, 26, 244);
 
 /// The space between panels, and round them.
 pub(super) const MARGIN: f32 = 10.0;
@@ -31,6 +33,10 @@ pub(super) fn apply(context: &Context) {
         style.spacing.button_padding = vec2(8.0, 3.0);
         style.interaction.selectable_labels = false;
         style.visuals.window_fill = BACKGROUND;
+        style.visuals.extreme_bg_color = WELL;
+        style.visuals.selection.bg_fill = Color32::from_rgb(84, 68, 30);
+        style.visuals.selection.stroke.color = ACCENT;
+        style.spacing.scroll = egui::style::ScrollStyle::thin();
         let widgets = &mut style.visuals.widgets;
         widgets.noninteractive.fg_stroke.color = TEXT;
         widgets.noninteractive.bg_stroke.color = EDGE;
@@ -47,4 +53,14 @@ pub(super) fn area(name: &str, corner: Align2, inset: Vec2) -> Area {
 
 pub(super) fn panel() -> Frame {
     Frame::new().fill(BACKGROUND).stroke((1.0, EDGE)).corner_radius(ROUNDING + 2).inner_margin(9)
+}
+
+pub(super) fn team(player: u8) -> Color32 {
+    let [red, green, blue] = hotcast_renderer::team_color(player);
+    Color32::from_rgb(red, green, blue)
+}
+
+/// Small print.
+pub(super) fn aside(text: impl Into<String>) -> RichText {
+    RichText::new(text).small().color(FAINT)
 }

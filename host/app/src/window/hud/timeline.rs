@@ -158,6 +158,6 @@ impl Scale {
     }
 }
 
-fn timestamp(Millis(time): Millis) -> String {
+pub(super) fn timestamp(Millis(time): Millis) -> String {
     format!("{}:{:02}.{:02}", time / 60_000, time / 1000 % 60, time % 1000 / 10)
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use egui::{Align, Align2, Context, Layout, RichText, Vec2};
 
-use super::theme::{self, MARGIN};
+use super::theme;
 use crate::live::{Notice, Tone};
 
 const MOST: usize = 5;
@@ -37,10 +37,11 @@ impl Toasts {
         }
     }
 
-    pub(super) fn show(&mut self, context: &Context) {
+    /// `inset` is from the top right corner.
+    pub(super) fn show(&mut self, context: &Context, inset: Vec2) {
         let now = context.time();
         self.0.retain(|toast| toast.expires.is_none_or(|expires| expires > now));
-        let area = theme::area("toasts", Align2::RIGHT_TOP, Vec2::splat(MARGIN));
+        let area = theme::area("toasts", Align2::RIGHT_TOP, inset);
         area.interactable(false).show(context, |ui| {
             ui.set_width(WIDTH);
             for toast in &mut self.0 {

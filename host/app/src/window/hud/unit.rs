@@ -36,13 +36,15 @@ pub(super) fn show(
             if !leader.statuses.is_empty() {
                 ui.horizontal_wrapped(|ui| leader.statuses.iter().for_each(|s| status(ui, s)));
             }
+            if leader.item_slots > 0 {
+                super::inventory::show(ui, bench, leader, intents);
+            }
         });
     });
 }
 
 fn team_color(unit: &Inspection) -> Color32 {
-    let [red, green, blue] = hotcast_renderer::team_color(unit.report.player);
-    Color32::from_rgb(red, green, blue)
+    theme::team(unit.report.player)
 }
 
 fn heading(ui: &mut Ui, unit: &Inspection) {

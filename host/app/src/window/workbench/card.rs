@@ -1,7 +1,8 @@
 //! The command card: what the selection can be told to do, and by which key.
 
-use ability_api::Rawcode;
-use hotcast_model::{AbilityButton, Inspection};
+use ability_api::{Player, Rawcode};
+use hotcast_model::diablo::MissileId;
+use hotcast_model::{AbilityButton, Inspection, UnitType};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
@@ -9,6 +10,21 @@ pub(crate) enum Order {
     Stop,
     Hold,
     Cast(Rawcode),
+    /// Use a carried item of this type.
+    Use(Rawcode),
+    /// Put it down, or give it away.
+    Drop(Rawcode),
+    /// Fire a missile's row at a level.
+    Fire(MissileId, u16),
+    Spawn(UnitType, Player),
+    PlaceItem(Rawcode),
+}
+
+impl Order {
+    /// Whether it needs no selection.
+    pub(super) fn is_for_nobody(self) -> bool {
+        matches!(self, Self::Spawn(..) | Self::PlaceItem(_))
+    }
 }
 
 /// One button.

@@ -6,9 +6,35 @@ use hotcast_model::Inspection;
 use winit::keyboard::NamedKey;
 
 use super::{Order, TimeWish, card};
+use crate::live::Control;
 use crate::window::input::Key;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// One of the panels at the side, which show one at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tool {
+    Maps,
+    Palette,
+    Inspector,
+    Row,
+    Log,
+    Profile,
+    Options,
+}
+
+impl Tool {
+    /// Each with its name and its key.
+    pub(crate) const ALL: [(Self, &str, NamedKey); 7] = [
+        (Self::Maps, "Maps", NamedKey::F10),
+        (Self::Palette, "Palette", NamedKey::F2),
+        (Self::Inspector, "Inspect", NamedKey::F3),
+        (Self::Row, "Row", NamedKey::F4),
+        (Self::Log, "Log", NamedKey::F6),
+        (Self::Profile, "Time", NamedKey::F7),
+        (Self::Options, "View", NamedKey::F8),
+    ];
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Intent {
     /// Gives an order, or starts aiming it.
     Order(Order),
@@ -20,8 +46,12 @@ pub(crate) enum Intent {
     FrameAction,
     ToggleHelp,
     Time(TimeWish),
-    QuickSave,
-    QuickLoad,
+    /// Opens a tool, or closes it if it is open.
+    Toggle(Tool),
+    /// Gives the selection an ability at a level, or takes it away at level 0.
+    Teach(Rawcode, u32),
+    /// Something that the engine needs no help to understand.
+    Control(Control),
 }
 
 impl Intent {
@@ -31,11 +61,11 @@ impl Intent {
             Key::Named(NamedKey::Tab) => Self::NextLeader,
             Key::Named(NamedKey::Home) => Self::FrameAction,
             Key::Named(NamedKey::F1) => Self::ToggleHelp,
-            Key::Named(NamedKey::F5) => Self::QuickSave,
-            Key::Named(NamedKey::F9) => Self::QuickLoad,
+            Key::Named(NamedKey::F5) => Self::Control(Control::QuickSave),
+            Key::Named(NamedKey::F9) => Self::Control(Control::QuickLoad),
             Key::Named(NamedKey::Space) => Self::Time(TimeWish::TogglePause),
             Key::Named(NamedKey::Backspace) => Self::Time(TimeWish::Restart),
-            Key::Named(_) => return None,
+            Key::Named(name) => Self::Toggle(Tool::ALL.iter().find(|(.., key)| *key == name)?.0),
             Key::Character('.') => Self::Time(TimeWish::Step),
             Key::Character(',') => Self::Time(TimeWish::StepBack),
             Key::Character('-') => Self::Time(TimeWish::Slower),
@@ -51,7 +81,7 @@ impl Intent {
     }
 
     /// Whether holding its key asks again and again.
-    pub(super) fn repeats(self) -> bool {
+    pub(super) fn repeats(&self) -> bool {
         matches!(self, Self::Time(TimeWish::Step | TimeWish::StepBack))
     }
 }

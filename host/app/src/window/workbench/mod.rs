@@ -19,7 +19,7 @@ use hotcast_renderer::{Camera, Lens, is_actor};
 use winit::keyboard::NamedKey;
 
 pub(super) use self::card::{Order, Slot, card};
-pub(super) use self::intent::Intent;
+pub(super) use self::intent::{Intent, Tool};
 use self::orders::Ping;
 use self::pointer::Pointer;
 use self::selection::Selection;
@@ -53,6 +53,7 @@ pub(super) struct Workbench {
     ping: Option<Ping>,
     transport: Transport,
     help: bool,
+    tool: Option<Tool>,
     controls: Vec<Control>,
 }
 
@@ -87,13 +88,20 @@ impl Workbench {
         self.help
     }
 
+    pub(super) fn tool(&self) -> Option<Tool> {
+        self.tool
+    }
+
     /// What the engine has to be told since this was last called.
     pub(super) fn take_controls(&mut self) -> Vec<Control> {
         std::mem::take(&mut self.controls)
     }
 
-    /// Takes the engine's latest view. The first that has a map is framed, and its first hero selected.
+    /// Takes the engine's latest view. The first of each map is framed, and its first hero selected.
     pub(super) fn follow(&mut self, view: Arc<View>) {
+        if view.map.choice != self.view.map.choice {
+            (self.camera, self.transport) = Default::default();
+        }
         self.view = Arc::clone(&view);
         let [low, high] = view.frame.bounds;
         if self.camera.is_none() && low != high {
@@ -147,8 +155,12 @@ impl Workbench {
             Intent::FrameAction => self.camera = Some(Camera::framing(&self.view.frame, self.size)),
             Intent::ToggleHelp => self.help = !self.help,
             Intent::Time(wish) => self.transport.act(wish, self.view.clock, &mut self.controls),
-            Intent::QuickSave => self.controls.push(Control::QuickSave),
-            Intent::QuickLoad => self.controls.push(Control::QuickLoad),
+            Intent::Toggle(tool) => {
+                self.tool = Some(tool).filter(|_| self.tool != Some(tool));
+                self.controls.push(Control::Dissect(self.tool == Some(Tool::Inspector)));
+            }
+            Intent::Teach(alias, level) => self.teach(alias, level),
+            Intent::Control(control) => self.controls.push(control),
         }
     }
 
@@ -158,7 +170,7 @@ impl Workbench {
         }
     }
 
-    fn lens(&self) -> Lens {
+    pub(super) fn lens(&self) -> Lens {
         self.camera().lens(self.size)
     }
 

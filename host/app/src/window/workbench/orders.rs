@@ -4,7 +4,7 @@ use ability_api::host::TargetKind;
 use ability_api::{Rawcode, Switch};
 use glam::Vec2;
 use hotcast_frame::{Figure, Id};
-use hotcast_model::{AbilityButton, Action};
+use hotcast_model::{AbilityButton, Action, Firing};
 use hotcast_renderer::{Mark, is_actor};
 
 use super::{Order, Workbench};
@@ -14,6 +14,8 @@ use crate::live::{Control, Pointed};
 const PING_SECONDS: f32 = 0.45;
 /// A range beyond this is the game's way of saying "anywhere", and is not drawn.
 const LONGEST_RANGE: f32 = 5000.0;
+/// How many points from an item on the ground a click may be.
+const ITEM_REACH: f32 = 24.0;
 
 /// The mark where an order was given.
 #[derive(Clone, Copy, Debug)]
@@ -46,8 +48,8 @@ impl Workbench {
             None => self.actor_under_pointer().map(Target::from),
         };
         marks.extend(target.and_then(|target| target.unit).map(Mark::Hovered));
-        if let Some(Order::Cast(alias)) = self.aiming
-            && let (Some(of), Some(ability)) = (self.selection.leader(), self.ability(alias))
+        if let Some(order) = self.aiming
+            && let (Some(of), Some(ability)) = (self.selection.leader(), self.ability(order))
         {
             if ability.range > 0.0 && ability.range <= LONGEST_RANGE {
                 marks.push(Mark::Range { of, range: ability.range });
@@ -67,9 +69,10 @@ impl Workbench {
     /// What an order has to be aimed at.
     pub(crate) fn target_kind(&self, order: Order) -> TargetKind {
         match order {
-            Order::Attack => TargetKind::Either,
+            Order::Attack | Order::Drop(_) | Order::Fire(..) => TargetKind::Either,
+            Order::Spawn(..) | Order::PlaceItem(_) => TargetKind::Point,
             Order::Stop | Order::Hold => TargetKind::None,
-            Order::Cast(alias) => match self.ability(alias) {
+            Order::Cast(_) | Order::Use(_) => match self.ability(order) {
                 Some(ability) if ability.switch == Switch::Toggle && ability.on => TargetKind::None,
                 ability => ability.and_then(|ability| ability.target).unwrap_or(TargetKind::None),
             },
@@ -80,8 +83,8 @@ impl Workbench {
     pub(super) fn begin(&mut self, order: Order) {
         self.aiming = None;
         match self.target_kind(order) {
-            _ if self.selection.leader().is_none() => {}
-            TargetKind::None => self.give(order.into(), None),
+            _ if self.selection.leader().is_none() && !order.is_for_nobody() => {}
+            TargetKind::None => self.give(self.action(order), None),
             _ => self.aiming = Some(order),
         }
     }
@@ -89,12 +92,12 @@ impl Workbench {
     /// Gives an order at what is under the pointer, if it can be aimed there. Shift goes on aiming.
     pub(super) fn aim(&mut self, order: Order) {
         if let Some(target) = self.target(self.target_kind(order)) {
-            self.give(order.into(), Some(target));
+            self.give(self.action(order), Some(target));
             self.aiming = self.aiming.filter(|_| self.shift);
         }
     }
 
-    /// Attacks another player's unit, follows one of the leader's own, or else walks.
+    /// Attacks another player's unit, follows one of the leader's own, fetches an item, or else walks.
     pub(super) fn move_or_attack(&mut self) {
         let units = &self.view.frame.units;
         let Some(leader) = units.iter().find(|unit| Some(unit.id) == self.selection.leader())
@@ -104,19 +107,66 @@ impl Workbench {
         let (action, target) = match self.actor_under_pointer() {
             Some(unit) if unit.team != leader.team => (Action::Attack, Some(unit.into())),
             Some(unit) if unit.id != leader.id => (Action::Move, Some(unit.into())),
+            _ if let Some(item) = self.item_under_pointer() => (Action::PickUp, Some(item)),
             _ => (Action::Move, self.target(TargetKind::Point)),
         };
         self.give(action, target);
     }
 
     pub(super) fn switch_autocast(&mut self, alias: Rawcode) {
-        if let Some(ability) = self.ability(alias).filter(|a| a.switch == Switch::Autocast) {
+        if let Some(ability) =
+            self.ability(Order::Cast(alias)).filter(|a| a.switch == Switch::Autocast)
+        {
             self.give(Action::Autocast(alias, !ability.on), None);
         }
     }
 
-    fn ability(&self, alias: Rawcode) -> Option<&AbilityButton> {
-        self.leader()?.abilities.iter().find(|ability| ability.alias == alias)
+    /// Gives the whole selection an ability, or takes it away at level 0.
+    pub(super) fn teach(&mut self, alias: Rawcode, level: u32) {
+        if self.selection.leader().is_some() {
+            self.give(Action::Learn(alias, level), None);
+        }
+    }
+
+    /// What an order casts.
+    fn ability(&self, order: Order) -> Option<&AbilityButton> {
+        let leader = self.leader()?;
+        match order {
+            Order::Cast(alias) => leader.abilities.iter().find(|ability| ability.alias == alias),
+            Order::Use(item_type) => {
+                leader.items.iter().find(|item| item.item_type == item_type)?.ability.as_ref()
+            }
+            _ => None,
+        }
+    }
+
+    fn action(&self, order: Order) -> Action {
+        match order {
+            Order::Attack => Action::Attack,
+            Order::Stop => Action::Stop,
+            Order::Hold => Action::Hold,
+            Order::Cast(alias) => Action::Cast(alias),
+            Order::Use(item_type) => Action::Use(item_type),
+            Order::Drop(item_type) => Action::Drop(item_type),
+            Order::Spawn(unit_type, player) => Action::Spawn(unit_type, player),
+            Order::PlaceItem(item_type) => Action::PlaceItem(item_type),
+            Order::Fire(id, level) => {
+                // An edit may have taken the row away since it was chosen.
+                let row = self.view.catalogue.tables.diablo.missiles().nth(id.index());
+                let missile = row.map(|(_, row)| row.name.clone()).unwrap_or_default();
+                Action::Fire(Box::new(Firing { missile, level: level.into(), ..Firing::default() }))
+            }
+        }
+    }
+
+    fn item_under_pointer(&self) -> Option<Target> {
+        let (lens, pointer) = (self.lens(), self.pointer_in_world()?);
+        let items =
+            self.view.frame.effects.iter().filter(|effect| self.view.items.contains(&effect.id));
+        let near = items.filter_map(|item| Some((lens.project(item.at)?.distance(pointer), item)));
+        let (_, item) =
+            near.filter(|(away, _)| *away <= ITEM_REACH).min_by(|a, b| a.0.total_cmp(&b.0))?;
+        Some(Target { unit: Some(item.id), at: item.at.truncate() })
     }
 
     fn actor_under_pointer(&self) -> Option<&Figure> {
@@ -138,8 +188,11 @@ impl Workbench {
 
     fn give(&mut self, action: Action, target: Option<Target>) {
         let units = match action {
-            Action::Cast(_) | Action::Autocast(..) => Vec::from_iter(self.selection.leader()),
-            _ => self.selection.ids().to_vec(),
+            Action::Spawn(..) | Action::PlaceItem(_) => Vec::new(),
+            Action::Move | Action::Attack | Action::Stop | Action::Hold | Action::Learn(..) => {
+                self.selection.ids().to_vec()
+            }
+            _ => Vec::from_iter(self.selection.leader()),
         };
         let at = match target {
             None => Pointed::Nothing,
@@ -155,16 +208,5 @@ impl Workbench {
 impl From<&Figure> for Target {
     fn from(figure: &Figure) -> Self {
         Self { unit: Some(figure.id), at: figure.at.truncate() }
-    }
-}
-
-impl From<Order> for Action {
-    fn from(order: Order) -> Self {
-        match order {
-            Order::Attack => Self::Attack,
-            Order::Stop => Self::Stop,
-            Order::Hold => Self::Hold,
-            Order::Cast(alias) => Self::Cast(alias),
-        }
     }
 }

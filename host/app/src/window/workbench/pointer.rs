@@ -31,9 +31,12 @@ impl Workbench {
         box_from.filter(|from| from.distance(at) >= CLICK_SLOP).map(|from| [from, at])
     }
 
+    pub(super) fn pointer_in_world(&self) -> Option<Vec2> {
+        self.pointer.in_world.then_some(self.pointer.at)
+    }
+
     pub(super) fn figure_under_pointer(&self) -> Option<&Figure> {
-        let Pointer { at, in_world, .. } = self.pointer;
-        in_world.then(|| figure_at(&self.view.frame, &self.lens(), at))?
+        figure_at(&self.view.frame, &self.lens(), self.pointer_in_world()?)
     }
 
     /// The nearest ground on the map, unless the pointer is over a panel.

@@ -2,7 +2,7 @@ use ability_api::host::TargetKind;
 use ability_api::{Millis, Rawcode, Switch};
 use glam::{Vec3, vec2, vec3};
 use hotcast_frame::{Figure, Frame, Id, Pose};
-use hotcast_model::{AbilityButton, Action, UnitReport};
+use hotcast_model::{AbilityButton, Action, ItemButton, UnitReport, UnitType};
 use hotcast_renderer::Mark;
 use winit::event::MouseButton::{self, Left, Middle, Right};
 
@@ -17,6 +17,8 @@ const BOLT: Rawcode = Rawcode::new("A000").unwrap();
 const QUAKE: Rawcode = Rawcode::new("A001").unwrap();
 const AURA: Rawcode = Rawcode::new("A002").unwrap();
 const STANCE: Rawcode = Rawcode::new("A003").unwrap();
+
+const WAND: Rawcode = Rawcode::new("I000").unwrap();
 
 fn place(id: Id) -> Vec3 {
     vec3(id.0 as f32 * 300.0 - 300.0, 0.0, 0.0)
@@ -65,6 +67,15 @@ fn view() -> View {
         report: UnitReport::default(),
         abilities: abilities.map(ability).into(),
         statuses: Vec::new(),
+        items: vec![ItemButton {
+            item_type: WAND,
+            name: String::new(),
+            charges: Some(1),
+            ability: Some(ability(abilities[0])),
+        }],
+        item_slots: 6,
+        gold: 0,
+        lumber: 0,
     };
     let bounds = [Vec2::splat(-2000.0), Vec2::splat(2000.0)];
     let frame = Frame { bounds, units: units.map(figure).into(), ..Frame::default() };
@@ -262,4 +273,55 @@ fn a_held_key_repeats_steps_but_not_pauses() {
         bench.input(Input::KeyDown { key, repeat: true });
     }
     assert_eq!(bench.take_controls(), [Control::Step]);
+}
+
+#[test]
+fn an_item_is_aimed_like_its_ability() {
+    let mut bench = opened();
+    bench.act(Intent::Order(Order::Use(WAND)));
+    assert!(bench.marks().contains(&Mark::Range { of: HERO, range: 700.0 }));
+    assert_eq!(
+        bench.click(Left, place(ENEMY)),
+        order(&[HERO], Action::Use(WAND), Pointed::Unit(ENEMY))
+    );
+}
+
+#[test]
+fn a_right_click_fetches_an_item_but_no_other_effect() {
+    let (mut bench, mut view, id) = (opened(), view(), Id(9));
+    let (art, facing) = (hotcast_frame::Art(0), Vec2::X);
+    let (on, attachment, team, ending) = Default::default();
+    view.frame.effects.push(hotcast_frame::Effect {
+        id,
+        art,
+        at: GROUND,
+        on,
+        attachment,
+        facing,
+        team,
+        radius: 0.0,
+        age: 0.0,
+        ending,
+    });
+    bench.follow(Arc::new(view.clone()));
+    assert!(matches!(
+        bench.click(Right, GROUND)[..],
+        [Control::Order { action: Action::Move, .. }]
+    ));
+    bench.follow(Arc::new(View { items: vec![id], ..view }));
+    assert_eq!(bench.click(Right, GROUND), order(&[HERO], Action::PickUp, Pointed::Unit(id)));
+}
+
+#[test]
+fn a_unit_is_spawned_with_nothing_selected() {
+    let (mut bench, spawned) = (opened(), (UnitType(WAND), ability_api::Player::NEUTRAL_HOSTILE));
+    assert_eq!(bench.click(Left, GROUND), [Control::Select(Vec::new())]);
+    bench.act(Intent::Order(Order::Spawn(spawned.0, spawned.1)));
+    let [Control::Order { units, action, at: Pointed::Ground(at), .. }] =
+        &bench.click(Left, GROUND)[..]
+    else {
+        panic!("nothing was spawned");
+    };
+    assert_eq!((units.len(), action), (0, &Action::Spawn(spawned.0, spawned.1)));
+    assert!(at.distance(GROUND.truncate()) < 1.0);
 }

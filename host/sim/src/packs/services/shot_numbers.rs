@@ -4,7 +4,7 @@ use ability_api::host::ShotNumber;
 use hotcast_model::diablo::{Curve, DamageValue, End, MissileValue, Op, Portion, SkillValue, Slot};
 
 use super::Call;
-use crate::diablo::{MOST_SPEED, Marks, Turn};
+use crate::diablo::{Marks, Turn};
 
 /// Holds a number where a function can multiply it by a level without overflow.
 pub(super) fn held(number: i32) -> i32 {
@@ -75,7 +75,7 @@ impl Call<'_> {
         let turn = self.request.turn?;
         match what {
             ShotNumber::Left => self.steerable()?.left = value.max(0),
-            ShotNumber::Speed => self.steerable()?.motion.speed = value.clamp(0, MOST_SPEED),
+            ShotNumber::Speed => self.steerable()?.motion.set_speed(value),
             ShotNumber::Memory => *self.memory(turn).get_mut(index as usize)? = value,
             ShotNumber::Seed => self.sim.dice_of(turn).reseed(value as u32),
             ShotNumber::Marks => {

@@ -258,7 +258,7 @@ impl ShotServices for Call<'_> {
 
     fn shake(&mut self, pixels: i32, frames: i32) {
         self.sim.stage.scenery.shake =
-            Shake { pixels, until: self.sim.world.now + FRAME * frames as f32 };
+            Shake { pixels: pixels.max(0), until: self.sim.world.now + FRAME * frames as f32 };
     }
 
     fn conceal(&mut self, unit: Unit) {

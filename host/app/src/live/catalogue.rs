@@ -1,0 +1,65 @@
+//! What there is to put into a running map.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use ability_api::{Player, Rawcode};
+use hotcast_model::diablo::MissileId;
+use hotcast_model::{Tables, UnitType};
+
+use crate::engine::Setup;
+
+#[derive(Debug, Default)]
+pub(crate) struct Catalogue {
+    pub(crate) tables: Arc<Tables>,
+    /// By name.
+    pub(crate) entries: Vec<Entry>,
+    /// Those who have units in the map, and the first two in any case.
+    pub(crate) players: BTreeSet<Player>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Entry {
+    pub(crate) ware: Ware,
+    pub(crate) name: String,
+    /// Its id, or a missile's number.
+    pub(crate) code: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ware {
+    Unit(UnitType),
+    Item(Rawcode),
+    /// One that some pack implements.
+    Ability(Rawcode),
+    Missile(MissileId),
+}
+
+impl Catalogue {
+    pub(super) fn of(setup: &Setup) -> Self {
+        let tables = &setup.tables;
+        let entry = |ware, name: &str, code: String| Entry {
+            ware,
+            name: if name.is_empty() { code.clone() } else { name.into() },
+            code,
+        };
+        let is_implemented = |code| setup.builds.iter().any(|build| build.implements(code));
+        let units =
+            tables.units.iter().map(|(id, row)| entry(Ware::Unit(id), &row.name, id.to_string()));
+        let items =
+            tables.items.iter().map(|(id, row)| entry(Ware::Item(id), &row.name, id.to_string()));
+        let abilities = (tables.abilities.iter().filter(|(_, row)| is_implemented(row.code)))
+            .map(|(id, row)| entry(Ware::Ability(id), &row.name, id.to_string()));
+        let missiles = (tables.diablo.missiles())
+            .map(|(id, row)| entry(Ware::Missile(id), &row.name, id.0.to_string()));
+        let mut entries: Vec<Entry> = units.chain(items).chain(abilities).chain(missiles).collect();
+        entries.sort_by_cached_key(|entry| entry.name.to_lowercase());
+
+        let placed = setup.scenario.units.iter().map(|unit| unit.player);
+        Self {
+            tables: tables.clone(),
+            entries,
+            players: placed.chain((0..2).filter_map(Player::new)).collect(),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Which map is running, and the edits to its rows that are not saved.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Instant;
+
+use hotcast_data::MapFile;
+use hotcast_model::EventKind;
+use miette::{IntoDiagnostic, Result, WrapErr, miette};
+
+use super::tuning::Tuning;
+use crate::engine::{Engine, Layer};
+use crate::files::write_atomically;
+use crate::live::{MapChoice, MapState};
+use crate::showcases::SHOWCASES;
+use crate::workshop::Workshop;
+
+type Map = Arc<Layer<MapFile>>;
+
+pub(super) struct Maps {
+    choice: MapChoice,
+    /// The map that the run began with, unless that was a showcase.
+    own: Option<Map>,
+    own_file: Option<PathBuf>,
+    /// The running map as it is saved, and as it was last given to the engine.
+    untuned: Map,
+    tuned: Map,
+    tuning: Tuning,
+    /// That of the maps that have been left.
+    shelved: Vec<(MapChoice, Tuning)>,
+}
+
+impl Maps {
+    pub(super) fn new(engine: &Engine, own_file: Option<PathBuf>) -> Self {
+        let map = engine.setup().layers.map.clone().expect("a setup has a map");
+        let showcase = SHOWCASES
+            .into_iter()
+            .find(|showcase| own_file.is_none() && map.path() == Path::new(showcase.name));
+        Self {
+            choice: showcase.map_or(MapChoice::Own, MapChoice::Showcase),
+            own: showcase.is_none().then(|| map.clone()),
+            own_file,
+            untuned: map.clone(),
+            tuned: map,
+            tuning: Tuning::default(),
+            shelved: Vec::new(),
+        }
+    }
+
+    pub(super) fn state(&self) -> MapState {
+        let name =
+            |map: &Map| map.path().file_name().unwrap_or_default().to_string_lossy().into_owned();
+        MapState {
+            choice: self.choice,
+            name: name(&self.untuned),
+            own: self.own.as_ref().map(name),
+            is_file: self.file(self.choice).is_some(),
+            tuned: self.tuning.0.keys().copied().collect(),
+        }
+    }
+
+    pub(super) fn tuning(&self) -> &Tuning {
+        &self.tuning
+    }
+
+    /// Begins a map, with the edits that it had when it was left.
+    pub(super) fn open(
+        &mut self,
+        choice: MapChoice,
+        workshop: &mut Workshop,
+        engine: &mut Engine,
+    ) -> Result<()> {
+        let untuned = match (choice, &self.own_file) {
+            (MapChoice::Showcase(showcase), _) => showcase.layer()?,
+            (MapChoice::Own, Some(file)) => Layer::read_map(file)?,
+            (MapChoice::Own, None) => {
+                self.own.clone().ok_or_else(|| miette!("no map was given"))?
+            }
+        };
+        self.shelved.retain(|(map, _)| *map != self.choice);
+        self.shelved.push((self.choice, self.tuning.clone()));
+        let shelved = self.shelved.iter().find(|(map, _)| *map == choice);
+        let tuning = shelved.map(|(_, tuning)| tuning.clone()).unwrap_or_default();
+        let tuned = Layer::of_map(tuning.over(&untuned.sources[0])?)?;
+        workshop.replace_map(tuned.clone(), self.file(choice), engine, Engine::begin_on)?;
+        (self.choice, self.untuned, self.tuned, self.tuning) = (choice, untuned, tuned, tuning);
+        Ok(())
+    }
+
+    /// Goes on with other edits. If they are refused, the old ones stay.
+    pub(super) fn tune(
+        &mut self,
+        tuning: Tuning,
+        workshop: &mut Workshop,
+        engine: &mut Engine,
+    ) -> Result<()> {
+        let paused = Instant::now();
+        let tuned = Layer::of_map(tuning.over(&self.untuned.sources[0])?)?;
+        workshop.replace_map(tuned.clone(), self.file(self.choice), engine, |engine, layers| {
+            engine.retune(layers)?
+        })?;
+        (self.tuned, self.tuning) = (tuned, tuning);
+        engine.tell(EventKind::Retune {
+            file: "the row editor".into(),
+            pause_ms: paused.elapsed().as_secs_f32() * 1e3,
+        });
+        Ok(())
+    }
+
+    /// Lays the edits over the map again, if its file has been saved.
+    pub(super) fn follow_file(
+        &mut self,
+        workshop: &mut Workshop,
+        engine: &mut Engine,
+    ) -> Result<()> {
+        let Some(saved) = workshop.map().filter(|saved| !Arc::ptr_eq(saved, &self.tuned)) else {
+            return Ok(());
+        };
+        (self.untuned, self.tuned) = (saved.clone(), saved.clone());
+        if self.tuning.0.is_empty() {
+            Ok(())
+        } else {
+            self.tune(self.tuning.clone(), workshop, engine)
+        }
+    }
+
+    /// Writes the edits into the map's file, as that is now.
+    pub(super) fn keep(&mut self) -> Result<()> {
+        let file = self.file(self.choice).ok_or_else(|| miette!("this map has no file"))?;
+        let tuned = Layer::of_map(self.tuning.over(&hotcast_data::Source::read(&file)?)?)?;
+        let written = write_atomically(&file, &tuned.sources[0].bytes).into_diagnostic();
+        written.wrap_err_with(|| format!("{}: it cannot be written", file.display()))?;
+        (self.untuned, self.tuning) = (tuned, Tuning::default());
+        Ok(())
+    }
+
+    fn file(&self, choice: MapChoice) -> Option<PathBuf> {
+        self.own_file.clone().filter(|_| choice == MapChoice::Own)
+    }
+}

@@ -1,0 +1,124 @@
+//! What the engine's thread tells the window.
+
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use hotcast_model::{Event, EventKind};
+use hotcast_sim::Detail;
+use miette::Result;
+
+use super::Driver;
+use crate::live::{Catalogue, Clock, Notice, PackState, Span, Tone, View};
+use crate::output::Herald;
+use crate::worker::Outlook;
+
+/// With more figures and missiles than this, only the events that need attention are kept.
+const CROWD: usize = 3_000;
+
+pub(in crate::live) struct Outlet {
+    pub(in crate::live) view: Arc<Mutex<Arc<View>>>,
+    pub(in crate::live) notices: Sender<Notice>,
+    pub(in crate::live) events: Sender<Event>,
+}
+
+impl Driver {
+    pub(super) fn publish(&mut self) -> Result<()> {
+        let Outlook { frame, selected, anatomy, items, floaters, spent } =
+            self.session.engine.view(&self.focus)?;
+        // What a seek runs again is not counted.
+        if std::mem::take(&mut self.has_ticked) {
+            spent
+                .into_iter()
+                .for_each(|(payer, time)| *self.profile.spent.entry(payer).or_default() += time);
+        }
+        for event in self.session.announce()? {
+            self.relay(&event);
+            let _ = self.outlet.events.send(event);
+        }
+        let is_crowded = frame.units.len() + frame.missiles.len() > CROWD;
+        let engine = &mut self.session.engine;
+        engine.set_detail(if is_crowded {
+            self.session.herald.detail()
+        } else {
+            Detail::Everything
+        });
+        if !Arc::ptr_eq(&self.catalogue.0, engine.setup()) {
+            self.catalogue = (engine.setup().clone(), Arc::new(Catalogue::of(engine.setup())));
+        }
+
+        let (start, end) = engine.reach();
+        let clock = Clock {
+            now: engine.now(),
+            step: engine.step(),
+            paused: self.paused,
+            speed: self.speed,
+            history: Span { start, end },
+            looping: self.looping,
+        };
+        let view = View {
+            frame,
+            selected,
+            anatomy,
+            items,
+            floaters,
+            viewer: engine.viewer(),
+            map: self.maps.state(),
+            catalogue: self.catalogue.1.clone(),
+            media: self.session.media().clone(),
+            profile: self.profile.clone(),
+            is_crowded,
+            clock,
+            packs: self.pack_states(),
+        };
+        *self.outlet.view.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(view);
+        Ok(())
+    }
+
+    fn pack_states(&self) -> Vec<PackState> {
+        let states = self.workshop.packs.iter().map(|pack| PackState {
+            name: pack.name.clone(),
+            watched: Some(pack.location.path().to_owned()),
+            building: pack.building.is_some(),
+            problem: pack.problem.clone(),
+        });
+        let mut states: Vec<PackState> = states.collect();
+        for (name, problem) in [&self.workshop.data_problem, &self.workshop.media_problem]
+            .into_iter()
+            .flatten()
+            .cloned()
+        {
+            match states.iter_mut().find(|state| state.name == name) {
+                Some(state) => drop(state.problem.get_or_insert(problem)),
+                None => states.push(PackState {
+                    name,
+                    watched: None,
+                    building: false,
+                    problem: Some(problem),
+                }),
+            }
+        }
+        states
+    }
+
+    fn relay(&mut self, event: &Event) {
+        let tone = match &event.kind {
+            EventKind::Reload { .. } | EventKind::Retune { .. } => Tone::Good,
+            EventKind::Refused { .. } | EventKind::Warning { .. } => Tone::Warning,
+            EventKind::ReloadFailed { pack, .. } => {
+                // The cause has a panel of its own.
+                return self.notify(Tone::Bad, format!("the edit to {pack} cannot be used"));
+            }
+            EventKind::Fault { pack, message } => {
+                let faulty = self.workshop.packs.iter_mut().filter(|watched| watched.name == *pack);
+                faulty.for_each(|watched| watched.problem = Some(message.clone()));
+                Tone::Bad
+            }
+            _ => Tone::Plain,
+        };
+        Herald::in_words(event).into_iter().for_each(|text| self.notify(tone, text));
+    }
+
+    pub(super) fn notify(&self, tone: Tone, text: String) {
+        let _ = self.outlet.notices.send(Notice { tone, text });
+    }
+}

@@ -1,0 +1,78 @@
+//! What to try first. It shows until it is dismissed or an edit has gone live, and then never again.
+
+use std::path::PathBuf;
+
+use egui::{Align2, Context, RichText, vec2};
+
+use super::packs::shortened;
+use super::theme::{self, MARGIN};
+use crate::live::View;
+
+const WIDTH: f32 = 400.0;
+/// The spell that the demo casts most, in the bundled pack.
+const FIRST_SPELL: &str = "src/spells/chain_lightning.rs";
+
+#[derive(Debug)]
+pub(super) struct Hint {
+    /// The file that says it has been seen.
+    marker: Option<PathBuf>,
+    is_shown: bool,
+}
+
+impl Hint {
+    pub(super) fn new() -> Self {
+        let marker = crate::home::data("hint-seen");
+        Self { is_shown: !marker.as_ref().is_some_and(|marker| marker.exists()), marker }
+    }
+
+    pub(super) fn dismiss(&mut self) {
+        if std::mem::take(&mut self.is_shown)
+            && let Some(marker) = &self.marker
+        {
+            // If this fails, the hint only shows once more.
+            let _ = marker.parent().map(std::fs::create_dir_all);
+            let _ = std::fs::write(marker, "");
+        }
+    }
+
+    pub(super) fn show(&mut self, context: &Context, top: f32, view: &View) {
+        if !self.is_shown {
+            return;
+        }
+        let (before, subject, after) = advice(view);
+        theme::area("hint", Align2::LEFT_TOP, vec2(MARGIN, top)).show(context, |ui| {
+            theme::panel().stroke((1.0, theme::ACCENT)).inner_margin(12).show(ui, |ui| {
+                ui.set_width(WIDTH);
+                ui.label(
+                    RichText::new("Change a spell while it flies").heading().color(theme::ACCENT),
+                );
+                ui.label(before);
+                ui.label(RichText::new(subject).monospace().color(theme::MANA));
+                ui.label(after);
+                if ui.button("Got it").clicked() {
+                    self.dismiss();
+                }
+            });
+        });
+    }
+}
+
+/// A file or a command, and the words before and after it.
+fn advice(view: &View) -> (&'static str, String, &'static str) {
+    let crates =
+        || view.packs.iter().filter_map(|pack| pack.watched.as_ref()).filter(|path| path.is_dir());
+    let spell = crates().map(|folder| folder.join(FIRST_SPELL)).find(|file| file.is_file());
+    // The packs that the command line names come first.
+    match spell.filter(|_| view.map.own.is_none()).or_else(|| Some(crates().next()?.join("src"))) {
+        Some(path) => (
+            "Leave this window open, and edit",
+            shortened(&path).display().to_string(),
+            "Save it, and the fight goes on with your code.",
+        ),
+        None => (
+            "Make a pack of your own, which says what to run and edit:",
+            "hotcast new my-pack".into(),
+            "Or select a hero and change a spell's numbers under Row.",
+        ),
+    }
+}
