@@ -278,3 +278,33 @@ fn a_wrong_missile_zone_weather_or_training_gives_its_place_and_cause() {
     desk.save("map.toml", format!("size = [640, 640]\n{ZONE}at = [400, 0]\nsize = [64, 64]"));
     desk.run("run map.toml --for 1").refuses(&["map.toml:2", "zone is outside the map"]);
 }
+
+/// Where missiles outnumber units, a frame begins by noting which cells are near one.
+#[test]
+fn a_unit_that_is_knocked_into_a_fire_burns_in_the_same_frame() {
+    const TABLE: &str = "\
+Missile|pSrvDoFunc|Vel|Range|CollideType|Size|CollideKill|KnockBack|HitShift|MinDamage|MaxDamage
+fire|1||100|3|1|||8|1|1
+gust|1|32|20|3|1|1|100|8|5|5";
+    for bystanders in [1, 100] {
+        let map = format!(
+            "duration = 1
+            step_ms = 40
+            unit = [
+                {{ name = 'mage' }},
+                {{ name = 'foe', player = 1, at = [320, 0] }},
+                {{ at = [0, 2000], count = {bystanders} }},
+            ]
+            missile = [
+                {{ unit = 'mage', missile = 'fire', point = [416, 0] }},
+                {{ unit = 'mage', missile = 'fire', point = [0, 320] }},
+                {{ unit = 'mage', missile = 'fire', point = [0, -320] }},
+                {{ unit = 'mage', missile = 'gust', target = 'foe' }},
+            ]"
+        );
+        let (report, trace) = run(&desk(&map, TABLE), "--data mod");
+        assert_eq!(report["units"]["foe"]["at"], json!([416, 0]));
+        assert_eq!(trace.hits("gust"), [(0.24, 5.0)]);
+        assert_eq!(trace.hits("fire")[0], (0.24, 1.0));
+    }
+}

@@ -63,6 +63,7 @@ pub(super) fn install_hook() {
 }
 
 /// Runs a pack's code.
+#[inline(always)]
 pub(super) fn guarded<T>(body: impl FnOnce() -> Result<T, String>) -> RResult<T, Fault> {
     let outer = GUARDED.replace(true);
     let result = panic::catch_unwind(AssertUnwindSafe(body));

@@ -178,6 +178,7 @@ impl Module {
     }
 
     /// Runs one hook. A panic in `services` resumes here, once the pack has returned.
+    #[inline]
     pub fn call(
         self,
         call: RawCall,

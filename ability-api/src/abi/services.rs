@@ -364,6 +364,7 @@ impl Bridge<'_> {
 }
 
 /// Lends `services` to a pack for one call. `call` must not keep the `Host`.
+#[inline]
 pub(super) fn lend<T>(services: &mut dyn Services, call: impl FnOnce(Host) -> T) -> T {
     let mut bridge = Bridge { services, panic: None };
     let families = FamiliesRef(FAMILIES.static_as_prefix());

@@ -141,6 +141,7 @@ impl Function {
     }
 
     /// `argument` is what the caller of a link gave, encoded.
+    #[inline(always)]
     pub(crate) fn run(self, cx: Context, argument: &[u8]) -> Result<(), String> {
         let moment = self.code().moment;
         let unit = Some(cx.call.target.unit).filter(|&unit| unit != Unit::default());

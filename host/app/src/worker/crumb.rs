@@ -43,6 +43,7 @@ impl Whereabouts {
         Ok(Self { activity, tick: Millis(tick), excursions })
     }
 
+    #[inline(always)]
     fn crumb(self) -> Crumb {
         let (activity, [pack, export, hook, alias, code]) = match self.activity {
             Activity::Host => (0, [0; 5]),
@@ -58,15 +59,25 @@ impl Whereabouts {
 
 /// The worker's end.
 #[derive(Clone)]
-pub(super) struct Trail(Rc<RefCell<(Breadcrumb, Whereabouts)>>);
+pub(super) struct Trail(Rc<RefCell<Notes>>);
+
+/// What the next crumb needs of the last. There are two for each call into a pack, so this is no more.
+struct Notes {
+    breadcrumb: Breadcrumb,
+    tick: Millis,
+    excursions: u32,
+    is_away: bool,
+}
 
 impl Trail {
     pub(super) fn create(path: &Path) -> io::Result<Self> {
-        Ok(Self(Rc::new(RefCell::new((Breadcrumb::create(path)?, Whereabouts::default())))))
+        let breadcrumb = Breadcrumb::create(path)?;
+        let notes = Notes { breadcrumb, tick: Millis::ZERO, excursions: 0, is_away: false };
+        Ok(Self(Rc::new(RefCell::new(notes))))
     }
 
     pub(super) fn ticking(&self, tick: Millis) {
-        self.0.borrow_mut().1.tick = tick;
+        self.0.borrow_mut().tick = tick;
         self.note(Activity::Host);
     }
 
@@ -82,18 +93,20 @@ impl Trail {
         Loading(self.clone())
     }
 
+    #[inline(always)]
     fn note(&self, activity: Activity) {
-        let (breadcrumb, whereabouts) = &mut *self.0.borrow_mut();
-        if whereabouts.activity == Activity::Host && activity != Activity::Host {
-            whereabouts.excursions = whereabouts.excursions.wrapping_add(1);
-        }
-        whereabouts.activity = activity;
-        breadcrumb.write(whereabouts.crumb());
+        let Notes { breadcrumb, tick, excursions, is_away } = &mut *self.0.borrow_mut();
+        let was_away = std::mem::replace(is_away, !matches!(activity, Activity::Host));
+        *excursions = excursions.wrapping_add((*is_away && !was_away).into());
+        breadcrumb.write(Whereabouts { activity, tick: *tick, excursions: *excursions }.crumb());
     }
 }
 
 impl Observer for Trail {
     fn running(&mut self, site: Option<CallSite>) {
-        self.note(site.map_or(Activity::Host, Activity::Pack));
+        match site {
+            Some(site) => self.note(Activity::Pack(site)),
+            None => self.note(Activity::Host),
+        }
     }
 }

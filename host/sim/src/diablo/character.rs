@@ -28,6 +28,9 @@ pub(crate) struct Character {
     /// Its own stats, its skills' passives and its states' bonuses together.
     #[serde(skip)]
     pub(crate) totals: BTreeMap<String, i32>,
+    /// The totals that the rules read, in the order of `Stat::ALL`. Searching by name is too slow for a hit.
+    #[serde(skip)]
+    ruled: Vec<i32>,
     #[serde(skip)]
     learned: Vec<(SkillId, SkillLevel)>,
 }
@@ -52,9 +55,18 @@ impl Character {
         self.totals.get(name).copied().unwrap_or(0)
     }
 
+    #[inline]
+    pub(super) fn stat(&self, stat: Stat) -> i32 {
+        self.ruled.get(stat as usize).copied().unwrap_or(0)
+    }
+
     fn add(&mut self, name: &str, amount: i32) {
         let total = self.totals.entry(name.into()).or_default();
         *total = total.saturating_add(amount);
+        if let Some(position) = Stat::ALL.iter().position(|stat| stat.name() == name) {
+            self.ruled.resize(Stat::ALL.len(), 0);
+            self.ruled[position] = *total;
+        }
     }
 
     fn skill(&self, id: SkillId) -> SkillLevel {
@@ -69,10 +81,7 @@ impl Character {
 impl World {
     #[inline]
     pub(crate) fn stat_total(&self, unit: UnitIx, stat: Stat) -> i32 {
-        self.units.sheets[unit]
-            .character
-            .as_ref()
-            .map_or(0, |character| character.total(stat.name()))
+        self.units.sheets[unit].character.as_ref().map_or(0, |character| character.stat(stat))
     }
 
     pub(crate) fn states(&self, unit: UnitIx) -> &[State] {
@@ -119,7 +128,7 @@ impl Context for Owner<'_> {
             Element::Magic => Stat::MagicMastery,
             _ => return 0,
         };
-        self.character.map_or(0, |character| character.total(stat.name()))
+        self.character.map_or(0, |character| character.stat(stat))
     }
 
     fn age(&self) -> i32 {
@@ -203,6 +212,7 @@ impl Sim {
             .filter_map(|(name, level)| Some((self.rules.catalogue.skills.get(name)?, *level)))
             .collect();
         character.totals.clear();
+        character.ruled.clear();
         let states = std::mem::take(&mut character.states);
         for (name, amount) in
             training.stats.iter().chain(states.iter().flat_map(|state| &state.bonuses))

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::{Delivery, Marks, Shot, ShotIx, Side, Turn, cell_at, centre_of, scaled};
 use crate::Sim;
-use crate::world::UnitIx;
+use crate::world::{UnitIx, World};
 
 /// On either axis, the furthest from a cell's centre that a unit can be and share a cell with a shape there.
 const REACH: f32 = 2.5 * Cell::SIDE;
@@ -16,6 +16,19 @@ const REACH: f32 = 2.5 * Cell::SIDE;
 /// The real shots that others can meet, by the cell that each was in when this was built.
 #[derive(Default)]
 pub(crate) struct Crowding(FxHashMap<Cell, SmallVec<[usize; 2]>>);
+
+impl World {
+    /// Its `size` stat, or else its width in cells.
+    pub(crate) fn size_of(&self, unit: UnitIx) -> Size {
+        let stats = &self.units.stats[unit];
+        let cells = match self.stat_total(unit, Stat::Size) {
+            0 if stats.is_fixed() => 3,
+            0 => (2.0 * stats.radius / Cell::SIDE + 0.5) as i32,
+            given => given,
+        };
+        Size::from_code(cells.clamp(1, 3) as u32)
+    }
+}
 
 impl Sim {
     /// Gives a contact to the first thing in these cells that a shot can touch.
@@ -69,16 +82,22 @@ impl Sim {
         let mut consider = |unit: UnitIx, nearest: glam::Vec2, own: Option<Size>| {
             if first.is_none_or(|first| unit < first)
                 && units.is_alive(unit)
+                && touch(
+                    size,
+                    own.unwrap_or_else(|| self.world.size_of(unit)),
+                    cell_at(nearest) - cell,
+                )
                 && is_wanted(unit)
-                && touch(size, own.unwrap_or_else(|| self.size_of(unit)), cell_at(nearest) - cell)
             {
                 first = Some(unit);
             }
         };
-        for run in self.space.mobile.around(centre, REACH) {
-            for entry in run.iter().filter(|entry| (entry.at - centre).abs().max_element() <= REACH)
-            {
-                consider(entry.ix, entry.at, None);
+        if self.space.cover.may_touch(cell, size) {
+            let is_near = |at: glam::Vec2| (at - centre).abs().max_element() <= REACH;
+            for run in self.space.mobile.around(centre, REACH) {
+                for entry in run.iter().filter(|entry| is_near(entry.at)) {
+                    consider(entry.ix, entry.at, None);
+                }
             }
         }
         let fixed = &self.space.fixed;
@@ -93,17 +112,6 @@ impl Sim {
             }
         }
         first
-    }
-
-    /// Its `size` stat, or else its width in cells.
-    pub(crate) fn size_of(&self, unit: UnitIx) -> Size {
-        let stats = &self.world.units.stats[unit];
-        let cells = match self.world.stat_total(unit, Stat::Size) {
-            0 if stats.is_fixed() => 3,
-            0 => (2.0 * stats.radius / Cell::SIDE + 0.5) as i32,
-            given => given,
-        };
-        Size::from_code(cells.clamp(1, 3) as u32)
     }
 
     fn is_eligible(&self, shot: &Shot, row: &Missile, unit: UnitIx) -> bool {
@@ -279,7 +287,7 @@ impl Sim {
 
 /// Whether two shapes this far apart share a cell.
 #[inline]
-fn touch(one: Size, other: Size, apart: Cell) -> bool {
+pub(super) fn touch(one: Size, other: Size, apart: Cell) -> bool {
     let (x, y) = (apart.x.unsigned_abs(), apart.y.unsigned_abs());
     // How far a shape reaches along an axis, and along both together.
     let reach = |size| match size {

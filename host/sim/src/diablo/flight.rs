@@ -9,7 +9,7 @@ use super::motion::Trail;
 use super::terrain::is_built_on;
 use super::{ShotIx, Side, cell_at};
 use crate::Sim;
-use crate::packs::{Answer, Request};
+use crate::packs::Request;
 use crate::world::Origin;
 
 /// What a call to a missile's function is about.
@@ -42,7 +42,7 @@ impl Sim {
         let mut step = Step::Fly;
         if ix.side == Side::Real {
             let answer = self.call_function(Turn::server(ix), row, Slot::SrvDo, None);
-            step = answer.map_or(Step::Fly, |answer| Step::from_code(answer.conclusion));
+            step = answer.map_or(Step::Fly, Step::from_code);
         }
         if self.is_watched && step != Step::Vanish {
             let shown = self.show_frame(ix, row, born);
@@ -138,9 +138,7 @@ impl Sim {
             !row.flags.contains(MissileFlags::EXPLOSION),
             row.flags.contains(MissileFlags::COLLIDE_KILL),
         );
-        let read = |answer: Option<Answer>| {
-            answer.map_or(usual, |answer| Verdict::from_code(answer.conclusion))
-        };
+        let read = |answer: Option<u32>| answer.map_or(usual, Verdict::from_code);
         let born = self.world.volley.shots.len();
         let real = (ix.side == Side::Real)
             .then(|| read(self.call_function(Turn::server(ix), row, Slot::SrvHit, unit)));
@@ -156,7 +154,8 @@ impl Sim {
         verdict
     }
 
-    /// Calls the function in one of a row's columns. `None` if there is none, or it faulted.
+    /// Calls the function in one of a row's columns, and gives the code of its `Step` or `Verdict`. `None` if
+    /// there is none, or it faulted.
     #[inline]
     pub(super) fn call_function(
         &mut self,
@@ -164,7 +163,7 @@ impl Sim {
         row: &Missile,
         slot: Slot,
         unit: Option<Unit>,
-    ) -> Option<Answer> {
+    ) -> Option<u32> {
         let function = row.behaviour(slot).function;
         if function.code == 0 {
             return None;
@@ -192,7 +191,7 @@ impl Sim {
         key: Rawcode,
         unit: Option<Unit>,
         argument: &[u8],
-    ) -> Option<Answer> {
+    ) -> Option<u32> {
         let (handler, shot) = (self.packs.function(key)?, self.shot(turn.shot));
         let origin = Origin {
             caster: shot.owner,
@@ -202,9 +201,10 @@ impl Sim {
             level: shot.level.max(1) as u32,
         };
         let request = Request::new(handler, Hook::Function, origin);
-        self.call_with(
+        self.call_reading(
             request.on_shot(turn).aimed(Place::Unit(unit.unwrap_or_default()).into()),
             argument,
+            |answer| answer.conclusion,
         )
     }
 }

@@ -7,6 +7,7 @@ mod blows;
 mod catalogue;
 mod character;
 mod contact;
+mod cover;
 mod dice;
 mod flight;
 mod launching;
@@ -26,6 +27,7 @@ pub(crate) use blows::Delivery;
 pub(crate) use catalogue::Catalogue;
 pub(crate) use character::Character;
 pub(crate) use contact::Crowding;
+pub(crate) use cover::Cover;
 pub(crate) use flight::Turn;
 pub(crate) use launching::Maker;
 pub(crate) use look::Look;
@@ -63,6 +65,11 @@ impl Sim {
         for frame in now.0.div_ceil(FRAME.0)..next.0.div_ceil(FRAME.0) {
             let rules = self.rules.clone();
             (self.frames.frame, self.frames.crowding) = (Some(frame), None);
+            // It pays for itself only where there are more shots than units.
+            let shots = self.world.volley.shots.len() + self.stage.scenery.phantoms.shots.len();
+            if shots > self.world.units.count() {
+                self.space.cover.fill(&self.world);
+            }
             // Newest first. What is made meanwhile goes on the end, and waits for the next frame.
             for side in [Side::Phantom, Side::Real] {
                 for index in (0..self.volley(side).shots.len()).rev() {
@@ -70,6 +77,7 @@ impl Sim {
                     self.settle();
                 }
             }
+            self.space.cover.clear();
             self.run_states();
             self.sweep_shots();
         }

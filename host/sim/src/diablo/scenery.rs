@@ -127,7 +127,7 @@ impl Sim {
         let turn = Turn { shot: ix, showing: Some((Slot::CltDo, born)) };
         let is_over = self.look_mut(ix).is_over;
         let answer = if is_over { None } else { self.call_function(turn, row, Slot::CltDo, None) };
-        let step = answer.map_or(Step::Fly, |answer| Step::from_code(answer.conclusion));
+        let step = answer.map_or(Step::Fly, Step::from_code);
 
         let ending = row.animation.town_ending;
         if ending > 0 && self.is_in_town(self.shot(ix).owner) && self.shot(ix).left > ending {

@@ -83,7 +83,7 @@ impl Character {
         ]
         .into_iter()
         .map(|(stat, changed, operation, unit)| {
-            let amount = self.total(stat.name()) as f32 * unit;
+            let amount = self.stat(stat) as f32 * unit;
             let value =
                 if operation == Operation::Multiply { (1.0 + amount).max(0.0) } else { amount };
             RawModifier { stat: changed.code(), operation: operation.code(), value }

@@ -193,6 +193,18 @@ impl Sim {
     }
 
     pub(crate) fn call_with(&mut self, request: Request, state: &[u8]) -> Option<Answer> {
+        self.call_reading(request, state, |answer| answer)
+    }
+
+    /// Gives only what `read` takes from the answer. A request and an answer are both large, and copying them
+    /// would cost a missile's function more than the rest of its call.
+    #[inline(always)]
+    pub(crate) fn call_reading<T>(
+        &mut self,
+        request: Request,
+        state: &[u8],
+        read: impl FnOnce(Answer) -> T,
+    ) -> Option<T> {
         let site = request.site();
         if !self.admit(site) {
             return None;
@@ -216,7 +228,7 @@ impl Sim {
         self.calls.announce(Some(site));
         let mut call = Call::new(self, request);
         let reply = module.call(raw, state, &mut call);
-        let answer = call.answer;
+        let answer = read(call.answer);
         self.calls.stack.pop();
         self.calls.announce(self.calls.stack.last().copied());
 
@@ -234,6 +246,7 @@ impl Sim {
     }
 
     /// Whether one more call is within the limits.
+    #[inline]
     fn admit(&mut self, site: CallSite) -> bool {
         let calls = &mut self.calls;
         calls.made += 1;

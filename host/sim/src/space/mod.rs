@@ -11,6 +11,7 @@ use glam::Vec2;
 pub(crate) use grid::Grid;
 pub(crate) use ground::Ground;
 
+use crate::diablo::Cover;
 use crate::world::{Stats, UnitIx, World};
 
 #[derive(Default)]
@@ -20,6 +21,8 @@ pub(crate) struct Space {
     /// Units with a footprint. There can be many, and they seldom change.
     pub(crate) fixed: Grid,
     pub(crate) ground: Ground,
+    /// Kept only during a frame of Diablo II's missiles, in which nobody walks.
+    pub(crate) cover: Cover,
 }
 
 impl Space {
@@ -43,6 +46,7 @@ impl Space {
 
     /// Notes that a unit has appeared, gone or jumped.
     pub(crate) fn displaced(&mut self, world: &World, ix: UnitIx) {
+        self.cover.add(world, ix);
         if world.units.stats[ix].is_fixed() {
             self.footprints_changed();
         } else {
@@ -57,6 +61,7 @@ impl Space {
 
     /// Notes that a unit's stats were derived again.
     pub(crate) fn unit_changed(&mut self, world: &World, ix: UnitIx, before: &Stats) {
+        self.cover.add(world, ix);
         let after = &world.units.stats[ix];
         if after.footprint != before.footprint
             || (after.is_fixed() && after.tokens != before.tokens)

@@ -35,6 +35,7 @@ pub(super) struct Call<'a> {
 }
 
 impl<'a> Call<'a> {
+    #[inline(always)]
     pub(super) fn new(sim: &'a mut Sim, request: Request) -> Self {
         let row = request
             .turn

@@ -163,7 +163,7 @@ impl ShotServices for Call<'_> {
     }
 
     fn unit_size(&mut self, unit: Unit) -> u32 {
-        self.slot(unit).map_or(0, |ix| self.sim.size_of(ix).code())
+        self.slot(unit).map_or(0, |ix| self.sim.world.size_of(ix).code())
     }
 
     fn has_state(&mut self, unit: Unit, name: RStr<'_>) -> bool {
