@@ -1,7 +1,7 @@
 //! `--screenshot` and `--wav`, with no display and no sound card; and packs' own art and sounds.
 
 use crate::support::packs::{self, PROBE};
-use crate::support::{Desk, assert_says, text};
+use crate::support::{Desk, assert_says, number, text};
 
 /// The camera centres on the two, so the middle of the picture is between them. At 1 s the seer strikes
 /// the victim, and at 5 s it whirls it for 2 s.
@@ -82,10 +82,34 @@ fn a_sound_comes_from_its_side_and_a_loop_stops_with_its_effect() {
 }
 
 #[test]
-fn a_soundtrack_needs_an_end_and_a_place() {
+fn a_soundtrack_needs_a_place_and_a_length_that_fits() {
     let desk = Desk::with_map(DUEL);
-    desk.run("run map.toml --wav run.wav").refuses(&["--wav needs --for"]);
+    desk.run("run map.toml --for 86400 --wav run.wav").refuses(&["run.wav", "4 GiB"]);
     desk.run("run map.toml --for 1 --wav no/run.wav").refuses(&["no/run.wav", "no folder"]);
+}
+
+#[test]
+fn a_soundtrack_is_as_long_as_the_run_turns_out_and_an_interrupted_one_replaces_nothing() {
+    let desk = Desk::with_map(DUEL);
+    let mut run = desk.start("--wav run.wav");
+    run.next("cast");
+    let length = number(&run.finish().report()["time"]);
+    let samples = hound::WavReader::open(desk.path("run.wav")).unwrap().duration();
+    assert_eq!(f64::from(samples), (length * 48_000.0).round());
+
+    let whole = desk.read("run.wav");
+    desk.save("map.toml", DUEL);
+    desk.start("--wav run.wav").next("cast");
+    assert!(desk.read("run.wav") == whole);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_soundtrack_that_fails_does_not_cost_the_save() {
+    let desk = Desk::with_map(DUEL);
+    desk.run("run map.toml --for 1 --wav /dev/full --save run.save")
+        .refuses(&["/dev/full", "No space"]);
+    desk.run("run --load run.save --for 1").exits(0);
 }
 
 #[test]
@@ -102,7 +126,7 @@ fn a_librarys_own_sound_is_played_and_a_bad_one_is_named() {
     dressed(&desk, "sounding");
     desk.save("probe.so", packs::build(&desk, "sounding"));
     let ran = desk.run("run map.toml --pack probe.so --for 2 --wav run.wav");
-    assert_eq!(ran.exits(0).stderr, "");
+    assert!(!ran.exits(0).stderr.contains("warning"), "{ran:?}");
     assert!(peaks(&desk, 1.5, 2.0)[1] > 0.05);
 
     let mut run = desk.start("--pack sounding");

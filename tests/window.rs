@@ -42,7 +42,7 @@ const CAST_AT_VICTIM: &str = "key c mousemove 640 390 click 1";
 
 /// Opens the row editor, and types over the first `DataA`.
 const OPEN_ROW: &str = "key F4";
-const TYPE_DAMAGE: &str = "mousemove 1000 318 click 1 sleep 0.3 key ctrl+a 7 Return";
+const TYPE_DAMAGE: &str = "mousemove 1000 302 click 1 sleep 0.3 key ctrl+a 7 Return";
 
 #[test]
 fn a_player_selects_casts_reloads_retunes_quick_saves_and_quick_loads() {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ability_api::Millis;
 use hotcast_model::{Event, Report};
 use hotcast_packs::Change;
-use miette::{Result, bail, miette};
+use miette::{Result, bail};
 
 use crate::cli;
 use crate::engine::{END_OF_TIME, Engine, Retention, Setup};
@@ -63,10 +63,8 @@ impl Session {
         let (began, options) = (engine.now(), options.clone());
         let mut session = Self { began, engine, origins, herald, media, soundtrack: None, options };
         if let Some(path) = &session.options.wav {
-            let end = session
-                .end()
-                .ok_or_else(|| miette!("--wav needs --for, or a map with a duration"))?;
-            session.soundtrack = Some(Soundtrack::create(path, &session.media, [began, end])?);
+            session.soundtrack =
+                Some(Soundtrack::begin(path, &session.media, began, session.end())?);
         }
         Ok(session)
     }
@@ -126,7 +124,7 @@ impl Session {
                 .screenshot
                 .as_deref()
                 .map(|path| crate::output::capture::screenshot(engine, &self.media, path)),
-            self.soundtrack.take().map(Soundtrack::finish),
+            self.soundtrack.take().map(|soundtrack| soundtrack.finish(engine.now())),
         ];
         let report = engine.report();
         self.announce()?;

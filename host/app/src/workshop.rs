@@ -42,6 +42,8 @@ pub(crate) struct Workshop {
     pub(crate) data_problem: Option<(String, String)>,
     /// The same for art and sounds.
     pub(crate) media_problem: Option<(String, String)>,
+    /// Whether edited code has gone live. The first build of a built-in pack's crate is no edit.
+    pub(crate) has_reloaded: bool,
     /// Edited art and sounds that have yet to be taken.
     media: Option<Arc<Media>>,
 }
@@ -88,6 +90,7 @@ impl Workshop {
             waiting: None,
             data_problem: None,
             media_problem: None,
+            has_reloaded: false,
             media: None,
         })
     }
@@ -121,8 +124,10 @@ impl Workshop {
         take: impl FnOnce(&mut Engine, Layers) -> Result<()>,
     ) -> Result<()> {
         take(engine, Layers { map: Some(map.clone()), ..engine.setup().layers.clone() })?;
+        if file != self.origins.map {
+            self.data_problem.take_if(|(owner, _)| owner == MAP);
+        }
         (self.saved.map, self.origins.map) = (Some(map), file);
-        self.data_problem.take_if(|(owner, _)| owner == MAP);
         Ok(())
     }
 
@@ -178,6 +183,10 @@ impl Workshop {
     ) -> Result<()> {
         let paused = Instant::now();
         let watched = &mut self.packs[pack];
+        let was_built_in = engine
+            .setup()
+            .build(&watched.name)
+            .is_some_and(|build| matches!(build.library, Library::BuiltIn(_)));
         if let Some(library) = library {
             let loaded = engine.load(Library::Copy(library))?;
             if let Some(crash) =
@@ -197,6 +206,7 @@ impl Workshop {
             Ok(()) => {
                 let watched = &mut self.packs[pack];
                 (watched.building, watched.problem) = (None, None);
+                self.has_reloaded |= !was_built_in;
                 engine.tell(EventKind::Reload {
                     pack: watched.name.clone(),
                     build_ms: milliseconds(took),

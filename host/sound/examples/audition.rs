@@ -4,7 +4,7 @@
 //! pack's recipe or recording. A label that has "loop" in it is played as a loop.
 
 use std::error::Error;
-use std::path::Path;
+use std::io::BufWriter;
 use std::process::ExitCode;
 use std::time::Duration;
 use std::{env, fs};
@@ -40,7 +40,8 @@ fn audition(arguments: &[String]) -> Result<(), Box<dyn Error>> {
 
     let sound = Sound { id: Id(0), label: Art(0), at: Vec3::ZERO, age: 0.0, looped };
     let frame = Frame { art: vec![label.clone()], sounds: vec![sound], ..Frame::default() };
-    let mut recorder = Recorder::create(Path::new(out), library, Duration::ZERO..LENGTH)?;
+    let file = fs::File::create(out).map_err(|error| format!("{out}: {error}"))?;
+    let mut recorder = Recorder::new(BufWriter::new(file), library, Duration::ZERO)?;
     recorder.hear(&frame, Listener::new(Vec2::ZERO, 1.0))?;
-    Ok(recorder.finish()?)
+    Ok(recorder.finish(LENGTH)?)
 }

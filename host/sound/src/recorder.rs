@@ -1,9 +1,7 @@
 //! A run's sound as a WAV file.
 
-use std::fs::File;
-use std::io::BufWriter;
-use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::collections::VecDeque;
+use std::io::{Seek, Write};
 use std::time::Duration;
 
 use hotcast_frame::Frame;
@@ -19,69 +17,65 @@ const FORMAT: WavSpec = WavSpec {
     sample_format: SampleFormat::Int,
 };
 /// The samples of fade at the end of the file, where sounds that are still playing are cut off.
-const LAST_FADE: u64 = samples_in(0.005) as u64;
+const LAST_FADE: usize = samples_in(0.005);
+/// The longest run that fits: the format counts bytes in 32 bits, and a pair of samples takes four.
+const LONGEST: Duration = Duration::from_secs(u32::MAX as u64 / 4 / SAMPLE_RATE as u64);
 
 /// Why a WAV file could not be made.
 #[derive(Debug, thiserror::Error)]
 pub enum RecordError {
-    /// The run is longer than [`Recorder::LONGEST`].
-    #[error(
-        "{}: the run lasts {} seconds, and a WAV file's 4 GiB hold {}; record a shorter run",
-        path.display(), length.as_secs_f64(), Recorder::LONGEST.as_secs()
-    )]
-    TooLong {
-        /// The file, which was not touched.
-        path: PathBuf,
-        /// The run's length.
-        length: Duration,
-    },
-    /// The system refused to create or to write the file.
-    #[error("{}: it cannot be written: {cause}", path.display())]
-    Write {
-        /// The file.
-        path: PathBuf,
-        /// What the system said.
-        cause: String,
-    },
+    /// The run is longer than the format allows.
+    #[error("the run lasts {} seconds, and a WAV file's 4 GiB hold {}; record a shorter run", .0.as_secs_f64(), LONGEST.as_secs())]
+    TooLong(Duration),
+    /// The file could not be written.
+    #[error("{0}")]
+    Write(String),
 }
 
-/// Writes the sound of a run to a 16-bit stereo WAV file as its frames arrive, with no device.
-///
-/// Every sound starts on the sample at which it began, and the same frames give the same bytes.
-pub struct Recorder {
-    path: PathBuf,
-    file: WavWriter<BufWriter<File>>,
-    tracker: Tracker,
-    output: Output,
-    /// The part of the run that is still to be written, in samples of simulated time.
-    unwritten: Range<u64>,
-}
-
-impl Recorder {
-    /// The longest run that fits: the format counts bytes in 32 bits, and a pair of samples takes four.
-    pub const LONGEST: Duration = Duration::from_secs(u32::MAX as u64 / 4 / SAMPLE_RATE as u64);
-
-    /// Starts a file that will hold exactly the stretch `run` of simulated time.
+impl RecordError {
+    /// Checks that a run of this length fits in a file.
     ///
     /// # Errors
     ///
-    /// If the run is too long, or the file cannot be created.
-    pub fn create(
-        path: &Path,
-        library: Library,
-        run: Range<Duration>,
-    ) -> Result<Self, RecordError> {
-        let length = run.end.saturating_sub(run.start);
-        if length > Self::LONGEST {
-            return Err(RecordError::TooLong { path: path.to_owned(), length });
-        }
-        let start = sample_at(run.start.as_secs_f64());
+    /// If it does not.
+    pub fn check_length(length: Duration) -> Result<(), Self> {
+        if length > LONGEST { Err(Self::TooLong(length)) } else { Ok(()) }
+    }
+
+    fn of(error: hound::Error) -> Self {
+        Self::Write(error.to_string())
+    }
+}
+
+/// Writes the sound of a run as 16-bit stereo WAV as its frames arrive, with no device.
+///
+/// Every sound starts on the sample at which it began, and the same frames give the same bytes.
+pub struct Recorder<File: Write + Seek> {
+    file: WavWriter<File>,
+    tracker: Tracker,
+    output: Output,
+    /// Where the run began, and how far it has been mixed, in samples of simulated time.
+    start: u64,
+    mixed: u64,
+    /// The latest samples, which are faded if the run ends with them.
+    tail: VecDeque<[f32; 2]>,
+}
+
+impl<File: Write + Seek> Recorder<File> {
+    /// Starts a file at this simulated time.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be written.
+    pub fn new(file: File, library: Library, start: Duration) -> Result<Self, RecordError> {
+        let start = sample_at(start.as_secs_f64());
         Ok(Self {
-            path: path.to_owned(),
-            file: WavWriter::create(path, FORMAT).map_err(|error| unwritable(path, &error))?,
+            file: WavWriter::new(file, FORMAT).map_err(RecordError::of)?,
             tracker: Tracker::new(library),
             output: Output::offline(),
-            unwritten: start..start.saturating_add(sample_at(length.as_secs_f64())),
+            start,
+            mixed: start,
+            tail: VecDeque::new(),
         })
     }
 
@@ -89,13 +83,13 @@ impl Recorder {
     ///
     /// # Errors
     ///
-    /// If the file cannot be written.
+    /// If the run is too long, or the file cannot be written.
     pub fn hear(&mut self, frame: &Frame, listener: Listener) -> Result<(), RecordError> {
         let time = sample_at(f64::from(frame.time));
-        let Some(lead) = time.checked_sub(self.unwritten.start) else { return Ok(()) };
+        let Some(lead) = time.checked_sub(self.mixed) else { return Ok(()) };
         let timing = Timing::Before(lead as f32 / SAMPLE_RATE as f32);
         self.output.follow(self.tracker.cue(frame, listener, timing));
-        self.write_until(time)
+        self.mix_until(time)
     }
 
     /// As [`Mixer::set_library`](crate::Mixer::set_library).
@@ -108,36 +102,42 @@ impl Recorder {
         self.tracker.labels.take_unknown()
     }
 
-    /// Plays on from the last frame to the end of the run, and closes the file. A recorder that is dropped
-    /// instead leaves a valid file that ends at its last frame.
+    /// Plays on to the simulated time `end`, if the last frame was before it, and closes the file.
     ///
     /// # Errors
     ///
-    /// If the file cannot be written.
-    pub fn finish(mut self) -> Result<(), RecordError> {
-        self.write_until(self.unwritten.end)?;
-        self.file.finalize().map_err(|error| unwritable(&self.path, &error))
+    /// If the run is too long, or the file cannot be written.
+    pub fn finish(mut self, end: Duration) -> Result<(), RecordError> {
+        self.mix_until(sample_at(end.as_secs_f64()))?;
+        while let Some(pair) = self.tail.pop_front() {
+            self.write(pair, self.tail.len() as f32 / LAST_FADE as f32)?;
+        }
+        self.file.finalize().map_err(RecordError::of)
     }
 
-    fn write_until(&mut self, time: u64) -> Result<(), RecordError> {
-        while self.unwritten.start < time.min(self.unwritten.end) {
-            self.unwritten.start += 1;
-            let left = (self.unwritten.end - self.unwritten.start).min(LAST_FADE);
-            let scale = f32::from(i16::MAX) * left as f32 / LAST_FADE as f32;
-            for sample in self.output.next_pair() {
-                let sample = (sample * scale).round() as i16;
-                self.file.write_sample(sample).map_err(|error| unwritable(&self.path, &error))?;
+    fn mix_until(&mut self, time: u64) -> Result<(), RecordError> {
+        let millis = time.saturating_sub(self.start) / u64::from(SAMPLE_RATE / 1000);
+        RecordError::check_length(Duration::from_millis(millis))?;
+        while self.mixed < time {
+            self.mixed += 1;
+            self.tail.push_back(self.output.next_pair());
+            if self.tail.len() > LAST_FADE
+                && let Some(pair) = self.tail.pop_front()
+            {
+                self.write(pair, 1.0)?;
             }
         }
         Ok(())
+    }
+
+    fn write(&mut self, pair: [f32; 2], gain: f32) -> Result<(), RecordError> {
+        let mut samples =
+            pair.into_iter().map(|sample| (sample * gain * f32::from(i16::MAX)).round() as i16);
+        samples.try_for_each(|sample| self.file.write_sample(sample)).map_err(RecordError::of)
     }
 }
 
 /// Simulated time is whole milliseconds, so rounding to them undoes the error in a frame's `f32`.
 fn sample_at(seconds: f64) -> u64 {
     ((seconds * 1000.0).round() as u64).saturating_mul(u64::from(SAMPLE_RATE / 1000))
-}
-
-fn unwritable(path: &Path, error: &hound::Error) -> RecordError {
-    RecordError::Write { path: path.to_owned(), cause: error.to_string() }
 }

@@ -1,6 +1,6 @@
 use ability_api::prelude::*;
 
-use super::friends_nearby;
+use super::for_friends_nearby;
 
 /// Adds to the armour of friends nearby for a while, and may restore their life and mana.
 pub(crate) struct Protection;
@@ -15,13 +15,11 @@ impl Ability for Protection {
     type Target = ();
 
     fn cast(cx: &mut Context, (): ()) {
-        cx.show(Slot::Caster, cx.caster());
-        cx.sound(cx.caster());
-        for unit in friends_nearby(cx) {
+        for_friends_nearby(cx, |cx, unit| {
             cx.apply(unit, Protected);
             cx.heal(unit, cx.get(HEALING));
             cx.restore_mana(unit, cx.get(MANA));
-        }
+        });
     }
 }
 

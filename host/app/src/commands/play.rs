@@ -41,9 +41,6 @@ fn project(options: &Play) -> Result<Project> {
 fn in_window(display: crate::window::Display, options: Play) -> Result<Outcome> {
     use miette::IntoDiagnostic;
 
-    if options.session.wav.is_some() && options.session.length.is_none() {
-        miette::bail!("--wav needs --for in a window, where a run has no end");
-    }
     let live = crate::live::Live::start(move || {
         let mut project = project(&options)?;
         project.add_checkout()?;

@@ -12,7 +12,7 @@
 //! Numbers are little-endian.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
 use miette::{Result, miette};
@@ -121,11 +121,16 @@ fn unseal(kind: Kind, bytes: &[u8]) -> Result<Vec<u8>, String> {
 
 /// Writes a file so that, whenever the process or the machine stops, it is whole: as it was, or as given.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    copy_atomically(path, bytes)
+}
+
+/// The same, for contents that need not fit in memory.
+pub(crate) fn copy_atomically(path: &Path, mut contents: impl io::Read) -> io::Result<()> {
     // A link stays a link, and a device or pipe is not replaced.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let old = fs::metadata(&path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, bytes);
+        return io::copy(&mut contents, &mut File::create(path)?).map(drop);
     }
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
@@ -138,7 +143,7 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(old) = old {
         part.as_file().set_permissions(old.permissions())?;
     }
-    part.as_file_mut().write_all(bytes)?;
+    io::copy(&mut contents, part.as_file_mut())?;
     part.as_file().sync_all()?;
     part.persist(&path)?;
     #[cfg(unix)]

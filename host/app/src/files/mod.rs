@@ -5,6 +5,7 @@ mod recording;
 mod save;
 mod stored;
 
+pub(crate) use container::copy_atomically;
 #[cfg(feature = "graphics")]
 pub(crate) use container::write_atomically;
 pub(crate) use recording::{Recording, Tape};

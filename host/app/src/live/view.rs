@@ -114,6 +114,8 @@ pub(crate) struct View {
     pub(crate) profile: Profile,
     /// Whether there is too much in the world for every event to be kept.
     pub(crate) is_crowded: bool,
+    /// Whether edited code has gone live.
+    pub(crate) has_reloaded: bool,
     pub(crate) clock: Clock,
     pub(crate) packs: Vec<PackState>,
 }

@@ -1,16 +1,20 @@
 //! `--screenshot` and `--wav`.
 
-use std::path::Path;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{BufWriter, Seek};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use ability_api::Millis;
 use glam::Vec2;
 use hotcast_frame::{Frame, Shape};
 use hotcast_model::EventKind;
-use hotcast_sound::{Listener, Recorder};
-use miette::{IntoDiagnostic, Result};
+use hotcast_sound::{Listener, RecordError, Recorder};
+use miette::{Result, miette};
 
 use crate::engine::Engine;
+use crate::files::copy_atomically;
 use crate::media::{self, Media};
 use crate::worker::Focus;
 
@@ -20,7 +24,7 @@ const EARSHOT: f32 = 600.0;
 #[cfg(feature = "graphics")]
 pub(crate) fn screenshot(engine: &mut Engine, media: &Media, path: &Path) -> Result<()> {
     use hotcast_renderer::{Camera, Scene, Studio};
-    use miette::WrapErr;
+    use miette::{IntoDiagnostic, WrapErr};
 
     let (frame, size) = (&engine.view(&Focus::default())?.frame, glam::uvec2(1280, 720));
     let mut studio = Studio::open().into_diagnostic()?;
@@ -34,34 +38,64 @@ pub(crate) fn screenshot(engine: &mut Engine, media: &Media, path: &Path) -> Res
     written.wrap_err_with(|| format!("{}: the screenshot cannot be written", path.display()))
 }
 
-/// A run's sound, as heard from the middle of its units.
-pub(crate) struct Soundtrack(Recorder);
+/// A run's sound, as heard from the middle of its units. It goes to a file with no name until the run ends,
+/// so that one which is interrupted leaves nothing, and replaces nothing.
+pub(crate) struct Soundtrack {
+    path: PathBuf,
+    draft: File,
+    /// A failure waits for the end of the run, whose other results it must not cost.
+    recorder: Result<Recorder<BufWriter<File>>, RecordError>,
+}
 
 impl Soundtrack {
-    pub(crate) fn create(path: &Path, media: &Media, [start, end]: [Millis; 2]) -> Result<Self> {
-        let time = |Millis(time)| Duration::from_millis(time.into());
-        Recorder::create(path, media.sounds.clone(), time(start)..time(end))
-            .map(Self)
-            .into_diagnostic()
+    /// `end` is when the run is expected to end, if that is known.
+    pub(crate) fn begin(
+        path: &Path,
+        media: &Media,
+        start: Millis,
+        end: Option<Millis>,
+    ) -> Result<Self> {
+        let length = end.map_or(Millis::ZERO, |end| end - start);
+        RecordError::check_length(duration(length)).map_err(|error| failure(path, error))?;
+        let draft = tempfile::tempfile().map_err(|error| failure(path, error))?;
+        let writer = BufWriter::new(draft.try_clone().map_err(|error| failure(path, error))?);
+        let recorder = Recorder::new(writer, media.sounds.clone(), duration(start));
+        Ok(Self { path: path.to_owned(), draft, recorder })
     }
 
     pub(crate) fn set_media(&mut self, media: &Media) {
-        self.0.set_library(media.sounds.clone());
+        self.recorder.iter_mut().for_each(|recorder| recorder.set_library(media.sounds.clone()));
     }
 
     /// Call it after every tick.
     pub(crate) fn listen(&mut self, engine: &mut Engine) -> Result<()> {
+        let Ok(recorder) = &mut self.recorder else { return Ok(()) };
         let frame = engine.view(&Focus::default())?.frame;
-        self.0.hear(&frame, listener(&frame)).into_diagnostic()?;
-        for label in self.0.take_unknown_labels() {
+        let heard = recorder.hear(&frame, listener(&frame));
+        for label in recorder.take_unknown_labels() {
             engine.tell(EventKind::Warning { message: media::missing_sound(&label) });
         }
+        heard.unwrap_or_else(|error| self.recorder = Err(error));
         Ok(())
     }
 
-    pub(crate) fn finish(self) -> Result<()> {
-        self.0.finish().into_diagnostic()
+    pub(crate) fn finish(self, end: Millis) -> Result<()> {
+        let Self { path, mut draft, recorder } = self;
+        let finished = recorder.and_then(|recorder| recorder.finish(duration(end)));
+        finished.map_err(|error| failure(&path, error))?;
+        draft
+            .rewind()
+            .and_then(|()| copy_atomically(&path, draft))
+            .map_err(|error| failure(&path, error))
     }
+}
+
+fn duration(Millis(time): Millis) -> Duration {
+    Duration::from_millis(time.into())
+}
+
+fn failure(path: &Path, cause: impl Display) -> miette::Report {
+    miette!("{}: the sound cannot be written: {cause}", path.display())
 }
 
 fn listener(frame: &Frame) -> Listener {

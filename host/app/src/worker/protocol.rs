@@ -58,6 +58,8 @@ pub(crate) struct Focus {
     pub(crate) selected: Vec<Id>,
     /// Whether the first of them is to be described in full.
     pub(crate) in_depth: bool,
+    /// Whether to take the time that packs have spent.
+    pub(crate) takes_spent: bool,
 }
 
 /// The world as it is shown.
@@ -69,7 +71,7 @@ pub(crate) struct Outlook {
     /// Which of the frame's effects are items on the ground.
     pub(crate) items: Vec<Id>,
     pub(crate) floaters: Vec<Floater>,
-    /// Since the last view. It is measured only in a run that is watched.
+    /// Since it was last taken. It is measured only in a run that is watched.
     pub(crate) spent: Spent,
 }
 

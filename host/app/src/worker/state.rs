@@ -13,7 +13,7 @@ use hotcast_sim::{Detail, Pack, Sim};
 
 use super::crumb::Trail;
 use super::protocol::{Answer, BuildId, Code, Focus, Outlook, PackRef, Request, Snapshot};
-use super::stopwatch::Stopwatch;
+use super::stopwatch::{Spent, Stopwatch};
 
 /// The packs that are linked into this binary.
 pub(crate) static BUILT_IN: [&ability_api::__export::Header; 2] =
@@ -87,8 +87,9 @@ impl Worker {
             }
             Request::Report(viewer) => return Ok(Answer::Report(self.sim()?.report(viewer))),
             Request::Digest => return Ok(Answer::Digest(self.sim()?.digest())),
-            Request::View(viewer, Focus { selected, in_depth }) => {
-                let (spent, sim) = (self.stopwatch.take(), self.sim()?);
+            Request::View(viewer, Focus { selected, in_depth, takes_spent }) => {
+                let spent = if takes_spent { self.stopwatch.take() } else { Spent::new() };
+                let sim = self.sim()?;
                 return Ok(Answer::View(Box::new(Outlook {
                     frame: sim.frame(viewer),
                     anatomy: selected.first().filter(|_| in_depth).and_then(|&id| sim.anatomy(id)),

@@ -69,6 +69,9 @@ impl Sim {
         let character = self.world.units.sheets[ix].character.iter();
         let of_states = character
             .flat_map(|character| character.modifiers())
+            .filter(|modifier| {
+                modifier.value != f32::from(modifier.operation == Operation::Multiply.code())
+            })
             .filter_map(|modifier| source("Diablo II states".into(), modifier));
         let bases = self.bases(ix, stat).into_iter().filter(|&(_, value)| value != 0.0);
         let bases =

@@ -9,9 +9,9 @@ use hotcast_model::EventKind;
 use miette::{IntoDiagnostic, Result, WrapErr, miette};
 
 use super::tuning::Tuning;
-use crate::engine::{Engine, Layer};
+use crate::engine::{Engine, Layer, Layers};
 use crate::files::write_atomically;
-use crate::live::{MapChoice, MapState};
+use crate::live::{MapChoice, MapState, TunedColumn};
 use crate::showcases::SHOWCASES;
 use crate::workshop::Workshop;
 
@@ -81,6 +81,7 @@ impl Maps {
         self.shelved.push((self.choice, self.tuning.clone()));
         let shelved = self.shelved.iter().find(|(map, _)| *map == choice);
         let tuning = shelved.map(|(_, tuning)| tuning.clone()).unwrap_or_default();
+        let tuning = fitted(tuning, &untuned, engine)?;
         let tuned = Layer::of_map(tuning.over(&untuned.sources[0])?)?;
         workshop.replace_map(tuned.clone(), self.file(choice), engine, Engine::begin_on)?;
         (self.choice, self.untuned, self.tuned, self.tuning) = (choice, untuned, tuned, tuning);
@@ -117,6 +118,7 @@ impl Maps {
             return Ok(());
         };
         (self.untuned, self.tuned) = (saved.clone(), saved.clone());
+        self.tuning = fitted(self.tuning.clone(), &self.untuned, engine)?;
         if self.tuning.0.is_empty() {
             Ok(())
         } else {
@@ -137,4 +139,21 @@ impl Maps {
     fn file(&self, choice: MapChoice) -> Option<PathBuf> {
         self.own_file.clone().filter(|_| choice == MapChoice::Own)
     }
+}
+
+/// Without the edits to rows that the map no longer has.
+fn fitted(mut tuning: Tuning, map: &Map, engine: &mut Engine) -> Result<Tuning> {
+    if tuning.0.is_empty() {
+        return Ok(tuning);
+    }
+    let setup = engine
+        .setup()
+        .with_layers(Layers { map: Some(map.clone()), ..engine.setup().layers.clone() })?;
+    for (TunedColumn { alias, column }, _) in
+        tuning.0.extract_if(.., |tuned, _| setup.tables.abilities.get(tuned.alias).is_none())
+    {
+        let message = format!("the row {alias} is gone, and so is the edit to its {column}");
+        engine.tell(EventKind::Warning { message });
+    }
+    Ok(tuning)
 }

@@ -70,7 +70,7 @@ impl Driver {
             ),
             session,
             outlet,
-            focus: Focus::default(),
+            focus: Focus { takes_spent: true, ..Focus::default() },
             profile: Profile::default(),
             has_ticked: false,
             paused: false,
@@ -192,6 +192,7 @@ impl Driver {
                 let opened = self.maps.open(choice, &mut self.workshop, &mut self.session.engine);
                 if self.conclude(opened, &format!("opened {}", self.maps.state().name)) {
                     (self.looping, self.paused, self.profile) = Default::default();
+                    self.session.engine.set_viewer(None);
                 }
             }
             Control::Restart => {

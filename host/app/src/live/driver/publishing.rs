@@ -67,6 +67,7 @@ impl Driver {
             media: self.session.media().clone(),
             profile: self.profile.clone(),
             is_crowded,
+            has_reloaded: self.workshop.has_reloaded,
             clock,
             packs: self.pack_states(),
         };

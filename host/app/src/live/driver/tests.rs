@@ -339,3 +339,12 @@ fn a_viewer_sees_only_what_is_near_their_units() {
     let mut seen = |viewer| player.control(Control::Viewer(viewer)).view().frame.units.len();
     assert_eq!([None, Some(ability_api::Player::NEUTRAL_HOSTILE), None].map(&mut seen), [4, 1, 4]);
 }
+
+#[test]
+fn tuning_goes_with_its_row_and_leaves_a_broken_map_marked() {
+    let mut player = Player::new();
+    assert_eq!(player.save_map("sead = 1").tune(DAMAGE, Cell::Number(250.0)).view().packs.len(), 1);
+    let view = player.save_map(&MAP.replace("A000", "A001")).view();
+    assert_eq!((view.packs.len(), view.map.tuned.len()), (0, 0));
+    assert!(player.last_notice().text.contains("the row A000 is gone"));
+}

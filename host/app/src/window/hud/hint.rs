@@ -25,7 +25,7 @@ impl Hint {
         Self { is_shown: !marker.as_ref().is_some_and(|marker| marker.exists()), marker }
     }
 
-    pub(super) fn dismiss(&mut self) {
+    fn dismiss(&mut self) {
         if std::mem::take(&mut self.is_shown)
             && let Some(marker) = &self.marker
         {
@@ -36,6 +36,9 @@ impl Hint {
     }
 
     pub(super) fn show(&mut self, context: &Context, top: f32, view: &View) {
+        if view.has_reloaded {
+            self.dismiss();
+        }
         if !self.is_shown {
             return;
         }

@@ -15,7 +15,7 @@ mod unit;
 
 use ability_api::host::TargetKind;
 use egui::{Align2, Context, CursorIcon, LayerId, Rect, RichText, StrokeKind, vec2};
-use hotcast_model::{Event, EventKind};
+use hotcast_model::Event;
 use hotcast_sound::Volume;
 
 use self::hint::Hint;
@@ -42,9 +42,6 @@ impl Hud {
     }
 
     pub(super) fn log(&mut self, event: Event) {
-        if matches!(event.kind, EventKind::Reload { .. }) {
-            self.hint.dismiss();
-        }
         self.tools.log.push(event);
     }
 

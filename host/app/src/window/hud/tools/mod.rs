@@ -96,6 +96,7 @@ fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 fn player_name(player: Player) -> RichText {
     let name = match player {
         Player::NEUTRAL_HOSTILE => "Creeps".into(),
+        Player::NEUTRAL_PASSIVE => "Neutral".into(),
         _ => format!("Player {}", player.number()),
     };
     RichText::new(name).color(theme::team(player.number()).lerp_to_gamma(theme::TEXT, 0.45))
