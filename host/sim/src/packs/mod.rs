@@ -8,8 +8,8 @@ mod swap;
 use ability_api::Point;
 use glam::Vec2;
 
-pub(crate) use calls::{Calls, Notification, Request};
 pub use calls::{CallSite, Fault, Observer};
+pub(crate) use calls::{Calls, Notification, Request};
 pub(crate) use registry::{Handler, Registry};
 pub use registry::{Pack, SetupError};
 
