@@ -1,7 +1,7 @@
 //! Runs on Warcraft III's own tables, which `HOTCAST_GAME_DATA` points to.
 
 use crate::support::scenes::CHAIN;
-use crate::support::{Desk, Finish, checkout, game_data};
+use crate::support::{Desk, Finish, game_data};
 
 fn chain_lightning(set: &str) -> Vec<(f64, f64)> {
     let desk = Desk::with_map(CHAIN);
@@ -17,13 +17,4 @@ fn chain_lightning_has_the_numbers_of_each_edition() {
     let frozen_throne = [(0.0, 85.0), (0.25, 72.25), (0.5, 61.41), (0.75, 52.2)];
     assert_eq!(chain_lightning("tft-1.27.1"), frozen_throne);
     assert_eq!(chain_lightning("roc")[0], (0.0, 100.0));
-}
-
-#[test]
-#[ignore = "needs HOTCAST_GAME_DATA"]
-fn the_warcraft_packs_maps_pass_on_each_edition() {
-    let (desk, maps) = (Desk::new(), checkout().join("abilities/warcraft/maps"));
-    for set in ["tft-1.27.1", "roc", "reforged-1.32"] {
-        desk.hotcast("test --data").arg(game_data(set)).arg(&maps).finish().exits(0);
-    }
 }

@@ -1,4 +1,4 @@
-//! Which rows of the game's own tables the Warcraft pack's maps really run on.
+//! The Warcraft pack's maps pass on each edition's own tables, and really run on their rows.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,8 @@ const NOT_IN_REIGN_OF_CHAOS: &[&str] = &[
     "APmg", "APmr", "APrl", "APrr", "APsa", "Arsg", "Arsq",
 ];
 
-/// The abilities that ran on a bundled row because the set has none. Every map must check something.
+/// The abilities that ran on a bundled row because the set has none. Every map must check something,
+/// and pass.
 fn stand_ins(set: &str) -> BTreeSet<String> {
     let (desk, maps) = (Desk::new(), checkout().join("abilities/warcraft/maps"));
     let report = desk.hotcast("test --json --data").arg(game_data(set)).arg(maps).finish().report();

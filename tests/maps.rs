@@ -4,6 +4,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::LazyLock;
 
 use hotcast_data::{MapFile, Source};
 
@@ -37,20 +38,31 @@ fn maps() -> Vec<PathBuf> {
     maps
 }
 
-/// Checks that every map ends under `program` with these arguments as it does on the built-in packs.
-fn assert_same_hashes(desk: &Desk, program: impl AsRef<OsStr>, arguments: &[String]) {
-    for map in maps() {
+/// The hash that each map ends with, under `program` with these arguments.
+fn hashes(desk: &Desk, program: impl AsRef<OsStr>, arguments: &[String]) -> Vec<(PathBuf, String)> {
+    let run = |map: PathBuf| {
         // As in `hotcast test`, a map with no duration ends at its last expectation.
         let parsed = MapFile::parse(&Source::read(&map).unwrap()).unwrap();
         let last = parsed.expectations.iter().map(|expected| expected.time).max();
         let length = parsed.duration.or(last).unwrap().seconds().to_string();
-        let run = |program: &OsStr| {
-            let mut command = desk.command(program);
-            command.args(["run", "--json", "--for", &length]).arg(&map);
-            command
-        };
-        let usual = run(HOTCAST.as_ref()).finish().hash();
-        assert_eq!(run(program.as_ref()).args(arguments).finish().hash(), usual, "{map:?}");
+        let mut command = desk.command(&program);
+        let hash = command
+            .args(["run", "--json", "--for", &length])
+            .arg(&map)
+            .args(arguments)
+            .finish()
+            .hash();
+        (map, hash)
+    };
+    maps().into_iter().map(run).collect()
+}
+
+/// Checks that every map ends under `program` with these arguments as it does on the built-in packs.
+fn assert_same_hashes(desk: &Desk, program: impl AsRef<OsStr>, arguments: &[String]) {
+    static USUAL: LazyLock<Vec<(PathBuf, String)>> =
+        LazyLock::new(|| hashes(&Desk::new(), HOTCAST, &[]));
+    for (found, usual) in hashes(desk, program, arguments).iter().zip(&*USUAL) {
+        assert_eq!(found, usual);
     }
 }
 
@@ -86,11 +98,12 @@ fn loaded_packs_give_the_hashes_of_built_in_ones() {
 }
 
 #[test]
-#[ignore = "builds a release binary, which takes minutes"]
-fn a_release_build_gives_the_hashes_of_a_debug_one() {
-    let build = "build --release --no-default-features --locked -p hotcast --target-dir";
+#[ignore = "builds the simulation as a release would, which takes minutes"]
+fn an_optimised_simulation_gives_the_hashes_of_a_debug_one() {
+    let build =
+        "build --profile optimised-sim --no-default-features --locked -p hotcast --target-dir";
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(checkout()).args(build.split(' ')).arg(target_folder()).finish().exits(0);
-    let release = target_folder().join(format!("release/hotcast{EXE_SUFFIX}"));
-    assert_same_hashes(&Desk::new(), release, &[]);
+    let optimised = target_folder().join(format!("optimised-sim/hotcast{EXE_SUFFIX}"));
+    assert_same_hashes(&Desk::new(), optimised, &[]);
 }

@@ -1,6 +1,6 @@
 use std::fs;
 
-use hotcast_packs::{CrateFiles, Error, Location, Manifest, Staging, load, scaffold};
+use hotcast_packs::{CrateFiles, Error, Location, Manifest, Medium, Staging, load, scaffold};
 
 use crate::support::{cargo, folder, write};
 
@@ -25,7 +25,10 @@ fn a_new_pack_builds_inside_another_workspace_and_loads() {
     assert_eq!(Manifest::parse(&description.manifest, &dir).unwrap(), files.manifest);
     assert_eq!(files.manifest.name, new.name);
     let embedded = description.files.into_iter().map(|(path, bytes)| (dir.join(path), bytes));
-    assert_eq!(embedded.collect::<Vec<_>>(), files.data);
+    assert_eq!(
+        embedded.collect::<Vec<_>>(),
+        [files.data, Medium::Art.read(&dir).unwrap()].concat()
+    );
     let [ability, status] = description.exports.as_slice() else { panic!("not two exports") };
     assert_eq!((ability.code, status.name.as_str()), (new.ability, "kindled"));
 
