@@ -2,8 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2, vec3};
 use hotcast_frame::{
-    Art, Blend, Bolt, BoltStyle, Effect, Essence, Figure, Frame, Id, Pose, Projectile, Shape,
-    Sprite,
+    Art, Blend, Bolt, BoltStyle, Effect, Essence, Figure, Frame, Id, Projectile, Shape, Sprite,
 };
 
 use crate::{Camera, Terrain};
@@ -17,25 +16,12 @@ pub(crate) fn frame(units: impl IntoIterator<Item = Figure>) -> Frame {
 }
 
 pub(crate) fn figure(id: u64, shape: Shape, x: f32, y: f32) -> Figure {
-    Figure {
-        id: Id(id),
-        model: None,
-        shape,
-        at: vec3(x, y, 0.0),
-        facing: Vec2::X,
-        radius: 16.0,
-        team: 0,
-        life: 1.0,
-        mana: None,
-        pose: Pose::Stand,
-        pose_time: 0.0,
-        veiled: false,
-    }
+    Figure { id: Id(id), shape, at: vec3(x, y, 0.0), ..Figure::default() }
 }
 
 pub(crate) fn bolt() -> Bolt {
     let ends = [vec3(-300.0, 0.0, 60.0), vec3(300.0, 0.0, 60.0)];
-    Bolt { id: Id(1), ends, style: BoltStyle::default(), age: 0.2 }
+    Bolt { id: Id(1), ends, style: BoltStyle::default(), kind: None, age: 0.2 }
 }
 
 /// Ground that climbs steadily to the north-east.

@@ -21,6 +21,9 @@
 
 #![forbid(unsafe_code)]
 
+pub mod art;
+
+mod binary;
 mod compile;
 mod diablo;
 mod diagnostic;
@@ -33,6 +36,7 @@ mod rows;
 mod source;
 mod suggest;
 mod text;
+mod w3x;
 
 pub use compile::{Compiled, Origin, compile};
 pub use diagnostic::{Error, Warning};

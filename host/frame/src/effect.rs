@@ -39,6 +39,8 @@ pub struct Bolt {
     pub ends: [Vec3; 2],
     /// How it looks.
     pub style: BoltStyle,
+    /// The name of its style, by which the game's `LightningData.slk` gives it a texture.
+    pub kind: Option<Art>,
     /// How long it has been showing.
     pub age: f32,
 }
@@ -54,7 +56,7 @@ pub struct BoltStyle {
     pub segment_length: f32,
     /// How far it kinks; 0.05 is usual.
     pub noise: f32,
-    /// How long it lasts.
+    /// How long it lasts, which may be for ever.
     pub duration: f32,
 }
 

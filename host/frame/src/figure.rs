@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use crate::{Art, Id};
+use crate::{Acting, Art, Id};
 
 /// A unit, structure, destructable or corpse.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +32,44 @@ pub struct Figure {
     pub pose_time: f32,
     /// Whether it is invisible, and shown only because the viewer can see through that.
     pub veiled: bool,
+    /// What is asked of its model's sequences.
+    pub acting: Acting,
+    /// How fast it is walking.
+    pub speed: f32,
+    /// What its model is scaled by. [`radius`](Self::radius) is not.
+    pub scale: f32,
+    /// Red, green, blue and opacity, which multiply its own.
+    pub tint: [u8; 4],
+    /// The number that follows its model's name, if the model comes in several.
+    pub variation: Option<u8>,
+    /// What fills its model's replaceable texture, as a tree's row says.
+    pub texture: Option<Art>,
+}
+
+/// A healthy soldier who stands at the origin.
+impl Default for Figure {
+    fn default() -> Self {
+        Self {
+            id: Id(0),
+            model: None,
+            shape: Shape::Soldier,
+            at: Vec3::ZERO,
+            facing: Vec2::X,
+            radius: 16.0,
+            team: 0,
+            life: 1.0,
+            mana: None,
+            pose: Pose::Stand,
+            pose_time: 0.0,
+            veiled: false,
+            acting: Acting::default(),
+            speed: 0.0,
+            scale: 1.0,
+            tint: [255; 4],
+            variation: None,
+            texture: None,
+        }
+    }
 }
 
 /// The broad look of a figure.
@@ -77,4 +115,19 @@ pub enum Pose {
     Death,
     /// Lying dead.
     Decay,
+}
+
+impl Pose {
+    /// The names of the sequence that shows it.
+    pub fn names(self) -> &'static str {
+        match self {
+            Self::Stand => "stand",
+            Self::Walk => "walk",
+            Self::Attack => "attack",
+            Self::Spell => "spell",
+            Self::Channel => "spell channel",
+            Self::Death => "death",
+            Self::Decay => "decay",
+        }
+    }
 }

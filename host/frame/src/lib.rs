@@ -3,18 +3,25 @@
 //!
 //! Distances are world units, with x east, y north and z up from the ground. Times are seconds.
 
+mod acting;
 mod effect;
 mod figure;
 mod land;
 mod projectile;
+mod scenery;
 
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
+pub use acting::{Acting, Request, in_turn};
 pub use effect::{Bolt, BoltStyle, Effect};
 pub use figure::{Figure, Pose, Shape};
-pub use land::{Pulse, Sight, Weather, Zone, ZoneKind};
+pub use land::{Pulse, PulseKind, Sight, Weather, Zone, ZoneKind};
 pub use projectile::{Blend, Essence, Light, Projectile, Sprite};
+pub use scenery::{Corner, Doodad, Land};
+
+/// How long [`Frame::afterglow`] keeps an effect.
+pub const AFTERGLOW: f32 = 12.0;
 
 /// Everything to draw and play after one tick.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,6 +38,9 @@ pub struct Frame {
     pub missiles: Vec<Projectile>,
     /// Spell and buff art.
     pub effects: Vec<Effect>,
+    /// The effects whose final second is over, for [`AFTERGLOW`] more, in which a model's longer sequences,
+    /// particles and splats can finish. Their [`ending`](Effect::ending) goes on past 1.
+    pub afterglow: Vec<Effect>,
     /// Lightning.
     pub lightning: Vec<Bolt>,
     /// The loops that are playing, and the one-shots that began within the last second.

@@ -8,8 +8,10 @@ pub mod diablo;
 mod command;
 mod event;
 mod inspection;
+mod relief;
 mod report;
 mod scenario;
+mod script;
 mod tables;
 
 pub use command::{Action, Aim, Command, Firing};
@@ -18,6 +20,7 @@ pub use inspection::{
     AbilityButton, Anatomy, Floater, Inspection, InstanceKind, InstanceLine, ItemButton, StatLine,
     StatSource, StatusLine,
 };
+pub use relief::*;
 pub use report::{
     EffectReport, GroundItemReport, ItemReport, LightningReport, PlayerReport, Report, StateHash,
     UnitReport,
@@ -26,4 +29,5 @@ pub use scenario::{
     ItemPlacement, Overrides, Placement, Scenario, SimpleAttack, SkillLevel, TimedCommand,
     Training, Weather,
 };
+pub use script::{Script, ScriptFile, ScriptRole};
 pub use tables::*;

@@ -1,9 +1,11 @@
+use std::sync::Arc;
+
 use ability_api::{Millis, Player, Rawcode, Traits};
 use glam::Vec2;
-use hotcast_frame::Zone;
+use hotcast_frame::{Land, Zone};
 use serde::{Deserialize, Serialize};
 
-use crate::{Command, UnitType};
+use crate::{Command, Relief, Script, UnitType};
 
 /// How a map begins, and the orders that it gives as it runs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +32,15 @@ pub struct Scenario {
     pub weather: Vec<Weather>,
     /// Orders, in file order.
     pub orders: Vec<TimedCommand>,
+    /// A Warcraft III map's land, as it is seen. The simulation is not sent it.
+    #[serde(skip)]
+    pub land: Option<Arc<Land>>,
+    /// The same land, as it bears on walking and seeing.
+    pub relief: Option<Arc<Relief>>,
+    /// What runs beside the orders.
+    pub script: Option<Arc<Script>>,
+    /// What the user should know of how the map was read. Each is a warning as it begins.
+    pub notices: Vec<String>,
 }
 
 /// One unit or destructable, or a block of them.
@@ -67,6 +78,14 @@ pub struct Placement {
     pub training: Training,
     /// The Diablo II states that it is in for good.
     pub states: Vec<String>,
+    /// Whether it comes from the World Editor's files, and so is what the map's script may create too.
+    pub is_editors: bool,
+    /// Its starting share of its most life, where [`life`](Self::life) is not given.
+    pub life_share: Option<f32>,
+    /// What its model is scaled by, if not its type's number.
+    pub scale: Option<f32>,
+    /// Which of its model's variations it is.
+    pub variation: u8,
 }
 
 /// A unit's Diablo II stats and skills, by name.
@@ -135,7 +154,7 @@ pub struct TimedCommand {
 }
 
 /// An item on the ground.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ItemPlacement {
     /// Its name. Without one it is called by its type and a number.
     pub name: Option<String>,
@@ -145,4 +164,6 @@ pub struct ItemPlacement {
     pub at: Vec2,
     /// Its charges, if not its type's.
     pub charges: Option<u32>,
+    /// As for a [`Placement`].
+    pub is_editors: bool,
 }

@@ -108,6 +108,7 @@ impl Sim {
             volley,
             afflicted,
             zones,
+            relief,
             kinds,
             reveals,
             auras_changed,
@@ -124,7 +125,8 @@ impl Sim {
             hash(&(missiles, volley)),
             hash(random),
             hash(&(
-                now, step, bounds, zones, first_hour, players, heroes, numbered, departed, serial,
+                now, step, bounds, zones, relief, first_hour, players, heroes, numbered, departed,
+                serial,
             )),
         ])
     }

@@ -112,10 +112,8 @@ impl Sim {
         let eyes = units
             .indices()
             .filter(|&ix| units.is_alive(ix) && allies & Players::bit(units.bodies[ix].owner) != 0);
-        let seen =
-            eyes.map(|ix| Sight { at: units.bodies[ix].at, radius: units.stats[ix].sight[time] });
-        let revealed =
-            self.reveals_to(player).map(|(at, reveal)| Sight { at, radius: reveal.radius });
+        let seen = eyes.map(|ix| Sight::round(units.bodies[ix].at, units.stats[ix].sight[time]));
+        let revealed = self.reveals_to(player).map(|(at, reveal)| Sight::round(at, reveal.radius));
         seen.chain(revealed).filter(|sight| sight.radius > 0.0).collect()
     }
 

@@ -67,12 +67,13 @@ pub(crate) fn battle() -> Set {
         interval: 0.2,
         age: 0.4,
         duration: 1.0,
+        kind: Default::default(),
     };
     set.frame.pulses.push(pulse);
     let chain = [vec3(300.0, -160.0, 90.0), vec3(-190.0, -80.0, 55.0), vec3(-454.0, -185.0, 55.0)];
     for (id, &ends) in (0..).zip(chain.array_windows()) {
         let style = BoltStyle { color: [150, 190, 255, 255], width: 50.0, ..BoltStyle::default() };
-        set.frame.lightning.push(Bolt { id: Id(id), ends, style, age: 0.2 });
+        set.frame.lightning.push(Bolt { id: Id(id), ends, style, kind: None, age: 0.2 });
     }
     set
 }
@@ -108,7 +109,7 @@ pub(crate) fn night() -> Set {
 pub(crate) fn fog() -> Set {
     let mut set = battle();
     let sights = [(-330.0, -150.0, 480.0), (-700.0, 500.0, 400.0), (560.0, 180.0, 300.0)];
-    set.frame.sight = Some(sights.map(|(x, y, radius)| Sight { at: vec2(x, y), radius }).into());
+    set.frame.sight = Some(sights.map(|(x, y, radius)| Sight::round(vec2(x, y), radius)).into());
     for (name, west) in [("RAhr", -2000.0), ("snow", 0.0)] {
         let bounds = [vec2(west, -2000.0), vec2(west + 2000.0, 2000.0)];
         let weather = Weather { art: set.art(name), bounds };

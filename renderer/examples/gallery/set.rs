@@ -1,7 +1,7 @@
 //! A frame that is put together by hand.
 
 use glam::{Vec2, Vec3};
-use hotcast_frame::{Art, Effect, Figure, Frame, Id, Pose, Projectile, Shape};
+use hotcast_frame::{Art, Effect, Figure, Frame, Id, Projectile, Shape};
 use hotcast_renderer::Camera;
 
 pub(crate) struct Set {
@@ -42,9 +42,7 @@ impl Set {
             team,
             life: 1.0,
             mana: (shape == Shape::Hero).then_some(0.6),
-            pose: Pose::Stand,
-            pose_time: 0.0,
-            veiled: false,
+            ..Figure::default()
         };
         self.frame.units.push_mut(figure)
     }

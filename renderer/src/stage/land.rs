@@ -96,7 +96,7 @@ impl Land {
         self.sights.clear();
         let sights = frame.sight.as_deref().unwrap_or_default();
         let grain = (view.chart[1].x - view.chart[0].x) * SIGHT_GRAIN;
-        for &Sight { at, radius } in sights {
+        for &Sight { at, radius, .. } in sights {
             let key = (at.extend(radius) / grain).as_ivec3();
             if is_charted(view, at, radius)
                 && (sights.len() <= MANY_SIGHTS || self.sights.insert(key))

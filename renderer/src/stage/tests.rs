@@ -80,7 +80,7 @@ fn absurd_numbers_come_to_a_bounded_amount_of_work() {
                 ends: [Vec3::ZERO, Vec3::splat(wild)],
                 ..bolt()
             }],
-            sight: Some(vec![Sight { at, radius: wild }]),
+            sight: Some(vec![Sight::round(at, wild)]),
             zones: vec![Zone { kind: ZoneKind::Wall, bounds }],
             weather: vec![Weather { art: Art(9), bounds }],
             pulses: vec![Pulse {
@@ -91,6 +91,7 @@ fn absurd_numbers_come_to_a_bounded_amount_of_work() {
                 interval: wild,
                 age: wild,
                 duration: wild,
+                kind: Default::default(),
             }],
             ..showing(
                 "earthquake",

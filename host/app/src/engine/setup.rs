@@ -124,16 +124,18 @@ impl Layer<GameData> {
 }
 
 impl Layer<MapFile> {
+    /// A map that is one file.
     pub(crate) fn of_map(source: Source) -> Result<Arc<Self>> {
-        Ok(Arc::new(Self {
-            name: String::new(),
-            parsed: MapFile::parse(&source)?,
-            sources: vec![source],
-        }))
+        Self::of_map_files(vec![source])
+    }
+
+    /// A map's own file, and then the others that it needs.
+    pub(crate) fn of_map_files(sources: Vec<Source>) -> Result<Arc<Self>> {
+        Ok(Arc::new(Self { name: String::new(), parsed: MapFile::parse_all(&sources)?, sources }))
     }
 
     pub(crate) fn read_map(path: &Path) -> Result<Arc<Self>> {
-        Self::of_map(Source::read(path)?)
+        Self::of_map_files(MapFile::gather(path)?)
     }
 
     pub(crate) fn path(&self) -> &PathBuf {
@@ -208,7 +210,9 @@ impl Setup {
     pub(crate) fn new(builds: Vec<Arc<Build>>, layers: Layers) -> Result<Self> {
         let Compiled { tables, warnings, .. } = layers.compile(&builds)?;
         let map = layers.map.as_ref().ok_or_else(|| miette::miette!("there is no map to run"))?;
-        let scenario = Arc::new(map.parsed.scenario(&tables)?);
+        let game = Vec::from_iter(layers.game.iter().map(|layer| &layer.parsed));
+        let script = map.parsed.script(&game)?.map(Arc::new);
+        let scenario = Arc::new(Scenario { script, ..map.parsed.scenario(&tables)? });
         Ok(Self {
             builds,
             layers,

@@ -42,9 +42,7 @@ impl StoredLayer {
     }
 
     pub(super) fn to_map(&self) -> miette::Result<Arc<Layer<hotcast_data::MapFile>>> {
-        Layer::of_map(
-            self.sources().pop().ok_or_else(|| miette::miette!("it is damaged: it has no map"))?,
-        )
+        Layer::of_map_files(self.sources())
     }
 }
 

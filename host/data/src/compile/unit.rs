@@ -153,6 +153,7 @@ pub(super) fn unit(row: &mut Reader<'_>) -> Result<UnitRow, Error> {
         )? as u32,
         hero,
         model: row.text(C::File).map(String::from),
+        finish: hotcast_model::Finish::default(),
         art: art::art_set(row)?,
         clips: clips(row),
         animation_properties: animation_properties(row),

@@ -39,6 +39,7 @@ impl PlacedItem {
             item_type: values::known_item(&self.item_type, tables)?,
             at: self.at,
             charges: self.charges,
+            is_editors: false,
         })
     }
 }

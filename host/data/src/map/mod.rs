@@ -11,17 +11,19 @@ mod training;
 mod values;
 mod zone;
 
+use std::path::{Path, PathBuf};
+
 use ability_api::{Millis, Player};
 use glam::Vec2;
 use hotcast_frame::Zone;
-use hotcast_model::{Scenario, Tables, Weather};
+use hotcast_model::{Scenario, Script, Tables, Weather};
 
 pub use expect::{Expectation, Subject};
 
 use crate::document::{self, Node, Table};
 use crate::rows::Edits;
 use crate::text::{Layer, Located};
-use crate::{Error, Source, limits};
+use crate::{Error, GameData, Source, limits};
 use firing::Fired;
 use item::PlacedItem;
 use names::Names;
@@ -75,6 +77,38 @@ pub struct MapFile {
 }
 
 impl MapFile {
+    /// Reads a map's own file, and after it the others that it needs.
+    ///
+    /// # Errors
+    ///
+    /// If one cannot be read.
+    pub fn gather(path: &Path) -> Result<Vec<Source>, Error> {
+        Ok(vec![Source::read(path)?])
+    }
+
+    /// Parses what [`gather`](Self::gather) gave, with no more reading.
+    ///
+    /// # Errors
+    ///
+    /// At the first thing in them that is wrong.
+    pub fn parse_all(sources: &[Source]) -> Result<Self, Error> {
+        Self::parse(sources.first().ok_or_else(|| Error::in_file(Path::new("map"), "it is empty"))?)
+    }
+
+    /// The other files and folders on disk whose saving changes it.
+    pub fn watched(&self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    /// Its JASS, after the game's libraries.
+    ///
+    /// # Errors
+    ///
+    /// If a file is not text.
+    pub fn script(&self, _game: &[&GameData]) -> Result<Option<Script>, Error> {
+        Ok(None)
+    }
+
     /// Parses a map.
     ///
     /// # Errors
@@ -175,6 +209,10 @@ impl MapFile {
             zones: self.zones.clone(),
             weather: self.weather.clone(),
             orders,
+            land: None,
+            relief: None,
+            script: None,
+            notices: Vec::new(),
         })
     }
 }

@@ -1,5 +1,6 @@
 //! The crate through its public API: text in, tables or a message out.
 
+mod art;
 mod diablo;
 mod folders;
 mod game_tables;
@@ -9,3 +10,4 @@ mod robustness;
 mod stock;
 mod support;
 mod unit_types;
+mod w3x;

@@ -111,12 +111,33 @@ pub struct UnitRow {
     pub hero: Option<HeroRow>,
     /// `file`.
     pub model: Option<String>,
+    /// How that model is shown.
+    pub finish: Finish,
     /// `Specialart` and the like.
     pub art: ArtSet,
     /// `animProps`, in lower case.
     pub animation_properties: Vec<String>,
     /// `clips`: the animations that it has. With none it has one of each that is asked for.
     pub clips: Vec<Clip>,
+}
+
+/// How a type's model is shown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Finish {
+    /// `modelScale`.
+    pub scale: f32,
+    /// `red`, `green` and `blue`.
+    pub tint: [u8; 3],
+    /// `numVar`. With more than one, a number follows the model's name.
+    pub variations: u8,
+    /// `texFile`: what fills the model's replaceable texture.
+    pub texture: Option<String>,
+}
+
+impl Default for Finish {
+    fn default() -> Self {
+        Self { scale: 1.0, tint: [255; 3], variations: 1, texture: None }
+    }
 }
 
 /// A column of the attack-against-defence table, in the order of `DamageBonus` lists.

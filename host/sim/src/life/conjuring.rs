@@ -42,7 +42,7 @@ impl Sim {
 
     fn conjure_item(&mut self, item_type: Rawcode, at: Vec2) -> Outcome {
         self.rules.tables.items.get(item_type).ok_or("the data has no such item type")?;
-        self.place_item(&ItemPlacement { name: None, item_type, at, charges: None });
+        self.place_item(&ItemPlacement { item_type, at, ..ItemPlacement::default() });
         Ok(())
     }
 

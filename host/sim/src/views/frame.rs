@@ -1,7 +1,10 @@
+use std::borrow::Cow;
+
 use ability_api::{Conditions, Millis, Player, Slot, Traits};
 use glam::{Vec2, Vec3};
 use hotcast_frame::{
-    Art, Bolt, BoltStyle, Effect, Figure, Frame, Id, Projectile, Pulse, Shape, Sound, Weather,
+    Acting, Art, Bolt, BoltStyle, Effect, Figure, Frame, Id, Pose, Projectile, Pulse, PulseKind,
+    Shape, Sound, Weather,
 };
 use rustc_hash::FxHashMap;
 
@@ -20,13 +23,13 @@ const CHEST: f32 = 60.0;
 #[derive(Default)]
 pub(super) struct Names<'a> {
     list: Vec<String>,
-    positions: FxHashMap<&'a str, Art>,
+    positions: FxHashMap<Cow<'a, str>, Art>,
 }
 
 impl<'a> Names<'a> {
-    pub(super) fn art(&mut self, name: &'a str) -> Art {
-        *self.positions.entry(name).or_insert_with(|| {
-            self.list.push(name.into());
+    pub(super) fn art(&mut self, name: impl Into<Cow<'a, str>>) -> Art {
+        *self.positions.entry(name.into()).or_insert_with_key(|name| {
+            self.list.push(name.to_string());
             Art(self.list.len() as u32 - 1)
         })
     }
@@ -83,8 +86,10 @@ impl Sim {
                 duration: (bolt.ends - bolt.began).seconds(),
                 ..self.rules.bolt_style(bolt.style)
             },
+            kind: Some(names.art(bolt.style.to_string())),
             age: age(bolt.began),
         });
+        let lightning = lightning.collect();
         let sounds = self.live_sounds(viewer).map(|sound| Sound {
             id: sound.id,
             label: names.art(sound.label),
@@ -103,6 +108,7 @@ impl Sim {
             interval: tremor.interval.seconds(),
             age: age(tremor.began),
             duration: (tremor.ends - tremor.began).seconds(),
+            kind: PulseKind::Random,
         });
         let weather = self
             .stage
@@ -116,7 +122,8 @@ impl Sim {
             units,
             missiles,
             effects,
-            lightning: lightning.collect(),
+            afterglow: Vec::new(),
+            lightning,
             sounds,
             night: self.rules.darkness(world),
             sight: viewer.map(|viewer| self.sight_of(viewer)),
@@ -155,10 +162,12 @@ impl Sim {
             .into_iter()
             .find(|(traits, _)| stats.traits.intersects(*traits))
             .map(|(_, shape)| shape);
-        let (pose, since) = self.pose(ix);
+        let (row, (pose, since)) = (self.rules.row(&self.world, ix), self.pose(ix));
+        let asked = self.asked(ix, (pose, since));
+        let [red, green, blue] = row.finish.tint;
         Figure {
             id: self.id(ix),
-            model: self.rules.row(&self.world, ix).model.as_deref().map(|name| names.art(name)),
+            model: row.model.as_deref().map(|name| names.art(name)),
             shape: shape.unwrap_or(if is_ranged { Shape::Archer } else { Shape::Soldier }),
             at: body.at.extend(self.height(ix)),
             facing: body.facing,
@@ -169,6 +178,18 @@ impl Sim {
             pose,
             pose_time: (self.world.now - since).seconds(),
             veiled: stats.conditions.contains(Conditions::INVISIBLE),
+            acting: Acting {
+                names: asked.names.map(|played| names.art(played)),
+                required: (!asked.required.is_empty()).then(|| names.art(asked.required)),
+                index: None,
+                time: asked.elapsed.seconds(),
+                once_in: asked.once_in.map(Millis::seconds),
+            },
+            speed: if pose == Pose::Walk { stats.speed } else { 0.0 },
+            scale: row.finish.scale * stats.scale,
+            tint: [red, green, blue, u8::MAX],
+            variation: (row.finish.variations > 1).then_some(0),
+            texture: row.finish.texture.as_deref().map(|name| names.art(name)),
         }
     }
 

@@ -119,7 +119,7 @@ impl Sim {
                 })
                 .collect(),
             stock: sheet.stock.unwrap_or(0),
-            animation: self.playing(ix).name,
+            animation: self.playing(ix),
             seen_by: players
                 .iter()
                 .filter(|&&player| self.can_see(player, ix, None))

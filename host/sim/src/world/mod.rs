@@ -10,11 +10,12 @@ mod players;
 mod units;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use ability_api::{Millis, Player, Unit};
 use glam::Vec2;
 use hotcast_frame::Zone;
-use hotcast_model::{Scenario, UnitReport, UnitType};
+use hotcast_model::{Relief, Scenario, UnitReport, UnitType};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
@@ -62,6 +63,8 @@ pub(crate) struct World {
     /// The units in one of its timed states, sorted.
     pub(crate) afflicted: Vec<Unit>,
     pub(crate) zones: Vec<Zone>,
+    /// A Warcraft III map's cliffs and water.
+    pub(crate) relief: Option<Arc<Relief>>,
     /// By the player that they are shown to.
     pub(crate) reveals: BTreeMap<Player, Vec<Reveal>>,
     /// Whether an aura's source has come, gone or changed since auras were last worked out.
@@ -81,6 +84,7 @@ impl World {
             bounds: scenario.bounds,
             first_hour: scenario.hour,
             zones: scenario.zones.clone(),
+            relief: scenario.relief.clone(),
             random: Random(Pcg32::seed_from_u64(scenario.seed)),
             players: Players::new(&scenario.alliances),
             ..Self::default()

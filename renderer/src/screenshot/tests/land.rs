@@ -31,7 +31,7 @@ fn a_slope_is_brighter_when_it_faces_the_sun() {
 
 #[test]
 fn fog_covers_what_is_out_of_sight_and_has_a_soft_edge() {
-    let sight = Some(vec![Sight { at: vec2(-200.0, 0.0), radius: 250.0 }]);
+    let sight = Some(vec![Sight::round(vec2(-200.0, 0.0), 250.0)]);
     let (clear, fogged) = (Shot::of(&frame([])), Shot::of(&Frame { sight, ..frame([]) }));
     let [inside, edge, outside] = [-200.0, 50.0, 300.0].map(|x| fogged.gain(&clear, Vec3::X * x));
     assert_eq!(inside, 1.0);
@@ -67,8 +67,16 @@ fn a_pulse_heaves_the_ground_within_its_radius_while_it_lasts() {
     let bare = Shot::of(&frame([]));
     let [early, later, over] = [0.3, 0.5, 1.0].map(|age| {
         let (at, interval) = (Vec2::ZERO, 0.2);
-        let pulse =
-            Pulse { id: Id(1), at, radius: 200.0, height: 48.0, interval, age, duration: 1.0 };
+        let pulse = Pulse {
+            id: Id(1),
+            at,
+            radius: 200.0,
+            height: 48.0,
+            interval,
+            age,
+            duration: 1.0,
+            kind: Default::default(),
+        };
         Shot::of(&Frame { pulses: vec![pulse], ..frame([]) })
     });
     let moved = |a: &Shot, b| [-70.0, 0.0, 70.0].iter().any(|&x| a.differs_near(b, Vec3::X * x));

@@ -25,20 +25,7 @@ fn place(id: Id) -> Vec3 {
 }
 
 fn view() -> View {
-    let figure = |(id, shape, team)| Figure {
-        id,
-        model: None,
-        shape,
-        at: place(id),
-        facing: Vec2::X,
-        radius: 16.0,
-        team,
-        life: 1.0,
-        mana: None,
-        pose: Pose::Stand,
-        pose_time: 0.0,
-        veiled: false,
-    };
+    let figure = |(id, shape, team)| Figure { id, shape, at: place(id), team, ..Figure::default() };
     let ability = |(alias, hotkey, target, switch)| AbilityButton {
         alias,
         name: String::new(),

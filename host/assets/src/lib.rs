@@ -1,0 +1,3 @@
+//! Models and textures, and how they look at one moment.
+
+#![forbid(unsafe_code)]

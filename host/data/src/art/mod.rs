@@ -1,0 +1,1 @@
+//! Warcraft III's models and textures.

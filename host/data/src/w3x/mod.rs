@@ -1,0 +1,1 @@
+//! The world of a Warcraft III map: its players, land and placements.

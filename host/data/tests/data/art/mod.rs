@@ -1,0 +1,1 @@
+//! Models, textures and their tables.

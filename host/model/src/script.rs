@@ -1,0 +1,38 @@
+//! A map's JASS, as text.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+/// The files that are compiled together.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Script {
+    /// In the order in which they are loaded.
+    pub files: Vec<ScriptFile>,
+    /// What each `TRIGSTR_` number stands for.
+    pub strings: BTreeMap<u32, String>,
+}
+
+/// One file of JASS.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ScriptFile {
+    /// What messages call it.
+    pub path: String,
+    /// What it is for.
+    pub role: ScriptRole,
+    /// Its text.
+    pub text: String,
+}
+
+/// What a file of JASS is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ScriptRole {
+    /// The game's `common.j`, which declares the natives.
+    Common,
+    /// The game's `Blizzard.j`, the editor's library.
+    Blizzard,
+    /// A Warcraft III map's `war3map.j`.
+    Editors,
+    /// A file that a TOML map names.
+    Written,
+}

@@ -1,0 +1,1 @@
+//! The promise that packs outlast releases.

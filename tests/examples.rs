@@ -1,0 +1,1 @@
+//! The example packs and the tutorial.

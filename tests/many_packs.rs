@@ -1,0 +1,1 @@
+//! Packs that come and go while a map runs.

@@ -1,0 +1,1 @@
+//! Warcraft III maps.

@@ -1,0 +1,1 @@
+//! Cliffs and water.
