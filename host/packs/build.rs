@@ -1,4 +1,5 @@
-//! Lists the files of `ability-api`, for `hotcast new` to embed and copy into each new pack.
+//! Lists the files of `ability-api`, for `hotcast new` to embed and copy into each new pack, and
+//! notes the target that Hotcast is built for.
 
 use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
@@ -19,6 +20,8 @@ fn main() -> io::Result<()> {
     }
     table.push(']');
 
+    let target = env::var("TARGET").expect("cargo sets TARGET");
+    println!("cargo::rustc-env=HOTCAST_TARGET={target}");
     println!("cargo::rerun-if-changed={API}/src");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(out.join("api_files.rs"), table)

@@ -69,6 +69,7 @@ pub(crate) static AUDITING: Library = Library::new(|| AUDITOR.library("auditor",
 pub(crate) static MODDING: Library = Library::new(|| {
     let desk = Desk::new();
     MODDER.write(&desk, "modder");
+    desk.save("modder/pack.toml", desk.read_text("modder/pack.toml") + "replaces = ['missiles']");
     desk.save("modder/data/Missiles.txt", include_str!("../fixtures/modder.txt"));
     build(&desk, "modder")
 });

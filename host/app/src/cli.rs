@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use ability_api::{Millis, Player};
-use clap::{Args, Parser, Subcommand};
+use clap::{ArgAction, Args, Parser, Subcommand};
 
 use crate::engine::END_OF_TIME;
 use crate::worker::Placement;
@@ -38,6 +38,8 @@ pub(crate) enum Command {
         /// The folder to make, whose name becomes the pack's
         dir: PathBuf,
     },
+    /// Make a pack's archive, and install, list or remove packs
+    Pack(crate::commands::pack::Options),
     /// Play a recording back, and name the first tick that differs
     Replay(Replay),
     /// Run the standard workloads
@@ -47,15 +49,18 @@ pub(crate) enum Command {
     Worker { breadcrumb: PathBuf },
 }
 
-/// The packs and data to use.
+/// The packs and data to use. The default is the built-in ones alone, whatever is installed.
 #[derive(Args, Clone, Default)]
 pub(crate) struct Inputs {
-    /// A folder of game data. Repeatable; later wins
+    /// Game data: a folder or an MPQ archive. Repeatable; later wins
     #[arg(long = "data", value_name = "PATH")]
     pub(crate) data: Vec<PathBuf>,
-    /// A pack: a crate folder or a library file. Repeatable
+    /// A pack: a crate folder, a library or an archive. Repeatable
     #[arg(long = "pack", value_name = "PATH")]
     pub(crate) packs: Vec<PathBuf>,
+    /// Leave out the packs that are installed
+    #[arg(long = "no-installed", action = ArgAction::SetFalse)]
+    pub(crate) uses_installed: bool,
     /// Run packs in this process, for a debugger or profiler. A crash then ends the run
     #[arg(long)]
     pub(crate) in_process: bool,
@@ -106,7 +111,7 @@ pub(crate) struct Session {
 
 #[derive(Args)]
 pub(crate) struct Play {
-    /// The map [default: the demo, or the one in the save]
+    /// A map's file, or PACK:maps/FILE for one in an archive [default: the demo, or the one in the save]
     pub(crate) map: Option<PathBuf>,
     #[command(flatten)]
     pub(crate) session: Session,
@@ -121,7 +126,7 @@ impl Play {
 
 #[derive(Args)]
 pub(crate) struct Run {
-    /// The map [default: the one in the save]
+    /// A map's file, or PACK:maps/FILE for one in an archive [default: the one in the save]
     #[arg(required_unless_present = "load")]
     pub(crate) map: Option<PathBuf>,
     #[command(flatten)]

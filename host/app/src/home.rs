@@ -2,15 +2,21 @@
 
 use std::path::PathBuf;
 
+use hotcast_packs::Store;
+
 /// A folder for what can be made again.
 pub(crate) fn cache(name: &str) -> Option<PathBuf> {
     folder(dirs::cache_dir, name)
 }
 
 /// A folder for what is the user's own.
-#[cfg(feature = "graphics")]
 pub(crate) fn data(name: &str) -> Option<PathBuf> {
     folder(dirs::data_local_dir, name)
+}
+
+/// The packs that are installed.
+pub(crate) fn store() -> Option<Store> {
+    data("packs").map(Store::at)
 }
 
 fn folder(usual: fn() -> Option<PathBuf>, name: &str) -> Option<PathBuf> {

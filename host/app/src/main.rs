@@ -43,6 +43,7 @@ fn main() -> ExitCode {
         Command::Audit(options) => commands::audit::audit(&options),
         Command::Check(options) => commands::check::check(&options),
         Command::New { dir } => commands::new::new(&dir),
+        Command::Pack(options) => commands::pack::pack(&options),
         Command::Replay(options) => commands::replay::replay(&options),
         Command::Bench(options) => commands::bench::bench(&options),
         Command::Worker { breadcrumb } => {

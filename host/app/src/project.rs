@@ -1,11 +1,11 @@
-//! Finding and loading the packs and data that the command line names.
+//! Finding and loading the packs and data that the command line names, and the packs that are installed.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use hotcast_data::Compiled;
-use hotcast_packs::{CrateFiles, Location};
-use miette::{IntoDiagnostic, Result, WrapErr, bail};
+use hotcast_packs::{Candidate, CrateFiles, Installed, Location, Store};
+use miette::{IntoDiagnostic, Result, WrapErr, bail, miette};
 
 use crate::cli::Inputs;
 use crate::engine::{Build, Layer, Layers, Library, Remote};
@@ -14,13 +14,15 @@ use crate::output::console;
 /// Where a running map's packs and data come from, and so what there is to watch.
 #[derive(Clone, Default)]
 pub(crate) struct Origins {
-    /// By pack name.
+    /// By pack name. These win over installed packs, which are not among them.
     pub(crate) packs: Vec<(String, Location)>,
+    /// `None` if installed packs are left out.
+    pub(crate) store: Option<Store>,
     pub(crate) game: Vec<PathBuf>,
     pub(crate) map: Option<PathBuf>,
 }
 
-/// Packs and data, loaded but not yet running a map.
+/// Packs and data, loaded but not yet running a map. The builds and their layers are in load order.
 pub(crate) struct Project {
     pub(crate) remote: Remote,
     pub(crate) builds: Vec<Arc<Build>>,
@@ -29,8 +31,13 @@ pub(crate) struct Project {
 }
 
 impl Project {
-    /// Loads the built-in packs and the named ones, building those that are crates, and reads the data.
+    /// Loads the built-in, the named and the installed packs, building any crates, and reads the data.
     pub(crate) fn open(inputs: &Inputs) -> Result<Self> {
+        Self::open_with(inputs, &[])
+    }
+
+    /// The same with more crates, each of which gives way to a named pack of the same name.
+    pub(crate) fn open_with(inputs: &Inputs, crates: &[PathBuf]) -> Result<Self> {
         let locations = inputs.packs.iter().map(|path| Location::of(path).into_diagnostic());
         let locations = locations.collect::<Result<Vec<_>>>()?;
         let game =
@@ -41,14 +48,31 @@ impl Project {
         let mut remote = Remote::new(inputs.placement())?;
         let builds = remote.load_built_in()?;
         let packs = builds.iter().map(|build| Layer::embedded(build)).collect::<Result<_>>()?;
-        let origins = Origins { game: inputs.data.clone(), ..Origins::default() };
+        let store = crate::home::store().filter(|_| inputs.uses_installed);
+        let origins = Origins { game: inputs.data.clone(), store, ..Origins::default() };
         let mut project =
             Self { remote, builds, layers: Layers { packs, game, map: None }, origins };
         locations.into_iter().try_for_each(|location| project.add_pack(location))?;
+        for folder in crates {
+            if !project.is_given(&CrateFiles::read(folder).into_diagnostic()?.manifest.name) {
+                project.add_pack(Location::of(folder).into_diagnostic()?)?;
+            }
+        }
+        let installed = project.origins.store.iter().map(Store::list).next().transpose();
+        installed
+            .into_diagnostic()?
+            .into_iter()
+            .flatten()
+            .try_for_each(|pack| project.add_installed(pack))?;
+        project.arrange()?;
         Ok(project)
     }
 
     pub(crate) fn read_map(&mut self, path: &Path) -> Result<()> {
+        if let Some(unpacked) = self.unpack_map(path)? {
+            self.layers.map = Some(Layer::read_map(&unpacked)?);
+            return Ok(());
+        }
         self.layers.map = Some(Layer::read_map(path)?);
         self.origins.map = Some(path.to_owned());
         Ok(())
@@ -60,8 +84,84 @@ impl Project {
         self.layers.compile(&self.builds)
     }
 
+    /// Where the map is, if `path` is no file but has the form `PACK:PATH` and that pack came with maps.
+    fn unpack_map(&self, path: &Path) -> Result<Option<PathBuf>> {
+        let parts = path.to_str().filter(|_| !path.exists()).and_then(|text| text.split_once(':'));
+        let Some((pack, wanted)) = parts else { return Ok(None) };
+        let library =
+            self.builds.iter().find(|build| build.name() == pack).map(|build| &build.library);
+        let Some(Library::Copy(staged)) = library else { return Ok(None) };
+        let maps = Vec::from_iter(staged.maps());
+        if !maps.contains(&wanted) {
+            let help = match maps.is_empty() {
+                true => "only an archive brings maps, and only those in its crate's `maps` folder"
+                    .into(),
+                false => format!("it has {}", maps.join(", ")),
+            };
+            bail!(help = help, "the pack `{pack}` has no map {wanted}");
+        }
+        Ok(Some(staged.unpack_maps().into_diagnostic()?.join(wanted)))
+    }
+
+    fn is_given(&self, name: &str) -> bool {
+        self.origins.packs.iter().any(|(given, _)| given == name)
+    }
+
+    fn add_installed(&mut self, Installed { name, archive, .. }: Installed) -> Result<()> {
+        if self.is_given(&name) {
+            return Ok(());
+        }
+        let load = || {
+            let staged = archive.and_then(|archive| self.remote.staging().stage_archive(&archive));
+            let build = self.remote.load(Library::Copy(staged.into_diagnostic()?))?;
+            Ok((Layer::embedded(&build)?, build))
+        };
+        let (layer, build) = load().map_err(|cause| {
+            miette!(
+                help = format!(
+                    "install it again, run `hotcast pack remove {name}`, or pass --no-installed"
+                ),
+                "the installed pack `{name}` cannot be used: {}",
+                console::plain(&cause)
+            )
+        })?;
+        self.layers.set_pack(layer);
+        self.set_build(build);
+        Ok(())
+    }
+
     /// A pack with a built-in one's name replaces it.
-    pub(crate) fn add_pack(&mut self, location: Location) -> Result<()> {
+    fn set_build(&mut self, build: Arc<Build>) {
+        self.builds.retain(|other| other.name() != build.name());
+        self.builds.push(build);
+    }
+
+    /// Puts the packs in load order, or says why they cannot run together.
+    fn arrange(&mut self) -> Result<()> {
+        let candidates = self
+            .builds
+            .iter()
+            .map(|build| Candidate::new(&build.manifest, &build.description.exports));
+        let order = hotcast_packs::arrange(&Vec::from_iter(candidates)).map_err(|conflict| {
+            let is_installed = |build: &Arc<Build>| {
+                matches!(build.library, Library::Copy(_)) && !self.is_given(build.name())
+            };
+            if self.builds.iter().any(is_installed) {
+                let help = "`hotcast pack list` shows the installed packs, and --no-installed leaves them out";
+                miette!(help = help, "{conflict}")
+            } else {
+                miette!("{conflict}")
+            }
+        })?;
+        self.builds = order.iter().map(|placed| self.builds[placed.index].clone()).collect();
+        let builds = &self.builds;
+        self.layers
+            .packs
+            .sort_by_key(|layer| builds.iter().position(|build| build.name() == layer.name));
+        Ok(())
+    }
+
+    fn add_pack(&mut self, location: Location) -> Result<()> {
         if self.origins.packs.iter().any(|(_, other)| *other == location) {
             return Ok(());
         }
@@ -91,10 +191,7 @@ impl Project {
             Location::Crate(folder) => Layer::of_crate(build.name(), folder)?,
         });
         self.origins.packs.push((build.name().into(), location));
-        match self.builds.iter_mut().find(|other| other.name() == build.name()) {
-            Some(built_in) => *built_in = build,
-            None => self.builds.push(build),
-        }
+        self.set_build(build);
         Ok(())
     }
 
@@ -116,7 +213,7 @@ impl Project {
         for folder in folders.into_iter().filter(|folder| folder.join("pack.toml").is_file()) {
             let name = CrateFiles::read(&folder).into_diagnostic()?.manifest.name;
             let location = Location::of(&folder).into_diagnostic()?;
-            if self.origins.packs.iter().any(|(given, _)| *given == name) {
+            if self.is_given(&name) {
                 continue;
             } else if self.builds.iter().any(|build| build.name() == name) {
                 self.layers.set_pack(Layer::of_crate(&name, &folder)?);
@@ -125,6 +222,6 @@ impl Project {
                 self.add_pack(location)?;
             }
         }
-        Ok(())
+        self.arrange()
     }
 }

@@ -1,6 +1,5 @@
 //! Turns a pack's crate into a library.
 
-use std::env::consts::DLL_EXTENSION;
 use std::ffi::OsString;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -9,30 +8,19 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
+use semver::Version;
 use serde::Deserialize;
 
 use crate::layout::CARGO_MANIFEST;
-
-/// The profile that packs are built in. It is given on the command line, so a crate need not declare it.
-const PROFILE: &str = "hotcast";
-const PROFILE_SETTINGS: &[&str] = &[
-    "inherits='dev'",
-    "incremental=true",
-    "opt-level=1",
-    "lto='off'",
-    "debug=false",
-    // The host recovers from a pack's panic by catching it.
-    "panic='unwind'",
-    // As in release, so that a pack behaves the same once it is shipped.
-    "overflow-checks=false",
-    "debug-assertions=false",
-];
+use crate::{Profile, Target};
 
 /// A finished build.
 #[derive(Clone, Debug)]
 pub struct Built {
     /// The library, in cargo's target folder.
     pub library: PathBuf,
+    /// The version of `ability-api` that it was built against, if it was.
+    pub api: Option<Version>,
     /// How long cargo ran.
     pub took: Duration,
 }
@@ -92,32 +80,52 @@ impl Cargo {
         }
     }
 
-    /// Builds the pack in `crate_dir`, which may be a member of a workspace.
+    /// Builds the pack in `crate_dir`, which may be a member of a workspace, for the edit loop.
     pub fn build(&self, crate_dir: &Path) -> Result<Built, BuildError> {
-        self.start(crate_dir)?.finish()
+        self.build_for(crate_dir, Profile::Editing, &Target::host())
     }
 
-    pub(crate) fn start(&self, crate_dir: &Path) -> Result<Job, BuildError> {
+    /// Builds it in either profile, and for any target that is installed.
+    pub fn build_for(
+        &self,
+        crate_dir: &Path,
+        profile: Profile,
+        target: &Target,
+    ) -> Result<Built, BuildError> {
+        self.start(crate_dir, profile, target)?.finish()
+    }
+
+    pub(crate) fn start(
+        &self,
+        crate_dir: &Path,
+        profile: Profile,
+        target: &Target,
+    ) -> Result<Job, BuildError> {
         let failed = |cause| BuildError::Io { folder: crate_dir.to_owned(), cause };
         let folder = crate_dir.canonicalize().map_err(failed)?;
 
         // Cargo runs in the crate's folder so that the crate's toolchain and configuration apply.
         let mut command = Command::new(&self.program);
-        command.current_dir(&folder).args(["build", "--lib", "--manifest-path", CARGO_MANIFEST]);
-        command.args(["--quiet", "--color=never", "--message-format=json", "--profile", PROFILE]);
-        for setting in PROFILE_SETTINGS {
-            command.arg("--config").arg(format!("profile.{PROFILE}.{setting}"));
+        command.current_dir(&folder).arg(profile.subcommand());
+        command.args(["--lib", "--manifest-path", CARGO_MANIFEST]);
+        command.args(["--quiet", "--color=never", "--message-format=json"]);
+        if *target != Target::host() {
+            command.arg(format!("--target={target}"));
         }
         if let Some(target_dir) = &self.target_dir {
             command.arg("--target-dir").arg(std::path::absolute(target_dir).map_err(failed)?);
         }
-        // It would override the profile.
-        command.env_remove("CARGO_INCREMENTAL");
+        profile.apply(&mut command, target);
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
 
-        let started = Instant::now();
+        let (started, (_, extension)) = (Instant::now(), target.library_affixes());
         match command.spawn() {
-            Ok(child) => Ok(Job { process: Process(Arc::new(Mutex::new(child))), folder, started }),
+            Ok(child) => Ok(Job {
+                process: Process(Arc::new(Mutex::new(child))),
+                folder,
+                extension,
+                started,
+            }),
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
                 Err(BuildError::NoCargo { folder, program: self.program.clone() })
             }
@@ -145,6 +153,8 @@ impl Process {
 pub(crate) struct Job {
     pub(crate) process: Process,
     folder: PathBuf,
+    /// That of the library to look for.
+    extension: &'static str,
     started: Instant,
 }
 
@@ -174,8 +184,9 @@ impl Job {
             return Err(BuildError::Failed(report.map_or_else(silent, str::to_owned)));
         }
         let manifest = self.folder.join(CARGO_MANIFEST);
-        match messages.rev().find_map(|message: Message| message.into_cdylib(&self.folder)) {
-            Some(library) => Ok(Built { library, took }),
+        let api = messages.clone().find_map(Message::into_api_version);
+        match messages.rev().find_map(|message| message.into_cdylib(&self.folder, self.extension)) {
+            Some(library) => Ok(Built { library, api, took }),
             None => Err(BuildError::NoCdylib(manifest)),
         }
     }
@@ -191,8 +202,15 @@ fn read_all(pipe: Option<impl Read>) -> io::Result<String> {
 #[derive(Deserialize)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
 enum Message {
-    CompilerMessage { message: Diagnostic },
-    CompilerArtifact { manifest_path: PathBuf, target: Target, filenames: Vec<PathBuf> },
+    CompilerMessage {
+        message: Diagnostic,
+    },
+    CompilerArtifact {
+        package_id: String,
+        manifest_path: PathBuf,
+        target: Product,
+        filenames: Vec<PathBuf>,
+    },
 }
 
 #[derive(Deserialize)]
@@ -202,7 +220,8 @@ struct Diagnostic {
 }
 
 #[derive(Deserialize)]
-struct Target {
+struct Product {
+    name: String,
     crate_types: Vec<String>,
 }
 
@@ -217,12 +236,21 @@ impl Message {
         }
     }
 
+    fn into_api_version(self) -> Option<Version> {
+        let Self::CompilerArtifact { package_id, target, .. } = self else { return None };
+        // An id ends in `#version` or `#name@version`.
+        let version = package_id.rsplit(['#', '@']).next()?.parse().ok();
+        version.filter(|_| target.name == "ability_api")
+    }
+
     /// The shared library, if this announces that of the crate in the canonical `folder`.
-    fn into_cdylib(self, folder: &Path) -> Option<PathBuf> {
-        let Self::CompilerArtifact { manifest_path, target, filenames } = self else { return None };
+    fn into_cdylib(self, folder: &Path, extension: &str) -> Option<PathBuf> {
+        let Self::CompilerArtifact { manifest_path, target, filenames, .. } = self else {
+            return None;
+        };
         let is_pack = target.crate_types.iter().any(|kind| kind == "cdylib")
             && manifest_path.parent()?.canonicalize().ok()? == folder;
-        let is_library = |file: &PathBuf| file.extension().is_some_and(|end| end == DLL_EXTENSION);
+        let is_library = |file: &PathBuf| file.extension().is_some_and(|end| end == extension);
         filenames.into_iter().find(is_library).filter(|_| is_pack)
     }
 }

@@ -11,6 +11,8 @@ use object::{
     ObjectSymbol, SectionKind, SymbolKind,
 };
 
+use crate::Target;
+
 /// How much of the pack symbol `Module::loaded` reads before it knows what it is looking at.
 const HEADER_SIZE: u64 = 40;
 
@@ -29,7 +31,7 @@ pub enum Defect {
     )]
     HalfWritten,
     /// It is some other kind of file.
-    #[error("it is not a shared library; give a pack's crate folder, or the cdylib built from it")]
+    #[error("it is not a shared library; give a pack's crate folder, its cdylib or its archive")]
     NotALibrary,
     /// It is for this other operating system.
     #[error("it was built for {0} and this is {OS}; build the pack for this system")]
@@ -86,6 +88,11 @@ const HOST: Platform = Platform {
 /// Checks a library, and returns the name to look its pack up by.
 pub(crate) fn pack_symbol(bytes: &[u8]) -> Result<String, Defect> {
     pack_symbol_on(HOST, bytes)
+}
+
+/// Checks a library that is for any processor of a target's system.
+pub(crate) fn for_target(target: &Target, bytes: &[u8]) -> Result<(), Defect> {
+    pack_symbol_on(Platform { format: target.format(), architecture: None }, bytes).map(drop)
 }
 
 fn pack_symbol_on(platform: Platform, bytes: &[u8]) -> Result<String, Defect> {

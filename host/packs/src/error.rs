@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use ability_api::host::Incompatible;
 
-use crate::Defect;
+use crate::{Defect, Flaw};
 
 /// Why a pack could not be found, read, loaded, watched or written.
 ///
@@ -23,7 +23,7 @@ pub enum Error {
 
     /// A folder was given as a pack, and is not one.
     #[error(
-        "{} is not a pack: it has no {missing}; give a pack's crate folder or its library, \
+        "{} is not a pack: it has no {missing}; give a pack's crate folder, library or archive, \
          or start one with `hotcast new`",
         folder.display()
     )]
@@ -52,6 +52,15 @@ pub enum Error {
         path: PathBuf,
         /// What is wrong with it.
         defect: Defect,
+    },
+
+    /// An archive cannot be used, or cannot be made.
+    #[error("{}: {flaw}", path.display())]
+    Archive {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        flaw: Flaw,
     },
 
     /// A private copy could not be opened. The message leaves the caller to name the original.

@@ -10,11 +10,11 @@ use crate::{Error, Manifest};
 pub(crate) const MANIFEST: &str = "pack.toml";
 pub(crate) const CARGO_MANIFEST: &str = "Cargo.toml";
 const DATA: &str = "data";
+const MAPS: &str = "maps";
 /// The folders whose files take effect with no build.
 pub(crate) const LIVE_FOLDERS: [&str; 3] = [DATA, Medium::Art.folder(), Medium::Sound.folder()];
 
-/// The files of a pack's crate that take effect with no build. They override those that its library
-/// embeds.
+/// The files of a pack's crate that can be read with no build. Its data overrides what its library embeds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CrateFiles {
     /// `pack.toml`.
@@ -31,10 +31,7 @@ impl CrateFiles {
 
     /// Reads them from the crate in `dir`.
     pub fn read(dir: &Path) -> Result<Self, Error> {
-        let path = dir.join(MANIFEST);
-        let text = fs::read_to_string(&path).map_err(Error::io("read", &path))?;
-        let manifest = Manifest::parse(&text, &path)?;
-        Ok(Self { manifest, data: read_folder(dir, DATA)? })
+        Ok(Self { manifest: read_manifest(dir)?, data: read_folder(dir, DATA)? })
     }
 }
 
@@ -66,6 +63,31 @@ impl Medium {
     }
 }
 
+pub(crate) fn read_manifest(dir: &Path) -> Result<Manifest, Error> {
+    let path = dir.join(MANIFEST);
+    Manifest::parse(&fs::read_to_string(&path).map_err(Error::io("read", &path))?, &path)
+}
+
+/// The full path and the contents of each file of the crate in `dir` that goes into its archive.
+pub(crate) fn read_shipped(dir: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
+    const NOTICES: [&str; 6] = ["README", "LICENSE", "LICENCE", "COPYING", "NOTICE", "CHANGELOG"];
+    let mut files = Vec::new();
+    for entry in fs::read_dir(dir).map_err(Error::io("list", dir))? {
+        let name = entry.map_err(Error::io("list", dir))?.file_name();
+        let (path, upper) = (dir.join(&name), name.to_string_lossy().to_uppercase());
+        let is_notice = NOTICES.iter().any(|start| upper.starts_with(start))
+            && !is_litter(name.as_ref())
+            && path.is_file();
+        if is_notice || name == MANIFEST {
+            files.push((path.clone(), fs::read(&path).map_err(Error::io("read", &path))?));
+        }
+    }
+    for folder in LIVE_FOLDERS.into_iter().chain([MAPS]) {
+        files.extend(read_folder(dir, folder)?);
+    }
+    Ok(files)
+}
+
 fn read_folder(dir: &Path, name: &str) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
     let (folder, mut files) = (dir.join(name), Vec::new());
     if !folder.is_dir() {
@@ -77,7 +99,8 @@ fn read_folder(dir: &Path, name: &str) -> Result<Vec<(PathBuf, Vec<u8>)>, Error>
             Ok(entry) => entry.path(),
             Err(error) => error.path().unwrap_or(&folder),
         };
-        if path.strip_prefix(dir).is_ok_and(is_data) && !path.is_dir() {
+        let is_wanted = |path: &Path| is_data(path) || is_of_maps(path);
+        if path.strip_prefix(dir).is_ok_and(is_wanted) && !path.is_dir() {
             files.push((path.to_owned(), fs::read(path).map_err(Error::io("read", path))?));
         } else if let Err(error) = &entry
             && let Some(cause) = error.io_error()
@@ -89,7 +112,7 @@ fn read_folder(dir: &Path, name: &str) -> Result<Vec<(PathBuf, Vec<u8>)>, Error>
     Ok(files)
 }
 
-/// Whether this path, relative to the crate, is one of its [`CrateFiles`], or of a [`Medium`].
+/// Whether this path, relative to the crate, holds its rows, or is of a [`Medium`].
 pub(crate) fn is_data(path: &Path) -> bool {
     let is_wanted = match Medium::of(path) {
         // An artist's own working files are large, and are passed over.
@@ -97,13 +120,23 @@ pub(crate) fn is_data(path: &Path) -> bool {
         Some(Medium::Sound) => path.extension().is_some(),
         None => path.starts_with(DATA) && CrateFiles::holds_rows(path),
     };
-    path == Path::new(MANIFEST) || is_wanted && !is_litter(path)
+    is_wanted && !is_litter(path)
 }
 
-/// Whether a change to this path, relative to the crate, calls for a build.
+/// Whether this path, relative to the crate, is one of its maps, or something that a map may need.
+pub(crate) fn is_of_maps(path: &Path) -> bool {
+    path.starts_with(MAPS) && !is_litter(path)
+}
+
+/// Whether this path, relative to the crate, is one of its maps.
+pub(crate) fn is_map(path: &Path) -> bool {
+    is_of_maps(path) && ["toml", "w3x", "w3m"].iter().any(|kind| has_extension(path, kind))
+}
+
+/// Whether a change to this path, relative to the crate, calls for a build. A library embeds its manifest.
 pub(crate) fn is_source(path: &Path) -> bool {
     let is_code = path.starts_with("src") || has_extension(path, "rs");
-    (is_code || path.ends_with(CARGO_MANIFEST)) && !is_litter(path)
+    (is_code || path.ends_with(CARGO_MANIFEST) || path == Path::new(MANIFEST)) && !is_litter(path)
 }
 
 /// Whether any part of this relative path is hidden, or is an editor's backup, lock or scratch file.
@@ -128,9 +161,15 @@ mod tests {
 
     #[test]
     fn files_are_sources_data_or_neither() {
-        let sources = ["src/lib.rs", "src/names.txt", "build.rs", "Cargo.toml", "api/Cargo.toml"];
-        let data = [
+        let sources = [
+            "src/lib.rs",
+            "src/names.txt",
+            "build.rs",
+            "Cargo.toml",
+            "api/Cargo.toml",
             "pack.toml",
+        ];
+        let data = [
             "data/a.toml",
             "data/heroes/b.toml",
             "data/Missiles.txt",
@@ -156,7 +195,7 @@ mod tests {
     fn data_is_read_in_order_without_litter() {
         let temp = tempfile::tempdir().unwrap();
         let dir = temp.path();
-        fs::write(dir.join(MANIFEST), "name = 'a'\nversion = '1'").unwrap();
+        fs::write(dir.join(MANIFEST), "name = 'a'\nversion = '1.0.0'").unwrap();
         assert_eq!(CrateFiles::read(dir).unwrap().data, []);
 
         let wanted = ["data/a.toml", "data/m/n.toml", "data/z.toml"];

@@ -9,8 +9,8 @@ use crate::layout::{CARGO_MANIFEST, MANIFEST};
 pub enum Location {
     /// A crate's canonical folder.
     Crate(PathBuf),
-    /// A library file. Its folder is canonical, but if the file is itself a link it stays one, so that
-    /// the pack follows wherever the link is pointed.
+    /// A library or an archive. Its folder is canonical, but if the file is itself a link it stays one,
+    /// so that the pack follows wherever the link is pointed.
     Library(PathBuf),
 }
 

@@ -1,48 +1,132 @@
+//! A pack's `pack.toml`.
+
+use std::collections::BTreeMap;
 use std::path::Path;
 
+use semver::{Version, VersionReq};
 use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer};
 
 use crate::Error;
+use crate::archive::is_device;
 
-/// A pack's `pack.toml`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+const MAX_BYTES: usize = 64 << 10;
+const MAX_NAME: usize = 64;
+
+/// The version of `ability-api` that this host has.
+pub fn api_version() -> Version {
+    ability_api::host::VERSION.parse().expect("cargo checked it")
+}
+
+/// What a pack says of itself.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Manifest {
-    /// What reports and saves call the pack: lower-case letters, digits, `_` and `-`.
+    /// What reports, saves and other packs call it. It is fit to be a file's name on any system.
     #[serde(deserialize_with = "name")]
     pub name: String,
     /// The pack's own version.
+    #[serde(deserialize_with = "version")]
     pub version: String,
     /// One line on what it holds.
     pub description: Option<String>,
     /// An SPDX expression.
     pub license: Option<String>,
+    /// The versions of `ability-api` that it may run on.
+    #[serde(default, deserialize_with = "requirement")]
+    pub api: VersionReq,
+    /// The packs that it needs, and in which versions.
+    #[serde(default, deserialize_with = "dependencies")]
+    pub dependencies: BTreeMap<String, VersionReq>,
+    /// The packs that give way to it on every code that both implement. They need not be there.
+    #[serde(default, deserialize_with = "names")]
+    pub replaces: Vec<String>,
 }
 
 impl Manifest {
     /// Reads the text of a `pack.toml`. Errors call the file `shown_as`.
     pub fn parse(text: &str, shown_as: &Path) -> Result<Self, Error> {
+        let at = |offset: usize, message: String| Error::Manifest {
+            path: shown_as.to_owned(),
+            line: 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count(),
+            message,
+        };
+        if text.len() > MAX_BYTES {
+            return Err(at(0, format!("a manifest may have at most {} KiB", MAX_BYTES >> 10)));
+        }
         toml::from_str(text).map_err(|error| {
-            let offset = error.span().map_or(0, |span| span.start);
-            Error::Manifest {
-                path: shown_as.to_owned(),
-                line: 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count(),
-                message: error.message().to_owned(),
-            }
+            let message = error.message().to_owned() + &later_api(text).unwrap_or_default();
+            at(error.span().map_or(0, |span| span.start), message)
         })
     }
+
+    /// Whether its `api` range takes in this host.
+    pub(crate) fn fits_this_host(&self) -> bool {
+        self.api.matches(&api_version())
+    }
 }
+
+/// What seems a mistake may be a key that a later Hotcast has added.
+fn later_api(text: &str) -> Option<String> {
+    let table: toml::Table = text.parse().ok()?;
+    let (range, ours) = (VersionReq::parse(table.get("api")?.as_str()?).ok()?, api_version());
+    (!range.matches(&ours))
+        .then(|| format!("; the pack is for ability-api {range}, and this Hotcast has {ours}"))
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(transparent)]
+struct Name(#[serde(deserialize_with = "name")] String);
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Requirement(#[serde(deserialize_with = "requirement")] VersionReq);
 
 fn name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
     let name = String::deserialize(deserializer)?;
     let allowed = |c| matches!(c, 'a'..='z' | '0'..='9' | '_' | '-');
-    if name.is_empty() || !name.chars().all(allowed) {
-        return Err(D::Error::custom(format_args!(
-            "{name:?} cannot name a pack: use lower-case letters, digits, `_` and `-`"
-        )));
-    }
-    Ok(name)
+    let advice = if name.is_empty() || !name.chars().all(allowed) {
+        "use lower-case letters, digits, `_` and `-`".to_owned()
+    } else if name.starts_with('-') {
+        "do not start it with `-`".to_owned()
+    } else if name.len() > MAX_NAME {
+        format!("use at most {MAX_NAME} characters")
+    } else if is_device(&name) {
+        "Windows keeps that name for a device".to_owned()
+    } else {
+        return Ok(name);
+    };
+    Err(D::Error::custom(format_args!("{name:?} cannot name a pack: {advice}")))
+}
+
+fn names<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    Ok(Vec::deserialize(deserializer)?.into_iter().map(|Name(name)| name).collect())
+}
+
+fn version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let text = String::deserialize(deserializer)?;
+    text.parse::<Version>().map(|_| text.clone()).map_err(|cause| {
+        D::Error::custom(format_args!(
+            "{text:?} is not a version ({cause}); write three numbers, such as \"1.0.0\""
+        ))
+    })
+}
+
+fn requirement<'de, D: Deserializer<'de>>(deserializer: D) -> Result<VersionReq, D::Error> {
+    let text = String::deserialize(deserializer)?;
+    text.parse().map_err(|cause| {
+        D::Error::custom(format_args!(
+            "{text:?} is not a range of versions ({cause}); \
+             write one as Cargo does, such as \"1.2\" or \">=1.2, <1.5\""
+        ))
+    })
+}
+
+fn dependencies<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<BTreeMap<String, VersionReq>, D::Error> {
+    let pairs = BTreeMap::deserialize(deserializer)?.into_iter();
+    Ok(pairs.map(|(Name(name), Requirement(range))| (name, range)).collect())
 }
 
 #[cfg(test)]
@@ -54,31 +138,57 @@ mod tests {
     }
 
     #[test]
-    fn description_and_license_are_optional() {
-        let expected = Manifest {
+    fn only_the_name_and_the_version_are_needed() {
+        let least = Manifest {
             name: "fire_2-b".into(),
-            version: "1.0".into(),
+            version: Version::new(1, 2, 3),
             description: None,
-            license: Some("MIT".into()),
+            license: None,
+            api: VersionReq::STAR,
+            dependencies: BTreeMap::new(),
+            replaces: Vec::new(),
         };
-        assert_eq!(parse("name = 'fire_2-b'\nversion = '1.0'\nlicense = 'MIT'"), Ok(expected));
+        let text = "name = 'fire_2-b'\nversion = '1.2.3'\n";
+        assert_eq!(parse(text), Ok(least.clone()));
+        assert_eq!(parse(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), Ok(least.clone()));
+
+        let rest = "license = 'MIT'\napi = '1.1'\nreplaces = ['ice']\n[dependencies]\nair = '<2'";
+        let whole = Manifest {
+            license: Some("MIT".into()),
+            api: "^1.1".parse().unwrap(),
+            dependencies: [("air".into(), "<2".parse().unwrap())].into(),
+            replaces: vec!["ice".into()],
+            ..least
+        };
+        assert_eq!(parse(&format!("{text}{rest}")), Ok(whole));
     }
 
     #[test]
     fn a_mistake_is_reported_on_its_line() {
+        let after = |rest: &str| format!("name = 'a'\nversion = '1.0.0'\n{rest}");
         for (text, start) in [
-            (
-                "name = 'a'\nversion = '1'\n\nlicence = 'MIT'",
-                "pack.toml:4: unknown field `licence`",
-            ),
-            ("# é\nversion = '1'\nname = 'My Pack'", "pack.toml:3: \"My Pack\" cannot name a pack"),
-            ("version = '1'\nname = ''", "pack.toml:2: \"\" cannot name a pack"),
-            ("name = 'a'\nversion = 1", "pack.toml:2: invalid type: integer `1`"),
-            ("name = 'a'\nversion = '1", "pack.toml:2: "),
-            ("name = 'a'", "pack.toml:1: missing field `version`"),
+            (after("\nlicence = 'MIT'"), "4: unknown field `licence`"),
+            (after("api = 'one'"), "3: \"one\" is not a range of versions"),
+            (after("replaces = [\n'B']"), "4: \"B\" cannot name a pack"),
+            (after("[dependencies]\nb = '1'\nc = '1 or 2'"), "5: \"1 or 2\" is not a range"),
+            (after("[dependencies]\n'../b' = '1'"), "4: \"../b\" cannot name a pack"),
+            (after(&"#".repeat(MAX_BYTES)), "1: a manifest may have at most 64 KiB"),
+            ("# é\n\nname = 'My Pack'".into(), "3: \"My Pack\" cannot name a pack"),
+            ("name = ''".into(), "1: \"\" cannot name a pack"),
+            ("name = 'nul'".into(), "1: \"nul\" cannot name a pack: Windows"),
+            ("name = 'a'\nversion = '1.0'".into(), "2: \"1.0\" is not a version"),
+            ("name = 'a'\nversion = 1".into(), "2: invalid type: integer `1`"),
+            ("name = 'a'\nversion = '1".into(), "2: "),
+            ("name = 'a'".into(), "1: missing field `version`"),
         ] {
-            let message = parse(text).unwrap_err();
-            assert!(message.starts_with(start), "{message}");
+            let message = parse(&text).unwrap_err();
+            assert!(message.starts_with(&format!("pack.toml:{start}")), "{message}");
         }
+    }
+
+    #[test]
+    fn an_unknown_key_of_a_pack_for_a_later_api_is_put_down_to_that() {
+        let message = parse("name = 'a'\nversion = '1.0.0'\napi = '1.99'\nnovel = 1").unwrap_err();
+        assert!(message.contains("the pack is for ability-api ^1.99"), "{message}");
     }
 }

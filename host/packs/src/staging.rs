@@ -5,10 +5,13 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::SystemTime;
 
+use ability_api::host::Description;
 use tempfile::TempDir;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{Error, check};
+use crate::archive::{Files, live_files};
+use crate::layout::{self, MANIFEST};
+use crate::{Archive, Error, check};
 
 const FOLDER_PREFIX: &str = "hotcast-staging-";
 /// The file that a staging folder's owner keeps locked. The system unlocks it when the owner dies.
@@ -62,21 +65,37 @@ impl Staging {
         self.folder.path()
     }
 
-    /// Checks a library and copies it. It is read only once, so the copy is exactly what was checked.
+    /// Checks a library, or an archive and the library in it, and copies that. The file is read only once,
+    /// so the copy is exactly what was checked.
     pub fn stage(&self, library: &Path) -> Result<Staged, Error> {
         let defective = |defect| Error::Library { path: library.to_owned(), defect };
         // Reading a pipe or a device might never end.
         if !library.metadata().map_err(Error::io("read", library))?.is_file() {
             return Err(defective(check::Defect::NotALibrary));
         }
+        if Archive::is_at(library) {
+            return self.stage_archive(&Archive::read(library)?);
+        }
         let bytes = fs::read(library).map_err(Error::io("read", library))?;
         check::pack_symbol(&bytes).map_err(defective)?;
+        self.copy(&bytes, library, xxh3_64(&bytes))
+    }
 
+    /// Copies an archive's library for this machine.
+    pub fn stage_archive(&self, archive: &Archive) -> Result<Staged, Error> {
+        let mut staged = self.copy(archive.library()?, archive.path(), archive.checksum())?;
+        let files = archive.loose_files().map(|(path, contents)| (path.clone(), contents.clone()));
+        staged.files = Some(files.collect());
+        Ok(staged)
+    }
+
+    fn copy(&self, bytes: &[u8], original: &Path, checksum: u64) -> Result<Staged, Error> {
         let number = self.copies.fetch_add(1, Ordering::Relaxed);
         let staged = Staged {
             path: self.path().join(format!("pack-{number}.{DLL_EXTENSION}")),
-            original: library.to_owned(),
-            checksum: xxh3_64(&bytes),
+            original: original.to_owned(),
+            checksum,
+            files: None,
         };
         fs::write(&staged.path, bytes).map_err(Error::io("write", &staged.path))?;
         Ok(staged)
@@ -108,6 +127,8 @@ pub struct Staged {
     path: PathBuf,
     original: PathBuf,
     checksum: u64,
+    /// What else was in its archive, if it came in one.
+    files: Option<Files>,
 }
 
 impl Staged {
@@ -121,9 +142,36 @@ impl Staged {
         &self.original
     }
 
-    /// The XXH3 hash of its bytes.
+    /// The XXH3 hash of that file.
     pub fn checksum(&self) -> u64 {
         self.checksum
+    }
+
+    /// Puts an archive's manifest, data, art and sounds in place of those that its library embeds.
+    pub fn overlay(&self, description: &mut Description) {
+        if let Some(files) = &self.files {
+            description.manifest = String::from_utf8_lossy(&files[MANIFEST]).into_owned();
+            description.files = live_files(files);
+        }
+    }
+
+    /// The paths of the maps that came with it.
+    pub fn maps(&self) -> impl Iterator<Item = &str> {
+        let paths = self.files.iter().flatten().map(|(path, _)| path.as_str());
+        paths.filter(|path| layout::is_map(path.as_ref()))
+    }
+
+    /// Writes those maps, and the scripts beside them, into the staging folder. Returns what their paths
+    /// are relative to.
+    pub fn unpack_maps(&self) -> Result<PathBuf, Error> {
+        let root = self.path.with_extension("");
+        let files = self.files.iter().flatten();
+        for (path, contents) in files.filter(|(path, _)| layout::is_of_maps(path.as_ref())) {
+            let path = root.join(path);
+            let written = fs::create_dir_all(path.parent().unwrap_or(&root));
+            written.and_then(|()| fs::write(&path, contents)).map_err(Error::io("write", &path))?;
+        }
+        Ok(root)
     }
 }
 

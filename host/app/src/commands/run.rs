@@ -37,7 +37,7 @@ pub(super) fn headless(mut session: Session, realtime: bool) -> Result<Outcome> 
 fn hurry(session: &mut Session) -> Result<()> {
     let end = session.end().ok_or_else(|| {
         miette!(
-            help = "add a line such as `duration = 10.0`, or pass --for",
+            help = "pass --for SECONDS, or give a TOML map a line such as `duration = 10.0`",
             "{}: the map has no duration",
             session.engine.setup().map().path().display()
         )

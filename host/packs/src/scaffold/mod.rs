@@ -19,6 +19,7 @@ const DEMO_MAP: &str = "maps/demo.toml";
 const TEMPLATE: &[(&str, &str)] = &[
     ("Cargo.toml", include_str!("../../template/Cargo.toml.in")),
     (".gitignore", include_str!("../../template/gitignore")),
+    (".gitattributes", include_str!("../../template/gitattributes")),
     ("pack.toml", include_str!("../../template/pack.toml")),
     ("README.md", include_str!("../../template/README.md")),
     ("src/lib.rs", include_str!("../../template/src/lib.rs")),

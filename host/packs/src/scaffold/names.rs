@@ -3,17 +3,18 @@
 use ability_api::Rawcode;
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::BUNDLED;
+use crate::archive::is_device;
+
 /// Names that a pack's crate cannot take: Rust's keywords, its own crates, the folders that cargo
-/// makes, Windows's devices, and the bundled packs.
+/// makes, and Hotcast's.
 const RESERVED: &str = "\
     abstract as async await become box break const continue crate do dyn else enum extern false \
     final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self \
     static struct super trait true try type typeof unsafe unsized use virtual where while yield \
     alloc core proc_macro std test \
     build deps examples incremental \
-    aux con nul prn com1 com2 com3 com4 com5 com6 com7 com8 com9 \
-    lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9 \
-    hotcast missiles warcraft";
+    hotcast";
 
 /// Leaves room in a file name for what cargo adds to it.
 const MAX_LENGTH: usize = 48;
@@ -42,7 +43,8 @@ impl Names {
             pack = format!("pack-{}", pack.trim_start_matches('-'));
         }
         let identifier = pack.replace('-', "_");
-        if RESERVED.split(' ').any(|word| word == identifier) || is_dependency(&identifier) {
+        let is_reserved = RESERVED.split(' ').chain(BUNDLED).any(|word| word == identifier);
+        if is_reserved || is_device(&pack) || is_dependency(&identifier) {
             pack.push_str("-pack");
         }
 
@@ -53,8 +55,10 @@ impl Names {
     }
 
     pub(super) fn fill(&self, template: &str) -> String {
+        let api = crate::api_version();
         template
             .replace("{{name}}", &self.pack)
+            .replace("{{api}}", &format!("{}.{}", api.major, api.minor))
             .replace("{{ability}}", &self.ability.to_string())
             .replace("{{buff}}", &self.buff.to_string())
     }
@@ -88,6 +92,7 @@ mod tests {
             ("proc-macro", "proc-macro-pack"),
             ("rmp-serde", "rmp-serde-pack"),
             ("warcraft", "warcraft-pack"),
+            ("COM1", "com1-pack"),
         ] {
             assert_eq!(names(folder).pack, pack);
         }

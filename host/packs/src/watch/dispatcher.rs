@@ -12,7 +12,7 @@ use super::listing::Scope;
 use super::subject::Subject;
 use super::{Change, PackId};
 use crate::cargo::Process;
-use crate::{BuildError, Built, Cargo, Error, Location, Staged, Staging};
+use crate::{BuildError, Built, Cargo, Error, Location, Profile, Staged, Staging, Target};
 
 /// How long an unusable library must lie still before it is reported: its writer may only have paused.
 const GRACE: Duration = Duration::from_millis(250);
@@ -28,6 +28,7 @@ pub(super) enum Request {
     Pack { id: PackId, location: Location, staging: Arc<Staging>, running: Option<u64> },
     File(PathBuf),
     Folder(PathBuf),
+    Store(PathBuf),
 }
 
 /// What a change to a subject means. The numbers are positions in [`Dispatcher::packs`].
@@ -126,9 +127,11 @@ impl Dispatcher {
     }
 
     fn watch(&mut self, request: Request) -> Result<(), Error> {
-        let (path, scope) = match request {
-            Request::File(path) => (path, Scope::File),
-            Request::Folder(path) => (path, Scope::Folder),
+        let folders = &mut self.folders;
+        let (subject, path) = match request {
+            Request::File(path) => (Subject::new(&path, Scope::File, folders)?, path),
+            Request::Folder(path) => (Subject::new(&path, Scope::Folder, folders)?, path),
+            Request::Store(path) => (Subject::awaiting(&path, Scope::Folder, folders)?, path),
             Request::Pack { id, location, staging, running } => {
                 let path = location.path().to_owned();
                 let pack = Pack { id, path, staging, checksum: running, complaint: None };
@@ -138,7 +141,7 @@ impl Dispatcher {
                 };
             }
         };
-        self.subjects.push((Subject::new(&path, scope, &mut self.folders)?, Role::Files(path)));
+        self.subjects.push((subject, Role::Files(path)));
         Ok(())
     }
 
@@ -241,7 +244,7 @@ impl Dispatcher {
         {
             let pack = &self.packs[index];
             (self.report)(Change::Building(pack.id));
-            match self.cargo.start(&pack.path) {
+            match self.cargo.start(&pack.path, Profile::Editing, &Target::host()) {
                 Ok(job) => {
                     let (process, messages) = (job.process.clone(), self.messages.clone());
                     let waiter =
@@ -267,7 +270,7 @@ impl Dispatcher {
         }
         let pack = &mut self.packs[index];
         (self.report)(match outcome {
-            Ok(Built { library, took }) => match pack.staging.stage(&library) {
+            Ok(Built { library, took, .. }) => match pack.staging.stage(&library) {
                 Ok(library) => pack.deliver(library, took),
                 Err(error) => pack.fail(&error),
             },

@@ -17,9 +17,9 @@ pub(super) enum Scope {
     File,
     /// All but litter.
     Folder,
-    /// A crate's sources.
+    /// A crate's sources and manifests.
     Sources,
-    /// A crate's manifest, data, art and sounds.
+    /// A crate's data, art and sounds.
     PackData,
 }
 

@@ -18,7 +18,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use self::dispatcher::{Dispatcher, Message, Request};
-use crate::{Cargo, Error, Location, Staged, Staging};
+use crate::{Cargo, Error, Location, Staged, Staging, Store};
 
 /// The caller's number for a pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,7 +48,7 @@ pub enum Change {
         /// The cause, for the user.
         message: String,
     },
-    /// One of a pack's [`CrateFiles`](crate::CrateFiles) was written, made or removed.
+    /// A file of a pack's data, art or sounds was written, made or removed.
     PackData {
         /// The pack.
         pack: PackId,
@@ -56,7 +56,8 @@ pub enum Change {
         file: PathBuf,
     },
     /// A file was written, made or removed. Its path starts with the one that was given to
-    /// [`watch_file`](Watcher::watch_file) or [`watch_folder`](Watcher::watch_folder).
+    /// [`watch_file`](Watcher::watch_file) or [`watch_folder`](Watcher::watch_folder), or with the
+    /// folder of a [store](Watcher::watch_store).
     File(PathBuf),
 }
 
@@ -112,6 +113,11 @@ impl Watcher {
     /// Watches every file under a folder, except hidden ones and editors' scratch files.
     pub fn watch_folder(&mut self, path: &Path) -> Result<(), Error> {
         self.request(Request::Folder(path.to_owned()))
+    }
+
+    /// Watches for packs being installed and removed. The store's folder need not exist yet.
+    pub fn watch_store(&mut self, store: &Store) -> Result<(), Error> {
+        self.request(Request::Store(store.folder().to_owned()))
     }
 
     /// Returns once the watch is in place.

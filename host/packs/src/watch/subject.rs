@@ -37,8 +37,17 @@ struct Burst {
 impl Subject {
     /// Starts to watch a `root` that exists.
     pub(super) fn new(root: &Path, scope: Scope, folders: &mut Folders) -> Result<Self, Error> {
-        let absolute = root.metadata().and_then(|_| std::path::absolute(root));
-        let root = absolute.map_err(Error::io("watch", root))?;
+        root.metadata().map_err(Error::io("watch", root))?;
+        Self::awaiting(root, scope, folders)
+    }
+
+    /// Starts to watch a `root` that may come later.
+    pub(super) fn awaiting(
+        root: &Path,
+        scope: Scope,
+        folders: &mut Folders,
+    ) -> Result<Self, Error> {
+        let root = std::path::absolute(root).map_err(Error::io("watch", root))?;
         let (listing, watching) = list(&root, scope, folders);
         watching.map(|()| Self { root, scope, listing, burst: None })
     }

@@ -45,7 +45,7 @@ pub(crate) fn cargo() -> Cargo {
 pub(crate) fn small_crate(name: &str) -> TempDir {
     let temp = folder();
     write(temp.path().join("Cargo.toml"), manifest(name, "['cdylib']") + "[workspace]\n");
-    write(temp.path().join("pack.toml"), format!("name = '{name}'\nversion = '1'\n"));
+    write(temp.path().join("pack.toml"), format!("name = '{name}'\nversion = '1.0.0'\n"));
     write(temp.path().join("src/lib.rs"), lookalike(1));
     temp
 }

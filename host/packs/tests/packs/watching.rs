@@ -163,7 +163,7 @@ fn data_is_reported_and_nothing_but_sources_is_built() {
     for other in ["target/out.rs", ".git/a.rs", "src/.lib.rs.swp", "maps/a.toml", "data/a.toml~"] {
         write(at(other), "");
     }
-    let data = ["data/heroes/a.toml", "pack.toml", "data/b.toml"].map(at);
+    let data = ["data/heroes/a.toml", "art/a.toml", "data/b.toml"].map(at);
     for file in &data {
         write(file, "");
         assert!(rig.until_file(file).iter().all(|other| data.contains(other)));
@@ -305,7 +305,7 @@ mod unix {
         line_of(&at("compiled"));
         write(at("src/lib.rs"), lookalike(2));
         // Events arrive in order, so once this is reported the watcher knows of the save.
-        write(at("pack.toml"), "");
+        write(at("data/a.toml"), "");
         rig.until(|change| matches!(change, Change::PackData { .. }));
         write(at("go"), "");
         assert!(!rig.until_built(2).iter().any(|change| matches!(change, Change::Built { .. })));

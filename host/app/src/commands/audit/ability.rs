@@ -5,7 +5,7 @@ use hotcast_data::Compiled;
 use hotcast_model::{AbilityLevel, AbilityRow, ArtSet, Cell};
 use serde_json::{Map, Value, json};
 
-use super::text;
+use super::{claimants, text, winner};
 use crate::output::{console, json};
 use crate::project::Project;
 
@@ -14,8 +14,7 @@ const ART_KEYS: [&str; hotcast_model::SLOTS.len()] =
     ["Effectart", "Targetart", "Casterart", "Specialart", "Areaeffectart", "Missileart"];
 
 pub(super) fn heading(project: &Project, id: Rawcode, row: &AbilityRow) -> Map<String, Value> {
-    let pack =
-        project.builds.iter().find(|build| build.implements(row.code)).map(|build| build.name());
+    let (pack, replaced) = claimants(project, row.code);
     let fields = [
         ("id", json!(id.to_string())),
         ("code", json!(row.code.to_string())),
@@ -23,7 +22,7 @@ pub(super) fn heading(project: &Project, id: Rawcode, row: &AbilityRow) -> Map<S
     ];
     fields
         .into_iter()
-        .chain([("name", json!(row.name))])
+        .chain([("name", json!(row.name)), ("replaced", json!(replaced))])
         .map(|(key, value)| (key.into(), value))
         .collect()
 }
@@ -69,17 +68,20 @@ fn ids(ids: &[Rawcode]) -> String {
 
 pub(super) fn all_in_words(all: &[Map<String, Value>]) -> String {
     let header = ["id", "code", "pack", "name"].map(String::from).to_vec();
-    let rows: Vec<_> = [header]
-        .into_iter()
-        .chain(all.iter().map(|entry| entry.values().map(text).collect()))
-        .collect();
+    let row = |entry: &Map<String, Value>| {
+        let pack = winner(&entry["pack"], &entry["replaced"]);
+        vec![text(&entry["id"]), text(&entry["code"]), pack, text(&entry["name"])]
+    };
+    let rows: Vec<_> = [header].into_iter().chain(all.iter().map(row)).collect();
     let implemented = all.iter().filter(|entry| !entry["pack"].is_null()).count();
     format!("{}\n{} abilities, {implemented} of them implemented", console::table(&rows), all.len())
 }
 
 pub(super) fn one_in_words(ability: &Value) -> String {
-    let fields = ["id", "name", "code", "pack", "from", "orders"]
-        .map(|key| vec![key.into(), text(&ability[key])]);
+    let fields = ["id", "name", "code", "pack", "from", "orders"].map(|key| match key {
+        "pack" => vec![key.into(), winner(&ability[key], &ability["replaced"])],
+        _ => vec![key.into(), text(&ability[key])],
+    });
     let art = ability["art"]
         .as_object()
         .into_iter()

@@ -6,7 +6,7 @@ use hotcast_model::diablo::{
 };
 use serde_json::{Value, json};
 
-use super::text;
+use super::{claimants, text, winner};
 use crate::output::console;
 use crate::project::Project;
 
@@ -38,6 +38,7 @@ pub(super) fn one(project: &Project, compiled: &Compiled, id: MissileId, level: 
         "length": damage.length,
         "life": Evaluator::new(tables, &mut Novice).life(id, level),
         "functions": Value::from_iter(functions(project, row).map(|(function, pack)| (function.to_string(), pack))),
+        "replaced": replaced(project, row),
         "missing": missing(project, row),
     })
 }
@@ -48,12 +49,16 @@ fn functions<'a>(
     row: &'a Missile,
 ) -> impl Iterator<Item = (Function, Option<&'a str>)> {
     row.behaviours.iter().filter(|behaviour| behaviour.function.code != 0).map(
-        |&Behaviour { function, .. }| {
-            let build =
-                project.builds.iter().rfind(|build| build.implements(function.exported().key()));
-            (function, build.map(|build| build.name()))
-        },
+        |&Behaviour { function, .. }| (function, claimants(project, function.exported().key()).0),
     )
+}
+
+/// Those of a row's functions that several packs implement, each with the packs that gave way.
+fn replaced(project: &Project, row: &Missile) -> Value {
+    let losers = functions(project, row).map(|(function, _)| {
+        (function.to_string(), claimants(project, function.exported().key()).1)
+    });
+    losers.filter(|(_, packs)| !packs.is_empty()).collect()
 }
 
 /// The functions that a row needs and no pack implements.
@@ -86,12 +91,15 @@ pub(super) fn one_in_words(missile: &Value) -> String {
             "length" | "life" => format!("{value} frames"),
             "functions" => {
                 let packs = value.as_object().into_iter().flatten();
-                Vec::from_iter(packs.map(|(function, pack)| format!("{function} ({})", text(pack))))
-                    .join(", ")
+                Vec::from_iter(packs.map(|(function, pack)| {
+                    format!("{function} ({})", winner(pack, &missile["replaced"][function]))
+                }))
+                .join(", ")
             }
             _ => text(value),
         };
         vec![key.clone(), shown]
     };
-    console::table(&Vec::from_iter(missile.as_object().into_iter().flatten().map(row)))
+    let fields = missile.as_object().into_iter().flatten().filter(|(key, _)| *key != "replaced");
+    console::table(&Vec::from_iter(fields.map(row)))
 }

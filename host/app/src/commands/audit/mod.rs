@@ -29,12 +29,34 @@ pub(crate) fn audit(options: &Audit) -> Result<Outcome> {
 fn all(project: &Project, tables: &Tables, json: bool) -> String {
     let abilities = tables.abilities.iter().map(|(id, row)| ability::heading(project, id, row));
     let (abilities, missiles) = (Vec::from_iter(abilities), missile::all(project, &tables.diablo));
+    let manifests = project.builds.iter().map(|build| &build.manifest);
     if json {
-        json!({"abilities": abilities, "missiles": missiles}).to_string()
-    } else if missiles.is_empty() {
-        ability::all_in_words(&abilities)
-    } else {
-        format!("{}\n\n{}", ability::all_in_words(&abilities), missile::all_in_words(&missiles))
+        let packs =
+            manifests.map(|pack| json!({"name": pack.name, "version": pack.version.to_string()}));
+        let packs = Vec::from_iter(packs);
+        return json!({"abilities": abilities, "missiles": missiles, "packs": packs}).to_string();
+    }
+    let packs = Vec::from_iter(manifests.map(|pack| format!("{} {}", pack.name, pack.version)));
+    let mut parts = vec![ability::all_in_words(&abilities)];
+    parts.extend((!missiles.is_empty()).then(|| missile::all_in_words(&missiles)));
+    parts.push(format!("packs, in load order: {}", packs.join(", ")));
+    parts.join("\n\n")
+}
+
+/// The pack that runs a code, and those that implement it too and have given way.
+fn claimants(project: &Project, code: Rawcode) -> (Option<&str>, Vec<&str>) {
+    let builds = project.builds.iter().filter(|build| build.implements(code));
+    let mut names = Vec::from_iter(builds.map(|build| build.name()));
+    (names.pop(), names)
+}
+
+/// Those two in words.
+fn winner(pack: &Value, replaced: &Value) -> String {
+    match replaced.as_array() {
+        Some(losers) if !losers.is_empty() => {
+            format!("{}, replacing {}", text(pack), text(replaced))
+        }
+        _ => text(pack),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use hotcast_packs::{BUNDLED, CrateFiles};
 use miette::{Result, bail, miette};
 
 /// Folders deeper than this are not looked in, which also ends a loop of links.
@@ -19,6 +20,7 @@ pub(super) fn find(paths: &[PathBuf]) -> Result<Found> {
     let here = [PathBuf::from(".")];
     for path in if paths.is_empty() { &here } else { paths } {
         let before = found.maps.len();
+        found.crates.extend(owner(path));
         if path.is_dir() {
             found.search(path, 0)?
         } else {
@@ -29,6 +31,18 @@ pub(super) fn find(paths: &[PathBuf]) -> Result<Found> {
         }
     }
     Ok(found)
+}
+
+/// The crate whose `maps` folder this is or is in, unless its pack is built in.
+fn owner(path: &Path) -> Option<PathBuf> {
+    let path = path.canonicalize().ok()?;
+    let mut above_maps =
+        path.ancestors().filter(|part| part.ends_with("maps")).filter_map(Path::parent);
+    let is_crate =
+        |folder: &&Path| ["pack.toml", "Cargo.toml"].iter().all(|file| folder.join(file).is_file());
+    let folder = above_maps.find(is_crate)?;
+    let is_built_in = |files: CrateFiles| BUNDLED.contains(&files.manifest.name.as_str());
+    (!CrateFiles::read(folder).is_ok_and(is_built_in)).then(|| folder.to_owned())
 }
 
 impl Found {

@@ -9,9 +9,8 @@ use std::path::Path;
 
 use ability_api::Millis;
 use hotcast_model::EventKind;
-use hotcast_packs::Location;
 use hotcast_sim::Detail;
-use miette::{IntoDiagnostic, Result, bail};
+use miette::{Result, bail};
 use serde_json::json;
 
 use super::Outcome;
@@ -35,15 +34,7 @@ struct Verdict {
 
 pub(crate) fn test(options: &Test) -> Result<Outcome> {
     let found = discovery::find(&options.paths)?;
-    let mut project = Project::open(&options.inputs)?;
-    for folder in &found.crates {
-        // A pack that was given with --pack is the one that is meant.
-        let name = hotcast_packs::CrateFiles::read(folder).into_diagnostic()?.manifest.name;
-        if project.origins.packs.iter().all(|(given, _)| *given != name) {
-            project.add_pack(Location::of(folder).into_diagnostic()?)?;
-        }
-    }
-
+    let project = Project::open_with(&options.inputs, &found.crates)?;
     let Project { mut remote, builds, layers, .. } = project;
     let (mut outcome, mut results) = (Outcome::Done, Vec::new());
     for path in &found.maps {

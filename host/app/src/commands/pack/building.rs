@@ -1,0 +1,107 @@
+//! `hotcast pack build` and `merge`.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use hotcast_packs::{
+    Archive, BUNDLED, Binaries, Built, Candidate, Cargo, CrateFiles, Location, Profile, Target,
+};
+use miette::{IntoDiagnostic, Result, WrapErr, bail, ensure, miette};
+
+use super::{Said, check_together, describe, title};
+use crate::cli::Inputs;
+use crate::engine::{Layer, Library};
+use crate::media::Media;
+use crate::output::console;
+use crate::project::Project;
+
+#[derive(Args)]
+pub(super) struct Options {
+    /// The pack's crate
+    #[arg(default_value = ".")]
+    dir: PathBuf,
+    /// The archive to write [default: NAME-VERSION.hcpack]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Build for this platform as well as this machine's. Repeatable
+    #[arg(long = "target", value_name = "TRIPLE")]
+    targets: Vec<Target>,
+    /// Build as the edit loop does: in seconds, but a slower and larger library that may name your folders
+    #[arg(long)]
+    quick: bool,
+}
+
+pub(super) fn build(options: &Options) -> Result<Said> {
+    let location = Location::of(&options.dir).into_diagnostic()?;
+    let Location::Crate(folder) = &location else {
+        bail!("{}: it is a file; give a pack's crate folder", options.dir.display());
+    };
+    // What can be found wrong with no build is found first.
+    let manifest = CrateFiles::read(folder).into_diagnostic()?.manifest;
+    Layer::of_crate(&manifest.name, folder)?;
+    let usual = format!("{}-{}.{}", manifest.name, manifest.version, Archive::EXTENSION);
+    let out = options.out.clone().unwrap_or(usual.into());
+    let above = out.parent().filter(|above| !above.as_os_str().is_empty() && !above.is_dir());
+    if let Some(above) = above {
+        bail!("cannot write {}: there is no folder {}", out.display(), above.display());
+    }
+
+    // Only the library itself knows which codes it implements, so this machine's is always built.
+    let profile = if options.quick { Profile::Editing } else { Profile::Shipping };
+    let Built { library, api, .. } = compile(folder, profile, &Target::host())?;
+    let mut project = Project::open(&Inputs::default())?;
+    let staged = project.remote.staging().stage(&library).into_diagnostic()?;
+    let mut libraries = BTreeMap::from([(Target::host(), staged.path().to_owned())]);
+    let build = project.remote.load(Library::Copy(staged))?;
+    ensure!(
+        build.manifest == manifest,
+        help =
+            "it was edited meanwhile, or another crate of the same name shares the target folder",
+        "{} was built from another pack.toml than the one in {}",
+        library.display(),
+        folder.display()
+    );
+    for target in options.targets.iter().filter(|&target| *target != Target::host()) {
+        libraries.insert(target.clone(), compile(folder, profile, target)?.library);
+    }
+
+    let api = api.ok_or_else(|| miette!("cargo did not say which ability-api the pack uses"))?;
+    let codes = Candidate::new(&manifest, &build.description.exports).codes;
+    let archive =
+        Archive::of_crate(folder, Binaries { api, codes, libraries }, &out).into_diagnostic()?;
+    // A pack that needs others is checked with them when it is installed.
+    if manifest.dependencies.keys().all(|name| BUNDLED.contains(&name.as_str())) {
+        check_together(&project, &[&archive])?;
+        project.builds.retain(|other| other.name() != build.name());
+        project.builds.push(build.clone());
+        project.origins.packs.push((manifest.name, location));
+        Media::load(&project.builds, &project.origins)?;
+    }
+    write(&archive)
+}
+
+pub(super) fn merge(files: &[PathBuf], out: &Path) -> Result<Said> {
+    let archives = files.iter().map(|file| Archive::read(file).into_diagnostic());
+    let archives = archives.collect::<Result<Vec<_>>>()?;
+    let (first, others) = archives.split_first().expect("clap asks for two");
+    write(&first.merge(others, out).into_diagnostic()?)
+}
+
+fn compile(folder: &Path, profile: Profile, target: &Target) -> Result<Built> {
+    let _spinner = console::spinner(format!("building {} for {target}", folder.display()));
+    let built = Cargo::from_env().build_for(folder, profile, target).into_diagnostic();
+    built.wrap_err_with(|| format!("the pack in {} does not build for {target}", folder.display()))
+}
+
+fn write(archive: &Archive) -> Result<Said> {
+    archive.write(archive.path()).into_diagnostic()?;
+    let words = format!(
+        "Wrote {}: {} for {}\nSHA-256 {}",
+        archive.path().display(),
+        title(archive),
+        Vec::from_iter(archive.targets().map(Target::to_string)).join(", "),
+        archive.sha256()
+    );
+    Ok(Said(describe(archive), words))
+}

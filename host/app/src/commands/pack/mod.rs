@@ -1,0 +1,110 @@
+//! `hotcast pack`: archives, and the packs that are installed.
+
+mod building;
+mod installing;
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+use hotcast_data::Source;
+use hotcast_packs::{Archive, Candidate};
+use miette::{IntoDiagnostic, Result};
+use serde_json::{Map, Value, json};
+
+use super::Outcome;
+use crate::engine::{Layer, Layers};
+use crate::output::console;
+use crate::project::Project;
+
+#[derive(Args)]
+pub(crate) struct Options {
+    #[command(subcommand)]
+    action: Action,
+    /// Print the result as one JSON object
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// Build a pack's crate into one archive to ship
+    Build(building::Options),
+    /// Join archives of one pack that were built for different platforms
+    Merge {
+        #[arg(required = true, num_args = 2.., value_name = "ARCHIVE")]
+        archives: Vec<PathBuf>,
+        /// The archive to write
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
+    /// Install an archive, in place of any pack of the same name. A pack is native code
+    Install {
+        /// An archive that `pack build` made
+        file: PathBuf,
+    },
+    /// List the installed packs
+    List,
+    /// Remove an installed pack
+    Remove {
+        /// As `pack list` gives it
+        name: String,
+    },
+}
+
+/// A result, both as JSON and in words.
+struct Said(Value, String);
+
+pub(crate) fn pack(options: &Options) -> Result<Outcome> {
+    let Said(value, words) = match &options.action {
+        Action::Build(options) => building::build(options)?,
+        Action::Merge { archives, out } => building::merge(archives, out)?,
+        Action::Install { file } => installing::install(file, options.json)?,
+        Action::List => installing::list()?,
+        Action::Remove { name } => installing::remove(name)?,
+    };
+    console::result(if options.json { value.to_string() } else { words })?;
+    Ok(Outcome::Done)
+}
+
+/// Checks that these packs can run with each other and the built-in ones, and runs none of their code.
+fn check_together(built_in: &Project, archives: &[&Archive]) -> Result<()> {
+    let (mut candidates, mut rows) = (Vec::new(), Vec::new());
+    for build in &built_in.builds {
+        if archives.iter().all(|archive| archive.manifest().name != build.name()) {
+            candidates.push(Candidate::new(&build.manifest, &build.description.exports));
+            rows.push(built_in.layers.pack(build.name()).cloned());
+        }
+    }
+    for archive in archives {
+        let sources = archive.rows().map(|(path, bytes)| Source::new(path, bytes));
+        candidates.push(archive.candidate());
+        rows.push(Some(Layer::of_pack(&archive.manifest().name, sources.collect())?));
+    }
+    let order = hotcast_packs::arrange(&candidates).into_diagnostic()?;
+    let packs = order.iter().filter_map(|placed| rows[placed.index].take()).collect();
+    Layers { packs, ..Layers::default() }.compile(&built_in.builds).map(drop)
+}
+
+fn describe(archive: &Archive) -> Value {
+    let manifest = archive.manifest();
+    let needs = manifest.dependencies.iter();
+    json!({
+        "name": manifest.name,
+        "version": manifest.version.to_string(),
+        "description": manifest.description,
+        "license": manifest.license,
+        "api": manifest.api.to_string(),
+        "built_against": archive.api().to_string(),
+        "dependencies": Map::from_iter(needs.map(|(name, range)| (name.clone(), range.to_string().into()))),
+        "replaces": manifest.replaces,
+        "targets": Vec::from_iter(archive.targets()),
+        "maps": Vec::from_iter(archive.maps()),
+        "file": archive.path().to_string_lossy(),
+        "sha256": archive.sha256(),
+    })
+}
+
+/// Such as "`embers` 1.2.0".
+fn title(archive: &Archive) -> String {
+    format!("`{}` {}", archive.manifest().name, archive.manifest().version)
+}
