@@ -8,6 +8,9 @@ use crate::{Camera, Terrain};
 const PITCH: f32 = 50.0_f32.to_radians();
 const FIELD_OF_VIEW: f32 = 32.0_f32.to_radians();
 
+/// Towards the sun, as in `lighting.wgsl`.
+pub(crate) const SUN: Vec3 = Vec3::new(-0.60, -0.28, 0.75);
+
 /// Converts between the world and the pixels of one picture, which count from its top left corner.
 ///
 /// Its public methods take points as a frame gives them, with z counted from the ground.
@@ -34,7 +37,8 @@ impl Lens {
         let size = size.max(Vec2::ONE);
         let (sin, cos) = PITCH.sin_cos();
         let (forward, up) = (Vec3::new(0.0, cos, -sin), Vec3::new(0.0, sin, cos));
-        let eye = terrain.lift(camera.focus.extend(0.0)) - forward * camera.distance;
+        let eye =
+            camera.focus.extend(terrain.focal_height(camera.focus)) - forward * camera.distance;
         let [low, high] = terrain.0.range;
         let (near, far) = (camera.distance / 16.0, (camera.distance + high - low) * 4.0);
         let clip_from_world = directx::perspective(FIELD_OF_VIEW, size.x / size.y, near, far)

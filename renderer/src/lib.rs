@@ -34,6 +34,7 @@ mod stage;
 mod terrain;
 #[cfg(test)]
 mod testing;
+mod texels;
 mod tween;
 mod vertex;
 

@@ -35,6 +35,14 @@ impl Quality {
         }
     }
 
+    /// The most cells of a real map's ground across a chart.
+    pub(crate) fn land_cells(self) -> f32 {
+        match self {
+            Self::Plain => 200.0,
+            Self::Full => 600.0,
+        }
+    }
+
     /// The side of the shadow map: a multiple of the chart's, so that shadows hold still in a pan.
     pub(crate) fn shadow_side(self) -> u32 {
         match self {

@@ -2,6 +2,7 @@
 //!
 //! `cargo run -p hotcast-renderer --example gallery -- FOLDER [SHEET...]` writes a PNG of each sheet there.
 
+mod lands;
 mod scenes;
 mod set;
 mod sheets;
@@ -26,9 +27,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         ("night".to_owned(), scenes::night()),
         ("dusk".to_owned(), scenes::dusk()),
         ("fog".to_owned(), scenes::fog()),
+        ("land".to_owned(), lands::highlands('L')),
+        ("land-snow".to_owned(), lands::highlands('N')),
+        ("land-fog".to_owned(), lands::fog()),
     ];
     full.extend((1..).zip(sheets::looks()).map(|(page, set)| (format!("looks-{page}"), set)));
-    let plain = vec![("plain".to_owned(), scenes::battle())];
+    let plain =
+        vec![("plain".to_owned(), scenes::battle()), ("land-plain".to_owned(), lands::fog())];
 
     for (mut sets, edges, quality) in
         [(full, Edges::Smooth, Quality::Full), (plain, Edges::Hard, Quality::Plain)]
@@ -39,6 +44,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
         let mut studio = Studio::with_quality(edges, quality)?;
         for (name, set) in sets {
+            studio.renderer().set_terrain(set.terrain);
             let scene = Scene { frame: &set.frame, camera: set.camera, marks: &[] };
             let png = studio.shoot(&scene, SIZE)?.png()?;
             std::fs::write(folder.join(name).with_extension("png"), png)?;

@@ -2,17 +2,22 @@
 
 use glam::{Vec2, Vec3};
 use hotcast_frame::{Art, Effect, Figure, Frame, Id, Projectile, Shape};
-use hotcast_renderer::Camera;
+use hotcast_renderer::{Camera, Terrain};
 
 pub(crate) struct Set {
     pub(crate) frame: Frame,
     pub(crate) camera: Camera,
+    pub(crate) terrain: Terrain,
 }
 
 impl Set {
     pub(crate) fn new(focus: Vec2, distance: f32) -> Self {
         let bounds = [Vec2::splat(-4000.0), Vec2::splat(4000.0)];
-        Self { frame: Frame { bounds, ..Frame::default() }, camera: Camera { focus, distance } }
+        Self {
+            frame: Frame { bounds, ..Frame::default() },
+            camera: Camera { focus, distance },
+            terrain: Terrain::default(),
+        }
     }
 
     pub(crate) fn art(&mut self, name: &str) -> Art {

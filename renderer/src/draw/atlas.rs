@@ -2,7 +2,7 @@
 
 use glam::UVec2;
 
-use super::programs::{Recipe, shader};
+use super::recipe::{Recipe, shader};
 use super::{NARROW_FORMAT, binding, targets};
 use crate::art::{CELL_SIDE, FORM_CELLS, LEVELS};
 use crate::{Artbook, Gpu};
@@ -18,7 +18,7 @@ pub(super) struct Atlas {
 
 impl Atlas {
     pub(super) fn new(gpu: &Gpu, art: &Artbook) -> Self {
-        let forms = Recipe::quad(&shader!(&gpu.device, "common", "forms"), "form")
+        let forms = Recipe::quad(shader!(&gpu.device, "common", "forms"), "form")
             .onto(NARROW_FORMAT, None)
             .build(&gpu.device, &[]);
         let atlas = Self { view: drawn(gpu, &forms, rows_for(art)), forms };

@@ -1,9 +1,13 @@
 //! The bind groups that `common.wgsl` declares, and the making of what goes in them.
 
+use bytemuck::Pod;
 use glam::UVec2;
+use wgpu::util::DeviceExt;
 use wgpu::{BindingResource, BindingType, SamplerBindingType, TextureSampleType};
 
-use crate::stage::Pass;
+use crate::stage::{Pass, Program};
+use crate::texels::Texels;
+use crate::{Gpu, Quality};
 
 pub(super) const SMOOTH_TEXTURE: BindingType =
     sampled(TextureSampleType::Float { filterable: true });
@@ -25,16 +29,33 @@ pub(super) struct Layouts {
     pub(super) tables: wgpu::BindGroupLayout,
     pub(super) charts: wgpu::BindGroupLayout,
     pub(super) shadow: wgpu::BindGroupLayout,
+    pub(super) country: wgpu::BindGroupLayout,
 }
 
 impl Layouts {
     pub(super) fn new(device: &wgpu::Device) -> Self {
         let comparison = BindingType::Sampler(SamplerBindingType::Comparison);
+        let swatches = BindingType::Texture {
+            sample_type: TextureSampleType::Float { filterable: true },
+            view_dimension: wgpu::TextureViewDimension::D2Array,
+            multisampled: false,
+        };
         Self {
-            tables: layout(device, &[UNIFORM, TABLE, TABLE, TABLE, SMOOTH_TEXTURE, SAMPLER]),
+            country: layout(device, &[SMOOTH_TEXTURE, TABLE, swatches, SAMPLER]),
+            tables: layout(device, &[UNIFORM, TABLE, TABLE, TABLE, TABLE, SMOOTH_TEXTURE, SAMPLER]),
             charts: layout(device, &[SMOOTH_TEXTURE, SMOOTH_TEXTURE, SMOOTH_TEXTURE, SAMPLER]),
             shadow: layout(device, &[sampled(TextureSampleType::Depth), comparison]),
         }
+    }
+
+    /// Those of a program's groups: its pass's, and then its own in the last place.
+    pub(super) fn of(&self, program: Program) -> Vec<Option<&wgpu::BindGroupLayout>> {
+        let mut groups = vec![Some(&self.tables), Some(&self.charts), Some(&self.shadow)];
+        groups.truncate(Self::groups_of(program.pass()));
+        if matches!(program, Program::Land { .. } | Program::Lake) {
+            groups.push(Some(&self.country));
+        }
+        groups
     }
 
     /// How many of the groups a pass binds: only what earlier passes have drawn.
@@ -71,6 +92,18 @@ pub(super) fn smooth() -> wgpu::SamplerDescriptor<'static> {
     wgpu::SamplerDescriptor { mag_filter: filter, min_filter: filter, ..Default::default() }
 }
 
+/// The same for a texture with smaller levels, which wraps as `modes` say across and down.
+pub(super) fn mipmapped(
+    quality: Quality,
+    [address_mode_u, address_mode_v]: [wgpu::AddressMode; 2],
+) -> wgpu::SamplerDescriptor<'static> {
+    let mipmap_filter = match quality {
+        Quality::Plain => wgpu::MipmapFilterMode::Nearest,
+        Quality::Full => wgpu::MipmapFilterMode::Linear,
+    };
+    wgpu::SamplerDescriptor { mipmap_filter, address_mode_u, address_mode_v, ..smooth() }
+}
+
 /// A texture that is drawn into, and then read.
 pub(super) fn canvas(
     label: &'static str,
@@ -91,6 +124,50 @@ pub(super) fn canvas(
 
 pub(super) fn view(device: &wgpu::Device, texture: &wgpu::TextureDescriptor) -> wgpu::TextureView {
     device.create_texture(texture).create_view(&Default::default())
+}
+
+/// A texture that is filled with `contents`, if there are any.
+pub(super) fn table(
+    gpu: &Gpu,
+    label: &'static str,
+    size: UVec2,
+    format: wgpu::TextureFormat,
+    contents: &[impl Pod],
+) -> wgpu::TextureView {
+    let view = view(&gpu.device, &filled(label, size, format));
+    if !contents.is_empty() {
+        write(&gpu.queue, view.texture(), 0, [UVec2::ZERO, size], bytemuck::cast_slice(contents));
+    }
+    view
+}
+
+/// A texture with a layer for each of some pictures, which are of one size.
+pub(super) fn pictures(
+    gpu: &Gpu,
+    layers: &[&Texels],
+    dimension: wgpu::TextureViewDimension,
+) -> wgpu::TextureView {
+    let mut descriptor = filled("pictures", layers[0].size, super::NARROW_FORMAT);
+    descriptor.size.depth_or_array_layers = layers.len() as u32;
+    descriptor.mip_level_count = layers[0].levels.len() as u32;
+    let levels = layers.iter().flat_map(|layer| &layer.levels);
+    let bytes = Vec::from_iter(levels.map(|level| level.as_flattened())).concat();
+    let order = wgpu::util::TextureDataOrder::LayerMajor;
+    let texture = gpu.device.create_texture_with_data(&gpu.queue, &descriptor, order, &bytes);
+    texture.create_view(&wgpu::TextureViewDescriptor {
+        dimension: Some(dimension),
+        ..Default::default()
+    })
+}
+
+/// A texture that is written to, and then read.
+fn filled(
+    label: &'static str,
+    size: UVec2,
+    format: wgpu::TextureFormat,
+) -> wgpu::TextureDescriptor<'static> {
+    let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+    wgpu::TextureDescriptor { usage, ..canvas(label, size, format) }
 }
 
 /// Fills a rectangle of a texture with tightly packed texels.

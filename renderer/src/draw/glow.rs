@@ -4,7 +4,8 @@ use glam::UVec2;
 use wgpu::BindingResource::{Sampler, TextureView};
 
 use super::binding::{self, SAMPLER, SMOOTH_TEXTURE};
-use super::programs::{ADD, Recipe, shader};
+use super::programs::ADD;
+use super::recipe::{Recipe, shader};
 use super::{WIDE_FORMAT, targets};
 use crate::stage::GLOW_LEVELS;
 
@@ -33,8 +34,8 @@ impl Glow {
         let (layout, shader) =
             (binding::layout(device, &[SMOOTH_TEXTURE, SAMPLER]), shader!(device, "glow"));
         let step = |name, format, blend, sources| {
-            let recipe = Recipe { vertex: "screen", ..Recipe::quad(&shader, name) };
-            recipe.onto(format, blend).build(device, &[&layout; 2][..sources])
+            let recipe = Recipe { vertex: "screen", ..Recipe::quad(shader.clone(), name) };
+            recipe.onto(format, blend).build(device, &[Some(&layout); 2][..sources])
         };
         Self {
             sift: step("sift", WIDE_FORMAT, None, 1),

@@ -3,8 +3,10 @@
 mod atlas;
 mod binding;
 mod buffers;
+mod country;
 mod glow;
 mod programs;
+mod recipe;
 mod tables;
 mod targets;
 
@@ -16,7 +18,7 @@ use self::glow::Glow;
 use self::programs::Programs;
 use self::tables::Tables;
 use self::targets::{Charts, Screen};
-use crate::stage::Pass;
+use crate::stage::{Pass, Program};
 use crate::{Artbook, Counts, Edges, Gpu, Quality, Scene, Stage, Terrain};
 
 /// The format for values beyond 1: heights, and light that glows.
@@ -45,10 +47,12 @@ pub struct Renderer {
     gpu: Gpu,
     setup: Setup,
     stage: Stage,
+    layouts: Layouts,
     programs: Programs,
     buffers: Buffers,
     tables: Tables,
     charts: Charts,
+    country: Option<wgpu::BindGroup>,
     glow: Option<Glow>,
     screen: Option<Screen>,
 }
@@ -77,12 +81,14 @@ impl Renderer {
         Self {
             gpu: gpu.clone(),
             setup,
-            programs: Programs::new(device, &layouts, setup),
+            programs: Programs::new(setup),
             buffers: Buffers::new(device),
             tables: Tables::new(gpu, &layouts, &stage),
             charts: Charts::new(device, &layouts, quality),
             glow: (quality == Quality::Full).then(|| Glow::new(device, format)),
+            country: None,
             screen: None,
+            layouts,
             stage,
         }
     }
@@ -96,6 +102,7 @@ impl Renderer {
     /// See [`Stage::set_terrain`].
     pub fn set_terrain(&mut self, terrain: Terrain) {
         self.tables.set_terrain(&self.gpu, &terrain);
+        self.country = country::group(&self.gpu, &self.layouts, &terrain, self.setup.quality);
         self.stage.set_terrain(terrain);
     }
 
@@ -113,6 +120,7 @@ impl Renderer {
     ) -> Counts {
         let size = UVec2::new(target.texture().width(), target.texture().height());
         let counts = self.stage.prepare(scene, size);
+        self.programs.prepare(&self.gpu.device, &self.layouts, &self.stage);
         self.tables.upload(&self.gpu, &self.stage);
         self.buffers.upload(&self.gpu, &self.stage);
         let kept = self.screen.take().filter(|screen| screen.size == size);
@@ -138,6 +146,9 @@ impl Renderer {
         }
         for draw in self.stage.draws.iter().filter(|draw| draw.program.pass() == pass) {
             recorder.set_pipeline(self.programs.get(draw.program));
+            if matches!(draw.program, Program::Land { .. } | Program::Lake) {
+                recorder.set_bind_group(3, self.country.as_ref(), &[]);
+            }
             self.buffers.draw(&mut recorder, draw, &self.stage);
         }
     }

@@ -5,26 +5,15 @@ use wgpu::CompareFunction::{Always, Less};
 use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState};
 
 use super::binding::Layouts;
-use super::{DEPTH_FORMAT, NARROW_FORMAT, Setup, WIDE_FORMAT};
-use crate::Quality;
+use super::recipe::{Recipe, shader};
+use super::{NARROW_FORMAT, Setup, WIDE_FORMAT};
 use crate::figures::Vertex;
 use crate::stage::{
-    Bar, Block, Circle, Cover, Heave, Instance, Lamp, Mote, Pass, Plot, Program, Strand,
+    Bar, Block, Circle, Cover, Gaze, Heave, Instance, Lamp, Mote, Parcel, Pass, Plot, Program,
+    Strand,
 };
 use crate::vertex::Attributes;
-
-/// A module of the named files in `shaders/`, joined in order.
-macro_rules! shader {
-    ($device:expr, $($file:literal),+) => {
-        $device.create_shader_module(wgpu::ShaderModuleDescriptor {
-            label: Some(concat!($($file, ".wgsl "),+)),
-            source: wgpu::ShaderSource::Wgsl(
-                concat!($(include_str!(concat!("../shaders/", $file, ".wgsl"))),+).into(),
-            ),
-        })
-    };
-}
-pub(super) use shader;
+use crate::{Quality, Stage};
 
 const fn blend(dst_factor: BlendFactor, operation: BlendOperation) -> BlendComponent {
     BlendComponent { src_factor: BlendFactor::One, dst_factor, operation }
@@ -39,168 +28,159 @@ const GATHER: BlendState = BlendState {
     alpha: blend(BlendFactor::One, BlendOperation::Max),
 };
 
+/// The shader modules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Source {
+    Charts,
+    Ground,
+    Land,
+    Figures,
+    Props,
+    Particles,
+    Signs,
+}
+
+impl Source {
+    fn compile(self, device: &wgpu::Device) -> wgpu::ShaderModule {
+        match self {
+            Self::Charts => shader!(device, "common", "charts"),
+            Self::Ground => shader!(device, "common", "lighting", "ground", "grass"),
+            Self::Land => shader!(device, "common", "lighting", "ground", "land"),
+            Self::Figures => shader!(device, "common", "lighting", "solids", "figures"),
+            Self::Props => shader!(device, "common", "lighting", "solids", "motes", "props"),
+            Self::Particles => shader!(device, "common", "lighting", "motes", "particles"),
+            Self::Signs => shader!(device, "common", "lighting", "lightning", "marks", "bars"),
+        }
+    }
+}
+
+/// What any map may need from one moment to the next. These are built for the first picture, so that the
+/// first spell does not wait for them; the rest are built when they are first drawn with.
+const USUAL: [Program; 14] = [
+    Program::Heave,
+    Program::Plot,
+    Program::Lamp,
+    Program::Gaze,
+    Program::Light,
+    Program::FigureShadow,
+    Program::PropShadow,
+    Program::Decal,
+    Program::Circle,
+    Program::Figure,
+    Program::Prop,
+    Program::Particle,
+    Program::Strand,
+    Program::Bar,
+];
+
 #[derive(Debug)]
-pub(super) struct Programs(FxHashMap<Program, wgpu::RenderPipeline>);
+pub(super) struct Programs {
+    setup: Setup,
+    shaders: FxHashMap<Source, wgpu::ShaderModule>,
+    /// By whether they are for a real map.
+    built: [FxHashMap<Program, wgpu::RenderPipeline>; 2],
+    is_surveyed: bool,
+}
 
 impl Programs {
-    pub(super) fn new(device: &wgpu::Device, layouts: &Layouts, setup: Setup) -> Self {
-        let charts = shader!(device, "common", "charts");
-        let ground = shader!(device, "common", "lighting", "ground", "grass");
-        let figures = shader!(device, "common", "lighting", "solids", "figures");
-        let props = shader!(device, "common", "lighting", "solids", "motes", "props");
-        let particles = shader!(device, "common", "lighting", "motes", "particles");
-        let signs = shader!(device, "common", "lighting", "lightning", "marks", "bars");
+    pub(super) fn new(setup: Setup) -> Self {
+        Self { setup, shaders: Default::default(), built: Default::default(), is_surveyed: false }
+    }
 
-        let motes = &[Mote::layout()];
-        let figure_buffers = &[Instance::layout(), Vertex::layout()];
-        let prop_buffers = &[Mote::layout(), Vertex::layout()];
-        let solid = |shader, name, buffers| Recipe {
-            fragment: "solid",
-            depth: Some((Less, true)),
-            cull: true,
-            ..Recipe::mesh(shader, name).of(buffers)
-        };
-        let groups = [&layouts.tables, &layouts.charts, &layouts.shadow];
-        let mut programs = FxHashMap::default();
-        let mut add = |program: Program, blend, mut recipe: Recipe| {
-            let pass = program.pass();
-            recipe = match pass {
-                Pass::Relief => recipe.onto(WIDE_FORMAT, blend),
-                Pass::Zones | Pass::Light => recipe.onto(NARROW_FORMAT, blend),
-                Pass::Shadow => recipe,
-                Pass::World => Recipe {
-                    samples: setup.edges as u32,
-                    depth: recipe.depth.or(Some((Less, false))),
-                    switches: [&recipe.switches[..], &[("FULL", setup.quality == Quality::Full)]]
-                        .concat(),
-                    ..recipe.onto(setup.world_format(), blend)
-                },
-                Pass::Overlay => recipe.onto(setup.format, blend),
-            };
-            programs.insert(program, recipe.build(device, &groups[..Layouts::groups_of(pass)]));
-        };
-
-        let (quad, mesh) = (Recipe::quad, Recipe::mesh);
-        add(Program::Relief, None, quad(&charts, "relief"));
-        add(Program::Heave, Some(ADD), quad(&charts, "heave").of(&[Heave::layout()]));
-        add(Program::Plot, Some(ADD), quad(&charts, "plot").of(&[Plot::layout()]));
-        add(Program::Lamp, Some(GATHER), quad(&charts, "lamp").of(&[Lamp::layout()]));
-        let light = Recipe { fragment: "lamp", ..quad(&particles, "light").of(motes) };
-        add(Program::Light, Some(GATHER), light);
-        add(Program::FigureShadow, None, solid(&figures, "figure_shadow", figure_buffers));
-        add(Program::PropShadow, None, solid(&props, "prop_shadow", prop_buffers));
-        for cover in Cover::all() {
-            let switches = vec![("PAVED", cover.paved), ("WET", cover.wet)];
-            let recipe = Recipe { depth: Some((Less, true)), switches, ..mesh(&ground, "ground") };
-            add(Program::Ground(cover), None, recipe.of(&[Block::layout()]));
+    /// Builds what a stage's draws need.
+    pub(super) fn prepare(&mut self, device: &wgpu::Device, layouts: &Layouts, stage: &Stage) {
+        self.is_surveyed = stage.terrain.land().is_some();
+        let kind = usize::from(self.is_surveyed);
+        for program in stage.draws.iter().map(|draw| draw.program).chain(USUAL) {
+            if !self.built[kind].contains_key(&program) {
+                let pipeline = self.build(device, layouts, program);
+                self.built[kind].insert(program, pipeline);
+            }
         }
-        add(Program::Grass, None, mesh(&ground, "grass"));
-        let decal = Recipe { fragment: "particle", ..mesh(&particles, "decal").of(motes) };
-        add(Program::Decal, Some(OVER), decal);
-        let circle = Recipe { depth: Some((Always, false)), ..mesh(&signs, "circle") };
-        add(Program::Circle, Some(OVER), circle.of(&[Circle::layout()]));
-        add(Program::Figure, None, solid(&figures, "figure", figure_buffers));
-        add(Program::Prop, None, solid(&props, "prop", prop_buffers));
-        add(Program::Particle, Some(OVER), quad(&particles, "particle").of(motes));
-        add(Program::Strand, Some(OVER), quad(&signs, "strand").of(&[Strand::layout()]));
-        add(Program::Bar, Some(OVER), quad(&signs, "bar").of(&[Bar::layout()]));
-        Self(programs)
     }
 
     pub(super) fn get(&self, program: Program) -> &wgpu::RenderPipeline {
-        &self.0[&program]
-    }
-}
-
-pub(super) struct Recipe<'a> {
-    pub(super) shader: &'a wgpu::ShaderModule,
-    /// The entry points are these with `_vertex` and `_fragment`.
-    pub(super) vertex: &'a str,
-    pub(super) fragment: &'a str,
-    pub(super) buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
-    pub(super) topology: wgpu::PrimitiveTopology,
-    pub(super) cull: bool,
-    /// The test, and whether it writes.
-    pub(super) depth: Option<(wgpu::CompareFunction, bool)>,
-    pub(super) samples: u32,
-    /// The values of the shader's overrides.
-    pub(super) switches: Vec<(&'a str, bool)>,
-    /// `None` to draw only depth.
-    pub(super) target: Option<wgpu::ColorTargetState>,
-}
-
-impl<'a> Recipe<'a> {
-    pub(super) fn quad(shader: &'a wgpu::ShaderModule, name: &'a str) -> Self {
-        Self { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Self::mesh(shader, name) }
+        &self.built[usize::from(self.is_surveyed)][&program]
     }
 
-    fn mesh(shader: &'a wgpu::ShaderModule, name: &'a str) -> Self {
-        Self {
-            shader,
-            vertex: name,
-            fragment: name,
-            buffers: &[],
-            topology: wgpu::PrimitiveTopology::TriangleList,
-            cull: false,
-            depth: None,
-            samples: 1,
-            switches: Vec::new(),
-            target: None,
-        }
-    }
-
-    fn of(self, buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>]) -> Self {
-        Self { buffers, ..self }
-    }
-
-    pub(super) fn onto(self, format: wgpu::TextureFormat, blend: Option<BlendState>) -> Self {
-        Self { target: Some(wgpu::ColorTargetState { blend, ..format.into() }), ..self }
-    }
-
-    pub(super) fn build(
-        self,
+    fn build(
+        &mut self,
         device: &wgpu::Device,
-        groups: &[&wgpu::BindGroupLayout],
+        layouts: &Layouts,
+        program: Program,
     ) -> wgpu::RenderPipeline {
-        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &Vec::from_iter(groups.iter().copied().map(Some)),
-            ..Default::default()
-        });
-        let constants =
-            Vec::from_iter(self.switches.iter().map(|&(name, on)| (name, f64::from(on))));
-        let options =
-            wgpu::PipelineCompilationOptions { constants: &constants, ..Default::default() };
-        let (fragment, targets) = (format!("{}_fragment", self.fragment), [self.target]);
-        device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some(self.vertex),
-            layout: Some(&layout),
-            vertex: wgpu::VertexState {
-                module: self.shader,
-                entry_point: Some(&format!("{}_vertex", self.vertex)),
-                compilation_options: options.clone(),
-                buffers: self.buffers,
-            },
-            primitive: wgpu::PrimitiveState {
-                topology: self.topology,
-                cull_mode: self.cull.then_some(wgpu::Face::Back),
-                ..Default::default()
-            },
-            depth_stencil: self.depth.map(|(compare, writes)| wgpu::DepthStencilState {
-                format: DEPTH_FORMAT,
-                depth_write_enabled: Some(writes),
-                depth_compare: Some(compare),
-                stencil: Default::default(),
-                bias: Default::default(),
-            }),
-            multisample: wgpu::MultisampleState { count: self.samples, ..Default::default() },
-            fragment: targets[0].is_some().then_some(wgpu::FragmentState {
-                module: self.shader,
-                entry_point: Some(&fragment),
-                compilation_options: options,
-                targets: &targets,
-            }),
-            multiview_mask: None,
-            cache: None,
-        })
+        let (setup, pass) = (self.setup, program.pass());
+        let shader = |source: Source| {
+            self.shaders.entry(source).or_insert_with(|| source.compile(device)).clone()
+        };
+        let (mut recipe, blend) = recipe(program, shader);
+        recipe.switches.push(("SURVEYED", self.is_surveyed));
+        recipe = match pass {
+            Pass::Relief => recipe.onto(WIDE_FORMAT, blend),
+            Pass::Zones | Pass::Light => recipe.onto(NARROW_FORMAT, blend),
+            Pass::Shadow => recipe,
+            Pass::World => {
+                recipe.switches.push(("FULL", setup.quality == Quality::Full));
+                Recipe {
+                    samples: setup.edges as u32,
+                    depth: recipe.depth.or(Some((Less, false))),
+                    ..recipe.onto(setup.world_format(), blend)
+                }
+            }
+            Pass::Overlay => recipe.onto(setup.format, blend),
+        };
+        recipe.build(device, &layouts.of(program))
+    }
+}
+
+fn recipe(
+    program: Program,
+    mut shader: impl FnMut(Source) -> wgpu::ShaderModule,
+) -> (Recipe, Option<BlendState>) {
+    use Source::{Charts, Figures, Ground, Land, Particles, Props, Signs};
+
+    let (quad, mesh) = (Recipe::quad, Recipe::mesh);
+    let hiding = |recipe| Recipe { depth: Some((Less, true)), ..recipe };
+    let solid = |shader, name, instances| {
+        let recipe = hiding(mesh(shader, name).of([instances, Vertex::layout()]));
+        (Recipe { fragment: "solid", cull: true, ..recipe }, None)
+    };
+    let covered = |recipe, paved, wet| {
+        (Recipe { switches: vec![("PAVED", paved), ("WET", wet)], ..hiding(recipe) }, None)
+    };
+    let motes = [Mote::layout()];
+    match program {
+        Program::Relief => (quad(shader(Charts), "relief"), None),
+        Program::Heave => (quad(shader(Charts), "heave").of([Heave::layout()]), Some(ADD)),
+        Program::Plot => (quad(shader(Charts), "plot").of([Plot::layout()]), Some(ADD)),
+        Program::Lamp => (quad(shader(Charts), "lamp").of([Lamp::layout()]), Some(GATHER)),
+        Program::Gaze => (quad(shader(Charts), "gaze").of([Gaze::layout()]), Some(GATHER)),
+        Program::Light => {
+            let light = quad(shader(Particles), "light").of(motes);
+            (Recipe { fragment: "lamp", ..light }, Some(GATHER))
+        }
+        Program::FigureShadow => solid(shader(Figures), "figure_shadow", Instance::layout()),
+        Program::PropShadow => solid(shader(Props), "prop_shadow", Mote::layout()),
+        Program::Ground(Cover { paved, wet }) => {
+            covered(mesh(shader(Ground), "ground").of([Block::layout()]), paved, wet)
+        }
+        Program::Grass => (mesh(shader(Ground), "grass"), None),
+        Program::Land { is_zoned } => {
+            covered(mesh(shader(Land), "land").of([Parcel::layout()]), is_zoned, is_zoned)
+        }
+        Program::Lake => (mesh(shader(Land), "lake").of([Parcel::layout()]), Some(OVER)),
+        Program::Decal => {
+            let decal = mesh(shader(Particles), "decal").of(motes);
+            (Recipe { fragment: "particle", ..decal }, Some(OVER))
+        }
+        Program::Circle => {
+            let circle = mesh(shader(Signs), "circle").of([Circle::layout()]);
+            (Recipe { depth: Some((Always, false)), ..circle }, Some(OVER))
+        }
+        Program::Figure => solid(shader(Figures), "figure", Instance::layout()),
+        Program::Prop => solid(shader(Props), "prop", Mote::layout()),
+        Program::Particle => (quad(shader(Particles), "particle").of(motes), Some(OVER)),
+        Program::Strand => (quad(shader(Signs), "strand").of([Strand::layout()]), Some(OVER)),
+        Program::Bar => (quad(shader(Signs), "bar").of([Bar::layout()]), Some(OVER)),
     }
 }

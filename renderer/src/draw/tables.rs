@@ -1,15 +1,14 @@
 //! What every pass can read: the globals, the terrain's heights, the layers, the emitters and the atlas.
 
-use bytemuck::Pod;
 use glam::UVec2;
 use wgpu::BindingResource::{Sampler, TextureView};
 use wgpu::TextureFormat::{R32Float, Rgba32Float};
 
 use super::atlas::Atlas;
-use super::binding::{self, Layouts};
+use super::binding::{self, Layouts, table};
 use crate::art::LayerRow;
 use crate::stage::{Emitter, Globals, MOST_EMITTERS};
-use crate::{Artbook, Gpu, Quality, Stage, Terrain};
+use crate::{Artbook, Gpu, Stage, Terrain};
 
 /// As in `motes.wgsl`.
 const EMITTERS_PER_ROW: usize = 256;
@@ -21,6 +20,7 @@ pub(super) struct Tables {
     layout: wgpu::BindGroupLayout,
     globals: wgpu::Buffer,
     heights: wgpu::TextureView,
+    corners: wgpu::TextureView,
     layers: wgpu::TextureView,
     emitters: wgpu::TextureView,
     atlas: Atlas,
@@ -31,10 +31,7 @@ pub(super) struct Tables {
 
 impl Tables {
     pub(super) fn new(gpu: &Gpu, layouts: &Layouts, stage: &Stage) -> Self {
-        let mipmap_filter = match stage.quality {
-            Quality::Plain => wgpu::MipmapFilterMode::Nearest,
-            Quality::Full => wgpu::MipmapFilterMode::Linear,
-        };
+        let sampler = binding::mipmapped(stage.quality, [wgpu::AddressMode::ClampToEdge; 2]);
         let width = EMITTERS_PER_ROW * size_of::<Emitter>() / TEXEL;
         let emitters = UVec2::new(width as u32, (MOST_EMITTERS / EMITTERS_PER_ROW) as u32);
         Self {
@@ -46,12 +43,11 @@ impl Tables {
                 mapped_at_creation: false,
             }),
             heights: heights(gpu, &stage.terrain),
+            corners: corners(gpu, &stage.terrain),
             layers: layers(gpu, &stage.art),
             emitters: table(gpu, "emitters", emitters, Rgba32Float, &[0_u8; 0]),
             atlas: Atlas::new(gpu, &stage.art),
-            sampler: gpu
-                .device
-                .create_sampler(&wgpu::SamplerDescriptor { mipmap_filter, ..binding::smooth() }),
+            sampler: gpu.device.create_sampler(&sampler),
             group: None,
         }
     }
@@ -62,6 +58,7 @@ impl Tables {
     }
 
     pub(super) fn set_terrain(&mut self, gpu: &Gpu, terrain: &Terrain) {
+        self.corners = corners(gpu, terrain);
         (self.heights, self.group) = (heights(gpu, terrain), None);
     }
 
@@ -78,7 +75,8 @@ impl Tables {
             }
         }
         self.group.get_or_insert_with(|| {
-            let views = [&self.heights, &self.layers, &self.emitters, &self.atlas.view];
+            let views =
+                [&self.heights, &self.layers, &self.emitters, &self.corners, &self.atlas.view];
             let resources = [self.globals.as_entire_binding()]
                 .into_iter()
                 .chain(views.map(TextureView))
@@ -96,25 +94,13 @@ fn heights(gpu: &Gpu, terrain: &Terrain) -> wgpu::TextureView {
     table(gpu, "heights", terrain.0.size, R32Float, &terrain.0.heights)
 }
 
+fn corners(gpu: &Gpu, terrain: &Terrain) -> wgpu::TextureView {
+    let country = terrain.0.country.as_ref();
+    let (size, corners) = country.map_or((UVec2::ONE, &[][..]), |it| (it.size, &it.corners));
+    table(gpu, "corners", size, Rgba32Float, corners)
+}
+
 fn layers(gpu: &Gpu, art: &Artbook) -> wgpu::TextureView {
     let size = UVec2::new((size_of::<LayerRow>() / TEXEL) as u32, art.0.rows.len() as u32);
     table(gpu, "layers", size, Rgba32Float, &art.0.rows)
-}
-
-/// A texture that is filled with `contents`, if there are any.
-fn table(
-    gpu: &Gpu,
-    label: &'static str,
-    size: UVec2,
-    format: wgpu::TextureFormat,
-    contents: &[impl Pod],
-) -> wgpu::TextureView {
-    let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
-    let texture = wgpu::TextureDescriptor { usage, ..binding::canvas(label, size, format) };
-    let view = binding::view(&gpu.device, &texture);
-    if !contents.is_empty() {
-        let bytes = bytemuck::cast_slice(contents);
-        binding::write(&gpu.queue, view.texture(), 0, [UVec2::ZERO, size], bytes);
-    }
-    view
 }

@@ -9,6 +9,9 @@ use crate::dice::Dice;
 /// The collision radius of a unit that is drawn at its mesh's own size.
 const USUAL_RADIUS: f32 = 28.0;
 
+/// The most that a figure is scaled by.
+const LARGEST: f32 = 50.0;
+
 /// How a model is sized and how it dies. `figures.wgsl` numbers these in the same order.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Build {
@@ -176,7 +179,7 @@ impl Cast {
             Build::Tree => 0.85 + 0.4 * Dice::new(!figure.id.0).unit(),
             _ if figure.shape == Shape::Hero => bulk * 1.25,
             _ => bulk,
-        };
+        } * figure.scale.clamp(0.0, LARGEST);
         Stature { model, scale, height: height * scale, girth: girth * scale }
     }
 }

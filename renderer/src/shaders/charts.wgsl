@@ -1,21 +1,6 @@
 // Draws the charts of the ground in view. The relief holds height, slope and how much the ground is torn;
 // the zones hold how much town, water and wall there is; and the light holds colour and sight.
 
-fn terrain_sample(cell: vec2i) -> f32 {
-    let last = vec2i(textureDimensions(heights)) - 1;
-    return textureLoad(heights, select(clamp(cell, vec2i(0), last), cell & last, globals.terrain.w > 0.0), 0).x;
-}
-
-// The twin of `Terrain::height_at`.
-fn terrain_height(at: vec2f) -> f32 {
-    let place = (at - globals.terrain.xy) / globals.terrain.z;
-    let cell = vec2i(floor(place));
-    let part = fract(place);
-    let south = mix(terrain_sample(cell), terrain_sample(cell + vec2i(1, 0)), part.x);
-    let north = mix(terrain_sample(cell + vec2i(0, 1)), terrain_sample(cell + 1), part.x);
-    return mix(south, north, part.y);
-}
-
 struct Survey {
     @builtin(position) position: vec4f,
     @location(0) at: vec2f,
@@ -39,22 +24,39 @@ fn relief_fragment(in: Survey) -> @location(0) vec4f {
 
 // The distance between the swells of a pulse.
 const SWELL = 120.0;
+// And between the rings of a ripple.
+const RING = 280.0;
 
-// `circle` is its centre, radius and height.
+// `PulseKind` in `hotcast-frame`.
+const CRATER = 1.0;
+const RIPPLE = 2.0;
+
+// `circle` is its centre, radius and height, and `shape` its shape and its kind.
 @vertex
-fn heave_vertex(@builtin(vertex_index) index: u32, @location(0) circle: vec4f, @location(1) shape: f32) -> Survey {
+fn heave_vertex(@builtin(vertex_index) index: u32, @location(0) circle: vec4f, @location(1) shape: vec2f) -> Survey {
     let at = circle.xy + quad_corner(index) * circle.z;
-    return Survey(to_chart_clip(at), at, circle, vec3f(shape));
+    return Survey(to_chart_clip(at), at, circle, vec3f(shape, 0.0));
 }
 
 @fragment
 fn heave_fragment(in: Survey) -> @location(0) vec4f {
     let offset = in.at - in.shape.xy;
+    let r = length(offset) / in.shape.z;
+    let outwards = offset / max(length(offset), 1.0);
+    if in.detail.y == CRATER {
+        let bowl = saturate(1.0 - r * r);
+        let slope = outwards * 4.0 * bowl * r / in.shape.z;
+        return vec4f(vec3f(-bowl * bowl, slope) * in.shape.w, abs(in.shape.w) * bowl / 48.0);
+    }
+    let height = in.shape.w * ease(1.0, 0.5, r);
+    if in.detail.y == RIPPLE {
+        let wave = bearing(length(offset) / RING - in.detail.x);
+        return vec4f(wave.y, outwards * wave.x * TAU / RING, 0.0) * height;
+    }
     let number = floor(in.detail.x);
     let before = noise(offset / SWELL + number * vec2f(7.3, 3.7));
     let after = noise(offset / SWELL + (number + 1.0) * vec2f(7.3, 3.7));
     let swell = mix(before, after, ease(0.0, 1.0, fract(in.detail.x)));
-    let height = in.shape.w * ease(1.0, 0.5, length(offset) / in.shape.z);
     return vec4f(swell.x * 2.0 - 1.0, swell.yz * 2.0 / SWELL, 1.0 / 48.0) * vec4f(vec3f(height), abs(height));
 }
 
@@ -81,6 +83,35 @@ fn plot_fragment(in: Survey) -> @location(0) vec4f {
 }
 
 @vertex
-fn lamp_vertex(@builtin(vertex_index) index: u32, @location(0) circle: vec3f, @location(1) color: vec4f) -> Beacon {
+fn lamp_vertex(@builtin(vertex_index) index: u32, @location(0) circle: vec3f, @location(1) color: vec3f) -> Beacon {
     return beacon(index, circle.xy, circle.z, color);
+}
+
+// Half the width of the soft edge of sight.
+const SIGHT_EDGE = 90.0;
+// The points of a line of sight at which the ground's level is looked at.
+const SIGHT_STEPS = 20u;
+
+// `box` is its centre and half its size, and `reach` its radius and its level.
+@vertex
+fn gaze_vertex(@builtin(vertex_index) index: u32, @location(0) box: vec4f, @location(1) reach: vec2f) -> Survey {
+    let radius = max(reach.x, chart_grain() * 1.5 - min(box.z, box.w));
+    let edge = min(max(SIGHT_EDGE, chart_grain()), (radius + min(box.z, box.w)) * 0.5);
+    let corner = box.xy + quad_corner(index) * (box.zw + radius + edge);
+    let at = clamp(corner, globals.chart.xy, globals.chart.xy + globals.chart.zw);
+    return Survey(to_chart_clip(at), at, box, vec3f(radius, edge, reach.y));
+}
+
+@fragment
+fn gaze_fragment(in: Survey) -> @location(0) vec4f {
+    let outside = abs(in.at - in.shape.xy) - in.shape.zw;
+    let distance = length(max(outside, vec2f(0.0))) + min(max(outside.x, outside.y), 0.0);
+    var sight = ease(in.detail.y, -in.detail.y, distance - in.detail.x);
+    if SURVEYED {
+        for (var step = 0u; step < SIGHT_STEPS && sight > 0.0; step++) {
+            let at = mix(in.at, in.shape.xy, f32(step) / f32(SIGHT_STEPS));
+            sight *= f32(corner_sample(vec2i(round((at - globals.terrain.xy) / TILE))).w <= in.detail.z);
+        }
+    }
+    return vec4f(vec3f(0.0), sight);
 }

@@ -28,14 +28,22 @@ struct Globals {
     shadow_side: f32,
     // 1 if there is no fog.
     seen: f32,
+    // The colour of a real map's deep water, and the place of its cliffs' swatch.
+    water: vec3f,
+    cliff: f32,
 }
+
+// Whether the ground is a real map's. Its heights are then too sharp for the relief chart, which holds only
+// what pulses add to them.
+override SURVEYED: bool = false;
 
 @group(0) @binding(0) var<uniform> globals: Globals;
 @group(0) @binding(1) var heights: texture_2d<f32>;
 @group(0) @binding(2) var layers: texture_2d<f32>;
 @group(0) @binding(3) var emitters: texture_2d<f32>;
-@group(0) @binding(4) var atlas: texture_2d<f32>;
-@group(0) @binding(5) var atlas_sampler: sampler;
+@group(0) @binding(4) var corners: texture_2d<f32>;
+@group(0) @binding(5) var atlas: texture_2d<f32>;
+@group(0) @binding(6) var atlas_sampler: sampler;
 
 const TAU = 6.2831853;
 const RIGHT = vec3f(1.0, 0.0, 0.0);
@@ -43,6 +51,7 @@ const ZENITH = vec3f(0.0, 0.0, 1.0);
 // Turns an octave of noise, which hides the grid that it is built on.
 const ASKEW = mat2x2f(0.8, 0.6, -0.6, 0.8);
 
+const TILE = 128.0;
 const ATLAS_COLUMNS = 8u;
 const DRAPE_SIDE = 13u;
 
@@ -69,6 +78,26 @@ fn to_chart_clip(at: vec2f) -> vec4f {
 fn chart_grain() -> f32 {
     let cell = globals.chart.zw / globals.cells;
     return max(cell.x, cell.y);
+}
+
+fn terrain_sample(cell: vec2i) -> f32 {
+    let last = vec2i(textureDimensions(heights)) - 1;
+    return textureLoad(heights, select(clamp(cell, vec2i(0), last), cell & last, globals.terrain.w > 0.0), 0).x;
+}
+
+// The twin of `Terrain::height_at`.
+fn terrain_height(at: vec2f) -> f32 {
+    let place = (at - globals.terrain.xy) / globals.terrain.z;
+    let cell = vec2i(floor(place));
+    let part = fract(place);
+    let south = mix(terrain_sample(cell), terrain_sample(cell + vec2i(1, 0)), part.x);
+    let north = mix(terrain_sample(cell + vec2i(0, 1)), terrain_sample(cell + 1), part.x);
+    return mix(south, north, part.y);
+}
+
+// `Country::corners`.
+fn corner_sample(cell: vec2i) -> vec4f {
+    return textureLoad(corners, clamp(cell, vec2i(0), vec2i(textureDimensions(corners)) - 1), 0);
 }
 
 // A corner of a strip of four, from (-1, -1) to (1, 1).
@@ -140,30 +169,24 @@ fn noise(at: vec2f) -> vec3f {
     return vec3f(mix(mix(h.x, h.y, t.x), mix(h.z, h.w, t.x), t.y), slope);
 }
 
-// A light or a circle of sight, on its way to the chart.
+// A light, on its way to the chart.
 struct Beacon {
     @builtin(position) position: vec4f,
     // In radii from its centre.
     @location(0) at: vec2f,
-    @location(1) @interpolate(flat, either) color: vec4f,
-    // The width of the soft edge of sight, in radii.
-    @location(2) @interpolate(flat, either) edge: f32,
+    @location(1) @interpolate(flat, either) color: vec3f,
 }
 
-const SIGHT_EDGE = 90.0;
-
-fn beacon(index: u32, at: vec2f, radius: f32, color: vec4f) -> Beacon {
+fn beacon(index: u32, at: vec2f, radius: f32, color: vec3f) -> Beacon {
     // A light narrower than a texel would twinkle as it moved, so it is spread and dimmed instead.
     let reach = max(radius, chart_grain() * 1.5);
     let share = radius / reach;
-    let edge = min(max(SIGHT_EDGE, chart_grain()) / reach, 0.5);
-    let corner = quad_corner(index) * (1.0 + edge * color.a);
-    return Beacon(to_chart_clip(at + corner * reach), corner, vec4f(color.rgb * share * share, color.a), edge);
+    let corner = quad_corner(index);
+    return Beacon(to_chart_clip(at + corner * reach), corner, color * share * share);
 }
 
 @fragment
 fn lamp_fragment(in: Beacon) -> @location(0) vec4f {
     let r = length(in.at);
-    let falloff = soft(r, 1.0) * (1.0 + r);
-    return vec4f(saturate(in.color.rgb * falloff), in.color.a * ease(1.0 + in.edge, 1.0 - in.edge, r));
+    return vec4f(saturate(in.color * soft(r, 1.0) * (1.0 + r)), 0.0);
 }

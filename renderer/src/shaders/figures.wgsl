@@ -40,6 +40,7 @@ struct Instance {
     @location(4) quirk: f32,
     @location(5) team: vec4f,
     @location(6) dye: vec4f,
+    @location(13) tint: vec4f,
     @location(7) pose_and_build: vec2u,
 }
 
@@ -130,7 +131,7 @@ fn posed(figure: Instance, vertex: Vertex, m: Motion) -> Point {
     let heading = mat3x3f(f.x, f.y, 0.0, -f.y, f.x, 0.0, 0.0, 0.0, 1.0);
     let offset = heading * (point.at * figure.scale);
     // What has fallen lies along the slope.
-    let ground = relief_at(figure.at.xy + offset.xy * m.fallen).x;
+    let ground = ground_at(figure.at.xy + offset.xy * m.fallen);
     return Point(figure.at + offset + ZENITH * ground, heading * point.normal);
 }
 
@@ -138,6 +139,7 @@ fn posed(figure: Instance, vertex: Vertex, m: Motion) -> Point {
 fn figure_vertex(figure: Instance, vertex: Vertex) -> Lit {
     let m = motion(figure);
     var skin = surface(vertex, figure.team.rgb);
+    skin.paint *= figure.tint.rgb;
     skin.paint *= 0.74 + 0.26 * saturate(vertex.position.z / 45.0 + figure.at.z + skin.emission);
     skin.paint = mix(skin.paint, figure.dye.rgb * (0.45 + luminance(skin.paint) * 0.8), figure.dye.a * 0.62);
     let ashes = vec3f(0.42, 0.39, 0.34) * luminance(skin.paint) + 0.09;

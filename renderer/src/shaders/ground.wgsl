@@ -102,14 +102,29 @@ fn paving(at: vec2f, grain: f32, pixel: f32) -> vec4f {
 }
 
 // `depth` is from 0 at the shore to 1.
-fn water(at: vec2f, depth: f32, detail: f32) -> vec3f {
+fn water(at: vec2f, depth: f32, detail: f32, shallows: vec3f, deeps: vec3f) -> vec3f {
     let t = globals.time;
     let swell = noise(at / vec2f(90.0, 56.0) + t * vec2f(0.22, 0.13));
     let ripple = noise(ASKEW * at / 36.0 + swell.yz * 0.35 - t * vec2f(0.3, 0.42));
     let crest = soft(ripple.x * 0.6 + swell.x * 0.4 - 0.56, 0.06) * swell.x * detail;
     let surf = ease(0.13, 0.04, depth + (ripple.x - 0.5) * 0.12 + sin(t * 1.4 + swell.x * 5.0) * 0.025);
-    let body = mix(SHALLOWS, DEEPS, ease(0.0, 1.0, depth)) * (0.94 + swell.z * 0.06 + ripple.z * 0.03 * detail);
+    let body = mix(shallows, deeps, ease(0.0, 1.0, depth)) * (0.94 + swell.z * 0.06 + ripple.z * 0.03 * detail);
     return mix(body + vec3f(0.18, 0.24, 0.24) * crest, vec3f(0.74, 0.82, 0.80), surf * 0.7);
+}
+
+// Lays a town's paving and a pond over the ground's own paint. `coarse` and `fine` are its grain.
+fn zoned(ground: vec3f, at: vec2f, zones: vec2f, coarse: f32, fine: f32, pixel: f32) -> vec3f {
+    var paint = ground;
+    if PAVED && zones.x > 0.3 {
+        let stone = paving(at, coarse, pixel);
+        paint = mix(paint, stone.rgb * (0.97 + fine * 0.06), ease(0.0, 0.04, zones.x - 0.42 - stone.a * 0.1));
+    }
+    if WET && zones.y > 0.05 {
+        let wet = zones.y + (coarse - 0.5) * 0.09;
+        paint = mix(paint, SAND * (0.94 + fine * 0.1 - ease(0.36, 0.5, wet) * 0.25), ease(0.1, 0.3, wet + (fine - 0.5) * 0.1));
+        paint = mix(paint, water(at, wet * 2.0 - 1.0, ease(26.0, 8.0, pixel), SHALLOWS, DEEPS), ease(0.48, 0.5, wet));
+    }
+    return paint;
 }
 
 @fragment
@@ -127,15 +142,7 @@ fn ground_fragment(in: Ground) -> @location(0) vec4f {
     let grass = in.grass.rgb * (0.88 + coarse * 0.12 + fine * 0.13 - 0.12 * soft(wear - BARE, 0.05));
     let earth = mix(EARTH, CLIFF, in.zones.z) * (0.88 + coarse * 0.14 + fine * 0.07);
     var paint = mix(grass, earth, max(ease(BARE - 0.01, BARE + 0.03, wear), in.zones.z));
-    if PAVED && in.zones.x > 0.3 {
-        let stone = paving(in.at, coarse, pixel);
-        paint = mix(paint, stone.rgb * (0.97 + fine * 0.06), ease(0.0, 0.04, in.zones.x - 0.42 - stone.a * 0.1));
-    }
-    if WET && in.zones.y > 0.05 {
-        let wet = in.zones.y + (coarse - 0.5) * 0.09;
-        paint = mix(paint, SAND * (0.94 + fine * 0.1 - ease(0.36, 0.5, wet) * 0.25), ease(0.1, 0.3, wet + (fine - 0.5) * 0.1));
-        paint = mix(paint, water(in.at, wet * 2.0 - 1.0, detail), ease(0.48, 0.5, wet));
-    }
+    paint = zoned(paint, in.at, in.zones.xy, coarse, fine, pixel);
 
     let outside = beyond_edge(in.at);
     paint = mix(paint, BEYOND, ease(0.0, pixel, outside) * (0.55 + 0.38 * ease(0.0, 500.0, outside)));

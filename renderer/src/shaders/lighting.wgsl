@@ -19,9 +19,16 @@ fn relief_at(at: vec2f) -> vec4f {
     return textureSampleLevel(relief_chart, chart_sampler, on_chart(at), 0.0);
 }
 
+fn ground_at(at: vec2f) -> f32 {
+    if SURVEYED {
+        return terrain_height(at) + relief_at(at).x;
+    }
+    return relief_at(at).x;
+}
+
 // Where in the world a point is whose z counts from the ground.
 fn lifted(point: vec3f) -> vec3f {
-    return vec3f(point.xy, point.z + relief_at(point.xy).x);
+    return vec3f(point.xy, point.z + ground_at(point.xy));
 }
 
 fn zones_at(at: vec2f) -> vec3f {

@@ -115,5 +115,5 @@ fn light_vertex(@builtin(vertex_index) index: u32, mote: Mote) -> Beacon {
     let size = size_of(p);
     // A light that is high up reaches less of the ground.
     let strength = opacity_of(p) * p.layer.glow * ease(1.6, 0.3, at.z / max(size, 1.0));
-    return beacon(index, at.xy, size, vec4f(color_of(p) * strength, 0.0));
+    return beacon(index, at.xy, size, color_of(p) * strength);
 }

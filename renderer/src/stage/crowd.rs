@@ -21,6 +21,8 @@ const FOLIAGE: [[u8; 3]; 5] =
 const STONES: [u32; 3] = [0xb4aea2, 0xa8a6a0, 0xbcb4a4];
 /// Trees are planted on a grid, which a wood should not show.
 const TREE_STRAY: f32 = 22.0;
+/// A figure less opaque than this is drawn as a veiled one is.
+const FAINT: u8 = 192;
 /// The side of a wall's mesh.
 const WALL_PIECE: f32 = 100.0;
 const MOST_WALL_PIECES_ACROSS: f32 = 96.0;
@@ -39,6 +41,7 @@ pub(crate) struct Instance {
     team: [u8; 4],
     /// A colour over all of it, and how strong that is.
     dye: [u8; 4],
+    tint: [u8; 4],
     pose: u16,
     build: u16,
 }
@@ -46,7 +49,7 @@ pub(crate) struct Instance {
 impl Attributes for Instance {
     const FIELDS: &[wgpu::VertexAttribute] = &wgpu::vertex_attr_array![
         0 => Float32x3, 1 => Float32x3, 2 => Float32x2, 3 => Float32, 4 => Float32,
-        5 => Unorm8x4, 6 => Unorm8x4, 7 => Uint16x2,
+        5 => Unorm8x4, 6 => Unorm8x4, 13 => Unorm8x4, 7 => Uint16x2,
     ];
 }
 
@@ -97,7 +100,10 @@ impl Crowd {
                 continue;
             }
             self.units += 1;
-            self.figures[stature.model as usize].push(Instance::of(figure, stature, affliction));
+            if figure.tint[3] > 0 {
+                self.figures[stature.model as usize]
+                    .push(Instance::of(figure, stature, affliction));
+            }
             if is_actor(figure) || (is_alive(figure) && figure.life < 1.0) {
                 self.bars.extend(Bar::over(figure, feet, stature, lens));
             }
@@ -132,7 +138,8 @@ impl Instance {
             facing,
             pose_time: figure.pose_time,
             quirk: if still { -1.0 } else { quirk },
-            team: [red, green, blue, if figure.veiled { 0 } else { 255 }],
+            team: [red, green, blue, if figure.veiled || figure.tint[3] < FAINT { 0 } else { 255 }],
+            tint: figure.tint,
             dye: affliction.dye,
             pose: if still { Pose::Stand } else { figure.pose } as u16,
             build: build as u16,
@@ -146,6 +153,7 @@ impl Instance {
             scale: (size / WALL_PIECE).extend(1.0 + dice.signed() * 0.04),
             facing: Vec2::X * dice.signed().signum(),
             team: Color::hex(STONES[(dice.unit() * STONES.len() as f32) as usize]).pack(1.0),
+            tint: [u8::MAX; 4],
             build: Build::Masonry as u16,
             ..Self::zeroed()
         }

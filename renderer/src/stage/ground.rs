@@ -53,6 +53,10 @@ impl Ground {
 
     /// `cells` is the size of the charts.
     pub(super) fn gather(&mut self, cx: &Context, cells: UVec2) {
+        self.blocks.iter_mut().for_each(Vec::clear);
+        if cx.view.lens.terrain.land().is_some() {
+            return;
+        }
         let ([corner, far], grid) = (cx.view.chart, cells / BLOCK_SIDE);
         let cell = (far - corner) / cells.as_vec2();
         let fringe = ZONE_FRINGE + cell.max_element() * 3.0;
@@ -70,7 +74,6 @@ impl Ground {
                 }
             }
         }
-        self.blocks.iter_mut().for_each(Vec::clear);
         for (place, cover) in (0..).zip(&self.covers) {
             self.blocks[cover.place()].push(Block(UVec2::new(place % grid.x, place / grid.x)));
         }

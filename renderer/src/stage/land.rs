@@ -1,8 +1,8 @@
 //! What is drawn on the charts: pulses, zones, lights and sight.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{IVec3, Vec2, Vec3, Vec4};
-use hotcast_frame::{Pulse, Sight, ZoneKind};
+use glam::{IVec4, Vec2, Vec3};
+use hotcast_frame::{Pulse, PulseKind, Sight, ZoneKind};
 use rustc_hash::FxHashSet;
 
 use super::Context;
@@ -28,11 +28,13 @@ pub(crate) struct Heave {
     height: f32,
     /// The number of its shape, and in the fraction how far it has gone towards the next.
     shape: f32,
+    /// Its [`PulseKind`].
+    kind: f32,
 }
 
 impl Attributes for Heave {
     const FIELDS: &[wgpu::VertexAttribute] =
-        &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32];
+        &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x2];
 }
 
 /// A zone.
@@ -49,19 +51,33 @@ impl Attributes for Plot {
         &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x3];
 }
 
-/// A light, or a circle of sight.
+/// A light.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 pub(crate) struct Lamp {
     at: Vec2,
     radius: f32,
-    /// A light's colour, and 1 for sight.
-    color: [f32; 4],
+    color: Vec3,
 }
 
 impl Attributes for Lamp {
     const FIELDS: &[wgpu::VertexAttribute] =
-        &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x4];
+        &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3];
+}
+
+/// A [`Sight`].
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+pub(crate) struct Gaze {
+    at: Vec2,
+    half: Vec2,
+    radius: f32,
+    level: f32,
+}
+
+impl Attributes for Gaze {
+    const FIELDS: &[wgpu::VertexAttribute] =
+        &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x2];
 }
 
 #[derive(Debug, Default)]
@@ -69,7 +85,8 @@ pub(super) struct Land {
     pub(super) heaves: Vec<Heave>,
     pub(super) plots: Vec<Plot>,
     pub(super) lamps: Vec<Lamp>,
-    sights: FxHashSet<IVec3>,
+    pub(super) gazes: Vec<Gaze>,
+    sights: FxHashSet<IVec4>,
 }
 
 impl Land {
@@ -93,15 +110,16 @@ impl Land {
         }
 
         self.lamps.clear();
+        self.gazes.clear();
         self.sights.clear();
         let sights = frame.sight.as_deref().unwrap_or_default();
         let grain = (view.chart[1].x - view.chart[0].x) * SIGHT_GRAIN;
-        for &Sight { at, radius, .. } in sights {
-            let key = (at.extend(radius) / grain).as_ivec3();
-            if is_charted(view, at, radius)
-                && (sights.len() <= MANY_SIGHTS || self.sights.insert(key))
+        for &Sight { at, half, radius, level } in sights {
+            let key = (at.extend(radius) / grain).as_ivec3().extend(level.into());
+            if is_charted(view, at, radius + half.max_element())
+                && (sights.len() <= MANY_SIGHTS || half != Vec2::ZERO || self.sights.insert(key))
             {
-                self.lamps.push(Lamp { at, radius, color: Vec4::W.into() });
+                self.gazes.push(Gaze { at, half, radius, level: level.into() });
             }
         }
     }
@@ -109,7 +127,7 @@ impl Land {
     /// Adds a light.
     pub(super) fn shine(&mut self, view: &View, at: Vec2, radius: f32, color: Vec3) {
         if is_charted(view, at, radius) {
-            self.lamps.push(Lamp { at, radius, color: color.extend(0.0).into() });
+            self.lamps.push(Lamp { at, radius, color });
         }
     }
 }
@@ -120,9 +138,16 @@ fn is_charted(view: &View, at: Vec2, radius: f32) -> bool {
 
 impl Heave {
     fn of(pulse: &Pulse) -> Self {
-        let strength = (pulse.age.min(pulse.duration - pulse.age) / SWELL).clamp(0.0, 1.0);
-        let first = (Dice::new(pulse.id.0).unit() * 64.0).floor();
-        let shape = first + pulse.age / pulse.interval.max(0.01);
-        Self { at: pulse.at, radius: pulse.radius, height: pulse.height * strength, shape }
+        let intervals = pulse.age / pulse.interval.max(0.01);
+        let (risen, shape) = match pulse.kind {
+            PulseKind::Random => {
+                (pulse.age / SWELL, (Dice::new(pulse.id.0).unit() * 64.0).floor() + intervals)
+            }
+            PulseKind::Crater => (intervals, 0.0),
+            PulseKind::Ripple => (pulse.age / SWELL, intervals),
+        };
+        let strength = risen.min((pulse.duration - pulse.age) / SWELL).clamp(0.0, 1.0);
+        let (height, kind) = (pulse.height * strength, (pulse.kind as u8).into());
+        Self { at: pulse.at, radius: pulse.radius, height, shape, kind }
     }
 }

@@ -9,6 +9,7 @@ mod land;
 mod lightning;
 mod marks;
 mod missiles;
+mod parcels;
 mod plan;
 mod sprays;
 #[cfg(test)]
@@ -26,10 +27,12 @@ pub(crate) use self::crowd::Instance;
 use self::ground::Ground;
 pub(crate) use self::ground::{BLOCK_SIDE, Block, Cover};
 use self::land::Land;
-pub(crate) use self::land::{Heave, Lamp, Plot};
+pub(crate) use self::land::{Gaze, Heave, Lamp, Plot};
 pub(crate) use self::lightning::Strand;
 pub(crate) use self::marks::Circle;
 pub use self::marks::Mark;
+pub(crate) use self::parcels::Parcel;
+use self::parcels::Parcels;
 pub(crate) use self::plan::{Draw, GLOW_LEVELS, Geometry, List, Pass, Program};
 use self::sprays::Sprays;
 pub(crate) use self::sprays::{Emitter, MOST_EMITTERS, Mote};
@@ -73,6 +76,7 @@ pub struct Stage {
     roster: Roster,
     casting: Casting,
     ground: Ground,
+    parcels: Parcels,
     land: Land,
     crowd: Crowd,
     sprays: Sprays,
@@ -138,6 +142,7 @@ impl Stage {
         self.crowd.begin(frame);
         self.sprays.begin(frame, self.quality);
         self.ground.gather(&cx, self.quality.chart_cells());
+        self.parcels.gather(&cx, self.quality);
         self.land.gather(&cx);
         effects::gather(&cx, &mut self.casting, &mut self.sprays, &mut self.crowd);
         missiles::gather(&cx, &mut self.casting, &mut self.sprays, &mut self.land);

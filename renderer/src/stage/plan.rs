@@ -28,11 +28,17 @@ pub(crate) enum Program {
     Heave,
     Plot,
     Lamp,
+    Gaze,
     Light,
     FigureShadow,
     PropShadow,
     Ground(Cover),
     Grass,
+    /// A real map's ground, which may have zones painted on it.
+    Land {
+        is_zoned: bool,
+    },
+    Lake,
     Decal,
     Circle,
     Figure,
@@ -47,7 +53,7 @@ impl Program {
         match self {
             Self::Relief | Self::Heave => Pass::Relief,
             Self::Plot => Pass::Zones,
-            Self::Lamp | Self::Light => Pass::Light,
+            Self::Lamp | Self::Gaze | Self::Light => Pass::Light,
             Self::FigureShadow | Self::PropShadow => Pass::Shadow,
             Self::Bar => Pass::Overlay,
             _ => Pass::World,
@@ -61,8 +67,11 @@ pub(crate) enum List {
     Heaves,
     Plots,
     Lamps,
+    Gazes,
     Lights,
     Blocks(Cover),
+    Parcels,
+    WetParcels,
     WideDecals,
     NarrowDecals,
     Circles,
@@ -107,8 +116,11 @@ impl Stage {
             List::Heaves => of(&self.land.heaves),
             List::Plots => of(&self.land.plots),
             List::Lamps => of(&self.land.lamps),
+            List::Gazes => of(&self.land.gazes),
             List::Lights => of(&self.sprays.lights),
             List::Blocks(cover) => of(self.ground.blocks(cover)),
+            List::Parcels => of(&self.parcels.ground),
+            List::WetParcels => of(&self.parcels.water),
             List::WideDecals => of(&self.sprays.wide_decals),
             List::NarrowDecals => of(&self.sprays.narrow_decals),
             List::Circles => of(&self.circles),
@@ -130,16 +142,24 @@ impl Stage {
             }
         };
         let is_full = self.quality == Quality::Full;
+        let is_meadow = self.terrain.land().is_none();
 
-        draw(Program::Relief, Geometry::Quad, None);
+        if is_meadow {
+            draw(Program::Relief, Geometry::Quad, None);
+        }
         draw(Program::Heave, Geometry::Quad, Some(List::Heaves));
         draw(Program::Plot, Geometry::Quad, Some(List::Plots));
         draw(Program::Lamp, Geometry::Quad, Some(List::Lamps));
+        draw(Program::Gaze, Geometry::Quad, Some(List::Gazes));
         draw(Program::Light, Geometry::Quad, Some(List::Lights));
         for cover in Cover::all() {
             draw(Program::Ground(cover), Geometry::Block, Some(List::Blocks(cover)));
         }
-        draw(Program::Grass, Geometry::Loose(self.globals.grass_vertices()), None);
+        if is_meadow {
+            draw(Program::Grass, Geometry::Loose(self.globals.grass_vertices()), None);
+        }
+        let is_zoned = !self.land.plots.is_empty();
+        draw(Program::Land { is_zoned }, Geometry::Block, Some(List::Parcels));
         draw(Program::Decal, Geometry::Drape, Some(List::WideDecals));
         draw(Program::Decal, Geometry::Tile, Some(List::NarrowDecals));
         draw(Program::Circle, Geometry::Drape, Some(List::Circles));
@@ -154,6 +174,7 @@ impl Stage {
                 draw(props, Geometry::Prop(prop), Some(List::Props(prop)));
             }
         }
+        draw(Program::Lake, Geometry::Block, Some(List::WetParcels));
         draw(Program::Particle, Geometry::Quad, Some(List::Particles));
         draw(Program::Strand, Geometry::Quad, Some(List::Strands));
         draw(Program::Bar, Geometry::Quad, Some(List::Bars));

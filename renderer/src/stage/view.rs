@@ -41,6 +41,8 @@ pub(crate) struct Globals {
     tuft_size: f32,
     shadow_side: f32,
     seen: f32,
+    water: Vec3,
+    cliff: f32,
 }
 
 impl Globals {
@@ -54,6 +56,8 @@ pub(super) struct View {
     pub(super) lens: Lens,
     /// The south-west and north-east corners of the charts.
     pub(super) chart: [Vec2; 2],
+    /// The least and the greatest height of the ground on them.
+    levels: [f32; 2],
 }
 
 impl View {
@@ -61,12 +65,15 @@ impl View {
         let focus = scene.camera.focus + shake(scene.frame);
         let lens = Camera { focus, ..scene.camera }.lens_over(terrain, size.as_vec2());
 
-        let [lowest, highest] = terrain.0.range;
         let pixels = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| corner * lens.size);
-        let corners = [lowest, highest + HEADROOM]
-            .into_iter()
-            .flat_map(|level| pixels.map(|pixel| lens.level_at(pixel, level)));
-        let [low, high] = corners.fold([focus; 2], |[low, high], at| [low.min(at), high.max(at)]);
+        let between = |[lowest, highest]: [f32; 2]| {
+            let corners = [lowest, highest + HEADROOM]
+                .into_iter()
+                .flat_map(|level| pixels.map(|pixel| lens.level_at(pixel, level)));
+            corners.fold([focus; 2], |[low, high], at| [low.min(at), high.max(at)])
+        };
+        let levels @ [lowest, highest] = terrain.range_within(between(terrain.0.range));
+        let [low, high] = between(levels);
 
         // Sizes come in steps and corners in whole texels, so that nothing crawls as the camera pans.
         // Shadows slant, so hills need a wider chart.
@@ -74,7 +81,7 @@ impl View {
         let span = wanted.map(|side| ((side.log2() * 4.0).ceil() / 4.0).exp2());
         let cell = span / quality.chart_cells().as_vec2();
         let corner = ((low.midpoint(high) - span / 2.0) / cell).round() * cell;
-        Self { lens, chart: [corner, corner + span] }
+        Self { lens, chart: [corner, corner + span], levels }
     }
 
     /// The part of a rectangle that is on the charts, if any.
@@ -103,6 +110,7 @@ impl View {
 
     pub(super) fn globals(&self, frame: &Frame, quality: Quality) -> Globals {
         let (lens, grid, span) = (&self.lens, &*self.lens.terrain.0, self.chart[1] - self.chart[0]);
+        let country = grid.country.as_ref();
         let [near, far] = GRASS_DISTANCES;
         let tuft_size = ((far - lens.camera.distance) / (far - near)).clamp(0.0, 1.0);
         let tuft_spacing = if quality == Quality::Full { 48.0 } else { 96.0 };
@@ -120,12 +128,14 @@ impl View {
             size: lens.size,
             cells: quality.chart_cells().as_vec2(),
             terrain: grid.origin.extend(grid.spacing).extend(grid.repeats.into()),
-            levels: grid.range.into(),
+            levels: self.levels.into(),
             tufts: tufts.as_uvec2(),
             tuft_spacing,
             tuft_size,
             shadow_side: quality.shadow_side() as f32,
             seen: frame.sight.is_none().into(),
+            water: country.map_or(Vec3::ZERO, |country| country.water),
+            cliff: country.map_or(0.0, |country| (country.swatches.len() - 1) as f32),
         }
     }
 }

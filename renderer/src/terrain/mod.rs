@@ -1,9 +1,16 @@
-//! The height of the ground.
+//! The height of the ground, and a real map's cliffs, water and kinds of ground.
+
+mod country;
+mod survey;
+mod swatch;
+mod tileset;
 
 use std::sync::{Arc, LazyLock};
 
 use glam::{FloatExt, IVec2, UVec2, Vec2, Vec3, Vec3Swizzles};
+use hotcast_frame::Land;
 
+pub(crate) use self::country::Country;
 use crate::dice::Dice;
 
 /// The most samples along either side.
@@ -31,18 +38,53 @@ pub(crate) struct Grid {
     pub(crate) repeats: bool,
     /// The least and the greatest height.
     pub(crate) range: [f32; 2],
+    /// `None` for a meadow.
+    pub(crate) country: Option<Country>,
+}
+
+impl Grid {
+    fn new(origin: Vec2, spacing: f32, size: UVec2, heights: Vec<f32>) -> Self {
+        let widen = |[low, high]: [f32; 2], &height: &f32| [low.min(height), high.max(height)];
+        let range = heights.iter().fold([f32::MAX, f32::MIN], widen);
+        Self { origin, spacing, size, heights, repeats: false, range, country: None }
+    }
+
+    /// The columns and rows of some heights, each of which is to become `detail` samples each way.
+    fn shape(count: usize, columns: u32, detail: u32) -> Result<UVec2, TerrainError> {
+        let most = LONGEST_SIDE / detail;
+        let (width, sides) = (columns as usize, 1..=most as usize);
+        let rows = count.checked_div(width).unwrap_or(0);
+        if !sides.contains(&width) || !sides.contains(&rows) || rows * width != count {
+            return Err(TerrainError::Shape { count, columns, most });
+        }
+        Ok(UVec2::new(columns, rows as u32))
+    }
+
+    fn check(
+        origin: Vec2,
+        spacing: f32,
+        mut heights: impl Iterator<Item = f32>,
+    ) -> Result<(), TerrainError> {
+        if !origin.is_finite() || !(1.0..f32::INFINITY).contains(&spacing) {
+            return Err(TerrainError::Placement);
+        }
+        let wild = heights.find(|height| !(-HIGHEST..=HIGHEST).contains(height));
+        wild.map_or(Ok(()), |height| Err(TerrainError::Height(height)))
+    }
 }
 
 /// Why some heights are not a [`Terrain`].
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum TerrainError {
     /// They are not whole rows, or there are none or too many.
-    #[error("{count} heights do not make 1 to {LONGEST_SIDE} rows of {columns}")]
+    #[error("{count} heights do not make 1 to {most} rows of {columns}")]
     Shape {
         /// How many heights there are.
         count: usize,
         /// How many a row should have.
         columns: u32,
+        /// The most rows or columns.
+        most: u32,
     },
     /// The grid has no place in the world.
     #[error("a terrain needs a finite origin and a spacing of at least 1")]
@@ -61,33 +103,27 @@ impl Terrain {
         columns: u32,
         heights: Vec<f32>,
     ) -> Result<Self, TerrainError> {
-        let (count, sides) = (heights.len(), 1..=LONGEST_SIDE as usize);
-        let rows = count.checked_div(columns as usize).unwrap_or(0);
-        let width = columns as usize;
-        if !sides.contains(&width) || !sides.contains(&rows) || rows * width != count {
-            return Err(TerrainError::Shape { count, columns });
-        }
-        if !origin.is_finite() || !(1.0..f32::INFINITY).contains(&spacing) {
-            return Err(TerrainError::Placement);
-        }
-        if let Some(&height) = heights.iter().find(|h| !(-HIGHEST..=HIGHEST).contains(*h)) {
-            return Err(TerrainError::Height(height));
-        }
-        Ok(Self::of(origin, spacing, UVec2::new(columns, rows as u32), heights, false))
+        let size = Grid::shape(heights.len(), columns, 1)?;
+        Grid::check(origin, spacing, heights.iter().copied())?;
+        Ok(Self(Arc::new(Grid::new(origin, spacing, size, heights))))
+    }
+
+    /// A real map's land. It takes a while to make, and needs no GPU.
+    pub fn of_land(land: &Arc<Land>) -> Result<Self, TerrainError> {
+        Ok(Self(Arc::new(Country::survey(land, |_| None)?)))
     }
 
     /// Level ground.
     pub fn flat() -> Self {
-        Self::of(Vec2::ZERO, ROLLING_SPACING, UVec2::ONE, vec![0.0], false)
+        Self(Arc::new(Grid::new(Vec2::ZERO, ROLLING_SPACING, UVec2::ONE, vec![0.0])))
     }
 
-    fn of(origin: Vec2, spacing: f32, size: UVec2, heights: Vec<f32>, repeats: bool) -> Self {
-        let widen = |[low, high]: [f32; 2], &height: &f32| [low.min(height), high.max(height)];
-        let range = heights.iter().fold([f32::MAX, f32::MIN], widen);
-        Self(Arc::new(Grid { origin, spacing, size, heights, repeats, range }))
+    /// The land that it was made of.
+    pub fn land(&self) -> Option<&Arc<Land>> {
+        self.0.country.as_ref().map(|country| &country.land)
     }
 
-    /// The ground's height at a point. `terrain_height` in `charts.wgsl` is its twin.
+    /// The ground's height at a point. `terrain_height` in `common.wgsl` is its twin.
     pub fn height_at(&self, at: Vec2) -> f32 {
         let grid = &*self.0;
         let place = ((at - grid.origin) / grid.spacing).clamp(Vec2::splat(-1e6), Vec2::splat(1e6));
@@ -107,6 +143,18 @@ impl Terrain {
     /// Where in the world a frame's point is, whose z counts from the ground.
     pub(crate) fn lift(&self, point: Vec3) -> Vec3 {
         point.with_z(point.z + self.height_at(point.xy()))
+    }
+
+    /// The height of the point that a camera looks at.
+    pub(crate) fn focal_height(&self, at: Vec2) -> f32 {
+        self.0.country.as_ref().map_or(self, |country| &country.ride).height_at(at)
+    }
+
+    /// The least and the greatest height in a rectangle, or some more to either side.
+    pub(crate) fn range_within(&self, bounds: [Vec2; 2]) -> [f32; 2] {
+        let Some(country) = &self.0.country else { return self.0.range };
+        let [low, high] = country.within(bounds).range.map(|height| height / Land::TILE);
+        [low.floor() * Land::TILE, high.ceil() * Land::TILE]
     }
 
     /// Where a ray that points downwards first meets the ground.
@@ -135,7 +183,8 @@ impl Default for Terrain {
             let places = (0..ROLLING_SIDE).flat_map(|y| (0..ROLLING_SIDE).map(move |x| (x, y)));
             let height = |(x, y)| HILLS.iter().map(|&(span, top)| hill(x, y, span) * top).sum();
             let (size, heights) = (UVec2::splat(ROLLING_SIDE), places.map(height).collect());
-            Terrain::of(Vec2::ZERO, ROLLING_SPACING, size, heights, true)
+            let grid = Grid::new(Vec2::ZERO, ROLLING_SPACING, size, heights);
+            Terrain(Arc::new(Grid { repeats: true, ..grid }))
         });
         ROLLING.clone()
     }
@@ -190,8 +239,9 @@ mod tests {
         let error = |spacing, columns, heights: &[f32]| {
             Terrain::new(Vec2::ZERO, spacing, columns, heights.to_vec()).unwrap_err()
         };
-        assert_eq!(error(1.0, 2, &[0.0; 3]), TerrainError::Shape { count: 3, columns: 2 });
-        assert_eq!(error(1.0, 0, &[]), TerrainError::Shape { count: 0, columns: 0 });
+        let most = 2048;
+        assert_eq!(error(1.0, 2, &[0.0; 3]), TerrainError::Shape { count: 3, columns: 2, most });
+        assert_eq!(error(1.0, 0, &[]), TerrainError::Shape { count: 0, columns: 0, most });
         assert_eq!(error(f32::NAN, 1, &[0.0]), TerrainError::Placement);
         assert_eq!(error(1.0, 1, &[1e9]), TerrainError::Height(1e9));
     }
