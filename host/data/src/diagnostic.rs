@@ -8,7 +8,7 @@ use miette::{
     Diagnostic, LabeledSpan, MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents,
 };
 
-use crate::text::{Location, Text};
+use crate::text::{Location, Spot, Text};
 
 /// Input that cannot be used.
 ///
@@ -50,10 +50,9 @@ impl Error {
         }
     }
 
-    /// Something that belongs to the map format, but that this version cannot run.
-    pub(crate) fn unsupported(location: &Location, what: &str) -> Self {
-        Self::at(location, format!("this version of Hotcast does not support {what}"))
-            .help("remove it from the map")
+    pub(crate) fn too_large(path: &Path, limit: usize) -> Self {
+        Self::in_file(path, format!("the file is over the limit of {} MiB", limit >> 20))
+            .help("check that it is the right file, or split it")
     }
 
     fn new(place: Place, cause: String) -> Self {
@@ -74,9 +73,12 @@ impl Error {
         }
     }
 
-    /// The line that is at fault, from 1, unless the whole file is.
+    /// The line that is at fault, from 1, unless the whole file is, or it has no lines.
     pub fn line(&self) -> Option<usize> {
-        self.location().map(Location::line)
+        match self.location()?.spot() {
+            Spot::Line(line) => Some(line),
+            Spot::File | Spot::Object(_) => None,
+        }
     }
 
     fn location(&self) -> Option<&Location> {
@@ -91,6 +93,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0.place {
             Place::File(path) => write!(f, "{}", path.display())?,
+            Place::Inside(location) if self.line().is_none() => write!(f, "{location}")?,
             Place::Inside(location) => write!(f, "{location}:{}", location.column())?,
         }
         write!(f, ": {}", self.0.cause)?;
@@ -135,7 +138,7 @@ impl SourceCode for Text {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Warning {
     path: PathBuf,
-    line: usize,
+    spot: Spot,
     cause: String,
     /// The unknown function code that it is about.
     pub(crate) function: Option<Function>,
@@ -143,18 +146,17 @@ pub struct Warning {
 
 impl Warning {
     pub(crate) fn at(location: &Location, cause: impl Into<String>) -> Self {
-        Self {
-            path: location.file().path().to_owned(),
-            line: location.line(),
-            cause: cause.into(),
-            function: None,
-        }
+        Self { spot: location.spot(), ..Self::in_file(location.file().path(), cause) }
+    }
+
+    pub(crate) fn in_file(path: &Path, cause: impl Into<String>) -> Self {
+        Self { path: path.to_owned(), spot: Spot::File, cause: cause.into(), function: None }
     }
 }
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}: {}", self.path.display(), self.line, self.cause)
+        write!(f, "{}{}: {}", self.path.display(), self.spot, self.cause)
     }
 }
 

@@ -5,7 +5,23 @@
 pub(crate) const FILE_BYTES: usize = 32 << 20;
 /// The bytes in a TOML file, whose parsed form is many times its size.
 pub(crate) const TOML_BYTES: usize = 8 << 20;
-/// The rows of an SLK table times the columns that are read from it.
+/// The bytes in all the files that are read from one map, or from one `--data` folder.
+pub(crate) const GATHERED_BYTES: usize = 128 << 20;
+/// The entries in either table of an MPQ archive.
+pub(crate) const ARCHIVE_FILES: u32 = 1 << 20;
+/// How far into a file its archive may begin.
+pub(crate) const ARCHIVE_START: u64 = 16 << 20;
+/// The languages in which a file is looked for in an archive.
+pub(crate) const ARCHIVE_LOCALES: usize = 16;
+/// The files and folders that are looked at to tell whether a folder holds art.
+pub(crate) const ART_SEARCH: usize = 100_000;
+/// The scripts that a TOML map names.
+pub(crate) const SCRIPTS: usize = 256;
+/// The objects in either table of one of the Object Editor's files.
+pub(crate) const OBJECTS: usize = 100_000;
+/// The bytes that are kept of a text in the Object Editor's files.
+pub(crate) const OBJECT_TEXT_BYTES: usize = 4096;
+/// The rows of an SLK table times the columns that are read from it, and the cells of a map's objects.
 pub(crate) const TABLE_CELLS: usize = 4_000_000;
 /// The levels of one ability, and the level of a unit.
 pub(crate) const LEVELS: u32 = 1000;

@@ -45,10 +45,27 @@ impl Source {
     }
 
     pub(crate) fn check_size(&self, limit: usize) -> Result<(), Error> {
-        if self.bytes.len() <= limit {
-            return Ok(());
-        }
-        let cause = format!("the file is over the limit of {} MiB", limit >> 20);
-        Err(Error::in_file(&self.path, cause).help("check that it is the right file, or split it"))
+        if self.bytes.len() <= limit { Ok(()) } else { Err(Error::too_large(&self.path, limit)) }
+    }
+}
+
+/// How much more may be read from one map or one `--data` folder. A small archive can unpack to a lot.
+pub(crate) struct Allowance<'a> {
+    owner: &'a Path,
+    left: usize,
+}
+
+impl<'a> Allowance<'a> {
+    pub(crate) fn new(owner: &'a Path) -> Self {
+        Self { owner, left: limits::GATHERED_BYTES }
+    }
+
+    pub(crate) fn take(&mut self, source: Source) -> Result<Source, Error> {
+        self.left = self.left.checked_sub(source.bytes.len()).ok_or_else(|| {
+            let most = limits::GATHERED_BYTES >> 20;
+            Error::in_file(self.owner, format!("its data is over the limit of {most} MiB in all"))
+                .help("check that it is not damaged")
+        })?;
+        Ok(source)
     }
 }

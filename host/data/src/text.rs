@@ -6,6 +6,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
+use ability_api::Rawcode;
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use crate::{Error, Source, limits};
@@ -21,10 +22,41 @@ pub enum Layer {
     Map,
 }
 
+/// Who wrote a file, which says how strictly its values are read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dialect {
+    /// Hotcast's own formats, in which a doubtful value is an error.
+    Own,
+    /// The game's tables and profiles, whose quirks are tolerated.
+    Game,
+    /// The Object Editor, which means each value as it is, and checks few.
+    Editor,
+}
+
+/// Where in a file something is. It displays as what follows the file's path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Spot {
+    File,
+    /// From 1.
+    Line(usize),
+    Object(Rawcode),
+}
+
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File => Ok(()),
+            Self::Line(line) => write!(f, ":{line}"),
+            Self::Object(id) => write!(f, " ({id})"),
+        }
+    }
+}
+
 /// A decoded file.
 pub(crate) struct Text {
     path: PathBuf,
     layer: Layer,
+    dialect: Dialect,
     content: String,
     /// Built on first use: most files never need a line number.
     line_starts: OnceLock<Vec<usize>>,
@@ -33,6 +65,12 @@ pub(crate) struct Text {
 impl Text {
     /// Decodes UTF-8 or UTF-16 by its byte order mark, else UTF-8 if it is valid, else Windows-1252.
     pub(crate) fn decode(source: &Source, layer: Layer) -> Result<Arc<Self>, Error> {
+        let dialect = if layer == Layer::GameData { Dialect::Game } else { Dialect::Own };
+        Self::decode_as(source, layer, dialect)
+    }
+
+    /// The same for a file that is not in its layer's usual dialect.
+    pub(crate) fn decode_as(source: &Source, layer: Layer, dialect: Dialect) -> Result<Arc<Self>, Error> {
         source.check_size(limits::FILE_BYTES)?;
         let refuse = |cause| Error::in_file(&source.path, cause).help("save it as UTF-8 text");
         let (encoding, mark) = Encoding::for_bom(&source.bytes).unwrap_or((UTF_8, 0));
@@ -47,12 +85,16 @@ impl Text {
         }
         let content =
             if content.contains('\n') { content } else { Cow::Owned(content.replace('\r', "\n")) };
-        Ok(Arc::new(Self {
-            path: source.path.clone(),
-            layer,
-            content: content.into_owned(),
-            line_starts: OnceLock::new(),
-        }))
+        Ok(Self::new(&source.path, layer, dialect, content.into_owned()))
+    }
+
+    /// A map's binary file, written out so that each line begins with the id of the object that it is about.
+    pub(crate) fn of_objects(path: &Path, listing: String) -> Arc<Self> {
+        Self::new(path, Layer::Map, Dialect::Editor, listing)
+    }
+
+    fn new(path: &Path, layer: Layer, dialect: Dialect, content: String) -> Arc<Self> {
+        Arc::new(Self { path: path.into(), layer, dialect, content, line_starts: OnceLock::new() })
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -92,7 +134,13 @@ impl Text {
     }
 }
 
-/// A stretch of a file. It displays as `file:line`.
+impl fmt::Debug for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.path.fmt(f)
+    }
+}
+
+/// A stretch of a file. It displays as the file and its [`Spot`].
 #[derive(Clone)]
 pub(crate) struct Location {
     file: Arc<Text>,
@@ -106,6 +154,18 @@ impl Location {
 
     pub(crate) fn layer(&self) -> Layer {
         self.file.layer
+    }
+
+    pub(crate) fn dialect(&self) -> Dialect {
+        self.file.dialect
+    }
+
+    pub(crate) fn spot(&self) -> Spot {
+        if self.dialect() != Dialect::Editor {
+            return Spot::Line(self.line());
+        }
+        let line = &self.file.content[self.file.line_starts()[self.line() - 1]..];
+        line.get(..4).and_then(Rawcode::new).map_or(Spot::File, Spot::Object)
     }
 
     pub(crate) fn span(&self) -> Range<usize> {
@@ -131,7 +191,7 @@ impl Location {
 
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.file.path.display(), self.line())
+        write!(f, "{}{}", self.file.path.display(), self.spot())
     }
 }
 

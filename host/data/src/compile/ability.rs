@@ -1,17 +1,19 @@
 //! Abilities.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ability_api::Rawcode;
 use hotcast_model::{AbilityLevel, AbilityRow, Cell, OrderNames, Table};
 
+use super::origin::Origins;
 use super::reader::{ANY, NOT_NEGATIVE, NUMBER_HELP, Reader};
 use super::record::Record;
 use super::stack::Stack;
 use super::{art, targets};
 use crate::diagnostic::quote;
 use crate::rows::{Column, Kind, Value};
+use crate::text::Dialect;
 use crate::{Error, Warning, limits};
 
 /// Every stock table has this lightning id in the `Area` cells of Mana Burn, which has no area.
@@ -20,6 +22,7 @@ const STOCK_AREA_SLIP: &str = "MBUR";
 pub(super) fn table(
     stack: &Stack<'_>,
     warnings: &mut BTreeSet<Warning>,
+    origins: &mut BTreeMap<Rawcode, Origins>,
 ) -> Result<Table<Rawcode, AbilityRow>, Error> {
     let mut total_levels = 0;
     let read = |(&id, record): (&Rawcode, &Record<'_>)| {
@@ -31,7 +34,9 @@ pub(super) fn table(
         let record = with_inherited(stack, id, record);
         let mut row = Reader::new(id, &record, warnings);
         row.defaults = stack.defaults.get(&record.code);
-        Ok((id, ability(stack, &mut row)?))
+        let ability = ability(stack, &mut row)?;
+        origins.insert(id, Origins::of(&mut row));
+        Ok((id, ability))
     };
     stack.rows(Kind::Ability).iter().map(read).collect()
 }
@@ -115,7 +120,8 @@ fn data_cell(stack: &Stack<'_>, row: &mut Reader<'_>, column: Column) -> Result<
     let text = value.text();
     // No id or word begins like this, so `1,5`, `85x` and `#REF!` are numbers gone wrong.
     let is_numeric = text.starts_with(|c| matches!(c, '0'..='9' | '-' | '+' | '.' | '#'));
-    if is_numeric || Value::parse_number(text).is_some() {
+    // The editor's texts are never numbers gone wrong, and its ids may begin with a digit.
+    if is_numeric && value.dialect() != Dialect::Editor || Value::parse_number(text).is_some() {
         return row.parse(column, value, text, ANY).map(Cell::Number);
     }
     if stack.numeric_data.contains(&(row.record.code, column)) {

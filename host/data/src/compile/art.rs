@@ -9,6 +9,7 @@ use hotcast_model::{AbilityRow, ArtSet, Ballistics, BuffRow, SLOTS, Table};
 use super::reader::{ANY, NOT_NEGATIVE, Reader};
 use crate::Error;
 use crate::rows::Column;
+use crate::text::Dialect;
 
 /// The keys of a slot's models and of its attachment point.
 fn keys(slot: Slot) -> (Option<Column>, Option<Column>) {
@@ -24,7 +25,12 @@ fn keys(slot: Slot) -> (Option<Column>, Option<Column>) {
 }
 
 pub(super) fn art_set(row: &mut Reader<'_>) -> Result<ArtSet, Error> {
-    let models = |slot| Some(row.value(keys(slot).0?)?.items().map(String::from).collect());
+    let models = |slot| {
+        let value = row.cell(keys(slot).0?)?;
+        // Art that is cleared in the editor is one empty entry, so that the base code's does not show.
+        let is_listed = value.tokens().next().is_some() || value.dialect() == Dialect::Editor;
+        is_listed.then(|| value.items().map(String::from).collect())
+    };
     let attachment = |slot| {
         let tokens = row.value(keys(slot).1?)?.tokens();
         Some(Vec::from_iter(tokens).join(",").to_ascii_lowercase())

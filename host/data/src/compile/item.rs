@@ -20,5 +20,6 @@ pub(super) fn item(row: &mut Reader<'_>) -> Result<ItemRow, Error> {
         drops_on_death: row.flag(C::DropsOnDeath)?,
         powerup: row.flag(C::Powerup)?,
         model: row.text(C::File).map(String::from),
+        is_stand_in: row.record.is_stand_in,
     })
 }

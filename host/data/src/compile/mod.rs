@@ -3,6 +3,8 @@
 mod ability;
 mod art;
 mod item;
+mod objects;
+mod origin;
 mod reader;
 mod record;
 mod settings;
@@ -12,16 +14,17 @@ mod unit;
 mod weapon;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use ability_api::Rawcode;
 use hotcast_model::diablo::MissileId;
-use hotcast_model::{Table, Tables, UnitType};
+use hotcast_model::{LevelColumn, Table, Tables, UnitType};
 
 use crate::rows::Kind;
-use crate::text::{Layer, Location};
+use crate::text::Location;
 use crate::{Error, GameData, MapFile, PackData, Source, Warning, diablo, limits};
+pub use origin::Origin;
+use origin::Origins;
 use reader::Reader;
 use stack::Stack;
 
@@ -41,31 +44,19 @@ pub struct Compiled {
     pub tables: Tables,
     /// Likely mistakes in the game data, by file and line.
     pub warnings: Vec<Warning>,
-    ability_origins: BTreeMap<Rawcode, Location>,
+    ability_origins: BTreeMap<Rawcode, Origins>,
     missile_origins: Vec<Location>,
 }
 
-/// Where a row was written.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Origin {
-    /// The file.
-    pub path: PathBuf,
-    /// The line of its id, from 1.
-    pub line: usize,
-    /// What the file belongs to.
-    pub layer: Layer,
-}
-
-impl Origin {
-    fn of(at: &Location) -> Self {
-        Self { path: at.file().path().to_owned(), line: at.line(), layer: at.layer() }
-    }
-}
-
 impl Compiled {
-    /// The last TOML table or SLK row that defined or edited an ability.
+    /// The last TOML table, SLK row or object that defined or edited an ability.
     pub fn origin_of_ability(&self, id: Rawcode) -> Option<Origin> {
-        self.ability_origins.get(&id).map(Origin::of)
+        self.ability_origins.get(&id).map(|origins| Origin::of(&origins.row))
+    }
+
+    /// What set one cell of an ability, at a level from 1, if anything did.
+    pub fn origin_of_cell(&self, id: Rawcode, level: u32, column: LevelColumn) -> Option<Origin> {
+        self.ability_origins.get(&id)?.cell(level, column).map(Origin::of)
     }
 
     /// The row of `Missiles.txt` that a missile comes from.
@@ -97,13 +88,25 @@ pub fn compile(
     map: Option<&MapFile>,
 ) -> Result<Compiled, Error> {
     let packs = [&[&*BASE], packs].concat();
-    let map = map.map(|map| &map.edits);
-    let stack = Stack::new(&packs, game, map)?;
+    let real = map.and_then(|map| map.real.as_ref());
+    let edits = map.map(|map| &map.edits);
+    let layers = Vec::from_iter(game.iter().copied().chain(real.map(|real| &real.data)));
+    let balance = real.map(|real| real.balance).unwrap_or_default();
+    let game = layers.iter().map(|data| data.contents(balance)).collect::<Result<Vec<_>, _>>()?;
+
+    let mut stack = Stack::new(&packs, &game)?;
+    if let Some(real) = real {
+        stack.apply_objects(real, &layers)?;
+        stack.add_stand_ins(real, &game);
+    }
+    edits.into_iter().try_for_each(|edits| stack.apply_edits(edits))?;
 
     let mut warnings: BTreeSet<_> = game.iter().flat_map(|data| &data.warnings).cloned().collect();
     warnings.extend(packs.iter().flat_map(|pack| &pack.warnings).cloned());
+    warnings.extend(real.iter().flat_map(|real| &real.objects.warnings).cloned());
+    let mut ability_origins = BTreeMap::new();
     let warn = &mut warnings;
-    let abilities = ability::table(&stack, warn)?;
+    let abilities = ability::table(&stack, warn, &mut ability_origins)?;
     let buffs = build(&stack, Kind::Buff, warn, |id| id, art::buff)?;
     let sheets = Vec::from_iter(game.iter().flat_map(|data| &data.diablo));
     let bundled = Vec::from_iter(packs.iter().flat_map(|pack| &pack.diablo));
@@ -115,14 +118,13 @@ pub fn compile(
         destructables: build(&stack, Kind::Destructable, warn, UnitType, unit::destructable)?,
         items: build(&stack, Kind::Item, warn, |id| id, item::item)?,
         lightning: build(&stack, Kind::Lightning, warn, |id| id, art::lightning)?,
-        settings: settings::stack(&packs, game, map)?,
+        settings: settings::stack(&packs, &game, edits)?,
         diablo,
     };
-    let origins = stack.rows(Kind::Ability).iter().map(|(&id, record)| (id, record.at.clone()));
     Ok(Compiled {
         tables,
         warnings: warnings.into_iter().take(limits::WARNINGS).collect(),
-        ability_origins: origins.collect(),
+        ability_origins,
         missile_origins,
     })
 }

@@ -10,6 +10,7 @@ use super::record::{Cells, Record};
 use crate::diagnostic::quote;
 use crate::rows::{Column, Value};
 use crate::suggest::choose_from;
+use crate::text::Dialect;
 use crate::{Error, Warning, limits};
 
 pub(super) type Bounds = RangeInclusive<f32>;
@@ -50,14 +51,19 @@ impl<'a> Reader<'a> {
 
     /// All the values of a column: the row's own, unless it leaves this level unset.
     pub(super) fn values(&self, column: Column) -> &'a [Value] {
-        let is_set = |values: &&&[Value]| self.pick(values).is_some_and(|value| !value.is_unset());
-        let own = self.record.cells.get(&column).filter(is_set);
-        own.or_else(|| self.defaults?.get(&column)).copied().unwrap_or_default()
+        let is_set = |values: &&[Value]| self.pick(values).is_some_and(|value| !value.is_unset());
+        let within = |cells: &'a Cells<'a>| cells.get(&column).map(|values| &**values);
+        within(&self.record.cells).filter(is_set).or_else(|| within(self.defaults?)).unwrap_or_default()
+    }
+
+    /// A cell, even if it is empty.
+    pub(super) fn cell(&self, column: Column) -> Option<&'a Value> {
+        self.pick(self.values(column))
     }
 
     /// A cell, unless it is empty.
     pub(super) fn value(&self, column: Column) -> Option<&'a Value> {
-        self.pick(self.values(column)).filter(|value| !value.is_empty())
+        self.cell(column).filter(|value| !value.is_empty())
     }
 
     fn pick<'v>(&self, values: &'v [Value]) -> Option<&'v Value> {
@@ -150,6 +156,10 @@ impl<'a> Reader<'a> {
             Some(number) if ANY.contains(&number) => number.clamp(least, most),
             // A spreadsheet's `#REF!` or `#VALUE!`, which released maps do hold.
             None if text.starts_with('#') => 0.0_f32.clamp(least, most),
+            // The editor takes any number, and the game runs the map.
+            _ if value.dialect() == Dialect::Editor => {
+                number.filter(|number| !number.is_nan()).unwrap_or(0.0).clamp(least, most)
+            }
             _ => return Err(self.error(column, value, &fault).help(NUMBER_HELP)),
         };
         self.doubt(column, value, &fault, NUMBER_HELP, &format!("read as {nearest}"))?;
@@ -209,7 +219,7 @@ impl<'a> Reader<'a> {
         help: &str,
         treated: &str,
     ) -> Result<(), Error> {
-        if !value.is_game_data() {
+        if value.dialect() == Dialect::Own {
             return Err(self.error(column, value, fault).help(help));
         }
         let cause = format!("{}; {treated}", self.cause(column, fault));

@@ -1,5 +1,6 @@
 //! A row while layers are being applied to it.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use ability_api::Rawcode;
@@ -8,12 +9,12 @@ use crate::pack::Remap;
 use crate::rows::{Column, Entry, Field, Value};
 use crate::text::Location;
 
-/// The winning values of each column, borrowed from the layers that hold them. None is an empty slice.
-pub(super) type Cells<'a> = BTreeMap<Column, &'a [Value]>;
+/// The winning values of each column, borrowed from the layers that hold them. None is empty.
+pub(super) type Cells<'a> = BTreeMap<Column, Cow<'a, [Value]>>;
 
 /// Lays `fields` over `cells`.
 pub(super) fn overlay<'a>(cells: &mut Cells<'a>, fields: &'a [Field]) {
-    cells.extend(fields.iter().map(|(column, values)| (*column, values.as_slice())));
+    cells.extend(fields.iter().map(|(column, values)| (*column, Cow::from(values.as_slice()))));
 }
 
 /// One row.
@@ -24,12 +25,20 @@ pub(super) struct Record<'a> {
     pub(super) code: Rawcode,
     pub(super) levels: u32,
     pub(super) cells: Cells<'a>,
+    /// Whether it was made up for a Warcraft III map, and no TOML has taken it in hand since.
+    pub(super) is_stand_in: bool,
+    /// A table's fields with all their column groups, of which `cells` has those up to `levels`.
+    whole: &'a [Field],
 }
 
 impl<'a> Record<'a> {
     /// An empty row with an entry's id for its code.
     pub(super) fn empty(entry: &'a Entry) -> Self {
-        Self { at: &entry.at, code: entry.id, levels: 1, cells: Cells::new() }
+        Self::blank(&entry.at, entry.id)
+    }
+
+    pub(super) fn blank(at: &'a Location, code: Rawcode) -> Self {
+        Self { at, code, levels: 1, cells: Cells::new(), is_stand_in: false, whole: &[] }
     }
 
     /// A row that holds what an entry says and nothing else.
@@ -43,10 +52,29 @@ impl<'a> Record<'a> {
     pub(super) fn edit(&mut self, entry: &'a Entry) {
         let per_level = entry.fields.iter().filter(|(_, values)| values.len() > 1);
         let listed = per_level.map(|(_, values)| values.len() as u32);
-        self.at = &entry.at;
+        (self.at, self.is_stand_in) = (&entry.at, false);
         self.code = entry.code.unwrap_or(self.code);
         self.levels = entry.levels.unwrap_or_else(|| listed.fold(self.levels, u32::max));
         overlay(&mut self.cells, &entry.fields);
+        // Groups past a row's last level hold leftovers. Without them, that level serves any more.
+        if entry.has_spare_levels {
+            self.whole = &entry.fields;
+            for (column, values) in entry.fields.iter().filter(|field| field.1.len() > self.levels as usize) {
+                self.cells.insert(*column, values[..self.levels as usize].into());
+            }
+        }
+    }
+
+    /// Gives it more or fewer levels, as the Object Editor does. That saves only what differs from the
+    /// table's column group for a level, so the leftovers come back.
+    pub(super) fn set_levels(&mut self, levels: u32) {
+        self.levels = levels;
+        for values in self.cells.values_mut() {
+            // A column may have been moved since.
+            if let Some((_, all)) = self.whole.iter().find(|(_, all)| all.as_ptr() == values.as_ptr()) {
+                *values = all[..all.len().min(levels as usize)].into();
+            }
+        }
     }
 
     /// Brings it from another layout. All the moves happen at once, so two columns can swap.
@@ -56,17 +84,17 @@ impl<'a> Record<'a> {
             self.cells.remove(&step.from);
             self.cells.remove(&step.to);
         }
-        let moved = remap.moves.iter().filter_map(|step| Some((step.to, *before.get(&step.from)?)));
+        let moved = remap.moves.iter().filter_map(|step| Some((step.to, before.get(&step.from)?.clone())));
         self.cells.extend(moved);
         overlay(&mut self.cells, &remap.sets);
     }
 
     /// Takes from `parent` the profile keys that it lacks, among those that are `wanted`.
     pub(super) fn inherit(&mut self, parent: &Self, wanted: impl Fn(Column) -> bool) {
-        for (&column, &values) in &parent.cells {
+        for (&column, values) in &parent.cells {
             let is_lacking = || self.cells.get(&column).is_none_or(|own| own[0].is_unset());
             if column.is_in_profiles() && wanted(column) && is_lacking() {
-                self.cells.insert(column, values);
+                self.cells.insert(column, values.clone());
             }
         }
     }

@@ -6,14 +6,15 @@ use hotcast_model::Settings;
 
 use super::reader::{ANY, NUMBER_HELP};
 use crate::diagnostic::quote;
+use crate::game::Contents;
 use crate::rows::{Edits, Setting, Value};
 use crate::suggest::did_you_mean;
-use crate::{Error, GameData, PackData};
+use crate::{Error, PackData};
 
 /// Packs and game data declare settings and override earlier ones. A map can only override.
 pub(super) fn stack(
     packs: &[&PackData],
-    game: &[&GameData],
+    game: &[&Contents],
     map: Option<&Edits>,
 ) -> Result<Settings, Error> {
     let key = |setting: &Setting| setting.name.value.to_ascii_lowercase();

@@ -6,12 +6,12 @@ use ability_api::Rawcode;
 use hotcast_model::UnitType;
 
 use super::record::{Cells, Record, overlay};
-use crate::game::{Table, TableName};
+use crate::game::{Contents, Table, TableName};
 use crate::pack::Remap;
 use crate::rows::{Column, Edits, Entry, Kind, Value};
 use crate::suggest::did_you_mean;
 use crate::text::Layer;
-use crate::{Error, GameData, PackData};
+use crate::{Error, PackData};
 
 pub(super) type Rows<'a> = BTreeMap<Rawcode, Record<'a>>;
 
@@ -28,11 +28,8 @@ pub(super) struct Stack<'a> {
 }
 
 impl<'a> Stack<'a> {
-    pub(super) fn new(
-        packs: &[&'a PackData],
-        game: &[&'a GameData],
-        map: Option<&'a Edits>,
-    ) -> Result<Self, Error> {
+    /// All that lies under a map's objects and TOML rows.
+    pub(super) fn new(packs: &[&'a PackData], game: &[&'a Contents]) -> Result<Self, Error> {
         let mut stack = Self::default();
         let mut remaps = BTreeMap::new();
         for pack in packs {
@@ -56,9 +53,6 @@ impl<'a> Stack<'a> {
         for entry in game.iter().flat_map(|data| data.profiles.entries()) {
             stack.apply_profile(entry);
         }
-        if let Some(edits) = map {
-            stack.apply_edits(edits)?;
-        }
         Ok(stack)
     }
 
@@ -66,12 +60,12 @@ impl<'a> Stack<'a> {
         &self.rows[kind as usize]
     }
 
-    fn rows_mut(&mut self, kind: Kind) -> &mut Rows<'a> {
+    pub(super) fn rows_mut(&mut self, kind: Kind) -> &mut Rows<'a> {
         &mut self.rows[kind as usize]
     }
 
     /// Applies a pack's or a map's rows, each after the one that it is based on.
-    fn apply_edits(&mut self, edits: &'a Edits) -> Result<(), Error> {
+    pub(super) fn apply_edits(&mut self, edits: &'a Edits) -> Result<(), Error> {
         let mut waiting = BTreeMap::from_iter(edits.rows.iter().map(|(&key, entry)| (key, entry)));
         while let Some(((kind, _), first)) = waiting.pop_first() {
             let mut chain = vec![first];
@@ -142,7 +136,7 @@ impl<'a> Stack<'a> {
 
     /// A unit type is spread over five tables, whose columns move between versions. A folder with both
     /// of the tables that define types replaces a bundled one; any less can only edit it.
-    fn merge_unit_table(&mut self, data: &GameData, table: &'a Table) {
+    fn merge_unit_table(&mut self, data: &Contents, table: &'a Table) {
         const DEFINING: [TableName; 2] = [TableName::UnitData, TableName::UnitBalance];
         let defines = DEFINING.contains(&table.name);
         let replaces = defines && DEFINING.iter().all(|&name| data.has_table(name));

@@ -2,7 +2,7 @@
 
 use ability_api::{Millis, Traits};
 use glam::Vec2;
-use hotcast_model::{Attribute, Clip, DefenseType, HeroRow, RegenWhen, UnitRow};
+use hotcast_model::{Attribute, Clip, DefenseType, Finish, HeroRow, Medium, RegenWhen, UnitRow};
 
 use super::reader::{ANY, NOT_NEGATIVE, Reader, Words};
 use super::{art, weapon};
@@ -58,14 +58,13 @@ const CLASSES: &Words<Traits> = &[
     ("tree", Traits::empty()),
 ];
 
-/// Whether each way of moving is flight.
-const MOVE_TYPES: &Words<bool> = &[
-    ("foot", false),
-    ("horse", false),
-    ("hover", false),
-    ("float", false),
-    ("amph", false),
-    ("fly", true),
+const MOVE_TYPES: &Words<Medium> = &[
+    ("foot", Medium::Land),
+    ("horse", Medium::Land),
+    ("hover", Medium::Land),
+    ("float", Medium::Water),
+    ("amph", Medium::Shore),
+    ("fly", Medium::Air),
 ];
 
 const DEFENSE_TYPES: &Words<DefenseType> = &[
@@ -93,8 +92,9 @@ const ATTRIBUTES: &Words<Attribute> =
 pub(super) fn unit(row: &mut Reader<'_>) -> Result<UnitRow, Error> {
     use Column as C;
     let hero = hero(row)?;
-    let flies = row.word(C::MoveType, MOVE_TYPES)?;
-    let mut traits = traits(row, flies == Some(true))?;
+    let medium = row.word(C::MoveType, MOVE_TYPES)?;
+    let mut traits = traits(row, medium == Some(Medium::Air))?;
+    let medium = medium.unwrap_or(if traits.contains(Traits::AIR) { Medium::Air } else { Medium::Land });
     traits.set(Traits::HERO, hero.is_some());
     let is_structure = traits.contains(Traits::STRUCTURE);
 
@@ -126,7 +126,7 @@ pub(super) fn unit(row: &mut Reader<'_>) -> Result<UnitRow, Error> {
             if is_structure { 0.0 } else { usual::SPEED },
         )?,
         turn_rate: row.number(C::TurnRate, NOT_NEGATIVE)?,
-        flies: flies.unwrap_or(traits.contains(Traits::AIR)),
+        flies: medium == Medium::Air,
         fly_height: row.number(C::MoveHeight, ANY)?,
         radius,
         footprint: footprint(row, radius),
@@ -153,8 +153,10 @@ pub(super) fn unit(row: &mut Reader<'_>) -> Result<UnitRow, Error> {
         )? as u32,
         hero,
         model: row.text(C::File).map(String::from),
-        finish: hotcast_model::Finish::default(),
+        finish: finish(row, [C::TintRed, C::TintGreen, C::TintBlue])?,
         art: art::art_set(row)?,
+        medium,
+        is_stand_in: row.record.is_stand_in,
         clips: clips(row),
         animation_properties: animation_properties(row),
     })
@@ -166,8 +168,8 @@ pub(super) fn destructable(row: &mut Reader<'_>) -> Result<UnitRow, Error> {
     let footprint = footprint(row, radius).filter(|_| !is_walkable);
     // Reign of Chaos gives a folder and a bare name where later versions give a path.
     let model = row.text(Column::File).map(|file| match row.text(Column::Folder) {
-        Some(folder) => format!("{folder}\\{file}\\{file}"),
-        None => file.to_owned(),
+        Some(folder) if !file.contains(['\\', '/', '.']) => format!("{folder}\\{file}\\{file}"),
+        _ => file.to_owned(),
     });
     Ok(UnitRow {
         name: row.name(&[Column::Name, Column::Comment]),
@@ -177,8 +179,29 @@ pub(super) fn destructable(row: &mut Reader<'_>) -> Result<UnitRow, Error> {
         radius: footprint.map_or(radius, Vec2::min_element),
         footprint,
         model,
+        finish: finish(row, [Column::ColorRed, Column::ColorGreen, Column::ColorBlue])?,
         animation_properties: animation_properties(row),
+        is_stand_in: row.record.is_stand_in,
         ..UnitRow::default()
+    })
+}
+
+/// An empty cell leaves the model as it is.
+fn finish(row: &mut Reader<'_>, channels: [Column; 3]) -> Result<Finish, Error> {
+    let usual = Finish::default();
+    let mut number = |column, usual: f32| match row.value(column) {
+        Some(_) => row.number(column, ANY),
+        None => Ok(usual),
+    };
+    let mut tint = usual.tint;
+    for (channel, column) in tint.iter_mut().zip(channels) {
+        *channel = number(column, f32::from(*channel))? as u8;
+    }
+    Ok(Finish {
+        tint,
+        scale: number(Column::ModelScale, usual.scale)?.abs(),
+        variations: (number(Column::Variations, 1.0)? as u8).max(1),
+        texture: row.text(Column::Texture).map(String::from),
     })
 }
 

@@ -1,10 +1,9 @@
-//! Which of the game's files matter, and finding them in a folder.
+//! Which of the game's files matter.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::path::Path;
 
-use crate::Error;
+use hotcast_model::ScriptRole;
+
 use crate::diablo::SheetName;
 use crate::rows::Kind;
 
@@ -62,6 +61,9 @@ pub(super) enum Role {
     Profile,
     Constants,
     Diablo(SheetName),
+    /// The table of the Object Editor's fields for a kind of row. That of units also serves items.
+    Metadata(Kind),
+    Library(ScriptRole),
 }
 
 impl Role {
@@ -73,6 +75,13 @@ impl Role {
             return None;
         }
         match name.rsplit_once('.')? {
+            ("abilitymetadata", "slk") => Some(Self::Metadata(Kind::Ability)),
+            ("abilitybuffmetadata", "slk") => Some(Self::Metadata(Kind::Buff)),
+            ("unitmetadata", "slk") => Some(Self::Metadata(Kind::Unit)),
+            ("destructablemetadata", "slk") => Some(Self::Metadata(Kind::Destructable)),
+            ("common", "j") => Some(Self::Library(ScriptRole::Common)),
+            ("blizzard", "j") => Some(Self::Library(ScriptRole::Blizzard)),
+            ("war3mapmisc", "txt") => Some(Self::Constants),
             (stem, "slk") => Self::of_table(stem).map(Self::Table),
             (stem, "txt") if stem.starts_with("misc") => Some(Self::Constants),
             (stem, "txt") if Self::is_profile(stem) => Some(Self::Profile),
@@ -106,50 +115,30 @@ impl Role {
     }
 }
 
-/// The known files of a folder and of its `Units` and `Splats` folders, in the order of their names.
-pub(super) fn find(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    if !fs::metadata(folder).map_err(|error| Error::io(folder, &error))?.is_dir() {
-        return Err(Error::in_file(folder, "game data must be a folder")
-            .help("name the folder that holds the tables; extract an MPQ archive first"));
-    }
-    let mut paths = Vec::new();
-    for path in list(folder)? {
-        if matches!(folded_name(&path).as_str(), "units" | "splats") && path.is_dir() {
-            paths.extend(list(&path)?);
-        } else {
-            paths.push(path);
-        }
-    }
+/// The names that the game gives its known files, in the order of their last parts.
+pub(crate) fn stock_names() -> Vec<String> {
+    const TABLES: &str = "AbilityData AbilityBuffData UnitData UnitBalance UnitUI UnitWeapons \
+        UnitAbilities DestructableData ItemData AbilityMetaData AbilityBuffMetaData UnitMetaData \
+        DestructableMetaData";
+    const RACES: [&str; 6] = ["Campaign", "Human", "Neutral", "NightElf", "Orc", "Undead"];
 
-    let mut found = BTreeMap::new();
-    for path in paths.iter().filter(|path| Role::of(path).is_some()) {
-        if let Some(other) = found.insert(folded_name(path), path.clone()) {
-            let cause = format!("{} is another copy of this file", other.display());
-            return Err(Error::in_file(path, cause).help("keep one of the two"));
-        }
-    }
-    if found.is_empty() {
-        return Err(Error::in_file(folder, "the folder holds no game data").help(
-            "it needs files such as AbilityData.slk, directly or under Units, or Missiles.txt",
-        ));
-    }
-    Ok(found.into_values().collect())
+    let of_races = RACES.iter().flat_map(|race| [format!("{race}Ability"), format!("{race}Unit")]);
+    let subjects = of_races.chain(["CommonAbility", "ItemAbility", "Item"].map(String::from));
+    let profiles = subjects.flat_map(|subject| [format!("{subject}Func"), format!("{subject}Strings")]);
+    let skins = ["Ability", "Destructable", "Item", "Unit"]
+        .into_iter()
+        .flat_map(|subject| [format!("{subject}Skin"), format!("{subject}SkinStrings")]);
+    let others = ["UnitWeaponsFunc", "UnitWeaponsSkin", "MiscData", "MiscGame"].map(String::from);
+
+    let texts = profiles.chain(skins).chain(others).map(|stem| format!("Units\\{stem}.txt"));
+    let tables = TABLES.split(' ').map(|stem| format!("Units\\{stem}.slk"));
+    let elsewhere = ["Splats\\LightningData.slk", "Scripts\\common.j", "Scripts\\Blizzard.j"];
+    let mut names = Vec::from_iter(texts.chain(tables).chain(elsewhere.map(String::from)));
+    names.sort_by_cached_key(|name| folded_name(Path::new(name)));
+    names
 }
 
-/// The last part of a folder's path, even when that is spelt `.`.
-pub(super) fn folder_name(folder: &Path) -> String {
-    let name = |path: &Path| Some(path.file_name()?.to_string_lossy().into_owned());
-    name(folder).or_else(|| name(&folder.canonicalize().ok()?)).unwrap_or_default()
-}
-
-fn list(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let mut paths: Vec<_> = fs::read_dir(folder)
-        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>())
-        .map_err(|error| Error::io(folder, &error))?;
-    paths.sort();
-    Ok(paths)
-}
-
-fn folded_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
+/// The last part of a path, in lower case. A save may come from a system with the other slash.
+pub(super) fn folded_name(path: &Path) -> String {
+    path.to_string_lossy().rsplit(['/', '\\']).next().unwrap_or_default().to_ascii_lowercase()
 }

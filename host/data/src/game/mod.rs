@@ -1,27 +1,49 @@
 //! A folder of game data, and Warcraft III's own files: SLK tables, profiles and gameplay constants.
 
+mod balance;
 mod files;
 mod profile;
-mod slk;
+mod search;
+pub(crate) mod slk;
 mod table;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
+pub(crate) use balance::Balance;
 use files::Role;
-pub(crate) use files::TableName;
+pub(crate) use files::{TableName, stock_names};
+use hotcast_model::ScriptRole;
 pub(crate) use profile::Profiles;
 pub(crate) use table::Table;
 
 use crate::diablo::Sheet;
-use crate::rows::Setting;
-use crate::text::{Layer, Text};
+use crate::rows::{Kind, Setting};
+use crate::text::{Dialect, Layer, Text};
 use crate::{Error, Source, Warning};
 
-/// What one `--data` folder holds.
+/// What one `--data` folder or archive holds.
 #[derive(Debug, Default)]
 pub struct GameData {
     name: String,
-    files: Vec<PathBuf>,
+    /// Those that serve every balance.
+    paths: Vec<PathBuf>,
+    files: Vec<File>,
+    /// For each balance, read when a map first plays by it.
+    contents: [OnceLock<Result<Contents, Error>>; Balance::ALL.len()],
+}
+
+#[derive(Debug)]
+struct File {
+    role: Role,
+    balance: Balance,
+    text: Arc<Text>,
+}
+
+/// The rows and constants that serve one balance.
+#[derive(Debug, Default)]
+pub(crate) struct Contents {
     /// In the order of their names.
     pub(crate) tables: Vec<Table>,
     pub(crate) profiles: Profiles,
@@ -31,24 +53,24 @@ pub struct GameData {
 }
 
 impl GameData {
-    /// Reads the known files of a folder, and of its `Units` and `Splats` folders.
+    /// Reads the known files of a folder and of the game's archives in it, or of one archive.
     ///
     /// # Errors
     ///
-    /// If `path` is not a folder, holds no known file, or holds one that cannot be trusted.
+    /// If `path` holds nothing of the game's, or holds a file that cannot be trusted.
     pub fn read(path: &Path) -> Result<Self, Error> {
         let (name, sources) = Self::gather(path)?;
         Self::parse(name, &sources)
     }
 
-    /// The first half of [`read`](Self::read): the folder's name and its known files, unparsed.
+    /// The first half of [`read`](Self::read): the folder's name and its known files, unparsed. A
+    /// folder of art has none.
     ///
     /// # Errors
     ///
-    /// If `path` is not a folder, or holds no known file.
+    /// If `path` holds nothing of the game's, or a damaged archive.
     pub fn gather(path: &Path) -> Result<(String, Vec<Source>), Error> {
-        let sources = files::find(path)?.into_iter().map(|file| Source::read(&file));
-        Ok((files::folder_name(path), sources.collect::<Result<_, _>>()?))
+        Ok((search::folder_name(path), search::game(path)?))
     }
 
     /// Parses files that are already in memory. Each is known by its name; others are left out.
@@ -57,29 +79,35 @@ impl GameData {
     ///
     /// If a file cannot be trusted.
     pub fn parse(name: impl Into<String>, sources: &[Source]) -> Result<Self, Error> {
-        let mut data = Self { name: name.into(), ..Self::default() };
-        for source in sources {
-            let Some(role) = Role::of(&source.path) else { continue };
-            let file = Text::decode(source, Layer::GameData)?;
-            match role {
-                Role::Table(name) => {
-                    data.tables.push(Table::read(name, &file, &mut data.warnings)?)
-                }
-                Role::Diablo(name) => {
-                    data.diablo.push(Sheet::read(name, &file, &mut data.warnings)?)
-                }
-                Role::Profile => data.profiles.read(&file)?,
-                Role::Constants => data.settings.extend(profile::constants(&file)?),
-            }
-            data.files.push(source.path.clone());
-        }
-        data.tables.sort_by_key(|table| table.name);
+        let data = Self::decode(name.into(), sources, Layer::GameData)?;
+        data.contents(Balance::default())?;
         Ok(data)
     }
 
-    /// The files that were read.
+    /// Takes in the known files, whose rows are not read yet.
+    pub(crate) fn decode<'a>(
+        name: String,
+        sources: impl IntoIterator<Item = &'a Source>,
+        layer: Layer,
+    ) -> Result<Self, Error> {
+        let mut files = Vec::new();
+        for source in sources {
+            let Some(role) = Role::of(&source.path) else { continue };
+            let text = Text::decode_as(source, layer, Dialect::Game)?;
+            files.push(File { role, balance: Balance::of_file(&source.path), text });
+        }
+        // An overlay that is given by itself, or a map in a folder of such a name, is meant as it is.
+        if files.iter().all(|file| file.balance != Balance::default()) {
+            files.iter_mut().for_each(|file| file.balance = Balance::default());
+        }
+        let plain = files.iter().filter(|file| file.balance == Balance::default());
+        let paths = plain.map(|file| file.text.path().to_owned()).collect();
+        Ok(Self { name, paths, files, ..Self::default() })
+    }
+
+    /// The files that were read, without those of overlays such as `Custom_V1`.
     pub fn files(&self) -> &[PathBuf] {
-        &self.files
+        &self.paths
     }
 
     /// The folder's own name, which an expectation's `data` key refers to.
@@ -89,7 +117,52 @@ impl GameData {
 
     /// Whether a file of this name would be read.
     pub fn concerns(path: &Path) -> bool {
-        Role::of(path).is_some()
+        Role::of(path).is_some() || files::folded_name(path).ends_with(".mpq")
+    }
+
+    pub(crate) fn contents(&self, balance: Balance) -> Result<&Contents, Error> {
+        let read = || Contents::read(self.serving(balance), balance);
+        self.contents[balance as usize].get_or_init(read).as_ref().map_err(Error::clone)
+    }
+
+    /// Its `common.j` or `Blizzard.j`.
+    pub(crate) fn library(&self, role: ScriptRole) -> Option<&Text> {
+        self.files.iter().find(|file| file.role == Role::Library(role)).map(|file| &*file.text)
+    }
+
+    /// The table that says what the fields of one kind of the editor's objects are.
+    pub(crate) fn metadata(&self, kind: Kind) -> Option<&Arc<Text>> {
+        let role = Role::Metadata(if kind == Kind::Item { Kind::Unit } else { kind });
+        self.files.iter().find(|file| file.role == role).map(|file| &file.text)
+    }
+
+    /// The plain files in their order, with each that a balance has its own copy of replaced.
+    fn serving(&self, balance: Balance) -> Vec<&File> {
+        let of = |balance| self.files.iter().filter(move |file| file.balance == balance);
+        let name = |file: &File| files::folded_name(file.text.path());
+        let overlay = of(balance).filter(|_| balance != Balance::default());
+        let mut overlay = BTreeMap::from_iter(overlay.map(|file| (name(file), file)));
+        let plain = of(Balance::default()).map(|file| overlay.remove(&name(file)).unwrap_or(file));
+        let mut files = Vec::from_iter(plain);
+        files.extend(overlay.into_values());
+        files
+    }
+}
+
+impl Contents {
+    fn read(files: Vec<&File>, balance: Balance) -> Result<Self, Error> {
+        let mut all = Self::default();
+        for File { role, text, .. } in files {
+            match *role {
+                Role::Table(name) => all.tables.push(Table::read(name, text, &mut all.warnings)?),
+                Role::Diablo(name) => all.diablo.push(Sheet::read(name, text, &mut all.warnings)?),
+                Role::Profile => all.profiles.read(text, balance)?,
+                Role::Constants => all.settings.extend(profile::constants(text)?),
+                Role::Metadata(_) | Role::Library(_) => {}
+            }
+        }
+        all.tables.sort_by_key(|table| table.name);
+        Ok(all)
     }
 
     pub(crate) fn has_table(&self, name: TableName) -> bool {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ability_api::Rawcode;
 use smallvec::smallvec;
 
+use super::Balance;
 use crate::Error;
 use crate::diagnostic::quote;
 use crate::rows::{Column, Entry, Setting, Value};
@@ -16,19 +17,24 @@ use crate::text::{Located, Text};
 #[derive(Debug, Default)]
 pub(crate) struct Profiles {
     plain: BTreeMap<Rawcode, Entry>,
-    /// Reforged's `:sd` keys, which stand in for plain keys that are absent.
+    /// Reforged's `:sd` keys, which are for the classic models that Hotcast shows.
     classic: BTreeMap<Rawcode, Entry>,
+    /// Reforged's keys for one balance, such as `:custom,V1`.
+    balanced: BTreeMap<Rawcode, Entry>,
 }
 
 impl Profiles {
-    pub(super) fn read(&mut self, file: &Arc<Text>) -> Result<(), Error> {
+    pub(super) fn read(&mut self, file: &Arc<Text>, balance: Balance) -> Result<(), Error> {
         for_each_line(file, |line| {
-            let (key, sections) = match line.key.split_once(':') {
-                None => (line.key, &mut self.plain),
-                Some((key, suffix)) if suffix.eq_ignore_ascii_case("sd") => {
-                    (key, &mut self.classic)
-                }
-                Some(_) => return,
+            let mut parts = line.key.split(':');
+            let key = parts.next().unwrap_or_default();
+            let is_classic = |suffix: &str| suffix.eq_ignore_ascii_case("sd");
+            let sections = match (parts.next(), parts.next()) {
+                (None, _) => &mut self.plain,
+                (Some(art), None) if is_classic(art) => &mut self.classic,
+                (Some(set), None) if balance.has_suffix(set) => &mut self.balanced,
+                (Some(art), Some(set)) if is_classic(art) && balance.has_suffix(set) => &mut self.balanced,
+                _ => return,
             };
             if let (Some(id), Some(column)) = (Rawcode::new(line.section), Column::profile_key(key))
             {
@@ -40,7 +46,7 @@ impl Profiles {
 
     /// The sections, in the order in which to apply them.
     pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.classic.values().chain(self.plain.values())
+        [&self.plain, &self.classic, &self.balanced].into_iter().flat_map(BTreeMap::values)
     }
 }
 

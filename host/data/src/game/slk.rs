@@ -8,18 +8,18 @@ use crate::text::Text;
 
 /// A value and its place. Columns and rows count from 1.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cell<'a> {
-    pub(super) column: u32,
+pub(crate) struct Cell<'a> {
+    pub(crate) column: u32,
     row: u32,
     /// A slice of the file: trimmed, without its quotes, and with any `;` still doubled.
-    pub(super) text: &'a str,
+    pub(crate) text: &'a str,
 }
 
 /// The cells of a file, sorted by row and then by column.
-pub(super) struct Sheet<'a>(Vec<Cell<'a>>);
+pub(crate) struct Sheet<'a>(Vec<Cell<'a>>);
 
 impl<'a> Sheet<'a> {
-    pub(super) fn parse(file: &'a Arc<Text>) -> Result<Self, Error> {
+    pub(crate) fn parse(file: &'a Arc<Text>) -> Result<Self, Error> {
         let mut lines = file.lines();
         let mut last = lines.next().unwrap_or(file.content());
         if split_field(last).0 != "ID" {
@@ -46,7 +46,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// The cells of each row that has any. Of two in one place, the one written last comes last.
-    pub(super) fn rows(&self) -> impl Iterator<Item = &[Cell<'a>]> + Clone {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[Cell<'a>]> + Clone {
         self.0.chunk_by(|a, b| a.row == b.row)
     }
 }

@@ -149,8 +149,6 @@ impl<'a> Row<'a> {
         };
 
         let levels = self.levels()?;
-        // Groups past the row's last level hold leftovers. Without them, that level serves any more.
-        let groups = levels.map_or(usize::MAX, |levels| levels as usize);
         let value = |&column: &Option<u32>| match self.text(column) {
             Some(text) if text.contains(';') => {
                 Value::rewritten(self.file.locate(text), &text.replace(";;", ";"))
@@ -160,9 +158,9 @@ impl<'a> Row<'a> {
         };
         let columns = self.header.columns.iter();
         let fields = columns
-            .map(|(&column, places)| (column, places.iter().take(groups).map(value).collect()))
+            .map(|(&column, places)| (column, places.iter().map(value).collect()))
             .collect();
-        Ok(Some(Entry { code: self.code()?, levels, fields, ..Entry::new(id, at) }))
+        Ok(Some(Entry { code: self.code()?, levels, fields, has_spare_levels: true, ..Entry::new(id, at) }))
     }
 
     fn code(&self) -> Result<Option<Rawcode>, Error> {

@@ -16,14 +16,19 @@ type Spots<'a> = (&'a [Vec2], &'a Location);
 /// The bounds that `size` states, which must hold all that is placed.
 pub(super) fn stated(size: Node<'_>, placed: &[Spots<'_>]) -> Result<[Vec2; 2], Error> {
     let half = values::pair(size, 1.0..=limits::MAP_SIDE)? / 2.0;
+    holding([-half, half], placed, "move it, or enlarge `size`")
+}
+
+/// The same bounds, once they are known to hold all that is placed.
+pub(super) fn holding(bounds: [Vec2; 2], placed: &[Spots<'_>], help: &str) -> Result<[Vec2; 2], Error> {
+    let [low, high] = bounds;
     for &(positions, at) in placed {
-        if let Some(outside) = positions.iter().find(|p| p.abs().cmpgt(half).any()) {
-            let cause =
-                format!("{outside} is outside the map, which runs from {} to {half}", -half);
-            return Err(Error::at(at, cause).help("move it, or enlarge `size`"));
+        if let Some(outside) = positions.iter().find(|p| p.cmplt(low).any() || p.cmpgt(high).any()) {
+            let cause = format!("{outside} is outside the map, which runs from {low} to {high}");
+            return Err(Error::at(at, cause).help(help));
         }
     }
-    Ok([-half, half])
+    Ok(bounds)
 }
 
 /// Bounds around all that is placed, grown towards the `ordered` points as far as the limit allows.

@@ -2,26 +2,35 @@
 
 mod bounds;
 mod expect;
+mod files;
 mod firing;
 mod item;
+mod mentions;
 mod names;
 mod order;
 mod placement;
+mod real;
+mod script;
+mod strings;
 mod training;
 mod values;
 mod zone;
 
 use std::path::{Path, PathBuf};
 
-use ability_api::{Millis, Player};
+use ability_api::{Millis, Player, Rawcode};
 use glam::Vec2;
 use hotcast_frame::Zone;
-use hotcast_model::{Scenario, Script, Tables, Weather};
+use hotcast_model::{Scenario, Script, ScriptFile, Tables, Weather};
 
 pub use expect::{Expectation, Subject};
+pub(crate) use files::store;
+pub(crate) use real::RealMap;
+pub(crate) use strings::Strings;
 
 use crate::document::{self, Node, Table};
-use crate::rows::Edits;
+use crate::lookup::Archive;
+use crate::rows::{Edits, Kind};
 use crate::text::{Layer, Located};
 use crate::{Error, GameData, Source, limits};
 use firing::Fired;
@@ -31,6 +40,7 @@ use order::Order;
 use placement::{Class, Placed};
 
 const KEYS: &[&str] = &[
+    "base",
     "seed",
     "duration",
     "step_ms",
@@ -52,7 +62,8 @@ const DEFAULT_STEP: Millis = Millis(50);
 const LONGEST_STEP: Millis = Millis(60_000);
 const NOON: f32 = 12.0;
 
-/// A TOML map: a playground, a test and a benchmark.
+/// A map: a playground, a test and a benchmark. It is a TOML file, a Warcraft III map, or the one laid
+/// over the other.
 #[derive(Debug)]
 pub struct MapFile {
     /// How long it runs, if it says.
@@ -60,6 +71,12 @@ pub struct MapFile {
     /// Its `[[expect]]` tables, in file order.
     pub expectations: Vec<Expectation>,
     pub(crate) edits: Edits,
+    pub(crate) real: Option<RealMap>,
+    /// Whether `real` is all there is to it.
+    is_warcraft: bool,
+    scripts: Vec<ScriptFile>,
+    /// The scripts and the base that it names.
+    named: Vec<PathBuf>,
     seed: u64,
     step: Millis,
     bounds: [Vec2; 2],
@@ -83,7 +100,7 @@ impl MapFile {
     ///
     /// If one cannot be read.
     pub fn gather(path: &Path) -> Result<Vec<Source>, Error> {
-        Ok(vec![Source::read(path)?])
+        files::gather(path)
     }
 
     /// Parses what [`gather`](Self::gather) gave, with no more reading.
@@ -92,39 +109,71 @@ impl MapFile {
     ///
     /// At the first thing in them that is wrong.
     pub fn parse_all(sources: &[Source]) -> Result<Self, Error> {
-        Self::parse(sources.first().ok_or_else(|| Error::in_file(Path::new("map"), "it is empty"))?)
+        let (own, rest) = sources
+            .split_first()
+            .ok_or_else(|| Error::in_file(Path::new("the map"), "it has no files"))?;
+        if own.bytes.is_empty() && !rest.is_empty() {
+            let real = RealMap::parse(own, rest)?;
+            let map = document::read(own, Layer::Map, |nothing| Self::read(nothing, Some(real)))?;
+            return Ok(Self { is_warcraft: true, ..map });
+        }
+        if Archive::begins(&own.bytes) {
+            return Err(Error::in_file(&own.path, "a Warcraft III map is read only from a plain file")
+                .help("save it as one"));
+        }
+        document::read(own, Layer::Map, |root| {
+            let named = files::Named::read(root)?;
+            let [scripts, base] = named.split(rest)?;
+            let base = base.split_first().filter(|_| named.base.is_some());
+            let real = base.map(|(own, members)| RealMap::parse(own, members)).transpose()?;
+            let paths = scripts.iter().chain(base.map(|(own, _)| own)).map(|file| file.path.clone());
+            Ok(Self {
+                named: paths.collect(),
+                scripts: scripts.iter().map(script::written).collect::<Result<_, _>>()?,
+                ..Self::read(root, real)?
+            })
+        })
     }
 
-    /// The other files and folders on disk whose saving changes it.
+    /// Parses a TOML map that names no other file.
+    ///
+    /// # Errors
+    ///
+    /// At the first key, value or unit name that is wrong.
+    pub fn parse(source: &Source) -> Result<Self, Error> {
+        Self::parse_all(std::slice::from_ref(source))
+    }
+
+    /// The other files and folders on disk whose saving changes it: its scripts and its base. An unpacked
+    /// map's folder is among them even if it is the map itself.
     pub fn watched(&self) -> Vec<PathBuf> {
-        Vec::new()
+        let own = self.real.iter().filter(|real| self.is_warcraft && real.path.is_dir());
+        own.map(|real| &real.path).chain(&self.named).cloned().collect()
     }
 
     /// Its JASS, after the game's libraries.
     ///
     /// # Errors
     ///
-    /// If a file is not text.
-    pub fn script(&self, _game: &[&GameData]) -> Result<Option<Script>, Error> {
-        Ok(None)
+    /// None arises from files that were parsed.
+    pub fn script(&self, game: &[&GameData]) -> Result<Option<Script>, Error> {
+        Ok(script::assemble(game, self.real.as_ref(), &self.scripts))
     }
 
-    /// Parses a map.
-    ///
-    /// # Errors
-    ///
-    /// At the first key, value or unit name that is wrong.
-    pub fn parse(source: &Source) -> Result<Self, Error> {
-        if is_warcraft_map(source) {
-            let cause = "this version of Hotcast does not support Warcraft III map files";
-            return Err(Error::in_file(&source.path, cause).help("use a TOML map"));
-        }
-        document::read(source, Layer::Map, Self::read)
+    /// Whether it is a Warcraft III map with no TOML file over it.
+    pub fn is_warcraft(&self) -> bool {
+        self.is_warcraft
     }
 
-    fn read(root: &Table<'_>) -> Result<Self, Error> {
+    /// The abilities that were made for it, or for its base, in the Object Editor.
+    pub fn custom_abilities(&self) -> Vec<Rawcode> {
+        let objects = self.real.iter().flat_map(|real| &real.objects.all);
+        let new = objects.filter(|&(&(kind, id), object)| kind == Kind::Ability && id != object.base);
+        new.map(|(&(_, id), _)| id).collect()
+    }
+
+    fn read(root: &Table<'_>, real: Option<RealMap>) -> Result<Self, Error> {
         root.only(&[KEYS, &Edits::keys()].concat(), "a map")?;
-        values::refuse_unsupported(root, "script", "scripts")?;
 
         let mut edits = Edits::default();
         edits.read(root)?;
@@ -136,7 +185,7 @@ impl MapFile {
             placed.extend(root.each(class.key(), read)?);
         }
         let items = root.each("item", |node| PlacedItem::read(&node.table()?))?;
-        let mut names = Names::new(&placed, &items)?;
+        let mut names = Names::new(&placed, &items, real.as_ref().map(|real| &real.world))?;
         let spots =
             placed.iter().map(|placed| (&placed.placement.positions[..], &placed.position_at));
         let spots: Vec<_> = spots
@@ -153,14 +202,22 @@ impl MapFile {
         let points =
             orders.iter().filter_map(Order::point).chain(firings.iter().flat_map(Fired::points));
         let centres = zones.iter().map(|zone| zone.value.bounds[0].midpoint(zone.value.bounds[1]));
-        let bounds = match root.get("size") {
-            Some(size) => bounds::stated(size, &spots)?,
-            None => bounds::fitted(&spots, points.chain(centres))?,
+        let bounds = match (root.get("size"), &real) {
+            (Some(size), Some(_)) => {
+                return Err(size.error("a map with a `base` has that map's size").help("remove `size`"));
+            }
+            (None, Some(real)) => bounds::holding(real.world.bounds(), &spots, "move it")?,
+            (Some(size), None) => bounds::stated(size, &spots)?,
+            (None, None) => bounds::fitted(&spots, points.chain(centres))?,
         };
         Ok(Self {
             duration,
             expectations,
             edits,
+            real,
+            is_warcraft: false,
+            scripts: Vec::new(),
+            named: Vec::new(),
             seed: root.optional("seed", |node| node.integer(0..=u64::MAX))?.unwrap_or(0),
             step: step.map_or(DEFAULT_STEP, Millis),
             bounds,
@@ -197,7 +254,7 @@ impl MapFile {
         for firing in &self.firings {
             orders.push(firing.resolve(&tables.diablo)?);
         }
-        Ok(Scenario {
+        let mut scenario = Scenario {
             seed: self.seed,
             step: self.step,
             bounds: self.bounds,
@@ -213,12 +270,10 @@ impl MapFile {
             relief: None,
             script: None,
             notices: Vec::new(),
-        })
+        };
+        if let Some(real) = &self.real {
+            real.furnish(tables, &mut scenario);
+        }
+        Ok(scenario)
     }
-}
-
-fn is_warcraft_map(source: &Source) -> bool {
-    let extension = source.path.extension().unwrap_or_default();
-    ["w3x", "w3m"].iter().any(|known| extension.eq_ignore_ascii_case(known))
-        || [b"HM3W", b"MPQ\x1a"].iter().any(|magic| source.bytes.starts_with(*magic))
 }

@@ -2,16 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use glam::Vec2;
 use hotcast_model::{Tables, UnitType};
 
 use super::item::PlacedItem;
 use super::placement::{Class, Placed};
 use super::values;
-use crate::Error;
+use crate::{Error, limits};
 use crate::diagnostic::quote;
 use crate::document::Node;
 use crate::suggest::did_you_mean;
 use crate::text::{Located, Location};
+use crate::w3x::World;
 
 /// What a name stands for.
 #[derive(Clone, Copy, Debug)]
@@ -30,11 +32,17 @@ pub(super) struct Names {
     given: BTreeMap<String, Located<Named>>,
     /// The types in names of the `type#n` form, which only the tables can confirm.
     numbered: Vec<Located<UnitType>>,
+    /// The centres of the base's regions.
+    regions: BTreeMap<String, Vec2>,
 }
 
 impl Names {
-    pub(super) fn new(placed: &[Placed], items: &[PlacedItem]) -> Result<Self, Error> {
-        let mut names = Self::default();
+    pub(super) fn new(placed: &[Placed], items: &[PlacedItem], base: Option<&World>) -> Result<Self, Error> {
+        let regions = base.into_iter().flat_map(|world| {
+            let centre = |name| world.region(name).map(|[low, high]| low.midpoint(high));
+            world.region_names().filter_map(move |name| Some((name.to_owned(), centre(name)?)))
+        });
+        let mut names = Self { regions: regions.collect(), ..Self::default() };
         let units = placed.iter().map(|Placed { class, placement, name, .. }| {
             (
                 name,
@@ -92,6 +100,18 @@ impl Names {
             return Err(unknown(near.as_deref().unwrap_or("give that `name` to a `[[unit]]`")));
         };
         Ok((name.to_owned(), named))
+    }
+
+    /// `[x, y]`, or the name of a region, which stands for its centre.
+    pub(super) fn point(&self, node: Node<'_>) -> Result<Vec2, Error> {
+        let Some(name) = node.raw().as_str().filter(|_| !self.regions.is_empty()) else {
+            return values::pair(node, -limits::MAGNITUDE..=limits::MAGNITUDE);
+        };
+        self.regions.get(name).copied().ok_or_else(|| {
+            let near = did_you_mean(name, self.regions.keys());
+            node.error(format!("the base has no region named {}", quote(name)))
+                .help(near.as_deref().unwrap_or("name one of its regions, or write `[x, y]`"))
+        })
     }
 
     /// Checks that each `type#n` names a type that exists.

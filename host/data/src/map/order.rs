@@ -13,7 +13,7 @@ use crate::diagnostic::quote;
 use crate::document::{Node, Table};
 use crate::suggest::did_you_mean;
 use crate::text::Located;
-use crate::{Error, limits};
+use crate::Error;
 
 const KEYS: &[&str] = &["time", "unit", "order", "target", "point", "queue", "autocast", "item"];
 const BUILT_IN: [Action; 5] =
@@ -106,9 +106,7 @@ pub(super) fn ordered(node: Node<'_>, names: &mut Names) -> Result<Vec<String>, 
 pub(super) fn aim(table: &Table<'_>, names: &mut Names, wants_item: bool) -> Result<Aim, Error> {
     match (table.get("target"), table.get("point")) {
         (None, None) => Ok(Aim::None),
-        (None, Some(point)) => {
-            values::pair(point, -limits::MAGNITUDE..=limits::MAGNITUDE).map(Aim::Point)
-        }
+        (None, Some(point)) => names.point(point).map(Aim::Point),
         (Some(target), None) => match names.look_up(target)? {
             (name, named) if named.block.is_some() => Err(target
                 .error(format!("{} is a whole block, which cannot be a target", quote(&name)))

@@ -7,7 +7,7 @@ use glam::Vec2;
 use hotcast_model::Tables;
 
 use crate::diagnostic::quote;
-use crate::document::{Node, Table};
+use crate::document::Node;
 use crate::suggest::did_you_mean;
 use crate::text::Located;
 use crate::{Error, limits};
@@ -57,16 +57,6 @@ pub(super) fn alliance(node: Node<'_>) -> Result<Vec<Player>, Error> {
     let players =
         node.items().map_err(|_| node.expected("a list of groups, such as `[[0, 1]]`"))?;
     players.map(player).collect()
-}
-
-/// Refuses a key that belongs to the format but is not built, unless it holds an empty list.
-pub(super) fn refuse_unsupported(table: &Table<'_>, key: &str, what: &str) -> Result<(), Error> {
-    match table.get(key) {
-        Some(node) if !node.items().is_ok_and(|items| items.len() == 0) => {
-            Err(Error::unsupported(&node.key_at(), what))
-        }
-        _ => Ok(()),
-    }
 }
 
 /// An ability's id, once it is known to be in the tables.

@@ -65,6 +65,11 @@ columns! {
     }
     BUFF { BuffTip = "Bufftip", EditorName = "EditorName", }
     MODEL { File = "file", AnimationProperties = "animProps", Clips = "clips", }
+    UNIT_FINISH { ModelScale = "modelScale", TintRed = "red", TintGreen = "green", TintBlue = "blue", }
+    DESTRUCTABLE_FINISH {
+        Variations = "numVar", Texture = "texFile",
+        ColorRed = "colorR", ColorGreen = "colorG", ColorBlue = "colorB",
+    }
     /// The columns that units and destructables share.
     BODY { Life = "HP", TargetType = "targType", PathTexture = "pathTex", }
     UNIT {
@@ -123,6 +128,8 @@ impl Column {
         Self::MISSILE,
         Self::BUFF,
         Self::MODEL,
+        Self::UNIT_FINISH,
+        Self::DESTRUCTABLE_FINISH,
     ];
 
     /// The profile key of that name, in any case.
@@ -139,6 +146,11 @@ impl Column {
 
     pub(crate) fn is_per_level(self) -> bool {
         matches!(self, Self::Data(_)) || Self::LEVEL.contains(&self)
+    }
+
+    /// Whether a unit's cell lists a value for each weapon.
+    pub(crate) fn is_per_weapon(self) -> bool {
+        self == Self::MissileArt || Self::MISSILE.contains(&self)
     }
 
     pub(crate) fn is_order(self) -> bool {
@@ -203,9 +215,9 @@ impl Kind {
                 let weapons = Vec::from_iter((0..C::WEAPON_COUNT).flat_map(|index| {
                     WeaponColumn::ALL.iter().map(move |&column| C::Weapon(column, index))
                 }));
-                [C::NAME, C::BODY, C::UNIT, &weapons, C::MODEL, C::ART, C::MISSILE].concat()
+                [C::NAME, C::BODY, C::UNIT, &weapons, C::MODEL, C::UNIT_FINISH, C::ART, C::MISSILE].concat()
             }
-            Self::Destructable => [C::NAME, C::BODY, C::DESTRUCTABLE, C::MODEL].concat(),
+            Self::Destructable => [C::NAME, C::BODY, C::DESTRUCTABLE, C::MODEL, C::DESTRUCTABLE_FINISH].concat(),
             Self::Item => [C::NAME, C::ITEM, &[C::Abilities, C::File, C::Comment]].concat(),
             Self::Lightning => C::LIGHTNING.to_vec(),
         }

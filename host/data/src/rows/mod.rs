@@ -29,11 +29,13 @@ pub(crate) struct Entry {
     pub(crate) code: Option<Rawcode>,
     pub(crate) levels: Option<u32>,
     pub(crate) fields: Vec<Field>,
+    /// Whether its fields go on past its levels, as a table's column groups do.
+    pub(crate) has_spare_levels: bool,
 }
 
 impl Entry {
     pub(crate) fn new(id: Rawcode, at: Location) -> Self {
-        Self { id, at, base: None, code: None, levels: None, fields: Vec::new() }
+        Self { id, at, base: None, code: None, levels: None, fields: Vec::new(), has_spare_levels: false }
     }
 }
 

@@ -19,18 +19,18 @@ const BUFF: &str = "
 
 const UNIT: &str = "
     abilSkinList abilTest armor Art Attachmentanimprops Attachmentlinkprops avgdmg1 avgdmg2
-    Awakentip backSw1 backSw2 bldtm blend blue Boneprops buffRadius buffType buildingShadow
+    Awakentip backSw1 backSw2 bldtm blend Boneprops buffRadius buffType buildingShadow
     BuildingSoundLabel Builds Buttonpos campaign canBuildOn canFlee cargoSize Casterupgradeart
     Casterupgradename Casterupgradetip colorB colorG colorR comment(s) customTeamColor damageLoss1
     damageLoss2 defUp DependencyOr Description dmgUp1 dmgUp2 DmgUpg dmod1 DPS dropItems
-    EditorSuffix elevPts elevRad fatLOS fileVerFlags fogRad formation goldcost goldRep green
+    EditorSuffix elevPts elevRad fatLOS fileVerFlags fogRad formation goldcost goldRep
     heroAbilList heroAbilSkinList hiddenInEditor hideHeroBar hideHeroDeathMsg hideHeroMinimap
     hideOnMinimap hostilePal Hotkey impactSwimZ impactZ InBeta inEditor isBuildOn launchSwimZ
     launchX launchY launchZ legacyModelScale legacyScale LoopingSoundFadeIn LoopingSoundFadeOut
     lumbercost lumberRep Makeitems maxdmg1 maxdmg2 maxPitch maxRoll maxSpd mincool1 mincool2
-    mindmg1 mindmg2 minSpd modelScale moveFloor MovementSoundLabel nameCount nbmmIcon nbrandom
+    mindmg1 mindmg2 minSpd moveFloor MovementSoundLabel nameCount nbmmIcon nbrandom
     occH orientInterp points preventPlace prio Propernames propWin RandomSoundLabel realdef realHP
-    realM red reptm repulse repulseGroup repulseParam repulsePrio requirePlace Requires Requires1
+    realM reptm repulse repulseGroup repulseParam repulsePrio requirePlace Requires Requires1
     Requires2 Requires3 Requires4 Requires5 Requires6 Requires7 Requires8 Requiresamount
     Requirescount requireWaterRadius Researches Revive Reviveat Revivetip RngTst RngTst2 run scale
     scaleBull ScoreScreenIcon selCircOnWater Sellitems Sellunits selSize selZ shadowH
@@ -41,11 +41,11 @@ const UNIT: &str = "
     useClickHelper valid version walk weap1 weap2 weapType1 weapType2";
 
 const DESTRUCTABLE: &str = "
-    armor buildTime canPlaceDead canPlaceRandScale category cliffHeight colorB colorG colorR
+    armor buildTime canPlaceDead canPlaceRandScale category cliffHeight
     deathSnd Description doodClass EditorSuffix fatLOS fixedRot flyH fogRadius fogVis goldRep
     InBeta lightweight lumberRep maxPitch maxRoll maxScale minScale MMBlue MMGreen MMRed
-    modelHeight numVar occH onCliffs onWater pathTexDeath portraitmodel repairTime selcircsize
-    selectable selSize shadow showInMM skinnableID skinType soundLoop texFile texID tilesets
+    modelHeight occH onCliffs onWater pathTexDeath portraitmodel repairTime selcircsize
+    selectable selSize shadow showInMM skinnableID skinType soundLoop texID tilesets
     tilesetSpecific useClickHelper useMMColor UserList version";
 
 const ITEM: &str = "

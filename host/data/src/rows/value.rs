@@ -1,6 +1,9 @@
 //! One cell.
 
-use crate::text::{Layer, Location};
+use crate::text::{Dialect, Location};
+
+/// How tables spell a cell that has no value.
+const UNSET: &str = "-";
 
 /// A cell's text, and where it was written.
 #[derive(Clone, Debug)]
@@ -21,6 +24,11 @@ impl Value {
         Self { at, rewritten: Some(text.trim().into()) }
     }
 
+    /// A cell that nothing sets.
+    pub(crate) fn unset(at: Location) -> Self {
+        Self::rewritten(at, UNSET)
+    }
+
     pub(crate) fn at(&self) -> &Location {
         &self.at
     }
@@ -29,9 +37,8 @@ impl Value {
         self.rewritten.as_deref().unwrap_or_else(|| self.at.text())
     }
 
-    /// Whether it comes from the game's own file formats, whose quirks are tolerated.
-    pub(crate) fn is_game_data(&self) -> bool {
-        self.at.layer() == Layer::GameData
+    pub(crate) fn dialect(&self) -> Dialect {
+        self.at.dialect()
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -43,9 +50,13 @@ impl Value {
         matches!(text, "" | "-" | "_" | "NULL")
     }
 
-    /// Whether a fallback may stand in for it. In TOML, `""` is a deliberate nothing.
+    /// Whether a fallback may stand in for it. In TOML and in the editor, `""` is a deliberate nothing.
     pub(crate) fn is_unset(&self) -> bool {
-        self.is_game_data() && self.is_empty()
+        match self.dialect() {
+            Dialect::Own => false,
+            Dialect::Game => self.is_empty(),
+            Dialect::Editor => self.text() == UNSET,
+        }
     }
 
     /// The items of its comma-separated list. An empty item keeps its place, as `""`.
@@ -64,7 +75,7 @@ impl Value {
     /// It as a name. A profile lists one for each level, and quotes those that hold a comma.
     pub(crate) fn phrase(&self) -> &str {
         let text = self.text();
-        if !self.is_game_data() {
+        if self.dialect() != Dialect::Game {
             return text;
         }
         let (text, end) = text.strip_prefix('"').map_or((text, ','), |quoted| (quoted, '"'));

@@ -54,7 +54,7 @@ fn a_wrong_path_says_what_is_wrong_with_it() {
     for (name, culprit, says) in [
         ("absent", "absent", "no such file or folder"),
         ("empty", "empty", "holds no game data"),
-        ("empty/notes.txt", "empty/notes.txt", "must be a folder"),
+        ("empty/notes.txt", "empty/notes.txt", "no MPQ archive in this file"),
         ("twice", "twice/Units/unitui.slk", "another copy"),
     ] {
         let error = GameData::read(&temp.path().join(name)).unwrap_err();

@@ -155,12 +155,12 @@ fn conflicting_order_names_are_all_kept() {
 }
 
 #[test]
-fn of_suffixed_keys_only_sd_counts_and_only_without_a_plain_one() {
+fn the_keys_for_classic_art_win_and_those_for_other_balances_do_not_count() {
     let skin = "[Aone]\nTargetart=plain\nTargetart:sd=old\nTargetart:hd=new\n\
                 Casterart:sd=old\nCasterart:hd=new\nName:custom,V0=Other";
     let tables = profiles(&[("AbilitySkin.txt", skin)]).tables();
     let row = ability(&tables, "Aone");
-    assert_eq!(row.art.models[TARGET], ["plain"]);
+    assert_eq!(row.art.models[TARGET], ["old"]);
     assert_eq!(row.art.models[Slot::Caster as usize], ["old"]);
     assert_eq!(row.name, "Aone");
 }

@@ -174,7 +174,7 @@ fn mistakes_at_the_top_level_name_their_line() {
         ("hour = 25", "from 0 to 24"),
         ("allies = [0, 1]", "a list of groups"),
         ("[order]", "write `[[order]]`"),
-        ("script = 'a.j'", "does not support scripts"),
+        ("script = 'a.j'", "`a.j` was not read with this map"),
         ("[[item]]", "an item needs `type`"),
         ("[[item]]\ntype = 'spro'", "no item type `spro`"),
         ("[[missile]]", "a missile needs `unit`"),
@@ -260,14 +260,6 @@ fn mistakes_in_expectations_name_their_line() {
     let of_an_item = "item = [{ name = 'r', type = 'I000' }]\nexpect = [{ unit = 'r', life = 1 }]";
     assert_refused(load(of_an_item), "map.toml:2", "`r` is an item");
     assert_refused(load("[[expect]]\nunits = 1"), "map.toml:1", "give the map a `duration`");
-}
-
-#[test]
-fn warcraft_maps_are_recognised_and_refused() {
-    for source in [Source::new("a.W3X", ""), Source::new("a.map", *b"HM3W\0\0")] {
-        let place = source.path.display().to_string();
-        assert_refused(MapFile::parse(&source), &place, "does not support Warcraft III map files");
-    }
 }
 
 #[test]

@@ -1,0 +1,84 @@
+//! Where rows and their cells were written.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::path::PathBuf;
+
+use hotcast_model::LevelColumn;
+
+use super::reader::Reader;
+use crate::rows::Column;
+use crate::text::{Layer, Location, Spot};
+
+/// Where a row or a cell was written. It displays as `file:line`, or as `file (id)` for one of the
+/// Object Editor's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin {
+    /// The file.
+    pub path: PathBuf,
+    /// Its line, from 1. The Object Editor's files have none, and give 0.
+    pub line: usize,
+    /// What the file belongs to.
+    pub layer: Layer,
+    spot: Spot,
+}
+
+impl Origin {
+    pub(super) fn of(at: &Location) -> Self {
+        let spot = at.spot();
+        let line = if let Spot::Line(line) = spot { line } else { 0 };
+        Self { path: at.file().path().to_owned(), line, layer: at.layer(), spot }
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.path.display(), self.spot)
+    }
+}
+
+/// Those of one ability.
+#[derive(Clone, Debug)]
+pub(super) struct Origins {
+    pub(super) row: Location,
+    /// Each cell that is set, with the first level that it serves, from 0. In the order of those levels.
+    cells: Vec<(Column, usize, Option<Location>)>,
+}
+
+impl Origins {
+    pub(super) fn of(row: &mut Reader<'_>) -> Self {
+        let stated = row.record.cells.iter().chain(row.defaults.into_iter().flatten());
+        let stated = stated.filter(|(column, _)| column.is_per_level());
+        let levels = row.record.levels as usize;
+        let changes = stated.flat_map(|(&column, values)| {
+            (0..values.len().min(levels)).map(move |level| (column, level))
+        });
+        let cell = |(column, level)| {
+            row.level = level;
+            let value = row.cell(column).filter(|value| !value.is_unset());
+            (column, level, value.map(|value| value.at().clone()))
+        };
+        let cells = BTreeSet::from_iter(changes).into_iter().map(cell).collect();
+        Self { row: row.record.at.clone(), cells }
+    }
+
+    /// That of one cell, at a level from 1.
+    pub(super) fn cell(&self, level: u32, column: LevelColumn) -> Option<&Location> {
+        let column = match column {
+            LevelColumn::Targets => Column::Targets,
+            LevelColumn::Cast => Column::Cast,
+            LevelColumn::Duration => Column::Duration,
+            LevelColumn::HeroDuration => Column::HeroDuration,
+            LevelColumn::Cooldown => Column::Cooldown,
+            LevelColumn::Cost => Column::Cost,
+            LevelColumn::Area => Column::Area,
+            LevelColumn::Range => Column::Range,
+            LevelColumn::Data(index) => Column::Data(index),
+            LevelColumn::Units => Column::UnitId,
+            LevelColumn::Buffs => Column::BuffId,
+            LevelColumn::Effects => Column::EffectId,
+        };
+        let index = level.saturating_sub(1) as usize;
+        self.cells.iter().rfind(|cell| cell.0 == column && cell.1 <= index)?.2.as_ref()
+    }
+}

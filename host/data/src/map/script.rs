@@ -1,0 +1,36 @@
+//! Putting a map's JASS together.
+
+use hotcast_model::{Script, ScriptFile, ScriptRole};
+
+use super::real::RealMap;
+use crate::text::{Layer, Text};
+use crate::{Error, GameData, Source};
+
+/// A file that a TOML map names.
+pub(super) fn written(source: &Source) -> Result<ScriptFile, Error> {
+    Ok(file(&*Text::decode(source, Layer::Map)?, ScriptRole::Written))
+}
+
+/// The topmost copies of the game's libraries, the editor's script, and the written ones.
+pub(super) fn assemble(
+    game: &[&GameData],
+    real: Option<&RealMap>,
+    written: &[ScriptFile],
+) -> Option<Script> {
+    let editors = real.and_then(|real| real.script.as_ref());
+    if editors.is_none() && written.is_empty() {
+        return None;
+    }
+    let libraries = [ScriptRole::Common, ScriptRole::Blizzard].into_iter().filter_map(|role| {
+        let layers = game.iter().copied().chain(real.map(|real| &real.data));
+        layers.rev().find_map(|data| data.library(role)).map(|text| file(text, role))
+    });
+    Some(Script {
+        files: libraries.chain(editors.into_iter().chain(written).cloned()).collect(),
+        strings: real.map(|real| real.strings.0.clone()).unwrap_or_default(),
+    })
+}
+
+fn file(text: &Text, role: ScriptRole) -> ScriptFile {
+    ScriptFile { path: text.path().display().to_string(), role, text: text.content().to_owned() }
+}
