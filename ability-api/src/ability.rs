@@ -11,6 +11,33 @@ use crate::{Context, Export, Place, Point, Rawcode, Unit};
 ///
 /// Any ability is also an item's, if the item's `abilList` names it. It then has no cast point, and a
 /// charge is spent once `cast` has returned.
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// /// Heals a hurt friend. On autocast it picks the nearest.
+/// struct Mend;
+///
+/// const HEALING: Field<f32> = Field::data('A');
+///
+/// impl Ability for Mend {
+///     const CODE: Rawcode = rawcode!("Xmen");
+///     const SWITCH: Switch = Switch::Autocast;
+///     type Target = Unit;
+///
+///     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {
+///         if cx.is_hurt(target) { Ok(()) } else { Err(Refusal::new("it is not hurt")) }
+///     }
+///
+///     fn cast(cx: &mut Context, target: Unit) {
+///         cx.heal(target, cx.get(HEALING));
+///         cx.show(Slot::Target, target);
+///     }
+///
+///     fn autocast(cx: &Context) -> Option<Unit> {
+///         cx.targets_in(cx.caster(), cx.get(Field::RANGE)).find(|&unit| cx.is_hurt(unit))
+///     }
+/// }
+/// ```
 pub trait Ability: 'static {
     /// The base code. Every row whose `code` is this runs this behaviour on its own numbers.
     const CODE: Rawcode;
@@ -42,19 +69,23 @@ pub trait Ability: 'static {
 
     /// Applies the ability's own rules, beyond the target mask.
     ///
-    /// Runs when the order is given and again just before paying. A refusal costs nothing.
+    /// Runs when the order is given and again just before paying. It can only look, and a refusal costs
+    /// nothing.
     fn validate(cx: &Context, target: Self::Target) -> Result<(), Refusal> {
         let _ = (cx, target);
         Ok(())
     }
 
-    /// Takes effect. Mana is paid and the cooldown has begun. May do anything.
+    /// Takes effect.
+    ///
+    /// Runs once for each cast, when its [`Timing`] says, after mana is paid and the cooldown has begun. May
+    /// do anything.
     fn cast(cx: &mut Context, target: Self::Target);
 
     /// Chooses what to cast at unprompted, or `None` to wait.
     ///
     /// Runs a few times a second while [`Switch::Autocast`] is on, the ability is ready and the unit
-    /// has no order that it would interrupt. The cast then goes the usual way.
+    /// has no order that it would interrupt. It can only look; the cast then goes the usual way.
     fn autocast(cx: &Context) -> Option<Self::Target> {
         let _ = cx;
         None
@@ -69,6 +100,31 @@ pub trait Ability: 'static {
 
 coded! {
     /// What switching an ability on means.
+    ///
+    /// ```
+    /// # use ability_api::prelude::*;
+    /// /// Digs in, until it is ordered again.
+    /// struct Entrench;
+    ///
+    /// impl Ability for Entrench {
+    ///     const CODE: Rawcode = rawcode!("Xent");
+    ///     const SWITCH: Switch = Switch::Toggle;
+    ///     const TIMING: Timing = Timing::Immediate;
+    ///     const USES: &[Export] = &[Export::status::<Entrenched>()];
+    ///     type Target = ();
+    ///
+    ///     fn cast(cx: &mut Context, (): ()) {
+    ///         cx.apply_with(cx.caster(), Entrenched, Terms::default().while_on());
+    ///     }
+    ///
+    ///     fn turn_off(cx: &mut Context) {
+    ///         cx.show(Slot::Caster, cx.caster());
+    ///     }
+    /// }
+    /// # #[derive(Default, Serialize, Deserialize)]
+    /// # struct Entrenched;
+    /// # impl Status for Entrenched { const NAME: &str = "entrenched"; }
+    /// ```
     pub enum Switch else None {
         /// It has no switch.
         None = 0,
@@ -81,6 +137,8 @@ coded! {
 
 coded! {
     /// When an ability takes effect, once its caster is in range.
+    ///
+    /// [`Switch`] has an example.
     pub enum Timing else CastPoint {
         /// After the unit's cast point and the row's `Cast`. The unit then stays busy for its backswing.
         CastPoint = 0,
@@ -93,6 +151,8 @@ coded! {
 
 coded! {
     /// When an ability that is aimed at an enemy meets that unit's [`block`](crate::Status::block) hooks.
+    ///
+    /// [`Missile`](crate::Missile) has an example.
     pub enum Blocking else AtCast {
         /// Once it is paid for. If it is blocked, `cast` is not called.
         AtCast = 0,
@@ -103,7 +163,11 @@ coded! {
     }
 }
 
-/// What an ability can be aimed at.
+/// What an ability can be aimed at: its [`Ability::Target`], as in the example of [`Ability`].
+#[diagnostic::on_unimplemented(
+    message = "an ability cannot be aimed at `{Self}`",
+    note = "use `Unit`, `Point`, `Place` for either, or `()` for nothing"
+)]
 pub trait Target: Copy + sealed::Aim {}
 
 pub(crate) mod sealed {
@@ -142,6 +206,8 @@ target! {
 }
 
 /// Why an order cannot be carried out, in words for the player.
+///
+/// [`Ability`] has an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal(Cow<'static, str>);
 

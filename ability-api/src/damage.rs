@@ -1,9 +1,15 @@
+use std::ops::Mul;
+
+use serde::{Deserialize, Serialize};
+
 use crate::abi::types::RawHit;
 use crate::diablo::Impact;
 use crate::{Point, Unit};
 
 coded! {
     /// The row of the attack-against-defence table that a hit uses.
+    ///
+    /// One from a later release reads as [`Chaos`](Self::Chaos). [`Damage`] has an example.
     pub enum AttackType else Chaos {
         /// Most melee attacks.
         Normal = 0,
@@ -24,6 +30,8 @@ coded! {
 
 coded! {
     /// Which protections reduce a hit.
+    ///
+    /// One from a later release reads as [`Universal`](Self::Universal). [`Damage`] has an example.
     pub enum DamageKind else Universal {
         /// Reduced by armour.
         Physical = 0,
@@ -34,8 +42,16 @@ coded! {
     }
 }
 
-/// Damage before the target's protections.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Damage before the target's protections. State may hold it, and the default is none.
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// let arrow = Damage::new(30.0, AttackType::Pierce, DamageKind::Physical);
+/// assert_eq!((arrow * 1.5).amount, 45.0);
+/// assert_eq!(Damage::spell(80.0).kind, DamageKind::Magic);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Damage {
     /// Points of life.
@@ -63,7 +79,47 @@ impl Damage {
     }
 }
 
+impl Default for Damage {
+    fn default() -> Self {
+        Self::spell(0.0)
+    }
+}
+
+/// Scales the amount.
+impl Mul<f32> for Damage {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self { amount: self.amount * factor, ..self }
+    }
+}
+
 /// Damage on its way from one unit to another.
+///
+/// A hook can change its `damage` and `deflect`; changes to the rest are ignored.
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// /// Halves piercing damage, and pricks whoever strikes in melee.
+/// #[derive(Default, Serialize, Deserialize)]
+/// struct Thorns;
+///
+/// impl Status for Thorns {
+///     const NAME: &str = "thorns";
+///
+///     fn defend(&mut self, _: &mut Context, hit: &mut Hit) {
+///         if hit.damage.attack_type == AttackType::Pierce {
+///             hit.damage.amount /= 2.0;
+///         }
+///     }
+///
+///     fn damaged(&mut self, cx: &mut Context, hit: Hit) {
+///         if hit.is_attack && !hit.is_missile {
+///             cx.damage(hit.source, Damage::spell(hit.damage.amount * 0.2));
+///         }
+///     }
+/// }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Hit {
@@ -86,9 +142,21 @@ pub struct Hit {
     pub impact: Option<Impact>,
 }
 
-const ATTACK: u32 = 1;
-const MISSILE: u32 = 1 << 1;
-const DEFLECT: u32 = 1 << 2;
+impl Hit {
+    /// What a hook made of the hit that it was `offered`. Whatever it left alone goes back as it came, so a
+    /// code or flag from a later release is not lost on its way through.
+    pub(crate) fn laid_over(self, offered: RawHit) -> RawHit {
+        let (read, altered) = (Self::from_raw(offered).to_raw(), self.to_raw());
+        let code =
+            |of: fn(RawHit) -> u32| of(if of(altered) == of(read) { offered } else { altered });
+        RawHit {
+            attack_type: code(|hit| hit.attack_type),
+            kind: code(|hit| hit.kind),
+            flags: altered.flags | (offered.flags & !read.flags),
+            ..altered
+        }
+    }
+}
 
 #[doc(hidden)]
 impl Hit {
@@ -111,9 +179,9 @@ impl Hit {
             source: raw.source,
             target: raw.target,
             damage: Damage::new(raw.amount, attack_type, DamageKind::from_code(raw.kind)),
-            is_attack: raw.flags & ATTACK != 0,
-            is_missile: raw.flags & MISSILE != 0,
-            deflect: raw.flags & DEFLECT != 0,
+            is_attack: raw.flags & RawHit::ATTACK != 0,
+            is_missile: raw.flags & RawHit::MISSILE != 0,
+            deflect: raw.flags & RawHit::DEFLECT != 0,
             at: raw.at,
             impact: raw.impact.into(),
         }
@@ -128,9 +196,9 @@ impl Hit {
             amount: self.damage.amount,
             attack_type: self.damage.attack_type.code(),
             kind: self.damage.kind.code(),
-            flags: (u32::from(self.is_attack) * ATTACK)
-                | (u32::from(self.is_missile) * MISSILE)
-                | (u32::from(self.deflect) * DEFLECT),
+            flags: (u32::from(self.is_attack) * RawHit::ATTACK)
+                | (u32::from(self.is_missile) * RawHit::MISSILE)
+                | (u32::from(self.deflect) * RawHit::DEFLECT),
         }
     }
 }

@@ -89,9 +89,10 @@ pub(crate) fn missile<M: Missile>(cx: &mut Context, stored: &[u8]) -> Result<Rep
 }
 
 fn alter_hit(cx: &mut Context, hook: &mut dyn FnMut(&mut Context, &mut Hit)) {
-    let mut hit = Hit::from_raw(cx.host.hit());
+    let offered = cx.host.hit();
+    let mut hit = Hit::from_raw(offered);
     hook(cx, &mut hit);
-    cx.host.alter_hit(hit.to_raw());
+    cx.host.alter_hit(hit.laid_over(offered));
 }
 
 /// Hands the state back if the call changed it, and says whether it did.

@@ -1,5 +1,4 @@
 use std::any::TypeId;
-use std::sync::OnceLock;
 
 use crate::abi::types::{ExportKind, RawExport, Reply, TargetKind};
 use crate::ability::sealed::Aim;
@@ -10,59 +9,11 @@ use crate::{
     Ability, Blocking, Missile, Passive, Rawcode, Stacking, Status, Switch, Task, Timing, Traits,
 };
 
-/// Makes this crate a pack.
-///
-/// It embeds `pack.toml` and the listed data files, all relative to the crate's folder, so that the
-/// library works as a bare file. Files in `art/` and `sounds/` are listed under `data` too.
-/// Each of `functions` is a slice of [`Function`]s. Any list may be left out.
-///
-/// ```text
-/// ability_api::export_pack! {
-///     abilities: [HolyLight, ChainLightning],
-///     passives: [DiseaseCloud],
-///     functions: [MISSILE_FUNCTIONS],
-///     data: ["data/abilities.toml", "data/Missiles.txt"],
-/// }
-/// ```
-#[macro_export]
-macro_rules! export_pack {
-    (
-        $(abilities: [$($ability:ty),* $(,)?] $(,)?)?
-        $(passives: [$($passive:ty),* $(,)?] $(,)?)?
-        $(functions: [$($functions:expr),* $(,)?] $(,)?)?
-        $(data: [$($file:literal),* $(,)?] $(,)?)?
-    ) => {
-        /// What the host looks for in this library.
-        #[unsafe(export_name = concat!("hotcast_pack_", env!("CARGO_CRATE_NAME")))]
-        pub static HOTCAST_PACK: $crate::__export::Header = {
-            struct ThisPack;
-
-            impl $crate::__export::PackSource for ThisPack {
-                fn pack() -> &'static $crate::__export::Pack {
-                    static PACK: $crate::__export::Pack = $crate::__export::Pack::new(
-                        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/pack.toml")),
-                        &[$($((
-                            $file,
-                            include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $file)),
-                        )),*)?],
-                        &[
-                            $($($crate::Export::ability::<$ability>(),)*)?
-                            $($($crate::Export::passive::<$passive>(),)*)?
-                        ],
-                        &[$($($functions),*)?],
-                    );
-                    &PACK
-                }
-            }
-
-            $crate::__export::Header::new::<ThisPack>()
-        };
-    };
-}
-
 type Adopt = fn(&[u8]) -> Result<Option<Bytes>, String>;
 
 /// A status, task or missile, as listed in [`Ability::USES`].
+///
+/// Several abilities may list the same one. [`Missile`] has an example.
 #[derive(Clone, Copy)]
 pub struct Export {
     kind: ExportKind,
@@ -75,11 +26,11 @@ pub struct Export {
     innate_to: Traits,
     flags: u32,
     stacking: Stacking,
-    uses: &'static [Export],
+    pub(crate) uses: &'static [Export],
     type_id: fn() -> TypeId,
     pub(crate) dispatch: Dispatch,
     pub(crate) adopt: Adopt,
-    /// Runs in place of `dispatch`.
+    /// Runs in place of `dispatch`, for its one hook.
     pub(crate) function: Option<Function>,
 }
 
@@ -136,7 +87,7 @@ impl Export {
         }
     }
 
-    fn function(function: Function) -> Self {
+    pub(crate) fn function(function: Function) -> Self {
         Self {
             code: function.code().key(),
             function: Some(function),
@@ -168,6 +119,10 @@ impl Export {
         self.name
     }
 
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        self.kind == other.kind && (self.type_id)() == (other.type_id)()
+    }
+
     pub(crate) fn to_raw(self) -> RawExport {
         RawExport {
             kind: self.kind.code(),
@@ -181,50 +136,5 @@ impl Export {
             innate_to: self.innate_to,
             flags: self.flags,
         }
-    }
-}
-
-/// Names the one [`Pack`] of a crate.
-pub trait PackSource {
-    /// That pack.
-    fn pack() -> &'static Pack;
-}
-
-/// All that [`export_pack!`] was given.
-pub struct Pack {
-    pub(crate) manifest: &'static str,
-    pub(crate) files: &'static [(&'static str, &'static [u8])],
-    roots: &'static [Export],
-    functions: &'static [&'static [Function]],
-    exports: OnceLock<Vec<Export>>,
-}
-
-impl Pack {
-    /// A pack of these abilities, passives and functions.
-    pub const fn new(
-        manifest: &'static str,
-        files: &'static [(&'static str, &'static [u8])],
-        roots: &'static [Export],
-        functions: &'static [&'static [Function]],
-    ) -> Self {
-        Self { manifest, files, roots, functions, exports: OnceLock::new() }
-    }
-
-    /// The abilities and passives and all that they use, each once, and then the functions. The host calls
-    /// them by position.
-    pub(crate) fn exports(&self) -> &[Export] {
-        self.exports.get_or_init(|| {
-            let mut all: Vec<Export> = Vec::new();
-            for export in self.roots.iter().chain(self.roots.iter().flat_map(|root| root.uses)) {
-                let same = |other: &Export| {
-                    other.kind == export.kind && (other.type_id)() == (export.type_id)()
-                };
-                if !all.iter().any(same) {
-                    all.push(*export);
-                }
-            }
-            all.extend(self.functions.iter().copied().flatten().copied().map(Export::function));
-            all
-        })
     }
 }

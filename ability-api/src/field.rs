@@ -10,6 +10,10 @@ use crate::{Millis, Rawcode, Targets};
 /// # use ability_api::prelude::*;
 /// const DAMAGE: Field<f32> = Field::data('A');
 /// const PAUSE: Field<Millis> = Field::data('D');
+///
+/// fn damage_a_second(cx: &Context) -> f32 {
+///     cx.get(DAMAGE) / (cx.get(PAUSE) + cx.get(Field::COOLDOWN)).seconds()
+/// }
 /// ```
 #[derive(Debug)]
 pub struct Field<T> {
@@ -78,6 +82,14 @@ impl Field<Option<Rawcode>> {
 /// One level of an ability's row: usually the alias that was cast, at the level that it was cast.
 ///
 /// It is read afresh on every call, so an edit to the data reaches casts that are under way.
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// /// How much armour a unit's own Devotion Aura gives.
+/// fn devotion(cx: &Context, unit: Unit) -> Option<f32> {
+///     Some(cx.row_of(unit, rawcode!("AHad"))?.get(Field::data('A')))
+/// }
+/// ```
 #[derive(Clone, Copy)]
 pub struct Row<'cx> {
     host: &'cx Host,
@@ -100,7 +112,11 @@ impl<'cx> Row<'cx> {
     }
 }
 
-/// A type that a cell can be read as. A [`Millis`] cell holds seconds.
+/// A type that a cell can be read as, by way of a [`Field`]. A [`Millis`] cell holds seconds.
+#[diagnostic::on_unimplemented(
+    message = "a cell cannot be read as `{Self}`",
+    note = "use `f32`, `i32`, `u32`, `usize`, `bool`, `Millis`, `Option<Rawcode>` or `String`"
+)]
 pub trait FieldValue: sealed::Read {}
 
 mod sealed {

@@ -50,11 +50,32 @@
 //! }
 //! ```
 //!
+//! Hotcast's `docs/tutorial.md` goes from `hotcast new` to an installed pack, and its `examples` folder has a
+//! small pack for each topic.
+//!
+//! # When hooks run
+//!
+//! Each hook says when it runs and what it may do. "Anything" is every method of the [`Context`]; a hook that
+//! gets `&Context` can only look.
+//!
+//! - One that runs **at once** is nested in whatever caused it, up to 32 deep. It is skipped if its own status
+//!   or task is in the middle of a call, so a `defend` that deals damage to its holder does not meet itself.
+//! - Any other waits until the calls in progress have returned.
+//! - A panic is a fault. Hotcast reports its line, and goes back to the last build or switches the ability off.
+//!
 //! # Staying deterministic
 //!
 //! The same map must always give the same result. Draw random numbers from the context, keep nothing
 //! in statics, read no clock or file, use `BTreeMap` rather than `HashMap`, and take angles through
-//! [`Point`], whose trigonometry is the same on every platform.
+//! [`Point`], whose trigonometry is the same on every platform. `hotcast test --continuity all` catches most
+//! slips.
+//!
+//! # Compatibility
+//!
+//! A library built against this version loads in any Hotcast whose API is this or a later 1.x, whichever
+//! compiler built it. Later versions only add: methods, hooks that have defaults, flags, and cases of the enums
+//! that are marked non-exhaustive. Nothing that is hidden from these pages is promised, nor are the traits of
+//! `abi_stable` and `bitflags` that some types implement.
 
 #[cfg(not(panic = "unwind"))]
 compile_error!(
@@ -77,6 +98,7 @@ mod field;
 mod item;
 mod missile;
 mod modifiers;
+mod pack;
 mod point;
 mod rawcode;
 mod state;
@@ -85,6 +107,7 @@ mod targets;
 mod task;
 mod time;
 mod unit;
+mod units;
 
 pub use ability::{Ability, Blocking, Refusal, Switch, Target, Timing};
 pub use context::Context;
@@ -103,8 +126,9 @@ pub use targets::Targets;
 pub use task::{Next, Task};
 pub use time::Millis;
 pub use unit::{Activity, Conditions, Player, Relation, Traits, Unit};
+pub use units::Units;
 
-/// Everything that an ability's file needs.
+/// Everything that an ability's file needs. The [crate's example](crate) uses nothing else.
 pub mod prelude {
     pub use crate::{
         Ability, Activity, AttackType, Blocking, Conditions, Context, Damage, DamageKind, Effect,
@@ -120,7 +144,7 @@ pub mod prelude {
 pub mod host {
     pub use crate::abi::guard::Fault;
     pub use crate::abi::module::{
-        Description, ExportInfo, Incompatible, Module, SYMBOL_PREFIX, VERSION,
+        Description, ExportInfo, Incompatible, LAYOUT, Module, SYMBOL_PREFIX, VERSION,
     };
     pub use crate::abi::services::{
         ActionServices, CallServices, DataServices, ItemServices, QueryServices, Services,
@@ -135,5 +159,5 @@ pub mod host {
 #[doc(hidden)]
 pub mod __export {
     pub use crate::abi::module::Header;
-    pub use crate::export::{Pack, PackSource};
+    pub use crate::pack::{Lists, Pack, PackSource};
 }

@@ -5,6 +5,8 @@ use crate::{Conditions, Status};
 
 coded! {
     /// A number that is derived from a unit's row and the modifiers now on it.
+    ///
+    /// [`Context::stat`](crate::Context::stat) reads one, and [`Modifiers`] has an example of changing them.
     pub enum Stat else Unknown {
         #[doc(hidden)]
         Unknown = 0,
@@ -43,6 +45,35 @@ coded! {
 ///
 /// A stat is `base + additions + base * shares`, held within the game's limits, and then multiplied
 /// by every factor. Nothing needs undoing: when the status ends, so do its modifiers.
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// /// Stands its ground, and slows those around.
+/// #[derive(Default, Serialize, Deserialize)]
+/// struct Bastion;
+///
+/// impl Status for Bastion {
+///     const NAME: &str = "bastion";
+///
+///     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
+///         modifiers.add(Stat::Armor, 5.0).impose(Conditions::ROOTED);
+///         modifiers.radiate::<Daunted>(row.get(SLOWED));
+///     }
+/// }
+///
+/// const SLOWED: Field<f32> = Field::data('A');
+///
+/// #[derive(Default, Serialize, Deserialize)]
+/// struct Daunted;
+///
+/// impl Status for Daunted {
+///     const NAME: &str = "daunted";
+///
+///     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
+///         modifiers.add_share(Stat::MoveSpeed, -row.get(SLOWED));
+///     }
+/// }
+/// ```
 #[derive(Debug, Default)]
 pub struct Modifiers {
     pub(crate) list: SmallVec<[RawModifier; 4]>,

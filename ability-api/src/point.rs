@@ -1,9 +1,18 @@
-use std::ops::{Add, Mul, Sub};
+use std::f32::consts::TAU;
+use std::ops::{Add, Mul, Neg, Sub};
 
 use abi_stable::StableAbi;
 use serde::{Deserialize, Serialize};
 
 /// A place on the ground, or the step from one to another, in world units.
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// let (caster, target) = (Point::new(100.0, 0.0), Point::new(400.0, 400.0));
+/// assert_eq!(caster.distance(target), 500.0);
+/// assert_eq!(caster + (target - caster) * 0.5, Point::new(250.0, 200.0));
+/// assert_eq!(caster + Point::polar(50.0, 0.0), Point::new(150.0, 0.0));
+/// ```
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, StableAbi)]
 pub struct Point {
@@ -14,6 +23,9 @@ pub struct Point {
 }
 
 impl Point {
+    /// The origin, or no step at all.
+    pub const ZERO: Self = Self::new(0.0, 0.0);
+
     /// The point at `x`, `y`.
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
@@ -28,6 +40,30 @@ impl Point {
     /// This step's direction, in radians anticlockwise from east.
     pub fn angle(self) -> f32 {
         libm::atan2f(self.y, self.x)
+    }
+
+    /// How far this step must turn anticlockwise to point as `other` does: from 0 to a full circle, in radians.
+    ///
+    /// ```
+    /// # use ability_api::Point;
+    /// let (east, south) = (Point::new(1.0, 0.0), Point::new(0.0, -5.0));
+    /// assert_eq!(east.angle_to(south).to_degrees().round(), 270.0);
+    /// assert_eq!(south.angle_to(east).to_degrees().round(), 90.0);
+    /// ```
+    pub fn angle_to(self, other: Self) -> f32 {
+        (other.angle() - self.angle()).rem_euclid(TAU)
+    }
+
+    /// This step, turned anticlockwise.
+    ///
+    /// ```
+    /// # use ability_api::Point;
+    /// let turned = Point::new(3.0, 4.0).turned(90f32.to_radians());
+    /// assert!(turned.distance(Point::new(-4.0, 3.0)) < 0.001);
+    /// ```
+    pub fn turned(self, radians: f32) -> Self {
+        let (sin, cos) = libm::sincosf(radians);
+        Self::new(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
     }
 
     /// This step's length.
@@ -66,6 +102,14 @@ impl Sub for Point {
 
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y)
     }
 }
 

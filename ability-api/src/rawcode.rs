@@ -5,6 +5,12 @@ use abi_stable::StableAbi;
 use serde::{Deserialize, Serialize};
 
 /// A four-character id of an ability, buff, unit type or item, such as `AOcl`. Case matters.
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// assert_eq!("AOcl".parse(), Ok(rawcode!("AOcl")));
+/// assert!("Chain Lightning".parse::<Rawcode>().is_err());
+/// ```
 #[repr(transparent)]
 #[derive(
     Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, StableAbi,
@@ -50,7 +56,7 @@ impl Rawcode {
     }
 }
 
-/// Text that is not four printable ASCII characters.
+/// Text that is not four printable ASCII characters, as in the example of [`Rawcode`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InvalidRawcode(String);
 

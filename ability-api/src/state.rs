@@ -16,6 +16,25 @@ use smallvec::SmallVec;
 ///
 /// Its bytes are part of the world's hash, so keep sets and maps in `Vec`, `BTreeSet` or `BTreeMap`: a
 /// `HashSet` or `HashMap` comes out in another order in every process.
+///
+/// It holds handles, numbers and text, and never a reference:
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// #[derive(Default, Serialize, Deserialize)]
+/// struct Chain {
+///     struck: Vec<Unit>,
+///     last: Place,
+///     damage: Damage,
+///     began: Millis,
+/// }
+/// # fn is_state<T: ability_api::State>() {}
+/// # is_state::<Chain>();
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be kept across reloads and saves",
+    note = "add `#[derive(Default, Serialize, Deserialize)]` to it"
+)]
 pub trait State: Default + Serialize + DeserializeOwned + 'static {}
 
 impl<T: Default + Serialize + DeserializeOwned + 'static> State for T {}

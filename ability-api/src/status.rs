@@ -7,6 +7,36 @@ use crate::{
 ///
 /// In its hooks the context gives the [`holder`](Context::holder), and the caster, alias and level
 /// that applied it. A hook that is not implemented costs nothing.
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// /// Slows its holder, and soaks up damage until it is spent.
+/// #[derive(Default, Serialize, Deserialize)]
+/// struct Shell {
+///     soaked: f32,
+/// }
+///
+/// const CAPACITY: Field<f32> = Field::data('A');
+/// const SLOWED: Field<f32> = Field::data('B');
+///
+/// impl Status for Shell {
+///     const NAME: &str = "shell";
+///
+///     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
+///         modifiers.add_share(Stat::MoveSpeed, -row.get(SLOWED));
+///     }
+///
+///     fn defend(&mut self, cx: &mut Context, hit: &mut Hit) {
+///         let room = cx.get(CAPACITY) - self.soaked;
+///         let soaked = hit.damage.amount.min(room);
+///         hit.damage.amount -= soaked;
+///         self.soaked += soaked;
+///         if soaked == room {
+///             cx.stop();
+///         }
+///     }
+/// }
+/// ```
 pub trait Status: State {
     /// Its name in saves and across reloads: unique in the pack, and never to be changed.
     const NAME: &'static str;
@@ -16,8 +46,8 @@ pub trait Status: State {
 
     /// Says what it does to its holder's stats and conditions.
     ///
-    /// Runs whenever its fields, its row or the pack's code may have changed. It sees nothing else, so
-    /// its answer is never out of date.
+    /// Runs whenever its fields, its row or the pack's code may have changed. It sees nothing else and can
+    /// do nothing else, so its answer is never out of date.
     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
         let _ = row;
         modifiers.missing_from = Some(Self::NAME);
@@ -83,6 +113,9 @@ pub trait Status: State {
     }
 
     /// Adapts state that an earlier build stored, if a field was renamed or changed type.
+    ///
+    /// Runs at a reload or a load, for each one whose stored fields are not exactly this build's. It can
+    /// change only those; [`Stored`] has an example.
     fn migrate(stored: &mut Stored) {
         let _ = stored;
     }
@@ -92,6 +125,27 @@ pub trait Status: State {
 ///
 /// It starts from its `Default`, with the unit as both caster and holder. One code can have both a
 /// passive and an [`Ability`](crate::Ability).
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// /// Heals by a share of each attack.
+/// #[derive(Default, Serialize, Deserialize)]
+/// struct Thirst;
+///
+/// const SHARE: Field<f32> = Field::data('A');
+///
+/// impl Passive for Thirst {
+///     const CODE: Rawcode = rawcode!("Xthi");
+/// }
+///
+/// impl Status for Thirst {
+///     const NAME: &str = "thirst";
+///
+///     fn attack(&mut self, cx: &mut Context, hit: &mut Hit) {
+///         cx.heal(cx.holder(), hit.damage.amount * cx.get(SHARE));
+///     }
+/// }
+/// ```
 pub trait Passive: Status {
     /// The base code.
     const CODE: Rawcode;
@@ -105,6 +159,26 @@ pub trait Passive: Status {
 
 coded! {
     /// What applying a status does when the unit already has that buff.
+    ///
+    /// ```
+    /// # use ability_api::prelude::*;
+    /// /// Each caster's venom builds up on its own.
+    /// #[derive(Default, Serialize, Deserialize)]
+    /// struct Venom;
+    ///
+    /// impl Status for Venom {
+    ///     const NAME: &str = "venom";
+    ///     const STACKING: Stacking = Stacking::PerCaster;
+    ///
+    ///     fn apply(&mut self, cx: &mut Context) {
+    ///         cx.tick_every(Millis::SECOND);
+    ///     }
+    ///
+    ///     fn tick(&mut self, cx: &mut Context) {
+    ///         cx.damage(cx.holder(), Damage::spell(4.0) * cx.stacks() as f32);
+    ///     }
+    /// }
+    /// ```
     pub enum Stacking else Refresh {
         /// There is only ever one. It takes the new caster, level, duration and fields, and counts one
         /// more [stack](Context::stacks); its ticks keep their rhythm.
@@ -118,6 +192,25 @@ coded! {
 
 coded! {
     /// Why a status or task ended.
+    ///
+    /// A reason from a later release reads as [`Removed`](Self::Removed).
+    ///
+    /// ```
+    /// # use ability_api::prelude::*;
+    /// /// Goes off, unless somebody gets rid of it in time.
+    /// #[derive(Default, Serialize, Deserialize)]
+    /// struct Fuse;
+    ///
+    /// impl Status for Fuse {
+    ///     const NAME: &str = "fuse";
+    ///
+    ///     fn end(&mut self, cx: &mut Context, why: End) {
+    ///         if why == End::Expired {
+    ///             cx.damage(cx.holder(), Damage::spell(200.0));
+    ///         }
+    ///     }
+    /// }
+    /// ```
     pub enum End else Removed {
         /// Its time ran out.
         Expired = 0,
@@ -136,6 +229,17 @@ coded! {
 /// holder, and can be dispelled.
 ///
 /// A status whose duration is zero is not applied at all.
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// # #[derive(Default, Serialize, Deserialize)]
+/// # struct Marked;
+/// # impl Status for Marked { const NAME: &str = "marked"; }
+/// fn cast(cx: &mut Context, target: Unit) {
+///     let unseen = Terms::default().hidden().dispellable(false);
+///     cx.apply_with(target, Marked, unseen.lasting(Millis(2500)));
+/// }
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Terms(pub(crate) RawTerms);
 

@@ -4,6 +4,15 @@ flags! {
     /// The tokens form groups, and a target must match one token of each group that the mask mentions.
     /// A group that is not mentioned allows everything, except that by default a target is alive,
     /// vulnerable and not a destructable. Destructables are tested for kind and life alone.
+    ///
+    /// ```
+    /// # use ability_api::prelude::*;
+    /// /// The row's targets, but their corpses.
+    /// fn corpses(cx: &Context, at: Point) -> Vec<Unit> {
+    ///     let mask = (cx.row().targets() - Targets::ALIVE) | Targets::DEAD;
+    ///     cx.units_in(at, cx.get(Field::AREA), mask).collect()
+    /// }
+    /// ```
     pub struct Targets {
         /// Kind: ground units.
         const GROUND = 1;

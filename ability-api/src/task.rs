@@ -5,6 +5,36 @@ use crate::{Context, End, Millis, State, Stored};
 ///
 /// In its hooks the context gives the caster, alias and level that started it. Unless it is a channel it
 /// outlives its caster.
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// /// Strikes an area three times, a second apart.
+/// #[derive(Default, Serialize, Deserialize)]
+/// struct Barrage {
+///     at: Point,
+///     waves: u32,
+/// }
+///
+/// impl Task for Barrage {
+///     const NAME: &str = "barrage";
+///
+///     fn start(&mut self, cx: &mut Context) {
+///         cx.show_lasting(Slot::Area, self.at);
+///     }
+///
+///     fn run(&mut self, cx: &mut Context) -> Next {
+///         for unit in cx.targets_in(self.at, cx.get(Field::AREA)) {
+///             cx.damage(unit, Damage::spell(40.0));
+///         }
+///         self.waves += 1;
+///         if self.waves < 3 { Next::After(Millis::SECOND) } else { Next::Stop }
+///     }
+/// }
+///
+/// fn cast(cx: &mut Context, at: Point) {
+///     cx.after(Millis::SECOND, Barrage { at, waves: 0 });
+/// }
+/// ```
 pub trait Task: State {
     /// Its name in saves and across reloads: unique in the pack, and never to be changed.
     const NAME: &'static str;
@@ -24,12 +54,15 @@ pub trait Task: State {
     }
 
     /// Adapts state that an earlier build stored, if a field was renamed or changed type.
+    ///
+    /// Runs at a reload or a load, for each one whose stored fields are not exactly this build's. It can
+    /// change only those; [`Stored`] has an example.
     fn migrate(stored: &mut Stored) {
         let _ = stored;
     }
 }
 
-/// What a task does after a run.
+/// What a task does after a run. [`Task`] has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Next {

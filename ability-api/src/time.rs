@@ -4,6 +4,13 @@ use abi_stable::StableAbi;
 use serde::{Deserialize, Serialize};
 
 /// Simulated time, or a length of it, in whole milliseconds. Its arithmetic saturates.
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// assert_eq!(Millis::SECOND * 1.5 - Millis(250), Millis(1250));
+/// assert_eq!(Millis(250).fraction_of(Millis::SECOND), 0.25);
+/// assert_eq!(Millis::FOREVER + Millis::SECOND, Millis::FOREVER);
+/// ```
 #[repr(transparent)]
 #[derive(
     Clone,

@@ -7,10 +7,27 @@ handle! {
     /// It is safe to keep for ever. Once its unit has left the world, queries about it answer `None` or
     /// `false` and actions on it do nothing; it never comes to mean another unit. The default handle
     /// means nobody.
+    ///
+    /// ```
+    /// # use ability_api::prelude::*;
+    /// /// Returns to a unit that was marked long ago, if it is still there.
+    /// fn recall(cx: &mut Context, marked: Unit) {
+    ///     if let Some(at) = cx.position(marked) {
+    ///         cx.teleport(cx.caster(), at);
+    ///     }
+    /// }
+    /// ```
     pub struct Unit;
 }
 
 /// The owner of units: 0 to 23, or one of the four neutrals.
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// fn is_creep(cx: &Context, unit: Unit) -> bool {
+///     cx.owner(unit) == Some(Player::NEUTRAL_HOSTILE)
+/// }
+/// ```
 #[repr(transparent)]
 #[derive(
     Clone,
@@ -37,7 +54,7 @@ impl Player {
     pub const NEUTRAL_EXTRA: Self = Self(26);
     /// Shops, critters and destructables: nobody's enemy.
     pub const NEUTRAL_PASSIVE: Self = Self(27);
-    /// How many players there are, neutrals included.
+    #[doc(hidden)]
     pub const COUNT: usize = 28;
 
     /// The player of that number, if there is one.
@@ -53,6 +70,19 @@ impl Player {
 
 coded! {
     /// How one player regards another's units.
+    ///
+    /// One from a later release reads as [`Neutral`](Self::Neutral).
+    ///
+    /// ```
+    /// # use ability_api::prelude::*;
+    /// fn cast(cx: &mut Context, target: Unit) {
+    ///     match cx.relation(target) {
+    ///         Some(Relation::Own | Relation::Ally) => cx.heal(target, 100.0),
+    ///         Some(Relation::Enemy) => cx.damage(target, Damage::spell(50.0)),
+    ///         _ => 0.0,
+    ///     };
+    /// }
+    /// ```
     pub enum Relation else Neutral {
         /// They are the player's own.
         Own = 0,
@@ -74,6 +104,13 @@ impl Relation {
 
 flags! {
     /// What a unit counts as.
+    ///
+    /// ```
+    /// # use ability_api::prelude::*;
+    /// fn is_unholy(cx: &Context, unit: Unit) -> bool {
+    ///     cx.is(unit, Traits::UNDEAD | Traits::DEMON)
+    /// }
+    /// ```
     pub struct Traits {
         /// A unit on the ground.
         const GROUND = 1;
@@ -111,13 +148,22 @@ flags! {
         const RAISABLE = 1 << 17;
         /// Its row has `canSleep`.
         const SLEEPER = 1 << 18;
-        /// Every kind of destructable; test it with `intersects`.
+        /// Every kind of destructable.
         const DESTRUCTABLE = 0b1_1111 << 4;
     }
 }
 
 flags! {
     /// What statuses impose on a unit. It is in a condition while any of them says so.
+    ///
+    /// [`Modifiers`](crate::Modifiers) has an example of imposing one.
+    ///
+    /// ```
+    /// # use ability_api::prelude::*;
+    /// fn can_move(cx: &Context, unit: Unit) -> bool {
+    ///     !cx.is_in(unit, Conditions::STUNNED | Conditions::ROOTED)
+    /// }
+    /// ```
     pub struct Conditions {
         /// It does nothing, and a cast in progress is interrupted. Orders wait.
         const STUNNED = 1;
@@ -151,7 +197,28 @@ flags! {
 
 coded! {
     /// What a unit is doing.
-    pub enum Activity else Idle {
+    ///
+    /// ```
+    /// # use ability_api::prelude::*;
+    /// /// Hides its holder, until that attacks or casts.
+    /// #[derive(Default, Serialize, Deserialize)]
+    /// struct Lurking;
+    ///
+    /// impl Status for Lurking {
+    ///     const NAME: &str = "lurking";
+    ///
+    ///     fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+    ///         modifiers.impose(Conditions::INVISIBLE);
+    ///     }
+    ///
+    ///     fn act(&mut self, cx: &mut Context, activity: Activity) {
+    ///         if matches!(activity, Activity::Fighting | Activity::Casting) {
+    ///             cx.stop();
+    ///         }
+    ///     }
+    /// }
+    /// ```
+    pub enum Activity else Other {
         /// Standing, with no order or holding its ground.
         Idle = 0,
         /// Going somewhere.
@@ -160,5 +227,7 @@ coded! {
         Fighting = 2,
         /// Casting or channelling.
         Casting = 3,
+        /// Something that a later release tells apart from these.
+        Other = 4,
     }
 }

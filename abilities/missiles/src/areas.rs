@@ -53,7 +53,7 @@ pub(crate) fn stunning_blast(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdic
 /// `Sub1` on each free cell within `P1`, else `calc1`, living as its calc says. Then its own element, with no
 /// chill, within `P2`, else `calc2`.
 pub(crate) fn immolation(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
-    let (centre, fire) = (shot.cell(), shot.sub(1).living(shot.calc()));
+    let (centre, fire) = (shot.cell(), shot.sub(1).lasting(shot.calc()));
     for cell in disc(either(shot.param(1), shot.skill_calc(1))).map(|step| centre + step) {
         if !shot.ground(cell).contains(Ground::IMPASSABLE) && !shot.launch(fire.at(cell)) {
             break;
@@ -68,7 +68,7 @@ pub(crate) fn immolation(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
 /// A [`blast`], and `Sub1` in every `P2`th place of a crater, living as the skill's `Param3` and `Param4` say.
 pub(crate) fn meteor(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
     blast(shot, unit);
-    strew(shot, shot.sub(1).living(shot.skill_linear(3)), crater(shot.param(2)));
+    strew(shot, shot.sub(1).lasting(shot.skill_linear(3)), crater(shot.param(2)));
     Verdict::Die
 }
 

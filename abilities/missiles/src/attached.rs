@@ -14,7 +14,7 @@ const SHORTEST_INFECTION: i32 = 10;
 pub(crate) fn follow(shot: &mut Shot<Server>) -> Step {
     let Some(cell) = shot.cell_of(shot.caster()) else { return Step::End };
     shot.jump_to(cell);
-    shot.set_left(10);
+    shot.set_frames_left(10);
     Step::Fly
 }
 
@@ -55,7 +55,7 @@ pub(crate) fn plague(shot: &mut Shot<Server>) -> Step {
     if shot.age() == 0 && shot.skill_length() > 0 {
         let frames = frames_to_run(shot);
         shot.remember(ENDS, shot.clock() + frames);
-        shot.set_left(frames);
+        shot.set_frames_left(frames);
     }
     if due(shot.age(), shot.param(1)) {
         let aim = shot.jitter(shot.param(2));

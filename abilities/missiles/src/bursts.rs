@@ -41,7 +41,7 @@ pub(crate) fn nova<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdict {
 
 /// Passes through units, and bursts as a [`nova`] only when its time is up.
 pub(crate) fn orb_burst<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>) -> Verdict {
-    if shot.left() == 0 { nova(shot, unit) } else { Verdict::Damage }
+    if shot.frames_left() == 0 { nova(shot, unit) } else { Verdict::Damage }
 }
 
 /// `Sub1` in every `P1`th of eight directions.

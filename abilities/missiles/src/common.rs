@@ -51,7 +51,7 @@ impl<S: Side> Helpers for Shot<S> {
 
     fn jitter(&mut self, reach: i32) -> Cell {
         let reach = reach.max(0);
-        let mut side = || self.below(2 * reach + 1) - reach;
+        let mut side = || self.random_below(2 * reach + 1) - reach;
         Cell::new(side(), side())
     }
 

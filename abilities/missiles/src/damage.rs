@@ -40,7 +40,7 @@ pub(crate) fn freeze_and_chill(_: &mut Shot<Server>, _: Unit, blow: &mut Blow) {
 
 /// Is a soft hit `P1` times in 128.
 pub(crate) fn singe(shot: &mut Shot<Server>, _: Unit, blow: &mut Blow) {
-    if shot.below(128) < shot.param(1) {
+    if shot.random_below(128) < shot.param(1) {
         blow.result |= ResultFlags::SOFT_HIT;
     }
 }

@@ -27,7 +27,7 @@ pub(crate) fn hit_skill(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict 
 
 /// Runs Redemption's skill function in each of its last 24 frames.
 pub(crate) fn redeem(shot: &mut Shot<Server>) -> Step {
-    if (1..=24).contains(&shot.left()) {
+    if (1..=24).contains(&shot.frames_left()) {
         shot.run_skill(REDEMPTION, None);
     }
     Step::Fly
@@ -70,14 +70,14 @@ pub(crate) fn summon_chosen(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verd
 /// Except for its first and last `P1` frames, scatters `Sub1` within `P3` every `P2`. With `P1` + `P5` frames
 /// left it opens a portal to the level `P4`.
 pub(crate) fn cairn(shot: &mut Shot<Server>) -> Step {
-    if shot.left() <= shot.param(1) + shot.param(5) {
+    if shot.frames_left() <= shot.param(1) + shot.param(5) {
         open_portal(shot);
     }
     cairn_bolts(shot)
 }
 
 pub(crate) fn cairn_bolts<S: Side>(shot: &mut Shot<S>) -> Step {
-    let is_active = (shot.param(1) + 1..shot.range() - shot.param(1)).contains(&shot.left());
+    let is_active = (shot.param(1) + 1..shot.range() - shot.param(1)).contains(&shot.frames_left());
     let cell = if is_active { scatter(shot, shot.param(3), shot.param(2)) } else { None };
     drop_at(shot, cell)
 }
@@ -99,10 +99,10 @@ fn open_portal(shot: &mut Shot<Server>) {
 /// After `P1` frames opens a chest, and from then on drops gold within `P3` every 4 × `P2`.
 pub(crate) fn chest(shot: &mut Shot<Server>) -> Step {
     let opening = shot.range() - shot.param(1);
-    if shot.left() == opening {
+    if shot.frames_left() == opening {
         shot.signal("open_chest", "", shot.cell());
     }
-    if shot.left() <= opening && due(shot.left(), 4 * shot.param(2)) {
+    if shot.frames_left() <= opening && due(shot.frames_left(), 4 * shot.param(2)) {
         let cell = shot.cell() + shot.jitter(shot.param(3));
         shot.signal("drop_gold", "", cell);
     }
@@ -127,7 +127,7 @@ pub(crate) fn start_object(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdi
 
 /// With 100 frames left, spawns Tyrael.
 pub(crate) fn herald(shot: &mut Shot<Server>) -> Step {
-    if shot.left() <= 100 {
+    if shot.frames_left() <= 100 {
         herald_end(shot, None);
     }
     Step::Fly

@@ -9,7 +9,7 @@ pub(crate) fn guided<S: Side>(shot: &mut Shot<S>) -> Step {
     if !shot.is_alive(shot.caster()) || shot.ground(shot.cell()).contains(Ground::TOWN) {
         return Step::Vanish;
     }
-    if due(shot.left(), either(shot.param(1), 5))
+    if due(shot.frames_left(), either(shot.param(1), 5))
         && let Some(way) = way_to_target(shot).filter(|way| (4..=24).contains(&way.length()))
     {
         shot.steer(way);
@@ -30,7 +30,7 @@ pub(crate) fn guided_hit<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>) -> Ver
     if unit.is_some() {
         return if unit == shot.target() { Verdict::DamageAndDie } else { Verdict::Ignore };
     }
-    if shot.left() > 0 || shot.target().is_some() || shot.memory(HAS_LOOKED) != 0 {
+    if shot.frames_left() > 0 || shot.target().is_some() || shot.memory(HAS_LOOKED) != 0 {
         return Verdict::Die;
     }
     let foes = shot.foes_within(shot.cell(), shot.param_in(Moment::SrvDo, 2));
@@ -40,7 +40,7 @@ pub(crate) fn guided_hit<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>) -> Ver
         shot.steer(way);
     }
     let each_level = (shot.full_life() - shot.range()) / shot.level();
-    shot.set_left(shot.full_life() - each_level);
+    shot.set_frames_left(shot.full_life() - each_level);
     shot.remember(HAS_LOOKED, 1);
     Verdict::Ignore
 }
@@ -53,7 +53,7 @@ pub(crate) fn creep(shot: &mut Shot<Server>) -> Step {
 
 /// With the three parameters from `first` on.
 pub(crate) fn creep_from<S: Side>(shot: &mut Shot<S>, first: u32) -> Step {
-    if due(shot.left(), either(shot.param(first), 5))
+    if due(shot.frames_left(), either(shot.param(first), 5))
         && let Some(way) = way_to_target(shot).filter(|way| way.length() <= shot.param(first + 1))
     {
         shot.steer(way.signum() * shot.param(first + 2).max(1));
@@ -72,7 +72,7 @@ pub(crate) fn curl<S: Side>(shot: &mut Shot<S>) -> Step {
 /// Every `Param1` frames, veers about 14 degrees to one side or the other.
 pub(crate) fn veer<S: Side>(shot: &mut Shot<S>) -> Step {
     if due(shot.age(), shot.param_in(Moment::SrvDo, 1)) {
-        let side = shot.aim().perpendicular() * (2 * shot.below(2) - 1);
+        let side = shot.aim().perpendicular() * (2 * shot.random_below(2) - 1);
         let Cell { x, y } = shot.aim() + side / 4;
         shot.steer(Cell::new(if x == 0 { 1 } else { x }, if y == 0 { 1 } else { y }));
     }

@@ -10,7 +10,7 @@ pub(crate) fn scatter<S: Side>(shot: &mut Shot<S>, radius: i32, period: i32) -> 
     }
     shot.reseed(shot.cell().x.wrapping_add(shot.age()));
     let reach = (radius - 1).max(0);
-    let mut side = || shot.below(2 * reach) - reach;
+    let mut side = || shot.random_below(2 * reach) - reach;
     let step = Cell::new(side(), side());
     Some(shot.cell() + step).filter(|&cell| !shot.ground(cell).contains(Ground::IMPASSABLE))
 }
@@ -69,7 +69,7 @@ pub(crate) fn taunt(shot: &mut Shot<Server>) -> Step {
     if shot.age() >= shot.param(1) {
         let choices = (1..=3).take_while(|&number| shot.child(number).is_some()).count();
         shot.reseed(shot.cell().x);
-        let number = 1 + shot.below(choices as i32) as u32;
+        let number = 1 + shot.random_below(choices as i32) as u32;
         if due(shot.age(), shot.param(number + 1)) {
             shot.launch(shot.sub(number).striking(None));
         }

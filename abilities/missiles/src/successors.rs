@@ -45,7 +45,7 @@ pub(crate) fn heir<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdict {
 /// `Sub1`, living `P1` frames, else `calc1` and at least 5.
 pub(crate) fn ward<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdict {
     shot.launch(
-        shot.sub(1).along(shot.aim()).living(either(shot.param(1), shot.skill_calc(1).max(5))),
+        shot.sub(1).along(shot.aim()).lasting(either(shot.param(1), shot.skill_calc(1).max(5))),
     );
     Verdict::Die
 }

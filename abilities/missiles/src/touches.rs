@@ -17,7 +17,7 @@ pub(crate) fn cut(_: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
 
 /// Damages only while it has more than `P1` frames left.
 pub(crate) fn wither(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
-    Verdict::new(shot.left() > shot.param(1), false)
+    Verdict::new(shot.frames_left() > shot.param(1), false)
 }
 
 /// Damages all but its owner, while that is in the state `blaze`.
@@ -59,7 +59,7 @@ pub(crate) fn heal(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
 }
 
 fn heal_between(shot: &mut Shot<Server>, unit: Unit, [least, most]: [i32; 2]) {
-    let amount = least.saturating_add(shot.below(most.saturating_sub(least)));
+    let amount = least.saturating_add(shot.random_below(most.saturating_sub(least)));
     shot.heal(unit, amount as f32 / Blow::POINT as f32);
 }
 

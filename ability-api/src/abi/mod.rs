@@ -8,7 +8,10 @@
 //! # Obligations
 //!
 //! - **It only grows.** Services and codes are appended; a struct in [`types`] never changes. A host
-//!   therefore loads any pack built against its own or an earlier 1.x, and refuses the rest.
+//!   therefore loads any pack built against its own or an earlier 1.x, and refuses the rest. The tests
+//!   hold it to a baseline of each release.
+//! - **What a pack does not know, it leaves alone.** It declines a later hook, reads a later code as its
+//!   enum's fallback, and hands back unchanged whatever it did not alter.
 //! - **No panic crosses,** in either direction: it would abort the process.
 //! - **No address is kept.** State crosses as bytes, and behaviours are known by position, code and
 //!   name. Nothing of a replaced library is used again.

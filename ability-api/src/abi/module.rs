@@ -4,20 +4,20 @@ use std::fmt;
 
 use abi_stable::StableAbi;
 use abi_stable::abi_stability::abi_checking::{
-    CheckingGlobals, check_layout_compatibility_with_globals,
+    AbiInstabilityErrors, CheckingGlobals, check_layout_compatibility_with_globals,
 };
 use abi_stable::library::{AbiHeaderRef, CheckTypeLayout, LibHeader, RootModule, RootModuleResult};
 use abi_stable::prefix_type::{PrefixRefTrait, PrefixTypeTrait};
 use abi_stable::sabi_types::VersionStrings;
 use abi_stable::std_types::{ROption, RResult, RSlice, RStr, RVec, Tuple2};
-use abi_stable::type_layout::TLFieldOrFunction;
+use abi_stable::type_layout::{TLFieldOrFunction, TypeLayout};
 use serde::{Deserialize, Serialize};
 
 use super::guard::{self, Fault};
 use super::services::{self, Host, Services};
 use super::shots::FunctionCode;
-use super::types::{ExportKind, RawCall, RawExport, Reply, TargetKind};
-use crate::export::PackSource;
+use super::types::{ExportKind, Hook, RawCall, RawExport, Reply, TargetKind};
+use crate::pack::PackSource;
 use crate::{Blocking, Context, Rawcode, Stacking, Switch, Timing, Traits};
 
 /// The version of this API.
@@ -25,6 +25,9 @@ pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// A pack's one exported symbol is this, followed by its crate's name.
 pub const SYMBOL_PREFIX: &str = "hotcast_pack_";
+
+/// Every type that crosses is reached from this one.
+pub const LAYOUT: &TypeLayout = RootRef::LAYOUT;
 
 /// The functions that a pack offers.
 #[repr(C)]
@@ -34,10 +37,10 @@ struct Root {
     /// Lists what the pack holds.
     describe: extern "C" fn() -> RResult<RawDescription, Fault>,
     /// Runs one hook on the given state, and returns a `Reply`.
-    call: extern "C" fn(RawCall, RSlice<'_, u8>, Host) -> RResult<u32, Fault>,
+    call: extern "C" fn(call: RawCall, state: RSlice<'_, u8>, host: Host) -> RResult<u32, Fault>,
     /// Re-encodes state that another build stored for the export at that position, unless it fits as it is.
     #[sabi(last_prefix_field)]
-    adopt: extern "C" fn(u32, RSlice<'_, u8>) -> RResult<ROption<RVec<u8>>, Fault>,
+    adopt: extern "C" fn(export: u32, state: RSlice<'_, u8>) -> RResult<ROption<RVec<u8>>, Fault>,
 }
 
 #[repr(C)]
@@ -85,7 +88,8 @@ extern "C" fn describe<P: PackSource>() -> RResult<RawDescription, Fault> {
         Ok(RawDescription {
             manifest: pack.manifest.into(),
             files: pack
-                .files
+                .lists
+                .data
                 .iter()
                 .map(|&(path, bytes)| Tuple2(path.into(), bytes.into()))
                 .collect(),
@@ -103,8 +107,11 @@ extern "C" fn call<P: PackSource>(
         let export = &P::pack().exports()[call.export as usize];
         let mut cx = Context::new(host, call, export.name());
         match export.function {
-            Some(function) => function.run(cx, &state).map(|()| Reply::Done.code()),
-            None => (export.dispatch)(&mut cx, &state).map(Reply::code),
+            Some(function) if cx.hook() == Hook::Function => {
+                function.run(cx, &state);
+                Ok(Reply::Done.code())
+            }
+            _ => (export.dispatch)(&mut cx, &state).map(Reply::code),
         }
     })
 }
@@ -155,12 +162,8 @@ impl Module {
         // The pack goes first, as the interface: the host may have more services than it knows, not
         // fewer. Fresh globals keep one refused library from tainting the check of the next.
         let layout = header.layout().ok_or(Incompatible::NotAPack)?;
-        check_layout_compatibility_with_globals(layout, RootRef::LAYOUT, &CheckingGlobals::new())
-            .map_err(|errors| {
-            let innermost = errors.errors.iter().max_by_key(|error| error.stack_trace.len());
-            let differing = innermost.and_then(|error| error.stack_trace.last());
-            Incompatible::Layout(differing.map(|step| name_of(&step.expected)))
-        })?;
+        check_layout_compatibility_with_globals(layout, LAYOUT, &CheckingGlobals::new())
+            .map_err(|errors| Incompatible::Layout(differing_type(&errors)))?;
 
         // SAFETY: the layout was checked just above.
         let root = unsafe { header.init_root_module_with_unchecked_layout::<RootRef>() };
@@ -196,11 +199,15 @@ impl Module {
     }
 }
 
-fn name_of(part: &TLFieldOrFunction) -> String {
-    match part {
-        TLFieldOrFunction::Field(field) => field.name().to_owned(),
-        TLFieldOrFunction::Function(function) => function.name.into(),
-    }
+/// The innermost of this crate's types on the way to a difference.
+fn differing_type(errors: &AbiInstabilityErrors) -> Option<String> {
+    let innermost = errors.errors.iter().max_by_key(|error| error.stack_trace.len())?;
+    let types = innermost.stack_trace.iter().filter_map(|step| match step.expected {
+        TLFieldOrFunction::Field(field) => Some(field.layout()),
+        TLFieldOrFunction::Function(_) => None,
+    });
+    let own = types.rev().find(|layout| layout.package() == env!("CARGO_PKG_NAME"))?;
+    Some(own.name().trim_end_matches("_Prefix").into())
 }
 
 /// What a pack holds.

@@ -57,7 +57,7 @@ macro_rules! services {
             pub struct $table {
                 #[sabi(last_prefix_field)]
                 pub _first: (),
-                $(pub $name: unsafe extern "C" fn(*mut (), $($type),*) $(-> $result)?,)*
+                $(pub $name: unsafe extern "C" fn(bridge: *mut (), $($arg: $type),*) $(-> $result)?,)*
             }
 
             impl $table {

@@ -277,10 +277,19 @@ pub struct RawHit {
     pub attack_type: u32,
     /// A `DamageKind`.
     pub kind: u32,
-    /// The `Hit`'s booleans.
+    /// The `Hit`'s booleans: [`ATTACK`](Self::ATTACK) and so on.
     pub flags: u32,
     /// What a row of `Missiles.txt` says of it.
     pub impact: ROption<Impact>,
+}
+
+impl RawHit {
+    /// `Hit::is_attack`.
+    pub const ATTACK: u32 = 1;
+    /// `Hit::is_missile`.
+    pub const MISSILE: u32 = 1 << 1;
+    /// `Hit::deflect`.
+    pub const DEFLECT: u32 = 1 << 2;
 }
 
 /// One change to a stat.

@@ -3,6 +3,20 @@ use crate::{Context, Damage, Hit, Millis, Place, Player, Point, Rawcode, Unit};
 /// # Actions
 ///
 /// Each is credited to the caster and the alias. An amount that is negative or not finite does nothing.
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// /// Burns mana, hurts by as much, and may raise a servant from a kill.
+/// fn cast(cx: &mut Context, target: Unit) {
+///     let Some(at) = cx.position(target) else { return };
+///     let burnt = cx.drain_mana(target, 100.0);
+///     cx.damage(target, Damage::spell(burnt));
+///     if !cx.is_alive(target) && cx.chance(25.0) {
+///         cx.vanish(target);
+///         cx.summon(rawcode!("ugho"), at);
+///     }
+/// }
+/// ```
 impl Context {
     /// Damages a unit, and returns the life that it really lost.
     ///

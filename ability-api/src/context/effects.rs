@@ -9,6 +9,35 @@ use crate::{Context, Effect, Millis, Place, Slot};
 ///
 /// A status's buff art and looped sound need no request: they live exactly as long as the status. Lasting art
 /// carries the row's `Effectsoundlooped`.
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// /// A marker that rises until it bursts.
+/// #[derive(Default, Serialize, Deserialize)]
+/// struct Flare {
+///     at: Point,
+///     marker: Effect,
+/// }
+///
+/// impl Task for Flare {
+///     const NAME: &str = "flare";
+///
+///     fn start(&mut self, cx: &mut Context) {
+///         cx.lightning(0, cx.caster(), self.at);
+///         self.marker = cx.show_lasting(Slot::Effect, self.at);
+///     }
+///
+///     fn run(&mut self, cx: &mut Context) -> Next {
+///         if cx.elapsed() < Millis::SECOND {
+///             cx.raise(self.marker, 300.0 * cx.elapsed().seconds());
+///             return Next::After(Millis::ZERO);
+///         }
+///         cx.show(Slot::Special, self.at);
+///         cx.sound(self.at);
+///         Next::Stop
+///     }
+/// }
+/// ```
 impl Context {
     /// Plays the slot's art once.
     pub fn show(&mut self, slot: Slot, at: impl Into<Place>) {

@@ -2,6 +2,17 @@ use crate::abi::types::Measure;
 use crate::{Context, Item, Rawcode, Unit};
 
 /// # Items and resources
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// /// Pays out, and with the item's last charge leaves an empty purse.
+/// fn cast(cx: &mut Context, (): ()) {
+///     cx.earn_gold(50);
+///     if cx.item().and_then(|item| cx.charges(item)) == Some(1) {
+///         cx.give_item(cx.caster(), rawcode!("xpur"));
+///     }
+/// }
+/// ```
 impl Context {
     /// In an ability's `validate` and `cast`: the item that is being used, if it is one's.
     pub fn item(&self) -> Option<Item> {

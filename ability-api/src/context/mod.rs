@@ -16,6 +16,11 @@ use crate::{Field, FieldValue, Millis, Player, Rawcode, Row, Traits, Unit};
 ///
 /// Each call belongs to one cast. It carries that cast's caster, alias and level, and passes them on to
 /// whatever it starts. A hook that gets `&Context` can only look.
+///
+/// Its methods come in families, each with an example: [the call](#the-call), [queries](#queries),
+/// [actions](#actions), [statuses, tasks and missiles](#statuses-tasks-and-missiles),
+/// [effect requests](#effect-requests), [items and resources](#items-and-resources), and
+/// [Diablo II's missiles](#diablo-iis-missiles).
 pub struct Context {
     pub(crate) host: Host,
     pub(crate) call: RawCall,
@@ -24,6 +29,16 @@ pub struct Context {
     name: &'static str,
 }
 
+/// # The call
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// fn cast(cx: &mut Context, target: Unit) {
+///     let reach = cx.get(Field::RANGE) * cx.setting("ReachScale").unwrap_or(1.0);
+///     let until = cx.now() + cx.duration_on(target);
+///     cx.log(format_args!("{} {}: {reach} until {} s", cx.alias(), cx.level(), until.seconds()));
+/// }
+/// ```
 impl Context {
     pub(crate) fn new(host: Host, call: RawCall, name: &'static str) -> Self {
         Self { host, call, reply: Reply::Done, name }

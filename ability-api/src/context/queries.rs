@@ -1,13 +1,21 @@
-use smallvec::{SmallVec, smallvec};
-
 use crate::abi::types::Measure;
 use crate::{
-    Activity, Conditions, Context, Player, Point, Rawcode, Relation, Stat, Targets, Traits, Unit,
+    Activity, Conditions, Context, Place, Player, Point, Rawcode, Relation, Stat, Targets, Traits,
+    Unit, Units,
 };
 
 /// # Queries
 ///
 /// A unit that has left the world gives `None` or `false`. A corpse is still in the world.
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// /// The hurt, living foe that is nearest to the caster, as far as the caster can see.
+/// fn prey(cx: &Context) -> Option<Unit> {
+///     cx.units_in(cx.caster(), 800.0, Targets::ENEMY | Targets::ORGANIC)
+///         .find(|&unit| cx.can_see(unit) && cx.is_hurt(unit) && !cx.is(unit, Traits::UNDEAD))
+/// }
+/// ```
 impl Context {
     /// Whether the unit is in the world, alive or dead.
     pub fn exists(&self, unit: Unit) -> bool {
@@ -55,9 +63,17 @@ impl Context {
         self.relation(unit).is_some_and(Relation::is_friend)
     }
 
-    /// Where the unit's centre is.
-    pub fn position(&self, unit: Unit) -> Option<Point> {
-        self.host.position(unit).into()
+    /// Where a unit's centre is. A point is where it is, so any [`Place`] will do.
+    pub fn position(&self, of: impl Into<Place>) -> Option<Point> {
+        match of.into() {
+            Place::Unit(unit) => self.host.position(unit).into(),
+            Place::Point(point) => Some(point),
+        }
+    }
+
+    /// How far apart two units or points are, from centre to centre.
+    pub fn distance(&self, from: impl Into<Place>, to: impl Into<Place>) -> Option<f32> {
+        Some(self.position(from)?.distance(self.position(to)?))
     }
 
     /// Which way the unit faces, in radians anticlockwise from east.
@@ -130,32 +146,27 @@ impl Context {
         self.host.matches(unit, mask)
     }
 
-    /// The units that the row's target mask accepts whose centres are within `radius` of `centre`.
+    /// The units that the row's target mask accepts whose centres are within `radius` of a point, or of a
+    /// unit's centre. Round a unit that has left the world there are none.
     ///
-    /// Fog and invisibility make no difference. They come nearest first, and at equal distances in the order of their slots in the world.
-    pub fn targets_in(&self, centre: Point, radius: f32) -> impl Iterator<Item = Unit> + use<> {
+    /// Fog and invisibility make no difference. They come nearest first, and at equal distances in an order
+    /// that is the same in every run.
+    pub fn targets_in(&self, centre: impl Into<Place>, radius: f32) -> Units {
         self.units_in(centre, radius, self.row().targets())
     }
 
     /// As [`targets_in`](Self::targets_in), with another mask.
-    pub fn units_in(
-        &self,
-        centre: Point,
-        radius: f32,
-        mask: Targets,
-    ) -> impl Iterator<Item = Unit> + use<> {
-        self.found(self.host.search(centre, radius, mask))
+    pub fn units_in(&self, centre: impl Into<Place>, radius: f32, mask: Targets) -> Units {
+        self.found(self.position(centre).map_or(0, |centre| self.host.search(centre, radius, mask)))
     }
 
     /// The living units that the caster has summoned with this base code.
-    pub fn summons(&self) -> impl Iterator<Item = Unit> + use<> {
+    pub fn summons(&self) -> Units {
         self.found(self.host.search_summons())
     }
 
-    pub(crate) fn found(&self, count: u32) -> smallvec::IntoIter<[Unit; 64]> {
-        let mut found: SmallVec<[Unit; 64]> = smallvec![Unit::default(); count as usize];
-        self.host.found(found.as_mut_slice().into());
-        found.into_iter()
+    pub(crate) fn found(&self, count: u32) -> Units {
+        Units::filled(count, |units| self.host.found(units.into()))
     }
 
     fn measure(&self, unit: Unit, measure: Measure) -> Option<f32> {

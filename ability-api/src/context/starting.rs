@@ -4,7 +4,25 @@ use crate::{Context, Millis, Missile, Place, Status, Task, Terms, Unit};
 /// # Statuses, tasks and missiles
 ///
 /// Each type that is started here must be listed in [`Ability::USES`](crate::Ability::USES); one that
-/// is not is reported as a fault.
+/// is not is reported as a fault. [`Status`], [`Task`] and [`Missile`] each have an example too.
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// # #[derive(Default, Serialize, Deserialize)]
+/// # struct Chilled;
+/// # impl Status for Chilled { const NAME: &str = "chilled"; }
+/// # #[derive(Default, Serialize, Deserialize)]
+/// # struct Frozen;
+/// # impl Status for Frozen { const NAME: &str = "frozen"; }
+/// /// The third chill freezes.
+/// fn cast(cx: &mut Context, target: Unit) {
+///     cx.apply(target, Chilled);
+///     if cx.stacks_on::<Chilled>(target) == 3 {
+///         cx.remove::<Chilled>(target);
+///         cx.apply_with(target, Frozen, Terms::default().buff(1));
+///     }
+/// }
+/// ```
 impl Context {
     /// Puts a status on a living unit, on the default [`Terms`]. Returns whether it took.
     pub fn apply<S: Status>(&mut self, target: Unit, status: S) -> bool {

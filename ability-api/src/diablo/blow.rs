@@ -4,6 +4,18 @@ use super::{Element, HitFlags, MissileFlags, ResultFlags};
 
 /// One roll of a missile's damage, before its target's defences. Amounts are in 256ths of a point, and
 /// lengths in frames.
+///
+/// ```
+/// # use ability_api::{diablo::*, prelude::*};
+/// /// Turns half of the physical damage into fire, and stuns for a second.
+/// fn scorch(_: &mut Shot<Server>, _: Unit, blow: &mut Blow) {
+///     let turned = blow.physical / 2;
+///     blow.physical -= turned;
+///     blow.fire += turned;
+///     blow.stun_length = 25;
+/// }
+/// # const _: Function = Function::srv_dmg(16, scorch);
+/// ```
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, StableAbi)]
 #[non_exhaustive]
@@ -80,6 +92,20 @@ impl Blow {
 }
 
 /// What a [`Hit`](crate::Hit) by a row of `Missiles.txt` says of itself, for statuses that answer it.
+///
+/// ```
+/// # use ability_api::{diablo::*, prelude::*};
+/// /// Answers a row that has `ReturnFire`, if its hit lands and may set off events.
+/// fn damaged(cx: &mut Context, hit: Hit) {
+///     let Some(impact) = hit.impact else { return };
+///     if impact.flags.contains(MissileFlags::RETURN_FIRE)
+///         && impact.result.contains(ResultFlags::HIT)
+///         && !impact.hit.contains(HitFlags::NO_EVENTS)
+///     {
+///         cx.fire("iceshard", hit.source);
+///     }
+/// }
+/// ```
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, StableAbi)]
 #[non_exhaustive]

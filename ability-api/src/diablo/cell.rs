@@ -6,6 +6,14 @@ use serde::{Deserialize, Serialize};
 use crate::Point;
 
 /// A sub-tile, or the step from one to another. Its arithmetic wraps.
+///
+/// ```
+/// # use ability_api::{diablo::*, prelude::*};
+/// let step = Cell::new(7, 1) - Cell::new(1, -3);
+/// assert_eq!(step.length(), 6 + 4 / 2);
+/// assert_eq!(step.perpendicular(), Cell::new(-4, 6));
+/// assert_eq!(step.centre(), Point::new(192.0, 128.0));
+/// ```
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, StableAbi)]
 pub struct Cell {
@@ -107,6 +115,8 @@ impl Div<i32> for Cell {
 
 flags! {
     /// What a cell is.
+    ///
+    /// [`Shot`](super::Shot#its-surroundings) has an example.
     pub struct Ground {
         /// It stops missiles: a wall, or beyond the map's edge.
         const BARRIER = 1;

@@ -9,6 +9,20 @@ use crate::abi::shots::ShotNumber;
 /// # Presentation
 ///
 /// Heights are in pixels, each of which is drawn as one world unit.
+///
+/// ```
+/// # use ability_api::{diablo::*, prelude::*};
+/// /// Shakes the camera and throws up a spark on every tenth frame.
+/// fn rumble(shot: &mut Shot<Client>) -> Step {
+///     if shot.age() % 10 == 0 {
+///         shot.shake(4, 5);
+///         shot.play_sound();
+///         shot.launch(Launch::new(shot.child(1)).raised(20, 6).light(3));
+///     }
+///     Step::Fly
+/// }
+/// # const _: Function = Function::clt_do(69, rumble);
+/// ```
 impl Shot<Client> {
     /// `InitSteps`: the frames before it shows.
     pub fn hidden_for(&self) -> i32 {

@@ -2,6 +2,18 @@
 
 coded! {
     /// A value of `EType`.
+    ///
+    /// One from a later release reads as [`Random`](Self::Random).
+    ///
+    /// ```
+    /// # use ability_api::{diablo::*, prelude::*};
+    /// /// Doubles whatever cold the row deals.
+    /// fn bite(shot: &mut Shot<Server>, _: Unit, blow: &mut Blow) {
+    ///     if matches!(shot.element(), Some(Element::Cold | Element::Freeze)) {
+    ///         blow.cold *= 2;
+    ///     }
+    /// }
+    /// ```
     pub enum Element else Random {
         /// `fire`.
         Fire = 0,
@@ -31,7 +43,7 @@ coded! {
 }
 
 impl Element {
-    /// All of them.
+    #[doc(hidden)]
     pub const ALL: [Self; 12] = [
         Self::Fire,
         Self::Lightning,
@@ -73,6 +85,8 @@ impl Element {
 
 flags! {
     /// A missile's yes-or-no columns. Each is named as its column is, with `_` between the words.
+    ///
+    /// [`Impact`](super::Impact) has an example.
     pub struct MissileFlags {
         /// Its animation repeats.
         const LOOP_ANIM = 1;
@@ -131,6 +145,8 @@ flags! {
 
 flags! {
     /// How the targets of area damage react. Bits without a name are kept.
+    ///
+    /// [`Impact`](super::Impact) has an example.
     pub struct ResultFlags {
         /// The damage lands.
         const HIT = 1;
@@ -163,6 +179,8 @@ flags! {
 
 flags! {
     /// What goes into area damage. Bits without a name are kept.
+    ///
+    /// [`Impact`](super::Impact) has an example.
     pub struct HitFlags {
         /// The owner's physical damage is left out.
         const NO_PHYSICAL = 1;

@@ -5,6 +5,8 @@ use crate::{Context, Unit};
 coded! {
     /// When a function runs. Each of the first five is a column of `Missiles.txt`, and has parameters, a
     /// calc and sub-missiles of its own.
+    ///
+    /// [`Shot`](Shot#its-row) has an example.
     pub enum Moment else SrvDo {
         /// `pSrvDoFunc`, with `Param`, `SrvCalc1` and `SubMissile`.
         SrvDo = 0,
@@ -25,6 +27,8 @@ coded! {
 
 coded! {
     /// What a missile does once its Do function has run.
+    ///
+    /// [`Function`] has an example.
     pub enum Step else Fly {
         /// It moves, ages and collides as usual.
         Fly = 0,
@@ -39,6 +43,8 @@ coded! {
 
 coded! {
     /// What comes of a hit. At its end a missile goes unless the verdict is to ignore that.
+    ///
+    /// [`Function`] has an example.
     pub enum Verdict else Die {
         /// Nothing happened: it flies on, and shows nothing.
         Ignore = 0,
@@ -71,7 +77,28 @@ impl Verdict {
     }
 }
 
-/// The code for one number in a function column. Of two packs that have the same one, the later runs.
+/// The code for one number in a function column. A pack may have the same one as another only if its
+/// `pack.toml` says that it `replaces` that pack.
+///
+/// ```
+/// # use ability_api::{diablo::*, prelude::*};
+/// /// Waits for `Param1` frames before it flies.
+/// fn lurk(shot: &mut Shot<Server>) -> Step {
+///     let waited = shot.memory(0);
+///     shot.remember(0, waited + 1);
+///     if waited < shot.param(1) { Step::Rest } else { Step::Fly }
+/// }
+///
+/// /// Passes through all but heroes.
+/// fn snipe(shot: &mut Shot<Server>, touched: Option<Unit>) -> Verdict {
+///     match touched {
+///         Some(unit) if !shot.is(unit, Traits::HERO) => Verdict::Ignore,
+///         _ => shot.usual_verdict(),
+///     }
+/// }
+///
+/// const FUNCTIONS: &[Function] = &[Function::srv_do(40, lurk), Function::srv_hit(60, snipe)];
+/// ```
 #[derive(Clone, Copy)]
 pub struct Function {
     code: i32,
@@ -101,7 +128,8 @@ impl Function {
         Self { code: code as i32, body: Body::SrvHit(run) }
     }
 
-    /// Runs when the damage to a touched unit has been rolled, and may change it. Area damage skips it.
+    /// Runs when the damage to a touched unit has been rolled, and may change it and do anything else. Area
+    /// damage skips it.
     pub const fn srv_dmg(code: u16, run: fn(&mut Shot<Server>, Unit, &mut Blow)) -> Self {
         Self { code: code as i32, body: Body::SrvDmg(run) }
     }
@@ -142,7 +170,7 @@ impl Function {
 
     /// `argument` is what the caller of a link gave, encoded.
     #[inline(always)]
-    pub(crate) fn run(self, cx: Context, argument: &[u8]) -> Result<(), String> {
+    pub(crate) fn run(self, cx: Context, argument: &[u8]) {
         let moment = self.code().moment;
         let unit = Some(cx.call.target.unit).filter(|&unit| unit != Unit::default());
         match self.body {
@@ -157,10 +185,11 @@ impl Function {
             }
             Body::Skill(run) => run(&mut Shot::new(cx, moment), unit),
             Body::Spawn(run) => {
-                let monster = rmp_serde::from_slice(argument).map_err(|error| error.to_string())?;
-                run(&mut Shot::new(cx, moment), &monster);
+                // It comes from another pack, which may know of more kinds than this one.
+                if let Ok(monster) = rmp_serde::from_slice(argument) {
+                    run(&mut Shot::new(cx, moment), &monster);
+                }
             }
         }
-        Ok(())
     }
 }

@@ -5,11 +5,15 @@ use crate::abi::shots::RawLaunch;
 use crate::{Context, Place, Unit};
 
 /// A row of `Missiles.txt`. It is good for one call, since an edit can renumber the rows.
+///
+/// [`Launch`] has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MissileRow(pub(super) u32);
 
 coded! {
     /// The shape of a missile's flight, which its maker chooses.
+    ///
+    /// [`Launch`] has an example.
     pub enum Path else Straight {
         /// On past its aim.
         Straight = 0,
@@ -24,6 +28,19 @@ coded! {
 
 /// A missile to make. It has its maker's owner, skill and level and starts in its maker's cell, unless it is
 /// told otherwise.
+///
+/// ```
+/// # use ability_api::{diablo::*, prelude::*};
+/// /// Splits into two of `HitSubMissile1`, which zigzag off to either side.
+/// fn split(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
+///     let row: Option<MissileRow> = shot.child(1);
+///     let side = shot.aim().perpendicular();
+///     for aim in [side, -side] {
+///         shot.launch(Launch::new(row).along(aim).path(Path::Zigzag).lasting(20));
+///     }
+///     Verdict::DamageAndDie
+/// }
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use = "it is made by `Shot::launch` or `Context::fire_with`"]
 pub struct Launch(pub(super) RawLaunch);
@@ -60,7 +77,7 @@ impl Launch {
     }
 
     /// Lives this many frames, if that is more than none.
-    pub fn living(self, frames: i32) -> Self {
+    pub fn lasting(self, frames: i32) -> Self {
         Self(RawLaunch { life: (frames > 0).then_some(frames).into(), ..self.0 })
     }
 
@@ -137,6 +154,17 @@ impl Launch {
 }
 
 /// # Diablo II's missiles
+///
+/// ```
+/// # use ability_api::{diablo::*, prelude::*};
+/// const MISSILE: Field<String> = Field::data('A');
+///
+/// /// Lobs the row that `DataA` names, at twice the cast's level.
+/// fn cast(cx: &mut Context, at: Point) {
+///     let launch = Launch::new(cx.missile_row(&cx.get(MISSILE)));
+///     cx.fire_with(launch.path(Path::Lob).level(2 * cx.level() as i32), at, None);
+/// }
+/// ```
 impl Context {
     /// The row of `Missiles.txt` with that name, in any case. One that is not there gives a warning.
     pub fn missile_row(&self, name: &str) -> Option<MissileRow> {

@@ -2,7 +2,7 @@
 //!
 //! Any ability can [`fire`](crate::Context::fire) a row. The host flies it, finds what it touches and deals
 //! its damage, and calls a pack's [`Function`] for each code in the row. A pack can add a code, or replace
-//! one of an earlier pack's:
+//! one of another pack's:
 //!
 //! ```
 //! use ability_api::diablo::*;

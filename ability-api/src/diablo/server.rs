@@ -7,6 +7,19 @@ use crate::Unit;
 use crate::abi::shots::{FunctionCode, ShotNumber};
 
 /// A monster that a missile asks for.
+///
+/// ```
+/// # use ability_api::{diablo::*, prelude::*};
+/// /// Gives a skill's `summon` a Warcraft body.
+/// fn hatch(shot: &mut Shot<Server>, monster: &Monster) {
+///     if matches!(monster, Monster::Named(name) if name == "bonewall") {
+///         let at = shot.cell().centre();
+///         shot.summon(rawcode!("xwal"), at);
+///     }
+/// }
+///
+/// const FUNCTIONS: &[Function] = &[Function::spawn(hatch)];
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Monster {
@@ -25,6 +38,8 @@ pub enum Monster {
 
 coded! {
     /// Which of a skill's two states is meant.
+    ///
+    /// [`Shot`](Shot#gameplay) has an example.
     pub enum Recipient else Target {
         /// `aurastate`, for its owner and allies.
         Ally = 0,
@@ -37,6 +52,19 @@ coded! {
 ///
 /// The context's actions work too, and are credited to the missile. Statuses, tasks and the art of an
 /// ability's row do not: a missile has no such row.
+///
+/// ```
+/// # use ability_api::{diablo::*, prelude::*};
+/// /// Bursts over `sHitPar1` cells, and curses whoever it touched.
+/// fn burst(shot: &mut Shot<Server>, touched: Option<Unit>) -> Verdict {
+///     let blow = shot.roll();
+///     shot.strike_area(shot.param(1), blow);
+///     if let Some(unit) = touched {
+///         shot.give_state(unit, Recipient::Target, shot.aura_length());
+///     }
+///     Verdict::Die
+/// }
+/// ```
 impl Shot<Server> {
     /// Rolls all of its damage.
     pub fn roll(&mut self) -> Blow {

@@ -3,7 +3,7 @@ use std::ops::{Deref, DerefMut};
 
 use super::{Cell, Element, Ground, Launch, MissileFlags, MissileRow, Moment, Verdict};
 use crate::abi::shots::{ShotCell, ShotNumber};
-use crate::{Context, Unit};
+use crate::{Context, Unit, Units};
 
 /// The missile that a [`Function`](super::Function) runs on, and through it a [`Context`] whose caster is
 /// the missile's owner.
@@ -11,6 +11,10 @@ use crate::{Context, Unit};
 /// Columns are numbered from 1, as in their headers. A number from a table is held within a million either
 /// way, so it can be multiplied by a level. A function that is generic over its [`Side`] serves both
 /// columns: [`param`](Self::param) is `Param` in one and `CltParam` in the other.
+///
+/// Its methods come in families, each with an example: [its row](#its-row), [its skill](#its-skill),
+/// [its flight](#its-flight), [its surroundings](#its-surroundings), [gameplay](#gameplay) and
+/// [presentation](#presentation).
 pub struct Shot<S> {
     cx: Context,
     moment: Moment,
@@ -18,13 +22,28 @@ pub struct Shot<S> {
 }
 
 /// [`Server`] or [`Client`].
+///
+/// ```
+/// # use ability_api::{diablo::*, prelude::*};
+/// /// Leaves a trail, of real missiles in one column and of shown ones in the other.
+/// fn trail<S: Side>(shot: &mut Shot<S>) -> Step {
+///     if shot.is_on_new_cell() {
+///         shot.launch(Launch::new(shot.child(1)));
+///     }
+///     Step::Fly
+/// }
+///
+/// const FUNCTIONS: &[Function] = &[Function::srv_do(41, trail), Function::clt_do(70, trail)];
+/// ```
 pub trait Side: sealed::Sealed {}
 
-/// Gameplay.
+/// Gameplay. [`Side`] has an example.
 pub enum Server {}
 
 /// Presentation, which cannot change an outcome. A gameplay missile is drawn where it really is, so a
 /// client function can steer and end only the missiles that client functions made.
+///
+/// [`Side`] has an example.
 pub enum Client {}
 
 impl Side for Server {}
@@ -38,6 +57,8 @@ mod sealed {
 
 coded! {
     /// How much ground a unit covers.
+    ///
+    /// One from a later release reads as [`Small`](Self::Small). [`Shot`](Shot#its-surroundings) has an example.
     pub enum Size else Small {
         /// One cell.
         Small = 1,
@@ -63,6 +84,18 @@ impl DerefMut for Shot<Server> {
 }
 
 /// # Its row
+///
+/// ```
+/// # use ability_api::{diablo::*, prelude::*};
+/// /// Ends in its Hit function's first sub-missile after `Param1` frames, and `Param2` more a level.
+/// fn fuse(shot: &mut Shot<Server>) -> Step {
+///     if shot.age() < shot.param(1) + shot.level() * shot.param(2) {
+///         return Step::Fly;
+///     }
+///     shot.launch(Launch::new(shot.child_in(Moment::SrvHit, 1)));
+///     Step::Vanish
+/// }
+/// ```
 impl<S: Side> Shot<S> {
     /// Its row.
     pub fn missile(&self) -> MissileRow {
@@ -154,6 +187,14 @@ impl<S: Side> Shot<S> {
 /// # Its skill
 ///
 /// That is the skill that made it, or else its row's. With none, these are all 0.
+///
+/// ```
+/// # use ability_api::{diablo::*, prelude::*};
+/// /// `Param1`, or if that is blank the skill's `calc1`.
+/// fn radius(shot: &Shot<Server>) -> i32 {
+///     if shot.param(1) > 0 { shot.param(1) } else { shot.skill_calc(1) }
+/// }
+/// ```
 impl<S: Side> Shot<S> {
     /// One of its `Param` columns.
     pub fn skill_param(&self, number: u32) -> i32 {
@@ -197,6 +238,18 @@ impl<S: Side> Shot<S> {
 }
 
 /// # Its flight
+///
+/// ```
+/// # use ability_api::{diablo::*, prelude::*};
+/// /// Turns back, once, when half of its time is gone.
+/// fn boomerang(shot: &mut Shot<Server>) -> Step {
+///     if shot.memory(0) == 0 && shot.frames_left() <= shot.age() {
+///         shot.remember(0, 1);
+///         shot.steer(shot.origin() - shot.cell());
+///     }
+///     Step::Fly
+/// }
+/// ```
 impl<S: Side> Shot<S> {
     /// Its level.
     pub fn level(&self) -> i32 {
@@ -209,7 +262,7 @@ impl<S: Side> Shot<S> {
     }
 
     /// The frames that it has left.
-    pub fn left(&self) -> i32 {
+    pub fn frames_left(&self) -> i32 {
         self.number(ShotNumber::Left, 0)
     }
 
@@ -234,7 +287,7 @@ impl<S: Side> Shot<S> {
     }
 
     /// Sets the frames that it has left.
-    pub fn set_left(&mut self, frames: i32) {
+    pub fn set_frames_left(&mut self, frames: i32) {
         self.set(ShotNumber::Left, 0, frames);
     }
 
@@ -290,7 +343,7 @@ impl<S: Side> Shot<S> {
 
     /// A number from 0 up to but not including `bound`, from the missile's own sequence. With a bound of 0
     /// or less it is 0, and nothing is drawn.
-    pub fn below(&mut self, bound: i32) -> i32 {
+    pub fn random_below(&mut self, bound: i32) -> i32 {
         self.host.shot_random(bound)
     }
 
@@ -309,6 +362,22 @@ impl<S: Side> Shot<S> {
 }
 
 /// # Its surroundings
+///
+/// ```
+/// # use ability_api::{diablo::*, prelude::*};
+/// /// Makes for a large foe that is not in a town.
+/// fn hunt(shot: &mut Shot<Server>) -> Step {
+///     let prey = shot
+///         .foes_within(shot.cell(), shot.param(1))
+///         .filter(|&foe| shot.size_of(foe) == Size::Large)
+///         .filter_map(|foe| shot.cell_of(foe))
+///         .find(|&cell| !shot.ground(cell).contains(Ground::TOWN));
+///     if let Some(cell) = prey {
+///         shot.steer(cell - shot.cell());
+///     }
+///     Step::Fly
+/// }
+/// ```
 impl<S: Side> Shot<S> {
     /// The cell that a living unit is in.
     pub fn cell_of(&self, unit: Unit) -> Option<Cell> {
@@ -322,7 +391,7 @@ impl<S: Side> Shot<S> {
 
     /// The owner's enemies that can be hurt and whose cells are within `radius`, in the order of their
     /// handles.
-    pub fn foes_within(&self, centre: Cell, radius: i32) -> impl Iterator<Item = Unit> + use<S> {
+    pub fn foes_within(&self, centre: Cell, radius: i32) -> Units {
         self.found(self.host.search_foes(centre, radius))
     }
 

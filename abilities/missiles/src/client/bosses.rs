@@ -19,7 +19,7 @@ pub(crate) fn smith(shot: &mut Shot<Client>) -> Step {
         fling(shot, shot.sub(1), shot.param(3));
     }
     if due(shot.age(), shot.param(2)) {
-        let level = 1 + shot.below(5);
+        let level = 1 + shot.random_below(5);
         shot.lob_near(shot.sub(2).level(level), shot.param(3));
     }
     Step::Fly
@@ -91,7 +91,7 @@ pub(crate) fn duriel(shot: &mut Shot<Client>) -> Step {
 /// The camera shakes, and Diablo speaks.
 pub(crate) fn diablo(shot: &mut Shot<Client>) -> Step {
     if shot.age() == 0 {
-        shot.shake(8, shot.left());
+        shot.shake(8, shot.frames_left());
         shot.play_named_sound("monster_diablo_taunt_1");
     }
     Step::Fly
@@ -132,7 +132,7 @@ pub(crate) fn nihlathak(shot: &mut Shot<Client>) -> Step {
         "nehlithakdebris3",
         "nehlithakdebris4",
     ];
-    if shot.below(2) == 0 {
+    if shot.random_below(2) == 0 {
         for _ in 0..2 {
             let piece = any_named(shot, &WHIRLED);
             fling(shot, piece, 6);
@@ -160,10 +160,10 @@ pub(crate) fn baal(shot: &mut Shot<Client>) -> Step {
         (375, "baalfx baal head 2"),
         (325, "baalfx baal head 3"),
     ];
-    if let Some((_, head)) = heads.into_iter().find(|&(left, _)| left == shot.left()) {
+    if let Some((_, head)) = heads.into_iter().find(|&(left, _)| left == shot.frames_left()) {
         shot.launch(shot.named(head));
     }
-    if (50..=100).contains(&shot.left()) {
+    if (50..=100).contains(&shot.frames_left()) {
         falling_debris(shot, shot.cell());
     }
     Step::Fly
@@ -176,5 +176,5 @@ pub(super) fn falling_debris(shot: &mut Shot<Client>, centre: Cell) {
         &["baalfx tyreal debris 1", "baalfx tyreal debris 2", "baalfx tyreal debris 3"],
     );
     let cell = centre + shot.jitter(15);
-    shot.launch(piece.at(cell).raised(400, -20).living(20));
+    shot.launch(piece.at(cell).raised(400, -20).lasting(20));
 }

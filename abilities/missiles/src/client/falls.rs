@@ -11,7 +11,7 @@ pub(crate) fn meteor(shot: &mut Shot<Client>) -> Step {
     if shot.age() == 0 {
         for launch in [shot.sub(1), shot.sub(2)] {
             let [height, distance] = [fall, slide].map(|rate| rate.saturating_mul(frames));
-            shot.launch(launch.living(frames).raised(height, -fall).sliding(distance, slide));
+            shot.launch(launch.lasting(frames).raised(height, -fall).sliding(distance, slide));
         }
     }
     if shot.age() == frames - 2 {

@@ -23,7 +23,7 @@ pub(crate) fn explosion(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
 
 /// `Sub1`, and either `Sub2` or `Sub3`.
 pub(crate) fn oil(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
-    let number = 2 + shot.below(2) as u32;
+    let number = 2 + shot.random_below(2) as u32;
     shot.launch(shot.sub(1));
     shot.launch(shot.sub(number));
     Verdict::Die
@@ -70,8 +70,8 @@ pub(crate) fn fist(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
 pub(crate) fn immolation(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     let frames = shot.calc_in(Moment::SrvHit);
     cover(shot, either(shot.param(1), shot.skill_calc(1)), |shot| {
-        let flame = Launch::new(any_child(shot, 3, Moment::SrvHit)).living(frames);
-        (shot.below(100) < shot.param(2)).then_some(flame)
+        let flame = Launch::new(any_child(shot, 3, Moment::SrvHit)).lasting(frames);
+        (shot.random_below(100) < shot.param(2)).then_some(flame)
     });
     Verdict::Die
 }
@@ -89,9 +89,9 @@ pub(crate) fn freezing_arrow(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdic
 pub(crate) fn meteor(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     let frames = shot.skill_linear(3);
     strew(shot, shot.sub(1), crater(shot.param(1)));
-    shot.launch(shot.sub(2).living(frames).light(12));
-    strew(shot, shot.sub(3).living(frames), crater(shot.param(2)));
-    strew(shot, shot.sub(4).living(frames), crater(shot.param(3)));
+    shot.launch(shot.sub(2).lasting(frames).light(12));
+    strew(shot, shot.sub(3).lasting(frames), crater(shot.param(2)));
+    strew(shot, shot.sub(4).lasting(frames), crater(shot.param(3)));
     Verdict::Die
 }
 
@@ -155,7 +155,7 @@ pub(crate) fn bounce(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
 
 /// `Sub1`, facing the same way and living `P1` frames, else its own.
 pub(crate) fn ward(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
-    shot.launch(shot.sub(1).along(shot.aim()).living(shot.param(1)));
+    shot.launch(shot.sub(1).along(shot.aim()).lasting(shot.param(1)));
     Verdict::Die
 }
 

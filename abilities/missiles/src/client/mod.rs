@@ -17,12 +17,12 @@ const WIDEST: i32 = 20;
 
 /// A period that shrinks evenly from `first` to `last` over a missile's life.
 fn quickening(shot: &Shot<Client>, first: i32, last: i32) -> bool {
-    let [age, left] = [shot.age(), shot.left()].map(i64::from);
+    let [age, left] = [shot.age(), shot.frames_left()].map(i64::from);
     due(shot.age(), first - (i64::from(first - last) * age / (age + left).max(1)) as i32)
 }
 
 fn any_direction(shot: &mut Shot<Client>) -> Cell {
-    direction(shot.below(64))
+    direction(shot.random_below(64))
 }
 
 /// Launches a missile in a random direction, from a random cell within `reach`.
@@ -37,7 +37,7 @@ fn any_child(shot: &mut Shot<Client>, count: i32, server: Moment) -> Option<Miss
     let is_choice =
         |&row: &MissileRow| (1..=count as u32).any(|number| shot.child(number) == Some(row));
     let real = shot.child_in(server, 1).filter(is_choice);
-    let number = 1 + shot.below(count) as u32;
+    let number = 1 + shot.random_below(count) as u32;
     real.or(shot.child(number)).or(shot.child(1))
 }
 
@@ -56,7 +56,7 @@ fn cover(
 
 /// One of the rows with these names.
 fn any_named(shot: &mut Shot<Client>, names: &[&str]) -> Launch {
-    let name = names[shot.below(names.len() as i32) as usize];
+    let name = names[shot.random_below(names.len() as i32) as usize];
     shot.named(name)
 }
 

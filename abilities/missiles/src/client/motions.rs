@@ -12,7 +12,7 @@ pub(crate) fn blood(shot: &mut Shot<Client>) -> Step {
     if shot.cell_of(shot.caster()).is_none_or(|cell| (cell - shot.cell()).length() > SCREEN) {
         return Step::Vanish;
     }
-    shot.set_left(128);
+    shot.set_frames_left(128);
     if shot.pictures() > 1 && keep_last_picture(shot) {
         shot.set_speed(0);
     }
@@ -31,8 +31,9 @@ fn keep_last_picture(shot: &mut Shot<Client>) -> bool {
 /// At the end of its `SubLoop`, goes back to a random picture of it.
 pub(crate) fn flicker(shot: &mut Shot<Client>) -> Step {
     let pictures = shot.sub_loop();
-    if shot.picture() == pictures.end - 1 && shot.left() - 1 > shot.pictures() - pictures.end {
-        let picture = pictures.start + shot.below(pictures.end - pictures.start - 1);
+    if shot.picture() == pictures.end - 1 && shot.frames_left() - 1 > shot.pictures() - pictures.end
+    {
+        let picture = pictures.start + shot.random_below(pictures.end - pictures.start - 1);
         shot.set_picture(picture);
     }
     Step::Fly
@@ -73,8 +74,8 @@ pub(crate) fn creep_and_split(shot: &mut Shot<Client>) -> Step {
 
 /// Never runs out.
 pub(crate) fn undying(shot: &mut Shot<Client>) -> Step {
-    if shot.left() < 100 {
-        shot.set_left(500);
+    if shot.frames_left() < 100 {
+        shot.set_frames_left(500);
     }
     Step::Fly
 }
@@ -84,10 +85,10 @@ pub(crate) fn sun_ball(shot: &mut Shot<Client>) -> Step {
     if shot.age() == 20 {
         shot.set_speed(shot.speed() / 2);
     }
-    if shot.left() == 20 {
+    if shot.frames_left() == 20 {
         shot.set_speed(shot.speed() * 2);
         shot.steer(shot.origin() - shot.cell());
-    } else if shot.age() >= 20 && shot.left() > 20 {
+    } else if shot.age() >= 20 && shot.frames_left() > 20 {
         shot.steer((shot.cell() - shot.origin()).perpendicular());
     }
     Step::Fly
@@ -103,7 +104,7 @@ pub(crate) fn fragment(shot: &mut Shot<Client>) -> Step {
 
 /// Plays at half speed from `SubStart`, and at double speed in its last 10 frames.
 pub(crate) fn soul(shot: &mut Shot<Client>) -> Step {
-    if shot.left() <= 10 {
+    if shot.frames_left() <= 10 {
         shot.set_picture_rate(32);
     } else if shot.picture() >= shot.sub_loop().start {
         shot.set_picture_rate(8);

@@ -21,7 +21,7 @@ pub(crate) fn cairn(shot: &mut Shot<Client>) -> Step {
 pub(crate) fn horadric_staff(shot: &mut Shot<Client>) -> Step {
     match shot.age() {
         0 => strew(shot, shot.named("horadriclight"), circle(6, 7)),
-        150 => shot.shake(6, shot.left()),
+        150 => shot.shake(6, shot.frames_left()),
         165 => {
             shot.launch(shot.named("horadriclightning").along(Cell::new(-20, 0)).speed(20 * 256));
         }
@@ -56,7 +56,7 @@ pub(crate) fn hellforge(shot: &mut Shot<Client>) -> Step {
 /// A spirit rises every 3 to 12 frames.
 pub(crate) fn free_spirits(shot: &mut Shot<Client>) -> Step {
     if shot.age() >= shot.memory(1) {
-        let wait = 3 + shot.below(10);
+        let wait = 3 + shot.random_below(10);
         shot.remember(1, shot.age() + wait);
         if shot.age() > 0 {
             fling(shot, shot.named("hfspirit1").raised(0, 4), 0);
@@ -71,7 +71,7 @@ pub(crate) fn anya(shot: &mut Shot<Client>) -> Step {
         shot.shake(3, 2);
         shot.launch(shot.named("anya icemagic"));
         for _ in 0..3 - shot.age() / 40 {
-            let speed = 256 * (2 + shot.below(6));
+            let speed = 256 * (2 + shot.random_below(6));
             fling(shot, shot.named("anyasteam1").speed(speed), 2);
         }
     }
@@ -86,11 +86,11 @@ pub(crate) fn anya(shot: &mut Shot<Client>) -> Step {
 /// Stays on its owner. The camera shakes every one to three seconds, and now and then debris falls.
 pub(crate) fn worldstone(shot: &mut Shot<Client>) -> Step {
     if shot.age() >= shot.memory(1) {
-        let wait = 25 + shot.below(50);
+        let wait = 25 + shot.random_below(50);
         shot.remember(1, shot.age() + wait);
         shot.shake(5, 15);
     }
-    if due(shot.age(), 5) && shot.below(5) == 0 {
+    if due(shot.age(), 5) && shot.random_below(5) == 0 {
         falling_debris(shot, owners_cell(shot));
     }
     attached(shot)

@@ -18,7 +18,7 @@ pub(crate) fn melt(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
 
 /// Lobs two to five `Sub1` within `P1`.
 pub(crate) fn rocks(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
-    (0..2 + shot.below(4)).for_each(|_| shot.lob_near(shot.sub(1), shot.param(1)));
+    (0..2 + shot.random_below(4)).for_each(|_| shot.lob_near(shot.sub(1), shot.param(1)));
     Verdict::Die
 }
 
@@ -30,10 +30,10 @@ pub(crate) fn conceal(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
 
 /// Unless a wall stopped it, fires of 13 to 37 frames on each cell within `Param1`, else `P1`.
 pub(crate) fn hell_meteor(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdict {
-    if unit.is_some() || shot.left() == 0 {
+    if unit.is_some() || shot.frames_left() == 0 {
         cover(shot, either(shot.param_in(Moment::SrvDo, 1), shot.param(1)), |shot| {
             let fire = any_named(shot, &["firewall", "firesmall", "firemedium"]);
-            Some(fire.living(13 + shot.below(25)))
+            Some(fire.lasting(13 + shot.random_below(25)))
         });
     }
     Verdict::Die
@@ -41,7 +41,7 @@ pub(crate) fn hell_meteor(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdic
 
 /// Flings three to six holy bolts from within 3.
 pub(crate) fn hand_of_god(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
-    (0..3 + shot.below(4)).for_each(|_| fling(shot, shot.named("radamentholybolt"), 3));
+    (0..3 + shot.random_below(4)).for_each(|_| fling(shot, shot.named("radamentholybolt"), 3));
     Verdict::Die
 }
 
@@ -53,7 +53,7 @@ pub(crate) fn sun_flash(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
 
 /// One of the two rows that follow its own.
 pub(crate) fn splat(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
-    let places = 1 + shot.below(2) as u32;
+    let places = 1 + shot.random_below(2) as u32;
     shot.launch(Launch::new(shot.missile_after(places)));
     Verdict::Die
 }
@@ -73,7 +73,7 @@ pub(crate) fn first_fragment(shot: &mut Shot<Client>, unit: Option<Unit>) -> Ver
 
 /// Its third, motionless, after 10 to 45 frames.
 pub(crate) fn second_fragment(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdict {
-    let delay = 10 + shot.below(36);
+    let delay = 10 + shot.random_below(36);
     shot.launch(shot.named("hffragment3").at(place_of(shot, unit)).speed(0).delayed(delay));
     Verdict::Die
 }
@@ -93,7 +93,7 @@ pub(crate) fn cold_ball(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     shot.launch(shot.named("freezingarrowexp1"));
     throw(shot, shot.named("freezingarrowexp2"), ring64(8));
     for _ in 0..8 {
-        let speed = 256 * (6 + shot.below(10));
+        let speed = 256 * (6 + shot.random_below(10));
         shot.lob_near(shot.named("catapult cold explosion").speed(speed).raised(30, 0), 8);
     }
     Verdict::Die

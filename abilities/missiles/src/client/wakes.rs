@@ -40,7 +40,7 @@ pub(crate) fn dim_trail(shot: &mut Shot<Client>) -> Step {
 }
 
 fn dimmed(shot: &mut Shot<Client>, launch: Launch, one_in: i32) -> Launch {
-    if shot.below(one_in) == 0 { launch } else { launch.light(0) }
+    if shot.random_below(one_in) == 0 { launch } else { launch.light(0) }
 }
 
 /// [`flames`], and `ProgSound` at each bounce.
@@ -100,7 +100,7 @@ pub(crate) fn curse(shot: &mut Shot<Client>) -> Step {
     let radius = either(shot.memory(0), either(shot.radius(), shot.aura_range())).min(MOST);
     if shot.age() >= shot.param(1) && due(shot.age(), 3) {
         for _ in 0..radius {
-            let step = any_direction(shot) * shot.below(radius + 1) / 30;
+            let step = any_direction(shot) * shot.random_below(radius + 1) / 30;
             shot.launch(shot.sub(1).at(shot.cell() + step));
         }
     }
@@ -121,7 +121,7 @@ pub(crate) fn recycle(shot: &mut Shot<Client>) -> Step {
 
 /// Picks one of three sub-missiles on each frame, and makes it if its period, of `P1` to `P3`, has come.
 pub(crate) fn taunt(shot: &mut Shot<Client>) -> Step {
-    let number = 1 + shot.below(3) as u32;
+    let number = 1 + shot.random_below(3) as u32;
     if due(shot.age(), shot.param(number)) {
         shot.launch(shot.sub(number));
     }

@@ -26,8 +26,7 @@ impl Status for DiseaseCloud {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let Some(centre) = cx.position(cx.holder()) else { return };
-        for unit in cx.targets_in(centre, cx.get(Field::AREA)) {
+        for unit in cx.targets_in(cx.holder(), cx.get(Field::AREA)) {
             cx.apply_with(unit, Infected, Terms::default().lasting(cx.get(INFECTION_TIME)));
         }
     }

@@ -37,8 +37,7 @@ impl Status for Spinning {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let Some(centre) = cx.position(cx.holder()) else { return };
-        for unit in cx.targets_in(centre, cx.get(Field::AREA)) {
+        for unit in cx.targets_in(cx.holder(), cx.get(Field::AREA)) {
             if unit != cx.holder() {
                 cx.damage(unit, Damage::universal(cx.get(DAMAGE_PER_SECOND)));
             }

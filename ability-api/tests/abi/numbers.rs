@@ -1,0 +1,104 @@
+//! The numbers whose meaning both sides must agree on, which no layout shows.
+
+use std::fmt::Debug;
+use std::fs;
+
+use ability_api::diablo::*;
+use ability_api::host::*;
+use ability_api::*;
+use bitflags::Flags;
+
+use crate::outline::Section;
+
+pub fn outline() -> Vec<Section> {
+    macro_rules! codes {
+        ($($name:ident)*) => { [$(codes(stringify!($name), $name::from_code, $name::code)),*] };
+    }
+    macro_rules! flags {
+        ($($name:ident)*) => { [$(flags::<$name>(stringify!($name))),*] };
+    }
+    let codes = codes! {
+        Activity Animating AttackType Blocking Column DamageKind Element End ExportKind Hook Lasting Measure
+        Moment Operation Path Recipient Relation Reply ShotCell ShotNumber Size Slot Stacking Stat Step Switch
+        TargetKind Timing Verdict
+    };
+    let flags = flags! { Conditions Ground HitFlags MissileFlags ResultFlags Targets Traits };
+    codes.into_iter().chain(flags).chain([constants()]).collect()
+}
+
+fn codes<T: Copy + Debug>(name: &str, read: fn(u32) -> T, code: fn(T) -> u32) -> Section {
+    let cases = (0..=u16::MAX.into()).filter(|&number| code(read(number)) == number);
+    let lines = cases.map(|number| format!("{:?} = {number}", read(number))).collect();
+    (format!("codes {name}, else {:?}", read(u32::MAX)), lines)
+}
+
+fn flags<T: Flags<Bits = u32>>(name: &str) -> Section {
+    let lines = T::FLAGS.iter().map(|flag| format!("{} = {:#x}", flag.name(), flag.value().bits()));
+    (format!("flags {name}"), lines.collect())
+}
+
+fn constants() -> Section {
+    macro_rules! values {
+        ($($value:expr,)*) => { vec![$(format!("{} = {:?}", stringify!($value), $value)),*] };
+    }
+    let key = |moment, code| format!("{:#x}", FunctionCode { moment, code }.key().to_u32());
+    let encoded = |monster| {
+        let bytes = rmp_serde::to_vec_named(&monster).unwrap();
+        rmpv::decode::read_value(&mut &*bytes).unwrap().to_string()
+    };
+    let mut lines = values![
+        SYMBOL_PREFIX,
+        RawExport::NOT_MAGIC,
+        RawExport::NEEDS_CONTACT,
+        RawExport::IGNORES_MASK,
+        RawHit::ATTACK,
+        RawHit::MISSILE,
+        RawHit::DEFLECT,
+        Player::NEUTRAL_HOSTILE,
+        Player::NEUTRAL_VICTIM,
+        Player::NEUTRAL_EXTRA,
+        Player::NEUTRAL_PASSIVE,
+        Millis::FOREVER,
+        Blow::POINT,
+        Cell::SIDE,
+    ];
+    lines.extend([
+        format!("the rawcode AOcl = {:#x}", rawcode!("AOcl").to_u32()),
+        format!("the key of SrvHit 29 = {}", key(Moment::SrvHit, 29)),
+        format!("a numbered monster = {}", encoded(Monster::Numbered { id: 7, mode: 1 })),
+        format!("a named monster = {}", encoded(Monster::Named("x".into()))),
+        format!("a monster of the area = {}", encoded(Monster::OfArea)),
+    ]);
+    ("constants".into(), lines)
+}
+
+/// The kind and name of each type that a `coded!` or `flags!` under this folder declares.
+fn declared(folder: &std::path::Path, found: &mut Vec<String>) {
+    for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            declared(&path, found);
+            continue;
+        }
+        let source = format!("\n{}", fs::read_to_string(path).unwrap());
+        for (opening, keyword, kind) in
+            [("\ncoded! {", "pub enum ", "codes"), ("\nflags! {", "pub struct ", "flags")]
+        {
+            for body in source.split(opening).skip(1) {
+                let name = body.split_once(keyword).unwrap().1.split(' ').next().unwrap();
+                found.push(format!("{kind} {name}"));
+            }
+        }
+    }
+}
+
+#[test]
+fn no_enum_or_set_of_flags_is_left_out() {
+    let mut in_source = vec!["constants".to_owned()];
+    declared(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut in_source);
+    let sections = outline();
+    let mut listed: Vec<_> =
+        sections.iter().map(|(heading, _)| heading.split(',').next().unwrap()).collect();
+    in_source.sort();
+    listed.sort();
+    assert_eq!(listed, in_source, "the lists in this file are not those of the source");
+}
