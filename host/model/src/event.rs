@@ -43,6 +43,8 @@ pub enum EventKind {
     Signal { missile: String, name: String, detail: String, at: [f32; 2] },
     /// A new build of a pack took over.
     Reload { pack: String, build_ms: f32, pause_ms: f32 },
+    /// A pack was removed.
+    Unload { pack: String, pause_ms: f32 },
     /// A new build, or edited data, could not be used.
     ReloadFailed { pack: String, message: String },
     /// Edited data took over.

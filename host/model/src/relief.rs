@@ -4,6 +4,8 @@ use glam::{IVec2, Vec2};
 use hotcast_frame::Land;
 use serde::{Deserialize, Serialize, Serializer};
 
+use crate::Medium;
+
 bitflags::bitflags! {
     /// What one cell of the land is like.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,20 +29,6 @@ impl Surface {
     /// What lies outside the playable area.
     pub const BOUNDARY: Self =
         Self::NO_WALKING.union(Self::NO_FLYING).union(Self::NO_SAILING).union(Self::NO_WADING);
-}
-
-/// What a unit moves over.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Medium {
-    /// Dry ground and shallows: `foot`, `horse` and `hover`.
-    #[default]
-    Land,
-    /// Water of any depth: `float`.
-    Water,
-    /// Either: `amph`.
-    Shore,
-    /// Anything: `fly`.
-    Air,
 }
 
 impl Medium {
@@ -75,9 +63,12 @@ struct Stored {
     origin: Vec2,
     tiles: IVec2,
     /// A little-endian `i16` for each corner, in steps of `HEIGHT_STEP`.
+    #[serde(with = "serde_bytes")]
     heights: Vec<u8>,
     /// These two are runs: a count, and then the byte to repeat.
+    #[serde(with = "serde_bytes")]
     levels: Vec<u8>,
+    #[serde(with = "serde_bytes")]
     surfaces: Vec<u8>,
 }
 

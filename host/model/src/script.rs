@@ -11,6 +11,8 @@ pub struct Script {
     pub files: Vec<ScriptFile>,
     /// What each `TRIGSTR_` number stands for.
     pub strings: BTreeMap<u32, String>,
+    /// Whether its map is from before 1.29, when there were twelve players and the neutrals were 12 to 15.
+    pub has_twelve_players: bool,
 }
 
 /// One file of JASS.

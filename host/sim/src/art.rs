@@ -88,10 +88,12 @@ impl Rules {
         let objects = row.map(|row| row.level(level)).into_iter();
         let objects =
             objects.flat_map(|level| level.buffs.first().into_iter().chain(level.effects.first()));
+        // A script may name a buff where an ability is expected.
+        let objects = objects.copied().chain(row.is_none().then_some(alias));
         row.into_iter()
             .chain(base)
             .map(|row| &row.art)
-            .chain(objects.flat_map(|&id| self.art_of_buff(id)))
+            .chain(objects.flat_map(|id| self.art_of_buff(id)))
     }
 
     fn art_of_buff(&self, buff: Rawcode) -> impl Iterator<Item = &ArtSet> {
@@ -109,7 +111,7 @@ fn pick<'a>(
     index: u32,
 ) -> Option<Model<'a>> {
     let slot = slot.code() as usize;
-    let set = sets.find(|set| set.models[slot].iter().any(|name| !name.is_empty()))?;
+    let set = sets.find(|set| !set.models[slot].is_empty())?;
     let name = entry(&set.models[slot], index).filter(|name| !name.is_empty())?;
     Some(Model { name, attachment: &set.attachments[slot] })
 }

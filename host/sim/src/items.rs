@@ -6,16 +6,25 @@ use hotcast_model::{Action, EventKind, ItemPlacement, UnitType};
 
 use crate::Sim;
 use crate::packs::Notification;
+use crate::script::Happening;
 use crate::world::{Aim, Item, ItemId, Name, Order, UnitIx, Whereabouts};
 
+/// What a unit has done with an item.
+#[derive(Clone, Copy)]
+pub(crate) enum Handling {
+    Pickup,
+    Drop,
+    Use,
+}
+
 impl Sim {
-    pub(crate) fn place_item(&mut self, placement: &ItemPlacement) {
+    pub(crate) fn place_item(&mut self, placement: &ItemPlacement) -> Option<ItemId> {
         let name = placement.name.as_deref().map(|name| Name::Given(name.into()));
-        if let Some(id) = self.create_item(placement.item_type, name) {
-            let item = &mut self.world.items[id];
-            item.charges = placement.charges.unwrap_or(item.charges);
-            item.whereabouts = Whereabouts::Ground(placement.at);
-        }
+        let id = self.create_item(placement.item_type, name)?;
+        let item = &mut self.world.items[id];
+        item.charges = placement.charges.unwrap_or(item.charges);
+        item.whereabouts = Whereabouts::Ground(placement.at);
+        Some(id)
     }
 
     /// Makes an item that is nowhere yet.
@@ -73,6 +82,25 @@ impl Sim {
         usize::from(units.stats[ix].item_slots).saturating_sub(units.sheets[ix].items.len())
     }
 
+    pub(crate) fn check_room(&self, ix: UnitIx, id: ItemId) -> Result<(), &'static str> {
+        if self.world.units.stats[ix].item_slots == 0 {
+            Err("it has no inventory")
+        } else if self.free_slots(ix) == 0 && !self.is_used_on_pickup(id) {
+            Err("its inventory is full")
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Takes an item from the ground, or uses it there if it is a powerup.
+    pub(crate) fn pick_up(&mut self, ix: UnitIx, id: ItemId) -> Result<(), String> {
+        if self.is_used_on_pickup(id) {
+            return self.use_powerup(ix, id);
+        }
+        self.take_item(ix, id);
+        Ok(())
+    }
+
     /// Where a unit must go for an order about an item, and how near; or why it cannot be carried out.
     pub(crate) fn errand(&self, ix: UnitIx, order: Order) -> Result<(Aim, f32), &'static str> {
         match order {
@@ -82,11 +110,7 @@ impl Sim {
                 else {
                     return Err("the item is not on the ground");
                 };
-                if self.world.units.stats[ix].item_slots == 0 {
-                    return Err("it has no inventory");
-                } else if self.free_slots(ix) == 0 && !self.is_used_on_pickup(id) {
-                    return Err("its inventory is full");
-                }
+                self.check_room(ix, id)?;
                 Ok((Aim::Point(at), self.rules.item_ranges.pick_up))
             }
             Order::Drop(id, _) if !self.carries(ix, id) => Err("it no longer carries the item"),
@@ -133,12 +157,12 @@ impl Sim {
         }
         self.finish_order(ix);
         match (order, aim) {
-            (Order::PickUp(_), _) if self.is_used_on_pickup(id) => {
-                if let Err(reason) = self.use_powerup(ix, id) {
+            (Order::PickUp(_), _) => {
+                if let Err(reason) = self.pick_up(ix, id) {
                     self.refuse(ix, &Action::PickUp, &reason);
                 }
             }
-            (Order::PickUp(_), _) => self.take_item(ix, id),
+
             (_, Aim::Point(at)) => self.drop_item(ix, id, at),
             (_, aim) => {
                 self.drop_item(ix, id, self.world.units.bodies[ix].at);
@@ -174,7 +198,7 @@ impl Sim {
     }
 
     pub(crate) fn take_item(&mut self, ix: UnitIx, id: ItemId) {
-        self.record_item(ix, id, |unit, item| EventKind::ItemPickup { unit, item });
+        self.record_item(ix, id, Handling::Pickup);
         self.stow(ix, id);
     }
 
@@ -184,8 +208,8 @@ impl Sim {
         self.update_abilities(ix);
     }
 
-    fn drop_item(&mut self, ix: UnitIx, id: ItemId, at: Vec2) {
-        self.record_item(ix, id, |unit, item| EventKind::ItemDrop { unit, item });
+    pub(crate) fn drop_item(&mut self, ix: UnitIx, id: ItemId, at: Vec2) {
+        self.record_item(ix, id, Handling::Drop);
         self.move_item(id, Whereabouts::Ground(at));
     }
 
@@ -223,7 +247,7 @@ impl Sim {
 
     /// The one ending of every use that took effect: the event, and then the charge.
     pub(crate) fn complete_use(&mut self, ix: UnitIx, id: ItemId) {
-        self.record_item(ix, id, |unit, item| EventKind::ItemUse { unit, item });
+        self.record_item(ix, id, Handling::Use);
         for position in 0..self.world.units.sheets[ix].attached.len() {
             self.notify(Notification::ItemUsed(self.world.units.sheets[ix].attached[position], id));
         }
@@ -243,12 +267,17 @@ impl Sim {
         self.gone_items.drain(..).for_each(|id| self.world.items.remove(id));
     }
 
-    pub(crate) fn record_item(
-        &mut self,
-        ix: UnitIx,
-        id: ItemId,
-        event: fn(String, String) -> EventKind,
-    ) {
-        self.record(|world| event(world.name(ix), world.items[id].item_type.to_string()));
+    pub(crate) fn record_item(&mut self, ix: UnitIx, id: ItemId, handling: Handling) {
+        let item_type = self.world.items[id].item_type;
+        self.record(|world| match (handling, world.name(ix), item_type.to_string()) {
+            (Handling::Pickup, unit, item) => EventKind::ItemPickup { unit, item },
+            (Handling::Drop, unit, item) => EventKind::ItemDrop { unit, item },
+            (Handling::Use, unit, item) => EventKind::ItemUse { unit, item },
+        });
+        self.happen(|sim| match (handling, sim.world.units.handle(ix), id.handle()) {
+            (Handling::Pickup, unit, item) => Happening::ItemPickup { unit, item, item_type },
+            (Handling::Drop, unit, item) => Happening::ItemDrop { unit, item, item_type },
+            (Handling::Use, unit, item) => Happening::ItemUse { unit, item, item_type },
+        });
     }
 }

@@ -2,12 +2,14 @@
 //!
 //! A [`Sim`] is three kinds of thing:
 //!
-//! - **Saved state:** the `World`, which is all of gameplay and is hashed, and the `Stage`, which is
-//!   presentation and is not.
+//! - **Saved state:** the `World`, which is all of gameplay and is hashed, the `Stage`, which is
+//!   presentation and is not, and the map's [`script`], which is hashed.
 //! - **What it runs on:** the tables, the packs and the map's orders. Each can be replaced between ticks.
 //! - **Indexes:** timers, grids, paths and derived stats. They are rebuilt from the other two, so no
 //!   result may depend on their history.
 #![forbid(unsafe_code)]
+
+pub mod script;
 
 mod art;
 mod auras;
@@ -17,6 +19,7 @@ mod diablo;
 mod items;
 mod journal;
 mod life;
+mod looks;
 mod missiles;
 mod movement;
 mod orders;
@@ -49,6 +52,7 @@ use missiles::Missile;
 use orders::Schedule;
 use packs::{Calls, Registry};
 use rules::Rules;
+use script::Scripting;
 use space::Space;
 use stage::Stage;
 use timers::Timers;
@@ -59,6 +63,7 @@ use world::{ItemId, UnitIx, Whereabouts, World};
 pub struct Sim {
     world: World,
     stage: Stage,
+    scripting: Scripting,
 
     rules: Rc<Rules>,
     packs: Registry,
@@ -97,6 +102,7 @@ impl Sim {
         Ok(Self {
             world: World::default(),
             stage: Stage::default(),
+            scripting: Scripting::default(),
             rules: Rc::new(Rules::new(tables)),
             packs: Registry::new(packs, switched_off)?,
             schedule: Schedule::default(),
@@ -121,21 +127,13 @@ impl Sim {
     /// Begins a map, in place of whatever was running.
     pub fn start(&mut self, scenario: &Scenario) -> Result<(), SetupError> {
         self.rules.check_placements(scenario)?;
+        self.scripting.load(scenario)?;
         self.world = World::new(scenario);
         self.stage = Stage::default();
         self.stage.weather.clone_from(&scenario.weather);
         self.reindex();
         self.set_orders(scenario.orders.clone());
-        self.is_placing = true;
-        for placement in &scenario.units {
-            self.place(placement, false);
-        }
-        for placement in &scenario.destructables {
-            self.place(placement, true);
-        }
-        scenario.items.iter().for_each(|item| self.place_item(item));
-        self.is_placing = false;
-        self.space.refresh(&self.world);
+        self.populate(scenario);
         Ok(())
     }
 
@@ -156,8 +154,10 @@ impl Sim {
 
     /// Runs one tick. `commands` follow the map's own orders for it.
     pub fn tick(&mut self, commands: &[Command]) {
+        self.start_listening();
         self.start_passives();
         self.run_orders(commands);
+        self.run_script();
         self.run_timers();
         self.run_auras();
         self.run_movement();
@@ -165,10 +165,12 @@ impl Sim {
         self.run_missiles();
         self.run_frames();
         self.regenerate();
+        self.regenerate_on_blight();
+        self.stop_listening();
         self.forget_gone_items();
         self.world.now += self.world.step;
         self.space.refresh(&self.world);
-        self.stage.expire(self.world.now);
+        self.stage.expire(self.world.now, self.is_watched);
     }
 
     /// Chooses which events are kept for [`take_events`](Self::take_events).
@@ -206,7 +208,8 @@ impl Sim {
             self.world.items.iter().filter(|(_, item)| item.whereabouts == Whereabouts::Gone);
         self.gone_items = gone.map(|(id, _)| id).collect();
         self.space = Space::default();
-        self.terrain = diablo::Terrain::new(self.world.bounds, &self.world.zones);
+        self.terrain = diablo::Terrain::new(self.world.bounds, &self.world.zones)
+            .over(self.world.relief.clone());
         self.reindex_shots();
         self.keenest = Keenest::default();
         for ix in self.world.units.indices() {

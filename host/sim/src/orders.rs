@@ -5,7 +5,8 @@ use hotcast_model::{Action, Command, EventKind, TimedCommand};
 use smallvec::{SmallVec, smallvec};
 
 use crate::Sim;
-use crate::world::{Aim, Order, Route, UnitIx};
+use crate::script::{Happening, Target};
+use crate::world::{Aim, ItemId, Order, Route, UnitIx};
 
 /// How many orders can wait behind a unit's current one.
 const QUEUE_LIMIT: usize = 64;
@@ -44,6 +45,18 @@ pub(crate) enum Intent {
     Autocast(Rawcode, bool),
 }
 
+/// An order, with what it names found.
+#[derive(Clone, Copy)]
+pub(crate) struct Given<'a> {
+    pub(crate) action: &'a Action,
+    pub(crate) aim: Aim,
+    /// The item to pick up, or which of those of one type to use or drop.
+    pub(crate) item: Option<ItemId>,
+    pub(crate) queued: bool,
+    /// The radius that the units which are ordered together need around their goal.
+    pub(crate) slack: f32,
+}
+
 impl Sim {
     /// Replaces the map's own orders. Those whose time has passed are not given.
     pub fn set_orders(&mut self, orders: Vec<TimedCommand>) {
@@ -79,10 +92,14 @@ impl Sim {
             }
             hotcast_model::Aim::Point(point) => Aim::Point(self.world.clamp(*point)),
         };
-        let slack = self.room_for(&units);
+        let item = match (&command.action, &command.aim) {
+            (Action::PickUp, hotcast_model::Aim::Unit(name)) => self.item_named(name),
+            _ => None,
+        };
+        let (action, queued, slack) = (&command.action, command.queued, self.room_for(&units));
         for unit in units {
             let Some(ix) = self.world.units.find(unit) else { continue };
-            if let Err(reason) = self.obey(ix, command, aim, slack) {
+            if let Err(reason) = self.give_order(ix, Given { action, aim, item, queued, slack }) {
                 let alias = self.intents(ix, &command.action).first().map(|intent| intent.alias());
                 let action = alias.map_or_else(|| command.action.clone(), Action::Cast);
                 self.refuse(ix, &action, &reason);
@@ -105,7 +122,36 @@ impl Sim {
             .sqrt()
     }
 
-    fn obey(&mut self, ix: UnitIx, command: &Command, aim: Aim, slack: f32) -> Result<(), String> {
+    pub(crate) fn give_order(&mut self, ix: UnitIx, given: Given<'_>) -> Result<(), String> {
+        if matches!(given.action, Action::Fire(_) | Action::Learn(..)) {
+            return self.obey(ix, given);
+        }
+        let picked = given.item.filter(|_| *given.action == Action::PickUp);
+        let ordered = |sim: &Self| Happening::Ordered {
+            unit: sim.world.units.handle(ix),
+            order: sim.order_name(given.action),
+            target: picked.map_or(given.aim.into(), |item| Target::Item(item.handle())),
+        };
+        self.happen_unless_refused(ordered, |sim| sim.obey(ix, given))
+    }
+
+    /// What the game calls an order.
+    fn order_name(&self, action: &Action) -> String {
+        match *action {
+            Action::Hold => "holdposition".into(),
+            Action::PickUp => "smart".into(),
+            Action::Drop(_) => "dropitem".into(),
+            Action::Cast(alias) => self.rules.order_name(alias, |names| &names.cast),
+            Action::Autocast(alias, true) => {
+                self.rules.order_name(alias, |names| &names.autocast_on)
+            }
+            Action::Autocast(alias, _) => self.rules.order_name(alias, |names| &names.autocast_off),
+            _ => action.to_string(),
+        }
+    }
+
+    fn obey(&mut self, ix: UnitIx, given: Given<'_>) -> Result<(), String> {
+        let Given { action, aim, item, queued, slack } = given;
         if !self.world.units.is_alive(ix) {
             return Err("it is dead".into());
         }
@@ -113,9 +159,9 @@ impl Sim {
             return Err("it is not in the world".into());
         }
         self.space.refresh(&self.world);
-        let waits = command.queued
-            && !matches!(self.world.units.minds[ix].order, Order::Idle | Order::Hold);
-        let order = match (&command.action, aim) {
+        let waits =
+            queued && !matches!(self.world.units.minds[ix].order, Order::Idle | Order::Hold);
+        let order = match (action, aim) {
             (Action::Stop, _) => Order::Idle,
             (Action::Hold, _) => Order::Hold,
             (Action::Move | Action::Attack, Aim::None) => {
@@ -133,23 +179,23 @@ impl Sim {
                 self.check_aim(ix, target)?;
                 self.if_mobile(ix, Order::Follow(leader), waits)?
             }
-            (Action::PickUp, _) => {
-                let item = if let hotcast_model::Aim::Unit(name) = &command.aim {
-                    self.item_named(name)
-                } else {
-                    None
-                };
-                self.if_feasible(
-                    ix,
-                    Order::PickUp(item.ok_or("the item is not in the world")?),
-                    waits,
-                )?
-            }
-            (Action::Drop(item_type), _) => {
-                self.if_feasible(ix, Order::Drop(self.carried(ix, *item_type)?, aim), waits)?
-            }
+            (Action::PickUp, _) => self.if_feasible(
+                ix,
+                Order::PickUp(item.ok_or("the item is not in the world")?),
+                waits,
+            )?,
+            (Action::Drop(item_type), _) => self.if_feasible(
+                ix,
+                Order::Drop(item.map_or_else(|| self.carried(ix, *item_type), Ok)?, aim),
+                waits,
+            )?,
             (Action::Use(item_type), _) => {
-                match self.item_order(ix, self.carried(ix, *item_type)?, aim, waits)? {
+                match self.item_order(
+                    ix,
+                    item.map_or_else(|| self.carried(ix, *item_type), Ok)?,
+                    aim,
+                    waits,
+                )? {
                     Some(order) => order,
                     None => return Ok(()),
                 }
@@ -278,6 +324,8 @@ impl Sim {
             mind.swing = None;
         }
         (mind.foe, mind.scan_at, mind.route) = (foe, self.world.now, Route::default());
+        self.stage.played.remove(&self.world.units.handle(ix));
+        self.mark_cast_over(ix, previous);
         self.break_channel(previous);
     }
 }

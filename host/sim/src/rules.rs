@@ -111,9 +111,11 @@ impl Rules {
     }
 
     pub(crate) fn hour(&self, world: &World) -> f32 {
-        let days = f64::from(world.now.0) / 1000.0 / f64::from(self.day.seconds);
+        let (since, pace) = world.day_pace.unwrap_or((Millis::ZERO, 1.0));
+        let seconds = f64::from((world.now - since).0) / 1000.0 * f64::from(pace);
+        let days = seconds / f64::from(self.day.seconds);
         let hours = f64::from(self.day.hours);
-        ((f64::from(world.first_hour) + days * hours) % hours) as f32
+        (f64::from(world.first_hour) + days * hours).rem_euclid(hours) as f32
     }
 
     pub(crate) fn is_night(&self, world: &World) -> bool {
@@ -149,6 +151,16 @@ impl Rules {
         let base =
             self.tables.abilities.get(row.code).filter(|_| row.orders == OrderNames::default());
         Some(&base.unwrap_or(row).orders)
+    }
+
+    /// The first of some of an alias's order names, or else its id.
+    pub(crate) fn order_name(
+        &self,
+        alias: Rawcode,
+        some: fn(&OrderNames) -> &Vec<String>,
+    ) -> String {
+        let name = self.order_names(alias).and_then(|names| some(names).first());
+        name.map_or_else(|| alias.to_string(), Clone::clone)
     }
 
     pub(crate) fn check_placements(&self, scenario: &Scenario) -> Result<(), SetupError> {

@@ -28,11 +28,19 @@ pub enum SnapshotError {
     Setup(#[from] SetupError),
 }
 
+#[derive(Serialize, Deserialize)]
+struct Saved<W, S> {
+    world: W,
+    stage: S,
+    #[serde(default, with = "serde_bytes")]
+    script: Option<Vec<u8>>,
+}
+
 /// A hash of each part of gameplay state, which tells where two runs differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Digest([u64; PARTS.len()]);
 
-const PARTS: [&str; 8] = [
+const PARTS: [&str; 9] = [
     "units' positions",
     "units' life and mana",
     "units' orders",
@@ -41,6 +49,7 @@ const PARTS: [&str; 8] = [
     "missiles",
     "random numbers",
     "players and the rest of the world",
+    "the script",
 ];
 
 impl Digest {
@@ -61,7 +70,8 @@ impl Digest {
 impl Sim {
     /// All saved state, gameplay and presentation.
     pub fn snapshot(&self, encoding: Encoding) -> Vec<u8> {
-        let state = (&self.world, &self.stage);
+        let script = self.scripting.interpreter.as_ref().map(|script| script.save(encoding));
+        let state = Saved { world: &self.world, stage: &self.stage, script };
         match encoding {
             Encoding::Compact => {
                 // Room that is not used costs nothing, and growing would copy it all several times.
@@ -76,15 +86,22 @@ impl Sim {
     /// Goes on from a snapshot, under the present packs and tables. The state of a pack that is not
     /// present is kept, frozen, for later snapshots.
     pub fn restore(&mut self, snapshot: &[u8], encoding: Encoding) -> Result<(), SnapshotError> {
-        let decoded: Result<(World, Stage), _> = match encoding {
+        let decoded: Result<Saved<World, Stage>, _> = match encoding {
             Encoding::Compact => postcard::from_bytes(snapshot).map_err(|error| error.to_string()),
             Encoding::Durable => rmp_serde::from_slice(snapshot).map_err(|error| error.to_string()),
         };
-        let (mut world, stage) = decoded.map_err(SnapshotError::Damaged)?;
+        let Saved { mut world, stage, script } = decoded.map_err(SnapshotError::Damaged)?;
         world.check().map_err(|cause| SnapshotError::Damaged(cause.into()))?;
+        let script = script.map(|bytes| match &mut self.scripting.language {
+            Some(language) => language.restore(&bytes, encoding),
+            None => Err("it has a script, and this simulation cannot run one".into()),
+        });
+        let script = script.transpose().map_err(SnapshotError::Damaged)?;
         // Handing over can end effects, so the new stage must be in place first.
         let old_stage = std::mem::replace(&mut self.stage, stage);
-        Ok(self.adopt_world(world).inspect_err(|_| self.stage = old_stage)?)
+        self.adopt_world(world).inspect_err(|_| self.stage = old_stage)?;
+        self.scripting.interpreter = script;
+        Ok(())
     }
 
     /// Hashes all gameplay state.
@@ -95,6 +112,8 @@ impl Sim {
             step,
             bounds,
             first_hour,
+            day_pace,
+            fog,
             random,
             players,
             units,
@@ -125,9 +144,10 @@ impl Sim {
             hash(&(missiles, volley)),
             hash(random),
             hash(&(
-                now, step, bounds, zones, relief, first_hour, players, heroes, numbered, departed,
-                serial,
+                now, step, bounds, zones, relief, first_hour, day_pace, fog, players, heroes,
+                numbered, departed, serial,
             )),
+            self.scripting.interpreter.as_ref().map_or(0, |script| script.hash()),
         ])
     }
 }

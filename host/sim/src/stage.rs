@@ -6,11 +6,13 @@ use std::collections::{BTreeMap, VecDeque};
 use ability_api::{Effect, Millis, Place, Rawcode, Unit};
 use glam::Vec2;
 
+use hotcast_frame::{AFTERGLOW, PulseKind};
 use hotcast_model::{Floater, Weather};
 use serde::{Deserialize, Serialize};
 
 use crate::art::ArtRequest;
 use crate::diablo::Scenery;
+use crate::looks::{Looks, Played};
 use crate::packs::to_vec;
 use crate::world::{InstanceId, Origin, World};
 use ability_api::host::Animating;
@@ -19,6 +21,8 @@ use ability_api::host::Animating;
 pub(crate) const FLEETING: Millis = Millis::SECOND;
 /// Requests beyond this many at once are dropped.
 const CAPACITY: usize = 1_000_000;
+/// How many effects that have gone are kept.
+const MOST_AFTERGLOW: usize = 1024;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -26,6 +30,8 @@ pub(crate) struct Stage {
     pub(crate) lasting: BTreeMap<Effect, Showing>,
     /// One-shots and endings, in the order in which they go.
     pub(crate) fleeting: VecDeque<Showing>,
+    /// Those that have gone, oldest first. They are kept only while somebody watches.
+    pub(crate) afterglow: VecDeque<Showing>,
     pub(crate) bolts: Vec<Lightning>,
     pub(crate) sounds: VecDeque<Sounding>,
     /// By unit, and then by the status or task that asked.
@@ -33,10 +39,23 @@ pub(crate) struct Stage {
     pub(crate) tremors: Vec<Tremor>,
     pub(crate) weather: Vec<Weather>,
     pub(crate) scenery: Scenery,
+    pub(crate) looks: BTreeMap<Unit, Looks>,
+    /// What a script has told units to play.
+    pub(crate) played: BTreeMap<Unit, Played>,
+    pub(crate) props: Props,
     /// Oldest first. They are kept only while somebody watches.
     #[serde(skip)]
     pub(crate) floaters: VecDeque<(Unit, Floater)>,
     last_id: u64,
+}
+
+/// What a script shows besides effects, by the world's serial numbers.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Props {
+    pub(crate) bolts: BTreeMap<u64, Lightning>,
+    pub(crate) weather: BTreeMap<u64, Weather>,
+    pub(crate) tremors: BTreeMap<u64, Tremor>,
 }
 
 /// A unit to follow, or a point. The point is also where the unit was at first.
@@ -67,6 +86,14 @@ pub(crate) struct Showing {
     pub(crate) facing: Option<f32>,
     pub(crate) began: Millis,
     pub(crate) ends: Option<Millis>,
+    pub(crate) naming: Option<Box<Naming>>,
+}
+
+/// What a script gives in place of what a row would.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Naming {
+    pub(crate) model: Option<String>,
+    pub(crate) attachment: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -74,6 +101,9 @@ pub(crate) struct Lightning {
     pub(crate) id: u64,
     pub(crate) style: Rawcode,
     pub(crate) anchors: [Anchor; 2],
+    /// Of its ends above the ground, if they are not at chest height.
+    pub(crate) heights: Option<[f32; 2]>,
+    pub(crate) tint: Option<[u8; 4]>,
     pub(crate) began: Millis,
     pub(crate) ends: Millis,
 }
@@ -91,6 +121,7 @@ pub(crate) struct Sounding {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Tremor {
     pub(crate) id: u64,
+    pub(crate) kind: PulseKind,
     pub(crate) at: Vec2,
     pub(crate) radius: f32,
     pub(crate) height: f32,
@@ -148,6 +179,8 @@ impl Stage {
                 id,
                 style,
                 anchors: [from, to],
+                heights: None,
+                tint: None,
                 began,
                 ends: began + duration,
             });
@@ -176,6 +209,7 @@ impl Stage {
             let (id, began) = (self.next_id(), world.now);
             self.tremors.push(Tremor {
                 id,
+                kind: PulseKind::Random,
                 at,
                 radius,
                 height,
@@ -203,9 +237,25 @@ impl Stage {
         }
     }
 
+    pub(crate) fn looks_of(&mut self, unit: Unit) -> &mut Looks {
+        self.looks.entry(unit).or_default()
+    }
+
+    /// Drops what it holds about a unit that has left the world.
+    pub(crate) fn forget(&mut self, unit: Unit) {
+        self.looks.remove(&unit);
+        self.played.remove(&unit);
+    }
+
     /// Drops what the ticks before `now` have seen the end of.
-    pub(crate) fn expire(&mut self, now: Millis) {
-        while self.fleeting.pop_front_if(|showing| showing.ends < Some(now)).is_some() {}
+    pub(crate) fn expire(&mut self, now: Millis, is_watched: bool) {
+        while let Some(gone) = self.fleeting.pop_front_if(|showing| showing.ends < Some(now)) {
+            self.afterglow.extend(Some(gone).filter(|_| is_watched));
+        }
+        let faded = Some(now - Millis::from_seconds(AFTERGLOW));
+        self.afterglow.drain(..self.afterglow.len().saturating_sub(MOST_AFTERGLOW));
+        while self.afterglow.pop_front_if(|showing| showing.ends < faded).is_some() {}
+        self.props.tremors.retain(|_, tremor| tremor.ends >= now);
         while self.sounds.pop_front_if(|sound| sound.began + FLEETING < now).is_some() {}
         self.bolts.retain(|bolt| bolt.ends >= now);
         self.tremors.retain(|tremor| tremor.ends >= now);
@@ -233,6 +283,7 @@ impl Stage {
             facing: None,
             began: world.now,
             ends: None,
+            naming: None,
         })
     }
 

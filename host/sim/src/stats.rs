@@ -97,7 +97,7 @@ impl Sim {
         let position =
             table.position(sheet.unit_type).expect("rows are checked before they are used");
         let (row, given) = (&table.rows()[position], &sheet.overrides);
-        let hero = life::hero_bonuses(&self.rules, row, sheet.level.unwrap_or(1));
+        let hero = life::hero_bonuses(&self.rules, row, sheet);
 
         let mut traits = traits(row, given.traits);
         traits.set(Traits::RAISABLE, row.can_be_raised);
@@ -129,6 +129,7 @@ impl Sim {
         let average_hit =
             weapons[0].as_ref().map_or(0.0, |weapon| average(weapon.damage)) + attribute_damage;
         let base_attack_speed = 1.0 + if given.attack.is_some() { 0.0 } else { hero.attack_speed };
+        let acquisition = sheet.scripted().acquisition.unwrap_or(row.acquisition);
         let haste = changes[Stat::AttackSpeed];
 
         units.stats[ix] = Stats {
@@ -158,7 +159,7 @@ impl Sim {
             acquisition: (reaches
                 .iter()
                 .flatten()
-                .map(|reach| reach.range.max(row.acquisition).max(1.0)))
+                .map(|reach| reach.range.max(acquisition).max(1.0)))
             .fold(0.0, f32::max),
             weapons: reaches,
             item_slots: changes[Stat::ItemSlots].apply(row.item_slots as f32) as u8,
@@ -213,7 +214,8 @@ impl Sim {
     }
 
     fn changes(&self, ix: UnitIx) -> Changes {
-        let mut changes = Changes { stats: [Change::NONE; _], conditions: Conditions::empty() };
+        let conditions = self.world.units.sheets[ix].scripted().conditions;
+        let mut changes = Changes { stats: [Change::NONE; _], conditions };
         for status in self.world.statuses(ix) {
             changes.conditions |= status.conditions;
             status.modifiers.iter().for_each(|&modifier| changes.include(modifier));

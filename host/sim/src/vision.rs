@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Sim;
 use crate::packs::to_vec;
-use crate::world::{InstanceId, Players, Stats, UnitIx};
+use crate::world::{Gait, InstanceId, Players, Stats, UnitIx};
 
 /// An area that a status or task shows to a player.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -52,15 +52,38 @@ impl Sim {
         if stats.traits.intersects(Traits::DESTRUCTABLE) {
             return true;
         }
-        let is_in_sight = hint
-            .is_some_and(|hint| units.is_alive(hint) && self.is_in_sight_of(hint, body.at))
-            || self.can_see_point(player, body.at);
+        let is_in_sight = self.scripted_sight(player, body.at).unwrap_or_else(|| {
+            hint.is_some_and(|hint| units.is_alive(hint) && self.is_in_sight_of(hint, body.at))
+                || self.gives_itself_away(target, player)
+                || self.is_watched_by(player, body.at)
+        });
         is_in_sight
             && (!stats.conditions.contains(Conditions::INVISIBLE)
                 || self.has_true_sight(player, body.at))
     }
 
     pub(crate) fn can_see_point(&self, player: Player, at: Vec2) -> bool {
+        self.scripted_sight(player, at).unwrap_or_else(|| self.is_watched_by(player, at))
+    }
+
+    /// Whether a player sees a point, if a script has settled that.
+    #[inline]
+    fn scripted_sight(&self, player: Player, at: Vec2) -> Option<bool> {
+        let fog = Some(&self.world.fog).filter(|fog| !fog.is_plain())?;
+        fog.verdict(self.world.players[player].allies, at)
+    }
+
+    /// On a relief, a unit is seen by the side that it is attacking. Otherwise nobody could answer from below.
+    fn gives_itself_away(&self, ix: UnitIx, player: Player) -> bool {
+        let (units, allies) = (&self.world.units, self.world.players[player].allies);
+        self.world.relief.is_some()
+            && units.is_alive(ix)
+            && units.bodies[ix].gait == Gait::Fighting
+            && (units.minds[ix].foe.and_then(|foe| units.find(foe)))
+                .is_some_and(|foe| allies & Players::bit(units.bodies[foe].owner) != 0)
+    }
+
+    fn is_watched_by(&self, player: Player, at: Vec2) -> bool {
         self.is_revealed(player, at, false)
             || self.any_ally(player, at, self.keenest.sight, |ix| self.is_in_sight_of(ix, at))
     }
@@ -68,9 +91,21 @@ impl Sim {
     #[inline]
     fn is_in_sight_of(&self, ix: UnitIx, at: Vec2) -> bool {
         let sight = self.world.units.stats[ix].sight;
-        let squared = self.world.units.bodies[ix].at.distance_squared(at);
+        let from = self.world.units.bodies[ix].at;
+        let squared = from.distance_squared(at);
         let [by_day, by_night] = sight.map(|radius| squared <= radius * radius);
-        if by_day == by_night || !self.rules.is_night(&self.world) { by_day } else { by_night }
+        let is_near =
+            if by_day == by_night || !self.rules.is_night(&self.world) { by_day } else { by_night };
+        let relief = self.world.relief.as_ref();
+        is_near && !relief.is_some_and(|relief| relief.rises_above(self.eye_level(ix), from, at))
+    }
+
+    /// The highest cliff level that a unit sees onto and across.
+    #[inline]
+    fn eye_level(&self, ix: UnitIx) -> u8 {
+        let units = &self.world.units;
+        let relief = self.world.relief.as_ref().filter(|_| !units.stats[ix].flies);
+        relief.map_or(u8::MAX, |relief| relief.level_at(units.bodies[ix].at))
     }
 
     fn has_true_sight(&self, player: Player, at: Vec2) -> bool {
@@ -105,16 +140,20 @@ impl Sim {
         })
     }
 
-    /// The circles in which a player can see.
+    /// The areas in which a player can see.
     pub(crate) fn sight_of(&self, player: Player) -> Vec<Sight> {
         let (units, allies) = (&self.world.units, self.world.players[player].allies);
         let time = usize::from(self.rules.is_night(&self.world));
         let eyes = units
             .indices()
             .filter(|&ix| units.is_alive(ix) && allies & Players::bit(units.bodies[ix].owner) != 0);
-        let seen = eyes.map(|ix| Sight::round(units.bodies[ix].at, units.stats[ix].sight[time]));
+        let seen = eyes.map(|ix| Sight {
+            level: self.eye_level(ix),
+            ..Sight::round(units.bodies[ix].at, units.stats[ix].sight[time])
+        });
         let revealed = self.reveals_to(player).map(|(at, reveal)| Sight::round(at, reveal.radius));
-        seen.chain(revealed).filter(|sight| sight.radius > 0.0).collect()
+        let scripted = self.world.fog.sights(allies, self.world.bounds);
+        seen.chain(revealed).chain(scripted).filter(|sight| sight.radius > 0.0).collect()
     }
 
     /// Whether any living unit of the player's side within `radius` passes the test.

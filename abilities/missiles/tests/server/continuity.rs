@@ -30,7 +30,7 @@ fn battle() -> Trial {
 
 fn edit(range: &mut Range, rows: &str) {
     let tables = compile(&[], &[&Trial::new(rows).data()], None).unwrap().tables;
-    range.sim.swap(Vec::new(), Some(tables), &[]).unwrap();
+    range.sim.retune(tables).unwrap();
 }
 
 #[test]

@@ -52,5 +52,10 @@ ability_api::export_pack! {
 
 pub(crate) fn pack() -> Pack {
     let module = Module::linked(&HOTCAST_PACK).unwrap();
-    Pack { name: "probe".into(), module, exports: module.describe().unwrap().exports }
+    Pack {
+        name: "probe".into(),
+        module,
+        exports: module.describe().unwrap().exports,
+        lost: Vec::new(),
+    }
 }

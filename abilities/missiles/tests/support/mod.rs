@@ -37,8 +37,12 @@ impl Range {
         }
         let scenario = map.scenario(&compiled.tables).unwrap();
         let module = Module::linked(&missiles::HOTCAST_PACK).unwrap();
-        let pack =
-            Pack { name: "missiles".into(), module, exports: module.describe().unwrap().exports };
+        let pack = Pack {
+            name: "missiles".into(),
+            module,
+            exports: module.describe().unwrap().exports,
+            lost: Vec::new(),
+        };
         packs.insert(0, pack);
         let mut sim = Sim::new(compiled.tables, packs, &[]).unwrap();
         sim.start(&scenario).unwrap();

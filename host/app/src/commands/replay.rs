@@ -8,8 +8,8 @@ use serde_json::json;
 
 use super::Outcome;
 use crate::cli::Replay;
-use crate::engine::{END_OF_TIME, Engine, Layers, Retention, Setup};
-use crate::files::Recording;
+use crate::engine::{END_OF_TIME, Engine, Retention, Setup};
+use crate::files::{Provisions, Recording};
 use crate::output::{Herald, console, json};
 use crate::project::Project;
 
@@ -34,8 +34,8 @@ pub(crate) fn replay(options: &Replay) -> Result<Outcome> {
     }
 
     let mut herald = Herald::new(options.trace.as_deref())?;
-    let setup =
-        Setup::new(project.builds, stages.remove(0).1).wrap_err_with(|| name.to_string())?;
+    let Provisions { builds, layers, .. } = stages.remove(0);
+    let setup = Setup::new(builds, layers).wrap_err_with(|| name.to_string())?;
     let mut engine = Engine::new(project.remote, setup, Retention::RECOVERY, herald.detail());
     engine.begin(recording.start()).wrap_err_with(|| name.to_string())?;
     let divergence = play_back(&mut engine, &recording, stages, &mut herald)?;
@@ -76,7 +76,7 @@ pub(crate) fn replay(options: &Replay) -> Result<Outcome> {
 fn play_back(
     engine: &mut Engine,
     recording: &Recording,
-    edits: Vec<(Millis, Layers)>,
+    edits: Vec<Provisions>,
     herald: &mut Herald,
 ) -> Result<Option<Divergence>> {
     let end = recording.end.min(END_OF_TIME);
@@ -86,7 +86,7 @@ fn play_back(
         .map(|(time, _)| time)
         .chain(recording.commands.iter().map(|(time, _)| time));
     let stops: BTreeSet<Millis> =
-        stops.chain(edits.iter().map(|(time, _)| time)).chain([&end]).copied().collect();
+        stops.chain(edits.iter().map(|edit| &edit.from)).chain([&end]).copied().collect();
     let mut digests = recording.digests.iter().peekable();
     let mut commands = recording.commands.iter().peekable();
     let mut edits = edits.into_iter().peekable();
@@ -101,8 +101,8 @@ fn play_back(
                 .then(|| Divergence { ticks: [matched_until, time - engine.step()], parts });
             matched_until = time;
         }
-        while let Some((_, layers)) = edits.next_if(|(made, _)| *made <= time) {
-            if let Err(error) = engine.retune(layers)? {
+        while let Some(edit) = edits.next_if(|edit| edit.from <= time) {
+            if let Err(error) = engine.repack(&edit.builds, edit.layers)? {
                 let (time, cause) = (console::seconds(time), console::plain(&error));
                 console::say(format_args!("the edit at {time} cannot be replayed: {cause}"));
             }

@@ -28,10 +28,16 @@ impl Engine {
 
     /// Swaps a build in, along with the data that goes with it.
     pub(crate) fn reload(&mut self, build: Arc<Build>, layers: Layers) -> Result<Verdict> {
-        match self.latest.with_layers(layers) {
-            Ok(setup) => {
-                self.change_to(Arc::new(setup.with_build(build.clone())), Some(build.name()))
-            }
+        match self.latest.with_build(&build, layers) {
+            Ok(setup) => self.change_to(Arc::new(setup), Some(build.name())),
+            Err(error) => Ok(Err(error)),
+        }
+    }
+
+    /// Goes on with other packs. What those that leave have running ends.
+    pub(crate) fn repack(&mut self, builds: &[Arc<Build>], layers: Layers) -> Result<Verdict> {
+        match self.latest.with_packs(builds, layers) {
+            Ok(setup) => self.change_to(Arc::new(setup), None),
             Err(error) => Ok(Err(error)),
         }
     }

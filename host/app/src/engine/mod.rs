@@ -5,6 +5,7 @@
 
 mod edits;
 mod history;
+mod layers;
 mod recovery;
 mod remote;
 #[cfg(feature = "graphics")]
@@ -24,9 +25,11 @@ use hotcast_model::{Command, Event, EventKind, Report};
 use hotcast_sim::{Detail, Digest, Encoding, Tally};
 use miette::Result;
 
+pub(crate) use edits::Verdict;
 pub(crate) use history::Retention;
+pub(crate) use layers::{Build, Layer, Layers, Library, same_text};
 pub(crate) use remote::{CrashedLoading, Remote};
-pub(crate) use setup::{Build, Layer, Layers, Library, Setup, same_text};
+pub(crate) use setup::{Setup, arrange};
 
 use crate::files::Tape;
 use crate::worker::{Answer, Focus, Outlook, Request, Snapshot};

@@ -59,7 +59,7 @@ impl Fallback {
         {
             layers.set_pack(old.clone());
         }
-        Ok(Arc::new(setup.with_layers(layers)?.with_build(self.previous.clone())))
+        Ok(Arc::new(setup.with_build(&self.previous, layers)?))
     }
 }
 

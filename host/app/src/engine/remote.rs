@@ -107,7 +107,7 @@ impl Remote {
     pub(crate) fn load(&mut self, library: Library) -> Result<Arc<Build>> {
         self.last_build.0 += 1;
         let (id, shown) = (self.last_build, library.shown().to_owned());
-        let description = match self.load_code(id, &library) {
+        let mut description = match self.load_code(id, &library) {
             Ok(Answer::Loaded(description)) => description,
             Ok(other) => return Err(unexpected(&other).into()),
             Err(Trouble::Refused(cause)) => return Err(miette!("{}: {cause}", shown.display())),
@@ -115,6 +115,9 @@ impl Remote {
                 return Err(CrashedLoading { library: shown, cause }.into());
             }
         };
+        if let Library::Copy(staged) = &library {
+            staged.overlay(&mut description);
+        }
         let manifest = Manifest::parse(&description.manifest, "pack.toml".as_ref())
             .into_diagnostic()
             .wrap_err_with(|| format!("{}: its manifest cannot be read", shown.display()))?;
@@ -123,7 +126,7 @@ impl Remote {
 
     /// Checks that no two of the builds claim the same thing.
     pub(crate) fn check_together(&mut self, builds: &[Arc<Build>]) -> Result<()> {
-        let packs = builds.iter().map(|build| build.reference()).collect();
+        let (_, packs) = super::arrange(builds).into_diagnostic()?;
         self.running = None;
         self.ask(
             Request::Reset {
@@ -160,7 +163,7 @@ impl Remote {
         if !self.running.as_ref().is_some_and(|running| Arc::ptr_eq(running, setup)) {
             self.running = None;
             self.load_all(setup)?;
-            let packs = setup.builds.iter().map(|build| build.reference()).collect();
+            let packs = setup.packs.clone();
             let (tables, switched_off) = (setup.tables.clone(), setup.switched_off.clone());
             self.ask(
                 Request::Reset { packs, tables, switched_off, is_watched: self.is_watched },
@@ -189,9 +192,13 @@ impl Remote {
         self.load_all(setup)?;
         let rebuilt =
             setup.builds.iter().filter(|build| !old.uses(build.id) || afresh == Some(build.name()));
-        let rebuilt = rebuilt.map(|build| build.reference()).collect();
+        let rebuilt = rebuilt.map(|build| build.name().into()).collect();
+        let packs = setup.packs.clone();
         let tables = Some(setup.tables.clone()).filter(|tables| !Arc::ptr_eq(tables, &old.tables));
-        self.ask(Request::Swap { rebuilt, tables, switched_off: setup.switched_off.clone() }, now)?;
+        self.ask(
+            Request::Swap { packs, rebuilt, tables, switched_off: setup.switched_off.clone() },
+            now,
+        )?;
         if !Arc::ptr_eq(&setup.scenario, &old.scenario) {
             self.ask(Request::SetOrders(setup.scenario.orders.clone()), now)?;
         }

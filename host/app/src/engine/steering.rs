@@ -28,6 +28,20 @@ impl Engine {
         }
     }
 
+    /// Runs the map from its beginning up to now once more, on the newest setup and with the same commands.
+    /// That is the only way for an edited script to take over.
+    pub(crate) fn begin_again(&mut self) -> Result<()> {
+        let (now, pinned, commands) = (self.now, self.pinned, self.history.commands.clone());
+        self.begin(None)?;
+        for (&time, commands) in &commands {
+            commands.iter().for_each(|command| {
+                self.tape.iter_mut().for_each(|tape| tape.note_command(time, command))
+            });
+        }
+        (self.history.commands, self.pinned, self.told) = (commands, pinned, now);
+        self.run_to(now)
+    }
+
     /// Begins another map with the same packs. If that cannot be done, the old one goes on.
     pub(crate) fn begin_on(&mut self, layers: Layers) -> Result<()> {
         let setup = Arc::new(self.latest.with_layers(layers)?);

@@ -8,5 +8,5 @@ mod stored;
 pub(crate) use container::copy_atomically;
 #[cfg(feature = "graphics")]
 pub(crate) use container::write_atomically;
-pub(crate) use recording::{Recording, Tape};
+pub(crate) use recording::{Provisions, Recording, Tape};
 pub(crate) use save::Save;

@@ -88,7 +88,7 @@ impl BuildStamp {
     fn of(build: &Build) -> Self {
         let checksum =
             if let Library::Copy(staged) = &build.library { Some(staged.checksum()) } else { None };
-        Self { pack: build.name().into(), version: build.manifest.version.clone(), checksum }
+        Self { pack: build.name().into(), version: build.manifest.version.to_string(), checksum }
     }
 }
 
@@ -100,6 +100,19 @@ struct Stage {
     packs: Vec<usize>,
     game: Vec<usize>,
     map: usize,
+}
+
+impl Stage {
+    fn has(&self, pack: &str) -> bool {
+        self.builds.iter().any(|stamp| stamp.pack == pack)
+    }
+}
+
+/// What a replay runs on from some time.
+pub(crate) struct Provisions {
+    pub(crate) from: Millis,
+    pub(crate) builds: Vec<Arc<Build>>,
+    pub(crate) layers: Layers,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -183,14 +196,15 @@ impl Recording {
         self.start.as_ref().map(StoredMoment::to_moment)
     }
 
-    /// The data to replay on, and from when.
+    /// The packs and data to replay on, and from when.
     ///
     /// It is the recorded data with its recorded edits, except where the project's differs from what the
     /// recording ended on. That has been edited since, and is used throughout to show what the edit does.
-    pub(crate) fn data(&self, project: &Project) -> Result<Vec<(Millis, Layers)>> {
+    pub(crate) fn data(&self, project: &Project) -> Result<Vec<Provisions>> {
         let last = self.stages.last().expect("checked on reading");
+        let stamps = self.stages.iter().flat_map(|stage| &stage.builds);
         if let Some(missing) =
-            last.builds.iter().find(|stamp| project.layers.pack(&stamp.pack).is_none())
+            stamps.clone().find(|stamp| project.layers.pack(&stamp.pack).is_none())
         {
             bail!(
                 help = "give it with --pack",
@@ -202,7 +216,7 @@ impl Recording {
             .layers
             .packs
             .iter()
-            .filter(|given| self.is_edited(&last.packs, given))
+            .filter(|given| self.is_edited(&self.last_with(&given.name).packs, given))
             .collect();
         let given_game = &project.layers.game;
         let is_game_edited = !given_game.is_empty()
@@ -228,10 +242,21 @@ impl Recording {
                 },
                 map: Some(self.layers[stage.map].to_map()?),
             };
-            edited_packs.iter().for_each(|&layer| layers.set_pack(layer.clone()));
-            Ok((stage.time, layers))
+            // A pack that the recording never had is there throughout, like any other edit.
+            let is_there =
+                |name: &str| stage.has(name) || !stamps.clone().any(|stamp| stamp.pack == name);
+            let edited = edited_packs.iter().filter(|layer| is_there(&layer.name));
+            edited.for_each(|&layer| layers.set_pack(layer.clone()));
+            let builds = project.builds.iter().filter(|build| is_there(build.name()));
+            Ok(Provisions { from: stage.time, builds: builds.cloned().collect(), layers })
         });
         stages.collect()
+    }
+
+    /// The last stage that has a pack, or else the last of all.
+    fn last_with(&self, pack: &str) -> &Stage {
+        let last = self.stages.iter().rfind(|stage| stage.has(pack));
+        last.or(self.stages.last()).expect("checked on reading")
     }
 
     fn is_edited<T>(&self, recorded: &[usize], given: &Layer<T>) -> bool {
@@ -252,14 +277,17 @@ impl Recording {
         let last = self.stages.last().expect("checked on reading");
         for build in &project.builds {
             let (stamp, name) = (BuildStamp::of(build), build.name());
-            let other = self.stages.iter().position(|stage| !stage.builds.contains(&stamp));
-            if other.is_some() && last.builds.contains(&stamp) {
+            let own = self.last_with(name);
+            let mut stages = self.stages.iter().filter(|stage| stage.has(name) || !own.has(name));
+            let other = stages.position(|stage| !stage.builds.contains(&stamp));
+            if other.is_some() && own.builds.contains(&stamp) {
                 found.push(format!("it began with a different build of the pack `{name}`, which was reloaded as it ran"));
             } else if other.is_some() {
                 found.push(format!("it was recorded with a different build of the pack `{name}`"));
             }
         }
-        let packs = project.layers.packs.iter().filter(|given| self.is_edited(&last.packs, given));
+        let packs = project.layers.packs.iter();
+        let packs = packs.filter(|given| self.is_edited(&self.last_with(&given.name).packs, given));
         let game = project.layers.game.iter().filter(|given| self.is_edited(&last.game, given));
         let edited = packs.map(|layer| &layer.name).chain(game.map(|layer| &layer.name));
         found

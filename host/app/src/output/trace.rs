@@ -65,6 +65,7 @@ impl Herald {
                     "[{time}] reloaded {pack} (built in {build_ms:.0} ms, paused for {pause_ms:.1} ms)"
                 )
             }
+            EventKind::Unload { pack, .. } => format!("[{time}] removed {pack}"),
             EventKind::Retune { file, .. } => format!("[{time}] retuned from {file}"),
             EventKind::ReloadFailed { pack, message } => {
                 format!(

@@ -42,6 +42,8 @@ impl From<PathBuf> for Code {
 pub(crate) struct PackRef {
     pub(crate) name: String,
     pub(crate) build: BuildId,
+    /// The codes that other packs run in its place.
+    pub(crate) lost: Vec<Rawcode>,
 }
 
 /// The simulation's saved state.
@@ -91,7 +93,9 @@ pub(crate) enum Request {
     Restore(Arc<Snapshot>),
     SetOrders(Vec<TimedCommand>),
     Swap {
-        rebuilt: Vec<PackRef>,
+        packs: Vec<PackRef>,
+        /// The names of those whose code is new.
+        rebuilt: Vec<String>,
         tables: Option<Arc<Tables>>,
         switched_off: Vec<Rawcode>,
     },

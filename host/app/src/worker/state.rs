@@ -72,9 +72,9 @@ impl Worker {
                 self.sim()?.restore(&snapshot.bytes, snapshot.encoding)?
             }
             Request::SetOrders(orders) => self.sim()?.set_orders(orders),
-            Request::Swap { rebuilt, tables, switched_off } => {
-                let rebuilt = self.packs(rebuilt)?;
-                self.sim()?.swap(rebuilt, tables.map(Arc::unwrap_or_clone), &switched_off)?;
+            Request::Swap { packs, rebuilt, tables, switched_off } => {
+                let (packs, tables) = (self.packs(packs)?, tables.map(Arc::unwrap_or_clone));
+                self.sim()?.swap(packs, &rebuilt, tables, &switched_off)?;
             }
             Request::Advance { until, commands, with_digests } => {
                 return self.advance(until, commands, with_digests, emit);
@@ -154,10 +154,10 @@ impl Worker {
     }
 
     fn packs(&self, packs: Vec<PackRef>) -> Result<Vec<Pack>, &'static str> {
-        let pack = |PackRef { name, build }| {
+        let pack = |PackRef { name, build, lost }| {
             let (module, exports) =
                 self.builds.get(&build).cloned().ok_or("the worker lacks a build")?;
-            Ok(Pack { name, module, exports })
+            Ok(Pack { name, module, exports, lost })
         };
         packs.into_iter().map(pack).collect()
     }

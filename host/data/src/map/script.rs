@@ -28,6 +28,7 @@ pub(super) fn assemble(
     Some(Script {
         files: libraries.chain(editors.into_iter().chain(written).cloned()).collect(),
         strings: real.map(|real| real.strings.0.clone()).unwrap_or_default(),
+        has_twelve_players: false,
     })
 }
 

@@ -26,4 +26,6 @@ pub struct ItemRow {
     pub powerup: bool,
     /// `file`.
     pub model: Option<String>,
+    /// Whether it was made up for a type that a map uses and no layer has.
+    pub is_stand_in: bool,
 }

@@ -17,8 +17,8 @@ pub use art::{ArtSet, Ballistics, BuffRow, SLOTS};
 pub use item::ItemRow;
 pub use settings::Settings;
 pub use unit::{
-    Attribute, Clip, DefenseType, Delivery, Dice, Finish, HeroRow, RegenWhen, Splash, UnitRow,
-    UnitType, Weapon,
+    Attribute, Clip, DefenseType, Delivery, Dice, Finish, HeroRow, Medium, RegenWhen, Splash,
+    UnitRow, UnitType, Weapon,
 };
 
 /// All the data that a map runs on.

@@ -67,6 +67,8 @@ pub struct UnitRow {
     pub turn_rate: f32,
     /// Whether `movetp` is `fly`.
     pub flies: bool,
+    /// What `movetp` lets it cross.
+    pub medium: Medium,
     /// `moveHeight`.
     pub fly_height: f32,
     /// `collision`.
@@ -119,6 +121,22 @@ pub struct UnitRow {
     pub animation_properties: Vec<String>,
     /// `clips`: the animations that it has. With none it has one of each that is asked for.
     pub clips: Vec<Clip>,
+    /// Whether it was made up for a type that a map uses and no layer has.
+    pub is_stand_in: bool,
+}
+
+/// What a type moves over.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Medium {
+    /// Ground and shallow water.
+    #[default]
+    Land,
+    /// `float`: only water.
+    Water,
+    /// `amph`: both.
+    Shore,
+    /// `fly`.
+    Air,
 }
 
 /// How a type's model is shown.

@@ -2,10 +2,10 @@
 
 use ability_api::host::TargetKind;
 use ability_api::{Switch, Timing};
-use hotcast_model::EventKind;
 
 use super::Usable;
 use crate::Sim;
+use crate::items::Handling;
 use crate::world::{Aim, Cooldown, ItemId, Order, UnitIx};
 
 impl Sim {
@@ -30,12 +30,14 @@ impl Sim {
         } else if row.charges > 0 && self.world.items[item].charges == 0 {
             return Err("the item has no charges left".into());
         }
-        let ability = self.ability_of_item(ix, item)?;
-        let group = Cooldown::Item(row.cooldown_group.unwrap_or(ability.origin.code));
-        Ok(Usable {
-            cooldown: if row.ignores_cooldown { Cooldown::None } else { group },
-            ..ability
-        })
+        Ok(Usable { cooldown: self.item_cooldown(item), ..self.ability_of_item(ix, item)? })
+    }
+
+    /// The cooldown that a carried item waits for and starts.
+    pub(crate) fn item_cooldown(&self, item: ItemId) -> Cooldown {
+        let row = self.rules.item(&self.world, item);
+        let group = row.cooldown_group.or_else(|| self.rules.code_of(self.item_ability(item)?));
+        group.filter(|_| !row.ignores_cooldown).map_or(Cooldown::None, Cooldown::Item)
     }
 
     /// Uses an item from the ground, on the unit itself or where it stands. If the use is refused the item
@@ -44,8 +46,8 @@ impl Sim {
         let ability = self.ability_of_item(ix, item)?;
         let aim = self.fit_aim(ability.target, Aim::Unit(self.world.units.handle(ix)))?;
         self.check_cast(ix, ability, aim)?;
-        self.record_item(ix, item, |unit, item| EventKind::ItemPickup { unit, item });
-        self.commit(ix, ability, aim);
+        self.record_item(ix, item, Handling::Pickup);
+        self.commit_in_stride(ix, ability, aim);
         Ok(())
     }
 

@@ -13,6 +13,7 @@ use crate::Sim;
 use crate::movement::TOLERANCE;
 use crate::orders::Intent;
 use crate::packs::{Handler, Request, to_point};
+use crate::script::SpellPhase;
 use crate::timers::Timer;
 use crate::world::{Aim, CastStage, Casting, Cooldown, InstanceId, ItemId, Order, Origin, UnitIx};
 
@@ -29,7 +30,14 @@ struct Usable {
     item: Option<ItemId>,
 }
 
+/// The phases that a cast begins with.
+const BEGINNING: [SpellPhase; 2] = [SpellPhase::Channel, SpellPhase::Cast];
+
 impl Usable {
+    fn aimed(self, aim: Aim) -> (Rawcode, Aim, Option<ItemId>) {
+        (self.origin.alias, aim, self.item)
+    }
+
     /// Whether an order with this wish turns it off, rather than casting it.
     fn turns_off(self, wish: Option<bool>) -> Result<bool, &'static str> {
         match (self.switch == Switch::Toggle && self.on, wish) {
@@ -98,7 +106,7 @@ impl Sim {
             && !waits
             && self.world.units.stats[ix].can_act()
         {
-            self.commit(ix, ability, aim);
+            self.commit_in_stride(ix, ability, aim);
             return Ok(None);
         }
         let (alias, item) = (ability.origin.alias, ability.item);
@@ -268,6 +276,7 @@ impl Sim {
         } else if let Err(reason) = self.check_cast(ix, ability, casting.aim) {
             self.abandon_cast(ix, casting, &reason);
         } else {
+            self.mark_cast(ix, ability.aimed(casting.aim), &BEGINNING);
             self.set_stage(ix, casting, CastStage::WindUp { until: self.world.now + wind_up });
         }
     }
@@ -296,6 +305,10 @@ impl Sim {
             Err(reason) => return self.abandon_cast(ix, casting, &reason),
         };
 
+        if casting.stage == CastStage::Approach {
+            self.mark_cast(ix, ability.aimed(casting.aim), &BEGINNING);
+        }
+
         // Before the call, so that a channel can replace it, and an interruption end it.
         let backswing = self.rules.row(&self.world, ix).cast_backswing;
         let until = casting.began
@@ -317,6 +330,19 @@ impl Sim {
         }
     }
 
+    /// The whole of a cast that leaves the unit's order as it is.
+    fn commit_in_stride(&mut self, ix: UnitIx, ability: Usable, aim: Aim) {
+        self.mark_cast(ix, ability.aimed(aim), &BEGINNING);
+        self.commit(ix, ability, aim);
+        if !self.is_channelling(ix, ability.origin.alias) {
+            self.mark_cast(ix, ability.aimed(aim), &[SpellPhase::Finish, SpellPhase::End]);
+        }
+    }
+
+    fn is_channelling(&self, ix: UnitIx, alias: Rawcode) -> bool {
+        matches!(self.world.units.minds[ix].order, Order::Cast(casting) if casting.alias == alias && matches!(casting.stage, CastStage::Channel(_)))
+    }
+
     /// Pays for an ability that has passed its checks, and casts it.
     fn commit(&mut self, ix: UnitIx, ability: Usable, aim: Aim) {
         let alias = ability.origin.alias;
@@ -324,6 +350,7 @@ impl Sim {
         self.pay(ix, ability);
         self.journal.tally.casts += 1;
         self.record(|world| EventKind::Cast { unit: world.name(ix), ability: alias.to_string() });
+        self.mark_cast(ix, ability.aimed(aim), &[SpellPhase::Effect]);
         if ability.switch == Switch::Toggle {
             self.set_switch(ix, alias, true);
         }
@@ -379,6 +406,12 @@ impl Sim {
             !units.stats[ix].conditions.intersects(Conditions::STUNNED | Conditions::SILENCED)
         };
         let Some(ix) = units.find_living(origin.caster).filter(is_fit) else { return false };
+        // A cast goes on as its channel, and is not over.
+        let order = &mut self.world.units.minds[ix].order;
+        if matches!(*order, Order::Cast(Casting { alias, stage: CastStage::Backswing { .. }, .. }) if alias == origin.alias)
+        {
+            *order = Order::Idle;
+        }
         let stage = CastStage::Channel(task);
         self.set_order(
             ix,

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Cause;
 use crate::movement::TOLERANCE;
 use crate::packs::to_point;
+use crate::script::Happening;
 use crate::targeting::Viewpoint;
 use crate::world::{Aim, Swing, UnitIx};
 use crate::{Sim, stats};
@@ -21,6 +22,8 @@ pub(crate) struct Strike {
     pub(crate) amount: f32,
     pub(crate) attack_type: AttackType,
     pub(crate) splash: Option<Splash>,
+    /// Whether it was shot uphill, and goes wide.
+    pub(crate) misses: bool,
 }
 
 impl Strike {
@@ -65,6 +68,10 @@ impl Sim {
             None => return,
         };
         if self.world.units.minds[ix].swing.replace(swing).is_none() {
+            self.happen(|sim| {
+                let [attacker, target] = [ix, foe].map(|ix| sim.world.units.handle(ix));
+                Happening::Attacked { attacker, target }
+            });
             self.announce_act(ix, Activity::Fighting);
         }
         // The hooks may have called the swing off.
@@ -97,6 +104,7 @@ impl Sim {
         if beyond_range > weapon.range_buffer + TOLERANCE {
             return;
         }
+        let misses = self.misses_uphill(ix, foe, &weapon);
         let units = &self.world.units;
         let strike = Strike {
             attacker: units.handle(ix),
@@ -104,8 +112,10 @@ impl Sim {
             amount: self.world.random.roll(weapon.damage) + units.stats[ix].damage_bonus,
             attack_type: weapon.attack_type,
             splash: weapon.splash,
+            misses,
         };
         match weapon.delivery {
+            Delivery::Instant if misses => {}
             Delivery::Instant => {
                 let at = units.bodies[foe].at;
                 let hit = self.offer_to_attacker(self.direct_hit(strike, Some(foe), at, false));
@@ -126,6 +136,9 @@ impl Sim {
         at: Vec2,
         is_outbound: bool,
     ) -> bool {
+        if strike.misses {
+            return false;
+        }
         let hit = self.direct_hit(strike, target, at, is_outbound);
         let hit = if is_outbound { self.offer_to_attacker(hit) } else { hit };
         self.deal_strike(strike, hit, target, at)

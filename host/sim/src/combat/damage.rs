@@ -7,6 +7,7 @@ use hotcast_model::EventKind;
 
 use crate::Sim;
 use crate::diablo::Tag;
+use crate::script::Happening;
 use crate::targeting::Viewpoint;
 use crate::world::{UnitIx, World};
 
@@ -17,12 +18,14 @@ pub(crate) enum Cause {
     Ability(Rawcode),
     /// A row of `Missiles.txt`.
     Missile(Tag),
+    Script,
 }
 
 impl Cause {
     pub(crate) fn name(self, world: &World) -> String {
         match self {
             Self::Attack => "attack".into(),
+            Self::Script => "script".into(),
             Self::Ability(alias) => alias.to_string(),
             Self::Missile(row) => world.volley.name(row).into(),
         }
@@ -70,6 +73,8 @@ impl Sim {
             amount,
             by: cause.name(world),
         });
+        let Hit { source, target, is_attack, .. } = *hit;
+        self.happen(|_| Happening::Damaged { source, target, amount: dealt, is_attack });
         if is_fatal {
             self.kill(ix, Some(Viewpoint { unit: hit.source, player }));
         } else {

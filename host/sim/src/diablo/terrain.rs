@@ -1,12 +1,18 @@
-//! Towns, walls and water, by cell.
+//! Towns, walls, cliffs and water, by cell.
+
+use std::sync::Arc;
 
 use ability_api::diablo::{Cell, Ground};
 use glam::Vec2;
 use hotcast_frame::{Zone, ZoneKind};
+use hotcast_model::{Relief, Surface};
 
 use super::{cell_at, centre_of};
 use crate::Sim;
 use crate::space::Space;
+
+/// Steps from a cell's centre into each of the four squares of the walking grid that meet there.
+const CORNERS: [Vec2; 4] = [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)];
 
 #[derive(Default)]
 pub(crate) struct Terrain {
@@ -16,6 +22,7 @@ pub(crate) struct Terrain {
     corner: Cell,
     size: Cell,
     cells: Vec<u8>,
+    relief: Option<Arc<Relief>>,
 }
 
 impl Terrain {
@@ -45,10 +52,15 @@ impl Terrain {
                     .for_each(|cell| *cell |= ground.bits() as u8);
             }
         }
-        Self { bounds: bounds.map(cell_at), corner, size, cells }
+        Self { bounds: bounds.map(cell_at), corner, size, cells, relief: None }
     }
 
-    /// What the map and its zones make of a cell.
+    /// The same, over a relief if there is one.
+    pub(crate) fn over(self, relief: Option<Arc<Relief>>) -> Self {
+        Self { relief, ..self }
+    }
+
+    /// What the map, its relief and its zones make of a cell.
     #[inline]
     pub(crate) fn at(&self, cell: Cell) -> Ground {
         let [low, high] = self.bounds;
@@ -56,13 +68,27 @@ impl Terrain {
             return Ground::OUTSIDE | Ground::BARRIER | Ground::IMPASSABLE;
         }
         let Cell { x, y } = cell - self.corner;
-        if (0..self.size.x).contains(&x) && (0..self.size.y).contains(&y) {
+        let zoned = if (0..self.size.x).contains(&x) && (0..self.size.y).contains(&y) {
             Ground::from_bits_retain(
                 self.cells[y as usize * self.size.x as usize + x as usize].into(),
             )
         } else {
             Ground::empty()
-        }
+        };
+        self.relief.as_ref().map_or(zoned, |relief| zoned | ground_of(relief, cell))
+    }
+}
+
+/// Cliffs and the boundary are walls, and whatever else bars walkers is as water is.
+fn ground_of(relief: &Relief, cell: Cell) -> Ground {
+    let squares = CORNERS.map(|corner| relief.surface_at(centre_of(cell) + corner));
+    let is_all = |wanted| squares.iter().all(|square| square.intersects(wanted));
+    if !is_all(Surface::NO_WALKING) {
+        Ground::empty()
+    } else if is_all(Surface::CLIFF | Surface::NO_FLYING) {
+        Ground::BARRIER | Ground::IMPASSABLE
+    } else {
+        Ground::IMPASSABLE
     }
 }
 
@@ -75,9 +101,8 @@ impl Sim {
     }
 }
 
-/// A cell's centre is where four squares of the walking grid meet, and a zone blocks every square that it touches.
-/// So a cell counts only if all four are blocked, which keeps a zone out of the cells beside it.
+/// A zone blocks every square that it touches. So a cell counts only if all four of its squares are blocked,
+/// which keeps a zone out of the cells beside it.
 pub(super) fn is_built_on(space: &Space, cell: Cell) -> bool {
-    let corners = [Vec2::ONE, Vec2::NEG_ONE, Vec2::new(1.0, -1.0), Vec2::new(-1.0, 1.0)];
-    !corners.into_iter().any(|corner| space.ground.fits(centre_of(cell) + corner, 0.0))
+    !CORNERS.into_iter().any(|corner| space.ground.fits(centre_of(cell) + corner, 0.0))
 }

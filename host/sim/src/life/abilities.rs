@@ -3,7 +3,7 @@ use smallvec::SmallVec;
 
 use crate::Sim;
 use crate::packs::Notification;
-use crate::world::{Instance, InstanceId, Learned, Origin, Tie, UnitIx};
+use crate::world::{Instance, InstanceId, Learned, Origin, Sheet, Tie, UnitIx};
 
 impl Sim {
     /// Brings a unit's abilities into line with its type's row, and its passives into line with those,
@@ -11,11 +11,12 @@ impl Sim {
     pub(crate) fn update_abilities(&mut self, ix: UnitIx) {
         let rules = self.rules.clone();
         let row = rules.row(&self.world, ix);
-        let abilities = &mut self.world.units.sheets[ix].abilities;
+        let Sheet { abilities, scripted, .. } = &mut self.world.units.sheets[ix];
+        let unlearned = scripted.as_ref().map_or(&[][..], |scripted| &scripted.unlearned);
         let is_lost =
             |learned: &mut Learned| learned.innate && !row.abilities.contains(&learned.alias);
         let lost: Vec<Learned> = abilities.extract_if(.., is_lost).collect();
-        for &alias in row.abilities.iter().rev() {
+        for &alias in row.abilities.iter().rev().filter(|alias| !unlearned.contains(alias)) {
             if abilities.iter().all(|learned| learned.alias != alias)
                 && rules.code_of(alias).is_some()
             {

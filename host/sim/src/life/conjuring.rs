@@ -1,6 +1,6 @@
 //! What an author does to a running map by hand: new units, items and abilities.
 
-use ability_api::{Player, Rawcode};
+use ability_api::{Player, Rawcode, Unit};
 use glam::Vec2;
 use hotcast_model::{Action, Aim, Command, ItemPlacement, Placement, UnitType};
 
@@ -18,7 +18,8 @@ impl Sim {
         };
         let outcome = match command.action {
             Action::Spawn(unit_type, player) => {
-                at.and_then(|at| self.conjure_unit(unit_type, player, at))
+                let south = -std::f32::consts::FRAC_PI_2;
+                at.and_then(|at| self.conjure_unit(unit_type, player, at, south)).map(drop)
             }
             Action::PlaceItem(item_type) => at.and_then(|at| self.conjure_item(item_type, at)),
             _ => return None,
@@ -27,17 +28,21 @@ impl Sim {
         Some(outcome)
     }
 
-    fn conjure_unit(&mut self, unit_type: UnitType, player: Player, at: Vec2) -> Outcome {
-        let row = self.rules.tables.units.get(unit_type).ok_or("the data has no such unit type")?;
-        let (radius, needs_room) = (row.radius, !row.flies && row.footprint.is_none());
-        self.space.refresh(&self.world);
-        let at = if needs_room { self.free_spot(at, radius, None) } else { at };
-        let facing = -std::f32::consts::FRAC_PI_2;
-        self.place(
-            &Placement { unit_type, player, positions: vec![at], facing, ..Placement::default() },
-            false,
-        );
-        Ok(())
+    pub(crate) fn conjure_unit(
+        &mut self,
+        unit_type: UnitType,
+        player: Player,
+        at: Vec2,
+        facing: f32,
+    ) -> Result<Unit, &'static str> {
+        let placed = self.room_for_type(unit_type, at).and_then(|at| {
+            let positions = vec![at];
+            self.place(
+                &Placement { unit_type, player, positions, facing, ..Placement::default() },
+                false,
+            )
+        });
+        placed.ok_or("the data has no such unit type")
     }
 
     fn conjure_item(&mut self, item_type: Rawcode, at: Vec2) -> Outcome {
@@ -54,8 +59,10 @@ impl Sim {
         match (sheet.learned_mut(alias), level) {
             (None, 0) => return Err("it does not have the ability"),
             (None, _) => sheet.abilities.push(Learned { alias, level, ..Learned::default() }),
-            (Some(_), 0) if is_of_type => return Err("its type has the ability"),
             (Some(_), 0) => {
+                if is_of_type && !sheet.scripted().unlearned.contains(&alias) {
+                    sheet.scripted_mut().unlearned.push(alias);
+                }
                 sheet.abilities.retain(|learned| learned.alias != alias);
                 self.end_switched_statuses(ix, alias);
                 if matches!(self.world.units.minds[ix].order, Order::Cast(casting) if casting.alias == alias)

@@ -2,6 +2,7 @@ use ability_api::{End, Millis, Player, Switch, Traits};
 use hotcast_model::EventKind;
 
 use crate::Sim;
+use crate::script::Happening;
 use crate::targeting::Viewpoint;
 use crate::timers::Timer;
 use crate::world::{CastStage, Casting, Gait, Mind, Name, Order, Phase, UnitIx};
@@ -17,6 +18,11 @@ impl Sim {
         self.record(|world| EventKind::Death {
             unit: world.name(ix),
             r#type: world.units.sheets[ix].unit_type.to_string(),
+        });
+
+        self.happen(|sim| Happening::Died {
+            unit: sim.world.units.handle(ix),
+            killer: killer.map(|killer| killer.unit).unwrap_or_default(),
         });
 
         self.strip(ix, End::Death);
@@ -39,11 +45,12 @@ impl Sim {
         self.arm_unit(ix, Timer::Corpse);
     }
 
-    /// Only creeps have a price on their heads.
+    /// Only creeps have a price on their heads, unless a script says otherwise.
     fn award_bounty(&mut self, ix: UnitIx, side: Player) {
         let (row, world) = (self.rules.row(&self.world, ix), &mut self.world);
-        let is_creep = world.units.bodies[ix].owner == Player::NEUTRAL_HOSTILE;
-        if is_creep && side != Player::NEUTRAL_HOSTILE {
+        let owner = world.units.bodies[ix].owner;
+        let pays = world.players[owner].gives_bounty.unwrap_or(owner == Player::NEUTRAL_HOSTILE);
+        if pays && side != owner {
             let [gold, lumber] =
                 [row.gold_bounty, row.lumber_bounty].map(|dice| world.random.roll(dice) as i32);
             world.players[side].earn(gold, lumber);
@@ -55,7 +62,18 @@ impl Sim {
         if self.world.units.is_alive(ix) {
             self.kill(ix, Some(killer));
         }
+        self.withdraw(ix);
+    }
+
+    /// The same with no death, if it is alive.
+    pub(crate) fn withdraw(&mut self, ix: UnitIx) {
+        let was_alive = self.world.units.is_alive(ix);
         self.world.units.bodies[ix].phase = Phase::Dissipated;
+        if was_alive {
+            self.world.units.vitals[ix].life = 0.0;
+            self.strip(ix, End::Removed);
+            self.end_states(ix, |_| true);
+        }
         self.world.units.sheets[ix].gone_at = Some(self.deadline(Millis::ZERO));
         self.derive_stats(ix);
         self.space.displaced(&self.world, ix);
@@ -84,6 +102,7 @@ impl Sim {
     /// Ends a unit's orders, statuses and toggles.
     fn strip(&mut self, ix: UnitIx, why: End) {
         let mind = std::mem::take::<Mind>(&mut self.world.units.minds[ix]);
+        self.mark_cast_over(ix, mind.order);
         if let Order::Cast(Casting { stage: CastStage::Channel(task), .. }) = mind.order {
             self.end_instance(task, why);
         }
@@ -141,6 +160,7 @@ impl Sim {
         for item in self.world.units.sheets[ix].items.clone() {
             self.remove_item(item);
         }
+        self.stage.forget(self.world.units.handle(ix));
         self.world.forget_name(ix);
         self.world.units.remove(ix);
         self.space.displaced(&self.world, ix);

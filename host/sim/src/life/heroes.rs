@@ -3,8 +3,9 @@ use hotcast_model::{Attribute, UnitRow};
 
 use crate::Sim;
 use crate::rules::Rules;
+use crate::script::Happening;
 use crate::targeting::Viewpoint;
-use crate::world::UnitIx;
+use crate::world::{Sheet, UnitIx};
 
 /// No table of experience is extended past this level.
 const LEVEL_LIMIT: u32 = 10_000;
@@ -22,13 +23,18 @@ pub(crate) struct Bonuses {
     pub(crate) damage: f32,
 }
 
-pub(crate) fn hero_bonuses(rules: &Rules, row: &UnitRow, level: u32) -> Bonuses {
+/// One of a hero's attributes; 0 for any other unit.
+pub(crate) fn attribute(row: &UnitRow, sheet: &Sheet, which: Attribute) -> f32 {
+    let Some(hero) = row.hero else { return 0.0 };
+    // The nudge keeps 1.8 x 5 from coming out as 8.
+    let gained =
+        hero.gains[which as usize] * sheet.level.unwrap_or(1).saturating_sub(1) as f32 + 1e-3;
+    hero.attributes[which as usize] + gained.floor() + sheet.scripted().attributes[which as usize]
+}
+
+pub(crate) fn hero_bonuses(rules: &Rules, row: &UnitRow, sheet: &Sheet) -> Bonuses {
     let Some(hero) = row.hero else { return Bonuses::default() };
-    let attribute = |which: Attribute| {
-        // The nudge keeps 1.8 x 5 from coming out as 8.
-        let gained = hero.gains[which as usize] * level.saturating_sub(1) as f32 + 1e-3;
-        hero.attributes[which as usize] + gained.floor()
-    };
+    let attribute = |which| attribute(row, sheet, which);
     let [strength, agility, intelligence] =
         [Attribute::Strength, Attribute::Agility, Attribute::Intelligence].map(attribute);
     Bonuses {
@@ -55,7 +61,7 @@ fn experience(rules: &Rules, list: &str, first: u32, level: u32) -> f32 {
     })
 }
 
-fn needed_for(rules: &Rules, level: u32) -> u32 {
+pub(crate) fn needed_for(rules: &Rules, level: u32) -> u32 {
     experience(rules, "NeedHeroXP", 2, level) as u32
 }
 
@@ -118,20 +124,34 @@ impl Sim {
         }
     }
 
+    fn top_level(&self) -> u32 {
+        (self.rules.number("MaxHeroLevel") as u32).min(LEVEL_LIMIT)
+    }
+
     fn gain_experience(&mut self, hero: UnitIx, amount: u32) {
-        let (before, top) =
-            (self.level(hero), (self.rules.number("MaxHeroLevel") as u32).min(LEVEL_LIMIT));
-        if before >= top {
-            return;
+        if self.level(hero) < self.top_level() {
+            self.set_experience(
+                hero,
+                self.world.units.sheets[hero].experience.saturating_add(amount),
+            );
         }
+    }
+
+    /// Its level follows. Only a loss of experience lowers it.
+    pub(crate) fn set_experience(&mut self, hero: UnitIx, experience: u32) {
+        let (before, top) = (self.level(hero), self.top_level());
         let sheet = &mut self.world.units.sheets[hero];
-        sheet.experience =
-            sheet.experience.saturating_add(amount).min(needed_for(&self.rules, top));
-        let reached = (before + 1..=top)
+        let floor = if experience < sheet.experience { 1 } else { before };
+        sheet.experience = experience.min(needed_for(&self.rules, top));
+        let reached = (floor + 1..=top)
             .take_while(|&level| needed_for(&self.rules, level) <= sheet.experience);
-        if let Some(level) = reached.last() {
+        let level = reached.last().unwrap_or(floor);
+        if level != before {
             sheet.level = Some(level);
             self.update_stats(hero);
+        }
+        if level > before {
+            self.happen(|sim| Happening::LevelGained { hero: sim.world.units.handle(hero) });
         }
     }
 }

@@ -6,4 +6,4 @@ mod death;
 mod heroes;
 mod spawning;
 
-pub(crate) use heroes::hero_bonuses;
+pub(crate) use heroes::{attribute, hero_bonuses, needed_for};

@@ -1,16 +1,18 @@
 use std::sync::Arc;
 
-use ability_api::{Player, Traits};
+use ability_api::{Player, Traits, Unit};
 use glam::Vec2;
 use hotcast_model::{EventKind, Overrides, Placement, UnitType};
 
 use crate::Sim;
 use crate::diablo::Character;
+use crate::script::Happening;
 use crate::world::{Body, Gait, Learned, Name, Origin, Phase, Route, Sheet, UnitIx};
 
 impl Sim {
-    /// Puts a map's unit, or block of them, in the world.
-    pub(crate) fn place(&mut self, placement: &Placement, is_destructable: bool) {
+    /// Puts a map's unit, or block of them, in the world. Gives the last.
+    pub(crate) fn place(&mut self, placement: &Placement, is_destructable: bool) -> Option<Unit> {
+        let mut last = None;
         let stem: Option<Arc<str>> = placement.name.as_deref().map(Arc::from);
         let facing = Vec2::new(libm::cosf(placement.facing), libm::sinf(placement.facing));
         for (index, &at) in (0..).zip(&placement.positions) {
@@ -34,11 +36,17 @@ impl Sim {
                 ..Sheet::default()
             };
             let ix = self.spawn(sheet, placement.player, at, facing);
+            let unit = *last.insert(self.world.units.handle(ix));
+            if placement.scale.is_some() || placement.variation > 0 {
+                let looks = self.stage.looks_of(unit);
+                (looks.scale, looks.variation) = (placement.scale, placement.variation);
+            }
 
             let vitals = &mut self.world.units.vitals[ix];
             // A most that is given alone is also what it starts with.
             let mana = placement.mana.or(placement.overrides.max_mana).unwrap_or(vitals.mana);
-            vitals.life = placement.life.map_or(vitals.life, |life| life.min(vitals.max_life));
+            let life = placement.life.or(placement.life_share.map(|share| share * vitals.max_life));
+            vitals.life = life.map_or(vitals.life, |life| life.min(vitals.max_life));
             vitals.mana = mana.min(vitals.max_mana);
             for &item_type in &placement.items {
                 if let Some(item) = self.create_item(item_type, None) {
@@ -51,6 +59,14 @@ impl Sim {
                 self.settle();
             }
         }
+        last
+    }
+
+    /// The place nearest to `at` where a new unit of a type fits; `None` if there is no such type.
+    pub(super) fn room_for_type(&mut self, unit_type: UnitType, at: Vec2) -> Option<Vec2> {
+        let row = self.rules.tables.units.get(unit_type)?;
+        let needs_room = !row.flies && row.footprint.is_none();
+        Some(if needs_room { self.free_spot(at, row.radius, None) } else { at })
     }
 
     pub(crate) fn spawn(
@@ -69,6 +85,7 @@ impl Sim {
         self.world.players[owner].has_played |= !is_destructable;
         self.derive_stats(ix);
         self.space.displaced(&self.world, ix);
+        self.find_footing(ix);
         self.grant_starting_experience(ix);
 
         let row = self.rules.row(&self.world, ix);
@@ -109,12 +126,7 @@ impl Sim {
 
             ..Sheet::default()
         };
-        let row = self.rules.tables.units.get(unit_type)?;
-        let at = if row.flies || row.footprint.is_some() {
-            at
-        } else {
-            self.free_spot(at, row.radius, None)
-        };
+        let at = self.room_for_type(unit_type, at)?;
         let ix = self.spawn(sheet, origin.player, at, facing);
         let units = &mut self.world.units;
         if let Some(caster) =
@@ -124,6 +136,8 @@ impl Sim {
             summons.retain(|&(unit, _)| units.find(unit).is_some());
             summons.push((units.handle(ix), origin.code));
             units.sheets[caster].summons = summons;
+            let unit = units.handle(ix);
+            self.happen(|_| Happening::Summoned { summoner: origin.caster, unit });
         }
         Some(ix)
     }

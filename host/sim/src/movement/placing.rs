@@ -2,20 +2,25 @@
 
 use ability_api::{Conditions, Millis};
 use glam::Vec2;
+use hotcast_model::Medium;
 
 use crate::Sim;
 use crate::world::{Glide, Route, UnitIx};
 
 /// The distance between the rings that are searched for a free spot, and between the spots on each.
 const SPACING: f32 = 16.0;
-/// With no free spot in this many rings, a unit is put down where it was asked for.
+/// With no free spot in this many rings, a unit is put down where it was asked for, or on a relief at
+/// the nearest land that it can be on.
 const RINGS: u32 = 48;
 
 impl Sim {
     pub(crate) fn teleport(&mut self, ix: UnitIx, to: Vec2) {
         let stats = self.world.units.stats[ix];
-        let at = if stats.flies || stats.is_fixed() {
-            self.world.clamp(to)
+        let (medium, to) = (self.medium(ix), self.world.clamp(to));
+        let at = if stats.is_fixed() {
+            to
+        } else if medium == Medium::Air {
+            self.space.fresh_ground(&self.world, medium).nearest_footing(to, stats.radius)
         } else {
             self.free_spot(to, stats.radius, Some(ix))
         };
@@ -24,30 +29,42 @@ impl Sim {
         self.space.displaced(&self.world, ix);
     }
 
-    /// The nearest place to `wanted` where a walker would touch no footprint and nobody but `itself`.
+    /// Moves a new unit off land that it cannot be on.
+    pub(crate) fn find_footing(&mut self, ix: UnitIx) {
+        let at = self.world.units.bodies[ix].at;
+        if self.world.bars(self.medium(ix), at) && self.is_built_to_move(ix) {
+            self.teleport(ix, at);
+            let units = &mut self.world.units;
+            units.sheets[ix].post = units.sheets[ix].post.and(Some(units.bodies[ix].at));
+        }
+    }
+
+    /// The nearest place to `wanted` where a walker would have footing, and touch nobody but `itself`.
     pub(crate) fn free_spot(&mut self, wanted: Vec2, radius: f32, itself: Option<UnitIx>) -> Vec2 {
+        let medium = itself.map_or(Medium::Land, |ix| self.medium(ix));
         self.space.refresh(&self.world);
-        self.space.ground.refresh(&self.world);
-        let (grid, wanted) = (&self.space.mobile, self.world.clamp(wanted));
+        self.space.fresh_ground(&self.world, medium);
+        let (grid, ground) = (&self.space.mobile, self.space.ground_of(medium));
         let is_free = |&at: &Vec2| {
             let mut others = grid
                 .around(at, radius + grid.widest)
                 .flatten()
                 .filter(|other| Some(other.ix) != itself);
             self.world.clamp(at) == at
-                && self.space.ground.fits(at, radius)
+                && ground.fits(at, radius)
                 && others.all(|other| {
                     other.at.distance(at) >= radius + other.solid_radius - super::TOLERANCE
                 })
         };
-        let rings = (1..=RINGS).flat_map(|ring| {
-            let spots = 6 * ring;
-            (0..spots).map(move |spot| {
-                let (sin, cos) = libm::sincosf(std::f32::consts::TAU * spot as f32 / spots as f32);
-                wanted + Vec2::new(-sin, cos) * (SPACING * ring as f32)
-            })
-        });
-        std::iter::once(wanted).chain(rings).find(is_free).unwrap_or(wanted)
+        let wanted = self.world.clamp(wanted);
+        let refuge = || match self.world.relief {
+            Some(_) => {
+                let ashore = ground.nearest_footing(wanted, radius);
+                spots_around(ashore).find(is_free).unwrap_or(ashore)
+            }
+            None => wanted,
+        };
+        spots_around(wanted).find(is_free).unwrap_or_else(refuge)
     }
 
     pub(crate) fn glide(&mut self, ix: UnitIx, from: f32, time: Millis) {
@@ -59,7 +76,9 @@ impl Sim {
         let units = &self.world.units;
         let is_down =
             !units.is_alive(ix) || units.stats[ix].conditions.contains(Conditions::GROUNDED);
-        let proper = if is_down { 0.0 } else { self.rules.row(&self.world, ix).fly_height };
+        let given = units.sheets[ix].scripted().fly_height;
+        let flown = given.unwrap_or(self.rules.row(&self.world, ix).fly_height);
+        let proper = if is_down { 0.0 } else { flown };
         match units.sheets[ix].glide {
             Some(Glide { from, time: Millis::FOREVER, .. }) => from,
             Some(Glide { from, began, time }) => {
@@ -68,4 +87,16 @@ impl Sim {
             None => proper,
         }
     }
+}
+
+/// A point, and then rings of them round it.
+fn spots_around(centre: Vec2) -> impl Iterator<Item = Vec2> {
+    let rings = (1..=RINGS).flat_map(move |ring| {
+        let spots = 6 * ring;
+        (0..spots).map(move |spot| {
+            let (sin, cos) = libm::sincosf(std::f32::consts::TAU * spot as f32 / spots as f32);
+            centre + Vec2::new(-sin, cos) * (SPACING * ring as f32)
+        })
+    });
+    std::iter::once(centre).chain(rings)
 }

@@ -220,7 +220,7 @@ impl Sim {
             caster: origin.caster,
             holder: request.instance.map_or(origin.caster, |id| self.world.instances[id].holder),
             target: request.target,
-            item: Item::from_bits(request.item.map_or(0, ItemId::to_bits)),
+            item: request.item.map_or_else(Item::default, ItemId::handle),
         };
         let module = self.packs.pack(handler.pack).module;
         self.journal.tally.calls += 1;
@@ -270,7 +270,7 @@ impl Sim {
         self.calls.queue.push_back((self.calls.chain + 1, notification));
     }
 
-    /// Delivers the queued notifications. Every step of a tick that can reach a pack ends with this.
+    /// Delivers the queued notifications, and then tells the script. Every step of a tick that can reach a pack ends with this.
     #[inline]
     pub(crate) fn settle(&mut self) {
         while let Some((chain, notification)) = self.calls.queue.pop_front() {
@@ -278,6 +278,7 @@ impl Sim {
             self.deliver(notification);
         }
         (self.calls.chain, self.calls.made, self.calls.muted) = (0, 0, false);
+        self.tell_script();
     }
 
     fn deliver(&mut self, notification: Notification) {

@@ -2,6 +2,7 @@
 
 mod calls;
 mod registry;
+mod retiring;
 mod services;
 mod swap;
 
@@ -12,6 +13,7 @@ pub use calls::{CallSite, Fault, Observer};
 pub(crate) use calls::{Calls, Notification, Request};
 pub(crate) use registry::{Handler, Registry};
 pub use registry::{Pack, SetupError};
+pub(crate) use services::UNIT_LIMIT;
 
 pub(crate) fn to_vec(point: Point) -> Vec2 {
     Vec2::new(point.x, point.y)

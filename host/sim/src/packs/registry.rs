@@ -16,6 +16,8 @@ pub struct Pack {
     pub module: Module,
     /// Its behaviours.
     pub exports: Vec<ExportInfo>,
+    /// The base codes and functions' keys among those that another pack runs in its place.
+    pub lost: Vec<Rawcode>,
 }
 
 /// Why a map cannot run on, or change over to, these packs and tables. Nothing has changed.
@@ -46,6 +48,8 @@ pub enum SetupError {
          convert the changed field in its `migrate` hook, or give the field a new name"
     )]
     UnreadableState { pack: String, name: String, cause: String },
+    #[error("{0}")]
+    Script(String),
 }
 
 /// One behaviour of one pack.
@@ -99,6 +103,13 @@ impl Registry {
         let position = self.entries.len() as u32;
         let mut named = FxHashMap::default();
         for (export, info) in (0..).zip(&pack.exports) {
+            let has_code = matches!(
+                info.kind,
+                ExportKind::Ability | ExportKind::Passive | ExportKind::Function
+            );
+            if has_code && pack.lost.contains(&info.code) {
+                continue;
+            }
             if let Some(function) = info.function() {
                 let earlier = self.functions.insert(info.code, Handler { pack: position, export });
                 if earlier.is_some_and(|earlier| earlier.pack == position) {

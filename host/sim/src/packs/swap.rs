@@ -131,37 +131,44 @@ fn live_state(world: &World) -> impl Iterator<Item = (Holding, KindId, ExportKin
 }
 
 impl Sim {
-    /// Carries on with new builds of some packs, with new tables, or with both. Running statuses, tasks
-    /// and missiles keep their state.
+    /// Carries on with other tables.
+    pub fn retune(&mut self, tables: Tables) -> Result<(), SetupError> {
+        let switched_off = Vec::from_iter(self.packs.switched_off.iter().copied());
+        self.swap(self.packs.packs().cloned().collect(), &[], Some(tables), &switched_off)
+    }
+
+    /// Carries on with these packs, of which those named in `rebuilt` may have new code, and perhaps with new
+    /// tables. Running statuses, tasks and missiles keep their state.
     ///
-    /// The base codes in `switched_off` are not run from here on, and what they have running ends
-    /// without its hooks.
+    /// What a pack has running ends, with its hooks, if the pack has gone or another has taken the ability
+    /// over. The base codes in `switched_off` are not run from here on, and theirs ends without its hooks.
     pub fn swap(
         &mut self,
-        rebuilt: Vec<Pack>,
+        packs: Vec<Pack>,
+        rebuilt: &[String],
         tables: Option<Tables>,
         switched_off: &[Rawcode],
     ) -> Result<(), SetupError> {
-        let mut packs: Vec<Pack> = self.packs.packs().cloned().collect();
-        for pack in rebuilt.iter().cloned() {
-            match packs.iter_mut().find(|other| other.name == pack.name) {
-                Some(old) => *old = pack,
-                None => packs.push(pack),
-            }
-        }
-        let is_rebuilt = |name: &str| rebuilt.iter().any(|pack| pack.name == name);
+        let is_rebuilt = |name: &str| rebuilt.iter().any(|pack| pack == name);
         let mut packs = Registry::new(packs, switched_off)?;
-        packs.bind(&self.world.kinds);
         let is_retuned = tables.is_some();
         let rules = tables.map_or_else(|| self.rules.clone(), |tables| Rc::new(Rules::new(tables)));
-        let plan = Handover::plan(&self.world, &packs, &rules, &mut self.calls, is_rebuilt)?;
+        let before = self.retire_for(&packs);
+        packs.bind(&self.world.kinds);
+        let plan = Handover::plan(&self.world, &packs, &rules, &mut self.calls, is_rebuilt);
+        let plan = plan.inspect_err(|_| {
+            if let Some(before) = before {
+                (self.world, self.stage) = before;
+                self.reindex();
+            }
+        })?;
 
         let has_same_abilities = !is_retuned
             && packs.switched_off == self.packs.switched_off
             && packs
                 .packs()
-                .map(|pack| &pack.exports)
-                .eq(self.packs.packs().map(|pack| &pack.exports));
+                .map(|pack| (&pack.exports, &pack.lost))
+                .eq(self.packs.packs().map(|pack| (&pack.exports, &pack.lost)));
         self.packs = packs;
         let old_rules = std::mem::replace(&mut self.rules, rules);
         if self.mark_dormant() || is_retuned {

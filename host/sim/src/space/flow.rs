@@ -1,9 +1,20 @@
 //! Searches over a rectangle of cells whose outermost ones are never passable.
 
+use std::ops::Range;
+
 use glam::IVec2;
 
-const STRAIGHT: u32 = 5;
+use super::clearance::Span;
+
+pub(super) const STRAIGHT: u32 = 5;
 const DIAGONAL: u32 = 7;
+
+/// What it costs to go that far with nothing in the way.
+#[inline]
+pub(super) fn cost(offset: IVec2) -> u32 {
+    let apart = offset.abs().as_uvec2();
+    STRAIGHT * apart.max_element() + (DIAGONAL - STRAIGHT) * apart.min_element()
+}
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Cells {
@@ -24,7 +35,20 @@ impl Cells {
         IVec2::new((index % self.size.x as usize) as i32, (index / self.size.x as usize) as i32)
     }
 
-    /// Turns zeros (blocked) and 255s into each cell's distance from a blocked one, with a diagonal
+    /// Each row of a span: its first cell, and its indices.
+    pub(super) fn rows(self, [low, high]: Span) -> impl Iterator<Item = (IVec2, Range<usize>)> {
+        (low.y..high.y + 1).map(move |y| {
+            (low.with_y(y), self.index(low.with_y(y))..self.index(high.with_y(y)) + 1)
+        })
+    }
+
+    /// Those cells of a span that there are.
+    pub(super) fn clip(self, [low, high]: Span) -> impl Iterator<Item = IVec2> {
+        let (low, end) = (low.max(IVec2::ZERO), (high + 1).min(self.size));
+        (low.y..end.y).flat_map(move |y| (low.x..end.x).map(move |x| IVec2::new(x, y)))
+    }
+
+    /// Turns zeros (blocked) and limits into each cell's distance from a blocked one, with a diagonal
     /// counting as one. The border ends up blocked, but does not narrow its neighbours.
     pub(super) fn spread_clearance(self, clearance: &mut [u8]) {
         let (width, height) = (self.size.x as usize, self.size.y as usize);
@@ -44,13 +68,13 @@ impl Cells {
         }
     }
 
-    /// Numbers the connected regions of cells with at least that clearance, from 1.
-    pub(super) fn regions(self, clearance: &[u8], needed: u8) -> Vec<u32> {
+    /// Numbers the connected regions of open cells, from 1.
+    pub(super) fn regions(self, open: impl Fn(usize) -> bool) -> Vec<u32> {
         let width = self.size.x as usize;
         let mut regions = vec![0; self.count()];
         let (mut region, mut pending) = (0, Vec::new());
         for seed in 0..regions.len() {
-            if regions[seed] != 0 || clearance[seed] < needed {
+            if regions[seed] != 0 || !open(seed) {
                 continue;
             }
             region += 1;
@@ -58,7 +82,7 @@ impl Cells {
             pending.push(seed);
             while let Some(cell) = pending.pop() {
                 for next in [cell - width, cell + width, cell - 1, cell + 1] {
-                    if regions[next] == 0 && clearance[next] >= needed {
+                    if regions[next] == 0 && open(next) {
                         regions[next] = region;
                         pending.push(next);
                     }
@@ -114,35 +138,44 @@ impl Cells {
     }
 }
 
-/// Distances to one goal: Dijkstra's search with a bucket queue, run only as far as anyone has asked.
+/// Distances to the best of some goals: Dijkstra's search with a bucket queue, run only as far as anyone has asked.
 /// A settled distance is the same however far it has run.
 pub(super) struct Field {
     /// One more than the distance; 0 where the search has not been.
     costs: Vec<u32>,
     /// Cells to expand, by cost modulo the number of buckets.
     buckets: [Vec<u32>; DIAGONAL as usize + 1],
+    /// The goals that the frontier has yet to come to, with their costs, dearest first.
+    waiting: Vec<(u32, usize)>,
     /// Every cost below this is final.
     frontier: u32,
 }
 
 impl Field {
-    pub(super) fn new(cells: Cells, goal: usize) -> Self {
-        let mut field =
-            Self { costs: vec![0; cells.count()], buckets: Default::default(), frontier: 1 };
-        field.costs[goal] = 1;
-        field.buckets[1].push(goal as u32);
-        field
+    /// Each goal comes with what it costs to end there.
+    pub(super) fn new(cells: Cells, goals: impl IntoIterator<Item = (u32, usize)>) -> Self {
+        let mut waiting = Vec::from_iter(goals);
+        waiting.sort_unstable_by(|a, b| b.cmp(a));
+        let least = waiting.last().map_or(0, |&(cost, _)| cost);
+        let mut costs = vec![0; cells.count()];
+        for (cost, cell) in &mut waiting {
+            *cost = *cost - least + 1;
+            costs[*cell] = *cost;
+        }
+        Self { costs, buckets: Default::default(), waiting, frontier: 1 }
     }
 
-    /// Fills `trail`, whose first cell must be connected to the goal, with the way from there. Returns
-    /// how many cells of it are used.
+    /// Fills `trail` with the way from its first cell, and returns how many cells of it are used. `None` if
+    /// there is no way that costs at most `limit`.
     pub(super) fn descend(
         &mut self,
         cells: Cells,
         open: impl Fn(usize) -> bool + Copy,
+        limit: u32,
         trail: &mut [usize],
-    ) -> usize {
-        self.settle(cells, open, trail[0]);
+    ) -> Option<usize> {
+        self.settle(cells, open, trail[0], limit.saturating_add(1));
+        self.costs[trail[0]].checked_sub(1).filter(|&cost| cost <= limit)?;
         for length in 1..trail.len() {
             let cell = trail[length - 1];
             let mut next = None;
@@ -156,17 +189,27 @@ impl Field {
             });
             match next {
                 Some(next) => trail[length] = next,
-                None => return length,
+                None => return Some(length),
             }
         }
-        trail.len()
+        Some(trail.len())
     }
 
-    fn settle(&mut self, cells: Cells, open: impl Fn(usize) -> bool + Copy, wanted: usize) {
-        let Self { costs, buckets, frontier } = self;
+    fn settle(
+        &mut self,
+        cells: Cells,
+        open: impl Fn(usize) -> bool + Copy,
+        wanted: usize,
+        last: u32,
+    ) {
+        let Self { costs, buckets, waiting, frontier } = self;
         while !(1..*frontier).contains(&costs[wanted])
-            && buckets.iter().any(|bucket| !bucket.is_empty())
+            && *frontier <= last
+            && !(waiting.is_empty() && buckets.iter().all(Vec::is_empty))
         {
+            while let Some((_, goal)) = waiting.pop_if(|(cost, _)| cost == frontier) {
+                buckets[*frontier as usize % buckets.len()].push(goal as u32);
+            }
             while let Some(cell) = buckets[*frontier as usize % buckets.len()].pop() {
                 if costs[cell as usize] != *frontier {
                     continue;

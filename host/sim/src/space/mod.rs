@@ -1,12 +1,19 @@
 //! Indexes of where things are. Every query is exact, so no result depends on when they were built.
 
+mod atlas;
+mod clearance;
 mod flow;
 mod grid;
 mod ground;
+mod land;
+#[cfg(test)]
+mod relief_tests;
+mod survey;
 #[cfg(test)]
 mod tests;
 
 use glam::Vec2;
+use hotcast_model::Medium;
 
 pub(crate) use grid::Grid;
 pub(crate) use ground::Ground;
@@ -20,7 +27,11 @@ pub(crate) struct Space {
     pub(crate) mobile: Grid,
     /// Units with a footprint. There can be many, and they seldom change.
     pub(crate) fixed: Grid,
+    /// Where walkers can be. Those of the other media are brought up to date only as they are used.
     pub(crate) ground: Ground,
+    water: Ground,
+    shore: Ground,
+    air: Ground,
     /// Kept only during a frame of Diablo II's missiles, in which nobody walks.
     pub(crate) cover: Cover,
 }
@@ -56,7 +67,33 @@ impl Space {
 
     fn footprints_changed(&mut self) {
         self.fixed.is_fresh = false;
-        self.ground.invalidate();
+        [&mut self.ground, &mut self.water, &mut self.shore]
+            .into_iter()
+            .for_each(Ground::invalidate);
+    }
+
+    /// A medium's ground, brought up to date.
+    #[inline]
+    pub(crate) fn fresh_ground(&mut self, world: &World, medium: Medium) -> &mut Ground {
+        let ground = match medium {
+            Medium::Land => &mut self.ground,
+            Medium::Water => &mut self.water,
+            Medium::Shore => &mut self.shore,
+            Medium::Air => &mut self.air,
+        };
+        ground.refresh_for(world, medium);
+        ground
+    }
+
+    /// A medium's ground, as [`fresh_ground`](Self::fresh_ground) left it.
+    #[inline]
+    pub(crate) fn ground_of(&self, medium: Medium) -> &Ground {
+        match medium {
+            Medium::Land => &self.ground,
+            Medium::Water => &self.water,
+            Medium::Shore => &self.shore,
+            Medium::Air => &self.air,
+        }
     }
 
     /// Notes that a unit's stats were derived again.

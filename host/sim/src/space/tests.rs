@@ -11,7 +11,7 @@ use crate::world::{Body, Leg, Phase, Sheet, Stats, UnitIx, World};
 
 const EXTENT: f32 = 1000.0;
 
-fn config() -> ProptestConfig {
+pub(super) fn config() -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
     ProptestConfig { cases: 64, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
@@ -20,7 +20,7 @@ fn point() -> impl Strategy<Value = Vec2> {
     [-EXTENT..EXTENT, -EXTENT..EXTENT].prop_map(Vec2::from)
 }
 
-fn radius() -> impl Strategy<Value = f32> {
+pub(super) fn radius() -> impl Strategy<Value = f32> {
     prop::sample::select(&[8.0_f32, 16.0, 31.0, 48.0])
 }
 
@@ -86,7 +86,7 @@ fn things() -> impl Strategy<Value = Vec<Thing>> {
     vec(prop_oneof![4 => walker(), 1 => obstacle()], 0..200)
 }
 
-fn ground_of(world: &World) -> Ground {
+pub(super) fn ground_of(world: &World) -> Ground {
     let mut ground = Ground::default();
     ground.refresh(world);
     ground

@@ -84,8 +84,7 @@ impl Sim {
     /// What a stat is before any modifier.
     fn bases(&self, ix: UnitIx, stat: Stat) -> Vec<(String, f32)> {
         let (sheet, row) = (&self.world.units.sheets[ix], self.rules.row(&self.world, ix));
-        let (given, hero) =
-            (&sheet.overrides, life::hero_bonuses(&self.rules, row, sheet.level.unwrap_or(1)));
+        let (given, hero) = (&sheet.overrides, life::hero_bonuses(&self.rules, row, sheet));
         let range = stats::weapon(row, sheet, 0).map_or(0.0, |weapon| weapon.range);
         let (given, own, attributes) = match stat {
             Stat::MaxLife => (given.max_life, row.life, hero.life),

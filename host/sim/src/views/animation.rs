@@ -14,6 +14,8 @@ pub(super) struct Asked<'a> {
     /// What to play, if not its pose.
     pub(super) names: Option<&'a str>,
     pub(super) required: Cow<'a, str>,
+    /// The position of a sequence in its model, which a script may give in place of names.
+    pub(super) index: Option<u16>,
     pub(super) elapsed: Millis,
     /// The time to play it once in, if it does not loop.
     pub(super) once_in: Option<Millis>,
@@ -23,14 +25,36 @@ impl Sim {
     /// `pose` is what the unit is doing, and since when.
     pub(super) fn asked(&self, ix: UnitIx, (pose, since): (Pose, Millis)) -> Asked<'_> {
         let row = self.rules.row(&self.world, ix);
+        let unit = self.world.units.handle(ix);
+        let (looks, now) = (self.stage.looks.get(&unit), self.world.now);
+        let elapsed = |began| looks.map_or(now - began, |looks| looks.elapsed(began, now));
         let mut asked = Asked {
             names: None,
             required: Cow::Borrowed(""),
-            elapsed: self.world.now - since,
+            index: None,
+            elapsed: elapsed(since),
             once_in: (pose == Pose::Death).then_some(row.death_time),
         };
-        row.animation_properties.iter().for_each(|name| asked.require(name));
-        let unit = self.world.units.handle(ix);
+        let changed = looks.map_or(&[][..], |looks| &looks.required);
+        let own = row.animation_properties.iter();
+        let kept = own.filter(|&name| changed.iter().all(|(other, _)| other != name));
+        let added = changed.iter().filter(|(_, is_required)| *is_required).map(|(name, _)| name);
+        kept.chain(added).for_each(|name| asked.require(name));
+
+        let fought_at = self.world.units.minds[ix].fought_at;
+        let played = self.stage.played.get(&unit);
+        if let Some(played) =
+            played.filter(|played| played.pose == pose && played.began >= fought_at)
+        {
+            let first = Request { names: &played.names, required: &asked.required };
+            let chosen = first.choose(row.clips.iter().map(|clip| clip.name.as_str()));
+            let length = chosen.first().map_or(Millis::SECOND, |&clip| row.clips[clip].length);
+            (asked.names, asked.index, asked.elapsed) = match (&played.next, elapsed(played.began))
+            {
+                (Some(next), time) if time >= length => (Some(next.as_str()), None, time - length),
+                (_, time) => (Some(played.names.as_str()), played.index, time),
+            };
+        }
         let animations = self.stage.animations.range((unit, InstanceId::default())..);
         let animations = animations.take_while(|((on, _), _)| *on == unit);
         let mut is_exact = false;
@@ -39,7 +63,7 @@ impl Sim {
             if let Some(((names, exactly, began), owner)) =
                 animation.played.as_ref().zip(self.world.instances.get(*owner))
             {
-                asked.names = Some(names);
+                (asked.names, asked.index) = (Some(names.as_str()), None);
                 asked.elapsed = self.world.now - *began;
                 asked.once_in = exactly.then(|| owner.expires - *began);
                 is_exact = *exactly;
@@ -54,7 +78,10 @@ impl Sim {
     /// The name of the clip of its row that a unit plays.
     pub(super) fn playing(&self, ix: UnitIx) -> String {
         let (clips, pose) = (&self.rules.row(&self.world, ix).clips, self.pose(ix));
-        let Asked { names, required, elapsed, once_in } = self.asked(ix, pose);
+        let Asked { names, required, index, elapsed, once_in } = self.asked(ix, pose);
+        if let Some(clip) = index.and_then(|index| clips.get(usize::from(index))) {
+            return clip.name.clone();
+        }
         let request = Request { names: names.unwrap_or(pose.0.names()), required: &required };
         let variants = request.choose(clips.iter().map(|clip| clip.name.as_str()));
         let lengths = variants.iter().map(|&position| clips[position].length.0);

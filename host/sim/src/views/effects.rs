@@ -76,12 +76,25 @@ impl Sim {
             .filter(|(on, _)| on.is_some() || showing.anchor.unit.is_none())
     }
 
-    fn requested(&self, showing: &Showing) -> Option<LiveEffect<'_>> {
+    /// The effects that have gone, of those that may be a model's.
+    pub(super) fn afterglow(&self, viewer: Option<Player>) -> impl Iterator<Item = LiveEffect<'_>> {
+        let gone = self.stage.afterglow.iter().filter_map(|showing| self.requested(showing));
+        gone.filter(|effect| effect.model.name.contains(['.', '\\', '/']))
+            .filter(move |effect| self.is_shown_at(viewer, effect.on, effect.at))
+    }
+
+    fn requested<'a>(&'a self, showing: &'a Showing) -> Option<LiveEffect<'a>> {
         let (on, at) = self.place_of(showing)?;
         let usual = on.map_or(Vec2::X, |ix| self.world.units.bodies[ix].facing);
+        let naming = showing.naming.as_deref();
+        let model = match naming.and_then(|naming| naming.model.as_deref()) {
+            Some(name) => Some(Model { name, attachment: "" }).filter(|_| !name.is_empty())?,
+            None => self.rules.model(showing.art)?,
+        };
+        let attachment = naming.and_then(|naming| naming.attachment.as_deref());
         Some(LiveEffect {
             id: Family::Staged.id(showing.id),
-            model: self.rules.model(showing.art)?,
+            model: Model { attachment: attachment.unwrap_or(model.attachment), ..model },
             on,
             at,
             height: showing.height,

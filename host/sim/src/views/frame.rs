@@ -3,17 +3,18 @@ use std::borrow::Cow;
 use ability_api::{Conditions, Millis, Player, Slot, Traits};
 use glam::{Vec2, Vec3};
 use hotcast_frame::{
-    Acting, Art, Bolt, BoltStyle, Effect, Figure, Frame, Id, Pose, Projectile, Pulse, PulseKind,
-    Shape, Sound, Weather,
+    Acting, Art, Bolt, BoltStyle, Effect, Figure, Frame, Id, Pose, Projectile, Pulse, Shape, Sound,
+    Weather,
 };
 use rustc_hash::FxHashMap;
 
 use super::Family;
+use super::effects::LiveEffect;
 use crate::Sim;
 use crate::art::ArtRequest;
 use crate::missiles::{Missile, Payload};
 use crate::movement::MELEE_RANGE;
-use crate::stage::{Anchor, FLEETING};
+use crate::stage::{Anchor, FLEETING, Lightning};
 use crate::world::UnitIx;
 
 /// How far above a unit's feet missiles and lightning leave and arrive.
@@ -52,20 +53,8 @@ impl Sim {
             .map(|missile| self.projectile(missile, &mut names))
             .collect();
         self.draw_shots(viewer, &mut names, &mut missiles);
-        let effects = self.live_effects(viewer).map(|effect| Effect {
-            id: effect.id,
-            facing: effect.facing,
-            team: Some(effect.player.number()),
-            radius: effect.radius,
-            art: names.art(effect.model.name),
-            at: effect.at.extend(effect.on.map_or(0.0, |ix| self.height(ix)) + effect.height),
-            on: effect.on.map(|ix| self.id(ix)),
-            attachment: Some(effect.model.attachment)
-                .filter(|name| !name.is_empty())
-                .map(|name| names.art(name)),
-            age: age(effect.began),
-            ending: effect.ends.map(|ends| 1.0 - (ends - world.now).fraction_of(FLEETING)),
-        });
+        let afterglow = self.afterglow(viewer).map(|gone| self.effect(gone, &mut names)).collect();
+        let effects = self.live_effects(viewer).map(|effect| self.effect(effect, &mut names));
         let mut effects: Vec<Effect> = effects.collect();
         effects.extend(self.ground_items(viewer).map(|(id, _, at)| Effect {
             id: Family::Item.id(id.to_bits()),
@@ -79,17 +68,7 @@ impl Sim {
             age: world.now.seconds(),
             ending: None,
         }));
-        let lightning = self.live_bolts(viewer).map(|bolt| Bolt {
-            id: Id(bolt.id),
-            ends: bolt.anchors.map(|anchor| self.chest(anchor)),
-            style: BoltStyle {
-                duration: (bolt.ends - bolt.began).seconds(),
-                ..self.rules.bolt_style(bolt.style)
-            },
-            kind: Some(names.art(bolt.style.to_string())),
-            age: age(bolt.began),
-        });
-        let lightning = lightning.collect();
+        let lightning = self.live_bolts(viewer).map(|bolt| self.bolt(bolt, &mut names)).collect();
         let sounds = self.live_sounds(viewer).map(|sound| Sound {
             id: sound.id,
             label: names.art(sound.label),
@@ -98,8 +77,8 @@ impl Sim {
             looped: sound.looped,
         });
         let sounds = sounds.collect();
-        let tremors =
-            self.stage.tremors.iter().filter(|tremor| self.is_shown_at(viewer, None, tremor.at));
+        let tremors = self.stage.tremors.iter().chain(self.stage.props.tremors.values());
+        let tremors = tremors.filter(|tremor| self.is_shown_at(viewer, None, tremor.at));
         let pulses = tremors.map(|tremor| Pulse {
             id: Id(tremor.id),
             at: tremor.at,
@@ -107,13 +86,14 @@ impl Sim {
             height: tremor.height,
             interval: tremor.interval.seconds(),
             age: age(tremor.began),
-            duration: (tremor.ends - tremor.began).seconds(),
-            kind: PulseKind::Random,
+            duration: span(tremor.began, tremor.ends),
+            kind: tremor.kind,
         });
         let weather = self
             .stage
             .weather
             .iter()
+            .chain(self.stage.props.weather.values())
             .map(|weather| Weather { art: names.art(&weather.art), bounds: weather.bounds });
         let shake = self.stage.scenery.shake;
         Frame {
@@ -122,7 +102,7 @@ impl Sim {
             units,
             missiles,
             effects,
-            afterglow: Vec::new(),
+            afterglow,
             lightning,
             sounds,
             night: self.rules.darkness(world),
@@ -137,6 +117,44 @@ impl Sim {
 
     fn id(&self, ix: UnitIx) -> Id {
         Id(self.world.units.handle(ix).to_bits())
+    }
+
+    fn effect<'a>(&self, effect: LiveEffect<'a>, names: &mut Names<'a>) -> Effect {
+        let now = self.world.now;
+        Effect {
+            id: effect.id,
+            facing: effect.facing,
+            team: Some(effect.player.number()),
+            radius: effect.radius,
+            art: names.art(effect.model.name),
+            at: effect.at.extend(effect.on.map_or(0.0, |ix| self.height(ix)) + effect.height),
+            on: effect.on.map(|ix| self.id(ix)),
+            attachment: Some(effect.model.attachment)
+                .filter(|name| !name.is_empty())
+                .map(|name| names.art(name)),
+            age: (now - effect.began).seconds(),
+            ending: effect.ends.map(|ends| (now + FLEETING - ends).seconds()),
+        }
+    }
+
+    fn bolt(&self, bolt: &Lightning, names: &mut Names<'_>) -> Bolt {
+        let style = self.rules.bolt_style(bolt.style);
+        let end = |which: usize| match bolt.heights {
+            Some(heights) => bolt.anchors[which].at.extend(heights[which]),
+            None => self.chest(bolt.anchors[which]),
+        };
+        let family = if bolt.heights.is_some() { Family::Real } else { Family::Staged };
+        Bolt {
+            id: family.id(bolt.id),
+            ends: [end(0), end(1)],
+            style: BoltStyle {
+                duration: span(bolt.began, bolt.ends),
+                color: bolt.tint.unwrap_or(style.color),
+                ..style
+            },
+            kind: Some(names.art(bolt.style.to_string())),
+            age: (self.world.now - bolt.began).seconds(),
+        }
     }
 
     fn chest(&self, anchor: Anchor) -> Vec3 {
@@ -163,6 +181,7 @@ impl Sim {
             .find(|(traits, _)| stats.traits.intersects(*traits))
             .map(|(_, shape)| shape);
         let (row, (pose, since)) = (self.rules.row(&self.world, ix), self.pose(ix));
+        let looks = self.stage.looks.get(&units.handle(ix));
         let asked = self.asked(ix, (pose, since));
         let [red, green, blue] = row.finish.tint;
         Figure {
@@ -181,14 +200,15 @@ impl Sim {
             acting: Acting {
                 names: asked.names.map(|played| names.art(played)),
                 required: (!asked.required.is_empty()).then(|| names.art(asked.required)),
-                index: None,
+                index: asked.index,
                 time: asked.elapsed.seconds(),
                 once_in: asked.once_in.map(Millis::seconds),
             },
             speed: if pose == Pose::Walk { stats.speed } else { 0.0 },
-            scale: row.finish.scale * stats.scale,
-            tint: [red, green, blue, u8::MAX],
-            variation: (row.finish.variations > 1).then_some(0),
+            scale: looks.and_then(|looks| looks.scale).unwrap_or(row.finish.scale) * stats.scale,
+            tint: looks.and_then(|looks| looks.tint).unwrap_or([red, green, blue, u8::MAX]),
+            variation: (row.finish.variations > 1)
+                .then(|| looks.map_or(0, |looks| looks.variation % row.finish.variations)),
             texture: row.finish.texture.as_deref().map(|name| names.art(name)),
         }
     }
@@ -218,4 +238,9 @@ impl Sim {
             velocity: (missile.to - missile.at).normalize_or_zero().extend(slope) * flight.speed,
         }
     }
+}
+
+/// The seconds from one time to another, which may be never.
+fn span(began: Millis, ends: Millis) -> f32 {
+    if ends == Millis::FOREVER { f32::INFINITY } else { (ends - began).seconds() }
 }

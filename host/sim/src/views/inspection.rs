@@ -60,9 +60,7 @@ impl Sim {
         let (item, row) = (&self.world.items[id], self.rules.item(&self.world, id));
         let ability = self.item_ability(id).filter(|_| row.usable).and_then(|alias| {
             let button = self.button(ix, &Learned { alias, level: 1, ..Learned::default() })?;
-            let group = row.cooldown_group.or(self.rules.code_of(alias))?;
-            let cooldown =
-                if row.ignores_cooldown { Cooldown::None } else { Cooldown::Item(group) };
+            let cooldown = self.item_cooldown(id);
             let ready_in = self.world.units.sheets[ix].ready_at(cooldown) - self.world.now;
             Some(AbilityButton { ready_in, switch: Switch::None, ..button })
         });

@@ -55,7 +55,11 @@ impl Sim {
     fn live_bolts(&self, viewer: Option<Player>) -> impl Iterator<Item = &Lightning> {
         let is_shown =
             move |anchor: &Anchor| self.is_shown_at(viewer, None, self.locate(*anchor).1);
-        self.stage.bolts.iter().filter(move |bolt| bolt.anchors.iter().any(is_shown))
+        self.stage
+            .bolts
+            .iter()
+            .chain(self.stage.props.bolts.values())
+            .filter(move |bolt| bolt.anchors.iter().any(is_shown))
     }
 
     fn ground_items(&self, viewer: Option<Player>) -> impl Iterator<Item = (ItemId, &Item, Vec2)> {
@@ -77,7 +81,7 @@ impl Sim {
     }
 
     /// What a unit is doing, and since when.
-    fn pose(&self, ix: UnitIx) -> (Pose, Millis) {
+    pub(crate) fn pose(&self, ix: UnitIx) -> (Pose, Millis) {
         let units = &self.world.units;
         let mind = &units.minds[ix];
         if !units.is_alive(ix) {

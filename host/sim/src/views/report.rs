@@ -60,7 +60,7 @@ impl Sim {
         }
     }
 
-    fn player_report(&self, player: Player) -> PlayerReport {
+    pub(crate) fn player_report(&self, player: Player) -> PlayerReport {
         let (units, state) = (&self.world.units, &self.world.players[player]);
         let owned =
             units.indices().filter(|&ix| units.is_alive(ix) && units.bodies[ix].owner == player);

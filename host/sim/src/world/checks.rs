@@ -86,7 +86,8 @@ impl World {
                 && missiles_hold
                 && shots_hold
                 && harms.all(|harm| is_player(harm.player))
-                && self.reveals.keys().copied().all(is_player),
+                && self.reveals.keys().copied().all(is_player)
+                && self.fog.modifiers.values().all(|modifier| is_player(modifier.player)),
             "a status, task or missile has impossible numbers",
         )
     }

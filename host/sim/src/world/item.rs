@@ -23,3 +23,14 @@ pub(crate) enum Whereabouts {
     /// Used up or removed. Its handle lasts until the tick ends, for those who are yet to be told.
     Gone,
 }
+
+impl ItemId {
+    pub(crate) fn of(item: ability_api::Item) -> Self {
+        Self::from_bits(item.to_bits())
+    }
+
+    /// What packs and scripts know it by.
+    pub(crate) fn handle(self) -> ability_api::Item {
+        ability_api::Item::from_bits(self.to_bits())
+    }
+}

@@ -2,6 +2,7 @@
 
 mod arena;
 mod checks;
+mod fog;
 mod instance;
 mod item;
 mod mind;
@@ -21,6 +22,7 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use arena::Arena;
+pub(crate) use fog::{Fog, FogModifier};
 pub(crate) use instance::{Instance, InstanceId, Kind, KindId, Origin, Role, StateBytes, Tie};
 pub(crate) use item::{Item, ItemId, Whereabouts};
 pub(crate) use mind::{Aim, CastStage, Casting, Detour, Leg, Mind, Order, Route, Swing};
@@ -41,8 +43,11 @@ pub(crate) struct World {
     pub(crate) now: Millis,
     pub(crate) step: Millis,
     pub(crate) bounds: [Vec2; 2],
-    /// The hour of the day at time zero.
+    /// The hour of the day at time zero, or when a script last set it.
     pub(crate) first_hour: f32,
+    /// When that was, and how fast the day has gone since.
+    pub(crate) day_pace: Option<(Millis, f32)>,
+    pub(crate) fog: Fog,
     pub(crate) random: Random,
     pub(crate) players: Players,
     pub(crate) units: Units,

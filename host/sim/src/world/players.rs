@@ -17,6 +17,8 @@ pub(crate) struct PlayerState {
     pub(crate) has_played: bool,
     pub(crate) gold: i32,
     pub(crate) lumber: i32,
+    /// Whether its units pay their killers, if a script has said.
+    pub(crate) gives_bounty: Option<bool>,
 }
 
 impl PlayerState {

@@ -240,6 +240,7 @@ pub(crate) struct Sheet {
     pub(crate) summons: Vec<(Unit, Rawcode)>,
     pub(crate) glide: Option<Glide>,
     pub(crate) character: Option<Box<Character>>,
+    pub(crate) scripted: Option<Box<Scripted>>,
     /// The first frame in which a missile with `NextHit` can touch it again.
     pub(crate) next_hit: u32,
     pub(crate) died_at: Millis,
@@ -247,7 +248,40 @@ pub(crate) struct Sheet {
     pub(crate) gone_at: Option<Millis>,
 }
 
+/// Where a script or an author has had a unit differ from its type.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Scripted {
+    pub(crate) conditions: Conditions,
+    /// The abilities of its type that it has lost.
+    pub(crate) unlearned: Vec<Rawcode>,
+    /// What is added to a hero's attributes.
+    pub(crate) attributes: [f32; 3],
+    pub(crate) acquisition: Option<f32>,
+    pub(crate) fly_height: Option<f32>,
+}
+
 impl Sheet {
+    pub(crate) fn scripted(&self) -> &Scripted {
+        static PLAIN: Scripted = Scripted {
+            conditions: Conditions::empty(),
+            unlearned: Vec::new(),
+            attributes: [0.0; 3],
+            acquisition: None,
+            fly_height: None,
+        };
+        self.scripted.as_deref().unwrap_or(&PLAIN)
+    }
+
+    pub(crate) fn scripted_mut(&mut self) -> &mut Scripted {
+        self.scripted.get_or_insert_default()
+    }
+
+    pub(crate) fn set_stock(&mut self, gold: u32) {
+        // Packs read it back as an `f32`, which is exact this far.
+        self.stock = Some(gold.min(16_000_000));
+    }
+
     pub(crate) fn learned(&self, alias: Rawcode) -> Option<&Learned> {
         self.abilities.iter().find(|learned| learned.alias == alias)
     }

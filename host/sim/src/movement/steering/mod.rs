@@ -143,19 +143,20 @@ impl Sim {
 
     #[inline]
     fn leg(&mut self, ix: UnitIx, goal: Vec2, left: f32) -> Leg {
-        let units = &mut self.world.units;
-        if self.space.ground.is_open() || units.stats[ix].flies {
+        let medium = self.medium(ix);
+        let ground = self.space.fresh_ground(&self.world, medium);
+        if ground.is_open() {
             return Leg::Direct;
         }
+        let units = &mut self.world.units;
         match &mut units.minds[ix].route.plan {
             Some((planned, leg)) if planned.distance_squared(goal) <= REPLAN * REPLAN => *leg,
             plan => {
                 let (at, radius) = (units.bodies[ix].at, units.stats[ix].radius);
                 // Whoever only wants to get within range need not care what stands beyond that.
-                let leg = match self.space.ground.is_clear(at, at.move_towards(goal, left), radius)
-                {
+                let leg = match ground.is_clear(at, at.move_towards(goal, left), radius) {
                     true => Leg::Direct,
-                    false => self.space.ground.plan(at, goal, radius),
+                    false => ground.plan(at, goal, radius),
                 };
                 *plan = Some((goal, leg));
                 leg

@@ -81,15 +81,17 @@ impl Sim {
     }
 
     /// Whether the stride would end on the map and clear of footprints. A unit that is inside a
-    /// footprint may walk out of it.
+    /// footprint may walk out of it, but not over a cliff.
     #[inline]
     pub(super) fn has_footing(&self, stride: Stride, direction: Direction) -> bool {
-        let (stats, ground) = (&self.world.units.stats[stride.walker], &self.space.ground);
-        let to = stride.end(direction);
+        let (world, medium) = (&self.world, self.medium(stride.walker));
+        let (radius, ground) =
+            (world.units.stats[stride.walker].radius, self.space.ground_of(medium));
+        let (from, to) = (stride.from, stride.end(direction));
         // Every goal is on the map, and so is the straight way to it.
-        (direction == Direction::AHEAD || self.world.clamp(to) == to)
-            && (stats.flies
-                || ground.fits(to, stats.radius)
-                || !ground.fits(stride.from, stats.radius))
+        (direction == Direction::AHEAD || world.clamp(to) == to)
+            && (ground.fits(to, radius)
+                || (!ground.fits(from, radius)
+                    && (!world.bars(medium, to) || world.bars(medium, from))))
     }
 }

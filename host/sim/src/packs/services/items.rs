@@ -17,11 +17,11 @@ impl ItemServices for Call<'_> {
     fn give_item(&mut self, unit: Unit, item_type: Rawcode) -> ROption<Item> {
         let carrier = self.sim.world.units.find_living(unit);
         let given = carrier.and_then(|ix| self.sim.give_new_item(ix, item_type, self.request.item));
-        given.map(|id| Item::from_bits(id.to_bits())).into()
+        given.map(ItemId::handle).into()
     }
 
     fn remove_item(&mut self, item: Item) {
-        self.sim.remove_item(ItemId::from_bits(item.to_bits()));
+        self.sim.remove_item(ItemId::of(item));
     }
 
     fn earn(&mut self, gold: i32, lumber: i32) {
@@ -29,10 +29,8 @@ impl ItemServices for Call<'_> {
     }
 
     fn set_stock(&mut self, unit: Unit, gold: u32) {
-        // It is read back as an `f32`, which is exact this far.
-        const MOST: u32 = 16_000_000;
         if let Some(ix) = self.slot(unit) {
-            self.sim.world.units.sheets[ix].stock = Some(gold.min(MOST));
+            self.sim.world.units.sheets[ix].set_stock(gold);
         }
     }
 }

@@ -24,7 +24,7 @@ use crate::world::{Instance, InstanceId, ItemId, Role, UnitIx};
 /// How many statuses, tasks and missiles there may be in all. It stops one that multiplies without end.
 const INSTANCE_LIMIT: usize = 2_000_000;
 /// The same for units.
-const UNIT_LIMIT: usize = 2_000_000;
+pub(crate) const UNIT_LIMIT: usize = 2_000_000;
 
 pub(super) struct Call<'a> {
     sim: &'a mut Sim,

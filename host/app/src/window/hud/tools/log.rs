@@ -152,7 +152,9 @@ fn describe(event: &Event) -> (Topic, Color32, String) {
         EventKind::Signal { missile, name, detail, .. } => {
             (Topic::Missiles, theme::MANA, format!("{missile} signals {name} {detail}"))
         }
-        EventKind::Reload { .. } | EventKind::Retune { .. } => notice(theme::GOOD),
+        EventKind::Reload { .. } | EventKind::Unload { .. } | EventKind::Retune { .. } => {
+            notice(theme::GOOD)
+        }
         EventKind::ReloadFailed { .. } | EventKind::Fault { .. } => notice(theme::BAD),
         EventKind::Refused { .. } | EventKind::Warning { .. } => notice(theme::ACCENT),
         EventKind::Log { .. } => notice(theme::TEXT),

@@ -1,5 +1,7 @@
 //! The edit loop: watches a running map's files, and brings each saved edit into it.
 
+mod installed;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -30,7 +32,9 @@ pub(crate) struct WatchedPack {
 }
 
 pub(crate) struct Workshop {
-    _watcher: Watcher,
+    watcher: Watcher,
+    /// The files and folders of the map that are being watched, or ever have been.
+    map_files: Vec<PathBuf>,
     pub(crate) packs: Vec<WatchedPack>,
     origins: Origins,
     /// The data as it was last saved, even where that could not yet be used: the edit that makes it fit
@@ -81,9 +85,10 @@ impl Workshop {
             .iter()
             .try_for_each(|folder| watcher.watch_folder(folder))
             .into_diagnostic()?;
-        origins.map.iter().try_for_each(|map| watcher.watch_file(map)).into_diagnostic()?;
-        Ok(Self {
-            _watcher: watcher,
+        origins.store.iter().try_for_each(|store| watcher.watch_store(store)).into_diagnostic()?;
+        let mut workshop = Self {
+            watcher,
+            map_files: Vec::new(),
             packs,
             origins,
             saved: engine.setup().layers.clone(),
@@ -92,7 +97,36 @@ impl Workshop {
             media_problem: None,
             has_reloaded: false,
             media: None,
-        })
+        };
+        workshop.watch_map()?;
+        Ok(workshop)
+    }
+
+    /// The map's own file or folder, and the others that it names.
+    fn map_paths(&self) -> Vec<PathBuf> {
+        let named = self.origins.map.as_ref().and(self.saved.map.as_ref());
+        self.origins
+            .map
+            .iter()
+            .cloned()
+            .chain(named.into_iter().flat_map(|map| map.parsed.watched()))
+            .collect()
+    }
+
+    fn is_of_map(&self, path: &Path) -> bool {
+        self.map_paths().iter().any(|part| path.starts_with(part))
+    }
+
+    /// Watches whatever of the map is not watched yet: an edit may name another script or base.
+    fn watch_map(&mut self) -> Result<()> {
+        for path in self.map_paths() {
+            if !self.map_files.contains(&path) {
+                let watch = if path.is_dir() { Watcher::watch_folder } else { Watcher::watch_file };
+                watch(&mut self.watcher, &path).into_diagnostic()?;
+                self.map_files.push(path);
+            }
+        }
+        Ok(())
     }
 
     /// Whether the change may alter what runs.
@@ -101,7 +135,9 @@ impl Workshop {
         match change {
             Change::Building(_) | Change::Failed { .. } => false,
             Change::File(path) => {
-                self.origins.map.as_ref() == Some(path) || hotcast_data::GameData::concerns(path)
+                self.is_of_map(path)
+                    || self.is_installed(path)
+                    || hotcast_data::GameData::concerns(path)
             }
             Change::Built { .. } | Change::Unchanged(_) | Change::PackData { .. } => true,
         }
@@ -123,12 +159,16 @@ impl Workshop {
         engine: &mut Engine,
         take: impl FnOnce(&mut Engine, Layers) -> Result<()>,
     ) -> Result<()> {
-        take(engine, Layers { map: Some(map.clone()), ..engine.setup().layers.clone() })?;
-        if file != self.origins.map {
+        take(engine, engine.setup().layers.with_map(map.clone()))?;
+        let is_another = file != self.origins.map;
+        if is_another {
             self.data_problem.take_if(|(owner, _)| owner == MAP);
         }
         (self.saved.map, self.origins.map) = (Some(map), file);
-        Ok(())
+        if is_another {
+            self.reread_media(engine, MAP);
+        }
+        self.watch_map()
     }
 
     /// The art and sounds, if they have been edited since this was last called.
@@ -158,18 +198,14 @@ impl Workshop {
             Change::PackData { pack: PackId(pack), file } => {
                 let WatchedPack { name, location, .. } = &self.packs[pack];
                 if file.strip_prefix(location.path()).ok().and_then(Medium::of).is_some() {
-                    let paused = Instant::now();
-                    if self.reread_media(engine, pack) {
-                        let (file, pause_ms) =
-                            (file.display().to_string(), milliseconds(paused.elapsed()));
-                        engine.tell(EventKind::Retune { file, pause_ms });
-                    }
+                    self.retouch(engine, &name.clone(), &file);
                     return Ok(());
                 }
                 let (name, read) = (name.clone(), Layer::of_crate(name, location.path()));
                 let read = read.map(|layer| self.saved.set_pack(layer));
                 self.retune(engine, name, &file, read)
             }
+            Change::File(path) if self.is_installed(&path) => self.follow_store(engine),
             Change::File(path) => self.reread(engine, &path),
         }
     }
@@ -213,7 +249,8 @@ impl Workshop {
                     pause_ms,
                 });
                 if matches!(watched.location, Location::Library(_)) {
-                    self.reread_media(engine, pack);
+                    let name = watched.name.clone();
+                    self.reread_media(engine, &name);
                 }
                 // Data that was refused may have been waiting for this build, or for its rows.
                 match self.waiting.take() {
@@ -251,15 +288,23 @@ impl Workshop {
     }
 
     /// Says whether all art and sounds could be read. If not, the old ones stay.
-    fn reread_media(&mut self, engine: &mut Engine, pack: usize) -> bool {
+    fn reread_media(&mut self, engine: &mut Engine, owner: &str) -> bool {
         let read = Media::load(&engine.setup().builds, &self.origins)
             .map(|media| self.media = Some(media));
-        self.media_problem =
-            read.err().map(|error| (self.packs[pack].name.clone(), console::plain(&error)));
+        self.media_problem = read.err().map(|error| (owner.to_owned(), console::plain(&error)));
         if let Some((pack, message)) = self.media_problem.clone() {
             engine.tell(EventKind::ReloadFailed { pack, message });
         }
         self.media_problem.is_none()
+    }
+
+    /// Acts on the saving of a file of art or sound.
+    fn retouch(&mut self, engine: &mut Engine, owner: &str, file: &Path) {
+        let paused = Instant::now();
+        if self.reread_media(engine, owner) {
+            let (file, pause_ms) = (file.display().to_string(), milliseconds(paused.elapsed()));
+            engine.tell(EventKind::Retune { file, pause_ms });
+        }
     }
 
     fn fail(&mut self, engine: &mut Engine, pack: usize, message: String) {
@@ -268,20 +313,31 @@ impl Workshop {
         engine.tell(EventKind::ReloadFailed { pack: watched.name.clone(), message });
     }
 
-    fn reread(&mut self, engine: &mut Engine, path: &PathBuf) -> Result<()> {
-        if self.origins.map.as_ref() == Some(path) {
-            let read = Layer::read_map(path).map(|layer| self.saved.map = Some(layer));
-            return self.retune(engine, MAP.into(), path, read);
-        }
+    fn reread(&mut self, engine: &mut Engine, path: &Path) -> Result<()> {
         let folder = self.origins.game.iter().position(|folder| path.starts_with(folder));
-        match folder.filter(|_| hotcast_data::GameData::concerns(path)) {
-            Some(folder) => {
+        let map = self.origins.map.clone().filter(|_| self.is_of_map(path));
+        match (map, folder) {
+            (None, None) => {}
+            (map, _) if is_medium(path) => {
+                self.retouch(engine, if map.is_some() { MAP } else { GAME_DATA }, path)
+            }
+            (Some(map), _) => {
+                let read = Layer::read_map(&map).map(|layer| self.saved.map = Some(layer));
+                let is_read = read.is_ok();
+                self.retune(engine, MAP.into(), path, read)?;
+                self.watch_map()?;
+                if is_read && engine.setup().scenario.land.is_some() {
+                    self.reread_media(engine, MAP);
+                }
+            }
+            (None, Some(folder)) if hotcast_data::GameData::concerns(path) => {
                 let read = Layer::read_game(&self.origins.game[folder])
                     .map(|layer| self.saved.game[folder] = layer);
-                self.retune(engine, GAME_DATA.into(), path, read)
+                self.retune(engine, GAME_DATA.into(), path, read)?;
             }
-            None => Ok(()),
+            (None, Some(_)) => {}
         }
+        Ok(())
     }
 
     fn retune(
@@ -292,20 +348,26 @@ impl Workshop {
         read: Result<()>,
     ) -> Result<()> {
         let paused = Instant::now();
-        // A library's rows follow its build, which a fault may have taken back.
-        for watched in
-            self.packs.iter().filter(|watched| matches!(watched.location, Location::Library(_)))
-        {
-            engine
-                .setup()
-                .layers
-                .pack(&watched.name)
-                .into_iter()
-                .for_each(|rows| self.saved.set_pack(rows.clone()));
-        }
+        // Only a crate's rows are saved apart from its build. A fault may have taken any other's back.
+        let running = &engine.setup().layers;
+        let is_crate = |name: &str| {
+            let mut crates =
+                self.packs.iter().filter(|watched| matches!(watched.location, Location::Crate(_)));
+            crates.any(|watched| watched.name == name)
+        };
+        let rows = running.packs.iter().map(|rows| {
+            self.saved.pack(&rows.name).filter(|_| is_crate(&rows.name)).unwrap_or(rows)
+        });
+        self.saved.packs = rows.cloned().collect();
         let verdict = match read {
             Ok(()) => {
+                let script = engine.setup().scenario.script.clone();
                 let verdict = engine.retune(self.saved.clone())?;
+                if engine.setup().scenario.script != script {
+                    let message =
+                        "the edited script takes over when the map or a loop starts again".into();
+                    engine.tell(EventKind::Log { message });
+                }
                 self.waiting = verdict.is_err().then(|| (owner.clone(), file.to_owned()));
                 verdict
             }
@@ -323,6 +385,13 @@ impl Workshop {
     }
 }
 
-fn milliseconds(duration: Duration) -> f32 {
+/// Whether a file among game data is one that is seen or heard.
+fn is_medium(path: &Path) -> bool {
+    let known = ["mdx", "mdl", "blp", "tga", "dds", "png", "wav", "flac", "ogg", "mp3"];
+    path.extension()
+        .is_some_and(|ending| known.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+}
+
+pub(crate) fn milliseconds(duration: Duration) -> f32 {
     duration.as_secs_f32() * 1e3
 }

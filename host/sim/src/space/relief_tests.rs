@@ -1,0 +1,202 @@
+//! Ways across a relief: against the shortest ones, and against themselves with another history.
+
+use std::sync::Arc;
+
+use glam::{IVec2, Vec2};
+use hotcast_frame::{Corner, Land};
+use hotcast_model::{Relief, Surface};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use super::Ground;
+use super::tests::{config, ground_of, radius};
+use crate::world::{Body, Leg, Phase, Sheet, Stats, UnitIx, World};
+
+/// Wide enough that most goals are over a walker's horizon.
+const TILES: i32 = 40;
+const CELLS: i32 = TILES * Relief::CELLS_PER_TILE;
+const SIDE: f32 = TILES as f32 * Land::TILE;
+
+/// The first and last cells of a long, thin obstacle.
+fn wall() -> impl Strategy<Value = [IVec2; 2]> {
+    ([0..CELLS, 0..CELLS], 0..CELLS / 2, 0..4, any::<bool>()).prop_map(|(at, long, thick, turn)| {
+        let size = if turn { IVec2::new(thick, long) } else { IVec2::new(long, thick) };
+        [at.into(), IVec2::from(at) + size]
+    })
+}
+
+fn point() -> impl Strategy<Value = Vec2> {
+    [0.0..SIDE, 0.0..SIDE].prop_map(Vec2::from)
+}
+
+fn plant(world: &mut World, at: Vec2, footprint: Vec2) -> UnitIx {
+    let body = Body { at, phase: Phase::Alive, ..Body::default() };
+    let ix = world.units.insert(body, Sheet::default());
+    world.units.stats[ix] = Stats { footprint, ..Stats::default() };
+    ix
+}
+
+fn forest(trees: &[Vec2]) -> World {
+    let mut world = World { bounds: [Vec2::ZERO, Vec2::splat(SIDE)], ..World::default() };
+    for &tree in trees {
+        plant(&mut world, tree, Vec2::splat(64.0));
+    }
+    world
+}
+
+fn with_relief(walls: &[[IVec2; 2]], trees: &[Vec2]) -> World {
+    let mut cells = vec![0; (CELLS * CELLS) as usize];
+    for &[low, high] in walls {
+        for y in low.y..=high.y.min(CELLS - 1) {
+            let [first, last] = [low.x, high.x.min(CELLS - 1)].map(|x| (y * CELLS + x) as usize);
+            cells[first..=last].fill(Surface::NO_WALKING.bits());
+        }
+    }
+    let corners = vec![Corner::default(); (TILES + 1).pow(2) as usize];
+    let land = Land { columns: TILES as u32 + 1, corners, ..Land::default() };
+    World { relief: Some(Arc::new(Relief::new(&land, &cells).unwrap())), ..forest(trees) }
+}
+
+/// The same obstacles on a map with no relief, where every way is the shortest.
+fn without_relief(walls: &[[IVec2; 2]], trees: &[Vec2]) -> World {
+    let mut world = forest(trees);
+    for &[low, high] in walls {
+        let [low, high] = [low, high + 1].map(|cell| cell.as_vec2() * Relief::CELL);
+        plant(&mut world, low.midpoint(high), (high - low) / 2.0);
+    }
+    world
+}
+
+/// Where following the plans ends, and how far that is to go.
+fn journey(world: &World, mut at: Vec2, to: Vec2, radius: f32) -> (Vec2, f32) {
+    let (mut ground, mut length) = (ground_of(world), 0.0);
+    at = ground.nearest_footing(at, radius);
+    for _ in 0..500 {
+        let leg =
+            if ground.is_clear(at, to, radius) { Leg::Direct } else { ground.plan(at, to, radius) };
+        let next = if let Leg::Via(next) | Leg::End(next) = leg { next } else { to };
+        assert!(ground.is_clear(at, next, radius.min(15.0)), "from {at} to {next}");
+        (length, at) = (length + at.distance(next), next);
+        if !matches!(leg, Leg::Via(_)) {
+            return (at, length);
+        }
+    }
+    panic!("it goes round in circles by {at}");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 48, ..config() })]
+
+    #[test]
+    fn a_way_gets_as_near_as_the_shortest_and_is_little_longer(
+        walls in vec(wall(), 1..24),
+        trees in vec(point(), 0..150),
+        (from, to, radius) in (point(), point(), radius()),
+    ) {
+        let (end, length) = journey(&with_relief(&walls, &trees), from, to, radius);
+        let (best_end, shortest) = journey(&without_relief(&walls, &trees), from, to, radius);
+        prop_assert!((end.distance(to) - best_end.distance(to)).abs() < 2.0 * Relief::CELL);
+        if end == best_end {
+            prop_assert!(length <= 1.2 * shortest + 64.0, "{length} against {shortest}");
+        }
+    }
+
+    #[test]
+    fn a_plan_does_not_depend_on_earlier_ones_or_on_what_has_stood_there(
+        walls in vec(wall(), 1..16),
+        trees in vec(point(), 100),
+        goals in vec(point(), 2),
+        turns in vec((point(), radius(), point()), 6),
+    ) {
+        let mut world = with_relief(&walls, &trees);
+        let mut used = Ground::default();
+        for (turn, (from, radius, planted)) in turns.into_iter().enumerate() {
+            if turn % 3 == 2 {
+                for felled in world.units.indices().skip(turn).step_by(7) {
+                    world.units.bodies[felled].phase = Phase::Dead;
+                }
+                plant(&mut world, planted, Vec2::new(400.0, 48.0));
+                used.invalidate();
+            }
+            used.refresh(&world);
+            let mut new = ground_of(&world);
+            for &to in goals.iter().chain(&trees[turn..turn + 4]) {
+                prop_assert_eq!(used.plan(from, to, radius), new.plan(from, to, radius));
+            }
+            for &at in trees.iter().chain([&planted]) {
+                prop_assert_eq!(used.nearest_footing(at, radius), new.nearest_footing(at, radius));
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "bench"]
+fn zz_bench() {
+    use std::time::Instant;
+    let t = 256;
+    let c = t * 4;
+    let side = t as f32 * 128.0;
+    let mut seed = 1u64;
+    let mut r = move || {
+        seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (seed >> 40) as f32 / (1 << 24) as f32
+    };
+    let mut cells = vec![0u8; (c * c) as usize];
+    for i in 0..300 {
+        let (x, y, l) = ((r() * 900.0) as i32, (r() * 900.0) as i32, (r() * 120.0) as i32);
+        for a in 0..l {
+            for b in 0..4 {
+                let (x, y) = if i % 2 == 0 { (x + a, y + b) } else { (x + b, y + a) };
+                cells[(y * c + x) as usize] = 1;
+            }
+        }
+    }
+    let land = Land {
+        columns: t as u32 + 1,
+        corners: vec![Corner::default(); ((t + 1) * (t + 1)) as usize],
+        ..Land::default()
+    };
+    let relief = Arc::new(Relief::new(&land, &cells).unwrap());
+    println!("relief bytes {}", postcard::to_stdvec(&relief).unwrap().len());
+    let trees: Vec<_> =
+        (0..8000).map(|_| (Vec2::new(r(), r()) * side / 64.0).round() * 64.0).collect();
+    let trips: Vec<_> =
+        (0..40).map(|_| [Vec2::new(r(), r()) * side, Vec2::new(r(), r()) * side]).collect();
+    for with in [true, false] {
+        let mut world = World {
+            bounds: [Vec2::ZERO, Vec2::splat(side)],
+            relief: with.then(|| relief.clone()),
+            ..forest(&trees)
+        };
+        let s = Instant::now();
+        let mut g = ground_of(&world);
+        g.plan(trips[0][0], trips[0][1], 16.0);
+        println!("relief {with}: first {:?}", s.elapsed());
+        let s = Instant::now();
+        for t in &trips {
+            g.plan(t[0], t[1], 16.0);
+        }
+        println!("new far goal {:?}", s.elapsed() / 40);
+        let s = Instant::now();
+        for t in &trips {
+            g.plan(t[0], t[0] + 300.0, 16.0);
+        }
+        println!("new near goal {:?}", s.elapsed() / 40);
+        let s = Instant::now();
+        for ix in world.units.indices().take(20) {
+            world.units.bodies[ix].phase = Phase::Dead;
+            g.invalidate();
+            g.refresh(&world);
+        }
+        println!("fell {:?}", s.elapsed() / 20);
+        let s = Instant::now();
+        for ix in world.units.indices().skip(20).take(20) {
+            world.units.bodies[ix].phase = Phase::Dead;
+            g.invalidate();
+            g.refresh(&world);
+            g.plan(trips[1][0], trips[1][1], 16.0);
+        }
+        println!("fell+plan {:?}", s.elapsed() / 20);
+    }
+}
