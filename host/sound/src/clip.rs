@@ -28,6 +28,11 @@ impl Clip {
         Self { samples: samples.into(), to_come, rate, seamless: false, vary: 0.0 }
     }
 
+    /// Multiplies its every sample by `gain`, which is not negative.
+    pub(crate) fn amplify(&mut self, gain: f32) {
+        self.samples.iter_mut().chain(&mut self.to_come).for_each(|value| *value *= gain);
+    }
+
     /// Its length in samples.
     pub(crate) fn len(&self) -> usize {
         self.samples.len()

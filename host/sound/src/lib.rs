@@ -1,8 +1,8 @@
 //! Turns frames into sound. It knows no rawcode and decides no outcome.
 //!
-//! A [`Library`] says what each label sounds like. A [`Mixer`] is told of successive frames and of the
-//! [`Listener`], and yields stereo samples. A [`Speaker`] sends such a mix to the sound card, and a
-//! [`Recorder`] sends one to a WAV file.
+//! A [`Library`] says what each label sounds like, and with the game's art, what its models do. A [`Mixer`]
+//! is told of successive frames and of the [`Listener`], and yields stereo samples. A [`Speaker`] sends such
+//! a mix to the sound card, and a [`Recorder`] sends one to a WAV file.
 //!
 //! ```
 //! use glam::{Vec2, Vec3};

@@ -3,6 +3,7 @@
 mod bundled;
 mod decode;
 mod error;
+mod game;
 mod keywords;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,10 +12,13 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
+use hotcast_assets::Gallery;
+
 pub use error::FileError;
 
 use crate::clip::Clip;
 use crate::{SAMPLE_RATE, recipe, synth};
+use game::Game;
 
 /// The most sound that the files of one library may decode or synthesise, which bounds memory and time.
 const MOST_MINUTES: usize = 20;
@@ -23,11 +27,15 @@ const RECORDINGS: [&str; 3] = ["wav", "ogg", "flac"];
 /// Recordings that cannot, and that it would be puzzling to pass over in silence.
 const OTHER_RECORDINGS: [&str; 7] = ["mp3", "aif", "aiff", "m4a", "aac", "opus", "wma"];
 
-/// The bundled sounds, and packs' sounds over them. It needs no device, and is cheap to clone.
+/// The clips of one sound, of which any one is played. There is at least one.
+pub(crate) type Takes = Arc<[Arc<Clip>]>;
+
+/// The bundled sounds, the game's over them, and packs' over those. It needs no device, and is cheap to clone.
 #[derive(Clone, Default)]
 pub struct Library {
     /// By name in lower case.
     own: Arc<BTreeMap<String, Arc<Clip>>>,
+    game: Option<Arc<Game>>,
 }
 
 impl Library {
@@ -47,14 +55,21 @@ impl Library {
     ) -> (Self, Vec<FileError>) {
         let mut own = BTreeMap::new();
         let mut errors = Vec::new();
-        let mut budget = Budget(MOST_MINUTES * 60 * SAMPLE_RATE as usize);
+        let mut budget = Budget::default();
         for (path, bytes) in files {
             match read(path.as_ref(), bytes.as_ref(), &mut budget) {
                 Ok(clips) => own.extend(clips.into_iter().map(|(name, clip)| (name, clip.into()))),
                 Err(error) => errors.push(error),
             }
         }
-        (Self { own: Arc::new(own) }, errors)
+        (Self { own: Arc::new(own), game: None }, errors)
+    }
+
+    /// Adds the game's sounds, and makes its models heard. A file that cannot be played leaves a warning
+    /// in the gallery.
+    #[must_use]
+    pub fn with_gallery(self, gallery: Arc<dyn Gallery>) -> Self {
+        Self { game: Some(Arc::new(Game::new(gallery))), ..self }
     }
 
     /// The name of every sound, in order.
@@ -63,7 +78,7 @@ impl Library {
         BTreeSet::from_iter(own.chain(bundled::names().map(|name| name as &str))).into_iter()
     }
 
-    /// The name of the sound that `label` plays, or `None` if it gets the stand-in.
+    /// The name of the sound that `label` plays, or `None` if it gets the stand-in, were there no gallery.
     ///
     /// That is the sound of the same name in any case, or else one that a keyword in the label picks. A
     /// label that is the path of a recording counts as its stem.
@@ -75,10 +90,23 @@ impl Library {
             .or_else(|| keywords::pick(label, looped))
     }
 
-    /// The clip for an answer of [`resolve`](Self::resolve).
-    pub(crate) fn clip_or_stand_in(&self, name: Option<&str>, looped: bool) -> Arc<Clip> {
-        let name = name.unwrap_or(if looped { "stand-in-loop" } else { "stand-in" });
-        Arc::clone(self.own.get(name).unwrap_or_else(|| bundled::clip(name)))
+    /// What `label` sounds like, or `None` if it gets the stand-in.
+    pub(crate) fn takes(&self, label: &str, looped: bool) -> Option<Takes> {
+        let is_own = self.own.contains_key(&stem(label).to_lowercase());
+        let games = self.game.as_ref().filter(|_| !is_own).and_then(|game| game.takes(label));
+        games.or_else(|| Some(self.named(self.resolve(label, looped)?)))
+    }
+
+    pub(crate) fn stand_in(&self, looped: bool) -> Takes {
+        self.named(if looped { "stand-in-loop" } else { "stand-in" })
+    }
+
+    pub(crate) fn gallery(&self) -> Option<&dyn Gallery> {
+        self.game.as_ref().map(|game| &*game.gallery)
+    }
+
+    fn named(&self, name: &str) -> Takes {
+        Takes::from([Arc::clone(self.own.get(name).unwrap_or_else(|| bundled::clip(name)))])
     }
 
     /// Synthesises every bundled sound now rather than on first use.
@@ -97,6 +125,12 @@ impl fmt::Debug for Library {
 
 /// The samples that may yet be decoded or synthesised.
 struct Budget(usize);
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self(MOST_MINUTES * 60 * SAMPLE_RATE as usize)
+    }
+}
 
 impl Budget {
     fn spend(&mut self, samples: usize, path: &Path) -> Result<(), FileError> {

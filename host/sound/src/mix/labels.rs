@@ -1,17 +1,17 @@
-//! Remembers which clip each label turned out to mean.
+//! Remembers which clips each label turned out to mean.
 
 use std::collections::{HashMap, HashSet};
 use std::mem;
 use std::sync::Arc;
 
 use crate::Library;
-use crate::clip::Clip;
+use crate::library::Takes;
 
 /// A library, and what has been asked of it.
 pub(crate) struct Labels {
-    library: Library,
+    pub(super) library: Library,
     /// For one-shots, and for loops.
-    clips: [HashMap<String, Arc<Clip>>; 2],
+    clips: [HashMap<String, Takes>; 2],
     ever_unknown: HashSet<String>,
     newly_unknown: Vec<String>,
 }
@@ -32,17 +32,17 @@ impl Labels {
     }
 
     /// What `label` sounds like, which may be the stand-in.
-    pub(super) fn clip(&mut self, label: &str, looped: bool) -> Arc<Clip> {
+    pub(super) fn takes(&mut self, label: &str, looped: bool) -> Takes {
         let clips = &mut self.clips[usize::from(looped)];
-        if let Some(clip) = clips.get(label) {
-            return Arc::clone(clip);
+        if let Some(takes) = clips.get(label) {
+            return Arc::clone(takes);
         }
-        let name = self.library.resolve(label, looped);
-        if name.is_none() && self.ever_unknown.insert(label.to_owned()) {
+        let takes = self.library.takes(label, looped);
+        if takes.is_none() && self.ever_unknown.insert(label.to_owned()) {
             self.newly_unknown.push(label.to_owned());
         }
-        let clip = self.library.clip_or_stand_in(name, looped);
-        clips.insert(label.to_owned(), Arc::clone(&clip));
-        clip
+        let takes = takes.unwrap_or_else(|| self.library.stand_in(looped));
+        clips.insert(label.to_owned(), Arc::clone(&takes));
+        takes
     }
 }

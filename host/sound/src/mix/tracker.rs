@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 use super::cue::{COPIES, Cue, Cues, INCUMBENCY, Quota, VOICES};
 use super::labels::Labels;
 use crate::clip::Clip;
+use crate::library::Takes;
 use crate::{Library, Listener};
 
 /// A sound is a tick or two old by the time a frame shows it. Up to this many seconds it is played late and
@@ -46,15 +47,25 @@ pub(crate) struct Tracker {
     heard: Vec<Id>,
     /// The loops that were cued for the last frame.
     looping: SmallVec<[Id; VOICES]>,
+    /// Room for a frame's own sounds together with those of its models.
+    voiced: Frame,
 }
 
 /// The most audible sounds of one label so far, loudest first.
 struct Shortlist<'a> {
-    clip: Arc<Clip>,
+    takes: Takes,
     best: SmallVec<[(f32, &'a Sound); COPIES + 1]>,
 }
 
 impl<'a> Shortlist<'a> {
+    /// The take that a sound plays, which is always the same for its id.
+    fn clip(&self, sound: &Sound) -> &Arc<Clip> {
+        match &*self.takes {
+            [only] => only,
+            takes => &takes[fastrand::Rng::with_seed(!sound.id.0).usize(..takes.len())],
+        }
+    }
+
     fn offer(&mut self, audibility: f32, sound: &'a Sound) {
         let place = self.best.partition_point(|&(other, _)| other >= audibility);
         if audibility > 0.0 && place < COPIES {
@@ -67,10 +78,25 @@ impl<'a> Shortlist<'a> {
 impl Tracker {
     pub(crate) fn new(library: Library) -> Self {
         let labels = Labels::new(library);
-        Self { labels, time: None, rewinds: 0, heard: Vec::new(), looping: SmallVec::new() }
+        let (heard, looping, voiced) = Default::default();
+        Self { labels, time: None, rewinds: 0, heard, looping, voiced }
     }
 
     pub(crate) fn cue(&mut self, frame: &Frame, listener: Listener, timing: Timing) -> Cues {
+        let Some(gallery) = self.labels.library.gallery() else {
+            return self.cue_listed(frame, listener, timing);
+        };
+        let mut voiced = mem::take(&mut self.voiced);
+        voiced.time = frame.time;
+        voiced.art.clone_from(&frame.art);
+        voiced.sounds.clone_from(&frame.sounds);
+        hotcast_assets::add_sounds(gallery, frame, &mut voiced);
+        let cues = self.cue_listed(&voiced, listener, timing);
+        self.voiced = voiced;
+        cues
+    }
+
+    fn cue_listed(&mut self, frame: &Frame, listener: Listener, timing: Timing) -> Cues {
         let step = self.time.replace(frame.time).map_or(f32::INFINITY, |last| frame.time - last);
         let advanced = step > 0.0;
         if step < 0.0 {
@@ -116,17 +142,18 @@ impl Tracker {
             }
             let index = &mut list_of_label[sound.label.0 as usize][usize::from(sound.looped)];
             let index = *index.get_or_insert_with(|| {
-                let clip = self.labels.clip(label, sound.looped);
-                lists.push(Shortlist { clip, best: SmallVec::new() });
+                let takes = self.labels.takes(label, sound.looped);
+                lists.push(Shortlist { takes, best: SmallVec::new() });
                 lists.len() as u32 - 1
             });
             let list = &mut lists[index as usize];
+            let clip = list.clip(sound);
             let loudness = if !sound.looped {
-                list.clip.loudness_after(f64::from(timing.offset(sound) * list.clip.rate as f32))
+                clip.loudness_after(f64::from(timing.offset(sound) * clip.rate as f32))
             } else if self.looping.contains(&sound.id) {
-                list.clip.loudness_after(0.0) * INCUMBENCY
+                clip.loudness_after(0.0) * INCUMBENCY
             } else {
-                list.clip.loudness_after(0.0)
+                clip.loudness_after(0.0)
             };
             list.offer(loudness * listener.reach(sound.at), sound);
         }
@@ -136,7 +163,7 @@ impl Tracker {
 
 fn most_audible(shortlists: &[Shortlist<'_>], timing: Timing) -> SmallVec<[Cue; VOICES]> {
     let mut ranked = Vec::from_iter(shortlists.iter().flat_map(|list| {
-        list.best.iter().map(|&(audibility, sound)| (audibility, sound, &list.clip))
+        list.best.iter().map(|&(audibility, sound)| (audibility, sound, list.clip(sound)))
     }));
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut quota = Quota::default();

@@ -1,6 +1,7 @@
 //! What the crate's users hear, checked sample by sample.
 
 mod bundled;
+mod game;
 mod lifetimes;
 mod loudness;
 mod placing;

@@ -1,0 +1,57 @@
+//! The game's own recordings, which are decoded when a label first needs them.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use hotcast_assets::{Gallery, Recording, Recordings};
+
+use super::{Budget, MOST_MINUTES, Takes, decode};
+use crate::clip::Clip;
+
+/// The least and the most that a table may speed a recording up by.
+const PITCHES: [f32; 2] = [0.25, 4.0];
+
+pub(super) struct Game {
+    pub(super) gallery: Arc<dyn Gallery>,
+    decoded: Mutex<Decoded>,
+}
+
+struct Decoded {
+    /// By label in lower case.
+    takes: HashMap<String, Option<Takes>>,
+    budget: Budget,
+}
+
+impl Game {
+    pub(super) fn new(gallery: Arc<dyn Gallery>) -> Self {
+        let decoded = Decoded { takes: HashMap::new(), budget: Budget::default() };
+        Self { gallery, decoded: Mutex::new(decoded) }
+    }
+
+    /// Those of a label's recordings that can be played, if any can. Each of the rest leaves a warning.
+    pub(super) fn takes(&self, label: &str) -> Option<Takes> {
+        let mut decoded = self.decoded.lock().unwrap_or_else(PoisonError::into_inner);
+        let Decoded { takes, budget } = &mut *decoded;
+        let read = || {
+            let recordings = self.gallery.recordings(label)?;
+            let clips = recordings.files.iter().filter_map(|file| {
+                let clip = clip(file, &recordings, budget);
+                clip.map_err(|cause| self.gallery.warn(&file.path, &cause)).ok().map(Arc::new)
+            });
+            Some(Takes::from_iter(clips)).filter(|takes| !takes.is_empty())
+        };
+        takes.entry(label.to_lowercase()).or_insert_with(read).clone()
+    }
+}
+
+fn clip(file: &Recording, row: &Recordings, budget: &mut Budget) -> Result<Clip, String> {
+    let mut clip = decode::decode(&file.bytes).map_err(|why| why.to_string())?;
+    budget.0 = budget.0.checked_sub(clip.len()).ok_or_else(|| {
+        format!("with this file the game's sounds come to more than {MOST_MINUTES} minutes")
+    })?;
+    let pitch = row.pitch.max(PITCHES[0]).min(PITCHES[1]);
+    clip.amplify(row.volume);
+    clip.rate = (clip.rate as f32 * pitch) as u32;
+    clip.vary = 12.0 * (1.0 + (row.pitch_variance / pitch).min(1.0)).log2();
+    Ok(clip)
+}
