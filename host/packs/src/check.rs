@@ -7,8 +7,8 @@ use std::env::consts::{ARCH, OS};
 use ability_api::host::SYMBOL_PREFIX;
 use object::read::{ExportTarget, NameOrOrdinal};
 use object::{
-    Architecture, BinaryFormat, File, Object, ObjectKind, ObjectSection, ObjectSegment,
-    ObjectSymbol, SectionKind, SymbolKind,
+    Architecture, BinaryFormat, File, LittleEndian as LE, Object, ObjectKind, ObjectSection,
+    ObjectSegment, ObjectSymbol, SectionKind, SymbolKind,
 };
 
 use crate::Target;
@@ -174,8 +174,18 @@ fn trailing_zeros(bytes: &[u8]) -> usize {
 fn fits(file: &File, length: u64) -> bool {
     let segments = file.segments().map(|segment| segment.file_range());
     let sections = file.sections().filter_map(|section| section.file_range());
+    // Windows also wants the padding after each section, which those ranges leave out.
+    let table = match file {
+        File::Pe32(file) => Some(file.section_table()),
+        File::Pe64(file) => Some(file.section_table()),
+        _ => None,
+    };
+    let padded = table.iter().flat_map(|table| table.iter()).map(|section| {
+        (section.pointer_to_raw_data.get(LE).into(), section.size_of_raw_data.get(LE).into())
+    });
     segments
         .chain(sections)
+        .chain(padded)
         .all(|(start, size)| size == 0 || start.checked_add(size).is_some_and(|end| end <= length))
 }
 

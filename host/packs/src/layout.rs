@@ -11,6 +11,7 @@ pub(crate) const MANIFEST: &str = "pack.toml";
 pub(crate) const CARGO_MANIFEST: &str = "Cargo.toml";
 const DATA: &str = "data";
 const MAPS: &str = "maps";
+const ART_EXTENSIONS: [&str; 6] = ["toml", "png", "mdx", "blp", "tga", "slk"];
 /// The folders whose files take effect with no build.
 pub(crate) const LIVE_FOLDERS: [&str; 3] = [DATA, Medium::Art.folder(), Medium::Sound.folder()];
 
@@ -38,7 +39,7 @@ impl CrateFiles {
 /// What a pack brings to be seen or heard. It never affects the outcome.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
-    /// Looks and textures, in `art/`.
+    /// Looks, models and textures, in `art/`.
     Art,
     /// Recordings and recipes, in `sounds/`.
     Sound,
@@ -116,7 +117,7 @@ fn read_folder(dir: &Path, name: &str) -> Result<Vec<(PathBuf, Vec<u8>)>, Error>
 pub(crate) fn is_data(path: &Path) -> bool {
     let is_wanted = match Medium::of(path) {
         // An artist's own working files are large, and are passed over.
-        Some(Medium::Art) => has_extension(path, "toml") || has_extension(path, "png"),
+        Some(Medium::Art) => ART_EXTENSIONS.iter().any(|kind| has_extension(path, kind)),
         Some(Medium::Sound) => path.extension().is_some(),
         None => path.starts_with(DATA) && CrateFiles::holds_rows(path),
     };
@@ -175,6 +176,7 @@ mod tests {
             "data/Missiles.txt",
             "art/a.toml",
             "art/b.PNG",
+            "art/Spells/Frost.mdx",
             "sounds/c.ogg",
         ];
         let neither = [

@@ -27,7 +27,7 @@ pub struct Manifest {
     pub name: String,
     /// The pack's own version.
     #[serde(deserialize_with = "version")]
-    pub version: String,
+    pub version: Version,
     /// One line on what it holds.
     pub description: Option<String>,
     /// An SPDX expression.
@@ -103,9 +103,9 @@ fn names<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::E
     Ok(Vec::deserialize(deserializer)?.into_iter().map(|Name(name)| name).collect())
 }
 
-fn version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+fn version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Version, D::Error> {
     let text = String::deserialize(deserializer)?;
-    text.parse::<Version>().map(|_| text.clone()).map_err(|cause| {
+    text.parse().map_err(|cause| {
         D::Error::custom(format_args!(
             "{text:?} is not a version ({cause}); write three numbers, such as \"1.0.0\""
         ))
@@ -169,7 +169,7 @@ mod tests {
         for (text, start) in [
             (after("\nlicence = 'MIT'"), "4: unknown field `licence`"),
             (after("api = 'one'"), "3: \"one\" is not a range of versions"),
-            (after("replaces = [\n'B']"), "4: \"B\" cannot name a pack"),
+            (after("\nreplaces = ['B']"), "4: \"B\" cannot name a pack"),
             (after("[dependencies]\nb = '1'\nc = '1 or 2'"), "5: \"1 or 2\" is not a range"),
             (after("[dependencies]\n'../b' = '1'"), "4: \"../b\" cannot name a pack"),
             (after(&"#".repeat(MAX_BYTES)), "1: a manifest may have at most 64 KiB"),

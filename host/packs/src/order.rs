@@ -80,7 +80,7 @@ pub fn arrange(packs: &[Candidate]) -> Result<Vec<Placed>, Conflict> {
             return Err(Conflict::SameName(pack.manifest.name.clone()));
         }
     }
-    let version_of = |name: &str| by_name.get(name).map(|&index| packs[index].manifest.version.parse().unwrap());
+    let version_of = |name: &str| by_name.get(name).map(|&index| &packs[index].manifest.version);
     by_name.values().try_for_each(|&index| check_needs(packs[index].manifest, version_of))?;
 
     let order = sort(packs, &by_name)?;
@@ -101,14 +101,14 @@ pub fn arrange(packs: &[Candidate]) -> Result<Vec<Placed>, Conflict> {
 
 fn check_needs<'a>(
     manifest: &Manifest,
-    version_of: impl Fn(&str) -> Option<Version>,
+    version_of: impl Fn(&str) -> Option<&'a Version>,
 ) -> Result<(), Conflict> {
     let pack = manifest.name.clone();
     if !manifest.fits_this_host() {
         return Err(Conflict::Api { pack, needs: manifest.api.clone() });
     }
     for (dependency, needs) in manifest.dependencies.clone() {
-        match version_of(&dependency) {
+        match version_of(&dependency).cloned() {
             None => return Err(Conflict::Missing { pack, dependency, needs }),
             Some(found) if !needs.matches(&found) => {
                 return Err(Conflict::WrongVersion { pack, dependency, needs, found });

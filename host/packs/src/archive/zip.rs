@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::Write as _;
 
 use miniz_oxide::{deflate, inflate};
+use rawzip::time::UtcDateTime;
 use rawzip::{CompressionMethod, DataDescriptorOutput, ZipArchive, ZipArchiveWriter, crc32};
 
 use super::Flaw;
@@ -17,7 +18,9 @@ pub(super) const MAGIC: &[u8; 4] = b"PK\x03\x04";
 
 const MAX_FILES: usize = 10_000;
 /// Of the archive, and of all its files together once they are unpacked.
-pub(super) const MAX_BYTES: u64 = 512 << 20;
+const MAX_BYTES: u64 = 512 << 20;
+/// 1980-01-01, the first day that a zip can give.
+const EARLIEST_TIME: i64 = 315_532_800;
 const COMPRESSION_LEVEL: u8 = 6;
 
 pub(super) fn check_size(bytes: u64) -> Result<(), Flaw> {
@@ -25,18 +28,19 @@ pub(super) fn check_size(bytes: u64) -> Result<(), Flaw> {
     if bytes > MAX_BYTES { Err(too_large()) } else { Ok(()) }
 }
 
-/// The same files always give the same bytes: no time, owner or order of a folder goes in.
+/// The same files always give the same bytes: none of their times, owners or order on disk goes in.
 pub(super) fn write(files: &Files) -> Result<Vec<u8>, Flaw> {
     // The writer would quietly mend a bad path.
     let mut paths = Paths::default();
     files.keys().try_for_each(|path| paths.admit(path))?;
     check_size(files.values().map(|contents| contents.len() as u64).sum())?;
 
+    let time = UtcDateTime::from_unix(EARLIEST_TIME);
     let write = || -> Result<Vec<u8>, rawzip::Error> {
         let mut zip = ZipArchiveWriter::new(Vec::new());
         for (path, contents) in files {
             let entry = zip.new_file(path.as_str()).compression_method(CompressionMethod::DEFLATE);
-            let (mut entry, _) = entry.unix_permissions(0o644).start()?;
+            let (mut entry, _) = entry.unix_permissions(0o644).last_modified(time).start()?;
             entry.write_all(&deflate::compress_to_vec(contents, COMPRESSION_LEVEL))?;
             entry.finish(DataDescriptorOutput::new(crc32(contents), contents.len() as u64))?;
         }

@@ -1,4 +1,6 @@
-use hotcast_packs::{BuildError, Cargo, Staging};
+use std::fs;
+
+use hotcast_packs::{BuildError, Cargo, Profile, Staging, Target};
 
 use crate::support::{cargo, folder, lookalike, manifest, small_crate, write};
 
@@ -53,4 +55,28 @@ fn a_crate_that_is_no_cdylib_and_a_missing_cargo_have_their_own_errors() {
 
     let absent = Cargo { program: temp.path().join("cargo").into(), ..cargo() };
     assert!(matches!(absent.build(temp.path()), Err(BuildError::NoCargo { .. })));
+}
+
+#[test]
+fn a_library_to_ship_is_the_same_from_any_folder_and_names_none() {
+    let libraries = [(); 2].map(|()| {
+        let temp = small_crate("shipped");
+        let at = |path| temp.path().join(path);
+        // Dependencies' sources are in cargo's home, and the build script sees whether that is disguised.
+        let home = std::env::var_os("CARGO_HOME").map(Into::into);
+        let home = home.unwrap_or_else(|| std::env::home_dir().unwrap().join(".cargo"));
+        let script = format!("fn main() {{ let flags = std::env::var(\"CARGO_ENCODED_RUSTFLAGS\").unwrap(); assert!(flags.contains({:?})); }}", format!("--remap-path-prefix={}=", home.display()));
+        write(at("build.rs"), script);
+        let panics = "#[unsafe(no_mangle)] pub extern \"C\" fn at(i: usize) -> u8 { hotcast_pack_a[i] }";
+        write(at("src/lib.rs"), lookalike(1) + panics);
+
+        let cargo = Cargo { target_dir: Some(at("target")), ..cargo() };
+        let built = cargo.build_for(temp.path(), Profile::Shipping, &Target::host()).unwrap();
+        Staging::new().unwrap().stage(&built.library).unwrap();
+        let library = fs::read(built.library).unwrap();
+        let text = String::from_utf8_lossy(&library);
+        assert!(text.contains("lib.rs") && !text.contains(temp.path().to_str().unwrap()));
+        library
+    });
+    assert!(libraries[0] == libraries[1]);
 }

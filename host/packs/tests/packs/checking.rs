@@ -1,12 +1,9 @@
 use std::fs;
-use std::sync::LazyLock;
 
 use ability_api::host::Incompatible;
 use hotcast_packs::{Defect, Error, Staged, Staging, load};
 
-use crate::support::{folder, library, lookalike, write};
-
-static WHOLE: LazyLock<Vec<u8>> = LazyLock::new(|| library(&lookalike(1)));
+use crate::support::{MACOS, WHOLE, WINDOWS, archive, folder, library, lookalike, pack, write};
 
 fn stage(staging: &Staging, bytes: &[u8]) -> Result<Staged, Defect> {
     let temp = folder();
@@ -64,6 +61,36 @@ fn a_library_left_blank_from_anywhere_is_refused() {
         bytes[cut..].fill(0);
         assert_eq!(stage(&staging, &bytes).err(), Some(Defect::HalfWritten), "blank from {cut}");
     }
+}
+
+#[test]
+fn a_windows_or_macos_library_is_refused_unless_it_is_whole() {
+    let temp = pack("a", "1.0.0");
+    let defect = |target, bytes: &[u8]| match archive(temp.path(), (target, bytes)) {
+        Ok(_) => None,
+        Err(Error::Library { defect, .. }) => Some(defect),
+        Err(other) => panic!("{other}"),
+    };
+    // The system does not read what follows the last relocation of one, and itself checks the signature
+    // that follows the names of the other.
+    let end_of_relocations = WINDOWS.1.iter().rposition(|&byte| byte != 0).unwrap() - 3;
+    let start_of_names = MACOS.1.windows(15).rposition(|name| name == b"_hotcast_pack_a").unwrap();
+    for ((target, whole), last_read) in [(WINDOWS, end_of_relocations), (MACOS, start_of_names)] {
+        assert_eq!(defect(target, whole), None);
+        for cut in (1..whole.len()).step_by(whole.len() / 150).chain([whole.len() - 1]) {
+            let found = defect(target, &whole[..cut]);
+            assert!(
+                matches!(found, Some(Defect::Truncated | Defect::HalfWritten)),
+                "{target} cut at {cut}: {found:?}"
+            );
+        }
+        for cut in (0..last_read).step_by(last_read / 150).chain([last_read]) {
+            let mut bytes = whole.to_vec();
+            bytes[cut..].fill(0);
+            assert!(defect(target, &bytes).is_some(), "{target} blank from {cut}");
+        }
+    }
+    assert_eq!(defect(WINDOWS.0, MACOS.1), Some(Defect::OtherSystem("macOS")));
 }
 
 #[test]

@@ -18,7 +18,9 @@ fn a_new_pack_builds_inside_another_workspace_and_loads() {
     let locked = versions(fs::read_to_string(dir.join("Cargo.lock")).unwrap());
 
     let staging = Staging::new().unwrap();
-    let staged = staging.stage(&cargo().build(&dir).unwrap().library).unwrap();
+    let built = cargo().build(&dir).unwrap();
+    assert_eq!(built.api, Some(hotcast_packs::api_version()));
+    let staged = staging.stage(&built.library).unwrap();
     let description = load(staged.path()).unwrap().describe().unwrap();
 
     let files = CrateFiles::read(&dir).unwrap();

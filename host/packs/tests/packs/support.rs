@@ -1,8 +1,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
-use hotcast_packs::Cargo;
+use ability_api::rawcode;
+use hotcast_packs::{Archive, Binaries, Cargo, Error, Target, api_version};
 use tempfile::TempDir;
 
 /// A temporary folder with a canonical path, so that paths under it can be compared.
@@ -27,7 +29,7 @@ pub(crate) fn library(source: &str) -> Vec<u8> {
     write(temp.path().join("a.rs"), source);
     let output = Command::new("rustc")
         .current_dir(temp.path())
-        .args(["a.rs", "--edition=2024", "--crate-type=cdylib", "-Cstrip=debuginfo", "-oa.out"])
+        .args(["a.rs", "--edition=2024", "--crate-type=cdylib", "-Cstrip=symbols", "-oa.out"])
         .output()
         .unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
@@ -52,4 +54,33 @@ pub(crate) fn small_crate(name: &str) -> TempDir {
 
 pub(crate) fn manifest(name: &str, crate_types: &str) -> String {
     format!("[package]\nname = '{name}'\nedition = '2024'\n[lib]\ncrate-type = {crate_types}\n")
+}
+
+/// The library of `lookalike(1)`, built once.
+pub(crate) static WHOLE: LazyLock<Vec<u8>> = LazyLock::new(|| library(&lookalike(1)));
+
+/// Libraries of other systems, each with its target.
+pub(crate) const WINDOWS: (&str, &[u8]) =
+    ("x86_64-pc-windows-msvc", include_bytes!("../libraries/windows.dll"));
+pub(crate) const MACOS: (&str, &[u8]) =
+    ("aarch64-apple-darwin", include_bytes!("../libraries/macos.dylib"));
+
+/// A folder with the `pack.toml` of this pack.
+pub(crate) fn pack(name: &str, version: &str) -> TempDir {
+    let temp = folder();
+    write(temp.path().join("pack.toml"), format!("name = '{name}'\nversion = '{version}'\n"));
+    temp
+}
+
+/// The archive of the pack in `dir`, with one library that implements `Xabc`.
+pub(crate) fn archive(dir: &Path, (target, library): (&str, &[u8])) -> Result<Archive, Error> {
+    write(dir.join("library"), library);
+    let libraries = [(target.parse().unwrap(), dir.join("library"))].into();
+    let binaries = Binaries { api: api_version(), codes: vec![rawcode!("Xabc")], libraries };
+    Archive::of_crate(dir, binaries, Path::new("a.hcpack"))
+}
+
+/// The same with a library for this machine.
+pub(crate) fn archive_for_host(dir: &Path) -> Archive {
+    archive(dir, (&Target::host().to_string(), &WHOLE)).unwrap()
 }

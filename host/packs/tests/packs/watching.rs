@@ -7,9 +7,11 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, SystemTime};
 
-use hotcast_packs::{Cargo, Change, Location, PackId, Staging, Watcher};
+use hotcast_packs::{Cargo, Change, Location, PackId, Staging, Store, Watcher};
 
-use crate::support::{cargo, folder, library, lookalike, small_crate, write};
+use crate::support::{
+    archive_for_host, cargo, folder, library, lookalike, pack, small_crate, write,
+};
 
 /// A build may wait behind another test's, which compiles a real pack's dependencies.
 const LIMIT: Duration = Duration::from_secs(900);
@@ -168,6 +170,31 @@ fn data_is_reported_and_nothing_but_sources_is_built() {
         write(file, "");
         assert!(rig.until_file(file).iter().all(|other| data.contains(other)));
     }
+}
+
+#[test]
+fn a_saved_manifest_is_built() {
+    let temp = small_crate("amended");
+    let rig = Rig::running(temp.path());
+    write(temp.path().join("pack.toml"), "name = 'amended'\nversion = '2.0.0'");
+    assert!(matches!(rig.next(), Change::Building(ID)));
+}
+
+#[test]
+fn a_store_is_watched_from_before_it_exists() {
+    let temp = folder();
+    let store = Store::at(temp.path().join("home/packs"));
+    let mut rig = Rig::new(cargo());
+    rig.watcher.watch_store(&store).unwrap();
+
+    for name in ["a", "b"] {
+        store.lock().unwrap().install(&archive_for_host(pack(name, "1.0.0").path())).unwrap();
+        let others = rig.until_file(&store.folder().join(format!("{name}.hcpack")));
+        assert!(others.iter().all(|file| store.holds(file)), "{others:?}");
+    }
+    let first = store.list().unwrap().remove(0);
+    store.lock().unwrap().remove(&first).unwrap();
+    rig.until_file(&first.path);
 }
 
 #[test]
