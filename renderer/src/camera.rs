@@ -2,12 +2,14 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use hotcast_frame::Frame;
 
 use crate::figures::Cast;
-use crate::{Lens, Terrain, is_actor};
+use crate::{Lens, Terrain, Wardrobe, is_actor};
 
 const NEAREST: f32 = 500.0;
 const FARTHEST: f32 = 24_000.0;
 /// Framing comes no closer than this, so that a duel is seen with its surroundings.
 const NEAREST_FRAMING: f32 = 1300.0;
+/// A real map opens from this far, which shows a town and what is round it.
+const OPENING: f32 = 3600.0;
 /// The share of the picture's width and height that framing fills.
 const FRAMED_SHARE: Vec2 = Vec2::new(0.86, 0.78);
 
@@ -26,16 +28,6 @@ impl Camera {
     /// See [`Lens::framing`].
     pub fn framing(frame: &Frame, size: Vec2) -> Self {
         Lens::framing(frame, &Terrain::default(), size)
-    }
-
-    /// See [`Lens::dragged`].
-    pub fn drag(&mut self, from: Vec2, to: Vec2, size: Vec2) {
-        *self = self.lens(size).dragged(from, to);
-    }
-
-    /// See [`Lens::zoomed`].
-    pub fn zoom(&mut self, factor: f32, pixel: Vec2, size: Vec2) {
-        *self = self.lens(size).zoomed(factor, pixel);
     }
 
     /// Keeps the focus on the map.
@@ -58,7 +50,8 @@ impl Lens {
     /// The closest camera that shows the action in a picture of `size` pixels: the living units, or
     /// failing those whatever figures there are, and all lightning.
     pub fn framing(frame: &Frame, terrain: &Terrain, size: Vec2) -> Camera {
-        let (any_actor, cast) = (frame.units.iter().any(is_actor), Cast::of(frame));
+        let (any_actor, cast) =
+            (frame.units.iter().any(is_actor), Cast::of(frame, &Wardrobe::default()));
         let figures = frame.units.iter().filter(|figure| !any_actor || is_actor(figure));
         let points: Vec<Vec3> = figures
             .flat_map(|figure| [figure.at, figure.at + Vec3::Z * cast.stature(figure).height])
@@ -73,6 +66,18 @@ impl Lens {
             camera.distance *= 1.04;
         }
         camera
+    }
+
+    /// The camera that a map is first seen through: on a real map's start, or else [framing](Self::framing)
+    /// the action.
+    pub fn opening(frame: &Frame, terrain: &Terrain, size: Vec2) -> Camera {
+        let framing = Self::framing(frame, terrain, size);
+        let Some(land) = terrain.land() else { return framing };
+        if framing.distance <= OPENING && frame.units.iter().any(is_actor) {
+            return framing;
+        }
+        let [low, high] = frame.bounds;
+        Camera { focus: land.start.unwrap_or(low.midpoint(high)), distance: OPENING }
     }
 
     fn frames(&self, points: &[Vec3]) -> bool {
@@ -110,7 +115,7 @@ mod tests {
     use hotcast_frame::Shape;
 
     use super::*;
-    use crate::testing::{SIZE, figure, frame, hillside};
+    use crate::testing::{SIZE, country, figure, frame, hillside, land, on_level};
 
     const CAMERA: Camera = Camera { focus: vec2(300.0, -200.0), distance: 2000.0 };
 
@@ -129,7 +134,12 @@ mod tests {
 
     #[test]
     fn the_ground_under_a_pixel_projects_back_to_it() {
-        for terrain in [Terrain::default(), Terrain::flat(), hillside()] {
+        for terrain in [
+            Terrain::default(),
+            Terrain::flat(),
+            hillside(),
+            country(|at| on_level((at.y > 0).into())),
+        ] {
             let lens = CAMERA.lens_over(&terrain, SIZE);
             for pixel in [Vec2::ZERO, SIZE, vec2(17.0, 301.0)] {
                 assert_near(lens.project(lens.ground_at(pixel).extend(0.0)).unwrap(), pixel);
@@ -139,15 +149,15 @@ mod tests {
 
     #[test]
     fn dragged_ground_follows_the_pointer() {
-        let (mut camera, from, to) = (CAMERA, vec2(100.0, 50.0), vec2(400.0, 300.0));
-        camera.drag(from, to, SIZE);
+        let (from, to) = (vec2(100.0, 50.0), vec2(400.0, 300.0));
+        let camera = CAMERA.lens(SIZE).dragged(from, to);
         assert_near(camera.lens(SIZE).ground_at(to), CAMERA.lens(SIZE).ground_at(from));
     }
 
     #[test]
     fn zoom_holds_the_ground_under_the_pointer_and_stops_at_its_limit() {
-        let (mut camera, pixel) = (CAMERA, vec2(100.0, 50.0));
-        camera.zoom(1000.0, pixel, SIZE);
+        let pixel = vec2(100.0, 50.0);
+        let camera = CAMERA.lens(SIZE).zoomed(1000.0, pixel);
         assert_eq!(camera.distance, NEAREST);
         assert_near(camera.lens(SIZE).ground_at(pixel), CAMERA.lens(SIZE).ground_at(pixel));
     }
@@ -163,6 +173,18 @@ mod tests {
         assert_near(camera.focus, vec2(1000.0, 500.0));
         let seen = frame.units.iter().map(|figure| camera.lens(SIZE).sees(figure.at, 0.0));
         assert_eq!(seen.collect::<Vec<_>>(), [true, true, false]);
+    }
+
+    #[test]
+    fn a_real_map_opens_at_its_start_unless_all_its_units_fit_in_one_view() {
+        let start = vec2(-1000.0, 700.0);
+        let land = hotcast_frame::Land { start: Some(start), ..land(|_| on_level(0)) };
+        let terrain = Terrain::of_land(&land.into(), &Wardrobe::default()).unwrap();
+        let [near, far] = [400.0, 9000.0].map(|x| {
+            let frame = frame([0.0, x].map(|x| figure(1, Shape::Soldier, x, 0.0)));
+            Lens::opening(&frame, &terrain, SIZE).focus
+        });
+        assert_eq!([near, far], [vec2(200.0, 0.0), start]);
     }
 
     #[test]

@@ -3,8 +3,8 @@
 use glam::{Vec2, Vec3};
 use hotcast_frame::{Figure, Frame, Shape};
 
-use crate::Lens;
 use crate::figures::{Cast, is_alive};
+use crate::{Lens, Wardrobe};
 
 /// However small a figure is drawn, it can be hit from this many pixels away.
 const LEAST_REACH: f32 = 6.0;
@@ -16,8 +16,13 @@ pub fn is_actor(figure: &Figure) -> bool {
 
 /// The figure at a pixel. Where several overlap, actors come before the rest, and then the one that the
 /// pixel is most squarely on.
-pub fn figure_at<'a>(frame: &'a Frame, lens: &Lens, pixel: Vec2) -> Option<&'a Figure> {
-    let cast = Cast::of(frame);
+pub fn figure_at<'a>(
+    frame: &'a Frame,
+    wardrobe: &Wardrobe,
+    lens: &Lens,
+    pixel: Vec2,
+) -> Option<&'a Figure> {
+    let cast = Cast::of(frame, wardrobe);
     let hits = frame.units.iter().filter_map(|figure| {
         let outline = Outline::of(figure, &cast, lens)?;
         let miss = outline.spine_nearest(pixel).distance(pixel) / outline.reach;
@@ -27,12 +32,13 @@ pub fn figure_at<'a>(frame: &'a Frame, lens: &Lens, pixel: Vec2) -> Option<&'a F
 }
 
 /// The actors that the box between two pixels touches.
-pub fn units_within<'a>(
+pub fn units_within<'a, 'l>(
     frame: &'a Frame,
-    lens: &Lens,
+    wardrobe: &Wardrobe,
+    lens: &'l Lens,
     [a, b]: [Vec2; 2],
-) -> impl Iterator<Item = &'a Figure> {
-    let (low, high, cast) = (a.min(b), a.max(b), Cast::of(frame));
+) -> impl Iterator<Item = &'a Figure> + use<'a, 'l> {
+    let (low, high, cast) = (a.min(b), a.max(b), Cast::of(frame, wardrobe));
     let touched = move |outline: Outline| {
         let spine = outline.spine_nearest(low.midpoint(high));
         spine.clamp(low, high).distance(spine) <= outline.reach / 2.0
@@ -70,14 +76,16 @@ impl Outline {
 #[cfg(test)]
 mod tests {
     use glam::vec3;
-    use hotcast_frame::{Id, Pose};
+    use hotcast_frame::{Art, Id, Pose};
 
     use super::*;
+    use crate::testing::shelf::{Shelf, magenta_board};
     use crate::testing::{CAMERA, SIZE, figure, frame};
 
     fn picked(frame: &Frame, point: Vec3) -> Option<Id> {
         let lens = CAMERA.lens(SIZE);
-        figure_at(frame, &lens, lens.project(point).unwrap()).map(|figure| figure.id)
+        figure_at(frame, &Wardrobe::default(), &lens, lens.project(point).unwrap())
+            .map(|figure| figure.id)
     }
 
     #[test]
@@ -86,6 +94,16 @@ mod tests {
         assert_eq!(picked(&frame, Vec3::ZERO), Some(Id(1)));
         assert_eq!(picked(&frame, vec3(0.0, 0.0, 80.0)), Some(Id(1)));
         assert_eq!(picked(&frame, vec3(70.0, 0.0, 40.0)), None);
+    }
+
+    #[test]
+    fn a_figure_is_as_tall_as_its_model_of_the_games() {
+        let board = Figure { model: Some(Art(0)), ..figure(1, Shape::Soldier, 0.0, 0.0) };
+        let (frame, lens) = (Frame { art: vec!["a".into()], ..frame([board]) }, CAMERA.lens(SIZE));
+        let pixel = lens.project(Vec3::Z * 180.0).unwrap();
+        let wardrobes = [Shelf::of(magenta_board()).wardrobe(), Wardrobe::default()];
+        let hits = wardrobes.map(|wardrobe| figure_at(&frame, &wardrobe, &lens, pixel).is_some());
+        assert_eq!(hits, [true, false]);
     }
 
     #[test]
@@ -116,7 +134,9 @@ mod tests {
         ]);
         let (lens, corner) = (CAMERA.lens(SIZE), SIZE.with_x(SIZE.x / 2.0));
         for corners in [[Vec2::ZERO, corner], [corner, Vec2::ZERO]] {
-            let ids: Vec<_> = units_within(&frame, &lens, corners).map(|unit| unit.id).collect();
+            let ids: Vec<_> = units_within(&frame, &Wardrobe::default(), &lens, corners)
+                .map(|unit| unit.id)
+                .collect();
             assert_eq!(ids, [Id(1)]);
         }
     }

@@ -1,10 +1,15 @@
-//! The art and sounds that packs bring. They are no part of a run's history: the past is shown in the
-//! newest.
+//! The art and sounds of packs, of the game and of the map. They are no part of a run's history: the past is
+//! shown in the newest.
 
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
+use hotcast_assets::Gallery;
+use hotcast_data::art::GameArt;
+use hotcast_data::{Lookup, Source};
 use hotcast_packs::{Location, Medium};
+#[cfg(feature = "graphics")]
+use hotcast_renderer::{Artbook, Renderer, Terrain, Wardrobe};
 use miette::{IntoDiagnostic, Result, bail};
 
 use crate::engine::Build;
@@ -14,31 +19,78 @@ use crate::project::Origins;
 pub(crate) struct Media {
     /// `None` if no pack has any.
     #[cfg(feature = "graphics")]
-    art: Option<hotcast_renderer::Artbook>,
+    art: Option<Artbook>,
+    #[cfg(feature = "graphics")]
+    pub(crate) wardrobe: Wardrobe,
     pub(crate) sounds: hotcast_sound::Library,
+    /// The game's files, each of which is read when it is first needed. `None` if there are none.
+    gallery: Option<Arc<dyn Gallery>>,
+    /// Its warnings so far, in lower case.
+    warned: Mutex<String>,
 }
 
 impl Media {
     /// Reads a crate's files from its folder, and any other pack's from its library. A later pack's win.
     pub(crate) fn load(builds: &[Arc<Build>], origins: &Origins) -> Result<Arc<Self>> {
-        let (sounds, errors) =
-            hotcast_sound::Library::parse(files(Medium::Sound, builds, origins)?);
+        let sounds = files(Medium::Sound, builds, origins)?.into_iter().map(File::contents);
+        let (sounds, errors) = hotcast_sound::Library::parse(sounds);
         if !errors.is_empty() {
             bail!("{}", Vec::from_iter(errors.iter().map(ToString::to_string)).join("\n"));
         }
+        let art = files(Medium::Art, builds, origins)?;
+        let gallery = gallery(&art, origins)?;
         Ok(Arc::new(Self {
             #[cfg(feature = "graphics")]
-            art: Some(files(Medium::Art, builds, origins)?)
-                .filter(|files| !files.is_empty())
-                .map(|files| hotcast_renderer::Artbook::read(files).into_diagnostic())
+            art: (!art.is_empty())
+                .then(|| Artbook::read(art.into_iter().map(File::contents)).into_diagnostic())
                 .transpose()?,
-            sounds,
+            #[cfg(feature = "graphics")]
+            wardrobe: gallery.clone().map(Wardrobe::new).unwrap_or_default(),
+            sounds: gallery.clone().into_iter().fold(sounds, hotcast_sound::Library::with_gallery),
+            gallery,
+            warned: Mutex::default(),
         }))
     }
 
-    #[cfg(feature = "graphics")]
-    pub(crate) fn art(&self) -> hotcast_renderer::Artbook {
+    /// What has been found wrong with the game's files since this was last called.
+    pub(crate) fn take_warnings(&self) -> Vec<String> {
+        let warnings = self.gallery.as_deref().map(Gallery::take_warnings).unwrap_or_default();
+        let mut warned = self.warned.lock().unwrap_or_else(PoisonError::into_inner);
+        warned.extend(warnings.iter().map(|warning| warning.to_lowercase()));
+        warnings
+    }
+}
+
+#[cfg(feature = "graphics")]
+impl Media {
+    pub(crate) fn art(&self) -> Artbook {
         self.art.clone().unwrap_or_default()
+    }
+
+    /// The ground of the engine's map. Land that cannot be drawn leaves a warning, and a meadow.
+    pub(crate) fn terrain(&self, engine: &mut crate::engine::Engine) -> Terrain {
+        let Some(land) = engine.setup().scenario.land.clone() else { return Terrain::default() };
+        Terrain::of_land(&land, &self.wardrobe).unwrap_or_else(|cause| {
+            let map = engine.setup().map().path().display();
+            let message = format!("{map}: its terrain cannot be drawn: {cause}");
+            engine.tell(hotcast_model::EventKind::Warning { message });
+            Terrain::default()
+        })
+    }
+
+    /// The same as [`take_warnings`](Self::take_warnings), with the art that a renderer has stood in for. A
+    /// model that was refused is not called missing as well.
+    pub(crate) fn take_art_warnings(&self, renderer: &mut Renderer) -> Vec<String> {
+        let mut warnings = self.take_warnings();
+        let warned = self.warned.lock().unwrap_or_else(PoisonError::into_inner);
+        for name in renderer.take_stand_ins() {
+            let file = name.rsplit(['/', '\\']).next().unwrap_or(&name).to_lowercase();
+            let stem = file.rsplit_once('.').map_or(&*file, |(stem, _)| stem);
+            if !warned.contains(&format!("{stem}.md")) {
+                warnings.push(format!("there is no art for `{name}`; a stand-in is drawn"));
+            }
+        }
+        warnings
     }
 }
 
@@ -48,30 +100,61 @@ impl std::fmt::Debug for Media {
     }
 }
 
-fn files(
-    medium: Medium,
-    builds: &[Arc<Build>],
-    origins: &Origins,
-) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+/// One of a pack's files.
+struct File {
+    /// Its path within its medium's folder.
+    name: String,
+    source: Source,
+}
+
+/// The map's files, over the game's, over packs' own models and textures.
+fn gallery(art: &[File], origins: &Origins) -> Result<Option<Arc<dyn Gallery>>> {
+    let is_look = |file: &&File| {
+        let ending = file.source.path.extension().unwrap_or_default();
+        ending.eq_ignore_ascii_case("toml") || ending.eq_ignore_ascii_case("png")
+    };
+    let own = art.iter().filter(|file| !is_look(file));
+    // A pipe cannot be read again.
+    let map = origins.map.as_deref().filter(|map| map.is_file() || map.is_dir());
+    let lookup = Lookup::open(&origins.game, map)?
+        .with_bundled(own.map(|file| (file.name.clone(), file.source.clone())));
+    Ok((!lookup.is_empty()).then(|| Arc::new(GameArt::new(Arc::new(lookup))) as _))
+}
+
+fn files(medium: Medium, builds: &[Arc<Build>], origins: &Origins) -> Result<Vec<File>> {
     let mut files = Vec::new();
     for build in builds {
         match origins.packs.iter().find(|(name, _)| name == build.name()) {
             Some((_, Location::Crate(folder))) => {
-                files.extend(medium.read(folder).into_diagnostic()?)
+                files.extend(medium.read(folder).into_diagnostic()?.into_iter().map(|file| {
+                    File::new(file.0.strip_prefix(folder).unwrap_or(&file.0).to_owned(), file)
+                }));
             }
-            _ => files.extend(build.files(|path| Medium::of(path) == Some(medium))),
+            _ => {
+                let is_wanted = |path: &Path| Medium::of(path) == Some(medium);
+                let paths = build.description.files.iter().map(|(path, _)| PathBuf::from(path));
+                let paths = paths.filter(|path| is_wanted(path));
+                files.extend(
+                    paths.zip(build.files(is_wanted)).map(|(at, file)| File::new(at, file)),
+                );
+            }
         }
     }
     Ok(files)
 }
 
-/// The warning for art that no look is named for.
-#[cfg(feature = "graphics")]
-pub(crate) fn missing_art(name: &str) -> String {
-    format!("there is no art for `{name}`; a stand-in is drawn")
+impl File {
+    fn new(within_pack: PathBuf, (path, bytes): (PathBuf, Vec<u8>)) -> Self {
+        let name = PathBuf::from_iter(within_pack.iter().skip(1)).to_string_lossy().into_owned();
+        Self { name, source: Source { path, bytes } }
+    }
+
+    fn contents(self) -> (PathBuf, Vec<u8>) {
+        (self.source.path, self.source.bytes)
+    }
 }
 
-/// The same for a sound.
+/// The warning for a label that no sound is named for.
 pub(crate) fn missing_sound(label: &str) -> String {
     format!("there is no sound for `{label}`; a stand-in is played")
 }

@@ -26,7 +26,8 @@ pub(crate) fn highlands(tileset: char) -> Set {
         ..Land::default()
     };
     let mut set = Set::new(Vec2::ZERO, 3000.0);
-    set.terrain = Terrain::of_land(&Arc::new(land)).expect("the land is whole");
+    set.terrain =
+        Terrain::of_land(&Arc::new(land), &Default::default()).expect("the land is whole");
     for (model, x, y) in [("soldier", -640.0, 130.0), ("archer", -380.0, 520.0), ("seer", 0.0, 0.0)]
     {
         set.figure(model, 1, vec2(x, y));

@@ -2,12 +2,17 @@
 
 use bytemuck::Pod;
 use glam::UVec2;
+use hotcast_assets::Texture;
 use wgpu::util::DeviceExt;
 use wgpu::{BindingResource, BindingType, SamplerBindingType, TextureSampleType};
 
 use crate::stage::{Pass, Program};
-use crate::texels::Texels;
 use crate::{Gpu, Quality};
+
+/// The bytes in a texel of a table.
+pub(super) const TEXEL: usize = size_of::<[f32; 4]>();
+/// The place of a group that only some programs bind.
+pub(super) const OWN_GROUP: u32 = 3;
 
 pub(super) const SMOOTH_TEXTURE: BindingType =
     sampled(TextureSampleType::Float { filterable: true });
@@ -30,6 +35,7 @@ pub(super) struct Layouts {
     pub(super) charts: wgpu::BindGroupLayout,
     pub(super) shadow: wgpu::BindGroupLayout,
     pub(super) country: wgpu::BindGroupLayout,
+    pub(super) coat: wgpu::BindGroupLayout,
 }
 
 impl Layouts {
@@ -41,6 +47,7 @@ impl Layouts {
             multisampled: false,
         };
         Self {
+            coat: layout(device, &[UNIFORM, TABLE, SMOOTH_TEXTURE, SAMPLER]),
             country: layout(device, &[SMOOTH_TEXTURE, TABLE, swatches, SAMPLER]),
             tables: layout(device, &[UNIFORM, TABLE, TABLE, TABLE, TABLE, SMOOTH_TEXTURE, SAMPLER]),
             charts: layout(device, &[SMOOTH_TEXTURE, SMOOTH_TEXTURE, SMOOTH_TEXTURE, SAMPLER]),
@@ -52,9 +59,14 @@ impl Layouts {
     pub(super) fn of(&self, program: Program) -> Vec<Option<&wgpu::BindGroupLayout>> {
         let mut groups = vec![Some(&self.tables), Some(&self.charts), Some(&self.shadow)];
         groups.truncate(Self::groups_of(program.pass()));
-        if matches!(program, Program::Land { .. } | Program::Lake) {
-            groups.push(Some(&self.country));
-        }
+        let own = match program {
+            Program::Land { .. } | Program::Lake => &self.country,
+            Program::PartShadow | Program::Part(_) => &self.coat,
+            Program::Splat { .. } | Program::Quad { .. } => &self.coat,
+            _ => return groups,
+        };
+        groups.resize(OWN_GROUP as usize, None);
+        groups.push(Some(own));
         groups
     }
 
@@ -141,17 +153,21 @@ pub(super) fn table(
     view
 }
 
-/// A texture with a layer for each of some pictures, which are of one size.
+/// A texture with a layer for each of some pictures, which are of one size. It leaves out any levels that
+/// are too large for the adapter.
 pub(super) fn pictures(
     gpu: &Gpu,
-    layers: &[&Texels],
+    layers: &[&Texture],
     dimension: wgpu::TextureViewDimension,
 ) -> wgpu::TextureView {
-    let mut descriptor = filled("pictures", layers[0].size, super::NARROW_FORMAT);
+    let levels = layers[0].levels();
+    let is_too_large = |size: [u32; 2]| UVec2::from(size).max_element() > gpu.longest_side();
+    let first = levels.iter().take_while(|level| is_too_large(level.size)).count();
+    let mut descriptor = filled("pictures", levels[first].size.into(), super::NARROW_FORMAT);
     descriptor.size.depth_or_array_layers = layers.len() as u32;
-    descriptor.mip_level_count = layers[0].levels.len() as u32;
-    let levels = layers.iter().flat_map(|layer| &layer.levels);
-    let bytes = Vec::from_iter(levels.map(|level| level.as_flattened())).concat();
+    descriptor.mip_level_count = (levels.len() - first) as u32;
+    let levels = layers.iter().flat_map(|layer| &layer.levels()[first..]);
+    let bytes = Vec::from_iter(levels.map(|level| level.pixels.as_flattened())).concat();
     let order = wgpu::util::TextureDataOrder::LayerMajor;
     let texture = gpu.device.create_texture_with_data(&gpu.queue, &descriptor, order, &bytes);
     texture.create_view(&wgpu::TextureViewDescriptor {
@@ -168,6 +184,24 @@ fn filled(
 ) -> wgpu::TextureDescriptor<'static> {
     let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
     wgpu::TextureDescriptor { usage, ..canvas(label, size, format) }
+}
+
+/// Fills a table from its top, with `per_row` items in each row.
+pub(super) fn write_rows<T: Pod>(
+    queue: &wgpu::Queue,
+    table: &wgpu::TextureView,
+    items: &[T],
+    per_row: usize,
+) {
+    let whole_rows = items.len() / per_row;
+    let (whole, rest) = items.split_at(whole_rows * per_row);
+    for (items, top, rows) in [(whole, 0, whole_rows), (rest, whole_rows, 1)] {
+        let bytes: &[u8] = bytemuck::cast_slice(items);
+        if !bytes.is_empty() {
+            let size = UVec2::new((bytes.len() / rows / TEXEL) as u32, rows as u32);
+            write(queue, table.texture(), 0, [UVec2::new(0, top as u32), size], bytes);
+        }
+    }
 }
 
 /// Fills a rectangle of a texture with tightly packed texels.

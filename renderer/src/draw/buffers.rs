@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use wgpu::BufferUsages;
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
 
 use crate::figures::Meshes;
-use crate::stage::{BLOCK_SIDE, Draw, Geometry, List, Pass};
+use crate::stage::{BLOCK_SIDE, Draw, Geometry, List};
 use crate::{Gpu, Stage};
 
 /// The vertices along each side of a drape, as in `common.wgsl`.
@@ -42,9 +42,7 @@ impl Buffers {
     }
 
     pub(super) fn upload(&mut self, gpu: &Gpu, stage: &Stage) {
-        // Whatever casts a shadow is also drawn in the world.
-        let draws = stage.draws.iter().filter(|draw| draw.program.pass() != Pass::Shadow);
-        for list in draws.filter_map(|draw| draw.list) {
+        for list in FxHashSet::from_iter(stage.draws.iter().filter_map(|draw| draw.list)) {
             let bytes = stage.list(list).1;
             let size = bytes.len() as u64;
             if self.lists.get(&list).is_none_or(|buffer| buffer.size() < size) {
@@ -61,9 +59,14 @@ impl Buffers {
     }
 
     pub(super) fn draw(&self, pass: &mut wgpu::RenderPass, draw: &Draw, stage: &Stage) {
-        let instances = 0..draw.list.map_or(1, |list| stage.list(list).0);
+        let (run, mut instances) = (draw.run.map(|run| &stage.troupe.runs[run]), 0..1);
         if let Some(list) = draw.list {
-            pass.set_vertex_buffer(0, self.lists[&list].slice(..));
+            let (count, bytes) = stage.list(list);
+            let part = run.map_or(0..count, |run| run.instances.clone());
+            // OpenGL may be unable to begin at any instance but the first.
+            let offset = (bytes.len() / count as usize) as u64 * u64::from(part.start);
+            pass.set_vertex_buffer(0, self.lists[&list].slice(offset..));
+            instances.end = part.len() as u32;
         }
         if matches!(draw.geometry, Geometry::Model(_) | Geometry::Prop(_)) {
             pass.set_vertex_buffer(1, self.vertices.slice(..));
@@ -71,6 +74,10 @@ impl Buffers {
         let indices = match draw.geometry {
             Geometry::Quad => return pass.draw(0..4, instances),
             Geometry::Loose(vertices) => return pass.draw(0..vertices, instances),
+            Geometry::Mesh => {
+                let mesh = run.and_then(|run| run.mesh.as_ref());
+                return pass.draw_indexed(mesh.map_or(0..0, |mesh| mesh.1.clone()), 0, instances);
+            }
             Geometry::Block => &self.block,
             Geometry::Drape => &self.drape,
             Geometry::Tile => &self.tile,

@@ -3,6 +3,7 @@
 mod atlas;
 mod binding;
 mod buffers;
+mod costumes;
 mod country;
 mod glow;
 mod programs;
@@ -14,12 +15,13 @@ use glam::UVec2;
 
 use self::binding::Layouts;
 use self::buffers::Buffers;
+use self::costumes::Costumes;
 use self::glow::Glow;
 use self::programs::Programs;
 use self::tables::Tables;
 use self::targets::{Charts, Screen};
 use crate::stage::{Pass, Program};
-use crate::{Artbook, Counts, Edges, Gpu, Quality, Scene, Stage, Terrain};
+use crate::{Artbook, Counts, Edges, Gpu, Quality, Scene, Stage, Terrain, Wardrobe};
 
 /// The format for values beyond 1: heights, and light that glows.
 const WIDE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
@@ -53,6 +55,7 @@ pub struct Renderer {
     tables: Tables,
     charts: Charts,
     country: Option<wgpu::BindGroup>,
+    costumes: Costumes,
     glow: Option<Glow>,
     screen: Option<Screen>,
 }
@@ -87,6 +90,7 @@ impl Renderer {
             charts: Charts::new(device, &layouts, quality),
             glow: (quality == Quality::Full).then(|| Glow::new(device, format)),
             country: None,
+            costumes: Costumes::default(),
             screen: None,
             layouts,
             stage,
@@ -97,6 +101,12 @@ impl Renderer {
     pub fn set_art(&mut self, art: Artbook) {
         self.tables.set_art(&self.gpu, &art);
         self.stage.set_art(art);
+    }
+
+    /// See [`Stage::set_wardrobe`].
+    pub fn set_wardrobe(&mut self, wardrobe: Wardrobe) {
+        self.costumes = Costumes::default();
+        self.stage.set_wardrobe(wardrobe);
     }
 
     /// See [`Stage::set_terrain`].
@@ -122,6 +132,7 @@ impl Renderer {
         let counts = self.stage.prepare(scene, size);
         self.programs.prepare(&self.gpu.device, &self.layouts, &self.stage);
         self.tables.upload(&self.gpu, &self.stage);
+        self.costumes.upload(&self.gpu, &self.layouts, &self.stage);
         self.buffers.upload(&self.gpu, &self.stage);
         let kept = self.screen.take().filter(|screen| screen.size == size);
         let screen = kept
@@ -146,8 +157,10 @@ impl Renderer {
         }
         for draw in self.stage.draws.iter().filter(|draw| draw.program.pass() == pass) {
             recorder.set_pipeline(self.programs.get(draw.program));
-            if matches!(draw.program, Program::Land { .. } | Program::Lake) {
-                recorder.set_bind_group(3, self.country.as_ref(), &[]);
+            if let Some(run) = draw.run {
+                self.costumes.bind(&mut recorder, &self.stage.troupe.runs[run]);
+            } else if matches!(draw.program, Program::Land { .. } | Program::Lake) {
+                recorder.set_bind_group(binding::OWN_GROUP, self.country.as_ref(), &[]);
             }
             self.buffers.draw(&mut recorder, draw, &self.stage);
         }

@@ -1,7 +1,8 @@
 //! The shaders, and the fixed state that each is drawn with.
 
+use hotcast_assets::Quad;
 use rustc_hash::FxHashMap;
-use wgpu::CompareFunction::{Always, Less};
+use wgpu::CompareFunction::{Always, Less, LessEqual};
 use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState};
 
 use super::binding::Layouts;
@@ -9,8 +10,8 @@ use super::recipe::{Recipe, shader};
 use super::{NARROW_FORMAT, Setup, WIDE_FORMAT};
 use crate::figures::Vertex;
 use crate::stage::{
-    Bar, Block, Circle, Cover, Gaze, Heave, Instance, Lamp, Mote, Parcel, Pass, Plot, Program,
-    Strand,
+    Bar, Block, Circle, Cover, Finish, Gaze, Heave, Instance, Lamp, Mote, Parcel, Part, Pass, Plot,
+    Program, Splat, Strand,
 };
 use crate::vertex::Attributes;
 use crate::{Quality, Stage};
@@ -22,6 +23,14 @@ const fn blend(dst_factor: BlendFactor, operation: BlendOperation) -> BlendCompo
 const SUM: BlendComponent = blend(BlendFactor::One, BlendOperation::Add);
 pub(super) const ADD: BlendState = BlendState { color: SUM, alpha: SUM };
 const OVER: BlendState = BlendState::PREMULTIPLIED_ALPHA_BLENDING;
+/// Twice the product of the two colours.
+const MULTIPLY: BlendState = BlendState {
+    color: BlendComponent {
+        src_factor: BlendFactor::Dst,
+        ..blend(BlendFactor::Src, BlendOperation::Add)
+    },
+    alpha: BlendComponent::OVER,
+};
 /// Lights add up ever more slowly, so that a swarm of them does not blind. The best sight wins.
 const GATHER: BlendState = BlendState {
     color: blend(BlendFactor::OneMinusSrc, BlendOperation::Add),
@@ -38,6 +47,7 @@ enum Source {
     Props,
     Particles,
     Signs,
+    Models,
 }
 
 impl Source {
@@ -49,6 +59,7 @@ impl Source {
             Self::Figures => shader!(device, "common", "lighting", "solids", "figures"),
             Self::Props => shader!(device, "common", "lighting", "solids", "motes", "props"),
             Self::Particles => shader!(device, "common", "lighting", "motes", "particles"),
+            Self::Models => shader!(device, "common", "lighting", "models"),
             Self::Signs => shader!(device, "common", "lighting", "lightning", "marks", "bars"),
         }
     }
@@ -137,7 +148,7 @@ fn recipe(
     program: Program,
     mut shader: impl FnMut(Source) -> wgpu::ShaderModule,
 ) -> (Recipe, Option<BlendState>) {
-    use Source::{Charts, Figures, Ground, Land, Particles, Props, Signs};
+    use Source::{Charts, Figures, Ground, Land, Models, Particles, Props, Signs};
 
     let (quad, mesh) = (Recipe::quad, Recipe::mesh);
     let hiding = |recipe| Recipe { depth: Some((Less, true)), ..recipe };
@@ -148,7 +159,10 @@ fn recipe(
     let covered = |recipe, paved, wet| {
         (Recipe { switches: vec![("PAVED", paved), ("WET", wet)], ..hiding(recipe) }, None)
     };
-    let motes = [Mote::layout()];
+    let painted = |recipe, multiplies| {
+        (Recipe { fragment: "paint", ..recipe }, Some(if multiplies { MULTIPLY } else { OVER }))
+    };
+    let (motes, parts) = ([Mote::layout()], [Part::layout(), hotcast_assets::Vertex::layout()]);
     match program {
         Program::Relief => (quad(shader(Charts), "relief"), None),
         Program::Heave => (quad(shader(Charts), "heave").of([Heave::layout()]), Some(ADD)),
@@ -182,5 +196,20 @@ fn recipe(
         Program::Particle => (quad(shader(Particles), "particle").of(motes), Some(OVER)),
         Program::Strand => (quad(shader(Signs), "strand").of([Strand::layout()]), Some(OVER)),
         Program::Bar => (quad(shader(Signs), "bar").of([Bar::layout()]), Some(OVER)),
+        Program::PartShadow => (
+            Recipe { has_holes: true, ..hiding(mesh(shader(Models), "part_shadow").of(parts)) },
+            None,
+        ),
+        Program::Part(Finish { multiplies, culls: cull, tests_depth, writes_depth }) => {
+            // A geoset's layers lie in one another's planes.
+            let depth = Some((if tests_depth { LessEqual } else { Always }, writes_depth));
+            painted(Recipe { cull, depth, ..mesh(shader(Models), "part").of(parts) }, multiplies)
+        }
+        Program::Splat { multiplies } => {
+            painted(mesh(shader(Models), "splat").of([Splat::layout()]), multiplies)
+        }
+        Program::Quad { multiplies } => {
+            painted(quad(shader(Models), "quad").of([Quad::layout()]), multiplies)
+        }
     }
 }

@@ -27,6 +27,8 @@ pub(super) struct Recipe {
     pub(super) cull: bool,
     /// The test, and whether it writes.
     pub(super) depth: Option<(wgpu::CompareFunction, bool)>,
+    /// Whether it runs its fragment shader even with no target, to leave holes in what it draws.
+    pub(super) has_holes: bool,
     pub(super) samples: u32,
     /// The values of the shader's overrides.
     pub(super) switches: Vec<(&'static str, bool)>,
@@ -48,6 +50,7 @@ impl Recipe {
             topology: wgpu::PrimitiveTopology::TriangleList,
             cull: false,
             depth: None,
+            has_holes: false,
             samples: 1,
             switches: Vec::new(),
             target: None,
@@ -78,7 +81,8 @@ impl Recipe {
             Vec::from_iter(self.switches.iter().map(|&(name, on)| (name, f64::from(on))));
         let options =
             wgpu::PipelineCompilationOptions { constants: &constants, ..Default::default() };
-        let (fragment, targets) = (format!("{}_fragment", self.fragment), [self.target]);
+        let (fragment, targets) =
+            (format!("{}_fragment", self.fragment), Vec::from_iter(self.target.map(Some)));
         device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: Some(self.vertex),
             layout: Some(&layout),
@@ -101,7 +105,7 @@ impl Recipe {
                 bias: Default::default(),
             }),
             multisample: wgpu::MultisampleState { count: self.samples, ..Default::default() },
-            fragment: targets[0].is_some().then_some(wgpu::FragmentState {
+            fragment: (self.has_holes || !targets.is_empty()).then_some(wgpu::FragmentState {
                 module: &self.shader,
                 entry_point: Some(&fragment),
                 compilation_options: options,

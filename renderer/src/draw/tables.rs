@@ -5,14 +5,13 @@ use wgpu::BindingResource::{Sampler, TextureView};
 use wgpu::TextureFormat::{R32Float, Rgba32Float};
 
 use super::atlas::Atlas;
-use super::binding::{self, Layouts, table};
+use super::binding::{self, Layouts, TEXEL, table};
 use crate::art::LayerRow;
 use crate::stage::{Emitter, Globals, MOST_EMITTERS};
 use crate::{Artbook, Gpu, Stage, Terrain};
 
 /// As in `motes.wgsl`.
 const EMITTERS_PER_ROW: usize = 256;
-const TEXEL: usize = size_of::<[f32; 4]>();
 
 /// Tables are textures rather than storage buffers, which OpenGL may not offer to vertex shaders.
 #[derive(Debug)]
@@ -64,16 +63,7 @@ impl Tables {
 
     pub(super) fn upload(&mut self, gpu: &Gpu, stage: &Stage) {
         gpu.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&stage.globals));
-        let whole_rows = stage.emitters().len() / EMITTERS_PER_ROW;
-        let (whole, rest) = stage.emitters().split_at(whole_rows * EMITTERS_PER_ROW);
-        for (emitters, top, rows) in [(whole, 0, whole_rows), (rest, whole_rows, 1)] {
-            let bytes: &[u8] = bytemuck::cast_slice(emitters);
-            if !bytes.is_empty() {
-                let size = UVec2::new((bytes.len() / rows / TEXEL) as u32, rows as u32);
-                let place = [UVec2::new(0, top as u32), size];
-                binding::write(&gpu.queue, self.emitters.texture(), 0, place, bytes);
-            }
-        }
+        binding::write_rows(&gpu.queue, &self.emitters, stage.emitters(), EMITTERS_PER_ROW);
         self.group.get_or_insert_with(|| {
             let views =
                 [&self.heights, &self.layers, &self.emitters, &self.corners, &self.atlas.view];

@@ -46,6 +46,13 @@ impl Attachment {
         Some(Self { part, side: if has("left") { 1.0 } else { -f32::from(is_right) } })
     }
 
+    /// The game's tokens for it.
+    pub(crate) fn tokens(self) -> String {
+        let part = PARTS.iter().find(|(_, part)| *part == self.part).map_or("", |(name, _)| name);
+        let side = [",right", "", ",left"][(self.side + 1.0) as usize];
+        format!("{part}{side}")
+    }
+
     /// The way to it from the feet of a figure.
     pub(crate) fn offset(self, stature: Stature, facing: Vec2) -> Vec3 {
         let (ahead, aside, up) = match self.part {
@@ -82,6 +89,7 @@ mod tests {
         let offset = |name, facing| Attachment::named(name).unwrap().offset(Stature::USUAL, facing);
         assert!(offset("hand,left", Vec2::X).y > 10.0 && offset("Right Hand", Vec2::X).y < -10.0);
         assert!(offset("hand,left", Vec2::Y).x < -10.0);
+        assert_eq!(Attachment::named("Left Foot").unwrap().tokens(), "foot,left");
         assert_eq!(Attachment::named("sprite,first"), None);
     }
 }

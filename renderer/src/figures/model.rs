@@ -1,6 +1,6 @@
 //! The bundled models, and which of them a figure is drawn with.
 
-use hotcast_frame::{Figure, Frame, Shape};
+use hotcast_frame::{Figure, Shape};
 
 use super::meshes::{buildings, creatures, folk, scenery};
 use super::sculpt::Sculpt;
@@ -8,9 +8,6 @@ use crate::dice::Dice;
 
 /// The collision radius of a unit that is drawn at its mesh's own size.
 const USUAL_RADIUS: f32 = 28.0;
-
-/// The most that a figure is scaled by.
-const LARGEST: f32 = 50.0;
 
 /// How a model is sized and how it dies. `figures.wgsl` numbers these in the same order.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,6 +79,7 @@ models! {
     Ancient: Masonry, 250.0, 100.0, scenery::ancient, "ancient treeof";
     Pine: Tree, 200.0, 52.0, scenery::pine, "pine";
     Oak: Tree, 170.0, 56.0, scenery::oak, "oak";
+    Bush: Tree, 44.0, 36.0, scenery::bush, "bush shrub";
     Rock: Masonry, 56.0, 44.0, scenery::rock, "rock";
     Wall: Masonry, 96.0, 50.0, scenery::wall, "rampart";
 }
@@ -101,7 +99,7 @@ impl Model {
     }
 
     /// The model with the longest name or keyword that is in the last part of a path.
-    fn named(path: &str) -> Option<Self> {
+    pub(super) fn named(path: &str) -> Option<Self> {
         let file = path.rsplit(['/', '\\']).next()?.to_ascii_lowercase();
         let words = Self::ALL
             .iter()
@@ -110,7 +108,23 @@ impl Model {
         found.max_by_key(|(word, _)| word.len()).map(|(_, model)| model)
     }
 
-    fn shaped(figure: &Figure) -> Self {
+    /// Its size on a figure that is scaled by `scale`.
+    #[inline]
+    pub(super) fn stature(self, figure: &Figure, scale: f32) -> Stature {
+        let &Design { build, height, girth, .. } = self.design();
+        // A collision radius says little about a unit's size, but a footprint has to be filled.
+        let bulk = (figure.radius / USUAL_RADIUS).clamp(1.0, 2.5).sqrt();
+        let scale = scale
+            * match build {
+                Build::Masonry => (figure.radius / girth).max(0.5),
+                Build::Tree => 0.85 + 0.4 * Dice::new(!figure.id.0).unit(),
+                _ if figure.shape == Shape::Hero => bulk * 1.25,
+                _ => bulk,
+            };
+        Stature { model: self, scale, height: height * scale, girth: girth * scale }
+    }
+
+    pub(super) fn shaped(figure: &Figure) -> Self {
         match figure.shape {
             Shape::Soldier => Self::Soldier,
             Shape::Archer => Self::Archer,
@@ -143,45 +157,6 @@ impl Stature {
     /// That of a foot soldier, for which looks are designed.
     pub(crate) const USUAL: Self =
         Self { model: Model::Soldier, scale: 1.0, height: 88.0, girth: 28.0 };
-}
-
-/// The model that each of a frame's art names asks for.
-#[derive(Debug, Default)]
-pub(crate) struct Cast(Vec<Lookup>);
-
-#[derive(Clone, Copy, Debug)]
-enum Lookup {
-    Unused,
-    Done(Option<Model>),
-}
-
-impl Cast {
-    pub(crate) fn of(frame: &Frame) -> Self {
-        let mut models = vec![Lookup::Unused; frame.art.len()];
-        for art in frame.units.iter().filter_map(|figure| figure.model) {
-            if let Some(slot @ Lookup::Unused) = models.get_mut(art.0 as usize) {
-                *slot = Lookup::Done(Model::named(frame.art_name(art)));
-            }
-        }
-        Self(models)
-    }
-
-    pub(crate) fn stature(&self, figure: &Figure) -> Stature {
-        let model = match figure.model.and_then(|art| self.0.get(art.0 as usize)) {
-            Some(&Lookup::Done(Some(model))) => model,
-            _ => Model::shaped(figure),
-        };
-        let &Design { build, height, girth, .. } = model.design();
-        // A collision radius says little about a unit's size, but a footprint has to be filled.
-        let bulk = (figure.radius / USUAL_RADIUS).clamp(1.0, 2.5).sqrt();
-        let scale = match build {
-            Build::Masonry => (figure.radius / girth).max(0.5),
-            Build::Tree => 0.85 + 0.4 * Dice::new(!figure.id.0).unit(),
-            _ if figure.shape == Shape::Hero => bulk * 1.25,
-            _ => bulk,
-        } * figure.scale.clamp(0.0, LARGEST);
-        Stature { model, scale, height: height * scale, girth: girth * scale }
-    }
 }
 
 #[cfg(test)]

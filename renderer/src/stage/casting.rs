@@ -1,5 +1,8 @@
 //! Finds the look for each of a frame's names, and notes those that have none.
 
+use std::sync::Arc;
+
+use hotcast_assets::Model;
 use hotcast_frame::Art;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -8,6 +11,7 @@ use crate::art::{Look, Role, Usage};
 use crate::color::Color;
 use crate::dice::Dice;
 use crate::figures::Attachment;
+use crate::wardrobe::Found;
 
 /// What a name comes to.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +29,7 @@ pub(super) struct Casting {
     /// The same, by place in the latest frame's names.
     latest: Vec<[Option<Choice>; 3]>,
     attachments: Vec<Option<Option<Attachment>>>,
+    models: Vec<Option<Found<Arc<Model>>>>,
     reported: FxHashSet<String>,
     unreported: Vec<String>,
 }
@@ -42,8 +47,17 @@ impl Casting {
     pub(super) fn begin(&mut self, frame: &hotcast_frame::Frame) {
         self.latest.clear();
         self.latest.resize(frame.art.len(), [None; 3]);
+        self.models.clear();
+        self.models.resize(frame.art.len(), None);
         self.attachments.clear();
         self.attachments.resize(frame.art.len(), None);
+    }
+
+    /// The game's model for some art, which comes before any look.
+    #[inline]
+    pub(super) fn model(&mut self, cx: &Context, art: Art) -> &Found<Arc<Model>> {
+        let Some(slot) = self.models.get_mut(art.0 as usize) else { return &Found::Missing };
+        slot.get_or_insert_with(|| cx.wardrobe.model(cx.frame.art_name(art), None))
     }
 
     /// The look for some art; and if that is the stand-in for `role`, the colour that its name gives it.

@@ -4,10 +4,11 @@ use std::f32::consts::TAU;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
-use hotcast_frame::{Figure, Frame, Pose, Shape, ZoneKind};
+use hotcast_assets::Canvas;
+use hotcast_frame::{Doodad, Figure, Frame, Pose, Shape, ZoneKind};
 
-use super::Context;
 use super::bars::Bar;
+use super::{Context, actors};
 use crate::art::Look;
 use crate::color::Color;
 use crate::dice::Dice;
@@ -91,16 +92,36 @@ impl Crowd {
         }
     }
 
-    pub(super) fn gather(&mut self, cx: &Context) {
+    /// Adds a doodad's stand-in.
+    pub(super) fn plant(&mut self, model: Model, doodad: &Doodad, seed: u64) {
+        let mut dice = Dice::new(seed);
+        let leaves = Color::bytes(FOLIAGE[(dice.unit() * FOLIAGE.len() as f32) as usize]);
+        self.figures[model as usize].push(Instance {
+            at: doodad.at.with_z(0.0),
+            scale: doodad.scale.clamp(Vec3::splat(0.3), Vec3::splat(3.0)),
+            facing: doodad.facing,
+            quirk: dice.unit(),
+            team: leaves.pack(1.0),
+            tint: [u8::MAX; 4],
+            build: model.build() as u16,
+            ..Instance::zeroed()
+        });
+    }
+
+    pub(super) fn gather(&mut self, cx: &Context, canvas: &mut Canvas) {
         let lens = &cx.view.lens;
         for (figure, &affliction) in cx.frame.units.iter().zip(&self.afflictions) {
             let (stature, feet) = (cx.cast.stature(figure), lens.terrain.lift(figure.at));
+            let worn = cx.cast.worn(figure);
+            let reach = worn.map_or(0.0, |model| model.reach() * stature.scale);
             // Its shadow may be in view when it is not.
-            if !lens.sees(feet, (figure.at.z + stature.height + stature.girth) * 1.5) {
+            if !lens.sees(feet, ((figure.at.z + stature.height + stature.girth) * 1.5).max(reach)) {
                 continue;
             }
             self.units += 1;
-            if figure.tint[3] > 0 {
+            if let Some(model) = worn {
+                actors::figure(cx, figure, model, affliction.dye, canvas);
+            } else if figure.tint[3] > 0 {
                 self.figures[stature.model as usize]
                     .push(Instance::of(figure, stature, affliction));
             }

@@ -2,18 +2,20 @@
 
 use std::f32::consts::PI;
 
-use glam::Vec2;
-use hotcast_frame::Effect;
+use glam::{Vec2, Vec3, Vec3Swizzles};
+use hotcast_assets::Canvas;
+use hotcast_frame::{Effect, Figure};
 
-use super::Context;
 use super::casting::Casting;
 use super::crowd::Crowd;
 use super::sprays::{Emitter, Sprays};
+use super::{Context, actors};
 use crate::art::Role;
 use crate::color::Color;
 use crate::dice::Dice;
-use crate::figures::Stature;
+use crate::figures::{Attachment, Stature};
 use crate::team_color;
+use crate::wardrobe::Found;
 
 /// The seconds over which a stand fades in.
 const FADE_IN: f32 = 0.12;
@@ -26,8 +28,27 @@ const ONE_SHOT_AGE: f32 = 0.02;
 /// The least radius of an effect whose look is weather.
 const LEAST_SHOWER: f32 = 150.0;
 
-pub(super) fn gather(cx: &Context, casting: &mut Casting, sprays: &mut Sprays, crowd: &mut Crowd) {
+pub(super) fn gather(
+    cx: &Context,
+    casting: &mut Casting,
+    sprays: &mut Sprays,
+    crowd: &mut Crowd,
+    canvas: &mut Canvas,
+) {
+    for effect in &cx.frame.afterglow {
+        if let Found::Ready(model) = casting.model(cx, effect.art) {
+            actors::effect(cx, effect, model, canvas);
+        }
+    }
     for effect in &cx.frame.effects {
+        match casting.model(cx, effect.art) {
+            Found::Ready(model) => {
+                actors::effect(cx, effect, model, canvas);
+                continue;
+            }
+            Found::Awaited => continue,
+            Found::Missing => {}
+        }
         let (look, stand_in) = casting.look(cx, Some(effect.art), Role::Effect);
         let bearer = effect.on.and_then(|id| cx.figure(id));
         let (stature, facing) = match bearer {
@@ -35,7 +56,9 @@ pub(super) fn gather(cx: &Context, casting: &mut Casting, sprays: &mut Sprays, c
             None => (Stature::USUAL, effect.facing),
         };
         let asked = effect.attachment.and_then(|art| casting.attachment(cx, art));
-        let anchor = effect.at + asked.unwrap_or(look.attach).offset(stature, facing);
+        let attachment = asked.unwrap_or(look.attach);
+        let worn = bearer.and_then(|(_, figure, _)| on_model(cx, figure, attachment));
+        let anchor = worn.unwrap_or_else(|| effect.at + attachment.offset(stature, facing));
 
         let mut emitter = Emitter::new(anchor, effect.age, Dice::new(effect.id.0));
         emitter.feet = effect.at.z;
@@ -61,6 +84,14 @@ pub(super) fn gather(cx: &Context, casting: &mut Casting, sprays: &mut Sprays, c
             sprays.emit(&look.as_effect, &emitter);
         }
     }
+}
+
+/// Where in the frame a look goes on a figure that has a model of the game's.
+#[inline]
+fn on_model(cx: &Context, figure: &Figure, attachment: Attachment) -> Option<Vec3> {
+    cx.cast.worn(figure).filter(|_| attachment != Attachment::default())?;
+    let at = Vec3::from(actors::attachment(cx, figure, &attachment.tokens())?.translation);
+    Some(at - Vec3::Z * cx.view.lens.terrain.height_at(at.xy()))
 }
 
 /// Sets how far through its life an emitter is. A one-shot has no death.

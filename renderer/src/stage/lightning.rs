@@ -4,11 +4,13 @@ use std::f32::consts::PI;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec3, Vec3Swizzles};
+use hotcast_assets::{Blend, Lightning, Paint, Quad};
 use hotcast_frame::Bolt;
 
 use super::Context;
 use super::land::Land;
 use super::sprays::{Emitter, Sprays};
+use super::troupe::Troupe;
 use crate::Lens;
 use crate::art::Role;
 use crate::color::Color;
@@ -30,6 +32,8 @@ const NUDGE: f32 = 120.0;
 const STRANDS: [(f32, f32); 3] = [(1.1, 1.0), (0.42, 1.6), (0.26, 2.3)];
 /// The width for which the flare at a bolt's end is designed.
 const USUAL_WIDTH: f32 = 40.0;
+/// How many times a second a texture runs its own length along a bolt.
+const FLOW: f32 = 2.0;
 /// How far its light reaches.
 const LIGHT_RADIUS: f32 = 260.0;
 
@@ -53,6 +57,7 @@ pub(super) fn gather(
     cx: &Context,
     bolt: &Bolt,
     strands: &mut Vec<Strand>,
+    troupe: &mut Troupe,
     sprays: &mut Sprays,
     land: &mut Land,
 ) {
@@ -69,7 +74,12 @@ pub(super) fn gather(
     };
 
     let lifted = Bolt { ends: bolt.ends.map(|end| lens.terrain.lift(end)), ..*bolt };
-    for (strand, (width, wildness)) in (0..).zip(STRANDS) {
+    let texture = bolt.kind.and_then(|kind| cx.wardrobe.lightning(cx.frame.art_name(kind)).ready());
+    let plain = if texture.is_some() { &[][..] } else { &STRANDS };
+    if let Some(texture) = texture {
+        streak(&lifted, lens, texture, Color::bytes([red, green, blue]).pack(opacity), troupe);
+    }
+    for (strand, &(width, wildness)) in (0..).zip(plain) {
         let half_width = bolt.style.width * width / 2.0;
         let mut joints = joints(&lifted, lens, strand, wildness);
         let Some(mut last) = joints.next() else { continue };
@@ -90,6 +100,25 @@ pub(super) fn gather(
     let light = color.0 * color.0 * opacity * (0.17 + 0.05 * crackle(bolt).signed());
     for lamp in 0..=lamps as u32 {
         land.shine(&cx.view, from.lerp(to, lamp as f32 / lamps).xy(), LIGHT_RADIUS, light);
+    }
+}
+
+/// Lays the game's texture along a bolt. It has kinks of its own, so the ribbon has gentle ones.
+fn streak(bolt: &Bolt, lens: &Lens, lightning: Lightning, color: [u8; 4], troupe: &mut Troupe) {
+    let Lightning { texture, tiling } = lightning;
+    let [long, wide] = texture.size().map(|side| side as f32);
+    let repeat = (bolt.style.width * long / wide * tiling * 4.0).max(16.0);
+    let paint = Paint { wrap: [true, false], ..Paint::sprite(texture, Blend::Add) };
+    let edge = |joint: Joint, side: f32| {
+        lens.nearer(joint.at + joint.side * side * bolt.style.width, NUDGE).to_array()
+    };
+    let mut along = crackle(bolt).unit() - (bolt.age * FLOW).fract();
+    let joints = Vec::from_iter(joints(bolt, lens, 0, 0.5));
+    for &[near, far] in joints.array_windows() {
+        let corners = [edge(near, 1.0), edge(near, -1.0), edge(far, -1.0), edge(far, 1.0)];
+        let from = along;
+        along += near.at.distance(far.at) / repeat;
+        troupe.streak(Quad { corners, uv: [from, 0.0, along, 1.0], color }, &paint);
     }
 }
 

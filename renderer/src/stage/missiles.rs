@@ -1,15 +1,17 @@
 //! Projectiles, and the missiles of Diablo II.
 
 use glam::{Vec2, Vec3Swizzles};
+use hotcast_assets::Canvas;
 use hotcast_frame::{Blend, Essence, Projectile, Sprite};
 
-use super::Context;
 use super::casting::Casting;
 use super::land::Land;
 use super::sprays::{Emitter, Sprays};
+use super::{Context, actors};
 use crate::art::{Habit, Look, Role};
 use crate::color::Color;
 use crate::dice::Dice;
+use crate::wardrobe::Found;
 
 /// A missile slower than this is standing still.
 const CREEP: f32 = 20.0;
@@ -20,8 +22,22 @@ const KINDLING: f32 = 0.2;
 /// How bright a row's light is. They come in swarms, so each is dim.
 const LIGHT: f32 = 0.3;
 
-pub(super) fn gather(cx: &Context, casting: &mut Casting, sprays: &mut Sprays, land: &mut Land) {
+pub(super) fn gather(
+    cx: &Context,
+    casting: &mut Casting,
+    sprays: &mut Sprays,
+    land: &mut Land,
+    canvas: &mut Canvas,
+) {
     for missile in &cx.frame.missiles {
+        match missile.art.filter(|_| missile.sprite.is_none()).map(|art| casting.model(cx, art)) {
+            Some(Found::Ready(model)) => {
+                actors::missile(cx, missile, model, canvas);
+                continue;
+            }
+            Some(Found::Awaited) => continue,
+            Some(Found::Missing) | None => {}
+        }
         let mut emitter = Emitter::new(missile.at, missile.age, Dice::new(missile.id.0));
         emitter.velocity = missile.velocity;
         emitter.facing = missile.velocity.xy().normalize_or(Vec2::X);

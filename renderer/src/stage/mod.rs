@@ -1,8 +1,10 @@
 //! Turns a scene into lists of instances, on the CPU alone.
 
+mod actors;
 mod bars;
 mod casting;
 mod crowd;
+mod doodads;
 mod effects;
 mod ground;
 mod land;
@@ -14,6 +16,7 @@ mod plan;
 mod sprays;
 #[cfg(test)]
 mod tests;
+mod troupe;
 mod view;
 mod weather;
 
@@ -24,6 +27,7 @@ pub(crate) use self::bars::Bar;
 use self::casting::Casting;
 use self::crowd::Crowd;
 pub(crate) use self::crowd::Instance;
+use self::doodads::Doodads;
 use self::ground::Ground;
 pub(crate) use self::ground::{BLOCK_SIDE, Block, Cover};
 use self::land::Land;
@@ -36,11 +40,13 @@ use self::parcels::Parcels;
 pub(crate) use self::plan::{Draw, GLOW_LEVELS, Geometry, List, Pass, Program};
 use self::sprays::Sprays;
 pub(crate) use self::sprays::{Emitter, MOST_EMITTERS, Mote};
+use self::troupe::Troupe;
+pub(crate) use self::troupe::{Finish, Part, Run, Splat};
 pub(crate) use self::view::Globals;
 use self::view::View;
 use crate::art::Pages;
 use crate::figures::{Cast, Roster, Stature};
-use crate::{Artbook, Camera, Quality, Terrain};
+use crate::{Artbook, Camera, Quality, Terrain, Wardrobe};
 
 /// What is to be drawn.
 #[derive(Clone, Copy, Debug)]
@@ -70,6 +76,8 @@ pub struct Stage {
     pub(crate) quality: Quality,
     pub(crate) art: Artbook,
     pub(crate) terrain: Terrain,
+    wardrobe: Wardrobe,
+    pub(crate) troupe: Troupe,
     pub(crate) globals: Globals,
     /// The latest frame's calls, in order.
     pub(crate) draws: Vec<Draw>,
@@ -79,6 +87,7 @@ pub struct Stage {
     parcels: Parcels,
     land: Land,
     crowd: Crowd,
+    doodads: Doodads,
     sprays: Sprays,
     strands: Vec<Strand>,
     circles: Vec<Circle>,
@@ -89,6 +98,7 @@ struct Context<'a> {
     frame: &'a Frame,
     view: View,
     art: &'a Pages,
+    wardrobe: &'a Wardrobe,
     cast: Cast,
     roster: &'a Roster,
 }
@@ -119,6 +129,11 @@ impl Stage {
         self.casting.forget();
     }
 
+    /// Draws with these models and textures of the game's from the next frame on.
+    pub fn set_wardrobe(&mut self, wardrobe: Wardrobe) {
+        self.wardrobe = wardrobe;
+    }
+
     /// Draws other ground from the next frame on. Pick with [`Camera::lens_over`] the same terrain.
     pub fn set_terrain(&mut self, terrain: Terrain) {
         self.terrain = terrain;
@@ -135,8 +150,8 @@ impl Stage {
         let frame = scene.frame;
         self.roster.update(&frame.units);
         let view = View::new(scene, &self.terrain, size, self.quality);
-        let (art, cast, roster) = (&*self.art.0, Cast::of(frame), &self.roster);
-        let cx = Context { frame, view, art, cast, roster };
+        let (art, wardrobe, roster) = (&*self.art.0, &self.wardrobe, &self.roster);
+        let cx = Context { frame, view, art, wardrobe, cast: Cast::of(frame, wardrobe), roster };
 
         self.casting.begin(frame);
         self.crowd.begin(frame);
@@ -144,20 +159,33 @@ impl Stage {
         self.ground.gather(&cx, self.quality.chart_cells());
         self.parcels.gather(&cx, self.quality);
         self.land.gather(&cx);
-        effects::gather(&cx, &mut self.casting, &mut self.sprays, &mut self.crowd);
-        missiles::gather(&cx, &mut self.casting, &mut self.sprays, &mut self.land);
-        weather::gather(&cx, &mut self.casting, &mut self.sprays);
-        self.crowd.gather(&cx);
+        self.troupe.begin(&cx.view.lens);
+        let (casting, sprays, canvas) =
+            (&mut self.casting, &mut self.sprays, &mut self.troupe.canvas);
+        effects::gather(&cx, casting, sprays, &mut self.crowd, canvas);
+        missiles::gather(&cx, casting, sprays, &mut self.land, canvas);
+        self.crowd.gather(&cx, canvas);
+        self.doodads.gather(&cx, &mut self.crowd, canvas);
+        weather::gather(&cx, casting, sprays, canvas);
         self.strands.clear();
         for bolt in &frame.lightning {
-            lightning::gather(&cx, bolt, &mut self.strands, &mut self.sprays, &mut self.land);
+            lightning::gather(
+                &cx,
+                bolt,
+                &mut self.strands,
+                &mut self.troupe,
+                sprays,
+                &mut self.land,
+            );
         }
+        self.troupe.finish();
         self.circles.clear();
         scene.marks.iter().for_each(|mark| mark.gather(&cx, &mut self.circles));
 
         self.globals = cx.view.globals(frame, self.quality);
         let draw_calls = self.plan();
-        Counts { units: self.crowd.units, particles: self.sprays.particles, draw_calls }
+        let particles = self.sprays.particles + self.troupe.canvas.quads().len();
+        Counts { units: self.crowd.units, particles, draw_calls }
     }
 
     pub(crate) fn emitters(&self) -> &[Emitter] {

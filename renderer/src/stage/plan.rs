@@ -2,7 +2,7 @@
 
 use bytemuck::Pod;
 
-use super::{Cover, Stage};
+use super::{Cover, Finish, Run, Stage};
 use crate::Quality;
 use crate::figures::{Model, Prop};
 
@@ -46,6 +46,14 @@ pub(crate) enum Program {
     Particle,
     Strand,
     Bar,
+    PartShadow,
+    Part(Finish),
+    Splat {
+        multiplies: bool,
+    },
+    Quad {
+        multiplies: bool,
+    },
 }
 
 impl Program {
@@ -54,7 +62,7 @@ impl Program {
             Self::Relief | Self::Heave => Pass::Relief,
             Self::Plot => Pass::Zones,
             Self::Lamp | Self::Gaze | Self::Light => Pass::Light,
-            Self::FigureShadow | Self::PropShadow => Pass::Shadow,
+            Self::FigureShadow | Self::PropShadow | Self::PartShadow => Pass::Shadow,
             Self::Bar => Pass::Overlay,
             _ => Pass::World,
         }
@@ -80,6 +88,10 @@ pub(crate) enum List {
     Particles,
     Strands,
     Bars,
+    Parts,
+    Splats,
+    Quads,
+    Streaks,
 }
 
 /// The vertices of one instance.
@@ -96,6 +108,8 @@ pub(crate) enum Geometry {
     Tile,
     Model(Model),
     Prop(Prop),
+    /// The mesh of the draw's run.
+    Mesh,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -104,6 +118,8 @@ pub(crate) struct Draw {
     pub(crate) geometry: Geometry,
     /// `None` for a single instance with no attributes.
     pub(crate) list: Option<List>,
+    /// The place of the [`Run`] that it draws. With none it draws the whole list.
+    pub(crate) run: Option<usize>,
 }
 
 impl Stage {
@@ -129,57 +145,102 @@ impl Stage {
             List::Particles => of(&self.sprays.air),
             List::Strands => of(&self.strands),
             List::Bars => of(&self.crowd.bars),
+            List::Parts => of(&self.troupe.parts),
+            List::Splats => of(&self.troupe.splats),
+            List::Quads => of(self.troupe.canvas.quads()),
+            List::Streaks => of(&self.troupe.streaks),
         }
     }
 
     /// Fills [`Self::draws`], and counts them with those of glow.
     pub(super) fn plan(&mut self) -> usize {
-        let mut draws = std::mem::take(&mut self.draws);
-        draws.clear();
-        let mut draw = |program, geometry, list: Option<List>| {
-            if geometry != Geometry::Loose(0) && list.is_none_or(|list| self.list(list).0 > 0) {
-                draws.push(Draw { program, geometry, list });
-            }
-        };
+        self.draws.clear();
         let is_full = self.quality == Quality::Full;
-        let is_meadow = self.terrain.land().is_none();
+        self.plan_ground();
 
-        if is_meadow {
-            draw(Program::Relief, Geometry::Quad, None);
-        }
-        draw(Program::Heave, Geometry::Quad, Some(List::Heaves));
-        draw(Program::Plot, Geometry::Quad, Some(List::Plots));
-        draw(Program::Lamp, Geometry::Quad, Some(List::Lamps));
-        draw(Program::Gaze, Geometry::Quad, Some(List::Gazes));
-        draw(Program::Light, Geometry::Quad, Some(List::Lights));
-        for cover in Cover::all() {
-            draw(Program::Ground(cover), Geometry::Block, Some(List::Blocks(cover)));
-        }
-        if is_meadow {
-            draw(Program::Grass, Geometry::Loose(self.globals.grass_vertices()), None);
-        }
-        let is_zoned = !self.land.plots.is_empty();
-        draw(Program::Land { is_zoned }, Geometry::Block, Some(List::Parcels));
-        draw(Program::Decal, Geometry::Drape, Some(List::WideDecals));
-        draw(Program::Decal, Geometry::Tile, Some(List::NarrowDecals));
-        draw(Program::Circle, Geometry::Drape, Some(List::Circles));
         let shadows = is_full || self.crowd.units <= MOST_PLAIN_SHADOWS;
         let solids =
             [(Program::FigureShadow, Program::PropShadow), (Program::Figure, Program::Prop)];
         for (figures, props) in solids.into_iter().skip(usize::from(!shadows)) {
             for &model in Model::ALL {
-                draw(figures, Geometry::Model(model), Some(List::Figures(model)));
+                self.draw(figures, Geometry::Model(model), Some(List::Figures(model)));
             }
             for prop in Prop::ALL {
-                draw(props, Geometry::Prop(prop), Some(List::Props(prop)));
+                self.draw(props, Geometry::Prop(prop), Some(List::Props(prop)));
             }
         }
-        draw(Program::Lake, Geometry::Block, Some(List::WetParcels));
-        draw(Program::Particle, Geometry::Quad, Some(List::Particles));
-        draw(Program::Strand, Geometry::Quad, Some(List::Strands));
-        draw(Program::Bar, Geometry::Quad, Some(List::Bars));
+        if shadows {
+            self.draw_runs(List::Parts, |_, run| {
+                run.paint.blend.is_solid().then_some(Program::PartShadow)
+            });
+        }
 
-        self.draws = draws;
+        // Water goes over what is solid, and under what can be seen through.
+        let is_solid = |run: &Run| run.list == List::Parts && run.paint.depth_write;
+        let solid = self.troupe.runs.iter().rposition(is_solid).map_or(0, |last| last + 1);
+        let part = |run: &Run| Program::Part(Finish::of(&run.paint));
+        self.draw_runs(List::Parts, |place, run| (place < solid).then(|| part(run)));
+        self.draw(Program::Lake, Geometry::Block, Some(List::WetParcels));
+        self.draw_runs(List::Parts, |place, run| (place >= solid).then(|| part(run)));
+        for list in [List::Quads, List::Streaks] {
+            self.draw_runs(list, |_, run| Some(Program::Quad { multiplies: multiplies(run) }));
+        }
+        self.draw(Program::Particle, Geometry::Quad, Some(List::Particles));
+        self.draw(Program::Strand, Geometry::Quad, Some(List::Strands));
+        self.draw(Program::Bar, Geometry::Quad, Some(List::Bars));
         self.draws.len() + if is_full { GLOW_LEVELS * 2 } else { 0 }
     }
+
+    /// The charts, the ground and what lies on it.
+    fn plan_ground(&mut self) {
+        let is_meadow = self.terrain.land().is_none();
+        if is_meadow {
+            self.draw(Program::Relief, Geometry::Quad, None);
+        }
+        self.draw(Program::Heave, Geometry::Quad, Some(List::Heaves));
+        self.draw(Program::Plot, Geometry::Quad, Some(List::Plots));
+        self.draw(Program::Lamp, Geometry::Quad, Some(List::Lamps));
+        self.draw(Program::Gaze, Geometry::Quad, Some(List::Gazes));
+        self.draw(Program::Light, Geometry::Quad, Some(List::Lights));
+        for cover in Cover::all() {
+            self.draw(Program::Ground(cover), Geometry::Block, Some(List::Blocks(cover)));
+        }
+        if is_meadow {
+            self.draw(Program::Grass, Geometry::Loose(self.globals.grass_vertices()), None);
+        }
+        let is_zoned = !self.land.plots.is_empty();
+        self.draw(Program::Land { is_zoned }, Geometry::Block, Some(List::Parcels));
+        self.draw_runs(List::Splats, |_, run| Some(Program::Splat { multiplies: multiplies(run) }));
+        self.draw(Program::Decal, Geometry::Drape, Some(List::WideDecals));
+        self.draw(Program::Decal, Geometry::Tile, Some(List::NarrowDecals));
+        self.draw(Program::Circle, Geometry::Drape, Some(List::Circles));
+    }
+
+    fn draw(&mut self, program: Program, geometry: Geometry, list: Option<List>) {
+        if geometry != Geometry::Loose(0) && list.is_none_or(|list| self.list(list).0 > 0) {
+            self.draws.push(Draw { program, geometry, list, run: None });
+        }
+    }
+
+    /// Draws those runs of a list that `program` has one for, given their places.
+    fn draw_runs(&mut self, list: List, program: impl Fn(usize, &Run) -> Option<Program>) {
+        let geometry = match list {
+            List::Parts => Geometry::Mesh,
+            List::Splats => Geometry::Drape,
+            _ => Geometry::Quad,
+        };
+        let runs = self.troupe.runs.iter().enumerate().filter(|(_, run)| run.list == list);
+        self.draws.extend(runs.filter_map(|(place, run)| {
+            Some(Draw {
+                program: program(place, run)?,
+                geometry,
+                list: Some(list),
+                run: Some(place),
+            })
+        }));
+    }
+}
+
+fn multiplies(run: &Run) -> bool {
+    Finish::of(&run.paint).multiplies
 }

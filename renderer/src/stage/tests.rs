@@ -2,6 +2,8 @@ use glam::{Vec2, vec2, vec3};
 use hotcast_frame::{Art, Effect, Pulse, Shape, Sight, Weather, Zone, ZoneKind};
 
 use super::*;
+use crate::figures::Model;
+use crate::testing::shelf::{Shelf, magenta_board};
 use crate::testing::{CAMERA, SIZE, bolt, effect, figure, frame, missile, showing};
 
 fn prepare(stage: &mut Stage, frame: &Frame) -> Counts {
@@ -106,4 +108,39 @@ fn absurd_numbers_come_to_a_bounded_amount_of_work() {
             assert!(instances < 100_000, "{instances} for {wild}");
         }
     }
+}
+
+/// Figures in view that all have the model `a`.
+fn worn(count: u64) -> Frame {
+    let units = crowd(count).units.into_iter().map(|it| Figure { model: Some(Art(0)), ..it });
+    Frame { art: vec!["a".into()], ..frame(units) }
+}
+
+#[test]
+fn a_wood_of_one_model_takes_the_draw_calls_of_one_tree() {
+    let mut stage = Stage::default();
+    stage.set_wardrobe(Shelf::of(magenta_board()).wardrobe());
+    let [one, many] = [1, 3000].map(|count| prepare(&mut stage, &worn(count)));
+    assert_eq!((many.draw_calls, stage.list(List::Parts).0), (one.draw_calls, 3000));
+}
+
+#[test]
+fn a_picture_does_not_wait_for_a_model_or_call_it_missing() {
+    let shelf = Shelf::of(magenta_board());
+    let (gate, mut stage) = (shelf.gate.clone(), Stage::default());
+    let (held, wardrobe) = (gate.lock().unwrap(), shelf.wardrobe().in_background());
+    let frame = Frame { effects: vec![effect()], ..worn(1) };
+    stage.set_wardrobe(wardrobe.clone());
+    let mut drawn = || {
+        prepare(&mut stage, &frame);
+        [List::Figures(Model::Soldier), List::Parts].map(|list| stage.list(list).0)
+    };
+    assert_eq!(drawn(), [1, 0]);
+
+    drop(held);
+    while !wardrobe.take_news() {
+        std::thread::yield_now();
+    }
+    assert_eq!(drawn(), [0, 2]);
+    assert_eq!(stage.take_stand_ins(), [""; 0]);
 }

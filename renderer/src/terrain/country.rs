@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use glam::{IVec2, UVec2, Vec2, Vec3, Vec4};
+use hotcast_assets::{Gallery, Texture};
 use hotcast_frame::Land;
+use rustc_hash::FxHashMap;
 
 use super::survey::{Corners, DETAIL, Survey, of_tile};
 use super::{Grid, Terrain, TerrainError, swatch, tileset};
-use crate::texels::Texels;
 
 /// The kinds of ground that a map can tell apart. The pictures of blight and of cliffs follow theirs.
 const MOST_GROUNDS: usize = 64;
@@ -17,7 +18,7 @@ const PATCH: u32 = 4;
 /// without a jolt.
 const RIDE: i32 = 4;
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub(crate) struct Country {
     pub(crate) land: Arc<Land>,
     /// How many corners there are each way.
@@ -29,9 +30,11 @@ pub(crate) struct Country {
     /// See [`Survey::shading`].
     pub(crate) shading: Vec<[u8; 4]>,
     /// A picture of each ground, then one of blight and one of cliffs.
-    pub(crate) swatches: Vec<Texels>,
+    pub(crate) swatches: Vec<Texture>,
     /// The colour of deep water.
     pub(crate) water: Vec3,
+    /// For each doodad, a small number that it shares with those that have the same model.
+    pub(crate) sorts: Vec<usize>,
     pub(super) ride: Terrain,
     patches: Vec<Patch>,
 }
@@ -54,10 +57,9 @@ impl Patch {
 }
 
 impl Country {
-    /// `picture` gives the game's own picture of a kind of ground.
     pub(super) fn survey(
         land: &Arc<Land>,
-        picture: impl Fn(&str) -> Option<Texels>,
+        gallery: Option<&dyn Gallery>,
     ) -> Result<Grid, TerrainError> {
         let size = Grid::shape(land.corners.len(), land.columns, DETAIL)?;
         Grid::check(land.origin, Land::TILE, land.corners.iter().map(|corner| corner.height))?;
@@ -66,7 +68,10 @@ impl Country {
 
         let grounds = &land.grounds[..land.grounds.len().min(MOST_GROUNDS)];
         let painted = |name: &str| swatch::paint(tileset::ground(name));
-        let swatch = |name: &String| picture(name).unwrap_or_else(|| painted(name));
+        let swatch = |name: &String| match gallery.and_then(|gallery| gallery.tile(name)) {
+            Some(picture) => swatch::cut(&picture),
+            None => painted(name),
+        };
         let mut swatches = Vec::from_iter(grounds.iter().map(swatch));
         if swatches.is_empty() {
             swatches.push(painted(""));
@@ -87,6 +92,7 @@ impl Country {
             shading: survey.shading(),
             swatches,
             water: tileset::water(land.tileset).0,
+            sorts: sorts(land),
             ride: ride(corners),
             patches: patches(corners, &notes),
             corners: notes,
@@ -114,6 +120,15 @@ fn note(corners: Corners, at: IVec2) -> Vec4 {
     let corner = corners.get(at);
     let surface = water(at).or_else(|| around.find_map(water)).unwrap_or(corner.height - 1.0);
     Vec4::new(surface, water(at).is_some().into(), corner.is_boundary.into(), corner.level.into())
+}
+
+fn sorts(land: &Land) -> Vec<usize> {
+    let mut known = FxHashMap::default();
+    let sorts = land.doodads.iter().map(|doodad| {
+        let next = known.len();
+        *known.entry((&doodad.kind, &doodad.model, doodad.variation)).or_insert(next)
+    });
+    sorts.collect()
 }
 
 fn patch_count(corners: UVec2) -> UVec2 {

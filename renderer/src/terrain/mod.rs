@@ -11,6 +11,7 @@ use glam::{FloatExt, IVec2, UVec2, Vec2, Vec3, Vec3Swizzles};
 use hotcast_frame::Land;
 
 pub(crate) use self::country::Country;
+use crate::Wardrobe;
 use crate::dice::Dice;
 
 /// The most samples along either side.
@@ -25,10 +26,10 @@ const ROLLING_SPACING: f32 = 64.0;
 const HILLS: [(u32, f32); 3] = [(16, 60.0), (8, 30.0), (4, 6.0)];
 
 /// A grid of heights, which is cheap to clone. The default is gentle hills without end.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Terrain(pub(crate) Arc<Grid>);
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub(crate) struct Grid {
     pub(crate) origin: Vec2,
     pub(crate) spacing: f32,
@@ -108,14 +109,19 @@ impl Terrain {
         Ok(Self(Arc::new(Grid::new(origin, spacing, size, heights))))
     }
 
-    /// A real map's land. It takes a while to make, and needs no GPU.
-    pub fn of_land(land: &Arc<Land>) -> Result<Self, TerrainError> {
-        Ok(Self(Arc::new(Country::survey(land, |_| None)?)))
+    /// A real map's land. It takes a while to make, and waits for the game's pictures of the ground.
+    pub fn of_land(land: &Arc<Land>, wardrobe: &Wardrobe) -> Result<Self, TerrainError> {
+        Ok(Self(Arc::new(Country::survey(land, wardrobe.gallery())?)))
     }
 
     /// Level ground.
     pub fn flat() -> Self {
         Self(Arc::new(Grid::new(Vec2::ZERO, ROLLING_SPACING, UVec2::ONE, vec![0.0])))
+    }
+
+    /// Whether one is a clone of the other.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
     }
 
     /// The land that it was made of.
@@ -207,8 +213,10 @@ fn hill(x: u32, y: u32, span: u32) -> f32 {
 #[cfg(test)]
 mod tests {
     use glam::{vec2, vec3};
+    use hotcast_frame::Corner;
 
     use super::*;
+    use crate::testing::{country, land, on_level};
 
     #[test]
     fn heights_blend_between_samples_and_hold_beyond_the_grid() {
@@ -232,6 +240,34 @@ mod tests {
         let ridge = Terrain::new(Vec2::ZERO, 100.0, 1, vec![0.0, 300.0, 0.0]).unwrap();
         let struck = ridge.strike(vec3(0.0, -300.0, 600.0), vec3(0.0, 1.0, -1.0));
         assert!(struck.distance(vec2(0.0, 75.0)) < 0.01, "{struck}");
+    }
+
+    #[test]
+    fn a_cliff_breaks_off_in_the_middle_of_its_tile_and_a_ramp_slopes_all_the_way() {
+        let heights = |is_ramp| {
+            let terrain = country(|at| Corner { is_ramp, ..on_level((at.x > 0).into()) });
+            [0.0, 32.0, 96.0, 128.0].map(|x| terrain.height_at(vec2(x, 0.0)))
+        };
+        assert_eq!(heights(true), [0.0, 32.0, 96.0, 128.0]);
+        let [foot, low, high, top] = heights(false);
+        assert!(foot == 0.0 && top == 128.0 && high - low > 64.0, "{low}, {high}");
+    }
+
+    #[test]
+    fn the_camera_climbs_a_cliff_gradually() {
+        let terrain = country(|at| on_level((at.x > 0).into()));
+        let heights =
+            Vec::from_iter((-90..90).map(|x| terrain.focal_height(Vec2::X * x as f32 * 10.0)));
+        assert!(heights.array_windows().all(|[a, b]| (0.0..2.0).contains(&(b - a))));
+        assert_eq!([heights[0], heights[179]], [0.0, 128.0]);
+    }
+
+    #[test]
+    fn bad_land_is_refused() {
+        let error = |land| Terrain::of_land(&Arc::new(land), &Wardrobe::default()).unwrap_err();
+        let ragged = Land { columns: 24, ..land(|_| on_level(0)) };
+        assert_eq!(error(ragged), TerrainError::Shape { count: 625, columns: 24, most: 512 });
+        assert_eq!(error(land(|_| on_level(65))), TerrainError::Height(8320.0));
     }
 
     #[test]

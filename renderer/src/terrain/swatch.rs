@@ -3,12 +3,12 @@
 use std::sync::LazyLock;
 
 use glam::{FloatExt, IVec2, UVec2, Vec2};
+use hotcast_assets::Texture;
 
 use crate::color::Color;
 use crate::dice::Dice;
-use crate::texels::Texels;
 
-pub(crate) const SWATCH_SIDE: u32 = 256;
+const SWATCH_SIDE: u32 = 256;
 /// The game's pictures of the ground are grids of tiles, four high.
 const TILES_ACROSS: u32 = 4;
 
@@ -50,25 +50,32 @@ struct Stone {
     sunny: f32,
 }
 
-pub(super) fn paint(Recipe { pattern, colors: [main, other] }: Recipe) -> Texels {
+pub(super) fn paint(Recipe { pattern, colors: [main, other] }: Recipe) -> Texture {
     static GRAINS: LazyLock<Vec<Grain>> = LazyLock::new(|| texels().map(Grain::at).collect());
     let painted = texels().zip(&*GRAINS).map(|(at, grain)| {
         let (share, light) = pattern.at(at, grain);
         let color = main.0.lerp(other.0, share.clamp(0.0, 1.0));
         Color(color * (1.0 + light + grain.fine * 0.11)).pack(1.0)
     });
-    Texels::new(UVec2::splat(SWATCH_SIDE), painted.collect())
+    swatch(painted)
 }
 
 /// The whole tiles of one of the game's pictures: the right half of a wide one, or else its first tile.
-pub(super) fn cut(size: UVec2, pixels: &[[u8; 4]]) -> Texels {
+pub(super) fn cut(picture: &Texture) -> Texture {
+    let levels = picture.levels();
+    let level = levels.iter().rfind(|level| level.size[1] >= SWATCH_SIDE).unwrap_or(&levels[0]);
+    let (size, pixels) = (UVec2::from(level.size), &level.pixels);
     let cut = texels().map(|at| {
         let at = at.with_y(SWATCH_SIDE - 1 - at.y) * size.y / SWATCH_SIDE;
         let tile = (size.y / TILES_ACROSS).max(1);
         let at = if size.x >= size.y * 2 { at + UVec2::X * size.y } else { at % tile };
         pixels[(at.y * size.x + at.x.min(size.x - 1)) as usize]
     });
-    Texels::new(UVec2::splat(SWATCH_SIDE), cut.collect())
+    swatch(cut)
+}
+
+fn swatch(pixels: impl Iterator<Item = [u8; 4]>) -> Texture {
+    Texture::new([SWATCH_SIDE; 2], pixels.collect()).expect("there is a pixel for each texel")
 }
 
 fn texels() -> impl Iterator<Item = UVec2> {

@@ -6,6 +6,7 @@ use ability_api::{Millis, Player, Rawcode};
 use glam::Vec2;
 use hotcast_frame::{Frame, Id};
 use hotcast_model::{Action, Anatomy, Cell, Floater, Inspection, LevelColumn};
+use hotcast_renderer::Terrain;
 
 use super::{Catalogue, Profile};
 use crate::media::Media;
@@ -111,6 +112,7 @@ pub(crate) struct View {
     pub(crate) map: MapState,
     pub(crate) catalogue: Arc<Catalogue>,
     pub(crate) media: Arc<Media>,
+    pub(crate) terrain: Terrain,
     pub(crate) profile: Profile,
     /// Whether there is too much in the world for every event to be kept.
     pub(crate) is_crowded: bool,

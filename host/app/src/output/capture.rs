@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::{BufWriter, Seek};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use ability_api::Millis;
@@ -23,16 +24,19 @@ const EARSHOT: f32 = 600.0;
 
 #[cfg(feature = "graphics")]
 pub(crate) fn screenshot(engine: &mut Engine, media: &Media, path: &Path) -> Result<()> {
-    use hotcast_renderer::{Camera, Scene, Studio};
+    use hotcast_renderer::{Lens, Scene, Studio};
     use miette::{IntoDiagnostic, WrapErr};
 
     let (frame, size) = (&engine.view(&Focus::default())?.frame, glam::uvec2(1280, 720));
     let mut studio = Studio::open().into_diagnostic()?;
     studio.renderer().set_art(media.art());
-    let scene = Scene { frame, camera: Camera::framing(frame, size.as_vec2()), marks: &[] };
+    let terrain = media.terrain(engine);
+    let scene = Scene { frame, camera: Lens::opening(frame, &terrain, size.as_vec2()), marks: &[] };
+    studio.renderer().set_terrain(terrain);
+    studio.renderer().set_wardrobe(media.wardrobe.clone());
     let png = studio.shoot(&scene, size).and_then(|picture| picture.png()).into_diagnostic()?;
-    for name in studio.renderer().take_stand_ins() {
-        engine.tell(EventKind::Warning { message: media::missing_art(&name) });
+    for message in media.take_art_warnings(studio.renderer()) {
+        engine.tell(EventKind::Warning { message });
     }
     let written = crate::files::write_atomically(path, &png).into_diagnostic();
     written.wrap_err_with(|| format!("{}: the screenshot cannot be written", path.display()))
@@ -43,6 +47,7 @@ pub(crate) fn screenshot(engine: &mut Engine, media: &Media, path: &Path) -> Res
 pub(crate) struct Soundtrack {
     path: PathBuf,
     draft: File,
+    media: Arc<Media>,
     /// A failure waits for the end of the run, whose other results it must not cost.
     recorder: Result<Recorder<BufWriter<File>>, RecordError>,
 }
@@ -51,7 +56,7 @@ impl Soundtrack {
     /// `end` is when the run is expected to end, if that is known.
     pub(crate) fn begin(
         path: &Path,
-        media: &Media,
+        media: &Arc<Media>,
         start: Millis,
         end: Option<Millis>,
     ) -> Result<Self> {
@@ -60,10 +65,11 @@ impl Soundtrack {
         let draft = tempfile::tempfile().map_err(|error| failure(path, error))?;
         let writer = BufWriter::new(draft.try_clone().map_err(|error| failure(path, error))?);
         let recorder = Recorder::new(writer, media.sounds.clone(), duration(start));
-        Ok(Self { path: path.to_owned(), draft, recorder })
+        Ok(Self { path: path.to_owned(), draft, media: Arc::clone(media), recorder })
     }
 
-    pub(crate) fn set_media(&mut self, media: &Media) {
+    pub(crate) fn set_media(&mut self, media: &Arc<Media>) {
+        self.media = Arc::clone(media);
         self.recorder.iter_mut().for_each(|recorder| recorder.set_library(media.sounds.clone()));
     }
 
@@ -72,15 +78,17 @@ impl Soundtrack {
         let Ok(recorder) = &mut self.recorder else { return Ok(()) };
         let frame = engine.view(&Focus::default())?.frame;
         let heard = recorder.hear(&frame, listener(&frame));
-        for label in recorder.take_unknown_labels() {
-            engine.tell(EventKind::Warning { message: media::missing_sound(&label) });
+        let missing =
+            recorder.take_unknown_labels().into_iter().map(|it| media::missing_sound(&it));
+        for message in self.media.take_warnings().into_iter().chain(missing) {
+            engine.tell(EventKind::Warning { message });
         }
         heard.unwrap_or_else(|error| self.recorder = Err(error));
         Ok(())
     }
 
     pub(crate) fn finish(self, end: Millis) -> Result<()> {
-        let Self { path, mut draft, recorder } = self;
+        let Self { path, mut draft, recorder, .. } = self;
         let finished = recorder.and_then(|recorder| recorder.finish(duration(end)));
         finished.map_err(|error| failure(&path, error))?;
         draft

@@ -69,6 +69,7 @@ impl<'a> Shell<'a> {
             self.workbench.follow(view);
             self.stale = true;
         }
+        self.stale |= self.workbench.view().media.wardrobe.take_news();
         for notice in self.live.notices() {
             self.hud.announce(notice);
             self.stale = true;
@@ -77,15 +78,24 @@ impl<'a> Shell<'a> {
         self.play_sound();
     }
 
-    /// Takes up a view's title, art and sounds, where they are new.
+    /// Takes up a view's title, terrain, art and sounds, where they are new.
     fn dress(&mut self, view: &View) {
-        let (old, Some(screen)) = (self.workbench.view(), &mut self.screen) else { return };
+        let Some(screen) = &mut self.screen else { return };
+        let old = Arc::clone(self.workbench.view());
+        if !view.terrain.is(&old.terrain) {
+            screen.renderer().set_terrain(view.terrain.clone());
+        }
         if view.map.name != old.map.name {
             screen.set_title(&title(view));
         }
         if !Arc::ptr_eq(&view.media, &old.media) {
             screen.renderer().set_art(view.media.art());
-            self.speaker.set_library(view.media.sounds.clone());
+            let wardrobe = view.media.wardrobe.in_background();
+            let sounds = view.media.sounds.clone();
+            self.speaker
+                .set_library(wardrobe.shared().into_iter().fold(sounds, Library::with_gallery));
+            screen.renderer().set_wardrobe(wardrobe.clone());
+            self.workbench.set_wardrobe(wardrobe);
         }
     }
 
@@ -114,8 +124,8 @@ impl<'a> Shell<'a> {
         };
         self.stale = false;
         screen.present(&scene, panels)?;
-        for name in screen.renderer().take_stand_ins() {
-            self.live.send(Control::Warn(media::missing_art(&name)));
+        for warning in self.workbench.view().media.take_art_warnings(screen.renderer()) {
+            self.live.send(Control::Warn(warning));
         }
         Ok(())
     }

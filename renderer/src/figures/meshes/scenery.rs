@@ -26,6 +26,13 @@ pub(in crate::figures) fn oak(s: &mut Sculpt) {
     s.ball(Paint::Team(0xffffe0), 7, [0.0, 0.0, 134.0], [42.0, 42.0, 34.0]);
 }
 
+pub(in crate::figures) fn bush(s: &mut Sculpt) {
+    s.limb(Limb::Leaves, [0.0; 3]);
+    s.ball(Paint::Team(0xffffe0), 5, [0.0, 4.0, 20.0], [24.0, 24.0, 24.0]);
+    s.ball(Paint::Team(0xd0d0c8), 4, [20.0, -10.0, 10.0], [17.0, 17.0, 16.0]);
+    s.ball(Paint::Team(0xe0dcc8), 4, [-19.0, -8.0, 11.0], [18.0, 18.0, 17.0]);
+}
+
 pub(in crate::figures) fn ancient(s: &mut Sculpt) {
     s.rod(BARK, 7, ([0.0, 0.0, -10.0], 54.0), ([0.0, 0.0, 150.0], 30.0));
     for (x, y) in CORNERS {

@@ -85,7 +85,12 @@ fn an_effect_takes_its_teams_colour_its_facing_and_its_radius() {
 fn a_decal_lies_on_a_slope_from_its_foot_to_its_top() {
     let looks = "look.paint.stand = [{ texture = 'solid', lie = 'ground', size = 200, cover = 1 }]";
     let files = [("art/paint.toml", looks.into()), ("art/Solid.png", png(4, [255, 0, 255, 255]))];
-    let setting = Setting { art: Artbook::read(files).unwrap(), terrain: hillside(), marks: &[] };
+    let setting = Setting {
+        art: Artbook::read(files).unwrap(),
+        terrain: hillside(),
+        marks: &[],
+        ..Setting::default()
+    };
     let shot = setting.shoot(&showing("paint", effect()));
     for corner in [vec3(1.0, 1.0, 0.0), vec3(-1.0, -1.0, 0.0), vec3(1.0, -1.0, 0.0)] {
         assert!(shot.is_magenta(corner * 188.0) && !shot.is_magenta(corner * 212.0), "{corner}");

@@ -15,6 +15,15 @@ fn a_figure_wears_its_teams_colour() {
 }
 
 #[test]
+fn a_figure_is_scaled_and_tinted() {
+    let [plain, doubled, black] = [(1.0, 255), (2.0, 255), (1.0, 0)].map(|(scale, red)| {
+        let hero = Figure { scale, tint: [red, 255, 255, 255], ..figure(1, Shape::Hero, 0.0, 0.0) };
+        Shot::of(&frame([hero])).count(|[red, green, blue]| red / 2 > green.max(blue))
+    });
+    assert!((plain * 3..plain * 6).contains(&doubled) && black == 0, "{plain} {doubled} {black}");
+}
+
+#[test]
 fn a_life_bar_shortens_with_life() {
     let [full, hurt] = [1.0, 0.75].map(|life| {
         let picture = Shot::of(&frame([Figure { life, ..figure(1, Shape::Ward, 0.0, 0.0) }]));
@@ -63,7 +72,12 @@ fn a_figure_stands_on_the_ground_where_picking_finds_it() {
     let (bare, shot) = (setting.shoot(&frame([])), setting.shoot(&placed));
     assert!(shot.differs_near(&bare, chest));
     assert!(!shot.differs_near(&bare, chest - Vec3::Z * 110.0));
-    let found = crate::figure_at(&placed, &shot.lens, shot.lens.project(chest).unwrap());
+    let found = crate::figure_at(
+        &placed,
+        &Wardrobe::default(),
+        &shot.lens,
+        shot.lens.project(chest).unwrap(),
+    );
     assert_eq!(found.map(|figure| figure.id), Some(Id(1)));
 }
 

@@ -1,4 +1,4 @@
-use hotcast_frame::{Pulse, Sight, Weather, Zone, ZoneKind};
+use hotcast_frame::{Pulse, PulseKind, Sight, Weather, Zone, ZoneKind};
 
 use super::*;
 
@@ -36,6 +36,40 @@ fn fog_covers_what_is_out_of_sight_and_has_a_soft_edge() {
     let [inside, edge, outside] = [-200.0, 50.0, 300.0].map(|x| fogged.gain(&clear, Vec3::X * x));
     assert_eq!(inside, 1.0);
     assert!(outside < 0.65 && outside + 0.1 < edge && edge < 0.9, "{edge}, {outside}");
+}
+
+#[test]
+fn a_box_of_sight_is_clear_to_its_corners() {
+    let sight = Sight { half: vec2(300.0, 200.0), ..Sight::round(Vec2::ZERO, 0.0) };
+    let (clear, fogged) =
+        (Shot::of(&frame([])), Shot::of(&Frame { sight: Some(vec![sight]), ..frame([]) }));
+    assert_eq!(fogged.gain(&clear, vec3(200.0, 100.0, 0.0)), 1.0);
+    assert!(fogged.gain(&clear, Vec3::Y * 310.0) < 0.65);
+}
+
+#[test]
+fn a_crater_takes_a_figure_down_for_good_and_a_ripple_keeps_moving() {
+    let shot = |kind, age| {
+        let (at, duration) = (Vec2::ZERO, f32::INFINITY);
+        let pulse = Pulse {
+            id: Id(1),
+            at,
+            radius: 300.0,
+            height: 90.0,
+            interval: 1.0,
+            age,
+            duration,
+            kind,
+        };
+        Shot::of(&Frame { pulses: vec![pulse], ..soldier() })
+    };
+    let is_red = |[red, green, blue]: [u8; 3]| red / 2 > green.max(blue);
+    let crater = shot(PulseKind::Crater, 1.0);
+    assert_eq!([45.0, -45.0].map(|z| crater.around(Vec3::Z * z, 6).any(is_red)), [false, true]);
+    assert!(crater.pixels == shot(PulseKind::Crater, 500.5).pixels);
+    assert!(
+        shot(PulseKind::Ripple, 1.0).differs_near(&shot(PulseKind::Ripple, 1.5), Vec3::X * 140.0)
+    );
 }
 
 #[test]

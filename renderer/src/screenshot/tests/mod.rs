@@ -1,8 +1,10 @@
 //! Checks of real pixels. They need an adapter; a software one will do.
 
+mod country;
 mod effects;
 mod figures;
 mod land;
+mod models;
 
 use std::sync::{LazyLock, Mutex, PoisonError};
 
@@ -11,7 +13,7 @@ use hotcast_frame::{Art, Effect, Figure, Frame, Id, Shape};
 
 use super::*;
 use crate::testing::{CAMERA, SIZE, effect, figure, frame, showing};
-use crate::{Artbook, Lens, Mark, Terrain};
+use crate::{Artbook, Lens, Mark, Terrain, Wardrobe};
 
 /// A picture, and the way to find a point of the frame in it.
 struct Shot {
@@ -24,6 +26,7 @@ struct Shot {
 struct Setting<'a> {
     art: Artbook,
     terrain: Terrain,
+    wardrobe: Wardrobe,
     marks: &'a [Mark],
 }
 
@@ -41,6 +44,7 @@ impl Setting<'_> {
     fn shoot_in(&self, studio: &mut Studio, frame: &Frame) -> Shot {
         studio.renderer().set_art(self.art.clone());
         studio.renderer().set_terrain(self.terrain.clone());
+        studio.renderer().set_wardrobe(self.wardrobe.clone());
         let scene = Scene { frame, camera: CAMERA, marks: self.marks };
         let pixels = studio.shoot(&scene, SIZE.as_uvec2()).unwrap().pixels;
         Shot { pixels, lens: CAMERA.lens_over(&self.terrain, SIZE) }

@@ -16,6 +16,7 @@ use hotcast_packs::Change;
 use miette::{IntoDiagnostic, Result, miette};
 
 use self::maps::Maps;
+use self::publishing::Ground;
 pub(super) use self::publishing::Outlet;
 use self::tuning::Tuning;
 use super::{Catalogue, Control, Pointed, Profile, Span, Tone};
@@ -47,6 +48,7 @@ pub(super) struct Driver {
     focus: Focus,
     /// With the setup that it lists.
     catalogue: (Arc<Setup>, Arc<Catalogue>),
+    ground: Ground,
     profile: Profile,
     /// Whether any tick has run since the last view.
     has_ticked: bool,
@@ -71,6 +73,7 @@ impl Driver {
             session,
             outlet,
             focus: Focus { takes_spent: true, ..Focus::default() },
+            ground: Ground::default(),
             profile: Profile::default(),
             has_ticked: false,
             paused: false,
@@ -141,14 +144,19 @@ impl Driver {
         Ok(())
     }
 
-    /// While a span loops, an edit takes it from the top.
+    /// While a span loops, an edit takes it from the top, and an edited script is run from its start.
     fn edit(&mut self, change: Change) -> Result<()> {
+        let script = self.session.engine.setup().scenario.script.clone();
         if let Some(span) = self.looping.filter(|_| self.workshop.is_edit(&change)) {
             self.session.engine.seek(span.start)?;
         }
         self.session.edit(&mut self.workshop, change)?;
         let followed = self.maps.follow_file(&mut self.workshop, &mut self.session.engine);
         followed.unwrap_or_else(|error| self.complain(&error));
+        if self.looping.is_some() && self.session.engine.setup().scenario.script != script {
+            let begun = self.session.engine.begin_again();
+            begun.unwrap_or_else(|error| self.complain(&error));
+        }
         Ok(())
     }
 
@@ -186,7 +194,11 @@ impl Driver {
             Control::DropTuning => self.tune(Tuning::default())?,
             Control::KeepTuning => {
                 let kept = self.maps.keep();
-                self.conclude(kept, "wrote the edited rows to the map");
+                let done = match self.session.engine.setup().map().parsed.is_warcraft() {
+                    true => "wrote the edited rows to a .tuned.toml file beside the map",
+                    false => "wrote the edited rows to the map",
+                };
+                self.conclude(kept, done);
             }
             Control::Open(choice) => {
                 let opened = self.maps.open(choice, &mut self.workshop, &mut self.session.engine);

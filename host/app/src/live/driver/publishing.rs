@@ -3,12 +3,15 @@
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use hotcast_frame::Land;
 use hotcast_model::{Event, EventKind};
+use hotcast_renderer::Terrain;
 use hotcast_sim::Detail;
 use miette::Result;
 
 use super::Driver;
 use crate::live::{Catalogue, Clock, Notice, PackState, Span, Tone, View};
+use crate::media::Media;
 use crate::output::Herald;
 use crate::worker::Outlook;
 
@@ -21,8 +24,17 @@ pub(in crate::live) struct Outlet {
     pub(in crate::live) events: Sender<Event>,
 }
 
+/// The terrain, and what it was made of.
+#[derive(Default)]
+pub(super) struct Ground {
+    land: Option<Arc<Land>>,
+    media: Arc<Media>,
+    terrain: Terrain,
+}
+
 impl Driver {
     pub(super) fn publish(&mut self) -> Result<()> {
+        self.survey();
         let Outlook { frame, selected, anatomy, items, floaters, spent } =
             self.session.engine.view(&self.focus)?;
         // What a seek runs again is not counted.
@@ -65,6 +77,7 @@ impl Driver {
             map: self.maps.state(),
             catalogue: self.catalogue.1.clone(),
             media: self.session.media().clone(),
+            terrain: self.ground.terrain.clone(),
             profile: self.profile.clone(),
             is_crowded,
             has_reloaded: self.workshop.has_reloaded,
@@ -73,6 +86,18 @@ impl Driver {
         };
         *self.outlet.view.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(view);
         Ok(())
+    }
+
+    /// Makes the terrain again if the land or the art has changed.
+    fn survey(&mut self) {
+        let (media, ground) = (self.session.media().clone(), &mut self.ground);
+        let land = self.session.engine.setup().scenario.land.clone();
+        let is_same = land.as_ref().map(Arc::as_ptr) == ground.land.as_ref().map(Arc::as_ptr)
+            || land == ground.land;
+        if !is_same || !Arc::ptr_eq(&media, &ground.media) {
+            ground.terrain = media.terrain(&mut self.session.engine);
+        }
+        (ground.land, ground.media) = (land, media);
     }
 
     fn pack_states(&self) -> Vec<PackState> {
@@ -103,7 +128,9 @@ impl Driver {
 
     fn relay(&mut self, event: &Event) {
         let tone = match &event.kind {
-            EventKind::Reload { .. } | EventKind::Retune { .. } => Tone::Good,
+            EventKind::Reload { .. } | EventKind::Retune { .. } | EventKind::Unload { .. } => {
+                Tone::Good
+            }
             EventKind::Refused { .. } | EventKind::Warning { .. } => Tone::Warning,
             EventKind::ReloadFailed { pack, .. } => {
                 // The cause has a panel of its own.

@@ -132,7 +132,7 @@ pub(super) fn paint_cooldown(painter: &Painter, rect: Rect, ability: &AbilityBut
 fn describe(ui: &mut Ui, ability: &AbilityButton) {
     ui.label(RichText::new(&ability.name).color(theme::ACCENT));
     let row = format!("{}, level {}", ability.alias, ability.level);
-    ui.label(RichText::new(row).small().color(theme::FAINT));
+    ui.label(theme::aside(row));
     let numbers = [
         ("Mana", ability.cost),
         ("Cooldown", ability.cooldown.seconds()),

@@ -44,7 +44,7 @@ fn summary(ui: &mut Ui, pack: &PackState) {
         ui.painter().circle_filled(light.center(), 4.5, color);
     }
     ui.add(Label::new(&pack.name).extend());
-    ui.add(Label::new(RichText::new(state).small().color(theme::FAINT)).extend());
+    ui.add(Label::new(theme::aside(state)).extend());
 }
 
 /// A path from the working folder, if it is inside it.

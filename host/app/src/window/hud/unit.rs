@@ -32,7 +32,7 @@ pub(super) fn show(
             }
             let (armour, speed, order) = (report.armor, report.speed, &report.order);
             let numbers = format!("Armour {armour:.0}  ·  Speed {speed:.0}  ·  {order}");
-            ui.label(RichText::new(numbers).small().color(theme::FAINT));
+            ui.label(theme::aside(numbers));
             if !leader.statuses.is_empty() {
                 ui.horizontal_wrapped(|ui| leader.statuses.iter().for_each(|s| status(ui, s)));
             }
@@ -52,7 +52,7 @@ fn heading(ui: &mut Ui, unit: &Inspection) {
         let (flag, _) = ui.allocate_exact_size(vec2(6.0, 20.0), Sense::hover());
         ui.painter().rect_filled(flag, 2, team_color(unit));
         ui.add(Label::new(RichText::new(&unit.title).heading()).truncate());
-        ui.add(Label::new(RichText::new(&unit.name).small().color(theme::FAINT)).truncate());
+        ui.add(Label::new(theme::aside(&unit.name)).truncate());
     });
 }
 

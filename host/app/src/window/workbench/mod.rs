@@ -15,7 +15,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use hotcast_frame::Shape;
 use hotcast_model::Inspection;
-use hotcast_renderer::{Camera, Lens, is_actor};
+use hotcast_renderer::{Camera, Lens, Wardrobe, units_within};
 use winit::keyboard::NamedKey;
 
 pub(super) use self::card::{Order, Slot, card};
@@ -44,6 +44,8 @@ pub(super) struct Workbench {
     size: Vec2,
     /// `None` until there is a map to frame.
     camera: Option<Camera>,
+    /// That of the view, but it never keeps the window waiting.
+    wardrobe: Wardrobe,
     pointer: Pointer,
     arrows: [bool; ARROWS.len()],
     shift: bool,
@@ -63,7 +65,15 @@ impl Workbench {
     }
 
     pub(super) fn camera(&self) -> Camera {
-        self.camera.unwrap_or_else(|| Camera::framing(&self.view.frame, self.size))
+        self.camera.unwrap_or_else(|| self.opening())
+    }
+
+    fn opening(&self) -> Camera {
+        Lens::opening(&self.view.frame, &self.view.terrain, self.size)
+    }
+
+    pub(super) fn set_wardrobe(&mut self, wardrobe: Wardrobe) {
+        self.wardrobe = wardrobe;
     }
 
     pub(super) fn selection(&self) -> &Selection {
@@ -97,7 +107,7 @@ impl Workbench {
         std::mem::take(&mut self.controls)
     }
 
-    /// Takes the engine's latest view. The first of each map is framed, and its first hero selected.
+    /// Takes the engine's latest view. The first of each map is framed, and the first hero in sight selected.
     pub(super) fn follow(&mut self, view: Arc<View>) {
         if view.map.choice != self.view.map.choice {
             (self.camera, self.transport) = Default::default();
@@ -105,8 +115,10 @@ impl Workbench {
         self.view = Arc::clone(&view);
         let [low, high] = view.frame.bounds;
         if self.camera.is_none() && low != high {
-            self.act(Intent::FrameAction);
-            let mut actors = view.frame.units.iter().filter(|figure| is_actor(figure));
+            self.camera = Some(self.opening());
+            let lens = self.lens();
+            let mut actors =
+                units_within(&view.frame, &self.wardrobe, &lens, [Vec2::ZERO, self.size]);
             let hero = actors.find(|figure| figure.shape == Shape::Hero);
             self.reselect(|selection| selection.replace(hero));
         }
@@ -117,7 +129,11 @@ impl Workbench {
     pub(super) fn advance(&mut self, seconds: f32) -> bool {
         let held = ARROWS.iter().zip(self.arrows).filter(|(_, held)| *held);
         let pan = held.map(|((_, way), _)| *way).sum::<Vec2>().normalize_or_zero();
-        self.move_camera(|camera, _| camera.focus += pan * camera.distance * PAN_SPEED * seconds);
+        let Camera { focus, distance } = self.camera();
+        self.move_camera(|_| Camera {
+            focus: focus + pan * distance * PAN_SPEED * seconds,
+            distance,
+        });
 
         let pinging = self.ping.is_some();
         self.ping = self.ping.and_then(|ping| ping.after(seconds));
@@ -152,7 +168,9 @@ impl Workbench {
             Intent::Lead(id) => self.reselect(|selection| selection.lead_with(id)),
             Intent::NextLeader => self.reselect(Selection::rotate),
             Intent::Cancel => (self.aiming, self.help) = (None, false),
-            Intent::FrameAction => self.camera = Some(Camera::framing(&self.view.frame, self.size)),
+            Intent::FrameAction => {
+                self.camera = Some(Lens::framing(&self.view.frame, &self.view.terrain, self.size));
+            }
             Intent::ToggleHelp => self.help = !self.help,
             Intent::Time(wish) => self.transport.act(wish, self.view.clock, &mut self.controls),
             Intent::Toggle(tool) => {
@@ -171,13 +189,13 @@ impl Workbench {
     }
 
     pub(super) fn lens(&self) -> Lens {
-        self.camera().lens(self.size)
+        self.camera().lens_over(&self.view.terrain, self.size)
     }
 
-    /// Changes the camera, given the window's size, and keeps it on the map.
-    fn move_camera(&mut self, change: impl FnOnce(&mut Camera, Vec2)) {
+    /// Changes the camera, given what it sees now, and keeps it on the map.
+    fn move_camera(&mut self, moved: impl FnOnce(&Lens) -> Camera) {
         if let Some(camera) = &mut self.camera {
-            change(camera, self.size);
+            *camera = moved(&camera.lens_over(&self.view.terrain, self.size));
             camera.confine(self.view.frame.bounds);
         }
     }

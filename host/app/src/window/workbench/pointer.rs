@@ -36,7 +36,7 @@ impl Workbench {
     }
 
     pub(super) fn figure_under_pointer(&self) -> Option<&Figure> {
-        figure_at(&self.view.frame, &self.lens(), self.pointer_in_world()?)
+        figure_at(&self.view.frame, &self.wardrobe, &self.lens(), self.pointer_in_world()?)
     }
 
     /// The nearest ground on the map, unless the pointer is over a panel.
@@ -49,7 +49,7 @@ impl Workbench {
         let from = std::mem::replace(&mut self.pointer.at, to);
         self.pointer.in_world = !over_panel;
         if self.pointer.panning {
-            self.move_camera(|camera, size| camera.drag(from, to, size));
+            self.move_camera(|lens| lens.dragged(from, to));
         }
     }
 
@@ -80,19 +80,20 @@ impl Workbench {
 
     pub(super) fn scroll(&mut self, notches: f32) {
         if let Pointer { at, in_world: true, .. } = self.pointer {
-            self.move_camera(|camera, size| camera.zoom(ZOOM_STEP.powf(notches), at, size));
+            self.move_camera(|lens| lens.zoomed(ZOOM_STEP.powf(notches), at));
         }
     }
 
     fn select(&mut self) {
         let (view, lens, adding) = (Arc::clone(&self.view), self.lens(), self.shift);
         if let Some(corners) = self.selection_box() {
-            let units = units_within(&view.frame, &lens, corners);
+            let units = units_within(&view.frame, &self.wardrobe, &lens, corners);
             self.reselect(
                 |selection| if adding { selection.add(units) } else { selection.replace(units) },
             );
         } else {
-            let unit = figure_at(&view.frame, &lens, self.pointer.at).filter(|hit| is_actor(hit));
+            let unit = figure_at(&view.frame, &self.wardrobe, &lens, self.pointer.at)
+                .filter(|hit| is_actor(hit));
             self.reselect(|selection| match (adding, unit) {
                 (true, Some(unit)) => selection.toggle(unit.id),
                 (true, None) => {}

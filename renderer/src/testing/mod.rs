@@ -1,11 +1,16 @@
 //! Things for tests to draw.
 
-use glam::{Vec2, Vec3, vec2, vec3};
+pub(crate) mod shelf;
+
+use std::sync::Arc;
+
+use glam::{IVec2, Vec2, Vec3, vec2, vec3};
 use hotcast_frame::{
-    Art, Blend, Bolt, BoltStyle, Effect, Essence, Figure, Frame, Id, Projectile, Shape, Sprite,
+    Art, Blend, Bolt, BoltStyle, Corner, Effect, Essence, Figure, Frame, Id, Land, Projectile,
+    Shape, Sprite,
 };
 
-use crate::{Camera, Terrain};
+use crate::{Camera, Terrain, Wardrobe};
 
 pub(crate) const SIZE: Vec2 = vec2(500.0, 360.0);
 pub(crate) const CAMERA: Camera = Camera { focus: Vec2::ZERO, distance: 1200.0 };
@@ -27,6 +32,28 @@ pub(crate) fn bolt() -> Bolt {
 /// Ground that climbs steadily to the north-east.
 pub(crate) fn hillside() -> Terrain {
     Terrain::new(Vec2::splat(-1000.0), 2000.0, 2, vec![0.0, 500.0, 300.0, 800.0]).unwrap()
+}
+
+/// Grass, snow and dirt about the origin. `corner` is given how many tiles from there each corner is.
+pub(crate) fn land(corner: impl Fn(IVec2) -> Corner) -> Land {
+    let places = (-12..=12).flat_map(|y| (-12..=12).map(move |x| IVec2::new(x, y)));
+    Land {
+        origin: Vec2::splat(-12.0 * Land::TILE),
+        columns: 25,
+        corners: places.map(corner).collect(),
+        tileset: 'L',
+        grounds: ["Lgrs", "Wsnw", "Ldrt"].map(String::from).into(),
+        ..Land::default()
+    }
+}
+
+/// A corner on a cliff level, with nothing else to raise it.
+pub(crate) fn on_level(level: u8) -> Corner {
+    Corner { height: f32::from(level) * Land::TILE, level, ..Corner::default() }
+}
+
+pub(crate) fn country(corner: impl Fn(IVec2) -> Corner) -> Terrain {
+    Terrain::of_land(&Arc::new(land(corner)), &Wardrobe::default()).unwrap()
 }
 
 /// A lasting effect at the origin, with the frame's first art.
