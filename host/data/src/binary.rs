@@ -14,10 +14,6 @@ impl<'a> Cursor<'a> {
         Self { source, offset: 0 }
     }
 
-    pub(crate) fn offset(&self) -> usize {
-        self.offset
-    }
-
     /// The bytes that are yet to be read.
     pub(crate) fn rest(&self) -> &'a [u8] {
         &self.source.bytes[self.offset..]

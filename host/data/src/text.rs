@@ -70,7 +70,11 @@ impl Text {
     }
 
     /// The same for a file that is not in its layer's usual dialect.
-    pub(crate) fn decode_as(source: &Source, layer: Layer, dialect: Dialect) -> Result<Arc<Self>, Error> {
+    pub(crate) fn decode_as(
+        source: &Source,
+        layer: Layer,
+        dialect: Dialect,
+    ) -> Result<Arc<Self>, Error> {
         source.check_size(limits::FILE_BYTES)?;
         let refuse = |cause| Error::in_file(&source.path, cause).help("save it as UTF-8 text");
         let (encoding, mark) = Encoding::for_bom(&source.bytes).unwrap_or((UTF_8, 0));

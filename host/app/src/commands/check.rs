@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use ability_api::Rawcode;
 use ability_api::host::ExportKind;
 use miette::Result;
 use serde_json::json;
@@ -38,7 +37,8 @@ pub(crate) fn check(options: &Check) -> Result<Outcome> {
     }
     if let Some(map) = &project.layers.map {
         let scenario = map.parsed.scenario(tables)?;
-        let mut used = BTreeSet::<Rawcode>::new();
+        findings.extend(scenario.notices.iter().cloned());
+        let mut used = BTreeSet::from_iter(map.parsed.custom_abilities());
         for unit in &scenario.units {
             used.extend(unit.abilities.iter().map(|(alias, _)| alias));
             used.extend(

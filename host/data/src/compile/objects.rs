@@ -15,7 +15,11 @@ use crate::{Error, GameData, limits};
 
 impl<'a> Stack<'a> {
     /// Applies a map's objects. `layers` may have metadata tables.
-    pub(super) fn apply_objects(&mut self, map: &'a RealMap, layers: &[&GameData]) -> Result<(), Error> {
+    pub(super) fn apply_objects(
+        &mut self,
+        map: &'a RealMap,
+        layers: &[&GameData],
+    ) -> Result<(), Error> {
         let mut room = limits::TABLE_CELLS;
         for kind in Kind::ALL {
             let objects = Vec::from_iter(map.objects.all.iter().filter(|((of, _), _)| *of == kind));
@@ -31,7 +35,10 @@ impl<'a> Stack<'a> {
                 record.change(&object.changes, &fields);
                 let cells = record.cells.values().map(|values| values.len()).sum();
                 room = room.checked_sub(cells).ok_or_else(|| {
-                    let cause = format!("the map's objects are over the limit of {} cells", limits::TABLE_CELLS);
+                    let cause = format!(
+                        "the map's objects are over the limit of {} cells",
+                        limits::TABLE_CELLS
+                    );
                     Error::at(&object.at, cause).help("give them fewer levels")
                 })?;
                 records.push((id, record));
@@ -57,7 +64,9 @@ impl<'a> Stack<'a> {
         // With the game's tables, an id that they lack is as unknown as it is in the game.
         let has_tables = game.iter().any(|data| data.has_table(TableName::UnitData));
         let scripted = (!has_tables).then(|| map.scripted_types()).into_iter().flatten();
-        let is_unknown = |(_, id): &(Kind, Rawcode)| Kind::ALL.iter().all(|&kind| !self.rows(kind).contains_key(id));
+        let is_unknown = |(_, id): &(Kind, Rawcode)| {
+            Kind::ALL.iter().all(|&kind| !self.rows(kind).contains_key(id))
+        };
         let scripted = Vec::from_iter(scripted.filter(is_unknown));
         for (kind, id) in map.placed_types().chain(scripted) {
             if !self.rows(kind).contains_key(&id) {
@@ -83,13 +92,17 @@ impl Record<'_> {
         let changes = changes.iter().filter_map(|change| Some((fields.target(change)?, change)));
         let (levels, cells): (Vec<_>, Vec<_>) =
             changes.partition(|(target, _)| target.column == Column::Levels);
-        if let Some(count) = levels.last().and_then(|(_, last)| Value::parse_number(last.value.text())) {
+        if let Some(count) =
+            levels.last().and_then(|(_, last)| Value::parse_number(last.value.text()))
+        {
             self.set_levels((count as u32).clamp(1, limits::LEVELS));
         }
         for (target, Change { level, value, .. }) in cells {
             match target.weapon {
                 Some(weapon) => self.set_for_weapon(target.column, weapon, value),
-                None if target.column.is_per_level() => self.set_at_level(target.column, *level, value),
+                None if target.column.is_per_level() => {
+                    self.set_at_level(target.column, *level, value)
+                }
                 None => _ = self.cells.insert(target.column, vec![value.clone()].into()),
             }
         }

@@ -16,8 +16,6 @@ use crate::text::{Layer, Location, Spot};
 pub struct Origin {
     /// The file.
     pub path: PathBuf,
-    /// Its line, from 1. The Object Editor's files have none, and give 0.
-    pub line: usize,
     /// What the file belongs to.
     pub layer: Layer,
     spot: Spot,
@@ -25,9 +23,7 @@ pub struct Origin {
 
 impl Origin {
     pub(super) fn of(at: &Location) -> Self {
-        let spot = at.spot();
-        let line = if let Spot::Line(line) = spot { line } else { 0 };
-        Self { path: at.file().path().to_owned(), line, layer: at.layer(), spot }
+        Self { path: at.file().path().to_owned(), layer: at.layer(), spot: at.spot() }
     }
 }
 

@@ -53,7 +53,10 @@ impl<'a> Reader<'a> {
     pub(super) fn values(&self, column: Column) -> &'a [Value] {
         let is_set = |values: &&[Value]| self.pick(values).is_some_and(|value| !value.is_unset());
         let within = |cells: &'a Cells<'a>| cells.get(&column).map(|values| &**values);
-        within(&self.record.cells).filter(is_set).or_else(|| within(self.defaults?)).unwrap_or_default()
+        within(&self.record.cells)
+            .filter(is_set)
+            .or_else(|| within(self.defaults?))
+            .unwrap_or_default()
     }
 
     /// A cell, even if it is empty.

@@ -59,7 +59,9 @@ impl<'a> Record<'a> {
         // Groups past a row's last level hold leftovers. Without them, that level serves any more.
         if entry.has_spare_levels {
             self.whole = &entry.fields;
-            for (column, values) in entry.fields.iter().filter(|field| field.1.len() > self.levels as usize) {
+            for (column, values) in
+                entry.fields.iter().filter(|field| field.1.len() > self.levels as usize)
+            {
                 self.cells.insert(*column, values[..self.levels as usize].into());
             }
         }
@@ -71,7 +73,9 @@ impl<'a> Record<'a> {
         self.levels = levels;
         for values in self.cells.values_mut() {
             // A column may have been moved since.
-            if let Some((_, all)) = self.whole.iter().find(|(_, all)| all.as_ptr() == values.as_ptr()) {
+            if let Some((_, all)) =
+                self.whole.iter().find(|(_, all)| all.as_ptr() == values.as_ptr())
+            {
                 *values = all[..all.len().min(levels as usize)].into();
             }
         }
@@ -84,7 +88,8 @@ impl<'a> Record<'a> {
             self.cells.remove(&step.from);
             self.cells.remove(&step.to);
         }
-        let moved = remap.moves.iter().filter_map(|step| Some((step.to, before.get(&step.from)?.clone())));
+        let moved =
+            remap.moves.iter().filter_map(|step| Some((step.to, before.get(&step.from)?.clone())));
         self.cells.extend(moved);
         overlay(&mut self.cells, &remap.sets);
     }

@@ -94,7 +94,8 @@ pub(super) fn unit(row: &mut Reader<'_>) -> Result<UnitRow, Error> {
     let hero = hero(row)?;
     let medium = row.word(C::MoveType, MOVE_TYPES)?;
     let mut traits = traits(row, medium == Some(Medium::Air))?;
-    let medium = medium.unwrap_or(if traits.contains(Traits::AIR) { Medium::Air } else { Medium::Land });
+    let medium =
+        medium.unwrap_or(if traits.contains(Traits::AIR) { Medium::Air } else { Medium::Land });
     traits.set(Traits::HERO, hero.is_some());
     let is_structure = traits.contains(Traits::STRUCTURE);
 

@@ -14,7 +14,8 @@ pub(crate) enum Balance {
 }
 
 impl Balance {
-    pub(super) const ALL: [Self; 4] = [Self::MeleeV1, Self::MeleeV0, Self::CustomV1, Self::CustomV0];
+    pub(super) const ALL: [Self; 4] =
+        [Self::MeleeV1, Self::MeleeV0, Self::CustomV1, Self::CustomV0];
 
     fn name(self) -> &'static str {
         ["Melee_V1", "Melee_V0", "Custom_V1", "Custom_V0"][self as usize]
@@ -32,7 +33,10 @@ impl Balance {
     pub(super) fn of_file(path: &Path) -> Self {
         let path = path.to_string_lossy().to_ascii_lowercase();
         let folder = path.rsplit(['/', '\\']).nth(2).unwrap_or_default().trim_end_matches(".w3mod");
-        Self::ALL.into_iter().find(|set| set.name().eq_ignore_ascii_case(folder)).unwrap_or_default()
+        Self::ALL
+            .into_iter()
+            .find(|set| set.name().eq_ignore_ascii_case(folder))
+            .unwrap_or_default()
     }
 
     /// Whether it is the one that a key's suffix, such as `custom,V0`, names.

@@ -124,7 +124,8 @@ pub(crate) fn stock_names() -> Vec<String> {
 
     let of_races = RACES.iter().flat_map(|race| [format!("{race}Ability"), format!("{race}Unit")]);
     let subjects = of_races.chain(["CommonAbility", "ItemAbility", "Item"].map(String::from));
-    let profiles = subjects.flat_map(|subject| [format!("{subject}Func"), format!("{subject}Strings")]);
+    let profiles =
+        subjects.flat_map(|subject| [format!("{subject}Func"), format!("{subject}Strings")]);
     let skins = ["Ability", "Destructable", "Item", "Unit"]
         .into_iter()
         .flat_map(|subject| [format!("{subject}Skin"), format!("{subject}SkinStrings")]);

@@ -33,7 +33,9 @@ impl Profiles {
                 (None, _) => &mut self.plain,
                 (Some(art), None) if is_classic(art) => &mut self.classic,
                 (Some(set), None) if balance.has_suffix(set) => &mut self.balanced,
-                (Some(art), Some(set)) if is_classic(art) && balance.has_suffix(set) => &mut self.balanced,
+                (Some(art), Some(set)) if is_classic(art) && balance.has_suffix(set) => {
+                    &mut self.balanced
+                }
                 _ => return,
             };
             if let (Some(id), Some(column)) = (Rawcode::new(line.section), Column::profile_key(key))

@@ -56,8 +56,12 @@ fn places(store: &Store, balance: Balance) -> Result<Vec<(String, Place)>, Error
     let prefixes = if overlays.is_empty() { vec![String::new()] } else { overlays };
     let Store::Folder(folder) = store else {
         let names = stock_names();
-        let names = prefixes.iter().flat_map(|prefix| names.iter().map(move |name| format!("{prefix}{name}")));
-        return Ok(names.map(|name| (folded_name(Path::new(&name)), Place::Member(name))).collect());
+        let names = prefixes
+            .iter()
+            .flat_map(|prefix| names.iter().map(move |name| format!("{prefix}{name}")));
+        return Ok(names
+            .map(|name| (folded_name(Path::new(&name)), Place::Member(name)))
+            .collect());
     };
     let top = (balance == Balance::default()).then(String::new);
     let inner = prefixes.iter().flat_map(|prefix| FOLDERS.map(|name| format!("{prefix}{name}")));

@@ -157,10 +157,15 @@ impl<'a> Row<'a> {
             None => Value::rewritten(at.clone(), ""),
         };
         let columns = self.header.columns.iter();
-        let fields = columns
-            .map(|(&column, places)| (column, places.iter().map(value).collect()))
-            .collect();
-        Ok(Some(Entry { code: self.code()?, levels, fields, has_spare_levels: true, ..Entry::new(id, at) }))
+        let fields =
+            columns.map(|(&column, places)| (column, places.iter().map(value).collect())).collect();
+        Ok(Some(Entry {
+            code: self.code()?,
+            levels,
+            fields,
+            has_spare_levels: true,
+            ..Entry::new(id, at)
+        }))
     }
 
     fn code(&self) -> Result<Option<Rawcode>, Error> {

@@ -84,7 +84,9 @@ fn check_whole(path: &Path, file: &mut (impl Read + Seek)) -> Result<(), Error> 
     let mut header = [0; 32];
     let last = length.checked_sub(header.len() as u64).map(|last| last.min(limits::ARCHIVE_START));
     for start in last.into_iter().flat_map(|last| (0..=last).step_by(ALIGNMENT as usize)) {
-        file.seek(SeekFrom::Start(start)).and_then(|_| file.read_exact(&mut header)).map_err(failed)?;
+        file.seek(SeekFrom::Start(start))
+            .and_then(|_| file.read_exact(&mut header))
+            .map_err(failed)?;
         if !header.starts_with(MAGIC) {
             continue;
         }
@@ -105,7 +107,8 @@ fn check_whole(path: &Path, file: &mut (impl Read + Seek)) -> Result<(), Error> 
 /// Runs the MPQ reader, whose errors and whose codecs' panics become errors about `path`.
 fn contained<T>(path: &Path, work: impl FnOnce() -> Result<T, mpq::Error>) -> Result<T, Error> {
     let damaged = |cause: &str| {
-        Error::in_file(path, format!("the archive is damaged: {cause}")).help("save or copy it again")
+        Error::in_file(path, format!("the archive is damaged: {cause}"))
+            .help("save or copy it again")
     };
     let result = catch_unwind(AssertUnwindSafe(work));
     result.map_err(|_| damaged("it cannot be unpacked"))?.map_err(|error| match error {

@@ -70,7 +70,8 @@ impl Folder {
         let mut entries = Vec::new();
         if folder.is_dir() {
             let named = |entry: io::Result<fs::DirEntry>| {
-                entry.map(|entry| (entry.file_name().to_string_lossy().to_lowercase(), entry.path()))
+                entry
+                    .map(|entry| (entry.file_name().to_string_lossy().to_lowercase(), entry.path()))
             };
             let listed = fs::read_dir(folder).and_then(|entries| entries.map(named).collect());
             entries = listed.map_err(|error| Error::io(folder, &error))?;

@@ -66,14 +66,18 @@ impl Lookup {
     /// If the file is there, but is damaged or over the size limit.
     pub fn read(&self, name: &str) -> Result<Option<Source>, Error> {
         let names = spellings(name);
-        let overlaid = self.balance.folders().into_iter().flat_map(|folder| {
-            names.iter().map(move |name| format!("{folder}\\{name}"))
-        });
+        let overlaid = self
+            .balance
+            .folders()
+            .into_iter()
+            .flat_map(|folder| names.iter().map(move |name| format!("{folder}\\{name}")));
         let overlaid = Vec::from_iter(overlaid);
         let in_map = self.map.iter().flat_map(|store| names.iter().map(move |name| (store, name)));
-        let in_game = self.game.iter().rev().flat_map(|store| {
-            overlaid.iter().chain(&names).map(move |name| (store, name))
-        });
+        let in_game = self
+            .game
+            .iter()
+            .rev()
+            .flat_map(|store| overlaid.iter().chain(&names).map(move |name| (store, name)));
         for (store, name) in in_map.chain(in_game) {
             if let Some(source) = store.read_or_flat(name)? {
                 return Ok(Some(source));
@@ -118,12 +122,20 @@ pub(crate) enum Store {
 
 impl Store {
     fn open(path: &Path) -> Result<Self, Error> {
-        if path.is_dir() { Ok(Self::Folder(Folder::new(path))) } else { Archive::open(path).map(Self::Archive) }
+        if path.is_dir() {
+            Ok(Self::Folder(Folder::new(path)))
+        } else {
+            Archive::open(path).map(Self::Archive)
+        }
     }
 
     /// A map, packed or not.
     pub(crate) fn of_map(path: &Path) -> Result<Self, Error> {
-        if path.is_dir() { Folder::confined(path).map(Self::Folder) } else { Archive::open(path).map(Self::Archive) }
+        if path.is_dir() {
+            Folder::confined(path).map(Self::Folder)
+        } else {
+            Archive::open(path).map(Self::Archive)
+        }
     }
 
     pub(crate) fn path(&self) -> &Path {

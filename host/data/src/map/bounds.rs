@@ -20,10 +20,15 @@ pub(super) fn stated(size: Node<'_>, placed: &[Spots<'_>]) -> Result<[Vec2; 2], 
 }
 
 /// The same bounds, once they are known to hold all that is placed.
-pub(super) fn holding(bounds: [Vec2; 2], placed: &[Spots<'_>], help: &str) -> Result<[Vec2; 2], Error> {
+pub(super) fn holding(
+    bounds: [Vec2; 2],
+    placed: &[Spots<'_>],
+    help: &str,
+) -> Result<[Vec2; 2], Error> {
     let [low, high] = bounds;
     for &(positions, at) in placed {
-        if let Some(outside) = positions.iter().find(|p| p.cmplt(low).any() || p.cmpgt(high).any()) {
+        if let Some(outside) = positions.iter().find(|p| p.cmplt(low).any() || p.cmpgt(high).any())
+        {
             let cause = format!("{outside} is outside the map, which runs from {low} to {high}");
             return Err(Error::at(at, cause).help(help));
         }

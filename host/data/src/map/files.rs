@@ -95,8 +95,11 @@ fn beside(map: &Path, name: &Located<String>) -> Result<PathBuf, Error> {
 fn base_beside(map: &Path, name: &Located<String>) -> Result<PathBuf, Error> {
     let path = beside(map, name)?;
     if !is_warcraft_map(&path) {
-        return Err(Error::at(&name.at, format!("{} is not a Warcraft III map", quote(&name.value)))
-            .help("`base` names a .w3x or .w3m file, or an unpacked map's folder"));
+        return Err(Error::at(
+            &name.at,
+            format!("{} is not a Warcraft III map", quote(&name.value)),
+        )
+        .help("`base` names a .w3x or .w3m file, or an unpacked map's folder"));
     }
     Ok(path)
 }

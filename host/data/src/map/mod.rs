@@ -118,15 +118,19 @@ impl MapFile {
             return Ok(Self { is_warcraft: true, ..map });
         }
         if Archive::begins(&own.bytes) {
-            return Err(Error::in_file(&own.path, "a Warcraft III map is read only from a plain file")
-                .help("save it as one"));
+            return Err(Error::in_file(
+                &own.path,
+                "a Warcraft III map is read only from a plain file",
+            )
+            .help("save it as one"));
         }
         document::read(own, Layer::Map, |root| {
             let named = files::Named::read(root)?;
             let [scripts, base] = named.split(rest)?;
             let base = base.split_first().filter(|_| named.base.is_some());
             let real = base.map(|(own, members)| RealMap::parse(own, members)).transpose()?;
-            let paths = scripts.iter().chain(base.map(|(own, _)| own)).map(|file| file.path.clone());
+            let paths =
+                scripts.iter().chain(base.map(|(own, _)| own)).map(|file| file.path.clone());
             Ok(Self {
                 named: paths.collect(),
                 scripts: scripts.iter().map(script::written).collect::<Result<_, _>>()?,
@@ -168,7 +172,8 @@ impl MapFile {
     /// The abilities that were made for it, or for its base, in the Object Editor.
     pub fn custom_abilities(&self) -> Vec<Rawcode> {
         let objects = self.real.iter().flat_map(|real| &real.objects.all);
-        let new = objects.filter(|&(&(kind, id), object)| kind == Kind::Ability && id != object.base);
+        let new =
+            objects.filter(|&(&(kind, id), object)| kind == Kind::Ability && id != object.base);
         new.map(|(&(_, id), _)| id).collect()
     }
 
@@ -204,7 +209,9 @@ impl MapFile {
         let centres = zones.iter().map(|zone| zone.value.bounds[0].midpoint(zone.value.bounds[1]));
         let bounds = match (root.get("size"), &real) {
             (Some(size), Some(_)) => {
-                return Err(size.error("a map with a `base` has that map's size").help("remove `size`"));
+                return Err(size
+                    .error("a map with a `base` has that map's size")
+                    .help("remove `size`"));
             }
             (None, Some(real)) => bounds::holding(real.world.bounds(), &spots, "move it")?,
             (Some(size), None) => bounds::stated(size, &spots)?,

@@ -8,12 +8,12 @@ use hotcast_model::{Tables, UnitType};
 use super::item::PlacedItem;
 use super::placement::{Class, Placed};
 use super::values;
-use crate::{Error, limits};
 use crate::diagnostic::quote;
 use crate::document::Node;
 use crate::suggest::did_you_mean;
 use crate::text::{Located, Location};
 use crate::w3x::World;
+use crate::{Error, limits};
 
 /// What a name stands for.
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +37,11 @@ pub(super) struct Names {
 }
 
 impl Names {
-    pub(super) fn new(placed: &[Placed], items: &[PlacedItem], base: Option<&World>) -> Result<Self, Error> {
+    pub(super) fn new(
+        placed: &[Placed],
+        items: &[PlacedItem],
+        base: Option<&World>,
+    ) -> Result<Self, Error> {
         let regions = base.into_iter().flat_map(|world| {
             let centre = |name| world.region(name).map(|[low, high]| low.midpoint(high));
             world.region_names().filter_map(move |name| Some((name.to_owned(), centre(name)?)))

@@ -9,11 +9,11 @@ use hotcast_model::{Action, Aim, Command, Tables, TimedCommand};
 use super::names::Names;
 use super::placement::Class;
 use super::values;
+use crate::Error;
 use crate::diagnostic::quote;
 use crate::document::{Node, Table};
 use crate::suggest::did_you_mean;
 use crate::text::Located;
-use crate::Error;
 
 const KEYS: &[&str] = &["time", "unit", "order", "target", "point", "queue", "autocast", "item"];
 const BUILT_IN: [Action; 5] =

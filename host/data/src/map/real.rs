@@ -67,13 +67,15 @@ impl RealMap {
         let find = |name: &str| by_name.get(&folded(name)).copied();
 
         let world = World::parse(&own.path, find)?;
-        let strings = find(STRINGS).map(|file| Strings::parse(&lossy_text(file))).unwrap_or_default();
+        let strings =
+            find(STRINGS).map(|file| Strings::parse(&lossy_text(file))).unwrap_or_default();
         let script = SCRIPTS.into_iter().find_map(find);
-        let script = script.filter(|_| world.info.language == Language::Jass).map(|file| ScriptFile {
-            path: file.path.display().to_string(),
-            role: ScriptRole::Editors,
-            text: lossy_text(file),
-        });
+        let script =
+            script.filter(|_| world.info.language == Language::Jass).map(|file| ScriptFile {
+                path: file.path.display().to_string(),
+                role: ScriptRole::Editors,
+                text: lossy_text(file),
+            });
         Ok(Self {
             path: own.path.clone(),
             at: Text::of_objects(&own.path, String::new()).at(0..0),
@@ -95,9 +97,13 @@ impl RealMap {
     /// The types that the editor placed.
     pub(crate) fn placed_types(&self) -> impl Iterator<Item = (Kind, Rawcode)> {
         let placed = self.world.placed_types();
-        [(Kind::Unit, placed.units), (Kind::Destructable, placed.destructables), (Kind::Item, placed.items)]
-            .into_iter()
-            .flat_map(|(kind, ids)| ids.into_iter().map(move |id| (kind, id)))
+        [
+            (Kind::Unit, placed.units),
+            (Kind::Destructable, placed.destructables),
+            (Kind::Item, placed.items),
+        ]
+        .into_iter()
+        .flat_map(|(kind, ids)| ids.into_iter().map(move |id| (kind, id)))
     }
 
     /// The types that its script may make.
@@ -108,11 +114,13 @@ impl RealMap {
     /// Adds its land and all that is placed on it.
     pub(super) fn furnish(&self, tables: &Tables, scenario: &mut Scenario) {
         let added = scenario.units.iter().flat_map(|unit| &unit.positions);
-        let around = added.map(|&at| [at; 2]).reduce(|[low, high], [at, _]| [low.min(at), high.max(at)]);
+        let around =
+            added.map(|&at| [at; 2]).reduce(|[low, high], [at, _]| [low.min(at), high.max(at)]);
         self.world.furnish(tables, scenario);
-        // The units that a TOML map adds are what its author wants to see.
-        if let Some((land, [low, high])) = scenario.land.as_mut().zip(around) {
-            Arc::make_mut(land).start = Some(low.midpoint(high));
+        if let Some(land) = scenario.land.as_mut().map(Arc::make_mut) {
+            // The units that a TOML map adds are what its author wants to see.
+            land.start = around.map(|[low, high]| low.midpoint(high)).or(land.start);
+            land.doodads.iter_mut().for_each(|doodad| self.objects.dress(doodad));
         }
         let lua = (self.world.info.language == Language::Lua).then(|| {
             "its script is Lua, which is not run; it opens with the units that are placed".into()
@@ -136,7 +144,8 @@ impl RealMap {
             named += &format!(" and {} more", ids.len() - NAMED);
         }
         let help = "give `--data` the game's folder";
-        (!ids.is_empty()).then(|| format!("stand-ins take the place of the stock rows for {named}; {help}"))
+        (!ids.is_empty())
+            .then(|| format!("stand-ins take the place of the stock rows for {named}; {help}"))
     }
 }
 

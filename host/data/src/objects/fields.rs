@@ -44,8 +44,8 @@ const UNIT: &str = "
     weapTp1=ua1w weapTp2=ua2w";
 
 const ITEM: &str = "
-    abilList=iabi cooldownID=icid drop=idrp droppable=idro file=ifil ignoreCD=iicd Name=unam
-    perishable=iper powerup=ipow usable=iusa uses=iuse";
+    abilList=iabi class=icla cooldownID=icid drop=idrp droppable=idro file=ifil ignoreCD=iicd
+    Level=ilev Name=unam perishable=iper pickRandom=iprn powerup=ipow usable=iusa uses=iuse";
 
 const DESTRUCTABLE: &str = "
     colorB=bvcb colorG=bvcg colorR=bvcr file=bfil HP=bhps Name=bnam numVar=bvar pathTex=bptx

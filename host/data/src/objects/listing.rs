@@ -14,7 +14,7 @@ use ability_api::Rawcode;
 use super::{Change, Object};
 use crate::binary::Cursor;
 use crate::map::Strings;
-use crate::rows::{Kind, Value};
+use crate::rows::Value;
 use crate::text::Text;
 use crate::{Error, Source, Warning, limits};
 
@@ -25,8 +25,9 @@ const LEAST_OBJECT_BYTES: usize = 12;
 /// An id, a type, an empty text and an end mark.
 const LEAST_CHANGE_BYTES: usize = 13;
 
+/// The objects of a file, by their ids. Abilities and doodads have levels.
 pub(super) fn read(
-    kind: Kind,
+    has_levels: bool,
     source: &Source,
     strings: &Strings,
     warnings: &mut Vec<Warning>,
@@ -37,20 +38,27 @@ pub(super) fn read(
         let cause = format!("object data of version {version} is not known; 1 to {WITH_SETS} are");
         return Err(Cursor::new(source).error(cause));
     }
-    let mut lister = Lister { cursor, kind, version, strings, text: String::new(), skipped: 0 };
+    let mut lister =
+        Lister { cursor, has_levels, version, strings, text: String::new(), skipped: 0 };
     let mut listed = lister.table("changed objects")?;
     // Some tools leave out a second table that would be empty.
     if !lister.cursor.rest().is_empty() {
         listed.extend(lister.table("new objects")?);
     }
     if lister.skipped > 0 {
-        let cause = format!("objects whose ids are not four ASCII characters are skipped: {}", lister.skipped);
+        let cause = format!(
+            "objects whose ids are not four ASCII characters are skipped: {}",
+            lister.skipped
+        );
         warnings.push(Warning::in_file(&source.path, cause));
     }
 
     let text = Text::of_objects(&source.path, lister.text);
-    let change = |ListedChange { field, level, data, span }| {
-        Change { field, level, data, value: Value::verbatim(text.at(span)) }
+    let change = |ListedChange { field, level, data, span }| Change {
+        field,
+        level,
+        data,
+        value: Value::verbatim(text.at(span)),
     };
     let object = |Listed { id, base, span, changes }| {
         (id, Object { base, at: text.at(span), changes: changes.into_iter().map(change).collect() })
@@ -75,7 +83,7 @@ struct ListedChange {
 
 struct Lister<'a> {
     cursor: Cursor<'a>,
-    kind: Kind,
+    has_levels: bool,
     version: u32,
     strings: &'a Strings,
     text: String,
@@ -86,7 +94,9 @@ impl Lister<'_> {
     fn table(&mut self, what: &str) -> Result<Vec<Listed>, Error> {
         let count = self.cursor.count(LEAST_OBJECT_BYTES, what)?;
         if count > limits::OBJECTS {
-            return Err(self.cursor.error(format!("{count} {what} are over the limit of {}", limits::OBJECTS)));
+            return Err(self
+                .cursor
+                .error(format!("{count} {what} are over the limit of {}", limits::OBJECTS)));
         }
         (0..count).filter_map(|_| self.object().transpose()).collect()
     }
@@ -118,9 +128,9 @@ impl Lister<'_> {
         let field = rawcode(cursor.array("a field's id")?);
         let at_type = cursor.clone();
         let value_type = cursor.u32("a value's type")?;
-        let (level, data) = match self.kind {
-            Kind::Ability => (cursor.u32("a level")?, cursor.u32("a data column")?),
-            _ => (0, 0),
+        let (level, data) = match self.has_levels {
+            true => (cursor.u32("a level")?, cursor.u32("a data column")?),
+            false => (0, 0),
         };
         let value = match value_type {
             0 => cursor.i32("a value")?.to_string(),
@@ -131,7 +141,11 @@ impl Lister<'_> {
                 let text = text[..text.floor_char_boundary(limits::OBJECT_TEXT_BYTES)].trim();
                 text.replace(char::is_control, " ")
             }
-            _ => return Err(at_type.error(format!("`{id}` has a value of the unknown type {value_type}"))),
+            _ => {
+                return Err(
+                    at_type.error(format!("`{id}` has a value of the unknown type {value_type}"))
+                );
+            }
         };
         cursor.u32("the end of a change")?;
 
@@ -139,7 +153,9 @@ impl Lister<'_> {
         _ = writeln!(self.text, "{id} {field} {level} = {value}");
         if self.text.len() > limits::FILE_BYTES {
             let most = limits::FILE_BYTES >> 20;
-            return Err(cursor.error(format!("its values are over the limit of {most} MiB as text")));
+            return Err(
+                cursor.error(format!("its values are over the limit of {most} MiB as text"))
+            );
         }
         let end = self.text.len() - 1;
         Ok(Some(ListedChange { field, level, data, span: end - value.len()..end }))

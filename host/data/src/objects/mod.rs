@@ -4,9 +4,9 @@ mod fields;
 mod listing;
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
 
-use ability_api::Rawcode;
+use ability_api::{Rawcode, rawcode};
+use hotcast_frame::Doodad;
 
 pub(crate) use fields::Fields;
 
@@ -15,13 +15,16 @@ use crate::rows::{Kind, Value};
 use crate::text::Location;
 use crate::{Error, Source, Warning};
 
-const EXTENSIONS: [(Kind, &str); 5] = [
-    (Kind::Ability, "w3a"),
-    (Kind::Buff, "w3h"),
-    (Kind::Unit, "w3u"),
-    (Kind::Item, "w3t"),
-    (Kind::Destructable, "w3b"),
+/// Doodads are no kind of row, since they are only seen.
+const EXTENSIONS: [(Option<Kind>, &str); 6] = [
+    (Some(Kind::Ability), "w3a"),
+    (Some(Kind::Buff), "w3h"),
+    (Some(Kind::Unit), "w3u"),
+    (Some(Kind::Item), "w3t"),
+    (Some(Kind::Destructable), "w3b"),
+    (None, "w3d"),
 ];
+const DOODAD_MODEL: Rawcode = rawcode!("dfil");
 
 /// Since 1.33 the editor keeps names and art in a second file.
 const STEMS: [&str; 2] = ["war3map", "war3mapSkin"];
@@ -30,6 +33,7 @@ const STEMS: [&str; 2] = ["war3map", "war3mapSkin"];
 #[derive(Debug, Default)]
 pub(crate) struct Objects {
     pub(crate) all: BTreeMap<(Kind, Rawcode), Object>,
+    doodads: BTreeMap<Rawcode, Object>,
     pub(crate) warnings: Vec<Warning>,
 }
 
@@ -54,7 +58,7 @@ pub(crate) struct Change {
     pub(crate) value: Value,
 }
 
-fn files() -> impl Iterator<Item = (Kind, String)> {
+fn files() -> impl Iterator<Item = (Option<Kind>, String)> {
     let named = |(kind, extension)| STEMS.map(|stem| (kind, format!("{stem}.{extension}")));
     EXTENSIONS.into_iter().flat_map(named)
 }
@@ -72,13 +76,27 @@ impl Objects {
         let mut objects = Self::default();
         for (kind, name) in files() {
             let Some(source) = find(&name) else { continue };
-            for (id, object) in listing::read(kind, source, strings, &mut objects.warnings)? {
-                match objects.all.entry((kind, id)) {
-                    Entry::Vacant(place) => _ = place.insert(object),
-                    Entry::Occupied(first) => first.into_mut().changes.extend(object.changes),
-                }
+            let has_levels = matches!(kind, None | Some(Kind::Ability));
+            for (id, object) in listing::read(has_levels, source, strings, &mut objects.warnings)? {
+                let unchanged =
+                    || Object { base: object.base, at: object.at.clone(), changes: Vec::new() };
+                let first = match kind {
+                    Some(kind) => objects.all.entry((kind, id)).or_insert_with(unchanged),
+                    None => objects.doodads.entry(id).or_insert_with(unchanged),
+                };
+                first.changes.extend(object.changes);
             }
         }
         Ok(objects)
+    }
+
+    /// Gives a doodad the model that the map has for it, and the stock kind that it was made from.
+    pub(crate) fn dress(&self, doodad: &mut Doodad) {
+        let Some(object) = Rawcode::new(&doodad.kind).and_then(|id| self.doodads.get(&id)) else {
+            return;
+        };
+        let model = object.changes.iter().rfind(|change| change.field == DOODAD_MODEL);
+        doodad.model = model.map(|change| change.value.text().to_owned());
+        doodad.kind = object.base.to_string();
     }
 }

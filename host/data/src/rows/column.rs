@@ -91,10 +91,11 @@ columns! {
         StrengthGain = "STRplus", AgilityGain = "AGIplus", IntelligenceGain = "INTplus",
     }
     DESTRUCTABLE { Comment = "comment", Folder = "dir", Radius = "radius", Walkable = "walkable", }
-    /// The columns of an item, besides its name, model and `abilList`.
+    /// The columns of an item, besides its name, model, level and `abilList`.
     ITEM {
         CooldownGroup = "cooldownID", IgnoresCooldown = "ignoreCD", Uses = "uses", Usable = "usable",
         Perishable = "perishable", Droppable = "droppable", DropsOnDeath = "drop", Powerup = "powerup",
+        ItemClass = "class", PickedAtRandom = "pickRandom",
     }
     LIGHTNING {
         SegmentLength = "AvgSegLen", Width = "Width", Noise = "NoiseScale", Lifetime = "Duration",
@@ -215,10 +216,15 @@ impl Kind {
                 let weapons = Vec::from_iter((0..C::WEAPON_COUNT).flat_map(|index| {
                     WeaponColumn::ALL.iter().map(move |&column| C::Weapon(column, index))
                 }));
-                [C::NAME, C::BODY, C::UNIT, &weapons, C::MODEL, C::UNIT_FINISH, C::ART, C::MISSILE].concat()
+                [C::NAME, C::BODY, C::UNIT, &weapons, C::MODEL, C::UNIT_FINISH, C::ART, C::MISSILE]
+                    .concat()
             }
-            Self::Destructable => [C::NAME, C::BODY, C::DESTRUCTABLE, C::MODEL, C::DESTRUCTABLE_FINISH].concat(),
-            Self::Item => [C::NAME, C::ITEM, &[C::Abilities, C::File, C::Comment]].concat(),
+            Self::Destructable => {
+                [C::NAME, C::BODY, C::DESTRUCTABLE, C::MODEL, C::DESTRUCTABLE_FINISH].concat()
+            }
+            Self::Item => {
+                [C::NAME, C::ITEM, &[C::Abilities, C::File, C::Comment, C::Level]].concat()
+            }
             Self::Lightning => C::LIGHTNING.to_vec(),
         }
     }

@@ -35,7 +35,15 @@ pub(crate) struct Entry {
 
 impl Entry {
     pub(crate) fn new(id: Rawcode, at: Location) -> Self {
-        Self { id, at, base: None, code: None, levels: None, fields: Vec::new(), has_spare_levels: false }
+        Self {
+            id,
+            at,
+            base: None,
+            code: None,
+            levels: None,
+            fields: Vec::new(),
+            has_spare_levels: false,
+        }
     }
 }
 

@@ -49,8 +49,8 @@ const DESTRUCTABLE: &str = "
     tilesetSpecific useClickHelper useMMColor UserList version";
 
 const ITEM: &str = "
-    armor Art Buttonpos class colorB colorG colorR Description goldcost Hotkey HP InBeta itemClass Level
-    lumbercost morph oldLevel pawnable pickRandom prio Requires Requiresamount scale scriptname selSize
+    armor Art Buttonpos colorB colorG colorR Description goldcost Hotkey HP InBeta itemClass
+    lumbercost morph oldLevel pawnable prio Requires Requiresamount scale scriptname selSize
     sellable skinnableID skinType stackMax stockInitial stockMax stockRegen stockStart Tip Ubertip version";
 
 const LIGHTNING: &str = "

@@ -100,7 +100,10 @@ fn a_game_row_replaces_the_bundled_one_whole_and_leaves_the_others() {
     assert_eq!(ability(&compiled.tables, "Aoth").level(1).cost, 5.0);
 
     let origin = |alias| compiled.origin_of_ability(id(alias)).unwrap();
-    assert_eq!((origin("Aspk").layer, origin("Aspk").line), (Layer::GameData, 5));
+    assert_eq!(
+        (origin("Aspk").layer, &*origin("Aspk").to_string()),
+        (Layer::GameData, "AbilityData.slk:5")
+    );
     assert_eq!((origin("Aoth").layer, origin("Aoth").path), (Layer::Bundled, "pack.toml".into()));
 }
 

@@ -4,18 +4,18 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
-use hotcast_data::MapFile;
+use hotcast_data::{MapFile, Source};
 use hotcast_model::EventKind;
 use miette::{IntoDiagnostic, Result, WrapErr, miette};
 
 use super::tuning::Tuning;
-use crate::engine::{Engine, Layer, Layers};
+use crate::engine::{Engine, Layer};
 use crate::files::write_atomically;
 use crate::live::{MapChoice, MapState, TunedColumn};
 use crate::showcases::SHOWCASES;
-use crate::workshop::Workshop;
+use crate::workshop::{Workshop, milliseconds};
 
-type Map = Arc<Layer<MapFile>>;
+pub(super) type Map = Arc<Layer<MapFile>>;
 
 pub(super) struct Maps {
     choice: MapChoice,
@@ -82,7 +82,7 @@ impl Maps {
         let shelved = self.shelved.iter().find(|(map, _)| *map == choice);
         let tuning = shelved.map(|(_, tuning)| tuning.clone()).unwrap_or_default();
         let tuning = fitted(tuning, &untuned, engine)?;
-        let tuned = Layer::of_map(tuning.over(&untuned.sources[0])?)?;
+        let tuned = tuning.laid_over(&untuned)?;
         workshop.replace_map(tuned.clone(), self.file(choice), engine, Engine::begin_on)?;
         (self.choice, self.untuned, self.tuned, self.tuning) = (choice, untuned, tuned, tuning);
         Ok(())
@@ -96,14 +96,14 @@ impl Maps {
         engine: &mut Engine,
     ) -> Result<()> {
         let paused = Instant::now();
-        let tuned = Layer::of_map(tuning.over(&self.untuned.sources[0])?)?;
+        let tuned = tuning.laid_over(&self.untuned)?;
         workshop.replace_map(tuned.clone(), self.file(self.choice), engine, |engine, layers| {
             engine.retune(layers)?
         })?;
         (self.tuned, self.tuning) = (tuned, tuning);
         engine.tell(EventKind::Retune {
             file: "the row editor".into(),
-            pause_ms: paused.elapsed().as_secs_f32() * 1e3,
+            pause_ms: milliseconds(paused.elapsed()),
         });
         Ok(())
     }
@@ -126,12 +126,15 @@ impl Maps {
         }
     }
 
-    /// Writes the edits into the map's file, as that is now.
+    /// Writes the edits into the map's file, as that is now, or beside it if it is a Warcraft III map.
     pub(super) fn keep(&mut self) -> Result<()> {
         let file = self.file(self.choice).ok_or_else(|| miette!("this map has no file"))?;
-        let tuned = Layer::of_map(self.tuning.over(&hotcast_data::Source::read(&file)?)?)?;
-        let written = write_atomically(&file, &tuned.sources[0].bytes).into_diagnostic();
-        written.wrap_err_with(|| format!("{}: it cannot be written", file.display()))?;
+        if self.untuned.parsed.is_warcraft() {
+            // The map itself lacks them, so they stay edits, and outlive its next save in the editor.
+            return write(&self.tuning.beside(&file)?);
+        }
+        let tuned = self.tuning.laid_over(&Layer::read_map(&file)?)?;
+        write(&tuned.sources[0])?;
         (self.untuned, self.tuning) = (tuned, Tuning::default());
         Ok(())
     }
@@ -141,14 +144,17 @@ impl Maps {
     }
 }
 
+fn write(Source { path, bytes }: &Source) -> Result<()> {
+    let written = write_atomically(path, bytes).into_diagnostic();
+    written.wrap_err_with(|| format!("{}: it cannot be written", path.display()))
+}
+
 /// Without the edits to rows that the map no longer has.
 fn fitted(mut tuning: Tuning, map: &Map, engine: &mut Engine) -> Result<Tuning> {
     if tuning.0.is_empty() {
         return Ok(tuning);
     }
-    let setup = engine
-        .setup()
-        .with_layers(Layers { map: Some(map.clone()), ..engine.setup().layers.clone() })?;
+    let setup = engine.setup().with_layers(engine.setup().layers.with_map(map.clone()))?;
     for (TunedColumn { alias, column }, _) in
         tuning.0.extract_if(.., |tuned, _| setup.tables.abilities.get(tuned.alias).is_none())
     {

@@ -1,24 +1,52 @@
 //! Edits to abilities' rows that are made in the window. They are written into the text of the map, whose
-//! rows are the top layer, so that saves and recordings have them like any other edit.
+//! rows are the top layer, so that saves and recordings have them like any other edit. A Warcraft III map
+//! has no text, so it becomes the `base` of one.
 
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use hotcast_data::Source;
 use hotcast_model::Cell;
-use miette::{Result, miette};
+use miette::{Result, bail, miette};
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
+use super::maps::Map;
+use crate::engine::Layer;
 use crate::live::TunedColumn;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tuning(pub(super) BTreeMap<TunedColumn, Vec<Cell>>);
 
 impl Tuning {
-    /// A map with the edits in it, and with its comments and layout as they were.
-    pub(super) fn over(&self, map: &Source) -> Result<Source> {
+    /// A map with the edits on top.
+    pub(super) fn laid_over(&self, map: &Map) -> Result<Map> {
         if self.0.is_empty() {
             return Ok(map.clone());
         }
+        let mut sources = map.sources.clone();
+        if map.parsed.is_warcraft() {
+            sources.insert(0, Source::new(map.path(), based_on(map.path())));
+        }
+        sources[0] = self.over(&sources[0])?;
+        Layer::of_map_files(sources)
+    }
+
+    /// The TOML map that keeps the edits to a Warcraft III map, with all that it already holds.
+    pub(super) fn beside(&self, map: &Path) -> Result<Source> {
+        let map = &std::path::absolute(map).map_or_else(|_| map.to_owned(), resolved);
+        let path = map.with_extension("tuned.toml");
+        if !path.exists() {
+            return self.over(&Source::new(path, based_on(map)));
+        }
+        let kept = Layer::read_map(&path)?;
+        if !kept.parsed.watched().contains(map) {
+            bail!("{}: its `base` is not this map; move it away first", path.display());
+        }
+        Ok(self.laid_over(&kept)?.sources[0].clone())
+    }
+
+    /// A TOML file with the edits in it, and with its comments and layout as they were.
+    fn over(&self, map: &Source) -> Result<Source> {
         let failed = |cause: &str| {
             miette!("{}: its rows cannot be edited, because {cause}", map.path.display())
         };
@@ -39,6 +67,17 @@ impl Tuning {
         }
         Ok(Source::new(&map.path, edited))
     }
+}
+
+/// A path that ends in a name, even if it was given as `..`.
+fn resolved(path: PathBuf) -> PathBuf {
+    if path.file_name().is_some() { path } else { path.canonicalize().unwrap_or(path) }
+}
+
+/// A TOML map that only names a map in its own folder.
+fn based_on(map: &Path) -> String {
+    let name = map.file_name().unwrap_or(map.as_os_str()).to_string_lossy();
+    format!("base = {}\n", Value::from(&*name))
 }
 
 fn table_in<'a>(parent: &'a mut dyn TableLike, key: &str) -> Option<&'a mut dyn TableLike> {
@@ -77,6 +116,7 @@ fn value(cell: &Cell) -> Value {
 #[cfg(test)]
 mod tests {
     use ability_api::rawcode;
+    use hotcast_data::{PackData, compile};
     use hotcast_model::LevelColumn;
 
     use super::*;
@@ -103,6 +143,44 @@ mod tests {
         );
         let inline = tuned("ability = {}\n", LevelColumn::Cooldown, &cells);
         assert_eq!(inline, "ability = { AOcl = { Cool = 2 } }\n");
+    }
+
+    #[test]
+    fn a_warcraft_map_is_tuned_and_kept_as_the_base_of_a_toml_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("it's #1.w3x");
+        // One tile of terrain, and no more.
+        let header = [&b"W3E!\x0b\0\0\0L"[..], &[0; 12], &[2, 0, 0, 0, 2, 0, 0, 0], &[0; 8]];
+        std::fs::create_dir(&path).unwrap();
+        std::fs::write(path.join("war3map.w3e"), [header.concat(), vec![0; 4 * 7]].concat())
+            .unwrap();
+
+        let pack = PackData::parse(&[Source::new("pack.toml", "[ability.AOcl]")]).unwrap();
+        let numbers = |map: &Map| {
+            let tables = compile(&[&pack], &[], Some(&map.parsed)).unwrap().tables;
+            assert!(map.parsed.scenario(&tables).unwrap().land.is_some());
+            let level = tables.abilities.get(rawcode!("AOcl")).unwrap().level(1);
+            (level.cost, level.cooldown)
+        };
+        let edit = |column| {
+            Tuning(
+                [(TunedColumn { alias: rawcode!("AOcl"), column }, vec![Cell::Number(7.0)])].into(),
+            )
+        };
+        let tuned = edit(LevelColumn::Cost).laid_over(&Layer::read_map(&path).unwrap()).unwrap();
+        assert_eq!((numbers(&tuned), tuned.path()), ((7.0, 0.0), &path));
+
+        let kept = path.with_extension("tuned.toml");
+        for column in [LevelColumn::Cost, LevelColumn::Cooldown] {
+            let file = edit(column).beside(&path).unwrap();
+            assert_eq!(file.path, kept);
+            std::fs::write(file.path, file.bytes).unwrap();
+        }
+        assert_eq!(numbers(&Layer::read_map(&kept).unwrap()), (7.0, 7.0));
+
+        std::fs::write(kept, "seed = 1").unwrap();
+        let refusal = edit(LevelColumn::Cost).beside(&path).unwrap_err().to_string();
+        assert!(refusal.contains("is not this map"), "{refusal}");
     }
 
     #[test]
