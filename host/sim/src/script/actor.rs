@@ -16,15 +16,17 @@ pub struct Actor<'a> {
 }
 
 impl Director<'_> {
-    /// `None` once it has been removed, or its corpse has gone.
+    /// `None` once its corpse has gone. One that has vanished or been removed is there, dead, until the next
+    /// timers, so that a script which is told of its death can still ask whose it was.
     pub fn actor(&self, unit: Unit) -> Option<Actor<'_>> {
-        Some(Actor { sim: self.0, ix: self.slot(unit)? })
+        Some(Actor { sim: self.0, ix: self.0.world.units.find(unit)? })
     }
 
     /// Every unit and destructable, the dead and the hidden too, in a fixed order.
     pub fn actors(&self) -> impl Iterator<Item = Actor<'_>> {
         let units = &self.0.world.units;
-        units.present().filter_map(|ix| self.actor(units.handle(ix)))
+        let present = units.present().filter_map(|ix| self.slot(units.handle(ix)));
+        present.map(|ix| Actor { sim: self.0, ix })
     }
 
     /// The units and destructables, alive or dead but not hidden, whose centres are in a circle. They are in

@@ -1,0 +1,108 @@
+//! Checks a script's types and turns it into a [`Program`], in one pass over each file's tree.
+//!
+//! A name is looked for in the script's files, then in the library, then among the natives and constants
+//! that are built in. One that is nowhere becomes an import that reports itself, so the map still runs.
+
+mod assembly;
+mod declarations;
+mod expressions;
+mod names;
+mod reach;
+mod statements;
+mod types;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use hotcast_model::{Script, ScriptRole};
+
+use crate::program::{Import, Program};
+use crate::syntax::{self, Lines};
+use crate::value::Text;
+use crate::{Error, Findings, library};
+use assembly::{Assembly, Literal};
+use names::{Callable, Variable};
+use types::Types;
+
+/// Where a name was defined. One of the script's may replace one of Hotcast's, but no other.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Origin {
+    #[default]
+    Hotcast,
+    Script,
+}
+
+struct Compiler<'a> {
+    program: Program,
+    types: Types<'a>,
+    globals: BTreeMap<&'a str, Variable>,
+    callables: BTreeMap<&'a str, Rc<Callable>>,
+    literals: BTreeMap<Literal, usize>,
+    imports: BTreeMap<Import, usize>,
+
+    /// These are of the file that is being compiled.
+    origin: Origin,
+    lines: Lines,
+    defined_later: BTreeSet<&'a str>,
+
+    /// The function that is being compiled.
+    body: Assembly<'a>,
+}
+
+pub(crate) fn compile(script: &Script) -> Result<(Program, Findings), Error> {
+    let strings = script.strings.iter().map(|(number, text)| (*number, Text::new(text))).collect();
+    let player_slots = if script.has_twelve_players { 12 } else { 24 };
+    let mut compiler = Compiler {
+        program: Program { strings, player_slots, ..Program::default() },
+        types: Types::new(),
+        globals: BTreeMap::new(),
+        callables: BTreeMap::new(),
+        literals: BTreeMap::new(),
+        imports: BTreeMap::new(),
+        origin: Origin::Hotcast,
+        lines: Lines::default(),
+        defined_later: BTreeSet::new(),
+        body: Assembly::default(),
+    };
+    if !script.files.iter().any(|file| file.role == ScriptRole::Blizzard) {
+        for (name, text) in library::FILES {
+            compiler.add_file(name, text)?;
+        }
+    }
+    compiler.origin = Origin::Script;
+    for file in &script.files {
+        compiler.add_file(&file.path, &file.text)?;
+    }
+    compiler.finish(script)
+}
+
+impl<'a> Compiler<'a> {
+    fn add_file(&mut self, name: &str, text: &'a str) -> Result<(), Error> {
+        self.program.files.push(name.to_owned());
+        let compiled = syntax::parse(text).and_then(|tree| {
+            self.lines = Lines::new(text);
+            self.declarations(&tree)
+        });
+        compiled.map_err(|mistake| Error::new(name, text, mistake))
+    }
+
+    fn finish(mut self, script: &Script) -> Result<(Program, Findings), Error> {
+        let runnable = self.callables.iter().filter_map(|(name, callable)| {
+            Some(((*name).to_owned(), callable.code().filter(|_| callable.takes_nothing())?))
+        });
+        let runnable: BTreeMap<_, _> = runnable.collect();
+        if let Some(file) = script.files.last()
+            && !runnable.contains_key("main")
+        {
+            let cause = "the script has no `function main takes nothing returns nothing`".into();
+            let mistake = syntax::Mistake { at: syntax::Span::default(), cause };
+            return Err(Error::new(&file.path, &file.text, mistake));
+        }
+        self.program.has_config = runnable.contains_key("config");
+        self.program
+            .entries
+            .extend(["config", "main"].iter().filter_map(|name| runnable.get(*name)));
+        let findings = reach::trim(&mut self.program, runnable);
+        Ok((self.program, findings))
+    }
+}

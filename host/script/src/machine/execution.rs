@@ -1,0 +1,283 @@
+//! Threads and their instructions. Every index is checked, because a program can come from a save.
+
+use std::mem;
+
+use super::{
+    CAPACITY, DEEPEST_CALL, DEEPEST_THREAD, Fault, Interruption, Machine, THREAD_BUDGET, operators,
+};
+use crate::natives::Binding;
+use crate::program::{Function, Op};
+use crate::state::{Context, Due, Frame, Micros, Object, Thread};
+use crate::value::{Array, Code, Handle, Kind, Typed, Value};
+
+/// What a native, or starting a thread, takes from the shared budget.
+const CALL_COST: u32 = 10;
+
+enum Stop {
+    Returned(Value),
+    Asleep(Micros),
+    /// A thread that it started has been reported.
+    Unwound,
+}
+
+impl<'a> Machine<'a, '_> {
+    /// Runs functions one after another in a new thread, until they end or sleep.
+    pub(crate) fn start(&mut self, mut functions: Vec<Code>, context: Context) {
+        functions.reverse();
+        self.run(Thread { waiting: functions, context, may_sleep: true, ..Thread::default() });
+    }
+
+    /// Runs a function in a new thread that may not sleep.
+    pub(crate) fn call(&mut self, function: Code, context: Context) -> Value {
+        self.run(Thread { waiting: vec![function], context, ..Thread::default() })
+    }
+
+    pub(super) fn run(&mut self, mut thread: Thread) -> Value {
+        self.state.has_run = true;
+        let outer = (mem::replace(&mut self.context, thread.context), self.site);
+        let result = self.nested(|machine| {
+            let mut result = Value::Null;
+            while !(machine.is_unwinding || thread.frames.is_empty() && thread.waiting.is_empty()) {
+                match machine.execute(&mut thread) {
+                    Ok(Stop::Returned(value)) => result = value,
+                    Ok(Stop::Unwound) => {}
+                    Ok(Stop::Asleep(time)) => {
+                        let time = machine.deadline(time);
+                        machine.state.agenda.add(time, Due::Waking(Box::new(thread)));
+                        break;
+                    }
+                    Err(fault) => machine.report(&fault, &thread.frames),
+                }
+                thread.frames.clear();
+                thread.stack.clear();
+                thread.arrays.clear();
+            }
+            result
+        });
+        (self.context, self.site) = outer;
+        result
+    }
+
+    /// Goes one thread deeper. Past the limit, every thread but the outermost is ended: otherwise a trigger
+    /// that fires itself twice would run 2^64 times.
+    pub(super) fn nested<T: Default>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
+        if self.is_unwinding {
+            return T::default();
+        }
+        if self.nesting == DEEPEST_THREAD {
+            self.is_unwinding = true;
+            self.fail(Fault::DeepThreads);
+            return T::default();
+        }
+        self.budget = self.budget.saturating_sub(CALL_COST);
+        self.nesting += 1;
+        let result = run(self);
+        self.nesting -= 1;
+        self.is_unwinding &= self.nesting > 1;
+        result
+    }
+
+    /// Goes on with the thread's present function, or starts its next.
+    fn execute(&mut self, thread: &mut Thread) -> Result<Stop, Fault> {
+        let mut function = match thread.frames.last() {
+            Some(frame) => self.function(frame.function)?,
+            None => {
+                let Code(next) = thread.waiting.pop().ok_or(Fault::Damaged)?;
+                self.enter(next, thread)?
+            }
+        };
+        for _ in 0..THREAD_BUDGET {
+            let frame = thread.frames.last_mut().ok_or(Fault::Damaged)?;
+            let instruction = function.code.get(frame.next as usize).ok_or(Fault::Damaged)?;
+            let (op, operand) = (instruction.op().ok_or(Fault::Damaged)?, instruction.operand());
+            frame.next += 1;
+            self.budget = self.budget.checked_sub(1).ok_or(Fault::SharedLimit)?;
+            let stack = &mut thread.stack;
+            match op {
+                Op::Jump => frame.next = operand as u32,
+                Op::JumpIf | Op::JumpUnless => {
+                    if pop(stack)?.get::<bool>() == (op == Op::JumpIf) {
+                        frame.next = operand as u32;
+                    }
+                }
+                Op::And | Op::Or => {
+                    if pop(stack)?.get::<bool>() == (op == Op::Or) {
+                        stack.push(Value::Boolean(op == Op::Or));
+                        frame.next = operand as u32;
+                    }
+                }
+                Op::Call => function = self.enter(operand as u32, thread)?,
+                Op::CallNative => {
+                    if let Some(stop) = self.call_native(operand, thread)? {
+                        return Ok(stop);
+                    }
+                }
+                Op::Return => {
+                    let result = pop(stack)?;
+                    stack.truncate(frame.locals as usize);
+                    thread.arrays.truncate(frame.arrays as usize);
+                    thread.frames.pop();
+                    let Some(caller) = thread.frames.last() else {
+                        return Ok(Stop::Returned(result));
+                    };
+                    function = self.function(caller.function)?;
+                    stack.push(result);
+                }
+                _ => self.operate(op, operand, (function, *frame), stack, &mut thread.arrays)?,
+            }
+        }
+        Err(Fault::OperationLimit)
+    }
+
+    /// The operations that only move and combine values.
+    #[inline]
+    fn operate(
+        &mut self,
+        op: Op,
+        operand: usize,
+        (function, frame): (&Function, Frame),
+        stack: &mut Vec<Value>,
+        arrays: &mut [Array],
+    ) -> Result<(), Fault> {
+        let (local, local_array) =
+            (frame.locals as usize + operand, frame.arrays as usize + operand);
+        let result = match op {
+            Op::Constant => self.program.constants.get(operand).ok_or(Fault::Damaged)?.clone(),
+            Op::Function => Value::Code(Code(operand as u32)),
+            Op::Pop => return pop(stack).map(drop),
+            Op::GetLocal => read(stack.get(local), function.locals.get(operand))?,
+            Op::GetGlobal => {
+                read(self.state.globals.get(operand), self.program.globals.get(operand))?
+            }
+            Op::SetLocal | Op::SetGlobal => {
+                let value = pop(stack)?;
+                let global = self.state.globals.get_mut(operand);
+                let variable = if op == Op::SetLocal { stack.get_mut(local) } else { global };
+                *variable.ok_or(Fault::Damaged)? = value;
+                return Ok(());
+            }
+            Op::GetLocalElement => {
+                arrays.get(local_array).ok_or(Fault::Damaged)?.get(pop(stack)?.get())
+            }
+            Op::GetGlobalElement => {
+                self.state.arrays.get(operand).ok_or(Fault::Damaged)?.get(pop(stack)?.get())
+            }
+            Op::SetLocalElement | Op::SetGlobalElement => {
+                let (value, index) = (pop(stack)?, pop(stack)?);
+                let global = self.state.arrays.get_mut(operand);
+                let array =
+                    if op == Op::SetLocalElement { arrays.get_mut(local_array) } else { global };
+                array.ok_or(Fault::Damaged)?.set(index.get(), value);
+                return Ok(());
+            }
+            Op::Convert => pop(stack)?.convert(Kind::from_number(operand as u32)),
+            Op::Reinterpret => self.reinterpret(pop(stack)?, Kind::from_number(operand as u32)),
+            Op::Not => Value::Boolean(!pop(stack)?.get::<bool>()),
+            Op::Negate => operators::negate(&pop(stack)?),
+            _ => {
+                let (right, left) = (pop(stack)?, pop(stack)?);
+                operators::apply(op, &left, &right)?
+            }
+        };
+        stack.push(result);
+        Ok(())
+    }
+
+    fn function(&self, number: u32) -> Result<&'a Function, Fault> {
+        self.program.functions.get(number as usize).ok_or(Fault::Damaged)
+    }
+
+    /// Begins a call whose arguments are on the stack.
+    fn enter(&self, number: u32, thread: &mut Thread) -> Result<&'a Function, Fault> {
+        if thread.frames.len() >= DEEPEST_CALL
+            || thread.stack.len() + thread.arrays.len() >= CAPACITY
+        {
+            return Err(Fault::DeepCalls);
+        }
+        let function = self.function(number)?;
+        let locals =
+            thread.stack.len().checked_sub(function.takes as usize).ok_or(Fault::Damaged)?;
+        let arrays = thread.arrays.len() as u32;
+        thread.frames.push(Frame { function: number, next: 0, locals: locals as u32, arrays });
+        thread.stack.resize(locals + function.locals.len(), Value::Unset);
+        thread.arrays.extend(function.arrays.iter().copied().map(Array::of));
+        Ok(function)
+    }
+
+    fn call_native(&mut self, index: usize, thread: &mut Thread) -> Result<Option<Stop>, Fault> {
+        let import = self.program.natives.get(index).ok_or(Fault::Damaged)?;
+        let first = thread.stack.len().checked_sub(import.takes as usize).ok_or(Fault::Damaged)?;
+        let is_own = |frame: &&Frame| {
+            let function = self.function(frame.function);
+            function.is_ok_and(|function| function.file as usize + 1 == self.program.files.len())
+        };
+        let caller = thread.frames.iter().rfind(is_own).or(thread.frames.last());
+        self.site = caller.ok_or(Fault::Damaged)?.site();
+        self.budget = self.budget.saturating_sub(CALL_COST);
+
+        let arguments = &thread.stack[first..];
+        let result = match self.bindings[index] {
+            Binding::Implemented(native) => (native.run)(self, arguments),
+            Binding::Conversion(_) => {
+                arguments.first().map(|number| Handle(number.get()).into_value())
+            }
+            Binding::Ignored { makes } => {
+                makes.map(|_| self.state.heap.add(Object::Token).into_value())
+            }
+            Binding::Missing => {
+                self.report_missing(import);
+                None
+            }
+        };
+        thread.stack.truncate(first);
+        thread.stack.push(result.unwrap_or_else(|| import.returns.zero()));
+
+        let interruption = self.interruption.take();
+        self.hear();
+        match self.interruption.take().or(interruption) {
+            Some(Interruption::Fault(fault)) => Err(fault),
+            _ if self.is_unwinding => Ok(Some(Stop::Unwound)),
+            _ if self.state.heap.len().max(self.state.agenda.len()) > CAPACITY => Err(Fault::Full),
+            Some(Interruption::Sleep(time)) if thread.may_sleep => Ok(Some(Stop::Asleep(time))),
+            Some(Interruption::Sleep(_)) => Err(Fault::MayNotSleep),
+            None => Ok(None),
+        }
+    }
+
+    /// Reads the 32 bits that the game would have for a value as another kind.
+    fn reinterpret(&mut self, value: Value, kind: Kind) -> Value {
+        let ids = &mut self.state.string_ids;
+        let bits = match value {
+            Value::Unset | Value::Null => 0,
+            Value::Boolean(truth) => truth.into(),
+            Value::Integer(bits) | Value::Handle(Handle(bits)) => bits,
+            Value::Real(real) => real.to_bits().cast_signed(),
+            Value::Code(Code(number)) => number.wrapping_add(1).cast_signed(),
+            Value::String(text) => {
+                let next = ids.len() as i32 + 1;
+                *ids.entry(text).or_insert(next)
+            }
+        };
+        match kind {
+            Kind::Other | Kind::Integer => Value::Integer(bits),
+            Kind::Boolean => Value::Boolean(bits != 0),
+            Kind::Real => f32::from_bits(bits.cast_unsigned()).into_value(),
+            Kind::Handle => Handle(bits).into_value(),
+            Kind::Code => bits.cast_unsigned().checked_sub(1).map(Code).into_value(),
+            Kind::String => {
+                ids.iter().find(|(_, id)| **id == bits).map(|(text, _)| text.clone()).into_value()
+            }
+        }
+    }
+}
+
+fn pop(stack: &mut Vec<Value>) -> Result<Value, Fault> {
+    stack.pop().ok_or(Fault::Damaged)
+}
+
+fn read(variable: Option<&Value>, name: Option<&String>) -> Result<Value, Fault> {
+    match variable.ok_or(Fault::Damaged)? {
+        Value::Unset => Err(Fault::Unset(name.cloned().unwrap_or_default())),
+        value => Ok(value.clone()),
+    }
+}

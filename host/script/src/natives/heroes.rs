@@ -1,0 +1,111 @@
+//! Abilities, buffs and heroes.
+
+use ability_api::Traits;
+use glam::Vec2;
+use hotcast_model::{AbilityLevel, Attribute};
+use hotcast_sim::script::Actor;
+
+use super::{count, rawcode};
+use crate::machine::Machine;
+use crate::state::Widget;
+use crate::value::{Handle, Text};
+
+natives! { cx;
+    GetUnitAbilityLevel(unit: unit, id: integer) -> integer = cx.ability_level(unit, id)?;
+    UnitAddAbility(unit: unit, id: integer) -> boolean =
+        cx.ability_level(unit, id)? == 0 && cx.world.set_ability(cx.unit(unit)?, rawcode(id), 1);
+    UnitRemoveAbility(unit: unit, id: integer) -> boolean = {
+        let (unit, code) = (cx.unit(unit).filter(|_| cx.ability_level(unit, id) > Some(0))?, rawcode(id));
+        cx.world.remove_buffs(unit, Some(code)) || cx.world.set_ability(unit, code, 0)
+    };
+    SetUnitAbilityLevel(unit: unit, id: integer, level: integer) -> integer = cx.change_level(unit, id, |_| level)?;
+    IncUnitAbilityLevel(unit: unit, id: integer) -> integer = cx.change_level(unit, id, |level| level + 1)?;
+    DecUnitAbilityLevel(unit: unit, id: integer) -> integer = cx.change_level(unit, id, |level| level - 1)?;
+    UnitResetCooldown(unit: unit) = cx.world.reset_cooldowns(cx.unit(unit)?);
+    UnitRemoveBuffs(unit: unit, positive: boolean, negative: boolean) =
+        (positive || negative) && cx.world.remove_buffs(cx.unit(unit)?, None);
+    BlzGetUnitAbilityCooldownRemaining(unit: unit, id: integer) -> real = cx.actor(unit)?.cooldown(rawcode(id)).seconds();
+    BlzGetAbilityCooldown(id: integer, level: integer) -> real = cx.level_row(id, level)?.cooldown;
+    BlzGetAbilityManaCost(id: integer, level: integer) -> integer = cx.level_row(id, level)?.cost as i32;
+
+    GetHeroLevel(hero: unit) -> integer = cx.hero(hero)?.level() as i32;
+    SetHeroLevel(hero: unit, level: integer, _show: boolean) =
+        count(level) > cx.hero(hero)?.level() && cx.world.set_level(cx.unit(hero)?, count(level));
+    UnitStripHeroLevel(hero: unit, levels: integer) -> boolean = {
+        let level = cx.hero(hero)?.level();
+        level > 1 && cx.world.set_level(cx.unit(hero)?, level.saturating_sub(count(levels)).max(1))
+    };
+    GetHeroXP(hero: unit) -> integer = cx.hero(hero)?.experience() as i32;
+    SetHeroXP(hero: unit, experience: integer, _show: boolean) = cx.world.set_experience(cx.unit(hero)?, count(experience));
+    AddHeroXP(hero: unit, experience: integer, _show: boolean) =
+        cx.world.set_experience(cx.unit(hero)?, cx.hero(hero)?.experience().saturating_add_signed(experience));
+    GetHeroStr(hero: unit, _bonuses: boolean) -> integer = cx.hero(hero)?.attribute(Attribute::Strength) as i32;
+    GetHeroAgi(hero: unit, _bonuses: boolean) -> integer = cx.hero(hero)?.attribute(Attribute::Agility) as i32;
+    GetHeroInt(hero: unit, _bonuses: boolean) -> integer = cx.hero(hero)?.attribute(Attribute::Intelligence) as i32;
+    SetHeroStr(hero: unit, value: integer, _permanent: boolean) = cx.world.set_attribute(cx.unit(hero)?, Attribute::Strength, value as f32);
+    SetHeroAgi(hero: unit, value: integer, _permanent: boolean) = cx.world.set_attribute(cx.unit(hero)?, Attribute::Agility, value as f32);
+    SetHeroInt(hero: unit, value: integer, _permanent: boolean) = cx.world.set_attribute(cx.unit(hero)?, Attribute::Intelligence, value as f32);
+    GetHeroProperName(hero: unit) -> string = Text::new(&cx.hero(hero)?.row().name);
+    GetHeroSkillPoints(hero: unit) -> integer = cx.skill_points(hero)?;
+    UnitModifySkillPoints(hero: unit, change: integer) -> boolean = cx.add_skill_points(hero, change.max(-cx.skill_points(hero)?))?;
+    SelectHeroSkill(hero: unit, id: integer) = {
+        let next = count(cx.ability_level(hero, id)?) + 1;
+        let has_level = next as usize <= cx.world.tables().abilities.get(rawcode(id))?.levels.len();
+        let is_learned = has_level && cx.skill_points(hero)? > 0 && cx.world.set_ability(cx.unit(hero)?, rawcode(id), next);
+        is_learned && cx.add_skill_points(hero, -1)?
+    };
+    ReviveHero(hero: unit, x: real, y: real, _show: boolean) -> boolean = cx.revive_hero(hero, Vec2::new(x, y))?;
+    ReviveHeroLoc(hero: unit, at: location, _show: boolean) -> boolean = cx.revive_hero(hero, cx.point(at)?)?;
+}
+
+impl Machine<'_, '_> {
+    fn hero(&self, unit: Handle) -> Option<Actor<'_>> {
+        self.actor(unit).filter(|actor| actor.traits().contains(Traits::HERO))
+    }
+
+    fn ability_level(&self, unit: Handle, id: i32) -> Option<i32> {
+        Some(self.actor(unit)?.ability_level(rawcode(id)) as i32)
+    }
+
+    /// These natives count levels from 0.
+    fn level_row(&self, id: i32, level: i32) -> Option<&AbilityLevel> {
+        Some(self.world.tables().abilities.get(rawcode(id))?.level(count(level) + 1))
+    }
+
+    /// Only an ability that the unit has, and only to a level that the ability has.
+    fn change_level(
+        &mut self,
+        unit: Handle,
+        id: i32,
+        change: impl FnOnce(i32) -> i32,
+    ) -> Option<i32> {
+        let level = self.ability_level(unit, id).filter(|level| *level > 0)?;
+        let highest = self.world.tables().abilities.get(rawcode(id))?.levels.len() as u32;
+        self.world.set_ability(
+            self.unit(unit)?,
+            rawcode(id),
+            count(change(level)).min(highest).max(1),
+        );
+        self.ability_level(unit, id)
+    }
+
+    fn skill_points(&self, hero: Handle) -> Option<i32> {
+        Some(
+            self.get::<Widget>(hero)?
+                .skill_points
+                .saturating_add_unsigned(self.hero(hero)?.level())
+                .max(0),
+        )
+    }
+
+    fn add_skill_points(&mut self, hero: Handle, change: i32) -> Option<bool> {
+        let points = &mut self.get_mut::<Widget>(hero)?.skill_points;
+        *points = points.saturating_add(change);
+        Some(true)
+    }
+
+    fn revive_hero(&mut self, hero: Handle, at: Vec2) -> Option<bool> {
+        let hero = self.hero(hero)?.unit();
+        Some(self.world.revive(hero) && self.world.teleport(hero, at))
+    }
+}

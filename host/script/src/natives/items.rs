@@ -1,0 +1,117 @@
+//! Items and inventories.
+
+use glam::Vec2;
+use hotcast_model::{Action, ItemRow};
+use hotcast_sim::script::Target;
+
+use super::effects::point;
+use super::{count, id_of, rawcode};
+use crate::machine::Machine;
+use crate::state::{Due, Trinket};
+use crate::value::{Handle, Text};
+
+natives! { cx;
+    CreateItem(id: integer, x: real, y: real) -> item = cx.create_item(id, Vec2::new(x, y))?;
+    BlzCreateItemWithSkin(id: integer, x: real, y: real, _skin: integer) -> item = cx.create_item(id, Vec2::new(x, y))?;
+    HotcastItem(name: string) -> item = cx.item_handle(cx.world.item_named(&name.shown())?)?;
+    RemoveItem(item: item) = {
+        cx.world.remove_item(cx.item(item)?.item);
+        cx.destroy::<Trinket>(item)
+    };
+    GetItemTypeId(item: item) -> integer = id_of(cx.trinket(item)?.item_type);
+    GetItemName(item: item) -> string = Text::new(&cx.item_row(item)?.name);
+    IsItemPowerup(item: item) -> boolean = cx.item_row(item)?.powerup;
+    IsItemIdPowerup(id: integer) -> boolean = cx.world.tables().items.get(rawcode(id))?.powerup;
+    GetItemX(item: item) -> real = cx.position(item)?.x;
+    GetItemY(item: item) -> real = cx.position(item)?.y;
+    SetItemPosition(item: item, x: real, y: real) = {
+        cx.get_mut::<Trinket>(item)?.is_hidden = false;
+        cx.world.put_item(cx.item(item)?.item, Vec2::new(x, y))
+    };
+    GetItemCharges(item: item) -> integer = cx.item(item)?.charges as i32;
+    SetItemCharges(item: item, charges: integer) = cx.world.set_charges(cx.item(item)?.item, count(charges));
+    GetItemUserData(item: item) -> integer = cx.trinket(item)?.user_data;
+    SetItemUserData(item: item, data: integer) = cx.get_mut::<Trinket>(item)?.user_data = data;
+    SetItemVisible(item: item, show: boolean) = cx.get_mut::<Trinket>(item)?.is_hidden = !show;
+    IsItemVisible(item: item) -> boolean = !cx.trinket(item)?.is_hidden && cx.item(item)?.carrier.is_none();
+    IsItemOwned(item: item) -> boolean = cx.item(item)?.carrier.is_some();
+    EnumItemsInRect(rect: rect, filter: boolexpr, action: code) = {
+        let rect = cx.rect(rect)?;
+        let lying = cx.world.items().filter(|item| item.carrier.is_none() && item.at.is_some_and(|at| rect.contains(at)));
+        let lying = lying.map(|item| cx.state.heap.item(item.item, item.item_type)).collect();
+        let chosen = cx.sift(lying, |picked| &mut picked.item, filter, i32::MAX);
+        cx.enumerate(chosen, |picked| &mut picked.item, action)
+    };
+
+    UnitInventorySize(unit: unit) -> integer = cx.actor(unit)?.row().item_slots as i32;
+    UnitItemInSlot(unit: unit, slot: integer) -> item = cx.item_in_slot(unit, slot)?;
+    UnitHasItem(unit: unit, item: item) -> boolean = cx.item(item)?.carrier? == cx.unit(unit)?;
+    UnitAddItem(unit: unit, item: item) -> boolean = cx.give(unit, item)?;
+    UnitAddItemById(unit: unit, id: integer) -> item = {
+        let item = cx.create_item(id, cx.actor(unit)?.at())?;
+        cx.give(unit, item)?.then_some(item)?
+    };
+    UnitAddItemToSlotById(unit: unit, id: integer, _slot: integer) -> boolean = {
+        let item = cx.create_item(id, cx.actor(unit)?.at())?;
+        cx.give(unit, item)?
+    };
+    UnitRemoveItem(unit: unit, item: item) = cx.put_down(unit, item);
+    UnitRemoveItemFromSlot(unit: unit, slot: integer) -> item = {
+        let item = cx.item_in_slot(unit, slot)?;
+        cx.put_down(unit, item)?.then_some(item)?
+    };
+    UnitDropItemPoint(unit: unit, item: item, x: real, y: real) -> boolean = cx.handle_item(unit, item, Action::Drop, point(x, y))?;
+    UnitDropItemTarget(unit: unit, item: item, target: widget) -> boolean = cx.handle_item(unit, item, Action::Drop, cx.target(target)?)?;
+    UnitUseItem(unit: unit, item: item) -> boolean = cx.handle_item(unit, item, Action::Use, Target::None)?;
+    UnitUseItemPoint(unit: unit, item: item, x: real, y: real) -> boolean = cx.handle_item(unit, item, Action::Use, point(x, y))?;
+    UnitUseItemTarget(unit: unit, item: item, target: widget) -> boolean = cx.handle_item(unit, item, Action::Use, cx.target(target)?)?;
+}
+
+impl Machine<'_, '_> {
+    /// An item that has been used up stays valid while any thread that was told of it is still going.
+    fn trinket(&self, item: Handle) -> Option<&Trinket> {
+        let is_handling =
+            |due: &Due| matches!(due, Due::Waking(thread) if thread.context.item == item);
+        let is_valid = || {
+            self.item(item).is_some()
+                || self.context.item == item
+                || self.state.agenda.entries().any(is_handling)
+        };
+        self.get(item).filter(|_| is_valid())
+    }
+
+    fn item_row(&self, item: Handle) -> Option<&ItemRow> {
+        self.world.tables().items.get(self.trinket(item)?.item_type)
+    }
+
+    fn create_item(&mut self, id: i32, at: Vec2) -> Option<Handle> {
+        // The editor's drop tables ask for -1 to mean nothing.
+        let item = self.world.create_item(Some(rawcode(id)).filter(|_| id > 0)?, at)?;
+        self.item_handle(item)
+    }
+
+    fn item_in_slot(&mut self, unit: Handle, slot: i32) -> Option<Handle> {
+        let item = self.actor(unit)?.items().nth(slot.try_into().ok()?)?;
+        self.item_handle(item)
+    }
+
+    fn give(&mut self, unit: Handle, item: Handle) -> Option<bool> {
+        Some(self.world.give_item(self.unit(unit)?, self.item(item)?.item))
+    }
+
+    fn put_down(&mut self, unit: Handle, item: Handle) -> Option<bool> {
+        let item = self.item(item)?;
+        Some(item.carrier? == self.unit(unit)? && self.world.put_item(item.item, item.at?))
+    }
+
+    fn handle_item(
+        &mut self,
+        unit: Handle,
+        item: Handle,
+        action: fn(ability_api::Rawcode) -> Action,
+        target: Target,
+    ) -> Option<bool> {
+        let (unit, item) = (self.unit(unit)?, self.item(item)?);
+        Some(item.carrier? == unit && self.world.order(unit, &action(item.item_type), target))
+    }
+}

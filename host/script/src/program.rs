@@ -1,0 +1,161 @@
+//! A compiled script. Saves hold one, so that they go on with the code that they began with: fields and
+//! operations may be added, but never changed. Natives are named, and bound when it is loaded.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::value::{Code, Kind, Text, Value};
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Program {
+    pub(crate) files: Vec<String>,
+    pub(crate) functions: Vec<Function>,
+    pub(crate) natives: Vec<Import>,
+    pub(crate) constants: Vec<Value>,
+    /// The names of the globals that are not arrays.
+    pub(crate) globals: Vec<String>,
+    pub(crate) arrays: Vec<Kind>,
+    /// The globals that nothing declares. They start as `null`, not unset.
+    pub(crate) undeclared: Vec<u32>,
+    /// What runs when the map begins: each file's globals, then `config`, then `main`.
+    pub(crate) entries: Vec<Code>,
+    /// Whether the script says who plays.
+    pub(crate) has_config: bool,
+    /// The functions that `ExecuteFunc` can find.
+    pub(crate) exports: BTreeMap<String, Code>,
+    /// The text of each `TRIGSTR_n`.
+    pub(crate) strings: BTreeMap<u32, Text>,
+    /// How many players come before the neutrals: 12 or 24.
+    pub(crate) player_slots: u8,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Function {
+    pub(crate) name: String,
+    pub(crate) file: u32,
+    pub(crate) takes: u32,
+    /// The names of its parameters, and then of its locals that are not arrays.
+    pub(crate) locals: Vec<String>,
+    pub(crate) arrays: Vec<Kind>,
+    pub(crate) code: Vec<Instruction>,
+    /// The first instruction of each run that comes from one line, with that line.
+    pub(crate) lines: Vec<(u32, u32)>,
+}
+
+/// Something that the script uses and does not define.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Import {
+    pub(crate) name: String,
+    pub(crate) takes: u32,
+    pub(crate) returns: Kind,
+    pub(crate) role: Role,
+}
+
+/// What a name stands for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Role {
+    #[default]
+    Native,
+    Function,
+    /// Calling it only reports that it is missing, as does calling a type.
+    Variable,
+    Type,
+}
+
+/// A place in the program: a function, and an instruction in it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Site(pub(crate) u32, pub(crate) u32);
+
+impl Program {
+    /// `file:line`.
+    pub(crate) fn place(&self, Site(function, instruction): Site) -> String {
+        let place = self.functions.get(function as usize).and_then(|function| {
+            let run = function.lines.partition_point(|(first, _)| *first <= instruction);
+            let (_, line) = function.lines.get(run.checked_sub(1)?)?;
+            Some(format!("{}:{line}", self.files.get(function.file as usize)?))
+        });
+        place.unwrap_or_else(|| "the script".into())
+    }
+}
+
+/// An operation in the low byte, and its operand above that.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Instruction(u32);
+
+impl Instruction {
+    pub(crate) const LARGEST_OPERAND: usize = (1 << 24) - 1;
+
+    pub(crate) fn new(op: Op, operand: usize) -> Self {
+        Self((operand as u32) << 8 | op as u32)
+    }
+
+    pub(crate) fn op(self) -> Option<Op> {
+        Op::ALL.get(self.0 as usize & 0xff).copied()
+    }
+
+    pub(crate) fn operand(self) -> usize {
+        self.0 as usize >> 8
+    }
+}
+
+macro_rules! operations {
+    ($($(#[$doc:meta])* $name:ident,)*) => {
+        /// An operation on a stack of values. Its number is its place in this list.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Op { $($(#[$doc])* $name,)* }
+
+        impl Op {
+            const ALL: &[Self] = &[$(Self::$name,)*];
+        }
+    };
+}
+
+operations! {
+    Constant,
+    /// Pushes the function of that number as a value.
+    Function,
+    Pop,
+    GetLocal,
+    SetLocal,
+    GetGlobal,
+    SetGlobal,
+    /// Pops an index.
+    GetLocalElement,
+    /// Pops a value, then an index.
+    SetLocalElement,
+    GetGlobalElement,
+    SetGlobalElement,
+    /// Every call leaves one value in place of its arguments.
+    Call,
+    CallNative,
+    Return,
+    Jump,
+    /// Pops a boolean.
+    JumpIf,
+    JumpUnless,
+    /// Jumps if the top of the stack is false, and otherwise pops it.
+    And,
+    /// Jumps if the top of the stack is true, and otherwise pops it.
+    Or,
+    /// To the [`Kind`] of that number.
+    Convert,
+    /// Reads a value's bits as the [`Kind`] of that number.
+    Reinterpret,
+    Not,
+    Negate,
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+}

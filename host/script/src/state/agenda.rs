@@ -1,0 +1,87 @@
+//! What is to happen later: timers, sleeping threads and timed lives, in one order.
+
+use std::collections::BTreeMap;
+
+use ability_api::{Millis, Unit};
+use serde::{Deserialize, Serialize};
+
+use super::Thread;
+use crate::value::Handle;
+
+/// A script's time. It is finer than the world's because the commonest period in maps is 1/32 s.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Micros(u64);
+
+impl Micros {
+    pub(crate) const MILLISECOND: Self = Self(1000);
+
+    /// A negative time is none.
+    pub(crate) fn from_seconds(seconds: f32) -> Self {
+        // The shortest decimal that gives this real is what the script wrote: 100.3, not 100.300003.
+        let written: f64 = seconds.to_string().parse().unwrap_or_default();
+        Self((written * 1e6).round() as u64)
+    }
+
+    pub(crate) fn seconds(self) -> f32 {
+        (self.0 as f64 / 1e6) as f32
+    }
+
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+
+    pub(crate) fn minus(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+impl From<Millis> for Micros {
+    fn from(Millis(millis): Millis) -> Self {
+        Self(u64::from(millis) * 1000)
+    }
+}
+
+/// A time, and a place among the things that are due then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Appointment(pub(crate) Micros, pub(crate) u64);
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Due {
+    Timer(Handle),
+    Waking(Box<Thread>),
+    Death(Unit),
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Agenda {
+    entries: BTreeMap<Appointment, Due>,
+    made: u64,
+}
+
+impl Agenda {
+    pub(crate) fn add(&mut self, time: Micros, due: Due) -> Appointment {
+        self.made = self.made.wrapping_add(1);
+        let appointment = Appointment(time, self.made);
+        self.entries.insert(appointment, due);
+        appointment
+    }
+
+    pub(crate) fn cancel(&mut self, appointment: Appointment) {
+        self.entries.remove(&appointment);
+    }
+
+    /// The first thing that is due by `now`, with its own time.
+    pub(crate) fn take(&mut self, now: Micros) -> Option<(Micros, Due)> {
+        let first = self.entries.first_entry().filter(|first| first.key().0 <= now)?;
+        Some((first.key().0, first.remove()))
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Due> {
+        self.entries.values()
+    }
+}

@@ -1,0 +1,96 @@
+//! Everything that a running script has: plain data with a fixed order, all of it saved and hashed.
+//!
+//! It may come from a damaged save, so nothing here is trusted to be in range or to refer to anything.
+
+mod agenda;
+mod events;
+mod heap;
+mod objects;
+mod thread;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use ability_api::{Millis, Player};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use agenda::{Agenda, Appointment, Due, Micros};
+pub(crate) use events::{Context, Gauge, Listener, Occasion, Picked, Watch, Watched};
+pub(crate) use heap::Heap;
+pub(crate) use objects::*;
+pub(crate) use thread::{Frame, Thread};
+
+use crate::program::{Program, Site};
+use crate::value::{Array, Handle, Text, Value};
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct State {
+    pub(crate) globals: Vec<Value>,
+    pub(crate) arrays: Vec<Array>,
+    pub(crate) heap: Heap,
+    pub(crate) agenda: Agenda,
+    /// By the event's number, and the player, widget or timer that it is about.
+    pub(crate) listeners: BTreeMap<(i32, Handle), Vec<Listener>>,
+    /// By when they were registered.
+    pub(crate) watches: BTreeMap<u64, Watch>,
+    pub(crate) registrations: u64,
+
+    pub(crate) sides: BTreeMap<Player, Side>,
+    pub(crate) start_locations: BTreeMap<i32, Vec2>,
+    pub(crate) day: Day,
+    pub(crate) is_fog_lifted: bool,
+    /// The script's own random numbers, once it has set a seed.
+    pub(crate) seed: Option<u64>,
+    /// Orders that the game has no id for, in the order in which they were given one.
+    pub(crate) orders: Vec<String>,
+    /// Strings that have been read as integers, with those integers.
+    pub(crate) string_ids: BTreeMap<Text, i32>,
+
+    /// What is missing and has been reported, by name.
+    pub(crate) missed: BTreeSet<String>,
+    /// Where a fault or a lost effect has been reported.
+    pub(crate) reported: BTreeSet<Site>,
+    /// Whether any thread has run since the last collection.
+    pub(crate) has_run: bool,
+    pub(crate) next_collection: Millis,
+}
+
+impl State {
+    pub(crate) fn new(program: &Program) -> Self {
+        let mut globals = vec![Value::Unset; program.globals.len()];
+        program.undeclared.iter().for_each(|&slot| globals[slot as usize] = Value::Null);
+        let arrays = program.arrays.iter().copied().map(Array::of).collect();
+        Self { globals, arrays, ..Self::default() }
+    }
+}
+
+/// What a script has said of a player that the world does not keep.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Side {
+    pub(crate) name: Option<Text>,
+    /// Who plays it, if anybody does.
+    pub(crate) controller: Option<Handle>,
+    pub(crate) colour: Option<Handle>,
+    pub(crate) team: Option<i32>,
+    pub(crate) start_location: Option<i32>,
+    pub(crate) race_preference: Handle,
+    pub(crate) states: BTreeMap<Handle, i32>,
+    pub(crate) alliances: BTreeMap<(Player, Handle), bool>,
+    pub(crate) research: BTreeMap<i32, i32>,
+}
+
+/// How the time of day goes.
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Day {
+    pub(crate) scale: f32,
+    pub(crate) is_suspended: bool,
+}
+
+impl Default for Day {
+    fn default() -> Self {
+        Self { scale: 1.0, is_suspended: false }
+    }
+}
