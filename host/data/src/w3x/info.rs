@@ -1,4 +1,4 @@
-//! `war3map.w3i`: a map's description, players and forces.
+//! `war3map.w3i`: a map's options, players and forces.
 
 use ability_api::{Player, Rawcode};
 use glam::{IVec2, Vec2};
@@ -38,20 +38,16 @@ pub(super) const MANY_SLOTS: u8 = 24;
 /// The editor of patch 1.29.
 const MANY_SLOTS_EDITOR: u32 = 6060;
 
-/// What a map says of itself. Its texts may be references to its strings, such as `TRIGSTR_001`.
+/// What a map says of itself.
 #[derive(Debug)]
 pub(crate) struct Info {
-    pub(crate) name: String,
-    pub(crate) author: String,
-    pub(crate) description: String,
-    pub(crate) is_melee: bool,
     pub(crate) data_set: DataSet,
     /// Whether it runs on The Frozen Throne's data rather than Reign of Chaos's.
     pub(crate) is_expansion: bool,
     pub(crate) language: Language,
     /// The number that it gives to neutral hostile: 12 or 24.
     pub(crate) player_slots: u8,
-    pub(crate) players: Vec<Slot>,
+    players: Vec<Slot>,
     /// The players of each force whose members are allies.
     pub(super) alliances: Vec<Vec<Player>>,
     pub(super) tileset: char,
@@ -76,10 +72,10 @@ pub(crate) enum Language {
 
 /// A player that the map provides for.
 #[derive(Debug)]
-pub(crate) struct Slot {
-    pub(crate) player: Player,
-    pub(crate) is_human: bool,
-    pub(crate) start: Vec2,
+struct Slot {
+    player: Player,
+    is_human: bool,
+    start: Vec2,
 }
 
 /// The playable area.
@@ -95,10 +91,6 @@ pub(super) struct Area {
 impl Default for Info {
     fn default() -> Self {
         Self {
-            name: String::new(),
-            author: String::new(),
-            description: String::new(),
-            is_melee: false,
             data_set: DataSet::Custom,
             is_expansion: true,
             language: Language::Jass,
@@ -124,16 +116,12 @@ impl Info {
             }
         }
         file.skip_words(if version >= since::GAME_VERSION { 4 } else { 0 }, "its game's version")?;
-        info.name = file.text("its name")?;
-        info.author = file.text("its author")?;
-        info.description = file.text("its description")?;
-        file.skip_texts(1, "its suggested players")?;
+        file.skip_texts(4, "its name and description")?;
         info.area = Area::read(file, version)?;
         let flags = file.u32("its flags")?;
-        info.is_melee = flags & MELEE != 0;
         info.tileset = file.u8("its tileset")?.into();
         info.data_set = match screens(file, version)? {
-            0 if info.is_melee => DataSet::Melee,
+            0 if flags & MELEE != 0 => DataSet::Melee,
             2 => DataSet::Melee,
             _ => DataSet::Custom,
         };

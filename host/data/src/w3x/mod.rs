@@ -2,7 +2,6 @@
 //!
 //! Damage to a file that the game needs is an error. Protected maps spoil the files that only the
 //! World Editor reads, so damage to one of those costs only that file, with a notice.
-#![allow(dead_code)]
 
 mod chance;
 mod doodads;
@@ -22,9 +21,7 @@ use glam::Vec2;
 use hotcast_frame::Land;
 use hotcast_model::Relief;
 
-pub(crate) use info::Info;
-#[allow(unused_imports)]
-pub(crate) use info::{DataSet, Language};
+pub(crate) use info::{DataSet, Info, Language};
 
 use crate::{Error, Source};
 use doodads::PlacedDoodad;
