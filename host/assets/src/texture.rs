@@ -75,7 +75,7 @@ impl Texture {
     pub(crate) fn glow() -> &'static Arc<Self> {
         static GLOW: LazyLock<Arc<Texture>> = LazyLock::new(|| {
             Texture::round(64, |strength| {
-                let light = (strength * 190.0) as u8;
+                let light = (strength * 120.0) as u8;
                 [light, light, light, 255]
             })
         });

@@ -11,6 +11,7 @@ use crate::{Error, Layer, Source, limits};
 
 /// What these tables write in a cell that holds nothing.
 const EMPTY: [&str; 4] = ["", "-", "_", "NULL"];
+const MOST_CELLS: usize = 500_000;
 
 #[derive(Default)]
 pub(super) struct Table {
@@ -34,6 +35,10 @@ impl Table {
         let text = Text::decode(source, Layer::GameData)?;
         let sheet = Sheet::parse(&text)?;
         let mut rows = sheet.rows();
+        if rows.clone().map(<[_]>::len).sum::<usize>() > MOST_CELLS {
+            let cause = format!("the table is over the limit of {MOST_CELLS} cells");
+            return Err(Error::in_file(&source.path, cause));
+        }
         let headings = rows.next().unwrap_or_default().iter();
         let columns = headings.map(|cell| (cell.text.to_lowercase(), cell.column)).collect();
         let mut table = Self { path: source.path.clone(), columns, ..Self::default() };

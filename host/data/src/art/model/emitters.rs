@@ -42,6 +42,10 @@ impl Reader<'_> {
     fn look(&self, emitter: &ParticleEmitter2, images: &[Image]) -> Look {
         let own = images.get(emitter.texture_id as usize).map(|image| image.source.clone());
         let source = self.replaceable(emitter.replaceable_id).or(own);
+        let source = source.unwrap_or(ImageSource::File(None));
+        // A stand-in is not divided into cells.
+        let is_missing = matches!(source, ImageSource::File(None));
+        let sheet = Sheet { columns: emitter.columns, rows: emitter.rows };
         let [head, head_decay, tail, tail_decay] =
             emitter.uv_animations.map(|[first, last, repeats]| Cells { first, last, repeats });
         let color = |stage: usize| {
@@ -50,8 +54,8 @@ impl Reader<'_> {
         };
         let has_tail = matches!(emitter.frames, Particle2Frames::Tail | Particle2Frames::Both);
         Look {
-            image: Image { source: source.unwrap_or(ImageSource::File(None)), wrap: [false; 2] },
-            sheet: Sheet { columns: emitter.columns, rows: emitter.rows },
+            image: Image { source, wrap: [false; 2] },
+            sheet: if is_missing { Sheet::default() } else { sheet },
             blend: match emitter.filter_mode {
                 Particle2FilterMode::Blend | Particle2FilterMode::Unknown(_) => Blend::Alpha,
                 Particle2FilterMode::Additive => Blend::Add,

@@ -6,7 +6,7 @@ use wc3::model::animation::Animatable;
 use wc3::model::materials::{self as file, LayerFilterMode, LayerShadingFlags};
 use wc3::model::{CommonModelAccess as _, DynamicModel, ModelVersion, visit_model};
 
-use super::{Fault, NONE, Reader};
+use super::{Fault, Reader};
 
 /// The texture under `ReplaceableTextures` that usually fills each replaceable id.
 const USUAL: [(u32, &str); 8] = [
@@ -53,13 +53,13 @@ impl Reader<'_> {
             parts.scrolls.push(self.motion(&it.translation, &it.rotation, &it.scaling)?);
         }
         visit_model!(file, |model| for material in model.materials() {
-            let layers = self.layers(&coats(&material))?;
+            let layers = self.layers(&coats(&material), parts.scrolls.len())?;
             parts.materials.push(Material { layers, priority: material.priority_plane });
         });
         Ok(())
     }
 
-    fn layers(&self, coats: &[Coat<'_>]) -> Result<Vec<Layer>, Fault> {
+    fn layers(&self, coats: &[Coat<'_>], scrolls: usize) -> Result<Vec<Layer>, Fault> {
         let layer = |coat: &Coat<'_>| {
             let blend = match coat.filter {
                 LayerFilterMode::None | LayerFilterMode::Unknown(_) => Blend::Opaque,
@@ -71,7 +71,8 @@ impl Reader<'_> {
             };
             Ok(Layer {
                 image: self.position(coat.image)?,
-                scroll: (coat.scroll != NONE).then_some(coat.scroll as usize),
+                // Editors leave this pointing at an animation that has been deleted.
+                scroll: Some(coat.scroll as usize).filter(|&scroll| scroll < scrolls),
                 alpha: self.number(coat.alpha, 1.0)?,
                 blend,
                 lit: !coat.flags.unshaded() && !coat.flags.unlit(),

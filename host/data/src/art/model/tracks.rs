@@ -4,7 +4,9 @@ use glam::{Quat, Vec3, Vec4};
 use hotcast_assets::parts::{Interpolation, Key, Motion, Track};
 use wc3::model::animation::{self as file, Animatable, TrackValue};
 
-use super::{Fault, Reader};
+use super::{Fault, Reader, at_most};
+
+const MOST_KEYS: usize = 1 << 16;
 
 impl Reader<'_> {
     /// The length of a global sequence.
@@ -28,6 +30,7 @@ impl Reader<'_> {
         let Some(track) = track else { return Ok(rest.into()) };
         let plain = track.step_keys().or(track.linear_keys()).unwrap_or_default();
         let curved = track.hermite_keys().or(track.bezier_keys()).unwrap_or_default();
+        at_most("key", plain.len() + curved.len(), MOST_KEYS)?;
         let plain = plain.iter().map(|key| (key.frame, [key.value; 3]));
         let curved = curved.iter().map(|it| (it.frame, [it.value, it.in_tangent, it.out_tangent]));
         let mut keys = Vec::from_iter(plain.chain(curved).map(|(frame, values)| {
