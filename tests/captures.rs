@@ -27,7 +27,7 @@ const MARKED: &str = "
     buff.B000 = { Targetart = 'blot', Effectsoundlooped = 'tone' }\n";
 
 /// The loudest sample of each ear, from 0 to 1, between two times.
-fn peaks(desk: &Desk, from: f32, to: f32) -> [f32; 2] {
+pub(crate) fn peaks(desk: &Desk, from: f32, to: f32) -> [f32; 2] {
     let mut wav = hound::WavReader::open(desk.path("run.wav")).unwrap();
     let samples = Vec::from_iter(wav.samples::<i16>().map(Result::unwrap));
     let [from, to] = [from, to].map(|time| (time * wav.spec().sample_rate as f32) as usize);
@@ -138,15 +138,15 @@ fn a_librarys_own_sound_is_played_and_a_bad_one_is_named() {
 }
 
 #[cfg(feature = "graphics")]
-mod pictures {
+pub(crate) mod pictures {
     use std::ops::Range;
 
     use super::*;
 
-    const WIDTH: usize = 1280;
+    pub(crate) const WIDTH: usize = 1280;
 
     /// For each column of `shot.png`, how many of its pixels are `wanted`.
-    fn columns(desk: &Desk, wanted: impl Fn([u8; 3]) -> bool) -> Vec<usize> {
+    pub(crate) fn columns(desk: &Desk, wanted: impl Fn([u8; 3]) -> bool) -> Vec<usize> {
         let mut png =
             png::Decoder::new(std::io::Cursor::new(desk.read("shot.png"))).read_info().unwrap();
         let mut bytes = vec![0; png.output_buffer_size().unwrap()];
@@ -159,7 +159,7 @@ mod pictures {
     }
 
     /// The columns from the first to the last that has more than a few such pixels.
-    fn extent(columns: &[usize]) -> Range<usize> {
+    pub(crate) fn extent(columns: &[usize]) -> Range<usize> {
         let is_plenty = |&count: &usize| count > 4;
         columns.iter().position(is_plenty).unwrap_or(0)
             ..columns.iter().rposition(is_plenty).unwrap_or(0)

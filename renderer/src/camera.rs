@@ -9,7 +9,7 @@ const FARTHEST: f32 = 24_000.0;
 /// Framing comes no closer than this, so that a duel is seen with its surroundings.
 const NEAREST_FRAMING: f32 = 1300.0;
 /// A real map opens from this far, which shows a town and what is round it.
-const OPENING: f32 = 3600.0;
+const OPENING: f32 = 4200.0;
 /// The share of the picture's width and height that framing fills.
 const FRAMED_SHARE: Vec2 = Vec2::new(0.86, 0.78);
 

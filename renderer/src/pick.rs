@@ -58,6 +58,9 @@ struct Outline {
 impl Outline {
     fn of(figure: &Figure, cast: &Cast, lens: &Lens) -> Option<Self> {
         let (stature, feet) = (cast.stature(figure), lens.terrain.lift(figure.at));
+        if stature.height <= 0.0 {
+            return None;
+        }
         let height = if is_alive(figure) { stature.height * 0.8 } else { 0.0 };
         Some(Self {
             feet: lens.pixel_of(feet)?,

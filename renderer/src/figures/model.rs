@@ -81,7 +81,9 @@ models! {
     Oak: Tree, 170.0, 56.0, scenery::oak, "oak";
     Bush: Tree, 44.0, 36.0, scenery::bush, "bush shrub";
     Rock: Masonry, 56.0, 44.0, scenery::rock, "rock";
-    Wall: Masonry, 96.0, 50.0, scenery::wall, "rampart";
+    Wall: Masonry, 96.0, 50.0, scenery::wall, "rampart stonewall ruinswall crownwall";
+    Crate: Masonry, 50.0, 34.0, scenery::crates, "crate barrel cage barricade";
+    Unseen: Frame, 0.0, 0.0, scenery::nothing, "unseen blocker invisible bridge icefloe elevator";
 }
 
 impl Model {
@@ -99,7 +101,7 @@ impl Model {
     }
 
     /// The model with the longest name or keyword that is in the last part of a path.
-    pub(super) fn named(path: &str) -> Option<Self> {
+    pub(crate) fn named(path: &str) -> Option<Self> {
         let file = path.rsplit(['/', '\\']).next()?.to_ascii_lowercase();
         let words = Self::ALL
             .iter()
@@ -176,6 +178,7 @@ mod tests {
     fn a_path_is_judged_by_its_file() {
         assert_eq!(Model::named(r"units\orc\SpiritWolf\SpiritWolf"), Some(Model::Wolf));
         assert_eq!(Model::named(r"buildings\undead\HauntedMine.mdl"), Some(Model::HauntedMine));
+        assert_eq!(Model::named(r"Doodads\Terrain\LOSBlocker\LOSBlocker"), Some(Model::Unseen));
         assert_eq!(Model::named("wolf/odd"), None);
     }
 }

@@ -89,9 +89,9 @@ fn painted(world: vec3f, normal: vec3f, uv: vec2f, color: vec4f, lit: f32) -> Pa
     let clip = to_clip(world);
     let glow = glow_at(world.xy + normal.xy * 36.0);
     let dim = select(vignette(clip), 1.0, paint.blend >= MODULATE);
-    // The game's textures have shading painted in, so they get more of the sky and less of the sun.
-    let sky = skylight(normal.z) * (1.35 + globals.night * 0.3) + glow.rgb;
-    let sun = sunlight() * max(dot(normal, SUN), 0.0) * 0.85 * lit;
+    // The game's textures have shading painted in, so they get more light from all round and less sun.
+    let sky = skylight(normal.z) * (1.55 + globals.night * 0.3 - dot(normal, globals.forward) * 0.3) + glow.rgb;
+    let sun = sunlight() * max(dot(normal, SUN), 0.0) * 0.7 * lit;
     let shaded = color.rgb * mix(vec3f(1.0), sky, lit) * dim;
     return Painted(clip, uv, vec4f(shaded, color.a), vec4f(color.rgb * sun * dim, glow.a), shadow_probe(world, normal));
 }
@@ -103,7 +103,7 @@ fn part_vertex(part: Part, vertex: Vertex) -> Painted {
     out.probe = shadow_probe(point.at - vec3f(SLANT * point.aloft, 0.0), point.normal);
     // A glow that lies at an actor's feet must not sink into a slope.
     if paint.solid == 0.0 && paint.blend == ADD {
-        out.position = select(out.position, to_clip(nearer(point.at, 36.0)), point.height < 16.0);
+        out.position = select(out.position, to_clip(nearer(point.at, 16.0)), point.height < 16.0);
     }
     return out;
 }
@@ -134,8 +134,10 @@ fn quad_vertex(@builtin(vertex_index) index: u32, quad: Quad) -> Painted {
 fn splat_vertex(@builtin(vertex_index) index: u32, @location(0) place: vec4f, @location(1) uv: vec4f, @location(2) color: vec4f) -> Painted {
     let corner = drape_corner(index);
     let at = lifted(vec3f(place.xy + rotated(-corner.yx, place.zw), 0.0));
+    // It is lit like the ground, which is less than a model is.
     let lit = f32(paint.blend < ADD);
-    var out = painted(at, ZENITH, mix(uv.xy, uv.zw, corner * 0.5 + 0.5), color, lit);
+    let shade = vec4f(vec3f(1.0 - 0.22 * lit), 1.0);
+    var out = painted(at, ZENITH, mix(uv.xy, uv.zw, corner * 0.5 + 0.5), color * shade, lit);
     // The ground bulges between its vertices, but must not come through it.
     out.position = to_clip(nearer(at, 50.0 + length(place.zw) * 0.2));
     return out;

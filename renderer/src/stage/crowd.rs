@@ -64,7 +64,7 @@ struct Affliction {
 #[derive(Debug, Default)]
 pub(super) struct Crowd {
     /// For each model.
-    pub(super) figures: [Vec<Instance>; Model::ALL.len()],
+    pub(super) figures: Vec<Vec<Instance>>,
     pub(super) bars: Vec<Bar>,
     /// How many of the frame's figures are listed.
     pub(super) units: usize,
@@ -74,6 +74,7 @@ pub(super) struct Crowd {
 
 impl Crowd {
     pub(super) fn begin(&mut self, frame: &Frame) {
+        self.figures.resize_with(Model::ALL.len(), Vec::new);
         self.figures.iter_mut().for_each(Vec::clear);
         self.bars.clear();
         self.units = 0;
@@ -121,7 +122,7 @@ impl Crowd {
             self.units += 1;
             if let Some(model) = worn {
                 actors::figure(cx, figure, model, affliction.dye, canvas);
-            } else if figure.tint[3] > 0 {
+            } else if figure.tint[3] > 0 && stature.model != Model::Unseen {
                 self.figures[stature.model as usize]
                     .push(Instance::of(figure, stature, affliction));
             }

@@ -19,8 +19,11 @@ const STAND_IN_REACH: f32 = 250.0;
 #[derive(Debug, Default)]
 pub(super) struct Doodads {
     /// For each of the land's sorts of doodad that is near the picture.
-    models: Vec<Option<Found<Arc<hotcast_assets::Model>>>>,
+    models: Vec<Option<Sort>>,
 }
+
+/// The game's model, and the stand-in for it.
+type Sort = (Found<Arc<hotcast_assets::Model>>, Option<Model>);
 
 impl Doodads {
     pub(super) fn gather(&mut self, cx: &Context, crowd: &mut Crowd, canvas: &mut Canvas) {
@@ -33,21 +36,19 @@ impl Doodads {
             if !lens.sees(doodad.at, FURTHEST * size) {
                 continue;
             }
-            let found = self.models[sort].get_or_insert_with(|| match &doodad.model {
-                Some(name) => cx.wardrobe.model(name, Some(doodad.variation)),
-                None => cx.wardrobe.doodad(&doodad.kind, doodad.variation),
+            let sort = self.models[sort].get_or_insert_with(|| match &doodad.model {
+                Some(name) => (cx.wardrobe.model(name, Some(doodad.variation)), stand_in(doodad)),
+                None => (cx.wardrobe.doodad(&doodad.kind, doodad.variation), stand_in(doodad)),
             });
-            match found {
-                Found::Ready(model) if lens.sees(doodad.at, model.reach() * size) => {
+            match sort {
+                (Found::Ready(model), _) if lens.sees(doodad.at, model.reach() * size) => {
                     let turn = Quat::from_rotation_z(doodad.facing.to_angle());
                     let placed =
                         Affine3A::from_scale_rotation_translation(doodad.scale, turn, doodad.at);
                     canvas.draw(&Actor::scenery(model, placed, cx.frame.time, seed));
                 }
-                Found::Missing if lens.sees(doodad.at, STAND_IN_REACH * size) => {
-                    if let Some(model) = stand_in(doodad) {
-                        crowd.plant(model, doodad, seed);
-                    }
+                (Found::Missing, Some(model)) if lens.sees(doodad.at, STAND_IN_REACH * size) => {
+                    crowd.plant(*model, doodad, seed);
                 }
                 _ => {}
             }
@@ -55,11 +56,18 @@ impl Doodads {
     }
 }
 
-/// The second letter of a kind's name is its category in the game's editor.
+/// It goes by the name of a doodad's model if the map gives one, or else by the second letter of its kind,
+/// which is its category in the game's editor.
 fn stand_in(doodad: &Doodad) -> Option<Model> {
-    match doodad.kind.as_bytes().get(1)? {
-        b'R' => Some(Model::Rock),
-        b'P' => Some(Model::Bush),
-        _ => None,
-    }
+    let Some(name) = &doodad.model else {
+        return match doodad.kind.as_bytes().get(1)? {
+            b'R' => Some(Model::Rock),
+            b'P' => Some(Model::Bush),
+            _ => None,
+        };
+    };
+    let tree = name.to_ascii_lowercase().contains("tree").then_some(Model::Pine);
+    tree.or(
+        Model::named(name).filter(|model| [Model::Rock, Model::Bush, Model::Crate].contains(model))
+    )
 }

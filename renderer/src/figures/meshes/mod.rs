@@ -74,7 +74,8 @@ mod tests {
     #[test]
     fn every_model_is_small_enough_for_a_software_adapter() {
         for (model, mesh) in Model::ALL.iter().zip(Meshes::sculpt().models) {
-            assert!((20..=400).contains(&(mesh.len() / 3)), "{model:?} has {}", mesh.len() / 3);
+            let triangles = if *model == Model::Unseen { 0..=0 } else { 20..=400 };
+            assert!(triangles.contains(&(mesh.len() / 3)), "{model:?} has {}", mesh.len() / 3);
         }
     }
 }

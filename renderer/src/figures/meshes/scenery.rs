@@ -33,6 +33,12 @@ pub(in crate::figures) fn bush(s: &mut Sculpt) {
     s.ball(Paint::Team(0xe0dcc8), 4, [-19.0, -8.0, 11.0], [18.0, 18.0, 17.0]);
 }
 
+pub(in crate::figures) fn crates(s: &mut Sculpt) {
+    s.block(Paint::Matte(0xa07c4c), [-10.0, 6.0, 18.0], [38.0, 38.0, 44.0]);
+    s.block(BARK, [-10.0, 6.0, 20.0], [40.0, 40.0, 8.0]);
+    s.rod(BARK, 7, ([20.0, -16.0, -4.0], 14.0), ([20.0, -16.0, 32.0], 14.0));
+}
+
 pub(in crate::figures) fn ancient(s: &mut Sculpt) {
     s.rod(BARK, 7, ([0.0, 0.0, -10.0], 54.0), ([0.0, 0.0, 150.0], 30.0));
     for (x, y) in CORNERS {
@@ -70,3 +76,5 @@ pub(in crate::figures) fn wall(s: &mut Sculpt) {
     s.rod(Paint::Team(0xe0e0e0), 4, ([0.0, 0.0, 78.0], 73.0), ([0.0, 0.0, 88.0], 73.0));
     s.rod(Paint::Team(0xf0f0f0), 4, ([0.0, 0.0, 88.0], 73.0), ([0.0, 0.0, 96.0], 62.0));
 }
+
+pub(in crate::figures) fn nothing(_: &mut Sculpt) {}

@@ -36,7 +36,7 @@ fn a_life_bar_shortens_with_life() {
 fn every_model_and_pose_has_its_own_picture() {
     use Pose::*;
     let plain = || figure(1, Shape::Soldier, 0.0, 0.0);
-    let models = Model::ALL.iter().map(|model| Frame {
+    let models = Model::ALL.iter().filter(|&&model| model != Model::Unseen).map(|model| Frame {
         art: vec![model.name().into()],
         ..frame([Figure { model: Some(Art(0)), ..plain() }])
     });
