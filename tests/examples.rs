@@ -1,9 +1,11 @@
 //! The packs in `examples/`, and `docs/tutorial.md`. A new example joins these tests by existing.
 
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
-use crate::support::{Desk, Finish, assert_says, checkout, packs};
+use crate::support::{Desk, Finish, assert_says, checkout, packs, target_folder};
 
 fn examples() -> Vec<String> {
     let entries = checkout().join("examples").read_dir().unwrap().map(Result::unwrap);
@@ -11,52 +13,75 @@ fn examples() -> Vec<String> {
     folders.map(|entry| entry.file_name().into_string().unwrap()).collect()
 }
 
-/// Copies an example out of the checkout, as a crate of this name.
-fn copy(desk: &Desk, example: &str, name: &str) {
-    packs::copy_crate(desk, &checkout().join("examples").join(example), name);
+/// The task example as it was before its field was renamed.
+const EARLIER_TASK: &str = "earlier-task";
+
+/// Where the libraries are, once they have been built outside the checkout. One unoptimised build of them all
+/// takes a third of the time that the edit loop's would.
+static LIBRARIES: LazyLock<PathBuf> = LazyLock::new(|| {
+    let desk = Desk::new();
+    let copy = |example: &str, name: &str| {
+        let name = format!("example-{name}");
+        packs::copy_crate(&desk, &checkout().join("examples").join(example), &name);
+        desk.edit(&format!("{name}/Cargo.toml"), "[workspace]", "");
+    };
+    examples().iter().for_each(|example| copy(example, example));
+    copy("task", EARLIER_TASK);
+    desk.edit(&format!("example-{EARLIER_TASK}/src/lib.rs"), "beaten", "count");
+
+    desk.save("Cargo.toml", "[workspace]\nresolver = '3'\nmembers = ['example-*']");
+    desk.save("Cargo.lock", desk.read("example-task/Cargo.lock"));
+    desk.command(env!("CARGO")).arg("build").finish().exits(0);
+    target_folder().join("test-packs/debug")
+});
+
+/// The option that loads an example as a bare library.
+fn pack(example: &str) -> String {
+    let file = format!("{DLL_PREFIX}example_{}{DLL_SUFFIX}", example.replace('-', "_"));
+    format!("--pack={}", LIBRARIES.join(file).display())
 }
 
-/// Each is run as a bare library, so a file that `export_pack!` leaves out is missed.
 #[test]
 fn every_example_checks_alone_and_passes_its_maps_beside_the_others() {
-    let (desk, index) =
-        (Desk::new(), fs::read_to_string(checkout().join("examples/README.md")).unwrap());
-    let (mut options, mut maps) = (String::new(), Vec::new());
+    let (desk, mut maps) = (Desk::new(), Vec::new());
     for example in examples() {
-        assert_says(&index, &[&format!("]({example})")]);
-        let name = format!("example-{example}");
-        copy(&desk, &example, &name);
-        desk.save(format!("{name}.so"), packs::build(&desk, &name));
+        desk.copy(&checkout().join("examples").join(&example).join("maps"), &example);
+        desk.hotcast(&format!("check {example}/demo.toml")).arg(pack(&example)).finish().exits(0);
+        maps.extend(
+            packs::files_under(&desk.path(&example))
+                .iter()
+                .map(|map| Path::new(&example).join(map)),
+        );
+    }
+    let mut command = desk.hotcast("test --continuity 2");
+    let tested = command.args(&maps).args(examples().iter().map(|example| pack(example))).finish();
+    assert_says(&tested.exits(0).stdout, &[&format!("\n{} passed, 0 failed", maps.len())]);
+    assert!(!tested.stdout.contains("(0 checked)"), "{}", tested.stdout);
+}
 
-        let source = desk.read_text(&format!("{name}/src/lib.rs"));
-        for file in packs::files_under(&desk.path(&name)) {
+#[test]
+fn every_example_is_listed_and_embeds_all_of_its_files() {
+    let read = |file: &str| fs::read_to_string(checkout().join("examples").join(file)).unwrap();
+    for example in examples() {
+        assert_says(&read("README.md"), &[&format!("]({example})")]);
+        let source = read(&format!("{example}/src/lib.rs"));
+        for file in packs::files_under(&checkout().join("examples").join(&example)) {
             if ["data", "art", "sounds"].iter().any(|folder| file.starts_with(folder)) {
                 assert_says(&source, &[&file.to_str().unwrap().replace('\\', "/")]);
-            } else if file.starts_with("maps") {
-                let map = Path::new(&name).join(file);
-                assert_says(&desk.read_text(map.to_str().unwrap()), &["\nexpect = ["]);
-                maps.push(map);
             }
         }
-        desk.run(&format!("check {name}/maps/demo.toml --pack {name}.so")).exits(0);
-        options += &format!(" --pack {name}.so");
     }
-    let tested = desk.hotcast(&format!("test --continuity 2{options}")).args(&maps).finish();
-    assert_says(&tested.exits(0).stdout, &[&format!("\n{} passed, 0 failed", maps.len())]);
 }
 
 #[test]
 fn the_task_example_takes_over_from_a_build_with_the_old_field() {
-    let desk = Desk::new();
-    copy(&desk, "task", "example-task");
-    desk.save("new.so", packs::build(&desk, "example-task"));
-    copy(&desk, "task", "earlier-task");
-    desk.edit("earlier-task/src/lib.rs", "beaten", "count");
-    desk.save("old.so", packs::build(&desk, "earlier-task"));
-
-    desk.run("run example-task/maps/demo.toml --pack old.so --for 7 --save three-beats").exits(0);
-    let report = desk.run("run --load three-beats --pack new.so --json").report();
-    // As its map has it. A count that started again would have dealt 60 more.
+    let desk = Desk::with_map(include_str!("../examples/task/maps/demo.toml"));
+    desk.hotcast("run map.toml --for 7 --save three-beats")
+        .arg(pack(EARLIER_TASK))
+        .finish()
+        .exits(0);
+    let report = desk.hotcast("run --load three-beats --json").arg(pack("task")).finish().report();
+    // As its map has it. A count that started again would have reached 10, and left 390.
     assert_eq!(report["units"]["inside"]["life"], 220);
 }
 
@@ -74,7 +99,9 @@ impl Reader {
         for line in commands.lines() {
             let (command, comment) = line.split_once(" # ").unwrap_or((line, ""));
             if let Some(folder) = command.strip_prefix("cd ") {
-                self.folder.push(folder.trim());
+                self.folder.push(folder);
+                // This points it at an identical copy of the API, which is compiled already.
+                packs::copy_crate(&self.desk, &self.desk.path(folder), folder);
                 continue;
             }
             let arguments = command.strip_prefix("hotcast ").expect(line);

@@ -17,7 +17,6 @@ mod many_packs;
 mod maps;
 mod missiles;
 mod models;
-mod new_pack;
 mod output;
 #[cfg(target_os = "linux")]
 mod processes;

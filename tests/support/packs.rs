@@ -7,7 +7,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use hotcast_packs::Cargo;
+use ability_api::rawcode;
+use hotcast_packs::{Archive, Binaries, Cargo, Target, api_version};
 
 use super::{Desk, checkout};
 
@@ -105,7 +106,12 @@ impl Fixture {
 
 /// Copies a bundled pack as the crate `name`, which stands alone as a third party's would.
 pub(crate) fn copy_bundled(desk: &Desk, pack: &str, name: &str) {
-    desk.copy(&checkout().join("abilities").join(pack), name);
+    copy_crate(desk, &checkout().join("abilities").join(pack), name);
+}
+
+/// The same for the pack in any folder.
+pub(crate) fn copy_crate(desk: &Desk, from: &Path, name: &str) {
+    desk.copy(from, name);
     write_manifest(desk, name);
 }
 
@@ -114,6 +120,33 @@ pub(crate) fn build(desk: &Desk, name: &str) -> Vec<u8> {
     let cargo = Cargo { target_dir: Some(target_folder()), ..Cargo::from_env() };
     let built = cargo.build(&desk.path(name)).unwrap_or_else(|error| panic!("{error}"));
     fs::read(built.library).unwrap()
+}
+
+/// Writes `NAME.hcpack` with no build: a build of [`PROBE`] and its rows, as a pack of this name. `manifest`
+/// is the rest of its `pack.toml`. Any files that are already in the folder `name` go in too.
+pub(crate) fn archive(desk: &Desk, name: &str, manifest: &str, library: &[u8]) {
+    archive_with(desk, name, manifest, library, |_| {});
+}
+
+/// The same, with what the build is said to have given amended.
+pub(crate) fn archive_with(
+    desk: &Desk,
+    name: &str,
+    manifest: &str,
+    library: &[u8],
+    amend: impl FnOnce(&mut Binaries),
+) {
+    desk.save(format!("{name}/pack.toml"), format!("name = '{name}'\n{manifest}"));
+    desk.save(format!("{name}/data/rows.toml"), PROBE.rows);
+    desk.save(format!("{name}/library"), library);
+    let mut binaries = Binaries {
+        api: api_version(),
+        codes: vec![rawcode!("Xpul"), rawcode!("Xdrt")],
+        libraries: [(Target::host(), desk.path(name).join("library"))].into(),
+    };
+    amend(&mut binaries);
+    let file = desk.path(format!("{name}.hcpack"));
+    Archive::of_crate(&desk.path(name), binaries, &file).unwrap().write(&file).unwrap();
 }
 
 /// Gives the crate `name` a copy of the API to edit, and returns its folder. Cargo tells copies apart by

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use hotcast_data::Compiled;
-use hotcast_packs::{Candidate, CrateFiles, Installed, Location, Store};
+use hotcast_packs::{CrateFiles, Installed, Location, Store};
 use miette::{IntoDiagnostic, Result, WrapErr, bail, miette};
 
 use crate::cli::Inputs;
-use crate::engine::{Build, Layer, Layers, Library, Remote};
+use crate::engine::{self, Build, Layer, Layers, Library, Remote};
 use crate::output::console;
 
 /// Where a running map's packs and data come from, and so what there is to watch.
@@ -58,12 +58,11 @@ impl Project {
                 project.add_pack(Location::of(folder).into_diagnostic()?)?;
             }
         }
-        let installed = project.origins.store.iter().map(Store::list).next().transpose();
-        installed
-            .into_diagnostic()?
-            .into_iter()
-            .flatten()
-            .try_for_each(|pack| project.add_installed(pack))?;
+        if let Some(store) = &project.origins.store {
+            for pack in store.list().into_diagnostic()? {
+                project.add_installed(pack)?;
+            }
+        }
         project.arrange()?;
         Ok(project)
     }
@@ -138,11 +137,7 @@ impl Project {
 
     /// Puts the packs in load order, or says why they cannot run together.
     fn arrange(&mut self) -> Result<()> {
-        let candidates = self
-            .builds
-            .iter()
-            .map(|build| Candidate::new(&build.manifest, &build.description.exports));
-        let order = hotcast_packs::arrange(&Vec::from_iter(candidates)).map_err(|conflict| {
+        let (builds, _) = engine::arrange(&self.builds).map_err(|conflict| {
             let is_installed = |build: &Arc<Build>| {
                 matches!(build.library, Library::Copy(_)) && !self.is_given(build.name())
             };
@@ -153,11 +148,8 @@ impl Project {
                 miette!("{conflict}")
             }
         })?;
-        self.builds = order.iter().map(|placed| self.builds[placed.index].clone()).collect();
-        let builds = &self.builds;
-        self.layers
-            .packs
-            .sort_by_key(|layer| builds.iter().position(|build| build.name() == layer.name));
+        self.layers.follow(&builds);
+        self.builds = builds;
         Ok(())
     }
 

@@ -31,10 +31,7 @@ pub(super) fn one(project: &Project, compiled: &Compiled, id: Rawcode, row: &Abi
     let abilities = &compiled.tables.abilities;
     let mut fields = heading(project, id, row);
     let origin = compiled.origin_of_ability(id);
-    fields.insert(
-        "from".into(),
-        json!(origin.as_ref().map(|origin| format!("{}:{}", origin.path.display(), origin.line))),
-    );
+    fields.insert("from".into(), json!(origin.as_ref().map(ToString::to_string)));
     let is_game_data = origin.is_some_and(|origin| origin.layer == hotcast_data::Layer::GameData);
     fields.insert("from_game_data".into(), json!(is_game_data));
     fields.insert("orders".into(), json!(row.orders.cast));
@@ -42,6 +39,12 @@ pub(super) fn one(project: &Project, compiled: &Compiled, id: Rawcode, row: &Abi
     art.extend(self::art(&row.art));
     fields.insert("art".into(), art.into());
     fields.insert("levels".into(), row.levels.iter().map(level).collect());
+    let origins = (1..).zip(&row.levels).map(|(number, level)| {
+        let origin = |column| Some((column, compiled.origin_of_cell(id, number, column)?));
+        let origins = level.columns().filter_map(origin);
+        Value::from_iter(origins.map(|(column, origin)| (column.to_string(), origin.to_string())))
+    });
+    fields.insert("origins".into(), origins.collect());
     fields.into()
 }
 
@@ -77,6 +80,18 @@ pub(super) fn all_in_words(all: &[Map<String, Value>]) -> String {
     format!("{}\n{} abilities, {implemented} of them implemented", console::table(&rows), all.len())
 }
 
+/// Where a column was set, with the levels of each place if there are several.
+fn set_by(origins: &[Value], column: &str) -> String {
+    let places = Vec::from_iter((1..).zip(origins.iter().map(|level| text(&level[column]))));
+    let runs = Vec::from_iter(places.chunk_by(|(_, one), (_, other)| one == other));
+    let in_words = |run: &&[(u32, String)]| match run {
+        [(_, place), ..] if runs.len() == 1 => place.clone(),
+        [(first, place), .., (last, _)] => format!("{first} to {last}: {place}"),
+        _ => format!("{}: {}", run[0].0, run[0].1),
+    };
+    Vec::from_iter(runs.iter().map(in_words)).join("; ")
+}
+
 pub(super) fn one_in_words(ability: &Value) -> String {
     let fields = ["id", "name", "code", "pack", "from", "orders"].map(|key| match key {
         "pack" => vec![key.into(), winner(&ability[key], &ability["replaced"])],
@@ -88,7 +103,11 @@ pub(super) fn one_in_words(ability: &Value) -> String {
         .flatten()
         .map(|(key, value)| vec![key.clone(), text(value)]);
     let levels = ability["levels"].as_array().map_or(&[][..], Vec::as_slice);
-    let masks = levels.iter().map(|level| vec!["targs".into(), text(&level["targs"])]);
+    let origins = ability["origins"].as_array().map_or(&[][..], Vec::as_slice);
+    let masks = levels.iter().zip(origins).map(|(level, origin)| {
+        let place = origin["targs"].as_str().map(|place| format!("  ({place})"));
+        vec!["targs".into(), text(&level["targs"]) + &place.unwrap_or_default()]
+    });
     let mut heading: Vec<Vec<String>> = fields.into_iter().chain(art).chain(masks).collect();
     heading.dedup();
 
@@ -101,12 +120,15 @@ pub(super) fn one_in_words(ability: &Value) -> String {
         .into_iter()
         .flat_map(Map::keys)
         .filter(|key| *key != "targs");
-    let filled = keys
-        .map(row)
-        .filter(|row: &Vec<String>| row[1..].iter().any(|cell| !matches!(cell.as_str(), "" | "0")));
+    let filled = keys.map(row).filter_map(|mut row: Vec<String>| {
+        let is_filled = row[1..].iter().any(|cell| !matches!(cell.as_str(), "" | "0"));
+        row.push(set_by(origins, &row[0]));
+        is_filled.then_some(row)
+    });
     let numbers = ["level".into()]
         .into_iter()
         .chain((1..=levels.len()).map(|level| level.to_string()))
+        .chain(["set by".into()])
         .collect();
     let columns: Vec<Vec<String>> = [numbers].into_iter().chain(filled).collect();
     format!("{}\n\n{}", console::table(&heading), console::table(&columns))

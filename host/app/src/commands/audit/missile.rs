@@ -29,7 +29,7 @@ pub(super) fn one(project: &Project, compiled: &Compiled, id: MissileId, level: 
     json!({
         "id": row.name,
         "row": id.0,
-        "from": origin.map(|origin| format!("{}:{}", origin.path.display(), origin.line)),
+        "from": origin.map(|origin| origin.to_string()),
         "level": level,
         "skill": row.skill.map(|skill| &tables[skill].name),
         "physical": points(damage.physical),
