@@ -6,7 +6,7 @@ mod made;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use made::Set::{Int, Real};
+use made::Set::{Int, Real, Text};
 use serde_json::{Value, json};
 
 use crate::support::{Desk, Finish, Finished, assert_says, game_data, text};
@@ -15,7 +15,7 @@ use crate::support::{Desk, Finish, Finished, assert_says, game_data, text};
 fn abilities(damage: f32) -> Vec<u8> {
     let bolt =
         [("Ocl1", [1, 1], Real(damage)), ("amcs", [1, 0], Int(0)), ("acdn", [1, 0], Real(0.0))];
-    let name = [("anam", [0, 0], made::Set::Text("Rare"))];
+    let name = [("anam", [0, 0], Text("Rare"))];
     made::objects(2, true, &[("AOcl", "A000", &bolt), ("Azzz", "A001", &name)])
 }
 
@@ -67,7 +67,7 @@ fn a_warcraft_map_runs_for_as_long_as_it_is_told_and_is_checked() {
     );
 }
 
-/// Runs a duel on `base`, has `save` write each new damage into it, and waits to see that dealt.
+/// Runs a duel on `base`, saves `file` with the `contents` for each new damage, and waits to see that dealt.
 fn assert_retunes(base: &str, file: &str, contents: fn(f32) -> Vec<u8>) {
     let desk = Desk::with_map(&duel(base, (0..1200).map(|cast| cast as f32 / 4.0)));
     desk.save(file, contents(10.0));
@@ -97,6 +97,18 @@ fn saving_an_archive_retunes_the_running_game() {
 #[test]
 fn saving_an_unpacked_map_retunes_the_running_game() {
     assert_retunes("unpacked", "unpacked/war3map.w3a", abilities);
+}
+
+#[test]
+fn check_lists_what_a_maps_script_lacks() {
+    let script = b"native Rare takes nothing returns nothing
+        function main takes nothing returns nothing\ncall Rare()\nendfunction";
+    let desk = Desk::new();
+    desk.save("m.w3x", made::map(&[("war3map.j", script)]));
+    assert_says(
+        &desk.run("check m.w3x").exits(1).stdout,
+        &["m.w3x/war3map.j:", "`Rare` is missing"],
+    );
 }
 
 fn samples() -> PathBuf {

@@ -1,1 +1,120 @@
-//! Maps' scripts.
+//! Maps' scripts, through the binary. The maps in `maps/scripts` cover their natives in play.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use hotcast_data::{MapFile, compile};
+use serde_json::json;
+
+use crate::support::packs::{DOUBLED, PLAIN};
+use crate::support::scenes::{PROBING, probing};
+use crate::support::{Desk, Finish, assert_says, checkout, game_data, text};
+
+const MAP: &str = "script = 't.j'\nunit = [{ name = 'a' }]\n";
+
+fn main_of(body: &str) -> String {
+    format!("function main takes nothing returns nothing\n{body}\nendfunction\n")
+}
+
+fn scripted(body: &str) -> Desk {
+    let desk = Desk::with_map(MAP);
+    desk.save("t.j", main_of(body));
+    desk
+}
+
+#[test]
+fn a_bolt_in_a_hashtable_is_found_again_after_a_load() {
+    let (desk, name) = (Desk::new(), "a-bolt-is-kept-in-a-hashtable");
+    desk.copy(&checkout().join("tests/maps/scripts"), "maps");
+    let whole = desk.run(&format!("run maps/{name}.toml --json")).hash();
+    let early = desk.run(&format!("run maps/{name}.toml --for 0.5 --save s.save --json")).report();
+    assert_eq!(early["lightning"], json!([{ "id": "CLPB", "from": [0, 0], "to": [300, 0] }]));
+
+    // The save goes on with the script that it began with.
+    desk.save(format!("maps/{name}.j"), main_of(""));
+    let later = desk.run("run --load s.save --for 1 --json").report();
+    assert_eq!(later["lightning"], json!([{ "id": "CLPB", "from": [0, 0], "to": [0, 400] }]));
+    assert_eq!(desk.run("run --load s.save --json").hash(), whole);
+}
+
+#[test]
+fn a_scripts_variables_are_in_the_hash() {
+    let hash = |value| scripted(&format!("set bj_forLoopAIndex = {value}")).run("run map.toml --for 0.1 --json").hash();
+    assert_eq!(hash(1), hash(1));
+    assert_ne!(hash(1), hash(2));
+}
+
+#[test]
+fn a_sleeping_script_outlasts_a_reload_and_an_edit_to_its_file() {
+    let counting = "local integer n = 0\nloop\nset n = n + 1\ncall BJDebugMsg(I2S(n))\ncall TriggerSleepAction(0.1)\nendloop";
+    let desk = probing(&PLAIN);
+    desk.save("map.toml", format!("script = 't.j'\n{PROBING}"));
+    desk.save("t.j", main_of(counting));
+    let mut run = desk.start("--pack probe.so");
+    run.next("log");
+
+    desk.save("probe.so", &*DOUBLED);
+    run.next("reload");
+    desk.save("t.j", main_of("call Sin(true)"));
+    assert_says(text(&run.next("reload_failed")["message"]), &["t.j:2:10", "expected `real`"]);
+    desk.save("t.j", main_of("call BJDebugMsg(\"edited\")"));
+    run.next("retune");
+    run.next("log");
+    run.finish().exits(0);
+
+    let trace = desk.trace();
+    for (count, log) in (1..).zip(trace.all("log")) {
+        assert_eq!(log["message"], count.to_string());
+    }
+}
+
+#[test]
+fn a_mistake_refuses_the_map_and_shows_its_line() {
+    let desk = scripted("local integer i = 1.5");
+    desk.run("run map.toml --for 1").refuses(&["t.j:2:19", "local integer i = 1.5"]);
+}
+
+#[test]
+fn what_is_missing_is_warned_of_once_and_listed_by_check() {
+    let desk = scripted("call Absent()\ncall Absent()\nif false then\ncall WaygateActivate(null, true)\nendif");
+    desk.run("run map.toml --for 0.1 --trace trace.jsonl").exits(0);
+    assert_says(text(&desk.trace().only("warning")["message"]), &["t.j:2: the function `Absent` is missing"]);
+    let listed = ["t.j:2: the function `Absent`", "t.j:5: the native `WaygateActivate`"];
+    assert_says(&desk.run("check map.toml").exits(1).stdout, &listed);
+}
+
+/// A melee start adds this many of each worker for each hall.
+const WORKERS: [(&str, &str, usize); 4] =
+    [("hpea", "htow", 5), ("opeo", "ogre", 5), ("uaco", "unpl", 3), ("ewsp", "etol", 5)];
+
+#[test]
+#[ignore = "needs the game's tables and sample maps"]
+fn every_samples_script_runs_for_a_minute_and_its_units_are_made_once() {
+    let (mut scripts, mut units) = (0, 0);
+    for entry in fs::read_dir(game_data("maps/archives")).unwrap() {
+        let (path, desk) = (entry.unwrap().path(), Desk::new());
+        let map = MapFile::parse_all(&MapFile::gather(&path).unwrap()).unwrap();
+        if map.script(&[]).unwrap().is_none() {
+            continue;
+        }
+        let mut run = desk.hotcast("run --for 60 --trace trace.jsonl --data");
+        run.arg(game_data("tft-1.27.1")).arg(&path).finish().exits(0);
+        let trace = desk.trace();
+        for warning in trace.all("warning") {
+            assert!(!text(&warning["message"]).contains("the thread ends"), "{warning}");
+        }
+
+        let mut placed = BTreeMap::new();
+        for unit in map.scenario(&compile(&[], &[], Some(&map)).unwrap().tables).unwrap().units {
+            *placed.entry(unit.unit_type.to_string()).or_insert(0) += unit.positions.len();
+        }
+        let made = |id: &str| trace.all("spawn").iter().filter(|it| it["type"] == id && it["time"] == 0).count();
+        for (id, count) in &placed {
+            let starting = WORKERS.iter().find(|(worker, ..)| worker == id);
+            let starting = starting.map_or(0, |(_, hall, each)| each * (made(hall) - placed.get(*hall).unwrap_or(&0)));
+            assert_eq!(made(id), count + starting, "{id} in {}", path.display());
+        }
+        (scripts, units) = (scripts + 1, units + placed.values().sum::<usize>());
+    }
+    assert!(scripts == 9 && units > 200, "{scripts} scripts made {units} units");
+}

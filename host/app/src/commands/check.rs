@@ -3,11 +3,14 @@
 use std::collections::BTreeSet;
 
 use ability_api::host::ExportKind;
+use hotcast_data::MapFile;
+use hotcast_model::Tables;
 use miette::Result;
 use serde_json::json;
 
 use super::Outcome;
 use crate::cli::Check;
+use crate::engine::Layer;
 use crate::media::Media;
 use crate::output::console;
 use crate::project::Project;
@@ -36,23 +39,7 @@ pub(crate) fn check(options: &Check) -> Result<Outcome> {
         }));
     }
     if let Some(map) = &project.layers.map {
-        let scenario = map.parsed.scenario(tables)?;
-        findings.extend(scenario.notices.iter().cloned());
-        let mut used = BTreeSet::from_iter(map.parsed.custom_abilities());
-        for unit in &scenario.units {
-            used.extend(unit.abilities.iter().map(|(alias, _)| alias));
-            used.extend(
-                tables.units.get(unit.unit_type).into_iter().flat_map(|row| &row.abilities),
-            );
-        }
-        let rows =
-            used.into_iter().filter_map(|alias| Some((alias, tables.abilities.get(alias)?.code)));
-        let unimplemented =
-            rows.filter(|&(_, code)| !project.builds.iter().any(|build| build.implements(code)));
-        let path = map.path().display();
-        findings.extend(unimplemented.map(|(alias, code)| {
-            format!("{path}: no pack implements {alias}, whose code is {code}")
-        }));
+        findings.extend(of_map(&project, map, tables)?);
     }
 
     console::result(match findings.len() {
@@ -61,4 +48,32 @@ pub(crate) fn check(options: &Check) -> Result<Outcome> {
         _ => findings.join("\n"),
     })?;
     Ok(if findings.is_empty() { Outcome::Done } else { Outcome::Failed })
+}
+
+/// How a map was read, the abilities of its own or on its units that would do nothing, and what its
+/// script lacks.
+fn of_map(project: &Project, map: &Layer<MapFile>, tables: &Tables) -> Result<Vec<String>> {
+    let scenario = map.parsed.scenario(tables)?;
+    let mut used = BTreeSet::from_iter(map.parsed.custom_abilities());
+    for unit in &scenario.units {
+        used.extend(unit.abilities.iter().map(|(alias, _)| alias));
+        used.extend(tables.units.get(unit.unit_type).into_iter().flat_map(|row| &row.abilities));
+    }
+    let rows =
+        used.into_iter().filter_map(|alias| Some((alias, tables.abilities.get(alias)?.code)));
+    let unimplemented =
+        rows.filter(|&(_, code)| !project.builds.iter().any(|build| build.implements(code)));
+    let path = map.path().display();
+    let mut findings = scenario.notices;
+    findings.extend(
+        unimplemented.map(|(alias, code)| {
+            format!("{path}: no pack implements {alias}, whose code is {code}")
+        }),
+    );
+
+    let game = Vec::from_iter(project.layers.game.iter().map(|layer| &layer.parsed));
+    if let Some(script) = map.parsed.script(&game)? {
+        findings.extend(hotcast_script::check(&script)?.missing.iter().map(ToString::to_string));
+    }
+    Ok(findings)
 }

@@ -63,6 +63,12 @@ impl Setup {
         let map = layers.map.as_ref().ok_or_else(|| miette!("there is no map to run"))?;
         let game = Vec::from_iter(layers.game.iter().map(|layer| &layer.parsed));
         let script = map.parsed.script(&game)?.map(Arc::new);
+        // The worker compiles it only as a map begins, and a mistake should show when it is saved.
+        if let Some(edited) =
+            script.as_ref().filter(|_| old.is_none_or(|old| old.scenario.script != script))
+        {
+            hotcast_script::check(edited)?;
+        }
         let scenario = Arc::new(Scenario { script, ..map.parsed.scenario(&tables)? });
         let (tables, warnings) = (Arc::new(tables), warnings.into());
         Ok(Self { builds, packs, layers, tables, scenario, warnings, switched_off })

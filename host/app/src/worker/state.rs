@@ -59,6 +59,7 @@ impl Worker {
             Request::Reset { packs, tables, switched_off, is_watched } => {
                 let mut sim =
                     Sim::new(Arc::unwrap_or_clone(tables), self.packs(packs)?, &switched_off)?;
+                sim.set_language(Box::new(hotcast_script::Jass::default()));
                 sim.set_watched(is_watched);
                 if is_watched {
                     sim.observe(Box::new(self.stopwatch.beside(self.trail.clone())));

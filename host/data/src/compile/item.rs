@@ -10,6 +10,9 @@ pub(super) fn item(row: &mut Reader<'_>) -> Result<ItemRow, Error> {
     use Column as C;
     Ok(ItemRow {
         name: row.name(&[C::Name, C::Comment]),
+        class: row.text(C::ItemClass).unwrap_or_default().into(),
+        level: row.count(C::Level, limits::MAGNITUDE as u32)?,
+        is_picked_at_random: row.flag(C::PickedAtRandom)?,
         abilities: row.ids(C::Abilities)?,
         cooldown_group: row.text(C::CooldownGroup).and_then(ability_api::Rawcode::new),
         ignores_cooldown: row.flag(C::IgnoresCooldown)?,

@@ -143,7 +143,7 @@ impl RealMap {
         if ids.len() > NAMED {
             named += &format!(" and {} more", ids.len() - NAMED);
         }
-        let help = "give `--data` the game's folder";
+        let help = "give `--data` a version of the game that has them";
         (!ids.is_empty())
             .then(|| format!("stand-ins take the place of the stock rows for {named}; {help}"))
     }

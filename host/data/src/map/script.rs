@@ -28,7 +28,7 @@ pub(super) fn assemble(
     Some(Script {
         files: libraries.chain(editors.into_iter().chain(written).cloned()).collect(),
         strings: real.map(|real| real.strings.0.clone()).unwrap_or_default(),
-        has_twelve_players: false,
+        has_twelve_players: real.is_some_and(|real| real.world.info.player_slots == 12),
     })
 }
 

@@ -6,6 +6,12 @@ use serde::{Deserialize, Serialize};
 pub struct ItemRow {
     /// Its name for players.
     pub name: String,
+    /// `class`, such as `Permanent`.
+    pub class: String,
+    /// `Level`.
+    pub level: u32,
+    /// `pickRandom`: a script's random item may be one.
+    pub is_picked_at_random: bool,
     /// `abilList`.
     pub abilities: Vec<Rawcode>,
     /// `cooldownID`. Without one it shares a cooldown with the items whose ability has the same base code.

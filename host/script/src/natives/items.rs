@@ -10,6 +10,11 @@ use crate::machine::Machine;
 use crate::state::{Due, Trinket};
 use crate::value::{Handle, Text};
 
+/// The classes of item, in the order of the game's `ITEM_TYPE_` constants.
+const CLASSES: [&str; 7] = ["Permanent", "Charged", "PowerUp", "Artifact", "Purchasable", "Campaign", "Miscellaneous"];
+const ANY_CLASS: Handle = Handle(8);
+const ANY_LEVEL: i32 = -1;
+
 natives! { cx;
     CreateItem(id: integer, x: real, y: real) -> item = cx.create_item(id, Vec2::new(x, y))?;
     BlzCreateItemWithSkin(id: integer, x: real, y: real, _skin: integer) -> item = cx.create_item(id, Vec2::new(x, y))?;
@@ -20,6 +25,8 @@ natives! { cx;
     };
     GetItemTypeId(item: item) -> integer = id_of(cx.trinket(item)?.item_type);
     GetItemName(item: item) -> string = Text::new(&cx.item_row(item)?.name);
+    GetItemLevel(item: item) -> integer = cx.item_row(item)?.level as i32;
+    GetItemType(item: item) -> itemtype = class_of(cx.item_row(item)?);
     IsItemPowerup(item: item) -> boolean = cx.item_row(item)?.powerup;
     IsItemIdPowerup(id: integer) -> boolean = cx.world.tables().items.get(rawcode(id))?.powerup;
     GetItemX(item: item) -> real = cx.position(item)?.x;
@@ -42,6 +49,8 @@ natives! { cx;
         let chosen = cx.sift(lying, |picked| &mut picked.item, filter, i32::MAX);
         cx.enumerate(chosen, |picked| &mut picked.item, action)
     };
+    ChooseRandomItem(level: integer) -> integer = cx.choose_item(ANY_CLASS, level).unwrap_or(-1);
+    ChooseRandomItemEx(class: itemtype, level: integer) -> integer = cx.choose_item(class, level).unwrap_or(-1);
 
     UnitInventorySize(unit: unit) -> integer = cx.actor(unit)?.row().item_slots as i32;
     UnitItemInSlot(unit: unit, slot: integer) -> item = cx.item_in_slot(unit, slot)?;
@@ -67,16 +76,15 @@ natives! { cx;
     UnitUseItemTarget(unit: unit, item: item, target: widget) -> boolean = cx.handle_item(unit, item, Action::Use, cx.target(target)?)?;
 }
 
+fn class_of(row: &ItemRow) -> Handle {
+    Handle(CLASSES.iter().position(|class| class.eq_ignore_ascii_case(&row.class)).unwrap_or(CLASSES.len()) as i32)
+}
+
 impl Machine<'_, '_> {
     /// An item that has been used up stays valid while any thread that was told of it is still going.
     fn trinket(&self, item: Handle) -> Option<&Trinket> {
-        let is_handling =
-            |due: &Due| matches!(due, Due::Waking(thread) if thread.context.item == item);
-        let is_valid = || {
-            self.item(item).is_some()
-                || self.context.item == item
-                || self.state.agenda.entries().any(is_handling)
-        };
+        let is_handling = |due: &Due| matches!(due, Due::Waking(thread) if thread.context.item == item);
+        let is_valid = || self.item(item).is_some() || self.context.item == item || self.state.agenda.entries().any(is_handling);
         self.get(item).filter(|_| is_valid())
     }
 
@@ -88,6 +96,15 @@ impl Machine<'_, '_> {
         // The editor's drop tables ask for -1 to mean nothing.
         let item = self.world.create_item(Some(rawcode(id)).filter(|_| id > 0)?, at)?;
         self.item_handle(item)
+    }
+
+    fn choose_item(&mut self, class: Handle, level: i32) -> Option<i32> {
+        let fits = |row: &ItemRow| {
+            let is_of_level = level == ANY_LEVEL || row.level as i32 == level;
+            row.is_picked_at_random && is_of_level && (class == ANY_CLASS || class == class_of(row))
+        };
+        let ids = Vec::from_iter(self.world.tables().items.iter().filter(|(_, row)| fits(row)).map(|(id, _)| id));
+        ids.get(self.below(ids.len() as u64) as usize).copied().map(id_of)
     }
 
     fn item_in_slot(&mut self, unit: Handle, slot: i32) -> Option<Handle> {
@@ -104,13 +121,7 @@ impl Machine<'_, '_> {
         Some(item.carrier? == self.unit(unit)? && self.world.put_item(item.item, item.at?))
     }
 
-    fn handle_item(
-        &mut self,
-        unit: Handle,
-        item: Handle,
-        action: fn(ability_api::Rawcode) -> Action,
-        target: Target,
-    ) -> Option<bool> {
+    fn handle_item(&mut self, unit: Handle, item: Handle, action: fn(ability_api::Rawcode) -> Action, target: Target) -> Option<bool> {
         let (unit, item) = (self.unit(unit)?, self.item(item)?);
         Some(item.carrier? == unit && self.world.order(unit, &action(item.item_type), target))
     }

@@ -1,5 +1,9 @@
 //! The player's controls. The tests step the clock themselves.
 
+#[allow(dead_code, reason = "only its terrain is needed")]
+#[path = "../../../../data/tests/data/w3x/made.rs"]
+mod made;
+
 use std::fs;
 use std::sync::mpsc;
 
@@ -7,6 +11,7 @@ use ability_api::host::Operation;
 use ability_api::{Rawcode, Stat, rawcode};
 use glam::Vec2;
 use hotcast_model::{Cell, Firing, InstanceKind, LevelColumn, UnitType};
+use hotcast_packs::Location;
 use tempfile::TempDir;
 
 use super::*;
@@ -14,6 +19,7 @@ use crate::cli;
 use crate::engine::Retention;
 use crate::engine::tests::{MAP, inputs};
 use crate::live::{MapChoice, Notice, TunedColumn, View};
+use crate::media::Media;
 use crate::project::Project;
 use crate::showcases::SHOWCASES;
 
@@ -347,4 +353,51 @@ fn tuning_goes_with_its_row_and_leaves_a_broken_map_marked() {
     let view = player.save_map(&MAP.replace("A000", "A001")).view();
     assert_eq!((view.packs.len(), view.map.tuned.len()), (0, 0));
     assert!(player.last_notice().text.contains("the row A000 is gone"));
+}
+
+#[test]
+fn the_terrain_follows_the_map_and_is_kept_while_its_land_is_the_same() {
+    let mut player = Player::new();
+    let file = player.map.with_file_name("land").join("war3map.w3e");
+    fs::create_dir(file.parent().unwrap()).unwrap();
+    assert!(player.view().terrain.land().is_none());
+
+    for (picture, height) in [("... .^. ...", 128.0), ("... .~. ...", -128.0)] {
+        fs::write(&file, made::terrain(11, picture)).unwrap();
+        let terrain = player.save_map("base = 'land'").control(Control::Restart).view().terrain.clone();
+        assert_eq!(terrain.height_at(Vec2::splat(128.0)), height);
+        assert!(player.step(2).view().terrain.is(&terrain));
+    }
+}
+
+#[test]
+fn a_script_that_is_saved_during_a_loop_runs_from_its_start() {
+    let script = |count| {
+        let create = "call CreateUnit(Player(0), 'hfoo', 0, 0, 0)\n".repeat(count);
+        format!("function main takes nothing returns nothing\n{create}endfunction\n")
+    };
+    let mut player = Player::new();
+    let file = player.map.with_file_name("map.j");
+    fs::write(&file, script(1)).unwrap();
+    player.save_map("script = 'map.j'").control(Control::Restart).step(20);
+    assert_eq!(player.control(Control::Loop(Some(SPAN))).places().len(), 1);
+
+    fs::write(&file, script(2)).unwrap();
+    player.driver.edit(Change::File(file)).unwrap();
+    assert_eq!(player.step(20).places().len(), 2);
+}
+
+#[test]
+fn a_packs_own_textures_are_found_by_their_paths_under_its_art() {
+    let (folder, mut project) = (TempDir::new().unwrap(), Project::open(&inputs()).unwrap());
+    fs::create_dir_all(folder.path().join("art/Spells")).unwrap();
+    // A TGA of one pixel.
+    let picture = [0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 32, 8, 30, 20, 10, 255];
+    fs::write(folder.path().join("art/Spells/Frost.tga"), picture).unwrap();
+    let name = project.builds[0].name().to_owned();
+    project.origins.packs = vec![(name, Location::Crate(folder.path().to_owned()))];
+
+    let media = Media::load(&project.builds, &project.origins).unwrap();
+    let texture = media.wardrobe.shared().unwrap().texture(r"spells\frost.tga").unwrap();
+    assert_eq!(texture.levels()[0].pixels, [[10, 20, 30, 255]]);
 }
