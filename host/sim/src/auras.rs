@@ -2,8 +2,10 @@
 //! No pack is called for a unit whose aura has not changed.
 
 use ability_api::{End, Millis};
+use rustc_hash::FxHashMap;
 
 use crate::Sim;
+use crate::space::Sieve;
 use crate::targeting::Viewpoint;
 use crate::world::{Instance, InstanceId, KindId, Origin, Tie, UnitIx};
 
@@ -96,19 +98,28 @@ impl Sim {
         let world = &self.world;
         strongest.clear();
         strongest.resize(world.units.indices().count(), None);
+        // A mask says the same of a unit for all of one player's sources, but for the one that it holds.
+        let mut sieves = FxHashMap::default();
         for (position, source) in (0..).zip(family) {
             let Some(row) = self.rules.level(source.origin).filter(|row| row.area >= 0.0) else {
                 continue;
             };
             let from = Viewpoint { player: source.origin.player, ..world.viewpoint(source.holder) };
-            self.space.each_within(world.units.bodies[source.holder].at, row.area, |ix, _| {
+            let mut offer = |ix: UnitIx| {
                 let slot = &mut strongest[ix.0 as usize];
-                let is_reached = || {
-                    !world.units.sheets[ix].is_destructable && world.accepts(row.targets, from, ix)
-                };
-                if slot.is_none() && is_reached() {
+                if slot.is_none()
+                    && !world.units.sheets[ix].is_destructable
+                    && world.accepts(row.targets, from, ix)
+                {
                     *slot = Some(position);
                 }
+            };
+            offer(source.holder);
+            let sieve =
+                sieves.entry((from.player, row.targets)).or_insert_with(|| Sieve::new(&self.space));
+            sieve.sift(&self.space, world.units.bodies[source.holder].at, row.area, |ix| {
+                offer(ix);
+                ix != source.holder
             });
         }
     }

@@ -1,5 +1,7 @@
 //! A uniform grid, stored as one array sorted by cell, so that a row of cells is one slice.
 
+use std::ops::Range;
+
 use glam::{UVec2, Vec2};
 
 use crate::world::{Phase, Players, UnitIx, World};
@@ -25,8 +27,9 @@ impl Entry {
     const BLANK: Self =
         Self { at: Vec2::splat(1e15), solid_radius: f32::NEG_INFINITY, ix: UnitIx(u32::MAX) };
 
-    pub(super) fn is_blank(&self) -> bool {
-        self.ix == Self::BLANK.ix
+    #[inline]
+    pub(super) fn is_within(&self, centre: Vec2, radius: f32) -> bool {
+        self.at.distance_squared(centre) <= radius * radius && self.ix != Self::BLANK.ix
     }
 }
 
@@ -49,6 +52,8 @@ pub(crate) struct Grid {
     entry_of: Vec<u32>,
     /// For each district, the bits of `owners` that it had when it was built.
     districts: Vec<u32>,
+    /// The bits of all districts, and of the strays.
+    players: u32,
     /// The furthest that any unit's edge is from its centre.
     pub(crate) widest: f32,
     /// The furthest that any entry is from where it was filed. Queries widen by this.
@@ -114,7 +119,7 @@ impl Grid {
         self.entries.resize(count, Entry::default());
         self.owners.resize(count, 0);
         self.filed_at.resize(count, Vec2::ZERO);
-        (self.widest, self.drift, self.is_patched) = (0.0, 0.0, false);
+        (self.widest, self.drift, self.players, self.is_patched) = (0.0, 0.0, 0, false);
     }
 
     #[inline]
@@ -125,6 +130,7 @@ impl Grid {
         let entry = self.entry_of[ix.0 as usize] as usize;
         self.entries[entry] = Entry { at: body.at, solid_radius, ix };
         self.owners[entry] = owner_bit(world, ix);
+        self.players |= self.owners[entry];
         self.widest = self.widest.max(stats.radius + stats.footprint.element_sum());
     }
 
@@ -164,7 +170,7 @@ impl Grid {
     }
 
     #[inline]
-    fn strays(&self) -> std::ops::Range<usize> {
+    fn strays(&self) -> Range<usize> {
         self.starts.last().map_or(0, |&filed| filed as usize)..self.entries.len()
     }
 
@@ -184,9 +190,24 @@ impl Grid {
     /// Runs of entries that include all whose centres are within `radius`.
     #[inline]
     pub(crate) fn around(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = &[Entry]> {
+        self.runs_around(centre, radius).map(|run| &self.entries[run])
+    }
+
+    /// The same, as positions in [`entries`](Self::entries).
+    #[inline]
+    pub(super) fn runs_around(
+        &self,
+        centre: Vec2,
+        radius: f32,
+    ) -> impl Iterator<Item = Range<usize>> {
         let (low, high) = self.cells_around(centre, radius);
         let rows = (low.y..high.y + 1).map(move |row| self.run(row, low.x, high.x));
-        rows.chain(self.is_patched.then(|| self.strays())).map(|run| &self.entries[run])
+        rows.chain(self.is_patched.then(|| self.strays()))
+    }
+
+    #[inline]
+    pub(super) fn entries(&self) -> &[Entry] {
+        &self.entries
     }
 
     /// The living unit of one of `players` that is nearest to `centre`, within `range`, by a measure
@@ -199,6 +220,9 @@ impl Grid {
         players: u32,
         mut measure: impl FnMut(UnitIx) -> Option<f32>,
     ) -> Option<UnitIx> {
+        if self.players & players == 0 {
+            return None;
+        }
         let slack = margin + self.widest + ROUNDING;
         let (low, high) = self.cells_around(centre, range + slack);
         let (low, high) = (low / DISTRICT, high / DISTRICT);
@@ -246,7 +270,7 @@ impl Grid {
     }
 
     #[inline]
-    fn run(&self, row: u32, first: u32, last: u32) -> std::ops::Range<usize> {
+    fn run(&self, row: u32, first: u32, last: u32) -> Range<usize> {
         let base = (row * self.size.x) as usize;
         self.starts[base + first as usize] as usize..self.starts[base + last as usize + 1] as usize
     }

@@ -8,6 +8,7 @@ mod ground;
 mod land;
 #[cfg(test)]
 mod relief_tests;
+mod sieve;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ use hotcast_model::Medium;
 
 pub(crate) use grid::Grid;
 pub(crate) use ground::Ground;
+pub(crate) use sieve::Sieve;
 
 use crate::diablo::Cover;
 use crate::world::{Stats, UnitIx, World};
@@ -117,13 +119,17 @@ impl Space {
         radius: f32,
         mut visit: impl FnMut(UnitIx, f32),
     ) {
-        for grid in [&self.mobile, &self.fixed] {
+        for grid in self.grids() {
             for entry in grid.around(centre, radius).flatten() {
-                let squared = entry.at.distance_squared(centre);
-                if squared <= radius * radius && !entry.is_blank() {
-                    visit(entry.ix, squared);
+                if entry.is_within(centre, radius) {
+                    visit(entry.ix, entry.at.distance_squared(centre));
                 }
             }
         }
+    }
+
+    #[inline]
+    pub(crate) fn grids(&self) -> [&Grid; 2] {
+        [&self.mobile, &self.fixed]
     }
 }
