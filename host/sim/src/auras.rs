@@ -115,8 +115,9 @@ impl Sim {
                 }
             };
             offer(source.holder);
-            let sieve =
-                sieves.entry((from.player, row.targets)).or_insert_with(|| Sieve::new(&self.space));
+            let sieve = sieves
+                .entry((from.player, row.targets.bits()))
+                .or_insert_with(|| Sieve::new(&self.space));
             sieve.sift(&self.space, world.units.bodies[source.holder].at, row.area, |ix| {
                 offer(ix);
                 ix != source.holder
