@@ -3,6 +3,7 @@
 mod abi;
 mod ability_page;
 mod bad_input;
+mod bench;
 mod captures;
 mod commands;
 mod crowds;

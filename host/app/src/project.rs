@@ -191,12 +191,7 @@ impl Project {
     /// pack stands in for its crate until that has been built in the background.
     #[cfg_attr(not(feature = "graphics"), expect(dead_code, reason = "only the window uses it"))]
     pub(crate) fn add_checkout(&mut self) -> Result<()> {
-        let here = std::env::current_dir().unwrap_or_default();
-        let is_checkout = |root: &&Path| {
-            root.join("ability-api/Cargo.toml").is_file() && root.join("host/app").is_dir()
-        };
-        let Some(Ok(entries)) =
-            here.ancestors().find(is_checkout).map(|root| root.join("abilities").read_dir())
+        let Some(Ok(entries)) = checkout_root().map(|root| root.join("abilities").read_dir())
         else {
             return Ok(());
         };
@@ -216,4 +211,12 @@ impl Project {
         }
         self.arrange()
     }
+}
+
+/// The checkout of Hotcast that the working folder is in.
+pub(crate) fn checkout_root() -> Option<PathBuf> {
+    let is_checkout = |root: &&Path| {
+        root.join("ability-api/Cargo.toml").is_file() && root.join("host/app").is_dir()
+    };
+    std::env::current_dir().ok()?.ancestors().find(is_checkout).map(Path::to_owned)
 }

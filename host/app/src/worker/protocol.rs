@@ -75,6 +75,8 @@ pub(crate) struct Outlook {
     pub(crate) floaters: Vec<Floater>,
     /// Since it was last taken. It is measured only in a run that is watched.
     pub(crate) spent: Spent,
+    /// The processor time that making all of this took.
+    pub(crate) cpu: Duration,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

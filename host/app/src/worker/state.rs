@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use ability_api::Millis;
 use ability_api::host::{ExportInfo, Module};
-use cpu_time::ThreadTime;
+use cpu_time::ProcessTime;
 use hotcast_model::{Command, Event};
 use hotcast_sim::{Detail, Pack, Sim};
 
@@ -90,7 +90,7 @@ impl Worker {
             Request::Digest => return Ok(Answer::Digest(self.sim()?.digest())),
             Request::View(viewer, Focus { selected, in_depth, takes_spent }) => {
                 let spent = if takes_spent { self.stopwatch.take() } else { Spent::new() };
-                let sim = self.sim()?;
+                let (sim, cpu) = (self.sim()?, ProcessTime::now());
                 return Ok(Answer::View(Box::new(Outlook {
                     frame: sim.frame(viewer),
                     anatomy: selected.first().filter(|_| in_depth).and_then(|&id| sim.anatomy(id)),
@@ -98,6 +98,7 @@ impl Worker {
                     items: sim.item_figures(viewer),
                     floaters: sim.floaters(viewer),
                     spent,
+                    cpu: cpu.elapsed(),
                 })));
             }
             Request::Names(ids) => {
@@ -130,7 +131,7 @@ impl Worker {
         let sim = self.sim()?;
         let mut commands = commands.into_iter().peekable();
         let (mut tick_ms, mut digests) = (Vec::new(), Vec::new());
-        let cpu = ThreadTime::now();
+        let cpu = ProcessTime::now();
         while sim.now() < until {
             let now = sim.now();
             trail.iter().for_each(|trail| trail.ticking(now));

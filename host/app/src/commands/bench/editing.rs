@@ -1,18 +1,24 @@
 //! The edit loop, through the real watcher and cargo.
 
-use std::sync::mpsc::{self, Receiver};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use ability_api::Millis;
 use hotcast_model::EventKind;
 use hotcast_packs::Change;
-use miette::{Result, bail, ensure, miette};
+use miette::{IntoDiagnostic, Result, WrapErr, bail, ensure, miette};
 
-use super::CROWD;
+use super::begin;
+use super::checkout::Checkout;
 use super::figure::{Figure, Unit};
 use super::specimen::{Specimen, Variant};
 use super::statistics::{greatest, median, milliseconds};
+use crate::cli::Inputs;
 use crate::engine::Engine;
+use crate::output::console;
+use crate::project::Origins;
 use crate::workshop::Workshop;
 
 /// The demo's first fire lasts for ten burns, and its victim survives these.
@@ -20,115 +26,181 @@ const EDITS: u32 = 7;
 /// How long the watcher may stay silent after a save.
 const TIMEOUT: Duration = Duration::from_secs(120);
 
-/// What one save cost and did.
+pub(super) fn new_pack(specimen: &Specimen) -> Result<Vec<Figure>> {
+    let begun = specimen.begin(specimen.demo_map()?)?;
+    let edits = Edits::make(begun, |power| specimen.save(Variant::Power(power)))?;
+    Ok(vec![edits.live("save to live", 500.0)])
+}
+
+/// Edits Chain Lightning in `warcraft`, while it is cast once a second.
+pub(super) fn bundled_pack(checkout: &Checkout) -> Result<Vec<Figure>> {
+    let folder = checkout.folder("warcraft");
+    let draft = Draft::open(&folder.join("src/spells/chain_lightning.rs"), "cx.get(DAMAGE)")?;
+    let mut map = String::from(
+        "ability.AOcl = { Cool = 0, Cost = 0 }
+        unit = [
+            { name = 'seer', abilities = { AOcl = 1 } },
+            { name = 'victim', player = 1, at = [300, 0], max_life = 100000 },
+        ]\n",
+    );
+    for time in 1..EDITS + 2 {
+        map += &format!(
+            "[[order]]\ntime = {time}\nunit = 'seer'\norder = 'AOcl'\ntarget = 'victim'\n"
+        );
+    }
+    let begun = begin(&Inputs { packs: vec![folder], ..Inputs::default() }, map)?;
+    let edits = Edits::make(begun, |power| draft.save(&format!("cx.get(DAMAGE) * {power}.0")))?;
+    Ok(vec![edits.live("save to live", 1000.0)])
+}
+
+/// Edits a new pack's row, alone and then under the game's tables.
+pub(super) fn rows(specimen: &Specimen, game_data: Option<PathBuf>) -> Result<Vec<Figure>> {
+    let retune = |name, data| {
+        let draft = Draft::open(specimen.data_file(), "DataA = [20,")?;
+        let begun = specimen.begin_on(data, specimen.demo_map()?)?;
+        let edits = Edits::make(begun, |power| draft.save(&format!("DataA = [{},", 20 * power)))?;
+        Ok(edits.live(name, 100.0))
+    };
+    if game_data.is_none() {
+        console::say("with --data this is also measured on the game's tables");
+    }
+    let on_game = game_data.map(|data| ("save to live, on the game's tables", vec![data]));
+    let cases = [("save to live", Vec::new())].into_iter().chain(on_game);
+    cases.map(|(name, data)| retune(name, data)).collect()
+}
+
+pub(super) fn on_crowd(specimen: &Specimen, units: usize) -> Result<Vec<Figure>> {
+    let begun = specimen.begin(specimen.burning(units, [0.0; 2]))?;
+    let edits = Edits::make(begun, |power| specimen.save(Variant::Power(power)))?;
+    ensure!(edits.statuses == units, "only {} statuses were live", edits.statuses);
+    let mut figure = edits.figure("the swap's pause", 10.0, |edit| edit.pause_ms);
+    figure.proof.push(("statuses", edits.statuses as f64));
+    Ok(vec![figure])
+}
+
+/// A file in which one phrase is replaced, until this is dropped.
+struct Draft {
+    path: PathBuf,
+    original: String,
+    phrase: &'static str,
+}
+
+impl Draft {
+    fn open(path: &Path, phrase: &'static str) -> Result<Self> {
+        let read = fs::read_to_string(path).into_diagnostic();
+        let original = read.wrap_err_with(|| format!("{}: it cannot be read", path.display()))?;
+        ensure!(original.contains(phrase), "{}: it no longer has `{phrase}`", path.display());
+        Ok(Self { path: path.to_owned(), original, phrase })
+    }
+
+    fn save(&self, replacement: &str) -> Result<()> {
+        fs::write(&self.path, self.original.replace(self.phrase, replacement)).into_diagnostic()
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        // Only copies are edited, and the next bench makes them anew.
+        let _ = self.save(self.phrase);
+    }
+}
+
+/// What one save cost.
 struct Edit {
     /// From before the file was written to after the swap.
     live_ms: f64,
     build_ms: f64,
     pause_ms: f64,
-    /// The damage done in the second after it.
-    damage: f64,
 }
 
-pub(super) fn on_demo(specimen: &Specimen) -> Result<Vec<Figure>> {
-    let mut desk = Desk::open(specimen, specimen.demo_map()?)?;
-    let (before, edits) = desk.edit_repeatedly()?;
-    let live = Figure {
-        name: "save to live",
-        measured: median(edits.iter().map(|edit| edit.live_ms)),
-        target: 1000.0,
-        unit: Unit::Milliseconds,
-        proof: vec![
-            ("edits", edits.len() as f64),
-            ("slowest_ms", greatest(edits.iter().map(|edit| edit.live_ms))),
-            ("build_ms", median(edits.iter().map(|edit| edit.build_ms))),
-        ],
-    };
-    Ok(vec![live, desk.pause(before, &edits)?])
+/// The saves of one sitting, and what they did.
+struct Edits {
+    each: Vec<Edit>,
+    /// In a second, before the first and after the last.
+    damage: [f64; 2],
+    statuses: usize,
 }
 
-pub(super) fn on_crowd(specimen: &Specimen) -> Result<Vec<Figure>> {
-    let mut desk = Desk::open(specimen, specimen.burning(CROWD, [0.0; 2]))?;
-    let (before, edits) = desk.edit_repeatedly()?;
-    Ok(vec![desk.pause(before, &edits)?])
-}
-
-/// A running map whose pack is watched.
-struct Desk<'a> {
-    specimen: &'a Specimen,
-    engine: Engine,
-    workshop: Workshop,
-    changes: Receiver<Change>,
-}
-
-impl<'a> Desk<'a> {
-    fn open(specimen: &'a Specimen, map: String) -> Result<Self> {
-        let (engine, origins) = specimen.begin(map)?;
+impl Edits {
+    /// Saves once between each second's damage and the next. `save` must multiply that by its argument.
+    fn make(
+        (mut engine, origins): (Engine, Origins),
+        save: impl Fn(u32) -> Result<()>,
+    ) -> Result<Self> {
         let (sender, changes) = mpsc::channel();
-        let workshop = Workshop::open(&engine, origins, move |change| drop(sender.send(change)))?;
-        Ok(Self { specimen, engine, workshop, changes })
-    }
-
-    /// Raises the pack's power once between each burn and the next. Also gives the first burn's damage.
-    fn edit_repeatedly(&mut self) -> Result<(f64, Vec<Edit>)> {
-        self.engine.advance_to(Millis(500))?;
-        let before = self.burn()?;
-        let edit = |power| {
-            let edit = self.edit(power)?;
-            let expected = before * f64::from(power);
-            ensure!(
-                edit.damage == expected,
-                "after an edit the damage was {}, not {expected}",
-                edit.damage
-            );
-            Ok(edit)
-        };
-        Ok((before, (2..2 + EDITS).map(edit).collect::<Result<_>>()?))
-    }
-
-    fn edit(&mut self, power: u32) -> Result<Edit> {
-        let saved = Instant::now();
-        self.specimen.save(Variant::Power(power))?;
-        loop {
-            let change = self.changes.recv_timeout(TIMEOUT);
-            let change = change.map_err(|_| miette!("a save did not lead to a reload"))?;
-            let is_new = matches!(change, Change::Built { .. });
-            self.workshop.apply(&mut self.engine, change)?;
-            let live_ms = milliseconds(saved.elapsed());
-            for event in self.engine.take_events() {
-                match event.kind {
-                    EventKind::Reload { build_ms, pause_ms, .. } if is_new => {
-                        let (build_ms, pause_ms) = (build_ms.into(), pause_ms.into());
-                        return Ok(Edit { live_ms, build_ms, pause_ms, damage: self.burn()? });
-                    }
-                    EventKind::ReloadFailed { message, .. } => bail!("a reload failed: {message}"),
-                    _ => {}
+        let mut workshop =
+            Workshop::open(&engine, origins, move |change| drop(sender.send(change)))?;
+        engine.advance_to(Millis(500))?;
+        let before = damage_in_a_second(&mut engine)?;
+        ensure!(before > 0.0, "the ability did no damage");
+        let (mut each, mut after) = (Vec::new(), before);
+        for power in 2..2 + EDITS {
+            let saved = Instant::now();
+            save(power)?;
+            each.push(loop {
+                let change = changes.recv_timeout(TIMEOUT);
+                let change = change.map_err(|_| miette!("a save did not lead to a reload"))?;
+                if let Some(edit) = apply(&mut workshop, &mut engine, change, saved)? {
+                    break edit;
                 }
-            }
+            });
+            after = damage_in_a_second(&mut engine)?;
+            let expected = before * f64::from(power);
+            ensure!(after == expected, "after an edit the damage was {after}, not {expected}");
         }
+        let statuses = engine.report()?.units.iter().map(|(_, unit)| unit.statuses.len()).sum();
+        Ok(Self { each, damage: [before, after], statuses })
     }
 
-    /// Runs for a second, and gives the damage that was done.
-    fn burn(&mut self) -> Result<f64> {
-        let before = self.engine.effort().tally.damage;
-        self.engine.advance_to(self.engine.now() + Millis::SECOND)?;
-        Ok(self.engine.effort().tally.damage - before)
+    fn live(&self, name: &'static str, target: f64) -> Figure {
+        let mut figure = self.figure(name, target, |edit| edit.live_ms);
+        figure.proof.extend([
+            ("build_ms", median(self.each.iter().map(|edit| edit.build_ms))),
+            ("pause_ms", median(self.each.iter().map(|edit| edit.pause_ms))),
+        ]);
+        figure
     }
 
-    fn pause(&mut self, damage_before: f64, edits: &[Edit]) -> Result<Figure> {
-        let report = self.engine.report()?;
-        let statuses: usize = report.units.iter().map(|(_, unit)| unit.statuses.len()).sum();
-        Ok(Figure {
-            name: "the swap's pause",
-            measured: median(edits.iter().map(|edit| edit.pause_ms)),
-            target: 10.0,
+    fn figure(&self, name: &'static str, target: f64, time: fn(&Edit) -> f64) -> Figure {
+        Figure {
+            name,
+            measured: median(self.each.iter().map(time)),
+            target,
             unit: Unit::Milliseconds,
             proof: vec![
-                ("slowest_ms", greatest(edits.iter().map(|edit| edit.pause_ms))),
-                ("statuses", statuses as f64),
-                ("damage_before", damage_before),
-                ("damage_after", edits.last().map_or(damage_before, |edit| edit.damage)),
+                ("edits", self.each.len() as f64),
+                ("slowest_ms", greatest(self.each.iter().map(time))),
+                ("damage_before", self.damage[0]),
+                ("damage_after", self.damage[1]),
             ],
-        })
+        }
     }
+}
+
+/// Acts on a change, and says what the edit cost if it is now live.
+fn apply(
+    workshop: &mut Workshop,
+    engine: &mut Engine,
+    change: Change,
+    saved: Instant,
+) -> Result<Option<Edit>> {
+    let is_new = matches!(change, Change::Built { .. } | Change::PackData { .. });
+    workshop.apply(engine, change)?;
+    let live_ms = milliseconds(saved.elapsed());
+    for event in engine.take_events() {
+        let (build_ms, pause_ms) = match event.kind {
+            EventKind::Reload { build_ms, pause_ms, .. } if is_new => (build_ms, pause_ms),
+            EventKind::Retune { pause_ms, .. } if is_new => (0.0, pause_ms),
+            EventKind::ReloadFailed { message, .. } => bail!("a reload failed: {message}"),
+            _ => continue,
+        };
+        return Ok(Some(Edit { live_ms, build_ms: build_ms.into(), pause_ms: pause_ms.into() }));
+    }
+    Ok(None)
+}
+
+fn damage_in_a_second(engine: &mut Engine) -> Result<f64> {
+    let before = engine.effort().tally.damage;
+    engine.advance_to(engine.now() + Millis::SECOND)?;
+    Ok(engine.effort().tally.damage - before)
 }

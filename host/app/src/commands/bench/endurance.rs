@@ -1,11 +1,11 @@
 //! Memory over a long day's reloads. Libraries are never unloaded, so only replacing the worker bounds it.
 
 use std::collections::BTreeSet;
-use std::fs;
 
-use miette::{Result, miette};
+use miette::Result;
 
 use super::figure::{Figure, Unit};
+use super::memory::{self, Resident};
 use super::reload;
 use super::specimen::{Specimen, Variant};
 use super::statistics::greatest;
@@ -21,10 +21,8 @@ pub(super) fn reloads(specimen: &Specimen) -> Result<Vec<Figure>> {
         reload(&mut engine, library)?;
         engine.advance_to(engine.now() + engine.step())?;
         engine.take_events();
-        let worker = engine.remote().process_id();
-        workers.extend(worker);
-        let processes = worker.into_iter().chain([std::process::id()]);
-        megabytes.push(processes.map(resident_megabytes).sum::<Result<f64>>()?);
+        workers.extend(engine.remote().process_id());
+        megabytes.push(memory::megabytes(&engine, Resident::Now)?.iter().sum());
     }
 
     let peak = |samples: &[f64]| greatest(samples.iter().copied());
@@ -51,14 +49,4 @@ pub(super) fn reloads(specimen: &Specimen) -> Result<Vec<Figure>> {
             ),
         ],
     }])
-}
-
-fn resident_megabytes(process: u32) -> Result<f64> {
-    let path = format!("/proc/{process}/status");
-    let status = fs::read_to_string(&path).unwrap_or_default();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
-    let kibibytes = line.and_then(|line| line.trim().strip_suffix(" kB")?.parse::<f64>().ok());
-    kibibytes
-        .map(|kibibytes| kibibytes * 1024.0 / 1e6)
-        .ok_or_else(|| miette!("{path}: memory cannot be read from it; this workload needs Linux"))
 }

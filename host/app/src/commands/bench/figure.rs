@@ -7,6 +7,7 @@ use super::Workload;
 #[derive(Clone, Copy)]
 pub(super) enum Unit {
     Milliseconds,
+    Megabytes,
     /// A multiple of something that the figure's name gives.
     Times,
 }
@@ -15,10 +16,14 @@ impl Unit {
     fn symbol(self) -> &'static str {
         match self {
             Self::Milliseconds => "ms",
+            Self::Megabytes => "MB",
             Self::Times => "x",
         }
     }
 }
+
+/// Counts that show that the work was done, by their names in JSON.
+pub(super) type Proof = Vec<(&'static str, f64)>;
 
 pub(super) struct Figure {
     pub(super) name: &'static str,
@@ -26,8 +31,7 @@ pub(super) struct Figure {
     /// The most that it should be.
     pub(super) target: f64,
     pub(super) unit: Unit,
-    /// Counts that show that the work was done, by their names in JSON.
-    pub(super) proof: Vec<(&'static str, f64)>,
+    pub(super) proof: Proof,
 }
 
 impl Figure {

@@ -11,7 +11,7 @@ use super::statistics::{greatest, milliseconds};
 use crate::cli::Inputs;
 
 /// The fewest that may be live after any measured frame.
-const MISSILES: u32 = 50_000;
+const MISSILES: u32 = 100_000;
 const PER_SIDE: usize = 500;
 /// Between neighbours of one side. The other side stands in the gaps.
 const SPACING: usize = 320;
@@ -22,7 +22,7 @@ const FRAME: Millis = Millis(40);
 const WARM_UP: usize = 150;
 const FRAMES: usize = 250;
 /// How many units of each side fire in a frame.
-const FIRING: usize = 36;
+const FIRING: usize = 71;
 /// The rows that they take turns with, and their paths.
 const ROWS: [(&str, &str); 11] = [
     ("iceorb", "straight"),
@@ -65,8 +65,8 @@ fn map() -> String {
     map + "]\n"
 }
 
-pub(super) fn barrage() -> Result<Vec<Figure>> {
-    let (mut engine, _) = begin(&Inputs::default(), map())?;
+pub(super) fn barrage(inputs: &Inputs) -> Result<Vec<Figure>> {
+    let (mut engine, _) = begin(inputs, map())?;
     engine.advance_to(Millis(FRAME.0 * WARM_UP as u32))?;
     let before = engine.effort().tally;
     let (mut times, mut counts) = (Vec::new(), Vec::new());

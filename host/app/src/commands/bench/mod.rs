@@ -1,33 +1,45 @@
 //! `hotcast bench`. `docs/performance.md` describes each workload and its method.
 
 mod baseline;
+mod checkout;
 mod clash;
 mod editing;
 mod endurance;
 mod figure;
+mod idle;
+mod library;
+mod march;
+mod memory;
 mod missiles;
 #[cfg(feature = "graphics")]
 mod picture;
 mod recovery;
 mod specimen;
+mod spells;
+mod starting;
 mod statistics;
+mod supplies;
+mod turns;
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use hotcast_data::Source;
 use hotcast_sim::Detail;
-use miette::{IntoDiagnostic, Result};
+use miette::{IntoDiagnostic, Result, WrapErr};
+use serde_json::json;
 
 use super::Outcome;
 use crate::cli::Inputs;
 use crate::engine::{Engine, Layer, Library, Retention, Setup};
 use crate::output::{console, json};
 use crate::project::{Origins, Project};
+use clash::Formation;
 use figure::Figure;
-use specimen::Specimen;
+use supplies::{Lack, Supplies};
 
-/// The size of the crowd in every workload that has one, except that of missiles.
+/// The size of crowd that the targets are for.
 const CROWD: usize = 10_000;
 const IS_RELEASE: bool = !cfg!(debug_assertions);
 
@@ -39,23 +51,57 @@ pub(crate) struct Options {
     /// Print the figures as one JSON object
     #[arg(long)]
     json: bool,
+    /// Warcraft III's tables, for the workloads that load them [default:
+    /// $HOTCAST_GAME_DATA/warcraft/tft-1.27.1]
+    #[arg(long, value_name = "PATH")]
+    data: Option<PathBuf>,
+    /// Use the bundled packs as they are linked in, instead of building their libraries
+    #[arg(long)]
+    built_in: bool,
+    /// The size of the crowd. The targets are for the default
+    #[arg(long, value_name = "N", default_value_t = CROWD, value_parser = crowd)]
+    units: usize,
+    /// Write the workloads' maps into this folder, for a profiler, and run nothing
+    #[arg(long, value_name = "DIR", conflicts_with = "json")]
+    maps: Option<PathBuf>,
+}
+
+fn crowd(text: &str) -> Result<usize, &'static str> {
+    let is_usable = |units: &usize| (200..=40_000).contains(units) && units.is_multiple_of(20);
+    text.parse().ok().filter(is_usable).ok_or("expected a multiple of 20, from 200 to 40000")
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Workload {
     /// 10,000 units fight, and so does a bare loop
     Clash,
+    /// The clash of ten times as many
+    Horde,
+    /// The clash with auras, casters and ticking statuses
+    Spells,
+    /// 10,000 units cross a map with obstacles and fog
+    March,
+    /// 10,000 units stand and keep watch
+    Idle,
+    /// 100,000 Diablo II missiles among 1,000 units
+    Missiles,
+    /// The same ability built in, and loaded from a library
+    Library,
+    /// From saving a new pack's source to running it
+    Edit,
+    /// The same for the largest bundled pack
+    EditBundled,
+    /// From saving a data file to running on it
+    Retune,
+    /// The pause of a reload with 10,000 live statuses
+    Swap,
+    /// From starting the command to its first tick, on the game's tables
+    Start,
     /// A snapshot of 10,000 units in mid-fight
     Snapshot,
-    /// 50,000 Diablo II missiles among 1,000 units
-    Missiles,
     /// Preparing a picture of 10,000 units and 50,000 particles
     #[cfg(feature = "graphics")]
     Picture,
-    /// From saving a new pack's source to running it
-    Edit,
-    /// The pause of a reload with 10,000 live statuses
-    Swap,
     /// From a pack's crash to running again, with 10,000 units
     Recovery,
     /// Memory over 2,000 reloads
@@ -67,57 +113,105 @@ impl Workload {
         self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
     }
 
-    /// The workloads that need a pack share one, which the first of them makes.
-    fn run(self, specimen: &mut Option<Specimen>) -> Result<Vec<Figure>> {
-        let with_pack = match self {
-            Self::Clash => return clash::against_baseline(),
-            Self::Snapshot => return clash::snapshot(),
-            Self::Missiles => return missiles::barrage(),
+    fn run(self, supplies: &Supplies, units: usize) -> Result<Vec<Figure>> {
+        match self {
+            Self::Clash => clash::against_baseline(&supplies.packs()?, units),
+            Self::Horde => clash::horde(&supplies.packs()?, units),
+            Self::Spells => spells::against_clash(&supplies.packs()?, units),
+            Self::March => march::against_clash(&supplies.packs()?, units),
+            Self::Idle => idle::against_clash(&supplies.packs()?, units),
+            Self::Missiles => missiles::barrage(&supplies.packs()?),
+            Self::Library => library::against_built_in(supplies.checkout()?, units),
+            Self::Edit => editing::new_pack(supplies.specimen()?),
+            Self::EditBundled => editing::bundled_pack(supplies.checkout()?),
+            Self::Retune => editing::rows(supplies.specimen()?, supplies.game_data().ok()),
+            Self::Swap => editing::on_crowd(supplies.specimen()?, units),
+            Self::Start => starting::first_tick(&supplies.game_data()?, &supplies.packs()?),
+            Self::Snapshot => clash::snapshot(&supplies.packs()?, units),
             #[cfg(feature = "graphics")]
-            Self::Picture => return picture::preparing(),
-            Self::Edit => editing::on_demo,
-            Self::Swap => editing::on_crowd,
-            Self::Recovery => recovery::from_crash,
-            Self::Reloads => endurance::reloads,
-        };
-        with_pack(match specimen {
-            Some(specimen) => specimen,
-            None => specimen.insert(Specimen::new()?),
-        })
+            Self::Picture => picture::preparing(),
+            Self::Recovery => recovery::from_crash(supplies.specimen()?, units),
+            Self::Reloads => endurance::reloads(supplies.specimen()?),
+        }
+    }
+
+    /// Its map, if that needs only the bundled packs.
+    fn map(self, units: usize) -> Option<String> {
+        match self {
+            Self::Clash => Some(Formation::of(units).map()),
+            Self::Horde => Some(Formation::of(clash::HORDE * units).map()),
+            Self::Spells => Some(spells::map(units)),
+            Self::March => Some(march::Country::of(units).map()),
+            Self::Idle => Some(idle::map(units)),
+            Self::Library => Some(library::map(units)),
+            _ => None,
+        }
     }
 }
 
-/// A missed target is a finding, not a failure. A workload that cannot run is one, but costs no other.
+/// A missed target is a finding, not a failure. A workload that goes wrong is one, but costs no other. One
+/// that lacks something fails only if it was asked for by name.
 pub(crate) fn bench(options: &Options) -> Result<Outcome> {
+    let mut chosen = Workload::value_variants().to_vec();
+    chosen.retain(|workload| options.workloads.is_empty() || options.workloads.contains(workload));
+    if let Some(folder) = &options.maps {
+        return write_maps(&chosen, options.units, folder).map(|()| Outcome::Done);
+    }
     if !IS_RELEASE {
         console::say("warning: this is not a release build, and the targets are for one");
     }
-    let mut chosen = Workload::value_variants().to_vec();
-    chosen.retain(|workload| options.workloads.is_empty() || options.workloads.contains(workload));
 
-    let (mut figures, mut specimen, mut outcome) = (Vec::new(), None, Outcome::Done);
-    for (number, workload) in (1..).zip(&chosen) {
-        // A plain line, because a spinner's thread would share the processor with the workload.
+    let supplies = Supplies::new(options);
+    let (mut figures, mut gaps, mut outcome) = (Vec::new(), Vec::new(), Outcome::Done);
+    for (number, &workload) in (1..).zip(&chosen) {
         console::say(format_args!("[{number}/{}] {}", chosen.len(), workload.name()));
-        match workload.run(&mut specimen) {
-            Ok(found) => figures.extend(found.into_iter().map(|figure| (*workload, figure))),
+        match workload.run(&supplies, options.units) {
+            Ok(found) => figures.extend(found.into_iter().map(|figure| (workload, figure))),
             Err(error) => {
-                console::say(format_args!("error: {error:?}"));
-                outcome = Outcome::BadInput;
+                let is_excused =
+                    error.downcast_ref::<Lack>().is_some() && options.workloads.is_empty();
+                if !is_excused {
+                    console::say(format_args!("error: {error:?}"));
+                    outcome = Outcome::BadInput;
+                }
+                gaps.push((workload, console::plain(&error)));
             }
         }
     }
 
     if options.json {
-        let figures: Vec<_> =
-            figures.iter().map(|(workload, figure)| figure.json(*workload)).collect();
-        console::result(json::of(serde_json::json!({"release": IS_RELEASE, "figures": figures})))?;
+        let figures = figures.iter().map(|(workload, figure)| figure.json(*workload));
+        let gaps =
+            gaps.iter().map(|(workload, why)| json!({"workload": workload.name(), "why": why}));
+        console::result(json::of(json!({
+            "release": IS_RELEASE,
+            "units": options.units,
+            "libraries": supplies.loads_libraries(),
+            "figures": Vec::from_iter(figures),
+            "not_measured": Vec::from_iter(gaps),
+        })))?;
     } else {
         let rows = figures.iter().map(|(workload, figure)| figure.row(*workload));
         let header = Figure::COLUMNS.map(String::from).to_vec();
         console::result(console::table(&[header].into_iter().chain(rows).collect::<Vec<_>>()))?;
+        for (workload, why) in gaps {
+            console::result(format_args!("{} was not measured: {why}", workload.name()))?;
+        }
     }
     Ok(outcome)
+}
+
+fn write_maps(workloads: &[Workload], units: usize, folder: &Path) -> Result<()> {
+    for workload in workloads {
+        let Some(map) = workload.map(units) else { continue };
+        let path = folder.join(workload.name()).with_extension("toml");
+        let written = fs::create_dir_all(folder).and_then(|()| fs::write(&path, map));
+        written
+            .into_diagnostic()
+            .wrap_err_with(|| format!("{}: it cannot be written", path.display()))?;
+        console::result(path.display())?;
+    }
+    Ok(())
 }
 
 /// Begins a map as `hotcast run` would: in a worker process, with snapshots for recovery.

@@ -8,13 +8,13 @@ use miette::{Result, ensure};
 
 use super::clash::{self, Formation};
 use super::figure::{Figure, Unit};
+use super::reload;
 use super::specimen::{Specimen, Variant};
 use super::statistics::milliseconds;
-use super::{CROWD, reload};
 
 /// The bad build goes in just after one burn and crashes in the next, so a second is replayed.
-pub(super) fn from_crash(specimen: &Specimen) -> Result<Vec<Figure>> {
-    let formation = Formation::of(CROWD);
+pub(super) fn from_crash(specimen: &Specimen, units: usize) -> Result<Vec<Figure>> {
+    let formation = Formation::of(units);
     let map = formation.map() + &specimen.burning(1, [0.0, 2.0 * formation.width()]);
     let crashing = specimen.build(Variant::Crashing)?;
     let (mut engine, _) = specimen.begin(map.clone())?;

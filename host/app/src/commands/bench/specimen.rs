@@ -1,12 +1,13 @@
 //! A pack as `hotcast new` writes it, to edit and reload.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use hotcast_packs::Scaffolded;
-use miette::{IntoDiagnostic, Result, WrapErr, ensure};
+use miette::{IntoDiagnostic, Result, ensure};
 use tempfile::TempDir;
 
+use super::supplies::{Cache, scratch};
 use crate::cli::Inputs;
 use crate::engine::Engine;
 use crate::project::Origins;
@@ -44,26 +45,18 @@ pub(super) struct Specimen {
     folder: PathBuf,
     pack: Scaffolded,
     source: String,
-    /// Another bench would build its library in the same place, so it waits for this lock.
-    _cache: File,
 }
 
 impl Specimen {
-    /// Writes the pack in a temporary folder. It builds in a lasting one, so that its dependencies are
-    /// compiled only once.
-    pub(super) fn new() -> Result<Self> {
-        let scratch =
-            tempfile::Builder::new().prefix("hotcast-bench-").tempdir().into_diagnostic()?;
+    /// Writes the pack in a temporary folder.
+    pub(super) fn new(cache: &Cache) -> Result<Self> {
+        let scratch = scratch()?;
         let folder = scratch.path().join("specimen");
         let pack = hotcast_packs::scaffold(&folder).into_diagnostic()?;
         let source = fs::read_to_string(&pack.ability_source).into_diagnostic()?;
         ensure!(source.contains(POWER), "a new pack no longer has the line `{POWER}`");
-
-        let cache = crate::home::cache("bench").unwrap_or_else(|| scratch.path().join("cache"));
-        let _cache = build_in(&cache, &folder)
-            .into_diagnostic()
-            .wrap_err_with(|| format!("{}: it cannot be used as a build cache", cache.display()))?;
-        Ok(Self { scratch, folder, pack, source, _cache })
+        cache.adopt(&folder).into_diagnostic()?;
+        Ok(Self { scratch, folder, pack, source })
     }
 
     pub(super) fn save(&self, variant: Variant) -> Result<()> {
@@ -83,8 +76,17 @@ impl Specimen {
 
     /// Begins a map with the pack as it was first written.
     pub(super) fn begin(&self, map: String) -> Result<(Engine, Origins)> {
+        self.begin_on(Vec::new(), map)
+    }
+
+    /// The same with game data.
+    pub(super) fn begin_on(&self, data: Vec<PathBuf>, map: String) -> Result<(Engine, Origins)> {
         self.save(Variant::Power(1))?;
-        super::begin(&Inputs { packs: vec![self.folder.clone()], ..Inputs::default() }, map)
+        super::begin(&Inputs { packs: vec![self.folder.clone()], data, ..Inputs::default() }, map)
+    }
+
+    pub(super) fn data_file(&self) -> &Path {
+        &self.pack.data_file
     }
 
     pub(super) fn demo_map(&self) -> Result<String> {
@@ -122,16 +124,4 @@ impl Specimen {
         }
         map
     }
-}
-
-/// Has cargo build the crate in `cache`, which is the caller's alone until the result is dropped.
-fn build_in(cache: &Path, crate_folder: &Path) -> std::io::Result<File> {
-    fs::create_dir_all(cache)?;
-    let lock = File::create(cache.join("lock"))?;
-    lock.lock()?;
-    // A JSON string is also a TOML one.
-    let quoted = serde_json::to_string(cache)?;
-    fs::create_dir(crate_folder.join(".cargo"))?;
-    fs::write(crate_folder.join(".cargo/config.toml"), format!("build.target-dir = {quoted}\n"))?;
-    Ok(lock)
 }

@@ -35,7 +35,7 @@ pub(super) struct Ground {
 impl Driver {
     pub(super) fn publish(&mut self) -> Result<()> {
         self.survey();
-        let Outlook { frame, selected, anatomy, items, floaters, spent } =
+        let Outlook { frame, selected, anatomy, items, floaters, spent, .. } =
             self.session.engine.view(&self.focus)?;
         // What a seek runs again is not counted.
         if std::mem::take(&mut self.has_ticked) {

@@ -1,0 +1,129 @@
+//! What workloads need from outside the binary. Each thing is made when it is first asked for.
+
+use std::cell::OnceCell;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::{env, io};
+
+use hotcast_packs::{BUNDLED, Profile};
+use miette::{IntoDiagnostic, Result, WrapErr};
+use tempfile::TempDir;
+
+use super::Options;
+use super::checkout::Checkout;
+use super::specimen::Specimen;
+use crate::cli::Inputs;
+use crate::output::console;
+use crate::project::checkout_root;
+
+/// Something that a workload cannot run without, and that the bench cannot make.
+#[derive(Debug, thiserror::Error, miette::Diagnostic)]
+pub(super) enum Lack {
+    #[error("it needs the bundled packs' source; run it in a checkout of Hotcast")]
+    Checkout,
+    #[error("it needs Warcraft III's tables; pass --data, or set HOTCAST_GAME_DATA")]
+    GameData,
+}
+
+pub(super) struct Supplies<'a> {
+    options: &'a Options,
+    root: Option<PathBuf>,
+    specimen: OnceCell<Specimen>,
+    checkout: OnceCell<Checkout>,
+    packs: OnceCell<Inputs>,
+    cache: OnceCell<Cache>,
+}
+
+impl<'a> Supplies<'a> {
+    pub(super) fn new(options: &'a Options) -> Self {
+        Self {
+            options,
+            root: checkout_root(),
+            specimen: OnceCell::new(),
+            checkout: OnceCell::new(),
+            packs: OnceCell::new(),
+            cache: OnceCell::new(),
+        }
+    }
+
+    /// Whether [`packs`](Self::packs) are libraries.
+    pub(super) fn loads_libraries(&self) -> bool {
+        self.root.is_some() && !self.options.built_in
+    }
+
+    /// The bundled packs, as libraries that are built to ship if that can be.
+    pub(super) fn packs(&self) -> Result<Inputs> {
+        let make = || {
+            if !self.loads_libraries() {
+                console::say("the bundled packs run as they are linked in, and not from libraries");
+                return Ok(Inputs::default());
+            }
+            let checkout = self.checkout()?;
+            let packs = BUNDLED.iter().map(|pack| checkout.library(pack, Profile::Shipping));
+            Ok(Inputs { packs: packs.collect::<Result<_>>()?, ..Inputs::default() })
+        };
+        once(&self.packs, make).cloned()
+    }
+
+    pub(super) fn specimen(&self) -> Result<&Specimen> {
+        once(&self.specimen, || Specimen::new(self.cache()?))
+    }
+
+    pub(super) fn checkout(&self) -> Result<&Checkout> {
+        let root = self.root.as_deref().ok_or(Lack::Checkout)?;
+        once(&self.checkout, || Checkout::copy(root, self.cache()?))
+    }
+
+    pub(super) fn game_data(&self) -> Result<PathBuf, Lack> {
+        let usual = || {
+            let root = env::var_os("HOTCAST_GAME_DATA").filter(|root| !root.is_empty())?;
+            Some(Path::new(&root).join("warcraft/tft-1.27.1"))
+        };
+        self.options.data.clone().or_else(usual).ok_or(Lack::GameData)
+    }
+
+    fn cache(&self) -> Result<&Cache> {
+        once(&self.cache, Cache::open)
+    }
+}
+
+fn once<T>(cell: &OnceCell<T>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
+    match cell.get() {
+        Some(made) => Ok(made),
+        None => make().map(|made| cell.get_or_init(|| made)),
+    }
+}
+
+/// A lasting folder to build in, so that packs' dependencies are compiled only once.
+pub(super) struct Cache {
+    pub(super) folder: PathBuf,
+    /// Another bench would build its libraries in the same place, so it waits for this.
+    _lock: File,
+    /// For a user who has no home.
+    _stand_in: TempDir,
+}
+
+impl Cache {
+    fn open() -> Result<Self> {
+        let stand_in = scratch()?;
+        let folder = crate::home::cache("bench").unwrap_or_else(|| stand_in.path().to_owned());
+        let lock = fs::create_dir_all(&folder)
+            .and_then(|()| File::create(folder.join("lock")))
+            .and_then(|lock| lock.lock().map(|()| lock))
+            .into_diagnostic()
+            .wrap_err_with(|| format!("{}: it cannot be a build cache", folder.display()))?;
+        Ok(Self { folder, _lock: lock, _stand_in: stand_in })
+    }
+
+    /// Has cargo build a workspace here.
+    pub(super) fn adopt(&self, workspace: &Path) -> io::Result<()> {
+        // A JSON string is also a TOML one.
+        let quoted = serde_json::to_string(&self.folder)?;
+        fs::create_dir_all(workspace.join(".cargo"))?;
+        fs::write(workspace.join(".cargo/config.toml"), format!("build.target-dir = {quoted}\n"))
+    }
+}
+
+pub(super) fn scratch() -> Result<TempDir> {
+    tempfile::Builder::new().prefix("hotcast-bench-").tempdir().into_diagnostic()
+}
