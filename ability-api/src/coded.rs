@@ -18,11 +18,13 @@ macro_rules! coded {
 
         impl $name {
             #[doc(hidden)]
+            #[inline]
             pub const fn code(self) -> u32 {
                 self as u32
             }
 
             #[doc(hidden)]
+            #[inline]
             pub const fn from_code(code: u32) -> Self {
                 match code {
                     $($code => Self::$case,)*
@@ -65,10 +67,12 @@ macro_rules! handle {
 
         #[doc(hidden)]
         impl $name {
+            #[inline]
             pub const fn from_bits(bits: u64) -> Self {
                 Self(bits)
             }
 
+            #[inline]
             pub const fn to_bits(self) -> u64 {
                 self.0
             }

@@ -63,7 +63,10 @@ pub(crate) fn creep_from<S: Side>(shot: &mut Shot<S>, first: u32) -> Step {
 
 /// Until the age `P1`, turns an eighth of a circle every `P2` frames.
 pub(crate) fn curl<S: Side>(shot: &mut Shot<S>) -> Step {
-    if shot.age() < shot.param(1) && due(shot.age(), shot.param(2)) {
+    if shot.age() >= shot.param(1) {
+        return Step::Coast;
+    }
+    if due(shot.age(), shot.param(2)) {
         shot.steer((shot.aim() + shot.aim().perpendicular()) / 2);
     }
     Step::Fly

@@ -5,7 +5,7 @@ use crate::patterns::direction;
 
 /// Only the usual move.
 pub(crate) fn plain<S: Side>(_: &mut Shot<S>) -> Step {
-    Step::Fly
+    Step::Coast
 }
 
 /// On a new cell, launches this.
@@ -106,11 +106,11 @@ pub(crate) fn still(shot: &mut Shot<Server>) -> Step {
     if shot.speed() == 0 {
         shot.mark(false);
     }
-    Step::Fly
+    Step::Coast
 }
 
 /// Marks all that it covers as holding a missile.
 pub(crate) fn ground_fire(shot: &mut Shot<Server>) -> Step {
     shot.mark(true);
-    Step::Fly
+    Step::Coast
 }

@@ -21,6 +21,7 @@ pub struct FunctionCode {
 impl FunctionCode {
     /// What stands for it wherever a behaviour is known by a base code. No text spells one of these, so
     /// they never meet an ability's. A number that no pack can export gives one that none has.
+    #[inline]
     pub fn key(self) -> Rawcode {
         let code = u16::try_from(self.code).map_or(1 << 16, u32::from);
         Rawcode::from_u32((self.moment.code() + 1) << 24 | code)

@@ -30,6 +30,7 @@ impl Cell {
     pub const ZERO: Self = Self::new(0, 0);
 
     /// The cell at `x`, `y`.
+    #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
@@ -40,11 +41,13 @@ impl Cell {
     /// # use ability_api::{Point, diablo::Cell};
     /// assert_eq!(Cell::at(Point::new(100.0, -17.0)), Cell::new(3, -1));
     /// ```
+    #[inline]
     pub fn at(point: Point) -> Self {
         Self::new((point.x / Self::SIDE).round() as i32, (point.y / Self::SIDE).round() as i32)
     }
 
     /// Its centre.
+    #[inline]
     pub fn centre(self) -> Point {
         Point::new(self.x as f32, self.y as f32) * Self::SIDE
     }
@@ -56,6 +59,7 @@ impl Cell {
     }
 
     /// Whether this step stays inside a circle.
+    #[inline]
     pub fn is_within(self, radius: i32) -> bool {
         let square = |side: i32| u64::from(side.unsigned_abs()).pow(2);
         radius >= 0 && square(self.x) + square(self.y) <= square(radius)
@@ -75,6 +79,7 @@ impl Cell {
 impl Add for Cell {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x.wrapping_add(other.x), self.y.wrapping_add(other.y))
     }
@@ -83,6 +88,7 @@ impl Add for Cell {
 impl Sub for Cell {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x.wrapping_sub(other.x), self.y.wrapping_sub(other.y))
     }

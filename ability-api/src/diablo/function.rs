@@ -38,6 +38,12 @@ coded! {
         End = 2,
         /// It goes without a trace.
         Vanish = 3,
+        /// As `Fly`, and the function has nothing more to do for this missile, so the host may leave it uncalled.
+        ///
+        /// The host does call it again after a reload, an edit, a load or another of the missile's server
+        /// functions. So give this only where a later call would change nothing: to act just once,
+        /// [`remember`](Shot::remember) having acted. A client function is called regardless.
+        Coast = 4,
     }
 }
 
@@ -85,8 +91,11 @@ impl Verdict {
 /// /// Waits for `Param1` frames before it flies.
 /// fn lurk(shot: &mut Shot<Server>) -> Step {
 ///     let waited = shot.memory(0);
+///     if waited >= shot.param(1) {
+///         return Step::Coast;
+///     }
 ///     shot.remember(0, waited + 1);
-///     if waited < shot.param(1) { Step::Rest } else { Step::Fly }
+///     Step::Rest
 /// }
 ///
 /// /// Passes through all but heroes.
@@ -117,7 +126,7 @@ enum Body {
 }
 
 impl Function {
-    /// Runs on every frame, before the missile moves. May do anything.
+    /// Runs on every frame, before the missile moves, unless it is [coasting](Step::Coast). May do anything.
     pub const fn srv_do(code: u16, run: fn(&mut Shot<Server>) -> Step) -> Self {
         Self { code: code as i32, body: Body::SrvDo(run) }
     }

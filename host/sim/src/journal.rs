@@ -35,6 +35,8 @@ pub struct Tally {
     pub casts: u64,
     /// Calls into packs.
     pub calls: u64,
+    /// Diablo II's missiles that were live as each frame began, added up.
+    pub flights: u64,
 }
 
 #[derive(Default)]

@@ -59,9 +59,10 @@ fn nothing_of_the_clients_runs_unwatched() {
     );
     let [mut unwatched, mut watched] = [range(&rows, AIM), range(&rows, AIM).watched()];
     let frame = unwatched.run(3).frame();
-    assert_eq!((unwatched.sim.tally().calls, frame.missiles, frame.sounds), (3, vec![], vec![]));
-    // Three of each Do function, the Hit function, and two and one of the first two puffs'.
-    assert_eq!(watched.run(3).sim.tally().calls, 3 + 3 + 1 + 2 + 1);
+    assert_eq!((unwatched.sim.tally().calls, frame.missiles, frame.sounds), (1, vec![], vec![]));
+    // One of the server's Do function, which coasts, three of the client's, the Hit function, and two and one of
+    // the first two puffs'.
+    assert_eq!(watched.run(3).sim.tally().calls, 1 + 3 + 1 + 2 + 1);
 }
 
 #[test]

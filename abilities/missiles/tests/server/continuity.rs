@@ -28,7 +28,7 @@ fn battle() -> Trial {
     trial.fire("hammer", "path = 'spiral'").fire("hammer", "path = 'zigzag'; time = 1.0")
 }
 
-fn edit(range: &mut Range, rows: &str) {
+pub(crate) fn edit(range: &mut Range, rows: &str) {
     let tables = compile(&[], &[&Trial::new(rows).data()], None).unwrap().tables;
     range.sim.retune(tables).unwrap();
 }

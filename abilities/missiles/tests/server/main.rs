@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod coasting;
 mod collision;
 mod continuity;
 mod damage;

@@ -1,6 +1,6 @@
 //! A second pack, which logs what reaches its hooks.
 
-use ability_api::diablo::{Function, Monster, Server, Shot};
+use ability_api::diablo::{Function, Monster, Server, Shot, Step, Verdict};
 use ability_api::host::Module;
 use ability_api::prelude::*;
 use hotcast_sim::Pack;
@@ -43,7 +43,22 @@ fn spawn(shot: &mut Shot<Server>, monster: &Monster) {
     shot.log(format_args!("{monster:?} at {}", shot.cell().x));
 }
 
-const FUNCTIONS: &[Function] = &[Function::skill(7, skill), Function::spawn(spawn)];
+/// Coasts until [`prime`] has run, and then goes.
+fn wait_for_priming(shot: &mut Shot<Server>) -> Step {
+    if shot.memory(0) == 0 { Step::Coast } else { Step::Vanish }
+}
+
+fn prime(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
+    shot.remember(0, 1);
+    Verdict::Pass
+}
+
+const FUNCTIONS: &[Function] = &[
+    Function::skill(7, skill),
+    Function::spawn(spawn),
+    Function::srv_do(90, wait_for_priming),
+    Function::srv_hit(90, prime),
+];
 
 ability_api::export_pack! {
     passives: [Witness],

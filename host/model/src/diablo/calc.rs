@@ -16,6 +16,7 @@ impl Calc {
     pub const STACK: usize = 64;
 
     /// Its steps. None lacks an operand or overfills the stack, and together they leave one value.
+    #[inline]
     pub fn ops(&self) -> &[Op] {
         &self.0
     }

@@ -28,20 +28,24 @@ impl Amount {
     }
 
     /// A number from a damage column, under a `HitShift`.
+    #[inline]
     pub(super) fn shifted(number: i32, hit_shift: u8) -> Self {
-        Self(number.saturating_mul(2_i32.saturating_pow(hit_shift.into())))
+        Self(number.saturating_mul(if hit_shift < 31 { 1 << hit_shift } else { i32::MAX }))
     }
 
+    #[inline]
     pub(super) fn raised(self, percent: i32) -> Self {
         Self(raise(self.0, percent))
     }
 }
 
 /// Adds a percentage, which is truncated.
+#[inline]
 pub(super) fn raise(value: i32, percent: i32) -> i32 {
     saturate(i64::from(value) + i64::from(value) * i64::from(percent) / 100)
 }
 
+#[inline]
 fn saturate(value: i64) -> i32 {
     value.clamp(i32::MIN.into(), i32::MAX.into()) as i32
 }
@@ -63,6 +67,7 @@ impl Span {
         }
     }
 
+    #[inline]
     pub(super) fn raised(self, percent: i32) -> Self {
         Self { min: self.min.raised(percent), max: self.max.raised(percent) }
     }
@@ -95,11 +100,16 @@ impl Tiers {
     const BOUNDS: [i32; 6] = [1, 8, 16, 22, 28, i32::MAX];
 
     /// The value at a level.
+    #[inline]
     pub fn at(&self, level: i32) -> i32 {
-        let levels = Self::BOUNDS.windows(2).map(|tier| level.clamp(tier[0], tier[1]) - tier[0]);
-        let gains =
-            levels.zip(self.steps).map(|(levels, step)| i64::from(levels) * i64::from(step));
-        saturate(i64::from(self.base) + gains.sum::<i64>())
+        let mut value = i64::from(self.base);
+        for (tier, step) in Self::BOUNDS.windows(2).zip(self.steps) {
+            if level <= tier[0] {
+                break;
+            }
+            value += i64::from(level.min(tier[1]) - tier[0]) * i64::from(step);
+        }
+        saturate(value)
     }
 }
 

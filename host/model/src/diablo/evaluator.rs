@@ -103,15 +103,12 @@ impl<'a, C: Context> Evaluator<'a, C> {
         if self.gave_up {
             return None;
         }
-        self.depth += 1;
-        let (mut stack, mut height) = ([0; Calc::STACK], 0);
-        for &op in calc.ops() {
-            let base = height - op.operands();
-            stack[base] = self.step(op, &stack[base..height], level);
-            height = base + 1;
+        // Most cells are blank or a plain number, and need no stack.
+        match *calc.ops() {
+            [] => Some(0),
+            [Op::Number(number)] => Some(number),
+            _ => self.work_out(calc, level),
         }
-        self.depth -= 1;
-        (!self.gave_up).then_some(stack[0])
     }
 
     /// The value of a step that takes no operands, such as one of a skill's calcs. Any other gives 0.
@@ -140,6 +137,18 @@ impl<'a, C: Context> Evaluator<'a, C> {
             elemental: self.span(columns, table, portion, level),
             length: self.length(columns, level),
         }
+    }
+
+    fn work_out(&mut self, calc: &Calc, level: i32) -> Option<i32> {
+        self.depth += 1;
+        let (mut stack, mut height) = ([0; Calc::STACK], 0);
+        for &op in calc.ops() {
+            let base = height - op.operands();
+            stack[base] = self.step(op, &stack[base..height], level);
+            height = base + 1;
+        }
+        self.depth -= 1;
+        (!self.gave_up).then_some(stack[0])
     }
 
     fn step(&mut self, op: Op, operands: &[i32], level: i32) -> i32 {

@@ -26,6 +26,7 @@ impl Slot {
     pub const ALL: [Self; 5] = [Self::SrvDo, Self::SrvHit, Self::SrvDmg, Self::CltDo, Self::CltHit];
 
     /// The same, as packs name it.
+    #[inline]
     pub fn moment(self) -> Moment {
         Moment::from_code(self as u32)
     }
@@ -64,6 +65,7 @@ pub enum Meaning {
 
 impl Function {
     /// What a pack exports it as.
+    #[inline]
     pub fn exported(self) -> FunctionCode {
         FunctionCode { moment: self.slot.moment(), code: self.code }
     }

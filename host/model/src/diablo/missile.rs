@@ -57,6 +57,7 @@ pub struct Missile {
 
 impl Missile {
     /// What it does at one moment.
+    #[inline]
     pub fn behaviour(&self, slot: Slot) -> &Behaviour {
         &self.behaviours[slot as usize]
     }
@@ -68,6 +69,7 @@ impl Missile {
     }
 
     /// The skill that its damage comes from, given the one that made it.
+    #[inline]
     pub fn damage_skill(&self, maker: Option<SkillId>) -> Option<SkillId> {
         maker.filter(|_| self.flags.contains(MissileFlags::MISSILE_SKILL)).or(self.skill)
     }

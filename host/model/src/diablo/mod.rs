@@ -82,6 +82,7 @@ macro_rules! row_ids {
 
         impl $id {
             /// The position, for indexing a list that runs parallel to the table.
+            #[inline]
             pub fn index(self) -> usize {
                 self.0 as usize
             }
@@ -90,6 +91,7 @@ macro_rules! row_ids {
         impl Index<$id> for Diablo {
             type Output = $row;
 
+            #[inline]
             fn index(&self, id: $id) -> &$row {
                 &self.$table[id.index()]
             }

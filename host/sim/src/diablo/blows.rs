@@ -68,14 +68,16 @@ impl Sim {
     ) {
         let (rules, shot) = (self.rules.clone(), self.shot(ix));
         let row = &rules.tables.diablo[shot.row];
-        let (striker, cause) =
-            (Viewpoint { unit: shot.owner, player: shot.player }, Cause::Missile(shot.name));
+        let (striker, cause) = (
+            Viewpoint { unit: self.details(ix).owner, player: shot.player },
+            Cause::Missile(self.details(ix).name),
+        );
         let units = &self.world.units;
         let Some((owner, unit)) = units.find(striker.unit).zip(units.find_living(target)) else {
             return;
         };
         let flags = if delivery == Delivery::Area { row.damage.hit } else { HitFlags::empty() };
-        if self.shot_mut(ix).dice.chance(blow.knock_back) {
+        if self.details_mut(ix).dice.chance(blow.knock_back) {
             blow.result |= ResultFlags::KNOCKBACK;
         }
         if blow.result.intersects(AVERTED) || self.averts(ix, unit, &blow) {
@@ -138,7 +140,7 @@ impl Sim {
         let is_walking = self.world.units.bodies[unit].gait == Gait::Walking;
         let block = if blow.physical > 0 { stat(Stat::Block).min(MOST_BLOCK) } else { 0 };
         let dodge = stat(if is_walking { Stat::Evade } else { Stat::Avoid });
-        let dice = &mut self.shot_mut(ix).dice;
+        let dice = &mut self.details_mut(ix).dice;
         dice.chance(block) || (!blow.result.contains(ResultFlags::NO_PASSIVE) && dice.chance(dodge))
     }
 

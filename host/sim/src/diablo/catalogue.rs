@@ -3,12 +3,16 @@
 use hotcast_model::diablo::{Diablo, MissileId, SkillId, StateId};
 use rustc_hash::FxHashMap;
 
+use super::coasting::Glide;
+
 pub(crate) struct Catalogue {
     pub(crate) missiles: Index<MissileId>,
     pub(crate) skills: Index<SkillId>,
     pub(crate) states: Index<StateId>,
     /// By missile.
     pub(crate) usual_skills: Vec<Option<SkillId>>,
+    /// By missile.
+    pub(super) glides: Vec<Option<Glide>>,
 }
 
 impl Catalogue {
@@ -18,6 +22,7 @@ impl Catalogue {
             skills: Index::new(tables.skills.iter().map(|row| &row.name), SkillId),
             states: Index::new(tables.states.iter().map(|row| &row.name), StateId),
             usual_skills: tables.missiles().map(|(id, _)| tables.usual_skill(id)).collect(),
+            glides: tables.missiles.iter().map(Glide::of).collect(),
         }
     }
 

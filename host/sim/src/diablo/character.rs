@@ -172,10 +172,10 @@ impl Sim {
         work: impl FnOnce(&mut Evaluator<'_, Owner<'_>>, i32) -> i32,
     ) -> i32 {
         let mut dice = *self.dice_of(turn);
-        let shot = self.shot(turn.shot);
-        let owner = (self.world.units.find(shot.owner), shot.age);
+        let (shot, details) = (self.shot(turn.shot), self.details(turn.shot));
+        let owner = (self.world.units.find(details.owner), shot.age);
         let value = self.reckon(&self.rules.tables.diablo, owner, &mut dice, |evaluator| {
-            work(evaluator, shot.level)
+            work(evaluator, details.level)
         });
         *self.dice_of(turn) = dice;
         value
@@ -184,7 +184,7 @@ impl Sim {
     /// The skill that made a shot, or else its row's.
     pub(crate) fn skill_of(&self, turn: Turn) -> Option<SkillId> {
         let shot = self.shot(turn.shot);
-        shot.skill.or(self.rules.tables.diablo[shot.row].skill)
+        self.details(turn.shot).skill.or(self.rules.tables.diablo[shot.row].skill)
     }
 
     pub(crate) fn skill_value(&mut self, turn: Turn, value: SkillValue) -> i32 {
@@ -195,7 +195,7 @@ impl Sim {
     pub(crate) fn dice_of(&mut self, turn: Turn) -> &mut Dice {
         match turn.showing {
             Some(_) => &mut self.look_mut(turn.shot).dice,
-            None => &mut self.shot_mut(turn.shot).dice,
+            None => &mut self.details_mut(turn.shot).dice,
         }
     }
 

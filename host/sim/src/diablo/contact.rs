@@ -6,7 +6,8 @@ use hotcast_model::diablo::{CollideType, Missile, Slot, Stat};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Delivery, Marks, Shot, ShotIx, Side, Turn, cell_at, centre_of, scaled};
+use super::cover::Sizes;
+use super::{Delivery, Details, Marks, Shot, ShotIx, Side, Turn, cell_at, centre_of, scaled};
 use crate::Sim;
 use crate::world::{UnitIx, World};
 
@@ -41,7 +42,7 @@ impl Sim {
                 self.space.refresh(&self.world);
                 let is_shared = self.unit_touching(trail[0], Size::Small, |_| true).is_some()
                     || self
-                        .shot_touching(trail[0], Size::Small, |other, _, _| other != ix.index)
+                        .shot_touching(trail[0], Size::Small, |other, _, _, _| other != ix.index)
                         .is_some();
                 if is_shared {
                     self.remove_shot(ix);
@@ -57,10 +58,8 @@ impl Sim {
                 if has_shape =>
             {
                 self.space.refresh(&self.world);
-                let shot = self.shot(ix);
-                let touching = |&cell| {
-                    self.unit_touching(cell, size, |unit| self.is_eligible(shot, row, unit))
-                };
+                let touching =
+                    |&cell| self.unit_touching(cell, size, |unit| self.is_eligible(ix, row, unit));
                 if let Some(unit) = trail.iter().find_map(touching) {
                     self.contact(ix, row, unit);
                 }
@@ -77,27 +76,28 @@ impl Sim {
         size: Size,
         is_wanted: impl Fn(UnitIx) -> bool,
     ) -> Option<UnitIx> {
+        if !self.space.cover.may_touch([cell], Sizes::of(size)) {
+            return None;
+        }
         let (centre, units) = (centre_of(cell), &self.world.units);
         let mut first = None;
         let mut consider = |unit: UnitIx, nearest: glam::Vec2, own: Option<Size>| {
             if first.is_none_or(|first| unit < first)
                 && units.is_alive(unit)
+                && is_wanted(unit)
                 && touch(
                     size,
                     own.unwrap_or_else(|| self.world.size_of(unit)),
                     cell_at(nearest) - cell,
                 )
-                && is_wanted(unit)
             {
                 first = Some(unit);
             }
         };
-        if self.space.cover.may_touch(cell, size) {
-            let is_near = |at: glam::Vec2| (at - centre).abs().max_element() <= REACH;
-            for run in self.space.mobile.around(centre, REACH) {
-                for entry in run.iter().filter(|entry| is_near(entry.at)) {
-                    consider(entry.ix, entry.at, None);
-                }
+        let is_near = |at: glam::Vec2| (at - centre).abs().max_element() <= REACH;
+        for run in self.space.mobile.around(centre, REACH) {
+            for entry in run.iter().filter(|entry| is_near(entry.at)) {
+                consider(entry.ix, entry.at, None);
             }
         }
         let fixed = &self.space.fixed;
@@ -114,7 +114,7 @@ impl Sim {
         first
     }
 
-    fn is_eligible(&self, shot: &Shot, row: &Missile, unit: UnitIx) -> bool {
+    fn is_eligible(&self, ix: ShotIx, row: &Missile, unit: UnitIx) -> bool {
         let units = &self.world.units;
         let is_player = units.stats[unit].traits.contains(Traits::HERO);
         let is_of_kind = match row.collide_type {
@@ -124,10 +124,10 @@ impl Sim {
         };
         is_of_kind
             && (row.flags.contains(MissileFlags::COLLIDE_FRIEND)
-                || self.is_foe_of(shot.player, unit))
+                || self.is_foe_of(self.shot(ix).player, unit))
             && self.can_be_struck(unit)
             && !(row.flags.contains(MissileFlags::LAST_COLLIDE)
-                && shot.last_touched == units.handle(unit))
+                && self.details(ix).last_touched == units.handle(unit))
             && !(row.flags.contains(MissileFlags::NEXT_HIT)
                 && self.clock() < units.sheets[unit].next_hit)
     }
@@ -170,9 +170,9 @@ impl Sim {
 
     pub(super) fn contact(&mut self, ix: ShotIx, row: &Missile, unit: UnitIx) {
         let (handle, is_real) = (self.world.units.handle(unit), ix.side == Side::Real);
-        let shot = self.shot_mut(ix);
-        let pierces = shot.pierces > 0;
-        (shot.last_touched, shot.pierces) = (handle, shot.pierces.saturating_sub(1));
+        let details = self.details_mut(ix);
+        let pierces = details.pierces > 0;
+        (details.last_touched, details.pierces) = (handle, details.pierces.saturating_sub(1));
         let misses =
             is_real && row.flags.contains(MissileFlags::TO_HIT) && !self.rolls_to_hit(ix, unit);
         if is_real && row.flags.contains(MissileFlags::NEXT_HIT) {
@@ -214,7 +214,8 @@ impl Sim {
             |value, percent: i32| i64::from(scaled(value, percent.saturating_add(100), 100).max(0));
         let stat = |stat| self.world.stat_total(unit, stat);
         let defense = raised(stat(Stat::Defense), stat(Stat::DefensePercent));
-        let Some(owner) = self.world.units.find(self.shot(ix).owner).filter(|_| defense > 0) else {
+        let Some(owner) = self.world.units.find(self.details(ix).owner).filter(|_| defense > 0)
+        else {
             return true;
         };
         let bonus = self.skill_value(Turn::server(ix), hotcast_model::diablo::SkillValue::ToHit);
@@ -223,13 +224,13 @@ impl Sim {
             raised(stat(Stat::AttackRating), stat(Stat::AttackRatingPercent).saturating_add(bonus));
         let [ours, theirs] = [owner, unit].map(|unit| i64::from(self.level(unit).max(1)));
         let percent = 100 * rating / (rating + defense) * 2 * ours / (ours + theirs);
-        self.shot_mut(ix).dice.chance(percent.clamp(5, 95) as i32)
+        self.details_mut(ix).dice.chance(percent.clamp(5, 95) as i32)
     }
 
     /// Destroys the first hostile shot with `CanDestroy` in these cells.
     fn intercept(&mut self, ix: ShotIx, row: &Missile, trail: &[Cell], size: Size) {
         let enemies = self.world.players[self.shot(ix).player].enemies;
-        let is_prey = |_, other: &Shot, row: &Missile| {
+        let is_prey = |_, other: &Shot, _: &Details, row: &Missile| {
             row.flags.contains(MissileFlags::CAN_DESTROY)
                 && enemies & crate::world::Players::bit(other.player) != 0
         };
@@ -244,7 +245,7 @@ impl Sim {
     }
 
     pub(crate) fn is_marked(&mut self, cell: Cell) -> bool {
-        let marks = |_, shot: &Shot, row: &Missile| match shot.marks {
+        let marks = |_, shot: &Shot, details: &Details, row: &Missile| match details.marks {
             _ if row.flags.contains(MissileFlags::COLLISION) => true,
             Marks::Nothing => false,
             Marks::Cell => shot.motion.cell() == cell,
@@ -258,7 +259,7 @@ impl Sim {
         &mut self,
         cell: Cell,
         size: Size,
-        is_wanted: impl Fn(usize, &Shot, &Missile) -> bool,
+        is_wanted: impl Fn(usize, &Shot, &Details, &Missile) -> bool,
     ) -> Option<usize> {
         let (shots, tables) = (&self.world.volley.shots, &self.rules.tables.diablo);
         // One that is built between frames would outlast a save.
@@ -267,7 +268,7 @@ impl Sim {
         }
         let Crowding(cells) = self.frames.crowding.get_or_insert_with(|| {
             let mut crowding = Crowding::default();
-            for (index, shot) in shots.iter().enumerate() {
+            for (index, (shot, _)) in shots.iter().enumerate() {
                 crowding.0.entry(shot.motion.cell()).or_default().push(index);
             }
             crowding
@@ -278,7 +279,7 @@ impl Sim {
                 let (shot, row) = (&shots[index], &tables[shots[index].row]);
                 !shot.is_gone
                     && touch(size, Size::from_code(row.size as u32), step)
-                    && is_wanted(index, shot, row)
+                    && is_wanted(index, shot, shots.details(index), row)
             })
         });
         found.min()

@@ -13,8 +13,19 @@ const SIZES: [Size; 3] = [Size::Small, Size::Medium, Size::Large];
 const REACH: i32 = 2;
 const WIDTH: usize = 2 * REACH as usize + 1;
 
-/// It may claim a cell that no unit is near, but never leaves one out, so no result depends on it. Units with
-/// a footprint are not its business.
+/// A set of missiles' sizes.
+#[derive(Clone, Copy)]
+pub(super) struct Sizes(u8);
+
+impl Sizes {
+    pub(super) const NONE: Self = Self(0);
+
+    pub(super) fn of(size: Size) -> Self {
+        Self(bit(size))
+    }
+}
+
+/// It may claim a cell that no unit is near, but never leaves one out, so no result depends on it.
 #[derive(Default)]
 pub(crate) struct Cover {
     /// For each cell, a bit for each size of missile. It is empty while it is not kept up.
@@ -44,7 +55,11 @@ impl Cover {
         if self.cells.is_empty() {
             return;
         }
-        let centre = cell_at(world.units.bodies[unit].at);
+        let (at, stats) = (world.units.bodies[unit].at, &world.units.stats[unit]);
+        if stats.is_fixed() {
+            return self.claim([at - stats.footprint, at + stats.footprint].map(cell_at));
+        }
+        let centre = cell_at(at);
         for (y, row) in self.stamps[position(world.size_of(unit))].iter().enumerate() {
             for (x, bits) in row.iter().enumerate() {
                 self.cells[index(centre + step(x, y))] |= bits;
@@ -52,9 +67,23 @@ impl Cover {
         }
     }
 
+    /// Covers a box of cells, and those beside it, for every size.
+    fn claim(&mut self, [low, high]: [Cell; 2]) {
+        let span =
+            |low: i32, high: i32| (low.saturating_sub(1)..=high.saturating_add(1)).take(SIDE);
+        for y in span(low.y, high.y) {
+            span(low.x, high.x).for_each(|x| self.cells[index(Cell::new(x, y))] = u8::MAX);
+        }
+    }
+
+    /// Whether a missile of one of these sizes may touch a unit from any of these cells.
     #[inline]
-    pub(super) fn may_touch(&self, cell: Cell, size: Size) -> bool {
-        self.cells.get(index(cell)).is_none_or(|bits| bits & bit(size) != 0)
+    pub(super) fn may_touch<const N: usize>(&self, cells: [Cell; N], sizes: Sizes) -> bool {
+        let bits = match self.cells.first_chunk::<{ SIDE * SIDE }>() {
+            Some(table) => cells.iter().fold(0, |bits, &cell| bits | table[index(cell)]),
+            None => u8::MAX,
+        };
+        bits & sizes.0 != 0
     }
 }
 
@@ -63,14 +92,17 @@ fn step(x: usize, y: usize) -> Cell {
     Cell::new(x as i32 - REACH, y as i32 - REACH)
 }
 
+#[inline]
 fn position(size: Size) -> usize {
     size.code() as usize - 1
 }
 
+#[inline]
 fn bit(size: Size) -> u8 {
     1 << position(size)
 }
 
+#[inline]
 fn index(cell: Cell) -> usize {
     cell.y as usize % SIDE * SIDE + cell.x as usize % SIDE
 }

@@ -7,7 +7,7 @@ use hotcast_model::diablo::{CollideType, Diablo, Meaning, Missile, Slot};
 
 use super::motion::Trail;
 use super::terrain::is_built_on;
-use super::{ShotIx, Side, cell_at};
+use super::{Details, ShotIx, Side, cell_at};
 use crate::Sim;
 use crate::packs::Request;
 use crate::world::Origin;
@@ -29,7 +29,7 @@ impl Turn {
 impl Sim {
     pub(super) fn run_shot(&mut self, ix: ShotIx, tables: &Diablo) {
         let shot = self.shot(ix);
-        let (row, cell) = (&tables[shot.row], shot.motion.cell());
+        let (row, cell, is_coasting) = (&tables[shot.row], shot.motion.cell(), shot.is_coasting);
         let is_inert = ix.side == Side::Real && row.behaviour(Slot::SrvDo).function.code == 0;
         if shot.is_gone || is_inert || (self.is_watched && self.is_waiting(ix)) {
             return;
@@ -40,9 +40,10 @@ impl Sim {
 
         let born = self.world.volley.shots.len();
         let mut step = Step::Fly;
-        if ix.side == Side::Real {
+        if ix.side == Side::Real && !is_coasting {
             let answer = self.call_function(Turn::server(ix), row, Slot::SrvDo, None);
             step = answer.map_or(Step::Fly, Step::from_code);
+            self.shot_mut(ix).is_coasting = step == Step::Coast;
         }
         if self.is_watched && step != Step::Vanish {
             let shown = self.show_frame(ix, row, born);
@@ -64,7 +65,7 @@ impl Sim {
         (!row.flags.contains(MissileFlags::TOWN) && self.terrain.at(cell).contains(Ground::TOWN))
             || (row.flags.contains(MissileFlags::SRC_TOWN)
                 && !plays_out
-                && self.is_in_town(self.shot(ix).owner))
+                && self.is_in_town(self.details(ix).owner))
     }
 
     pub(super) fn is_in_town(&self, unit: Unit) -> bool {
@@ -91,16 +92,17 @@ impl Sim {
             terrain.at(cell).intersects(stopped_by)
                 || (kind == CollideType::UnitsAndGround && is_built_on(space, cell))
         };
-        let shot = &mut match ix.side {
+        let (shot, Details { route, dice, .. }) = match ix.side {
             Side::Real => &mut self.world.volley,
             Side::Phantom => &mut self.stage.scenery.phantoms,
         }
-        .shots[ix.index];
+        .shots
+        .whole_mut(ix.index);
 
         let (mut trail, is_still) = (Trail::new(), shot.motion.speed == 0);
         if is_still {
             trail.push(shot.motion.cell());
-        } else if !shot.motion.advance(&row.motion, &mut shot.dice, is_blocked, &mut trail) {
+        } else if !shot.motion.advance(route, &row.motion, dice, is_blocked, &mut trail) {
             return self.end_shot(ix, row, true);
         }
         (shot.age, shot.left) = (shot.age.saturating_add(1), (shot.left - 1).max(0));
@@ -168,6 +170,8 @@ impl Sim {
         if function.code == 0 {
             return None;
         }
+        // Any function may change what the Do function went by.
+        self.shot_mut(turn.shot).is_coasting &= turn.showing.is_some();
         let key = function.exported().key();
         let answer = self.call_keyed(turn, key, unit, &[]);
         if answer.is_none()
@@ -193,12 +197,13 @@ impl Sim {
         argument: &[u8],
     ) -> Option<u32> {
         let (handler, shot) = (self.packs.function(key)?, self.shot(turn.shot));
+        let details = self.details(turn.shot);
         let origin = Origin {
-            caster: shot.owner,
+            caster: details.owner,
             player: shot.player,
             alias: Rawcode::from_u32(shot.row.0),
             code: key,
-            level: shot.level.max(1) as u32,
+            level: details.level.max(1) as u32,
         };
         let request = Request::new(handler, Hook::Function, origin);
         self.call_reading(

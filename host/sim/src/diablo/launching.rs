@@ -9,7 +9,7 @@ use hotcast_model::{EventKind, Firing};
 use super::dice::Dice;
 use super::motion::Motion;
 use super::payload::Payload;
-use super::{Shot, ShotIx, Side, Turn, cell_at, scaled};
+use super::{Details, Shot, ShotIx, Side, Turn, cell_at, scaled};
 use crate::Sim;
 use crate::packs::to_vec;
 use crate::rules::Rules;
@@ -105,7 +105,8 @@ impl Sim {
             return true;
         }
         let side = if turn.showing.is_some() { Side::Phantom } else { Side::Real };
-        let Shot { owner, player, level, .. } = *self.shot(turn.shot);
+        let (player, &Details { owner, level, .. }) =
+            (self.shot(turn.shot).player, self.details(turn.shot));
         let maker = Maker { owner, player, level, skill: self.skill_of(turn) };
         self.make_shot(side, maker, launch, Some(turn.shot)).is_ok()
     }
@@ -150,11 +151,11 @@ impl Sim {
         let from = from.unwrap_or_default();
         // Far beyond any map, and far within what a position can hold.
         let from = Cell::new(from.x.clamp(-1 << 20, 1 << 20), from.y.clamp(-1 << 20, 1 << 20));
-        let motion = Motion::new(from, launch.aim, speed, path, &mut dice);
+        let (motion, route) = Motion::new(from, launch.aim, speed, path, &mut dice);
         let given_life = launch
             .life
             .into_option()
-            .or((path == Path::Lob && speed > 0).then(|| motion.lob_frames()));
+            .or((path == Path::Lob && speed > 0).then(|| motion.lob_frames(&route)));
         let left = given_life.unwrap_or_else(|| {
             let life =
                 self.reckon(tables, (owner, 0), &mut dice, |evaluator| evaluator.life(id, level));
@@ -163,32 +164,29 @@ impl Sim {
                 if row.flags.contains(MissileFlags::SUB_LOOP) { launch.loops.max(0) } else { 0 };
             life.saturating_add(loops.saturating_mul(sub_loop))
         });
-        let mut shot = Shot {
+        let mut details = Details {
             serial,
             name: self.volley_mut(side).tag(&row.name),
             skill_name: maker.skill.map(|skill| self.volley_mut(side).tag(&tables[skill].name)),
             level,
             owner: maker.owner,
-            player: maker.player,
             target: launch.target,
-            motion,
-            left: left.max(1),
+            route,
             follows_row: [launch.speed.is_none(), given_life.is_none()],
-            was: from,
             last_touched: maker.owner,
             dice,
             memory: launch.memory,
-            row: id,
             skill: maker.skill,
-            ..Shot::default()
+            ..Details::default()
         };
         if side == Side::Real {
-            shot.payload = self.load(&mut shot, tables, owner, parent);
-            shot.pierces = self.roll_pierces(row, owner);
+            details.payload = self.load(id, &mut details, tables, owner, parent);
+            details.pierces = self.roll_pierces(row, owner);
             self.record(|_| EventKind::Missile { missile: row.name.clone() });
         }
-        let ix = ShotIx { side, index: self.volley(side).shots.len() };
-        self.volley_mut(side).shots.push(shot);
+        let shots = &mut self.volley_mut(side).shots;
+        let ix = ShotIx { side, index: shots.len() };
+        shots.push(Shot::new(id, maker.player, motion, left.max(1)), details);
         if self.is_watched {
             self.add_look(ix, launch.look, path == Path::Lob);
             if side == Side::Real && row.behaviour(Slot::SrvDo).function.code == 0 {
@@ -237,13 +235,14 @@ impl Sim {
     /// What a new real shot carries.
     fn load(
         &self,
-        shot: &mut Shot,
+        id: MissileId,
+        details: &mut Details,
         tables: &Diablo,
         owner: Option<UnitIx>,
         parent: Option<ShotIx>,
     ) -> Payload {
-        let (id, maker, level) = (shot.row, shot.skill, shot.level);
-        let own = self.reckon(tables, (owner, 0), &mut shot.dice, |evaluator| {
+        let (maker, level) = (details.skill, details.level);
+        let own = self.reckon(tables, (owner, 0), &mut details.dice, |evaluator| {
             evaluator.damage(id, maker, level)
         });
         let (row, skill) = (&tables[id], tables[id].damage_skill(maker));
@@ -252,10 +251,10 @@ impl Sim {
             _ => row.damage.weapon_share,
         };
         let share = if size > 0 {
-            owner.map(|owner| self.weapon_share(owner, row, size, &mut shot.dice))
+            owner.map(|owner| self.weapon_share(owner, row, size, &mut details.dice))
         } else {
             let parent = parent.filter(|_| row.parent_share > 0 && skill.is_none());
-            parent.map(|parent| self.shot(parent).payload.bequest(row.parent_share))
+            parent.map(|parent| self.details(parent).payload.bequest(row.parent_share))
         };
         Payload { own, share }
     }
@@ -286,15 +285,16 @@ impl Sim {
                 else {
                     continue;
                 };
-                let shot = self.shot_mut(ix);
-                if shot.follows_row[0] && before.0 != after.0 {
-                    shot.motion.set_speed(shot.motion.speed + after.0 - before.0);
+                let (shot, details) = self.whole_mut(ix);
+                if details.follows_row[0] && before.0 != after.0 {
+                    shot.motion
+                        .set_speed(&mut details.route, shot.motion.speed + after.0 - before.0);
                 }
-                if shot.follows_row[1] {
+                if details.follows_row[1] {
                     shot.left = shot.left.saturating_add(after.1.saturating_sub(before.1)).max(1);
                 }
                 if before.2 != after.2 {
-                    shot.payload.own = after.2;
+                    details.payload.own = after.2;
                 }
             }
         }
@@ -306,13 +306,14 @@ impl Sim {
         ix: ShotIx,
         rules: &Rules,
     ) -> Option<(i32, i32, hotcast_model::diablo::Damage)> {
-        let (shot, volley, tables) = (self.shot(ix), self.volley(ix.side), &rules.tables.diablo);
-        let id = rules.catalogue.missiles.get(volley.name(shot.name))?;
-        let skill = shot.skill_name.and_then(|tag| rules.catalogue.skills.get(volley.name(tag)));
-        let owner = self.world.units.find(shot.owner);
-        let speed = self.start_speed(&tables[id], velocity(&tables[id], shot.level), owner);
+        let (details, volley, tables) =
+            (self.details(ix), self.volley(ix.side), &rules.tables.diablo);
+        let id = rules.catalogue.missiles.get(volley.name(details.name))?;
+        let skill = details.skill_name.and_then(|tag| rules.catalogue.skills.get(volley.name(tag)));
+        let owner = self.world.units.find(details.owner);
+        let speed = self.start_speed(&tables[id], velocity(&tables[id], details.level), owner);
         Some(self.reckon(tables, (owner, 0), &mut Dice::default(), |evaluator| {
-            (speed, evaluator.life(id, shot.level), evaluator.damage(id, skill, shot.level))
+            (speed, evaluator.life(id, details.level), evaluator.damage(id, skill, details.level))
         }))
     }
 }

@@ -7,8 +7,8 @@ use hotcast_model::diablo::Missile;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::Shot;
 use super::dice::Dice;
+use super::{Details, Shot};
 
 /// An animation's position is in these parts of a picture.
 const PARTS: i32 = 256;
@@ -39,15 +39,21 @@ pub(crate) struct Look {
 }
 
 impl Look {
-    pub(super) fn new(shot: &Shot, row: &Missile, given: RawLook, is_lobbed: bool) -> Self {
-        let mut dice = scrambled(shot.serial);
+    pub(super) fn new(
+        shot: &Shot,
+        details: &Details,
+        row: &Missile,
+        given: RawLook,
+        is_lobbed: bool,
+    ) -> Self {
+        let mut dice = scrambled(details.serial);
         let start = dice.below(row.animation.random_start.saturating_add(1));
         let mut look = Self {
             age: shot.age,
             position: start.min(pictures(row) - 1) * PARTS,
             is_lobbed,
             dice,
-            memory: shot.memory,
+            memory: details.memory,
             ..Self::default()
         };
         look.give(given, row);

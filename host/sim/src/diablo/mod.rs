@@ -6,6 +6,7 @@
 mod blows;
 mod catalogue;
 mod character;
+mod coasting;
 mod contact;
 mod cover;
 mod dice;
@@ -15,6 +16,7 @@ mod look;
 mod motion;
 mod payload;
 mod scenery;
+mod shots;
 mod states;
 mod terrain;
 mod volley;
@@ -33,9 +35,10 @@ pub(crate) use launching::Maker;
 pub(crate) use look::Look;
 pub(crate) use motion::to_world;
 pub(crate) use scenery::{Scenery, Shake};
+pub(crate) use shots::{Details, Marks, Shot};
 use states::State;
 pub(crate) use terrain::Terrain;
-pub(crate) use volley::{Marks, Shot, ShotIx, Side, Tag, Volley};
+pub(crate) use volley::{ShotIx, Side, Tag, Volley};
 
 use crate::Sim;
 use crate::packs::{to_point, to_vec};
@@ -70,11 +73,14 @@ impl Sim {
             if shots > self.world.units.count() {
                 self.space.cover.fill(&self.world);
             }
+            self.journal.tally.flights += self.world.volley.shots.len() as u64;
             // Newest first. What is made meanwhile goes on the end, and waits for the next frame.
             for side in [Side::Phantom, Side::Real] {
-                for index in (0..self.volley(side).shots.len()).rev() {
+                let mut count = self.volley(side).shots.len();
+                while let Some(index) = self.coast(side, count).checked_sub(1) {
                     self.run_shot(ShotIx { side, index }, &rules.tables.diablo);
                     self.settle();
+                    count = index;
                 }
             }
             self.space.cover.clear();

@@ -53,32 +53,46 @@ pub(crate) struct Motion {
     pub(crate) speed: i32,
     /// The moves since it last accelerated.
     moves: u8,
-    pub(crate) origin: Cell,
-    pub(crate) aim: Cell,
-    pub(crate) goal: Cell,
     course: Course,
 }
 
+/// The cells that a missile steers by. Straight flight reads none of them.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Route {
+    pub(crate) origin: Cell,
+    pub(crate) aim: Cell,
+    pub(crate) goal: Cell,
+    /// The end of a zigzag's present leg.
+    corner: Cell,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 enum Course {
     #[default]
     Straight,
     /// With the position in the spiral that it is walking to.
     Spiral(u8),
-    /// With the end of its present leg.
-    Zigzag(Cell),
+    Zigzag,
 }
 
 impl Motion {
-    pub(super) fn new(from: Cell, aim: Cell, speed: i32, path: Path, dice: &mut Dice) -> Self {
-        let mut motion = Self { at: centre(from), origin: from, speed, ..Self::default() };
-        motion.steer(aim);
+    pub(super) fn new(
+        from: Cell,
+        aim: Cell,
+        speed: i32,
+        path: Path,
+        dice: &mut Dice,
+    ) -> (Self, Route) {
+        let mut motion = Self { at: centre(from), speed, ..Self::default() };
+        let mut route = Route { origin: from, ..Route::default() };
+        motion.steer(&mut route, aim);
         motion.course = match path {
             Path::Spiral => Course::Spiral(0),
-            Path::Zigzag => Course::Zigzag(motion.next_leg(dice)),
+            Path::Zigzag => motion.begin_leg(&mut route, dice),
             _ => Course::Straight,
         };
-        motion
+        (motion, route)
     }
 
     /// The speed for this many 256ths of a unit of `Vel`.
@@ -87,8 +101,8 @@ impl Motion {
     }
 
     /// The frames that it takes to come down at its aim.
-    pub(super) fn lob_frames(&self) -> i32 {
-        super::scaled(self.aim.length().max(1), UNIT, self.speed.max(1))
+    pub(super) fn lob_frames(&self, route: &Route) -> i32 {
+        super::scaled(route.aim.length().max(1), UNIT, self.speed.max(1))
     }
 
     #[inline]
@@ -101,29 +115,30 @@ impl Motion {
     }
 
     /// One that was made still may have no aim, and is given one.
-    pub(crate) fn set_speed(&mut self, speed: i32) {
+    pub(crate) fn set_speed(&mut self, route: &mut Route, speed: i32) {
         self.speed = speed.clamp(0, MOST_SPEED);
-        if self.speed > 0 && self.aim == Cell::ZERO && matches!(self.course, Course::Straight) {
-            self.steer(Cell::ZERO);
+        if self.speed > 0 && route.aim == Cell::ZERO && self.course == Course::Straight {
+            self.steer(route, Cell::ZERO);
         }
     }
 
-    pub(crate) fn steer(&mut self, aim: Cell) {
-        self.aim = if aim == Cell::ZERO && self.speed > 0 { Cell::new(1, 1) } else { aim };
-        self.goal = self.cell() + self.aim;
-        (self.heading, self.course) = (heading(centre(self.goal) - self.at), Course::Straight);
+    pub(crate) fn steer(&mut self, route: &mut Route, aim: Cell) {
+        route.aim = if aim == Cell::ZERO && self.speed > 0 { Cell::new(1, 1) } else { aim };
+        route.goal = self.cell() + route.aim;
+        (self.heading, self.course) = (heading(centre(route.goal) - self.at), Course::Straight);
     }
 
     /// Makes one frame's move. Says whether it can go on: it was not blocked, and has speed and path left.
     #[inline]
     pub(super) fn advance(
         &mut self,
+        route: &mut Route,
         row: &diablo::Motion,
         dice: &mut Dice,
         is_blocked: impl Fn(Cell) -> bool,
         trail: &mut Trail,
     ) -> bool {
-        self.moves = (self.moves % 5) + 1;
+        self.moves = self.next_move();
         if self.moves == 5 && row.acceleration != 0 {
             let most = if row.acceleration > 0 {
                 row.max_velocity.saturating_mul(256)
@@ -135,13 +150,13 @@ impl Motion {
                 return false;
             }
         }
-        let mut stride = 16 * i64::from(self.speed);
+        let mut stride = self.stride();
         loop {
             let waypoint = match self.course {
                 Course::Straight => break,
-                Course::Zigzag(end) => centre(end),
+                Course::Zigzag => centre(route.corner),
                 Course::Spiral(next) => match SPIRAL.get(usize::from(next)) {
-                    Some(&step) => centre(self.origin + step),
+                    Some(&step) => centre(route.origin + step),
                     None => return false,
                 },
             };
@@ -159,11 +174,37 @@ impl Motion {
             stride -= distance;
             self.course = match self.course {
                 Course::Spiral(next) => Course::Spiral(next + 1),
-                _ => Course::Zigzag(self.next_leg(dice)),
+                _ => self.begin_leg(route, dice),
             };
         }
-        let step = (self.heading.as_i64vec2() * stride) >> UNIT.ilog2();
-        self.cross(self.at + step, &is_blocked, trail)
+        self.cross(self.ahead(stride), &is_blocked, trail)
+    }
+
+    /// What a frame makes of it if it does not accelerate and is not blocked. `None` unless its way is straight.
+    #[inline]
+    pub(super) fn coasted(&self) -> Option<Self> {
+        let moves = if self.speed > 0 { self.next_move() } else { self.moves };
+        (self.course == Course::Straight).then(|| Self {
+            at: self.ahead(self.stride()),
+            moves,
+            ..*self
+        })
+    }
+
+    #[inline]
+    fn next_move(&self) -> u8 {
+        self.moves % 5 + 1
+    }
+
+    /// How far a frame takes it.
+    #[inline]
+    fn stride(&self) -> i64 {
+        16 * i64::from(self.speed)
+    }
+
+    #[inline]
+    fn ahead(&self, stride: i64) -> I64Vec2 {
+        self.at + ((self.heading.as_i64vec2() * stride) >> UNIT.ilog2())
     }
 
     /// Goes through every cell on the line to a point, or stops in the centre of the last that is free.
@@ -192,13 +233,15 @@ impl Motion {
         true
     }
 
-    fn next_leg(&self, dice: &mut Dice) -> Cell {
-        let aim = Vec2::new(self.aim.x as f32, self.aim.y as f32);
+    fn begin_leg(&self, route: &mut Route, dice: &mut Dice) -> Course {
+        let aim = Vec2::new(route.aim.x as f32, route.aim.y as f32);
         let along = |&point: &usize| {
             Vec2::new(COMPASS[point].x as f32, COMPASS[point].y as f32).normalize().dot(aim)
         };
         let nearest = (0..COMPASS.len()).max_by(|a, b| along(a).total_cmp(&along(b))).unwrap_or(0);
-        self.cell() + COMPASS[(nearest + 7 + dice.below(3) as usize) % COMPASS.len()] * 2
+        let way = COMPASS[(nearest + 7 + dice.below(3) as usize) % COMPASS.len()];
+        route.corner = self.cell() + way * 2;
+        Course::Zigzag
     }
 
     /// Whether a save's numbers are ones that a missile can have.

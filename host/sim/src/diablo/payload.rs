@@ -5,7 +5,7 @@ use hotcast_model::diablo::{Damage, Missile, Span, Stat};
 use serde::{Deserialize, Serialize};
 
 use super::dice::Dice;
-use super::{ShotIx, scaled};
+use super::{Details, ShotIx, scaled};
 use crate::Sim;
 use crate::world::UnitIx;
 
@@ -118,8 +118,7 @@ impl Sim {
         let columns = &self.rules.tables.diablo[self.shot(ix).row].damage;
         let (own, mut blow) = (columns.element, Blow::default());
         blow.hit_class = columns.hit_class;
-        let shot = self.shot_mut(ix);
-        let (payload, dice) = (&shot.payload, &mut shot.dice);
+        let Details { payload, dice, .. } = self.details_mut(ix);
         if only_own {
             payload.roll(own, dice, &mut blow);
             return blow;

@@ -94,7 +94,13 @@ impl Sim {
 
     pub(super) fn add_look(&mut self, ix: ShotIx, given: RawLook, is_lobbed: bool) {
         let shot = self.shot(ix);
-        let look = Look::new(shot, &self.rules.tables.diablo[shot.row], given, is_lobbed);
+        let look = Look::new(
+            shot,
+            self.details(ix),
+            &self.rules.tables.diablo[shot.row],
+            given,
+            is_lobbed,
+        );
         self.stage.scenery.looks[ix.side as usize].push(look);
     }
 
@@ -130,7 +136,7 @@ impl Sim {
         let step = answer.map_or(Step::Fly, Step::from_code);
 
         let ending = row.animation.town_ending;
-        if ending > 0 && self.is_in_town(self.shot(ix).owner) && self.shot(ix).left > ending {
+        if ending > 0 && self.is_in_town(self.details(ix).owner) && self.shot(ix).left > ending {
             if ix.side == Side::Phantom {
                 self.shot_mut(ix).left = ending;
             }
@@ -162,7 +168,7 @@ impl Sim {
             .iter()
             .zip(&mut self.stage.scenery.looks[Side::Real as usize])
             .skip(born)
-            .filter(|(shot, _)| shot.row == id)
+            .filter(|((shot, _), _)| shot.row == id)
             .peekable();
         let is_twin = made.peek().is_some() || server.offspring().any(|child| child == id);
         if let Some((_, look)) = made.find(|(_, look)| !look.is_dressed) {

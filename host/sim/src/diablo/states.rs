@@ -94,8 +94,9 @@ impl Character {
 impl Sim {
     /// Leaves a blow's lengths on a unit. Immunity to magic keeps off all but a stun.
     pub(super) fn afflict(&mut self, ix: ShotIx, unit: UnitIx, blow: &Blow) {
-        let shot = self.shot(ix);
-        let harm = Harm { rate: 0, source: shot.owner, player: shot.player, missile: shot.name };
+        let (shot, details) = (self.shot(ix), self.details(ix));
+        let harm =
+            Harm { rate: 0, source: details.owner, player: shot.player, missile: details.name };
         if blow.stun_length > 0 {
             self.enter_state(
                 unit,

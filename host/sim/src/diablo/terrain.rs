@@ -60,11 +60,27 @@ impl Terrain {
         Self { relief, ..self }
     }
 
+    /// Whether there is nothing in any of the cells at the corners of a box, of which the first and last are
+    /// opposite.
+    #[inline]
+    pub(super) fn is_open(&self, corners: [Cell; 4]) -> bool {
+        if self.cells.is_empty() && self.relief.is_none() {
+            self.contains(corners[0]) && self.contains(corners[3])
+        } else {
+            corners.iter().all(|&cell| self.at(cell).is_empty())
+        }
+    }
+
+    #[inline]
+    fn contains(&self, cell: Cell) -> bool {
+        let [low, high] = self.bounds;
+        (low.x..=high.x).contains(&cell.x) && (low.y..=high.y).contains(&cell.y)
+    }
+
     /// What the map, its relief and its zones make of a cell.
     #[inline]
     pub(crate) fn at(&self, cell: Cell) -> Ground {
-        let [low, high] = self.bounds;
-        if cell.x < low.x || cell.y < low.y || cell.x > high.x || cell.y > high.y {
+        if !self.contains(cell) {
             return Ground::OUTSIDE | Ground::BARRIER | Ground::IMPASSABLE;
         }
         let Cell { x, y } = cell - self.corner;

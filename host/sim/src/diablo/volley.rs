@@ -2,16 +2,11 @@
 
 use std::sync::Arc;
 
-use ability_api::diablo::Cell;
-use ability_api::{Player, Unit};
-use hotcast_model::diablo::{MissileId, SkillId};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::Catalogue;
-use super::dice::Dice;
-use super::motion::Motion;
-use super::payload::Payload;
+use super::shots::Shots;
+use super::{Catalogue, Details, Shot};
 use crate::Sim;
 
 /// A position among a volley's names. Rows are saved by name, because an edit can renumber them.
@@ -31,60 +26,11 @@ pub(crate) struct ShotIx {
     pub(crate) index: usize,
 }
 
-/// Which cells a shot marks as holding a missile.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Marks {
-    #[default]
-    Nothing,
-    Cell,
-    Shape,
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Shot {
-    pub(crate) serial: u64,
-    pub(crate) name: Tag,
-    /// The skill that made it.
-    pub(crate) skill_name: Option<Tag>,
-    pub(crate) level: i32,
-    pub(crate) owner: Unit,
-    pub(crate) player: Player,
-    pub(crate) target: Unit,
-    pub(crate) motion: Motion,
-    pub(crate) age: i32,
-    pub(crate) left: i32,
-    /// Whether its speed, and its life, came from its row, and so follow an edit of that.
-    pub(crate) follows_row: [bool; 2],
-    /// Its cell when its latest frame began.
-    pub(crate) was: Cell,
-    pub(crate) last_touched: Unit,
-    pub(crate) pierces: u8,
-    pub(crate) marks: Marks,
-    pub(crate) dice: Dice,
-    pub(crate) memory: [i32; 4],
-    pub(crate) payload: Payload,
-
-    #[serde(skip)]
-    pub(crate) row: MissileId,
-    #[serde(skip)]
-    pub(crate) skill: Option<SkillId>,
-    #[serde(skip)]
-    pub(crate) is_gone: bool,
-}
-
-impl Shot {
-    /// Whether a save's numbers are ones that a missile can have.
-    pub(crate) fn is_sound(&self) -> bool {
-        self.motion.is_sound() && self.age >= 0 && self.left >= 0 && self.level > 0
-    }
-}
-
-/// Shots, oldest first.
+/// Shots, and the names that they use.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Volley {
-    pub(crate) shots: Vec<Shot>,
+    pub(crate) shots: Shots,
     names: Vec<Arc<str>>,
     #[serde(skip)]
     tags: FxHashMap<Arc<str>, Tag>,
@@ -110,10 +56,11 @@ impl Volley {
         let rows = |name: &Arc<str>| (catalogue.missiles.get(name), catalogue.skills.get(name));
         let rows = Vec::from_iter(self.names.iter().map(rows));
         let rows = |tag: Tag| rows.get(tag.0 as usize).copied().unwrap_or_default();
-        for shot in &mut self.shots {
-            let row = rows(shot.name).0;
+        for index in 0..self.shots.len() {
+            let (shot, details) = self.shots.whole_mut(index);
+            let row = rows(details.name).0;
             (shot.row, shot.is_gone) = (row.unwrap_or_default(), row.is_none());
-            shot.skill = shot.skill_name.and_then(|tag| rows(tag).1);
+            details.skill = details.skill_name.and_then(|tag| rows(tag).1);
         }
     }
 }
@@ -145,6 +92,21 @@ impl Sim {
         &mut self.volley_mut(ix.side).shots[ix.index]
     }
 
+    #[inline]
+    pub(crate) fn details(&self, ix: ShotIx) -> &Details {
+        self.volley(ix.side).shots.details(ix.index)
+    }
+
+    #[inline]
+    pub(crate) fn details_mut(&mut self, ix: ShotIx) -> &mut Details {
+        self.whole_mut(ix).1
+    }
+
+    #[inline]
+    pub(crate) fn whole_mut(&mut self, ix: ShotIx) -> (&mut Shot, &mut Details) {
+        self.volley_mut(ix.side).shots.whole_mut(ix.index)
+    }
+
     pub(super) fn remove_shot(&mut self, ix: ShotIx) {
         self.shot_mut(ix).is_gone = true;
         self.frames.is_littered = true;
@@ -158,10 +120,15 @@ impl Sim {
         let scenery = &mut self.stage.scenery;
         let volleys = [&mut self.world.volley, &mut scenery.phantoms];
         for (volley, looks) in volleys.into_iter().zip(&mut scenery.looks) {
-            let mut shots = volley.shots.iter();
-            looks.retain(|_| shots.next().is_some_and(|shot| !shot.is_gone));
-            volley.shots.retain(|shot| !shot.is_gone);
+            let mut gone = volley.shots.as_mut_slice().iter().map(|shot| shot.is_gone);
+            looks.retain(|_| gone.next() == Some(false));
+            volley.shots.sweep();
         }
+    }
+
+    /// Has every shot's Do function called again, as its code or its row may have changed.
+    pub(crate) fn wake_shots(&mut self) {
+        self.world.volley.shots.as_mut_slice().iter_mut().for_each(|shot| shot.is_coasting = false);
     }
 
     /// Follows a load, or a change of tables.

@@ -170,6 +170,7 @@ impl Sim {
                 .map(|pack| (&pack.exports, &pack.lost))
                 .eq(self.packs.packs().map(|pack| (&pack.exports, &pack.lost)));
         self.packs = packs;
+        self.wake_shots();
         let old_rules = std::mem::replace(&mut self.rules, rules);
         if self.mark_dormant() || is_retuned {
             self.reindex();

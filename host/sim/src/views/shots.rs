@@ -11,35 +11,37 @@ use hotcast_model::diablo::{Missile, SkillId, Slot};
 use super::Family;
 use super::frame::Names;
 use crate::Sim;
-use crate::diablo::{FRAME, Look, Shot, Side, to_world};
+use crate::diablo::{Details, FRAME, Look, Shot, Side, to_world};
 
 impl Sim {
     /// How many real shots there are of each row.
     pub(super) fn shot_counts(&self, viewer: Option<Player>) -> BTreeMap<String, u32> {
         let mut counts = BTreeMap::<&str, u32>::new();
         let volley = &self.world.volley;
-        for shot in volley
+        for (_, details) in volley
             .shots
             .iter()
-            .filter(|shot| self.is_shown_at(viewer, None, to_world(shot.motion.at)))
+            .filter(|(shot, _)| self.is_shown_at(viewer, None, to_world(shot.motion.at)))
         {
-            *counts.entry(volley.name(shot.name)).or_default() += 1;
+            *counts.entry(volley.name(details.name)).or_default() += 1;
         }
         counts.into_iter().map(|(name, count)| (name.into(), count)).collect()
     }
 
     /// None unless the run is watched. A real one that never runs is shown by its phantom copy.
-    pub(super) fn shown_shots(&self) -> impl Iterator<Item = (Id, &Shot, &Look)> {
+    pub(super) fn shown_shots(&self) -> impl Iterator<Item = (Id, &Shot, &Details, &Look)> {
         [(Side::Real, Family::Real), (Side::Phantom, Family::Scenery)].into_iter().flat_map(
             move |(side, family)| {
                 let shots =
                     self.volley(side).shots.iter().zip(&self.stage.scenery.looks[side as usize]);
-                let shown = shots.filter(move |(shot, look)| {
+                let shown = shots.filter(move |((shot, _), look)| {
                     let function =
                         self.rules.tables.diablo[shot.row].behaviour(Slot::SrvDo).function;
                     look.given.delay <= 0 && (side == Side::Phantom || function.code != 0)
                 });
-                shown.map(move |(shot, look)| (family.id(shot.serial), shot, look))
+                shown.map(move |((shot, details), look)| {
+                    (family.id(details.serial), shot, details, look)
+                })
             },
         )
     }
@@ -50,10 +52,10 @@ impl Sim {
         names: &mut Names<'a>,
         into: &mut Vec<Projectile>,
     ) {
-        for (id, shot, look) in self.shown_shots() {
+        for (id, shot, details, look) in self.shown_shots() {
             let (row, motion) = (&self.rules.tables.diablo[shot.row], &shot.motion);
             let art = row.animation.cel_file.as_deref().filter(|_| look.is_drawn(row));
-            let (at, light) = (to_world(motion.at), look.light(row, shot.serial));
+            let (at, light) = (to_world(motion.at), look.light(row, details.serial));
             if look.age < row.animation.hidden_for
                 || (art.is_none() && light == 0)
                 || !self.is_shown_at(viewer, None, at)
@@ -73,7 +75,7 @@ impl Sim {
                 velocity: (stride.extend(0.0) + (next - now)) / FRAME.seconds(),
                 age: look.age as f32 * FRAME.seconds(),
                 sprite: Some(Sprite {
-                    essence: self.essence(shot, row),
+                    essence: self.essence(details, row),
                     radius: row.size.clamp(1, 20) as f32 * Cell::SIDE / 2.0,
                     facing,
                     progress: look.progress(row),
@@ -90,9 +92,9 @@ impl Sim {
     }
 
     /// Its own element, or else that of its damage's skill, or else of the skill that made it.
-    fn essence(&self, shot: &Shot, row: &Missile) -> Essence {
+    fn essence(&self, details: &Details, row: &Missile) -> Essence {
         let of_skill = |skill: SkillId| self.rules.tables.diablo[skill].damage.element;
-        match row.damage.element.or_else(|| row.skill.or(shot.skill).and_then(of_skill)) {
+        match row.damage.element.or_else(|| row.skill.or(details.skill).and_then(of_skill)) {
             _ if row.flags.contains(MissileFlags::LOCAL_BLOOD) => Essence::Blood,
             Some(Element::Fire | Element::Burn) => Essence::Fire,
             Some(Element::Lightning) => Essence::Lightning,

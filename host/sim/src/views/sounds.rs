@@ -73,7 +73,7 @@ impl Sim {
         let cued = cued.map(move |cue| {
             once(Family::Scenery.id(cue.serial), cue.name.as_str(), cue.place, cue.began)
         });
-        let travelling = self.shown_shots().filter_map(|(id, shot, look)| {
+        let travelling = self.shown_shots().filter_map(|(id, shot, _, look)| {
             let label = self.rules.tables.diablo[shot.row].sounds.travel.as_deref()?;
             // The game's table of sounds says which repeat, and so do their names.
             let (began, looped) =

@@ -72,8 +72,11 @@ impl World {
             Payload::Spell { kind, origin, .. } => is_known(kind, origin),
             Payload::Attack { strike, .. } => is_player(strike.player),
         });
-        let shots_hold =
-            self.volley.shots.iter().all(|shot| is_player(shot.player) && shot.is_sound());
+        let shots_hold = self
+            .volley
+            .shots
+            .iter()
+            .all(|(shot, details)| is_player(shot.player) && shot.is_sound(details));
         let characters = units.present().filter_map(|ix| units.sheets[ix].character.as_ref());
         let mut harms =
             characters.flat_map(|character| &character.states).filter_map(|state| state.harm);

@@ -10,8 +10,8 @@ use super::figure::{Figure, Unit};
 use super::statistics::{greatest, milliseconds};
 use crate::cli::Inputs;
 
-/// The fewest that may be live after any measured frame.
-const MISSILES: u32 = 100_000;
+/// The fewest that may be live as any measured frame begins.
+const MISSILES: u64 = 100_000;
 const PER_SIDE: usize = 500;
 /// Between neighbours of one side. The other side stands in the gaps.
 const SPACING: usize = 320;
@@ -71,10 +71,10 @@ pub(super) fn barrage(inputs: &Inputs) -> Result<Vec<Figure>> {
     let before = engine.effort().tally;
     let (mut times, mut counts) = (Vec::new(), Vec::new());
     for _ in 0..FRAMES {
-        let started = engine.effort().cpu;
+        let (started, flights) = (engine.effort().cpu, engine.effort().tally.flights);
         engine.advance_to(engine.now() + FRAME)?;
         times.push(milliseconds(engine.effort().cpu - started));
-        counts.push(engine.report()?.missiles);
+        counts.push(engine.effort().tally.flights - flights);
     }
 
     let (after, report) = (engine.effort().tally, engine.report()?);
@@ -92,8 +92,8 @@ pub(super) fn barrage(inputs: &Inputs) -> Result<Vec<Figure>> {
         proof: vec![
             ("frames", times.len() as f64),
             ("slowest_ms", greatest(times)),
-            ("fewest_live", fewest.into()),
-            ("mean_live", per_frame(counts.into_iter().map(f64::from).sum())),
+            ("fewest_live", fewest as f64),
+            ("mean_live", per_frame((after.flights - before.flights) as f64)),
             ("units_hit", hurt as f64),
             ("calls_per_frame", per_frame((after.calls - before.calls) as f64)),
             ("damage_per_frame", per_frame(after.damage - before.damage)),

@@ -76,8 +76,9 @@ impl<'a> Call<'a> {
     }
 
     fn cause(&self) -> Cause {
-        self.own_shot()
-            .map_or(Cause::Ability(self.request.origin.alias), |shot| Cause::Missile(shot.name))
+        self.request.turn.map_or(Cause::Ability(self.request.origin.alias), |turn| {
+            Cause::Missile(self.sim.details(turn.shot).name)
+        })
     }
 
     fn fault(&mut self, cause: String) {

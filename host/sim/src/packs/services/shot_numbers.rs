@@ -19,7 +19,7 @@ impl Call<'_> {
         let skill = || Some(&self.sim.rules.tables.diablo[self.sim.skill_of(turn)?]);
         Some(match what {
             ShotNumber::Row => id.0 as i32,
-            ShotNumber::Level => shot.level,
+            ShotNumber::Level => self.sim.details(turn.shot).level,
             ShotNumber::Age => shot.age,
             ShotNumber::Left => shot.left,
             ShotNumber::Clock => self.sim.clock() as i32,
@@ -74,12 +74,15 @@ impl Call<'_> {
     pub(super) fn write_number(&mut self, what: ShotNumber, index: u32, value: i32) -> Option<()> {
         let turn = self.request.turn?;
         match what {
-            ShotNumber::Left => self.steerable()?.left = value.max(0),
-            ShotNumber::Speed => self.steerable()?.motion.set_speed(value),
+            ShotNumber::Left => self.steerable()?.0.left = value.max(0),
+            ShotNumber::Speed => {
+                let (shot, details) = self.steerable()?;
+                shot.motion.set_speed(&mut details.route, value);
+            }
             ShotNumber::Memory => *self.memory(turn).get_mut(index as usize)? = value,
             ShotNumber::Seed => self.sim.dice_of(turn).reseed(value as u32),
             ShotNumber::Marks => {
-                self.sim.shot_mut(self.on_server()?.shot).marks =
+                self.sim.details_mut(self.on_server()?.shot).marks =
                     if value > 1 { Marks::Shape } else { Marks::Cell };
             }
             ShotNumber::Picture => {
@@ -102,7 +105,7 @@ impl Call<'_> {
     fn memory(&mut self, turn: Turn) -> &mut [i32; 4] {
         match turn.showing {
             Some(_) => &mut self.sim.look_mut(turn.shot).memory,
-            None => &mut self.sim.shot_mut(turn.shot).memory,
+            None => &mut self.sim.details_mut(turn.shot).memory,
         }
     }
 }

@@ -10,20 +10,20 @@ use hotcast_model::diablo::{Behaviour, Missile, OverlayId};
 
 use super::Call;
 use super::shot_numbers::held;
-use crate::diablo::{Delivery, FRAME, Maker, Shake, Shot, ShotIx, Side, Turn, centre_of};
+use crate::diablo::{Delivery, Details, FRAME, Maker, Shake, Shot, ShotIx, Side, Turn, centre_of};
 
 impl Call<'_> {
-    pub(super) fn own_shot(&self) -> Option<&Shot> {
+    fn own_shot(&self) -> Option<&Shot> {
         Some(self.sim.shot(self.request.turn?.shot))
     }
 
     /// The called shot, if this function may change its flight.
-    pub(super) fn steerable(&mut self) -> Option<&mut Shot> {
+    pub(super) fn steerable(&mut self) -> Option<(&mut Shot, &mut Details)> {
         let turn = self
             .request
             .turn
             .filter(|turn| turn.showing.is_none() || turn.shot.side == Side::Phantom)?;
-        Some(self.sim.shot_mut(turn.shot))
+        Some(self.sim.whole_mut(turn.shot))
     }
 
     pub(super) fn on_server(&self) -> Option<Turn> {
@@ -104,32 +104,34 @@ impl ShotServices for Call<'_> {
     }
 
     fn shot_cell(&mut self, what: u32) -> Cell {
-        self.own_shot().map_or(Cell::ZERO, |Shot { motion, .. }| match ShotCell::from_code(what) {
-            ShotCell::Origin => motion.origin,
-            ShotCell::Aim => motion.aim,
-            ShotCell::Goal => motion.goal,
-            _ => motion.cell(),
-        })
+        let Some(Turn { shot: ix, .. }) = self.request.turn else { return Cell::ZERO };
+        let route = &self.sim.details(ix).route;
+        match ShotCell::from_code(what) {
+            ShotCell::Origin => route.origin,
+            ShotCell::Aim => route.aim,
+            ShotCell::Goal => route.goal,
+            _ => self.sim.shot(ix).motion.cell(),
+        }
     }
 
     fn shot_target(&mut self) -> Unit {
-        self.own_shot().map(|shot| shot.target).unwrap_or_default()
+        self.request.turn.map(|turn| self.sim.details(turn.shot).target).unwrap_or_default()
     }
 
     fn lock_on(&mut self, target: Unit) {
-        self.steerable().into_iter().for_each(|shot| shot.target = target);
+        self.steerable().into_iter().for_each(|(_, details)| details.target = target);
     }
 
     fn steer(&mut self, aim: Cell) {
-        self.steerable()
-            .into_iter()
-            .for_each(|shot| shot.motion.steer(Cell::new(held(aim.x), held(aim.y))));
+        self.steerable().into_iter().for_each(|(shot, details)| {
+            shot.motion.steer(&mut details.route, Cell::new(held(aim.x), held(aim.y)))
+        });
     }
 
     fn jump(&mut self, to: Cell) {
         self.steerable()
             .into_iter()
-            .for_each(|shot| shot.motion.jump(Cell::new(held(to.x), held(to.y))));
+            .for_each(|(shot, _)| shot.motion.jump(Cell::new(held(to.x), held(to.y))));
     }
 
     fn shot_random(&mut self, bound: i32) -> i32 {
@@ -216,7 +218,7 @@ impl ShotServices for Call<'_> {
     }
 
     fn signal(&mut self, name: RStr<'_>, detail: RStr<'_>, at: Cell) {
-        if let Some(tag) = self.on_server().map(|turn| self.sim.shot(turn.shot).name) {
+        if let Some(tag) = self.on_server().map(|turn| self.sim.details(turn.shot).name) {
             self.sim.record(|world| EventKind::Signal {
                 missile: world.volley.name(tag).into(),
                 name: name.into(),
