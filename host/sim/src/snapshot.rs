@@ -133,6 +133,7 @@ impl Sim {
             auras_changed,
             serial,
             names: _,
+            stat_sieve: _,
         } = &self.world;
         let crate::world::Units { slots, bodies, vitals, minds, sheets, stats: _ } = units;
         Digest([

@@ -154,7 +154,7 @@ impl Sim {
         blow: &mut Blow,
     ) -> i32 {
         let world = &self.world;
-        if [owner, unit].iter().all(|&unit| world.units.sheets[unit].character.is_none()) {
+        if [unit, owner].iter().all(|&unit| world.units.sheets[unit].character.is_none()) {
             return 0;
         }
         let traits = world.units.stats[unit].traits;

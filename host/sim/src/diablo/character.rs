@@ -78,9 +78,34 @@ impl Character {
     }
 }
 
+/// For each unit slot, a bit for each `Stat` that may be other than 0. A hit reads dozens that are nearly always 0,
+/// and this answers for those without following two pointers.
+#[derive(Clone, Default)]
+pub(crate) struct StatSieve(Vec<u128>);
+
+const _: () = assert!(Stat::ALL.len() <= u128::BITS as usize);
+
+impl StatSieve {
+    fn note(&mut self, unit: UnitIx, character: &Character) {
+        let slot = unit.0 as usize;
+        self.0.resize(self.0.len().max(slot + 1), 0);
+        let bits =
+            character.ruled.iter().enumerate().map(|(bit, &total)| u128::from(total != 0) << bit);
+        self.0[slot] = bits.sum();
+    }
+
+    #[inline]
+    fn may_have(&self, unit: UnitIx, stat: Stat) -> bool {
+        self.0.get(unit.0 as usize).is_some_and(|bits| bits >> stat as u32 & 1 != 0)
+    }
+}
+
 impl World {
     #[inline]
     pub(crate) fn stat_total(&self, unit: UnitIx, stat: Stat) -> i32 {
+        if !self.stat_sieve.may_have(unit, stat) {
+            return 0;
+        }
         self.units.sheets[unit].character.as_ref().map_or(0, |character| character.stat(stat))
     }
 
@@ -97,14 +122,16 @@ impl World {
 pub(super) struct Owner<'a> {
     tables: &'a Diablo,
     character: Option<&'a Character>,
-    level: i32,
+    /// Few calcs ask for it.
+    level: &'a dyn Fn() -> i32,
+    total: &'a dyn Fn(Stat) -> i32,
     age: i32,
     dice: Dice,
 }
 
 impl Context for Owner<'_> {
     fn level(&self) -> i32 {
-        self.level
+        (self.level)()
     }
 
     fn skill_level(&self, skill: SkillId) -> i32 {
@@ -128,7 +155,7 @@ impl Context for Owner<'_> {
             Element::Magic => Stat::MagicMastery,
             _ => return 0,
         };
-        self.character.map_or(0, |character| character.stat(stat))
+        (self.total)(stat)
     }
 
     fn age(&self) -> i32 {
@@ -150,8 +177,9 @@ impl Sim {
         work: impl FnOnce(&mut Evaluator<'_, Owner<'_>>) -> T,
     ) -> T {
         let character = unit.and_then(|unit| self.world.units.sheets[unit].character.as_deref());
-        let level = unit.map_or(1, |unit| self.level(unit) as i32);
-        let mut owner = Owner { tables, character, level, age, dice: *dice };
+        let level = &|| unit.map_or(1, |unit| self.level(unit) as i32);
+        let total = &|stat| unit.map_or(0, |unit| self.world.stat_total(unit, stat));
+        let mut owner = Owner { tables, character, level, total, age, dice: *dice };
         let result = work(&mut Evaluator::new(tables, &mut owner));
         *dice = owner.dice;
         result
@@ -221,8 +249,14 @@ impl Sim {
         }
         (character.training, character.states) = (training, states);
 
-        let mut owner =
-            Owner { tables, character: Some(&character), level, age: 0, dice: Dice::default() };
+        let mut owner = Owner {
+            tables,
+            character: Some(&character),
+            level: &|| level,
+            total: &|stat| character.stat(stat),
+            age: 0,
+            dice: Dice::default(),
+        };
         let mut passives = Vec::new();
         for &(skill, SkillLevel { level, .. }) in
             character.learned.iter().filter(|learned| learned.1.level > 0)
@@ -234,6 +268,7 @@ impl Sim {
             }
         }
         passives.into_iter().for_each(|(stat, amount)| character.add(&tables[stat], amount));
+        self.world.stat_sieve.note(unit, &character);
         self.world.units.sheets[unit].character = Some(character);
     }
 }

@@ -64,10 +64,20 @@ impl Sim {
         let (glides, terrain, cover) =
             (&self.rules.catalogue.glides[..], &self.terrain, &self.space.cover);
         let shots = &mut self.world.volley.shots.as_mut_slice()[..count];
-        let eventful = shots.iter_mut().rposition(|shot| {
-            let glide = glides[shot.row.index()].filter(|_| shot.is_coasting && !shot.is_gone);
-            !glide.is_some_and(|glide| glide.carry(shot, terrain, cover))
-        });
-        eventful.map_or(0, |index| index + 1)
+        carry_until_eventful(shots, glides, terrain, cover).map_or(0, |index| index + 1)
     }
+}
+
+/// Apart from the tick, so that its loop has the registers to itself.
+#[inline(never)]
+fn carry_until_eventful(
+    shots: &mut [Shot],
+    glides: &[Option<Glide>],
+    terrain: &Terrain,
+    cover: &Cover,
+) -> Option<usize> {
+    shots.iter_mut().rposition(|shot| {
+        let glide = glides[shot.row.index()].filter(|_| shot.is_coasting && !shot.is_gone);
+        !glide.is_some_and(|glide| glide.carry(shot, terrain, cover))
+    })
 }

@@ -27,7 +27,7 @@ use glam::Vec2;
 
 pub(crate) use blows::Delivery;
 pub(crate) use catalogue::Catalogue;
-pub(crate) use character::Character;
+pub(crate) use character::{Character, StatSieve};
 pub(crate) use contact::Crowding;
 pub(crate) use cover::Cover;
 pub(crate) use flight::Turn;

@@ -32,7 +32,7 @@ pub(crate) use units::{
     Body, Cooldown, Gait, Glide, Learned, Phase, Reach, Sheet, Stats, UnitIx, Units,
 };
 
-use crate::diablo::Volley;
+use crate::diablo::{StatSieve, Volley};
 use crate::missiles::Missile;
 use crate::vision::Reveal;
 
@@ -80,6 +80,8 @@ pub(crate) struct World {
     pub(crate) serial: u64,
     #[serde(skip)]
     pub(crate) names: names::Index,
+    #[serde(skip)]
+    pub(crate) stat_sieve: StatSieve,
 }
 
 impl World {
