@@ -1,7 +1,7 @@
 //! Auras. A status declares that it radiates another, and the host keeps that one on whoever is in range.
 //! No pack is called for a unit whose aura has not changed.
 
-use ability_api::{End, Millis};
+use ability_api::{End, Millis, Traits};
 use rustc_hash::FxHashMap;
 
 use crate::Sim;
@@ -20,13 +20,23 @@ struct Source {
     holder: UnitIx,
 }
 
+/// A status that an aura has given.
+struct Felt {
+    id: InstanceId,
+    family: KindId,
+    origin: Origin,
+    holder: Option<UnitIx>,
+}
+
 /// Kept only for its capacity.
 #[derive(Default)]
 pub(crate) struct AuraScratch {
     sources: Vec<Source>,
-    felt: Vec<InstanceId>,
+    felt: Vec<Felt>,
     /// For each unit slot, the strongest source of the family in hand that reaches it.
     strongest: Vec<Option<u32>>,
+    /// For each unit slot, whether what it feels of that family differs from what it should.
+    is_stale: Vec<bool>,
 }
 
 impl Sim {
@@ -37,21 +47,26 @@ impl Sim {
         }
         let mut scratch = std::mem::take(&mut self.auras);
         self.gather(&mut scratch);
-        let AuraScratch { sources, felt, strongest } = &mut scratch;
-        for &id in felt.iter() {
-            let family = self.world.instances[id].kind;
-            if sources.binary_search_by_key(&family.0, |source| source.family.0).is_err() {
-                self.end_instance(id, End::Removed);
+        let AuraScratch { sources, felt, strongest, is_stale } = &mut scratch;
+        for status in felt.iter() {
+            if sources.binary_search_by_key(&status.family.0, |source| source.family.0).is_err() {
+                self.end_instance(status.id, End::Removed);
             }
         }
-        for family in sources.chunk_by(|one, other| one.family == other.family) {
-            self.find_strongest(family, strongest);
-            for (ix, strongest) in (0..).map(UnitIx).zip(strongest.iter()) {
-                self.update_aura(
-                    ix,
-                    family[0].family,
-                    strongest.map(|source| family[source as usize].origin),
-                );
+        for sources in sources.chunk_by(|one, other| one.family == other.family) {
+            self.find_strongest(sources, strongest);
+            let family = sources[0].family;
+            let due =
+                |ix: UnitIx| strongest[ix.0 as usize].map(|source| sources[source as usize].origin);
+            is_stale.clear();
+            is_stale.extend(strongest.iter().map(Option::is_some));
+            for status in felt.iter().filter(|status| status.family == family) {
+                if let Some(ix) = status.holder {
+                    is_stale[ix.0 as usize] = due(ix) != Some(status.origin);
+                }
+            }
+            for (ix, _) in (0..).map(UnitIx).zip(&*is_stale).filter(|(_, is_stale)| **is_stale) {
+                self.update_aura(ix, family, due(ix));
             }
         }
         self.settle();
@@ -69,7 +84,12 @@ impl Sim {
             .filter(|(_, instance)| !self.world.is_dormant(instance.kind))
         {
             if instance.tie == Tie::Aura {
-                felt.push(id);
+                felt.push(Felt {
+                    id,
+                    family: instance.kind,
+                    origin: instance.origin,
+                    holder: self.world.units.find(instance.holder),
+                });
             }
             if let Some((family, strength)) = instance.aura
                 && let Some(holder) = self.world.units.find_living(instance.holder)
@@ -107,10 +127,8 @@ impl Sim {
             let from = Viewpoint { player: source.origin.player, ..world.viewpoint(source.holder) };
             let mut offer = |ix: UnitIx| {
                 let slot = &mut strongest[ix.0 as usize];
-                if slot.is_none()
-                    && !world.units.sheets[ix].is_destructable
-                    && world.accepts(row.targets, from, ix)
-                {
+                let is_scenery = world.units.stats[ix].traits.intersects(Traits::DESTRUCTABLE);
+                if slot.is_none() && !is_scenery && world.accepts(row.targets, from, ix) {
                     *slot = Some(position);
                 }
             };

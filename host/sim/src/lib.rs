@@ -83,6 +83,8 @@ pub struct Sim {
     is_placing: bool,
     /// The units that movement left within reach of their foe, for the attacks of the same tick.
     engaged: Vec<UnitIx>,
+    /// How many ways round have been planned in this tick.
+    plans_made: u32,
     /// These are empty outside their parts of the tick, and kept only for their capacity.
     casters: Vec<Unit>,
     setting_off: Vec<Unit>,
@@ -117,6 +119,7 @@ impl Sim {
             journal: Journal::default(),
             is_placing: false,
             engaged: Vec::new(),
+            plans_made: 0,
             casters: Vec::new(),
             setting_off: Vec::new(),
             landed: Vec::new(),
@@ -134,6 +137,7 @@ impl Sim {
         self.reindex();
         self.set_orders(scenario.orders.clone());
         self.populate(scenario);
+        self.prepare_ground();
         Ok(())
     }
 

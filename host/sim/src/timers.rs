@@ -1,8 +1,7 @@
 //! Everything that waits for a time. The deadlines live in the world; this is an index of them, whose
 //! stale entries are skipped when they come up.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::BTreeMap;
 
 use ability_api::{Millis, Unit};
 
@@ -20,22 +19,43 @@ pub(crate) enum Timer {
 
 #[derive(Default)]
 pub(crate) struct Timers {
-    heap: BinaryHeap<Reverse<(Millis, Timer)>>,
+    /// A crowd's timers share few deadlines, so those of each are sorted only once, when it comes.
+    batches: BTreeMap<Millis, Batch>,
     /// Whether this tick's timers are being run.
     firing: bool,
+}
+
+#[derive(Default)]
+struct Batch {
+    timers: Vec<Timer>,
+    /// Whether they are in order, with the first to fire last.
+    is_sorted: bool,
 }
 
 impl Timers {
     pub(crate) fn set(&mut self, deadline: Millis, timer: Timer) {
         if deadline != Millis::FOREVER {
-            self.heap.push(Reverse((deadline, timer)));
+            let Batch { timers, is_sorted } = self.batches.entry(deadline).or_default();
+            let place = if *is_sorted {
+                timers.partition_point(|other| *other > timer)
+            } else {
+                timers.len()
+            };
+            timers.insert(place, timer);
         }
     }
 
     fn pop_due(&mut self, now: Millis) -> Option<(Millis, Timer)> {
-        let Reverse(next) = *self.heap.peek().filter(|Reverse((deadline, _))| *deadline <= now)?;
-        self.heap.pop();
-        Some(next)
+        let mut first = self.batches.first_entry().filter(|first| *first.key() <= now)?;
+        let (deadline, batch) = (*first.key(), first.get_mut());
+        if !std::mem::replace(&mut batch.is_sorted, true) {
+            batch.timers.sort_by(|a, b| b.cmp(a));
+        }
+        let next = batch.timers.pop();
+        if batch.timers.is_empty() {
+            first.remove();
+        }
+        Some((deadline, next?))
     }
 }
 
@@ -85,8 +105,11 @@ impl Sim {
             .flat_map(|unit| [Timer::Cast, Timer::Autocast, Timer::Corpse].map(|kind| kind(unit)));
         let of_instances = (self.world.instances.iter())
             .map(|(id, instance)| Timer::Instance { serial: instance.serial, id });
-        let due = |timer| Some(Reverse((self.current_deadline(timer)?, timer)));
-        self.timers.heap = of_units.chain(of_instances).filter_map(due).collect();
+        let mut timers = Timers::default();
+        for timer in of_units.chain(of_instances) {
+            timers.set(self.current_deadline(timer).unwrap_or(Millis::FOREVER), timer);
+        }
+        self.timers.batches = timers.batches;
     }
 
     fn current_deadline(&self, timer: Timer) -> Option<Millis> {

@@ -1,14 +1,20 @@
 //! What each player can see. It is worked out when it is asked, from where units are, so there is no
 //! map of the fog to keep up.
 
-use ability_api::{Conditions, Place, Player, Traits};
+use std::cell::Cell;
+
+use ability_api::{Conditions, Place, Player, Traits, Unit};
 use glam::Vec2;
 use hotcast_frame::Sight;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::Sim;
 use crate::packs::to_vec;
 use crate::world::{Gait, InstanceId, Players, Stats, UnitIx};
+
+/// The side of the squares of ground that a lookout rules out whole.
+const SQUARE: f32 = 192.0;
 
 /// An area that a status or task shows to a player.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -25,6 +31,8 @@ pub(crate) struct Reveal {
 pub(crate) struct Keenest {
     sight: f32,
     true_sight: f32,
+    /// Whom the last search found. Neighbours are asked about in turn, so it often answers the next.
+    latest: Cell<Option<Unit>>,
 }
 
 impl Keenest {
@@ -39,6 +47,45 @@ impl Sim {
     /// Whether a player can see a unit. `hint` is a unit of theirs that may well see it, which saves a search.
     #[inline]
     pub(crate) fn can_see(&self, player: Player, target: UnitIx, hint: Option<UnitIx>) -> bool {
+        self.can_see_if(player, target, |at| {
+            hint.is_some_and(|hint| {
+                self.world.units.is_alive(hint) && self.is_in_sight_of(hint, at)
+            }) || self.is_watched_by(player, at)
+        })
+    }
+
+    /// [`can_see`](Self::can_see), for asking about every unit. A crowd that is far from all of the player's
+    /// eyes costs one search for each square of ground, and not for each unit.
+    pub(crate) fn lookout(&self, player: Player) -> impl FnMut(UnitIx) -> bool {
+        let (mut is_near_eyes, allies) = (FxHashMap::default(), self.world.players[player].allies);
+        let reach = self.keenest.sight + SQUARE * std::f32::consts::FRAC_1_SQRT_2;
+        move |target| {
+            self.can_see_if(player, target, |at| {
+                let square = (at / SQUARE).floor();
+                let is_near = *is_near_eyes.entry(square.as_ivec2()).or_insert_with(|| {
+                    let middle = (square + 0.5) * SQUARE;
+                    self.space
+                        .grids()
+                        .iter()
+                        .any(|grid| grid.any(middle, reach, allies, |_| true).is_some())
+                });
+                if is_near {
+                    self.is_watched_by(player, at)
+                } else {
+                    self.is_revealed(player, at, false)
+                }
+            })
+        }
+    }
+
+    /// `is_watched` says whether any of the player's units or spells sees a point.
+    #[inline]
+    fn can_see_if(
+        &self,
+        player: Player,
+        target: UnitIx,
+        is_watched: impl FnOnce(Vec2) -> bool,
+    ) -> bool {
         let units = &self.world.units;
         let (body, stats) = (&units.bodies[target], &units.stats[target]);
         if self.world.players[player].allies & Players::bit(body.owner) != 0 {
@@ -52,11 +99,8 @@ impl Sim {
         if stats.traits.intersects(Traits::DESTRUCTABLE) {
             return true;
         }
-        let is_in_sight = self.scripted_sight(player, body.at).unwrap_or_else(|| {
-            hint.is_some_and(|hint| units.is_alive(hint) && self.is_in_sight_of(hint, body.at))
-                || self.gives_itself_away(target, player)
-                || self.is_watched_by(player, body.at)
-        });
+        let is_in_sight = (self.scripted_sight(player, body.at))
+            .unwrap_or_else(|| is_watched(body.at) || self.gives_itself_away(target, player));
         is_in_sight
             && (!stats.conditions.contains(Conditions::INVISIBLE)
                 || self.has_true_sight(player, body.at))
@@ -156,7 +200,7 @@ impl Sim {
         seen.chain(revealed).chain(scripted).filter(|sight| sight.radius > 0.0).collect()
     }
 
-    /// Whether any living unit of the player's side within `radius` passes the test.
+    /// Whether any living unit of the player's side passes a test that none beyond `radius` can.
     fn any_ally(
         &self,
         player: Player,
@@ -165,11 +209,15 @@ impl Sim {
         test: impl Fn(UnitIx) -> bool,
     ) -> bool {
         let allies = self.world.players[player].allies;
-        // Nothing can be nearer than minus infinity, so the search ends at the first that passes.
-        let measure =
-            |ix| (self.world.units.is_somewhere(ix) && test(ix)).then_some(f32::NEG_INFINITY);
-        [&self.space.mobile, &self.space.fixed]
-            .into_iter()
-            .any(|grid| grid.nearest(at, 0.0, radius, allies, measure).is_some())
+        let units = &self.world.units;
+        let passes = |ix| units.is_somewhere(ix) && test(ix);
+        let is_ally = |ix| units.is_alive(ix) && allies & Players::bit(units.bodies[ix].owner) != 0;
+        let latest = self.keenest.latest.get().and_then(|unit| units.find(unit));
+        if latest.is_some_and(|ix| is_ally(ix) && passes(ix)) {
+            return true;
+        }
+        let found =
+            self.space.grids().into_iter().find_map(|grid| grid.any(at, radius, allies, passes));
+        found.inspect(|&ix| self.keenest.latest.set(Some(units.handle(ix)))).is_some()
     }
 }

@@ -8,7 +8,7 @@ use ability_api::{Activity, Conditions, Millis, Unit};
 use glam::Vec2;
 
 use crate::Sim;
-use crate::world::{Aim, CastStage, Casting, Gait, Order, UnitIx};
+use crate::world::{Aim, CastStage, Casting, Gait, Order, UnitIx, Units};
 
 use steering::Progress;
 
@@ -34,12 +34,12 @@ impl Sim {
     pub(crate) fn run_movement(&mut self) {
         self.space.tighten(&self.world);
         self.engaged.clear();
+        self.plans_made = 0;
         let mut casters = std::mem::take(&mut self.casters);
         for ix in self.world.units.indices() {
             let units = &mut self.world.units;
-            let stats = &units.stats[ix];
-            if units.is_alive(ix) {
-                let is_stunned = stats.conditions.contains(Conditions::STUNNED);
+            if units.is_alive(ix) && !is_at_ease(units, ix, self.world.now) {
+                let is_stunned = units.stats[ix].conditions.contains(Conditions::STUNNED);
                 let gait =
                     if is_stunned { Gait::Standing } else { self.take_turn(ix, &mut casters) };
                 let units = &mut self.world.units;
@@ -68,6 +68,17 @@ impl Sim {
             }
         }
         self.casters = casters;
+    }
+
+    /// Readies the ground for the walkers that a map begins with, so that the first order costs no more than any.
+    pub(crate) fn prepare_ground(&mut self) {
+        for ix in self.world.units.indices() {
+            let stats = self.world.units.stats[ix];
+            if stats.speed > 0.0 {
+                let medium = self.medium(ix);
+                self.space.fresh_ground(&self.world, medium).prepare_for(stats.radius);
+            }
+        }
     }
 
     #[inline]
@@ -309,4 +320,14 @@ impl Sim {
         row.footprint.is_none()
             && self.world.units.sheets[ix].overrides.speed.unwrap_or(row.speed) > 0.0
     }
+}
+
+/// Whether a unit's turn would change nothing: it stands with no order and no foe, and is not due to look for one.
+#[inline]
+fn is_at_ease(units: &Units, ix: UnitIx, now: Millis) -> bool {
+    let mind = &units.minds[ix];
+    units.bodies[ix].gait == Gait::Standing
+        && matches!(mind.order, Order::Idle | Order::Hold)
+        && mind.foe.is_none()
+        && mind.scan_at > now
 }

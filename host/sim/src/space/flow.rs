@@ -68,30 +68,6 @@ impl Cells {
         }
     }
 
-    /// Numbers the connected regions of open cells, from 1.
-    pub(super) fn regions(self, open: impl Fn(usize) -> bool) -> Vec<u32> {
-        let width = self.size.x as usize;
-        let mut regions = vec![0; self.count()];
-        let (mut region, mut pending) = (0, Vec::new());
-        for seed in 0..regions.len() {
-            if regions[seed] != 0 || !open(seed) {
-                continue;
-            }
-            region += 1;
-            regions[seed] = region;
-            pending.push(seed);
-            while let Some(cell) = pending.pop() {
-                for next in [cell - width, cell + width, cell - 1, cell + 1] {
-                    if regions[next] == 0 && open(next) {
-                        regions[next] = region;
-                        pending.push(next);
-                    }
-                }
-            }
-        }
-        regions
-    }
-
     /// The wanted cell that is nearest to `centre`, searching in growing rings.
     pub(super) fn nearest(self, centre: IVec2, wanted: impl Fn(usize) -> bool) -> Option<usize> {
         let mut best: Option<(i32, usize)> = None;

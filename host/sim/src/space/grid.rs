@@ -1,6 +1,6 @@
 //! A uniform grid, stored as one array sorted by cell, so that a row of cells is one slice.
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
 use glam::{UVec2, Vec2};
 
@@ -11,6 +11,8 @@ const MIN_CELL: f32 = 64.0;
 const ROUNDING: f32 = 0.125;
 /// A district is this many cells square, and knows which players have living units in it.
 const DISTRICT: u32 = 4;
+/// A neighbourhood is this many districts square, which most searches fit inside.
+const NEIGHBOURHOOD: u32 = 8;
 /// How many units may wait unfiled, where every query looks at them, before the grid is built again.
 const MOST_STRAYS: usize = 128;
 
@@ -52,6 +54,8 @@ pub(crate) struct Grid {
     entry_of: Vec<u32>,
     /// For each district, the bits of `owners` that it had when it was built.
     districts: Vec<u32>,
+    /// The same for the neighbourhood of which each is the south-west corner.
+    neighbourhoods: Vec<u32>,
     /// The bits of all districts, and of the strays.
     players: u32,
     /// The furthest that any unit's edge is from its centre.
@@ -98,7 +102,21 @@ impl Grid {
             self.filed_at[*start as usize] = units.bodies[ix].at;
             self.write(world, ix);
         }
+        self.gather_neighbourhoods();
         self.is_fresh = true;
+    }
+
+    /// Each pass doubles a side. One that runs off the east edge takes in the next row, which does no harm.
+    fn gather_neighbourhoods(&mut self) {
+        let all = &mut self.neighbourhoods;
+        all.clone_from(&self.districts);
+        for step in [1, (self.size.x / DISTRICT + 1) as usize] {
+            for further in (0..NEIGHBOURHOOD.ilog2()).map(|pass| step << pass) {
+                for district in further..all.len() {
+                    all[district - further] |= all[district];
+                }
+            }
+        }
     }
 
     /// Sizes the grid to the units rather than to the map, with a few cells for each.
@@ -190,18 +208,26 @@ impl Grid {
     /// Runs of entries that include all whose centres are within `radius`.
     #[inline]
     pub(crate) fn around(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = &[Entry]> {
-        self.runs_around(centre, radius).map(|run| &self.entries[run])
+        let (low, high) = self.cells_around(centre, radius);
+        let rows = (low.y..high.y + 1).map(move |row| self.run(row, low.x, high.x));
+        rows.chain(self.is_patched.then(|| self.strays())).map(|run| &self.entries[run])
     }
 
-    /// The same, as positions in [`entries`](Self::entries).
+    /// The same as positions in [`entries`](Self::entries), without the corners that a wide circle leaves out.
     #[inline]
-    pub(super) fn runs_around(
+    pub(super) fn runs_across(
         &self,
         centre: Vec2,
         radius: f32,
     ) -> impl Iterator<Item = Range<usize>> {
         let (low, high) = self.cells_around(centre, radius);
-        let rows = (low.y..high.y + 1).map(move |row| self.run(row, low.x, high.x));
+        let radius = radius + self.drift + ROUNDING;
+        let rows = (low.y..high.y + 1).map(move |row| {
+            let south = self.origin.y + row as f32 * self.cell;
+            let apart = (south - centre.y).max(centre.y - south - self.cell).max(0.0);
+            let half = Vec2::X * (radius * radius - apart * apart).max(0.0).sqrt();
+            self.run(row, self.cell_of(centre - half).x, self.cell_of(centre + half).x)
+        });
         rows.chain(self.is_patched.then(|| self.strays()))
     }
 
@@ -220,42 +246,84 @@ impl Grid {
         players: u32,
         mut measure: impl FnMut(UnitIx) -> Option<f32>,
     ) -> Option<UnitIx> {
+        let slack = margin + self.widest + ROUNDING;
+        let mut best = (range, UnitIx(u32::MAX));
+        self.sweep(centre, range + slack, players, |ix| {
+            if let Some(distance) = measure(ix)
+                && (distance, ix) < best
+            {
+                best = (distance, ix);
+            }
+            ControlFlow::Continue((best.0 + slack).max(0.0))
+        });
+        Some(best.1).filter(|ix| ix.0 != u32::MAX)
+    }
+
+    /// Any living unit of one of `players` whose centre is within `radius`, and that passes a test.
+    pub(crate) fn any(
+        &self,
+        centre: Vec2,
+        radius: f32,
+        players: u32,
+        test: impl Fn(UnitIx) -> bool,
+    ) -> Option<UnitIx> {
+        let radius = radius + ROUNDING;
+        self.sweep(centre, radius, players, |ix| {
+            if test(ix) { ControlFlow::Break(ix) } else { ControlFlow::Continue(radius) }
+        })
+    }
+
+    /// Visits the living units of `players` within `radius`. Each visit ends the search, or gives the radius
+    /// that is still of interest.
+    #[inline]
+    fn sweep(
+        &self,
+        centre: Vec2,
+        mut radius: f32,
+        players: u32,
+        mut visit: impl FnMut(UnitIx) -> ControlFlow<UnitIx, f32>,
+    ) -> Option<UnitIx> {
         if self.players & players == 0 {
             return None;
         }
-        let slack = margin + self.widest + ROUNDING;
-        let (low, high) = self.cells_around(centre, range + slack);
+        let (low, high) = self.cells_around(centre, radius);
         let (low, high) = (low / DISTRICT, high / DISTRICT);
-        let mut best = (range, UnitIx(u32::MAX));
-        let mut consider = |entry: usize, best: &mut (f32, UnitIx)| {
-            let Entry { at, ix, .. } = self.entries[entry];
-            let limit = (best.0 + slack).max(0.0);
-            if self.owners[entry] & players != 0
-                && at.distance_squared(centre) <= limit * limit
-                && let Some(distance) = measure(ix)
-                && (distance, ix) < *best
-            {
-                *best = (distance, ix);
+        let mut look_at = |run: Range<usize>, radius: &mut f32| {
+            for (entry, owner) in self.entries[run.clone()].iter().zip(&self.owners[run]) {
+                if (owner & players != 0) & (entry.at.distance_squared(centre) <= *radius * *radius)
+                {
+                    *radius = visit(entry.ix)?;
+                }
             }
+            ControlFlow::Continue(())
         };
-        self.strays().for_each(|entry| consider(entry, &mut best));
-        for y in low.y..high.y + 1 {
-            for x in low.x..high.x + 1 {
-                if self.districts[self.district_index(UVec2::new(x, y))] & players == 0 {
-                    continue;
-                }
-                let first = UVec2::new(x, y) * DISTRICT;
-                let corner = self.origin + first.as_vec2() * self.cell;
-                let closest = centre.max(corner).min(corner + DISTRICT as f32 * self.cell);
-                if closest.distance(centre) > best.0 + slack + self.drift {
-                    continue;
-                }
-                let last = (first + DISTRICT).min(self.size) - 1;
-                let entries = (first.y..last.y + 1).flat_map(|row| self.run(row, first.x, last.x));
-                entries.for_each(|entry| consider(entry, &mut best));
+        let mut search = || {
+            look_at(self.strays(), &mut radius)?;
+            if self.neighbourhoods[self.district_index(low)] & players == 0
+                && (high - low).max_element() < NEIGHBOURHOOD
+            {
+                return ControlFlow::Continue(());
             }
-        }
-        Some(best.1).filter(|ix| ix.0 != u32::MAX)
+            for y in low.y..high.y + 1 {
+                let row = self.district_index(UVec2::new(0, y));
+                let row = &self.districts[row + low.x as usize..=row + high.x as usize];
+                for (x, _) in (low.x..).zip(row).filter(|(_, owners)| *owners & players != 0) {
+                    let first = UVec2::new(x, y) * DISTRICT;
+                    let corner = self.origin + first.as_vec2() * self.cell;
+                    let closest = centre.max(corner).min(corner + DISTRICT as f32 * self.cell);
+                    if closest.distance_squared(centre)
+                        <= (radius + self.drift) * (radius + self.drift)
+                    {
+                        let last = (first + DISTRICT).min(self.size) - 1;
+                        for row in first.y..last.y + 1 {
+                            look_at(self.run(row, first.x, last.x), &mut radius)?;
+                        }
+                    }
+                }
+            }
+            ControlFlow::Continue(())
+        };
+        search().break_value()
     }
 
     #[inline]
@@ -279,6 +347,21 @@ impl Grid {
     fn district_index(&self, district: UVec2) -> usize {
         (district.y * (self.size.x / DISTRICT + 1) + district.x) as usize
     }
+}
+
+/// The entries that pass a test. In a crowd nobody can foresee which will, so they are tested without a branch.
+#[inline]
+pub(crate) fn picked(run: &[Entry], test: impl Fn(&Entry) -> bool) -> impl Iterator<Item = &Entry> {
+    let (mut chunks, mut chunk, mut passed) = (run.chunks(64), run, 0_u64);
+    std::iter::from_fn(move || {
+        while passed == 0 {
+            chunk = chunks.next()?;
+            passed = chunk.iter().fold(0, |bits, entry| bits << 1 | u64::from(test(entry)));
+        }
+        let back = passed.trailing_zeros() as usize;
+        passed &= passed - 1;
+        Some(&chunk[chunk.len() - 1 - back])
+    })
 }
 
 #[inline]

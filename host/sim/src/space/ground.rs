@@ -9,12 +9,11 @@ use hotcast_model::{Medium, Relief};
 
 use super::atlas::Atlas;
 use super::clearance::{Clearance, Size, Span};
-use super::survey::Survey;
 use crate::world::{Leg, World};
 
 /// How many cells of a flow field are looked along for the next waypoint.
 const LOOKAHEAD: usize = 48;
-/// On a relief, clearance is counted no further than this, so that a felled tree changes few cells.
+/// Clearance is counted no further than this, so that a felled tree changes few cells.
 const MOST_CLEARANCE: u8 = 12;
 /// With more changed footprints than this, it is quicker to measure the whole map.
 const MOST_CHANGES: usize = 128;
@@ -28,13 +27,7 @@ pub(crate) struct Ground {
     /// The cells that each zone blocks, and then each slot's unit.
     obstacles: Vec<Option<Span>>,
     /// One for each size, once it is needed.
-    planners: [Option<Planner>; SIZES],
-    has_relief: bool,
-}
-
-enum Planner {
-    Survey(Survey),
-    Atlas(Box<Atlas>),
+    atlases: [Option<Atlas>; SIZES],
 }
 
 impl Ground {
@@ -56,24 +49,21 @@ impl Ground {
     }
 
     fn rebuild(&mut self, world: &World, medium: Medium) {
-        if !self.has_relief {
-            *self = Self { clearance: Clearance::open(world.bounds), ..Self::default() };
+        let open = Clearance::open(world.bounds);
+        let obstacles = obstacles(world, medium, &open);
+        let is_open = world.relief.is_none() && obstacles.iter().all(Option::is_none);
+        if is_open || self.is_open() {
+            *self = Self { clearance: open, ..Self::default() };
         }
-        let obstacles = obstacles(world, medium, &self.clearance);
-        let before = std::mem::replace(&mut self.obstacles, obstacles);
-        match &world.relief {
-            Some(relief) => self.follow_changes(relief, medium, &before),
-            None if self.obstacles.iter().all(Option::is_none) => {}
-            None => {
-                let obstacles = self.obstacles.iter().flatten().copied();
-                self.clearance.measure(self.clearance.whole(), u8::MAX, obstacles, |_, _| {});
-            }
+        if !is_open {
+            let before = std::mem::replace(&mut self.obstacles, obstacles);
+            self.follow_changes(world.relief.as_deref(), medium, &before);
         }
-        (self.is_fresh, self.has_relief) = (true, world.relief.is_some());
+        self.is_fresh = true;
     }
 
-    /// A relief can have a million cells, so only those round what has come or gone are measured.
-    fn follow_changes(&mut self, relief: &Relief, medium: Medium, before: &[Option<Span>]) {
+    /// A map can have a million cells, so only those round what has come or gone are measured.
+    fn follow_changes(&mut self, relief: Option<&Relief>, medium: Medium, before: &[Option<Span>]) {
         let mut changes = Vec::new();
         for slot in 0..before.len().max(self.obstacles.len()) {
             let spans = [before, &self.obstacles].map(|list| list.get(slot).copied().flatten());
@@ -81,11 +71,12 @@ impl Ground {
                 changes.extend(spans.into_iter().flatten());
             }
         }
-        if !self.has_relief || changes.len() > MOST_CHANGES {
+        if self.is_open() || changes.len() > MOST_CHANGES {
             changes = vec![self.clearance.whole()];
         }
-        let shift = relief.cell_at(self.clearance.centre(0));
+        let relief = relief.map(|relief| (relief, relief.cell_at(self.clearance.centre(0))));
         let bar = |first: IVec2, row: &mut [u8]| {
+            let Some((relief, shift)) = relief else { return };
             for (x, clearance) in (first.x..).zip(row) {
                 if relief.surface(shift + first.with_x(x)).intersects(medium.bar()) {
                     *clearance = 0;
@@ -95,11 +86,7 @@ impl Ground {
         for changed in changes {
             let obstacles = self.obstacles.iter().flatten().copied();
             self.clearance.measure(changed, MOST_CLEARANCE, obstacles, bar);
-            for planner in &mut self.planners {
-                if let Some(Planner::Atlas(atlas)) = planner {
-                    atlas.invalidate(changed);
-                }
-            }
+            self.atlases.iter_mut().flatten().for_each(|atlas| atlas.invalidate(changed));
         }
     }
 
@@ -130,6 +117,13 @@ impl Ground {
         nearest.map_or(at, |cell| self.clearance.centre(cell))
     }
 
+    /// Does now what the first plan for a walker of this size would have to.
+    pub(crate) fn prepare_for(&mut self, radius: f32) {
+        if !self.is_open() {
+            atlas_for(&mut self.atlases, &self.clearance, Size::of(radius));
+        }
+    }
+
     /// The next leg from one point to another, when the straight way is not clear.
     pub(crate) fn plan(&mut self, from: Vec2, to: Vec2, radius: f32) -> Leg {
         if self.is_open() {
@@ -139,24 +133,14 @@ impl Ground {
         let Some(start) = clearance.nearest_holding(from, size) else {
             return Leg::End(from);
         };
-        let planner =
-            self.planners[usize::from(size.0) - 1].get_or_insert_with(|| match self.has_relief {
-                true => Planner::Atlas(Box::new(Atlas::new(clearance, size))),
-                false => Planner::Survey(Survey::new(clearance, size)),
-            });
-        let goal = match planner {
-            Planner::Survey(survey) => survey.goal(clearance, start, clearance.cell_of(to)),
-            Planner::Atlas(atlas) => atlas.goal(clearance, start, clearance.cell_of(to)),
-        };
+        let atlas = atlas_for(&mut self.atlases, clearance, size);
+        let goal = atlas.goal(clearance, start, clearance.cell_of(to));
         let is_at_start = from.distance(clearance.centre(start)) < 1.0;
         if start == goal && is_at_start {
             return Leg::End(from);
         }
         let mut trail = [start; LOOKAHEAD];
-        let length = match planner {
-            Planner::Survey(survey) => survey.descend(clearance, goal, &mut trail),
-            Planner::Atlas(atlas) => atlas.descend(clearance, goal, &mut trail),
-        };
+        let length = atlas.descend(clearance, goal, &mut trail);
 
         // Shorten the trail until its end is in plain view.
         let mut end = length - 1;
@@ -170,6 +154,14 @@ impl Ground {
         let is_end = trail[end] == goal && !clearance.is_clear(point, to, radius);
         if is_end { Leg::End(point) } else { Leg::Via(point) }
     }
+}
+
+fn atlas_for<'a>(
+    atlases: &'a mut [Option<Atlas>; SIZES],
+    clearance: &Clearance,
+    size: Size,
+) -> &'a mut Atlas {
+    atlases[usize::from(size.0) - 1].get_or_insert_with(|| Atlas::new(clearance, size))
 }
 
 fn obstacles(world: &World, medium: Medium, clearance: &Clearance) -> Vec<Option<Span>> {

@@ -9,14 +9,13 @@ mod land;
 #[cfg(test)]
 mod relief_tests;
 mod sieve;
-mod survey;
 #[cfg(test)]
 mod tests;
 
 use glam::Vec2;
 use hotcast_model::Medium;
 
-pub(crate) use grid::Grid;
+pub(crate) use grid::{Entry, Grid, picked};
 pub(crate) use ground::Ground;
 pub(crate) use sieve::Sieve;
 

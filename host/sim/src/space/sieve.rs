@@ -25,7 +25,7 @@ impl Sieve {
         mut takes: impl FnMut(UnitIx) -> bool,
     ) {
         for (grid, remaining) in space.grids().into_iter().zip(&mut self.0) {
-            for (word, mask) in grid.runs_around(centre, radius).flat_map(words) {
+            for (word, mask) in grid.runs_across(centre, radius).flat_map(words) {
                 let mut bits = remaining[word] & mask;
                 while bits != 0 {
                     let bit = bits.trailing_zeros();

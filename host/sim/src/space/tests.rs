@@ -6,7 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Ground, Space};
+use super::{Ground, Sieve, Space};
 use crate::world::{Body, Leg, Phase, Sheet, Stats, UnitIx, World};
 
 const EXTENT: f32 = 1000.0;
@@ -112,6 +112,23 @@ proptest! {
     }
 
     #[test]
+    fn a_sieve_offers_each_unit_to_the_first_circle_that_holds_it(
+        things in things(),
+        walks in vec(point(), 0..40),
+        areas in vec((point(), 0.0..EXTENT / 2.0), 20),
+    ) {
+        let (world, space) = after_walks(&things, &walks);
+        let (mut sieve, mut left) = (Sieve::new(&space), Vec::from_iter(world.units.indices()));
+        for (centre, radius) in areas {
+            let mut found = Vec::new();
+            sieve.sift(&space, centre, radius, |ix| { found.push(ix); true });
+            found.sort();
+            let is_inside = |ix: &mut UnitIx| world.units.bodies[*ix].at.distance_squared(centre) <= radius * radius;
+            prop_assert_eq!(found, Vec::from_iter(left.extract_if(.., is_inside)));
+        }
+    }
+
+    #[test]
     fn the_nearest_is_the_nearest_of_all(
         things in things(),
         walks in vec(point(), 0..40),
@@ -128,6 +145,9 @@ proptest! {
                 });
                 let expected = candidates.min_by(|&a, &b| gap(a).total_cmp(&gap(b)));
                 prop_assert_eq!(grid.nearest(centre, range, 0.0, players, |ix| Some(gap(ix))), expected);
+                let is_in_range = |ix| gap(ix) <= range;
+                let any = grid.any(centre, range + grid.widest, players, is_in_range);
+                prop_assert_eq!(any.map(is_in_range), expected.map(|_| true));
             }
         }
     }

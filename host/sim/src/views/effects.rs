@@ -33,7 +33,7 @@ impl Sim {
     ) -> impl Iterator<Item = LiveEffect<'_>> {
         let units = &self.world.units;
         let requested = self.stage.lasting.values().chain(&self.stage.fleeting);
-        let worn = units.indices().filter(|&ix| units.is_somewhere(ix)).flat_map(move |ix| {
+        let worn = self.wearers().flat_map(move |ix| {
             let of_buffs = self.shown_buffs(ix).filter_map(move |(buff, status)| {
                 let effect = self.worn(
                     ix,
@@ -58,6 +58,15 @@ impl Sim {
         let all =
             requested.filter_map(|showing| self.requested(showing)).chain(worn).chain(overlays);
         all.filter(move |effect| self.is_shown_at(viewer, effect.on, effect.at))
+    }
+
+    /// The units in the world that have a status, or may have a state.
+    pub(super) fn wearers(&self) -> impl Iterator<Item = UnitIx> {
+        let units = &self.world.units;
+        units.indices().filter(|&ix| {
+            let sheet = &units.sheets[ix];
+            (!sheet.attached.is_empty() || sheet.character.is_some()) && units.is_somewhere(ix)
+        })
     }
 
     /// Each buff on a unit once, with the oldest status that shows it.

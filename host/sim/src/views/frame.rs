@@ -42,12 +42,13 @@ impl Sim {
         let world = &self.world;
         let age = |since: Millis| (world.now - since).seconds();
         let mut names = Names::default();
-        let shown = world.units.indices().filter(|&ix| world.units.is_somewhere(ix));
-        let units = shown
-            .filter(|&ix| self.is_shown(viewer, ix))
-            .filter(|&ix| !self.stage.scenery.concealed.contains(&world.units.handle(ix)))
-            .map(|ix| self.figure(ix, &mut names))
-            .collect();
+        let mut lookout = viewer.map(|viewer| self.lookout(viewer));
+        let shown = Vec::from_iter(world.units.indices().filter(|&ix| {
+            world.units.is_somewhere(ix)
+                && lookout.as_mut().is_none_or(|sees| sees(ix))
+                && !self.stage.scenery.concealed.contains(&world.units.handle(ix))
+        }));
+        let units = shown.into_iter().map(|ix| self.figure(ix, &mut names)).collect();
         let mut missiles = self
             .live_missiles(viewer)
             .map(|missile| self.projectile(missile, &mut names))

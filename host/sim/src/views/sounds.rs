@@ -35,7 +35,7 @@ impl Sim {
                 },
             ))
         });
-        let of_buffs = units.indices().filter(|&ix| units.is_somewhere(ix)).flat_map(move |ix| {
+        let of_buffs = self.wearers().flat_map(move |ix| {
             self.shown_buffs(ix).filter_map(move |(buff, status)| {
                 let (id, label, at) = (
                     Family::Real.id(status.serial),

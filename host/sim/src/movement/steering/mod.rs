@@ -27,6 +27,11 @@ const LONGEST_REST: Millis = Millis(400);
 const REPLAN: f32 = 64.0;
 /// A unit that is held up this near a waypoint plans again, rather than insist on touching it.
 const NEAR_WAYPOINT: f32 = 128.0;
+/// How many ways round are planned in a tick for whoever asks. An army that is ordered at once would stall
+/// the tick, so the rest take turns: runs of `WAVE` slots, each in one tick of every `WAVES`.
+const PLANS_AT_ONCE: u32 = 256;
+const WAVE: u32 = 256;
+const WAVES: u32 = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Progress {
@@ -92,7 +97,7 @@ impl Sim {
             return Progress::Arrived;
         }
         let from = self.world.units.bodies[ix].at;
-        let leg = self.leg(ix, goal, left);
+        let Some(leg) = self.leg(ix, goal, left) else { return Progress::Stuck { by: None } };
         let next = if let Leg::Via(point) | Leg::End(point) = leg { point } else { goal };
         let apart = from.distance(next);
         if apart <= NO_DISTANCE {
@@ -141,25 +146,36 @@ impl Sim {
         if is_last { self.end_leg(ix, leg) } else { progress }
     }
 
+    /// `None` if it needs a plan, and must wait for its turn to have one.
     #[inline]
-    fn leg(&mut self, ix: UnitIx, goal: Vec2, left: f32) -> Leg {
+    fn leg(&mut self, ix: UnitIx, goal: Vec2, left: f32) -> Option<Leg> {
         let medium = self.medium(ix);
         let ground = self.space.fresh_ground(&self.world, medium);
         if ground.is_open() {
-            return Leg::Direct;
+            return Some(Leg::Direct);
         }
+        let tick = self.world.now.0 / self.world.step.0;
         let units = &mut self.world.units;
         match &mut units.minds[ix].route.plan {
-            Some((planned, leg)) if planned.distance_squared(goal) <= REPLAN * REPLAN => *leg,
+            Some((planned, leg)) if planned.distance_squared(goal) <= REPLAN * REPLAN => Some(*leg),
             plan => {
                 let (at, radius) = (units.bodies[ix].at, units.stats[ix].radius);
                 // Whoever only wants to get within range need not care what stands beyond that.
                 let leg = match ground.is_clear(at, at.move_towards(goal, left), radius) {
                     true => Leg::Direct,
-                    false => ground.plan(at, goal, radius),
+                    false
+                        if self.plans_made >= PLANS_AT_ONCE
+                            && ix.0 / WAVE % WAVES != tick % WAVES =>
+                    {
+                        return None;
+                    }
+                    false => {
+                        self.plans_made += 1;
+                        ground.plan(at, goal, radius)
+                    }
                 };
                 *plan = Some((goal, leg));
-                leg
+                Some(leg)
             }
         }
     }

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use super::compass::{Direction, Directions};
 use crate::Sim;
+use crate::space::{Entry, picked};
 use crate::world::{Gait, UnitIx};
 
 /// Bodies may come half of this nearer than touching, so that rounding cannot shut an exact gap.
@@ -50,13 +51,14 @@ impl Sim {
         }
         let radius = units.stats[walker].radius;
         let [mut ahead, mut nearest] = [(f32::INFINITY, None); 2];
+        let is_in_reach = |entry: &Entry| {
+            let reach = (radius + entry.solid_radius + length).max(0.0);
+            (entry.at.distance_squared(from) < reach * reach) & (entry.ix != walker)
+        };
         for run in grid.around(from, radius + length + grid.widest) {
-            for entry in run {
+            for entry in picked(run, is_in_reach) {
                 let (offset, contact) = (entry.at - from, radius + entry.solid_radius);
-                let (squared, reach) = (offset.length_squared(), (contact + length).max(0.0));
-                if squared >= reach * reach || entry.ix == walker {
-                    continue;
-                }
+                let squared = offset.length_squared();
                 // A stride overlaps the neighbour if the offset reaches further than this along it.
                 // Bodies that were placed overlapping may only part.
                 let room = (squared - contact * (contact - SKIN)).max(-length * length);

@@ -1,4 +1,4 @@
-//! The ways across a relief, which is too large to have a flow field over all of it for each goal.
+//! The ways across a map, which may be too large to have a flow field over all of it for each goal.
 //!
 //! A near goal is reached by the shortest way. For a far one, a search of the map's patches estimates
 //! how far each is from the goal, and a small flow field round the walker leads it to patches that are
@@ -48,7 +48,8 @@ enum Errand {
 
 impl Atlas {
     pub(super) fn new(clearance: &Clearance, size: Size) -> Self {
-        let patches = Patches::new(clearance.cells);
+        let mut patches = Patches::new(clearance.cells);
+        patches.refresh(|cell| clearance.holds(cell, size));
         Self { size, patches, estimates: FxHashMap::default(), windows: FxHashMap::default() }
     }
 

@@ -89,10 +89,21 @@ impl Patches {
     fn label(&mut self, block: IVec2, is_open: impl Fn(usize) -> bool) {
         const UNLABELLED: u8 = u8::MAX;
         let (cells, span @ [low, high]) = (self.cells, cells_of(block));
-        for cell in cells.clip(span).map(|cell| cells.index(cell)) {
+        let rows = || cells.rows([low, high.min(cells.size - 1)]).map(|(_, row)| row);
+        let mut open = 0;
+        for cell in rows().flatten() {
             self.labels[cell] = if is_open(cell) { UNLABELLED } else { 0 };
+            open += i32::from(self.labels[cell] != 0);
         }
-        let mut centres = SmallVec::<[IVec2; 2]>::new();
+        let block = &mut self.blocks[self.layout.index(block)];
+        let centres = &mut block.centres;
+        block.is_fresh = true;
+        centres.clear();
+        // Most are like this.
+        if open == BLOCK * BLOCK {
+            rows().for_each(|row| self.labels[row].fill(1));
+            return centres.push((low + high) / 2);
+        }
         let mut members = SmallVec::<[IVec2; (BLOCK * BLOCK) as usize]>::new();
         for seed in cells.clip(span) {
             let label = centres.len() as u8 + 1;
@@ -116,8 +127,6 @@ impl Patches {
             let middle = members.iter().sum::<IVec2>() / members.len().max(1) as i32;
             centres.extend(members.iter().copied().min_by_key(|at| at.distance_squared(middle)));
         }
-        let block = &mut self.blocks[self.layout.index(block)];
-        (block.centres, block.is_fresh) = (centres, true);
     }
 
     /// Finds which patches touch between a block and the next along an axis, if there are both.
