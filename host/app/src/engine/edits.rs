@@ -14,11 +14,14 @@ use super::{Build, Engine, Layers, Library, Setup};
 /// failures that the run cannot survive.
 pub(crate) type Verdict<T = ()> = Result<T, miette::Report>;
 
+/// Each change since the latest checkpoint keeps a library alive, so no more than this many go without one.
+const CHANGES_TO_A_CHECKPOINT: usize = 8;
+
 impl Engine {
     /// Loads a library, to be swapped in by [`reload`](Self::reload).
     pub(crate) fn load(&mut self, library: Library) -> Result<Verdict<Arc<Build>>> {
         if self.remote.is_worn() {
-            self.persist(Self::checkpoint)?;
+            self.persist(Self::checkpoint_before_change)?;
             self.replace_worker()?;
         }
         let loaded = self.remote.load(library);
@@ -117,15 +120,31 @@ impl Engine {
         Ok(Ok(()))
     }
 
-    /// Leaves the world as it was before any change at this time, with a checkpoint. History holds one
-    /// change for each time, so a second must start from where the first did, as it will in a replay.
+    /// Leaves the world as it was before any change at this time. History holds one change for each time, so a
+    /// second must start from where the first did, as it will in a replay.
+    ///
+    /// A change needs no checkpoint of its own, since it can be replayed up to. That halves a large world's pause.
     fn undo_change(&mut self) -> Result<(), Trouble> {
-        self.checkpoint()?;
+        let since = self.history.checkpoint_before(self.now);
         if self.history.changes.contains_key(&self.now) {
+            self.checkpoint_before_change()?;
             self.restore(self.now)?;
             self.remote.detail = self.detail;
+        } else if self.history.changes.range(since..).count() >= CHANGES_TO_A_CHECKPOINT {
+            self.checkpoint()?;
         }
         Ok(())
+    }
+
+    /// Makes sure of a checkpoint at this time, even if a change has been made since it was due.
+    fn checkpoint_before_change(&mut self) -> Result<(), Trouble> {
+        let (now, since) = (self.now, self.history.checkpoint_before(self.now));
+        if since < now && self.history.changes.contains_key(&now) {
+            // A replay takes one before each change that it repeats.
+            self.restore_from = Some(since);
+            self.follow_history(now)?;
+        }
+        self.checkpoint()
     }
 
     /// Does something at this time, recovering and trying again if the worker dies meanwhile.

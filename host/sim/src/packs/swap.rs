@@ -41,7 +41,6 @@ impl Handover {
         calls: &mut Calls,
         rebuilt: impl Fn(&str) -> bool,
     ) -> Result<Self, SetupError> {
-        rules.check_world(world)?;
         let kinds: Vec<_> = world
             .kinds
             .iter()
@@ -155,7 +154,10 @@ impl Sim {
         let rules = tables.map_or_else(|| self.rules.clone(), |tables| Rc::new(Rules::new(tables)));
         let before = self.retire_for(&packs);
         packs.bind(&self.world.kinds);
-        let plan = Handover::plan(&self.world, &packs, &rules, &mut self.calls, is_rebuilt);
+        let fits = if is_retuned { rules.check_world(&self.world) } else { Ok(()) };
+        let plan = fits.and_then(|()| {
+            Handover::plan(&self.world, &packs, &rules, &mut self.calls, is_rebuilt)
+        });
         let plan = plan.inspect_err(|_| {
             if let Some(before) = before {
                 (self.world, self.stage) = before;
@@ -187,6 +189,7 @@ impl Sim {
 
     /// Takes over a world from a snapshot, which any build may have written.
     pub(crate) fn adopt_world(&mut self, world: World) -> Result<(), SetupError> {
+        self.rules.check_world(&world)?;
         self.packs.bind(&world.kinds);
         let plan = Handover::plan(&world, &self.packs, &self.rules, &mut self.calls, |_| true);
         let plan = plan.inspect_err(|_| self.packs.bind(&self.world.kinds))?;

@@ -238,6 +238,7 @@ impl Grid {
 
     /// The living unit of one of `players` that is nearest to `centre`, within `range`, by a measure
     /// that is at least the distance to its edge less `margin`. Ties go to the lower slot.
+    #[inline]
     pub(crate) fn nearest(
         &self,
         centre: Vec2,
@@ -247,6 +248,9 @@ impl Grid {
         mut measure: impl FnMut(UnitIx) -> Option<f32>,
     ) -> Option<UnitIx> {
         let slack = margin + self.widest + ROUNDING;
+        if self.is_clear_of(centre, range + slack, players) {
+            return None;
+        }
         let mut best = (range, UnitIx(u32::MAX));
         self.sweep(centre, range + slack, players, |ix| {
             if let Some(distance) = measure(ix)
@@ -268,14 +272,30 @@ impl Grid {
         test: impl Fn(UnitIx) -> bool,
     ) -> Option<UnitIx> {
         let radius = radius + ROUNDING;
+        if self.is_clear_of(centre, radius, players) {
+            return None;
+        }
         self.sweep(centre, radius, players, |ix| {
             if test(ix) { ControlFlow::Break(ix) } else { ControlFlow::Continue(radius) }
         })
     }
 
+    /// A quick test that is true of most places that have no living unit of `players` within `radius`, and of
+    /// none that has.
+    #[inline]
+    fn is_clear_of(&self, centre: Vec2, radius: f32, players: u32) -> bool {
+        let is_narrow =
+            2.0 * (radius + self.drift) < ((NEIGHBOURHOOD - 1) * DISTRICT) as f32 * self.cell;
+        self.players & players == 0
+            || (is_narrow && self.strays().is_empty() && {
+                let corner = self.cell_of(centre - (radius + self.drift)) / DISTRICT;
+                self.neighbourhoods[self.district_index(corner)] & players == 0
+            })
+    }
+
     /// Visits the living units of `players` within `radius`. Each visit ends the search, or gives the radius
     /// that is still of interest.
-    #[inline]
+    #[inline(never)]
     fn sweep(
         &self,
         centre: Vec2,
@@ -283,9 +303,6 @@ impl Grid {
         players: u32,
         mut visit: impl FnMut(UnitIx) -> ControlFlow<UnitIx, f32>,
     ) -> Option<UnitIx> {
-        if self.players & players == 0 {
-            return None;
-        }
         let (low, high) = self.cells_around(centre, radius);
         let (low, high) = (low / DISTRICT, high / DISTRICT);
         let mut look_at = |run: Range<usize>, radius: &mut f32| {
@@ -299,11 +316,6 @@ impl Grid {
         };
         let mut search = || {
             look_at(self.strays(), &mut radius)?;
-            if self.neighbourhoods[self.district_index(low)] & players == 0
-                && (high - low).max_element() < NEIGHBOURHOOD
-            {
-                return ControlFlow::Continue(());
-            }
             for y in low.y..high.y + 1 {
                 let row = self.district_index(UVec2::new(0, y));
                 let row = &self.districts[row + low.x as usize..=row + high.x as usize];
