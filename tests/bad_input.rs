@@ -79,7 +79,7 @@ fn two_packs_that_claim_one_code_or_one_name() {
 
     for command in ["run map.toml --for 1", "check", "audit"] {
         let run = |other| desk.run(&format!("{command} --pack probe.so --pack {other}"));
-        run("rival.so").refuses(&["`probe` and `rival` both implement Xpul"]);
+        run("rival.so").refuses(&["`probe` and `rival` both implement Xdrt"]);
         run("twin.so").refuses(&["probe.so and", "twin.so are both the pack `probe`"]);
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use hotcast_data::{MapFile, Source};
+use hotcast_data::MapFile;
 
 use crate::support::packs::{self, ARMED};
 use crate::support::scenes::{Fault, hexing};
@@ -42,7 +42,7 @@ fn maps() -> Vec<PathBuf> {
 fn hashes(desk: &Desk, program: impl AsRef<OsStr>, arguments: &[String]) -> Vec<(PathBuf, String)> {
     let run = |map: PathBuf| {
         // As in `hotcast test`, a map with no duration ends at its last expectation.
-        let parsed = MapFile::parse(&Source::read(&map).unwrap()).unwrap();
+        let parsed = MapFile::parse_all(&MapFile::gather(&map).unwrap()).unwrap();
         let last = parsed.expectations.iter().map(|expected| expected.time).max();
         let length = parsed.duration.or(last).unwrap().seconds().to_string();
         let mut command = desk.command(&program);

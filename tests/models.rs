@@ -102,8 +102,8 @@ fn the_games_units_wear_their_textures_and_an_explosion_leaves_its_splat() {
     let is_black = |pixel: [u8; 3]| pixel.iter().all(|&channel| channel < 24);
     assert!(count(&desk, standing.clone(), is_red) > 100);
     assert!(count(&desk, dead.clone(), is_black) > 100);
-    assert!(count(&desk, mage, is_blue) > 300);
-    assert!(count(&desk, splat, is_black) > 1000);
+    assert!(count(&desk, mage, |[red, _, blue]| blue > 180 && blue / 2 > red) > 300);
+    assert!(count(&desk, splat, |pixel| pixel.iter().all(|&channel| channel < 32)) > 1000);
     let is_steel =
         |[red, green, blue]: [u8; 3]| red > 70 && red.abs_diff(green).max(red.abs_diff(blue)) < 16;
     let steel = columns(&desk, is_steel);

@@ -111,6 +111,31 @@ fn check_lists_what_a_maps_script_lacks() {
     );
 }
 
+#[test]
+fn a_script_over_a_base_has_a_main_of_its_own_that_runs_second() {
+    let main = |text| {
+        format!(
+            "function main takes nothing returns nothing\ncall BJDebugMsg(\"{text}\")\nendfunction"
+        )
+    };
+    let desk = Desk::with_map("base = 'm.w3x'\nscript = 'own.j'");
+    desk.save("m.w3x", made::map(&[("war3map.j", main("base").as_bytes())]));
+    desk.save("own.j", main("own"));
+    desk.run("run map.toml --for 0.1 --trace trace.jsonl").exits(0);
+    let trace = desk.trace();
+    assert_eq!(
+        Vec::from_iter(trace.all("log").iter().map(|log| text(&log["message"]))),
+        ["base", "own"]
+    );
+}
+
+#[test]
+fn a_map_in_uncompiled_vjass_opens_without_its_script() {
+    let desk = Desk::new();
+    desk.save("m.w3x", made::map(&[("war3map.j", b"library Sync\r\nendlibrary//==\r\n")]));
+    assert_says(&desk.run("run m.w3x --for 0.1").exits(0).stderr, &["vJass, which is not run"]);
+}
+
 fn samples() -> PathBuf {
     game_data("maps/archives")
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use hotcast_data::{MapFile, compile};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::packs::{DOUBLED, PLAIN};
 use crate::support::scenes::{PROBING, probing};
@@ -39,19 +39,24 @@ fn a_bolt_in_a_hashtable_is_found_again_after_a_load() {
 
 #[test]
 fn a_scripts_variables_are_in_the_hash() {
-    let hash = |value| scripted(&format!("set bj_forLoopAIndex = {value}")).run("run map.toml --for 0.1 --json").hash();
+    let hash = |value| {
+        scripted(&format!("set bj_forLoopAIndex = {value}"))
+            .run("run map.toml --for 0.1 --json")
+            .hash()
+    };
     assert_eq!(hash(1), hash(1));
     assert_ne!(hash(1), hash(2));
 }
 
 #[test]
 fn a_sleeping_script_outlasts_a_reload_and_an_edit_to_its_file() {
-    let counting = "local integer n = 0\nloop\nset n = n + 1\ncall BJDebugMsg(I2S(n))\ncall TriggerSleepAction(0.1)\nendloop";
+    let counting = "local integer n = 0\nloop\nset n = n + 1\ncall BJDebugMsg(\"step \" + I2S(n))\ncall TriggerSleepAction(0.1)\nendloop";
     let desk = probing(&PLAIN);
     desk.save("map.toml", format!("script = 't.j'\n{PROBING}"));
     desk.save("t.j", main_of(counting));
     let mut run = desk.start("--pack probe.so");
-    run.next("log");
+    let is_step = |log: &Value| text(&log["message"]).starts_with("step");
+    run.next_where("log", is_step);
 
     desk.save("probe.so", &*DOUBLED);
     run.next("reload");
@@ -59,12 +64,12 @@ fn a_sleeping_script_outlasts_a_reload_and_an_edit_to_its_file() {
     assert_says(text(&run.next("reload_failed")["message"]), &["t.j:2:10", "expected `real`"]);
     desk.save("t.j", main_of("call BJDebugMsg(\"edited\")"));
     run.next("retune");
-    run.next("log");
+    run.next_where("log", is_step);
     run.finish().exits(0);
 
     let trace = desk.trace();
-    for (count, log) in (1..).zip(trace.all("log")) {
-        assert_eq!(log["message"], count.to_string());
+    for (count, log) in (1..).zip(trace.all("log").into_iter().filter(|log| is_step(log))) {
+        assert_eq!(log["message"], format!("step {count}"));
     }
 }
 
@@ -76,9 +81,14 @@ fn a_mistake_refuses_the_map_and_shows_its_line() {
 
 #[test]
 fn what_is_missing_is_warned_of_once_and_listed_by_check() {
-    let desk = scripted("call Absent()\ncall Absent()\nif false then\ncall WaygateActivate(null, true)\nendif");
+    let desk = scripted(
+        "call Absent()\ncall Absent()\nif false then\ncall WaygateActivate(null, true)\nendif",
+    );
     desk.run("run map.toml --for 0.1 --trace trace.jsonl").exits(0);
-    assert_says(text(&desk.trace().only("warning")["message"]), &["t.j:2: the function `Absent` is missing"]);
+    assert_says(
+        text(&desk.trace().only("warning")["message"]),
+        &["t.j:2: the function `Absent` is missing"],
+    );
     let listed = ["t.j:2: the function `Absent`", "t.j:5: the native `WaygateActivate`"];
     assert_says(&desk.run("check map.toml").exits(1).stdout, &listed);
 }
@@ -108,13 +118,16 @@ fn every_samples_script_runs_for_a_minute_and_its_units_are_made_once() {
         for unit in map.scenario(&compile(&[], &[], Some(&map)).unwrap().tables).unwrap().units {
             *placed.entry(unit.unit_type.to_string()).or_insert(0) += unit.positions.len();
         }
-        let made = |id: &str| trace.all("spawn").iter().filter(|it| it["type"] == id && it["time"] == 0).count();
+        let made = |id: &str| {
+            trace.all("spawn").iter().filter(|it| it["type"] == id && it["time"] == 0.0).count()
+        };
         for (id, count) in &placed {
             let starting = WORKERS.iter().find(|(worker, ..)| worker == id);
-            let starting = starting.map_or(0, |(_, hall, each)| each * (made(hall) - placed.get(*hall).unwrap_or(&0)));
+            let starting = starting
+                .map_or(0, |(_, hall, each)| each * (made(hall) - placed.get(*hall).unwrap_or(&0)));
             assert_eq!(made(id), count + starting, "{id} in {}", path.display());
         }
         (scripts, units) = (scripts + 1, units + placed.values().sum::<usize>());
     }
-    assert!(scripts == 9 && units > 200, "{scripts} scripts made {units} units");
+    assert!(scripts == 7 && units > 200, "{scripts} scripts made {units} units");
 }

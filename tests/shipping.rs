@@ -169,7 +169,7 @@ fn what_is_refused_leaves_what_was_installed_whole() {
 fn a_pack_replaces_one_that_it_needs_and_audit_says_so() {
     let desk = Desk::with_map(PROBING);
     archive(&desk, "base", FIRST, &PLAIN);
-    desk.save("add-on/data/tuning.toml", "\n[ability.Xpul]\nDataA = 7");
+    desk.save("add-on/data/rows.toml", "\n[ability.Xpul]\nDataA = 7");
     let manifest = format!("{FIRST}\nreplaces = ['base']\ndependencies.base = '1'");
     archive(&desk, "add-on", &manifest, &DOUBLED);
     for name in ["base", "add-on"] {
@@ -182,11 +182,11 @@ fn a_pack_replaces_one_that_it_needs_and_audit_says_so() {
     assert_eq!(Vec::from_iter(order), ["warcraft", "missiles", "base", "add-on"]);
     let audit = desk.run("audit Xpul --json").report();
     assert_eq!([&audit["pack"], &audit["replaced"]], [&json!("add-on"), &json!(["base"])]);
-    assert_says(text(&audit["origins"][0]["DataA"]), &["add-on.hcpack:data/tuning.toml:3"]);
-    assert_says(text(&audit["origins"][0]["Rng"]), &["add-on.hcpack:data/rows.toml:3"]);
+    assert_says(text(&audit["origins"][0]["DataA"]), &["add-on.hcpack:data/rows.toml:3"]);
+    assert_says(text(&audit["origins"][0]["Rng"]), &["base.hcpack:data/rows.toml:3"]);
     assert_says(
         &desk.run("audit Xpul").exits(0).stdout,
-        &["add-on, replacing base", "tuning.toml:3"],
+        &["add-on, replacing base", "add-on.hcpack:data/rows.toml:3"],
     );
 
     desk.run("pack remove base").refuses(&["`base` cannot be removed", "`add-on` needs"]);

@@ -52,7 +52,7 @@ fn desk(picture: &str, map: &str) -> Desk {
 /// Checks a map's expectations, and that it goes on the same from a save.
 #[track_caller]
 fn holds(picture: &str, map: &str) {
-    let ran = desk(picture, map).run("test map.toml --continuity");
+    let ran = desk(picture, map).run("test map.toml --continuity 2");
     ran.exits(0);
 }
 

@@ -123,7 +123,7 @@ pub(crate) fn build(desk: &Desk, name: &str) -> Vec<u8> {
 }
 
 /// Writes `NAME.hcpack` with no build: a build of [`PROBE`] and its rows, as a pack of this name. `manifest`
-/// is the rest of its `pack.toml`. Any files that are already in the folder `name` go in too.
+/// is the rest of its `pack.toml`. Any files that are already in the folder `name` go in too, even rows.
 pub(crate) fn archive(desk: &Desk, name: &str, manifest: &str, library: &[u8]) {
     archive_with(desk, name, manifest, library, |_| {});
 }
@@ -137,7 +137,9 @@ pub(crate) fn archive_with(
     amend: impl FnOnce(&mut Binaries),
 ) {
     desk.save(format!("{name}/pack.toml"), format!("name = '{name}'\n{manifest}"));
-    desk.save(format!("{name}/data/rows.toml"), PROBE.rows);
+    if !desk.path(name).join("data/rows.toml").exists() {
+        desk.save(format!("{name}/data/rows.toml"), PROBE.rows);
+    }
     desk.save(format!("{name}/library"), library);
     let mut binaries = Binaries {
         api: api_version(),

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use ability_api::Rawcode;
 use hotcast_model::{Scenario, ScriptFile, ScriptRole, Tables};
 
-use super::mentions;
 use super::strings::Strings;
+use super::{mentions, script};
 use crate::game::{Balance, stock_names};
 use crate::lookup::Store;
 use crate::objects::{self, Objects};
@@ -37,6 +37,8 @@ pub(crate) struct RealMap {
     pub(crate) objects: Objects,
     pub(super) strings: Strings,
     pub(super) script: Option<ScriptFile>,
+    /// The language of its script, if that is not JASS.
+    foreign_language: Option<&'static str>,
 }
 
 impl RealMap {
@@ -69,13 +71,16 @@ impl RealMap {
         let world = World::parse(&own.path, find)?;
         let strings =
             find(STRINGS).map(|file| Strings::parse(&lossy_text(file))).unwrap_or_default();
-        let script = SCRIPTS.into_iter().find_map(find);
-        let script =
-            script.filter(|_| world.info.language == Language::Jass).map(|file| ScriptFile {
-                path: file.path.display().to_string(),
-                role: ScriptRole::Editors,
-                text: lossy_text(file),
-            });
+        let script = SCRIPTS.into_iter().find_map(find).map(|file| ScriptFile {
+            path: file.path.display().to_string(),
+            role: ScriptRole::Editors,
+            text: lossy_text(file),
+        });
+        let foreign_language = match &script {
+            _ if world.info.language == Language::Lua => Some("Lua"),
+            Some(script) if script::is_vjass(&script.text) => Some("uncompiled vJass"),
+            _ => None,
+        };
         Ok(Self {
             path: own.path.clone(),
             at: Text::of_objects(&own.path, String::new()).at(0..0),
@@ -84,7 +89,8 @@ impl RealMap {
             objects: Objects::parse(find, &strings)?,
             world,
             strings,
-            script,
+            script: script.filter(|_| foreign_language.is_none()),
+            foreign_language,
         })
     }
 
@@ -122,10 +128,10 @@ impl RealMap {
             land.start = around.map(|[low, high]| low.midpoint(high)).or(land.start);
             land.doodads.iter_mut().for_each(|doodad| self.objects.dress(doodad));
         }
-        let lua = (self.world.info.language == Language::Lua).then(|| {
-            "its script is Lua, which is not run; it opens with the units that are placed".into()
+        let unrun = self.foreign_language.map(|language| {
+            format!("its script is {language}, which is not run; it opens with the units that are placed")
         });
-        let notices = self.stand_ins(tables).into_iter().chain(lua);
+        let notices = self.stand_ins(tables).into_iter().chain(unrun);
         scenario.notices.extend(notices.map(|notice| format!("{}: {notice}", self.path.display())));
     }
 

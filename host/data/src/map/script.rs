@@ -32,6 +32,13 @@ pub(super) fn assemble(
     })
 }
 
+/// Whether a script has blocks that JassHelper would have compiled away. The game cannot run it either.
+pub(super) fn is_vjass(text: &str) -> bool {
+    const ENDS: [&str; 4] = ["endlibrary", "endscope", "endstruct", "endmodule"];
+    let mut words = text.lines().filter_map(|line| line.split("//").next()).map(str::trim);
+    words.any(|word| ENDS.contains(&word))
+}
+
 fn file(text: &Text, role: ScriptRole) -> ScriptFile {
     ScriptFile { path: text.path().display().to_string(), role, text: text.content().to_owned() }
 }

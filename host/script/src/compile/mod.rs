@@ -18,7 +18,7 @@ use hotcast_model::{Script, ScriptRole};
 
 use crate::program::{Import, Program};
 use crate::syntax::{self, Lines};
-use crate::value::Text;
+use crate::value::{Code, Text};
 use crate::{Error, Findings, library};
 use assembly::{Assembly, Literal};
 use names::{Callable, Variable};
@@ -70,10 +70,15 @@ pub(crate) fn compile(script: &Script) -> Result<(Program, Findings), Error> {
         }
     }
     compiler.origin = Origin::Script;
+    let mut editors_main = None;
     for file in &script.files {
         compiler.add_file(&file.path, &file.text)?;
+        // A script that is written over the editor's may have a `main` of its own.
+        if file.role == ScriptRole::Editors {
+            editors_main = compiler.callables.remove("main").and_then(|main| main.runnable());
+        }
     }
-    compiler.finish(script)
+    compiler.finish(script, editors_main)
 }
 
 impl<'a> Compiler<'a> {
@@ -86,22 +91,24 @@ impl<'a> Compiler<'a> {
         compiled.map_err(|mistake| Error::new(name, text, mistake))
     }
 
-    fn finish(mut self, script: &Script) -> Result<(Program, Findings), Error> {
-        let runnable = self.callables.iter().filter_map(|(name, callable)| {
-            Some(((*name).to_owned(), callable.code().filter(|_| callable.takes_nothing())?))
-        });
+    fn finish(
+        mut self,
+        script: &Script,
+        editors_main: Option<Code>,
+    ) -> Result<(Program, Findings), Error> {
+        let runnable = (self.callables.iter())
+            .filter_map(|(name, callable)| Some(((*name).to_owned(), callable.runnable()?)));
         let runnable: BTreeMap<_, _> = runnable.collect();
+        let [config, main] = ["config", "main"].map(|name| runnable.get(name).copied());
         if let Some(file) = script.files.last()
-            && !runnable.contains_key("main")
+            && editors_main.or(main).is_none()
         {
             let cause = "the script has no `function main takes nothing returns nothing`".into();
             let mistake = syntax::Mistake { at: syntax::Span::default(), cause };
             return Err(Error::new(&file.path, &file.text, mistake));
         }
-        self.program.has_config = runnable.contains_key("config");
-        self.program
-            .entries
-            .extend(["config", "main"].iter().filter_map(|name| runnable.get(*name)));
+        self.program.has_config = config.is_some();
+        self.program.entries.extend([config, editors_main, main].into_iter().flatten());
         let findings = reach::trim(&mut self.program, runnable);
         Ok((self.program, findings))
     }

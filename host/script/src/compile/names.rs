@@ -62,6 +62,11 @@ impl Callable {
     pub(super) fn takes_nothing(&self) -> bool {
         self.takes.as_ref().is_none_or(Vec::is_empty)
     }
+
+    /// Its code, if a thread can start there.
+    pub(super) fn runnable(&self) -> Option<Code> {
+        self.code().filter(|_| self.takes_nothing())
+    }
 }
 
 impl<'a> Compiler<'a> {

@@ -1,8 +1,12 @@
 //! The natives and helpers that do nothing, on purpose.
 
 /// Each name, with the type of the handle that it makes if it makes one.
-pub(super) fn entries(names: &'static str) -> impl Iterator<Item = (&'static str, Option<&'static str>)> {
-    names.split_whitespace().map(|entry| entry.split_once(':').map_or((entry, None), |(name, makes)| (name, Some(makes))))
+pub(super) fn entries(
+    names: &'static str,
+) -> impl Iterator<Item = (&'static str, Option<&'static str>)> {
+    names.split_whitespace().map(|entry| {
+        entry.split_once(':').map_or((entry, None), |(name, makes)| (name, Some(makes)))
+    })
 }
 
 pub(super) fn all() -> impl Iterator<Item = (&'static str, Option<&'static str>)> {

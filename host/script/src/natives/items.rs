@@ -11,7 +11,8 @@ use crate::state::{Due, Trinket};
 use crate::value::{Handle, Text};
 
 /// The classes of item, in the order of the game's `ITEM_TYPE_` constants.
-const CLASSES: [&str; 7] = ["Permanent", "Charged", "PowerUp", "Artifact", "Purchasable", "Campaign", "Miscellaneous"];
+const CLASSES: [&str; 7] =
+    ["Permanent", "Charged", "PowerUp", "Artifact", "Purchasable", "Campaign", "Miscellaneous"];
 const ANY_CLASS: Handle = Handle(8);
 const ANY_LEVEL: i32 = -1;
 
@@ -77,14 +78,24 @@ natives! { cx;
 }
 
 fn class_of(row: &ItemRow) -> Handle {
-    Handle(CLASSES.iter().position(|class| class.eq_ignore_ascii_case(&row.class)).unwrap_or(CLASSES.len()) as i32)
+    Handle(
+        CLASSES
+            .iter()
+            .position(|class| class.eq_ignore_ascii_case(&row.class))
+            .unwrap_or(CLASSES.len()) as i32,
+    )
 }
 
 impl Machine<'_, '_> {
     /// An item that has been used up stays valid while any thread that was told of it is still going.
     fn trinket(&self, item: Handle) -> Option<&Trinket> {
-        let is_handling = |due: &Due| matches!(due, Due::Waking(thread) if thread.context.item == item);
-        let is_valid = || self.item(item).is_some() || self.context.item == item || self.state.agenda.entries().any(is_handling);
+        let is_handling =
+            |due: &Due| matches!(due, Due::Waking(thread) if thread.context.item == item);
+        let is_valid = || {
+            self.item(item).is_some()
+                || self.context.item == item
+                || self.state.agenda.entries().any(is_handling)
+        };
         self.get(item).filter(|_| is_valid())
     }
 
@@ -103,7 +114,9 @@ impl Machine<'_, '_> {
             let is_of_level = level == ANY_LEVEL || row.level as i32 == level;
             row.is_picked_at_random && is_of_level && (class == ANY_CLASS || class == class_of(row))
         };
-        let ids = Vec::from_iter(self.world.tables().items.iter().filter(|(_, row)| fits(row)).map(|(id, _)| id));
+        let ids = Vec::from_iter(
+            self.world.tables().items.iter().filter(|(_, row)| fits(row)).map(|(id, _)| id),
+        );
         ids.get(self.below(ids.len() as u64) as usize).copied().map(id_of)
     }
 
@@ -121,7 +134,13 @@ impl Machine<'_, '_> {
         Some(item.carrier? == self.unit(unit)? && self.world.put_item(item.item, item.at?))
     }
 
-    fn handle_item(&mut self, unit: Handle, item: Handle, action: fn(ability_api::Rawcode) -> Action, target: Target) -> Option<bool> {
+    fn handle_item(
+        &mut self,
+        unit: Handle,
+        item: Handle,
+        action: fn(ability_api::Rawcode) -> Action,
+        target: Target,
+    ) -> Option<bool> {
         let (unit, item) = (self.unit(unit)?, self.item(item)?);
         Some(item.carrier? == unit && self.world.order(unit, &action(item.item_type), target))
     }

@@ -5,12 +5,13 @@ use super::tree::Form;
 use super::{Outcome, Span, mistake};
 use crate::value::Text;
 
-/// A real, or an integer in any of three bases. One that is too large wraps, as it does in the game.
+/// A real, or an integer in any of three bases. An integer that is too large wraps, as it does in the game.
+/// Such a real is the largest, which is what the maps that write 2^128 mean.
 pub(super) fn number(token @ Token { text, at, .. }: Token<'_>) -> Outcome<Form<'static>> {
     if text.contains('.') {
         return match text.parse() {
-            Ok(real) if f32::is_finite(real) => Ok(Form::Real(real)),
-            _ => mistake(at, "this is too large for a real"),
+            Ok(real) => Ok(Form::Real(f32::MAX.min(real))),
+            Err(_) => mistake(at, format!("{} is not a number", token.describe())),
         };
     }
     let (digits, base, rule) = match text.as_bytes() {

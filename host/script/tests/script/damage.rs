@@ -39,7 +39,12 @@ endfunction
 "#;
 
 fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 proptest! {
@@ -70,7 +75,12 @@ fn a_save_with_any_byte_of_its_script_changed_is_refused_or_runs() {
     let mut loaded = 0;
     for at in start..whole.len() {
         // The library's functions that were dropped leave a long run of the same few bytes.
-        if whole[start..at].windows(24).rev().take(80).any(|earlier| whole[at..].starts_with(earlier)) {
+        if whole[start..at]
+            .windows(24)
+            .rev()
+            .take(80)
+            .any(|earlier| whole[at..].starts_with(earlier))
+        {
             continue;
         }
         let mut damaged = whole.clone();
@@ -107,16 +117,33 @@ fn every_native_takes_null_and_extreme_arguments() {
     ];
     let rows = page.lines().filter_map(|line| line.strip_prefix("| `")?.split_once(" | "));
     let calls = Vec::from_iter(rows.map(|(names, rest)| {
-        let takes = rest.split('|').next().unwrap().split(',').filter_map(|taken| taken.trim_matches([' ', '*']).split_once(' '));
-        let arguments = takes.map(|(of, _)| makers.iter().find(|maker| maker.0 == of).map_or("null", |maker| maker.1));
-        format!("call {}({})", names.split('`').next().unwrap(), Vec::from_iter(arguments).join(", "))
+        let takes = rest
+            .split('|')
+            .next()
+            .unwrap()
+            .split(',')
+            .filter_map(|taken| taken.trim_matches([' ', '*']).split_once(' '));
+        let arguments = takes.map(|(of, _)| {
+            makers.iter().find(|maker| maker.0 == of).map_or("null", |maker| maker.1)
+        });
+        format!(
+            "call {}({})",
+            names.split('`').next().unwrap(),
+            Vec::from_iter(arguments).join(", ")
+        )
     }));
     assert!(calls.len() > 500);
     let huge = format!("3{}.", "0".repeat(38));
-    for (real, integer) in [("0", "0"), (&huge, "2147483647"), (&format!("-{huge}"), "-2147483648")] {
+    for (real, integer) in [("0", "0"), (&huge, "2147483647"), (&format!("-{huge}"), "-2147483648")]
+    {
         let mut text = format!("globals\nreal R = {real}\ninteger I = {integer}\nendglobals\n");
-        text.extend(calls.iter().enumerate().map(|(n, call)| format!("function F{n} takes nothing returns nothing\n{call}\nendfunction\n")));
-        text += &main_of(&format!("{}call BJDebugMsg(\"end\")", String::from_iter((0..calls.len()).map(|n| format!("call ExecuteFunc(\"F{n}\")\n")))));
+        text.extend(calls.iter().enumerate().map(|(n, call)| {
+            format!("function F{n} takes nothing returns nothing\n{call}\nendfunction\n")
+        }));
+        text += &main_of(&format!(
+            "{}call BJDebugMsg(\"end\")",
+            String::from_iter((0..calls.len()).map(|n| format!("call ExecuteFunc(\"F{n}\")\n")))
+        ));
         let run = Run::on(MAP, script(&text)).until_with_saves(200);
         run.sim.frame(None);
         assert_eq!(run.logs.last().unwrap(), "0 end");

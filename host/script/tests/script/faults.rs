@@ -24,9 +24,15 @@ fn each_kind_of_fault_is_reported_once_with_its_line() {
         ("local unit u\ncall KillUnit(u)", "t.j:6: `u` is read before it is set"),
         ("loop\nendloop", "the operation limit (3000000 without a sleep) is reached"),
         ("call Bad()", "t.j:5: calls are nested more than 4096 deep"),
-        ("call ExecuteFunc(\"Bad\")\ncall ExecuteFunc(\"Bad\")", "t.j:5: triggers are nested more than 64 deep"),
+        (
+            "call ExecuteFunc(\"Bad\")\ncall ExecuteFunc(\"Bad\")",
+            "t.j:5: triggers are nested more than 64 deep",
+        ),
         ("call ExecuteFunc(\"Nowhere\")", "t.j:5: no function `Nowhere` takes nothing"),
-        ("local string s = \"x\"\nloop\nset s = s + s\nendloop", "t.j:7: a string would be longer than 16384"),
+        (
+            "local string s = \"x\"\nloop\nset s = s + s\nendloop",
+            "t.j:7: a string would be longer than 16384",
+        ),
     ] {
         let warning = fault(body);
         assert!(warning.contains(expected), "{body}: {warning}");
@@ -45,7 +51,11 @@ fn a_trace_names_each_call() {
 #[test]
 fn a_timers_function_cannot_sleep() {
     let nap = "function Nap takes nothing returns nothing\ncall PolledWait(1)\ncall BJDebugMsg(\"woke\")\nendfunction\n";
-    let run = Run::new(&format!("{nap}{}", main_of("call TimerStart(CreateTimer(), 0, false, function Nap)"))).until(2000);
+    let run = Run::new(&format!(
+        "{nap}{}",
+        main_of("call TimerStart(CreateTimer(), 0, false, function Nap)")
+    ))
+    .until(2000);
     assert_eq!(run.logs, [""; 0]);
     assert!(run.warnings[0].contains("cannot sleep") && run.warnings[0].contains("`Nap` at t.j:2"));
 }
@@ -53,6 +63,11 @@ fn a_timers_function_cannot_sleep() {
 #[test]
 fn endless_threads_that_start_endless_threads_come_to_an_end() {
     let spin = "function Spin takes nothing returns nothing\nloop\nendloop\nendfunction\n";
-    let run = Run::new(&format!("{spin}{}", main_of("loop\ncall ExecuteFunc(\"Spin\")\nendloop"))).until(100);
-    assert!(run.warnings.last().unwrap().contains("the operation limit for all threads"), "{:?}", run.warnings);
+    let run = Run::new(&format!("{spin}{}", main_of("loop\ncall ExecuteFunc(\"Spin\")\nendloop")))
+        .until(100);
+    assert!(
+        run.warnings.last().unwrap().contains("the operation limit for all threads"),
+        "{:?}",
+        run.warnings
+    );
 }

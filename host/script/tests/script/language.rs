@@ -26,6 +26,7 @@ fn reals_are_single_and_equal_within_a_thousandth() {
         not (0.0 >= 0.0009)
         not (16777216. + 1 != 16777216.)
         R2I(-2.9) == -2 and R2I(99999999999.) == 2147483647
+        340282366920938000000000000000000000000. / 4 < 100000000000000000000000000000000000000.
         SquareRoot(-1) == 0 and Asin(2) == 0 and Pow(0, -1) == 0 and Pow(2, 10) == 1024
         Sin(bj_PI / 2) == 1 and Atan2BJ(1, 1) == 45";
     assert_true(half, "local real whole = 1\nlocal real array empty", claims);
@@ -118,13 +119,19 @@ fn control_flows_and_locals_hide_globals() {
             debug set total = 0
             return total
         endfunction";
-    assert_true(functions, "", "Sign(-9) + 10 * Sign(0) + 100 * Sign(9) == 99\nPairs() == 4 + 3 + 2 + 1\nn == 5");
+    assert_true(
+        functions,
+        "",
+        "Sign(-9) + 10 * Sign(0) + 100 * Sign(9) == 99\nPairs() == 4 + 3 + 2 + 1\nn == 5",
+    );
 }
 
 #[test]
 fn the_return_bug_reads_one_type_as_another() {
     let cast = |name, from, to, last| {
-        format!("function {name} takes {from} x returns {to}\nreturn x\nreturn {last}\nendfunction\n")
+        format!(
+            "function {name} takes {from} x returns {to}\nreturn x\nreturn {last}\nendfunction\n"
+        )
     };
     let casts = [
         cast("H2I", "handle", "integer", "0"),
@@ -144,8 +151,15 @@ fn the_return_bug_reads_one_type_as_another() {
 
 #[test]
 fn a_file_means_the_same_however_it_was_saved() {
-    let text = format!("// A comment\n{}", main_of("\tcall BJDebugMsg(\"x\ny\") // another\ncall BJDebugMsg(I2S(1/0))"));
-    for saved in [text.replace('\n', "\r\n"), text.replace('\n', "\r"), format!("\u{feff}{}", text.trim_end())] {
+    let text = format!(
+        "// A comment\n{}",
+        main_of("\tcall BJDebugMsg(\"x\ny\") // another\ncall BJDebugMsg(I2S(1/0))")
+    );
+    for saved in [
+        text.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
+        format!("\u{feff}{}", text.trim_end()),
+    ] {
         let run = Run::new(&saved);
         assert_eq!(run.logs, ["0 x\ny"]);
         assert!(run.warnings[0].starts_with("t.j:5: "), "{:?}", run.warnings);
@@ -154,14 +168,19 @@ fn a_file_means_the_same_however_it_was_saved() {
 
 #[test]
 fn globals_then_config_then_main_and_functions_by_name() {
-    let say = |name| format!("function {name} takes nothing returns nothing\ncall BJDebugMsg(\"{name}\")\nendfunction\n");
+    let say = |name| {
+        format!(
+            "function {name} takes nothing returns nothing\ncall BJDebugMsg(\"{name}\")\nendfunction\n"
+        )
+    };
     let main = main_of("call ExecuteFunc(\"La\" + \"ter\")");
     assert_logs(&(main + &say("Later") + &say("config")), 0, &["0 config", "0 Later"]);
 }
 
 #[test]
 fn text_is_looked_up_loses_its_colours_and_is_logged_once_for_all_players() {
-    let show = |player| format!("call DisplayTextToPlayer(Player({player}), 0, 0, \"TRIGSTR_007\")\n");
+    let show =
+        |player| format!("call DisplayTextToPlayer(Player({player}), 0, 0, \"TRIGSTR_007\")\n");
     let mut script = script(&main_of(&[0, 1, 2, 0].map(show).concat()));
     script.strings.insert(7, "|cffff0000Red|r a|b".into());
     assert_eq!(Run::on(crate::MAP, script).logs, ["0 Red a|b"; 2]);

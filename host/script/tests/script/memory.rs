@@ -15,7 +15,10 @@ fn a_lost_effect_is_reported_with_the_line_that_made_it_and_goes_on_showing() {
     ))
     .until(2000);
     let [first, third] = run.warnings.try_into().unwrap();
-    assert!(first.starts_with("t.j:2: the last handle of the effect `first.mdl` made here was lost"), "{first}");
+    assert!(
+        first.starts_with("t.j:2: the last handle of the effect `first.mdl` made here was lost"),
+        "{first}"
+    );
     assert!(third.starts_with("t.j:5: the last handle of the effect `third.mdl`"), "{third}");
     assert_eq!(run.sim.report(None).effects.len(), 2);
 }
@@ -40,7 +43,8 @@ fn an_effect_is_not_lost_while_anything_holds_it() {
         endfunction"#;
     let run = Run::new(text).until(1000);
     assert_eq!(run.warnings, [""; 0]);
-    let lines = Vec::from_iter(run.until(1500).warnings.iter().map(|warning| warning[..6].to_owned()));
+    let lines =
+        Vec::from_iter(run.until(1500).warnings.iter().map(|warning| warning[..6].to_owned()));
     assert_eq!(lines, ["t.j:8:", "t.j:10"]);
 }
 
@@ -54,7 +58,11 @@ fn a_script_that_leaks_does_not_grow() {
         call TriggerRegisterAnyUnitEventBJ(t, EVENT_PLAYER_UNIT_DEATH)
         call DestroyTrigger(t)
         endfunction\n";
-    let run = Run::new(&format!("{leak}{}", main_of("call TimerStart(CreateTimer(), 0.01, true, function Leak)"))).until(3000);
+    let run = Run::new(&format!(
+        "{leak}{}",
+        main_of("call TimerStart(CreateTimer(), 0.01, true, function Leak)")
+    ))
+    .until(3000);
     let early = run.sim.snapshot(Encoding::Compact).len();
     let late = run.until(30_000).sim.snapshot(Encoding::Compact).len();
     // 2,700 more leaks would take more than 100 bytes each.

@@ -27,7 +27,10 @@ fn what_is_missing_gives_a_default_and_is_reported_once() {
 
     let missing = check(&script(LACKING)).unwrap().missing;
     let names = Vec::from_iter(missing.iter().map(|missing| missing.name()));
-    assert_eq!(names, ["Absent", "Declared", "IsUnitIllusion", "NO_SUCH_CONSTANT", "bj_kept", "gadget"]);
+    assert_eq!(
+        names,
+        ["Absent", "Declared", "IsUnitIllusion", "NO_SUCH_CONSTANT", "bj_kept", "gadget"]
+    );
     assert_eq!(
         missing[2].to_string(),
         "t.j:11: the native `IsUnitIllusion` is missing; it does nothing, and returns its type's default"
@@ -42,7 +45,9 @@ fn what_is_missing_gives_a_default_and_is_reported_once() {
 fn a_script_may_define_what_hotcast_provides() {
     let own = "function Sin takes string s returns string\nreturn s + s\nendfunction
         function SinBJ takes nothing returns string\nreturn \"!\"\nendfunction\n";
-    let main = main_of("call BJDebugMsg(Sin(\"a\") + SinBJ() + R2S(GetLocationY(PolarProjectionBJ(Location(0, 0), 2, 90))))");
+    let main = main_of(
+        "call BJDebugMsg(Sin(\"a\") + SinBJ() + R2S(GetLocationY(PolarProjectionBJ(Location(0, 0), 2, 90))))",
+    );
     assert_eq!(Run::new(&format!("{own}{main}")).logs, ["0 aa!2.000"]);
 }
 
@@ -56,7 +61,9 @@ fn the_games_files_take_the_place_of_hotcasts() {
         "call CreateUnit(Player(PLAYER_NEUTRAL_AGGRESSIVE), 'h000', 0, 900, 0)\ncall BJDebugMsg(\"x\")\ncall DoNothing()",
     ));
     let file = |role, text: &str| ScriptFile { path: "game.j".into(), role, text: text.into() };
-    script.files.splice(..0, [file(ScriptRole::Common, common), file(ScriptRole::Blizzard, blizzard)]);
+    script
+        .files
+        .splice(..0, [file(ScriptRole::Common, common), file(ScriptRole::Blizzard, blizzard)]);
     let run = Run::on(MAP, script);
     assert_eq!(run.logs, ["0 theirs: x"]);
     assert!(run.warnings[0].contains("`DoNothing` is missing"));
@@ -68,7 +75,9 @@ fn the_library_lacks_nothing() {
     let page = hotcast_script::natives_page();
     let (_, helpers) = page.split_once("these are provided.").unwrap();
     let library = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/library")).unwrap();
-    let texts = library.map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap()).collect::<String>();
+    let texts = library
+        .map(|entry| std::fs::read_to_string(entry.unwrap().path()).unwrap())
+        .collect::<String>();
     let calls = texts.lines().filter_map(|line| {
         let (name, rest) = line.strip_prefix("function ")?.split_once(" takes ")?;
         assert!(name.starts_with("hc_") || helpers.contains(&format!("`{name}`")), "{name}");

@@ -51,14 +51,23 @@ fn so_does_a_mistake_among_the_declarations() {
     let f = |body| format!("function F takes nothing returns integer\n{body}\nendfunction\n");
     for (text, expected) in [
         (f(""), "1:10: `F` never returns `integer`"),
-        (f("if true then\nreturn \"a\"\nendif\nreturn 0"), "3:8: expected `integer`, but this is `string`"),
+        (
+            f("if true then\nreturn \"a\"\nendif\nreturn 0"),
+            "3:8: expected `integer`, but this is `string`",
+        ),
         (f("return 0").repeat(2), "4:10: `F` is already defined"),
         (main_of("call F()") + &f("return 0"), "2:6: `F` is used before it is defined"),
         (f("return 0"), "1:1: the script has no `function main"),
-        (format!("constant {}", f("set bj_forLoopAIndex = 1")), "2:5: a constant function cannot set a global"),
+        (
+            format!("constant {}", f("set bj_forLoopAIndex = 1")),
+            "2:5: a constant function cannot set a global",
+        ),
         ("globals\nconstant real r\nendglobals".into(), "2:15: a constant needs a value"),
         ("type t extends real".into(), "1:16: only a handle type can be extended"),
-        ("library L".into(), "1:1: expected `function`, `globals`, `native` or `type`, but found `library`"),
+        (
+            "library L".into(),
+            "1:1: expected `function`, `globals`, `native` or `type`, but found `library`",
+        ),
     ] {
         let error = error(&text);
         assert!(error.starts_with(&format!("t.j:{expected}")), "{text}: {error}");
@@ -68,7 +77,8 @@ fn so_does_a_mistake_among_the_declarations() {
 #[test]
 fn nesting_has_a_limit_and_length_has_none() {
     for (open, close) in [("(", ")"), ("-", ""), ("Sin(", ")"), ("x[", "]")] {
-        let nested = |depth| main_of(&format!("call Sin({}1{})", open.repeat(depth), close.repeat(depth)));
+        let nested =
+            |depth| main_of(&format!("call Sin({}1{})", open.repeat(depth), close.repeat(depth)));
         assert!(check(&script(&nested(120))).is_ok());
         assert!(error(&nested(10_000)).ends_with("this is nested more than 128 deep"));
     }
@@ -80,6 +90,8 @@ fn nesting_has_a_limit_and_length_has_none() {
 fn a_report_shows_the_line() {
     let mut report = String::new();
     let error = check(&script(&main_of("\nset bj_PI = 3"))).unwrap_err();
-    GraphicalReportHandler::new_themed(GraphicalTheme::none()).render_report(&mut report, &error).unwrap();
+    GraphicalReportHandler::new_themed(GraphicalTheme::none())
+        .render_report(&mut report, &error)
+        .unwrap();
     assert!(report.contains("[t.j:3:5]") && report.contains("3 | set bj_PI = 3"), "{report}");
 }

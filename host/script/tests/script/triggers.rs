@@ -14,8 +14,13 @@ fn logging(said: &str, body: &str) -> String {
         call SetUnitUserData(a, 1)
         call SetUnitUserData(b, 2)
         call TriggerAddAction(t, function Say)"#;
-    let who = "function Who takes unit u returns string\nreturn I2S(GetUnitUserData(u))\nendfunction\n";
-    format!("{who}{}{}", function("Say", &format!("call BJDebugMsg({said})")), main_of(&format!("{locals}\n{body}")))
+    let who =
+        "function Who takes unit u returns string\nreturn I2S(GetUnitUserData(u))\nendfunction\n";
+    format!(
+        "{who}{}{}",
+        function("Say", &format!("call BJDebugMsg({said})")),
+        main_of(&format!("{locals}\n{body}"))
+    )
 }
 
 #[test]
@@ -59,7 +64,10 @@ fn actions_run_in_order_across_sleeps_and_conditions_gate_them() {
         endfunction\n"
         .to_owned()
         + &function("First", "call BJDebugMsg(\"first\")\ncall TriggerSleepAction(0.1)")
-        + &function("Second", "call BJDebugMsg(\"second\")\ncall DisableTrigger(GetTriggeringTrigger())")
+        + &function(
+            "Second",
+            "call BJDebugMsg(\"second\")\ncall DisableTrigger(GetTriggeringTrigger())",
+        )
         + &main_of(
             "local trigger t = CreateTrigger()
             call TriggerAddCondition(t, Not(Not(Condition(function IsEven))))
@@ -79,7 +87,11 @@ fn damage_and_death_are_heard_inside_the_native_that_causes_them() {
         call TriggerRegisterDeathEvent(t, b)
         call UnitDamageTargetBJ(a, b, 1500, ATTACK_TYPE_CHAOS, DAMAGE_TYPE_UNIVERSAL)
         call BJDebugMsg("after")"#;
-    assert_logs(&logging(said, body), 100, &["0 52 210 1500.000", "0 20 201 0.000", "0 89 201 0.000", "0 after"]);
+    assert_logs(
+        &logging(said, body),
+        100,
+        &["0 52 210 1500.000", "0 20 201 0.000", "0 89 201 0.000", "0 after"],
+    );
 }
 
 #[test]
@@ -102,8 +114,10 @@ fn orders_are_heard_with_their_ids_and_targets() {
         call IssueTargetOrder(a, "move", b)
         call IssueImmediateOrder(a, "nonsense")
         call IssueImmediateOrderById(a, 851993)"#;
-    let map = format!("order = [{{ time = 0.1, unit = 'a', order = 'move', point = [70, 0] }}]{MAP}");
-    let expected = ["0 851986 move 500.000 2", "0 851993 holdposition 0.000 0", "100 851986 move 70.000 0"];
+    let map =
+        format!("order = [{{ time = 0.1, unit = 'a', order = 'move', point = [70, 0] }}]{MAP}");
+    let expected =
+        ["0 851986 move 500.000 2", "0 851993 holdposition 0.000 0", "100 851986 move 70.000 0"];
     assert_logs_on(&map, &logging(said, body), 200, &expected);
 }
 

@@ -104,7 +104,8 @@ fn players_have_resources_alliances_and_sight() {
 #[test]
 fn an_old_map_numbers_its_neutrals_from_twelve() {
     let body = "call BJDebugMsg(I2S(GetPlayerId(GetOwningPlayer(CreateUnit(Player(15), 'h000', 0, 900, 0)))) + I2S(bj_MAX_PLAYERS))";
-    let run = Run::on(MAP, hotcast_model::Script { has_twelve_players: true, ..script(&main_of(body)) });
+    let run =
+        Run::on(MAP, hotcast_model::Script { has_twelve_players: true, ..script(&main_of(body)) });
     assert_eq!(run.logs, ["0 1512"]);
     assert!(run.sim.report(None).players.iter().any(|(number, _)| *number == 27));
 }

@@ -364,7 +364,8 @@ fn the_terrain_follows_the_map_and_is_kept_while_its_land_is_the_same() {
 
     for (picture, height) in [("... .^. ...", 128.0), ("... .~. ...", -128.0)] {
         fs::write(&file, made::terrain(11, picture)).unwrap();
-        let terrain = player.save_map("base = 'land'").control(Control::Restart).view().terrain.clone();
+        let terrain =
+            player.save_map("base = 'land'").control(Control::Restart).view().terrain.clone();
         assert_eq!(terrain.height_at(Vec2::splat(128.0)), height);
         assert!(player.step(2).view().terrain.is(&terrain));
     }
