@@ -18,6 +18,8 @@ const MAX_MANA: Handle = Handle(3);
 const SPARK: f32 = 0.405;
 /// The longest reach of a melee weapon.
 const MELEE_RANGE: f32 = 128.0;
+/// The degrees within which every unit walks while it turns.
+const WALKING_ANGLE: f32 = 60.0;
 
 natives! { cx;
     CreateUnit(owner: player, id: integer, x: real, y: real, facing: real) -> unit =
@@ -111,6 +113,11 @@ natives! { cx;
     SetUnitInvulnerable(unit: unit, invulnerable: boolean) = cx.switch(unit, Switchable::Invulnerable, invulnerable);
     BlzIsUnitInvulnerable(unit: unit) -> boolean = cx.actor(unit)?.conditions().contains(Conditions::INVULNERABLE);
     SetUnitPathing(unit: unit, pathing: boolean) = cx.switch(unit, Switchable::Unpathed, !pathing);
+    SetUnitPropWindow(unit: unit, radians: real) = cx.switch(unit, Switchable::Rooted, radians <= 0.0);
+    GetUnitPropWindow(unit: unit) -> real = if cx.actor(unit)?.is(Switchable::Rooted) { 0.0 } else { WALKING_ANGLE.to_radians() };
+    GetUnitDefaultPropWindow(unit: unit) -> real = cx.actor(unit).map(|_| WALKING_ANGLE)?;
+    SetPlayerAbilityAvailable(player: player, id: integer, available: boolean) =
+        cx.world.set_available(player.player()?, rawcode(id), available);
 
     GetOwningPlayer(unit: unit) -> player = Handle::of_player(cx.actor(unit)?.owner());
     SetUnitOwner(unit: unit, owner: player, _recolour: boolean) = {

@@ -8,11 +8,11 @@ const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/natives.md")
 #[test]
 fn the_page_is_up_to_date() {
     let page = hotcast_script::natives_page();
-    if env::var_os("UPDATE_DOCS").is_some() {
+    if env::var_os("HOTCAST_BLESS").is_some() {
         fs::write(PAGE, &page).unwrap();
     }
     let written = fs::read_to_string(PAGE).unwrap().replace('\r', "");
-    assert!(written == page, "docs/natives.md is stale; run this test with UPDATE_DOCS=1");
+    assert!(written == page, "docs/natives.md is stale; run this test with HOTCAST_BLESS=1");
 }
 
 #[test]

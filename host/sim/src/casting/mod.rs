@@ -201,6 +201,10 @@ impl Sim {
         let units = &self.world.units;
         if ability.item.is_none() && units.stats[ix].conditions.contains(Conditions::SILENCED) {
             Err("it is silenced")
+        } else if ability.item.is_none()
+            && self.world.players[ability.origin.player].withheld.contains(&ability.origin.alias)
+        {
+            Err("the ability is not available to its player")
         } else if units.sheets[ix].ready_at(ability.cooldown) > self.world.now {
             Err("it is on cooldown")
         } else if units.vitals[ix].mana < self.numbers(ability).cost {

@@ -1,6 +1,6 @@
 //! Players, their fog and the time of day, for a script.
 
-use ability_api::{Player, Relation};
+use ability_api::{Player, Rawcode, Relation};
 use glam::Vec2;
 use hotcast_model::PlayerReport;
 
@@ -53,6 +53,12 @@ impl Director<'_> {
     /// Sets whether a player's units pay their killers. At first only creeps do.
     pub fn set_gives_bounty(&mut self, player: Player, gives: bool) {
         self.0.world.players[player].gives_bounty = Some(gives);
+    }
+
+    /// Lets a player's units cast an alias, or forbids it. Items and passives work either way.
+    pub fn set_available(&mut self, player: Player, alias: Rawcode, is_available: bool) {
+        let withheld = &mut self.0.world.players[player].withheld;
+        _ = if is_available { withheld.remove(&alias) } else { withheld.insert(alias) };
     }
 
     /// The hour of the day.

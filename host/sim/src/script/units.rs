@@ -24,6 +24,8 @@ pub enum Switchable {
     Hidden,
     /// It walks through other units.
     Unpathed,
+    /// It cannot walk.
+    Rooted,
 }
 
 impl Switchable {
@@ -33,6 +35,7 @@ impl Switchable {
             Self::Invulnerable => Conditions::INVULNERABLE,
             Self::Hidden => Conditions::ABSENT,
             Self::Unpathed => Conditions::PHASING,
+            Self::Rooted => Conditions::ROOTED,
         }
     }
 }

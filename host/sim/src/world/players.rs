@@ -1,13 +1,15 @@
 //! Who is on whose side, and what they own.
 
-use ability_api::{Player, Relation};
+use std::collections::BTreeSet;
+
+use ability_api::{Player, Rawcode, Relation};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Players([PlayerState; Player::COUNT]);
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct PlayerState {
     /// One bit for each player; its own is set.
@@ -19,6 +21,8 @@ pub(crate) struct PlayerState {
     pub(crate) lumber: i32,
     /// Whether its units pay their killers, if a script has said.
     pub(crate) gives_bounty: Option<bool>,
+    /// The aliases that a script forbids its units to cast.
+    pub(crate) withheld: BTreeSet<Rawcode>,
 }
 
 impl PlayerState {
