@@ -15,7 +15,7 @@ pub fn natives_page() -> String {
     let mut page = format!(
         "# Natives\n\n\
          What a [script](scripts.md) can call. This page is generated from `host/script/src/natives`: run\n\
-         `UPDATE_DOCS=1 cargo test -p hotcast-script page` after a change there.\n\n\
+         `HOTCAST_BLESS=1 cargo test -p hotcast-script page` after a change there.\n\n\
          | State | Natives | A call |\n|---|---|---|\n\
          | [Implemented](#implemented) | {} | Acts on the world or the script's state |\n\
          | [Deliberately ignored](#deliberately-ignored) | {} | Does nothing and says nothing |\n\
