@@ -173,13 +173,16 @@ fn the_past_is_shown_on_the_old_data_and_played_on_the_new() {
 
 #[test]
 fn of_two_edits_between_two_ticks_only_the_last_counts() {
-    let mut engine = engine();
-    // Another code would orphan the bolt that is in flight.
-    engine.play_to(2).edit_map("AHtb", "AHhb").double_damage();
-    let ending = engine.play_to(4).hash();
-    assert_eq!(engine.life_of_victim(), 800.0);
-    assert_eq!(engine.rewind_to(0).rewind_to(4).hash(), ending);
-    engine.assert_its_recording_replays();
+    // With and without a checkpoint at that time.
+    for interval in [1, 5].map(seconds) {
+        let mut engine = begun(Retention { interval, ..Retention::rewind(64) });
+        // Another code would orphan the bolt that is in flight.
+        engine.play_to(2).edit_map("AHtb", "AHhb").double_damage();
+        let ending = engine.play_to(4).hash();
+        assert_eq!(engine.life_of_victim(), 800.0);
+        assert_eq!(engine.rewind_to(0).rewind_to(4).hash(), ending);
+        engine.assert_its_recording_replays();
+    }
 }
 
 #[test]
