@@ -31,7 +31,9 @@ impl Range {
     pub(crate) fn stepping(data: &GameData, map: &str, step_ms: u32, mut packs: Vec<Pack>) -> Self {
         let map = MapFile::parse(&Source::new("map.toml", format!("step_ms = {step_ms}\n{map}")))
             .unwrap();
-        let compiled = compile(&[], &[data], Some(&map)).unwrap();
+        let mut compiled = compile(&[], &[data], Some(&map)).unwrap();
+        let exports = || packs.iter().flat_map(|pack| &pack.exports);
+        compiled.accept_functions(|key| exports().any(|export| export.code == key));
         if data.name() == "test" {
             assert_eq!(compiled.warnings, []);
         }
