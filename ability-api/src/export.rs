@@ -3,13 +3,13 @@ use std::any::TypeId;
 use crate::abi::types::{ExportKind, RawExport, Reply, TargetKind};
 use crate::ability::sealed::Aim;
 use crate::diablo::Function;
-use crate::dispatch::{self, Dispatch};
-use crate::state::{self, Bytes};
+use crate::dispatch::{Dispatch, OfAbility, OfMissile, OfStatus, OfTask};
+use crate::state::{Adopted, Codec, Stored};
 use crate::{
     Ability, Blocking, Missile, Passive, Rawcode, Stacking, Status, Switch, Task, Timing, Traits,
 };
 
-type Adopt = fn(&[u8]) -> Result<Option<Bytes>, String>;
+type Migrate = fn(&mut Stored);
 
 /// A status, task or missile, as listed in [`Ability::USES`].
 ///
@@ -29,7 +29,8 @@ pub struct Export {
     pub(crate) uses: &'static [Export],
     type_id: fn() -> TypeId,
     pub(crate) dispatch: Dispatch,
-    pub(crate) adopt: Adopt,
+    adopt: fn(&[u8], Migrate) -> Adopted,
+    migrate: Migrate,
     /// Runs in place of `dispatch`, for its one hook.
     pub(crate) function: Option<Function>,
 }
@@ -39,24 +40,27 @@ impl Export {
     pub const fn status<S: Status>() -> Self {
         Self {
             stacking: S::STACKING,
-            adopt: |bytes| state::adopt::<S>(bytes, S::migrate),
-            ..Self::new::<S>(ExportKind::Status, S::NAME, dispatch::status::<S>)
+            adopt: S::adopt,
+            migrate: S::migrate,
+            ..Self::new::<S>(ExportKind::Status, S::NAME, <S as OfStatus>::dispatch)
         }
     }
 
     /// The task `T`.
     pub const fn task<T: Task>() -> Self {
         Self {
-            adopt: |bytes| state::adopt::<T>(bytes, T::migrate),
-            ..Self::new::<T>(ExportKind::Task, T::NAME, dispatch::task::<T>)
+            adopt: T::adopt,
+            migrate: T::migrate,
+            ..Self::new::<T>(ExportKind::Task, T::NAME, <T as OfTask>::dispatch)
         }
     }
 
     /// The missile `M`.
     pub const fn missile<M: Missile>() -> Self {
         Self {
-            adopt: |bytes| state::adopt::<M>(bytes, M::migrate),
-            ..Self::new::<M>(ExportKind::Missile, M::NAME, dispatch::missile::<M>)
+            adopt: M::adopt,
+            migrate: M::migrate,
+            ..Self::new::<M>(ExportKind::Missile, M::NAME, <M as OfMissile>::dispatch)
         }
     }
 
@@ -72,7 +76,7 @@ impl Export {
                 | (A::NEEDS_CONTACT as u32 * RawExport::NEEDS_CONTACT)
                 | (!A::CHECKS_MASK as u32 * RawExport::IGNORES_MASK),
             uses: A::USES,
-            ..Self::new::<A>(ExportKind::Ability, "", dispatch::ability::<A>)
+            ..Self::new::<A>(ExportKind::Ability, "", <A as OfAbility>::dispatch)
         }
     }
 
@@ -110,13 +114,19 @@ impl Export {
             uses: &[],
             type_id: TypeId::of::<T>,
             dispatch,
-            adopt: |_| Ok(None),
+            adopt: keep_as_it_is,
+            migrate: never_migrate,
             function: None,
         }
     }
 
     pub(crate) fn name(&self) -> &'static str {
         self.name
+    }
+
+    /// Re-encodes what any build stored for it.
+    pub(crate) fn adopt(&self, stored: &[u8]) -> Adopted {
+        (self.adopt)(stored, self.migrate)
     }
 
     pub(crate) fn is(&self, other: &Self) -> bool {
@@ -138,3 +148,10 @@ impl Export {
         }
     }
 }
+
+/// For what has no state. Closures would be compiled once for each export.
+fn keep_as_it_is(_: &[u8], _: Migrate) -> Adopted {
+    Ok(None)
+}
+
+fn never_migrate(_: &mut Stored) {}

@@ -101,6 +101,7 @@ mod modifiers;
 mod pack;
 mod point;
 mod rawcode;
+mod reader;
 mod state;
 mod status;
 mod targets;

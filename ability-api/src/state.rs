@@ -5,6 +5,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use smallvec::SmallVec;
 
+use crate::reader::Reader;
+
 /// The fields of a status, task or missile: any type that derives `Default`, `Serialize` and
 /// `Deserialize`.
 ///
@@ -64,7 +66,7 @@ impl Stored {
     /// Removes and returns a field, if it is there and can be read as a `T`.
     pub fn take<T: DeserializeOwned>(&mut self, field: &str) -> Option<T> {
         let (_, value) = self.0.as_map()?.iter().find(|(key, _)| key.as_str() == Some(field))?;
-        let taken = rmp_serde::from_slice(&to_bytes(value)).ok()?;
+        let taken = T::deserialize(&mut Reader::new(&to_bytes(value))).ok()?;
         self.remove(field);
         Some(taken)
     }
@@ -75,7 +77,7 @@ impl Stored {
     ///
     /// If `value` fails to serialise, which fails the reload.
     pub fn set<T: Serialize>(&mut self, field: &str, value: T) {
-        let bytes = encode(&value).expect("the field's value serialises");
+        let bytes = rmp_serde::to_vec_named(&value).expect("the field's value serialises");
         self.insert(field, to_value(&bytes).expect("what was just written can be read"));
     }
 
@@ -96,43 +98,59 @@ impl Stored {
 /// Encoded state. Most fits without allocating.
 pub(crate) type Bytes = SmallVec<[u8; 256]>;
 
-/// A type with no fields is stored as no bytes.
-pub(crate) fn encode<T: Serialize>(state: &T) -> Result<Bytes, String> {
-    let mut bytes = Bytes::new();
-    if size_of::<T>() > 0 {
-        rmp_serde::encode::write_named(&mut bytes, state).map_err(|error| error.to_string())?;
+/// State that has been encoded again for this build; `None` if it was in that form already.
+pub(crate) type Adopted = Result<Option<Bytes>, String>;
+
+/// How state is stored. A type with no fields is stored as no bytes, and none of its serde code is compiled.
+///
+/// The compiler puts a method with its type's module, so an edit to one type compiles no other's again.
+pub(crate) trait Codec: State {
+    const HAS_FIELDS: bool = size_of::<Self>() > 0;
+
+    fn encode(&self) -> Result<Bytes, String> {
+        let mut bytes = Bytes::new();
+        if Self::HAS_FIELDS {
+            rmp_serde::encode::write_named(&mut bytes, self).map_err(explain)?;
+        }
+        Ok(bytes)
     }
-    Ok(bytes)
+
+    fn decode(bytes: &[u8]) -> Result<Self, String> {
+        if Self::HAS_FIELDS && !bytes.is_empty() {
+            Self::deserialize(&mut Reader::new(bytes)).map_err(explain)
+        } else {
+            Ok(Self::default())
+        }
+    }
+
+    /// Re-encodes what any build stored as this build's type.
+    fn adopt(bytes: &[u8], hook: fn(&mut Stored)) -> Adopted {
+        if bytes.is_empty() {
+            return Ok(None);
+        }
+        if const { !Self::HAS_FIELDS } {
+            return Ok(Some(Bytes::new()));
+        }
+        // State that survives a round trip unchanged has this build's shape.
+        if let Ok(state) = Self::decode(bytes) {
+            if *state.encode()? == *bytes {
+                return Ok(None);
+            }
+        }
+        let default = Self::default();
+        let positional = rmp_serde::to_vec(&default).map_err(explain)?;
+        let merged = merge(bytes, hook, &default.encode()?, &positional)?;
+        Ok(Some(Self::decode(&merged)?.encode()?))
+    }
 }
 
-pub(crate) fn decode<T: State>(bytes: &[u8]) -> Result<T, String> {
-    if size_of::<T>() == 0 || bytes.is_empty() {
-        return Ok(T::default());
-    }
-    rmp_serde::from_slice(bytes).map_err(|error| error.to_string())
+impl<T: State> Codec for T {}
+
+fn explain(error: impl ToString) -> String {
+    error.to_string()
 }
 
-/// Re-encodes what any build stored as this build's `T`; `None` if it is that already.
-pub(crate) fn adopt<T: State>(
-    bytes: &[u8],
-    hook: fn(&mut Stored),
-) -> Result<Option<Bytes>, String> {
-    // State that survives a round trip unchanged has this build's shape.
-    if bytes.is_empty()
-        || decode::<T>(bytes).and_then(|state| encode(&state)).is_ok_and(|again| *again == *bytes)
-    {
-        return Ok(None);
-    }
-    if size_of::<T>() == 0 {
-        return Ok(Some(Bytes::new()));
-    }
-    let default = T::default();
-    let positional = rmp_serde::to_vec(&default).map_err(|error| error.to_string())?;
-    let merged = merge(bytes, hook, &encode(&default)?, &positional)?;
-    encode(&decode::<T>(&merged)?).map(Some)
-}
-
-/// The part of [`adopt`] that need not be compiled once for each state type.
+/// The part of [`Codec::adopt`] that need not be compiled once for each state type.
 fn merge(
     stored: &[u8],
     hook: fn(&mut Stored),
@@ -166,7 +184,7 @@ fn overlay(stored: Value, default: Value, positional: &Value) -> Value {
 }
 
 fn to_value(mut bytes: &[u8]) -> Result<Value, String> {
-    rmpv::decode::read_value(&mut bytes).map_err(|error| error.to_string())
+    rmpv::decode::read_value(&mut bytes).map_err(explain)
 }
 
 fn to_bytes(value: &Value) -> Vec<u8> {
@@ -183,9 +201,9 @@ mod tests {
 
     use super::*;
 
-    fn carry<New: State>(old: &impl Serialize, hook: fn(&mut Stored)) -> Result<New, String> {
-        let bytes = encode(old)?;
-        decode(&adopt::<New>(&bytes, hook)?.unwrap_or(bytes))
+    fn carry<New: State>(old: &impl State, hook: fn(&mut Stored)) -> Result<New, String> {
+        let bytes = old.encode()?;
+        New::decode(&New::adopt(&bytes, hook)?.unwrap_or(bytes))
     }
 
     #[derive(Default, Serialize, Deserialize)]
@@ -265,6 +283,6 @@ mod tests {
 
     #[test]
     fn unchanged_state_is_left_alone() {
-        assert_eq!(adopt::<Old>(&encode(&old()).unwrap(), |_| unreachable!()), Ok(None));
+        assert_eq!(Old::adopt(&old().encode().unwrap(), |_| unreachable!()), Ok(None));
     }
 }

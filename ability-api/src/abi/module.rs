@@ -121,7 +121,7 @@ extern "C" fn adopt<P: PackSource>(
     state: RSlice<'_, u8>,
 ) -> RResult<ROption<RVec<u8>>, Fault> {
     guard::guarded(|| {
-        let adopted = (P::pack().exports()[export as usize].adopt)(&state)?;
+        let adopted = P::pack().exports()[export as usize].adopt(&state)?;
         Ok(adopted.map(|bytes| bytes.into_vec().into()).into())
     })
 }

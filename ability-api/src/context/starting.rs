@@ -1,4 +1,4 @@
-use crate::state::{self, Bytes, State};
+use crate::state::{Bytes, Codec};
 use crate::{Context, Millis, Missile, Place, Status, Task, Terms, Unit};
 
 /// # Statuses, tasks and missiles
@@ -31,7 +31,12 @@ impl Context {
 
     /// Puts a status on a living unit. Returns whether it took.
     pub fn apply_with<S: Status>(&mut self, target: Unit, status: S, terms: Terms) -> bool {
-        self.host.apply(S::NAME.into(), encode(&status).as_slice().into(), target, terms.0)
+        self.host.apply(
+            S::NAME.into(),
+            or_panic(status.encode()).as_slice().into(),
+            target,
+            terms.0,
+        )
     }
 
     /// Whether the unit has the status `S`.
@@ -51,7 +56,7 @@ impl Context {
 
     /// Starts a task that first runs after `delay`. Zero means in the next round of timers.
     pub fn after<T: Task>(&mut self, delay: Millis, task: T) {
-        self.host.start_task(T::NAME.into(), encode(&task).as_slice().into(), delay);
+        self.host.start_task(T::NAME.into(), or_panic(task.encode()).as_slice().into(), delay);
     }
 
     /// Starts a task that first runs after `delay`, and that the caster is busy with in place of its order.
@@ -59,13 +64,22 @@ impl Context {
     /// It ends when it stops itself, when `length` has passed, or when the caster dies, is stunned or
     /// silenced, or takes another order.
     pub fn channel<T: Task>(&mut self, length: Millis, delay: Millis, task: T) {
-        self.host.start_channel(T::NAME.into(), encode(&task).as_slice().into(), delay, length);
+        self.host.start_channel(
+            T::NAME.into(),
+            or_panic(task.encode()).as_slice().into(),
+            delay,
+            length,
+        );
     }
 
     /// Launches a missile from the caster, with the row's `Missileart`, `Missilespeed`, `Missilearc`
     /// and `MissileHoming`. With no speed it lands in this tick.
     pub fn launch<M: Missile>(&mut self, at: impl Into<Place>, missile: M) {
-        self.host.launch(M::NAME.into(), encode(&missile).as_slice().into(), at.into().into());
+        self.host.launch(
+            M::NAME.into(),
+            or_panic(missile.encode()).as_slice().into(),
+            at.into().into(),
+        );
     }
 
     /// From a status: runs [`Status::tick`] every `period`, first one period from now. If it is ticking
@@ -100,6 +114,6 @@ impl Context {
     }
 }
 
-fn encode<T: State>(state: &T) -> Bytes {
-    state::encode(state).unwrap_or_else(|cause| panic!("state cannot be serialised: {cause}"))
+fn or_panic(state: Result<Bytes, String>) -> Bytes {
+    state.unwrap_or_else(|cause| panic!("state cannot be serialised: {cause}"))
 }
