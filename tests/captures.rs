@@ -82,6 +82,25 @@ fn a_sound_comes_from_its_side_and_a_loop_stops_with_its_effect() {
 }
 
 #[test]
+fn a_buff_sounds_as_it_is_put_on_and_only_once_if_the_cast_has_no_sound() {
+    // Bladestorm asks for its row's sound, which comes to the buff's. An aura asks for none.
+    let loudness = |row: &str| {
+        let desk = Desk::with_map(&format!(
+            "unit = [{{ name = 'a', abilities = {{ A000 = 1 }} }}]
+            order = [{{ unit = 'a', order = 'A000' }}]
+            ability.A000 = {{ {row}, targs = 'self', Area = 100, Dur = 9, BuffID = 'B000' }}
+            buff.B000 = {{ Effectsound = 'zap' }}"
+        ));
+        desk.run("run map.toml --for 1 --wav run.wav").exits(0);
+        peaks(&desk, 0.0, 1.0)[0]
+    };
+    let of_aura = loudness("code = 'AHad'");
+    assert!(of_aura > 0.01);
+    let of_cast = loudness("code = 'AOww', DataA = 0");
+    assert!((of_cast / of_aura - 1.0).abs() < 0.1, "{of_cast} {of_aura}");
+}
+
+#[test]
 fn a_soundtrack_needs_a_place_and_a_length_that_fits() {
     let desk = Desk::with_map(DUEL);
     desk.run("run map.toml --for 86400 --wav run.wav").refuses(&["run.wav", "4 GiB"]);

@@ -26,7 +26,7 @@ impl ArtRequest {
 }
 
 /// A model, and the point of its unit that it hangs from.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Model<'a> {
     pub(crate) name: &'a str,
     pub(crate) attachment: &'a str,
@@ -47,9 +47,17 @@ impl Rules {
         pick(std::iter::once(&summoned.art), Slot::Special, request.index)
     }
 
-    /// What a unit with this buff shows.
-    pub(crate) fn buff_model(&self, buff: Rawcode) -> Option<Model<'_>> {
-        pick(self.art_of_buff(buff), Slot::Target, 0)
+    /// What a unit with this buff shows: an entry of its target art at each attachment point, in order.
+    pub(crate) fn buff_models(&self, buff: Rawcode) -> impl Iterator<Item = Model<'_>> {
+        let slot = Slot::Target.code() as usize;
+        let set = self.art_of_buff(buff).find(|set| !set.models[slot].is_empty());
+        set.into_iter().flat_map(move |set| {
+            let points = std::iter::once(&set.attachments[slot]).chain(&set.further_attachments);
+            (0..).zip(points).filter_map(move |(index, attachment)| {
+                let name = entry(&set.models[slot], index).filter(|name| !name.is_empty())?;
+                Some(Model { name, attachment })
+            })
+        })
     }
 
     pub(crate) fn lightning(&self, origin: Origin, index: u32) -> Option<Rawcode> {
@@ -71,7 +79,12 @@ impl Rules {
         self.art_of(request.alias, request.level).find_map(|art| art.looped_sound.as_deref())
     }
 
+    /// The sound of a buff being put on.
     pub(crate) fn buff_sound(&self, buff: Rawcode) -> Option<&str> {
+        self.art_of_buff(buff).find_map(|art| art.sound.as_deref())
+    }
+
+    pub(crate) fn buff_loop(&self, buff: Rawcode) -> Option<&str> {
         self.art_of_buff(buff).find_map(|art| art.looped_sound.as_deref())
     }
 

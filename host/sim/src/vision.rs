@@ -57,7 +57,7 @@ impl Sim {
     /// [`can_see`](Self::can_see), for asking about every unit. A crowd that is far from all of the player's
     /// eyes costs one search for each square of ground, and not for each unit.
     pub(crate) fn lookout(&self, player: Player) -> impl FnMut(UnitIx) -> bool {
-        let (mut is_near_eyes, allies) = (FxHashMap::default(), self.world.players[player].allies);
+        let (mut is_near_eyes, eyes) = (FxHashMap::default(), self.world.players[player].eyes());
         let reach = self.keenest.sight + SQUARE * std::f32::consts::FRAC_1_SQRT_2;
         move |target| {
             self.can_see_if(player, target, |at| {
@@ -67,7 +67,7 @@ impl Sim {
                     self.space
                         .grids()
                         .iter()
-                        .any(|grid| grid.any(middle, reach, allies, |_| true).is_some())
+                        .any(|grid| grid.any(middle, reach, eyes, |_| true).is_some())
                 });
                 if is_near {
                     self.is_watched_by(player, at)
@@ -88,7 +88,7 @@ impl Sim {
     ) -> bool {
         let units = &self.world.units;
         let (body, stats) = (&units.bodies[target], &units.stats[target]);
-        if self.world.players[player].allies & Players::bit(body.owner) != 0 {
+        if self.world.players[player].eyes() & Players::bit(body.owner) != 0 {
             return true;
         }
         // What is nowhere is not invisible, so true sight does not find it.
@@ -114,17 +114,17 @@ impl Sim {
     #[inline]
     fn scripted_sight(&self, player: Player, at: Vec2) -> Option<bool> {
         let fog = Some(&self.world.fog).filter(|fog| !fog.is_plain())?;
-        fog.verdict(self.world.players[player].allies, at)
+        fog.verdict(self.world.players[player].eyes(), at)
     }
 
     /// On a relief, a unit is seen by the side that it is attacking. Otherwise nobody could answer from below.
     fn gives_itself_away(&self, ix: UnitIx, player: Player) -> bool {
-        let (units, allies) = (&self.world.units, self.world.players[player].allies);
+        let (units, eyes) = (&self.world.units, self.world.players[player].eyes());
         self.world.relief.is_some()
             && units.is_alive(ix)
             && units.bodies[ix].gait == Gait::Fighting
             && (units.minds[ix].foe.and_then(|foe| units.find(foe)))
-                .is_some_and(|foe| allies & Players::bit(units.bodies[foe].owner) != 0)
+                .is_some_and(|foe| eyes & Players::bit(units.bodies[foe].owner) != 0)
     }
 
     fn is_watched_by(&self, player: Player, at: Vec2) -> bool {
@@ -172,8 +172,8 @@ impl Sim {
 
     /// The reveals that a player shares in, each with its centre.
     fn reveals_to(&self, player: Player) -> impl Iterator<Item = (Vec2, &Reveal)> {
-        let (world, allies) = (&self.world, self.world.players[player].allies);
-        let shared = world.reveals.iter().filter(move |&(&to, _)| allies & Players::bit(to) != 0);
+        let (world, eyes) = (&self.world, self.world.players[player].eyes());
+        let shared = world.reveals.iter().filter(move |&(&to, _)| eyes & Players::bit(to) != 0);
         shared.flat_map(|(_, reveals)| reveals).filter_map(|reveal| {
             world.instances.get(reveal.owner).filter(|owner| !world.is_dormant(owner.kind))?;
             let centre = match reveal.at {
@@ -186,17 +186,17 @@ impl Sim {
 
     /// The areas in which a player can see.
     pub(crate) fn sight_of(&self, player: Player) -> Vec<Sight> {
-        let (units, allies) = (&self.world.units, self.world.players[player].allies);
+        let (units, eyes) = (&self.world.units, self.world.players[player].eyes());
         let time = usize::from(self.rules.is_night(&self.world));
-        let eyes = units
+        let lookouts = units
             .indices()
-            .filter(|&ix| units.is_alive(ix) && allies & Players::bit(units.bodies[ix].owner) != 0);
-        let seen = eyes.map(|ix| Sight {
+            .filter(|&ix| units.is_alive(ix) && eyes & Players::bit(units.bodies[ix].owner) != 0);
+        let seen = lookouts.map(|ix| Sight {
             level: self.eye_level(ix),
             ..Sight::round(units.bodies[ix].at, units.stats[ix].sight[time])
         });
         let revealed = self.reveals_to(player).map(|(at, reveal)| Sight::round(at, reveal.radius));
-        let scripted = self.world.fog.sights(allies, self.world.bounds);
+        let scripted = self.world.fog.sights(eyes, self.world.bounds);
         seen.chain(revealed).chain(scripted).filter(|sight| sight.radius > 0.0).collect()
     }
 
@@ -208,16 +208,16 @@ impl Sim {
         radius: f32,
         test: impl Fn(UnitIx) -> bool,
     ) -> bool {
-        let allies = self.world.players[player].allies;
+        let eyes = self.world.players[player].eyes();
         let units = &self.world.units;
         let passes = |ix| units.is_somewhere(ix) && test(ix);
-        let is_ally = |ix| units.is_alive(ix) && allies & Players::bit(units.bodies[ix].owner) != 0;
+        let is_ally = |ix| units.is_alive(ix) && eyes & Players::bit(units.bodies[ix].owner) != 0;
         let latest = self.keenest.latest.get().and_then(|unit| units.find(unit));
         if latest.is_some_and(|ix| is_ally(ix) && passes(ix)) {
             return true;
         }
         let found =
-            self.space.grids().into_iter().find_map(|grid| grid.any(at, radius, allies, passes));
+            self.space.grids().into_iter().find_map(|grid| grid.any(at, radius, eyes, passes));
         found.inspect(|&ix| self.keenest.latest.set(Some(units.handle(ix)))).is_some()
     }
 }

@@ -27,6 +27,7 @@ impl Task for Storm {
 
     fn start(&mut self, cx: &mut Context) {
         cx.show_lasting(Slot::Area, self.at);
+        cx.sound(self.at);
     }
 
     fn run(&mut self, cx: &mut Context) -> Next {

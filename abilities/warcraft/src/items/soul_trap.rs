@@ -19,6 +19,7 @@ impl<const CODE: u32> Ability for SoulTrap<CODE> {
     fn cast(cx: &mut Context, soul: Unit) {
         if let Some(at) = cx.position(soul) {
             cx.show(Slot::Effect, at);
+            cx.sound(at);
         }
         let gem = cx.get(FILLED_GEM).and_then(|gem| cx.give_item(cx.caster(), gem));
         cx.apply_with(

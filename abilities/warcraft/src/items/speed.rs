@@ -1,8 +1,8 @@
 use ability_api::prelude::*;
 
-use super::friends_nearby;
+use super::{for_friends_nearby, present};
 
-/// Speeds its user up for a while, as far as `MaxUnitSpeed`.
+/// Speeds its user up for a while, as far as `MaxUnitSpeed`. With an `Area` it reaches friends too.
 pub(crate) struct Speed;
 
 const MOVE_SPEED: Field<f32> = Field::data('A');
@@ -13,8 +13,11 @@ impl Ability for Speed {
     type Target = ();
 
     fn cast(cx: &mut Context, (): ()) {
+        if cx.get(Field::AREA) > 0.0 {
+            return AreaSpeed::cast(cx, ());
+        }
         cx.apply(cx.caster(), Hasted);
-        cx.sound(cx.caster());
+        present(cx, [cx.caster()]);
     }
 }
 
@@ -27,10 +30,7 @@ impl Ability for AreaSpeed {
     type Target = ();
 
     fn cast(cx: &mut Context, (): ()) {
-        for unit in friends_nearby(cx) {
-            cx.apply(unit, Hasted);
-        }
-        cx.sound(cx.caster());
+        for_friends_nearby(cx, |cx, unit| _ = cx.apply(unit, Hasted));
     }
 }
 

@@ -17,6 +17,7 @@ impl Ability for ShieldRune {
                 Shielded,
                 Terms::default().lasting(Millis::FOREVER).dispellable(false),
             );
+            cx.show(Slot::Target, unit);
         }
         cx.sound(cx.caster());
     }

@@ -37,6 +37,7 @@ impl Ability for Entangle {
                 Roots,
                 Terms::default().hidden().lasting(Millis::FOREVER).dispellable(false),
             );
+            cx.sound(cover);
         }
     }
 }

@@ -2,7 +2,8 @@ use ability_api::prelude::*;
 
 /// Spends its own mana on a friend's life, and then on its mana. It may refill only at night.
 ///
-/// Differences: a friend out of its reach is refused instead of walking to it.
+/// Differences: a friend out of its reach is refused instead of walking to it, and a human or orc
+/// well shows the night elves' water.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct MoonWell {
     is_night: bool,
@@ -14,8 +15,9 @@ const COST_PER_LIFE: Field<f32> = Field::data('B');
 const AUTOCAST_RESERVE: Field<f32> = Field::data('C');
 const WATER_HEIGHT: Field<f32> = Field::data('D');
 const REFILLS_ONLY_AT_NIGHT: Field<bool> = Field::data('E');
-/// The art is listed by race.
-const NIGHT_ELF: u32 = 3;
+/// The water's art is listed by race: human, orc, undead, night elf and demon.
+const WATER_BY_RACE: [(Traits, u32); 2] = [(Traits::UNDEAD, 2), (Traits::DEMON, 4)];
+const NIGHT_ELF_WATER: u32 = 3;
 const WATCH_PERIOD: Millis = Millis(250);
 
 impl Ability for MoonWell {
@@ -93,7 +95,9 @@ impl Status for MoonWell {
     }
 
     fn apply(&mut self, cx: &mut Context) {
-        self.water = cx.show_lasting_entry(Slot::Effect, NIGHT_ELF, cx.holder());
+        let race = WATER_BY_RACE.into_iter().find(|&(race, _)| cx.is(cx.holder(), race));
+        let entry = race.map_or(NIGHT_ELF_WATER, |(_, entry)| entry);
+        self.water = cx.show_lasting_entry(Slot::Effect, entry, cx.holder());
         cx.tick_every(WATCH_PERIOD);
         self.tick(cx);
     }

@@ -59,6 +59,7 @@ impl Task for Circling {
         cx.apply_with(self.tree, Worked, Terms::default().hidden().while_this_lasts());
         let glow = cx.show_lasting(Slot::Target, self.tree);
         cx.raise(glow, cx.get(ART_HEIGHT));
+        cx.sound(self.tree);
         cx.animate("stand lumber");
     }
 

@@ -18,6 +18,7 @@ impl Ability for Bladestorm {
             Spinning,
             Terms::default().lasting(cx.get(Field::DURATION)).dispellable(false),
         );
+        cx.sound(cx.caster());
     }
 }
 

@@ -14,6 +14,7 @@ impl Ability for Cyclone {
 
     fn cast(cx: &mut Context, target: Unit) {
         cx.apply_with(target, Whirled, Terms::default().dispellable(cx.get(CAN_BE_DISPELLED)));
+        cx.sound(target);
     }
 }
 

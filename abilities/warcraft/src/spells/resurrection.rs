@@ -44,6 +44,7 @@ fn corpses(cx: &Context) -> Vec<Unit> {
         cx.position(cx.caster()).into_iter().flat_map(|at| cx.targets_in(at, cx.get(Field::AREA)));
     let is_raisable = |&unit: &Unit| {
         !cx.is_alive(unit)
+            && cx.is_friend(unit)
             && cx.is(unit, Traits::RAISABLE)
             && !cx.is(unit, Traits::HERO | Traits::STRUCTURE)
     };

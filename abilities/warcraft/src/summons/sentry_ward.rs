@@ -17,6 +17,7 @@ impl Ability for SentryWard {
                 Planted,
                 Terms::default().hidden().lasting(Millis::FOREVER).dispellable(false),
             );
+            cx.sound(ward);
         }
     }
 }

@@ -6,10 +6,20 @@ use ability_api::{Rawcode, Slot};
 use hotcast_frame::BoltStyle;
 use hotcast_model::{AbilityRow, ArtSet, Ballistics, BuffRow, SLOTS, Table};
 
-use super::reader::{ANY, NOT_NEGATIVE, Reader};
+use super::reader::{ANY, NOT_NEGATIVE, NUMBER_HELP, Reader};
 use crate::Error;
-use crate::rows::Column;
+use crate::diagnostic::quote;
+use crate::rows::{Column, Value};
 use crate::text::Dialect;
+
+/// The keys of target art's attachment points after the first.
+const FURTHER_ATTACHMENTS: [Column; 5] = [
+    Column::TargetAttach1,
+    Column::TargetAttach2,
+    Column::TargetAttach3,
+    Column::TargetAttach4,
+    Column::TargetAttach5,
+];
 
 /// The keys of a slot's models and of its attachment point.
 fn keys(slot: Slot) -> (Option<Column>, Option<Column>) {
@@ -25,19 +35,22 @@ fn keys(slot: Slot) -> (Option<Column>, Option<Column>) {
 }
 
 pub(super) fn art_set(row: &mut Reader<'_>) -> Result<ArtSet, Error> {
+    let points = row.number_at(Column::TargetAttachCount, 0, ANY)? as usize;
+    let further = FURTHER_ATTACHMENTS.into_iter().take(points.saturating_sub(1));
     let models = |slot| {
         let value = row.cell(keys(slot).0?)?;
         // Art that is cleared in the editor is one empty entry, so that the base code's does not show.
         let is_listed = value.tokens().next().is_some() || value.dialect() == Dialect::Editor;
         is_listed.then(|| value.items().map(String::from).collect())
     };
-    let attachment = |slot| {
-        let tokens = row.value(keys(slot).1?)?.tokens();
-        Some(Vec::from_iter(tokens).join(",").to_ascii_lowercase())
+    let attachment = |column: Option<Column>| {
+        let tokens = column.and_then(|column| row.value(column)).map(|value| value.tokens());
+        Vec::from_iter(tokens.into_iter().flatten()).join(",").to_ascii_lowercase()
     };
     Ok(ArtSet {
         models: SLOTS.map(|slot| models(slot).unwrap_or_default()),
-        attachments: SLOTS.map(|slot| attachment(slot).unwrap_or_default()),
+        attachments: SLOTS.map(|slot| attachment(keys(slot).1)),
+        further_attachments: further.map(|column| attachment(Some(column))).collect(),
         lightning: row.ids(Column::Lightning)?,
         sound: row.text(Column::Sound).map(String::from),
         looped_sound: row.text(Column::LoopedSound).map(String::from),

@@ -18,6 +18,8 @@ const ABILITY: &str = "
     HeroDur=ahdu Hotkey=ahky levels=alev LightningEffect=alig Missilearc=amac Missileart=amat
     MissileHoming=amho Missilespeed=amsp Name=anam Order=aord Orderoff=aorf Orderon=aoro Rng=aran
     SpecialArt=asat Specialattach=aspt TargetArt=atat Targetattach=ata0 targs=atar
+    Targetattach1=ata1 Targetattach2=ata2 Targetattach3=ata3 Targetattach4=ata4 Targetattach5=ata5
+    Targetattachcount=atac
     UnitID=Hwe1,Emeu,Uin4,Osf1,Efnu,Aplu,Btl1,Cha1,ent1,Gydu,Loa1,Raiu,Stau,Iobu
     UnitID=Ibl1,Ndc2,Nsl1,Chl1,Ulsu,Nbau,Ntou,Esvu,coau,exhu,hwdu,imou,ipmu,Iglu
     UnitID=Ndou,Nsyu,Nfyu,Nvcu Unorder=aoru";
@@ -25,7 +27,8 @@ const ABILITY: &str = "
 const BUFF: &str = "
     Bufftip=ftip EditorName=fnam EffectArt=feat Effectattach=feft Effectsound=fefs
     Effectsoundlooped=fefl LightningEffect=flig Missileart=fmat SpecialArt=fsat Specialattach=fspt
-    TargetArt=ftat Targetattach=fta0";
+    TargetArt=ftat Targetattach=fta0 Targetattach1=fta1 Targetattach2=fta2 Targetattach3=fta3
+    Targetattach4=fta4 Targetattach5=fta5 Targetattachcount=ftac";
 
 const UNIT: &str = "
     abilList=uabi acquire=uacq AGI=uagi AGIplus=uagp animProps=uani atkType1=ua1t atkType2=ua2t

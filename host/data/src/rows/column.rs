@@ -58,6 +58,9 @@ columns! {
         SpecialArt = "Specialart", AreaArt = "Areaeffectart", MissileArt = "Missileart",
         EffectAttach = "Effectattach", TargetAttach = "Targetattach",
         CasterAttach = "Casterattach", SpecialAttach = "Specialattach",
+        TargetAttachCount = "Targetattachcount", TargetAttach1 = "Targetattach1",
+        TargetAttach2 = "Targetattach2", TargetAttach3 = "Targetattach3",
+        TargetAttach4 = "Targetattach4", TargetAttach5 = "Targetattach5",
         Lightning = "LightningEffect", Sound = "Effectsound", LoopedSound = "Effectsoundlooped",
     }
     MISSILE {

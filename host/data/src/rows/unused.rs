@@ -8,14 +8,12 @@ const ABILITY: &str = "
     CostCheck Description DurCheck EditorName EditorSuffix Globalmessage Globalsound hero
     HeroDurCheck InBeta item levelSkip priority race reqLevel Requires Requiresamount ResearchArt
     Researchbuttonpos Researchhotkey Researchtip Researchubertip RngCheck Scriptname skinnableID
-    skinType sort Specialartattach Spelldetail Targetattach1 Targetattach2 Targetattach3
-    Targetattach4 Targetattach5 Targetattachcount Tip Ubertip Unart UnButtonpos Unhotkey
+    skinType sort Specialartattach Spelldetail Tip Ubertip Unart UnButtonpos Unhotkey
     UnitSkinID Untip Unubertip useInEditor version";
 
 const BUFF: &str = "
     Art Buffart Buffubertip Casterattachcount comments EditorSuffix InBeta isEffect Missilearc
-    MissileHoming Missilespeed race skinnableID skinType sort Spelldetail Targetattach1
-    Targetattach2 Targetattach3 Targetattach4 Targetattach5 Targetattachcount useInEditor version";
+    MissileHoming Missilespeed race skinnableID skinType sort Spelldetail useInEditor version";
 
 const UNIT: &str = "
     abilSkinList abilTest armor Art Attachmentanimprops Attachmentlinkprops avgdmg1 avgdmg2

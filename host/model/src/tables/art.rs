@@ -12,6 +12,9 @@ pub struct ArtSet {
     pub models: [Vec<String>; SLOTS.len()],
     /// The attachment point for each of [`SLOTS`], such as `chest,mount`; empty for none.
     pub attachments: [String; SLOTS.len()],
+    /// The points after the first that target art hangs from, as many as `Targetattachcount` asks for.
+    #[serde(default)]
+    pub further_attachments: Vec<String>,
     /// `LightningEffect`.
     pub lightning: Vec<Rawcode>,
     /// `Effectsound`.

@@ -2,7 +2,7 @@
 
 use ability_api::{Rawcode, Slot};
 use glam::{Vec2, Vec3};
-use hotcast_model::{ArtSet, SLOTS};
+use hotcast_model::SLOTS;
 use hotcast_sim::script::{Animate, EffectArt, Target};
 
 use super::{count, rawcode};
@@ -172,16 +172,9 @@ impl Machine<'_, '_> {
 
     /// An entry of a slot, or its last if there are not so many.
     fn art_name(&self, id: Rawcode, slot: Handle, index: i32) -> Option<Text> {
-        let tables = self.world.tables();
-        let art: &ArtSet = tables
-            .abilities
-            .get(id)
-            .map(|row| &row.art)
-            .or_else(|| Some(&tables.buffs.get(id)?.art))?;
-        let names = match slot {
-            LIGHTNING => art.lightning.iter().map(Rawcode::to_string).collect(),
-            Handle(number) => art.models.get(usize::try_from(number).ok()?)?.clone(),
-        };
-        names.get(count(index) as usize).or(names.last()).map(Text::new)
+        match slot {
+            LIGHTNING => Some(Text::new(self.world.lightning_name(id, count(index))?.to_string())),
+            _ => self.world.art_name(id, slot_of(slot)?, count(index)).map(Text::new),
+        }
     }
 }

@@ -14,6 +14,7 @@ const NEUTRAL: Handle = Handle(3);
 const CREEP: Handle = Handle(4);
 const NOBODY: Handle = Handle(5);
 const PASSIVE: Handle = Handle(0);
+const SHARED_VISION: Handle = Handle(5);
 const GOLD: Handle = Handle(1);
 const LUMBER: Handle = Handle(2);
 const FOOD_CAP: Handle = Handle(4);
@@ -78,7 +79,9 @@ natives! { cx;
 
     SetPlayerAlliance(player: player, other: player, alliance: alliancetype, value: boolean) = {
         let (from, to) = (player.player()?, other.player()?);
-        if alliance != PASSIVE {
+        if alliance == SHARED_VISION {
+            cx.world.share_vision(from, to, value);
+        } else if alliance != PASSIVE {
             cx.side(player)?.alliances.insert((to, alliance), value);
         } else if value == cx.is_hostile(from, to) {
             let peace = if from.max(to) < Player::NEUTRAL_HOSTILE { Relation::Ally } else { Relation::Neutral };
@@ -87,6 +90,7 @@ natives! { cx;
     };
     GetPlayerAlliance(player: player, other: player, alliance: alliancetype) -> boolean = match alliance {
         PASSIVE => !cx.is_hostile(player.player()?, other.player()?),
+        SHARED_VISION => cx.world.shares_vision(player.player()?, other.player()?),
         _ => *cx.side(player)?.alliances.get(&(other.player()?, alliance))?,
     };
     IsPlayerAlly(player: player, other: player) -> boolean = !cx.is_hostile(player.player()?, other.player()?);

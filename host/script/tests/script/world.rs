@@ -88,6 +88,9 @@ fn players_have_resources_alliances_and_sight() {
         GetPlayerState(Player(1), PLAYER_STATE_RESOURCE_GOLD) == 70 and GetPlayerState(Player(1), PLAYER_STATE_RESOURCE_LUMBER) == 0
         call SetPlayerAlliance(Player(0), Player(1), ALLIANCE_PASSIVE, true)
         IsPlayerAlly(Player(0), Player(1)) and IsPlayerEnemy(Player(1), Player(0))
+        call SetPlayerAlliance(Player(0), Player(4), ALLIANCE_SHARED_VISION, true)
+        GetPlayerAlliance(Player(0), Player(4), ALLIANCE_SHARED_VISION) and IsUnitVisible(b, Player(4))
+        not GetPlayerAlliance(Player(4), Player(0), ALLIANCE_SHARED_VISION)
         GetPlayerId(Player(PLAYER_NEUTRAL_PASSIVE)) == 27 and Player(28) == null and Player(-1) == null
         GetPlayerSlotState(Player(1)) == PLAYER_SLOT_STATE_PLAYING and GetPlayerSlotState(Player(2)) == PLAYER_SLOT_STATE_EMPTY
         set fog = CreateFogModifierRadius(Player(5), FOG_OF_WAR_VISIBLE, 500, 0, 100, true, false)

@@ -1,5 +1,5 @@
 //! What a script shows: effects, lightning, weather, craters, and how units look. None of it changes an
-//! outcome, and nothing that a script learns here depends on the art.
+//! outcome, and nothing that a script learns here depends on which art is installed.
 
 use ability_api::{Effect, Millis, Place, Player, Rawcode, Slot, Unit};
 use glam::{Vec2, Vec3};
@@ -69,6 +69,17 @@ impl Director<'_> {
             showing.naming = Some(Box::new(Naming { model, attachment }));
         }
         Prop(serial)
+    }
+
+    /// The name that an entry of a slot of an ability's or a buff's art comes to, as its rows give it.
+    pub fn art_name(&self, alias: Rawcode, slot: Slot, index: u32) -> Option<&str> {
+        let origin = Origin { alias, level: 1, ..Origin::default() };
+        Some(self.0.rules.model(ArtRequest::new(origin, slot, index))?.name)
+    }
+
+    /// The same for its lightning.
+    pub fn lightning_name(&self, alias: Rawcode, index: u32) -> Option<Rawcode> {
+        self.0.rules.lightning(Origin { alias, level: 1, ..Origin::default() }, index)
     }
 
     /// Moves an effect that is at a point. The height counts from the ground.

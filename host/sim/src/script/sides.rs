@@ -22,7 +22,7 @@ impl Director<'_> {
         self.0.world.players.relation(from, to)
     }
 
-    /// Changes that, one way only. Allies share their vision, and a player stays its own.
+    /// Changes that, one way only. A player stays its own.
     pub fn set_relation(&mut self, from: Player, to: Player, relation: Relation) {
         let (world, bit) = (&mut self.0.world, Players::bit(to));
         if from != to {
@@ -30,6 +30,18 @@ impl Director<'_> {
             side.allies = side.allies & !bit | if relation.is_friend() { bit } else { 0 };
             side.enemies = side.enemies & !bit | if relation == Relation::Enemy { bit } else { 0 };
             world.auras_changed = true;
+        }
+    }
+
+    /// Whether `to` sees all that `from` does. Allies do, unless that has been [set](Self::share_vision).
+    pub fn shares_vision(&self, from: Player, to: Player) -> bool {
+        self.0.world.players[to].eyes() & Players::bit(from) != 0
+    }
+
+    /// Sets that, one way only, whatever their relation is or becomes. A player keeps its own.
+    pub fn share_vision(&mut self, from: Player, to: Player, is_shared: bool) {
+        if from != to {
+            self.0.world.players[to].set_eyes(from, is_shared);
         }
     }
 

@@ -64,7 +64,8 @@ impl Sim {
                 animation.played.as_ref().zip(self.world.instances.get(*owner))
             {
                 (asked.names, asked.index) = (Some(names.as_str()), None);
-                asked.elapsed = self.world.now - *began;
+                // What is fitted to its owner's time keeps to the clock.
+                asked.elapsed = if *exactly { now - *began } else { elapsed(*began) };
                 asked.once_in = exactly.then(|| owner.expires - *began);
                 is_exact = *exactly;
             }

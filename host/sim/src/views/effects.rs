@@ -34,14 +34,12 @@ impl Sim {
         let units = &self.world.units;
         let requested = self.stage.lasting.values().chain(&self.stage.fleeting);
         let worn = self.wearers().flat_map(move |ix| {
-            let of_buffs = self.shown_buffs(ix).filter_map(move |(buff, status)| {
-                let effect = self.worn(
-                    ix,
-                    Family::Real.id(status.serial),
-                    self.rules.buff_model(buff)?,
-                    status.first_began,
-                );
-                Some(LiveEffect { player: status.origin.player, ..effect })
+            let of_buffs = self.shown_buffs(ix).flat_map(move |(buff, status)| {
+                (0..).zip(self.rules.buff_models(buff)).map(move |(position, model): (u64, _)| {
+                    let id = Family::Worn.id(status.serial << 3 | position);
+                    let effect = self.worn(ix, id, model, status.first_began);
+                    LiveEffect { player: status.origin.player, ..effect }
+                })
             });
             of_buffs.chain(self.state_overlays(ix))
         });
@@ -100,6 +98,10 @@ impl Sim {
             Some(name) => Some(Model { name, attachment: "" }).filter(|_| !name.is_empty())?,
             None => self.rules.model(showing.art)?,
         };
+        // An ability with no target art of its own falls back on its buff's, which is not shown twice.
+        if naming.is_none() && on.is_some_and(|ix| self.wears(ix, model)) {
+            return None;
+        }
         let attachment = naming.and_then(|naming| naming.attachment.as_deref());
         Some(LiveEffect {
             id: Family::Staged.id(showing.id),
@@ -113,6 +115,10 @@ impl Sim {
             began: showing.began,
             ends: showing.ends,
         })
+    }
+
+    fn wears(&self, ix: UnitIx, model: Model<'_>) -> bool {
+        self.shown_buffs(ix).any(|(buff, _)| self.rules.buff_models(buff).any(|worn| worn == model))
     }
 
     fn state_overlays(&self, ix: UnitIx) -> impl Iterator<Item = LiveEffect<'_>> {

@@ -30,6 +30,10 @@ enum Family {
     Scenery,
     /// A state's overlays, of which there may be four to a serial number.
     Overlaid,
+    /// A buff's models, of which there may be eight to a serial number.
+    Worn,
+    /// The sound of a buff being put on.
+    Donned,
 }
 
 impl Family {

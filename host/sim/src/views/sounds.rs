@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use super::Family;
 use crate::Sim;
 use crate::diablo::{FRAME, to_world};
+use crate::stage::FLEETING;
 
 pub(super) struct LiveSound<'a> {
     pub(super) id: Id,
@@ -39,7 +40,7 @@ impl Sim {
             self.shown_buffs(ix).filter_map(move |(buff, status)| {
                 let (id, label, at) = (
                     Family::Real.id(status.serial),
-                    self.rules.buff_sound(buff)?,
+                    self.rules.buff_loop(buff)?,
                     units.bodies[ix].at,
                 );
                 Some((
@@ -69,6 +70,7 @@ impl Sim {
                 sound.began,
             ))
         });
+        let donned = self.buff_sounds(viewer, requested.clone());
         let cued = self.stage.scenery.sounds.iter();
         let cued = cued.map(move |cue| {
             once(Family::Scenery.id(cue.serial), cue.name.as_str(), cue.place, cue.began)
@@ -78,11 +80,36 @@ impl Sim {
             // The game's table of sounds says which repeat, and so do their names.
             let (began, looped) =
                 (self.world.now - FRAME * look.age as f32, label.contains("loop"));
-            let is_heard = looped || self.world.now - began <= crate::stage::FLEETING;
+            let is_heard = looped || self.world.now - began <= FLEETING;
             is_heard.then(|| LiveSound { id, label, at: to_world(shot.motion.at), began, looped })
         });
         let others = requested.chain(cued).chain(travelling);
         self.loops(viewer)
+            .chain(donned)
             .chain(others.filter(move |sound| self.is_shown_at(viewer, None, sound.at)))
+    }
+
+    /// The sounds of buffs that have just been put on. One that began with the same as another, or as one
+    /// of `requested`, is left out: a cast with no sound of its own plays its buff's.
+    fn buff_sounds<'a>(
+        &'a self,
+        viewer: Option<Player>,
+        requested: impl Iterator<Item = LiveSound<'a>>,
+    ) -> impl Iterator<Item = LiveSound<'a>> {
+        let mut heard = FxHashSet::from_iter(requested.map(|sound| (sound.label, sound.began.0)));
+        let worn = self.wearers().flat_map(|ix| self.shown_buffs(ix).map(move |worn| (ix, worn)));
+        worn.filter_map(move |(ix, (buff, status))| {
+            let began =
+                Some(status.first_began).filter(|&began| self.world.now - began <= FLEETING)?;
+            let (id, label) = (Family::Donned.id(status.serial), self.rules.buff_sound(buff)?);
+            let at = self.world.units.bodies[ix].at;
+            (self.is_shown(viewer, ix) && heard.insert((label, began.0))).then_some(LiveSound {
+                id,
+                label,
+                at,
+                began,
+                looped: false,
+            })
+        })
     }
 }

@@ -28,7 +28,7 @@ pub(crate) struct FogModifier {
     pub(crate) radius: f32,
 }
 
-/// `allies` has a bit for each player whose vision is shared.
+/// `eyes` has a bit for each player whose vision is shared.
 impl Fog {
     /// Whether it has no say in anything.
     #[inline]
@@ -37,27 +37,23 @@ impl Fog {
     }
 
     /// Whether a point is seen, if that does not depend on who is near it.
-    pub(crate) fn verdict(&self, allies: u32, at: Vec2) -> Option<bool> {
+    pub(crate) fn verdict(&self, eyes: u32, at: Vec2) -> Option<bool> {
         let covers = |modifier: &&FogModifier| {
             ((at - modifier.at).abs() - modifier.half).max(Vec2::ZERO).length() <= modifier.radius
         };
-        let latest = || Some(self.shared(allies).rfind(covers)?.shows);
+        let latest = || Some(self.shared(eyes).rfind(covers)?.shows);
         self.is_lifted.then_some(true).or_else(latest)
     }
 
     /// The ground that it shows, on a map with those corners.
-    pub(crate) fn sights(
-        &self,
-        allies: u32,
-        [low, high]: [Vec2; 2],
-    ) -> impl Iterator<Item = Sight> {
+    pub(crate) fn sights(&self, eyes: u32, [low, high]: [Vec2; 2]) -> impl Iterator<Item = Sight> {
         let all = self.is_lifted.then_some((low.midpoint(high), (high - low) / 2.0, 0.0));
-        let shown = self.shared(allies).filter(|modifier| modifier.shows);
+        let shown = self.shared(eyes).filter(|modifier| modifier.shows);
         let areas = all.into_iter().chain(shown.map(|shown| (shown.at, shown.half, shown.radius)));
         areas.map(|(at, half, radius)| Sight { half, ..Sight::round(at, radius.max(1.0)) })
     }
 
-    fn shared(&self, allies: u32) -> impl DoubleEndedIterator<Item = &FogModifier> {
-        self.modifiers.values().filter(move |modifier| allies & Players::bit(modifier.player) != 0)
+    fn shared(&self, eyes: u32) -> impl DoubleEndedIterator<Item = &FogModifier> {
+        self.modifiers.values().filter(move |modifier| eyes & Players::bit(modifier.player) != 0)
     }
 }

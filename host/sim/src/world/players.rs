@@ -15,6 +15,10 @@ pub(crate) struct PlayerState {
     /// One bit for each player; its own is set.
     pub(crate) allies: u32,
     pub(crate) enemies: u32,
+    /// Those whose vision a script has had a say on, allies or not.
+    vision_scripted: u32,
+    /// Those of them who keep it to themselves.
+    vision_withheld: u32,
     /// Whether it has ever owned a unit, and so is listed in reports.
     pub(crate) has_played: bool,
     pub(crate) gold: i32,
@@ -26,6 +30,19 @@ pub(crate) struct PlayerState {
 }
 
 impl PlayerState {
+    /// One bit for each player whose vision it has; its own is set.
+    #[inline]
+    pub(crate) fn eyes(&self) -> u32 {
+        (self.allies | self.vision_scripted) & !self.vision_withheld
+    }
+
+    /// Gives it another player's vision, or takes that away.
+    pub(crate) fn set_eyes(&mut self, of: Player, is_shared: bool) {
+        let bit = Players::bit(of);
+        self.vision_scripted |= bit;
+        self.vision_withheld = self.vision_withheld & !bit | if is_shared { 0 } else { bit };
+    }
+
     /// Adds resources, or takes them as far as there are any.
     pub(crate) fn earn(&mut self, gold: i32, lumber: i32) {
         self.gold = self.gold.saturating_add(gold).max(0);
