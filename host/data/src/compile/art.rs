@@ -6,10 +6,9 @@ use ability_api::{Rawcode, Slot};
 use hotcast_frame::BoltStyle;
 use hotcast_model::{AbilityRow, ArtSet, Ballistics, BuffRow, SLOTS, Table};
 
-use super::reader::{ANY, NOT_NEGATIVE, NUMBER_HELP, Reader};
+use super::reader::{ANY, NOT_NEGATIVE, Reader};
 use crate::Error;
-use crate::diagnostic::quote;
-use crate::rows::{Column, Value};
+use crate::rows::Column;
 use crate::text::Dialect;
 
 /// The keys of target art's attachment points after the first.
