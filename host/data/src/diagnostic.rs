@@ -55,6 +55,11 @@ impl Error {
             .help("check that it is the right file, or split it")
     }
 
+    /// The first of some things to be past their limit.
+    pub(crate) fn too_many(location: &Location, things: &str, limit: usize) -> Self {
+        Self::at(location, format!("there are more than {limit} {things}")).help("remove some")
+    }
+
     fn new(place: Place, cause: String) -> Self {
         Self(Box::new(Details { place, cause, help: None }))
     }
@@ -105,7 +110,7 @@ impl std::error::Error for Error {}
 
 impl Diagnostic for Error {
     fn source_code(&self) -> Option<&dyn SourceCode> {
-        Some(self.location()?.file())
+        self.location().filter(|location| is_legible(location)).map(|at| at.file() as _)
     }
 
     fn labels(&self) -> Option<Box<dyn Iterator<Item = LabeledSpan> + '_>> {
@@ -113,6 +118,15 @@ impl Diagnostic for Error {
             LabeledSpan::new_primary_with_span(Some("here".into()), self.location()?.span());
         Some(Box::new(iter::once(label)))
     }
+}
+
+/// Whether the lines that a report would show are few and short enough to be of use.
+fn is_legible(location: &Location) -> bool {
+    const MOST_BYTES: usize = 2048;
+    let (text, span) = (location.file().content(), location.span());
+    let before = text[..span.start].rsplit('\n').take(2);
+    let after = text[span.end..].split('\n').take(2);
+    before.chain(after).map(str::len).sum::<usize>() + span.len() <= MOST_BYTES
 }
 
 impl SourceCode for Text {
@@ -187,6 +201,13 @@ mod tests {
         let handler = GraphicalReportHandler::new_themed(GraphicalTheme::none());
         handler.render_report(&mut report, &error).unwrap();
         assert!(report.contains("[m.toml:2:1]") && report.contains("2 | duraton = 2"), "{report}");
+    }
+
+    #[test]
+    fn a_very_long_line_is_not_shown() {
+        let map = format!("duraton = [{}]", "1, ".repeat(1000));
+        let error = MapFile::parse(&Source::new("m.toml", map)).unwrap_err();
+        assert!(error.line() == Some(1) && error.source_code().is_none());
     }
 
     #[test]

@@ -14,6 +14,9 @@ use crate::suggest::choose_from;
 use crate::text::{Layer, Located, Location, Text};
 use crate::{Error, Source, limits};
 
+pub(crate) const BACKSLASH_HELP: &str =
+    "in double quotes a backslash begins an escape, so put a path in single quotes";
+
 /// Parses a TOML file, and hands its top-level table to `read`.
 pub(crate) fn read<T>(
     source: &Source,
@@ -38,7 +41,25 @@ fn syntax_error(file: &Arc<Text>, error: &toml::de::Error) -> Error {
             .help("replace it with an ordinary space");
     }
     let message = Vec::from_iter(error.message().lines()).join(", ");
-    Error::at(&file.at(span), format!("invalid TOML: {message}"))
+    let error = Error::at(&file.at(span.clone()), format!("invalid TOML: {message}"));
+    match text.split_at_checked(span.start).and_then(|(before, rest)| slip(before, rest)) {
+        Some(help) => error.help(help),
+        None => error,
+    }
+}
+
+/// What to do about a common slip, given the text on either side of a syntax error.
+fn slip(before: &str, rest: &str) -> Option<&'static str> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    if before.ends_with('\\') {
+        Some(BACKSLASH_HELP)
+    } else if rest.starts_with(['“', '”', '„', '‘', '’']) {
+        Some("write straight quotes in place of curly ones")
+    } else if before.ends_with(is_digit) && rest.strip_prefix(',')?.starts_with(is_digit) {
+        Some("write a point for decimals, and put a list in `[]`")
+    } else {
+        None
+    }
 }
 
 /// The first space that TOML does not allow on the line of an error, if ordinary ones would mend the line.

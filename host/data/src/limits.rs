@@ -23,16 +23,22 @@ pub(crate) const OBJECTS: usize = 100_000;
 pub(crate) const OBJECT_TEXT_BYTES: usize = 4096;
 /// The rows of an SLK table times the columns that are read from it, and the cells of a map's objects.
 pub(crate) const TABLE_CELLS: usize = 4_000_000;
+/// The rows of an SLK table, the ids in one folder's profiles, and the constants in one file.
+pub(crate) const ROWS: usize = 100_000;
 /// The levels of one ability, and the level of a unit.
 pub(crate) const LEVELS: u32 = 1000;
 /// The levels of all abilities together.
 pub(crate) const TOTAL_LEVELS: u64 = 500_000;
+/// The bytes in the cells of all levels together. One cell may serve a thousand.
+pub(crate) const LEVEL_BYTES: usize = 128 << 20;
 /// The size of any number.
 pub(crate) const MAGNITUDE: f32 = 1e9;
 /// Any time in a map, in seconds.
 pub(crate) const SECONDS: f64 = 1e6;
 /// The units and destructables that a map places.
 pub(crate) const PLACED: usize = 1_000_000;
+/// The abilities of all the units that a TOML map places.
+pub(crate) const PLACED_ABILITIES: usize = 10_000_000;
 /// The width and height of a map.
 pub(crate) const MAP_SIDE: f32 = 131_072.0;
 /// How far from the origin a map may place something.

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use ability_api::Rawcode;
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
-use crate::{Error, Source, limits};
+use crate::{Error, Source, Warning, limits};
 
 /// Which kind of layer a file belongs to. Later ones win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,12 +59,15 @@ pub(crate) struct Text {
     layer: Layer,
     dialect: Dialect,
     content: String,
+    /// Its code page, which can only be a guess.
+    guess: Option<&'static Encoding>,
     /// Built on first use: most files never need a line number.
     line_starts: OnceLock<Vec<usize>>,
 }
 
 impl Text {
-    /// Decodes UTF-8 or UTF-16 by its byte order mark, else UTF-8 if it is valid, else Windows-1252.
+    /// Decodes UTF-8 or UTF-16 by its byte order mark, else UTF-8 if it is valid, else the likeliest
+    /// code page.
     pub(crate) fn decode(source: &Source, layer: Layer) -> Result<Arc<Self>, Error> {
         let dialect = if layer == Layer::GameData { Dialect::Game } else { Dialect::Own };
         Self::decode_as(source, layer, dialect)
@@ -79,9 +83,13 @@ impl Text {
         let refuse = |cause| Error::in_file(&source.path, cause).help("save it as UTF-8 text");
         let (encoding, mark) = Encoding::for_bom(&source.bytes).unwrap_or((UTF_8, 0));
         let bytes = &source.bytes[mark..];
+        let mut guess = None;
         let content = match encoding.decode_without_bom_handling_and_without_replacement(bytes) {
             Some(content) => content,
-            None if encoding == UTF_8 => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+            None if encoding == UTF_8 => {
+                guess = (mark == 0).then(|| code_page(bytes)).flatten();
+                guess.unwrap_or(UTF_8).decode_without_bom_handling(bytes).0
+            }
             None => return Err(refuse("the file is damaged UTF-16")),
         };
         if content.contains('\0') {
@@ -89,16 +97,35 @@ impl Text {
         }
         let content =
             if content.contains('\n') { content } else { Cow::Owned(content.replace('\r', "\n")) };
-        Ok(Self::new(&source.path, layer, dialect, content.into_owned()))
+        Ok(Arc::new(Self {
+            guess,
+            ..Self::new(&source.path, layer, dialect, content.into_owned())
+        }))
     }
 
     /// A map's binary file, written out so that each line begins with the id of the object that it is about.
     pub(crate) fn of_objects(path: &Path, listing: String) -> Arc<Self> {
-        Self::new(path, Layer::Map, Dialect::Editor, listing)
+        Arc::new(Self::new(path, Layer::Map, Dialect::Editor, listing))
     }
 
-    fn new(path: &Path, layer: Layer, dialect: Dialect, content: String) -> Arc<Self> {
-        Arc::new(Self { path: path.into(), layer, dialect, content, line_starts: OnceLock::new() })
+    fn new(path: &Path, layer: Layer, dialect: Dialect, content: String) -> Self {
+        Self {
+            path: path.into(),
+            layer,
+            dialect,
+            content,
+            guess: None,
+            line_starts: OnceLock::new(),
+        }
+    }
+
+    /// A warning for a file whose letters beyond ASCII may have been read wrongly.
+    pub(crate) fn doubt_of_letters(&self) -> Option<Warning> {
+        let cause = format!(
+            "its names are read as {}, which is a guess; save it as UTF-8",
+            self.guess?.name()
+        );
+        Some(Warning::in_file(&self.path, cause))
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -109,11 +136,23 @@ impl Text {
         &self.content
     }
 
+    /// The lines of some content, whose endings may be of several kinds.
+    pub(crate) fn split_lines(content: &str) -> impl Iterator<Item = &str> + Clone {
+        // A table's lines are so short that a plain scan beats a search.
+        let mut rest = content;
+        std::iter::from_fn(move || {
+            let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let (line, ending) = rest.split_at(end.or((!rest.is_empty()).then_some(rest.len()))?);
+            rest = ending.strip_prefix("\r\n").or(ending.get(1..)).unwrap_or_default();
+            Some(line)
+        })
+    }
+
     /// Each line that is not blank, trimmed.
     pub(crate) fn lines(&self) -> impl Iterator<Item = &str> {
         // Old editors end a file with Ctrl-Z, and joining files leaves byte order marks inside.
         let is_padding = |c: char| c.is_whitespace() || matches!(c, '\x1a' | '\u{feff}');
-        let lines = self.content.split('\n').map(move |line| line.trim_matches(is_padding));
+        let lines = Self::split_lines(&self.content).map(move |line| line.trim_matches(is_padding));
         lines.filter(|line| !line.is_empty())
     }
 
@@ -136,6 +175,26 @@ impl Text {
             std::iter::once(0).chain(ends).collect()
         })
     }
+}
+
+/// The likeliest code page of text that is not valid UTF-8. It has none if it is UTF-8 all the same: tools
+/// cut strings short in the middle of a character.
+fn code_page(bytes: &[u8]) -> Option<&'static Encoding> {
+    const SAMPLE_BYTES: usize = 64 << 10;
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+    let sample = Vec::from_iter(lines.flatten().copied().take(SAMPLE_BYTES));
+    let (mut sound, mut broken) = (0, 0);
+    for chunk in sample.utf8_chunks() {
+        sound += chunk.valid().bytes().filter(|byte| !byte.is_ascii()).count();
+        broken += chunk.invalid().len();
+    }
+    // Much of a two-byte code page is UTF-8 by chance.
+    if sound >= 2 * broken {
+        return None;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, sample.len() < SAMPLE_BYTES);
+    Some(detector.guess(None, Utf8Detection::Deny))
 }
 
 impl fmt::Debug for Text {
@@ -231,13 +290,35 @@ mod tests {
             "é=1\r\n\r\nb=2".into(),
             "é=1\rb=2\r\x1a".into(),
             "\u{feff}é=1\nb=2".into(),
-            b"\xe9=1\nb=2".to_vec(),
+            "é=1\rb=2\r\n".into(),
             utf16("\u{feff}é=1\r\nb=2", u16::to_le_bytes),
             utf16("\u{feff}é=1\r\nb=2", u16::to_be_bytes),
         ];
         for bytes in variants {
             assert_eq!(Vec::from_iter(decode(bytes).unwrap().lines()), ["é=1", "b=2"]);
         }
+    }
+
+    #[test]
+    fn a_code_page_is_told_from_its_text() {
+        for (label, name) in [
+            ("windows-1252", "Chaîne d'éclairs"),
+            ("windows-1250", "Łańcuch błyskawic"),
+            ("windows-1251", "Цепь молний"),
+            ("gbk", "闪电链会伤害附近的敌人"),
+            ("euc-kr", "연쇄 번개"),
+            ("shift_jis", "チェインライトニングの表"),
+        ] {
+            let text = format!("[AOcl]\nName={name}\n");
+            let bytes = Encoding::for_label(label.as_bytes()).unwrap().encode(&text).0;
+            assert_eq!(decode(bytes).unwrap().content(), text);
+        }
+    }
+
+    #[test]
+    fn one_broken_character_does_not_spoil_the_rest() {
+        let bytes = ["Молния\n".as_bytes(), &"Я".as_bytes()[..1]].concat();
+        assert_eq!(decode(bytes).unwrap().content(), "Молния\n\u{fffd}");
     }
 
     #[test]

@@ -55,8 +55,15 @@ impl Manifest {
             return Err(at(0, format!("a manifest may have at most {} KiB", MAX_BYTES >> 10)));
         }
         toml::from_str(text).map_err(|error| {
-            let message = error.message().to_owned() + &later_api(text).unwrap_or_default();
-            at(error.span().map_or(0, |span| span.start), message)
+            let offset = error.span().map_or(0, |span| span.start);
+            let is_odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
+            if text.get(offset..).is_some_and(|rest| rest.starts_with(is_odd_space)) {
+                return at(
+                    offset,
+                    "this line has a space that is not an ordinary one; retype it".into(),
+                );
+            }
+            at(offset, error.message().to_owned() + &later_api(text).unwrap_or_default())
         })
     }
 
@@ -174,6 +181,7 @@ mod tests {
             (after("[dependencies]\n'../b' = '1'"), "4: \"../b\" cannot name a pack"),
             (after(&"#".repeat(MAX_BYTES)), "1: a manifest may have at most 64 KiB"),
             ("# é\n\nname = 'My Pack'".into(), "3: \"My Pack\" cannot name a pack"),
+            ("name =\u{a0}'a'".into(), "1: this line has a space that is not an ordinary one"),
             ("name = ''".into(), "1: \"\" cannot name a pack"),
             ("name = 'nul'".into(), "1: \"nul\" cannot name a pack: Windows"),
             ("name = 'a'\nversion = '1.0'".into(), "2: \"1.0\" is not a version"),

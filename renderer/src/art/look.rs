@@ -104,8 +104,17 @@ impl Pages {
         }
         let text = str::from_utf8(bytes)
             .map_err(|error| fault(error.valid_up_to(), "this is not UTF-8 text"))?;
-        let file: File = toml::from_str(text)
-            .map_err(|error| fault(error.span().map_or(0, |span| span.start), error.message()))?;
+        let file: File = toml::from_str(text).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            let is_odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
+            if text.get(offset..).is_some_and(|rest| rest.starts_with(is_odd_space)) {
+                return fault(
+                    offset,
+                    "this line has a space that is not an ordinary one: retype it",
+                );
+            }
+            fault(offset, error.message())
+        })?;
 
         let mut looks = Vec::from_iter(file.look);
         looks.sort_by_key(|(name, _)| name.span().start);

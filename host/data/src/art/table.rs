@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use glam::Vec4;
 
-use crate::game::slk::Sheet;
+use crate::game::slk::{Sheet, unescaped};
 use crate::text::Text;
 use crate::{Error, Layer, Source, limits};
 
@@ -43,7 +43,7 @@ impl Table {
         let columns = headings.map(|cell| (cell.text.to_lowercase(), cell.column)).collect();
         let mut table = Self { path: source.path.clone(), columns, ..Self::default() };
         for cells in rows {
-            let cells = cells.iter().map(|cell| (cell.column, cell.text.replace(";;", ";")));
+            let cells = cells.iter().map(|cell| (cell.column, unescaped(cell.text).into_owned()));
             table.rows.push(cells.collect());
             table.name_row(table.rows.len() - 1, 1);
         }

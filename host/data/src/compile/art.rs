@@ -6,9 +6,10 @@ use ability_api::{Rawcode, Slot};
 use hotcast_frame::BoltStyle;
 use hotcast_model::{AbilityRow, ArtSet, Ballistics, BuffRow, SLOTS, Table};
 
-use super::reader::{ANY, NOT_NEGATIVE, Reader};
+use super::reader::{ANY, NOT_NEGATIVE, NUMBER_HELP, Reader};
 use crate::Error;
-use crate::rows::Column;
+use crate::diagnostic::quote;
+use crate::rows::{Column, Value};
 use crate::text::Dialect;
 
 /// The keys of target art's attachment points after the first.
@@ -58,6 +59,15 @@ pub(super) fn art_set(row: &mut Reader<'_>) -> Result<ArtSet, Error> {
 
 /// How a missile flies. A unit lists a value for each of its weapons.
 pub(super) fn ballistics(row: &mut Reader<'_>, weapon: usize) -> Result<Ballistics, Error> {
+    // No arc is as high as `0,15` would make a second weapon's.
+    let is_fraction = |arc: &&Value| {
+        let is_high = |second: &str| second.parse().is_ok_and(|number: u32| number > 1);
+        arc.may_have_decimal_comma() && arc.tokens().skip(1).any(is_high)
+    };
+    if let Some(arc) = row.value(Column::MissileArc).filter(is_fraction) {
+        let fault = format!("is {}, which may have a decimal comma", quote(arc.text()));
+        row.doubt(Column::MissileArc, arc, &fault, NUMBER_HELP, "read as one for each weapon")?;
+    }
     Ok(Ballistics {
         speed: row.number_at(Column::MissileSpeed, weapon, NOT_NEGATIVE)?,
         arc: row.number_at(Column::MissileArc, weapon, ANY)?,

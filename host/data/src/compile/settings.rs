@@ -1,6 +1,6 @@
 //! Gameplay constants and packs' options.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use hotcast_model::Settings;
 
@@ -22,6 +22,9 @@ pub(super) fn stack(
     for setting in packs.iter().flat_map(|pack| &pack.edits.settings) {
         winners.insert(key(setting), setting);
     }
+    let is_one_number = |value: &Value| !value.is_toml_list() && value.tokens().count() == 1;
+    let lone = winners.iter().filter(|(_, setting)| is_one_number(&setting.value));
+    let lone = BTreeSet::from_iter(lone.map(|(name, _)| name.clone()));
     for setting in game.iter().flat_map(|data| &data.settings) {
         // The game keeps a few names of files among its constants.
         let is_wanted = winners.contains_key(&key(setting)) || numbers(setting).is_ok();
@@ -44,6 +47,11 @@ pub(super) fn stack(
 
     let mut settings = Settings::default();
     for (name, setting) in winners {
+        if lone.contains(&name) && setting.value.may_have_decimal_comma() {
+            let (name, text) = (quote(&setting.name.value), quote(setting.value.text()));
+            let cause = format!("{name} must be one number, not {text}");
+            return Err(Error::at(setting.value.at(), cause).help(NUMBER_HELP));
+        }
         settings.set(&name, numbers(setting)?);
     }
     Ok(settings)

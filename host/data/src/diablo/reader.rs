@@ -77,9 +77,7 @@ impl<'a, 'w> Reader<'a, 'w> {
 
     pub(super) fn number(&mut self, column: &str) -> i32 {
         let Some(cell) = self.cell(column) else { return 0 };
-        // Tools that treat a column as decimal write `15.0`. Longer runs of zeros may be thousands.
-        let whole = cell.strip_suffix(".0").or(cell.strip_suffix(".00")).unwrap_or(cell);
-        whole.parse().unwrap_or_else(|_| {
+        without_decimals(cell).parse().unwrap_or_else(|_| {
             let cell = quote(cell);
             self.warn(column, format_args!("is {cell}, not a 32-bit whole number; it counts as 0"));
             0
@@ -150,7 +148,8 @@ impl<'a, 'w> Reader<'a, 'w> {
             SheetName::Missiles => Owner::Missile(MissileId(self.id)),
             _ => Owner::Skill(SkillId(self.id)),
         };
-        let parsed = calc::parse(cell, owner, &mut CalcCell { reader: self, column });
+        let parsed =
+            calc::parse(without_decimals(cell), owner, &mut CalcCell { reader: self, column });
         let calc = parsed.unwrap_or_else(|cause| {
             self.warn(column, format_args!("is a bad calc: {cause}; it counts as 0"));
             Calc::default()
@@ -198,6 +197,14 @@ impl<'a, 'w> Reader<'a, 'w> {
     fn stat_named(&mut self, name: &str) -> StatId {
         let next = StatId(self.notes.stats.len() as u32);
         *self.notes.stats.entry(name.to_ascii_lowercase()).or_insert(next)
+    }
+}
+
+/// Tools that treat a column as decimal write `15.0` or `15,00`. Longer runs of zeros may be thousands.
+fn without_decimals(cell: &str) -> &str {
+    match cell.split_once(['.', ',']) {
+        Some((whole, "0" | "00")) if whole.parse::<i32>().is_ok() => whole,
+        _ => cell,
     }
 }
 

@@ -11,6 +11,9 @@ use crate::diagnostic::quote;
 use crate::text::{Location, Text};
 use crate::{Error, Warning, limits};
 
+/// How many lines may be above the headers.
+const TITLE_LINES: usize = 10;
+
 /// One of the four tables. It displays as its file's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum SheetName {
@@ -63,11 +66,20 @@ impl Sheet {
     ) -> Result<Self, Error> {
         // Spreadsheets pad a file with empty rows, and old editors end it with Ctrl-Z.
         let content = file.content().trim_end_matches(|c: char| c.is_whitespace() || c == '\x1a');
-        let mut lines = content.lines().filter(|line| !line.trim_matches(' ').is_empty());
+        let lines = Text::split_lines(content).filter(|line| !line.trim_matches(' ').is_empty());
+        let is_header = |line: &str| cells(line).any(|cell| key(cell) == name.noun());
+        let title = lines.clone().take(TITLE_LINES + 1).position(is_header);
+        let mut lines = lines.skip(title.unwrap_or(0));
         let header = lines.next().unwrap_or(content);
         let columns = columns(file, header, warnings);
         let Some(&names) = columns.get(name.noun()) else {
-            let cause = format!("the first line has no `{}` column", name.noun());
+            let cause = match [";", ",", "|"]
+                .into_iter()
+                .find(|mark| is_header(&header.replace(mark, "\t")))
+            {
+                Some(mark) => format!("the cells are separated by `{mark}`, not by tabs"),
+                None => format!("the table has no `{}` column", name.noun()),
+            };
             return Err(Error::at(&file.locate(header), cause)
                 .help("keep the line of headers, and save the table as tab-separated text"));
         };
@@ -80,9 +92,8 @@ impl Sheet {
                 let cause = format!("the table has more than {} rows", limits::DIABLO_ROWS);
                 return Err(Error::at(&at, cause).help("remove some"));
             }
-            if cells(line).skip(width).any(|cell| !cell.is_empty()) {
+            if let Some(cause) = misfit(line, width) {
                 let row = quote(cells(line).nth(names).unwrap_or_default());
-                let cause = "has more cells than there are headers; look for a stray tab";
                 warnings.push(Warning::at(&at, format!("{} {row} {cause}", name.noun())));
             }
             rows.push(at.span());
@@ -131,6 +142,21 @@ impl<'a> Row<'a> {
     pub(super) fn warning(self, cause: impl fmt::Display) -> Warning {
         let (noun, name) = (self.sheet.name.noun(), quote(self.name()));
         Warning::at(&self.location(), format!("{noun} {name}: {cause}"))
+    }
+}
+
+/// What shows that a line is not one whole row of `width` cells.
+fn misfit(line: &str, width: usize) -> Option<&'static str> {
+    let last = line.rsplit('\t').next()?;
+    if cells(line).skip(width).any(|cell| !cell.is_empty()) {
+        Some("has more cells than there are headers; look for a stray tab")
+    } else if last.starts_with('"')
+        && last.matches('"').count() % 2 == 1
+        && cells(line).count() < width
+    {
+        Some("stops inside quotes; take the line break out of that cell")
+    } else {
+        None
     }
 }
 

@@ -7,10 +7,10 @@ use ability_api::Rawcode;
 use smallvec::smallvec;
 
 use super::Balance;
-use crate::Error;
 use crate::diagnostic::quote;
 use crate::rows::{Column, Entry, Setting, Value};
 use crate::text::{Located, Text};
+use crate::{Error, limits};
 
 /// The names, art and order names of one folder, by id. As in the game, it does not matter which
 /// file a section is in.
@@ -36,13 +36,17 @@ impl Profiles {
                 (Some(art), Some(set)) if is_classic(art) && balance.has_suffix(set) => {
                     &mut self.balanced
                 }
-                _ => return,
+                _ => return Ok(()),
             };
             if let (Some(id), Some(column)) = (Rawcode::new(line.section), Column::profile_key(key))
             {
                 let new = || Entry::new(id, file.locate(line.section));
                 add(sections.entry(id).or_insert_with(new), column, line.value(file));
             }
+            if sections.len() > limits::ROWS {
+                return Err(Error::too_many(&file.locate(line.section), "sections", limits::ROWS));
+            }
+            Ok(())
         })
     }
 
@@ -71,6 +75,10 @@ pub(super) fn constants(file: &Arc<Text>) -> Result<Vec<Setting>, Error> {
             let name = Located { value: line.key.to_owned(), at: file.locate(line.key) };
             settings.push(Setting { name, value: line.value(file) });
         }
+        if settings.len() > limits::ROWS {
+            return Err(Error::too_many(&file.locate(line.key), "constants", limits::ROWS));
+        }
+        Ok(())
     })?;
     Ok(settings)
 }
@@ -96,9 +104,15 @@ impl Line<'_> {
 }
 
 /// Visits each `key=value` line. The stock files have stray lines of other kinds, which are skipped.
-fn for_each_line<'a>(file: &'a Arc<Text>, mut visit: impl FnMut(Line<'a>)) -> Result<(), Error> {
+fn for_each_line<'a>(
+    file: &'a Arc<Text>,
+    mut visit: impl FnMut(Line<'a>) -> Result<(), Error>,
+) -> Result<(), Error> {
     let mut section = None;
-    for line in file.lines().filter(|line| !line.starts_with('/')) {
+    // A spreadsheet puts quotes around a line that holds a comma.
+    let unquoted = |line: &'a str| line.strip_prefix('"')?.strip_suffix('"');
+    let lines = file.lines().map(|line| unquoted(line).unwrap_or(line));
+    for line in lines.filter(|line| !line.starts_with(['/', ';', '#'])) {
         if let Some(header) = line.strip_prefix('[') {
             // Reading on would give this section's keys to the one before it.
             let (name, _) = header.split_once(']').ok_or_else(|| {
@@ -111,7 +125,7 @@ fn for_each_line<'a>(file: &'a Arc<Text>, mut visit: impl FnMut(Line<'a>)) -> Re
                 Error::at(&file.locate(line), format!("{} is not in any section", quote(line)))
                     .help("put a header such as `[A000]` or `[Misc]` above it")
             })?;
-            visit(Line { section, key: key.trim_end(), rest });
+            visit(Line { section, key: key.trim_end(), rest })?;
         }
     }
     Ok(())

@@ -1,5 +1,6 @@
 //! The SYLK format: lines of `;`-separated fields that place values on a grid.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::Error;
@@ -11,7 +12,7 @@ use crate::text::Text;
 pub(crate) struct Cell<'a> {
     pub(crate) column: u32,
     row: u32,
-    /// A slice of the file: trimmed, without its quotes, and with any `;` still doubled.
+    /// A slice of the file: trimmed, without its quotes, and still to be [`unescaped`].
     pub(crate) text: &'a str,
 }
 
@@ -107,7 +108,9 @@ impl<'a> Parser<'a> {
 
     /// Splits what follows a `K` into the value and the remaining fields.
     fn value(&self, text: &'a str) -> Result<(&'a str, &'a str), Error> {
-        let Some(quoted) = text.strip_prefix('"') else { return Ok(split_field(text)) };
+        let Some(quoted) = text.trim_ascii_start().strip_prefix('"') else {
+            return Ok(split_field(text));
+        };
         // Quotes inside text are not escaped, so the closing one is the one that ends the field.
         let bytes = quoted.as_bytes();
         for end in 0..bytes.len() {
@@ -144,6 +147,50 @@ fn split_field(text: &str) -> (&str, &str) {
             _ => end += 1,
         }
     }
+}
+
+/// What a cell's text stands for. A `;` is doubled, and Excel writes a line break or a letter that is not
+/// ASCII as an escape. One that is not known is dropped.
+pub(crate) fn unescaped(text: &str) -> Cow<'_, str> {
+    if !text.contains([';', '\x1b']) {
+        return text.into();
+    }
+    let text = text.replace(";;", ";");
+    let mut parts = text.split('\x1b');
+    let mut plain = String::from(parts.next().unwrap_or_default());
+    for part in parts {
+        let (letter, length) = match *part.as_bytes() {
+            [high @ 0x20..=0x2f, low @ 0x30..=0x3f, ..] => {
+                (Some(char::from(((high & 0xf) << 4) | (low & 0xf))), 2)
+            }
+            [b'N', accent @ b'A'..=b'O', letter @ b' '..=b'~', ..] => (accented(accent, letter), 3),
+            [b'N', code @ b' '..=b'~', ..] => (look_up(code, "aijqyz{", "ÆØŒæøœß"), 2),
+            _ => (None, 0),
+        };
+        plain.extend(letter.map(|letter| if letter.is_control() { ' ' } else { letter }));
+        plain += &part[length..];
+    }
+    plain.into()
+}
+
+/// A letter under one of the accents of ISO 6937.
+fn accented(accent: u8, letter: u8) -> Option<char> {
+    let (plain, marked) = match accent {
+        b'A' => ("AEIOUaeiou", "ÀÈÌÒÙàèìòù"),
+        b'B' => ("AEIOUYaeiouy", "ÁÉÍÓÚÝáéíóúý"),
+        b'C' => ("AEIOUaeiou", "ÂÊÎÔÛâêîôû"),
+        b'D' => ("ANOano", "ÃÑÕãñõ"),
+        b'H' => ("AEIOUaeiouy", "ÄËÏÖÜäëïöüÿ"),
+        b'J' => ("Aa", "Åå"),
+        b'K' => ("Cc", "Çç"),
+        _ => ("", ""),
+    };
+    look_up(letter, plain, marked).or(Some(letter.into()))
+}
+
+/// The one of `letters` that is where `code` is in `codes`.
+fn look_up(code: u8, codes: &str, letters: &str) -> Option<char> {
+    letters.chars().nth(codes.find(char::from(code))?)
 }
 
 #[cfg(test)]
@@ -192,6 +239,12 @@ mod tests {
             cells("C;X1;K\nC;X2;K#REF!\nC;X3;K\" - \"\nC;X4;K\"a;b\"\nC;X5;K\"say \"hi\";;\";N"),
             ["1,1=", "2,1=#REF!", "3,1=-", "4,1=a;b", "5,1=say \"hi\";;"]
         );
+    }
+
+    #[test]
+    fn escapes_stand_for_semicolons_line_breaks_and_letters() {
+        let text = "\x1bNBEclair;; Stra\x1bN{e\x1b :Gar\x1bNKcon\x1b";
+        assert_eq!(unescaped(text), "Éclair; Straße Garçon");
     }
 
     #[test]

@@ -1,12 +1,13 @@
 //! An SLK sheet as rows: its header is resolved to columns once, and only those are kept.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use ability_api::Rawcode;
 
 use super::TableName;
-use super::slk::{Cell, Sheet};
+use super::slk::{Cell, Sheet, unescaped};
 use crate::diagnostic::quote;
 use crate::rows::{Column, Entry, Kind, Value};
 use crate::text::Text;
@@ -28,9 +29,13 @@ impl Table {
         warnings: &mut Vec<Warning>,
     ) -> Result<Self, Error> {
         let sheet = Sheet::parse(file)?;
-        // A spreadsheet may have a title above its header.
-        let is_header =
+        // A spreadsheet may have a title above its header, and a word of that may be a column's name.
+        let names_columns =
             |row: &[Cell<'_>]| row.iter().any(|cell| Heading::of(name.kind(), cell.text).is_some());
+        let names_all = |row: &[Cell<'_>]| id_column(name, row).is_some() && names_columns(row);
+        let has_id_heading = sheet.rows().any(names_all);
+        let is_header =
+            |row: &[Cell<'_>]| if has_id_heading { names_all(row) } else { names_columns(row) };
         let mut rows = sheet.rows().skip_while(|row| !is_header(row));
         let Some(header) = rows.next() else {
             return Err(Error::at(&file.at(0..0), "no row names any of this table's columns")
@@ -48,6 +53,9 @@ impl Table {
             let Some(entry) = (Row { file, header: &header, cells }).entry(warnings)? else {
                 continue;
             };
+            if entries.len() == limits::ROWS {
+                return Err(Error::too_many(&entry.at, "rows", limits::ROWS));
+            }
             if let Some(earlier) = positions.insert(entry.id, entries.len()) {
                 let (id, line) = (entry.id, entries[earlier].at.line());
                 let cause = format!("`{id}` also has a row at line {line}; this one wins");
@@ -57,6 +65,12 @@ impl Table {
         }
         Ok(Self { name, is_roc: header.is_roc, entries })
     }
+}
+
+/// The column that a row heads as that of the ids.
+fn id_column(name: TableName, row: &[Cell<'_>]) -> Option<u32> {
+    let is_id = |text| name.id_columns().iter().any(|id| id.eq_ignore_ascii_case(text));
+    row.iter().find(|cell| is_id(cell.text)).map(|cell| cell.column)
 }
 
 /// What one cell of the header row names.
@@ -69,6 +83,7 @@ struct Heading {
 
 impl Heading {
     fn of(kind: Kind, name: &str) -> Option<Self> {
+        let name = &name.replace(char::is_whitespace, "");
         if let Some(column) = kind.column(name) {
             return Some(Self { column, level: 1, is_roc: false });
         }
@@ -111,8 +126,16 @@ impl Header {
                 return Err(Error::at(&file.locate(cell.text), cause).help("keep one of the two"));
             }
         }
-        let is_id = |text| name.id_columns().iter().any(|id| id.eq_ignore_ascii_case(text));
-        let id = cells.iter().find(|cell| is_id(cell.text)).map_or(1, |cell| cell.column);
+        // The game takes the first column for the ids, whatever it is called.
+        let id = match id_column(name, cells) {
+            Some(id) => id,
+            None if columns.values().flatten().all(|&column| column != Some(1)) => 1,
+            None => {
+                let cause = format!("no column is headed `{}`", name.id_columns()[0]);
+                return Err(Error::at(&file.locate(cells[0].text), cause)
+                    .help("give the column of ids that header"));
+            }
+        };
         let mut take = |column| columns.remove(&column).and_then(|levels| levels[0]);
         let (code, levels) = (take(Column::Code), take(Column::Levels));
         Ok(Self { id, code, levels, columns, is_roc })
@@ -150,10 +173,10 @@ impl<'a> Row<'a> {
 
         let levels = self.levels()?;
         let value = |&column: &Option<u32>| match self.text(column) {
-            Some(text) if text.contains(';') => {
-                Value::rewritten(self.file.locate(text), &text.replace(";;", ";"))
-            }
-            Some(text) => Value::verbatim(self.file.locate(text)),
+            Some(text) => match unescaped(text) {
+                Cow::Borrowed(_) => Value::verbatim(self.file.locate(text)),
+                Cow::Owned(plain) => Value::rewritten(self.file.locate(text), &plain),
+            },
             None => Value::rewritten(at.clone(), ""),
         };
         let columns = self.header.columns.iter();

@@ -26,7 +26,7 @@ impl Named {
     pub(super) fn read(root: &Table<'_>) -> Result<Self, Error> {
         let path = |node: Node<'_>| match node.raw().as_str() {
             None | Some("") => Err(node.expected("a path in quotes")),
-            Some(_) => node.located_text(),
+            Some(path) => Ok(node.located(path.replace('\\', "/"))),
         };
         let scripts = match root.get("script") {
             Some(one) if !one.is_list() => vec![path(one)?],

@@ -255,6 +255,7 @@ impl MapFile {
             placed.map(|placed| placed.resolve(tables)).collect::<Result<_, _>>()
         };
         let (units, destructables) = (placements(Class::Unit)?, placements(Class::Destructable)?);
+        Placed::count_abilities(&self.placed, tables)?;
         self.names.check_types(tables)?;
         self.counted.iter().try_for_each(|row| expect::check_counted(row, &tables.diablo))?;
         let mut orders = order::resolve(&self.orders, tables)?;

@@ -161,6 +161,20 @@ impl Placed {
         Ok(placement)
     }
 
+    /// Refuses placements whose units have too many abilities between them.
+    pub(super) fn count_abilities(all: &[Self], tables: &Tables) -> Result<(), Error> {
+        let mut total = 0;
+        for placed in all {
+            let each = placed.abilities.len() + placed.row(tables)?.abilities.len();
+            total += each * placed.placement.positions.len();
+            if total > limits::PLACED_ABILITIES {
+                let things = "abilities on the map's units";
+                return Err(Error::too_many(&placed.type_at, things, limits::PLACED_ABILITIES));
+            }
+        }
+        Ok(())
+    }
+
     fn row<'t>(&self, tables: &'t Tables) -> Result<&'t UnitRow, Error> {
         let id = self.placement.unit_type;
         let types = self.class.types(tables);

@@ -8,7 +8,7 @@ use toml::de::DeValue;
 
 use super::{Column, Entry, Field, Kind, Setting, Value, unused};
 use crate::diagnostic::quote;
-use crate::document::{Node, Table};
+use crate::document::{BACKSLASH_HELP, Node, Table};
 use crate::suggest::choose_from;
 use crate::text::Located;
 use crate::{Error, limits};
@@ -132,6 +132,13 @@ pub(crate) fn column_named(kind: Kind, name: &Located<&str>) -> Result<Option<Co
 /// A single value as the game's tables would spell it.
 fn scalar(node: Node<'_>) -> Result<String, Error> {
     match node.raw() {
+        // As in "Spells\new.mdl", which TOML reads with a line break.
+        DeValue::String(text)
+            if text.contains(char::is_control) && node.at().text().contains('\\') =>
+        {
+            let cause = format!("{} holds a control character", quote(node.key()));
+            Err(node.error(cause).help(BACKSLASH_HELP))
+        }
         DeValue::String(text) => Ok(text.to_string()),
         DeValue::Boolean(truth) => Ok(u8::from(*truth).to_string()),
         DeValue::Integer(_) | DeValue::Float(_) => {

@@ -72,6 +72,18 @@ impl Value {
         self.items().filter(|item| !item.is_empty())
     }
 
+    /// Whether its list of two could be one number with a decimal comma, as `0,15` could.
+    pub(crate) fn may_have_decimal_comma(&self) -> bool {
+        let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
+        let parts = self.text().trim_matches('"').trim_start_matches('-').split_once(',');
+        !self.is_toml_list() && parts.is_some_and(|(a, b)| is_digits(a) && is_digits(b))
+    }
+
+    /// Whether it was written in brackets.
+    pub(crate) fn is_toml_list(&self) -> bool {
+        self.dialect() == Dialect::Own && self.at.text().starts_with('[')
+    }
+
     /// It as a name. A profile lists one for each level, and quotes those that hold a comma.
     pub(crate) fn phrase(&self) -> &str {
         let text = self.text();

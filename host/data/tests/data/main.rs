@@ -6,6 +6,7 @@ mod folders;
 mod game_tables;
 mod layers;
 mod maps;
+mod ordinary;
 mod real;
 mod robustness;
 mod stock;

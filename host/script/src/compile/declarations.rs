@@ -10,7 +10,7 @@ use super::{Compiler, Origin};
 use crate::error::quote;
 use crate::program::{Function, Op, Role};
 use crate::syntax::tree::{self, Declaration, Form, Header, Name};
-use crate::syntax::{Outcome, Span, mistake};
+use crate::syntax::{DEEPEST, Outcome, Span, mistake};
 use crate::value::Code;
 
 impl<'a> Compiler<'a> {
@@ -38,6 +38,10 @@ impl<'a> Compiler<'a> {
 
     fn declare_type(&mut self, name: Name<'a>, parent: Name<'a>) -> Outcome<()> {
         match self.find_type(parent) {
+            found if self.types.depth(found) >= DEEPEST => {
+                let cause = format!("types extend each other more than {DEEPEST} deep");
+                return mistake(parent.at, cause);
+            }
             parent @ (Type::Handle(_) | Type::Unknown) => self.types.declare(name.text, parent),
             _ => return mistake(parent.at, "only a handle type can be extended"),
         }

@@ -78,6 +78,13 @@ impl<'a> Types<'a> {
         }
     }
 
+    /// How many types a type extends, one through another.
+    pub(super) fn depth(&self, of: Type) -> usize {
+        let Type::Handle(index) = of else { return 0 };
+        let parent = |&index: &usize| (index > 0).then(|| self.handles[index].1);
+        std::iter::successors(parent(&index), parent).count()
+    }
+
     /// Whether a value of type `given` may go where `wanted` is.
     pub(super) fn fits(&self, given: Type, wanted: Type) -> bool {
         match (given, wanted) {

@@ -47,6 +47,13 @@ fn a_mistake_in_a_function_gives_its_line_and_column() {
 }
 
 #[test]
+fn types_extend_each_other_only_so_deep() {
+    let chain = String::from_iter((1..200).map(|n| format!("type t{n} extends t{}\n", n - 1)));
+    let error = error(&format!("type t0 extends handle\n{chain}"));
+    assert!(error.starts_with("t.j:129:19: types extend each other more than 128"), "{error}");
+}
+
+#[test]
 fn so_does_a_mistake_among_the_declarations() {
     let f = |body| format!("function F takes nothing returns integer\n{body}\nendfunction\n");
     for (text, expected) in [

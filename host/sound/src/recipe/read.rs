@@ -19,8 +19,12 @@ pub(crate) fn parse(path: &Path, bytes: &[u8]) -> Result<BTreeMap<String, Recipe
         let cause = format!("the file is larger than {MOST_KIB} KiB; split it");
         return Err(FileError::new(path, cause));
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     let error_at = |offset: usize, cause: &str| FileError::at(path, &text, offset, cause);
+    if is_malformed {
+        let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
+        return Err(error_at(offset, "this is not UTF-8 text; save the file as UTF-8"));
+    }
     let written: BTreeMap<Spanned<String>, Recipe> = toml::from_str(&text).map_err(|error| {
         let offset = error.span().unwrap_or_default().start;
         error_at(offset, &explain(&error, text.get(offset..).unwrap_or_default()))

@@ -122,6 +122,13 @@ fn a_file_may_be_saved_as_windows_saves_it() {
 }
 
 #[test]
+fn a_file_in_a_code_page_is_refused() {
+    let file = (std::path::PathBuf::from("a.toml"), b"['caf\xe9']".to_vec());
+    let (_, errors) = hotcast_sound::Library::parse([file]);
+    assert!(errors[0].to_string().starts_with("a.toml:1:6: this is not UTF-8"), "{}", errors[0]);
+}
+
+#[test]
 fn the_manuals_example_makes_a_sound() {
     let manual = include_str!("../../../../docs/sound.md");
     let example = manual.split("```toml").nth(1).unwrap().split("```").next().unwrap();

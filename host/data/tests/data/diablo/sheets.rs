@@ -18,6 +18,7 @@ fn every_layout_gives_the_same_row() {
         "Missile|*ID|EMax|Range|LevRange|*eol\r\nember|7|4|90|25|0\r\n||||\r\n\x1a",
         "\u{feff}\"missile\"|\"range\"|emax|\n\"ember\"|\"90 + max(lvl, 1) * 25\"| 4 ",
         "Missile|Range|Lev Range|E_Max\n  \nember|90|25.00|4.0",
+        "My mod||\n|||\nMissile|Range|LevRange|EMax\rember|90.0|25,00|4\n",
     ];
     for layout in layouts {
         let tables = layers().folder(&[("MISSILES.TXT", &tabs(layout))]).tables().diablo;
@@ -86,6 +87,7 @@ fn a_bad_cell_is_a_warning_and_the_rest_loads() {
         ("SubMissile3", "ghost", "names the missile `ghost`, which is not in Missiles.txt"),
         ("Skill", "Ghost", "names the skill `Ghost`, which is not in Skills.txt"),
         ("SrvCalc1", "1 +", "`SrvCalc1` is a bad calc: expected a value at its end"),
+        ("*note|Size", "\"two", "stops inside quotes"),
         ("Size", "1|2", "has more cells than there are headers"),
     ];
     for (column, cell, says) in cases {
@@ -108,8 +110,13 @@ fn an_absent_table_is_reported_once() {
 
 #[test]
 fn a_file_that_is_no_table_is_refused() {
-    for text in ["", "Missile,Vel\na,1"] {
-        assert_refused(folder(text, "skill").compile(), "Missiles.txt:1", "no `missile` column");
+    for (text, says) in [
+        ("", "no `missile` column"),
+        ("a|1", "no `missile` column"),
+        ("Missile,Vel\na,1", "separated by `,`"),
+        ("\"Missile\";\"Vel\"\na;1", "separated by `;`"),
+    ] {
+        assert_refused(folder(text, "skill").compile(), "Missiles.txt:1", says);
     }
     let long = format!("Missile{}", "\na".repeat(65_536));
     assert_refused(folder(&long, "skill").compile(), "Missiles.txt:65537", "more than 65535 rows");

@@ -1,0 +1,109 @@
+//! Files as spreadsheets, optimisers and people write them: the clean file's result, or the cause.
+
+use hotcast_data::{GameData, MapFile, Source, compile};
+
+use crate::support::{Layers, ability, assert_refused, data, id, layers};
+
+fn profile(text: &str) -> Layers {
+    layers().folder(&[("AbilityData.slk", "alias|code\nAone|Aone"), ("AFunc.txt", text)])
+}
+
+#[test]
+fn every_writer_of_slk_gives_the_same_row() {
+    let excel = "ID;PWXL;N;E\r\nP;PGeneral\r\nP;P#,##0_);;\\(#,##0\\)\r\nF;P0;DG0G8;M255\r\n\
+                 B;Y2;X3;D0 0 1 2\r\nO;L;D;V0;K47;G100 0.001\r\nC;Y1;X1;K\"alias\"\r\nC;X2;K\"Cost1\"\r\n\
+                 C;X3;K\"DataA1\"\r\nC;Y2;X1;K\"Aone\"\r\nF;P1;FF0G;X2\r\nC;K55;E5*11\r\n\
+                 C;X3;K5.0000000000000000E-01\r\nE\r\n";
+    let libre_office = "ID;PCALCOOO32\nC;X1;Y1;K\"alias\"\nC;X2;Y1;K\"Cost1\"\nC;X3;Y1;K\"DataA1\"\n\
+                        C;X1;Y2;K\"Aone\"\nC;X2;Y2;K55;EIF(A2=\"x\";;1;;55)\n\
+                        C;X3;Y2;K0.5;R2;C3;MA1:B2\nE\n";
+    let optimiser = "ID;P\nB;X3;Y2;D0\nC;X1;Y1;K\"alias\"\nC;X2;K\"Cost1\"\nC;X3;K\"DataA1\"\n\
+                     C;X1;Y2;K\"Aone\"\nC;X2;K\"55\"\nC;X3;K.5\nE";
+    let typed = "ID\rC;X1;Y1;K\"Name\"\rC;X2;K\"My mod\"\rC;X1;Y3;K \"Cost 1\"\rC;X2;K\"DATAA1\"\r\
+                 C;X3;K\"Alias\"\rC;X1;Y4;K 55\rC;X2;K0.5\rC;X3;K \"Aone\"\rE\n";
+    for text in [excel, libre_office, optimiser, typed] {
+        let game = GameData::parse("mod", &[Source::new("AbilityData.slk", text)]).unwrap();
+        let compiled = compile(&[], &[&game], None).unwrap();
+        let row = ability(&compiled.tables, "Aone");
+        assert_eq!((row.level(1).cost, data(row, 0)), (55.0, vec![0.5]), "{text}");
+        assert!(compiled.warnings.is_empty(), "{:?}", compiled.warnings);
+    }
+}
+
+#[test]
+fn a_column_of_numbers_is_not_taken_for_the_ids() {
+    let table = layers().folder(&[("AbilityData.slk", "Cost1|id\n1000|Aone")]);
+    assert_refused(table.compile(), "AbilityData.slk:2", "no column is headed `alias`");
+}
+
+#[test]
+fn a_profile_may_mix_line_endings_and_quote_its_lines() {
+    for text in ["// c\r[Aone]\rName=Zap\r\n", "; a=b\n# c=d\n[Aone]\t\n\"Name=Zap,Zip\"\t\n"] {
+        assert_eq!(ability(&profile(text).tables(), "Aone").name, "Zap");
+    }
+}
+
+#[test]
+fn a_name_in_a_code_page_comes_with_a_warning() {
+    let map = Source::new("map.toml", b"[buff.Bone]\nName = '\xcc\xee\xeb\xed\xe8\xff'");
+    let compiled = compile(&[], &[], Some(&MapFile::parse(&map).unwrap())).unwrap();
+    assert_eq!(compiled.tables.buffs.get(id("Bone")).unwrap().name, "Молния");
+    assert_eq!(
+        Vec::from_iter(compiled.warnings.iter().map(ToString::to_string)),
+        ["map.toml: its names are read as windows-1251, which is a guess; save it as UTF-8"]
+    );
+}
+
+#[test]
+fn a_decimal_comma_is_not_taken_for_a_list() {
+    let misc = layers().folder(&[("MiscGame.txt", "[Misc]\nDefenseArmor=0,06")]);
+    assert_refused(misc.compile(), "MiscGame.txt:2", "must be one number, not `0,06`");
+    let list = layers().folder(&[("MiscGame.txt", "[Misc]\nNeedHeroXP=200,500")]);
+    assert_eq!(list.tables().settings.list("NeedHeroXP"), [200.0, 500.0]);
+
+    let (_, warnings) = profile("[Aone]\nMissilearc=0,15").tables_and_warnings();
+    assert!(matches!(&warnings[..], [only] if only.contains("decimal comma")), "{warnings:?}");
+}
+
+#[test]
+fn slips_in_toml_are_named() {
+    for (line, says) in [
+        ("Cool = 0,15", "a point for decimals"),
+        ("Name = “Zap”", "straight quotes"),
+        (r#"Targetart = "fx\zap.mdl""#, "single quotes"),
+        (r#"Targetart = "fx\new.mdl""#, "single quotes"),
+    ] {
+        let pack = layers().pack(&format!("[ability.Aone]\n{line}"));
+        assert_refused(pack.compile(), "pack.toml:2", says);
+    }
+}
+
+#[test]
+fn rows_sections_and_constants_are_counted() {
+    let lines = |line: fn(String) -> String| {
+        let letter = |number: u32| char::from(b'a' + (number % 26) as u8);
+        let id = |n: u32| String::from_iter([n / 17_576, n / 676, n / 26, n].map(letter));
+        String::from_iter((0..=100_000).map(id).map(line))
+    };
+    for (file, text, line) in [
+        ("ItemData.slk", format!("itemID|uses{}", lines(|id| format!("\n{id}"))), 100_004),
+        ("AFunc.txt", lines(|id| format!("[{id}]\nName=a\n")), 200_001),
+        ("MiscGame.txt", format!("[Misc]{}", lines(|id| format!("\n{id}=1"))), 100_002),
+    ] {
+        let result = layers().folder(&[(file, &text)]).compile().map(drop);
+        assert_refused(result, &format!("{file}:{line}"), "more than 100000");
+    }
+}
+
+#[test]
+fn a_small_file_cannot_multiply_into_a_huge_world() {
+    let long = format!("[ability.Aone]\nlevels = 1000\nDataA = '{}'", "x".repeat(200_000));
+    assert_refused(layers().pack(&long).compile().map(drop), "pack.toml:1", "128 MiB of text");
+
+    let ids = || (0..101).map(|number| format!("A{number:03}"));
+    let pack = String::from_iter(ids().map(|id| format!("[ability.{id}]\n")));
+    let given = String::from_iter(ids().map(|id| format!("abilities.{id} = 1\n")));
+    let map = Source::new("map.toml", format!("[[unit]]\ncount = 100000\n{given}"));
+    let scenario = MapFile::parse(&map).unwrap().scenario(&layers().pack(&pack).tables());
+    assert_refused(scenario.map(drop), "map.toml:1", "more than 10000000 abilities");
+}
