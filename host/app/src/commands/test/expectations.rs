@@ -1,7 +1,10 @@
 //! Comparing an `[[expect]]` table with a report.
 
+use std::cell::OnceCell;
+use std::collections::HashMap;
+
 use hotcast_data::{Expectation, Subject};
-use hotcast_model::{PlayerReport, Report};
+use hotcast_model::{PlayerReport, Report, UnitReport};
 use serde_json::{Value, json};
 
 use crate::output::{console, json};
@@ -16,11 +19,11 @@ pub(super) fn applies(expected: &Expectation, folders: &[&str]) -> bool {
 }
 
 /// What is not as expected, in words.
-pub(super) fn check(expected: &Expectation, report: &Report) -> Vec<String> {
+pub(super) fn check(expected: &Expectation, facts: &Facts<'_>) -> Vec<String> {
     /// How many of a block's members are named before the rest are only counted.
     const SHOWN: usize = 5;
     let time = console::seconds(expected.time);
-    let subjects = subjects(&expected.subject, report);
+    let subjects = facts.about(&expected.subject);
     if let (Subject::Unit(name), []) = (&expected.subject, &subjects[..]) {
         return vec![format!("at {time} there is no unit `{name}`")];
     }
@@ -46,40 +49,61 @@ pub(super) fn check(expected: &Expectation, report: &Report) -> Vec<String> {
     failures
 }
 
-fn subjects(subject: &Subject, report: &Report) -> Vec<(String, Value)> {
-    match subject {
-        Subject::Unit(wanted) => {
-            let is_member = |name: &str| {
-                name.rsplit_once('.')
-                    .is_some_and(|(block, index)| block == wanted && index.parse::<u32>().is_ok())
-            };
-            let units = report.units.iter().filter(|(name, _)| name == wanted || is_member(name));
-            units.map(|(name, unit)| (name.clone(), json::of(unit))).collect()
+/// A report, in which a subject is found without going through every unit.
+pub(super) struct Facts<'a> {
+    report: &'a Report,
+    /// Each unit under its own name, and under its block's.
+    units: HashMap<&'a str, Vec<&'a (String, UnitReport)>>,
+    world: OnceCell<Value>,
+}
+
+impl<'a> Facts<'a> {
+    pub(super) fn new(report: &'a Report) -> Self {
+        let mut units = HashMap::<_, Vec<_>>::new();
+        for unit in &report.units {
+            let name = unit.0.as_str();
+            let member = name.rsplit_once('.').filter(|(_, index)| index.parse::<u32>().is_ok());
+            for name in member.map(|(block, _)| block).into_iter().chain([name]) {
+                units.entry(name).or_default().push(unit);
+            }
         }
-        Subject::Player(number) => {
-            let player = report.players.iter().find(|(other, _)| other == number);
-            vec![(
-                format!("player {number}"),
-                json::of(player.map_or(PlayerReport::default(), |(_, player)| *player)),
-            )]
-        }
-        Subject::World => {
-            let sorted = |mut names: Vec<&str>| {
-                names.sort_unstable();
-                json!(names)
-            };
-            let world = json!({
-                "missiles": report.missiles,
-                "missile_rows": report.missile_rows,
-                "loops": sorted(report.loops.iter().map(String::as_str).collect()),
-                "ground_items": sorted(report.items.iter().map(|item| item.r#type.as_str()).collect()),
-                "effects": sorted(report.effects.iter().map(|effect| effect.art.as_str()).collect()),
-                "lightning": sorted(report.lightning.iter().map(|bolt| bolt.id.as_str()).collect()),
-                "units": report.units.iter().filter(|(_, unit)| unit.alive).count(),
-            });
-            vec![("the world".into(), world)]
+        Self { report, units, world: OnceCell::new() }
+    }
+
+    fn about(&self, subject: &Subject) -> Vec<(String, Value)> {
+        match subject {
+            Subject::Unit(wanted) => {
+                let units = self.units.get(wanted.as_str()).into_iter().flatten();
+                units.map(|(name, unit)| (name.clone(), json::of(unit))).collect()
+            }
+            Subject::Player(number) => {
+                let player = self.report.players.iter().find(|(other, _)| other == number);
+                vec![(
+                    format!("player {number}"),
+                    json::of(player.map_or(PlayerReport::default(), |(_, player)| *player)),
+                )]
+            }
+            Subject::World => {
+                vec![("the world".into(), self.world.get_or_init(|| world(self.report)).clone())]
+            }
         }
     }
+}
+
+fn world(report: &Report) -> Value {
+    let sorted = |mut names: Vec<&str>| {
+        names.sort_unstable();
+        json!(names)
+    };
+    json!({
+        "missiles": report.missiles,
+        "missile_rows": report.missile_rows,
+        "loops": sorted(report.loops.iter().map(String::as_str).collect()),
+        "ground_items": sorted(report.items.iter().map(|item| item.r#type.as_str()).collect()),
+        "effects": sorted(report.effects.iter().map(|effect| effect.art.as_str()).collect()),
+        "lightning": sorted(report.lightning.iter().map(|bolt| bolt.id.as_str()).collect()),
+        "units": report.units.iter().filter(|(_, unit)| unit.alive).count(),
+    })
 }
 
 /// Numbers may be `within` apart, and an expected table need not give every key.
