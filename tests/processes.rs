@@ -1,6 +1,7 @@
-//! A worker never outlives its front, and a front outlives its worker.
+//! A worker never outlives its front, a front outlives its worker, and Ctrl-C costs no result.
 
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
 
 use crate::support::packs::{ARMED, FAULTY, PLAIN, TAME};
@@ -94,4 +95,47 @@ fn a_worker_that_is_killed_part_of_the_way_through_many_ticks_repeats_no_event()
     run.next("damage");
     let hits = desk.trace().hits("attack");
     assert!(hits.is_sorted_by(|one, next| one.0 + 1.0 == next.0), "{hits:?}");
+}
+
+#[test]
+fn ctrl_c_ends_a_run_as_if_its_time_were_up() {
+    for pace in ["--for 1000000", "--realtime"] {
+        let desk = Desk::with_map(DUEL);
+        let mut run = Running::start(&desk, &format!("{pace} --save run.save --record run.tape"));
+        run.next("damage");
+        run.interrupt();
+        let report = run.ended().exits(130).json();
+
+        assert_eq!(text(&report["hash"]), desk.run("run --load run.save --for 0 --json").hash());
+        desk.run("replay run.tape").exits(0);
+        desk.assert_no_litter();
+    }
+}
+
+#[test]
+fn a_second_ctrl_c_ends_it_at_once() {
+    const SIGINT: i32 = 2;
+    let desk = Desk::with_map(DUEL);
+    // Nothing reads this pipe, so the save is never finished.
+    desk.command("mkfifo").arg("stuck").finish().exits(0);
+    let mut run = desk.start("--save stuck");
+    run.next("damage");
+    run.interrupt();
+    run.hear("interrupted");
+    run.interrupt();
+    assert_eq!(run.ended().status.signal(), Some(SIGINT));
+}
+
+#[test]
+fn a_full_disk_is_an_error_and_a_closed_pipe_is_not() {
+    let desk = Desk::with_map(DUEL);
+    for option in ["--trace", "--save", "--record"] {
+        let run = desk.run(&format!("run map.toml --for 1 {option} /dev/full"));
+        run.refuses(&["/dev/full", "No space"]);
+    }
+    let run = || desk.hotcast("run map.toml --for 0");
+    run().stdout(fs::File::create("/dev/full").unwrap()).finish().refuses(&["No space"]);
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    assert_eq!(run().stdout(writer).finish().exits(0).stderr, "");
 }

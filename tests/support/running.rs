@@ -57,8 +57,21 @@ impl<'desk> Running<'desk> {
 
     /// Ends the run, by giving the map a duration that has passed.
     #[track_caller]
-    pub(crate) fn finish(mut self) -> Finished {
+    pub(crate) fn finish(self) -> Finished {
         self.desk.save("map.toml", format!("duration = 0\n{}", self.desk.read_text("map.toml")));
+        self.ended()
+    }
+
+    /// Does what Ctrl-C does.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn interrupt(&self) {
+        let kill = format!("kill -INT {}", self.child.id());
+        assert!(self.desk.command("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    /// Waits for it to end.
+    #[track_caller]
+    pub(crate) fn ended(mut self) -> Finished {
         let status = poll(|| self.child.try_wait().unwrap());
         let [stdout, stderr] = ["stdout", "stderr"].map(|file| self.desk.read_text(file));
         let Some(status) = status else { panic!("the run did not end\n{stderr}") };

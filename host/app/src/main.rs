@@ -6,6 +6,7 @@ mod commands;
 mod engine;
 mod files;
 mod home;
+mod interrupt;
 #[cfg(feature = "graphics")]
 mod live;
 mod media;

@@ -1,7 +1,7 @@
 #![allow(unsafe_code)]
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use memmap2::MmapMut;
@@ -22,14 +22,13 @@ impl Breadcrumb {
     ///
     /// `path` must be private, such as one in the [`Staging`](crate::Staging) folder.
     pub fn create(path: &Path) -> io::Result<Self> {
-        let file =
+        let mut file =
             File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-        file.set_len(size_of::<Crumb>() as u64)?;
+        // A file that was only lengthened has no room on the disk yet, and on a full one a store would crash.
+        file.write_all(&[0; size_of::<Crumb>()])?;
         // SAFETY: the file is private, and is never shortened. The map is written through a raw pointer
         // and never read.
-        let mut breadcrumb = Self(unsafe { MmapMut::map_mut(&file) }?);
-        breadcrumb.write(Crumb::default());
-        Ok(breadcrumb)
+        Ok(Self(unsafe { MmapMut::map_mut(&file) }?))
     }
 
     /// Replaces the crumb.

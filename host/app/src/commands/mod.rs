@@ -17,4 +17,6 @@ pub(crate) enum Outcome {
     /// An expectation, check or replay failed.
     Failed = 1,
     BadInput = 2,
+    /// Ctrl-C ended a run early. Shells give this status to a process that it kills.
+    Interrupted = 130,
 }

@@ -47,7 +47,9 @@ fn in_window(display: crate::window::Display, options: Play) -> Result<Outcome> 
         project.remote.is_watched = true;
         Session::open(project, &options.session, Retention::rewind(options.history))
     })?;
+    crate::interrupt::catch()?;
     let shown = display.run(&live);
+    let outcome = super::run::ending();
     live.stop()?;
-    shown.into_diagnostic().map(|()| Outcome::Done)
+    shown.into_diagnostic().map(|()| outcome)
 }

@@ -9,12 +9,16 @@ use miette::{Result, miette};
 use super::Outcome;
 use crate::cli::Run;
 use crate::engine::{END_OF_TIME, Retention};
+use crate::interrupt;
+use crate::output::console;
 use crate::project::Project;
 use crate::session::Session;
 use crate::workshop::Workshop;
 
 /// How many ticks are run between writes to the trace.
 const BATCH: u32 = 100;
+/// The longest that a wait for the next tick goes without noticing Ctrl-C.
+const NAP: Duration = Duration::from_millis(100);
 
 pub(crate) fn run(options: &Run) -> Result<Outcome> {
     let mut project = Project::open(&options.session.inputs)?;
@@ -24,13 +28,24 @@ pub(crate) fn run(options: &Run) -> Result<Outcome> {
 
 /// Runs a session to its end without a window.
 pub(super) fn headless(mut session: Session, realtime: bool) -> Result<Outcome> {
+    interrupt::catch()?;
     if realtime {
         keep_pace(&mut session)?
     } else {
         hurry(&mut session)?
     }
+    let outcome = ending();
     session.close(true)?;
-    Ok(Outcome::Done)
+    Ok(outcome)
+}
+
+/// How a run has ended. If that is early, it says so.
+pub(super) fn ending() -> Outcome {
+    if !interrupt::has_come() {
+        return Outcome::Done;
+    }
+    console::say("interrupted; finishing, unless Ctrl-C is pressed again");
+    Outcome::Interrupted
 }
 
 /// Runs the ticks as fast as they go.
@@ -42,7 +57,7 @@ fn hurry(session: &mut Session) -> Result<()> {
             session.engine.setup().map().path().display()
         )
     })?;
-    while session.engine.now() < end {
+    while session.engine.now() < end && !interrupt::has_come() {
         let batch = Millis(session.engine.step().0.saturating_mul(BATCH));
         let advanced = session.advance_to(end.min(session.engine.now() + batch));
         session.announce()?;
@@ -58,12 +73,19 @@ fn keep_pace(session: &mut Session) -> Result<()> {
         drop(sender.send(change))
     })?;
     let step = Duration::from_millis(session.engine.step().0.into());
+    let until = |time: Instant| time.saturating_duration_since(Instant::now());
     let mut due = Instant::now();
     loop {
         // Changes that are waiting are taken even when the ticks are running late.
-        while let Ok(change) = changes.recv_timeout(due.saturating_duration_since(Instant::now())) {
+        while let Ok(change) = changes.recv_timeout(until(due).min(NAP)) {
             session.edit(&mut workshop, change)?;
             session.announce()?;
+        }
+        if interrupt::has_come() {
+            return Ok(());
+        }
+        if !until(due).is_zero() {
+            continue;
         }
         if session.engine.now() >= session.end().unwrap_or(END_OF_TIME) {
             return Ok(());

@@ -43,7 +43,7 @@ pub(crate) fn open() -> Result<Display, NoDisplay> {
 }
 
 impl Display {
-    /// Shows a running map until the window is closed or the engine stops.
+    /// Shows a running map until the window is closed, the engine stops or Ctrl-C is pressed.
     pub(crate) fn run(self, live: &Live) -> Result<(), WindowError> {
         let mut shell = Shell::new(live);
         self.0.run_app(&mut shell)?;

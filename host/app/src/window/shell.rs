@@ -16,7 +16,7 @@ use super::playback::Playback;
 use super::screen::Screen;
 use super::workbench::Workbench;
 use crate::live::{Control, Live, View};
-use crate::media;
+use crate::{interrupt, media};
 
 /// How far sounds are heard in full, as a share of the camera's distance.
 const EARSHOT: f32 = 0.7;
@@ -177,7 +177,7 @@ impl ApplicationHandler for Shell<'_> {
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        if self.live.finished() {
+        if self.live.finished() || interrupt::has_come() {
             return events.exit();
         }
         let Some(interval) = self.screen.as_ref().map(Screen::frame_interval) else { return };

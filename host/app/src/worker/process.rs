@@ -8,6 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use hotcast_model::Event;
+use hotcast_packs::Breadcrumb;
 
 use super::crumb::{Activity, Whereabouts};
 use super::link::Death;
@@ -34,6 +35,10 @@ impl Process {
     /// `staging` is the private folder that the worker removes if the front dies.
     pub(super) fn spawn(staging: &Path) -> io::Result<Self> {
         let breadcrumb = tempfile::Builder::new().prefix("worker-").tempfile_in(staging)?.keep()?.1;
+        // Here a full disk can be named; in the worker it would look like a crash.
+        Breadcrumb::create(&breadcrumb).map_err(|error| {
+            io::Error::other(format!("{} cannot be written in: {error}", staging.display()))
+        })?;
         let mut command = Command::new(executable()?);
         command
             .arg("worker")
@@ -46,6 +51,14 @@ impl Process {
             use std::os::unix::process::CommandExt;
             // Ctrl-C is for the front. The worker outlives it just long enough to tidy up.
             command.arg0("hotcast").process_group(0);
+        }
+        #[cfg(windows)]
+        {
+            const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+            std::os::windows::process::CommandExt::creation_flags(
+                &mut command,
+                CREATE_NEW_PROCESS_GROUP,
+            );
         }
         let mut child = command.spawn()?;
         let (Some(requests), Some(stdout), Some(stderr)) =
