@@ -151,7 +151,7 @@ pub(crate) const CLT_DO: &[Function] = &[
     Function::clt_do(27, wakes::wander),
     Function::clt_do(28, bosses::burst_apart),
     Function::clt_do(29, bosses::andariel),
-    Function::clt_do(30, wakes::mist),
+    Function::clt_do(30, wakes::glitter),
     Function::clt_do(31, quests::horadric_staff),
     Function::clt_do(32, bosses::radament),
     Function::clt_do(33, quests::tainted_sun),

@@ -26,10 +26,10 @@ pub(crate) fn blaze(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
 }
 
 /// With a `P1`, heals a friend by `calc1` to `calc2` points. Hits foes as `P2` says: 0 all, 2 demons, and
-/// anything else the undead.
+/// anything else the undead. Either ends it, but with a `P3` of 1 only healing does, and with 2 only a hit.
 pub(crate) fn holy_bolt(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
     let verdict = holy_verdict(shot, unit);
-    if let Some(friend) = unit.filter(|_| verdict == Verdict::Die) {
+    if let Some(friend) = unit.filter(|&unit| heals(shot, unit)) {
         let [least, most] = [1, 2].map(|number| shot.skill_calc(number) * Blow::POINT);
         heal_between(shot, friend, [least, most]);
     }
@@ -37,19 +37,25 @@ pub(crate) fn holy_bolt(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict 
 }
 
 pub(crate) fn holy_verdict<S: Side>(shot: &Shot<S>, unit: Option<Unit>) -> Verdict {
+    const ONLY_HEALING_ENDS: i32 = 1;
+    const ONLY_A_HIT_ENDS: i32 = 2;
     let Some(unit) = unit else { return Verdict::Die };
     let is_unholy = match shot.param(2) {
         0 => true,
         2 => shot.is(unit, Traits::DEMON),
         _ => shot.is(unit, Traits::UNDEAD),
     };
-    if shot.is_friend(unit) && shot.param(1) != 0 {
-        Verdict::Die
+    if heals(shot, unit) {
+        Verdict::new(false, shot.param(3) != ONLY_A_HIT_ENDS)
     } else if shot.is_enemy(unit) && is_unholy {
-        Verdict::DamageAndDie
+        Verdict::new(true, shot.param(3) != ONLY_HEALING_ENDS)
     } else {
         Verdict::Ignore
     }
+}
+
+fn heals<S: Side>(shot: &Shot<S>, unit: Unit) -> bool {
+    shot.is_friend(unit) && shot.param(1) != 0
 }
 
 /// Heals the unit by a roll of its skill's physical damage.
@@ -113,13 +119,14 @@ fn give(shot: &mut Shot<Server>, unit: Option<Unit>, recipient: Recipient, frame
 }
 
 /// A monster flees if its level is below the sum of the missile's, the owner's and the skill's `Param2`: as far
-/// as `Param3` and `Param4` say, for as long as `Param5` and `Param6` do.
+/// as `Param3` and `Param4` say, for as long as `Param5` and `Param6` do, in the skill's `auratargetstate`.
 pub(crate) fn howl(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
     let level = |unit| shot.unit_level(unit).unwrap_or(0) as i32;
     let menace = shot.level() + shot.skill_param(2) + level(shot.caster());
     if let Some(monster) = unit.filter(|&unit| !shot.is_player(unit) && menace > level(unit)) {
         let (from, distance, frames) = (shot.origin(), shot.skill_linear(3), shot.skill_linear(5));
         shot.scare(monster, from, distance, frames);
+        shot.give_state(monster, Recipient::Target, frames);
     }
     Verdict::Pass
 }

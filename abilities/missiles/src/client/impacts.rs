@@ -84,14 +84,17 @@ pub(crate) fn freezing_arrow(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdic
     Verdict::Die
 }
 
-/// Craters of `Sub1`, `Sub3` and `Sub4` with the strides `P1` to `P3`, and `Sub2` as their light. All but `Sub1` live
-/// as the skill's `Param3` and `Param4` say.
+/// `P1` of `Sub1` spread over a crater, `P2` of `Sub3` and then `P3` of `Sub4` in its places, and `Sub2` as their
+/// light. All but `Sub1` live as the skill's `Param3` and `Param4` say.
 pub(crate) fn meteor(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     let frames = shot.skill_linear(3);
-    strew(shot, shot.sub(1), crater(shot.param(1)));
+    let places = Vec::from_iter(crater(1));
+    let [blasts, large, small] =
+        [1, 2, 3].map(|number| (shot.param(number).max(0) as usize).min(places.len()));
+    strew(shot, shot.sub(1), (0..blasts).map(|index| places[index * places.len() / blasts]));
     shot.launch(shot.sub(2).lasting(frames).light(12));
-    strew(shot, shot.sub(3).lasting(frames), crater(shot.param(2)));
-    strew(shot, shot.sub(4).lasting(frames), crater(shot.param(3)));
+    strew(shot, shot.sub(3).lasting(frames), crater(1).take(large));
+    strew(shot, shot.sub(4).lasting(frames), places.into_iter().cycle().skip(large).take(small));
     Verdict::Die
 }
 
@@ -153,9 +156,9 @@ pub(crate) fn bounce(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     Verdict::Die
 }
 
-/// `Sub1`, facing the same way and living `P1` frames, else its own.
+/// `Sub1`, facing the same way and living `P1` frames, else `calc1`, else its own.
 pub(crate) fn ward(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
-    shot.launch(shot.sub(1).along(shot.aim()).lasting(shot.param(1)));
+    shot.launch(shot.sub(1).along(shot.aim()).lasting(either(shot.param(1), shot.skill_calc(1))));
     Verdict::Die
 }
 

@@ -112,9 +112,10 @@ pub(crate) fn calm(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     Verdict::Die
 }
 
-/// `Sub1`, aimed at a random cell within `P1`.
+/// `Sub1`, aimed at a random cell within `P1` and living from 1 to `P1` frames.
 pub(crate) fn stray_bolt(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     let aim = shot.jitter(shot.param(1).clamp(1, MOST));
-    shot.launch(shot.sub(1).along(aim));
+    let frames = 1 + shot.random_below(shot.param(1));
+    shot.launch(shot.sub(1).along(aim).lasting(frames));
     Verdict::Die
 }

@@ -18,15 +18,24 @@ pub(crate) fn puffs(shot: &mut Shot<Client>) -> Step {
     Step::Fly
 }
 
-/// From the age `P1`, every `P2` frames, `Sub1` within `P3`.
+/// Every `P3` frames, `Sub1` within `P2`, which drifts towards a cell within `P1` of that.
 pub(crate) fn mist(shot: &mut Shot<Client>) -> Step {
+    if due(shot.age(), shot.param(3)) {
+        let aim = shot.jitter(shot.param(1).min(MOST));
+        shot.drop_near(shot.sub(1).along(aim), shot.param(2));
+    }
+    Step::Fly
+}
+
+/// From the age `P1`, every `P2` frames, `Sub1` within `P3`.
+pub(crate) fn glitter(shot: &mut Shot<Client>) -> Step {
     if shot.age() >= shot.param(1) && due(shot.age(), shot.param(2)) {
         shot.drop_near(shot.sub(1), shot.param(3));
     }
     Step::Fly
 }
 
-/// On a new cell, one of three sub-missiles, of which one in `P1` has its light.
+/// On a new cell, one of three sub-missiles, of which one in `P1` has no light.
 pub(crate) fn flames(shot: &mut Shot<Client>) -> Step {
     leave(shot, |shot| {
         let flame = Launch::new(any_child(shot, 3, Moment::SrvDo));
@@ -40,7 +49,7 @@ pub(crate) fn dim_trail(shot: &mut Shot<Client>) -> Step {
 }
 
 fn dimmed(shot: &mut Shot<Client>, launch: Launch, one_in: i32) -> Launch {
-    if shot.random_below(one_in) == 0 { launch } else { launch.light(0) }
+    if one_in > 0 && shot.random_below(one_in) == 0 { launch.light(0) } else { launch }
 }
 
 /// [`flames`], and `ProgSound` at each bounce.

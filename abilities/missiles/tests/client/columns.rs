@@ -48,6 +48,17 @@ fn offsets_move_the_picture_right_down_and_up() {
 }
 
 #[test]
+fn num_directions_limits_the_ways_that_it_faces_but_not_its_flight() {
+    // The aim is 31 degrees north of east.
+    let shown = |count| {
+        let rows = format!("it pSrvDoFunc=1 Vel=32 NumDirections={count}");
+        film_in(&rows, "point = [640, 384]", 10).only("it")
+    };
+    assert_eq!([1, 4, 8, 32].map(|count| shown(count).bearing()), [31, 0, 45, 34]);
+    assert_eq!(shown(4).last_cell(), shown(1).last_cell());
+}
+
+#[test]
 fn init_steps_hides_its_first_frames() {
     let first = it("InitSteps=4", 10).shown.remove(0);
     assert_eq!((first.age * 25.0).round(), 4.0);

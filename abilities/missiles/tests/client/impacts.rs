@@ -64,6 +64,13 @@ fn hit_09_passes_the_living_strikes_the_undead_and_blesses_friends() {
 }
 
 #[test]
+fn hit_09_flies_on_through_foes_if_only_healing_ends_it() {
+    let last_cell =
+        |ends| hitting(9, &format!("LastCollide=1 cHitPar3={ends}"), "").only("it").last_cell()[0];
+    assert!(last_cell(1) > 20 && last_cell(2) < 10);
+}
+
+#[test]
 fn hit_10_puts_an_overlay_on_the_unit() {
     assert_eq!(hitting(10, SPARK, "").overlays("spark"), [(22, [10, 0])]);
 }
@@ -115,11 +122,12 @@ fn hit_16_hops_on_while_it_has_hops_and_marks_each_unit() {
 }
 
 #[test]
-fn hit_18_leaves_three_craters_and_a_light_that_lasts_by_its_skill() {
-    let cells = format!("cHitPar1=6 cHitPar2=3 cHitPar3=9 Skill=fall {THREE} CltHitSubMissile4=d");
+fn hit_18_fills_a_crater_by_three_counts_and_a_light_that_lasts_by_its_skill() {
+    let cells = format!("cHitPar1=5 cHitPar2=3 cHitPar3=15 Skill=fall {THREE} CltHitSubMissile4=d");
     let rows = format!("{cells}; a; b Light=2; c; d; skill fall Param3=10 Param4=4");
     let film = ending_among(18, &rows, &format!("level = 3\n{AIM}"));
-    assert_eq!(["a", "c", "d"].map(|art| film.distinct(art, Track::cell).len()), [3, 6, 2]);
+    assert_eq!(["a", "c", "d"].map(|art| film.distinct(art, Track::cell).len()), [5, 3, 15]);
+    assert!(film.each("c", Track::cell).iter().all(|at| !film.each("d", Track::cell).contains(at)));
     assert_eq!((film.only("b").light(), film.only("b").life()), (12, 18));
 }
 
@@ -175,6 +183,8 @@ fn hit_29_leaves_a_row_that_faces_its_way_for_a_given_time() {
         ending_among(29, &rows, "point = [0, 640]").each("a", |a| (a.bearing(), a.life()))
     };
     assert_eq!([ward(12), ward(0)], [[(90, 12)], [(90, 20)]]);
+    let rows = format!("Skill=totem {ONE}; a Range=20; skill totem calc1=9");
+    assert_eq!(ending_among(29, &rows, AIM).only("a").life(), 9);
 }
 
 #[test]

@@ -162,3 +162,12 @@ fn hit_62_aims_a_bolt_at_a_random_cell() {
     assert_eq!(film.count("a"), 64);
     assert_eq!(film.distinct("a", |a| a.bearing() / 90), [0, 1, 2, 3]);
 }
+
+#[test]
+fn hit_62_gives_its_bolt_a_random_life_of_at_least_a_frame() {
+    let lives = |most| {
+        let film = endings(62, &format!("cHitPar1={most} CltHitSubMissile1=a; a Vel=8"), 10);
+        film.distinct("a", Track::life)
+    };
+    assert_eq!([lives(4), lives(0)], [vec![1, 2, 3, 4], vec![1]]);
+}

@@ -43,13 +43,15 @@ fn flames(code: u32) {
     let film = film(&rows, 121);
     assert_eq!(film.births("f*"), every(1, 1, 121));
     assert!(["f1", "f2", "f3"].iter().all(|art| film.count(art) > 20));
-    let lit = film.each("f*", Track::light).into_iter().filter(|&light| light == 5).count();
-    assert!((15..=45).contains(&lit), "{lit} of 120");
+    let unlit = film.each("f*", Track::light).into_iter().filter(|&light| light == 0).count();
+    assert!((15..=45).contains(&unlit), "{unlit} of 120");
 }
 
 #[test]
-fn do_06_leaves_one_of_three_flames_mostly_unlit() {
+fn do_06_leaves_one_of_three_flames_and_some_unlit() {
     flames(6);
+    let film = film("it pCltDoFunc=6 Vel=32 CltSubMissile1=a; a Light=5", 40);
+    assert_eq!(film.distinct("a", Track::light), [5]);
 }
 
 #[test]
@@ -121,20 +123,19 @@ fn do_27_wanders_and_leaves_a_trail() {
     wanders(27);
 }
 
-fn mist(code: u32) {
+#[test]
+fn do_25_sheds_mist_that_drifts_every_way() {
+    let cells = "CltParam1=10 CltParam2=3 CltParam3=2 CltSubMissile1=a";
+    let film = film(&format!("it pCltDoFunc=25 {cells}; a Vel=3"), 100);
+    assert_eq!((film.births("a"), film.reach("a")), (every(2, 0, 100), 3));
+    assert_eq!(film.distinct("a", |a| a.bearing() / 90), [0, 1, 2, 3]);
+}
+
+#[test]
+fn do_30_drops_a_row_at_a_rate_after_a_delay() {
     let cells = "CltParam1=9 CltParam2=3 CltParam3=2 CltSubMissile1=a";
-    let film = film(&format!("it pCltDoFunc={code} {cells}; a"), 70);
+    let film = film(&format!("it pCltDoFunc=30 {cells}; a"), 70);
     assert_eq!((film.births("a"), film.reach("a")), (every(3, 9, 70), 2));
-}
-
-#[test]
-fn do_25_drops_mist_after_a_delay() {
-    mist(25);
-}
-
-#[test]
-fn do_30_drops_mist_after_a_delay() {
-    mist(30);
 }
 
 #[test]

@@ -201,6 +201,16 @@ fn result_flags_and_hit_flags_rule_area_damage() {
 }
 
 #[test]
+fn hit_flags_add_the_owners_weapon_to_area_damage_or_leave_parts_of_it_out() {
+    let blast = |cells: &str| {
+        dealt(&format!("@ten pSrvHitFunc=44 sHitPar1=2 ResultFlags=1 {cells}"), WEAPON, "")
+    };
+    let with = |bits| blast(&format!("HitFlags={bits}"));
+    assert_eq!([0, 32, 32 + 1, 32 + 2].map(with), [10.0, 10.0 + 40.0 + 8.0, 10.0 + 8.0, 10.0]);
+    assert_eq!(blast("HitFlags=32 SrcDamage=64"), 10.0 + 20.0 + 4.0);
+}
+
+#[test]
 fn knock_back_throws_a_unit_along_the_missiles_way_as_far_as_there_is_ground() {
     let bolt = |chance| Trial::bolt(&format!("@ten KnockBack={chance}"), "");
     assert_eq!([bolt(0), bolt(100)].map(|trial| trial.touch().cell_of("a")), [[3, 0], [6, 0]]);

@@ -43,6 +43,16 @@ fn hit_7_heals_friends_and_picks_its_foes() {
 }
 
 #[test]
+fn hit_7_ends_on_healing_or_on_a_hit_as_its_third_parameter_says() {
+    let outcome = |ends| {
+        let cells = format!("sHitPar1=1 sHitPar3={ends}; skill S calc1=30 calc2=30");
+        let healed = befriending(7, &cells).touch();
+        (healed.unit("a").life, healed.verdict(), touching(7, &cells, "").touch().verdict())
+    };
+    assert_eq!([1, 2, 3].map(outcome), [(130.0, "K", "D"), (130.0, "-", "KD"), (130.0, "K", "KD")]);
+}
+
+#[test]
 fn hit_8_spares_only_an_owner_who_is_ablaze() {
     let fire = Trial::new(
         "missile m pSrvHitFunc=8 @ten Range=3 CollideType=3 CollideFriend=1 CollideKill=1; state blaze",
@@ -72,6 +82,13 @@ fn hit_17_scares_a_monster_of_a_lower_level() {
         ("-", 25, [3 + 5, 0])
     );
     assert_eq!([howl("level = 9"), howl(HERO)].map(|range| range.lasted("a", "terror")), [0, 0]);
+}
+
+#[test]
+fn hit_17_puts_a_monster_that_flees_in_the_skills_state() {
+    let skill = "Param2=3 Param3=4 Param5=20";
+    let lasted = |foe| ["hex", "terror"].map(|state| hexing(17, "", skill, foe).lasted("a", state));
+    assert_eq!(["level = 1", "level = 50"].map(lasted), [[20, 20], [0, 0]]);
 }
 
 #[test]

@@ -47,6 +47,7 @@ pub(crate) enum Delivery {
 
 impl Sim {
     pub(crate) fn deal_area(&mut self, ix: ShotIx, radius: i32, mut blow: Blow) {
+        self.add_source_damage(ix, &mut blow);
         let shot = self.shot(ix);
         let result = self.rules.tables.diablo[shot.row].damage.result;
         blow.result |= result;

@@ -1,6 +1,6 @@
 //! What a missile carries: the bounds of its damage, fixed when it is made, and their rolls.
 
-use ability_api::diablo::{Blow, Element, MissileFlags};
+use ability_api::diablo::{Blow, Element, HitFlags, MissileFlags};
 use hotcast_model::diablo::{Damage, Missile, Span, Stat};
 use serde::{Deserialize, Serialize};
 
@@ -132,6 +132,34 @@ impl Sim {
             payload.roll(carried, dice, &mut blow);
         }
         blow
+    }
+
+    /// Adds a roll of the owner's whole weapon to area damage, as far as the row's `HitFlags` ask for it. A shot that
+    /// carries a share already gets no second one.
+    pub(super) fn add_source_damage(&mut self, ix: ShotIx, blow: &mut Blow) {
+        let (row, details) = (&self.rules.tables.diablo[self.shot(ix).row], self.details(ix));
+        let flags = row.damage.hit;
+        let is_wanted = flags.contains(HitFlags::SOURCE_DAMAGE)
+            && !flags.contains(HitFlags::NO_DAMAGE)
+            && details.payload.share.is_none();
+        let Some(owner) = self.world.units.find(details.owner).filter(|_| is_wanted) else {
+            return;
+        };
+        let (mut dice, mut rolled) = (details.dice, Blow::default());
+        let share = Some(self.weapon_share(owner, row, WHOLE, &mut dice));
+        let weapon = Payload { share, ..Payload::default() };
+        for kind in KINDS {
+            if kind.is_none() && flags.contains(HitFlags::NO_PHYSICAL) {
+                continue;
+            }
+            weapon.roll(kind, &mut dice, &mut rolled);
+            for part in [Blow::amount, Blow::length] {
+                if let Some((sum, more)) = part(blow, kind).zip(part(&mut rolled, kind)) {
+                    *sum = sum.saturating_add(*more);
+                }
+            }
+        }
+        self.details_mut(ix).dice = dice;
     }
 
     /// This many 128ths of a unit's weapon: its `mindamage` and `maxdamage`, or else its first attack.

@@ -13,6 +13,8 @@ use super::frame::Names;
 use crate::Sim;
 use crate::diablo::{Details, FRAME, Look, Shot, Side, to_world};
 
+const MOST_DIRECTIONS: i32 = 64;
+
 impl Sim {
     /// How many real shots there are of each row.
     pub(super) fn shot_counts(&self, viewer: Option<Player>) -> BTreeMap<String, u32> {
@@ -77,7 +79,7 @@ impl Sim {
                 sprite: Some(Sprite {
                     essence: self.essence(details, row),
                     radius: row.size.clamp(1, 20) as f32 * Cell::SIDE / 2.0,
-                    facing,
+                    facing: nearest_direction(facing, row.animation.directions),
                     progress: look.progress(row),
                     repeats: row.flags.intersects(MissileFlags::LOOP_ANIM | MissileFlags::SUB_LOOP)
                         || row.animation.length <= 1,
@@ -104,4 +106,14 @@ impl Sim {
             None => Essence::Matter,
         }
     }
+}
+
+/// Of that many ways evenly round from east, the nearest. Art with only one looks alike from all sides, so its
+/// stand-in may turn freely.
+fn nearest_direction(facing: Vec2, count: i32) -> Vec2 {
+    if count <= 1 {
+        return facing;
+    }
+    let step = std::f32::consts::TAU / count.min(MOST_DIRECTIONS) as f32;
+    Vec2::from_angle((facing.to_angle() / step).round() * step)
 }
