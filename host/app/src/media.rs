@@ -1,6 +1,7 @@
 //! The art and sounds of packs, of the game and of the map. They are no part of a run's history: the past is
 //! shown in the newest.
 
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -11,6 +12,7 @@ use hotcast_packs::{Location, Medium};
 #[cfg(feature = "graphics")]
 use hotcast_renderer::{Artbook, Renderer, Terrain, Wardrobe};
 use miette::{IntoDiagnostic, Result, bail};
+use xxhash_rust::xxh3::Xxh3;
 
 use crate::engine::Build;
 use crate::project::Origins;
@@ -50,6 +52,16 @@ impl Media {
             gallery,
             warned: Mutex::default(),
         }))
+    }
+
+    /// A hash of the art and sounds that builds carry, which says whether there are any to read again.
+    pub(crate) fn embedded_hash(builds: &[Arc<Build>]) -> u64 {
+        let files = builds.iter().flat_map(|build| &build.description.files);
+        let mut hasher = Xxh3::new();
+        files
+            .filter(|(path, _)| Medium::of(path.as_ref()).is_some())
+            .for_each(|file| file.hash(&mut hasher));
+        hasher.digest()
     }
 
     /// What has been found wrong with the game's files since this was last called.

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::{panic, thread};
 
 use hotcast_data::Compiled;
 use hotcast_packs::{CrateFiles, Installed, Location, Store};
@@ -40,18 +41,20 @@ impl Project {
     pub(crate) fn open_with(inputs: &Inputs, crates: &[PathBuf]) -> Result<Self> {
         let locations = inputs.packs.iter().map(|path| Location::of(path).into_diagnostic());
         let locations = locations.collect::<Result<Vec<_>>>()?;
-        let game =
-            inputs.data.iter().map(|folder| Layer::read_game(folder)).collect::<Result<_>>()?;
         if inputs.in_process {
             console::reserve_stdout();
         }
-        let mut remote = Remote::new(inputs.placement())?;
-        let builds = remote.load_built_in()?;
-        let packs = builds.iter().map(|build| Layer::embedded(build)).collect::<Result<_>>()?;
+        // The game's tables are read while the worker starts.
+        let (game, started) = thread::scope(|scope| {
+            let read = |folder: &PathBuf| Layer::read_game(folder);
+            let game = scope.spawn(move || inputs.data.iter().map(read).collect::<Result<_>>());
+            let started = start(inputs);
+            (game.join().unwrap_or_else(|cause| panic::resume_unwind(cause)), started)
+        });
+        let (game, (remote, builds, layers)) = (game?, started?);
         let store = crate::home::store().filter(|_| inputs.uses_installed);
         let origins = Origins { game: inputs.data.clone(), store, ..Origins::default() };
-        let mut project =
-            Self { remote, builds, layers: Layers { packs, game, map: None }, origins };
+        let mut project = Self { remote, builds, layers: Layers { game, ..layers }, origins };
         locations.into_iter().try_for_each(|location| project.add_pack(location))?;
         for folder in crates {
             if !project.is_given(&CrateFiles::read(folder).into_diagnostic()?.manifest.name) {
@@ -211,6 +214,14 @@ impl Project {
         }
         self.arrange()
     }
+}
+
+/// A worker with the built-in packs, and their rows.
+fn start(inputs: &Inputs) -> Result<(Remote, Vec<Arc<Build>>, Layers)> {
+    let mut remote = Remote::new(inputs.placement())?;
+    let builds = remote.load_built_in()?;
+    let packs = builds.iter().map(|build| Layer::embedded(build)).collect::<Result<_>>()?;
+    Ok((remote, builds, Layers { packs, ..Layers::default() }))
 }
 
 /// The checkout of Hotcast that the working folder is in.

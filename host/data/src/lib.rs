@@ -34,6 +34,7 @@ mod lookup;
 mod map;
 mod objects;
 mod pack;
+mod parallel;
 mod rows;
 mod source;
 mod suggest;

@@ -50,6 +50,8 @@ pub(crate) struct Workshop {
     pub(crate) has_reloaded: bool,
     /// Edited art and sounds that have yet to be taken.
     media: Option<Arc<Media>>,
+    /// That of the builds when art and sounds were last read.
+    media_hash: u64,
 }
 
 impl Workshop {
@@ -97,6 +99,7 @@ impl Workshop {
             media_problem: None,
             has_reloaded: false,
             media: None,
+            media_hash: Media::embedded_hash(&engine.setup().builds),
         };
         workshop.watch_map()?;
         Ok(workshop)
@@ -248,7 +251,9 @@ impl Workshop {
                     build_ms: milliseconds(took),
                     pause_ms,
                 });
-                if matches!(watched.location, Location::Library(_)) {
+                if matches!(watched.location, Location::Library(_))
+                    && self.media_hash != Media::embedded_hash(&engine.setup().builds)
+                {
                     let name = watched.name.clone();
                     self.reread_media(engine, &name);
                 }
@@ -289,6 +294,7 @@ impl Workshop {
 
     /// Says whether all art and sounds could be read. If not, the old ones stay.
     fn reread_media(&mut self, engine: &mut Engine, owner: &str) -> bool {
+        self.media_hash = Media::embedded_hash(&engine.setup().builds);
         let read = Media::load(&engine.setup().builds, &self.origins)
             .map(|media| self.media = Some(media));
         self.media_problem = read.err().map(|error| (owner.to_owned(), console::plain(&error)));

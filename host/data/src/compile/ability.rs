@@ -24,12 +24,18 @@ pub(super) fn table(
     warnings: &mut BTreeSet<Warning>,
     origins: &mut BTreeMap<Rawcode, Origins>,
 ) -> Result<Table<Rawcode, AbilityRow>, Error> {
-    let mut total_levels = 0;
+    let (mut total_levels, mut total_bytes) = (0, 0);
     let read = |(&id, record): (&Rawcode, &Record<'_>)| {
         total_levels += u64::from(record.levels);
         if total_levels > limits::TOTAL_LEVELS {
             let cause = format!("the abilities have over {} levels in all", limits::TOTAL_LEVELS);
             return Err(Error::at(record.at, cause).help("give them fewer"));
+        }
+        total_bytes += repeated_bytes(record);
+        if total_bytes > limits::LEVEL_BYTES {
+            let most = limits::LEVEL_BYTES >> 20;
+            let cause = format!("the abilities' levels hold over {most} MiB of text in all");
+            return Err(Error::at(record.at, cause).help("shorten their cells"));
         }
         let record = with_inherited(stack, id, record);
         let mut row = Reader::new(id, &record, warnings);
@@ -41,6 +47,13 @@ pub(super) fn table(
     stack.rows(Kind::Ability).iter().map(read).collect()
 }
 
+/// The text that a row's levels would hold if each had the last cell of every column.
+fn repeated_bytes(record: &Record<'_>) -> usize {
+    let columns = record.cells.iter().filter(|(column, _)| column.is_per_level());
+    let last = columns.filter_map(|(_, values)| values.last());
+    last.map(|value| value.text().len()).sum::<usize>() * record.levels as usize
+}
+
 /// An alias with the profile keys that it leaves to its `uberAlias` and to its base code.
 fn with_inherited<'r, 'a>(
     stack: &Stack<'a>,
@@ -49,7 +62,7 @@ fn with_inherited<'r, 'a>(
 ) -> Cow<'r, Record<'a>> {
     let rows = stack.rows(Kind::Ability);
     let find = |parent| rows.get(&parent).or(stack.loose_profiles.get(&parent));
-    let uber_alias = record.cells.get(&Column::UberAlias).and_then(|v| Rawcode::new(v[0].text()));
+    let uber_alias = record.cells.get(Column::UberAlias).and_then(|v| Rawcode::new(v[0].text()));
     let code = record.code;
 
     let mut record = Cow::Borrowed(record);

@@ -2,6 +2,7 @@
 
 mod ability;
 mod art;
+mod cells;
 mod item;
 mod objects;
 mod origin;
@@ -20,6 +21,7 @@ use ability_api::Rawcode;
 use hotcast_model::diablo::MissileId;
 use hotcast_model::{LevelColumn, Table, Tables, UnitType};
 
+use crate::parallel::both;
 use crate::rows::Kind;
 use crate::text::Location;
 use crate::{Error, GameData, MapFile, PackData, Source, Warning, diablo, limits};
@@ -106,7 +108,14 @@ pub fn compile(
     warnings.extend(real.iter().flat_map(|real| &real.objects.warnings).cloned());
     let mut ability_origins = BTreeMap::new();
     let warn = &mut warnings;
-    let abilities = ability::table(&stack, warn, &mut ability_origins)?;
+    // These two are most of the work.
+    let mut unit_warnings = BTreeSet::new();
+    let (units, abilities) = both(
+        || build(&stack, Kind::Unit, &mut unit_warnings, UnitType, unit::unit),
+        || ability::table(&stack, warn, &mut ability_origins),
+    );
+    warn.append(&mut unit_warnings);
+    let abilities = abilities?;
     let buffs = build(&stack, Kind::Buff, warn, |id| id, art::buff)?;
     let sheets = Vec::from_iter(game.iter().flat_map(|data| &data.diablo));
     let bundled = Vec::from_iter(packs.iter().flat_map(|pack| &pack.diablo));
@@ -114,7 +123,7 @@ pub fn compile(
     let tables = Tables {
         buffs: art::with_miscased_buffs(buffs, &abilities),
         abilities,
-        units: build(&stack, Kind::Unit, warn, UnitType, unit::unit)?,
+        units: units?,
         destructables: build(&stack, Kind::Destructable, warn, UnitType, unit::destructable)?,
         items: build(&stack, Kind::Item, warn, |id| id, item::item)?,
         lightning: build(&stack, Kind::Lightning, warn, |id| id, art::lightning)?,

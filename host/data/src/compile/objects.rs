@@ -33,7 +33,7 @@ impl<'a> Stack<'a> {
                 let mut record = self.start_of(kind, id, object);
                 record.at = &object.at;
                 record.change(&object.changes, &fields);
-                let cells = record.cells.values().map(|values| values.len()).sum();
+                let cells = record.cells.iter().map(|(_, values)| values.len()).sum();
                 room = room.checked_sub(cells).ok_or_else(|| {
                     let cause = format!(
                         "the map's objects are over the limit of {} cells",
@@ -80,7 +80,7 @@ impl<'a> Stack<'a> {
         // Most destructables are trees.
         if let (Kind::Destructable, Some(tree)) = (kind, self.rows(kind).get(&rawcode!("tree"))) {
             blank.cells = tree.cells.clone();
-            blank.cells.remove(&Column::Name);
+            blank.cells.remove(Column::Name);
         }
         blank.is_stand_in = true;
         blank
@@ -103,7 +103,7 @@ impl Record<'_> {
                 None if target.column.is_per_level() => {
                     self.set_at_level(target.column, *level, value)
                 }
-                None => _ = self.cells.insert(target.column, vec![value.clone()].into()),
+                None => self.cells.insert(target.column, vec![value.clone()].into()),
             }
         }
     }
@@ -116,7 +116,7 @@ impl Record<'_> {
         }
         let index = level.saturating_sub(1) as usize;
         let unset = || Cow::Owned(vec![Value::unset(self.at.clone())]);
-        let values = self.cells.entry(column).or_insert_with(unset).to_mut();
+        let values = self.cells.get_or_insert(column, unset).to_mut();
         // The last value serves the levels past it, so the old one has to stay last.
         let length = (index + 2).min(self.levels as usize).max(values.len());
         values.resize(length, values[values.len() - 1].clone());
@@ -124,7 +124,7 @@ impl Record<'_> {
     }
 
     fn set_for_weapon(&mut self, column: Column, weapon: usize, value: &Value) {
-        let old = self.cells.get(&column).into_iter().flat_map(|values| values[0].items());
+        let old = self.cells.get(column).into_iter().flat_map(|values| values[0].items());
         let mut items = Vec::from_iter(old);
         let count = items.len().max(Column::WEAPON_COUNT.into());
         items.resize(count, items.last().copied().unwrap_or_default());

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use hotcast_model::LevelColumn;
 
+use super::cells::Cells;
 use super::reader::Reader;
 use crate::rows::Column;
 use crate::text::{Layer, Location, Spot};
@@ -43,10 +44,10 @@ pub(super) struct Origins {
 
 impl Origins {
     pub(super) fn of(row: &mut Reader<'_>) -> Self {
-        let stated = row.record.cells.iter().chain(row.defaults.into_iter().flatten());
+        let stated = row.record.cells.iter().chain(row.defaults.into_iter().flat_map(Cells::iter));
         let stated = stated.filter(|(column, _)| column.is_per_level());
         let levels = row.record.levels as usize;
-        let changes = stated.flat_map(|(&column, values)| {
+        let changes = stated.flat_map(|(column, values)| {
             (0..values.len().min(levels)).map(move |level| (column, level))
         });
         let cell = |(column, level)| {

@@ -6,7 +6,8 @@ use std::ops::RangeInclusive;
 use ability_api::{Millis, Rawcode};
 use hotcast_model::{Dice, UnitType};
 
-use super::record::{Cells, Record};
+use super::cells::Cells;
+use super::record::Record;
 use crate::diagnostic::quote;
 use crate::rows::{Column, Value};
 use crate::suggest::choose_from;
@@ -46,13 +47,13 @@ impl<'a> Reader<'a> {
 
     /// Whether the row has the column at all, even empty.
     pub(super) fn has(&self, column: Column) -> bool {
-        self.record.cells.contains_key(&column)
+        self.record.cells.get(column).is_some()
     }
 
     /// All the values of a column: the row's own, unless it leaves this level unset.
     pub(super) fn values(&self, column: Column) -> &'a [Value] {
         let is_set = |values: &&[Value]| self.pick(values).is_some_and(|value| !value.is_unset());
-        let within = |cells: &'a Cells<'a>| cells.get(&column).map(|values| &**values);
+        let within = |cells: &'a Cells<'a>| cells.get(column).map(|values| &**values);
         within(&self.record.cells)
             .filter(is_set)
             .or_else(|| within(self.defaults?))
@@ -78,11 +79,16 @@ impl<'a> Reader<'a> {
     }
 
     /// The first of `columns` that holds a name, or else the row's id.
-    pub(super) fn name(&self, columns: &[Column]) -> String {
-        let mut names = columns.iter().filter_map(|&column| Some(self.value(column)?.phrase()));
+    pub(super) fn name(&mut self, columns: &[Column]) -> String {
+        let mut names = columns.iter().filter_map(|&column| self.value(column));
         // Such a name is a key into the world editor's translations.
-        let name = names.find(|name| !name.starts_with("WESTRING_"));
-        name.map_or_else(|| UnitType(self.id).to_string(), String::from)
+        let Some(name) = names.find(|name| !name.phrase().starts_with("WESTRING_")) else {
+            return UnitType(self.id).to_string();
+        };
+        if !name.phrase().is_ascii() {
+            self.warnings.extend(name.at().file().doubt_of_letters());
+        }
+        name.phrase().into()
     }
 
     /// A number. An empty cell is 0.

@@ -1,21 +1,11 @@
 //! A row while layers are being applied to it.
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
-
 use ability_api::Rawcode;
 
+use super::cells::Cells;
 use crate::pack::Remap;
-use crate::rows::{Column, Entry, Field, Value};
+use crate::rows::{Column, Entry, Field};
 use crate::text::Location;
-
-/// The winning values of each column, borrowed from the layers that hold them. None is empty.
-pub(super) type Cells<'a> = BTreeMap<Column, Cow<'a, [Value]>>;
-
-/// Lays `fields` over `cells`.
-pub(super) fn overlay<'a>(cells: &mut Cells<'a>, fields: &'a [Field]) {
-    cells.extend(fields.iter().map(|(column, values)| (*column, Cow::from(values.as_slice()))));
-}
 
 /// One row.
 #[derive(Clone)]
@@ -38,7 +28,7 @@ impl<'a> Record<'a> {
     }
 
     pub(super) fn blank(at: &'a Location, code: Rawcode) -> Self {
-        Self { at, code, levels: 1, cells: Cells::new(), is_stand_in: false, whole: &[] }
+        Self { at, code, levels: 1, cells: Cells::default(), is_stand_in: false, whole: &[] }
     }
 
     /// A row that holds what an entry says and nothing else.
@@ -55,7 +45,7 @@ impl<'a> Record<'a> {
         (self.at, self.is_stand_in) = (&entry.at, false);
         self.code = entry.code.unwrap_or(self.code);
         self.levels = entry.levels.unwrap_or_else(|| listed.fold(self.levels, u32::max));
-        overlay(&mut self.cells, &entry.fields);
+        self.cells.overlay(&entry.fields);
         // Groups past a row's last level hold leftovers. Without them, that level serves any more.
         if entry.has_spare_levels {
             self.whole = &entry.fields;
@@ -85,19 +75,21 @@ impl<'a> Record<'a> {
     pub(super) fn remap(&mut self, remap: &'a Remap) {
         let before = self.cells.clone();
         for step in &remap.moves {
-            self.cells.remove(&step.from);
-            self.cells.remove(&step.to);
+            self.cells.remove(step.from);
+            self.cells.remove(step.to);
         }
-        let moved =
-            remap.moves.iter().filter_map(|step| Some((step.to, before.get(&step.from)?.clone())));
-        self.cells.extend(moved);
-        overlay(&mut self.cells, &remap.sets);
+        for step in &remap.moves {
+            if let Some(values) = before.get(step.from) {
+                self.cells.insert(step.to, values.clone());
+            }
+        }
+        self.cells.overlay(&remap.sets);
     }
 
     /// Takes from `parent` the profile keys that it lacks, among those that are `wanted`.
     pub(super) fn inherit(&mut self, parent: &Self, wanted: impl Fn(Column) -> bool) {
-        for (&column, values) in &parent.cells {
-            let is_lacking = || self.cells.get(&column).is_none_or(|own| own[0].is_unset());
+        for (column, values) in parent.cells.iter() {
+            let is_lacking = || self.cells.get(column).is_none_or(|own| own[0].is_unset());
             if column.is_in_profiles() && wanted(column) && is_lacking() {
                 self.cells.insert(column, values.clone());
             }

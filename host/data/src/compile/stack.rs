@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use ability_api::Rawcode;
 use hotcast_model::UnitType;
 
-use super::record::{Cells, Record, overlay};
+use super::cells::Cells;
+use super::record::Record;
 use crate::game::{Contents, Table, TableName};
 use crate::pack::Remap;
 use crate::rows::{Column, Edits, Entry, Kind, Value};
@@ -36,7 +37,7 @@ impl<'a> Stack<'a> {
             stack.apply_edits(&pack.edits)?;
             remaps.extend(pack.roc_remaps.iter().map(|(code, remap)| (*code, remap)));
             for (code, fields) in &pack.defaults {
-                overlay(stack.defaults.entry(*code).or_default(), fields);
+                stack.defaults.entry(*code).or_default().overlay(fields);
             }
         }
         stack.note_numeric_data();
@@ -116,7 +117,7 @@ impl<'a> Stack<'a> {
         // Zero is also how a row says "no id here".
         let is_number = |value: &Value| Value::parse_number(value.text()).is_some_and(|n| n != 0.0);
         for record in self.rows[Kind::Ability as usize].values() {
-            for (&column, values) in &record.cells {
+            for (column, values) in record.cells.iter() {
                 if matches!(column, Column::Data(_)) && values.iter().any(is_number) {
                     self.numeric_data.insert((record.code, column));
                 }
@@ -146,7 +147,7 @@ impl<'a> Stack<'a> {
                 Some(record) if replaces && record.at.layer() == Layer::Bundled => {
                     *record = Record::of(entry);
                 }
-                Some(record) => overlay(&mut record.cells, &entry.fields),
+                Some(record) => record.cells.overlay(&entry.fields),
                 None if defines => _ = rows.insert(entry.id, Record::of(entry)),
                 None => {}
             }
@@ -159,11 +160,13 @@ impl<'a> Stack<'a> {
             // A profile's `abilList` serves only a row whose table gives none.
             let listed = record
                 .cells
-                .get(&Column::Abilities)
+                .get(Column::Abilities)
                 .filter(|ids| ids.iter().any(|id| !id.is_empty()))
                 .cloned();
-            overlay(&mut record.cells, &entry.fields);
-            record.cells.extend(listed.map(|ids| (Column::Abilities, ids)));
+            record.cells.overlay(&entry.fields);
+            if let Some(ids) = listed {
+                record.cells.insert(Column::Abilities, ids);
+            }
             has_row = true;
         }
         if !has_row {
@@ -171,7 +174,7 @@ impl<'a> Stack<'a> {
             let is_buff = matches!(entry.id.to_u32().to_be_bytes(), [b'B' | b'X', ..]);
             let rows = if is_buff { self.rows_mut(Kind::Buff) } else { &mut self.loose_profiles };
             let record = rows.entry(entry.id).or_insert_with(|| Record::empty(entry));
-            overlay(&mut record.cells, &entry.fields);
+            record.cells.overlay(&entry.fields);
         }
     }
 }

@@ -19,6 +19,7 @@ pub(crate) use profile::Profiles;
 pub(crate) use table::Table;
 
 use crate::diablo::Sheet;
+use crate::parallel::both;
 use crate::rows::{Kind, Setting};
 use crate::text::{Dialect, Layer, Text};
 use crate::{Error, Source, Warning};
@@ -150,7 +151,21 @@ impl GameData {
 }
 
 impl Contents {
+    /// The tables of units are about half of the work, so they are read beside the rest.
     fn read(files: Vec<&File>, balance: Balance) -> Result<Self, Error> {
+        let is_of_units =
+            |file: &&File| matches!(file.role, Role::Table(name) if name.kind() == Kind::Unit);
+        let (units, others) = files.into_iter().partition(is_of_units);
+        let (units, all) =
+            both(|| Self::read_each(units, balance), || Self::read_each(others, balance));
+        let (mut all, units) = (all?, units?);
+        all.warnings.extend(units.warnings);
+        all.tables.extend(units.tables);
+        all.tables.sort_by_key(|table| table.name);
+        Ok(all)
+    }
+
+    fn read_each(files: Vec<&File>, balance: Balance) -> Result<Self, Error> {
         let mut all = Self::default();
         for File { role, text, .. } in files {
             match *role {
@@ -161,7 +176,6 @@ impl Contents {
                 Role::Metadata(_) | Role::Library(_) => {}
             }
         }
-        all.tables.sort_by_key(|table| table.name);
         Ok(all)
     }
 

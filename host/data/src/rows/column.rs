@@ -21,6 +21,21 @@ macro_rules! columns {
         impl $enum {
             $($(#[$group_meta])* const $group: &[Self] = &[$(Self::$case),*];)*
 
+            /// How many cases have no fields.
+            const PLAIN_COUNT: usize = [$($($name,)*)*].len();
+
+            /// The number of a case that has no fields, from 0.
+            #[allow(unreachable_patterns, reason = "not every enum has cases with fields")]
+            const fn plain_index(self) -> usize {
+                enum Plain {
+                    $($($case,)*)*
+                }
+                match self {
+                    $($(Self::$case => Plain::$case as usize,)*)*
+                    _ => 0,
+                }
+            }
+
             /// The name of a case that has no fields.
             #[allow(unreachable_patterns, reason = "not every enum has cases with fields")]
             const fn plain_name(self) -> &'static str {
@@ -122,6 +137,9 @@ impl Column {
     /// `DataA` to `DataZ`.
     pub(crate) const DATA_COUNT: u8 = 26;
     pub(crate) const WEAPON_COUNT: u8 = 2;
+    pub(crate) const COUNT: usize =
+        Self::FIRST_WEAPON + Self::WEAPON_COUNT as usize * WeaponColumn::PLAIN_COUNT;
+    const FIRST_WEAPON: usize = Self::PLAIN_COUNT + Self::DATA_COUNT as usize;
 
     /// The groups that the game keeps in profiles rather than in tables.
     const PROFILE: &[&[Self]] = &[
@@ -135,6 +153,18 @@ impl Column {
         Self::UNIT_FINISH,
         Self::DESTRUCTABLE_FINISH,
     ];
+
+    /// A number of its own, below [`COUNT`](Self::COUNT).
+    pub(crate) fn index(self) -> usize {
+        match self {
+            Self::Data(index) => Self::PLAIN_COUNT + usize::from(index),
+            Self::Weapon(column, weapon) => {
+                let first = Self::FIRST_WEAPON + usize::from(weapon) * WeaponColumn::PLAIN_COUNT;
+                first + column.plain_index()
+            }
+            _ => self.plain_index(),
+        }
+    }
 
     /// The profile key of that name, in any case.
     pub(crate) fn profile_key(name: &str) -> Option<Self> {
