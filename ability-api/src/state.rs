@@ -110,7 +110,8 @@ pub(crate) trait Codec: State {
     fn encode(&self) -> Result<Bytes, String> {
         let mut bytes = Bytes::new();
         if Self::HAS_FIELDS {
-            rmp_serde::encode::write_named(&mut bytes, self).map_err(explain)?;
+            let mut writer = rmp_serde::Serializer::new(&mut bytes).with_struct_map();
+            self.serialize(&mut writer).map_err(explain)?;
         }
         Ok(bytes)
     }

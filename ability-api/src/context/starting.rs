@@ -23,13 +23,16 @@ use crate::{Context, Millis, Missile, Place, Status, Task, Terms, Unit};
 ///     }
 /// }
 /// ```
+// The generic methods are `#[inline]` so that they are compiled with their callers, and not all together.
 impl Context {
     /// Puts a status on a living unit, on the default [`Terms`]. Returns whether it took.
+    #[inline]
     pub fn apply<S: Status>(&mut self, target: Unit, status: S) -> bool {
         self.apply_with(target, status, Terms::default())
     }
 
     /// Puts a status on a living unit. Returns whether it took.
+    #[inline]
     pub fn apply_with<S: Status>(&mut self, target: Unit, status: S, terms: Terms) -> bool {
         self.host.apply(
             S::NAME.into(),
@@ -40,21 +43,25 @@ impl Context {
     }
 
     /// Whether the unit has the status `S`.
+    #[inline]
     pub fn has<S: Status>(&self, unit: Unit) -> bool {
         self.stacks_on::<S>(unit) > 0
     }
 
     /// How many times the status `S` has been applied to the unit without lapsing.
+    #[inline]
     pub fn stacks_on<S: Status>(&self, unit: Unit) -> u32 {
         self.host.stacks_on(S::NAME.into(), unit)
     }
 
     /// Ends every status `S` on the unit.
+    #[inline]
     pub fn remove<S: Status>(&mut self, unit: Unit) {
         self.host.remove_status(S::NAME.into(), unit);
     }
 
     /// Starts a task that first runs after `delay`. Zero means in the next round of timers.
+    #[inline]
     pub fn after<T: Task>(&mut self, delay: Millis, task: T) {
         self.host.start_task(T::NAME.into(), or_panic(task.encode()).as_slice().into(), delay);
     }
@@ -63,6 +70,7 @@ impl Context {
     ///
     /// It ends when it stops itself, when `length` has passed, or when the caster dies, is stunned or
     /// silenced, or takes another order.
+    #[inline]
     pub fn channel<T: Task>(&mut self, length: Millis, delay: Millis, task: T) {
         self.host.start_channel(
             T::NAME.into(),
@@ -74,6 +82,7 @@ impl Context {
 
     /// Launches a missile from the caster, with the row's `Missileart`, `Missilespeed`, `Missilearc`
     /// and `MissileHoming`. With no speed it lands in this tick.
+    #[inline]
     pub fn launch<M: Missile>(&mut self, at: impl Into<Place>, missile: M) {
         self.host.launch(
             M::NAME.into(),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::{env, fs, thread};
 
 use semver::Version;
 use serde::Deserialize;
@@ -106,9 +106,13 @@ impl Cargo {
 
         // Cargo runs in the crate's folder so that the crate's toolchain and configuration apply.
         let mut command = Command::new(&self.program);
-        command.current_dir(&folder).arg(profile.subcommand());
+        command.current_dir(&folder).arg("rustc");
         command.args(["--lib", "--manifest-path", CARGO_MANIFEST]);
         command.args(["--quiet", "--color=never", "--message-format=json"]);
+        // An rlib beside it would add a tenth to each edit.
+        if profile == Profile::Editing && declares_cdylib(&folder) {
+            command.arg("--crate-type=cdylib");
+        }
         if *target != Target::host() {
             command.arg(format!("--target={target}"));
         }
@@ -132,6 +136,14 @@ impl Cargo {
             Err(cause) => Err(failed(cause)),
         }
     }
+}
+
+/// A manifest that cannot be read is left for cargo to explain.
+fn declares_cdylib(folder: &Path) -> bool {
+    let text = fs::read_to_string(folder.join(CARGO_MANIFEST)).unwrap_or_default();
+    let manifest: toml::Table = text.parse().unwrap_or_default();
+    let kinds = manifest.get("lib").and_then(|lib| lib.get("crate-type")?.as_array());
+    kinds.is_some_and(|kinds| kinds.iter().any(|kind| kind.as_str() == Some("cdylib")))
 }
 
 /// A running cargo, which one thread can kill while another waits for its [`Job`].

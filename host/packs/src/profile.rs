@@ -31,14 +31,6 @@ const SHIPPING: &[&str] =
     &["inherits='release'", "incremental=false", "opt-level=3", "lto='thin'", "strip='symbols'"];
 
 impl Profile {
-    /// The cargo command that can take this profile's arguments.
-    pub(crate) fn subcommand(self) -> &'static str {
-        match self {
-            Self::Editing => "build",
-            Self::Shipping => "rustc",
-        }
-    }
-
     /// Adds the last of a command's arguments.
     pub(crate) fn apply(self, command: &mut Command, target: &Target) {
         let (name, settings) = match self {

@@ -298,9 +298,9 @@ mod unix {
         rig.until_built(4);
     }
 
-    /// Watches a crate with `sh` as cargo, which runs the crate's file `build`: this `script`.
+    /// Watches a crate with `sh` as cargo, which runs the crate's file `rustc`: this `script`.
     fn scripted(dir: &Path, script: &str) -> Rig {
-        write(dir.join("build"), script);
+        write(dir.join("rustc"), script);
         let mut rig = Rig::new(Cargo { program: "sh".into(), ..cargo() });
         rig.watch(dir, None);
         rig
