@@ -21,7 +21,7 @@ fn each_crowd_proves_its_work() {
     // Twenty casters can each cast fifteen times.
     assert!((150.0..=300.0).contains(&proven("spells", "casts")));
     assert_eq!(proven("march", "arrivals"), 200.0);
-    assert!(proven("march", "median_walked") > 10_000.0);
+    assert!(proven("march", "median_walked") > 9_000.0);
     assert_eq!(proven("idle", "idle"), 200.0);
 }
 

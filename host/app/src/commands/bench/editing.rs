@@ -32,10 +32,10 @@ pub(super) fn new_pack(specimen: &Specimen) -> Result<Vec<Figure>> {
     Ok(vec![edits.live("save to live", 500.0)])
 }
 
-/// Edits Chain Lightning in `warcraft`, while it is cast once a second.
+/// Edits Chain Lightning in `warcraft` while it is cast once a second: first its code, and then its state too.
 pub(super) fn bundled_pack(checkout: &Checkout) -> Result<Vec<Figure>> {
     let folder = checkout.folder("warcraft");
-    let draft = Draft::open(&folder.join("src/spells/chain_lightning.rs"), "cx.get(DAMAGE)")?;
+    let draft = Draft::open(&folder.join("src/spells/chain_lightning.rs"))?;
     let mut map = String::from(
         "ability.AOcl = { Cool = 0, Cost = 0 }
         unit = [
@@ -48,17 +48,32 @@ pub(super) fn bundled_pack(checkout: &Checkout) -> Result<Vec<Figure>> {
             "[[order]]\ntime = {time}\nunit = 'seer'\norder = 'AOcl'\ntarget = 'victim'\n"
         );
     }
-    let begun = begin(&Inputs { packs: vec![folder], ..Inputs::default() }, map)?;
-    let edits = Edits::make(begun, |power| draft.save(&format!("cx.get(DAMAGE) * {power}.0")))?;
-    Ok(vec![edits.live("save to live", 1000.0)])
+    let inputs = Inputs { packs: vec![folder], ..Inputs::default() };
+    let sit = |name, adds_field: bool| {
+        draft.save(&[])?;
+        let edits = Edits::make(begin(&inputs, map.clone())?, |power| {
+            let field = if adds_field { format!(" field{power}: u32,") } else { String::new() };
+            draft.save(&[
+                ("cx.get(DAMAGE)", format!("cx.get(DAMAGE) * {power}.0")),
+                ("struct Chain {", format!("struct Chain {{{field}")),
+            ])
+        })?;
+        Ok(edits.live(name, 1000.0))
+    };
+    [("save to live", false), ("save to live, with a new field", true)]
+        .into_iter()
+        .map(|(name, adds_field)| sit(name, adds_field))
+        .collect()
 }
 
 /// Edits a new pack's row, alone and then under the game's tables.
 pub(super) fn rows(specimen: &Specimen, game_data: Option<PathBuf>) -> Result<Vec<Figure>> {
     let retune = |name, data| {
-        let draft = Draft::open(specimen.data_file(), "DataA = [20,")?;
+        let draft = Draft::open(specimen.data_file())?;
         let begun = specimen.begin_on(data, specimen.demo_map()?)?;
-        let edits = Edits::make(begun, |power| draft.save(&format!("DataA = [{},", 20 * power)))?;
+        let edits = Edits::make(begun, |power| {
+            draft.save(&[("DataA = [20,", format!("DataA = [{},", 20 * power))])
+        })?;
         Ok(edits.live(name, 100.0))
     };
     if game_data.is_none() {
@@ -78,30 +93,34 @@ pub(super) fn on_crowd(specimen: &Specimen, units: usize) -> Result<Vec<Figure>>
     Ok(vec![figure])
 }
 
-/// A file in which one phrase is replaced, until this is dropped.
+/// A file that is edited, until this is dropped.
 struct Draft {
     path: PathBuf,
     original: String,
-    phrase: &'static str,
 }
 
 impl Draft {
-    fn open(path: &Path, phrase: &'static str) -> Result<Self> {
+    fn open(path: &Path) -> Result<Self> {
         let read = fs::read_to_string(path).into_diagnostic();
         let original = read.wrap_err_with(|| format!("{}: it cannot be read", path.display()))?;
-        ensure!(original.contains(phrase), "{}: it no longer has `{phrase}`", path.display());
-        Ok(Self { path: path.to_owned(), original, phrase })
+        Ok(Self { path: path.to_owned(), original })
     }
 
-    fn save(&self, replacement: &str) -> Result<()> {
-        fs::write(&self.path, self.original.replace(self.phrase, replacement)).into_diagnostic()
+    /// Saves the original with these phrases replaced.
+    fn save(&self, replacements: &[(&str, String)]) -> Result<()> {
+        let mut text = self.original.clone();
+        for (phrase, replacement) in replacements {
+            ensure!(text.contains(phrase), "{}: it no longer has `{phrase}`", self.path.display());
+            text = text.replace(phrase, replacement);
+        }
+        fs::write(&self.path, text).into_diagnostic()
     }
 }
 
 impl Drop for Draft {
     fn drop(&mut self) {
         // Only copies are edited, and the next bench makes them anew.
-        let _ = self.save(self.phrase);
+        let _ = self.save(&[]);
     }
 }
 

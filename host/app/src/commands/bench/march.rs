@@ -84,7 +84,8 @@ impl Country {
                 _ = write!(map, "[[zone]]\ntype = '{kind}'\nat = {at}\nsize = {size}\n");
             }
         }
-        map
+        // The watching player's lookout is passed whichever way the companies go.
+        map + &format!("[[unit]]\nat = [0, {}]\ntraits = ['air']\n", self.goal(1).y)
     }
 
     /// Where each marcher is, company by company.
