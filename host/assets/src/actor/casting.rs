@@ -80,7 +80,8 @@ impl<'a> Casting<'a> {
         } else if first.loops || matches!(family, "stand" | "walk") || is_pose(Pose::Channel) {
             let is_paced = family == "walk" && first.speed > 0.0 && figure.speed > 0.0;
             let pace = figure.speed / (first.speed * figure.scale);
-            self.repeat(&asked, if is_paced { pace.max(PACES[0]).min(PACES[1]) } else { 1.0 });
+            let is_paced = is_paced && !pace.is_nan();
+            self.repeat(&asked, if is_paced { pace.clamp(PACES[0], PACES[1]) } else { 1.0 });
         } else {
             self.once(&[one]);
             self.repeat(&stand, 1.0);

@@ -117,7 +117,7 @@ pub(crate) fn inside(archive: &Path, name: &str) -> PathBuf {
 /// One folder or archive.
 pub(crate) enum Store {
     Folder(Folder),
-    Archive(Archive),
+    Archive(Box<Archive>),
 }
 
 impl Store {

@@ -49,7 +49,7 @@ fn clip(file: &Recording, row: &Recordings, budget: &mut Budget) -> Result<Clip,
     budget.0 = budget.0.checked_sub(clip.len()).ok_or_else(|| {
         format!("with this file the game's sounds come to more than {MOST_MINUTES} minutes")
     })?;
-    let pitch = row.pitch.max(PITCHES[0]).min(PITCHES[1]);
+    let pitch = if row.pitch.is_nan() { 1.0 } else { row.pitch.clamp(PITCHES[0], PITCHES[1]) };
     clip.amplify(row.volume);
     clip.rate = (clip.rate as f32 * pitch) as u32;
     clip.vary = 12.0 * (1.0 + (row.pitch_variance / pitch).min(1.0)).log2();
