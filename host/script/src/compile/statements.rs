@@ -30,10 +30,11 @@ impl<'a> Compiler<'a> {
                 self.emit(Op::Pop, 0);
             }
             Statement::If { branches, otherwise } => self.branch(branches, otherwise)?,
-            Statement::Loop(body) => {
+            Statement::Loop(at, body) => {
                 let top = self.here();
                 self.body.exits.push(Vec::new());
                 self.block(body)?;
+                self.mark(*at);
                 self.emit(Op::Jump, top);
                 self.body.exits.pop().into_iter().flatten().for_each(|exit| self.land(exit));
             }

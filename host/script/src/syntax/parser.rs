@@ -122,7 +122,7 @@ impl<'a> Parser<'a> {
             self.end_line()?;
             let body = self.block("endloop")?;
             self.expect("endloop")?;
-            Statement::Loop(body)
+            Statement::Loop(at, body)
         } else if self.take("exitwhen")? {
             Statement::ExitWhen(at, self.expression()?)
         } else if self.take("return")? {

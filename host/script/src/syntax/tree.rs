@@ -49,7 +49,7 @@ pub(crate) enum Statement<'a> {
         branches: Vec<(Expression<'a>, Block<'a>)>,
         otherwise: Block<'a>,
     },
-    Loop(Block<'a>),
+    Loop(Span, Block<'a>),
     ExitWhen(Span, Expression<'a>),
     Return(Span, Option<Expression<'a>>),
     /// Checked, and left out of the program.

@@ -22,7 +22,7 @@ fn each_kind_of_fault_is_reported_once_with_its_line() {
         ("local real r = 1. / 0", "t.j:5: division by zero"),
         ("local integer i = unset", "t.j:5: `unset` is read before it is set"),
         ("local unit u\ncall KillUnit(u)", "t.j:6: `u` is read before it is set"),
-        ("loop\nendloop", "the operation limit (3000000 without a sleep) is reached"),
+        ("loop\nendloop", "t.j:5: the operation limit (3000000 without a sleep) is reached"),
         ("call Bad()", "t.j:5: calls are nested more than 4096 deep"),
         (
             "call ExecuteFunc(\"Bad\")\ncall ExecuteFunc(\"Bad\")",
