@@ -190,10 +190,13 @@ impl Fork {
         lines[first].into()
     }
 
-    /// Builds in cargo's own profile, which is the quickest.
     fn build(self) -> Built {
-        let (Self { desk, name, .. }, folder) = (&self, target_folder().join("test-packs/debug"));
-        desk.command(env!("CARGO")).arg("build").current_dir(desk.path(name)).finish().exits(0);
+        let (Self { desk, name, .. }, folder) = (&self, target_folder().join("test-packs/hotcast"));
+        desk.command(env!("CARGO"))
+            .args(["build", "--profile", "hotcast"])
+            .current_dir(desk.path(name))
+            .finish()
+            .exits(0);
         Built {
             library: fs::read(folder.join(format!("{DLL_PREFIX}{name}{DLL_SUFFIX}"))).unwrap(),
             host: folder.join(format!("{name}-host{EXE_SUFFIX}")),

@@ -5,7 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use crate::support::{Desk, Finish, assert_says, checkout, packs, target_folder};
+use crate::support::packs::{self, Edit};
+use crate::support::{Desk, Finish, assert_says, checkout, target_folder};
 
 fn examples() -> Vec<String> {
     let entries = checkout().join("examples").read_dir().unwrap().map(Result::unwrap);
@@ -16,23 +17,18 @@ fn examples() -> Vec<String> {
 /// The task example as it was before its field was renamed.
 const EARLIER_TASK: &str = "earlier-task";
 
-/// Where the libraries are, once they have been built outside the checkout. One unoptimised build of them all
-/// takes a third of the time that the edit loop's would.
+/// Where the libraries are, once they have been built outside the checkout.
 static LIBRARIES: LazyLock<PathBuf> = LazyLock::new(|| {
     let desk = Desk::new();
-    let copy = |example: &str, name: &str| {
+    let build = |example: &str, name: &str, edits: &[Edit]| {
         let name = format!("example-{name}");
         packs::copy_crate(&desk, &checkout().join("examples").join(example), &name);
-        desk.edit(&format!("{name}/Cargo.toml"), "[workspace]", "");
+        edits.iter().for_each(|(old, new)| desk.edit(&format!("{name}/src/lib.rs"), old, new));
+        packs::build(&desk, &name);
     };
-    examples().iter().for_each(|example| copy(example, example));
-    copy("task", EARLIER_TASK);
-    desk.edit(&format!("example-{EARLIER_TASK}/src/lib.rs"), "beaten", "count");
-
-    desk.save("Cargo.toml", "[workspace]\nresolver = '3'\nmembers = ['example-*']");
-    desk.save("Cargo.lock", desk.read("example-task/Cargo.lock"));
-    desk.command(env!("CARGO")).arg("build").finish().exits(0);
-    target_folder().join("test-packs/debug")
+    examples().iter().for_each(|example| build(example, example, &[]));
+    build("task", EARLIER_TASK, &[("beaten", "count")]);
+    target_folder().join("test-packs/hotcast")
 });
 
 /// The option that loads an example as a bare library.

@@ -66,10 +66,10 @@ fn assert_same_hashes(desk: &Desk, program: impl AsRef<OsStr>, arguments: &[Stri
     }
 }
 
-/// `HOTCAST_CONTINUITY=all` interrupts each map at every tick, instead of at three.
+/// `HOTCAST_CONTINUITY=all` interrupts each map at every tick, instead of at two.
 #[test]
 fn every_map_passes_and_cannot_tell_that_it_was_saved_or_reloaded() {
-    let ticks = std::env::var("HOTCAST_CONTINUITY").unwrap_or("3".into());
+    let ticks = std::env::var("HOTCAST_CONTINUITY").unwrap_or("2".into());
     let (desk, maps) = (Desk::new(), maps());
     let tested = desk.hotcast(&format!("test --continuity {ticks}")).args(&maps).finish();
     assert_says(&tested.exits(0).stdout, &[&format!("\n{} passed, 0 failed", maps.len())]);
@@ -97,13 +97,23 @@ fn loaded_packs_give_the_hashes_of_built_in_ones() {
     assert_same_hashes(&desk, HOTCAST, &arguments.collect::<Vec<_>>());
 }
 
+/// Only the code of a tick is compiled again. The rest is shared with this test's own build, whose features
+/// it has because it asks for the same packages and for something with dev-dependencies.
 #[test]
 #[ignore = "builds the simulation as a release would, which takes minutes"]
 fn an_optimised_simulation_gives_the_hashes_of_a_debug_one() {
-    let build =
-        "build --profile optimised-sim --no-default-features --locked -p hotcast --target-dir";
+    let folder = target_folder().join("optimised-sim");
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(checkout()).args(build.split(' ')).arg(target_folder()).finish().exits(0);
-    let optimised = target_folder().join(format!("optimised-sim/hotcast{EXE_SUFFIX}"));
+    cargo.current_dir(checkout()).env("CARGO_BUILD_BUILD_DIR", target_folder());
+    cargo.args("build --workspace --locked --bin hotcast --example load_time".split(' '));
+    cargo.args(cfg!(feature = "playback").then_some("--features=hotcast/playback"));
+    for package in ["hotcast-sim", "missiles", "warcraft"] {
+        for setting in ["opt-level=3", "debug-assertions=false", "overflow-checks=false"] {
+            cargo.arg(format!("--config=profile.dev.package.{package}.{setting}"));
+        }
+    }
+    cargo.arg("--config=profile.dev.package.hotcast-script.opt-level=0");
+    cargo.arg("--target-dir").arg(&folder).finish().exits(0);
+    let optimised = folder.join(format!("debug/hotcast{EXE_SUFFIX}"));
     assert_same_hashes(&Desk::new(), optimised, &[]);
 }

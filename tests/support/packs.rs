@@ -157,7 +157,9 @@ pub(crate) fn fork_api(desk: &Desk, name: &str) -> String {
     let fork = format!("api-of-{name}");
     desk.copy(&SCAFFOLD.join("ability-api"), format!("{name}/{fork}"));
     let shared = SCAFFOLD.join("ability-api").display().to_string();
-    desk.edit(&format!("{name}/Cargo.toml"), &shared, &fork);
+    let manifest = format!("{name}/Cargo.toml");
+    desk.edit(&manifest, &shared, &fork);
+    desk.save(&manifest, desk.read_text(&manifest) + "package.ability-api.opt-level = 0\n");
     format!("{name}/{fork}")
 }
 
@@ -180,13 +182,24 @@ static SCAFFOLD: LazyLock<PathBuf> = LazyLock::new(|| {
     kept
 });
 
+/// The edit loop's profile, so that a build by hand shares its dependencies. A test's own crates are left
+/// unoptimised, which is several times quicker.
+const PROFILE: &str = "[profile.hotcast]
+inherits = 'dev'
+opt-level = 1
+lto = 'off'
+debug = false
+debug-assertions = false
+overflow-checks = false
+";
+
 fn write_manifest(desk: &Desk, name: &str) {
     let api = SCAFFOLD.join("ability-api");
     let manifest = format!(
         "[package]\nname = '{name}'\nedition = '2024'\n\
          [lib]\ncrate-type = ['cdylib']\n\
          [dependencies]\nability-api.path = '{}'\nserde = {{ version = '1', features = ['derive'] }}\n\
-         [workspace]\n",
+         [workspace]\n{PROFILE}package.{name}.opt-level = 0\n",
         api.display()
     );
     desk.save(format!("{name}/Cargo.toml"), manifest);
