@@ -1,14 +1,20 @@
 //! What each player can see. It is worked out when it is asked, from where units are, so there is no
 //! map of the fog to keep up.
 
-use ability_api::{Conditions, Place, Player, Traits};
+use std::cell::Cell;
+
+use ability_api::{Conditions, Place, Player, Traits, Unit};
 use glam::Vec2;
 use hotcast_frame::Sight;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::Sim;
 use crate::packs::to_vec;
 use crate::world::{Gait, InstanceId, Players, Stats, UnitIx};
+
+/// The side of the squares of ground that a lookout rules out whole.
+const SQUARE: f32 = 192.0;
 
 /// An area that a status or task shows to a player.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -25,6 +31,8 @@ pub(crate) struct Reveal {
 pub(crate) struct Keenest {
     sight: f32,
     true_sight: f32,
+    /// Whom the last search found. Neighbours are asked about in turn, so it often answers the next.
+    latest: Cell<Option<Unit>>,
 }
 
 impl Keenest {
@@ -39,9 +47,48 @@ impl Sim {
     /// Whether a player can see a unit. `hint` is a unit of theirs that may well see it, which saves a search.
     #[inline]
     pub(crate) fn can_see(&self, player: Player, target: UnitIx, hint: Option<UnitIx>) -> bool {
+        self.can_see_if(player, target, |at| {
+            hint.is_some_and(|hint| {
+                self.world.units.is_alive(hint) && self.is_in_sight_of(hint, at)
+            }) || self.is_watched_by(player, at)
+        })
+    }
+
+    /// [`can_see`](Self::can_see), for asking about every unit. A crowd that is far from all of the player's
+    /// eyes costs one search for each square of ground, and not for each unit.
+    pub(crate) fn lookout(&self, player: Player) -> impl FnMut(UnitIx) -> bool {
+        let (mut is_near_eyes, eyes) = (FxHashMap::default(), self.world.players[player].eyes());
+        let reach = self.keenest.sight + SQUARE * std::f32::consts::FRAC_1_SQRT_2;
+        move |target| {
+            self.can_see_if(player, target, |at| {
+                let square = (at / SQUARE).floor();
+                let is_near = *is_near_eyes.entry(square.as_ivec2()).or_insert_with(|| {
+                    let middle = (square + 0.5) * SQUARE;
+                    self.space
+                        .grids()
+                        .iter()
+                        .any(|grid| grid.any(middle, reach, eyes, |_| true).is_some())
+                });
+                if is_near {
+                    self.is_watched_by(player, at)
+                } else {
+                    self.is_revealed(player, at, false)
+                }
+            })
+        }
+    }
+
+    /// `is_watched` says whether any of the player's units or spells sees a point.
+    #[inline]
+    fn can_see_if(
+        &self,
+        player: Player,
+        target: UnitIx,
+        is_watched: impl FnOnce(Vec2) -> bool,
+    ) -> bool {
         let units = &self.world.units;
         let (body, stats) = (&units.bodies[target], &units.stats[target]);
-        if self.world.players[player].allies & Players::bit(body.owner) != 0 {
+        if self.world.players[player].eyes() & Players::bit(body.owner) != 0 {
             return true;
         }
         // What is nowhere is not invisible, so true sight does not find it.
@@ -52,11 +99,8 @@ impl Sim {
         if stats.traits.intersects(Traits::DESTRUCTABLE) {
             return true;
         }
-        let is_in_sight = self.scripted_sight(player, body.at).unwrap_or_else(|| {
-            hint.is_some_and(|hint| units.is_alive(hint) && self.is_in_sight_of(hint, body.at))
-                || self.gives_itself_away(target, player)
-                || self.is_watched_by(player, body.at)
-        });
+        let is_in_sight = (self.scripted_sight(player, body.at))
+            .unwrap_or_else(|| is_watched(body.at) || self.gives_itself_away(target, player));
         is_in_sight
             && (!stats.conditions.contains(Conditions::INVISIBLE)
                 || self.has_true_sight(player, body.at))
@@ -70,17 +114,17 @@ impl Sim {
     #[inline]
     fn scripted_sight(&self, player: Player, at: Vec2) -> Option<bool> {
         let fog = Some(&self.world.fog).filter(|fog| !fog.is_plain())?;
-        fog.verdict(self.world.players[player].allies, at)
+        fog.verdict(self.world.players[player].eyes(), at)
     }
 
     /// On a relief, a unit is seen by the side that it is attacking. Otherwise nobody could answer from below.
     fn gives_itself_away(&self, ix: UnitIx, player: Player) -> bool {
-        let (units, allies) = (&self.world.units, self.world.players[player].allies);
+        let (units, eyes) = (&self.world.units, self.world.players[player].eyes());
         self.world.relief.is_some()
             && units.is_alive(ix)
             && units.bodies[ix].gait == Gait::Fighting
             && (units.minds[ix].foe.and_then(|foe| units.find(foe)))
-                .is_some_and(|foe| allies & Players::bit(units.bodies[foe].owner) != 0)
+                .is_some_and(|foe| eyes & Players::bit(units.bodies[foe].owner) != 0)
     }
 
     fn is_watched_by(&self, player: Player, at: Vec2) -> bool {
@@ -128,8 +172,8 @@ impl Sim {
 
     /// The reveals that a player shares in, each with its centre.
     fn reveals_to(&self, player: Player) -> impl Iterator<Item = (Vec2, &Reveal)> {
-        let (world, allies) = (&self.world, self.world.players[player].allies);
-        let shared = world.reveals.iter().filter(move |&(&to, _)| allies & Players::bit(to) != 0);
+        let (world, eyes) = (&self.world, self.world.players[player].eyes());
+        let shared = world.reveals.iter().filter(move |&(&to, _)| eyes & Players::bit(to) != 0);
         shared.flat_map(|(_, reveals)| reveals).filter_map(|reveal| {
             world.instances.get(reveal.owner).filter(|owner| !world.is_dormant(owner.kind))?;
             let centre = match reveal.at {
@@ -142,21 +186,21 @@ impl Sim {
 
     /// The areas in which a player can see.
     pub(crate) fn sight_of(&self, player: Player) -> Vec<Sight> {
-        let (units, allies) = (&self.world.units, self.world.players[player].allies);
+        let (units, eyes) = (&self.world.units, self.world.players[player].eyes());
         let time = usize::from(self.rules.is_night(&self.world));
-        let eyes = units
+        let lookouts = units
             .indices()
-            .filter(|&ix| units.is_alive(ix) && allies & Players::bit(units.bodies[ix].owner) != 0);
-        let seen = eyes.map(|ix| Sight {
+            .filter(|&ix| units.is_alive(ix) && eyes & Players::bit(units.bodies[ix].owner) != 0);
+        let seen = lookouts.map(|ix| Sight {
             level: self.eye_level(ix),
             ..Sight::round(units.bodies[ix].at, units.stats[ix].sight[time])
         });
         let revealed = self.reveals_to(player).map(|(at, reveal)| Sight::round(at, reveal.radius));
-        let scripted = self.world.fog.sights(allies, self.world.bounds);
+        let scripted = self.world.fog.sights(eyes, self.world.bounds);
         seen.chain(revealed).chain(scripted).filter(|sight| sight.radius > 0.0).collect()
     }
 
-    /// Whether any living unit of the player's side within `radius` passes the test.
+    /// Whether any living unit of the player's side passes a test that none beyond `radius` can.
     fn any_ally(
         &self,
         player: Player,
@@ -164,12 +208,16 @@ impl Sim {
         radius: f32,
         test: impl Fn(UnitIx) -> bool,
     ) -> bool {
-        let allies = self.world.players[player].allies;
-        // Nothing can be nearer than minus infinity, so the search ends at the first that passes.
-        let measure =
-            |ix| (self.world.units.is_somewhere(ix) && test(ix)).then_some(f32::NEG_INFINITY);
-        [&self.space.mobile, &self.space.fixed]
-            .into_iter()
-            .any(|grid| grid.nearest(at, 0.0, radius, allies, measure).is_some())
+        let eyes = self.world.players[player].eyes();
+        let units = &self.world.units;
+        let passes = |ix| units.is_somewhere(ix) && test(ix);
+        let is_ally = |ix| units.is_alive(ix) && eyes & Players::bit(units.bodies[ix].owner) != 0;
+        let latest = self.keenest.latest.get().and_then(|unit| units.find(unit));
+        if latest.is_some_and(|ix| is_ally(ix) && passes(ix)) {
+            return true;
+        }
+        let found =
+            self.space.grids().into_iter().find_map(|grid| grid.any(at, radius, eyes, passes));
+        found.inspect(|&ix| self.keenest.latest.set(Some(units.handle(ix)))).is_some()
     }
 }

@@ -1,5 +1,7 @@
 //! A uniform grid, stored as one array sorted by cell, so that a row of cells is one slice.
 
+use std::ops::{ControlFlow, Range};
+
 use glam::{UVec2, Vec2};
 
 use crate::world::{Phase, Players, UnitIx, World};
@@ -9,6 +11,8 @@ const MIN_CELL: f32 = 64.0;
 const ROUNDING: f32 = 0.125;
 /// A district is this many cells square, and knows which players have living units in it.
 const DISTRICT: u32 = 4;
+/// A neighbourhood is this many districts square, which most searches fit inside.
+const NEIGHBOURHOOD: u32 = 8;
 /// How many units may wait unfiled, where every query looks at them, before the grid is built again.
 const MOST_STRAYS: usize = 128;
 
@@ -25,8 +29,9 @@ impl Entry {
     const BLANK: Self =
         Self { at: Vec2::splat(1e15), solid_radius: f32::NEG_INFINITY, ix: UnitIx(u32::MAX) };
 
-    pub(super) fn is_blank(&self) -> bool {
-        self.ix == Self::BLANK.ix
+    #[inline]
+    pub(super) fn is_within(&self, centre: Vec2, radius: f32) -> bool {
+        self.at.distance_squared(centre) <= radius * radius && self.ix != Self::BLANK.ix
     }
 }
 
@@ -49,6 +54,10 @@ pub(crate) struct Grid {
     entry_of: Vec<u32>,
     /// For each district, the bits of `owners` that it had when it was built.
     districts: Vec<u32>,
+    /// The same for the neighbourhood of which each is the south-west corner.
+    neighbourhoods: Vec<u32>,
+    /// The bits of all districts, and of the strays.
+    players: u32,
     /// The furthest that any unit's edge is from its centre.
     pub(crate) widest: f32,
     /// The furthest that any entry is from where it was filed. Queries widen by this.
@@ -93,7 +102,21 @@ impl Grid {
             self.filed_at[*start as usize] = units.bodies[ix].at;
             self.write(world, ix);
         }
+        self.gather_neighbourhoods();
         self.is_fresh = true;
+    }
+
+    /// Each pass doubles a side. One that runs off the east edge takes in the next row, which does no harm.
+    fn gather_neighbourhoods(&mut self) {
+        let all = &mut self.neighbourhoods;
+        all.clone_from(&self.districts);
+        for step in [1, (self.size.x / DISTRICT + 1) as usize] {
+            for further in (0..NEIGHBOURHOOD.ilog2()).map(|pass| step << pass) {
+                for district in further..all.len() {
+                    all[district - further] |= all[district];
+                }
+            }
+        }
     }
 
     /// Sizes the grid to the units rather than to the map, with a few cells for each.
@@ -114,7 +137,7 @@ impl Grid {
         self.entries.resize(count, Entry::default());
         self.owners.resize(count, 0);
         self.filed_at.resize(count, Vec2::ZERO);
-        (self.widest, self.drift, self.is_patched) = (0.0, 0.0, false);
+        (self.widest, self.drift, self.players, self.is_patched) = (0.0, 0.0, 0, false);
     }
 
     #[inline]
@@ -125,6 +148,7 @@ impl Grid {
         let entry = self.entry_of[ix.0 as usize] as usize;
         self.entries[entry] = Entry { at: body.at, solid_radius, ix };
         self.owners[entry] = owner_bit(world, ix);
+        self.players |= self.owners[entry];
         self.widest = self.widest.max(stats.radius + stats.footprint.element_sum());
     }
 
@@ -164,7 +188,7 @@ impl Grid {
     }
 
     #[inline]
-    fn strays(&self) -> std::ops::Range<usize> {
+    fn strays(&self) -> Range<usize> {
         self.starts.last().map_or(0, |&filed| filed as usize)..self.entries.len()
     }
 
@@ -189,8 +213,32 @@ impl Grid {
         rows.chain(self.is_patched.then(|| self.strays())).map(|run| &self.entries[run])
     }
 
+    /// The same as positions in [`entries`](Self::entries), without the corners that a wide circle leaves out.
+    #[inline]
+    pub(super) fn runs_across(
+        &self,
+        centre: Vec2,
+        radius: f32,
+    ) -> impl Iterator<Item = Range<usize>> {
+        let (low, high) = self.cells_around(centre, radius);
+        let radius = radius + self.drift + ROUNDING;
+        let rows = (low.y..high.y + 1).map(move |row| {
+            let south = self.origin.y + row as f32 * self.cell;
+            let apart = (south - centre.y).max(centre.y - south - self.cell).max(0.0);
+            let half = Vec2::X * (radius * radius - apart * apart).max(0.0).sqrt();
+            self.run(row, self.cell_of(centre - half).x, self.cell_of(centre + half).x)
+        });
+        rows.chain(self.is_patched.then(|| self.strays()))
+    }
+
+    #[inline]
+    pub(super) fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
     /// The living unit of one of `players` that is nearest to `centre`, within `range`, by a measure
     /// that is at least the distance to its edge less `margin`. Ties go to the lower slot.
+    #[inline]
     pub(crate) fn nearest(
         &self,
         centre: Vec2,
@@ -200,38 +248,94 @@ impl Grid {
         mut measure: impl FnMut(UnitIx) -> Option<f32>,
     ) -> Option<UnitIx> {
         let slack = margin + self.widest + ROUNDING;
-        let (low, high) = self.cells_around(centre, range + slack);
-        let (low, high) = (low / DISTRICT, high / DISTRICT);
-        let mut best = (range, UnitIx(u32::MAX));
-        let mut consider = |entry: usize, best: &mut (f32, UnitIx)| {
-            let Entry { at, ix, .. } = self.entries[entry];
-            let limit = (best.0 + slack).max(0.0);
-            if self.owners[entry] & players != 0
-                && at.distance_squared(centre) <= limit * limit
-                && let Some(distance) = measure(ix)
-                && (distance, ix) < *best
-            {
-                *best = (distance, ix);
-            }
-        };
-        self.strays().for_each(|entry| consider(entry, &mut best));
-        for y in low.y..high.y + 1 {
-            for x in low.x..high.x + 1 {
-                if self.districts[self.district_index(UVec2::new(x, y))] & players == 0 {
-                    continue;
-                }
-                let first = UVec2::new(x, y) * DISTRICT;
-                let corner = self.origin + first.as_vec2() * self.cell;
-                let closest = centre.max(corner).min(corner + DISTRICT as f32 * self.cell);
-                if closest.distance(centre) > best.0 + slack + self.drift {
-                    continue;
-                }
-                let last = (first + DISTRICT).min(self.size) - 1;
-                let entries = (first.y..last.y + 1).flat_map(|row| self.run(row, first.x, last.x));
-                entries.for_each(|entry| consider(entry, &mut best));
-            }
+        if self.is_clear_of(centre, range + slack, players) {
+            return None;
         }
+        let mut best = (range, UnitIx(u32::MAX));
+        self.sweep(centre, range + slack, players, |ix| {
+            if let Some(distance) = measure(ix)
+                && (distance, ix) < best
+            {
+                best = (distance, ix);
+            }
+            ControlFlow::Continue((best.0 + slack).max(0.0))
+        });
         Some(best.1).filter(|ix| ix.0 != u32::MAX)
+    }
+
+    /// Any living unit of one of `players` whose centre is within `radius`, and that passes a test.
+    pub(crate) fn any(
+        &self,
+        centre: Vec2,
+        radius: f32,
+        players: u32,
+        test: impl Fn(UnitIx) -> bool,
+    ) -> Option<UnitIx> {
+        let radius = radius + ROUNDING;
+        if self.is_clear_of(centre, radius, players) {
+            return None;
+        }
+        self.sweep(centre, radius, players, |ix| {
+            if test(ix) { ControlFlow::Break(ix) } else { ControlFlow::Continue(radius) }
+        })
+    }
+
+    /// A quick test that is true of most places that have no living unit of `players` within `radius`, and of
+    /// none that has.
+    #[inline]
+    fn is_clear_of(&self, centre: Vec2, radius: f32, players: u32) -> bool {
+        let is_narrow =
+            2.0 * (radius + self.drift) < ((NEIGHBOURHOOD - 1) * DISTRICT) as f32 * self.cell;
+        self.players & players == 0
+            || (is_narrow && self.strays().is_empty() && {
+                let corner = self.cell_of(centre - (radius + self.drift)) / DISTRICT;
+                self.neighbourhoods[self.district_index(corner)] & players == 0
+            })
+    }
+
+    /// Visits the living units of `players` within `radius`. Each visit ends the search, or gives the radius
+    /// that is still of interest.
+    #[inline(never)]
+    fn sweep(
+        &self,
+        centre: Vec2,
+        mut radius: f32,
+        players: u32,
+        mut visit: impl FnMut(UnitIx) -> ControlFlow<UnitIx, f32>,
+    ) -> Option<UnitIx> {
+        let (low, high) = self.cells_around(centre, radius);
+        let (low, high) = (low / DISTRICT, high / DISTRICT);
+        let mut look_at = |run: Range<usize>, radius: &mut f32| {
+            for (entry, owner) in self.entries[run.clone()].iter().zip(&self.owners[run]) {
+                if (owner & players != 0) & (entry.at.distance_squared(centre) <= *radius * *radius)
+                {
+                    *radius = visit(entry.ix)?;
+                }
+            }
+            ControlFlow::Continue(())
+        };
+        let mut search = || {
+            look_at(self.strays(), &mut radius)?;
+            for y in low.y..high.y + 1 {
+                let row = self.district_index(UVec2::new(0, y));
+                let row = &self.districts[row + low.x as usize..=row + high.x as usize];
+                for (x, _) in (low.x..).zip(row).filter(|(_, owners)| *owners & players != 0) {
+                    let first = UVec2::new(x, y) * DISTRICT;
+                    let corner = self.origin + first.as_vec2() * self.cell;
+                    let closest = centre.max(corner).min(corner + DISTRICT as f32 * self.cell);
+                    if closest.distance_squared(centre)
+                        <= (radius + self.drift) * (radius + self.drift)
+                    {
+                        let last = (first + DISTRICT).min(self.size) - 1;
+                        for row in first.y..last.y + 1 {
+                            look_at(self.run(row, first.x, last.x), &mut radius)?;
+                        }
+                    }
+                }
+            }
+            ControlFlow::Continue(())
+        };
+        search().break_value()
     }
 
     #[inline]
@@ -246,7 +350,7 @@ impl Grid {
     }
 
     #[inline]
-    fn run(&self, row: u32, first: u32, last: u32) -> std::ops::Range<usize> {
+    fn run(&self, row: u32, first: u32, last: u32) -> Range<usize> {
         let base = (row * self.size.x) as usize;
         self.starts[base + first as usize] as usize..self.starts[base + last as usize + 1] as usize
     }
@@ -255,6 +359,21 @@ impl Grid {
     fn district_index(&self, district: UVec2) -> usize {
         (district.y * (self.size.x / DISTRICT + 1) + district.x) as usize
     }
+}
+
+/// The entries that pass a test. In a crowd nobody can foresee which will, so they are tested without a branch.
+#[inline]
+pub(crate) fn picked(run: &[Entry], test: impl Fn(&Entry) -> bool) -> impl Iterator<Item = &Entry> {
+    let (mut chunks, mut chunk, mut passed) = (run.chunks(64), run, 0_u64);
+    std::iter::from_fn(move || {
+        while passed == 0 {
+            chunk = chunks.next()?;
+            passed = chunk.iter().fold(0, |bits, entry| bits << 1 | u64::from(test(entry)));
+        }
+        let back = passed.trailing_zeros() as usize;
+        passed &= passed - 1;
+        Some(&chunk[chunk.len() - 1 - back])
+    })
 }
 
 #[inline]

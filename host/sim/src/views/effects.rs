@@ -33,15 +33,13 @@ impl Sim {
     ) -> impl Iterator<Item = LiveEffect<'_>> {
         let units = &self.world.units;
         let requested = self.stage.lasting.values().chain(&self.stage.fleeting);
-        let worn = units.indices().filter(|&ix| units.is_somewhere(ix)).flat_map(move |ix| {
-            let of_buffs = self.shown_buffs(ix).filter_map(move |(buff, status)| {
-                let effect = self.worn(
-                    ix,
-                    Family::Real.id(status.serial),
-                    self.rules.buff_model(buff)?,
-                    status.first_began,
-                );
-                Some(LiveEffect { player: status.origin.player, ..effect })
+        let worn = self.wearers().flat_map(move |ix| {
+            let of_buffs = self.shown_buffs(ix).flat_map(move |(buff, status)| {
+                (0..).zip(self.rules.buff_models(buff)).map(move |(position, model): (u64, _)| {
+                    let id = Family::Worn.id(status.serial << 3 | position);
+                    let effect = self.worn(ix, id, model, status.first_began);
+                    LiveEffect { player: status.origin.player, ..effect }
+                })
             });
             of_buffs.chain(self.state_overlays(ix))
         });
@@ -58,6 +56,15 @@ impl Sim {
         let all =
             requested.filter_map(|showing| self.requested(showing)).chain(worn).chain(overlays);
         all.filter(move |effect| self.is_shown_at(viewer, effect.on, effect.at))
+    }
+
+    /// The units in the world that have a status, or may have a state.
+    pub(super) fn wearers(&self) -> impl Iterator<Item = UnitIx> {
+        let units = &self.world.units;
+        units.indices().filter(|&ix| {
+            let sheet = &units.sheets[ix];
+            (!sheet.attached.is_empty() || sheet.character.is_some()) && units.is_somewhere(ix)
+        })
     }
 
     /// Each buff on a unit once, with the oldest status that shows it.
@@ -91,6 +98,10 @@ impl Sim {
             Some(name) => Some(Model { name, attachment: "" }).filter(|_| !name.is_empty())?,
             None => self.rules.model(showing.art)?,
         };
+        // An ability with no target art of its own falls back on its buff's, which is not shown twice.
+        if naming.is_none() && on.is_some_and(|ix| self.wears(ix, model)) {
+            return None;
+        }
         let attachment = naming.and_then(|naming| naming.attachment.as_deref());
         Some(LiveEffect {
             id: Family::Staged.id(showing.id),
@@ -104,6 +115,10 @@ impl Sim {
             began: showing.began,
             ends: showing.ends,
         })
+    }
+
+    fn wears(&self, ix: UnitIx, model: Model<'_>) -> bool {
+        self.shown_buffs(ix).any(|(buff, _)| self.rules.buff_models(buff).any(|worn| worn == model))
     }
 
     fn state_overlays(&self, ix: UnitIx) -> impl Iterator<Item = LiveEffect<'_>> {
