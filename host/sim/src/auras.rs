@@ -1,7 +1,7 @@
 //! Auras. A status declares that it radiates another, and the host keeps that one on whoever is in range.
 //! No pack is called for a unit whose aura has not changed.
 
-use ability_api::{End, Millis, Traits};
+use ability_api::{End, Millis};
 use rustc_hash::FxHashMap;
 
 use crate::Sim;
@@ -127,7 +127,7 @@ impl Sim {
             let from = Viewpoint { player: source.origin.player, ..world.viewpoint(source.holder) };
             let mut offer = |ix: UnitIx| {
                 let slot = &mut strongest[ix.0 as usize];
-                let is_scenery = world.units.stats[ix].traits.intersects(Traits::DESTRUCTABLE);
+                let is_scenery = world.units.stats[ix].is_destructable;
                 if slot.is_none() && !is_scenery && world.accepts(row.targets, from, ix) {
                     *slot = Some(position);
                 }

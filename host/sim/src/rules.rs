@@ -133,7 +133,7 @@ impl Rules {
     }
 
     pub(crate) fn row(&self, world: &World, ix: UnitIx) -> &UnitRow {
-        let table = self.types(world.units.sheets[ix].is_destructable);
+        let table = self.types(world.units.stats[ix].is_destructable);
         &table.rows()[world.units.stats[ix].row as usize]
     }
 

@@ -134,6 +134,7 @@ impl Sim {
 
         units.stats[ix] = Stats {
             row: position as u32,
+            is_destructable: sheet.is_destructable,
             traits,
             conditions: changes.conditions,
             tokens: targeting::tokens(traits, changes.conditions, phase),

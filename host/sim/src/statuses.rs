@@ -292,17 +292,23 @@ impl Sim {
     pub(crate) fn notify_damaged(&mut self, ix: UnitIx, hit: Hit) {
         for position in 0..self.world.units.sheets[ix].attached.len() {
             let id = self.world.units.sheets[ix].attached[position];
-            self.notify(Notification::Damaged(id, hit));
+            if self.may_listen(id, Hook::Damaged) {
+                self.notify(Notification::Damaged(id, hit));
+            }
         }
     }
 
     /// Whether the instance is running, is not in a call already, and may have that hook.
     pub(crate) fn is_listening(&self, id: InstanceId, hook: Hook) -> bool {
+        self.may_listen(id, hook) && !self.world.instances[id].in_call
+    }
+
+    /// The same once any call that it is in has returned.
+    #[inline]
+    fn may_listen(&self, id: InstanceId, hook: Hook) -> bool {
         self.world.instances.get(id).is_some_and(|instance| {
             let handler = self.packs.handler_of(instance.kind);
-            !instance.ended
-                && !instance.in_call
-                && handler.is_some_and(|handler| self.packs.may_have(handler, hook))
+            !instance.ended && handler.is_some_and(|handler| self.packs.may_have(handler, hook))
         })
     }
 }

@@ -169,6 +169,7 @@ impl Layers {
     }
 
     /// The same with another map.
+    #[cfg(feature = "graphics")]
     pub(crate) fn with_map(&self, map: Arc<Layer<MapFile>>) -> Self {
         Self { map: Some(map), ..self.clone() }
     }

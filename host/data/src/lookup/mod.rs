@@ -125,7 +125,7 @@ impl Store {
         if path.is_dir() {
             Ok(Self::Folder(Folder::new(path)))
         } else {
-            Archive::open(path).map(Self::Archive)
+            Ok(Self::Archive(Box::new(Archive::open(path)?)))
         }
     }
 
@@ -134,7 +134,7 @@ impl Store {
         if path.is_dir() {
             Folder::confined(path).map(Self::Folder)
         } else {
-            Archive::open(path).map(Self::Archive)
+            Ok(Self::Archive(Box::new(Archive::open(path)?)))
         }
     }
 

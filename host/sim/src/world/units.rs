@@ -345,6 +345,7 @@ pub(crate) struct Learned {
 pub(crate) struct Stats {
     /// Its position in the table of units or of destructables.
     pub(crate) row: u32,
+    pub(crate) is_destructable: bool,
     pub(crate) traits: Traits,
     pub(crate) conditions: Conditions,
     /// The mask tokens that it satisfies, other than relations.

@@ -32,7 +32,8 @@ fn each_place_lies_over_those_before_it() {
     // Place n has the files n to 7, so file n is last had by place n.
     let disk = Disk::new();
     let names = |place: usize| Vec::from_iter((place..8).map(|file| format!("Art\\{file}.blp")));
-    let packed = |place: usize, pack: fn(&[(&str, &[u8])]) -> Vec<u8>| {
+    type Packer = fn(&[(&str, &[u8])]) -> Vec<u8>;
+    let packed = |place: usize, pack: Packer| {
         pack(&Vec::from_iter(names(place).iter().map(|name| (&**name, PLACES[place].as_bytes()))))
     };
     for (place, name) in PLACES.iter().enumerate().take(5).skip(1) {
