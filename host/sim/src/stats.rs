@@ -11,8 +11,8 @@ use hotcast_model::{Delivery, Dice, RegenWhen, SimpleAttack, UnitRow, Weapon};
 use crate::world::{Order, Phase, Reach, Sheet, Stats, UnitIx};
 use crate::{Sim, life, targeting};
 
-/// No stat goes beyond this, whatever packs and data ask for.
-const LIMIT: f32 = 1e9;
+/// No stat or height goes beyond this, whatever packs and data ask for.
+pub(crate) const LIMIT: f32 = 1e9;
 const ATTACK_SPEED_LIMITS: (f32, f32) = (0.1, 5.0);
 /// `turnRate` is in radians for each of these.
 const TURN_UNIT: Millis = Millis(30);

@@ -5,6 +5,7 @@ use glam::Vec2;
 use hotcast_model::Medium;
 
 use crate::Sim;
+use crate::stats::LIMIT;
 use crate::world::{Glide, Route, UnitIx};
 
 /// The distance between the rings that are searched for a free spot, and between the spots on each.
@@ -68,6 +69,7 @@ impl Sim {
     }
 
     pub(crate) fn glide(&mut self, ix: UnitIx, from: f32, time: Millis) {
+        let from = from.clamp(-LIMIT, LIMIT);
         self.world.units.sheets[ix].glide = Some(Glide { from, began: self.world.now, time });
     }
 

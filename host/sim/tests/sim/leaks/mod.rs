@@ -1,0 +1,283 @@
+//! Random orders, deaths, saves and reloads at every ability and item of the `warcraft` pack leave nothing behind.
+
+mod coverage;
+mod deeds;
+mod leftovers;
+mod puppeteer;
+
+use std::sync::Arc;
+
+use ability_api::host::Module;
+use ability_api::{Millis, Player, Rawcode, rawcode};
+use glam::Vec2;
+use hotcast_data::{MapFile, PackData, Source, compile};
+use hotcast_model::{Action, Report, Scenario, Tables, UnitType};
+use hotcast_sim::script::{Director, Target};
+use hotcast_sim::{Detail, Digest, Encoding, Pack, Sim};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+use crate::support;
+use coverage::Coverage;
+use deeds::{Deed, Subject};
+use puppeteer::Puppeteer;
+
+const BRAWLS: u32 = 24;
+/// How many more there may be, on what those have missed.
+const ENCORES: u64 = 40;
+/// Longer than any bundled status lasts on a unit that it did not summon.
+const PATIENCE: Millis = Millis(200_000);
+/// The one buff that is meant to outlast its caster for ever.
+const RUNES_SHIELD: Rawcode = rawcode!("BNss");
+
+#[derive(Clone, Debug)]
+struct Brawl {
+    /// Of the units that have abilities by their type.
+    owners: Vec<Player>,
+    moves: Vec<Move>,
+    /// Whether the combatants are removed at the end, and not killed.
+    ends_in_removal: bool,
+}
+
+#[derive(Clone, Debug)]
+enum Move {
+    Do(Deed),
+    Wait(u32),
+    /// A tick goes by without the pack.
+    Unload,
+    /// A tick goes by without one base code, as if it had kept faulting.
+    SwitchOff(Rawcode),
+    /// This alone must make no difference.
+    Interrupt(Interruption),
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Interruption {
+    Load(Encoding),
+    Rebuild,
+    Retune,
+}
+
+struct Arena {
+    pack: Pack,
+    tables: Tables,
+    scenario: Scenario,
+    /// The types that have abilities.
+    types: Vec<UnitType>,
+    puppeteer: Puppeteer,
+    coverage: Coverage,
+}
+
+/// How a brawl went.
+struct Outcome {
+    /// After each interruption, and at the very end.
+    digests: Vec<Digest>,
+    /// After the last move.
+    climax: Report,
+}
+
+impl Arena {
+    fn new() -> Self {
+        let module = Module::linked(&warcraft::HOTCAST_PACK).unwrap();
+        let files = module.describe().unwrap().files.into_iter();
+        let files = Vec::from_iter(files.map(|(path, bytes)| Source::new(path, bytes)));
+        let map = MapFile::parse(&Source::new("arena.toml", include_str!("arena.toml"))).unwrap();
+        let tables = compile(&[&PackData::parse(&files).unwrap()], &[], Some(&map)).unwrap().tables;
+        let scenario = Scenario { script: Some(Arc::default()), ..map.scenario(&tables).unwrap() };
+        let gifted = tables.units.iter().filter(|(_, row)| !row.abilities.is_empty());
+        let types = gifted.map(|(id, _)| id).collect();
+        let (pack, (puppeteer, coverage)) = (support::pack("warcraft", module), Default::default());
+        Self { pack, tables, scenario, types, puppeteer, coverage }
+    }
+
+    fn untried(&self) -> Vec<Subject> {
+        self.coverage.untried(&self.tables, &self.pack.exports)
+    }
+
+    fn brawl(&self, subjects: Vec<Subject>) -> impl Strategy<Value = Brawl> + use<> {
+        use Interruption::*;
+        let interruptions = &[Load(Encoding::Compact), Load(Encoding::Durable), Rebuild, Retune];
+        let codes = Vec::from_iter(self.tables.abilities.rows().iter().map(|row| row.code));
+        let one = prop_oneof![
+            140 => deeds::deed(subjects, self.types.clone()).prop_map(Move::Do),
+            40 => (1..12_u32).prop_map(Move::Wait),
+            10 => select(interruptions.to_vec()).prop_map(Move::Interrupt),
+            2 => select(codes).prop_map(Move::SwitchOff),
+            1 => Just(Move::Unload),
+        ];
+        (vec(deeds::player(), self.types.len()), vec(one, 0..200), any::<bool>())
+            .prop_map(|(owners, moves, ends_in_removal)| Brawl { owners, moves, ends_in_removal })
+    }
+
+    fn check(&self, config: Config, subjects: Vec<Subject>) {
+        let result = TestRunner::new(config).run(&self.brawl(subjects), |brawl| {
+            let (unbroken, broken) = (self.play(&brawl, false), self.play(&brawl, true));
+            for (number, (one, other)) in unbroken.digests.iter().zip(&broken.digests).enumerate() {
+                let parts = one.differences(other);
+                prop_assert!(parts.is_empty(), "{parts:?} differ by interruption {number}");
+            }
+            prop_assert_eq!(unbroken.climax, broken.climax);
+            Ok(())
+        });
+        result.unwrap_or_else(|failure| panic!("{failure}"));
+    }
+
+    fn empty_sim(&self) -> Sim {
+        let mut sim = Sim::new(self.tables.clone(), vec![self.pack.clone()], &[]).unwrap();
+        sim.set_language(Box::new(self.puppeteer.clone()));
+        sim.observe(Box::new(self.coverage.clone()));
+        sim.set_detail(Detail::Everything);
+        sim
+    }
+
+    fn play(&self, brawl: &Brawl, is_interrupted: bool) -> Outcome {
+        let (mut sim, mut digests) = (self.empty_sim(), Vec::new());
+        sim.start(&self.scenario).unwrap();
+        let cast = Vec::from_iter(self.types.iter().copied().zip(brawl.owners.clone()));
+        self.direct(&mut sim, move |director| {
+            for (place, (unit_type, owner)) in (0_u8..).zip(cast) {
+                let at = Vec2::new(f32::from(place % 5), f32::from(place / 5)) * 250.0 - 500.0;
+                director.create_unit(owner, unit_type, at, 0.0).unwrap();
+            }
+        });
+        for one in brawl.moves.iter().cloned() {
+            match one {
+                Move::Do(deed) => self.direct(&mut sim, move |director| _ = deed.perform(director)),
+                Move::Wait(ticks) => self.wait(&mut sim, ticks),
+                Move::Unload => self.do_without(&mut sim, Vec::new(), &[]),
+                Move::SwitchOff(code) => {
+                    self.do_without(&mut sim, vec![self.pack.clone()], &[code])
+                }
+                Move::Interrupt(how) => {
+                    if is_interrupted {
+                        self.interrupt(&mut sim, how);
+                    }
+                    digests.push(sim.digest());
+                }
+            }
+        }
+        let climax = sim.report(None);
+        self.wind_down(&mut sim, brawl.ends_in_removal);
+        digests.push(sim.digest());
+        Outcome { digests, climax }
+    }
+
+    fn direct(&self, sim: &mut Sim, job: impl FnOnce(&mut Director<'_>) + 'static) {
+        self.puppeteer.tick_with(sim, job);
+        self.wait(sim, 0);
+    }
+
+    fn wait(&self, sim: &mut Sim, ticks: u32) {
+        (0..ticks).for_each(|_| sim.tick(&[]));
+        assert_eq!(sim.take_fault(), None);
+        self.coverage.note(sim.take_events());
+    }
+
+    fn do_without(&self, sim: &mut Sim, packs: Vec<Pack>, switched_off: &[Rawcode]) {
+        sim.swap(packs, &[], None, switched_off).unwrap();
+        self.wait(sim, 1);
+        sim.swap(vec![self.pack.clone()], &[], None, &[]).unwrap();
+    }
+
+    fn interrupt(&self, sim: &mut Sim, how: Interruption) {
+        match how {
+            Interruption::Load(encoding) => {
+                let save = sim.snapshot(encoding);
+                *sim = self.empty_sim();
+                sim.restore(&save, encoding).unwrap();
+            }
+            Interruption::Rebuild => {
+                let rebuilt = std::slice::from_ref(&self.pack.name);
+                sim.swap(vec![self.pack.clone()], rebuilt, None, &[]).unwrap();
+            }
+            Interruption::Retune => sim.retune(self.tables.clone()).unwrap(),
+        }
+    }
+
+    /// Does away with all but the bystanders, who must then be as if nothing had ever been cast.
+    fn wind_down(&self, sim: &mut Sim, removes: bool) {
+        let deadline = sim.now() + PATIENCE;
+        loop {
+            self.direct(sim, move |director| clear_the_field(director, removes));
+            self.wait(sim, 100);
+            let mut found = leftovers::shown(sim);
+            found.extend(self.displaced(sim));
+            if found.is_empty() {
+                found = leftovers::hidden(sim, &self.pack);
+            }
+            if found.is_empty() {
+                break;
+            }
+            assert!(sim.now() < deadline, "these never end: {found:#?}");
+        }
+        let calls = sim.tally().calls;
+        self.wait(sim, 20);
+        assert_eq!(sim.tally().calls, calls, "the pack is still being called");
+    }
+
+    /// The living units that are not at their type's height.
+    fn displaced(&self, sim: &Sim) -> impl Iterator<Item = String> {
+        sim.report(None).units.into_iter().filter_map(|(name, unit)| {
+            let proper = self.tables.units.get(unit.r#type.parse().ok()?)?.fly_height;
+            (unit.alive && unit.height != proper).then(|| format!("{name} is {} up", unit.height))
+        })
+    }
+}
+
+fn clear_the_field(director: &mut Director<'_>, removes: bool) {
+    let spared = deeds::bystanders(director);
+    for unit in Vec::from_iter(director.actors().map(|actor| actor.unit())) {
+        if spared.contains(&unit) {
+            director.set_owner(unit, Player::default());
+            director.remove_buffs(unit, Some(RUNES_SHIELD));
+            for switchable in deeds::SWITCHABLES {
+                director.switch(unit, switchable, false);
+            }
+            director.order(unit, &Action::Stop, Target::None);
+        } else if removes {
+            director.remove(unit);
+        } else {
+            director.kill(unit);
+        }
+    }
+}
+
+#[test]
+fn brawls_with_every_ability_and_item_leave_nothing_behind() {
+    let arena = Arena::new();
+    arena.check(support::seeded(BRAWLS), arena.untried());
+    for encore in 0..ENCORES {
+        let untried = arena.untried();
+        if untried.is_empty() {
+            break;
+        }
+        let config = Config { cases: 1, rng_seed: RngSeed::Fixed(encore), ..support::seeded(1) };
+        arena.check(config, untried);
+    }
+    assert_eq!(arena.untried(), []);
+    assert_eq!(arena.coverage.unreached(&arena.pack.exports), [""; 0]);
+}
+
+/// Without this, a search that had gone blind would pass.
+#[test]
+fn what_is_still_at_work_is_found() {
+    let arena = Arena::new();
+    let mut sim = arena.empty_sim();
+    sim.start(&arena.scenario).unwrap();
+    arena.direct(&mut sim, |director| {
+        let seer = director.create_unit(Player::default(), UnitType::DUMMY, Vec2::ZERO, 0.0);
+        let (seer, far_sight) = (seer.unwrap(), rawcode!("AOfs"));
+        director.set_ability(seer, far_sight, 1);
+        director.set_mana(seer, 500.0);
+        let cast = Action::Cast(far_sight);
+        assert!(director.order(seer, &cast, Target::Point(Vec2::X)));
+        clear_the_field(director, true);
+    });
+    arena.wait(&mut sim, 20);
+    let found = [leftovers::shown(&sim), leftovers::hidden(&mut sim, &arena.pack)].concat();
+    for kind in ["EffectReport", "AOfs has one running", "lasting: ", "reveal: "] {
+        assert!(found.iter().any(|one| one.contains(kind)), "no {kind} in {found:#?}");
+    }
+}

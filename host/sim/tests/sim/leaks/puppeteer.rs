@@ -1,0 +1,56 @@
+//! A script that does whatever a test hands it, and so can do all that a map's script can.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use hotcast_model::Script;
+use hotcast_sim::script::{Director, Interpreter, Language};
+use hotcast_sim::{Encoding, Sim};
+
+type Job = Box<dyn FnOnce(&mut Director<'_>)>;
+
+#[derive(Clone, Default)]
+pub(super) struct Puppeteer(Rc<Cell<Option<Job>>>);
+
+impl Puppeteer {
+    /// Runs a tick, with `job` as the script's part of it.
+    pub(super) fn tick_with(&self, sim: &mut Sim, job: impl FnOnce(&mut Director<'_>) + 'static) {
+        self.0.set(Some(Box::new(job)));
+        sim.tick(&[]);
+    }
+}
+
+impl Language for Puppeteer {
+    fn compile(&mut self, _: &Script) -> Result<Box<dyn Interpreter>, String> {
+        Ok(Box::new(self.clone()))
+    }
+
+    fn restore(&mut self, _: &[u8], _: Encoding) -> Result<Box<dyn Interpreter>, String> {
+        Ok(Box::new(self.clone()))
+    }
+}
+
+impl Interpreter for Puppeteer {
+    fn begin(&mut self, director: &mut Director<'_>) {
+        self.hear(director);
+    }
+
+    fn tick(&mut self, director: &mut Director<'_>) {
+        if let Some(job) = self.0.take() {
+            job(director);
+        }
+        self.hear(director);
+    }
+
+    fn hear(&mut self, director: &mut Director<'_>) {
+        while director.next_happening().is_some() {}
+    }
+
+    fn save(&self, _: Encoding) -> Vec<u8> {
+        Vec::new()
+    }
+
+    fn hash(&self) -> u64 {
+        0
+    }
+}

@@ -1,0 +1,344 @@
+//! A pack that hands the host a number in one way or another. The level that it is cast at says which, and how.
+
+use std::sync::LazyLock;
+
+use ability_api::__export::{self, Header, Lists, PackSource};
+use ability_api::diablo::{
+    Blow, Cell, Client, Function, Launch, Path, Recipient, ResultFlags, Server, Shot, Side, Step,
+};
+use ability_api::prelude::*;
+
+/// Where a whole number or a time is wanted they saturate, and NaN is zero.
+pub(super) const NUMBERS: [f32; 10] =
+    [f32::NAN, f32::INFINITY, f32::NEG_INFINITY, f32::MAX, f32::MIN, 1e6, -1.0, 0.0, 1e-40, 0.001];
+
+type Operation = for<'a> fn(&'a mut Modifiers, Stat, f32) -> &'a mut Modifiers;
+type Adjustment = fn(Launch, i32) -> Launch;
+type Act<On, Number> = (&'static str, fn(&mut On, Number));
+
+#[derive(Clone, Copy)]
+pub(super) enum Way {
+    /// From a status on the target, as it is applied.
+    Act(fn(&mut Context, f32)),
+    Modify(Stat, Operation),
+    Radiate,
+    Attack,
+    Defend,
+    Autocast,
+    /// As a Diablo II missile is fired.
+    Fire(Adjustment),
+    /// As that missile launches another, on the server and on the client.
+    Launch(Adjustment),
+    Server(fn(&mut Shot<Server>, i32)),
+    Client(fn(&mut Shot<Client>, i32)),
+}
+
+const ACTS: &[Act<Context, f32>] = &[
+    ("damage", |cx, n| _ = cx.damage(cx.holder(), Damage::spell(n))),
+    ("heal", |cx, n| _ = cx.heal(cx.holder(), n)),
+    ("restore_mana", |cx, n| _ = cx.restore_mana(cx.holder(), n)),
+    ("drain_mana", |cx, n| _ = cx.drain_mana(cx.holder(), n)),
+    ("summon", |cx, n| _ = cx.summon(rawcode!("xman"), point(n))),
+    ("create", |cx, n| _ = cx.create(rawcode!("xhut"), point(n))),
+    ("teleport", |cx, n| cx.teleport(cx.holder(), point(n))),
+    ("glide from", |cx, n| cx.glide(cx.holder(), n, Millis::SECOND)),
+    ("glide for", |cx, n| cx.glide(cx.holder(), 100.0, time(n))),
+    ("reveal at", |cx, n| cx.reveal(cx.player(), point(n), 100.0, true)),
+    ("reveal radius", |cx, n| cx.reveal(cx.player(), cx.holder(), n, true)),
+    ("units_in at", |cx, n| _ = cx.targets_in(point(n), 100.0)),
+    ("units_in radius", |cx, n| _ = cx.targets_in(cx.holder(), n)),
+    ("units_in both", |cx, n| _ = cx.targets_in(point(n), n)),
+    ("launch", |cx, n| cx.launch(point(n), Dart)),
+    ("fire at", |cx, n| _ = cx.fire("bolt", point(n))),
+    ("after", |cx, n| cx.after(time(n), Echo(time(n)))),
+    ("channel", |cx, n| cx.channel(time(n), time(n), Echo(time(n)))),
+    ("lasting", |cx, n| _ = cx.apply_with(cx.holder(), Felt, Terms::default().lasting(time(n)))),
+    ("buff", |cx, n| _ = cx.apply_with(cx.holder(), Felt, Terms::default().buff(n as u32))),
+    ("tick_every", |cx, n| cx.tick_every(time(n))),
+    ("tick_after", |cx, n| cx.tick_after(time(n))),
+    ("earn", |cx, n| (0..2).for_each(|_| cx.earn_gold(n as i32))),
+    ("set_stock", |cx, n| cx.set_stock(cx.holder(), n as u32)),
+    ("show", |cx, n| cx.show(Slot::Effect, point(n))),
+    ("show_lasting", |cx, n| _ = cx.show_lasting_entry(Slot::Effect, n as u32, point(n))),
+    ("raise", |cx, n| with_effect(cx, n, Context::raise)),
+    ("turn", |cx, n| with_effect(cx, n, Context::turn)),
+    ("quake at", |cx, n| cx.quake(point(n), 100.0, 10.0, Millis(100), Millis::SECOND)),
+    ("quake size", |cx, n| cx.quake(cx.holder(), n, n, time(n), Millis::SECOND)),
+    ("quake for", |cx, n| cx.quake(cx.holder(), 100.0, n, Millis(100), time(n))),
+    ("lightning", |cx, n| cx.lightning(n as u32, point(n), point(-n))),
+    ("lightning_for", |cx, n| cx.lightning_for(time(n), 0, cx.caster(), cx.holder())),
+    ("sound", |cx, n| cx.sound(point(n))),
+];
+
+const OPERATIONS: &[(&str, Operation)] = &[
+    ("add", Modifiers::add),
+    ("add_share", Modifiers::add_share),
+    ("multiply", Modifiers::multiply),
+    ("at_least", Modifiers::at_least),
+    ("allow_down_to", |modifiers, stat, n| modifiers.allow_down_to(stat, n).add(stat, n)),
+];
+
+const LAUNCHES: &[(&str, Adjustment)] = &[
+    ("at", |launch, n| launch.at(cell(n))),
+    ("at rest", |launch, n| launch.at(cell(n)).speed(0).path(Path::Zigzag)),
+    ("along", |launch, n| launch.along(cell(n)).speed(n)),
+    ("level", Launch::level),
+    ("lasting", |launch, n| launch.lasting(n).path(Path::Lob)),
+    ("loops", Launch::loops),
+    ("speed", |launch, n| launch.speed(n).path(Path::Spiral)),
+    ("rising", |launch, n| launch.raised(n, n).lifting(n, n)),
+    ("sliding", |launch, n| launch.sliding(n, n).picture_rate(n)),
+    ("bouncing", |launch, n| launch.bouncing(n, n, n)),
+    ("delayed", |launch, n| launch.delayed(n).light(n as u16)),
+];
+
+const ON_SERVER: &[Act<Shot<Server>, i32>] = &[
+    ("set_frames_left", |shot, n| shot.set_frames_left(n)),
+    ("set_speed", |shot, n| shot.set_speed(n)),
+    ("steer", |shot, n| shot.steer(cell(n))),
+    ("jump_to", |shot, n| shot.jump_to(cell(n))),
+    ("reseed", |shot, n| shot.reseed(n)),
+    ("random_below", |shot, n| _ = shot.random_below(n)),
+    ("param", |shot, n| _ = (shot.param(n as u32), shot.child(n as u32), shot.memory(n as u32))),
+    ("skill_param", |shot, n| _ = (shot.skill_param(n as u32), shot.skill_calc(n as u32))),
+    ("ground", |shot, n| _ = (shot.ground(cell(n)), shot.is_marked(cell(n)))),
+    ("foes_within", |shot, n| _ = shot.foes_within(cell(n), n)),
+    ("strike", |shot, n| shot.strike(aimed_at(shot), blow(n))),
+    ("strike_area", |shot, n| shot.strike_area(n, blow(n))),
+    ("afflict", |shot, n| shot.strike(aimed_at(shot), affliction(n))),
+    ("give_state", |shot, n| _ = shot.give_state(aimed_at(shot), Recipient::Target, n)),
+    ("scare", |shot, n| shot.scare(aimed_at(shot), cell(n), n, n)),
+    ("signal", |shot, n| shot.signal("wild", "", cell(n))),
+];
+
+const ON_CLIENT: &[Act<Shot<Client>, i32>] = &[
+    ("set_picture", |shot, n| shot.set_picture(n)),
+    ("set_picture_rate", |shot, n| shot.set_picture_rate(n)),
+    ("set_rise", |shot, n| shot.set_rise(n)),
+    ("set_light", |shot, n| shot.set_light(n)),
+    ("shake", |shot, n| shot.shake(n, n)),
+];
+
+/// Every way, each with its name.
+pub(super) static WAYS: LazyLock<Vec<(String, Way)>> = LazyLock::new(|| {
+    fn named<T: Copy>(
+        table: &[(&str, T)],
+        family: &str,
+        way: impl Fn(T) -> Way,
+    ) -> Vec<(String, Way)> {
+        table.iter().map(|&(name, one)| (format!("{family}{name}"), way(one))).collect()
+    }
+    let hooks = [
+        ("radiate", Way::Radiate),
+        ("attack", Way::Attack),
+        ("defend", Way::Defend),
+        ("autocast", Way::Autocast),
+    ];
+    let mut ways = vec![
+        named(ACTS, "", Way::Act),
+        named(&hooks, "", |way| way),
+        named(LAUNCHES, "fire ", Way::Fire),
+        named(LAUNCHES, "launch ", Way::Launch),
+        named(ON_SERVER, "", Way::Server),
+        named(ON_CLIENT, "", Way::Client),
+    ];
+    for stat in (1..).map(Stat::from_code).take_while(|&stat| stat != Stat::Unknown) {
+        ways.push(named(OPERATIONS, &format!("{stat:?} "), |how| Way::Modify(stat, how)));
+    }
+    ways.concat()
+});
+
+/// The level that uses the way and the number at these positions.
+pub(super) fn level(way: usize, number: usize) -> u32 {
+    (1 + way * NUMBERS.len() + number) as u32
+}
+
+fn meaning(level: u32) -> (Way, f32) {
+    let position = level as usize - 1;
+    (WAYS[position / NUMBERS.len()].1, NUMBERS[position % NUMBERS.len()])
+}
+
+fn point(number: f32) -> Point {
+    Point::new(number, -number)
+}
+
+fn cell(number: i32) -> Cell {
+    Cell::new(number, number)
+}
+
+fn time(seconds: f32) -> Millis {
+    Millis::from_seconds(seconds)
+}
+
+fn with_effect(cx: &mut Context, number: f32, change: fn(&mut Context, Effect, f32)) {
+    let effect = cx.show_lasting(Slot::Effect, cx.holder());
+    change(cx, effect, number);
+}
+
+fn aimed_at(shot: &Shot<Server>) -> Unit {
+    shot.target().unwrap_or_default()
+}
+
+fn blow(amount: i32) -> Blow {
+    let mut blow = Blow::default();
+    [blow.physical, blow.fire, blow.magic, blow.lightning, blow.cold] = [amount; 5];
+    [blow.life_drain, blow.mana_drain, blow.knock_back, blow.hit_class] = [amount; 4];
+    blow.result = ResultFlags::HIT;
+    blow
+}
+
+fn affliction(amount: i32) -> Blow {
+    let mut blow = blow(1);
+    [blow.poison, blow.poison_length, blow.burn, blow.burn_length] = [amount; 4];
+    [blow.chill_length, blow.freeze_length, blow.stun_length] = [amount; 3];
+    blow
+}
+
+struct Meddle;
+
+impl Ability for Meddle {
+    const CODE: Rawcode = rawcode!("Xmed");
+    const USES: &[Export] = &[
+        Export::status::<Meddling>(),
+        Export::status::<Felt>(),
+        Export::task::<Echo>(),
+        Export::missile::<Dart>(),
+    ];
+    const SWITCH: Switch = Switch::Autocast;
+    const TIMING: Timing = Timing::Immediate;
+    type Target = Place;
+
+    fn cast(cx: &mut Context, at: Place) {
+        let Place::Unit(target) = at else { return cx.show(Slot::Effect, at) };
+        let level = cx.level();
+        let bolt = Launch::new(cx.missile_row("bolt"));
+        match meaning(level) {
+            (Way::Autocast, _) => cx.switch(true),
+            (Way::Fire(adjust), n) => _ = cx.fire_with(adjust(bolt, n as i32), target, Some("hex")),
+            (Way::Launch(_) | Way::Server(_) | Way::Client(_), _) => {
+                assert!(cx.fire_with(bolt.remembering([level as i32]), target, Some("hex")));
+            }
+            _ => assert!(cx.apply(target, Meddling { level })),
+        }
+    }
+
+    fn autocast(cx: &Context) -> Option<Place> {
+        Some(point(meaning(cx.level()).1).into())
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Meddling {
+    level: u32,
+}
+
+impl Status for Meddling {
+    const NAME: &str = "meddling";
+    const STACKING: Stacking = Stacking::Separate;
+
+    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        match meaning(self.level) {
+            // Twice, so that they multiply and add up.
+            (Way::Modify(stat, how), n) => _ = how(how(modifiers, stat, n), stat, n),
+            (Way::Radiate, n) => _ = modifiers.radiate::<Felt>(n),
+            _ => {}
+        }
+    }
+
+    fn apply(&mut self, cx: &mut Context) {
+        if let (Way::Act(act), n) = meaning(self.level) {
+            act(cx, n);
+        }
+    }
+
+    /// Does it again, so that a delay of nothing has the chance to keep a tick from ending.
+    fn tick(&mut self, cx: &mut Context) {
+        self.apply(cx);
+    }
+
+    fn attack(&mut self, _: &mut Context, hit: &mut Hit) {
+        if let (Way::Attack, n) = meaning(self.level) {
+            hit.damage.amount = n;
+        }
+    }
+
+    fn defend(&mut self, _: &mut Context, hit: &mut Hit) {
+        if let (Way::Defend, n) = meaning(self.level) {
+            hit.damage.amount = n;
+        }
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Felt;
+
+impl Status for Felt {
+    const NAME: &str = "felt";
+    const STACKING: Stacking = Stacking::Separate;
+}
+
+/// Runs for ever, this often.
+#[derive(Default, Serialize, Deserialize)]
+struct Echo(Millis);
+
+impl Task for Echo {
+    const NAME: &str = "echo";
+
+    fn run(&mut self, _: &mut Context) -> Next {
+        Next::After(self.0)
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Dart;
+
+impl Missile for Dart {
+    const NAME: &str = "dart";
+
+    fn land(&mut self, cx: &mut Context, at: Place) {
+        cx.show(Slot::Effect, at);
+    }
+}
+
+/// What a missile is to do in this frame. One that remembers no level only flies.
+fn errand<S: Side>(shot: &Shot<S>) -> Option<(Way, i32)> {
+    let level = shot.memory(0) as u32;
+    (level > 0 && shot.age() < 4).then(|| meaning(level)).map(|(way, n)| (way, n as i32))
+}
+
+fn launch_child<S: Side>(shot: &mut Shot<S>, adjust: Adjustment, number: i32) {
+    shot.launch(adjust(Launch::new(shot.missile()).along(Cell::new(3, 1)), number));
+}
+
+fn on_server(shot: &mut Shot<Server>) -> Step {
+    match errand(shot) {
+        Some((Way::Server(act), n)) => act(shot, n),
+        Some((Way::Launch(adjust), n)) => launch_child(shot, adjust, n),
+        _ => {}
+    }
+    Step::Fly
+}
+
+fn on_client(shot: &mut Shot<Client>) -> Step {
+    match errand(shot) {
+        Some((Way::Client(act), n)) => act(shot, n),
+        Some((Way::Launch(adjust), n)) => launch_child(shot, adjust, n),
+        _ => {}
+    }
+    Step::Fly
+}
+
+/// What `export_pack!` makes, without the `pack.toml` that it would need beside this crate's manifest.
+pub(super) static HEADER: Header = Header::new::<Meddle>();
+
+impl PackSource for Meddle {
+    fn pack() -> &'static __export::Pack {
+        const LISTS: Lists = Lists {
+            abilities: &[Export::ability::<Meddle>()],
+            functions: &[&[Function::srv_do(90, on_server), Function::clt_do(90, on_client)]],
+            ..Lists::EMPTY
+        };
+        static PACK: __export::Pack = __export::Pack::new("", LISTS);
+        &PACK
+    }
+}
