@@ -1,21 +1,18 @@
 //! The state in a save, from within its checksummed envelope.
 //!
-//! An input is two bytes that name one of the repository's maps, a byte for the encoding, and a snapshot. A
-//! file holds the durable encoding; the compact one reaches the same states with no names to mutate.
+//! An input is two bytes that name one of the repository's maps, and then a snapshot.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::{LazyLock, OnceLock};
 
+use fastrand::Rng;
 use hotcast_data::MapFile;
 use hotcast_model::{Scenario, Tables};
 use hotcast_sim::Encoding;
 
-use crate::{play, seeds};
+use crate::{mutations, play, seeds};
 
-const ENCODINGS: [Encoding; 2] = [Encoding::Compact, Encoding::Durable];
-/// One map in so many gives a durable seed.
-const DURABLE_EVERY: usize = 16;
 /// The tick at which a seed is taken, when most maps' first spells are in flight.
 const SAVED_AT: usize = 12;
 
@@ -45,24 +42,26 @@ impl Map {
 }
 
 pub(crate) fn load(input: &[u8]) {
-    let Some((&[first, second, encoding], snapshot)) = input.split_first_chunk() else { return };
-    let Some((tables, scenario)) = MAPS.get(&[first, second]).and_then(Map::prepared) else {
-        return;
-    };
+    let Some((key, snapshot)) = input.split_first_chunk::<2>() else { return };
+    let Some((tables, scenario)) = MAPS.get(key).and_then(Map::prepared) else { return };
     let Some(mut sim) = play::empty_sim(tables.clone()) else { return };
-    if sim.restore(snapshot, ENCODINGS[usize::from(encoding % 2)]).is_ok() {
+    if sim.restore(snapshot, Encoding::Durable).is_ok() {
         sim.set_orders(scenario.orders.clone());
         play::run(&mut sim);
     }
 }
 
+pub(crate) fn mutate(input: &[u8], random: &mut Rng) -> Option<Vec<u8>> {
+    let (key, snapshot) = input.split_at_checked(2)?;
+    Some([key, &mutations::revalue(snapshot, random)?].concat())
+}
+
 pub(crate) fn seeds() -> Vec<Vec<u8>> {
-    let seed = |(index, (key, map)): (usize, (&[u8; 2], &Map))| {
+    let seed = |(key, map): (&[u8; 2], &Map)| {
         let (tables, scenario) = map.prepared()?;
         let mut sim = play::start(tables.clone(), scenario)?;
         (0..SAVED_AT).for_each(|_| sim.tick(&[]));
-        let encoding = u8::from(index.is_multiple_of(DURABLE_EVERY));
-        Some([&key[..], &[encoding], &sim.snapshot(ENCODINGS[usize::from(encoding)])].concat())
+        Some([&key[..], &sim.snapshot(Encoding::Durable)].concat())
     };
-    MAPS.iter().enumerate().filter_map(seed).collect()
+    MAPS.iter().filter_map(seed).collect()
 }
