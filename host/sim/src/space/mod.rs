@@ -101,8 +101,9 @@ impl Space {
     pub(crate) fn unit_changed(&mut self, world: &World, ix: UnitIx, before: &Stats) {
         self.cover.add(world, ix);
         let after = &world.units.stats[ix];
+        // One that is out of the world has no tokens, alive or dead, and blocks the ground until it dies.
         if after.footprint != before.footprint
-            || (after.is_fixed() && after.tokens != before.tokens)
+            || (after.is_fixed() && (after.tokens != before.tokens || after.tokens.is_empty()))
         {
             self.footprints_changed();
             self.mobile.is_fresh &= after.is_fixed() == before.is_fixed();

@@ -12,7 +12,7 @@ use ability_api::{Millis, Player, Rawcode, rawcode};
 use glam::Vec2;
 use hotcast_data::{MapFile, PackData, Source, compile};
 use hotcast_model::{Action, Report, Scenario, Tables, UnitType};
-use hotcast_sim::script::{Director, Target};
+use hotcast_sim::script::{Director, Switchable, Target};
 use hotcast_sim::{Detail, Digest, Encoding, Pack, Sim};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -280,4 +280,21 @@ fn what_is_still_at_work_is_found() {
     for kind in ["EffectReport", "AOfs has one running", "lasting: ", "reveal: "] {
         assert!(found.iter().any(|one| one.contains(kind)), "no {kind} in {found:#?}");
     }
+}
+
+#[test]
+fn a_structure_that_dies_out_of_the_world_leaves_no_footprint() {
+    let arena = Arena::new();
+    let mut sim = arena.empty_sim();
+    sim.start(&arena.scenario).unwrap();
+    let tower = |director: &Director<'_>| director.named("bystander-tower").unwrap();
+    arena.direct(&mut sim, move |director| {
+        assert!(director.switch(tower(director), Switchable::Hidden, true));
+    });
+    arena.direct(&mut sim, move |director| {
+        let site = director.actor(tower(director)).unwrap().at();
+        assert!(director.kill(tower(director)));
+        let walker = director.create_unit(Player::default(), UnitType::DUMMY, site, 0.0);
+        assert_eq!(director.actor(walker.unwrap()).unwrap().at(), site);
+    });
 }
