@@ -14,7 +14,7 @@ use crate::support::{
 };
 
 /// A build may wait behind another test's, which compiles a real pack's dependencies.
-const LIMIT: Duration = Duration::from_secs(900);
+const LIMIT: Duration = Duration::from_secs(300);
 const ID: PackId = PackId(7);
 
 struct Rig {
@@ -324,7 +324,7 @@ mod unix {
         let temp = small_crate("overtaken");
         let at = |path| temp.path().join(path);
         let script = format!(
-            "'{}' build \"$@\"; echo > compiled; until [ -e go ]; do sleep 0.01; done",
+            "'{}' rustc \"$@\"; echo > compiled; until [ -e go ]; do sleep 0.01; done",
             cargo().program.display()
         );
         let rig = scripted(temp.path(), &script);
