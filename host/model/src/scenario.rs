@@ -43,6 +43,11 @@ pub struct Scenario {
     pub notices: Vec<String>,
 }
 
+impl Scenario {
+    /// The most that [`step`](Self::step) may be.
+    pub const LONGEST_STEP: Millis = Millis(60_000);
+}
+
 /// One unit or destructable, or a block of them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Placement {

@@ -92,6 +92,9 @@ impl Sim {
         };
         let Saved { mut world, stage, script } = decoded.map_err(SnapshotError::Damaged)?;
         world.check().map_err(|cause| SnapshotError::Damaged(cause.into()))?;
+        if !stage.scenery.phantoms.shots.iter().all(|(shot, details)| shot.is_sound(details)) {
+            return Err(SnapshotError::Damaged("a client missile has impossible numbers".into()));
+        }
         let script = script.map(|bytes| match &mut self.scripting.language {
             Some(language) => language.restore(&bytes, encoding),
             None => Err("it has a script, and this simulation cannot run one".into()),

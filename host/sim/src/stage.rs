@@ -297,7 +297,7 @@ impl Stage {
     }
 
     fn next_id(&mut self) -> u64 {
-        self.last_id += 1;
+        self.last_id = self.last_id.wrapping_add(1);
         self.last_id
     }
 }

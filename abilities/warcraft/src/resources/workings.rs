@@ -37,7 +37,7 @@ impl Workings {
     pub(super) fn work(&mut self, cx: &mut Context) {
         cx.tick_every(cx.get(INTERVAL));
         let full_crew = cx.get(MOST_WORKERS).max(1);
-        self.labour += cx.stacks_on::<Worked>(cx.holder());
+        self.labour = self.labour.saturating_add(cx.stacks_on::<Worked>(cx.holder()));
         if self.labour < full_crew {
             return;
         }

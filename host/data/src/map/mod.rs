@@ -59,7 +59,6 @@ const KEYS: &[&str] = &[
 ];
 
 const DEFAULT_STEP: Millis = Millis(50);
-const LONGEST_STEP: Millis = Millis(60_000);
 const NOON: f32 = 12.0;
 
 /// A map: a playground, a test and a benchmark. It is a TOML file, a Warcraft III map, or the one laid
@@ -203,7 +202,7 @@ impl MapFile {
         let expect = |node: Node<'_>| Expectation::read(&node.table()?, duration, &mut names);
         let expectations = root.each("expect", expect)?;
 
-        let step = root.optional("step_ms", |node| node.integer(1..=LONGEST_STEP.0))?;
+        let step = root.optional("step_ms", |node| node.integer(1..=Scenario::LONGEST_STEP.0))?;
         let points =
             orders.iter().filter_map(Order::point).chain(firings.iter().flat_map(Fired::points));
         let centres = zones.iter().map(|zone| zone.value.bounds[0].midpoint(zone.value.bounds[1]));

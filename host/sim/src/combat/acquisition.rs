@@ -64,7 +64,7 @@ impl Sim {
         let foe = self.nearest_enemy(ix, may_chase).or(kept).map(|foe| units.handle(foe));
 
         // Each unit scans on its own beat, which spreads the work over the ticks.
-        let beat = (now.0 + ix.0 % SCAN_PERIOD.0 * 50) % SCAN_PERIOD.0;
+        let beat = (now.0 % SCAN_PERIOD.0 + ix.0 % SCAN_PERIOD.0 * 50) % SCAN_PERIOD.0;
         let mind = &mut self.world.units.minds[ix];
         mind.scan_at = now + (SCAN_PERIOD - Millis(beat));
         if mind.foe != foe {

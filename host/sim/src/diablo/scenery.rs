@@ -53,7 +53,7 @@ pub(crate) struct Shake {
 impl Scenery {
     /// A serial number and a seed.
     pub(super) fn next_identity(&mut self) -> (u64, u32) {
-        self.serial += 1;
+        self.serial = self.serial.wrapping_add(1);
         (self.serial, self.dice.next())
     }
 

@@ -1,8 +1,9 @@
 //! What the tick takes for granted about a world, checked when one comes from outside.
 
 use ability_api::{Millis, Player};
+use hotcast_model::Scenario;
 
-use super::{KindId, Origin, Role, Whereabouts, World};
+use super::{KindId, Name, Origin, Role, Whereabouts, World};
 use crate::missiles::Payload;
 
 impl World {
@@ -11,6 +12,7 @@ impl World {
         let require = |holds: bool, otherwise| if holds { Ok(()) } else { Err(otherwise) };
         let [low, high] = self.bounds;
         require(self.step > Millis::ZERO, "its step is zero")?;
+        require(self.step <= Scenario::LONGEST_STEP, "its step is longer than a map's can be")?;
         require(
             low.cmple(high).all() && (high - low).max_element() <= 1e6,
             "its map has no valid size",
@@ -38,6 +40,12 @@ impl World {
                 && is_player(body.owner)
                 && numbers.iter().all(|number| number.is_finite());
             require(is_sound, "a unit has impossible numbers")?;
+            // A block's members were all in the world at once, and slots are never given back.
+            let is_numbered_soundly = match units.sheets[ix].name {
+                Name::Member(_, index) => (index as usize) < units.slots.len(),
+                _ => true,
+            };
+            require(is_numbered_soundly, "a unit is of a block larger than the world")?;
             let is_carried = |&id| {
                 self.items
                     .get(id)
@@ -92,6 +100,13 @@ impl World {
                 && self.reveals.keys().copied().all(is_player)
                 && self.fog.modifiers.values().all(|modifier| is_player(modifier.player)),
             "a status, task or missile has impossible numbers",
-        )
+        )?;
+
+        // One tick would have to make up every run that was missed.
+        let is_overdue = self.instances.iter().any(|(_, instance)| {
+            let clock = self.kinds[instance.kind.0 as usize].dormant_since.unwrap_or(self.now);
+            instance.tick_at.is_some_and(|tick_at| clock - tick_at > Scenario::LONGEST_STEP)
+        });
+        require(!is_overdue, "a status or task is long overdue")
     }
 }

@@ -99,7 +99,7 @@ impl World {
     }
 
     pub(crate) fn next_serial(&mut self) -> u64 {
-        self.serial += 1;
+        self.serial = self.serial.wrapping_add(1);
         self.serial
     }
 

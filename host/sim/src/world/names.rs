@@ -65,7 +65,7 @@ impl World {
     /// The next name for an unnamed unit of this type.
     pub(crate) fn number(&mut self, unit_type: UnitType) -> Name {
         let count = self.numbered.entry(unit_type).or_default();
-        *count += 1;
+        *count = count.wrapping_add(1);
         Name::Numbered(unit_type, *count)
     }
 

@@ -1,5 +1,6 @@
 //! What holds of a simulation whatever is thrown at it. `PROPTEST_CASES` sets how many seeds are tried.
 
+mod damaged_saves;
 mod leaks;
 mod support;
 mod walking;
