@@ -135,6 +135,10 @@ impl Sim {
         units.stats[ix] = Stats {
             row: position as u32,
             is_destructable: sheet.is_destructable,
+            has_states: sheet
+                .character
+                .as_ref()
+                .is_some_and(|character| !character.states.is_empty()),
             traits,
             conditions: changes.conditions,
             tokens: targeting::tokens(traits, changes.conditions, phase),

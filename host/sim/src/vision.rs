@@ -59,11 +59,12 @@ impl Sim {
     pub(crate) fn lookout(&self, player: Player) -> impl FnMut(UnitIx) -> bool {
         let (mut is_near_eyes, eyes) = (FxHashMap::default(), self.world.players[player].eyes());
         let reach = self.keenest.sight + SQUARE * std::f32::consts::FRAC_1_SQRT_2;
+        let corner = self.world.bounds[0];
         move |target| {
             self.can_see_if(player, target, |at| {
-                let square = (at / SQUARE).floor();
-                let is_near = *is_near_eyes.entry(square.as_ivec2()).or_insert_with(|| {
-                    let middle = (square + 0.5) * SQUARE;
+                let square = ((at - corner) / SQUARE).as_uvec2();
+                let is_near = *is_near_eyes.entry(square).or_insert_with(|| {
+                    let middle = corner + (square.as_vec2() + 0.5) * SQUARE;
                     self.space
                         .grids()
                         .iter()

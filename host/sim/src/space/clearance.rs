@@ -140,10 +140,13 @@ impl Clearance {
         if room > 0.0 {
             return Some(room);
         }
-        let (low, high) = (self.cell_of(at - half), self.cell_of(at + half));
-        let mut covered =
-            (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| IVec2::new(x, y)));
-        covered.all(|cell| self.values[self.cells.index(cell)] > 0).then_some(0.0)
+        (clearance > 0 && self.is_uncovered(at, half)).then_some(0.0)
+    }
+
+    /// Whether no cell under a square is blocked.
+    fn is_uncovered(&self, at: Vec2, half: f32) -> bool {
+        let mut rows = self.cells.rows([self.cell_of(at - half), self.cell_of(at + half)]);
+        rows.all(|(_, row)| self.values[row].iter().all(|&clearance| clearance > 0))
     }
 
     /// The cell under a point, never one of the border.

@@ -58,13 +58,16 @@ impl Sim {
         all.filter(move |effect| self.is_shown_at(viewer, effect.on, effect.at))
     }
 
-    /// The units in the world that have a status, or may have a state.
+    /// The units in the world that have a buff or a state. Most have neither, and their sheets are not read.
     pub(super) fn wearers(&self) -> impl Iterator<Item = UnitIx> {
         let units = &self.world.units;
-        units.indices().filter(|&ix| {
-            let sheet = &units.sheets[ix];
-            (!sheet.attached.is_empty() || sheet.character.is_some()) && units.is_somewhere(ix)
-        })
+        let mut has_buff = vec![false; units.indices().count()];
+        for (_, status) in self.world.instances.iter().filter(|(_, status)| status.buff.is_some()) {
+            units.find(status.holder).into_iter().for_each(|ix| has_buff[ix.0 as usize] = true);
+        }
+        let wears = move |ix: UnitIx| has_buff[ix.0 as usize] || units.stats[ix].has_states;
+        Vec::from_iter(units.indices().filter(|&ix| wears(ix) && units.is_somewhere(ix)))
+            .into_iter()
     }
 
     /// Each buff on a unit once, with the oldest status that shows it.

@@ -346,6 +346,8 @@ pub(crate) struct Stats {
     /// Its position in the table of units or of destructables.
     pub(crate) row: u32,
     pub(crate) is_destructable: bool,
+    /// Whether it is in any of Diablo II's states.
+    pub(crate) has_states: bool,
     pub(crate) traits: Traits,
     pub(crate) conditions: Conditions,
     /// The mask tokens that it satisfies, other than relations.
