@@ -71,8 +71,7 @@ fn of_map(project: &Project, map: &Layer<MapFile>, tables: &Tables) -> Result<Ve
         }),
     );
 
-    let game = Vec::from_iter(project.layers.game.iter().map(|layer| &layer.parsed));
-    if let Some(script) = map.parsed.script(&game)? {
+    if let Some(script) = project.layers.script()? {
         findings.extend(hotcast_script::check(&script)?.missing.iter().map(ToString::to_string));
     }
     Ok(findings)

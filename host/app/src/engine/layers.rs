@@ -168,6 +168,13 @@ impl Layers {
         }
     }
 
+    /// The map's script, after the game's libraries.
+    pub(crate) fn script(&self) -> Result<Option<hotcast_model::Script>> {
+        let Some(map) = &self.map else { return Ok(None) };
+        let game = Vec::from_iter(self.game.iter().map(|layer| &layer.parsed));
+        Ok(map.parsed.script(&game)?)
+    }
+
     /// The same with another map.
     #[cfg(feature = "graphics")]
     pub(crate) fn with_map(&self, map: Arc<Layer<MapFile>>) -> Self {

@@ -61,8 +61,7 @@ impl Setup {
 
         let Compiled { tables, warnings, .. } = layers.compile(&builds)?;
         let map = layers.map.as_ref().ok_or_else(|| miette!("there is no map to run"))?;
-        let game = Vec::from_iter(layers.game.iter().map(|layer| &layer.parsed));
-        let script = map.parsed.script(&game)?.map(Arc::new);
+        let script = layers.script()?.map(Arc::new);
         // The worker compiles it only as a map begins, and a mistake should show when it is saved.
         if let Some(edited) =
             script.as_ref().filter(|_| old.is_none_or(|old| old.scenario.script != script))
