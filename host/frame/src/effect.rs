@@ -30,6 +30,24 @@ pub struct Effect {
     pub ending: Option<f32>,
 }
 
+/// A frame's first art, which has just begun to show at the origin and has not been ended.
+impl Default for Effect {
+    fn default() -> Self {
+        Self {
+            id: Id(0),
+            art: Art(0),
+            at: Vec3::ZERO,
+            on: None,
+            attachment: None,
+            facing: Vec2::X,
+            team: None,
+            radius: 0.0,
+            age: 0.0,
+            ending: None,
+        }
+    }
+}
+
 /// A ribbon of lightning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bolt {

@@ -66,7 +66,7 @@ pub struct Pulse {
     pub kind: PulseKind,
 }
 
-/// How a pulse moves the ground.
+/// How a pulse moves the ground. Saves hold these names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PulseKind {
     /// It takes a new random shape at each interval.
