@@ -8,6 +8,7 @@ use std::sync::Arc;
 use ability_api::InvalidRawcode;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use toml_parser::parser::{Event, EventKind, RecursionGuard, parse_document};
 
 use crate::diagnostic::quote;
 use crate::suggest::choose_from;
@@ -25,8 +26,36 @@ pub(crate) fn read<T>(
 ) -> Result<T, Error> {
     source.check_size(limits::TOML_BYTES)?;
     let file = Text::decode(source, layer)?;
+    count_tables(&file)?;
     let root = DeTable::parse(file.content()).map_err(|error| syntax_error(&file, &error))?;
     read(&Table::new(&file, file.at(0..0), root.get_ref()))
+}
+
+/// Refuses a file with too many tables and lists before any is built. Each dot in a key counts as one.
+fn count_tables(file: &Arc<Text>) -> Result<(), Error> {
+    use EventKind::{ArrayOpen, ArrayTableOpen, InlineTableOpen, KeySep, StdTableOpen};
+    /// As deep as the `toml` crate goes.
+    const NESTING: u32 = 80;
+
+    let may_begin_one = file.content().bytes().filter(|byte| b"[{.".contains(byte));
+    if may_begin_one.count() <= limits::TOML_TABLES {
+        return Ok(());
+    }
+    let (mut count, mut first_over) = (0, None);
+    let mut note = |event: Event| {
+        if let StdTableOpen | ArrayTableOpen | InlineTableOpen | ArrayOpen | KeySep = event.kind() {
+            count += 1;
+            if count > limits::TOML_TABLES {
+                first_over.get_or_insert(event.span());
+            }
+        }
+    };
+    let tokens = toml_parser::Source::new(file.content()).lex().into_vec();
+    parse_document(&tokens, &mut RecursionGuard::new(&mut note, NESTING), &mut ());
+    first_over.map_or(Ok(()), |span| {
+        let at = file.at(span.start()..span.end());
+        Err(Error::too_many(&at, "tables and lists", limits::TOML_TABLES))
+    })
 }
 
 fn syntax_error(file: &Arc<Text>, error: &toml::de::Error) -> Error {
@@ -65,9 +94,11 @@ fn slip(before: &str, rest: &str) -> Option<&'static str> {
 /// The first space that TOML does not allow on the line of an error, if ordinary ones would mend the line.
 /// In a string or a comment such a space does no harm.
 fn odd_space_to_blame(text: &str, error_at: usize) -> Option<(usize, char)> {
+    /// A longer line could hold many tables that were not counted while it was broken.
+    const LONGEST_LINE: usize = 4096;
     let is_odd = |c: char| c.is_whitespace() && !c.is_ascii();
     let start = text.get(..error_at)?.rfind('\n').map_or(0, |end| end + 1);
-    let line = text[start..].lines().next()?;
+    let line = text[start..].lines().next().filter(|line| line.len() <= LONGEST_LINE)?;
     let (offset, space) = line.char_indices().find(|&(_, c)| is_odd(c))?;
     let mended = line.replace(is_odd, " ");
     let whole = [&text[..start], &mended, &text[start + line.len()..]].concat();

@@ -47,5 +47,6 @@ pub use game::GameData;
 pub use lookup::Lookup;
 pub use map::{Expectation, MapFile, Subject};
 pub use pack::PackData;
+pub use parallel::both;
 pub use source::Source;
 pub use text::Layer;

@@ -5,6 +5,8 @@
 pub(crate) const FILE_BYTES: usize = 32 << 20;
 /// The bytes in a TOML file, whose parsed form is many times its size.
 pub(crate) const TOML_BYTES: usize = 8 << 20;
+/// The tables and lists in a TOML file. A table takes two bytes to write and hundreds to hold.
+pub(crate) const TOML_TABLES: usize = 500_000;
 /// The bytes in all the files that are read from one map, or from one `--data` folder.
 pub(crate) const GATHERED_BYTES: usize = 128 << 20;
 /// The entries in either table of an MPQ archive.
@@ -40,7 +42,7 @@ pub(crate) const PLACED: usize = 1_000_000;
 /// The abilities of all the units that a TOML map places.
 pub(crate) const PLACED_ABILITIES: usize = 10_000_000;
 /// The width and height of a map.
-pub(crate) const MAP_SIDE: f32 = 131_072.0;
+pub(crate) const MAP_SIDE: f32 = hotcast_model::Scenario::LONGEST_SIDE;
 /// How far from the origin a map may place something.
 pub(crate) const COORDINATE: f32 = 1e6;
 /// A collision radius, and half the side of a footprint.
@@ -55,6 +57,5 @@ pub(crate) const CALC_BYTES: usize = 2048;
 pub(crate) const CALC_NESTING: usize = 32;
 /// The warnings that are kept.
 pub(crate) const WARNINGS: usize = 100;
-
 /// The items that a unit can carry.
 pub(crate) const ITEM_SLOTS: usize = 6;

@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 
 use ability_api::Rawcode;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use crate::{Error, Source, Warning, limits};
 
@@ -119,15 +119,6 @@ impl Text {
         }
     }
 
-    /// A warning for a file whose letters beyond ASCII may have been read wrongly.
-    pub(crate) fn doubt_of_letters(&self) -> Option<Warning> {
-        let cause = format!(
-            "its names are read as {}, which is a guess; save it as UTF-8",
-            self.guess?.name()
-        );
-        Some(Warning::in_file(&self.path, cause))
-    }
-
     pub(crate) fn path(&self) -> &Path {
         &self.path
     }
@@ -192,9 +183,30 @@ fn code_page(bytes: &[u8]) -> Option<&'static Encoding> {
     if sound >= 2 * broken {
         return None;
     }
+    if is_barely_western(&sample) {
+        return Some(WINDOWS_1252);
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample, sample.len() < SAMPLE_BYTES);
     Some(detector.guess(None, Utf8Detection::Deny))
+}
+
+/// Whether text has too few bytes beyond ASCII to tell by, and Windows-1252 makes sense of each: as an
+/// accented letter in a Latin word, or as a word processor's punctuation or a sign.
+fn is_barely_western(bytes: &[u8]) -> bool {
+    const FEW: usize = 4;
+    let text = Vec::from_iter(WINDOWS_1252.decode_without_bom_handling(bytes).0.chars());
+    let makes_sense = |at: usize| {
+        let beside = [at.checked_sub(1), Some(at + 1)].map(|place| text.get(place?));
+        let mut beside = beside.into_iter().flatten();
+        if text[at].is_alphabetic() {
+            beside.any(char::is_ascii_alphabetic)
+        } else {
+            "‘’“”–—…«»°×©®™€\u{a0}".contains(text[at]) && beside.all(char::is_ascii)
+        }
+    };
+    let mut unusual = (0..text.len()).filter(|&at| !text[at].is_ascii());
+    unusual.clone().count() <= FEW && unusual.all(makes_sense)
 }
 
 impl fmt::Debug for Text {
@@ -238,6 +250,13 @@ impl Location {
     /// What is written there.
     pub(crate) fn text(&self) -> &str {
         &self.file.content[self.span()]
+    }
+
+    /// A warning about its file, if what is written there has letters that rest on a guess.
+    pub(crate) fn doubt_of_letters(&self) -> Option<Warning> {
+        let page = self.file.guess.filter(|_| !self.text().is_ascii())?.name();
+        let cause = format!("its letters are read as {page}, which is a guess; save it as UTF-8");
+        Some(Warning::in_file(&self.file.path, cause))
     }
 
     /// Its first line, from 1.
@@ -312,6 +331,16 @@ mod tests {
             let text = format!("[AOcl]\nName={name}\n");
             let bytes = Encoding::for_label(label.as_bytes()).unwrap().encode(&text).0;
             assert_eq!(decode(bytes).unwrap().content(), text);
+        }
+    }
+
+    #[test]
+    fn a_few_accents_are_taken_for_western_ones() {
+        for name in
+            ["Naïve", "Épée", "Mjölnir", "Niño", "Île", "Þór", "Età", "Sœur", "Ogre’s", "5 × 5"]
+        {
+            let text = format!("[AOcl]\nName={name}\n");
+            assert_eq!(decode(WINDOWS_1252.encode(&text).0).unwrap().content(), text);
         }
     }
 

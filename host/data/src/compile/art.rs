@@ -7,6 +7,7 @@ use hotcast_frame::BoltStyle;
 use hotcast_model::{AbilityRow, ArtSet, Ballistics, BuffRow, SLOTS, Table};
 
 use super::reader::{ANY, NOT_NEGATIVE, NUMBER_HELP, Reader};
+use super::stack::folded;
 use crate::Error;
 use crate::diagnostic::quote;
 use crate::rows::{Column, Value};
@@ -88,12 +89,11 @@ pub(super) fn with_miscased_buffs(
     buffs: Table<Rawcode, BuffRow>,
     abilities: &Table<Rawcode, AbilityRow>,
 ) -> Table<Rawcode, BuffRow> {
-    let fold = |id: Rawcode| id.to_u32().to_be_bytes().map(|byte| byte.to_ascii_lowercase());
-    let folded: HashMap<_, _> = buffs.iter().map(|(id, row)| (fold(id), row)).collect();
+    let any_case: HashMap<_, _> = buffs.iter().map(|(id, row)| (folded(id), row)).collect();
     let levels = abilities.rows().iter().flat_map(|ability| &ability.levels);
     let named = levels.flat_map(|level| level.buffs.iter().chain(&level.effects));
     let missing = named.filter(|&&id| buffs.get(id).is_none());
-    let copies = missing.filter_map(|&id| Some((id, *folded.get(&fold(id))?)));
+    let copies = missing.filter_map(|&id| Some((id, *any_case.get(&folded(id))?)));
     buffs.iter().chain(copies).map(|(id, row)| (id, row.clone())).collect()
 }
 

@@ -96,16 +96,17 @@ pub fn compile(
     let balance = real.map(|real| real.balance).unwrap_or_default();
     let game = layers.iter().map(|data| data.contents(balance)).collect::<Result<Vec<_>, _>>()?;
 
-    let mut stack = Stack::new(&packs, &game)?;
+    let mut warnings: BTreeSet<_> = game.iter().flat_map(|data| &data.warnings).cloned().collect();
+    warnings.extend(packs.iter().flat_map(|pack| &pack.warnings).cloned());
+    warnings.extend(real.iter().flat_map(|real| &real.objects.warnings).cloned());
+
+    let mut stack = Stack::new(&packs, &game, &mut warnings)?;
     if let Some(real) = real {
         stack.apply_objects(real, &layers)?;
         stack.add_stand_ins(real, &game);
     }
     edits.into_iter().try_for_each(|edits| stack.apply_edits(edits))?;
 
-    let mut warnings: BTreeSet<_> = game.iter().flat_map(|data| &data.warnings).cloned().collect();
-    warnings.extend(packs.iter().flat_map(|pack| &pack.warnings).cloned());
-    warnings.extend(real.iter().flat_map(|real| &real.objects.warnings).cloned());
     let mut ability_origins = BTreeMap::new();
     let warn = &mut warnings;
     // These two are most of the work.

@@ -42,6 +42,8 @@ impl<'a> Reader<'a> {
         record: &'a Record<'a>,
         warnings: &'a mut BTreeSet<Warning>,
     ) -> Self {
+        let values = record.cells.iter().flat_map(|(_, values)| values.iter());
+        warnings.extend(values.filter_map(|value| value.at().doubt_of_letters()));
         Self { id, record, defaults: None, level: 0, warnings }
     }
 
@@ -79,16 +81,11 @@ impl<'a> Reader<'a> {
     }
 
     /// The first of `columns` that holds a name, or else the row's id.
-    pub(super) fn name(&mut self, columns: &[Column]) -> String {
-        let mut names = columns.iter().filter_map(|&column| self.value(column));
+    pub(super) fn name(&self, columns: &[Column]) -> String {
+        let mut names = columns.iter().filter_map(|&column| self.value(column)).map(Value::phrase);
         // Such a name is a key into the world editor's translations.
-        let Some(name) = names.find(|name| !name.phrase().starts_with("WESTRING_")) else {
-            return UnitType(self.id).to_string();
-        };
-        if !name.phrase().is_ascii() {
-            self.warnings.extend(name.at().file().doubt_of_letters());
-        }
-        name.phrase().into()
+        let name = names.find(|name| !name.starts_with("WESTRING_"));
+        name.map_or_else(|| UnitType(self.id).to_string(), String::from)
     }
 
     /// A number. An empty cell is 0.

@@ -1,6 +1,6 @@
 //! The rules by which one layer overrides another.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use ability_api::Rawcode;
 use hotcast_model::UnitType;
@@ -12,7 +12,10 @@ use crate::pack::Remap;
 use crate::rows::{Column, Edits, Entry, Kind, Value};
 use crate::suggest::did_you_mean;
 use crate::text::Layer;
-use crate::{Error, PackData};
+use crate::{Error, PackData, Warning};
+
+/// The sections of the stock profiles whose ids are a row's in another case.
+const STOCK_MISCASED: [&str; 7] = ["AChd", "AChV", "ANsp", "Bnss", "Boac", "XEsn", "YTsc"];
 
 pub(super) type Rows<'a> = BTreeMap<Rawcode, Record<'a>>;
 
@@ -30,7 +33,11 @@ pub(super) struct Stack<'a> {
 
 impl<'a> Stack<'a> {
     /// All that lies under a map's objects and TOML rows.
-    pub(super) fn new(packs: &[&'a PackData], game: &[&'a Contents]) -> Result<Self, Error> {
+    pub(super) fn new(
+        packs: &[&'a PackData],
+        game: &[&'a Contents],
+        warnings: &mut BTreeSet<Warning>,
+    ) -> Result<Self, Error> {
         let mut stack = Self::default();
         let mut remaps = BTreeMap::new();
         for pack in packs {
@@ -51,9 +58,9 @@ impl<'a> Stack<'a> {
             }
         }
         // After all the tables, so that a mod's lone table keeps the art of the folder below it.
-        for entry in game.iter().flat_map(|data| data.profiles.entries()) {
-            stack.apply_profile(entry);
-        }
+        let sections = game.iter().flat_map(|data| data.profiles.entries());
+        warnings.extend(stack.miscased(sections.clone()));
+        sections.for_each(|entry| stack.apply_profile(entry));
         Ok(stack)
     }
 
@@ -154,6 +161,29 @@ impl<'a> Stack<'a> {
         }
     }
 
+    /// A warning for each section that serves no row, but would in another case.
+    fn miscased(&self, sections: impl Iterator<Item = &'a Entry>) -> Vec<Warning> {
+        let mut strays = Vec::from_iter(
+            sections.filter(|entry| self.rows.iter().all(|rows| !rows.contains_key(&entry.id))),
+        );
+        if strays.is_empty() {
+            return Vec::new();
+        }
+        let rows = self.rows.iter().flatten();
+        let codes = BTreeSet::from_iter(rows.clone().map(|(_, record)| record.code));
+        let ids: HashMap<_, _> = rows.map(|(&id, _)| (folded(id), id)).collect();
+        strays.retain(|entry| {
+            !codes.contains(&entry.id) && !STOCK_MISCASED.contains(&entry.at.text())
+        });
+        let warning = |Entry { id, at, .. }: &Entry| {
+            let near = ids.get(&folded(*id))?;
+            let cause =
+                format!("`{id}` has no row, and case matters in an id; did you mean `{near}`?");
+            Some(Warning::at(at, cause))
+        };
+        strays.into_iter().filter_map(warning).collect()
+    }
+
     fn apply_profile(&mut self, entry: &'a Entry) {
         let mut has_row = false;
         for record in self.rows.iter_mut().filter_map(|rows| rows.get_mut(&entry.id)) {
@@ -177,4 +207,9 @@ impl<'a> Stack<'a> {
             record.cells.overlay(&entry.fields);
         }
     }
+}
+
+/// An id without its case.
+pub(super) fn folded(id: Rawcode) -> [u8; 4] {
+    id.to_u32().to_be_bytes().map(|byte| byte.to_ascii_lowercase())
 }

@@ -92,8 +92,10 @@ impl Sheet {
                 let cause = format!("the table has more than {} rows", limits::DIABLO_ROWS);
                 return Err(Error::at(&at, cause).help("remove some"));
             }
+            let row = cells(line).nth(names);
+            warnings.extend(row.and_then(|row| file.locate(row).doubt_of_letters()));
             if let Some(cause) = misfit(line, width) {
-                let row = quote(cells(line).nth(names).unwrap_or_default());
+                let row = quote(row.unwrap_or_default());
                 warnings.push(Warning::at(&at, format!("{} {row} {cause}", name.noun())));
             }
             rows.push(at.span());

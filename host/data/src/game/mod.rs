@@ -171,7 +171,7 @@ impl Contents {
             match *role {
                 Role::Table(name) => all.tables.push(Table::read(name, text, &mut all.warnings)?),
                 Role::Diablo(name) => all.diablo.push(Sheet::read(name, text, &mut all.warnings)?),
-                Role::Profile => all.profiles.read(text, balance)?,
+                Role::Profile => all.profiles.read(text, balance, &mut all.warnings)?,
                 Role::Constants => all.settings.extend(profile::constants(text)?),
                 Role::Metadata(_) | Role::Library(_) => {}
             }

@@ -10,7 +10,7 @@ use super::Balance;
 use crate::diagnostic::quote;
 use crate::rows::{Column, Entry, Setting, Value};
 use crate::text::{Located, Text};
-use crate::{Error, limits};
+use crate::{Error, Warning, limits};
 
 /// The names, art and order names of one folder, by id. As in the game, it does not matter which
 /// file a section is in.
@@ -24,7 +24,12 @@ pub(crate) struct Profiles {
 }
 
 impl Profiles {
-    pub(super) fn read(&mut self, file: &Arc<Text>, balance: Balance) -> Result<(), Error> {
+    pub(super) fn read(
+        &mut self,
+        file: &Arc<Text>,
+        balance: Balance,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<(), Error> {
         for_each_line(file, |line| {
             let mut parts = line.key.split(':');
             let key = parts.next().unwrap_or_default();
@@ -41,7 +46,9 @@ impl Profiles {
             if let (Some(id), Some(column)) = (Rawcode::new(line.section), Column::profile_key(key))
             {
                 let new = || Entry::new(id, file.locate(line.section));
-                add(sections.entry(id).or_insert_with(new), column, line.value(file));
+                let value =
+                    if column.is_name() { line.name(file, warnings) } else { line.value(file) };
+                add(sections.entry(id).or_insert_with(new), column, value);
             }
             if sections.len() > limits::ROWS {
                 return Err(Error::too_many(&file.locate(line.section), "sections", limits::ROWS));
@@ -51,7 +58,7 @@ impl Profiles {
     }
 
     /// The sections, in the order in which to apply them.
-    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> + Clone {
         [&self.plain, &self.classic, &self.balanced].into_iter().flat_map(BTreeMap::values)
     }
 }
@@ -91,19 +98,50 @@ struct Line<'a> {
 }
 
 impl Line<'_> {
-    /// What follows the `=`, up to any comment that is not inside quotes.
+    /// What follows the `=`, up to any comment. A `#` or `;` begins one only beside a space, since `#REF!`
+    /// is a value and a path may hold either.
     fn value(&self, file: &Arc<Text>) -> Value {
-        let bytes = self.rest.as_bytes();
-        let mut quoted = false;
-        let comment = (0..bytes.len()).find(|&at| {
-            quoted ^= bytes[at] == b'"';
-            !quoted && bytes[at..].starts_with(b"//")
+        let text = before_unquoted(self.rest.trim_start(), |rest| {
+            matches!(
+                rest,
+                [b'/', b'/', ..]
+                    | [b' ' | b'\t', b'#' | b';', ..]
+                    | [b'#' | b';', b' ' | b'\t', ..]
+            )
         });
-        Value::verbatim(file.locate(self.rest[..comment.unwrap_or(bytes.len())].trim()))
+        Value::verbatim(file.locate(text))
+    }
+
+    /// The same for a name, which only `//` ends: `Tower #2` is whole.
+    fn name(&self, file: &Arc<Text>, warnings: &mut Vec<Warning>) -> Value {
+        let name = before_unquoted(self.rest.trim_start(), |rest| rest.starts_with(b"//"));
+        let is_like_comment =
+            |rest: &[u8]| matches!(rest, [b' ' | b'\t', b'#' | b';', b' ' | b'\t', ..]);
+        let at = file.locate(name);
+        if before_unquoted(name, is_like_comment) != name {
+            let cause = format!(
+                "all of {} is read as the name; begin a comment with `//`, or quote the name",
+                quote(name)
+            );
+            warnings.push(Warning::at(&at, cause));
+        }
+        Value::verbatim(at)
     }
 }
 
-/// Visits each `key=value` line. The stock files have stray lines of other kinds, which are skipped.
+/// `text` up to the first ASCII mark outside quotes that `is_end` finds at the start of the rest.
+fn before_unquoted(text: &str, is_end: impl Fn(&[u8]) -> bool) -> &str {
+    let bytes = text.as_bytes();
+    let mut quoted = false;
+    let end = (0..bytes.len()).find(|&at| {
+        quoted ^= bytes[at] == b'"';
+        !quoted && is_end(&bytes[at..])
+    });
+    text[..end.unwrap_or(text.len())].trim_end()
+}
+
+/// Visits each `key=value`, alone on its line or after a header. The stock files have stray lines of other
+/// kinds, which are skipped.
 fn for_each_line<'a>(
     file: &'a Arc<Text>,
     mut visit: impl FnMut(Line<'a>) -> Result<(), Error>,
@@ -111,16 +149,18 @@ fn for_each_line<'a>(
     let mut section = None;
     // A spreadsheet puts quotes around a line that holds a comma.
     let unquoted = |line: &'a str| line.strip_prefix('"')?.strip_suffix('"');
-    let lines = file.lines().map(|line| unquoted(line).unwrap_or(line));
-    for line in lines.filter(|line| !line.starts_with(['/', ';', '#'])) {
+    for mut line in file.lines().map(|line| unquoted(line).unwrap_or(line)) {
         if let Some(header) = line.strip_prefix('[') {
             // Reading on would give this section's keys to the one before it.
-            let (name, _) = header.split_once(']').ok_or_else(|| {
+            let (name, rest) = header.split_once(']').ok_or_else(|| {
                 Error::at(&file.locate(line), format!("the header {} is not closed", quote(line)))
                     .help("end it with `]`")
             })?;
-            section = Some(name.trim());
-        } else if let Some((key, rest)) = line.split_once('=') {
+            (section, line) = (Some(name.trim()), rest.trim_start());
+        }
+        if let Some((key, rest)) = line.split_once('=')
+            && !line.starts_with(['/', ';', '#'])
+        {
             let section = section.ok_or_else(|| {
                 Error::at(&file.locate(line), format!("{} is not in any section", quote(line)))
                     .help("put a header such as `[A000]` or `[Misc]` above it")

@@ -63,7 +63,7 @@ struct Parser<'a> {
 impl<'a> Parser<'a> {
     /// A `C` record, which moves the cursor and may put a value there.
     fn cell(&mut self, mut fields: &'a str) -> Result<(), Error> {
-        let mut value = None;
+        let (mut value, mut formula) = (None, None);
         while !fields.is_empty() {
             if let Some(rest) = fields.strip_prefix('K') {
                 let (text, rest) = self.value(rest)?;
@@ -75,6 +75,8 @@ impl<'a> Parser<'a> {
                 Some(b'X' | b'Y') => self.move_cursor(field)?,
                 // Not every writer escapes the semicolons in a formula or an annotation.
                 Some(b'E' | b'A') if value.is_some() => break,
+                // A formula, a matrix's, or a reference to another cell's formula or value.
+                Some(b'E' | b'M' | b'S' | b'D') => formula = Some(field),
                 Some(b'A'..=b'Z') | None => {}
                 Some(_) => return Err(self.malformed(field, "is not a field of a cell")),
             }
@@ -82,6 +84,11 @@ impl<'a> Parser<'a> {
         }
         if let Some(text) = value {
             self.cells.push(Cell { column: self.column, row: self.row, text: text.trim() });
+        } else if let Some(formula) = formula {
+            let (row, column) = (self.row, self.column);
+            let cause = format!("row {row}, column {column} has a formula and no stored value");
+            return Err(Error::at(&self.file.locate(formula), cause)
+                .help("save the table from a spreadsheet, which stores each formula's result"));
         }
         Ok(())
     }
@@ -258,6 +265,8 @@ mod tests {
             ("ID\nC;X99999999999\nE", "t.slk:2:3: `X99999999999` is not"),
             ("ID\nC;X1;85\nE", "t.slk:2:6: `85` is not a field"),
             ("ID\n\nC;X1;K\"open\nE", "t.slk:3:7: `\"open` has no closing quote"),
+            ("ID\nC;X3;Y2;E5*11\nE", "t.slk:2:9: row 2, column 3 has a formula and no stored"),
+            ("ID\nC;S;R2;C1\nE", "t.slk:2:3: row 1, column 1 has a formula and no stored"),
             ("ID\nX1;K1\nE", "t.slk:2:1: `X1;K1` is not an SLK record"),
         ] {
             let error = parse(text).unwrap_err();

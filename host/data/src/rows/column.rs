@@ -187,6 +187,11 @@ impl Column {
         self == Self::MissileArt || Self::MISSILE.contains(&self)
     }
 
+    /// Whether it holds words for people to read.
+    pub(crate) fn is_name(self) -> bool {
+        self == Self::Name || Self::BUFF.contains(&self)
+    }
+
     pub(crate) fn is_order(self) -> bool {
         Self::ORDERS.contains(&self)
     }

@@ -1,5 +1,6 @@
 //! Files as spreadsheets, optimisers and people write them: the clean file's result, or the cause.
 
+use ability_api::Slot;
 use hotcast_data::{GameData, MapFile, Source, compile};
 
 use crate::support::{Layers, ability, assert_refused, data, id, layers};
@@ -16,7 +17,7 @@ fn every_writer_of_slk_gives_the_same_row() {
                  C;X3;K5.0000000000000000E-01\r\nE\r\n";
     let libre_office = "ID;PCALCOOO32\nC;X1;Y1;K\"alias\"\nC;X2;Y1;K\"Cost1\"\nC;X3;Y1;K\"DataA1\"\n\
                         C;X1;Y2;K\"Aone\"\nC;X2;Y2;K55;EIF(A2=\"x\";;1;;55)\n\
-                        C;X3;Y2;K0.5;R2;C3;MA1:B2\nE\n";
+                        C;X3;Y2;K0.5;R2;C3;MA1:B2\nC;X4;Y2;K\"a;;b\";E\"a;;b\"\nC;X5;Y2;K\"\";E\"\"\nE\n";
     let optimiser = "ID;P\nB;X3;Y2;D0\nC;X1;Y1;K\"alias\"\nC;X2;K\"Cost1\"\nC;X3;K\"DataA1\"\n\
                      C;X1;Y2;K\"Aone\"\nC;X2;K\"55\"\nC;X3;K.5\nE";
     let typed = "ID\rC;X1;Y1;K\"Name\"\rC;X2;K\"My mod\"\rC;X1;Y3;K \"Cost 1\"\rC;X2;K\"DATAA1\"\r\
@@ -44,13 +45,80 @@ fn a_profile_may_mix_line_endings_and_quote_its_lines() {
 }
 
 #[test]
+fn a_key_may_share_the_line_of_its_header() {
+    for text in ["[Aone] Name=Zap", "[Aone]\tName=Zap", "[Aone]Name=Zap\n[Aone] // Name=Old"] {
+        assert_eq!(ability(&profile(text).tables(), "Aone").name, "Zap", "{text}");
+    }
+}
+
+#[test]
+fn a_comment_of_any_kind_may_follow_a_value() {
+    for comment in [" # old", "\t#old", "# old", " ; old", "// old"] {
+        let text = format!("[Aone]\nOrder=zap{comment}\nTargetart=fx#2.mdl{comment}\nName=Zap #2");
+        let tables = profile(&text).tables();
+        let row = ability(&tables, "Aone");
+        assert_eq!(row.orders.cast, ["zap"], "{comment}");
+        assert_eq!(row.art.models[Slot::Target as usize], ["fx#2.mdl"], "{comment}");
+        assert_eq!(row.name, "Zap #2");
+
+        let misc = format!("[Misc]\nDawn=7{comment}");
+        assert_eq!(
+            layers().folder(&[("MiscGame.txt", &misc)]).tables().settings.list("Dawn"),
+            [7.0]
+        );
+    }
+}
+
+#[test]
+fn a_name_that_may_end_in_a_comment_comes_with_a_warning() {
+    let (_, warnings) = profile("[Aone]\nName=Zap # old").tables_and_warnings();
+    assert_eq!(
+        warnings,
+        [
+            "AFunc.txt:2: all of `Zap # old` is read as the name; begin a comment with `//`, or quote the name"
+        ]
+    );
+    assert_eq!(ability(&profile("[Aone]\nName=\"Zap # 2\"").tables(), "Aone").name, "Zap # 2");
+}
+
+#[test]
+fn a_section_in_the_wrong_case_names_the_row_that_it_misses() {
+    let (tables, warnings) = profile("[AONE]\nName=Zap\n[Atwo]\nName=Zip").tables_and_warnings();
+    assert_eq!(ability(&tables, "Aone").name, "Aone");
+    assert_eq!(
+        warnings,
+        ["AFunc.txt:1: `AONE` has no row, and case matters in an id; did you mean `Aone`?"]
+    );
+
+    let files = [("AbilityData.slk", "alias|code\nAone|AONE"), ("AFunc.txt", "[AONE]\nName=Zap")];
+    assert_eq!(ability(&layers().folder(&files).tables(), "Aone").name, "Zap", "a base code's");
+}
+
+#[test]
+fn a_guessed_code_page_is_a_warning_only_where_its_letters_are_used() {
+    for (file, text, count) in [
+        ("AFunc.txt", &b"[Bone]\nTargetart=\xe9clair.mdl"[..], 1),
+        ("AFunc.txt", b"[Bone]\nTargetart=bolt.mdl // \xe9clair\nTip=\xe9clair", 0),
+        ("States.txt", b"state\t*note\n\xe9clair\tbolt", 1),
+        ("States.txt", b"state\t*note\nbolt\t\xe9clair", 0),
+    ] {
+        let game = GameData::parse("mod", &[Source::new(file, text)]).unwrap();
+        let warnings = compile(&[], &[&game], None).unwrap().warnings;
+        let expected = format!(
+            "{file}: its letters are read as windows-1252, which is a guess; save it as UTF-8"
+        );
+        assert_eq!(Vec::from_iter(warnings.iter().map(ToString::to_string)), vec![expected; count]);
+    }
+}
+
+#[test]
 fn a_name_in_a_code_page_comes_with_a_warning() {
     let map = Source::new("map.toml", b"[buff.Bone]\nName = '\xcc\xee\xeb\xed\xe8\xff'");
     let compiled = compile(&[], &[], Some(&MapFile::parse(&map).unwrap())).unwrap();
     assert_eq!(compiled.tables.buffs.get(id("Bone")).unwrap().name, "Молния");
     assert_eq!(
         Vec::from_iter(compiled.warnings.iter().map(ToString::to_string)),
-        ["map.toml: its names are read as windows-1251, which is a guess; save it as UTF-8"]
+        ["map.toml: its letters are read as windows-1251, which is a guess; save it as UTF-8"]
     );
 }
 
@@ -93,6 +161,21 @@ fn rows_sections_and_constants_are_counted() {
         let result = layers().folder(&[(file, &text)]).compile().map(drop);
         assert_refused(result, &format!("{file}:{line}"), "more than 100000");
     }
+}
+
+#[test]
+fn tables_and_lists_are_counted_before_they_are_built() {
+    // Each line has 50, so the 10,001st is the first over the limit.
+    for line in [
+        format!("{}a = 1\n", "a.".repeat(50)),
+        format!("[{}a]\n", "a.".repeat(49)),
+        format!("a = {}1{}\n", "[{a=".repeat(25), "}]".repeat(25)),
+    ] {
+        let result = MapFile::parse(&Source::new("map.toml", line.repeat(10_001))).map(drop);
+        assert_refused(result, "map.toml:10001", "more than 500000 tables and lists");
+    }
+    let comment = format!("seed = 1 # {}", "[{.".repeat(200_000));
+    assert!(MapFile::parse(&Source::new("map.toml", comment)).is_ok());
 }
 
 #[test]
