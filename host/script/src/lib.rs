@@ -10,6 +10,10 @@
 //!
 //! The simulation runs scripts through [`Jass`]. The state is plain data and the program is saved with it,
 //! so a save, a rewind or a reload cannot tell a sleeping thread from any other part of the world.
+//!
+//! Later releases open today's saves. Those hold fields, variants and natives by name, and operations, operators
+//! and kinds by numbers that are written out. Any of them may be added anywhere, and none may be renamed or
+//! renumbered. A new field needs a default.
 #![forbid(unsafe_code)]
 
 mod compile;
@@ -19,6 +23,7 @@ mod language;
 mod library;
 mod machine;
 mod natives;
+mod numbered;
 mod program;
 mod state;
 mod syntax;

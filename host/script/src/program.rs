@@ -1,10 +1,11 @@
-//! A compiled script. Saves hold one, so that they go on with the code that they began with: fields and
-//! operations may be added, but never changed. Natives are named, and bound when it is loaded.
+//! A compiled script. Saves hold one, so that they go on with the code that they began with. Its natives are
+//! named, and bound when it is loaded.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::numbered::numbered;
 use crate::value::{Code, Kind, Text, Value};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -94,7 +95,7 @@ impl Instruction {
     }
 
     pub(crate) fn op(self) -> Option<Op> {
-        Op::ALL.get(self.0 as usize & 0xff).copied()
+        Op::from_number(self.0 as usize & 0xff)
     }
 
     pub(crate) fn operand(self) -> usize {
@@ -102,60 +103,43 @@ impl Instruction {
     }
 }
 
-macro_rules! operations {
-    ($($(#[$doc:meta])* $name:ident,)*) => {
-        /// An operation on a stack of values. Its number is its place in this list.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum Op { $($(#[$doc])* $name,)* }
-
-        impl Op {
-            const ALL: &[Self] = &[$(Self::$name,)*];
-        }
-    };
-}
-
-operations! {
-    Constant,
-    /// Pushes the function of that number as a value.
-    Function,
-    Pop,
-    GetLocal,
-    SetLocal,
-    GetGlobal,
-    SetGlobal,
-    /// Pops an index.
-    GetLocalElement,
-    /// Pops a value, then an index.
-    SetLocalElement,
-    GetGlobalElement,
-    SetGlobalElement,
-    /// Every call leaves one value in place of its arguments.
-    Call,
-    CallNative,
-    Return,
-    Jump,
-    /// Pops a boolean.
-    JumpIf,
-    JumpUnless,
-    /// Jumps if the top of the stack is false, and otherwise pops it.
-    And,
-    /// Jumps if the top of the stack is true, and otherwise pops it.
-    Or,
-    /// To the [`Kind`] of that number.
-    Convert,
-    /// Reads a value's bits as the [`Kind`] of that number.
-    Reinterpret,
-    Not,
-    Negate,
-    Equal,
-    Unequal,
-    Less,
-    AtMost,
-    Greater,
-    AtLeast,
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Remainder,
+numbered! {
+    /// An operation on a stack of values.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    enum Op {
+        Constant = 0,
+        /// Pushes the function of that number as a value.
+        Function = 1,
+        Pop = 2,
+        GetLocal = 3,
+        SetLocal = 4,
+        GetGlobal = 5,
+        SetGlobal = 6,
+        /// Pops an index.
+        GetLocalElement = 7,
+        /// Pops a value, then an index.
+        SetLocalElement = 8,
+        GetGlobalElement = 9,
+        SetGlobalElement = 10,
+        /// Every call leaves one value in place of its arguments.
+        Call = 11,
+        CallNative = 12,
+        Return = 13,
+        Jump = 14,
+        /// Pops a boolean.
+        JumpIf = 15,
+        JumpUnless = 16,
+        /// Jumps if the top of the stack is false, and otherwise pops it.
+        And = 17,
+        /// Jumps if the top of the stack is true, and otherwise pops it.
+        Or = 18,
+        /// To the [`Kind`] of that number.
+        Convert = 19,
+        /// Reads a value's bits as the [`Kind`] of that number.
+        Reinterpret = 20,
+        Not = 21,
+        Negate = 22,
+        /// Pops two values, and applies the [`Operator`](crate::value::Operator) of that number.
+        Apply = 23,
+    }
 }

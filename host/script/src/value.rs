@@ -6,6 +6,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::numbered::numbered;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Value {
     /// A variable that has not been given a value. Reading one ends the thread.
@@ -21,30 +23,43 @@ pub(crate) enum Value {
     Code(Code),
 }
 
-/// A type, without the differences between handles. The numbers are in saved programs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum Kind {
-    /// No value, or one of a type that is not known.
-    #[default]
-    Other = 0,
-    Boolean = 1,
-    Integer = 2,
-    Real = 3,
-    String = 4,
-    Handle = 5,
-    Code = 6,
+numbered! {
+    /// A type, without the differences between handles.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+    enum Kind {
+        /// No value, or one of a type that is not known.
+        #[default]
+        Other = 0,
+        Boolean = 1,
+        Integer = 2,
+        Real = 3,
+        String = 4,
+        Handle = 5,
+        Code = 6,
+    }
 }
 
 impl Kind {
-    pub(crate) fn from_number(number: u32) -> Self {
-        [Self::Boolean, Self::Integer, Self::Real, Self::String, Self::Handle, Self::Code]
-            .into_iter()
-            .find(|kind| *kind as u32 == number)
-            .unwrap_or_default()
-    }
-
     pub(crate) fn zero(self) -> Value {
         Value::Null.convert(self)
+    }
+}
+
+numbered! {
+    /// What makes one value of two.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    enum Operator {
+        Equal = 0,
+        Unequal = 1,
+        Less = 2,
+        AtMost = 3,
+        Greater = 4,
+        AtLeast = 5,
+        Add = 6,
+        Subtract = 7,
+        Multiply = 8,
+        Divide = 9,
+        Remainder = 10,
     }
 }
 

@@ -6,9 +6,9 @@ use super::types::Type;
 use super::{Compiler, Origin};
 use crate::error::quote;
 use crate::program::{Import, Op};
-use crate::syntax::tree::{Call, Expression, Form, Link, Name, Operator};
+use crate::syntax::tree::{Call, Expression, Form, Infix, Link, Name};
 use crate::syntax::{Outcome, mistake};
-use crate::value::{Kind, Text};
+use crate::value::{Kind, Operator, Text};
 
 impl<'a> Compiler<'a> {
     /// Compiles an expression where a value of type `wanted` belongs.
@@ -136,70 +136,60 @@ impl<'a> Compiler<'a> {
         Ok(of)
     }
 
-    /// Applies an operator to the value on the stack and the link's operand.
+    /// Combines the value on the stack with the link's operand.
     fn link(&mut self, left: Type, link: &Link<'a>) -> Outcome<Type> {
-        let op = op_of(link.operator);
-        let right;
-        if matches!(op, Op::And | Op::Or) {
-            self.convert(left, Type::Boolean);
-            let decided = self.jump(op);
-            right = self.expression(&link.operand)?;
-            self.convert(right, Type::Boolean);
-            self.land(decided);
-        } else {
-            right = self.expression(&link.operand)?;
-            self.emit(op, 0);
-        }
-        let Some(result) = result_of(op, left, right) else {
+        let right = match link.infix {
+            Infix::And => self.unless_decided(Op::And, left, &link.operand)?,
+            Infix::Or => self.unless_decided(Op::Or, left, &link.operand)?,
+            Infix::Operator(operator) => {
+                let right = self.expression(&link.operand)?;
+                self.emit(Op::Apply, operator as usize);
+                right
+            }
+        };
+        let Some(result) = result_of(link.infix, left, right) else {
             let [left, right] = [left, right].map(|of| self.types.name(of));
             let cause = format!("`{}` does not work on {left} and {right}", link.symbol.text);
             return mistake(link.symbol.at, cause);
         };
         Ok(result)
     }
+
+    /// Compiles an operand that `op` jumps over if the value on the stack decides the matter.
+    fn unless_decided(&mut self, op: Op, left: Type, operand: &Expression<'a>) -> Outcome<Type> {
+        self.convert(left, Type::Boolean);
+        let decided = self.jump(op);
+        let right = self.expression(operand)?;
+        self.convert(right, Type::Boolean);
+        self.land(decided);
+        Ok(right)
+    }
 }
 
-fn result_of(op: Op, left: Type, right: Type) -> Option<Type> {
+fn result_of(infix: Infix, left: Type, right: Type) -> Option<Type> {
     let either = |of| left == of || right == of;
     let both = |is: fn(Type) -> bool| is(left) && is(right);
+    let Infix::Operator(operator) = infix else {
+        return both(|of| matches!(of, Type::Boolean | Type::Unknown)).then_some(Type::Boolean);
+    };
     let are_numbers = both(Type::may_be_number);
-    match op {
+    match operator {
         _ if either(Type::Nothing) => None,
-        Op::And | Op::Or => {
-            both(|of| matches!(of, Type::Boolean | Type::Unknown)).then_some(Type::Boolean)
+        Operator::Equal | Operator::Unequal => {
+            let fits_anything = either(Type::Null) || either(Type::Unknown);
+            (are_numbers || fits_anything || left.kind() == right.kind()).then_some(Type::Boolean)
         }
-        Op::Equal | Op::Unequal => (are_numbers
-            || left.kind() == right.kind()
-            || either(Type::Null)
-            || either(Type::Unknown))
-        .then_some(Type::Boolean),
-        Op::Less | Op::AtMost | Op::Greater | Op::AtLeast => are_numbers.then_some(Type::Boolean),
-        Op::Add if either(Type::String) => {
+        Operator::Less | Operator::AtMost | Operator::Greater | Operator::AtLeast => {
+            are_numbers.then_some(Type::Boolean)
+        }
+        Operator::Add if either(Type::String) => {
             both(|of| matches!(of, Type::String | Type::Null | Type::Unknown))
                 .then_some(Type::String)
         }
-        Op::Remainder => (are_numbers && !either(Type::Real)).then_some(Type::Integer),
+        Operator::Remainder => (are_numbers && !either(Type::Real)).then_some(Type::Integer),
         _ if !are_numbers => None,
         _ if either(Type::Real) => Some(Type::Real),
         _ if either(Type::Unknown) => Some(Type::Unknown),
         _ => Some(Type::Integer),
-    }
-}
-
-fn op_of(operator: Operator) -> Op {
-    match operator {
-        Operator::And => Op::And,
-        Operator::Or => Op::Or,
-        Operator::Equal => Op::Equal,
-        Operator::Unequal => Op::Unequal,
-        Operator::Less => Op::Less,
-        Operator::AtMost => Op::AtMost,
-        Operator::Greater => Op::Greater,
-        Operator::AtLeast => Op::AtLeast,
-        Operator::Add => Op::Add,
-        Operator::Subtract => Op::Subtract,
-        Operator::Multiply => Op::Multiply,
-        Operator::Divide => Op::Divide,
-        Operator::Remainder => Op::Remainder,
     }
 }

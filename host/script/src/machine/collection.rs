@@ -77,10 +77,11 @@ impl Machine<'_, '_> {
         roots
     }
 
-    /// It goes on showing, as it does in the game.
+    /// It goes on showing, as it does in the game, unless it went with its unit.
     fn report_lost(&mut self, object: &Object) {
+        let is_gone = |unit| self.world.actor(unit).is_none();
         let (site, what) = match object {
-            Object::Effect(effect) => {
+            Object::Effect(effect) if !effect.on.is_some_and(is_gone) => {
                 (effect.made_at, format!("effect {}", quote(&effect.art.shown())))
             }
             Object::Bolt(bolt) => (bolt.made_at, format!("lightning `{}`", bolt.style)),

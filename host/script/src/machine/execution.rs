@@ -8,7 +8,7 @@ use super::{
 use crate::natives::Binding;
 use crate::program::{Function, Op};
 use crate::state::{Context, Due, Frame, Micros, Object, Thread};
-use crate::value::{Array, Code, Handle, Kind, Typed, Value};
+use crate::value::{Array, Code, Handle, Kind, Operator, Typed, Value};
 
 /// What a native, or starting a thread, takes from the shared budget.
 const CALL_COST: u32 = 10;
@@ -141,6 +141,7 @@ impl<'a> Machine<'a, '_> {
     ) -> Result<(), Fault> {
         let (local, local_array) =
             (frame.locals as usize + operand, frame.arrays as usize + operand);
+        let kind = || Kind::from_number(operand).ok_or(Fault::Damaged);
         let result = match op {
             Op::Constant => self.program.constants.get(operand).ok_or(Fault::Damaged)?.clone(),
             Op::Function => Value::Code(Code(operand as u32)),
@@ -170,14 +171,16 @@ impl<'a> Machine<'a, '_> {
                 array.ok_or(Fault::Damaged)?.set(index.get(), value);
                 return Ok(());
             }
-            Op::Convert => pop(stack)?.convert(Kind::from_number(operand as u32)),
-            Op::Reinterpret => self.reinterpret(pop(stack)?, Kind::from_number(operand as u32)),
+            Op::Convert => pop(stack)?.convert(kind()?),
+            Op::Reinterpret => self.reinterpret(pop(stack)?, kind()?),
             Op::Not => Value::Boolean(!pop(stack)?.get::<bool>()),
             Op::Negate => operators::negate(&pop(stack)?),
-            _ => {
+            Op::Apply => {
+                let operator = Operator::from_number(operand).ok_or(Fault::Damaged)?;
                 let (right, left) = (pop(stack)?, pop(stack)?);
-                operators::apply(op, &left, &right)?
+                operators::apply(operator, &left, &right)?
             }
+            _ => return Err(Fault::Damaged),
         };
         stack.push(result);
         Ok(())

@@ -3,8 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Fault;
-use crate::program::Op;
-use crate::value::{Text, Typed, Value};
+use crate::value::{Operator, Text, Typed, Value};
 
 /// Reals that are closer than this are `==`. They may be `!=` as well.
 const TOLERANCE: f32 = 0.001;
@@ -16,56 +15,60 @@ pub(super) fn negate(value: &Value) -> Value {
     }
 }
 
-pub(super) fn apply(op: Op, left: &Value, right: &Value) -> Result<Value, Fault> {
+pub(super) fn apply(operator: Operator, left: &Value, right: &Value) -> Result<Value, Fault> {
     match (left, right) {
-        (Value::Integer(left), Value::Integer(right)) => on_integers(op, *left, *right),
-        (Value::Real(_), _) | (_, Value::Real(_)) => on_reals(op, left.get(), right.get()),
-        (Value::Integer(_), _) | (_, Value::Integer(_)) => on_integers(op, left.get(), right.get()),
-        (Value::Boolean(_), _) | (_, Value::Boolean(_)) => {
-            on_integers(op, left.get::<bool>().into(), right.get::<bool>().into())
+        (Value::Integer(left), Value::Integer(right)) => on_integers(operator, *left, *right),
+        (Value::Real(_), _) | (_, Value::Real(_)) => on_reals(operator, left.get(), right.get()),
+        (Value::Integer(_), _) | (_, Value::Integer(_)) => {
+            on_integers(operator, left.get(), right.get())
         }
-        _ => match op {
-            Op::Equal => Ok(Value::Boolean(left == right)),
-            Op::Unequal => Ok(Value::Boolean(left != right)),
-            Op::Add => join(left.get(), right.get()),
-            _ => on_integers(op, 0, 0),
+        (Value::Boolean(_), _) | (_, Value::Boolean(_)) => {
+            on_integers(operator, left.get::<bool>().into(), right.get::<bool>().into())
+        }
+        _ => match operator {
+            Operator::Equal => Ok(Value::Boolean(left == right)),
+            Operator::Unequal => Ok(Value::Boolean(left != right)),
+            Operator::Add => join(left.get(), right.get()),
+            _ => on_integers(operator, 0, 0),
         },
     }
 }
 
-fn on_integers(op: Op, left: i32, right: i32) -> Result<Value, Fault> {
-    Ok(Value::Integer(match op {
-        Op::Add => left.wrapping_add(right),
-        Op::Subtract => left.wrapping_sub(right),
-        Op::Multiply => left.wrapping_mul(right),
-        Op::Divide | Op::Remainder if right == 0 => return Err(Fault::DivisionByZero),
-        Op::Divide => left.wrapping_div(right),
-        Op::Remainder => left.wrapping_rem(right),
-        _ => return Ok(compare(op, left.cmp(&right))),
+fn on_integers(operator: Operator, left: i32, right: i32) -> Result<Value, Fault> {
+    Ok(Value::Integer(match operator {
+        Operator::Add => left.wrapping_add(right),
+        Operator::Subtract => left.wrapping_sub(right),
+        Operator::Multiply => left.wrapping_mul(right),
+        Operator::Divide | Operator::Remainder if right == 0 => return Err(Fault::DivisionByZero),
+        Operator::Divide => left.wrapping_div(right),
+        Operator::Remainder => left.wrapping_rem(right),
+        _ => return Ok(compare(operator, left.cmp(&right))),
     }))
 }
 
-fn on_reals(op: Op, left: f32, right: f32) -> Result<Value, Fault> {
-    let result = match op {
-        Op::Add => left + right,
-        Op::Subtract => left - right,
-        Op::Multiply => left * right,
-        Op::Divide | Op::Remainder if right == 0.0 => return Err(Fault::DivisionByZero),
-        Op::Divide => left / right,
-        Op::Remainder => libm::fmodf(left, right),
-        Op::Equal => return Ok(Value::Boolean((left - right).abs() < TOLERANCE)),
-        _ => return Ok(compare(op, left.partial_cmp(&right).unwrap_or(Ordering::Equal))),
+fn on_reals(operator: Operator, left: f32, right: f32) -> Result<Value, Fault> {
+    let result = match operator {
+        Operator::Add => left + right,
+        Operator::Subtract => left - right,
+        Operator::Multiply => left * right,
+        Operator::Divide | Operator::Remainder if right == 0.0 => {
+            return Err(Fault::DivisionByZero);
+        }
+        Operator::Divide => left / right,
+        Operator::Remainder => libm::fmodf(left, right),
+        Operator::Equal => return Ok(Value::Boolean((left - right).abs() < TOLERANCE)),
+        _ => return Ok(compare(operator, left.partial_cmp(&right).unwrap_or(Ordering::Equal))),
     };
     Ok(result.into_value())
 }
 
-fn compare(op: Op, order: Ordering) -> Value {
-    Value::Boolean(match op {
-        Op::Less => order.is_lt(),
-        Op::AtMost => order.is_le(),
-        Op::Greater => order.is_gt(),
-        Op::AtLeast => order.is_ge(),
-        Op::Unequal => order.is_ne(),
+fn compare(operator: Operator, order: Ordering) -> Value {
+    Value::Boolean(match operator {
+        Operator::Less => order.is_lt(),
+        Operator::AtMost => order.is_le(),
+        Operator::Greater => order.is_gt(),
+        Operator::AtLeast => order.is_ge(),
+        Operator::Unequal => order.is_ne(),
         _ => order.is_eq(),
     })
 }

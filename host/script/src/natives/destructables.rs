@@ -5,6 +5,7 @@ use glam::Vec2;
 use hotcast_model::UnitType;
 use hotcast_sim::script::Switchable;
 
+use super::groups::ALL;
 use super::{id_of, rawcode};
 use crate::machine::Machine;
 use crate::value::{Handle, Text};
@@ -55,7 +56,7 @@ natives! { cx;
     EnumDestructablesInRect(rect: rect, filter: boolexpr, action: code) = {
         let inside = cx.world.inside(cx.rect(rect)?.0);
         let inside = cx.handles_of(inside, true);
-        let chosen = cx.sift(inside, |picked| &mut picked.destructable, filter, i32::MAX);
+        let chosen = cx.sift(inside, |picked| &mut picked.destructable, filter, ALL);
         cx.enumerate(chosen, |picked| &mut picked.destructable, action)
     };
 }

@@ -1,11 +1,11 @@
 //! Effects, lightning, and how units look.
 
 use ability_api::{Rawcode, Slot};
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 use hotcast_model::SLOTS;
 use hotcast_sim::script::{Animate, EffectArt, Target};
 
-use super::{count, rawcode};
+use super::{count, point, rawcode};
 use crate::machine::Machine;
 use crate::state::{Bolt, Effect};
 use crate::value::{Handle, Text};
@@ -83,10 +83,6 @@ natives! { cx;
     SetDestructableAnimationSpeed(it: destructable, pace: real) = cx.world.set_animation_pace(cx.unit(it)?, pace);
 }
 
-pub(super) fn point(x: f32, y: f32) -> Target {
-    Target::Point(Vec2::new(x, y))
-}
-
 /// The game numbers its effect types as [`SLOTS`] lists them.
 fn slot_of(Handle(number): Handle) -> Option<Slot> {
     SLOTS.get(usize::try_from(number).ok()?).copied()
@@ -121,12 +117,12 @@ impl Machine<'_, '_> {
     ) -> Handle {
         let attachment = attachment.as_ref().map(Text::shown).filter(|name| !name.is_empty());
         let prop = self.world.add_effect(art, on, attachment.as_deref());
-        let at = if let Target::Point(at) = on {
-            at.extend(self.world.ground_height(at))
-        } else {
-            Vec3::ZERO
+        let (at, on) = match on {
+            Target::Point(at) => (at.extend(self.world.ground_height(at)), None),
+            Target::Unit(unit) => (Vec3::ZERO, Some(unit)),
+            Target::Item(_) | Target::None => (Vec3::ZERO, None),
         };
-        self.add(Effect { prop, made_at: self.site, art: name, at })
+        self.add(Effect { prop, made_at: self.site, art: name, at, on })
     }
 
     fn move_effect(&mut self, effect: Handle, change: impl FnOnce(Vec3) -> Vec3) -> Option<()> {

@@ -11,7 +11,7 @@ use crate::state::{Deformation, Fog, Object, Rect, Weather};
 use crate::value::Handle;
 
 const VISIBLE: Handle = Handle(4);
-const TIME_OF_DAY: Handle = Handle(2);
+pub(super) const TIME_OF_DAY: Handle = Handle(2);
 const FLYABILITY: Handle = Handle(2);
 
 natives! { cx;

@@ -16,7 +16,8 @@ pub(super) type Slot = fn(&mut Picked) -> &mut Handle;
 
 const UNIT: Slot = |picked| &mut picked.unit;
 const PLAYER: Slot = |picked| &mut picked.player;
-const ALL: i32 = i32::MAX;
+/// No limit on how many are picked.
+pub(super) const ALL: i32 = i32::MAX;
 
 natives! { cx;
     CreateGroup() -> group = cx.add(Group::default());

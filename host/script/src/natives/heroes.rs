@@ -90,12 +90,8 @@ impl Machine<'_, '_> {
     }
 
     fn skill_points(&self, hero: Handle) -> Option<i32> {
-        Some(
-            self.get::<Widget>(hero)?
-                .skill_points
-                .saturating_add_unsigned(self.hero(hero)?.level())
-                .max(0),
-        )
+        let besides_levels = self.get::<Widget>(hero)?.skill_points;
+        Some(besides_levels.saturating_add_unsigned(self.hero(hero)?.level()).max(0))
     }
 
     fn add_skill_points(&mut self, hero: Handle, change: i32) -> Option<bool> {

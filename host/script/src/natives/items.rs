@@ -1,11 +1,12 @@
 //! Items and inventories.
 
+use ability_api::Rawcode;
 use glam::Vec2;
 use hotcast_model::{Action, ItemRow};
 use hotcast_sim::script::Target;
 
-use super::effects::point;
-use super::{count, id_of, rawcode};
+use super::groups::ALL;
+use super::{count, id_of, point, rawcode};
 use crate::machine::Machine;
 use crate::state::{Due, Trinket};
 use crate::value::{Handle, Text};
@@ -47,7 +48,7 @@ natives! { cx;
         let rect = cx.rect(rect)?;
         let lying = cx.world.items().filter(|item| item.carrier.is_none() && item.at.is_some_and(|at| rect.contains(at)));
         let lying = lying.map(|item| cx.state.heap.item(item.item, item.item_type)).collect();
-        let chosen = cx.sift(lying, |picked| &mut picked.item, filter, i32::MAX);
+        let chosen = cx.sift(lying, |picked| &mut picked.item, filter, ALL);
         cx.enumerate(chosen, |picked| &mut picked.item, action)
     };
     ChooseRandomItem(level: integer) -> integer = cx.choose_item(ANY_CLASS, level).unwrap_or(-1);
@@ -138,7 +139,7 @@ impl Machine<'_, '_> {
         &mut self,
         unit: Handle,
         item: Handle,
-        action: fn(ability_api::Rawcode) -> Action,
+        action: fn(Rawcode) -> Action,
         target: Target,
     ) -> Option<bool> {
         let (unit, item) = (self.unit(unit)?, self.item(item)?);

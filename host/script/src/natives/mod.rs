@@ -71,6 +71,8 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use ability_api::Rawcode;
+use glam::Vec2;
+use hotcast_sim::script::Target;
 
 pub(crate) use constants::{HANDLE_TYPES, constant};
 pub use page::natives_page;
@@ -163,6 +165,10 @@ fn rawcode(id: i32) -> Rawcode {
 
 fn id_of(code: Rawcode) -> i32 {
     code.to_u32().cast_signed()
+}
+
+fn point(x: f32, y: f32) -> Target {
+    Target::Point(Vec2::new(x, y))
 }
 
 /// A count or a level that a script gives. Less than none is none.

@@ -7,8 +7,7 @@ use ability_api::Rawcode;
 use hotcast_model::{Action, OrderNames};
 use hotcast_sim::script::Target;
 
-use super::effects::point;
-use super::{id_of, rawcode};
+use super::{id_of, point, rawcode};
 use crate::machine::Machine;
 use crate::value::{Handle, Text};
 
@@ -107,9 +106,7 @@ impl Machine<'_, '_> {
 
     fn issue_all(&mut self, group: Handle, order: &Text, target: Target) -> Option<bool> {
         let units: Vec<_> = self.units_of(group)?.collect();
-        Some(
-            units.into_iter().filter(|&unit| self.issue(unit, order, target) == Some(true)).count()
-                > 0,
-        )
+        let obeying = units.into_iter().filter(|&it| self.issue(it, order, target) == Some(true));
+        Some(obeying.count() > 0)
     }
 }

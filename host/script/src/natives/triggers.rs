@@ -1,10 +1,9 @@
 //! Triggers, their events, and `boolexpr`s.
 
+use super::environment::TIME_OF_DAY;
 use crate::machine::{Fault, Machine, event};
 use crate::state::{Gauge, Listener, Micros, Object, Test, Timer, Trigger, Watched};
 use crate::value::Handle;
-
-const TIME_OF_DAY: Handle = Handle(2);
 
 natives! { cx;
     CreateTrigger() -> trigger = cx.add(Trigger::default());

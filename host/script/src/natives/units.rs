@@ -7,7 +7,7 @@ use hotcast_sim::script::{Actor, Switchable, Target};
 
 use super::{count, id_of, rawcode};
 use crate::machine::Machine;
-use crate::state::{Due, Micros, Widget};
+use crate::state::{Due, Location, Micros, Widget};
 use crate::value::{Handle, Text};
 
 const LIFE: Handle = Handle(0);
@@ -91,7 +91,7 @@ natives! { cx;
     GetUnitX(unit: unit) -> real = cx.actor(unit)?.at().x;
     GetUnitY(unit: unit) -> real = cx.actor(unit)?.at().y;
     BlzGetUnitZ | BlzGetLocalUnitZ(unit: unit) -> real = cx.world.ground_height(cx.actor(unit)?.at());
-    GetUnitLoc(unit: unit) -> location = cx.add(crate::state::Location(cx.actor(unit)?.at()));
+    GetUnitLoc(unit: unit) -> location = cx.add(Location(cx.actor(unit)?.at()));
     GetUnitFacing(unit: unit) -> real = cx.actor(unit)?.facing().to_degrees().rem_euclid(360.0) % 360.0;
     SetUnitX(unit: unit, x: real) = cx.world.shift(cx.unit(unit)?, cx.actor(unit)?.at().with_x(x));
     SetUnitY(unit: unit, y: real) = cx.world.shift(cx.unit(unit)?, cx.actor(unit)?.at().with_y(y));

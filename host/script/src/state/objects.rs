@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ability_api::{Item, Player, Rawcode, Unit};
+use ability_api::{Item, Millis, Player, Rawcode, Unit};
 use glam::{Vec2, Vec3};
 use hotcast_sim::script::Prop;
 use serde::{Deserialize, Serialize};
@@ -201,6 +201,8 @@ pub(crate) struct Effect {
     /// Its model, or its ability's id.
     pub(crate) art: Text,
     pub(crate) at: Vec3,
+    /// The unit that it follows, and goes with.
+    pub(crate) on: Option<Unit>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -234,5 +236,5 @@ pub(crate) struct Fog {
 pub(crate) struct Deformation {
     pub(crate) prop: Prop,
     /// Until then `TerrainDeformStopAll` must be able to find it.
-    pub(crate) ends: ability_api::Millis,
+    pub(crate) ends: Millis,
 }

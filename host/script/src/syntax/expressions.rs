@@ -2,18 +2,19 @@
 
 use super::lexer::Kind;
 use super::parser::Parser;
-use super::tree::{Call, Expression, Form, Link, Name, Operator};
+use super::tree::{Call, Expression, Form, Infix, Link, Name};
 use super::{Outcome, literals};
+use crate::value::Operator;
 
 /// How tightly `not` binds: more than a comparison, less than a sum.
 const NOT: u8 = 5;
 const SIGN: u8 = 8;
 
-/// An operator, and how tightly it binds. In JASS `or` binds tighter than `and`.
-fn operator(text: &str) -> Option<(Operator, u8)> {
-    Some(match text {
-        "and" => (Operator::And, 1),
-        "or" => (Operator::Or, 2),
+/// An infix, and how tightly it binds. In JASS `or` binds tighter than `and`.
+fn infix(text: &str) -> Option<(Infix, u8)> {
+    let (operator, binding) = match text {
+        "and" => return Some((Infix::And, 1)),
+        "or" => return Some((Infix::Or, 2)),
         "==" => (Operator::Equal, 3),
         "!=" => (Operator::Unequal, 3),
         "<" => (Operator::Less, 4),
@@ -26,7 +27,8 @@ fn operator(text: &str) -> Option<(Operator, u8)> {
         "/" => (Operator::Divide, 7),
         "%" => (Operator::Remainder, 7),
         _ => return None,
-    })
+    };
+    Some((Infix::Operator(operator), binding))
 }
 
 impl<'a> Parser<'a> {
@@ -52,12 +54,12 @@ impl<'a> Parser<'a> {
             let form = parser.operand()?;
             let first = Expression { form, at: start.to(parser.passed) };
             let mut links = Vec::new();
-            while let Some((operator, binding)) = operator(parser.token.text)
+            while let Some((infix, binding)) = infix(parser.token.text)
                 && binding > floor
             {
                 let token = parser.advance()?;
                 let symbol = Name { text: token.text, at: token.at };
-                links.push(Link { operator, symbol, operand: parser.tighter_than(binding)? });
+                links.push(Link { infix, symbol, operand: parser.tighter_than(binding)? });
             }
             if links.is_empty() {
                 return Ok(first);

@@ -1,6 +1,7 @@
 //! A file as it was written. Names borrow from its text.
 
 use super::Span;
+use crate::value::Operator;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Name<'a> {
@@ -86,24 +87,15 @@ pub(crate) enum Form<'a> {
 }
 
 pub(crate) struct Link<'a> {
-    pub(crate) operator: Operator,
+    pub(crate) infix: Infix,
     pub(crate) symbol: Name<'a>,
     pub(crate) operand: Expression<'a>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Operator {
+/// What stands between two operands. `and` and `or` may leave the second alone.
+#[derive(Clone, Copy)]
+pub(crate) enum Infix {
     And,
     Or,
-    Equal,
-    Unequal,
-    Less,
-    AtMost,
-    Greater,
-    AtLeast,
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Remainder,
+    Operator(Operator),
 }

@@ -24,6 +24,25 @@ fn a_lost_effect_is_reported_with_the_line_that_made_it_and_goes_on_showing() {
 }
 
 #[test]
+fn an_effect_goes_with_its_unit_and_is_not_lost() {
+    let body = r#"local effect held = AddSpecialEffectTarget("held.mdl", HotcastUnit("a"), "")
+        call AddSpecialEffectTarget("dropped.mdl", HotcastUnit("a"), "")
+        call TriggerSleepAction(0.5)
+        call RemoveUnit(HotcastUnit("a"))"#;
+    let run = Run::new(&main_of(body)).until(500);
+    assert_eq!(run.sim.report(None).effects.len(), 2);
+
+    let run = run.until(2000);
+    let [warning] = run.warnings.try_into().unwrap();
+    assert!(warning.contains("`dropped.mdl`"), "{warning}");
+    // The program names each once, and nothing else does.
+    let save = run.sim.snapshot(Encoding::Durable);
+    for name in [&b"held.mdl"[..], b"dropped.mdl"] {
+        assert_eq!(save.windows(name.len()).filter(|bytes| *bytes == name).count(), 1);
+    }
+}
+
+#[test]
 fn an_effect_is_not_lost_while_anything_holds_it() {
     let text = r#"globals
         effect one
