@@ -61,6 +61,23 @@ fn test_names_the_line_of_each_expectation_that_fails() {
 }
 
 #[test]
+fn an_expectation_covers_a_block_but_not_a_unit_that_is_only_named_like_a_member() {
+    let desk = Desk::with_map(
+        "duration = 0.1
+        unit = [
+            { name = 'rank', count = 2, life = 7 },
+            { name = 'lone', at = [0, 300] },
+            { name = 'lone.1', at = [0, 600], life = 5 },
+        ]
+        expect = [{ unit = 'rank', life = 1000 }, { unit = 'lone', life = 1000 }]",
+    );
+    let failures = ["rank.0", "rank.1"]
+        .map(|name| format!("map.toml:7: at 0.1 s, life of {name}: expected 1000, found 7"));
+    let results = desk.run("test map.toml --json").exits(1).json();
+    assert_eq!(results["maps"][0]["failures"], json!(failures));
+}
+
+#[test]
 fn audit_lists_every_ability_with_its_pack() {
     let desk = Desk::with_map(UNIMPLEMENTED);
     desk.save("probe.so", &*PLAIN);

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use hotcast_data::{Expectation, Subject};
-use hotcast_model::{PlayerReport, Report, UnitReport};
+use hotcast_model::{PlayerReport, Report, Scenario, UnitReport};
 use serde_json::{Value, json};
 
 use crate::output::{console, json};
@@ -52,29 +52,31 @@ pub(super) fn check(expected: &Expectation, facts: &Facts<'_>) -> Vec<String> {
 /// A report, in which a subject is found without going through every unit.
 pub(super) struct Facts<'a> {
     report: &'a Report,
-    /// Each unit under its own name, and under its block's.
-    units: HashMap<&'a str, Vec<&'a (String, UnitReport)>>,
+    units: HashMap<&'a str, &'a UnitReport>,
+    /// How many members each block has.
+    blocks: HashMap<&'a str, usize>,
     world: OnceCell<Value>,
 }
 
 impl<'a> Facts<'a> {
-    pub(super) fn new(report: &'a Report) -> Self {
-        let mut units = HashMap::<_, Vec<_>>::new();
-        for unit in &report.units {
-            let name = unit.0.as_str();
-            let member = name.rsplit_once('.').filter(|(_, index)| index.parse::<u32>().is_ok());
-            for name in member.map(|(block, _)| block).into_iter().chain([name]) {
-                units.entry(name).or_default().push(unit);
-            }
-        }
-        Self { report, units, world: OnceCell::new() }
+    pub(super) fn new(report: &'a Report, scenario: &'a Scenario) -> Self {
+        let units = report.units.iter().map(|(name, unit)| (name.as_str(), unit)).collect();
+        let blocks = scenario.units.iter().chain(&scenario.destructables).filter(|it| it.is_block);
+        let blocks = blocks.filter_map(|it| Some((it.name.as_deref()?, it.positions.len())));
+        Self { report, units, blocks: blocks.collect(), world: OnceCell::new() }
     }
 
     fn about(&self, subject: &Subject) -> Vec<(String, Value)> {
         match subject {
             Subject::Unit(wanted) => {
-                let units = self.units.get(wanted.as_str()).into_iter().flatten();
-                units.map(|(name, unit)| (name.clone(), json::of(unit))).collect()
+                let names = match self.blocks.get(wanted.as_str()) {
+                    Some(&count) => (0..count).map(|index| format!("{wanted}.{index}")).collect(),
+                    None => vec![wanted.clone()],
+                };
+                let found = |name: String| {
+                    self.units.get(name.as_str()).map(json::of).map(|unit| (name, unit))
+                };
+                names.into_iter().filter_map(found).collect()
             }
             Subject::Player(number) => {
                 let player = self.report.players.iter().find(|(other, _)| other == number);

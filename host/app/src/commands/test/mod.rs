@@ -101,7 +101,7 @@ fn judge(engine: &mut Engine, path: &Path, continuity: Option<usize>) -> Result<
     for group in due.chunk_by(|one, other| one.time == other.time) {
         engine.advance_to(group[0].time)?;
         let report = engine.report()?;
-        let facts = expectations::Facts::new(&report);
+        let facts = expectations::Facts::new(&report, &setup.scenario);
         for expected in group {
             let failures = expectations::check(expected, &facts);
             verdict.failures.extend(
