@@ -133,9 +133,11 @@ fn a_full_disk_is_an_error_and_a_closed_pipe_is_not() {
         let run = desk.run(&format!("run map.toml --for 1 {option} /dev/full"));
         run.refuses(&["/dev/full", "No space"]);
     }
-    let run = || desk.hotcast("run map.toml --for 0");
-    run().stdout(fs::File::create("/dev/full").unwrap()).finish().refuses(&["No space"]);
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    assert_eq!(run().stdout(writer).finish().exits(0).stderr, "");
+    for arguments in ["run map.toml --for 0", "--help", "--version"] {
+        let run = || desk.hotcast(arguments);
+        run().stdout(fs::File::create("/dev/full").unwrap()).finish().refuses(&["No space"]);
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(run().stdout(writer).finish().exits(0).stderr, "");
+    }
 }

@@ -80,6 +80,15 @@ fn a_mistake_refuses_the_map_and_shows_its_line() {
 }
 
 #[test]
+fn a_save_does_not_need_its_script_to_compile() {
+    let desk = scripted("set bj_forLoopAIndex = 7");
+    let whole = desk.run("run map.toml --for 1 --json").hash();
+    desk.run("run map.toml --for 0.5 --save half.save").exits(0);
+    desk.save("t.j", main_of("local integer i = 1.5"));
+    assert_eq!(desk.run("run map.toml --load half.save --for 0.5 --json").hash(), whole);
+}
+
+#[test]
 fn what_is_missing_is_warned_of_once_and_listed_by_check() {
     let desk = scripted(
         "call Absent()\ncall Absent()\nif false then\ncall WaygateActivate(null, true)\nendif",
@@ -104,7 +113,7 @@ fn every_samples_script_runs_for_a_minute_and_its_units_are_made_once() {
     for entry in fs::read_dir(game_data("maps/archives")).unwrap() {
         let (path, desk) = (entry.unwrap().path(), Desk::new());
         let map = MapFile::parse_all(&MapFile::gather(&path).unwrap()).unwrap();
-        if map.script(&[]).unwrap().is_none() {
+        if map.script(&[]).is_none() {
             continue;
         }
         let mut run = desk.hotcast("run --for 60 --trace trace.jsonl --data");

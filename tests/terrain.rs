@@ -1,6 +1,6 @@
 //! Cliffs, ramps and water, on unpacked maps that a TOML map has as its base. A tile is 128 across.
 
-#[allow(dead_code)]
+#[allow(dead_code, reason = "only its terrain is needed")]
 #[path = "../host/data/tests/data/w3x/made.rs"]
 mod made;
 

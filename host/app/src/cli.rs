@@ -10,7 +10,8 @@ use crate::worker::Placement;
 
 /// Edit a game ability, save, and watch the spell in flight change.
 ///
-/// Exit status: 0 done; 1 an expectation, check or replay failed; 2 bad arguments or input.
+/// Exit status: 0 done; 1 an expectation, check or replay failed; 2 bad arguments or input; 130 ended by
+/// Ctrl-C.
 #[derive(Parser)]
 #[command(name = "hotcast", version, args_conflicts_with_subcommands = true)]
 pub(crate) struct Cli {
@@ -29,7 +30,7 @@ pub(crate) enum Command {
     Run(Run),
     /// Run maps and check their expectations
     Test(Test),
-    /// Show one ability as it is loaded, or list them all
+    /// Show one ability or missile as it is loaded, or list them all
     Audit(Audit),
     /// Find mistakes in data, packs and a map without running it
     Check(Check),
@@ -38,7 +39,7 @@ pub(crate) enum Command {
         /// The folder to make, whose name becomes the pack's
         dir: PathBuf,
     },
-    /// Make a pack's archive, and install, list or remove packs
+    /// Build or merge packs' archives, and install, list or remove packs
     Pack(crate::commands::pack::Options),
     /// Play a recording back, and name the first tick that differs
     Replay(Replay),
@@ -144,7 +145,7 @@ pub(crate) struct Test {
     pub(crate) inputs: Inputs,
     /// Also check that saving and loading, and reloading the packs, change nothing: at this many seeded
     /// ticks of each map, or at `all`
-    #[arg(long, value_name = "TICKS", value_parser = tick_count)]
+    #[arg(long, value_name = "N", value_parser = tick_count)]
     pub(crate) continuity: Option<usize>,
     /// Print the results as one JSON object
     #[arg(long)]
@@ -194,7 +195,7 @@ pub(crate) struct Replay {
 }
 
 fn seconds(text: &str) -> Result<Millis, String> {
-    let limit = f64::from(END_OF_TIME.0) / 1000.0;
+    let limit = crate::time::seconds(END_OF_TIME);
     let seconds = text.parse().ok().filter(|seconds| (0.0..=limit).contains(seconds));
     seconds
         .map(|seconds: f64| Millis::from_seconds(seconds))

@@ -14,6 +14,7 @@ mod output;
 mod project;
 mod session;
 mod showcases;
+mod time;
 #[cfg(feature = "graphics")]
 mod window;
 mod worker;
@@ -22,7 +23,7 @@ mod workshop;
 use std::process::ExitCode;
 
 use clap::Parser;
-use miette::{IntoDiagnostic, MietteHandlerOpts};
+use miette::{IntoDiagnostic, MietteHandlerOpts, Result};
 
 use cli::{Cli, Command, Play};
 use commands::Outcome;
@@ -32,8 +33,25 @@ fn main() -> ExitCode {
     let _ = miette::set_hook(Box::new(|_| {
         Box::new(MietteHandlerOpts::new().wrap_lines(false).build())
     }));
-    let Cli { command, play } = Cli::parse();
-    let outcome = match command.unwrap_or(Command::Play(Play {
+    let outcome = Cli::try_parse().map_or_else(|said| explain(&said), obey);
+    ExitCode::from(outcome.unwrap_or_else(|error| {
+        output::console::say(format_args!("error: {error:?}"));
+        Outcome::BadInput
+    }) as u8)
+}
+
+/// Prints the help, the version or what is wrong with the arguments.
+fn explain(said: &clap::Error) -> Result<Outcome> {
+    let printed = said.print();
+    if said.use_stderr() {
+        Ok(Outcome::BadInput)
+    } else {
+        output::console::delivered(printed).map(|()| Outcome::Done)
+    }
+}
+
+fn obey(Cli { command, play }: Cli) -> Result<Outcome> {
+    match command.unwrap_or(Command::Play(Play {
         map: None,
         session: play,
         history: Play::HISTORY,
@@ -50,9 +68,5 @@ fn main() -> ExitCode {
         Command::Worker { breadcrumb } => {
             worker::serve(&breadcrumb).into_diagnostic().map(|()| Outcome::Done)
         }
-    };
-    ExitCode::from(outcome.unwrap_or_else(|error| {
-        output::console::say(format_args!("error: {error:?}"));
-        Outcome::BadInput
-    }) as u8)
+    }
 }

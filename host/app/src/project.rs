@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{panic, thread};
 
 use hotcast_data::Compiled;
 use hotcast_packs::{CrateFiles, Installed, Location, Store};
@@ -45,12 +44,8 @@ impl Project {
             console::reserve_stdout();
         }
         // The game's tables are read while the worker starts.
-        let (game, started) = thread::scope(|scope| {
-            let read = |folder: &PathBuf| Layer::read_game(folder);
-            let game = scope.spawn(move || inputs.data.iter().map(read).collect::<Result<_>>());
-            let started = start(inputs);
-            (game.join().unwrap_or_else(|cause| panic::resume_unwind(cause)), started)
-        });
+        let read = || inputs.data.iter().map(|path| Layer::read_game(path)).collect::<Result<_>>();
+        let (game, started) = hotcast_data::both(read, || start(inputs));
         let (game, (remote, builds, layers)) = (game?, started?);
         let store = crate::home::store().filter(|_| inputs.uses_installed);
         let origins = Origins { game: inputs.data.clone(), store, ..Origins::default() };

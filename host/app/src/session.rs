@@ -1,6 +1,5 @@
 //! One run of a map from the command line, with or without a window: how it opens and how it ends.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use ability_api::Millis;
@@ -10,7 +9,7 @@ use miette::{Result, bail};
 
 use crate::cli;
 use crate::engine::{END_OF_TIME, Engine, Retention, Setup};
-use crate::files::{Recording, Save};
+use crate::files::{Recording, Save, check_destination};
 use crate::media::Media;
 use crate::output::capture::Soundtrack;
 use crate::output::{Herald, console, json};
@@ -34,7 +33,6 @@ impl Session {
         options: &cli::Session,
         retention: Retention,
     ) -> Result<Self> {
-        // A long run should not end in finding that its results have nowhere to go.
         [&options.save, &options.record, &options.screenshot, &options.wav]
             .into_iter()
             .flatten()
@@ -137,21 +135,6 @@ impl Session {
             Ok(())
         }
     }
-}
-
-fn check_destination(path: &Path) -> Result<()> {
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    if path.is_dir() {
-        bail!("{}: it is a folder, and a file is to be written there", path.display());
-    } else if !folder.is_dir() {
-        bail!(
-            "{}: it cannot be written, because there is no folder {}",
-            path.display(),
-            folder.display()
-        );
-    }
-    Ok(())
 }
 
 /// A table of the first units, and a line about the whole.

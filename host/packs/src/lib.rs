@@ -39,7 +39,7 @@ pub use layout::{CrateFiles, Medium};
 pub use loader::load;
 pub use location::Location;
 pub use manifest::{Manifest, api_version};
-pub use order::{BUNDLED, Candidate, Conflict, Placed, arrange};
+pub use order::{BUNDLED, Candidate, Conflict, Placed, arrange, claims};
 pub use profile::Profile;
 pub use scaffold::{Scaffolded, scaffold};
 pub use staging::{Staged, Staging};

@@ -24,11 +24,16 @@ pub struct Candidate<'a> {
 impl<'a> Candidate<'a> {
     /// The pack with this manifest and these exports.
     pub fn new(manifest: &'a Manifest, exports: &[ExportInfo]) -> Self {
-        let claims = exports.iter().filter(|export| {
-            matches!(export.kind, ExportKind::Ability | ExportKind::Passive | ExportKind::Function)
-        });
-        Self { manifest, codes: claims.map(|export| export.code).collect() }
+        Self { manifest, codes: claims(exports).collect() }
     }
+}
+
+/// The base codes and the keys of missile functions among a pack's exports. Only one pack can run each.
+pub fn claims(exports: &[ExportInfo]) -> impl Iterator<Item = Rawcode> {
+    let claims = exports.iter().filter(|export| {
+        matches!(export.kind, ExportKind::Ability | ExportKind::Passive | ExportKind::Function)
+    });
+    claims.map(|export| export.code)
 }
 
 /// A pack in its place.

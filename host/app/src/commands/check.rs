@@ -71,7 +71,7 @@ fn of_map(project: &Project, map: &Layer<MapFile>, tables: &Tables) -> Result<Ve
         }),
     );
 
-    if let Some(script) = project.layers.script()? {
+    if let Some(script) = project.layers.script() {
         findings.extend(hotcast_script::check(&script)?.missing.iter().map(ToString::to_string));
     }
     Ok(findings)

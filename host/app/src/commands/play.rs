@@ -8,7 +8,6 @@ use crate::engine::Retention;
 use crate::output::console;
 use crate::project::Project;
 use crate::session::Session;
-
 use crate::showcases::SHOWCASES;
 
 pub(crate) fn play(options: Play) -> Result<Outcome> {

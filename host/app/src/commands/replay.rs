@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use ability_api::Millis;
-use miette::{Result, WrapErr};
+use miette::{Result, WrapErr, ensure};
 use serde_json::json;
 
 use super::Outcome;
@@ -12,11 +12,15 @@ use crate::engine::{END_OF_TIME, Engine, Retention, Setup};
 use crate::files::{Provisions, Recording};
 use crate::output::{Herald, console, json};
 use crate::project::Project;
+use crate::worker::{Hashes, Outline};
+
+/// No whole recording goes this many ticks without a hash. One with a wrong end might run for days.
+const LONGEST_GAP: u32 = 10 * Outline::INTERVAL;
 
 /// Where a replay first departed from its recording.
 struct Divergence {
-    /// The first and last of the ticks that it may have been in. They are the same unless the world was
-    /// too large to hash after every tick.
+    /// The first and last of the ticks that it may have been in. They are the same where a hash was
+    /// checked after every tick.
     ticks: [Millis; 2],
     parts: Vec<&'static str>,
 }
@@ -38,7 +42,8 @@ pub(crate) fn replay(options: &Replay) -> Result<Outcome> {
     let setup = Setup::new(builds, layers).wrap_err_with(|| name.to_string())?;
     let mut engine = Engine::new(project.remote, setup, Retention::RECOVERY, herald.detail());
     engine.begin(recording.start()).wrap_err_with(|| name.to_string())?;
-    let divergence = play_back(&mut engine, &recording, stages, &mut herald)?;
+    let divergence = play_back(&mut engine, &recording, stages, &mut herald)
+        .wrap_err_with(|| name.to_string())?;
 
     let step = engine.step();
     let tick = |time: Millis| format!("tick {} ({})", time.0 / step.0, console::seconds(time));
@@ -79,27 +84,25 @@ fn play_back(
     edits: Vec<Provisions>,
     herald: &mut Herald,
 ) -> Result<Option<Divergence>> {
-    let end = recording.end.min(END_OF_TIME);
-    let stops = recording
-        .digests
-        .iter()
-        .map(|(time, _)| time)
-        .chain(recording.commands.iter().map(|(time, _)| time));
-    let stops: BTreeSet<Millis> =
-        stops.chain(edits.iter().map(|edit| &edit.from)).chain([&end]).copied().collect();
-    let mut digests = recording.digests.iter().peekable();
+    let (Hashes { digests, outlines }, end) = (&recording.hashes, recording.end.min(END_OF_TIME));
+    let inputs = recording.commands.iter().map(|(time, _)| time);
+    let inputs = inputs.chain(edits.iter().map(|edit| &edit.from));
+    let stops = digests.keys().chain(outlines.keys()).chain(inputs).chain([&end]);
+    let stops = BTreeSet::from_iter(stops.copied());
     let mut commands = recording.commands.iter().peekable();
     let mut edits = edits.into_iter().peekable();
-    let (mut matched_until, mut divergence) = (engine.now(), None);
+    let mut watch = Watch { matched_until: engine.now(), divergence: None };
     for &time in stops.range(..=end) {
+        let unchecked = (time - engine.now()).0 / engine.step().0;
+        ensure!(
+            unchecked <= LONGEST_GAP,
+            "the recording is damaged: some of its hashes are missing"
+        );
         engine.advance_to(time)?;
-        if let Some((_, recorded)) =
-            digests.next_if(|(taken, _)| *taken <= time).filter(|_| divergence.is_none())
-        {
-            let parts = recorded.differences(&engine.digest()?);
-            divergence = (!parts.is_empty())
-                .then(|| Divergence { ticks: [matched_until, time - engine.step()], parts });
-            matched_until = time;
+        if let Some(recorded) = digests.get(&time) {
+            watch.check(engine, |engine| Ok(recorded.differences(&engine.digest()?)))?;
+        } else if let Some(recorded) = outlines.get(&time) {
+            watch.check(engine, |engine| Ok(recorded.differences(&engine.outline()?)))?;
         }
         while let Some(edit) = edits.next_if(|edit| edit.from <= time) {
             if let Err(error) = engine.repack(&edit.builds, edit.layers)? {
@@ -112,5 +115,28 @@ fn play_back(
         }
         herald.announce(&engine.take_events())?;
     }
-    Ok(divergence)
+    watch.check(engine, |engine| Ok(recording.ending.differences(&engine.outline()?)))?;
+    Ok(watch.divergence)
+}
+
+/// Looks out for the first difference.
+struct Watch {
+    matched_until: Millis,
+    divergence: Option<Divergence>,
+}
+
+impl Watch {
+    fn check(
+        &mut self,
+        engine: &mut Engine,
+        differences: impl FnOnce(&mut Engine) -> Result<Vec<&'static str>>,
+    ) -> Result<()> {
+        if self.divergence.is_none() {
+            let (parts, last) = (differences(engine)?, engine.now() - engine.step());
+            let ticks = [self.matched_until.min(last), last];
+            self.divergence = (!parts.is_empty()).then_some(Divergence { ticks, parts });
+            self.matched_until = engine.now();
+        }
+        Ok(())
+    }
 }

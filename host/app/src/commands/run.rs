@@ -13,12 +13,15 @@ use crate::interrupt;
 use crate::output::console;
 use crate::project::Project;
 use crate::session::Session;
+use crate::time::duration;
 use crate::workshop::Workshop;
 
 /// How many ticks are run between writes to the trace.
 const BATCH: u32 = 100;
 /// The longest that a wait for the next tick goes without noticing Ctrl-C.
 const NAP: Duration = Duration::from_millis(100);
+/// After a longer stall a run in real time lets the rest go, rather than racing to catch up.
+const MOST_BEHIND: Duration = Duration::from_millis(250);
 
 pub(crate) fn run(options: &Run) -> Result<Outcome> {
     let mut project = Project::open(&options.session.inputs)?;
@@ -72,7 +75,7 @@ fn keep_pace(session: &mut Session) -> Result<()> {
     let mut workshop = Workshop::open(&session.engine, session.origins.clone(), move |change| {
         drop(sender.send(change))
     })?;
-    let step = Duration::from_millis(session.engine.step().0.into());
+    let step = duration(session.engine.step());
     let until = |time: Instant| time.saturating_duration_since(Instant::now());
     let mut due = Instant::now();
     loop {
@@ -93,8 +96,6 @@ fn keep_pace(session: &mut Session) -> Result<()> {
         let advanced = session.advance_to(session.engine.now() + Millis(1));
         session.announce()?;
         advanced?;
-        // After a long stall it goes on from the present, rather than racing to catch up.
-        due =
-            (due + step).max(Instant::now().checked_sub(Duration::from_millis(250)).unwrap_or(due));
+        due = (due + step).max(Instant::now().checked_sub(MOST_BEHIND).unwrap_or(due));
     }
 }

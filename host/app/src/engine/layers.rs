@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ability_api::Rawcode;
-use ability_api::host::{Description, ExportKind};
+use ability_api::host::Description;
 use hotcast_data::{Compiled, GameData, MapFile, PackData, Source};
-
 use hotcast_packs::{CrateFiles, Manifest, Staged};
 use miette::{IntoDiagnostic, Result};
 
@@ -34,6 +33,11 @@ impl Library {
             Self::BuiltIn(position) => Code::BuiltIn(*position),
             Self::Copy(staged) => staged.path().to_owned().into(),
         }
+    }
+
+    /// That of its file, if it has one.
+    pub(crate) fn checksum(&self) -> Option<u64> {
+        if let Self::Copy(staged) = self { Some(staged.checksum()) } else { None }
     }
 
     /// What to call it in a message.
@@ -66,14 +70,7 @@ impl Build {
 
     /// Whether it has that base code, or the function with that key.
     pub(crate) fn implements(&self, code: Rawcode) -> bool {
-        let mut exports = self.description.exports.iter();
-        exports.any(|export| {
-            export.code == code
-                && matches!(
-                    export.kind,
-                    ExportKind::Ability | ExportKind::Passive | ExportKind::Function
-                )
-        })
+        hotcast_packs::claims(&self.description.exports).any(|claim| claim == code)
     }
 }
 
@@ -169,10 +166,9 @@ impl Layers {
     }
 
     /// The map's script, after the game's libraries.
-    pub(crate) fn script(&self) -> Result<Option<hotcast_model::Script>> {
-        let Some(map) = &self.map else { return Ok(None) };
+    pub(crate) fn script(&self) -> Option<hotcast_model::Script> {
         let game = Vec::from_iter(self.game.iter().map(|layer| &layer.parsed));
-        Ok(map.parsed.script(&game)?)
+        self.map.as_ref()?.parsed.script(&game)
     }
 
     /// The same with another map.

@@ -6,13 +6,16 @@
 mod edits;
 mod history;
 mod layers;
+mod queries;
 mod recovery;
 mod remote;
+mod replaying;
 #[cfg(feature = "graphics")]
 mod rewind;
 mod setup;
 #[cfg(feature = "graphics")]
 mod steering;
+mod tape;
 #[cfg(all(test, feature = "graphics"))]
 pub(crate) mod tests;
 
@@ -21,8 +24,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ability_api::{Millis, Player};
-use hotcast_model::{Command, Event, EventKind, Report};
-use hotcast_sim::{Detail, Digest, Encoding, Tally};
+use hotcast_model::{Command, Event, EventKind};
+use hotcast_sim::{Detail, Tally};
 use miette::Result;
 
 pub(crate) use edits::Verdict;
@@ -30,23 +33,14 @@ pub(crate) use history::Retention;
 pub(crate) use layers::{Build, Layer, Layers, Library, same_text};
 pub(crate) use remote::{CrashedLoading, Remote};
 pub(crate) use setup::{Setup, arrange};
+pub(crate) use tape::{BuildStamp, Edit, Tape};
 
-use crate::files::Tape;
-use crate::worker::{Answer, Focus, Outlook, Request, Snapshot};
+use crate::worker::Snapshot;
 use history::{Checkpoint, History};
 use recovery::Fallback;
-use remote::{Trouble, unexpected};
 
 /// No run goes past this time, about 46 days, so that the clock cannot overflow.
 pub(crate) const END_OF_TIME: Millis = Millis(4_000_000_000);
-
-/// A saved moment to go on from.
-#[derive(Clone)]
-pub(crate) struct Moment {
-    pub(crate) time: Millis,
-    pub(crate) step: Millis,
-    pub(crate) snapshot: Arc<Snapshot>,
-}
 
 /// What the ticks have cost and done. Ticks that are run again do not count towards the cost.
 #[derive(Default)]
@@ -122,15 +116,13 @@ impl Engine {
 
     /// Starts a new history, from the map's beginning or from a saved moment. If that cannot be done,
     /// the old one goes on.
-    pub(crate) fn begin(&mut self, from: Option<Moment>) -> Result<()> {
+    pub(crate) fn begin(&mut self, from: Option<Arc<Snapshot>>) -> Result<()> {
         let (time, step) = from
             .as_ref()
             .map_or((Millis::ZERO, self.latest.scenario.step), |from| (from.time, from.step));
-        let checkpoint = Checkpoint {
-            setup: self.latest.clone(),
-            snapshot: from.as_ref().map(|from| from.snapshot.clone()),
-        };
+        let checkpoint = Checkpoint { setup: self.latest.clone(), snapshot: from.clone() };
         let history = History { checkpoints: [(time, checkpoint)].into(), ..History::default() };
+        let is_afresh = from.is_none();
         let old_history = std::mem::replace(&mut self.history, history);
         let old_tape =
             self.tape.as_mut().map(|tape| std::mem::replace(tape, Tape::new(from, &self.latest)));
@@ -140,7 +132,10 @@ impl Engine {
         (self.now, self.step, self.frontier, self.pinned) = (time, step, time, None);
         (self.told, self.restore_from, self.is_beginning) = (time, Some(time), true);
         self.fallbacks.iter_mut().for_each(|fallback| fallback.since = time);
-        let begun = self.run_to(time);
+        let begun = self.run_to(time).map_err(|refusal| {
+            // The worker gives only the words of a script's mistake, and this shows its line too.
+            is_afresh.then(|| self.latest.check_script().err()).flatten().unwrap_or(refusal)
+        });
         self.is_beginning = false;
 
         if begun.is_err() && !old_history.checkpoints.is_empty() {
@@ -222,142 +217,10 @@ impl Engine {
         self.remote.events.push(Event { time: self.now, kind });
     }
 
-    pub(crate) fn report(&mut self) -> Result<Report> {
-        let viewer = self.viewer;
-        match self.query(|| Request::Report(viewer))? {
-            Answer::Report(report) => Ok(report),
-            other => Err(unexpected(&other).into()),
-        }
-    }
-
-    pub(crate) fn digest(&mut self) -> Result<Digest> {
-        match self.query(|| Request::Digest)? {
-            Answer::Digest(digest) => Ok(digest),
-            other => Err(unexpected(&other).into()),
-        }
-    }
-
-    /// This moment, to go on from later.
-    pub(crate) fn moment(&mut self, encoding: Encoding) -> Result<Moment> {
-        match self.query(|| Request::Snapshot(encoding))? {
-            Answer::Snapshot(snapshot) => {
-                Ok(Moment { time: self.now, step: self.step, snapshot: Arc::new(snapshot) })
-            }
-            other => Err(unexpected(&other).into()),
-        }
-    }
-
-    /// The frame, and the details of the chosen figures.
-    pub(crate) fn view(&mut self, focus: &Focus) -> Result<Outlook> {
-        let viewer = self.viewer;
-        match self.query(|| Request::View(viewer, focus.clone()))? {
-            Answer::View(outlook) => Ok(*outlook),
-            other => Err(unexpected(&other).into()),
-        }
-    }
-
     /// Goes on in a new worker process.
     pub(crate) fn replace_worker(&mut self) -> Result<()> {
         self.remote.dismiss();
         self.run_to(self.now)
-    }
-
-    /// Asks something that changes nothing.
-    fn query(&mut self, request: impl Fn() -> Request) -> Result<Answer> {
-        loop {
-            self.run_to(self.now)?;
-            match self.remote.ask(request(), self.now) {
-                Ok(answer) => return Ok(answer),
-                Err(trouble) => self.recover(trouble)?,
-            }
-        }
-    }
-
-    /// Brings the worker's world to `until`, following history and recovering from whatever goes wrong.
-    fn run_to(&mut self, until: Millis) -> Result<()> {
-        while let Err(trouble) = self.follow_history(until) {
-            self.recover(trouble)?;
-        }
-        Ok(())
-    }
-
-    fn follow_history(&mut self, until: Millis) -> Result<(), Trouble> {
-        let lost = self.remote.running.is_none().then(|| self.history.checkpoint_before(self.now));
-        if let Some(from) = self.restore_from.or(lost) {
-            self.restore(from)?;
-            self.restore_from = None;
-        }
-        loop {
-            self.remote.detail = if self.now < self.told { Detail::Silent } else { self.detail };
-            if let Some(setup) = self.history.changes.get(&self.now).cloned()
-                && !self.is_running(&setup)
-            {
-                self.checkpoint()?;
-                self.repeat_change(&setup)?;
-            }
-            if self.now >= until {
-                return Ok(());
-            }
-            let due = self
-                .on_tick(self.history.checkpoint_before(self.now) + self.retention.interval)
-                .max(self.now + self.step);
-            let change =
-                self.history.changes.range(self.now + Millis(1)..).next().map(|(&time, _)| time);
-            let marks = [self.told, self.frontier].into_iter().filter(|&mark| mark > self.now);
-            self.run_ticks(marks.chain(change).fold(until.min(due), Millis::min))?;
-            if self.now >= due {
-                self.checkpoint()?;
-            }
-        }
-    }
-
-    fn run_ticks(&mut self, until: Millis) -> Result<(), Trouble> {
-        let commands = self.history.commands_in(self.now..until);
-        let request = Request::Advance { until, commands, with_digests: self.tape.is_some() };
-        let answer = self.remote.ask(request, self.now)?;
-        let Answer::Advanced { tick_ms, cpu, digests, tally } = answer else {
-            return Err(unexpected(&answer));
-        };
-        #[cfg(feature = "graphics")]
-        {
-            self.effort.latest = Duration::from_secs_f32(tick_ms.iter().sum::<f32>() / 1e3);
-        }
-        if self.now >= self.frontier {
-            self.effort.tick_ms.extend(tick_ms);
-            self.effort.cpu += cpu;
-        }
-        self.effort.tally = tally;
-        self.tape.iter_mut().for_each(|tape| tape.note_digests(&digests));
-        (self.now, self.told, self.frontier) =
-            (until, self.told.max(until), self.frontier.max(until));
-        Ok(())
-    }
-
-    /// Makes sure that there is a checkpoint at this time.
-    fn checkpoint(&mut self) -> Result<(), Trouble> {
-        if self.history.checkpoints.contains_key(&self.now) {
-            return Ok(());
-        }
-        let answer = self.remote.ask(Request::Snapshot(Encoding::Compact), self.now)?;
-        let (Answer::Snapshot(snapshot), Some(setup)) = (answer, self.remote.running.clone())
-        else {
-            return Err(Trouble::Refused("the worker gave no snapshot".into()));
-        };
-        self.history
-            .checkpoints
-            .insert(self.now, Checkpoint { setup, snapshot: Some(Arc::new(snapshot)) });
-        let on_trial = self.fallbacks.iter().filter(|fallback| fallback.is_on_trial(self.now));
-        let pinned = on_trial.map(|fallback| fallback.since).chain(self.pinned).chain([self.now]);
-        let pinned: Vec<Millis> = pinned.map(|time| self.history.checkpoint_before(time)).collect();
-        self.history.trim(self.retention, &pinned);
-        Ok(())
-    }
-
-    /// Puts the world as it was at the checkpoint at `time`, before any change at that time.
-    fn restore(&mut self, time: Millis) -> Result<(), Trouble> {
-        self.remote.detail = if self.is_beginning { self.detail } else { Detail::Silent };
-        self.now = time;
-        self.remote.restore(&self.history.checkpoints[&time], time)
     }
 
     /// Forgets the states and edits after now. Commands stay, to be given again.
@@ -366,10 +229,6 @@ impl Engine {
         self.history.changes.retain(|&time, _| time <= self.now);
         self.tape.iter_mut().for_each(|tape| tape.forget_edits_after(self.now));
         self.frontier = self.now;
-    }
-
-    fn is_running(&self, setup: &Arc<Setup>) -> bool {
-        self.remote.running.as_ref().is_some_and(|running| Arc::ptr_eq(running, setup))
     }
 
     /// The time of the first tick at or after `time`.

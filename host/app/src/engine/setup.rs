@@ -61,16 +61,20 @@ impl Setup {
 
         let Compiled { tables, warnings, .. } = layers.compile(&builds)?;
         let map = layers.map.as_ref().ok_or_else(|| miette!("there is no map to run"))?;
-        let script = layers.script()?.map(Arc::new);
-        // The worker compiles it only as a map begins, and a mistake should show when it is saved.
-        if let Some(edited) =
-            script.as_ref().filter(|_| old.is_none_or(|old| old.scenario.script != script))
-        {
-            hotcast_script::check(edited)?;
-        }
+        let script = layers.script().map(Arc::new);
         let scenario = Arc::new(Scenario { script, ..map.parsed.scenario(&tables)? });
         let (tables, warnings) = (Arc::new(tables), warnings.into());
-        Ok(Self { builds, packs, layers, tables, scenario, warnings, switched_off })
+        let setup = Self { builds, packs, layers, tables, scenario, warnings, switched_off };
+        // The worker compiles it only as a map begins, and a mistake in an edit should show when it is saved.
+        if old.is_some_and(|old| old.scenario.script != setup.scenario.script) {
+            setup.check_script()?;
+        }
+        Ok(setup)
+    }
+
+    pub(super) fn check_script(&self) -> Result<()> {
+        self.scenario.script.as_deref().map(hotcast_script::check).transpose()?;
+        Ok(())
     }
 
     pub(crate) fn map(&self) -> &Layer<MapFile> {

@@ -92,12 +92,13 @@ impl Engine {
     }
 
     #[track_caller]
-    fn assert_its_recording_replays(&self) {
+    fn assert_its_recording_replays(&mut self) {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("recording");
         Recording::write(self, &file).unwrap();
         let recording = Recording::read(&file).unwrap();
-        assert_eq!(recording.digests.last().map(|(time, _)| *time), Some(self.now()));
+        let digests = recording.hashes.digests;
+        assert_eq!(digests.keys().last(), Some(&self.now()));
         let options = Replay { file, inputs: inputs(), trace: None, json: false };
         assert_eq!(replay(&options).unwrap(), Outcome::Done);
     }
@@ -207,7 +208,7 @@ fn an_edit_that_does_not_fit_the_past_is_dropped_there() {
 
 #[test]
 fn history_keeps_the_latest_past_that_fits_its_cap() {
-    let snapshot = engine().play_to(20).moment(Encoding::Compact).unwrap().snapshot.bytes.len();
+    let snapshot = engine().play_to(20).snapshot(Encoding::Compact).unwrap().bytes.len();
     let cap = snapshot * 11 / 2;
     let mut engine = begun(Retention { interval: Millis::SECOND, bytes: cap });
     engine.play_to(1).send_scout(NORTH).play_to(60);
@@ -233,7 +234,7 @@ fn a_pinned_time_outlasts_the_cap() {
 #[test]
 fn a_recording_starts_again_from_a_loaded_moment() {
     let mut engine = engine();
-    let moment = engine.play_to(2).moment(Encoding::Durable).unwrap();
+    let moment = engine.play_to(2).snapshot(Encoding::Durable).unwrap();
     engine.send_scout(NORTH).play_to(5).begin(Some(moment)).unwrap();
     assert_eq!(engine.reach(), (seconds(2), seconds(2)));
 
@@ -245,7 +246,7 @@ fn a_recording_starts_again_from_a_loaded_moment() {
 #[test]
 fn a_moment_that_cannot_be_loaded_leaves_the_run_as_it_was() {
     let mut engine = engine();
-    let moment = engine.play_to(2).moment(Encoding::Durable).unwrap();
+    let moment = engine.play_to(2).snapshot(Encoding::Durable).unwrap();
     let hash = engine.send_scout(NORTH).play_to(20).edit_map("A000", "A001").play_to(21).hash();
     engine.pin(Some(seconds(1)));
 
@@ -267,6 +268,6 @@ fn a_recording_that_ends_on_an_edit_knows_its_files() {
 
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("recording");
-    Recording::write(&engine, &file).unwrap();
+    Recording::write(&mut engine, &file).unwrap();
     assert_eq!(Recording::read(&file).unwrap().differences(&project), [""; 0]);
 }

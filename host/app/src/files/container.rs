@@ -11,7 +11,7 @@
 //!
 //! Numbers are little-endian.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -19,6 +19,8 @@ use miette::{Result, miette};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
+
+use super::writing::write_atomically;
 
 const MAGIC: &[u8; 8] = b"HOTCAST\0";
 const HEADER: usize = 32;
@@ -28,7 +30,7 @@ const VERSION: u32 = 1;
 const SIZE_LIMIT: usize = 2 << 30;
 
 /// What a file holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Save,
     Recording,
@@ -71,7 +73,7 @@ pub(super) fn read<T: DeserializeOwned>(path: &Path, kind: Kind) -> Result<T> {
     parsed.map_err(|cause| miette!("{}: {cause}", path.display()))
 }
 
-fn seal(kind: Kind, body: &[u8]) -> Vec<u8> {
+pub(super) fn seal(kind: Kind, body: &[u8]) -> Vec<u8> {
     let body = miniz_oxide::deflate::compress_to_vec_zlib(body, 2);
     let (length, hash) = (body.len() as u64, xxh3_64(&body));
     [
@@ -85,7 +87,7 @@ fn seal(kind: Kind, body: &[u8]) -> Vec<u8> {
     .concat()
 }
 
-fn unseal(kind: Kind, bytes: &[u8]) -> Result<Vec<u8>, String> {
+pub(super) fn unseal(kind: Kind, bytes: &[u8]) -> Result<Vec<u8>, String> {
     let noun = kind.noun();
     if !bytes.iter().zip(MAGIC).all(|(byte, expected)| byte == expected) {
         return Err(format!("it is not a Hotcast {noun}"));
@@ -117,38 +119,6 @@ fn unseal(kind: Kind, bytes: &[u8]) -> Result<Vec<u8>, String> {
         miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(body, SIZE_LIMIT)
             .map_err(|error| format!("the {noun} is damaged: {error}"))
     }
-}
-
-/// Writes a file so that, whenever the process or the machine stops, it is whole: as it was, or as given.
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    copy_atomically(path, bytes)
-}
-
-/// The same, for contents that need not fit in memory.
-pub(crate) fn copy_atomically(path: &Path, mut contents: impl io::Read) -> io::Result<()> {
-    // A link stays a link, and a device or pipe is not replaced.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let old = fs::metadata(&path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return io::copy(&mut contents, &mut File::create(path)?).map(drop);
-    }
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut builder = tempfile::Builder::new();
-    builder.prefix(".hotcast-").suffix(".part");
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    // The temporary file's name would only confuse.
-    let mut part = builder.tempfile_in(folder).map_err(|error| io::Error::from(error.kind()))?;
-    if let Some(old) = old {
-        part.as_file().set_permissions(old.permissions())?;
-    }
-    io::copy(&mut contents, part.as_file_mut())?;
-    part.as_file().sync_all()?;
-    part.persist(&path)?;
-    #[cfg(unix)]
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
 }
 
 #[cfg(test)]

@@ -1,12 +1,16 @@
-//! The files that Hotcast writes for itself: saves and recordings.
+//! The files that Hotcast writes for itself: saves and recordings. Every later release reads them, so the
+//! names of their fields and variants stay as they are, and a new field has a default.
 
 mod container;
 mod recording;
 mod save;
 mod stored;
+#[cfg(test)]
+mod tests;
+mod writing;
 
-pub(crate) use container::copy_atomically;
-#[cfg(feature = "graphics")]
-pub(crate) use container::write_atomically;
-pub(crate) use recording::{Provisions, Recording, Tape};
+pub(crate) use recording::{Provisions, Recording};
 pub(crate) use save::Save;
+#[cfg(feature = "graphics")]
+pub(crate) use writing::write_atomically;
+pub(crate) use writing::{check_destination, copy_atomically};

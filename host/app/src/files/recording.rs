@@ -1,96 +1,20 @@
 //! Recordings: where a run began, everything that came into it from outside, and hashes along the way.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use ability_api::Millis;
 use hotcast_model::Command;
-use hotcast_sim::Digest;
 use miette::{Result, bail, miette};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::container::{self, Kind};
-use super::stored::{ENGINE_VERSION, StoredLayer, StoredMoment};
-use crate::engine::{Build, Engine, Layer, Layers, Library, Moment, Setup, same_text};
+use super::stored::{ENGINE_VERSION, StoredLayer, StoredSnapshot};
+use crate::engine::{Build, BuildStamp, Edit, Engine, Layer, Layers, same_text};
 use crate::project::Project;
-
-/// A recording that is being made. It follows the run through rewinds and recoveries, and so always tells
-/// the one story that leads to the present.
-pub(crate) struct Tape {
-    start: Option<Moment>,
-    /// What the run began on.
-    first: Edit,
-    edits: BTreeMap<Millis, Edit>,
-    commands: Vec<(Millis, Command)>,
-    digests: BTreeMap<Millis, Digest>,
-}
-
-/// A [`Setup`], without keeping its libraries and tables alive.
-struct Edit {
-    layers: Layers,
-    builds: Vec<BuildStamp>,
-}
-
-impl Edit {
-    fn of(setup: &Setup) -> Self {
-        Self {
-            layers: setup.layers.clone(),
-            builds: setup.builds.iter().map(|build| BuildStamp::of(build)).collect(),
-        }
-    }
-}
-
-impl Tape {
-    pub(crate) fn new(start: Option<Moment>, setup: &Setup) -> Self {
-        Self {
-            start,
-            first: Edit::of(setup),
-            edits: BTreeMap::new(),
-            commands: Vec::new(),
-            digests: BTreeMap::new(),
-        }
-    }
-
-    pub(crate) fn note_command(&mut self, time: Millis, command: &Command) {
-        self.commands.push((time, command.clone()));
-    }
-
-    pub(crate) fn note_edit(&mut self, time: Millis, setup: &Setup) {
-        self.edits.insert(time, Edit::of(setup));
-    }
-
-    pub(crate) fn note_digests(&mut self, digests: &[(Millis, Digest)]) {
-        self.digests.extend(digests.iter().copied());
-    }
-
-    pub(crate) fn forget_commands_from(&mut self, time: Millis) {
-        self.commands.retain(|&(given, _)| given < time);
-    }
-
-    pub(crate) fn forget_edits_after(&mut self, time: Millis) {
-        self.edits.retain(|&made, _| made <= time);
-        self.digests.retain(|&taken, _| taken <= time);
-    }
-}
-
-/// Tells one build of a pack from another.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct BuildStamp {
-    pack: String,
-    version: String,
-    /// Its library's; none for a built-in pack, which the engine's own covers.
-    checksum: Option<u64>,
-}
-
-impl BuildStamp {
-    fn of(build: &Build) -> Self {
-        let checksum =
-            if let Library::Copy(staged) = &build.library { Some(staged.checksum()) } else { None };
-        Self { pack: build.name().into(), version: build.manifest.version.to_string(), checksum }
-    }
-}
+use crate::worker::{Hashes, Outline, Snapshot};
 
 /// The code and data from some time on. Layers are positions in [`Recording::layers`].
 #[derive(Serialize, Deserialize)]
@@ -119,81 +43,100 @@ pub(crate) struct Provisions {
 pub(crate) struct Recording {
     engine: String,
     engine_checksum: u64,
-    start: Option<StoredMoment>,
+    start: Option<StoredSnapshot>,
     pub(crate) end: Millis,
     /// Every version of every layer, once.
     layers: Vec<StoredLayer>,
     /// The first is what the run began on.
     stages: Vec<Stage>,
     pub(crate) commands: Vec<(Millis, Command)>,
-    /// The state after the ticks before each time, and before any edit at that time.
-    pub(crate) digests: Vec<(Millis, Digest)>,
+    /// Only the release that wrote these reads them, so they can have any form.
+    #[serde(with = "serde_bytes")]
+    digests: Vec<u8>,
+    outlines: Vec<(Millis, Outline)>,
+    /// After any edit at the end.
+    pub(crate) ending: Outline,
+    /// Once it is read: those of the above that this release can check.
+    #[serde(skip)]
+    pub(crate) hashes: Hashes,
+}
+
+/// The layers of a recording that is being written.
+#[derive(Default)]
+struct Shelf {
+    layers: Vec<StoredLayer>,
+    /// The position of each, by its address.
+    positions: HashMap<*const (), usize>,
+}
+
+impl Shelf {
+    fn store<T>(&mut self, layer: &Arc<Layer<T>>) -> usize {
+        *self.positions.entry(Arc::as_ptr(layer).cast()).or_insert_with(|| {
+            self.layers.push(StoredLayer::of(layer));
+            self.layers.len() - 1
+        })
+    }
+
+    fn stage(&mut self, time: Millis, Edit { layers, builds }: &Edit) -> Stage {
+        Stage {
+            time,
+            builds: builds.clone(),
+            packs: layers.packs.iter().map(|layer| self.store(layer)).collect(),
+            game: layers.game.iter().map(|layer| self.store(layer)).collect(),
+            map: self.store(layers.map.as_ref().expect("a setup has a map")),
+        }
+    }
 }
 
 impl Recording {
     /// Writes what the engine has recorded, up to its present.
-    pub(crate) fn write(engine: &Engine, path: &Path) -> Result<()> {
-        let (tape, end) =
-            (engine.tape().ok_or_else(|| miette!("nothing was recorded"))?, engine.now());
-        let mut layers = Vec::new();
-        let mut seen: Vec<*const ()> = Vec::new();
-        let mut store = |address: *const (), stored: &dyn Fn() -> StoredLayer| {
-            seen.iter().position(|&other| other == address).unwrap_or_else(|| {
-                seen.push(address);
-                layers.push(stored());
-                layers.len() - 1
-            })
-        };
+    pub(crate) fn write(engine: &mut Engine, path: &Path) -> Result<()> {
+        let (ending, end) = (engine.outline()?, engine.now());
+        let tape = engine.tape().ok_or_else(|| miette!("nothing was recorded"))?;
         let began = tape.start.as_ref().map_or(Millis::ZERO, |start| start.time);
         // Those past the end are never replayed, but they say which files the run was left with.
-        let edits = tape.edits.iter().map(|(&time, edit)| (time, edit));
-        let stages = [(began, &tape.first)].into_iter().chain(edits).map(
-            |(time, Edit { layers, builds })| Stage {
-                time,
-                builds: builds.clone(),
-                packs: layers
-                    .packs
-                    .iter()
-                    .map(|layer| store(Arc::as_ptr(layer).cast(), &|| StoredLayer::of(layer)))
-                    .collect(),
-                game: layers
-                    .game
-                    .iter()
-                    .map(|layer| store(Arc::as_ptr(layer).cast(), &|| StoredLayer::of(layer)))
-                    .collect(),
-                map: layers.map.as_ref().map_or(0, |layer| {
-                    store(Arc::as_ptr(layer).cast(), &|| StoredLayer::of(layer))
-                }),
-            },
-        );
-        let stages = stages.collect();
+        let edits = [(&began, &tape.first)].into_iter().chain(&tape.edits);
+        let mut shelf = Shelf::default();
+        let stages = edits.map(|(&time, edit)| shelf.stage(time, edit)).collect();
+        let Hashes { digests, outlines } = &tape.hashes;
+        let digests = Vec::from_iter(digests.range(..=end));
         let recording = Self {
             engine: ENGINE_VERSION.into(),
             engine_checksum: engine_checksum(),
-            start: tape.start.as_ref().map(StoredMoment::of),
+            start: tape.start.as_deref().map(StoredSnapshot::of),
             end,
-            layers,
+            layers: shelf.layers,
             stages,
             commands: tape.commands.iter().filter(|(time, _)| *time < end).cloned().collect(),
-            digests: tape.digests.range(..=end).map(|(&time, &digest)| (time, digest)).collect(),
+            digests: postcard::to_stdvec(&digests).expect("plain data serialises"),
+            outlines: outlines.range(..=end).map(|(&time, &outline)| (time, outline)).collect(),
+            ending,
+            hashes: Hashes::default(),
         };
         container::write(path, Kind::Recording, &recording)
     }
 
     pub(crate) fn read(path: &Path) -> Result<Self> {
-        let recording: Self = container::read(path, Kind::Recording)?;
+        let mut recording: Self = container::read(path, Kind::Recording)?;
+        let damaged = |cause| miette!("{}: the recording is damaged: {cause}", path.display());
         let used = recording
             .stages
             .iter()
             .flat_map(|stage| stage.packs.iter().chain(&stage.game).chain([&stage.map]));
         if used.max().is_none_or(|&highest| highest >= recording.layers.len()) {
-            bail!("{}: the recording is damaged: it lacks some of its data", path.display());
+            return Err(damaged("it lacks some of its data"));
+        }
+        recording.hashes.outlines.extend(recording.outlines.iter().copied());
+        if recording.engine == ENGINE_VERSION {
+            let digests: Vec<_> = postcard::from_bytes(&recording.digests)
+                .map_err(|_| damaged("its hashes cannot be read"))?;
+            recording.hashes.digests = BTreeMap::from_iter(digests);
         }
         Ok(recording)
     }
 
-    pub(crate) fn start(&self) -> Option<Moment> {
-        self.start.as_ref().map(StoredMoment::to_moment)
+    pub(crate) fn start(&self) -> Option<Arc<Snapshot>> {
+        self.start.as_ref().map(StoredSnapshot::to_snapshot)
     }
 
     /// The packs and data to replay on, and from when.
@@ -227,9 +170,13 @@ impl Recording {
             let stored = |layers: &[usize]| {
                 layers.iter().map(|&layer| &self.layers[layer]).collect::<Vec<_>>()
             };
-            let packs = stored(&stage.packs)
-                .into_iter()
-                .map(|layer| Layer::of_pack(&layer.name, layer.sources()));
+            // Rows that are replaced are not read: another release's own may be in another form.
+            let packs = stored(&stage.packs).into_iter().map(|layer| {
+                match edited_packs.iter().find(|given| given.name == layer.name) {
+                    Some(&given) => Ok(given.clone()),
+                    None => Layer::of_pack(&layer.name, layer.sources()),
+                }
+            });
             let game = stored(&stage.game)
                 .into_iter()
                 .map(|layer| Layer::of_game(layer.name.clone(), layer.sources()));
@@ -268,7 +215,7 @@ impl Recording {
         let mut found = Vec::new();
         if self.engine != ENGINE_VERSION {
             found.push(format!(
-                "it was recorded by Hotcast {}, and this is {ENGINE_VERSION}",
+                "it was recorded by Hotcast {}, and this is {ENGINE_VERSION}, so only outlines are compared",
                 self.engine
             ));
         } else if self.engine_checksum != engine_checksum() {

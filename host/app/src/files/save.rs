@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::container::{self, Kind};
-use super::stored::{ENGINE_VERSION, StoredLayer, StoredMoment};
-use crate::engine::{Engine, Layer, Moment};
+use super::stored::{ENGINE_VERSION, StoredLayer, StoredSnapshot};
+use crate::engine::{Engine, Layer};
 use crate::project::Project;
 
 /// How many changed rows a warning names.
@@ -23,25 +23,25 @@ pub(crate) struct Save {
     #[serde(skip)]
     path: PathBuf,
     engine: String,
-    moment: StoredMoment,
+    snapshot: StoredSnapshot,
     /// Its later orders are still to be given.
     map: StoredLayer,
     /// Every pack, with its rows, which stand in if it is missing.
     packs: Vec<StoredLayer>,
     /// The names of the `--data` folders.
     game_data: Vec<String>,
-    /// A hash of each row.
+    /// A hash of each row, which means nothing to another release.
     rows: BTreeMap<String, u32>,
 }
 
 impl Save {
     pub(crate) fn write(engine: &mut Engine, path: &Path) -> Result<()> {
-        let moment = StoredMoment::of(&engine.moment(Encoding::Durable)?);
+        let snapshot = StoredSnapshot::of(&*engine.snapshot(Encoding::Durable)?);
         let setup = engine.setup();
         let save = Self {
             path: PathBuf::new(),
             engine: ENGINE_VERSION.into(),
-            moment,
+            snapshot,
             map: StoredLayer::of(setup.map()),
             packs: setup.layers.packs.iter().map(|layer| StoredLayer::of(layer)).collect(),
             game_data: setup.layers.game.iter().map(|layer| layer.name.clone()).collect(),
@@ -79,7 +79,7 @@ impl Save {
 
     /// Has the engine go on from here, and warns of what is not as it was.
     pub(crate) fn resume(&self, engine: &mut Engine) -> Result<()> {
-        let begun = engine.begin(Some(self.moment()));
+        let begun = engine.begin(Some(self.snapshot.to_snapshot()));
         begun.wrap_err_with(|| {
             format!("{}: the save cannot be loaded{}", self.path.display(), self.data_hint(engine))
         })?;
@@ -115,10 +115,6 @@ impl Save {
         Ok(())
     }
 
-    fn moment(&self) -> Moment {
-        self.moment.to_moment()
-    }
-
     /// Says which `--data` the save was made with, if that is not what is given now.
     fn data_hint(&self, engine: &Engine) -> String {
         if engine.setup().layers.game.iter().map(|layer| &layer.name).eq(&self.game_data) {
@@ -139,6 +135,8 @@ fn row_hashes(tables: &Tables) -> BTreeMap<String, u32> {
     let units = tables.units.iter().map(|(id, row)| (format!("unit type {id}"), hash(row)));
     let destructables =
         tables.destructables.iter().map(|(id, row)| (format!("destructable type {id}"), hash(row)));
+    let items = tables.items.iter().map(|(id, row)| (format!("item type {id}"), hash(row)));
+    let buffs = tables.buffs.iter().map(|(id, row)| (format!("buff {id}"), hash(row)));
     let Diablo { missiles, skills, .. } = &tables.diablo;
     let missiles = missiles.iter().map(|row| (format!("missile {}", row.name), hash(row)));
     let skills = skills.iter().map(|row| (format!("skill {}", row.name), hash(row)));
@@ -147,6 +145,8 @@ fn row_hashes(tables: &Tables) -> BTreeMap<String, u32> {
         .chain(skills)
         .chain(units)
         .chain(destructables)
+        .chain(items)
+        .chain(buffs)
         .chain([("the settings".into(), hash(&tables.settings))])
         .collect()
 }

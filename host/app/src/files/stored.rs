@@ -1,5 +1,6 @@
 //! The parts that saves and recordings share.
 
+use std::path::MAIN_SEPARATOR;
 use std::sync::Arc;
 
 use ability_api::Millis;
@@ -7,7 +8,7 @@ use hotcast_data::Source;
 use hotcast_sim::Encoding;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Layer, Moment};
+use crate::engine::Layer;
 use crate::worker::Snapshot;
 
 /// This release.
@@ -15,14 +16,15 @@ pub(super) const ENGINE_VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// A layer of data, as the text that its author wrote. Text stays readable by later releases, as tables
 /// in memory would not.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct StoredLayer {
     pub(super) name: String,
     files: Vec<StoredFile>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct StoredFile {
+    /// With `/` between its parts, which every system reads. A table is known by its file's name.
     path: String,
     #[serde(with = "serde_bytes")]
     bytes: Vec<u8>,
@@ -31,7 +33,7 @@ struct StoredFile {
 impl StoredLayer {
     pub(super) fn of<T>(layer: &Layer<T>) -> Self {
         let file = |source: &Source| StoredFile {
-            path: source.path.display().to_string(),
+            path: source.path.to_string_lossy().replace(MAIN_SEPARATOR, "/"),
             bytes: source.bytes.clone(),
         };
         Self { name: layer.name.clone(), files: layer.sources.iter().map(file).collect() }
@@ -46,24 +48,23 @@ impl StoredLayer {
     }
 }
 
-/// A [`Moment`], in the durable encoding.
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct StoredMoment {
+/// A [`Snapshot`] in the durable encoding.
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredSnapshot {
     time: Millis,
     step: Millis,
     #[serde(with = "serde_bytes")]
     state: Vec<u8>,
 }
 
-impl StoredMoment {
-    pub(super) fn of(moment: &Moment) -> Self {
-        debug_assert_eq!(moment.snapshot.encoding, Encoding::Durable);
-        Self { time: moment.time, step: moment.step, state: moment.snapshot.bytes.clone() }
+impl StoredSnapshot {
+    pub(super) fn of(snapshot: &Snapshot) -> Self {
+        debug_assert_eq!(snapshot.encoding, Encoding::Durable);
+        Self { time: snapshot.time, step: snapshot.step, state: snapshot.bytes.clone() }
     }
 
-    pub(super) fn to_moment(&self) -> Moment {
-        let snapshot =
-            Arc::new(Snapshot { encoding: Encoding::Durable, bytes: self.state.clone() });
-        Moment { time: self.time, step: self.step.max(Millis(1)), snapshot }
+    pub(super) fn to_snapshot(&self) -> Arc<Snapshot> {
+        let &Self { time, step, ref state } = self;
+        Arc::new(Snapshot { time, step, encoding: Encoding::Durable, bytes: state.clone() })
     }
 }

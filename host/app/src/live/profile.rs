@@ -18,6 +18,6 @@ pub(crate) struct Profile {
 impl Profile {
     /// The milliseconds that `time` comes to for each simulated second.
     pub(crate) fn per_second(&self, time: Duration) -> f32 {
-        time.as_secs_f32() * 1e3 / self.simulated.seconds().max(f32::EPSILON)
+        crate::time::milliseconds(time) as f32 / self.simulated.seconds().max(f32::EPSILON)
     }
 }

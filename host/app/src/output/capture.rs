@@ -5,7 +5,6 @@ use std::fs::File;
 use std::io::{BufWriter, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 use ability_api::Millis;
 use glam::Vec2;
@@ -17,6 +16,7 @@ use miette::{Result, miette};
 use crate::engine::Engine;
 use crate::files::copy_atomically;
 use crate::media::{self, Media};
+use crate::time::duration;
 use crate::worker::Focus;
 
 /// How far beyond the outermost units a soundtrack hears as well as it hears them.
@@ -96,10 +96,6 @@ impl Soundtrack {
             .and_then(|()| copy_atomically(&path, draft))
             .map_err(|error| failure(&path, error))
     }
-}
-
-fn duration(Millis(time): Millis) -> Duration {
-    Duration::from_millis(time.into())
 }
 
 fn failure(path: &Path, cause: impl Display) -> miette::Report {

@@ -21,13 +21,17 @@ pub(crate) fn reserve_stdout() {
     }
 }
 
-/// Prints a line of a result. A reader that has had enough and closed the pipe is no error.
+/// Prints a line of a result.
 pub(crate) fn result(line: impl Display) -> Result<()> {
     let text = format!("{line}\n");
-    let written = match &mut *RESULTS.lock().unwrap_or_else(PoisonError::into_inner) {
+    delivered(match &mut *RESULTS.lock().unwrap_or_else(PoisonError::into_inner) {
         Some(results) => results.write_all(text.as_bytes()),
         None => io::stdout().write_all(text.as_bytes()),
-    };
+    })
+}
+
+/// How writing a result went. A reader that has had enough and closed the pipe is no error.
+pub(crate) fn delivered(written: io::Result<()>) -> Result<()> {
     match written {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(miette!("the result cannot be written: {error}"))
@@ -60,7 +64,7 @@ pub(crate) fn plain(error: &Report) -> String {
 
 /// Simulated time, as messages give it.
 pub(crate) fn seconds(time: ability_api::Millis) -> String {
-    format!("{} s", f64::from(time.0) / 1000.0)
+    format!("{} s", crate::time::seconds(time))
 }
 
 /// Rows of cells as lines with aligned columns.

@@ -35,7 +35,7 @@ fn shorten(value: &mut Value) {
 }
 
 pub(crate) fn seconds(time: Millis) -> Value {
-    json!(f64::from(time.0) / 1000.0)
+    json!(crate::time::seconds(time))
 }
 
 /// One line of a trace.

@@ -2,6 +2,7 @@
 
 mod crumb;
 mod link;
+mod outline;
 mod process;
 mod protocol;
 mod serve;
@@ -9,6 +10,9 @@ mod state;
 mod stopwatch;
 
 pub(crate) use link::{Link, Placement};
-pub(crate) use protocol::{Answer, BuildId, Code, Focus, Outlook, PackRef, Request, Snapshot};
+pub(crate) use outline::Outline;
+pub(crate) use protocol::{
+    Answer, BuildId, Code, Focus, Hashes, Outlook, PackRef, Request, Snapshot,
+};
 pub(crate) use serve::serve;
 pub(crate) use state::BUILT_IN;

@@ -1,6 +1,7 @@
 //! What the front and the worker say to each other. Both ends are the same executable, so the format
 //! needs no version.
 
+use std::collections::BTreeMap;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -16,6 +17,7 @@ use hotcast_sim::{Detail, Digest, Encoding, Fault, Tally};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::outline::Outline;
 use super::stopwatch::Spent;
 
 /// Tells one build of a pack from all others in this run.
@@ -49,9 +51,20 @@ pub(crate) struct PackRef {
 /// The simulation's saved state.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Snapshot {
+    /// That of the next tick.
+    pub(crate) time: Millis,
+    pub(crate) step: Millis,
     pub(crate) encoding: Encoding,
     #[serde(with = "serde_bytes")]
     pub(crate) bytes: Vec<u8>,
+}
+
+/// What a recording checks of a run. Each is of the state after the ticks before its time, and before any
+/// edit at that time.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Hashes {
+    pub(crate) digests: BTreeMap<Millis, Digest>,
+    pub(crate) outlines: BTreeMap<Millis, Outline>,
 }
 
 /// The figures that a view is to describe.
@@ -105,7 +118,7 @@ pub(crate) enum Request {
     Advance {
         until: Millis,
         commands: Vec<(Millis, Command)>,
-        with_digests: bool,
+        with_hashes: bool,
     },
     Snapshot(Encoding),
     /// All of the world, or what one player can see.
@@ -129,8 +142,7 @@ pub(crate) enum Answer {
         tick_ms: Vec<f32>,
         /// The processor time of all of them.
         cpu: Duration,
-        /// The state at these times.
-        digests: Vec<(Millis, Digest)>,
+        hashes: Hashes,
         tally: Tally,
     },
     Snapshot(Snapshot),

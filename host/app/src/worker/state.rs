@@ -12,8 +12,10 @@ use hotcast_model::{Command, Event};
 use hotcast_sim::{Detail, Pack, Sim};
 
 use super::crumb::Trail;
-use super::protocol::{Answer, BuildId, Code, Focus, Outlook, PackRef, Request, Snapshot};
+use super::outline::Outline;
+use super::protocol::{Answer, BuildId, Code, Focus, Hashes, Outlook, PackRef, Request, Snapshot};
 use super::stopwatch::{Spent, Stopwatch};
+use crate::time::milliseconds_since;
 
 /// The packs that are linked into this binary.
 pub(crate) static BUILT_IN: [&ability_api::__export::Header; 2] =
@@ -70,21 +72,24 @@ impl Worker {
             }
             Request::Start(scenario) => self.sim()?.start(&scenario)?,
             Request::Restore(snapshot) => {
-                self.sim()?.restore(&snapshot.bytes, snapshot.encoding)?
+                let sim = self.sim()?;
+                sim.restore(&snapshot.bytes, snapshot.encoding)?;
+                if (sim.now(), sim.step()) != (snapshot.time, snapshot.step) {
+                    return Err("it is damaged: its clock is not that of its state".into());
+                }
             }
             Request::SetOrders(orders) => self.sim()?.set_orders(orders),
             Request::Swap { packs, rebuilt, tables, switched_off } => {
                 let (packs, tables) = (self.packs(packs)?, tables.map(Arc::unwrap_or_clone));
                 self.sim()?.swap(packs, &rebuilt, tables, &switched_off)?;
             }
-            Request::Advance { until, commands, with_digests } => {
-                return self.advance(until, commands, with_digests, emit);
+            Request::Advance { until, commands, with_hashes } => {
+                return self.advance(until, commands, with_hashes, emit);
             }
             Request::Snapshot(encoding) => {
-                return Ok(Answer::Snapshot(Snapshot {
-                    encoding,
-                    bytes: self.sim()?.snapshot(encoding),
-                }));
+                let sim = self.sim()?;
+                let (time, step, bytes) = (sim.now(), sim.step(), sim.snapshot(encoding));
+                return Ok(Answer::Snapshot(Snapshot { time, step, encoding, bytes }));
             }
             Request::Report(viewer) => return Ok(Answer::Report(self.sim()?.report(viewer))),
             Request::Digest => return Ok(Answer::Digest(self.sim()?.digest())),
@@ -124,13 +129,13 @@ impl Worker {
         &mut self,
         until: Millis,
         commands: Vec<(Millis, Command)>,
-        with_digests: bool,
+        with_hashes: bool,
         emit: &mut dyn FnMut(Vec<Event>),
     ) -> Outcome {
         let trail = self.trail.clone();
         let sim = self.sim()?;
         let mut commands = commands.into_iter().peekable();
-        let (mut tick_ms, mut digests) = (Vec::new(), Vec::new());
+        let (mut tick_ms, mut hashes) = (Vec::new(), Hashes::default());
         let cpu = ProcessTime::now();
         while sim.now() < until {
             let now = sim.now();
@@ -139,16 +144,15 @@ impl Worker {
             let due: Vec<Command> = due.map(|(_, command)| command).collect();
             let started = Instant::now();
             sim.tick(&due);
-            tick_ms.push(started.elapsed().as_secs_f32() * 1e3);
+            tick_ms.push(milliseconds_since(started));
             if let Some(faulted) = flush(sim, now, emit) {
                 return Ok(faulted);
             }
-            let stride = sim.population().div_ceil(UNITS_PER_HASH).max(1) as u32;
-            if with_digests && (sim.now().0 / sim.step().0).is_multiple_of(stride) {
-                digests.push((sim.now(), sim.digest()));
+            if with_hashes {
+                take_hashes(sim, &mut hashes);
             }
         }
-        Ok(Answer::Advanced { tick_ms, cpu: cpu.elapsed(), digests, tally: sim.tally() })
+        Ok(Answer::Advanced { tick_ms, cpu: cpu.elapsed(), hashes, tally: sim.tally() })
     }
 
     fn sim(&mut self) -> Result<&mut Sim, &'static str> {
@@ -162,6 +166,17 @@ impl Worker {
             Ok(Pack { name, module, exports, lost })
         };
         packs.into_iter().map(pack).collect()
+    }
+}
+
+/// Adds those that are due after this tick.
+fn take_hashes(sim: &Sim, hashes: &mut Hashes) {
+    let ticks = sim.now().0 / sim.step().0;
+    if ticks.is_multiple_of(sim.population().div_ceil(UNITS_PER_HASH).max(1) as u32) {
+        hashes.digests.insert(sim.now(), sim.digest());
+    }
+    if ticks.is_multiple_of(Outline::INTERVAL) {
+        hashes.outlines.insert(sim.now(), Outline::of(&sim.report(None)));
     }
 }
 

@@ -8,9 +8,10 @@ use hotcast_model::EventKind;
 use hotcast_packs::{BUNDLED, Installed};
 use miette::{IntoDiagnostic, Result};
 
-use super::{Workshop, milliseconds};
+use super::Workshop;
 use crate::engine::{Build, Engine, Layer, Layers, Library, Verdict};
 use crate::output::console;
+use crate::time::milliseconds_since;
 
 /// What is reported as failing when the installed packs cannot be listed, or cannot run together.
 const INSTALLED: &str = "installed packs";
@@ -38,7 +39,7 @@ impl Workshop {
         };
         match verdict {
             Ok(Plan { loaded, removed, .. }) => {
-                let pause_ms = milliseconds(paused.elapsed());
+                let pause_ms = milliseconds_since(paused);
                 loaded.into_iter().for_each(|pack| {
                     engine.tell(EventKind::Reload { pack, build_ms: 0.0, pause_ms })
                 });
@@ -83,9 +84,8 @@ impl Workshop {
         for Installed { name, archive, .. } in
             installed.into_iter().filter(|pack| !is_given(&pack.name))
         {
-            let running = setup.build(&name).map(|build| &build.library);
-            let is_running = matches!((running, &archive), (Some(Library::Copy(staged)), Ok(archive)) if staged.checksum() == archive.checksum());
-            if !is_running {
+            let running = setup.build(&name).and_then(|build| build.library.checksum());
+            if !archive.as_ref().is_ok_and(|archive| running == Some(archive.checksum())) {
                 let staged =
                     archive.and_then(|archive| engine.remote().staging().stage_archive(&archive));
                 wanted.push(staged.map(Library::Copy).into_diagnostic());

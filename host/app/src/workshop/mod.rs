@@ -1,18 +1,18 @@
 //! The edit loop: watches a running map's files, and brings each saved edit into it.
 
+mod code;
+mod data;
 mod installed;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use hotcast_model::EventKind;
-use hotcast_packs::{Change, Location, Medium, PackId, Staged, Watcher};
-use miette::{IntoDiagnostic, Report, Result, miette};
+use hotcast_packs::{Change, Location, Medium, PackId, Watcher};
+use miette::{IntoDiagnostic, Result};
 
-use crate::engine::{Build, CrashedLoading, Engine, Layer, Layers, Library};
+use crate::engine::{Build, Engine, Layer, Layers};
 use crate::media::Media;
-use crate::output::console;
 use crate::project::Origins;
 
 /// What is reported as failing when it is no pack's file.
@@ -65,14 +65,9 @@ impl Workshop {
         let mut packs = Vec::new();
         for (name, location) in origins.packs.iter().cloned() {
             let Some(build) = engine.setup().build(&name).cloned() else { continue };
-            let running = if let Library::Copy(staged) = &build.library {
-                Some(staged.checksum())
-            } else {
-                None
-            };
             let staging = engine.remote().staging().clone();
             watcher
-                .watch_pack(PackId(packs.len()), &location, staging, running)
+                .watch_pack(PackId(packs.len()), &location, staging, build.library.checksum())
                 .into_diagnostic()?;
             packs.push(WatchedPack {
                 name,
@@ -212,192 +207,4 @@ impl Workshop {
             Change::File(path) => self.reread(engine, &path),
         }
     }
-
-    fn reload(
-        &mut self,
-        engine: &mut Engine,
-        pack: usize,
-        library: Option<Staged>,
-        took: Duration,
-    ) -> Result<()> {
-        let paused = Instant::now();
-        let watched = &mut self.packs[pack];
-        let was_built_in = engine
-            .setup()
-            .build(&watched.name)
-            .is_some_and(|build| matches!(build.library, Library::BuiltIn(_)));
-        if let Some(library) = library {
-            let loaded = engine.load(Library::Copy(library))?;
-            if let Some(crash) =
-                loaded.as_ref().err().and_then(Report::downcast_ref::<CrashedLoading>)
-            {
-                let message = format!("{crash}; the edit was taken back");
-                engine.tell(EventKind::Fault { pack: watched.name.clone(), message });
-            }
-            watched.latest = loaded.map_err(|error| console::plain(&error));
-        }
-        let verdict = match self.prepare(engine, pack) {
-            Ok((build, layers)) => engine.reload(build, layers)?,
-            Err(error) => Err(error),
-        };
-        let pause_ms = milliseconds(paused.elapsed());
-        match verdict {
-            Ok(()) => {
-                let watched = &mut self.packs[pack];
-                (watched.building, watched.problem) = (None, None);
-                self.has_reloaded |= !was_built_in;
-                engine.tell(EventKind::Reload {
-                    pack: watched.name.clone(),
-                    build_ms: milliseconds(took),
-                    pause_ms,
-                });
-                if matches!(watched.location, Location::Library(_))
-                    && self.media_hash != Media::embedded_hash(&engine.setup().builds)
-                {
-                    let name = watched.name.clone();
-                    self.reread_media(engine, &name);
-                }
-                // Data that was refused may have been waiting for this build, or for its rows.
-                match self.waiting.take() {
-                    Some((owner, file)) => self.retune(engine, owner, &file, Ok(())),
-                    None => Ok(()),
-                }
-            }
-            Err(error) => {
-                self.fail(engine, pack, console::plain(&error));
-                Ok(())
-            }
-        }
-    }
-
-    /// A pack's latest build, and the data to run it on.
-    fn prepare(&self, engine: &Engine, pack: usize) -> Result<(Arc<Build>, Layers)> {
-        let watched = &self.packs[pack];
-        let build = watched.latest.clone().map_err(Report::msg)?;
-        if build.name() != watched.name {
-            let (file, found) = (build.library.shown().display(), build.name());
-            return Err(miette!(
-                "{file} is now the pack `{found}`, not `{}`; restart to change packs",
-                watched.name
-            ));
-        }
-        let mut layers = engine.setup().layers.clone();
-        let has_new_rows =
-            |running: &Arc<Build>| running.description.files != build.description.files;
-        if matches!(watched.location, Location::Library(_))
-            && engine.setup().build(&watched.name).is_none_or(has_new_rows)
-        {
-            layers.set_pack(Layer::embedded(&build)?);
-        }
-        Ok((build, layers))
-    }
-
-    /// Says whether all art and sounds could be read. If not, the old ones stay.
-    fn reread_media(&mut self, engine: &mut Engine, owner: &str) -> bool {
-        self.media_hash = Media::embedded_hash(&engine.setup().builds);
-        let read = Media::load(&engine.setup().builds, &self.origins)
-            .map(|media| self.media = Some(media));
-        self.media_problem = read.err().map(|error| (owner.to_owned(), console::plain(&error)));
-        if let Some((pack, message)) = self.media_problem.clone() {
-            engine.tell(EventKind::ReloadFailed { pack, message });
-        }
-        self.media_problem.is_none()
-    }
-
-    /// Acts on the saving of a file of art or sound.
-    fn retouch(&mut self, engine: &mut Engine, owner: &str, file: &Path) {
-        let paused = Instant::now();
-        if self.reread_media(engine, owner) {
-            let (file, pause_ms) = (file.display().to_string(), milliseconds(paused.elapsed()));
-            engine.tell(EventKind::Retune { file, pause_ms });
-        }
-    }
-
-    fn fail(&mut self, engine: &mut Engine, pack: usize, message: String) {
-        let watched = &mut self.packs[pack];
-        (watched.building, watched.problem) = (None, Some(message.clone()));
-        engine.tell(EventKind::ReloadFailed { pack: watched.name.clone(), message });
-    }
-
-    fn reread(&mut self, engine: &mut Engine, path: &Path) -> Result<()> {
-        let folder = self.origins.game.iter().position(|folder| path.starts_with(folder));
-        let map = self.origins.map.clone().filter(|_| self.is_of_map(path));
-        match (map, folder) {
-            (None, None) => {}
-            (map, _) if is_medium(path) => {
-                self.retouch(engine, if map.is_some() { MAP } else { GAME_DATA }, path)
-            }
-            (Some(map), _) => {
-                let read = Layer::read_map(&map).map(|layer| self.saved.map = Some(layer));
-                let is_read = read.is_ok();
-                self.retune(engine, MAP.into(), path, read)?;
-                self.watch_map()?;
-                if is_read && engine.setup().scenario.land.is_some() {
-                    self.reread_media(engine, MAP);
-                }
-            }
-            (None, Some(folder)) if hotcast_data::GameData::concerns(path) => {
-                let read = Layer::read_game(&self.origins.game[folder])
-                    .map(|layer| self.saved.game[folder] = layer);
-                self.retune(engine, GAME_DATA.into(), path, read)?;
-            }
-            (None, Some(_)) => {}
-        }
-        Ok(())
-    }
-
-    fn retune(
-        &mut self,
-        engine: &mut Engine,
-        owner: String,
-        file: &Path,
-        read: Result<()>,
-    ) -> Result<()> {
-        let paused = Instant::now();
-        // Only a crate's rows are saved apart from its build. A fault may have taken any other's back.
-        let running = &engine.setup().layers;
-        let is_crate = |name: &str| {
-            let mut crates =
-                self.packs.iter().filter(|watched| matches!(watched.location, Location::Crate(_)));
-            crates.any(|watched| watched.name == name)
-        };
-        let rows = running.packs.iter().map(|rows| {
-            self.saved.pack(&rows.name).filter(|_| is_crate(&rows.name)).unwrap_or(rows)
-        });
-        self.saved.packs = rows.cloned().collect();
-        let verdict = match read {
-            Ok(()) => {
-                let script = engine.setup().scenario.script.clone();
-                let verdict = engine.retune(self.saved.clone())?;
-                if engine.setup().scenario.script != script {
-                    let message =
-                        "the edited script takes over when the map or a loop starts again".into();
-                    engine.tell(EventKind::Log { message });
-                }
-                self.waiting = verdict.is_err().then(|| (owner.clone(), file.to_owned()));
-                verdict
-            }
-            Err(error) => Err(error),
-        };
-        self.data_problem = verdict.err().map(|error| (owner, console::plain(&error)));
-        engine.tell(match self.data_problem.clone() {
-            Some((pack, message)) => EventKind::ReloadFailed { pack, message },
-            None => EventKind::Retune {
-                file: file.display().to_string(),
-                pause_ms: milliseconds(paused.elapsed()),
-            },
-        });
-        Ok(())
-    }
-}
-
-/// Whether a file among game data is one that is seen or heard.
-fn is_medium(path: &Path) -> bool {
-    let known = ["mdx", "mdl", "blp", "tga", "dds", "png", "wav", "flac", "ogg", "mp3"];
-    path.extension()
-        .is_some_and(|ending| known.iter().any(|known| ending.eq_ignore_ascii_case(known)))
-}
-
-pub(crate) fn milliseconds(duration: Duration) -> f32 {
-    duration.as_secs_f32() * 1e3
 }

@@ -12,10 +12,11 @@ use super::baseline::BareClash;
 use super::begin;
 use super::figure::{Figure, Proof, Unit};
 use super::memory::{self, Resident};
-use super::statistics::{greatest, median, milliseconds, spacings};
+use super::statistics::{greatest, median, spacings};
 use super::turns::{Runner, take_turns};
 use crate::cli::Inputs;
 use crate::output::{console, json};
+use crate::time::milliseconds;
 
 pub(super) const SPACING: f32 = 64.0;
 /// Between the blocks' facing edges.
@@ -219,7 +220,7 @@ pub(super) fn snapshot(inputs: &Inputs, units: usize) -> Result<Vec<Figure>> {
     for _ in 0..SNAPSHOTS {
         engine.advance_to(engine.now() + engine.step())?;
         let started = Instant::now();
-        bytes = engine.moment(Encoding::Compact)?.snapshot.bytes.len();
+        bytes = engine.snapshot(Encoding::Compact)?.bytes.len();
         times.push(milliseconds(started.elapsed()));
     }
     Ok(vec![Figure {

@@ -14,11 +14,12 @@ use super::begin;
 use super::checkout::Checkout;
 use super::figure::{Figure, Unit};
 use super::specimen::{Specimen, Variant};
-use super::statistics::{greatest, median, milliseconds};
+use super::statistics::{greatest, median};
 use crate::cli::Inputs;
 use crate::engine::Engine;
 use crate::output::console;
 use crate::project::Origins;
+use crate::time::milliseconds;
 use crate::workshop::Workshop;
 
 /// The demo's first fire lasts for ten burns, and its victim survives these.

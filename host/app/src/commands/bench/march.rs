@@ -11,10 +11,11 @@ use miette::{Result, ensure};
 
 use super::clash::{self, SPACING};
 use super::figure::{Figure, Unit};
-use super::statistics::{greatest, median, milliseconds};
+use super::statistics::{greatest, median};
 use super::turns::{Runner, take_turns};
 use crate::cli::Inputs;
 use crate::engine::Engine;
+use crate::time::milliseconds;
 use crate::worker::Focus;
 
 const SECONDS: u32 = 60;

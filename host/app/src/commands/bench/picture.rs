@@ -4,13 +4,14 @@ use std::time::Instant;
 
 use glam::UVec2;
 use hotcast_frame::{Art, Effect, Frame};
-use hotcast_renderer::{Artbook, Camera, Counts, Quality, Scene, Stage, Tween};
+use hotcast_renderer::{Artbook, Counts, Lens, Quality, Scene, Stage, Terrain, Tween};
 use miette::{IntoDiagnostic, Result, ensure};
 
 use super::figure::{Figure, Unit};
-use super::statistics::{median, milliseconds};
+use super::statistics::median;
 use super::{CROWD, begin};
 use crate::cli::Inputs;
+use crate::time::milliseconds;
 use crate::worker::Focus;
 
 const SIZE: UVec2 = UVec2::new(1280, 800);
@@ -65,7 +66,7 @@ fn prepare(units: usize) -> Result<(f64, Counts)> {
         tween.push(&adorned(engine.view(&Focus::default())?.frame));
     }
 
-    let camera = Camera::framing(tween.at(1.0), SIZE.as_vec2());
+    let camera = Lens::framing(tween.at(1.0), &Terrain::default(), SIZE.as_vec2());
     let mut picture =
         |share| stage.prepare(&Scene { frame: tween.at(share), camera, marks: &[] }, SIZE);
     let counts = picture(0.0);

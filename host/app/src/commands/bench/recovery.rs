@@ -10,7 +10,7 @@ use super::clash::{self, Formation};
 use super::figure::{Figure, Unit};
 use super::reload;
 use super::specimen::{Specimen, Variant};
-use super::statistics::milliseconds;
+use crate::time::milliseconds;
 
 /// The bad build goes in just after one burn and crashes in the next, so a second is replayed.
 pub(super) fn from_crash(specimen: &Specimen, units: usize) -> Result<Vec<Figure>> {

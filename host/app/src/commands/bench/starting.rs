@@ -9,10 +9,11 @@ use miette::{IntoDiagnostic, Result, WrapErr, ensure};
 use serde_json::Value;
 
 use super::figure::{Figure, Unit};
-use super::statistics::{greatest, median, milliseconds};
+use super::statistics::{greatest, median};
 use super::supplies::scratch;
 use crate::cli::Inputs;
 use crate::project::Project;
+use crate::time::milliseconds;
 
 const STARTS: usize = 11;
 /// One tick, with a cast in it. No pack has a row for a knight, so it runs only on the game's tables.

@@ -1,12 +1,6 @@
 //! Summaries of samples and of crowds.
 
-use std::time::Duration;
-
 use glam::Vec2;
-
-pub(super) fn milliseconds(duration: Duration) -> f64 {
-    duration.as_secs_f64() * 1e3
-}
 
 /// The middle sample, or the greater of the middle two; not a number if there is none.
 pub(super) fn median(samples: impl IntoIterator<Item = f64>) -> f64 {

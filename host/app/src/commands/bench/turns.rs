@@ -8,9 +8,9 @@ use indicatif::ProgressBar;
 use miette::{Result, bail, miette};
 
 use super::begin;
-use super::statistics::milliseconds;
 use crate::cli::Inputs;
 use crate::engine::Engine;
+use crate::time::milliseconds;
 
 pub(super) const TURNS: u32 = 30;
 

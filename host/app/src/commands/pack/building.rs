@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use hotcast_packs::{
-    Archive, BUNDLED, Binaries, Built, Candidate, Cargo, CrateFiles, Location, Profile, Target,
+    Archive, BUNDLED, Binaries, Built, Cargo, CrateFiles, Location, Profile, Target,
 };
 use miette::{IntoDiagnostic, Result, WrapErr, bail, ensure, miette};
 
 use super::{Said, check_together, describe, title};
 use crate::cli::Inputs;
 use crate::engine::{Layer, Library};
+use crate::files::check_destination;
 use crate::media::Media;
 use crate::output::console;
 use crate::project::Project;
@@ -42,10 +43,7 @@ pub(super) fn build(options: &Options) -> Result<Said> {
     Layer::of_crate(&manifest.name, folder)?;
     let usual = format!("{}-{}.{}", manifest.name, manifest.version, Archive::EXTENSION);
     let out = options.out.clone().unwrap_or(usual.into());
-    let above = out.parent().filter(|above| !above.as_os_str().is_empty() && !above.is_dir());
-    if let Some(above) = above {
-        bail!("cannot write {}: there is no folder {}", out.display(), above.display());
-    }
+    check_destination(&out)?;
 
     // Only the library itself knows which codes it implements, so this machine's is always built.
     let profile = if options.quick { Profile::Editing } else { Profile::Shipping };
@@ -67,7 +65,7 @@ pub(super) fn build(options: &Options) -> Result<Said> {
     }
 
     let api = api.ok_or_else(|| miette!("cargo did not say which ability-api the pack uses"))?;
-    let codes = Candidate::new(&manifest, &build.description.exports).codes;
+    let codes = hotcast_packs::claims(&build.description.exports).collect();
     let archive =
         Archive::of_crate(folder, Binaries { api, codes, libraries }, &out).into_diagnostic()?;
     // A pack that needs others is checked with them when it is installed.

@@ -13,7 +13,8 @@ use crate::engine::{Engine, Layer};
 use crate::files::write_atomically;
 use crate::live::{MapChoice, MapState, TunedColumn};
 use crate::showcases::SHOWCASES;
-use crate::workshop::{Workshop, milliseconds};
+use crate::time::milliseconds_since;
+use crate::workshop::Workshop;
 
 pub(super) type Map = Arc<Layer<MapFile>>;
 
@@ -103,7 +104,7 @@ impl Maps {
         (self.tuned, self.tuning) = (tuned, tuning);
         engine.tell(EventKind::Retune {
             file: "the row editor".into(),
-            pause_ms: milliseconds(paused.elapsed()),
+            pause_ms: milliseconds_since(paused),
         });
         Ok(())
     }

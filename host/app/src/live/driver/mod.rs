@@ -24,14 +24,16 @@ use crate::engine::Setup;
 use crate::files::Save;
 use crate::output::console;
 use crate::session::Session;
+use crate::time::duration;
 use crate::worker::Focus;
 use crate::workshop::Workshop;
 
 /// How many of the selected units are described.
 const DESCRIBED: usize = 12;
 const SPEEDS: (f32, f32) = (1.0 / 64.0, 64.0);
-/// How many ticks may be run between two views when the simulation is behind the clock.
+/// How many ticks may be run between two views when the simulation is behind the clock, and for how long.
 const CATCH_UP: u32 = 16;
+const LONGEST_CATCH_UP: Duration = Duration::from_millis(50);
 
 pub(super) enum Message {
     Control(Control),
@@ -117,10 +119,10 @@ impl Driver {
     }
 
     fn keep_pace(&mut self) -> Result<()> {
-        let period = Duration::from_millis(self.session.engine.step().0.into()).div_f32(self.speed);
+        let period = duration(self.session.engine.step()).div_f32(self.speed);
         let now = Instant::now();
         for _ in 0..CATCH_UP {
-            if self.paused || self.due > now || now.elapsed() > Duration::from_millis(50) {
+            if self.paused || self.due > now || now.elapsed() > LONGEST_CATCH_UP {
                 break;
             }
             self.tick()?;

@@ -1,0 +1,65 @@
+//! Asking about the world as it is now.
+
+use std::sync::Arc;
+
+use ability_api::Player;
+use hotcast_model::Report;
+use hotcast_sim::{Digest, Encoding};
+use miette::Result;
+
+use super::Engine;
+use super::remote::unexpected;
+use crate::worker::{Answer, Focus, Outline, Outlook, Request, Snapshot};
+
+impl Engine {
+    /// What the viewer can see.
+    pub(crate) fn report(&mut self) -> Result<Report> {
+        self.report_to(self.viewer)
+    }
+
+    pub(crate) fn outline(&mut self) -> Result<Outline> {
+        Ok(Outline::of(&self.report_to(None)?))
+    }
+
+    fn report_to(&mut self, viewer: Option<Player>) -> Result<Report> {
+        match self.query(|| Request::Report(viewer))? {
+            Answer::Report(report) => Ok(report),
+            other => Err(unexpected(&other).into()),
+        }
+    }
+
+    pub(crate) fn digest(&mut self) -> Result<Digest> {
+        match self.query(|| Request::Digest)? {
+            Answer::Digest(digest) => Ok(digest),
+            other => Err(unexpected(&other).into()),
+        }
+    }
+
+    /// This moment, to go on from later.
+    pub(crate) fn snapshot(&mut self, encoding: Encoding) -> Result<Arc<Snapshot>> {
+        match self.query(|| Request::Snapshot(encoding))? {
+            Answer::Snapshot(snapshot) => Ok(Arc::new(snapshot)),
+            other => Err(unexpected(&other).into()),
+        }
+    }
+
+    /// The frame, and the details of the chosen figures.
+    pub(crate) fn view(&mut self, focus: &Focus) -> Result<Outlook> {
+        let viewer = self.viewer;
+        match self.query(|| Request::View(viewer, focus.clone()))? {
+            Answer::View(outlook) => Ok(*outlook),
+            other => Err(unexpected(&other).into()),
+        }
+    }
+
+    /// Asks something that changes nothing.
+    pub(super) fn query(&mut self, request: impl Fn() -> Request) -> Result<Answer> {
+        loop {
+            self.run_to(self.now)?;
+            match self.remote.ask(request(), self.now) {
+                Ok(answer) => return Ok(answer),
+                Err(trouble) => self.recover(trouble)?,
+            }
+        }
+    }
+}
