@@ -14,10 +14,8 @@ const DAMAGE: Headers = Headers {
 pub(super) fn skill(row: &mut Reader<'_, '_>) -> Skill {
     Skill {
         name: row.name(),
-        function: row.number("srvdofunc"),
         missiles: ["srvmissile", "srvmissilea", "srvmissileb", "srvmissilec"]
             .map(|column| row.missile(column)),
-        overlay: row.overlay("srvoverlay"),
         params: row.numbered("Param", Reader::number),
         calcs: row.numbered("calc", Reader::calc),
         aura: Aura {
@@ -29,11 +27,7 @@ pub(super) fn skill(row: &mut Reader<'_, '_>) -> Skill {
             stats: bonuses(row, "aurastat", "aurastatcalc"),
         },
         passives: bonuses(row, "passivestat", "passivecalc"),
-        summon: Summon {
-            monster: row.text("summon"),
-            pet_type: row.text("pettype"),
-            most: row.calc("petmax"),
-        },
+        summon: Summon { monster: row.text("summon"), most: row.calc("petmax") },
         to_hit: row.number("ToHit"),
         to_hit_per_level: row.number("LevToHit"),
         to_hit_calc: row.calc("ToHitCalc"),

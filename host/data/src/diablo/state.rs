@@ -18,15 +18,5 @@ pub(super) fn state(row: &mut Reader<'_, '_>) -> State {
 }
 
 pub(super) fn overlay(row: &mut Reader<'_, '_>) -> Overlay {
-    Overlay {
-        name: row.name(),
-        file: row.text("Filename"),
-        is_behind: row.flag("PreDraw"),
-        offset: ["Xoffset", "Yoffset"].map(|column| row.number(column)),
-        heights: row.numbered("Height", Reader::number),
-        rate: row.number("AnimRate"),
-        blend: row.number("Trans"),
-        start_radius: row.number("InitRadius"),
-        light: row.light("Radius"),
-    }
+    Overlay { name: row.name(), file: row.text("Filename") }
 }

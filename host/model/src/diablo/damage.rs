@@ -1,5 +1,6 @@
 //! The damage columns that missiles and skills share, and the damage that comes of them.
 
+use ability_api::diablo::Blow;
 use serde::{Deserialize, Serialize};
 
 use super::{Calc, Element, End, HitFlags, ResultFlags};
@@ -10,7 +11,7 @@ pub struct Amount(pub i32);
 
 impl Amount {
     /// One point.
-    pub const POINT: Self = Self(256);
+    pub const POINT: Self = Self(Blow::POINT);
 
     /// In points, exactly.
     pub fn points(self) -> f64 {
@@ -80,7 +81,7 @@ pub struct Damage {
     pub physical: Span,
     /// The kind of the elemental part.
     pub element: Option<Element>,
-    /// For each hit, or for each frame if the element [is a rate](Element::is_rate).
+    /// For each hit, or for each frame if the element is poison or burn.
     pub elemental: Span,
     /// The frames that the element lasts.
     pub length: i32,
@@ -146,7 +147,7 @@ pub struct DamageColumns {
     pub result: ResultFlags,
     /// `HitFlags`.
     pub hit: HitFlags,
-    /// `HitClass`, which picks the sound and overlay of a hit.
+    /// `HitClass`, which only packs read.
     pub hit_class: i32,
 }
 

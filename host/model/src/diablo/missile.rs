@@ -185,15 +185,14 @@ pub enum CollideType {
 }
 
 bitflags! {
-/// Whose resistances a missile's damage passes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Holy: u32 {
-    /// The undead.
-    const UNDEAD = 1;
-    /// Demons.
-    const DEMONS = 1 << 1;
-    /// All others.
-    const BEASTS = 1 << 2;
-}
-
+    /// Whose resistances a missile's damage passes.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    pub struct Holy: u32 {
+        /// The undead.
+        const UNDEAD = 1;
+        /// Demons.
+        const DEMONS = 1 << 1;
+        /// All others.
+        const BEASTS = 1 << 2;
+    }
 }

@@ -2,19 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Calc, DamageColumns, MissileId, OverlayId, StatId, StateId};
+use super::{Calc, DamageColumns, MissileId, StatId, StateId};
 
 /// A skill. Numbered columns that a layout lacks are blank.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Skill {
     /// `skill`.
     pub name: String,
-    /// `srvdofunc`.
-    pub function: i32,
     /// `srvmissile`, and `srvmissilea` to `srvmissilec`.
     pub missiles: [Option<MissileId>; 4],
-    /// `srvoverlay`.
-    pub overlay: Option<OverlayId>,
     /// `Param1` on.
     pub params: [i32; 20],
     /// `calc1` on.
@@ -66,8 +62,6 @@ pub struct StatBonus {
 pub struct Summon {
     /// `summon`: a monster's name in the game.
     pub monster: Option<String>,
-    /// `pettype`: the group that it counts towards.
-    pub pet_type: Option<String>,
-    /// `petmax`: how many the group may have.
+    /// `petmax`: how many it allows.
     pub most: Calc,
 }

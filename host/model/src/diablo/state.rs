@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Light, OverlayId};
+use super::OverlayId;
 
 /// A condition that a unit can be in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,20 +32,6 @@ pub struct Overlay {
     pub name: String,
     /// `Filename`: the name of its art.
     pub file: Option<String>,
-    /// `PreDraw`: it is drawn behind the unit.
-    pub is_behind: bool,
-    /// `Xoffset` and `Yoffset`, in pixels.
-    pub offset: [i32; 2],
-    /// `Height1` to `Height4`: a further offset for each height of unit.
-    pub heights: [i32; 4],
-    /// `AnimRate`.
-    pub rate: i32,
-    /// `Trans`: the game's number for a way of blending.
-    pub blend: i32,
-    /// `InitRadius`, from which its light grows.
-    pub start_radius: i32,
-    /// `Radius`, `Red`, `Green` and `Blue`.
-    pub light: Light,
 }
 
 impl Overlay {
