@@ -31,6 +31,8 @@ coded! {
 coded! {
     /// Which protections reduce a hit.
     ///
+    /// Whatever the kind, magic immunity stops a hit of [`AttackType::Magic`].
+    ///
     /// One from a later release reads as [`Universal`](Self::Universal). [`Damage`] has an example.
     pub enum DamageKind else Universal {
         /// Reduced by armour.
@@ -114,7 +116,7 @@ impl Mul<f32> for Damage {
 ///     }
 ///
 ///     fn damaged(&mut self, cx: &mut Context, hit: Hit) {
-///         if hit.is_attack && !hit.is_missile {
+///         if hit.is_attack && !hit.is_weapon_missile {
 ///             cx.damage(hit.source, Damage::spell(hit.damage.amount * 0.2));
 ///         }
 ///     }
@@ -134,7 +136,7 @@ pub struct Hit {
     /// Whether it is a weapon's hit on the unit that it was aimed at.
     pub is_attack: bool,
     /// Whether a weapon's missile carried it.
-    pub is_missile: bool,
+    pub is_weapon_missile: bool,
     /// Set by a [`defend`](crate::Status::defend) hook to send the missile back at its source, with its
     /// original damage. A missile is sent back only once.
     pub deflect: bool,
@@ -167,7 +169,7 @@ impl Hit {
             at: Point::default(),
             damage,
             is_attack: false,
-            is_missile: false,
+            is_weapon_missile: false,
             deflect: false,
             impact: None,
         }
@@ -180,10 +182,10 @@ impl Hit {
             target: raw.target,
             damage: Damage::new(raw.amount, attack_type, DamageKind::from_code(raw.kind)),
             is_attack: raw.flags & RawHit::ATTACK != 0,
-            is_missile: raw.flags & RawHit::MISSILE != 0,
+            is_weapon_missile: raw.flags & RawHit::MISSILE != 0,
             deflect: raw.flags & RawHit::DEFLECT != 0,
             at: raw.at,
-            impact: raw.impact.into(),
+            impact: raw.impact.into_option().map(Impact::from_raw),
         }
     }
 
@@ -192,12 +194,12 @@ impl Hit {
             source: self.source,
             target: self.target,
             at: self.at,
-            impact: self.impact.into(),
+            impact: self.impact.map(Impact::to_raw).into(),
             amount: self.damage.amount,
             attack_type: self.damage.attack_type.code(),
             kind: self.damage.kind.code(),
             flags: (u32::from(self.is_attack) * RawHit::ATTACK)
-                | (u32::from(self.is_missile) * RawHit::MISSILE)
+                | (u32::from(self.is_weapon_missile) * RawHit::MISSILE)
                 | (u32::from(self.deflect) * RawHit::DEFLECT),
         }
     }

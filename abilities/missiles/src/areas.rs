@@ -35,7 +35,7 @@ pub(crate) fn bomb(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
 /// Its own element within `P1`, else the aura's range, lasting `P2`, else the aura's length.
 pub(crate) fn glacial_blast(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
     let (radius, mut blow) = (either(shot.param(1), shot.aura_range()), shot.roll_element());
-    if let Some(length) = blow.length(shot.element()) {
+    if let Some(length) = blow.length_mut(shot.element()) {
         *length = either(either(shot.param(2), shot.aura_length()), *length);
     }
     shot.strike_area(radius, blow);
@@ -55,7 +55,9 @@ pub(crate) fn stunning_blast(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdic
 pub(crate) fn immolation(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
     let (centre, fire) = (shot.cell(), shot.sub(1).lasting(shot.calc()));
     for cell in disc(either(shot.param(1), shot.skill_calc(1))).map(|step| centre + step) {
-        if !shot.ground(cell).contains(Ground::IMPASSABLE) && !shot.launch(fire.at(cell)) {
+        if !shot.ground(cell).contains(Ground::IMPASSABLE)
+            && !shot.launch_child(fire.starting_at(cell))
+        {
             break;
         }
     }
@@ -89,7 +91,7 @@ pub(crate) fn rolls_over<S: Side>(shot: &Shot<S>, unit: Option<Unit>) -> bool {
 /// A [`blast`], and one `Sub1`.
 pub(crate) fn armageddon(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
     blast(shot, unit);
-    shot.launch(shot.sub(1));
+    shot.launch_child(shot.sub(1));
     Verdict::Die
 }
 

@@ -3,10 +3,9 @@
 use ability_api::Stat;
 
 use crate::common::*;
+use crate::memory::GIVEN;
 use crate::trails::trail;
 
-/// Where an infection keeps the frame in which it ends.
-const ENDS: u32 = 0;
 /// An infection with fewer frames than this to run does not spread.
 const SHORTEST_INFECTION: i32 = 10;
 
@@ -54,12 +53,12 @@ pub(crate) fn plague(shot: &mut Shot<Server>) -> Step {
     shot.jump_to(cell);
     if shot.age() == 0 && shot.skill_length() > 0 {
         let frames = frames_to_run(shot);
-        shot.remember(ENDS, shot.clock() + frames);
+        shot.remember(GIVEN, shot.clock() + frames);
         shot.set_frames_left(frames);
     }
     if due(shot.age(), shot.param(1)) {
         let aim = shot.jitter(shot.param(2));
-        shot.launch(shot.sub(1).along(aim).remembering([shot.memory(ENDS)]));
+        shot.launch_child(shot.sub(1).along(aim).remembering([shot.memory(GIVEN)]));
     }
     Step::Fly
 }
@@ -70,7 +69,7 @@ pub(crate) fn contagion(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict 
     let Some((unit, frames)) = unit.zip(infection(shot)) else { return Verdict::Die };
     if shot.give_state(unit, Recipient::Target, frames) {
         let plague = Launch::new(shot.skill_missile(1)).locked_on(unit);
-        shot.launch(plague.remembering([shot.clock() + frames]));
+        shot.launch_child(plague.remembering([shot.clock() + frames]));
     }
     Verdict::Damage
 }
@@ -87,7 +86,7 @@ fn infection(shot: &Shot<Server>) -> Option<i32> {
 
 /// One that carries no infection yet starts one.
 fn frames_to_run(shot: &Shot<Server>) -> i32 {
-    match shot.memory(ENDS) {
+    match shot.memory(GIVEN) {
         0 => shot.skill_length(),
         ends => ends.saturating_sub(shot.clock()),
     }

@@ -14,7 +14,7 @@ pub(crate) fn throw<S: Side>(
     aims: impl IntoIterator<Item = Cell>,
 ) {
     for aim in aims {
-        if !shot.launch(launch.along(aim)) && aim.length() < FARTHEST_AIM {
+        if !shot.launch_child(launch.along(aim)) && aim.length() < FARTHEST_AIM {
             return;
         }
     }
@@ -27,7 +27,7 @@ pub(crate) fn strew<S: Side>(
     steps: impl IntoIterator<Item = Cell>,
 ) {
     for step in steps {
-        if !shot.launch(launch.at(shot.cell() + step)) {
+        if !shot.launch_child(launch.starting_at(shot.cell() + step)) {
             return;
         }
     }
@@ -65,7 +65,7 @@ pub(crate) fn plague_rings<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>) -> V
 
 /// A ring of `Sub1` in every `P1`th of eight directions, which loops for each level after the first.
 pub(crate) fn gas_ring<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdict {
-    gas(shot, None, shot.level() - 1, 2 * shot.param(1).max(1), None);
+    gas(shot, None, shot.missile_level() - 1, 2 * shot.param(1).max(1), None);
     Verdict::DamageAndDie
 }
 
@@ -84,10 +84,9 @@ fn gas<S: Side>(
     outer: Option<i32>,
 ) {
     let Some(cloud) = shot.child(1) else { return };
-    let centre = unit.and_then(|unit| shot.cell_of(unit)).unwrap_or(shot.cell());
-    let launch = Launch::new(cloud).at(centre).loops(loops);
-    let [slow, fast] =
-        [1, 2].map(|number| launch.speed(shot.param_of(cloud, Moment::SrvDo, number) * 128));
+    let launch = Launch::new(cloud).starting_at(shot.place_of(unit)).loops(loops);
+    let [slow, fast] = [1, 2]
+        .map(|number| launch.velocity(shot.param_of(cloud, Moment::SrvDo, number) * (VEL / 2)));
     throw(shot, slow, ring16(0, inner));
     throw(shot, fast, outer.into_iter().flat_map(|stride| ring16(1, stride)));
 }
@@ -112,18 +111,20 @@ pub(crate) fn spike_bag<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdict
     let count = pieces(shot).min(MOST * MOST);
     let spike = shot.sub(1).path(Path::Lob);
     if count < 8 {
-        shot.launch(spike.along(shot.goal() - shot.cell()));
+        shot.launch_child(spike.along(shot.goal() - shot.cell()));
         return Verdict::Die;
     }
     for _ in 0..count {
         let aim = shot.goal() + shot.jitter(count / 4) - shot.cell();
-        if aim.length() >= 2 && !shot.launch(spike.along(aim)) && aim.length() < FARTHEST_AIM {
+        if aim.length() >= 2 && !shot.launch_child(spike.along(aim)) && aim.length() < FARTHEST_AIM
+        {
             break;
         }
     }
     Verdict::Die
 }
 
-fn pieces<S: Side>(shot: &Shot<S>) -> i32 {
-    either(shot.param(1) + (shot.level() - 1) * shot.param(2), shot.skill_calc(4))
+/// `P1`, and `P2` more for each later level, else `calc4`.
+pub(crate) fn pieces<S: Side>(shot: &Shot<S>) -> i32 {
+    either(shot.param(1) + (shot.missile_level() - 1) * shot.param(2), shot.skill_calc(4))
 }

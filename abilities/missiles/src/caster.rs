@@ -1,4 +1,6 @@
-use ability_api::diablo::{Launch, Path};
+use std::f32::consts::TAU;
+
+use ability_api::diablo::{Cell, Launch, Path};
 use ability_api::prelude::*;
 
 use crate::common::MOST;
@@ -13,6 +15,8 @@ const SKILL: Field<String> = Field::data('B');
 const PATH: Field<String> = Field::data('C');
 /// How many go out in a ring, if more than one.
 const RING: Field<i32> = Field::data('D');
+/// How far away those of a ring are aimed.
+const RING_RADIUS: f32 = 30.0 * Cell::SIDE;
 
 impl Ability for FireMissile {
     const CODE: Rawcode = rawcode!("Amis");
@@ -28,15 +32,14 @@ impl Ability for FireMissile {
         let launch =
             Launch::new(cx.missile_row(&cx.get(MISSILE))).path(path(cx).unwrap_or(Path::Straight));
         let skill = Some(cx.get(SKILL)).filter(|name| !name.is_empty());
-        match cx.position(cx.caster()).zip(Some(cx.get(RING).min(MOST)).filter(|&count| count > 1))
-        {
-            None => {
-                cx.fire_with(launch, at, skill.as_deref());
-            }
-            Some((centre, count)) => (0..count).for_each(|index| {
-                let way = Point::polar(960.0, std::f32::consts::TAU * index as f32 / count as f32);
-                cx.fire_with(launch, centre + way, skill.as_deref());
-            }),
+        let count = cx.get(RING).min(MOST);
+        let Some(centre) = cx.position(cx.caster()).filter(|_| count > 1) else {
+            cx.fire_with(launch, at, skill.as_deref());
+            return;
+        };
+        for index in 0..count {
+            let way = Point::polar(RING_RADIUS, TAU * index as f32 / count as f32);
+            cx.fire_with(launch, centre + way, skill.as_deref());
         }
     }
 }

@@ -1,11 +1,13 @@
 //! What most functions need.
 
-pub(crate) use ability_api::diablo::*;
+pub(crate) use ability_api::diablo::prelude::*;
 pub(crate) use ability_api::{Traits, Unit};
 
 /// No function fills more ground than this many cells each way, or makes more missiles at once than its
 /// square, whatever a cell asks for.
 pub(crate) const MOST: i32 = 64;
+/// One unit of `Vel`, as a launch's velocity.
+pub(crate) const VEL: i32 = 256;
 
 /// `value`, unless it is 0 or less.
 pub(crate) fn either(value: i32, otherwise: i32) -> i32 {
@@ -26,6 +28,8 @@ pub(crate) trait Helpers {
     fn sub(&self, number: u32) -> Launch;
     /// The row of that name, which the game has in its code.
     fn named(&self, name: &str) -> Launch;
+    /// The cell of a living unit, or else its own.
+    fn place_of(&self, unit: Option<Unit>) -> Cell;
     /// A random step of up to `reach` on each axis.
     fn jitter(&mut self, reach: i32) -> Cell;
     /// Launches a missile in a random cell up to `reach` away on each axis.
@@ -49,6 +53,10 @@ impl<S: Side> Helpers for Shot<S> {
         Launch::new(self.missile_row(name))
     }
 
+    fn place_of(&self, unit: Option<Unit>) -> Cell {
+        unit.and_then(|unit| self.cell_of(unit)).unwrap_or(self.cell())
+    }
+
     fn jitter(&mut self, reach: i32) -> Cell {
         let reach = reach.max(0);
         let mut side = || self.random_below(2 * reach + 1) - reach;
@@ -57,16 +65,16 @@ impl<S: Side> Helpers for Shot<S> {
 
     fn drop_near(&mut self, launch: Launch, reach: i32) {
         let cell = self.cell() + self.jitter(reach);
-        self.launch(launch.at(cell));
+        self.launch_child(launch.starting_at(cell));
     }
 
     fn lob_near(&mut self, launch: Launch, reach: i32) {
         let aim = self.jitter(reach);
-        self.launch(launch.along(aim).path(Path::Lob));
+        self.launch_child(launch.along(aim).path(Path::Lob));
     }
 
     fn skill_linear(&self, first: u32) -> i32 {
-        self.skill_param(first) + (self.level() - 1) * self.skill_param(first + 1)
+        self.skill_param(first) + (self.missile_level() - 1) * self.skill_param(first + 1)
     }
 
     fn is_player(&self, unit: Unit) -> bool {
@@ -74,12 +82,12 @@ impl<S: Side> Helpers for Shot<S> {
     }
 
     fn passes_filter(&self, unit: Unit) -> bool {
-        const PLAYERS: u32 = 1;
-        const MONSTERS: u32 = 1 << 1;
-        const ONLY_UNDEAD: u32 = 1 << 2;
         let filter = self.aura_filter();
-        let kind = if self.is_player(unit) { PLAYERS } else { MONSTERS };
-        (filter & (PLAYERS | MONSTERS) == 0 || filter & kind != 0)
-            && (filter & ONLY_UNDEAD == 0 || self.is_player(unit) || self.is(unit, Traits::UNDEAD))
+        let is_for_all = !filter.intersects(AuraFilter::PLAYERS | AuraFilter::MONSTERS);
+        if self.is_player(unit) {
+            return is_for_all || filter.contains(AuraFilter::PLAYERS);
+        }
+        (is_for_all || filter.contains(AuraFilter::MONSTERS))
+            && (!filter.contains(AuraFilter::ONLY_UNDEAD) || self.is(unit, Traits::UNDEAD))
     }
 }

@@ -1,6 +1,7 @@
 //! Changes to a blow that has been rolled.
 
 use crate::common::*;
+use crate::touches::unholy;
 
 /// The `HitClass` of a blow that stuns.
 const STUN_CLASS: i32 = 96;
@@ -16,9 +17,9 @@ pub(crate) fn convert(shot: &mut Shot<Server>, _: Unit, blow: &mut Blow) {
 pub(crate) fn convert_all(shot: &mut Shot<Server>, _: Unit, blow: &mut Blow) {
     let percent = shot.calc().min(100);
     if percent > 0 {
-        let (moved, knock_back) = (percent_of(blow.physical, percent), blow.knock_back);
+        let (moved, knockback) = (percent_of(blow.physical, percent), blow.knockback_chance);
         *blow = shot.roll_element();
-        blow.knock_back = knock_back;
+        blow.knockback_chance = knockback;
         add(blow, shot.element(), moved);
     }
 }
@@ -47,7 +48,7 @@ pub(crate) fn singe(shot: &mut Shot<Server>, _: Unit, blow: &mut Blow) {
 
 /// Adds `P1` percent of a fresh roll of its own element against the undead, and `P2` percent against demons.
 pub(crate) fn smite(shot: &mut Shot<Server>, unit: Unit, blow: &mut Blow) {
-    let rolled = shot.roll_element().amount(shot.element()).map_or(0, |amount| *amount);
+    let rolled = shot.roll_element().amount_mut(shot.element()).map_or(0, |amount| *amount);
     for (traits, number) in [(Traits::UNDEAD, 1), (Traits::DEMON, 2)] {
         if shot.is(unit, traits) {
             add(blow, shot.element(), percent_of(rolled, shot.param(number)));
@@ -66,11 +67,8 @@ pub(crate) fn old_smite(shot: &mut Shot<Server>, unit: Unit, blow: &mut Blow) {
 /// Adds `P1` percent to the elements, against those whom `sHitPar2` names: 0 players, 1 the undead, 2 demons, 3 both.
 pub(crate) fn holy(shot: &mut Shot<Server>, unit: Unit, blow: &mut Blow) {
     let is_named = match shot.param_in(Moment::SrvHit, 2) {
-        kinds if shot.is_player(unit) => kinds == 0,
-        1 => shot.is(unit, Traits::UNDEAD),
-        2 => shot.is(unit, Traits::DEMON),
-        3 => shot.is(unit, Traits::UNDEAD | Traits::DEMON),
-        _ => false,
+        code if shot.is_player(unit) => code == 0,
+        code => unholy(code).is_some_and(|traits| shot.is(unit, traits)),
     };
     if is_named {
         for amount in [
@@ -115,11 +113,11 @@ pub(crate) fn bowl(shot: &mut Shot<Server>, unit: Unit, blow: &mut Blow) {
         Size::Medium => force,
         _ => (force - 1).max(0),
     };
-    blow.knock_back = times * shot.param(2);
+    blow.knockback_chance = times * shot.param(2);
 }
 
 fn add(blow: &mut Blow, element: Option<Element>, more: i32) {
-    if let Some(amount) = blow.amount(element) {
+    if let Some(amount) = blow.amount_mut(element) {
         *amount = amount.saturating_add(more);
     }
 }

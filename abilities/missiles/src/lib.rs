@@ -13,6 +13,7 @@ mod codes;
 mod common;
 mod damage;
 mod links;
+mod memory;
 mod patterns;
 mod seeking;
 mod showers;

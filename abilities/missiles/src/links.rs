@@ -2,10 +2,9 @@
 //! is not a missile's business.
 
 use crate::common::*;
+use crate::memory::{Deed, GIVEN, OWN, is_first_time};
 use crate::showers::{drop_at, scatter};
 
-/// Where a function notes that it has done what it does only once.
-const DONE: u32 = 1;
 /// The `srvdofunc` of Redemption.
 const REDEMPTION: i32 = 82;
 /// The mode of a monster that is standing.
@@ -36,14 +35,14 @@ pub(crate) fn redeem(shot: &mut Shot<Server>) -> Step {
 /// On a new cell, spawns its skill's summon. It goes when it has spawned the count that it was made with, else
 /// `calc2`.
 pub(crate) fn bone_wall(shot: &mut Shot<Server>) -> Step {
-    let wanted = either(shot.memory(0), shot.skill_calc(2));
+    let wanted = either(shot.memory(GIVEN), shot.skill_calc(2));
     if let Some(piece) =
-        shot.skill_summon().filter(|_| shot.is_on_new_cell() && shot.memory(DONE) < wanted)
+        shot.skill_summon().filter(|_| shot.is_on_new_cell() && shot.memory(OWN) < wanted)
     {
         shot.spawn(&piece);
-        shot.remember(DONE, shot.memory(DONE) + 1);
+        shot.remember(OWN, shot.memory(OWN) + 1);
     }
-    if shot.memory(DONE) < wanted { Step::Fly } else { Step::Vanish }
+    if shot.memory(OWN) < wanted { Step::Fly } else { Step::Vanish }
 }
 
 /// Spawns the monster `P1` in the mode `P2`.
@@ -62,7 +61,7 @@ pub(crate) fn summon_local(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdict 
 /// At its end, spawns the monster whose number it was made with.
 pub(crate) fn summon_chosen(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
     if unit.is_none() {
-        shot.spawn(&Monster::Numbered { id: shot.memory(0), mode: NEUTRAL });
+        shot.spawn(&Monster::Numbered { id: shot.memory(GIVEN), mode: NEUTRAL });
     }
     Verdict::Die
 }
@@ -91,7 +90,7 @@ pub(crate) fn cairn_end(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict 
 }
 
 fn open_portal(shot: &mut Shot<Server>) {
-    if is_first_time(shot) {
+    if is_first_time(shot, Deed::OpenPortal) {
         shot.signal("open_portal", &shot.param_in(Moment::SrvDo, 4).to_string(), shot.cell());
     }
 }
@@ -135,14 +134,8 @@ pub(crate) fn herald(shot: &mut Shot<Server>) -> Step {
 
 /// At its end, spawns Tyrael if he has not come yet.
 pub(crate) fn herald_end(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
-    if unit.is_none() && is_first_time(shot) {
+    if unit.is_none() && is_first_time(shot, Deed::BringTyrael) {
         shot.spawn(&Monster::Named("tyrael3".into()));
     }
     Verdict::Pass
-}
-
-fn is_first_time(shot: &mut Shot<Server>) -> bool {
-    let is_first = shot.memory(DONE) == 0;
-    shot.remember(DONE, 1);
-    is_first
 }

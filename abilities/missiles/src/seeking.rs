@@ -1,6 +1,7 @@
 //! Missiles that turn, and those that go from one unit to the next.
 
 use crate::common::*;
+use crate::memory::{Deed, GIVEN, is_first_time};
 use crate::trails::trail;
 
 /// Every `P1` frames, else 5, turns to its target if that is 4 to 24 cells off. It goes with its owner's
@@ -26,11 +27,13 @@ pub(crate) fn guided_trail<S: Side>(shot: &mut Shot<S>) -> Step {
 /// Passes all but its target. With none, when its time is up it looks once for the nearest foe within
 /// `Param2`, and starts again.
 pub(crate) fn guided_hit<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>) -> Verdict {
-    const HAS_LOOKED: u32 = 1;
     if unit.is_some() {
         return if unit == shot.target() { Verdict::DamageAndDie } else { Verdict::Ignore };
     }
-    if shot.frames_left() > 0 || shot.target().is_some() || shot.memory(HAS_LOOKED) != 0 {
+    if shot.frames_left() > 0
+        || shot.target().is_some()
+        || !is_first_time(shot, Deed::LookForTarget)
+    {
         return Verdict::Die;
     }
     let foes = shot.foes_within(shot.cell(), shot.param_in(Moment::SrvDo, 2));
@@ -39,9 +42,8 @@ pub(crate) fn guided_hit<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>) -> Ver
         shot.lock_on(foe);
         shot.steer(way);
     }
-    let each_level = (shot.full_life() - shot.range()) / shot.level();
-    shot.set_frames_left(shot.full_life() - each_level);
-    shot.remember(HAS_LOOKED, 1);
+    let each_level = (shot.total_frames() - shot.range()) / shot.missile_level();
+    shot.set_frames_left(shot.total_frames() - each_level);
     Verdict::Ignore
 }
 
@@ -85,12 +87,12 @@ pub(crate) fn veer<S: Side>(shot: &mut Shot<S>) -> Step {
 /// While it has hops left, a copy flies on to the foe within `P1`, else the aura's range, whose handle
 /// follows the struck unit's. The hops are the count that it was made with, else `calc1`.
 pub(crate) fn chain<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>) -> Verdict {
-    let hops = either(shot.memory(0), shot.skill_calc(1));
+    let hops = either(shot.memory(GIVEN), shot.skill_calc(1));
     if let Some(struck) = unit.filter(|_| hops > 1) {
         let foes = shot.foes_within(shot.cell(), either(shot.param(1), shot.aura_range()));
         if let Some(next) = foes.filter(|&foe| foe != struck).min_by_key(|&foe| (foe < struck, foe))
         {
-            launch_at(shot, Launch::new(shot.missile()).remembering([hops - 1]), next);
+            launch_at(shot, Launch::new(shot.own_row()).remembering([hops - 1]), next);
         }
     }
     Verdict::DamageAndDie
@@ -122,7 +124,7 @@ pub(crate) fn one_at_each<S: Side>(shot: &mut Shot<S>, usual_most: i32) {
 
 fn launch_at<S: Side>(shot: &mut Shot<S>, launch: Launch, unit: Unit) {
     if let Some(cell) = shot.cell_of(unit) {
-        shot.launch(launch.along(cell - shot.cell()).locked_on(unit));
+        shot.launch_child(launch.along(cell - shot.cell()).locked_on(unit));
     }
 }
 

@@ -17,7 +17,7 @@ pub(crate) fn scatter<S: Side>(shot: &mut Shot<S>, radius: i32, period: i32) -> 
 
 /// A scatter whose radius, `P1`, grows and whose period, `P2`, shrinks with each `P3` levels.
 pub(crate) fn growing_scatter<S: Side>(shot: &mut Shot<S>) -> Option<Cell> {
-    let growth = shot.level() / shot.param(3).max(1);
+    let growth = shot.missile_level() / shot.param(3).max(1);
     scatter(shot, shot.param(1) + growth.max(2), (shot.param(2) - growth).max(3))
 }
 
@@ -28,7 +28,7 @@ pub(crate) fn skill_scatter<S: Side>(shot: &mut Shot<S>) -> Option<Cell> {
 
 pub(crate) fn drop_at<S: Side>(shot: &mut Shot<S>, cell: Option<Cell>) -> Step {
     if let Some(cell) = cell {
-        shot.launch(shot.sub(1).at(cell));
+        shot.launch_child(shot.sub(1).starting_at(cell));
     }
     Step::Fly
 }
@@ -71,7 +71,7 @@ pub(crate) fn taunt(shot: &mut Shot<Server>) -> Step {
         shot.reseed(shot.cell().x);
         let number = 1 + shot.random_below(choices as i32) as u32;
         if due(shot.age(), shot.param(number + 1)) {
-            shot.launch(shot.sub(number).striking(None));
+            shot.launch_child(shot.sub(number).striking(None));
         }
     }
     Step::Fly

@@ -6,7 +6,7 @@ use crate::common::*;
 pub(crate) fn successors(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
     let strikes = unit.is_some() && shot.param(1) > 0;
     for launch in [1, 2, 3, 4].map(|number| shot.sub(number)) {
-        shot.launch(if strikes { launch.striking(unit) } else { launch });
+        shot.launch_child(if strikes { launch.striking(unit) } else { launch });
     }
     Verdict::DamageAndDie
 }
@@ -17,17 +17,18 @@ pub(crate) fn harmless_successors(shot: &mut Shot<Server>, unit: Option<Unit>) -
     Verdict::Die
 }
 
-/// The first three sub-missiles.
+/// The first three sub-missiles. The guide puts the client's at the owner, but the game's rows use them for the
+/// explosion where a rock lands.
 pub(crate) fn debris<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdict {
     for number in 1..=3 {
-        shot.launch(shot.sub(number));
+        shot.launch_child(shot.sub(number));
     }
     Verdict::Die
 }
 
 /// `Sub1`, and it flies on.
 pub(crate) fn lay(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
-    shot.launch(shot.sub(1));
+    shot.launch_child(shot.sub(1));
     Verdict::Pass
 }
 
@@ -38,13 +39,13 @@ pub(crate) fn next<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>) -> Verdict {
 
 /// `Sub1`, facing the same way.
 pub(crate) fn heir<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdict {
-    shot.launch(shot.sub(1).along(shot.aim()));
+    shot.launch_child(shot.sub(1).along(shot.aim()));
     Verdict::Die
 }
 
 /// `Sub1`, living `P1` frames, else `calc1` and at least 5.
 pub(crate) fn ward<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdict {
-    shot.launch(
+    shot.launch_child(
         shot.sub(1).along(shot.aim()).lasting(either(shot.param(1), shot.skill_calc(1).max(5))),
     );
     Verdict::Die
@@ -52,7 +53,7 @@ pub(crate) fn ward<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdict {
 
 /// `Sub1`, on towards the same goal.
 pub(crate) fn roll_on(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
-    shot.launch(shot.sub(1).along(shot.goal() - shot.cell()));
+    shot.launch_child(shot.sub(1).along(shot.goal() - shot.cell()));
     Verdict::Die
 }
 
@@ -60,6 +61,6 @@ pub(crate) fn roll_on(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
 pub(crate) fn stray_bolt<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdict {
     shot.reseed(shot.cell().x);
     let aim = shot.jitter(shot.param(1).max(1));
-    shot.launch(shot.sub(1).along(aim));
+    shot.launch_child(shot.sub(1).along(aim));
     Verdict::Die
 }

@@ -17,16 +17,18 @@ pub(crate) fn cut(_: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
 
 /// Damages only while it has more than `P1` frames left.
 pub(crate) fn wither(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
-    Verdict::new(shot.frames_left() > shot.param(1), false)
+    Verdict::Pass.damaging_if(shot.frames_left() > shot.param(1))
 }
 
 /// Damages all but its owner, while that is in the state `blaze`.
 pub(crate) fn blaze(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
-    Verdict::new(unit != Some(shot.caster()) || !shot.has_state(shot.caster(), "blaze"), false)
+    let is_spared = unit == Some(shot.caster()) && shot.has_state(shot.caster(), "blaze");
+    Verdict::Pass.damaging_if(!is_spared)
 }
 
-/// With a `P1`, heals a friend by `calc1` to `calc2` points. Hits foes as `P2` says: 0 all, 2 demons, and
-/// anything else the undead. Either ends it, but with a `P3` of 1 only healing does, and with 2 only a hit.
+/// With a `P1`, heals a friend by `calc1` to `calc2` points. Hits foes as `P2` says: 0 all, 2 demons, 3 demons
+/// and the undead, and anything else the undead. Either ends it, but with a `P3` of 1 only healing does, and with 2
+/// only a hit.
 pub(crate) fn holy_bolt(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
     let verdict = holy_verdict(shot, unit);
     if let Some(friend) = unit.filter(|&unit| heals(shot, unit)) {
@@ -42,15 +44,24 @@ pub(crate) fn holy_verdict<S: Side>(shot: &Shot<S>, unit: Option<Unit>) -> Verdi
     let Some(unit) = unit else { return Verdict::Die };
     let is_unholy = match shot.param(2) {
         0 => true,
-        2 => shot.is(unit, Traits::DEMON),
-        _ => shot.is(unit, Traits::UNDEAD),
+        code => shot.is(unit, unholy(code).unwrap_or(Traits::UNDEAD)),
     };
     if heals(shot, unit) {
-        Verdict::new(false, shot.param(3) != ONLY_A_HIT_ENDS)
+        Verdict::Pass.dying_if(shot.param(3) != ONLY_A_HIT_ENDS)
     } else if shot.is_enemy(unit) && is_unholy {
-        Verdict::new(true, shot.param(3) != ONLY_HEALING_ENDS)
+        Verdict::Damage.dying_if(shot.param(3) != ONLY_HEALING_ENDS)
     } else {
         Verdict::Ignore
+    }
+}
+
+/// The monsters that a holy bolt's `sHitPar2` names.
+pub(crate) fn unholy(code: i32) -> Option<Traits> {
+    match code {
+        1 => Some(Traits::UNDEAD),
+        2 => Some(Traits::DEMON),
+        3 => Some(Traits::UNDEAD | Traits::DEMON),
+        _ => None,
     }
 }
 
@@ -60,8 +71,10 @@ fn heals<S: Side>(shot: &Shot<S>, unit: Unit) -> bool {
 
 /// Heals the unit by a roll of its skill's physical damage.
 pub(crate) fn heal(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
-    unit.into_iter().for_each(|unit| heal_between(shot, unit, shot.skill_physical()));
-    Verdict::new(false, shot.has_flag(MissileFlags::COLLIDE_KILL))
+    if let Some(unit) = unit {
+        heal_between(shot, unit, shot.skill_physical());
+    }
+    Verdict::Pass.dying_if(shot.has_flag(MissileFlags::COLLIDE_KILL))
 }
 
 fn heal_between(shot: &mut Shot<Server>, unit: Unit, [least, most]: [i32; 2]) {
@@ -72,10 +85,10 @@ fn heal_between(shot: &mut Shot<Server>, unit: Unit, [least, most]: [i32; 2]) {
 /// Damages the unit, and heals its owner by a roll of its own element.
 pub(crate) fn fire_head(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
     if unit.is_some() {
-        let amount = shot.roll_element().amount(shot.element()).map_or(0, |amount| *amount);
+        let amount = shot.roll_element().amount_mut(shot.element()).map_or(0, |amount| *amount);
         heal_between(shot, shot.caster(), [amount; 2]);
     }
-    Verdict::new(true, shot.has_flag(MissileFlags::COLLIDE_KILL))
+    Verdict::Damage.dying_if(shot.has_flag(MissileFlags::COLLIDE_KILL))
 }
 
 /// Damages, and takes `P1` percent of a player's mana. A player who has none ends it.
@@ -103,7 +116,7 @@ pub(crate) fn curse(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
 pub(crate) fn battle_cry(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
     let unit = unit.filter(|&unit| shot.passes_filter(unit));
     give(shot, unit, Recipient::Target, shot.aura_length());
-    Verdict::new(false, unit.is_none())
+    Verdict::Pass.dying_if(unit.is_none())
 }
 
 /// Gives a friend the skill's `aurastate` for the aura's length.
@@ -122,7 +135,7 @@ fn give(shot: &mut Shot<Server>, unit: Option<Unit>, recipient: Recipient, frame
 /// as `Param3` and `Param4` say, for as long as `Param5` and `Param6` do, in the skill's `auratargetstate`.
 pub(crate) fn howl(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
     let level = |unit| shot.unit_level(unit).unwrap_or(0) as i32;
-    let menace = shot.level() + shot.skill_param(2) + level(shot.caster());
+    let menace = shot.missile_level() + shot.skill_param(2) + level(shot.caster());
     if let Some(monster) = unit.filter(|&unit| !shot.is_player(unit) && menace > level(unit)) {
         let (from, distance, frames) = (shot.origin(), shot.skill_linear(3), shot.skill_linear(5));
         shot.scare(monster, from, distance, frames);

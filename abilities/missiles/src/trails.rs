@@ -1,6 +1,7 @@
 //! Missiles that leave others behind them as they go.
 
 use crate::common::*;
+use crate::memory::{GIVEN, OWN, OWN_SECOND};
 use crate::patterns::direction;
 
 /// Only the usual move.
@@ -15,7 +16,7 @@ pub(crate) fn leave<S: Side>(
 ) -> Step {
     if shot.is_on_new_cell() {
         let launch = launch(shot);
-        shot.launch(launch);
+        shot.launch_child(launch);
     }
     Step::Fly
 }
@@ -33,7 +34,11 @@ pub(crate) fn looping_trail<S: Side>(shot: &mut Shot<S>) -> Step {
 /// On a new cell, a motionless `Sub1`. If the calc is above 0 it loops twice for each level after the first.
 pub(crate) fn cloud_trail(shot: &mut Shot<Server>) -> Step {
     leave(shot, |shot| {
-        shot.sub(1).speed(0).loops(if shot.calc() > 0 { 2 * (shot.level() - 1) } else { 0 })
+        shot.sub(1).velocity(0).loops(if shot.calc() > 0 {
+            2 * (shot.missile_level() - 1)
+        } else {
+            0
+        })
     })
 }
 
@@ -46,24 +51,25 @@ pub(crate) fn wall_maker(shot: &mut Shot<Server>) -> Step {
 pub(crate) fn wake<S: Side>(shot: &mut Shot<S>) -> Step {
     if shot.age() <= 1 {
         let side = shot.aim().perpendicular();
-        shot.remember(0, side.x);
-        shot.remember(1, side.y);
+        shot.remember(OWN, side.x);
+        shot.remember(OWN_SECOND, side.y);
     }
-    both_ways(shot, shot.param(1))
+    both_ways(shot, [OWN, OWN_SECOND], shot.param(1))
 }
 
 /// On a new cell, `Sub1` each way along the step that its maker gave it to remember, else to each side.
 pub(crate) fn sideways<S: Side>(shot: &mut Shot<S>) -> Step {
-    both_ways(shot, 0)
+    both_ways(shot, [GIVEN, OWN], 0)
 }
 
-fn both_ways<S: Side>(shot: &mut Shot<S>, loops: i32) -> Step {
+/// Along the step that it remembers in those two places.
+fn both_ways<S: Side>(shot: &mut Shot<S>, [x, y]: [u32; 2], loops: i32) -> Step {
     if shot.is_on_new_cell() {
         let given =
-            Some(Cell::new(shot.memory(0), shot.memory(1))).filter(|&step| step != Cell::ZERO);
+            Some(Cell::new(shot.memory(x), shot.memory(y))).filter(|&step| step != Cell::ZERO);
         let side = given.unwrap_or(shot.aim().perpendicular());
         for aim in [side, -side] {
-            shot.launch(shot.sub(1).along(aim).loops(loops));
+            shot.launch_child(shot.sub(1).along(aim).loops(loops));
         }
     }
     Step::Fly
@@ -72,7 +78,7 @@ fn both_ways<S: Side>(shot: &mut Shot<S>, loops: i32) -> Step {
 /// Every `P1` frames, `Sub1`, facing the same way.
 pub(crate) fn vines<S: Side>(shot: &mut Shot<S>) -> Step {
     if due(shot.age(), shot.param(1)) {
-        shot.launch(shot.sub(1).along(shot.aim()));
+        shot.launch_child(shot.sub(1).along(shot.aim()));
     }
     Step::Fly
 }
@@ -80,9 +86,9 @@ pub(crate) fn vines<S: Side>(shot: &mut Shot<S>) -> Step {
 /// Every `P1` frames, `Sub1` in a direction that is `P2` 64ths of a turn on from the last.
 pub(crate) fn frozen_orb<S: Side>(shot: &mut Shot<S>) -> Step {
     if due(shot.age(), shot.param(1)) {
-        let index = shot.memory(1);
-        shot.launch(shot.sub(1).along(direction(index)));
-        shot.remember(1, (index + shot.param(2)).rem_euclid(64));
+        let index = shot.memory(OWN);
+        shot.launch_child(shot.sub(1).along(direction(index)));
+        shot.remember(OWN, index.wrapping_add(shot.param(2)).rem_euclid(64));
     }
     Step::Fly
 }
@@ -95,7 +101,7 @@ pub(crate) fn delayed(shot: &mut Shot<Server>) -> Step {
 pub(crate) fn delayed_at<S: Side>(shot: &mut Shot<S>, cell: Cell) -> Step {
     for number in 1..=3 {
         if shot.age() == shot.param(number) {
-            shot.launch(shot.sub(number).at(cell));
+            shot.launch_child(shot.sub(number).starting_at(cell));
         }
     }
     Step::Fly

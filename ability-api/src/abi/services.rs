@@ -8,9 +8,9 @@ use abi_stable::prefix_type::WithMetadata;
 use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr, RString};
 
 use super::guard;
-use super::shots::RawLaunch;
+use super::shots::{RawBlow, RawLaunch};
 use super::types::{RawEffect, RawHit, RawModifier, RawPlace, RawRow, RawTerms};
-use crate::diablo::{Blow, Cell, Ground, MissileFlags};
+use crate::diablo::{Cell, Ground, MissileFlags};
 use crate::{Conditions, Effect, Item, Millis, Player, Point, Rawcode, Targets, Traits, Unit};
 
 /// Declares each service once, and derives from it the host's trait, the table of C functions, the
@@ -310,15 +310,15 @@ services! {
         /// Makes a unit flee.
         fn scare(unit: Unit, from: Cell, distance: i32, frames: i32);
         /// Rolls its damage, or only that of its row's element.
-        fn roll(only_own: bool) -> Blow;
+        fn roll(only_own: bool) -> RawBlow;
         /// The blow that the call is about.
-        fn blow() -> Blow;
+        fn blow() -> RawBlow;
         /// Changes that blow.
-        fn alter_blow(blow: Blow);
+        fn alter_blow(blow: RawBlow);
         /// Deals a blow.
-        fn strike(unit: Unit, blow: Blow);
+        fn strike(unit: Unit, blow: RawBlow);
         /// Deals a blow round the missile.
-        fn strike_area(radius: i32, blow: Blow);
+        fn strike_area(radius: i32, blow: RawBlow);
         /// Its skill's `summon`, or nothing.
         fn skill_summon() -> RString;
         /// Publishes an event.

@@ -6,7 +6,7 @@ use abi_stable::StableAbi;
 use abi_stable::std_types::ROption;
 use serde::{Deserialize, Serialize};
 
-use crate::diablo::{Cell, Moment};
+use crate::diablo::{Cell, HitFlags, MissileFlags, Moment, ResultFlags};
 use crate::{Rawcode, Unit};
 
 /// Which function: it displays as `SrvDo 15`.
@@ -127,6 +127,43 @@ coded! {
     }
 }
 
+/// A `Blow`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, StableAbi)]
+#[allow(missing_docs, reason = "the fields are those of the public struct")]
+pub struct RawBlow {
+    pub physical: i32,
+    pub fire: i32,
+    pub magic: i32,
+    pub lightning: i32,
+    pub cold: i32,
+    pub poison: i32,
+    pub burn: i32,
+    pub life_drain: i32,
+    pub mana_drain: i32,
+    pub stamina_drain: i32,
+    pub chill_length: i32,
+    pub freeze_length: i32,
+    pub poison_length: i32,
+    pub burn_length: i32,
+    pub stun_length: i32,
+    pub knockback_chance: i32,
+    pub hit_class: i32,
+    pub result: ResultFlags,
+    pub spoils_drops: bool,
+}
+
+/// An `Impact`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, StableAbi)]
+#[allow(missing_docs, reason = "the fields are those of the public struct")]
+pub struct RawImpact {
+    pub flags: MissileFlags,
+    pub result: ResultFlags,
+    pub hit_flags: HitFlags,
+    pub hit_class: i32,
+}
+
 /// A `Launch`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, StableAbi)]
@@ -145,8 +182,8 @@ pub struct RawLaunch {
     pub life: ROption<i32>,
     /// How often its `SubLoop` is added to that.
     pub loops: i32,
-    /// Its speed, if not its row's.
-    pub speed: ROption<i32>,
+    /// Its velocity, if not its row's.
+    pub velocity: ROption<i32>,
     /// A `Path`.
     pub path: u32,
     /// What its functions remember at first.
@@ -180,8 +217,8 @@ pub struct RawLook {
     pub damping: i32,
     /// The frames that a bounce takes.
     pub bounce_frames: i32,
-    /// Its light's radius plus 1, or 0 for its row's.
-    pub light: i32,
+    /// Its light's radius, if not its row's.
+    pub light: ROption<i32>,
     /// The 16ths of a picture that a frame adds, or 0 for its row's.
     pub picture_rate: i32,
     /// The frames for which it waits unseen.

@@ -4,7 +4,7 @@ use abi_stable::StableAbi;
 use abi_stable::std_types::{ROption, RStr};
 use serde::{Deserialize, Serialize};
 
-use crate::diablo::Impact;
+use super::shots::RawImpact;
 use crate::{Item, Millis, Place, Player, Point, Rawcode, Traits, Unit};
 
 coded! {
@@ -280,13 +280,13 @@ pub struct RawHit {
     /// The `Hit`'s booleans: [`ATTACK`](Self::ATTACK) and so on.
     pub flags: u32,
     /// What a row of `Missiles.txt` says of it.
-    pub impact: ROption<Impact>,
+    pub impact: ROption<RawImpact>,
 }
 
 impl RawHit {
     /// `Hit::is_attack`.
     pub const ATTACK: u32 = 1;
-    /// `Hit::is_missile`.
+    /// `Hit::is_weapon_missile`.
     pub const MISSILE: u32 = 1 << 1;
     /// `Hit::deflect`.
     pub const DEFLECT: u32 = 1 << 2;

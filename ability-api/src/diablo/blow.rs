@@ -1,12 +1,11 @@
-use abi_stable::StableAbi;
-
 use super::{Element, HitFlags, MissileFlags, ResultFlags};
+use crate::abi::shots::{RawBlow, RawImpact};
 
 /// One roll of a missile's damage, before its target's defences. Amounts are in 256ths of a point, and
 /// lengths in frames.
 ///
 /// ```
-/// # use ability_api::{diablo::*, prelude::*};
+/// # use ability_api::{diablo::prelude::*, prelude::*};
 /// /// Turns half of the physical damage into fire, and stuns for a second.
 /// fn scorch(_: &mut Shot<Server>, _: Unit, blow: &mut Blow) {
 ///     let turned = blow.physical / 2;
@@ -16,8 +15,7 @@ use super::{Element, HitFlags, MissileFlags, ResultFlags};
 /// }
 /// # const _: Function = Function::srv_dmg(16, scorch);
 /// ```
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, StableAbi)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Blow {
     /// Physical damage.
@@ -38,6 +36,8 @@ pub struct Blow {
     pub life_drain: i32,
     /// Mana that the target loses and the owner gains.
     pub mana_drain: i32,
+    /// Stamina that the target would lose. No unit has any, so it does nothing.
+    pub stamina_drain: i32,
     /// How long the target is slowed.
     pub chill_length: i32,
     /// How long it is frozen.
@@ -49,8 +49,8 @@ pub struct Blow {
     /// How long it is stunned.
     pub stun_length: i32,
     /// The chance in 100 that it is knocked back.
-    pub knock_back: i32,
-    /// `HitClass`: which sound and flash go with the hit.
+    pub knockback_chance: i32,
+    /// `HitClass`, which the target's statuses see in the hit's [`Impact`].
     pub hit_class: i32,
     /// How it reacts.
     pub result: ResultFlags,
@@ -62,8 +62,8 @@ impl Blow {
     /// One point of damage.
     pub const POINT: i32 = 256;
 
-    /// The amount of an element, or with `None` the physical amount. A few elements have none.
-    pub fn amount(&mut self, element: Option<Element>) -> Option<&mut i32> {
+    /// The amount of an element, or with `None` the physical amount. `Stun` and `Random` have none.
+    pub fn amount_mut(&mut self, element: Option<Element>) -> Option<&mut i32> {
         let Some(element) = element else { return Some(&mut self.physical) };
         Some(match element {
             Element::Fire => &mut self.fire,
@@ -74,12 +74,13 @@ impl Blow {
             Element::Burn => &mut self.burn,
             Element::LifeDrain => &mut self.life_drain,
             Element::ManaDrain => &mut self.mana_drain,
-            Element::StaminaDrain | Element::Stun | Element::Random => return None,
+            Element::StaminaDrain => &mut self.stamina_drain,
+            Element::Stun | Element::Random => return None,
         })
     }
 
     /// The length of an element that has one.
-    pub fn length(&mut self, element: Option<Element>) -> Option<&mut i32> {
+    pub fn length_mut(&mut self, element: Option<Element>) -> Option<&mut i32> {
         Some(match element? {
             Element::Cold => &mut self.chill_length,
             Element::Freeze => &mut self.freeze_length,
@@ -94,20 +95,18 @@ impl Blow {
 /// What a [`Hit`](crate::Hit) by a row of `Missiles.txt` says of itself, for statuses that answer it.
 ///
 /// ```
-/// # use ability_api::{diablo::*, prelude::*};
-/// /// Answers a row that has `ReturnFire`, if its hit lands and may set off events.
+/// # use ability_api::{diablo::prelude::*, prelude::*};
+/// /// Answers a row that has `ReturnFire`, unless it is only a soft hit.
 /// fn damaged(cx: &mut Context, hit: Hit) {
 ///     let Some(impact) = hit.impact else { return };
 ///     if impact.flags.contains(MissileFlags::RETURN_FIRE)
-///         && impact.result.contains(ResultFlags::HIT)
-///         && !impact.hit.contains(HitFlags::NO_EVENTS)
+///         && !impact.result.contains(ResultFlags::SOFT_HIT)
 ///     {
 ///         cx.fire("iceshard", hit.source);
 ///     }
 /// }
 /// ```
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, StableAbi)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Impact {
     /// The row's flags, such as `ReturnFire`.
@@ -115,7 +114,33 @@ pub struct Impact {
     /// How the target reacts.
     pub result: ResultFlags,
     /// The row's `HitFlags`, if this is area damage.
-    pub hit: HitFlags,
+    pub hit_flags: HitFlags,
     /// `HitClass`.
     pub hit_class: i32,
 }
+
+/// Converts between a struct, which may gain fields, and the frozen one in which these cross the boundary.
+macro_rules! crosses_as {
+    ($plain:ident, $raw:ident: $($field:ident)*) => {
+        #[doc(hidden)]
+        impl $plain {
+            #[inline]
+            pub fn from_raw(raw: $raw) -> Self {
+                Self { $($field: raw.$field),* }
+            }
+
+            #[inline]
+            pub fn to_raw(self) -> $raw {
+                $raw { $($field: self.$field),* }
+            }
+        }
+    };
+}
+
+crosses_as! {
+    Blow, RawBlow:
+    physical fire magic lightning cold poison burn life_drain mana_drain stamina_drain
+    chill_length freeze_length poison_length burn_length stun_length
+    knockback_chance hit_class result spoils_drops
+}
+crosses_as! { Impact, RawImpact: flags result hit_flags hit_class }

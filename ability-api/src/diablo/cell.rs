@@ -8,7 +8,7 @@ use crate::Point;
 /// A sub-tile, or the step from one to another. Its arithmetic wraps.
 ///
 /// ```
-/// # use ability_api::{diablo::*, prelude::*};
+/// # use ability_api::{diablo::prelude::*, prelude::*};
 /// let step = Cell::new(7, 1) - Cell::new(1, -3);
 /// assert_eq!(step.length(), 6 + 4 / 2);
 /// assert_eq!(step.perpendicular(), Cell::new(-4, 6));
@@ -110,7 +110,7 @@ impl Mul<i32> for Cell {
     }
 }
 
-/// Truncates each side.
+/// Truncates each side. As with integers, dividing by 0 panics.
 impl Div<i32> for Cell {
     type Output = Self;
 

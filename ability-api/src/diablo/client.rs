@@ -11,13 +11,13 @@ use crate::abi::shots::ShotNumber;
 /// Heights are in pixels, each of which is drawn as one world unit.
 ///
 /// ```
-/// # use ability_api::{diablo::*, prelude::*};
+/// # use ability_api::{diablo::prelude::*, prelude::*};
 /// /// Shakes the camera and throws up a spark on every tenth frame.
 /// fn rumble(shot: &mut Shot<Client>) -> Step {
 ///     if shot.age() % 10 == 0 {
 ///         shot.shake(4, 5);
 ///         shot.play_sound();
-///         shot.launch(Launch::new(shot.child(1)).raised(20, 6).light(3));
+///         shot.launch_child(Launch::new(shot.child(1)).raised(20, 6).light(3));
 ///     }
 ///     Step::Fly
 /// }

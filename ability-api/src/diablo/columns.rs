@@ -1,4 +1,4 @@
-//! The columns of `Missiles.txt` that hold words or bits.
+//! The columns of `Missiles.txt` and `Skills.txt` that hold words or bits.
 
 coded! {
     /// A value of `EType`.
@@ -6,7 +6,7 @@ coded! {
     /// One from a later release reads as [`Random`](Self::Random).
     ///
     /// ```
-    /// # use ability_api::{diablo::*, prelude::*};
+    /// # use ability_api::{diablo::prelude::*, prelude::*};
     /// /// Doubles whatever cold the row deals.
     /// fn bite(shot: &mut Shot<Server>, _: Unit, blow: &mut Blow) {
     ///     if matches!(shot.element(), Some(Element::Cold | Element::Freeze)) {
@@ -42,8 +42,8 @@ coded! {
     }
 }
 
+#[doc(hidden)]
 impl Element {
-    #[doc(hidden)]
     pub const ALL: [Self; 12] = [
         Self::Fire,
         Self::Lightning,
@@ -138,7 +138,7 @@ flags! {
         const APPLY_MASTERY = 1 << 23;
         /// A two-handed weapon's share is halved.
         const HALF_2H_SRC = 1 << 24;
-        /// It is blood, which may be recoloured.
+        /// It is blood.
         const LOCAL_BLOOD = 1 << 25;
     }
 }
@@ -202,5 +202,24 @@ flags! {
         const BYPASS_DEMONS = 1 << 9;
         /// It passes the defences of beasts.
         const BYPASS_BEASTS = 1 << 10;
+    }
+}
+
+flags! {
+    /// A skill's `aurafilter`: whom it affects. Bits without a name are kept.
+    ///
+    /// ```
+    /// # use ability_api::{diablo::prelude::*, prelude::*};
+    /// fn spares(shot: &Shot<Server>, unit: Unit) -> bool {
+    ///     shot.aura_filter().contains(AuraFilter::ONLY_UNDEAD) && !shot.is(unit, Traits::UNDEAD)
+    /// }
+    /// ```
+    pub struct AuraFilter {
+        /// Players.
+        const PLAYERS = 1;
+        /// Monsters.
+        const MONSTERS = 1 << 1;
+        /// Of monsters, only the undead.
+        const ONLY_UNDEAD = 1 << 2;
     }
 }

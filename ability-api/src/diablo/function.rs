@@ -1,10 +1,10 @@
-use super::{Blow, Client, Monster, Server, Shot};
+use super::{Blow, Client, MissileFlags, Monster, Server, Shot};
 use crate::abi::shots::FunctionCode;
 use crate::{Context, Unit};
 
 coded! {
-    /// When a function runs. Each of the first five is a column of `Missiles.txt`, and has parameters, a
-    /// calc and sub-missiles of its own.
+    /// When a function runs. Each is a column of `Missiles.txt`, and has parameters, a calc and
+    /// sub-missiles of its own.
     ///
     /// [`Shot`](Shot#its-row) has an example.
     pub enum Moment else SrvDo {
@@ -19,8 +19,10 @@ coded! {
         /// `pCltHitFunc`, with `cHitPar`, `CHitCalc1` and `CltHitSubMissile`.
         CltHit = 4,
         /// A missile runs a `srvdofunc` of `Skills.txt`.
+        #[doc(hidden)]
         Skill = 5,
         /// A missile spawns a monster.
+        #[doc(hidden)]
         Spawn = 6,
     }
 }
@@ -66,18 +68,45 @@ coded! {
 }
 
 impl Verdict {
-    /// The verdict that has these two outcomes.
-    pub fn new(damages: bool, dies: bool) -> Self {
-        [[Self::Pass, Self::Die], [Self::Damage, Self::DamageAndDie]][usize::from(damages)]
-            [usize::from(dies)]
+    /// The same, but it damages the unit as well if `condition` holds.
+    pub fn damaging_if(self, condition: bool) -> Self {
+        match self {
+            Self::Ignore | Self::Pass if condition => Self::Damage,
+            Self::Die if condition => Self::DamageAndDie,
+            _ => self,
+        }
     }
 
-    /// Whether the unit is damaged.
+    /// The same, but the missile goes as well if `condition` holds.
+    ///
+    /// ```
+    /// # use ability_api::diablo::Verdict;
+    /// assert_eq!(Verdict::Damage.dying_if(true), Verdict::DamageAndDie);
+    /// assert_eq!(Verdict::Damage.dying_if(false), Verdict::Damage);
+    /// ```
+    pub fn dying_if(self, condition: bool) -> Self {
+        match self {
+            Self::Ignore | Self::Pass if condition => Self::Die,
+            Self::Damage if condition => Self::DamageAndDie,
+            _ => self,
+        }
+    }
+}
+
+#[doc(hidden)]
+impl Verdict {
+    /// That of a row with no Hit function.
+    #[inline]
+    pub fn usual(flags: MissileFlags) -> Self {
+        Self::Pass
+            .damaging_if(!flags.contains(MissileFlags::EXPLOSION))
+            .dying_if(flags.contains(MissileFlags::COLLIDE_KILL))
+    }
+
     pub fn damages(self) -> bool {
         matches!(self, Self::Damage | Self::DamageAndDie)
     }
 
-    /// Whether the missile goes.
     pub fn dies(self) -> bool {
         matches!(self, Self::Die | Self::DamageAndDie)
     }
@@ -86,8 +115,11 @@ impl Verdict {
 /// The code for one number in a function column. A pack may have the same one as another only if its
 /// `pack.toml` says that it `replaces` that pack.
 ///
+/// A function that is given a `Shot<Server>` may change [gameplay](Shot#gameplay). One that is given a
+/// `Shot<Client>` can only [show things](Shot#presentation).
+///
 /// ```
-/// # use ability_api::{diablo::*, prelude::*};
+/// # use ability_api::{diablo::prelude::*, prelude::*};
 /// /// Waits for `Param1` frames before it flies.
 /// fn lurk(shot: &mut Shot<Server>) -> Step {
 ///     let waited = shot.memory(0);
@@ -126,40 +158,38 @@ enum Body {
 }
 
 impl Function {
-    /// Runs on every frame, before the missile moves, unless it is [coasting](Step::Coast). May do anything.
+    /// Runs on every frame, before the missile moves, unless it is [coasting](Step::Coast).
     pub const fn srv_do(code: u16, run: fn(&mut Shot<Server>) -> Step) -> Self {
         Self { code: code as i32, body: Body::SrvDo(run) }
     }
 
-    /// Runs when the missile touches a unit, and with no unit when it is blocked or its time is up. May do
-    /// anything.
+    /// Runs when the missile touches a unit, and with no unit when it is blocked or its time is up.
     pub const fn srv_hit(code: u16, run: fn(&mut Shot<Server>, Option<Unit>) -> Verdict) -> Self {
         Self { code: code as i32, body: Body::SrvHit(run) }
     }
 
-    /// Runs when the damage to a touched unit has been rolled, and may change it and do anything else. Area
-    /// damage skips it.
+    /// Runs when the damage to a touched unit has been rolled, and may change it. Area damage skips it.
     pub const fn srv_dmg(code: u16, run: fn(&mut Shot<Server>, Unit, &mut Blow)) -> Self {
         Self { code: code as i32, body: Body::SrvDmg(run) }
     }
 
-    /// Runs on every frame that somebody watches, after the server's function. It can only show things.
+    /// Runs on every frame that somebody watches, after the server's function.
     pub const fn clt_do(code: u16, run: fn(&mut Shot<Client>) -> Step) -> Self {
         Self { code: code as i32, body: Body::CltDo(run) }
     }
 
     /// Runs, if somebody watches, when a row with `ClientCol` touches a unit, when any is blocked, and when
-    /// the time is up for one with `AlwaysExplode`. It can only show things.
+    /// the time is up for one with `AlwaysExplode`.
     pub const fn clt_hit(code: u16, run: fn(&mut Shot<Client>, Option<Unit>) -> Verdict) -> Self {
         Self { code: code as i32, body: Body::CltHit(run) }
     }
 
-    /// Runs when a missile calls [`run_skill`](Shot::run_skill) with this `srvdofunc`. May do anything.
+    /// Runs when a missile calls [`run_skill`](Shot::run_skill) with this `srvdofunc`.
     pub const fn skill(code: u16, run: fn(&mut Shot<Server>, Option<Unit>)) -> Self {
         Self { code: code as i32, body: Body::Skill(run) }
     }
 
-    /// Runs when a missile calls [`spawn`](Shot::spawn). May do anything.
+    /// Runs when a missile calls [`spawn`](Shot::spawn).
     pub const fn spawn(run: fn(&mut Shot<Server>, &Monster)) -> Self {
         Self { code: 0, body: Body::Spawn(run) }
     }
@@ -188,9 +218,9 @@ impl Function {
             Body::SrvHit(run) => Shot::new(cx, moment).conclude(|shot| run(shot, unit).code()),
             Body::CltHit(run) => Shot::new(cx, moment).conclude(|shot| run(shot, unit).code()),
             Body::SrvDmg(run) => {
-                let (mut blow, mut shot) = (cx.host.blow(), Shot::new(cx, moment));
+                let (mut blow, mut shot) = (Blow::from_raw(cx.host.blow()), Shot::new(cx, moment));
                 run(&mut shot, unit.unwrap_or_default(), &mut blow);
-                shot.host.alter_blow(blow);
+                shot.host.alter_blow(blow.to_raw());
             }
             Body::Skill(run) => run(&mut Shot::new(cx, moment), unit),
             Body::Spawn(run) => {

@@ -30,19 +30,19 @@ coded! {
 /// told otherwise.
 ///
 /// ```
-/// # use ability_api::{diablo::*, prelude::*};
+/// # use ability_api::{diablo::prelude::*, prelude::*};
 /// /// Splits into two of `HitSubMissile1`, which zigzag off to either side.
 /// fn split(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
 ///     let row: Option<MissileRow> = shot.child(1);
 ///     let side = shot.aim().perpendicular();
 ///     for aim in [side, -side] {
-///         shot.launch(Launch::new(row).along(aim).path(Path::Zigzag).lasting(20));
+///         shot.launch_child(Launch::new(row).along(aim).path(Path::Zigzag).lasting(20));
 ///     }
 ///     Verdict::DamageAndDie
 /// }
 /// ```
 #[derive(Clone, Copy, Debug)]
-#[must_use = "it is made by `Shot::launch` or `Context::fire_with`"]
+#[must_use = "it is made by `Shot::launch_child` or `Context::fire_with`"]
 pub struct Launch(pub(super) RawLaunch);
 
 impl Launch {
@@ -52,7 +52,7 @@ impl Launch {
     }
 
     /// Starts in this cell.
-    pub fn at(self, cell: Cell) -> Self {
+    pub fn starting_at(self, cell: Cell) -> Self {
         Self(RawLaunch { from: RSome(cell), ..self.0 })
     }
 
@@ -71,7 +71,7 @@ impl Launch {
         Self(RawLaunch { path: path.code(), ..self.0 })
     }
 
-    /// Has this level.
+    /// Has this level, which is held between 1 and 1,000.
     pub fn level(self, level: i32) -> Self {
         Self(RawLaunch { level: RSome(level), ..self.0 })
     }
@@ -87,8 +87,8 @@ impl Launch {
     }
 
     /// Flies at this many 256ths of a unit of `Vel`. At 0 it stands still.
-    pub fn speed(self, speed: i32) -> Self {
-        Self(RawLaunch { speed: RSome(speed), ..self.0 })
+    pub fn velocity(self, velocity: i32) -> Self {
+        Self(RawLaunch { velocity: RSome(velocity), ..self.0 })
     }
 
     /// Starts with these in its [`memory`](super::Shot::memory): the hops of a chain, say.
@@ -129,8 +129,8 @@ impl Launch {
     }
 
     /// Sheds light this many cells far, in place of its row's.
-    pub fn light(mut self, radius: u16) -> Self {
-        self.0.look.light = i32::from(radius) + 1;
+    pub fn light(mut self, radius: i32) -> Self {
+        self.0.look.light = RSome(radius);
         self
     }
 
@@ -156,7 +156,7 @@ impl Launch {
 /// # Diablo II's missiles
 ///
 /// ```
-/// # use ability_api::{diablo::*, prelude::*};
+/// # use ability_api::{diablo::prelude::*, prelude::*};
 /// const MISSILE: Field<String> = Field::data('A');
 ///
 /// /// Lobs the row that `DataA` names, at twice the cast's level.
@@ -183,7 +183,7 @@ impl Context {
     }
 
     /// As [`fire`](Self::fire), for any launch, and as made by a skill of `Skills.txt`. With none, that is
-    /// the row's own or else the first that fires it.
+    /// the row's own or else the first that fires it. `at` takes the place of the launch's own aim.
     pub fn fire_with(&mut self, launch: Launch, at: impl Into<Place>, skill: Option<&str>) -> bool {
         self.host.fire(launch.0, at.into().into(), skill.unwrap_or_default().into())
     }

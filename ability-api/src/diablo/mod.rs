@@ -5,12 +5,12 @@
 //! one of another pack's:
 //!
 //! ```
-//! use ability_api::diablo::*;
+//! use ability_api::diablo::prelude::*;
 //!
 //! /// Drops `SubMissile1` every `Param1` frames.
 //! fn drip(shot: &mut Shot<Server>) -> Step {
 //!     if shot.age() % shot.param(1).max(1) == 0 {
-//!         shot.launch(Launch::new(shot.child(1)));
+//!         shot.launch_child(Launch::new(shot.child(1)));
 //!     }
 //!     Step::Fly
 //! }
@@ -32,8 +32,17 @@ mod shot;
 
 pub use blow::{Blow, Impact};
 pub use cell::{Cell, Ground};
-pub use columns::{Element, HitFlags, MissileFlags, ResultFlags};
+pub use columns::{AuraFilter, Element, HitFlags, MissileFlags, ResultFlags};
 pub use function::{Function, Moment, Step, Verdict};
 pub use launch::{Launch, MissileRow, Path};
 pub use server::{Monster, Recipient};
 pub use shot::{Client, Server, Shot, Side, Size};
+
+/// Everything that a file of functions needs, beside the [crate's prelude](crate::prelude). It never gains a name.
+pub mod prelude {
+    pub use super::{
+        AuraFilter, Blow, Cell, Client, Element, Function, Ground, HitFlags, Impact, Launch,
+        MissileFlags, MissileRow, Moment, Monster, Path, Recipient, ResultFlags, Server, Shot,
+        Side, Size, Step, Verdict,
+    };
+}

@@ -9,7 +9,7 @@ use crate::abi::shots::{FunctionCode, ShotNumber};
 /// A monster that a missile asks for.
 ///
 /// ```
-/// # use ability_api::{diablo::*, prelude::*};
+/// # use ability_api::{diablo::prelude::*, prelude::*};
 /// /// Gives a skill's `summon` a Warcraft body.
 /// fn hatch(shot: &mut Shot<Server>, monster: &Monster) {
 ///     if matches!(monster, Monster::Named(name) if name == "bonewall") {
@@ -50,11 +50,12 @@ coded! {
 
 /// # Gameplay
 ///
-/// The context's actions work too, and are credited to the missile. Statuses, tasks and the art of an
-/// ability's row do not: a missile has no such row.
+/// The context's actions work too, and are credited to the missile. But a missile has no ability's row: that
+/// row's art does not show, and starting a status, a task or a [`Missile`](crate::Missile) is a fault. Use
+/// [`give_state`](Self::give_state) and [`launch_child`](Self::launch_child) instead.
 ///
 /// ```
-/// # use ability_api::{diablo::*, prelude::*};
+/// # use ability_api::{diablo::prelude::*, prelude::*};
 /// /// Bursts over `sHitPar1` cells, and curses whoever it touched.
 /// fn burst(shot: &mut Shot<Server>, touched: Option<Unit>) -> Verdict {
 ///     let blow = shot.roll();
@@ -68,23 +69,23 @@ coded! {
 impl Shot<Server> {
     /// Rolls all of its damage.
     pub fn roll(&mut self) -> Blow {
-        self.host.roll(false)
+        Blow::from_raw(self.host.roll(false))
     }
 
     /// Rolls only the damage of its row's own [`element`](Self::element), or if it has none the physical.
     pub fn roll_element(&mut self) -> Blow {
-        self.host.roll(true)
+        Blow::from_raw(self.host.roll(true))
     }
 
-    /// Deals a blow to one unit.
+    /// Deals a blow to one unit, unless that is invulnerable, untargetable or a destructable.
     pub fn strike(&mut self, unit: Unit, blow: Blow) {
-        self.host.strike(unit, blow);
+        self.host.strike(unit, blow.to_raw());
     }
 
     /// Deals a blow to each of the [foes within](Self::foes_within) `radius`, under its row's `ResultFlags`
     /// and `HitFlags`. Without the first bit of those, nothing is dealt.
     pub fn strike_area(&mut self, radius: i32, blow: Blow) {
-        self.host.strike_area(radius, blow);
+        self.host.strike_area(radius, blow.to_raw());
     }
 
     /// Puts a unit in one of its skill's states for that many frames, with the skill's aura stats. Returns

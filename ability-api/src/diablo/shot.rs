@@ -1,14 +1,14 @@
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
 
-use super::{Cell, Element, Ground, Launch, MissileFlags, MissileRow, Moment, Verdict};
+use super::{AuraFilter, Cell, Element, Ground, Launch, MissileFlags, MissileRow, Moment, Verdict};
 use crate::abi::shots::{ShotCell, ShotNumber};
 use crate::{Context, Unit, Units};
 
 /// The missile that a [`Function`](super::Function) runs on, and through it a [`Context`] whose caster is
 /// the missile's owner.
 ///
-/// Columns are numbered from 1, as in their headers. A number from a table is held within a million either
+/// Columns are numbered from 1, as in their headers. A parameter or a calc is held within a million either
 /// way, so it can be multiplied by a level. A function that is generic over its [`Side`] serves both
 /// columns: [`param`](Self::param) is `Param` in one and `CltParam` in the other.
 ///
@@ -24,11 +24,11 @@ pub struct Shot<S> {
 /// [`Server`] or [`Client`].
 ///
 /// ```
-/// # use ability_api::{diablo::*, prelude::*};
+/// # use ability_api::{diablo::prelude::*, prelude::*};
 /// /// Leaves a trail, of real missiles in one column and of shown ones in the other.
 /// fn trail<S: Side>(shot: &mut Shot<S>) -> Step {
 ///     if shot.is_on_new_cell() {
-///         shot.launch(Launch::new(shot.child(1)));
+///         shot.launch_child(Launch::new(shot.child(1)));
 ///     }
 ///     Step::Fly
 /// }
@@ -86,25 +86,25 @@ impl DerefMut for Shot<Server> {
 /// # Its row
 ///
 /// ```
-/// # use ability_api::{diablo::*, prelude::*};
+/// # use ability_api::{diablo::prelude::*, prelude::*};
 /// /// Ends in its Hit function's first sub-missile after `Param1` frames, and `Param2` more a level.
 /// fn fuse(shot: &mut Shot<Server>) -> Step {
-///     if shot.age() < shot.param(1) + shot.level() * shot.param(2) {
+///     if shot.age() < shot.param(1) + shot.missile_level() * shot.param(2) {
 ///         return Step::Fly;
 ///     }
-///     shot.launch(Launch::new(shot.child_in(Moment::SrvHit, 1)));
+///     shot.launch_child(Launch::new(shot.child_in(Moment::SrvHit, 1)));
 ///     Step::Vanish
 /// }
 /// ```
 impl<S: Side> Shot<S> {
     /// Its row.
-    pub fn missile(&self) -> MissileRow {
+    pub fn own_row(&self) -> MissileRow {
         MissileRow(self.number(ShotNumber::Row, 0) as u32)
     }
 
     /// The row that is this many places after its own.
-    pub fn missile_after(&self, places: u32) -> MissileRow {
-        MissileRow(self.missile().0.saturating_add(places))
+    pub fn row_after(&self, places: u32) -> MissileRow {
+        MissileRow(self.own_row().0.saturating_add(places))
     }
 
     /// One of this function's parameters.
@@ -129,7 +129,7 @@ impl<S: Side> Shot<S> {
 
     /// A sub-missile of another of its functions.
     pub fn child_in(&self, moment: Moment, number: u32) -> Option<MissileRow> {
-        self.child_of(self.missile(), moment, number)
+        self.child_of(self.own_row(), moment, number)
     }
 
     /// The calc of another of its functions.
@@ -152,7 +152,7 @@ impl<S: Side> Shot<S> {
 
     /// Whether its row has any of these flags.
     pub fn has_flag(&self, flags: MissileFlags) -> bool {
-        self.missile_flags(self.missile()).intersects(flags)
+        self.missile_flags(self.own_row()).intersects(flags)
     }
 
     /// Its row's own `EType`, even where its damage is a skill's.
@@ -166,7 +166,7 @@ impl<S: Side> Shot<S> {
     }
 
     /// The frames that its row lives at its level: `Range` + level × `LevRange`.
-    pub fn full_life(&self) -> i32 {
+    pub fn total_frames(&self) -> i32 {
         self.number(ShotNumber::Life, 0)
     }
 
@@ -177,10 +177,7 @@ impl<S: Side> Shot<S> {
 
     /// What a hit comes to with no Hit function: damage unless `Explosion`, and death if `CollideKill`.
     pub fn usual_verdict(&self) -> Verdict {
-        Verdict::new(
-            !self.has_flag(MissileFlags::EXPLOSION),
-            self.has_flag(MissileFlags::COLLIDE_KILL),
-        )
+        Verdict::usual(self.missile_flags(self.own_row()))
     }
 }
 
@@ -189,7 +186,7 @@ impl<S: Side> Shot<S> {
 /// That is the skill that made it, or else its row's. With none, these are all 0.
 ///
 /// ```
-/// # use ability_api::{diablo::*, prelude::*};
+/// # use ability_api::{diablo::prelude::*, prelude::*};
 /// /// `Param1`, or if that is blank the skill's `calc1`.
 /// fn radius(shot: &Shot<Server>) -> i32 {
 ///     if shot.param(1) > 0 { shot.param(1) } else { shot.skill_calc(1) }
@@ -222,8 +219,8 @@ impl<S: Side> Shot<S> {
     }
 
     /// `aurafilter`.
-    pub fn aura_filter(&self) -> u32 {
-        self.number(ShotNumber::AuraFilter, 0) as u32
+    pub fn aura_filter(&self) -> AuraFilter {
+        AuraFilter::from_bits_retain(self.number(ShotNumber::AuraFilter, 0) as u32)
     }
 
     /// The least and the most of its physical damage.
@@ -240,7 +237,7 @@ impl<S: Side> Shot<S> {
 /// # Its flight
 ///
 /// ```
-/// # use ability_api::{diablo::*, prelude::*};
+/// # use ability_api::{diablo::prelude::*, prelude::*};
 /// /// Turns back, once, when half of its time is gone.
 /// fn boomerang(shot: &mut Shot<Server>) -> Step {
 ///     if shot.memory(0) == 0 && shot.frames_left() <= shot.age() {
@@ -252,7 +249,7 @@ impl<S: Side> Shot<S> {
 /// ```
 impl<S: Side> Shot<S> {
     /// Its level.
-    pub fn level(&self) -> i32 {
+    pub fn missile_level(&self) -> i32 {
         self.number(ShotNumber::Level, 0)
     }
 
@@ -356,7 +353,7 @@ impl<S: Side> Shot<S> {
     ///
     /// A client function's is only shown. If the server's function makes that row too, the two are twins:
     /// the real one is drawn, and takes the other's look.
-    pub fn launch(&mut self, launch: Launch) -> bool {
+    pub fn launch_child(&mut self, launch: Launch) -> bool {
         self.host.launch_child(launch.0)
     }
 }
@@ -364,7 +361,7 @@ impl<S: Side> Shot<S> {
 /// # Its surroundings
 ///
 /// ```
-/// # use ability_api::{diablo::*, prelude::*};
+/// # use ability_api::{diablo::prelude::*, prelude::*};
 /// /// Makes for a large foe that is not in a town.
 /// fn hunt(shot: &mut Shot<Server>) -> Step {
 ///     let prey = shot
@@ -395,7 +392,7 @@ impl<S: Side> Shot<S> {
         self.found(self.host.search_foes(centre, radius))
     }
 
-    /// A unit's total of one of Diablo II's stats, such as `damagepercent`.
+    /// A unit's total of one of Diablo II's stats, whose name is in lower case: `damagepercent`, say.
     pub fn stat_of(&self, unit: Unit, name: &str) -> i32 {
         self.host.unit_stat(unit, name.into())
     }

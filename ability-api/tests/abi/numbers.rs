@@ -22,8 +22,9 @@ pub fn outline() -> Vec<Section> {
         Moment Operation Path Recipient Relation Reply ShotCell ShotNumber Size Slot Stacking Stat Step Switch
         TargetKind Timing Verdict
     };
-    let flags = flags! { Conditions Ground HitFlags MissileFlags ResultFlags Targets Traits };
-    codes.into_iter().chain(flags).chain([constants()]).collect()
+    let flags =
+        flags! { AuraFilter Conditions Ground HitFlags MissileFlags ResultFlags Targets Traits };
+    codes.into_iter().chain(flags).chain([constants(), stored_forms()]).collect()
 }
 
 fn codes<T: Copy + Debug>(name: &str, read: fn(u32) -> T, code: fn(T) -> u32) -> Section {
@@ -33,7 +34,8 @@ fn codes<T: Copy + Debug>(name: &str, read: fn(u32) -> T, code: fn(T) -> u32) ->
 }
 
 fn flags<T: Flags<Bits = u32>>(name: &str) -> Section {
-    let lines = T::FLAGS.iter().map(|flag| format!("{} = {:#x}", flag.name(), flag.value().bits()));
+    let named = T::FLAGS.iter().filter(|flag| flag.is_named());
+    let lines = named.map(|flag| format!("{} = {:#x}", flag.name(), flag.value().bits()));
     (format!("flags {name}"), lines.collect())
 }
 
@@ -42,10 +44,7 @@ fn constants() -> Section {
         ($($value:expr,)*) => { vec![$(format!("{} = {:?}", stringify!($value), $value)),*] };
     }
     let key = |moment, code| format!("{:#x}", FunctionCode { moment, code }.key().to_u32());
-    let encoded = |monster| {
-        let bytes = rmp_serde::to_vec_named(&monster).unwrap();
-        rmpv::decode::read_value(&mut &*bytes).unwrap().to_string()
-    };
+
     let mut lines = values![
         SYMBOL_PREFIX,
         RawExport::NOT_MAGIC,
@@ -72,6 +71,27 @@ fn constants() -> Section {
     ("constants".into(), lines)
 }
 
+/// What packs' state holds in saves. An enum is stored by the names that its codes are listed under.
+fn stored_forms() -> Section {
+    let lines = [
+        ("a point", encoded(Point::new(1.5, 2.5))),
+        ("a cell", encoded(Cell::new(1, 2))),
+        ("a place on a unit", encoded(Place::Unit(Unit::from_bits(7)))),
+        ("a place on the ground", encoded(Place::Point(Point::new(1.5, 2.5)))),
+        ("damage", encoded(Damage::spell(1.5))),
+        ("a time", encoded(Millis::SECOND)),
+        ("a rawcode", encoded(rawcode!("AOcl"))),
+        ("a player", encoded(Player::NEUTRAL_HOSTILE)),
+        ("flags", encoded(Targets::AIR)),
+    ];
+    ("stored forms".into(), lines.map(|(what, form)| format!("{what} = {form}")).into())
+}
+
+fn encoded(value: impl serde::Serialize) -> String {
+    let bytes = rmp_serde::to_vec_named(&value).unwrap();
+    rmpv::decode::read_value(&mut &*bytes).unwrap().to_string()
+}
+
 /// The kind and name of each type that a `coded!` or `flags!` under this folder declares.
 fn declared(folder: &std::path::Path, found: &mut Vec<String>) {
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
@@ -93,7 +113,7 @@ fn declared(folder: &std::path::Path, found: &mut Vec<String>) {
 
 #[test]
 fn no_enum_or_set_of_flags_is_left_out() {
-    let mut in_source = vec!["constants".to_owned()];
+    let mut in_source = vec!["constants".to_owned(), "stored forms".to_owned()];
     declared(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut in_source);
     let sections = outline();
     let mut listed: Vec<_> =

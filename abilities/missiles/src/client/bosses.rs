@@ -38,13 +38,13 @@ pub(crate) fn burst_apart(shot: &mut Shot<Client>) -> Step {
 pub(crate) fn andariel(shot: &mut Shot<Client>) -> Step {
     let age = shot.age();
     if age == 10 {
-        shot.launch(shot.sub(1));
+        shot.launch_child(shot.sub(1));
     }
     let column = shot.child(1).and_then(|base| shot.child_of(base, Moment::CltDo, 1));
     if let Some(flame) = column.filter(|_| (10..90).contains(&age)) {
         let [height, fastest, lift] =
             [1, 2, 3].map(|number| shot.param_of(flame, Moment::CltDo, number));
-        shot.launch(Launch::new(flame).raised(height, 0).lifting(lift, fastest));
+        shot.launch_child(Launch::new(flame).raised(height, 0).lifting(lift, fastest));
     }
     if due(age, shot.param(1)) {
         fling(shot, shot.sub(2), 20);
@@ -139,8 +139,8 @@ pub(crate) fn nihlathak(shot: &mut Shot<Client>) -> Step {
         }
     }
     if shot.age() == 25 {
-        shot.launch(shot.named("nehlithakhole"));
-        shot.launch(shot.named("nehlithakholelight"));
+        shot.launch_child(shot.named("nehlithakhole"));
+        shot.launch_child(shot.named("nehlithakholelight"));
     }
     if shot.age() > 60 && due(shot.age(), 20) {
         fling(shot, shot.named("brdeathlightningbolt"), 0);
@@ -161,7 +161,7 @@ pub(crate) fn baal(shot: &mut Shot<Client>) -> Step {
         (325, "baalfx baal head 3"),
     ];
     if let Some((_, head)) = heads.into_iter().find(|&(left, _)| left == shot.frames_left()) {
-        shot.launch(shot.named(head));
+        shot.launch_child(shot.named(head));
     }
     if (50..=100).contains(&shot.frames_left()) {
         falling_debris(shot, shot.cell());
@@ -176,5 +176,5 @@ pub(super) fn falling_debris(shot: &mut Shot<Client>, centre: Cell) {
         &["baalfx tyreal debris 1", "baalfx tyreal debris 2", "baalfx tyreal debris 3"],
     );
     let cell = centre + shot.jitter(15);
-    shot.launch(piece.at(cell).raised(400, -20).lasting(20));
+    shot.launch_child(piece.starting_at(cell).raised(400, -20).lasting(20));
 }

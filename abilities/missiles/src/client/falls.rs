@@ -11,7 +11,9 @@ pub(crate) fn meteor(shot: &mut Shot<Client>) -> Step {
     if shot.age() == 0 {
         for launch in [shot.sub(1), shot.sub(2)] {
             let [height, distance] = [fall, slide].map(|rate| rate.saturating_mul(frames));
-            shot.launch(launch.lasting(frames).raised(height, -fall).sliding(distance, slide));
+            shot.launch_child(
+                launch.lasting(frames).raised(height, -fall).sliding(distance, slide),
+            );
         }
     }
     if shot.age() == frames - 2 {
@@ -38,7 +40,7 @@ fn hail(shot: &mut Shot<Client>, cell: Option<Cell>, pick: fn(i32, i32) -> i32) 
     if let Some((cell, stone)) = cell.zip(any_child(shot, 2, Moment::SrvDo)) {
         let [height, pull] = [1, 2]
             .map(|number| pick(shot.param_of(stone, Moment::CltDo, number), shot.param(number)));
-        shot.launch(Launch::new(stone).at(cell).raised(height, 0).lifting(-pull, 0));
+        shot.launch_child(Launch::new(stone).starting_at(cell).raised(height, 0).lifting(-pull, 0));
     }
     Step::Fly
 }
@@ -46,8 +48,8 @@ fn hail(shot: &mut Shot<Client>, cell: Option<Cell>, pick: fn(i32, i32) -> i32) 
 /// Where an eruption strikes, a spent `Sub1` and a `Sub2`.
 pub(crate) fn eruption(shot: &mut Shot<Client>) -> Step {
     if let Some(cell) = skill_scatter(shot) {
-        shot.launch(shot.sub(1).at(cell).spent());
-        shot.launch(shot.sub(2).at(cell));
+        shot.launch_child(shot.sub(1).starting_at(cell).spent());
+        shot.launch_child(shot.sub(2).starting_at(cell));
     }
     Step::Fly
 }

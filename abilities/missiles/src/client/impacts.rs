@@ -24,8 +24,8 @@ pub(crate) fn explosion(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
 /// `Sub1`, and either `Sub2` or `Sub3`.
 pub(crate) fn oil(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     let number = 2 + shot.random_below(2) as u32;
-    shot.launch(shot.sub(1));
-    shot.launch(shot.sub(number));
+    shot.launch_child(shot.sub(1));
+    shot.launch_child(shot.sub(number));
     Verdict::Die
 }
 
@@ -33,7 +33,7 @@ pub(crate) fn oil(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
 pub(crate) fn holy_bolt(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdict {
     let verdict = touches::holy_verdict(shot, unit);
     if let Some(unit) = unit.filter(|_| verdict != Verdict::Ignore) {
-        shot.launch(shot.sub(1));
+        shot.launch_child(shot.sub(1));
         if shot.is_friend(unit) {
             shot.show_overlay(unit);
         }
@@ -48,7 +48,9 @@ pub(crate) fn healing_bolt(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdi
 
 /// `ProgOverlay` on the unit.
 pub(crate) fn overlay(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdict {
-    unit.into_iter().for_each(|unit| shot.show_overlay(unit));
+    if let Some(unit) = unit {
+        shot.show_overlay(unit);
+    }
     shot.usual_verdict()
 }
 
@@ -79,8 +81,8 @@ pub(crate) fn immolation(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
 /// `Sub1`, and `Sub2` facing any way.
 pub(crate) fn freezing_arrow(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     let aim = any_direction(shot);
-    shot.launch(shot.sub(1));
-    shot.launch(shot.sub(2).along(aim));
+    shot.launch_child(shot.sub(1));
+    shot.launch_child(shot.sub(2).along(aim));
     Verdict::Die
 }
 
@@ -92,7 +94,7 @@ pub(crate) fn meteor(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     let [blasts, large, small] =
         [1, 2, 3].map(|number| (shot.param(number).max(0) as usize).min(places.len()));
     strew(shot, shot.sub(1), (0..blasts).map(|index| places[index * places.len() / blasts]));
-    shot.launch(shot.sub(2).lasting(frames).light(12));
+    shot.launch_child(shot.sub(2).lasting(frames).light(12));
     strew(shot, shot.sub(3).lasting(frames), crater(1).take(large));
     strew(shot, shot.sub(4).lasting(frames), places.into_iter().cycle().skip(large).take(small));
     Verdict::Die
@@ -101,13 +103,13 @@ pub(crate) fn meteor(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
 /// Either `Sub1` or `Sub2`.
 pub(crate) fn either_one(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     let launch = Launch::new(any_child(shot, 2, Moment::SrvHit));
-    shot.launch(launch);
+    shot.launch_child(launch);
     shot.usual_verdict()
 }
 
 /// `Sub1` on the unit.
 pub(crate) fn splinter(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdict {
-    shot.launch(shot.sub(1).at(place_of(shot, unit)));
+    shot.launch_child(shot.sub(1).starting_at(shot.place_of(unit)));
     shot.usual_verdict()
 }
 
@@ -129,7 +131,7 @@ pub(crate) fn boulder(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdict {
     if rolls_over(shot, unit) {
         return Verdict::Pass;
     }
-    shot.launch(shot.sub(1));
+    shot.launch_child(shot.sub(1));
     rocks_and_fires(shot, 2)
 }
 
@@ -142,7 +144,7 @@ pub(crate) fn catapult_meteor(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdi
 fn rocks_and_fires(shot: &mut Shot<Client>, first: u32) -> Verdict {
     if shot.child(first).is_some() {
         let (count, rock) = (shot.param(1).min(MOST / 2), shot.named("moltenboulder-flyingrocks"));
-        let rock = if shot.param(2) > 0 { rock.speed(256 * shot.param(2)) } else { rock };
+        let rock = if shot.param(2) > 0 { rock.velocity(VEL * shot.param(2)) } else { rock };
         (0..count).for_each(|_| shot.lob_near(rock, 2 * count));
     }
     strew(shot, shot.sub(first + 1), crater(1));
@@ -152,22 +154,20 @@ fn rocks_and_fires(shot: &mut Shot<Client>, first: u32) -> Verdict {
 /// `Sub1` rolls on, with `P1` bounces of `P3` frames, each `P2` percent lower.
 pub(crate) fn bounce(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     let boulder = shot.sub(1).along(shot.goal() - shot.cell());
-    shot.launch(boulder.bouncing(shot.param(1), shot.param(2), shot.param(3).max(1)));
+    shot.launch_child(boulder.bouncing(shot.param(1), shot.param(2), shot.param(3).max(1)));
     Verdict::Die
 }
 
 /// `Sub1`, facing the same way and living `P1` frames, else `calc1`, else its own.
 pub(crate) fn ward(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
-    shot.launch(shot.sub(1).along(shot.aim()).lasting(either(shot.param(1), shot.skill_calc(1))));
+    shot.launch_child(
+        shot.sub(1).along(shot.aim()).lasting(either(shot.param(1), shot.skill_calc(1))),
+    );
     Verdict::Die
 }
 
 /// `Sub1` on its owner, facing the same way.
 pub(crate) fn return_vine(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
-    shot.launch(shot.sub(1).at(owners_cell(shot)).along(shot.aim()));
+    shot.launch_child(shot.sub(1).starting_at(owners_cell(shot)).along(shot.aim()));
     Verdict::Die
-}
-
-pub(super) fn place_of(shot: &Shot<Client>, unit: Option<Unit>) -> Cell {
-    unit.and_then(|unit| shot.cell_of(unit)).unwrap_or(shot.cell())
 }

@@ -48,7 +48,9 @@ fn cover(
     mut offer: impl FnMut(&mut Shot<Client>) -> Option<Launch>,
 ) {
     for step in disc(radius.min(WIDEST)) {
-        if offer(shot).is_some_and(|launch| !shot.launch(launch.at(shot.cell() + step))) {
+        if offer(shot)
+            .is_some_and(|launch| !shot.launch_child(launch.starting_at(shot.cell() + step)))
+        {
             return;
         }
     }
@@ -62,5 +64,5 @@ fn any_named(shot: &mut Shot<Client>, names: &[&str]) -> Launch {
 
 /// The cell of the owner, or the missile's own if that is dead.
 fn owners_cell(shot: &Shot<Client>) -> Cell {
-    shot.cell_of(shot.caster()).unwrap_or(shot.cell())
+    shot.place_of(Some(shot.caster()))
 }

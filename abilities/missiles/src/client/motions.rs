@@ -2,6 +2,7 @@
 
 use super::any_direction;
 use crate::common::*;
+use crate::memory::OWN;
 use crate::seeking::creep_from;
 
 /// How many cells from the player the game's screen reaches.
@@ -45,8 +46,8 @@ pub(crate) fn hold_last(shot: &mut Shot<Client>) -> Step {
         return Step::Fly;
     }
     shot.set_light(0);
-    shot.remember(1, shot.memory(1) + 1);
-    if shot.memory(1) < 250 { Step::Rest } else { Step::Vanish }
+    shot.remember(OWN, shot.memory(OWN) + 1);
+    if shot.memory(OWN) < 250 { Step::Rest } else { Step::Vanish }
 }
 
 /// Shakes the camera by `P1` for `P2` frames.
@@ -65,9 +66,9 @@ pub(crate) fn creep(shot: &mut Shot<Client>) -> Step {
 /// Sends out `Sub1` at the age `P1`, and from the age `P2` does as [`creep`].
 pub(crate) fn creep_and_split(shot: &mut Shot<Client>) -> Step {
     // The game's own row is its own sub-missile, so a copy must not split again.
-    if shot.age() == shot.param(1).max(1) && shot.memory(1) == 0 {
+    if shot.age() == shot.param(1).max(1) && shot.memory(OWN) == 0 {
         let copy = shot.sub(1).along(shot.aim()).locked_on(shot.target().unwrap_or_default());
-        shot.launch(copy.remembering([0, 1]));
+        shot.launch_child(copy.remembering([0, 1]));
     }
     if shot.age() >= shot.param(2) { creep(shot) } else { Step::Fly }
 }

@@ -6,6 +6,7 @@ use super::{fling, owners_cell, quickening};
 use crate::bursts::strew;
 use crate::common::*;
 use crate::links::cairn_bolts;
+use crate::memory::OWN;
 use crate::patterns::circle;
 
 /// Scatters `Sub1` as the server's function does. From the age `P1`, every eighth frame, both sub-missiles stand on
@@ -23,7 +24,9 @@ pub(crate) fn horadric_staff(shot: &mut Shot<Client>) -> Step {
         0 => strew(shot, shot.named("horadriclight"), circle(6, 7)),
         150 => shot.shake(6, shot.frames_left()),
         165 => {
-            shot.launch(shot.named("horadriclightning").along(Cell::new(-20, 0)).speed(20 * 256));
+            shot.launch_child(
+                shot.named("horadriclightning").along(Cell::new(-20, 0)).velocity(20 * VEL),
+            );
         }
         _ => {}
     }
@@ -55,9 +58,9 @@ pub(crate) fn hellforge(shot: &mut Shot<Client>) -> Step {
 
 /// A spirit rises every 3 to 12 frames.
 pub(crate) fn free_spirits(shot: &mut Shot<Client>) -> Step {
-    if shot.age() >= shot.memory(1) {
+    if shot.age() >= shot.memory(OWN) {
         let wait = 3 + shot.random_below(10);
-        shot.remember(1, shot.age() + wait);
+        shot.remember(OWN, shot.age() + wait);
         if shot.age() > 0 {
             fling(shot, shot.named("hfspirit1").raised(0, 4), 0);
         }
@@ -69,25 +72,25 @@ pub(crate) fn free_spirits(shot: &mut Shot<Client>) -> Step {
 pub(crate) fn anya(shot: &mut Shot<Client>) -> Step {
     if shot.age() < 110 {
         shot.shake(3, 2);
-        shot.launch(shot.named("anya icemagic"));
+        shot.launch_child(shot.named("anya icemagic"));
         for _ in 0..3 - shot.age() / 40 {
-            let speed = 256 * (2 + shot.random_below(6));
-            fling(shot, shot.named("anyasteam1").speed(speed), 2);
+            let speed = VEL * (2 + shot.random_below(6));
+            fling(shot, shot.named("anyasteam1").velocity(speed), 2);
         }
     }
     if shot.age() < 200 && due(shot.age(), 7) {
         let cell = shot.cell() + shot.jitter(8);
-        shot.launch(shot.named("anyasteamvent").at(cell));
-        shot.launch(shot.named("anyasteam").at(cell));
+        shot.launch_child(shot.named("anyasteamvent").starting_at(cell));
+        shot.launch_child(shot.named("anyasteam").starting_at(cell));
     }
     Step::Fly
 }
 
 /// Stays on its owner. The camera shakes every one to three seconds, and now and then debris falls.
 pub(crate) fn worldstone(shot: &mut Shot<Client>) -> Step {
-    if shot.age() >= shot.memory(1) {
+    if shot.age() >= shot.memory(OWN) {
         let wait = 25 + shot.random_below(50);
-        shot.remember(1, shot.age() + wait);
+        shot.remember(OWN, shot.age() + wait);
         shot.shake(5, 15);
     }
     if due(shot.age(), 5) && shot.random_below(5) == 0 {

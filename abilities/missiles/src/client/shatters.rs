@@ -1,15 +1,14 @@
 //! How scenery ends: ice, rocks, fragments and set pieces.
 
-use super::impacts::place_of;
 use super::{any_named, cover, fling};
-use crate::bursts::throw;
+use crate::bursts::{pieces, throw};
 use crate::common::*;
 use crate::patterns::ring64;
 
 /// A puddle that melts at the slowest rate: a small one for `icebreaksmall`, and a large one for any other.
 pub(crate) fn melt(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
-    let is_small = shot.missile_row("icebreaksmall") == Some(shot.missile());
-    shot.launch(
+    let is_small = shot.missile_row("icebreaksmall") == Some(shot.own_row());
+    shot.launch_child(
         shot.named(if is_small { "icebreaksmallmelt" } else { "icebreaklargemelt" })
             .picture_rate(1),
     );
@@ -54,55 +53,56 @@ pub(crate) fn sun_flash(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
 /// One of the two rows that follow its own.
 pub(crate) fn splat(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     let places = 1 + shot.random_below(2) as u32;
-    shot.launch(Launch::new(shot.missile_after(places)));
+    shot.launch_child(Launch::new(shot.row_after(places)));
     Verdict::Die
 }
 
 /// Three pieces of debris within 6, and smoke.
 pub(crate) fn rockfall(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     (0..3).for_each(|_| shot.lob_near(shot.named("durieldeathdebris"), 6));
-    shot.launch(shot.named("durieldeathsmoke"));
+    shot.launch_child(shot.named("durieldeathsmoke"));
     Verdict::Die
 }
 
 /// The soulstone's second fragment.
 pub(crate) fn first_fragment(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdict {
-    shot.launch(shot.named("hffragment2").at(place_of(shot, unit)));
+    shot.launch_child(shot.named("hffragment2").starting_at(shot.place_of(unit)));
     Verdict::Die
 }
 
 /// Its third, motionless, after 10 to 45 frames.
 pub(crate) fn second_fragment(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdict {
     let delay = 10 + shot.random_below(36);
-    shot.launch(shot.named("hffragment3").at(place_of(shot, unit)).speed(0).delayed(delay));
+    shot.launch_child(
+        shot.named("hffragment3").starting_at(shot.place_of(unit)).velocity(0).delayed(delay),
+    );
     Verdict::Die
 }
 
 /// `Sub2`, and a spray of `Sub1`: `P1` and `P2` more for each later level, else `calc4`, lobbed within a quarter of
 /// that number.
 pub(crate) fn spikes(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
-    let count =
-        either(shot.param(1) + (shot.level() - 1) * shot.param(2), shot.skill_calc(4)).min(MOST);
+    let count = pieces(shot).min(MOST);
     (0..count).for_each(|_| shot.lob_near(shot.sub(1), count / 4));
-    shot.launch(shot.sub(2));
+    shot.launch_child(shot.sub(2));
     Verdict::Die
 }
 
 /// A freezing arrow's burst in eight directions, and eight lobbed lumps of ice.
 pub(crate) fn cold_ball(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
-    shot.launch(shot.named("freezingarrowexp1"));
+    shot.launch_child(shot.named("freezingarrowexp1"));
     throw(shot, shot.named("freezingarrowexp2"), ring64(8));
     for _ in 0..8 {
-        let speed = 256 * (6 + shot.random_below(10));
-        shot.lob_near(shot.named("catapult cold explosion").speed(speed).raised(30, 0), 8);
+        let speed = VEL * (6 + shot.random_below(10));
+        shot.lob_near(shot.named("catapult cold explosion").velocity(speed).raised(30, 0), 8);
     }
     Verdict::Die
 }
 
 /// `Sub1`, and `Sub2` `P1` pixels above it.
 pub(crate) fn stacked(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
-    shot.launch(shot.sub(1));
-    shot.launch(shot.sub(2).raised(shot.param(1), 0));
+    shot.launch_child(shot.sub(1));
+    shot.launch_child(shot.sub(2).raised(shot.param(1), 0));
     Verdict::Die
 }
 
@@ -116,6 +116,6 @@ pub(crate) fn calm(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
 pub(crate) fn stray_bolt(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     let aim = shot.jitter(shot.param(1).clamp(1, MOST));
     let frames = 1 + shot.random_below(shot.param(1));
-    shot.launch(shot.sub(1).along(aim).lasting(frames));
+    shot.launch_child(shot.sub(1).along(aim).lasting(frames));
     Verdict::Die
 }

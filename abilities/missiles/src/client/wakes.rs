@@ -3,11 +3,12 @@
 use super::motions::attached;
 use super::{any_child, any_direction, owners_cell};
 use crate::common::*;
+use crate::memory::GIVEN;
 use crate::trails::{delayed_at, leave, trail};
 
 /// On a new cell, a motionless `Sub1` with the calc's loops.
 pub(crate) fn cloud_trail(shot: &mut Shot<Client>) -> Step {
-    leave(shot, |shot| shot.sub(1).speed(0).loops(shot.calc()))
+    leave(shot, |shot| shot.sub(1).velocity(0).loops(shot.calc()))
 }
 
 /// Every `P1` frames, `P2` of `Sub1` within `P3`.
@@ -72,7 +73,7 @@ pub(crate) fn crackle(shot: &mut Shot<Client>) -> Step {
 /// Once it shows, on each frame, `Sub1` with `P1` loops, facing the same way and at the same height.
 pub(crate) fn streak(shot: &mut Shot<Client>) -> Step {
     if shot.age() >= shot.hidden_for() {
-        shot.launch(
+        shot.launch_child(
             shot.sub(1).along(shot.aim()).loops(shot.param(1)).raised(shot.height_drawn(), 0),
         );
     }
@@ -98,7 +99,7 @@ pub(crate) fn attached_trail(shot: &mut Shot<Client>) -> Step {
 pub(crate) fn blade_shield(shot: &mut Shot<Client>) -> Step {
     let step = attached(shot);
     if shot.age() >= 5 {
-        shot.launch(shot.sub(1).at(owners_cell(shot)).path(Path::Spiral));
+        shot.launch_child(shot.sub(1).starting_at(owners_cell(shot)).path(Path::Spiral));
     }
     step
 }
@@ -106,11 +107,11 @@ pub(crate) fn blade_shield(shot: &mut Shot<Client>) -> Step {
 /// From the age `P1`, every third frame, a disc of `Sub1`, one for each cell of its radius: the count that it was made with,
 /// else `Radius`, else the aura's range.
 pub(crate) fn curse(shot: &mut Shot<Client>) -> Step {
-    let radius = either(shot.memory(0), either(shot.radius(), shot.aura_range())).min(MOST);
+    let radius = either(shot.memory(GIVEN), either(shot.radius(), shot.aura_range())).min(MOST);
     if shot.age() >= shot.param(1) && due(shot.age(), 3) {
         for _ in 0..radius {
             let step = any_direction(shot) * shot.random_below(radius + 1) / 30;
-            shot.launch(shot.sub(1).at(shot.cell() + step));
+            shot.launch_child(shot.sub(1).starting_at(shot.cell() + step));
         }
     }
     Step::Fly
@@ -122,7 +123,7 @@ pub(crate) fn recycle(shot: &mut Shot<Client>) -> Step {
         (0..shot.param(3).min(MOST)).for_each(|_| shot.drop_near(shot.sub(1), shot.param(4)));
     }
     if shot.age() == shot.param(2) {
-        shot.launch(shot.sub(2));
+        shot.launch_child(shot.sub(2));
         shot.play_sound();
     }
     Step::Fly
@@ -132,7 +133,7 @@ pub(crate) fn recycle(shot: &mut Shot<Client>) -> Step {
 pub(crate) fn taunt(shot: &mut Shot<Client>) -> Step {
     let number = 1 + shot.random_below(3) as u32;
     if due(shot.age(), shot.param(number)) {
-        shot.launch(shot.sub(number));
+        shot.launch_child(shot.sub(number));
     }
     Step::Fly
 }

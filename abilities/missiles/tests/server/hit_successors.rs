@@ -1,6 +1,7 @@
 //! Hit functions that put missiles in their own place, or send them at other units.
 
 use crate::observed::Observed;
+use crate::probe::{INVULNERABLE, WITNESS};
 use crate::trial::{Trial, seeded};
 
 const CHILDREN: [&str; 4] = ["k", "k2", "k3", "k4"];
@@ -93,6 +94,26 @@ fn hit_22_strikes_its_chosen_unit_and_sends_children_at_foes() {
     let range = fist.run(5);
     assert_eq!((range.wounds("a"), range.lost("b"), range.live("k")), (vec![(4, 10.0)], 0.0, 3));
     assert_eq!(fist.fire("doom", "target = 'a'").run(5).live("k"), 0);
+}
+
+#[test]
+fn hit_22_lands_as_a_hit_but_leaves_nothing_on_the_invulnerable() {
+    let struck = |foe| {
+        let trial = Trial::new("missile m pSrvHitFunc=22 @ten Range=5 EType=stun ELen=9");
+        let range = trial.foe("a", [3, 0], foe).shoot("target = 'a'", 20);
+        (range.lasted("a", "stunned"), range.logs().concat())
+    };
+    assert_eq!([WITNESS, INVULNERABLE].map(struck), [(9, "1 0 0".into()), (0, String::new())]);
+}
+
+#[test]
+fn what_a_do_function_remembers_does_not_disturb_a_hit_function() {
+    // Do 22 keeps a step, and Hit 12 still has the two hops that it was given.
+    let chain = Trial::bolt("@ten pSrvDoFunc=22 pSrvHitFunc=12 sHitPar1=9", "");
+    assert_eq!(chain.foe("b", [8, 0], "").shoot("count = 2", 20).losses(["a", "b"]), [10.0; 2]);
+    // Do 15 keeps a direction, and Hit 10 still starts again once.
+    let orb = Trial::new("missile m @bolt pSrvDoFunc=15 Param2=1 pSrvHitFunc=10 Range=4");
+    assert_eq!(orb.shoot("", 1).outlast("m") + 1, 4 + 4);
 }
 
 #[test]

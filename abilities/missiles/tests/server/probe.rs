@@ -5,10 +5,12 @@ use ability_api::host::Module;
 use ability_api::prelude::*;
 use hotcast_sim::Pack;
 
-/// The map's row for the witness.
-pub(crate) const ROW: &str = "[ability.Xwit]; code = 'Xwit'";
+/// The map's rows for its passives.
+pub(crate) const ROWS: &str = "[ability.Xwit]; code = 'Xwit'; [ability.Xinv]; code = 'Xinv'";
 /// The key that has a unit log each missile's hit on it, as `result hit_flags class`.
 pub(crate) const WITNESS: &str = "abilities = { Xwit = 1 }";
+/// The key that makes a unit invulnerable.
+pub(crate) const INVULNERABLE: &str = "abilities = { Xinv = 1 }";
 
 #[derive(Default, Serialize, Deserialize)]
 struct Witness;
@@ -25,10 +27,25 @@ impl Status for Witness {
             cx.log(format_args!(
                 "{} {} {}",
                 impact.result.bits(),
-                impact.hit.bits(),
+                impact.hit_flags.bits(),
                 impact.hit_class
             ));
         }
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Invulnerable;
+
+impl Passive for Invulnerable {
+    const CODE: Rawcode = rawcode!("Xinv");
+}
+
+impl Status for Invulnerable {
+    const NAME: &str = "invulnerable";
+
+    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.impose(Conditions::INVULNERABLE);
     }
 }
 
@@ -61,7 +78,7 @@ const FUNCTIONS: &[Function] = &[
 ];
 
 ability_api::export_pack! {
-    passives: [Witness],
+    passives: [Witness, Invulnerable],
     functions: [FUNCTIONS],
 }
 

@@ -114,7 +114,7 @@ impl Trial {
 
     pub(crate) fn map(&self) -> String {
         let Self { owner, map, .. } = self;
-        format!("size = [8192, 8192]; {}; [[unit]]; name = 'me'; {owner}; {map}", probe::ROW)
+        format!("size = [8192, 8192]; {}; [[unit]]; name = 'me'; {owner}; {map}", probe::ROWS)
             .replace(';', "\n")
     }
 

@@ -79,7 +79,7 @@ impl Sim {
             self.kill(ix, Some(Viewpoint { unit: hit.source, player }));
         } else {
             hit.damage.amount = amount;
-            if hit.impact.is_none_or(|impact| !impact.hit.contains(HitFlags::NO_EVENTS)) {
+            if hit.impact.is_none_or(|impact| !impact.hit_flags.contains(HitFlags::NO_EVENTS)) {
                 self.notify_damaged(ix, *hit);
             }
             self.call_for_help(ix, hit.source);

@@ -4,6 +4,7 @@ use ability_api::diablo::{Blow, Cell, HitFlags, Impact, ResultFlags};
 use ability_api::host::Hook;
 use ability_api::{AttackType, Damage, DamageKind, Hit, Traits, Unit};
 use hotcast_model::diablo::{Holy, Missile, Stat};
+use smallvec::SmallVec;
 
 use super::{ShotIx, scaled, to_world};
 use crate::Sim;
@@ -22,21 +23,38 @@ const AVERTED: ResultFlags = ResultFlags::BLOCK
     .union(ResultFlags::EVADE)
     .union(ResultFlags::WEAPON_BLOCK);
 
-/// The stats that bear on one element: the target's resistance, the owner's piercing of that, and the
-/// target's absorbing in percent and in points.
-type Ward = (Stat, Stat, [Stat; 2]);
+/// The stats that bear on one element. `pierce` is the owner's, and the rest are the target's.
+struct Ward {
+    resistance: Stat,
+    pierce: Stat,
+    absorb_percent: Stat,
+    absorb_points: Stat,
+}
 
-const FIRE: Ward =
-    (Stat::FireResist, Stat::FirePierce, [Stat::FireAbsorbPercent, Stat::FireAbsorb]);
-const MAGIC: Ward =
-    (Stat::MagicResist, Stat::MagicPierce, [Stat::MagicAbsorbPercent, Stat::MagicAbsorb]);
-const COLD: Ward =
-    (Stat::ColdResist, Stat::ColdPierce, [Stat::ColdAbsorbPercent, Stat::ColdAbsorb]);
-const LIGHTNING: Ward = (
-    Stat::LightningResist,
-    Stat::LightningPierce,
-    [Stat::LightningAbsorbPercent, Stat::LightningAbsorb],
-);
+const FIRE: Ward = Ward {
+    resistance: Stat::FireResist,
+    pierce: Stat::FirePierce,
+    absorb_percent: Stat::FireAbsorbPercent,
+    absorb_points: Stat::FireAbsorb,
+};
+const MAGIC: Ward = Ward {
+    resistance: Stat::MagicResist,
+    pierce: Stat::MagicPierce,
+    absorb_percent: Stat::MagicAbsorbPercent,
+    absorb_points: Stat::MagicAbsorb,
+};
+const LIGHTNING: Ward = Ward {
+    resistance: Stat::LightningResist,
+    pierce: Stat::LightningPierce,
+    absorb_percent: Stat::LightningAbsorbPercent,
+    absorb_points: Stat::LightningAbsorb,
+};
+const COLD: Ward = Ward {
+    resistance: Stat::ColdResist,
+    pierce: Stat::ColdPierce,
+    absorb_percent: Stat::ColdAbsorbPercent,
+    absorb_points: Stat::ColdAbsorb,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Delivery {
@@ -53,7 +71,7 @@ impl Sim {
         blow.result |= result;
         if result.contains(ResultFlags::HIT) {
             let foes = self.foes_within(shot.player, shot.motion.cell(), radius);
-            let foes = smallvec::SmallVec::<[Unit; 32]>::from_iter(
+            let foes = SmallVec::<[Unit; 32]>::from_iter(
                 foes.into_iter().map(|foe| self.world.units.handle(foe)),
             );
             foes.into_iter().for_each(|foe| self.deal_blow(ix, foe, blow, Delivery::Area));
@@ -74,11 +92,11 @@ impl Sim {
             Cause::Missile(self.details(ix).name),
         );
         let units = &self.world.units;
-        let Some((owner, unit)) = units.find(striker.unit).zip(units.find_living(target)) else {
-            return;
-        };
+        let unit = units.find(target).filter(|&unit| self.can_be_struck(unit));
+        let Some((owner, unit)) = units.find(striker.unit).zip(unit) else { return };
+        blow.result |= ResultFlags::HIT;
         let flags = if delivery == Delivery::Area { row.damage.hit } else { HitFlags::empty() };
-        if self.details_mut(ix).dice.chance(blow.knock_back) {
+        if self.details_mut(ix).dice.chance(blow.knockback_chance) {
             blow.result |= ResultFlags::KNOCKBACK;
         }
         if blow.result.intersects(AVERTED) || self.averts(ix, unit, &blow) {
@@ -98,7 +116,7 @@ impl Sim {
         let magical = Damage::spell(twice * elemental.map(points).iter().sum::<f32>());
         let total = physical.amount + magical.amount;
         let mut impact = Impact::default();
-        (impact.flags, impact.result, impact.hit, impact.hit_class) =
+        (impact.flags, impact.result, impact.hit_flags, impact.hit_class) =
             (row.flags, blow.result, flags, blow.hit_class);
         let mut hit = Hit::new(
             striker.unit,
@@ -200,10 +218,10 @@ impl Sim {
             (&mut blow.lightning, LIGHTNING),
             (&mut blow.cold, COLD),
         ];
-        for (amount, (resistance, pierce, [percent, points])) in elements {
+        for (amount, Ward { resistance, pierce, absorb_percent, absorb_points }) in elements {
             let left = resist(reduce(*amount, Stat::MagicReduction), resistance, Some(pierce));
-            let taken = scaled(left, defense(percent).clamp(0, 100), 100)
-                .saturating_add(defense(points).max(0).saturating_mul(Blow::POINT))
+            let taken = scaled(left, defense(absorb_percent).clamp(0, 100), 100)
+                .saturating_add(defense(absorb_points).max(0).saturating_mul(Blow::POINT))
                 .min(left);
             (*amount, absorbed) = (left - taken, absorbed.saturating_add(taken));
         }

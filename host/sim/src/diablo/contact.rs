@@ -2,21 +2,16 @@
 
 use ability_api::diablo::{Cell, MissileFlags, ResultFlags, Size, Verdict};
 use ability_api::{Conditions, Player, Relation, Traits};
-use hotcast_model::diablo::{CollideType, Missile, Slot, Stat};
-use rustc_hash::FxHashMap;
+use hotcast_model::diablo::{CollideType, Missile, SkillValue, Slot, Stat};
 use smallvec::SmallVec;
 
 use super::cover::Sizes;
-use super::{Delivery, Details, Marks, Shot, ShotIx, Side, Turn, cell_at, centre_of, scaled};
+use super::{Delivery, ShotIx, Side, Turn, cell_at, centre_of, scaled};
 use crate::Sim;
 use crate::world::{UnitIx, World};
 
 /// On either axis, the furthest from a cell's centre that a unit can be and share a cell with a shape there.
 const REACH: f32 = 2.5 * Cell::SIDE;
-
-/// The real shots that others can meet, by the cell that each was in when this was built.
-#[derive(Default)]
-pub(crate) struct Crowding(FxHashMap<Cell, SmallVec<[usize; 2]>>);
 
 impl World {
     /// Its `size` stat, or else its width in cells.
@@ -136,7 +131,7 @@ impl Sim {
         self.world.players.relation(player, self.world.units.bodies[unit].owner) == Relation::Enemy
     }
 
-    fn can_be_struck(&self, unit: UnitIx) -> bool {
+    pub(super) fn can_be_struck(&self, unit: UnitIx) -> bool {
         let stats = &self.world.units.stats[unit];
         self.world.units.is_alive(unit)
             && !stats.conditions.intersects(Conditions::INVULNERABLE | Conditions::UNTARGETABLE)
@@ -191,11 +186,10 @@ impl Sim {
         let verdict = self.judge(ix, row, Some(handle), is_seen);
         if is_real && verdict.damages() {
             self.frames.blow = self.roll_blow(ix, false);
-            self.frames.blow.knock_back = row.knock_back;
+            self.frames.blow.knockback_chance = row.knock_back;
             let rolled = self.frames.blow;
             let answer = self.call_function(Turn::server(ix), row, Slot::SrvDmg, Some(handle));
             let mut blow = answer.map_or(rolled, |_| self.frames.blow);
-            blow.result |= ResultFlags::HIT;
             if row.flags.contains(MissileFlags::GET_HIT) {
                 blow.result |= ResultFlags::GET_HIT;
             } else if row.flags.contains(MissileFlags::SOFT_HIT) {
@@ -218,71 +212,13 @@ impl Sim {
         else {
             return true;
         };
-        let bonus = self.skill_value(Turn::server(ix), hotcast_model::diablo::SkillValue::ToHit);
+        let bonus = self.skill_value(Turn::server(ix), SkillValue::ToHit);
         let stat = |stat| self.world.stat_total(owner, stat);
         let rating =
             raised(stat(Stat::AttackRating), stat(Stat::AttackRatingPercent).saturating_add(bonus));
         let [ours, theirs] = [owner, unit].map(|unit| i64::from(self.level(unit).max(1)));
         let percent = 100 * rating / (rating + defense) * 2 * ours / (ours + theirs);
         self.details_mut(ix).dice.chance(percent.clamp(5, 95) as i32)
-    }
-
-    /// Destroys the first hostile shot with `CanDestroy` in these cells.
-    fn intercept(&mut self, ix: ShotIx, row: &Missile, trail: &[Cell], size: Size) {
-        let enemies = self.world.players[self.shot(ix).player].enemies;
-        let is_prey = |_, other: &Shot, _: &Details, row: &Missile| {
-            row.flags.contains(MissileFlags::CAN_DESTROY)
-                && enemies & crate::world::Players::bit(other.player) != 0
-        };
-        if let Some(index) = trail.iter().find_map(|&cell| self.shot_touching(cell, size, is_prey))
-        {
-            let (prey, rules) = (ShotIx { side: Side::Real, index }, self.rules.clone());
-            self.explode(prey, &rules.tables.diablo[self.shot(prey).row], true);
-            if row.flags.contains(MissileFlags::COLLIDE_KILL) {
-                self.end_shot(ix, row, true);
-            }
-        }
-    }
-
-    pub(crate) fn is_marked(&mut self, cell: Cell) -> bool {
-        let marks = |_, shot: &Shot, details: &Details, row: &Missile| match details.marks {
-            _ if row.flags.contains(MissileFlags::COLLISION) => true,
-            Marks::Nothing => false,
-            Marks::Cell => shot.motion.cell() == cell,
-            Marks::Shape => true,
-        };
-        self.shot_touching(cell, Size::Small, marks).is_some()
-    }
-
-    /// The oldest wanted real shot whose shape met this one when the frame first asked.
-    fn shot_touching(
-        &mut self,
-        cell: Cell,
-        size: Size,
-        is_wanted: impl Fn(usize, &Shot, &Details, &Missile) -> bool,
-    ) -> Option<usize> {
-        let (shots, tables) = (&self.world.volley.shots, &self.rules.tables.diablo);
-        // One that is built between frames would outlast a save.
-        if self.frames.frame.is_none() {
-            self.frames.crowding = None;
-        }
-        let Crowding(cells) = self.frames.crowding.get_or_insert_with(|| {
-            let mut crowding = Crowding::default();
-            for (index, (shot, _)) in shots.iter().enumerate() {
-                crowding.0.entry(shot.motion.cell()).or_default().push(index);
-            }
-            crowding
-        });
-        let steps = (-2..=2).flat_map(|y| (-2..=2).map(move |x| Cell::new(x, y)));
-        let found = steps.filter_map(|step| {
-            cells.get(&(cell + step))?.iter().copied().find(|&index| {
-                let (shot, row) = (&shots[index], &tables[shots[index].row]);
-                !shot.is_gone
-                    && touch(size, Size::from_code(row.size as u32), step)
-                    && is_wanted(index, shot, shots.details(index), row)
-            })
-        });
-        found.min()
     }
 }
 

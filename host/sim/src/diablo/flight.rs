@@ -136,10 +136,7 @@ impl Sim {
         unit: Option<Unit>,
         is_seen: bool,
     ) -> Verdict {
-        let usual = Verdict::new(
-            !row.flags.contains(MissileFlags::EXPLOSION),
-            row.flags.contains(MissileFlags::COLLIDE_KILL),
-        );
+        let usual = Verdict::usual(row.flags);
         let read = |answer: Option<u32>| answer.map_or(usual, Verdict::from_code);
         let born = self.world.volley.shots.len();
         let real = (ix.side == Side::Real)

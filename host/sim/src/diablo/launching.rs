@@ -1,18 +1,17 @@
-//! Making missiles, and carrying an edit of their rows to those in flight.
+//! Making missiles.
 
 use ability_api::diablo::{Cell, MissileFlags, Path};
 use ability_api::host::{ROption, RawLaunch};
 use ability_api::{Place, Player, Rawcode, Unit};
-use hotcast_model::diablo::{Diablo, Missile, MissileId, SkillId, Slot, Stat};
+use hotcast_model::diablo::{Missile, MissileId, SkillId, Slot, Stat};
 use hotcast_model::{EventKind, Firing};
 
 use super::dice::Dice;
-use super::motion::Motion;
-use super::payload::Payload;
+use super::motion::{Motion, VEL};
+use super::shots::LEVELS;
 use super::{Details, Shot, ShotIx, Side, Turn, cell_at, scaled};
 use crate::Sim;
-use crate::packs::to_vec;
-use crate::rules::Rules;
+use crate::packs::{to_point, to_vec};
 use crate::world::{Aim, UnitIx};
 
 /// How many real shots there may be. It stops a row that spawns without end.
@@ -22,7 +21,8 @@ const PHANTOM_LIMIT: usize = 20_000;
 /// A moving missile is not made if it is aimed this many cells away on either axis.
 const FARTHEST_AIM: u32 = 100;
 const MOST_PIERCES: usize = 4;
-const MOST_LEVEL: i32 = 1000;
+/// How far ahead of its owner a missile with no aim is aimed.
+const AHEAD: f32 = 20.0 * Cell::SIDE;
 /// How many shots may be striking as they are made, each inside the last. Deeper ones fly instead.
 const STRIKE_DEPTH: u32 = 4;
 /// The key of the warning about the limit, which no ability or function has.
@@ -35,6 +35,12 @@ pub(crate) struct Maker {
     pub(crate) player: Player,
     pub(crate) skill: Option<SkillId>,
     pub(crate) level: i32,
+}
+
+impl Maker {
+    fn level_for(self, launch: &RawLaunch) -> i32 {
+        launch.level.unwrap_or(self.level).clamp(*LEVELS.start(), *LEVELS.end())
+    }
 }
 
 impl Sim {
@@ -64,7 +70,7 @@ impl Sim {
         };
         let place = match aim {
             Aim::Unit(target) => Some(Place::Unit(target)),
-            Aim::Point(point) => Some(Place::Point(crate::packs::to_point(point))),
+            Aim::Point(point) => Some(Place::Point(to_point(point))),
             Aim::None => None,
         };
         Ok(self.fire_row(maker, launch, place)?)
@@ -81,15 +87,15 @@ impl Sim {
         let (units, tables) = (&self.world.units, &self.rules.tables.diablo);
         let id = self.row_of(&launch).ok_or("the data has no such missile")?;
         let body = units.bodies[units.find(maker.owner).ok_or("it is not in the world")?];
-        let level = launch.level.unwrap_or(maker.level);
-        let moves = launch.speed.unwrap_or(velocity(&tables[id], level)) > 0;
+        let level = maker.level_for(&launch);
+        let moves = launch.velocity.unwrap_or(velocity(&tables[id], level)) > 0;
         let goal = cell_at(match at {
             Some(Place::Unit(unit)) => {
                 launch.target = unit;
                 units.bodies[units.find(unit).ok_or("the target is dead or gone")?].at
             }
             Some(Place::Point(point)) => self.world.clamp(to_vec(point)),
-            None if moves => body.at + body.facing * 20.0 * Cell::SIDE,
+            None if moves => body.at + body.facing * AHEAD,
             None => body.at,
         });
         let start = launch.from.unwrap_or(cell_at(body.at));
@@ -133,9 +139,9 @@ impl Sim {
         let rules = self.rules.clone();
         let (tables, row) = (&rules.tables.diablo, &rules.tables.diablo[id]);
         self.make_room(side, row)?;
-        let level = launch.level.unwrap_or(maker.level).clamp(1, MOST_LEVEL);
+        let level = maker.level_for(launch);
         let owner = self.world.units.find(maker.owner);
-        let speed = self.start_speed(row, launch.speed.unwrap_or(velocity(row, level)), owner);
+        let speed = self.start_speed(row, launch.velocity.unwrap_or(velocity(row, level)), owner);
         if speed > 0 && launch.aim.x.unsigned_abs().max(launch.aim.y.unsigned_abs()) >= FARTHEST_AIM
         {
             return Err("a missile cannot be aimed 100 sub-tiles away");
@@ -172,7 +178,8 @@ impl Sim {
             owner: maker.owner,
             target: launch.target,
             route,
-            follows_row: [launch.speed.is_none(), given_life.is_none()],
+            has_row_speed: launch.velocity.is_none(),
+            has_row_life: given_life.is_none(),
             last_touched: maker.owner,
             dice,
             memory: launch.memory,
@@ -180,7 +187,7 @@ impl Sim {
             ..Details::default()
         };
         if side == Side::Real {
-            details.payload = self.load(id, &mut details, tables, owner, parent);
+            details.payload = self.payload_for(id, &mut details, tables, owner, parent);
             details.pierces = self.roll_pierces(row, owner);
             self.record(|_| EventKind::Missile { missile: row.name.clone() });
         }
@@ -222,7 +229,7 @@ impl Sim {
         Err("there are too many missiles")
     }
 
-    fn start_speed(&self, row: &Missile, velocity: i32, owner: Option<UnitIx>) -> i32 {
+    pub(super) fn start_speed(&self, row: &Missile, velocity: i32, owner: Option<UnitIx>) -> i32 {
         let slowed = owner.filter(|_| row.flags.contains(MissileFlags::CAN_SLOW));
         Motion::speed_for(
             match slowed.map_or(0, |owner| self.world.stat_total(owner, Stat::SlowedMissiles)) {
@@ -230,33 +237,6 @@ impl Sim {
                 percent => scaled(velocity, percent, 100),
             },
         )
-    }
-
-    /// What a new real shot carries.
-    fn load(
-        &self,
-        id: MissileId,
-        details: &mut Details,
-        tables: &Diablo,
-        owner: Option<UnitIx>,
-        parent: Option<ShotIx>,
-    ) -> Payload {
-        let (maker, level) = (details.skill, details.level);
-        let own = self.reckon(tables, (owner, 0), &mut details.dice, |evaluator| {
-            evaluator.damage(id, maker, level)
-        });
-        let (row, skill) = (&tables[id], tables[id].damage_skill(maker));
-        let size = match skill {
-            Some(skill) if row.damage.weapon_share != -1 => tables[skill].damage.weapon_share,
-            _ => row.damage.weapon_share,
-        };
-        let share = if size > 0 {
-            owner.map(|owner| self.weapon_share(owner, row, size, &mut details.dice))
-        } else {
-            let parent = parent.filter(|_| row.parent_share > 0 && skill.is_none());
-            parent.map(|parent| self.details(parent).payload.bequest(row.parent_share))
-        };
-        Payload { own, share }
     }
 
     fn roll_pierces(&mut self, row: &Missile, owner: Option<UnitIx>) -> u8 {
@@ -270,58 +250,12 @@ impl Sim {
         let mut dice = Dice::seeded(character.piercing);
         (0..MOST_PIERCES).take_while(|_| dice.chance(item.saturating_add(skill))).count() as u8
     }
-
-    /// Moves each shot's speed, life and damage by as much as an edit has moved its row's. Every other column
-    /// is read as it is needed.
-    pub(crate) fn retune_shots(&mut self, old: &Rules) {
-        let new = self.rules.clone();
-        if old.tables.diablo == new.tables.diablo {
-            return;
-        }
-        for side in [Side::Real, Side::Phantom] {
-            for ix in (0..self.volley(side).shots.len()).map(|index| ShotIx { side, index }) {
-                let [Some(before), Some(after)] =
-                    [old, &new].map(|rules| self.made_with(ix, rules))
-                else {
-                    continue;
-                };
-                let (shot, details) = self.whole_mut(ix);
-                if details.follows_row[0] && before.0 != after.0 {
-                    shot.motion
-                        .set_speed(&mut details.route, shot.motion.speed + after.0 - before.0);
-                }
-                if details.follows_row[1] {
-                    shot.left = shot.left.saturating_add(after.1.saturating_sub(before.1)).max(1);
-                }
-                if before.2 != after.2 {
-                    details.payload.own = after.2;
-                }
-            }
-        }
-    }
-
-    /// The speed, life and damage that a shot would be made with now.
-    fn made_with(
-        &self,
-        ix: ShotIx,
-        rules: &Rules,
-    ) -> Option<(i32, i32, hotcast_model::diablo::Damage)> {
-        let (details, volley, tables) =
-            (self.details(ix), self.volley(ix.side), &rules.tables.diablo);
-        let id = rules.catalogue.missiles.get(volley.name(details.name))?;
-        let skill = details.skill_name.and_then(|tag| rules.catalogue.skills.get(volley.name(tag)));
-        let owner = self.world.units.find(details.owner);
-        let speed = self.start_speed(&tables[id], velocity(&tables[id], details.level), owner);
-        Some(self.reckon(tables, (owner, 0), &mut Dice::default(), |evaluator| {
-            (speed, evaluator.life(id, details.level), evaluator.damage(id, skill, details.level))
-        }))
-    }
 }
 
 /// A row's speed at a level, in 256ths of a unit of `Vel`.
-fn velocity(row: &Missile, level: i32) -> i32 {
+pub(super) fn velocity(row: &Missile, level: i32) -> i32 {
     row.motion
         .velocity
         .saturating_add(scaled(level, row.motion.velocity_per_level, 8))
-        .saturating_mul(256)
+        .saturating_mul(VEL)
 }

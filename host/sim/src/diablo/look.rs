@@ -199,7 +199,7 @@ impl Look {
 
     /// In cells. It flickers to another size on every fourth frame.
     pub(crate) fn light(&self, row: &Missile, serial: u64) -> i32 {
-        let radius = if self.given.light > 0 { self.given.light - 1 } else { row.light.radius };
+        let radius = self.given.light.unwrap_or(row.light.radius);
         if radius > 0 {
             let mut dice = scrambled(serial ^ ((self.age / 4) as u64) << 40);
             radius.saturating_add(dice.below(row.flicker.saturating_add(1)))

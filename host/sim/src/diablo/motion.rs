@@ -14,7 +14,11 @@ const CELL: i64 = 1 << 16;
 /// A speed of one cell a frame, and the length of a heading.
 const UNIT: i32 = 1 << 12;
 /// No missile is faster, which bounds the cells that a move crosses.
-pub(crate) const MOST_SPEED: i32 = 256 * UNIT;
+const MOST_SPEED: i32 = 256 * UNIT;
+/// One unit of `Vel`, as a velocity. A missile starts at three quarters of that speed.
+pub(super) const VEL: i32 = 256;
+/// It accelerates once in this many moves.
+const ACCELERATION_PERIOD: u8 = 5;
 /// Of the cells that a move enters, this many are searched for units.
 const TRAIL: usize = 10;
 
@@ -139,9 +143,9 @@ impl Motion {
         trail: &mut Trail,
     ) -> bool {
         self.moves = self.next_move();
-        if self.moves == 5 && row.acceleration != 0 {
+        if self.moves == ACCELERATION_PERIOD && row.acceleration != 0 {
             let most = if row.acceleration > 0 {
-                row.max_velocity.saturating_mul(256)
+                row.max_velocity.saturating_mul(VEL)
             } else {
                 MOST_SPEED
             };
@@ -193,7 +197,7 @@ impl Motion {
 
     #[inline]
     fn next_move(&self) -> u8 {
-        self.moves % 5 + 1
+        self.moves % ACCELERATION_PERIOD + 1
     }
 
     /// How far a frame takes it.
@@ -245,7 +249,7 @@ impl Motion {
     }
 
     /// Whether a save's numbers are ones that a missile can have.
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(super) fn is_sound(&self) -> bool {
         let is_near = |at: I64Vec2| at.to_array().iter().all(|side| side.unsigned_abs() < 1 << 46);
         is_near(self.at)
             && (0..=MOST_SPEED).contains(&self.speed)

@@ -1,7 +1,7 @@
 //! What a missile carries: the bounds of its damage, fixed when it is made, and their rolls.
 
 use ability_api::diablo::{Blow, Element, HitFlags, MissileFlags};
-use hotcast_model::diablo::{Damage, Missile, Span, Stat};
+use hotcast_model::diablo::{Damage, Diablo, Missile, MissileId, Span, Stat};
 use serde::{Deserialize, Serialize};
 
 use super::dice::Dice;
@@ -26,13 +26,13 @@ const WHOLE: i32 = 128;
 #[serde(default)]
 pub(crate) struct Payload {
     pub(super) own: Damage,
-    pub(super) share: Option<Box<Share>>,
+    share: Option<Box<Share>>,
 }
 
 /// What comes from the owner's weapon, or from the parent missile.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Share {
+struct Share {
     /// In 128ths.
     size: i32,
     /// For each of `KINDS`, before the share is taken.
@@ -87,7 +87,7 @@ impl Payload {
     }
 
     /// This many 128ths of all that it carries, for a child.
-    pub(super) fn bequest(&self, size: i32) -> Box<Share> {
+    fn bequest(&self, size: i32) -> Box<Share> {
         Box::new(Share { size, source: KINDS.map(|kind| self.bounds(kind)), ..Share::default() })
     }
 
@@ -98,10 +98,10 @@ impl Payload {
         } else {
             element
         });
-        if let Some(amount) = blow.amount(element) {
+        if let Some(amount) = blow.amount_mut(element) {
             *amount = bounds.roll(dice);
         }
-        if let Some(length) = blow.length(element) {
+        if let Some(length) = blow.length_mut(element) {
             *length = bounds.length;
         }
         if let Some(share) = self.share.as_ref().filter(|_| element.is_none()) {
@@ -113,6 +113,33 @@ impl Payload {
 }
 
 impl Sim {
+    /// What a new real shot carries.
+    pub(super) fn payload_for(
+        &self,
+        id: MissileId,
+        details: &mut Details,
+        tables: &Diablo,
+        owner: Option<UnitIx>,
+        parent: Option<ShotIx>,
+    ) -> Payload {
+        let (maker, level) = (details.skill, details.level);
+        let own = self.reckon(tables, (owner, 0), &mut details.dice, |evaluator| {
+            evaluator.damage(id, maker, level)
+        });
+        let (row, skill) = (&tables[id], tables[id].damage_skill(maker));
+        let size = match skill {
+            Some(skill) if row.damage.weapon_share != -1 => tables[skill].damage.weapon_share,
+            _ => row.damage.weapon_share,
+        };
+        let share = if size > 0 {
+            owner.map(|owner| self.weapon_share(owner, row, size, &mut details.dice))
+        } else {
+            let parent = parent.filter(|_| row.parent_share > 0 && skill.is_none());
+            parent.map(|parent| self.details(parent).payload.bequest(row.parent_share))
+        };
+        Payload { own, share }
+    }
+
     /// Rolls all that a shot carries, or only the element in its own row.
     pub(crate) fn roll_blow(&mut self, ix: ShotIx, only_own: bool) -> Blow {
         let columns = &self.rules.tables.diablo[self.shot(ix).row].damage;
@@ -128,7 +155,10 @@ impl Sim {
             let freezes = kind == Some(Element::Cold) && carried == Some(Element::Freeze);
             payload.roll(if freezes { carried } else { kind }, dice, &mut blow);
         }
-        if matches!(carried, Some(Element::LifeDrain | Element::ManaDrain | Element::Stun)) {
+        if matches!(
+            carried,
+            Some(Element::LifeDrain | Element::ManaDrain | Element::StaminaDrain | Element::Stun)
+        ) {
             payload.roll(carried, dice, &mut blow);
         }
         blow
@@ -153,7 +183,7 @@ impl Sim {
                 continue;
             }
             weapon.roll(kind, &mut dice, &mut rolled);
-            for part in [Blow::amount, Blow::length] {
+            for part in [Blow::amount_mut, Blow::length_mut] {
                 if let Some((sum, more)) = part(blow, kind).zip(part(&mut rolled, kind)) {
                     *sum = sum.saturating_add(*more);
                 }
@@ -163,13 +193,7 @@ impl Sim {
     }
 
     /// This many 128ths of a unit's weapon: its `mindamage` and `maxdamage`, or else its first attack.
-    pub(super) fn weapon_share(
-        &self,
-        owner: UnitIx,
-        row: &Missile,
-        size: i32,
-        dice: &mut Dice,
-    ) -> Box<Share> {
+    fn weapon_share(&self, owner: UnitIx, row: &Missile, size: i32, dice: &mut Dice) -> Box<Share> {
         let stat = |stat| self.world.stat_total(owner, stat);
         let points = |min, max, length: Option<Stat>| Bounds {
             min: stat(min).saturating_mul(Blow::POINT),

@@ -191,7 +191,9 @@ impl Sim {
                     &launch,
                 );
             }
-            row.sounds.died.iter().for_each(|sound| self.play_at_shot(ix, sound));
+            if let Some(sound) = &row.sounds.died {
+                self.play_at_shot(ix, sound);
+            }
         }
         self.remove_shot(ix);
     }
@@ -227,7 +229,11 @@ impl Sim {
         overlay: Option<OverlayId>,
         sound: Option<&str>,
     ) {
-        overlay.into_iter().for_each(|id| self.show_overlay(id, self.world.units.handle(unit)));
-        sound.into_iter().for_each(|name| self.play(name, self.world.units.bodies[unit].at));
+        if let Some(id) = overlay {
+            self.show_overlay(id, self.world.units.handle(unit));
+        }
+        if let Some(name) = sound {
+            self.play(name, self.world.units.bodies[unit].at);
+        }
     }
 }

@@ -3,7 +3,7 @@
 //! Every frame reads every [`Shot`] and closes up their list, so one is no larger than a cache line. The rest of
 //! it is in its [`Details`], which most frames never read.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, RangeInclusive};
 
 use ability_api::diablo::Cell;
 use ability_api::{Player, Unit};
@@ -14,6 +14,9 @@ use super::Tag;
 use super::dice::Dice;
 use super::motion::{Motion, Route};
 use super::payload::Payload;
+
+/// A function can multiply a number from a table by any of these.
+pub(super) const LEVELS: RangeInclusive<i32> = 1..=1000;
 
 /// Which cells a shot marks as holding a missile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +60,11 @@ impl Shot {
 
     /// Whether a save's numbers are ones that a missile can have.
     pub(crate) fn is_sound(&self, details: &Details) -> bool {
-        self.motion.is_sound() && self.age >= 0 && self.left >= 0 && details.level > 0
+        self.motion.is_sound()
+            && self.age >= 0
+            && self.left >= 0
+            && LEVELS.contains(&details.level)
+            && Player::new(self.player.number()).is_some()
     }
 }
 
@@ -73,8 +80,10 @@ pub(crate) struct Details {
     pub(crate) owner: Unit,
     pub(crate) target: Unit,
     pub(crate) route: Route,
-    /// Whether its speed, and its life, came from its row, and so follow an edit of that.
-    pub(crate) follows_row: [bool; 2],
+    /// Whether its speed came from its row, and so follows an edit of that.
+    pub(super) has_row_speed: bool,
+    /// The same for its life.
+    pub(super) has_row_life: bool,
     pub(crate) last_touched: Unit,
     pub(crate) pierces: u8,
     pub(crate) marks: Marks,

@@ -6,11 +6,13 @@ use ability_api::{Conditions, Damage, Hit, Millis, Player, Unit};
 use hotcast_model::EventKind;
 use hotcast_model::diablo::Stat;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::blows::points;
 use super::{Character, FRAME, ShotIx, Tag, Turn, centre_of};
 use crate::Sim;
 use crate::combat::Cause;
+use crate::packs::to_point;
 use crate::world::{Order, UnitIx};
 
 /// What chill adds to the percentages of speed and attack rate.
@@ -72,7 +74,7 @@ impl Character {
     /// What its stats do to those that Warcraft's rules read.
     pub(crate) fn modifiers(&self) -> impl Iterator<Item = RawModifier> {
         use ability_api::Stat::{AttackSpeed, LifeRegen, ManaRegen, MaxLife, MaxMana, MoveSpeed};
-        const PER_SECOND: f32 = 25.0 / Blow::POINT as f32;
+        const PER_SECOND: f32 = 1000.0 / FRAME.0 as f32 / Blow::POINT as f32;
         [
             (Stat::SpeedPercent, MoveSpeed, Operation::Multiply, 0.01),
             (Stat::AttackRate, AttackSpeed, Operation::Add, 0.01),
@@ -254,17 +256,17 @@ impl Sim {
 
     /// One frame of every timed state. One of N frames harms N times, and lapses in the frame after the last.
     pub(super) fn run_states(&mut self) {
-        for handle in smallvec::SmallVec::<[Unit; 64]>::from_slice(&self.world.afflicted) {
+        for handle in SmallVec::<[Unit; 64]>::from_slice(&self.world.afflicted) {
             let Some(unit) = self.world.units.find_living(handle) else { continue };
             self.end_states(unit, State::has_run_out);
-            let mut harms = smallvec::SmallVec::<[Harm; 2]>::new();
+            let mut harms = SmallVec::<[Harm; 2]>::new();
             for state in &mut self.world.character_mut(unit).states {
                 state.left = state.left.map(|left| left.saturating_sub(1));
                 harms.extend(state.harm);
             }
             for Harm { rate, source, player, missile } in harms {
                 let mut hit = Hit::new(source, handle, Damage::spell(points(rate)));
-                hit.at = crate::packs::to_point(self.world.units.bodies[unit].at);
+                hit.at = to_point(self.world.units.bodies[unit].at);
                 self.damage(&mut hit, player, Cause::Missile(missile));
             }
             self.settle();

@@ -94,7 +94,7 @@ impl Call<'_> {
             }
             ShotNumber::Rise => self.sim.set_rise(self.on_client()?, value),
             ShotNumber::Light => {
-                self.sim.look_mut(self.on_client()?).given.light = held(value).max(0) + 1
+                self.sim.look_mut(self.on_client()?).given.light = Some(value).into()
             }
             _ => {}
         }

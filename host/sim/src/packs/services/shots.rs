@@ -2,7 +2,8 @@
 
 use ability_api::diablo::{Blow, Cell, Ground, MissileFlags, Moment, Recipient};
 use ability_api::host::{
-    ROption, RSlice, RStr, RString, RawLaunch, RawPlace, ShotCell, ShotNumber, ShotServices,
+    FunctionCode, ROption, RSlice, RStr, RString, RawBlow, RawLaunch, RawPlace, ShotCell,
+    ShotNumber, ShotServices,
 };
 use ability_api::{Place, Rawcode, Unit};
 use hotcast_model::EventKind;
@@ -10,7 +11,9 @@ use hotcast_model::diablo::{Behaviour, Missile, OverlayId};
 
 use super::Call;
 use super::shot_numbers::held;
-use crate::diablo::{Delivery, Details, FRAME, Maker, Shake, Shot, ShotIx, Side, Turn, centre_of};
+use crate::diablo::{
+    Character, Delivery, Details, FRAME, Maker, Shake, Shot, ShotIx, Side, Turn, centre_of,
+};
 
 impl Call<'_> {
     fn own_shot(&self) -> Option<&Shot> {
@@ -34,14 +37,22 @@ impl Call<'_> {
         self.request.turn.filter(|turn| turn.showing.is_some()).map(|turn| turn.shot)
     }
 
-    pub(super) fn missile(&self, row: Option<u32>) -> Option<&Missile> {
+    fn missile(&self, row: Option<u32>) -> Option<&Missile> {
         let row = row.or_else(|| Some(self.own_shot()?.row.0))?;
         self.sim.rules.tables.diablo.missiles.get(row as usize)
+    }
+
+    fn character(&self, unit: Unit) -> Option<&Character> {
+        self.sim.world.units.sheets[self.slot(unit)?].character.as_deref()
     }
 
     fn behaviour(&self, row: Option<u32>, moment: u32) -> Option<&Behaviour> {
         self.missile(row)?.behaviours.get(moment as usize)
     }
+}
+
+fn held_cell(cell: Cell) -> Cell {
+    Cell::new(held(cell.x), held(cell.y))
 }
 
 impl ShotServices for Call<'_> {
@@ -59,8 +70,8 @@ impl ShotServices for Call<'_> {
         self.missile(Some(row)).map(|row| row.flags).unwrap_or_default()
     }
 
-    fn fire(&mut self, launch: RawLaunch, at: RawPlace, skill: RStr<'_>) -> bool {
-        let (origin, name) = (self.request.origin, skill);
+    fn fire(&mut self, launch: RawLaunch, at: RawPlace, name: RStr<'_>) -> bool {
+        let origin = self.request.origin;
         let skill = self.sim.rules.catalogue.skills.get(&name);
         if skill.is_none() && !name.is_empty() {
             self.sim.warn_of_name(&name, || {
@@ -119,19 +130,21 @@ impl ShotServices for Call<'_> {
     }
 
     fn lock_on(&mut self, target: Unit) {
-        self.steerable().into_iter().for_each(|(_, details)| details.target = target);
+        if let Some((_, details)) = self.steerable() {
+            details.target = target;
+        }
     }
 
     fn steer(&mut self, aim: Cell) {
-        self.steerable().into_iter().for_each(|(shot, details)| {
-            shot.motion.steer(&mut details.route, Cell::new(held(aim.x), held(aim.y)))
-        });
+        if let Some((shot, details)) = self.steerable() {
+            shot.motion.steer(&mut details.route, held_cell(aim));
+        }
     }
 
     fn jump(&mut self, to: Cell) {
-        self.steerable()
-            .into_iter()
-            .for_each(|(shot, _)| shot.motion.jump(Cell::new(held(to.x), held(to.y))));
+        if let Some((shot, _)) = self.steerable() {
+            shot.motion.jump(held_cell(to));
+        }
     }
 
     fn shot_random(&mut self, bound: i32) -> i32 {
@@ -139,7 +152,7 @@ impl ShotServices for Call<'_> {
     }
 
     fn launch_child(&mut self, mut launch: RawLaunch) -> bool {
-        launch.aim = Cell::new(held(launch.aim.x), held(launch.aim.y));
+        launch.aim = held_cell(launch.aim);
         self.request.turn.is_some_and(|turn| self.sim.launch_child(turn, &launch))
     }
 
@@ -159,9 +172,7 @@ impl ShotServices for Call<'_> {
     }
 
     fn unit_stat(&mut self, unit: Unit, name: RStr<'_>) -> i32 {
-        let character =
-            self.slot(unit).and_then(|ix| self.sim.world.units.sheets[ix].character.as_ref());
-        character.map_or(0, |character| held(character.total(&name)))
+        self.character(unit).map_or(0, |character| held(character.total(&name)))
     }
 
     fn unit_size(&mut self, unit: Unit) -> u32 {
@@ -169,9 +180,7 @@ impl ShotServices for Call<'_> {
     }
 
     fn has_state(&mut self, unit: Unit, name: RStr<'_>) -> bool {
-        let character =
-            self.slot(unit).and_then(|ix| self.sim.world.units.sheets[ix].character.as_ref());
-        character.is_some_and(|character| character.has_state(&name))
+        self.character(unit).is_some_and(|character| character.has_state(&name))
     }
 
     fn give_state(&mut self, unit: Unit, recipient: u32, frames: i32) -> bool {
@@ -187,26 +196,29 @@ impl ShotServices for Call<'_> {
         }
     }
 
-    fn roll(&mut self, only_own: bool) -> Blow {
-        self.on_server().map(|turn| self.sim.roll_blow(turn.shot, only_own)).unwrap_or_default()
+    fn roll(&mut self, only_own: bool) -> RawBlow {
+        let blow = self.on_server().map(|turn| self.sim.roll_blow(turn.shot, only_own));
+        blow.unwrap_or_default().to_raw()
     }
 
-    fn blow(&mut self) -> Blow {
-        self.sim.frames.blow
+    fn blow(&mut self) -> RawBlow {
+        self.sim.frames.blow.to_raw()
     }
 
-    fn alter_blow(&mut self, blow: Blow) {
-        self.sim.frames.blow = blow;
+    fn alter_blow(&mut self, blow: RawBlow) {
+        self.sim.frames.blow = Blow::from_raw(blow);
     }
 
-    fn strike(&mut self, unit: Unit, blow: Blow) {
-        self.on_server()
-            .into_iter()
-            .for_each(|turn| self.sim.deal_blow(turn.shot, unit, blow, Delivery::Direct));
+    fn strike(&mut self, unit: Unit, blow: RawBlow) {
+        if let Some(turn) = self.on_server() {
+            self.sim.deal_blow(turn.shot, unit, Blow::from_raw(blow), Delivery::Direct);
+        }
     }
 
-    fn strike_area(&mut self, radius: i32, blow: Blow) {
-        self.on_server().into_iter().for_each(|turn| self.sim.deal_area(turn.shot, radius, blow));
+    fn strike_area(&mut self, radius: i32, blow: RawBlow) {
+        if let Some(turn) = self.on_server() {
+            self.sim.deal_area(turn.shot, radius, Blow::from_raw(blow));
+        }
     }
 
     fn skill_summon(&mut self) -> RString {
@@ -229,8 +241,7 @@ impl ShotServices for Call<'_> {
     }
 
     fn link(&mut self, function: Rawcode, target: Unit, argument: RSlice<'_, u8>) {
-        let moment =
-            ability_api::host::FunctionCode::from_key(function).map(|function| function.moment);
+        let moment = FunctionCode::from_key(function).map(|function| function.moment);
         if let Some(turn) =
             self.on_server().filter(|_| matches!(moment, Some(Moment::Skill | Moment::Spawn)))
         {
@@ -247,7 +258,9 @@ impl ShotServices for Call<'_> {
                 .find(|(_, row)| row.name.eq_ignore_ascii_case(name))
                 .map(|(id, _)| OverlayId(id)),
         };
-        id.into_iter().for_each(|id| self.sim.show_overlay(id, on));
+        if let Some(id) = id {
+            self.sim.show_overlay(id, on);
+        }
     }
 
     fn shot_sound(&mut self, name: RStr<'_>) {

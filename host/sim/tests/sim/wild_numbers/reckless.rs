@@ -51,7 +51,7 @@ const ACTS: &[Act<Context, f32>] = &[
     ("launch", |cx, n| cx.launch(point(n), Dart)),
     ("fire at", |cx, n| _ = cx.fire("bolt", point(n))),
     ("after", |cx, n| cx.after(time(n), Echo(time(n)))),
-    ("channel", |cx, n| cx.channel(time(n), time(n), Echo(time(n)))),
+    ("channel", |cx, n| cx.channel(time(n), Echo(time(n)), time(n))),
     ("lasting", |cx, n| _ = cx.apply_with(cx.holder(), Felt, Terms::default().lasting(time(n)))),
     ("buff", |cx, n| _ = cx.apply_with(cx.holder(), Felt, Terms::default().buff(n as u32))),
     ("tick_every", |cx, n| cx.tick_every(time(n))),
@@ -60,13 +60,13 @@ const ACTS: &[Act<Context, f32>] = &[
     ("set_stock", |cx, n| cx.set_stock(cx.holder(), n as u32)),
     ("show", |cx, n| cx.show(Slot::Effect, point(n))),
     ("show_lasting", |cx, n| _ = cx.show_lasting_entry(Slot::Effect, n as u32, point(n))),
-    ("raise", |cx, n| with_effect(cx, n, Context::raise)),
-    ("turn", |cx, n| with_effect(cx, n, Context::turn)),
+    ("set_effect_height", |cx, n| with_effect(cx, n, Context::set_effect_height)),
+    ("set_effect_facing", |cx, n| with_effect(cx, n, Context::set_effect_facing)),
     ("quake at", |cx, n| cx.quake(point(n), 100.0, 10.0, Millis(100), Millis::SECOND)),
     ("quake size", |cx, n| cx.quake(cx.holder(), n, n, time(n), Millis::SECOND)),
     ("quake for", |cx, n| cx.quake(cx.holder(), 100.0, n, Millis(100), time(n))),
     ("lightning", |cx, n| cx.lightning(n as u32, point(n), point(-n))),
-    ("lightning_for", |cx, n| cx.lightning_for(time(n), 0, cx.caster(), cx.holder())),
+    ("lightning_for", |cx, n| cx.lightning_for(0, cx.caster(), cx.holder(), time(n))),
     ("sound", |cx, n| cx.sound(point(n))),
 ];
 
@@ -79,17 +79,17 @@ const OPERATIONS: &[(&str, Operation)] = &[
 ];
 
 const LAUNCHES: &[(&str, Adjustment)] = &[
-    ("at", |launch, n| launch.at(cell(n))),
-    ("at rest", |launch, n| launch.at(cell(n)).speed(0).path(Path::Zigzag)),
-    ("along", |launch, n| launch.along(cell(n)).speed(n)),
+    ("at", |launch, n| launch.starting_at(cell(n))),
+    ("at rest", |launch, n| launch.starting_at(cell(n)).velocity(0).path(Path::Zigzag)),
+    ("along", |launch, n| launch.along(cell(n)).velocity(n)),
     ("level", Launch::level),
     ("lasting", |launch, n| launch.lasting(n).path(Path::Lob)),
     ("loops", Launch::loops),
-    ("speed", |launch, n| launch.speed(n).path(Path::Spiral)),
+    ("speed", |launch, n| launch.velocity(n).path(Path::Spiral)),
     ("rising", |launch, n| launch.raised(n, n).lifting(n, n)),
     ("sliding", |launch, n| launch.sliding(n, n).picture_rate(n)),
     ("bouncing", |launch, n| launch.bouncing(n, n, n)),
-    ("delayed", |launch, n| launch.delayed(n).light(n as u16)),
+    ("delayed", |launch, n| launch.delayed(n).light(n)),
 ];
 
 const ON_SERVER: &[Act<Shot<Server>, i32>] = &[
@@ -182,7 +182,7 @@ fn aimed_at(shot: &Shot<Server>) -> Unit {
 fn blow(amount: i32) -> Blow {
     let mut blow = Blow::default();
     [blow.physical, blow.fire, blow.magic, blow.lightning, blow.cold] = [amount; 5];
-    [blow.life_drain, blow.mana_drain, blow.knock_back, blow.hit_class] = [amount; 4];
+    [blow.life_drain, blow.mana_drain, blow.knockback_chance, blow.hit_class] = [amount; 4];
     blow.result = ResultFlags::HIT;
     blow
 }
@@ -307,7 +307,7 @@ fn errand<S: Side>(shot: &Shot<S>) -> Option<(Way, i32)> {
 }
 
 fn launch_child<S: Side>(shot: &mut Shot<S>, adjust: Adjustment, number: i32) {
-    shot.launch(adjust(Launch::new(shot.missile()).along(Cell::new(3, 1)), number));
+    shot.launch_child(adjust(Launch::new(shot.own_row()).along(Cell::new(3, 1)), number));
 }
 
 fn on_server(shot: &mut Shot<Server>) -> Step {
