@@ -49,7 +49,7 @@ pub(crate) fn shown<T>(result: Result<T, impl Diagnostic>) -> Option<T> {
 pub(crate) fn prepare(map: &MapFile, game: &[&GameData]) -> Option<(Tables, Scenario)> {
     let tables = shown(compile(&ROWS.each_ref(), game, Some(map)))?.tables;
     let mut scenario = shown(map.scenario(&tables))?;
-    scenario.script = shown(map.script(game))?.map(Into::into);
+    scenario.script = map.script(game).map(Into::into);
     Some((tables, scenario))
 }
 

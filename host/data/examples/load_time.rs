@@ -30,7 +30,7 @@ fn main() -> miette::Result<()> {
 fn load(map: &Path, folder: &Path) -> Result<impl Sized + use<>, Error> {
     let (data, map) = (GameData::read(folder)?, MapFile::parse_all(&MapFile::gather(map)?)?);
     let tables = compile(&[], &[&data], Some(&map))?.tables;
-    Ok((map.scenario(&tables)?, map.script(&[&data])?))
+    Ok((map.scenario(&tables)?, map.script(&[&data])))
 }
 
 fn median_time<T>(work: impl Fn() -> Result<T, Error>) -> Result<Duration, Error> {

@@ -1,5 +1,6 @@
 //! What is wrong with a file, and where.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fmt, io, iter};
 
@@ -182,6 +183,17 @@ pub(crate) fn quote(text: &str) -> String {
     format!("`{}{ellipsis}`", String::from_iter(shown))
 }
 
+/// The first few of some things and a count of the rest, unless there are none.
+pub(crate) fn some_of(things: &BTreeSet<impl fmt::Display>) -> Option<String> {
+    const SHOWN: usize = 8;
+    let shown = Vec::from_iter(things.iter().take(SHOWN).map(ToString::to_string)).join(", ");
+    match things.len() {
+        0 => None,
+        1..=SHOWN => Some(shown),
+        count => Some(format!("{shown} and {} more", count - SHOWN)),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use miette::{GraphicalReportHandler, GraphicalTheme};
@@ -208,6 +220,14 @@ mod tests {
         let map = format!("duraton = [{}]", "1, ".repeat(1000));
         let error = MapFile::parse(&Source::new("m.toml", map)).unwrap_err();
         assert!(error.line() == Some(1) && error.source_code().is_none());
+    }
+
+    #[test]
+    fn a_long_list_ends_in_a_count() {
+        let first = |count| some_of(&BTreeSet::from_iter(1..=count));
+        assert_eq!(first(0), None);
+        assert_eq!(first(8).unwrap(), "1, 2, 3, 4, 5, 6, 7, 8");
+        assert_eq!(first(11).unwrap(), "1, 2, 3, 4, 5, 6, 7, 8 and 3 more");
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! TOML values that know where they were written, with typed getters that say what they expected.
 
+use std::borrow::Cow;
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -134,6 +136,11 @@ impl<'a> Table<'a> {
         self.entries().find(|node| node.key() == key)
     }
 
+    /// Where the value of `key` is, or else where the table is.
+    pub(crate) fn place_of(&self, key: &str) -> Location {
+        self.get(key).map_or_else(|| self.at.clone(), Node::at)
+    }
+
     /// The value of `key` as `read` takes it, if the key is there.
     pub(crate) fn optional<T>(
         &self,
@@ -171,7 +178,7 @@ impl<'a> Table<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct Node<'a> {
     file: &'a Arc<Text>,
-    key: &'a Spanned<std::borrow::Cow<'a, str>>,
+    key: &'a Spanned<Cow<'a, str>>,
     value: &'a Spanned<DeValue<'a>>,
 }
 
@@ -310,6 +317,16 @@ impl<'a> Node<'a> {
     pub(crate) fn table(self) -> Result<Table<'a>, Error> {
         let table = self.raw().as_table().ok_or_else(|| self.expected("a table"))?;
         Ok(Table::new(self.file, self.at(), table))
+    }
+
+    /// A table whose keys match in any case, so that no two may differ only in that.
+    pub(crate) fn caseless_table(self) -> Result<Table<'a>, Error> {
+        let (table, mut seen) = (self.table()?, HashSet::new());
+        let repeat = table.entries().find(|node| !seen.insert(node.key().to_ascii_lowercase()));
+        repeat.map_or(Ok(table), |node| {
+            Err(Error::at(&node.key_at(), format!("{} is given twice", quote(node.key())))
+                .help("these names match in any case, so remove one"))
+        })
     }
 }
 

@@ -37,6 +37,7 @@ mod pack;
 mod parallel;
 mod rows;
 mod source;
+mod store;
 mod suggest;
 mod text;
 mod w3x;

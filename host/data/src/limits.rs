@@ -1,5 +1,4 @@
-//! How much input may ask for. `docs/data.md`, `docs/maps.md` and `docs/missiles.md` state these to
-//! users.
+//! How much input may ask for. The manual states these to users.
 
 /// The bytes in any one file.
 pub(crate) const FILE_BYTES: usize = 32 << 20;
@@ -47,6 +46,8 @@ pub(crate) const MAP_SIDE: f32 = hotcast_model::Scenario::LONGEST_SIDE;
 pub(crate) const COORDINATE: f32 = 1e6;
 /// A collision radius, and half the side of a footprint.
 pub(crate) const RADIUS: f32 = 2048.0;
+/// The gold in a mine.
+pub(crate) const GOLD: u32 = 16_000_000;
 /// The throws in one roll of dice.
 pub(crate) const DICE: u32 = 1000;
 /// The rows of one of Diablo II's tables.

@@ -77,8 +77,8 @@ impl PackData {
 impl Remap {
     fn read(table: &Table<'_>) -> Result<Self, Error> {
         table.only(&["move", "set"], "a layout's remap")?;
-        let moves =
-            table.optional("move", |node| node.table()?.entries().map(Move::read).collect());
+        let moves = table
+            .optional("move", |node| node.caseless_table()?.entries().map(Move::read).collect());
         let sets = table.optional("set", ability_fields);
         Ok(Self { moves: moves?.unwrap_or_default(), sets: sets?.unwrap_or_default() })
     }
@@ -99,5 +99,5 @@ impl Move {
 }
 
 fn ability_fields(node: Node<'_>) -> Result<Vec<Field>, Error> {
-    rows::fields(Kind::Ability, node.table()?.entries())
+    rows::fields(Kind::Ability, node.caseless_table()?.entries())
 }

@@ -16,7 +16,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use hotcast_assets::{Fall, Gallery, Lightning, Model, Recordings, Texture};
 
-use crate::{Error, Lookup, Source, limits};
+use crate::{Error, Lookup, Source, limits, store};
 use cache::Cache;
 use table::{Row, Table};
 
@@ -167,11 +167,6 @@ impl Gallery for GameArt {
         self.with_row("TerrainArt\\Terrain.slk", id, |row| self.texture(&row.file("dir", "file")?))
     }
 
-    fn cliff(&self, id: &str) -> Option<Arc<Texture>> {
-        let file = |row: Row<'_>| row.file("texDir", "texFile");
-        self.texture(&self.with_row("TerrainArt\\CliffTypes.slk", id, file)?)
-    }
-
     fn doodad(&self, id: &str, variation: u8) -> Option<Arc<Model>> {
         self.with_row("Doodads\\Doodads.slk", id, |row| {
             let variation =
@@ -204,7 +199,7 @@ impl fmt::Debug for GameArt {
 }
 
 fn folded(name: &str) -> String {
-    name.trim().to_lowercase().replace('/', "\\")
+    store::folded(name.trim())
 }
 
 /// A folded name without any of these extensions, unless that leaves nothing.

@@ -34,7 +34,8 @@ impl Table {
     pub(super) fn read(source: &Source) -> Result<Self, Error> {
         let text = Text::decode(source, Layer::GameData)?;
         let sheet = Sheet::parse(&text)?;
-        let mut rows = sheet.rows();
+        // A row of one cell above the header is a title.
+        let mut rows = sheet.rows().skip_while(|row| row.len() == 1);
         if rows.clone().map(<[_]>::len).sum::<usize>() > MOST_CELLS {
             let cause = format!("the table is over the limit of {MOST_CELLS} cells");
             return Err(Error::in_file(&source.path, cause));

@@ -14,7 +14,7 @@ pub(super) fn item(row: &mut Reader<'_>) -> Result<ItemRow, Error> {
         level: row.count(C::Level, limits::MAGNITUDE as u32)?,
         is_picked_at_random: row.flag(C::PickedAtRandom)?,
         abilities: row.ids(C::Abilities)?,
-        cooldown_group: row.text(C::CooldownGroup).and_then(ability_api::Rawcode::new),
+        cooldown_group: row.ids(C::CooldownGroup)?.first().copied(),
         ignores_cooldown: row.flag(C::IgnoresCooldown)?,
         charges: row.count(C::Uses, limits::MAGNITUDE as u32)?,
         usable: row.flag(C::Usable)?,

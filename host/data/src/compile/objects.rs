@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
-use ability_api::{Rawcode, rawcode};
+use ability_api::Rawcode;
 
 use super::record::Record;
 use super::stack::Stack;
 use crate::game::{Contents, TableName};
 use crate::map::RealMap;
 use crate::objects::{Change, Fields, Object};
-use crate::rows::{Column, Kind, Value};
+use crate::rows::{Column, Kind, TREE, Value};
 use crate::text::Layer;
 use crate::{Error, GameData, limits};
 
@@ -78,7 +78,7 @@ impl<'a> Stack<'a> {
 
     fn stand_in(&self, kind: Kind, mut blank: Record<'a>) -> Record<'a> {
         // Most destructables are trees.
-        if let (Kind::Destructable, Some(tree)) = (kind, self.rows(kind).get(&rawcode!("tree"))) {
+        if let (Kind::Destructable, Some(tree)) = (kind, self.rows(kind).get(&TREE.0)) {
             blank.cells = tree.cells.clone();
             blank.cells.remove(Column::Name);
         }

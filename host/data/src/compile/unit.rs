@@ -2,11 +2,14 @@
 
 use ability_api::{Millis, Traits};
 use glam::Vec2;
-use hotcast_model::{Attribute, Clip, DefenseType, Finish, HeroRow, Medium, RegenWhen, UnitRow};
+use hotcast_model::{
+    Attribute, Clip, DefenseType, Finish, HeroRow, Medium, RegenWhen, Relief, UnitRow,
+};
 
 use super::reader::{ANY, NOT_NEGATIVE, Reader, Words};
 use super::{art, weapon};
 use crate::rows::{Column, Value};
+use crate::store::file_name;
 use crate::{Error, limits};
 
 /// What a row that lacks a column gets. A column that is there but empty is 0.
@@ -17,9 +20,6 @@ mod usual {
     pub(super) const SIGHT: f32 = 1400.0;
     pub(super) const ACQUISITION: f32 = 500.0;
 }
-
-/// The side of one cell of a pathing texture.
-const PATHING_CELL: f32 = 32.0;
 
 /// The bits of `deathType`.
 const CAN_BE_RAISED: u32 = 1;
@@ -158,7 +158,7 @@ pub(super) fn unit(row: &mut Reader<'_>) -> Result<UnitRow, Error> {
         art: art::art_set(row)?,
         medium,
         is_stand_in: row.record.is_stand_in,
-        clips: clips(row),
+        clips: clips(row)?,
         animation_properties: animation_properties(row),
     })
 }
@@ -251,7 +251,7 @@ fn hero(row: &mut Reader<'_>) -> Result<Option<HeroRow>, Error> {
 /// Half the ground that a pathing texture blocks, judged by its name: `8x4Default.tga` is 8 cells by 4.
 /// One with no size in its name blocks the square around `radius`.
 fn footprint(row: &Reader<'_>, radius: f32) -> Option<Vec2> {
-    let name = row.text(Column::PathTexture)?.rsplit(['\\', '/']).next()?.to_ascii_lowercase();
+    let name = file_name(row.text(Column::PathTexture)?).to_ascii_lowercase();
     // These keep off buildings or flyers, but can be walked over.
     if name == "none" || name.contains("unbuildable") || name.contains("cyan") {
         return None;
@@ -263,7 +263,7 @@ fn footprint(row: &Reader<'_>, radius: f32) -> Option<Vec2> {
     // Only the middle of a gold mine's is solid; its workers stand on the rest.
     let solid = if name.contains("goldmine") { 0.5 } else { 1.0 };
     let half =
-        cells.map_or(Vec2::splat(radius.max(PATHING_CELL)), |n| n * solid * PATHING_CELL / 2.0);
+        cells.map_or(Vec2::splat(radius.max(Relief::CELL)), |n| n * solid * Relief::CELL / 2.0);
     (half.min_element() > 0.0).then(|| half.min(Vec2::splat(limits::RADIUS)))
 }
 
@@ -273,16 +273,17 @@ fn animation_properties(row: &Reader<'_>) -> Vec<String> {
 }
 
 /// Each entry is a clip's names, then after an `@` its length in seconds if that is not 1: `Walk 2@0.8`.
-fn clips(row: &Reader<'_>) -> Vec<Clip> {
+fn clips(row: &mut Reader<'_>) -> Result<Vec<Clip>, Error> {
+    let Some(value) = row.value(Column::Clips) else { return Ok(Vec::new()) };
     let clip = |entry: &str| {
-        let timed = entry
-            .rsplit_once('@')
-            .and_then(|(name, seconds)| Some((name, seconds.trim().parse::<f32>().ok()?)));
-        let (name, seconds) = timed.unwrap_or((entry, 1.0));
-        Clip {
-            name: name.trim().to_lowercase(),
-            length: Millis::from_seconds(seconds).max(Millis(1)),
-        }
+        let (name, seconds) = match entry.rsplit_once('@') {
+            Some((name, text)) => {
+                (name, row.parse(Column::Clips, value, text.trim(), NOT_NEGATIVE)?)
+            }
+            None => (entry, 1.0),
+        };
+        let length = Millis::from_seconds(seconds).max(Millis(1));
+        Ok(Clip { name: name.trim().to_lowercase(), length })
     };
-    row.value(Column::Clips).into_iter().flat_map(Value::tokens).map(clip).collect()
+    value.tokens().map(clip).collect()
 }

@@ -6,6 +6,7 @@ use hotcast_model::ScriptRole;
 
 use crate::diablo::SheetName;
 use crate::rows::Kind;
+use crate::store::file_name;
 
 /// An SLK table. The two that define unit types come before the three that only add to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -141,5 +142,5 @@ pub(crate) fn stock_names() -> Vec<String> {
 
 /// The last part of a path, in lower case. A save may come from a system with the other slash.
 pub(super) fn folded_name(path: &Path) -> String {
-    path.to_string_lossy().rsplit(['/', '\\']).next().unwrap_or_default().to_ascii_lowercase()
+    file_name(&path.to_string_lossy()).to_ascii_lowercase()
 }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::Balance;
 use super::files::{Role, folded_name, stock_names};
-use crate::lookup::{self, Folder, Store};
 use crate::source::Allowance;
+use crate::store::{Folder, Store, stores};
 use crate::{Error, Source, limits};
 
 /// The folders, besides the top one, that hold known files.
@@ -16,7 +16,7 @@ const ART_EXTENSIONS: [&str; 9] = ["mdx", "mdl", "blp", "dds", "tga", "wav", "mp
 
 /// The known files of one `--data` path, in the order of their balances and then of their names.
 pub(super) fn game(path: &Path) -> Result<Vec<Source>, Error> {
-    let stores = lookup::stores(path)?;
+    let stores = stores(path)?;
     let mut allowance = Allowance::new(path);
     let mut found = BTreeMap::new();
     for store in stores.iter().rev() {

@@ -1,5 +1,7 @@
 //! `[[expect]]`.
 
+use std::collections::BTreeMap;
+
 use ability_api::Millis;
 use hotcast_model::diablo::Diablo;
 use hotcast_model::{PlayerReport, UnitReport};
@@ -55,7 +57,7 @@ pub enum Subject {
 #[derive(Default, Serialize, Deserialize)]
 struct WorldReport {
     missiles: u32,
-    missile_rows: std::collections::BTreeMap<String, u32>,
+    missile_rows: BTreeMap<String, u32>,
     loops: Vec<String>,
     units: u32,
     effects: Vec<String>,

@@ -11,8 +11,8 @@ use super::real::RealMap;
 use crate::diagnostic::quote;
 use crate::document::{self, Node, Table};
 use crate::game::Balance;
-use crate::lookup::{Archive, Store};
 use crate::source::Allowance;
+use crate::store::{Archive, Store};
 use crate::text::{Layer, Located};
 use crate::{Error, Source, limits};
 

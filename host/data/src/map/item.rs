@@ -22,13 +22,13 @@ pub(super) struct PlacedItem {
 impl PlacedItem {
     pub(super) fn read(table: &Table<'_>) -> Result<Self, Error> {
         table.only(&["name", "type", "at", "charges"], "an item")?;
-        let at = |node| values::pair(node, -limits::COORDINATE..=limits::COORDINATE);
         Ok(Self {
             name: table.optional("name", Node::located_text)?,
-            at: table.optional("at", at)?.unwrap_or(Vec2::ZERO),
-            position_at: table.get("at").map_or_else(|| table.at().clone(), Node::at),
+            at: table.optional("at", values::place)?.unwrap_or(Vec2::ZERO),
+            position_at: table.place_of("at"),
             item_type: table.required("type", "an item")?.id()?,
-            charges: table.optional("charges", |node| node.integer(0..=u32::MAX))?,
+            charges: table
+                .optional("charges", |node| node.integer(0..=limits::MAGNITUDE as u32))?,
         })
     }
 

@@ -11,7 +11,6 @@ mod order;
 mod placement;
 mod real;
 mod script;
-mod strings;
 mod training;
 mod values;
 mod zone;
@@ -21,16 +20,15 @@ use std::path::{Path, PathBuf};
 use ability_api::{Millis, Player, Rawcode};
 use glam::Vec2;
 use hotcast_frame::Zone;
-use hotcast_model::{Scenario, Script, ScriptFile, Tables, Weather};
+use hotcast_model::{Force, Scenario, Script, ScriptFile, Tables, Weather};
 
 pub use expect::{Expectation, Subject};
 pub(crate) use files::store;
 pub(crate) use real::RealMap;
-pub(crate) use strings::Strings;
 
 use crate::document::{self, Node, Table};
-use crate::lookup::Archive;
 use crate::rows::{Edits, Kind};
+use crate::store::Archive;
 use crate::text::{Layer, Located};
 use crate::{Error, GameData, Source, limits};
 use firing::Fired;
@@ -155,12 +153,8 @@ impl MapFile {
     }
 
     /// Its JASS, after the game's libraries.
-    ///
-    /// # Errors
-    ///
-    /// None arises from files that were parsed.
-    pub fn script(&self, game: &[&GameData]) -> Result<Option<Script>, Error> {
-        Ok(script::assemble(game, self.real.as_ref(), &self.scripts))
+    pub fn script(&self, game: &[&GameData]) -> Option<Script> {
+        script::assemble(game, self.real.as_ref(), &self.scripts)
     }
 
     /// Whether it is a Warcraft III map with no TOML file over it.
@@ -266,7 +260,7 @@ impl MapFile {
             step: self.step,
             bounds: self.bounds,
             hour: self.hour,
-            alliances: self.alliances.clone(),
+            forces: self.alliances.iter().cloned().map(Force::of_allies).collect(),
             units,
             destructables,
             items: self.items.iter().map(|item| item.resolve(tables)).collect::<Result<_, _>>()?,

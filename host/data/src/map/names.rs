@@ -42,11 +42,8 @@ impl Names {
         items: &[PlacedItem],
         base: Option<&World>,
     ) -> Result<Self, Error> {
-        let regions = base.into_iter().flat_map(|world| {
-            let centre = |name| world.region(name).map(|[low, high]| low.midpoint(high));
-            world.region_names().filter_map(move |name| Some((name.to_owned(), centre(name)?)))
-        });
-        let mut names = Self { regions: regions.collect(), ..Self::default() };
+        let regions = base.map(World::region_centres).unwrap_or_default();
+        let mut names = Self { regions, ..Self::default() };
         let units = placed.iter().map(|Placed { class, placement, name, .. }| {
             (
                 name,
@@ -129,9 +126,7 @@ impl Names {
             return Ok(());
         };
         let known = tables.units.iter().chain(tables.destructables.iter()).map(|(id, _)| id);
-        let near = did_you_mean(&id.to_string(), known);
-        Err(Error::at(at, format!("there is no unit type `{id}`"))
-            .help(near.as_deref().unwrap_or(values::LOAD_IT)))
+        Err(values::unknown_id("unit type", id, at, known))
     }
 
     /// The block and index that a name such as `seer.3` spells.

@@ -1,13 +1,13 @@
 //! `[[unit]]` and `[[destructable]]`.
 
-use ability_api::{Millis, Player, Rawcode, Traits, rawcode};
+use ability_api::{Millis, Player, Rawcode, Traits};
 use glam::Vec2;
 use hotcast_model::{Overrides, Placement, SimpleAttack, Tables, UnitRow, UnitType};
 
 use super::training::Trained;
 use super::values;
 use crate::document::{Node, Table};
-use crate::suggest::did_you_mean;
+use crate::rows::TREE;
 use crate::text::{Located, Location};
 use crate::{Error, limits};
 
@@ -92,7 +92,7 @@ impl Placed {
     pub(super) fn read(class: Class, table: &Table<'_>, room: &mut usize) -> Result<Self, Error> {
         let (own_keys, default_type, default_player) = match class {
             Class::Unit => (UNIT_KEYS, UnitType::DUMMY, Player::default()),
-            Class::Destructable => (&[][..], UnitType(rawcode!("tree")), Player::NEUTRAL_PASSIVE),
+            Class::Destructable => (&[][..], TREE, Player::NEUTRAL_PASSIVE),
         };
         table.only(&[SHARED_KEYS, own_keys].concat(), &format!("a {}", class.key()))?;
         let items = table.each("items", Node::id)?;
@@ -104,7 +104,6 @@ impl Placed {
             .help("place this one with `[[item]]`"));
         }
 
-        let place_of = |key| table.get(key).map_or_else(|| table.at().clone(), Node::at);
         let name = table.optional("name", Node::located_text)?;
         let overrides = overrides(table)?;
         let degrees = table.optional("facing", signed)?.unwrap_or(0.0);
@@ -118,8 +117,7 @@ impl Placed {
             life: table.optional("life", |node| share(node, amount(node)?, overrides.max_life))?,
             mana: table.optional("mana", |node| share(node, amount(node)?, overrides.max_mana))?,
             level: table.optional("level", level)?,
-
-            stock: table.optional("stock", |node| node.integer(0..=16_000_000))?,
+            stock: table.optional("stock", |node| node.integer(0..=limits::GOLD))?,
             overrides,
             ..Placement::default()
         };
@@ -131,8 +129,8 @@ impl Placed {
             class,
             placement,
             name,
-            position_at: place_of("at"),
-            type_at: place_of("type"),
+            position_at: table.place_of("at"),
+            type_at: table.place_of("type"),
             abilities: abilities.unwrap_or_default(),
             autocast: table.each("autocast", Node::id)?,
             items,
@@ -180,12 +178,13 @@ impl Placed {
         let types = self.class.types(tables);
         types.get(id).ok_or_else(|| {
             let other = if self.class == Class::Unit { Class::Destructable } else { Class::Unit };
-            let help = match other.types(tables).get(id) {
-                Some(_) => Some(format!("place it with `[[{}]]`", other.key())),
-                None => did_you_mean(&id.to_string(), types.iter().map(|(id, _)| id)),
-            };
-            Error::at(&self.type_at, format!("there is no {} type `{id}`", self.class.key()))
-                .help(help.as_deref().unwrap_or(values::LOAD_IT))
+            let (noun, known) =
+                (format!("{} type", self.class.key()), types.iter().map(|(id, _)| id));
+            let error = values::unknown_id(&noun, id, &self.type_at, known);
+            match other.types(tables).get(id) {
+                Some(_) => error.help(format!("place it with `[[{}]]`", other.key())),
+                None => error,
+            }
         })
     }
 }

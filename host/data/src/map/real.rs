@@ -7,19 +7,17 @@ use std::sync::Arc;
 use ability_api::Rawcode;
 use hotcast_model::{Scenario, ScriptFile, ScriptRole, Tables};
 
-use super::strings::Strings;
 use super::{mentions, script};
+use crate::diagnostic::some_of;
 use crate::game::{Balance, stock_names};
-use crate::lookup::Store;
 use crate::objects::{self, Objects};
 use crate::rows::Kind;
 use crate::source::Allowance;
+use crate::store::{self, Store};
 use crate::text::{Layer, Location, Text};
-use crate::w3x::{self, DataSet, Info, Language, World};
+use crate::w3x::{self, DataSet, INFO, Info, Language, Strings, TERRAIN, World};
 use crate::{Error, GameData, Source, limits};
 
-const INFO: &str = "war3map.w3i";
-const TERRAIN: &str = "war3map.w3e";
 const STRINGS: &str = "war3map.wts";
 const CONSTANTS: &str = "war3mapMisc.txt";
 /// The first that is there is run.
@@ -137,7 +135,6 @@ impl RealMap {
 
     /// Sums up the rows that it needs and no layer has.
     fn stand_ins(&self, tables: &Tables) -> Option<String> {
-        const NAMED: usize = 8;
         let bodies = tables.units.iter().chain(tables.destructables.iter());
         let bodies = bodies.filter(|(_, row)| row.is_stand_in).map(|(id, _)| id.0);
         let items = tables.items.iter().filter(|(_, row)| row.is_stand_in).map(|(id, _)| id);
@@ -145,13 +142,8 @@ impl RealMap {
             *kind == Kind::Ability && tables.abilities.get(object.base).is_none()
         });
         let ids = BTreeSet::from_iter(bodies.chain(items).chain(abilities.map(|(&(_, id), _)| id)));
-        let mut named = Vec::from_iter(ids.iter().take(NAMED).map(Rawcode::to_string)).join(", ");
-        if ids.len() > NAMED {
-            named += &format!(" and {} more", ids.len() - NAMED);
-        }
         let help = "give `--data` a version of the game that has them";
-        (!ids.is_empty())
-            .then(|| format!("stand-ins take the place of the stock rows for {named}; {help}"))
+        Some(format!("stand-ins take the place of the stock rows for {}; {help}", some_of(&ids)?))
     }
 }
 
@@ -165,7 +157,7 @@ fn balance(info: &Info) -> Balance {
 }
 
 fn folded(name: &str) -> String {
-    name.trim_start_matches(['/', '\\']).replace('/', "\\").to_ascii_lowercase()
+    store::folded(name.trim_start_matches(['/', '\\']))
 }
 
 /// The editor writes UTF-8, but cuts long texts in the middle of a character.

@@ -1,7 +1,5 @@
 //! A unit's `stats`, `skills` and `states`, which Diablo II's missiles read.
 
-use std::collections::BTreeSet;
-
 use hotcast_model::diablo::{Diablo, Stat};
 use hotcast_model::{Placement, SkillLevel};
 
@@ -72,17 +70,8 @@ fn named<T>(
     key: &str,
     read: impl Fn(Node<'_>) -> Result<T, Error>,
 ) -> Result<Vec<(Located<String>, T)>, Error> {
-    let Some(entries) = table.optional(key, Node::table)? else { return Ok(Vec::new()) };
-    let mut seen = BTreeSet::new();
-    let entry = |node: Node<'_>| {
-        let name = values::located_key(node);
-        if !seen.insert(name.value.to_ascii_lowercase()) {
-            return Err(Error::at(&name.at, format!("{} is given twice", quote(&name.value)))
-                .help("names match in any case, so remove one"));
-        }
-        Ok((name, read(node)?))
-    };
-    entries.entries().map(entry).collect()
+    let Some(entries) = table.optional(key, Node::caseless_table)? else { return Ok(Vec::new()) };
+    entries.entries().map(|node| Ok((values::located_key(node), read(node)?))).collect()
 }
 
 /// A level that is all points spent, or a table of the two.

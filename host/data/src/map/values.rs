@@ -1,15 +1,16 @@
 //! The kinds of value that several parts of a map share.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use ability_api::{Millis, Player, Rawcode};
 use glam::Vec2;
-use hotcast_model::Tables;
+use hotcast_model::{Table, Tables};
 
 use crate::diagnostic::quote;
 use crate::document::Node;
 use crate::suggest::did_you_mean;
-use crate::text::Located;
+use crate::text::{Located, Location};
 use crate::{Error, limits};
 
 const NEUTRALS: &[(&str, Player)] = &[
@@ -18,9 +19,6 @@ const NEUTRALS: &[(&str, Player)] = &[
     ("neutral_extra", Player::NEUTRAL_EXTRA),
     ("neutral_passive", Player::NEUTRAL_PASSIVE),
 ];
-
-/// What to do about an id that is near to none of the known ones.
-pub(super) const LOAD_IT: &str = "define it in the map, or load the pack or game data that has it";
 
 /// Seconds.
 pub(super) fn time(node: Node<'_>) -> Result<Millis, Error> {
@@ -61,21 +59,36 @@ pub(super) fn alliance(node: Node<'_>) -> Result<Vec<Player>, Error> {
 
 /// An ability's id, once it is known to be in the tables.
 pub(super) fn known_ability(id: &Located<Rawcode>, tables: &Tables) -> Result<Rawcode, Error> {
-    if tables.abilities.get(id.value).is_some() {
-        return Ok(id.value);
-    }
-    let near = did_you_mean(&id.value.to_string(), tables.abilities.iter().map(|(id, _)| id));
-    Err(Error::at(&id.at, format!("there is no ability `{}`", id.value))
-        .help(near.as_deref().unwrap_or(LOAD_IT)))
+    known_id("ability", id, &tables.abilities)
 }
 
 /// An item type's id, once it is known to be in the tables.
 pub(super) fn known_item(id: &Located<Rawcode>, tables: &Tables) -> Result<Rawcode, Error> {
-    tables.items.get(id.value).map(|_| id.value).ok_or_else(|| {
-        let near = did_you_mean(&id.value.to_string(), tables.items.iter().map(|(id, _)| id));
-        Error::at(&id.at, format!("there is no item type `{}`", id.value))
-            .help(near.as_deref().unwrap_or(LOAD_IT))
-    })
+    known_id("item type", id, &tables.items)
+}
+
+fn known_id<Row>(
+    noun: &str,
+    Located { value: id, at }: &Located<Rawcode>,
+    table: &Table<Rawcode, Row>,
+) -> Result<Rawcode, Error> {
+    table
+        .get(*id)
+        .map(|_| *id)
+        .ok_or_else(|| unknown_id(noun, id, at, table.iter().map(|(id, _)| id)))
+}
+
+/// The error for an id that is not among the `known` ones.
+pub(super) fn unknown_id(
+    noun: &str,
+    id: impl Display,
+    at: &Location,
+    known: impl Iterator<Item: Display>,
+) -> Error {
+    let help = did_you_mean(&id.to_string(), known).unwrap_or_else(|| {
+        "define it in the map, or load the pack or game data that has it".into()
+    });
+    Error::at(at, format!("there is no {noun} `{id}`")).help(help)
 }
 
 /// An entry's key, where that is a name to look up.

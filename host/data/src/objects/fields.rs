@@ -73,8 +73,13 @@ impl Fields {
             return Ok(fields);
         };
         let sheet = Sheet::parse(file)?;
+        let is_header =
+            |row: &&[Cell<'_>]| row.iter().any(|cell| cell.text.eq_ignore_ascii_case("field"));
         let mut rows = sheet.rows();
-        let header = rows.next().unwrap_or_default();
+        let header = rows.find(is_header).ok_or_else(|| {
+            Error::in_file(file.path(), "no column is headed `field`")
+                .help("keep the row of headers")
+        })?;
         let heading = |name| header.iter().find(|cell| cell.text.eq_ignore_ascii_case(name));
         let headings = ["ID", "field", "index", "data"].map(heading);
         for row in rows {

@@ -13,9 +13,9 @@ use ability_api::Rawcode;
 
 use super::{Change, Object};
 use crate::binary::Cursor;
-use crate::map::Strings;
 use crate::rows::Value;
 use crate::text::Text;
+use crate::w3x::Strings;
 use crate::{Error, Source, Warning, limits};
 
 /// The first version in which an object's changes come in sets.

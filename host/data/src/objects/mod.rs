@@ -10,9 +10,9 @@ use hotcast_frame::Doodad;
 
 pub(crate) use fields::Fields;
 
-use crate::map::Strings;
 use crate::rows::{Kind, Value};
 use crate::text::Location;
+use crate::w3x::Strings;
 use crate::{Error, Source, Warning};
 
 /// Doodads are no kind of row, since they are only seen.

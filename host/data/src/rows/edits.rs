@@ -28,7 +28,7 @@ impl Edits {
 
     /// Adds those of one file.
     pub(crate) fn read(&mut self, root: &Table<'_>) -> Result<(), Error> {
-        if let Some(settings) = root.optional("settings", Node::table)? {
+        if let Some(settings) = root.optional("settings", Node::caseless_table)? {
             for node in settings.entries() {
                 self.settings.push(setting(node)?);
             }
@@ -63,7 +63,7 @@ fn entry(kind: Kind, node: Node<'_>) -> Result<Entry, Error> {
     };
     let mut entry = Entry::new(id, node.key_at());
     let mut cells = Vec::new();
-    for node in node.table()?.entries() {
+    for node in node.caseless_table()?.entries() {
         match kind.column(node.key()) {
             Some(Column::Code) => entry.code = Some(node.id()?.value),
             Some(Column::Levels) => entry.levels = Some(node.integer(1..=limits::LEVELS)?),
@@ -88,10 +88,6 @@ pub(crate) fn fields<'a>(
         let Some(column) = column_named(kind, &name)? else { continue };
         if matches!(column, Column::Code | Column::Levels) {
             return Err(Error::at(&name.at, format!("`{column}` can be set only in a row")));
-        }
-        if fields.iter().any(|(other, _)| *other == column) {
-            return Err(Error::at(&name.at, format!("`{column}` is given twice"))
-                .help("keep one: the case of a column's name does not matter"));
         }
         if node.is_list() && !column.is_per_level() {
             return Err(node

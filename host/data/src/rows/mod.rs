@@ -5,7 +5,8 @@ mod edits;
 mod unused;
 mod value;
 
-use ability_api::Rawcode;
+use ability_api::{Rawcode, rawcode};
+use hotcast_model::UnitType;
 use smallvec::SmallVec;
 
 pub(crate) use column::{Column, Kind, WeaponColumn};
@@ -13,6 +14,9 @@ pub(crate) use edits::{Edits, column_named, fields};
 pub(crate) use value::Value;
 
 use crate::text::{Located, Location};
+
+/// The type of destructable that the host's base data has.
+pub(crate) const TREE: UnitType = UnitType(rawcode!("tree"));
 
 /// A column and what it holds: one value, or one for each level with the last serving the rest.
 /// An order name has one for each name that the files give.

@@ -1,8 +1,10 @@
 //! The editor's random units and items.
 
+use std::collections::BTreeMap;
+
 use ability_api::Rawcode;
 
-use super::fields::{Fields, WORD};
+use super::fields::WORD;
 use crate::Error;
 use crate::binary::Cursor;
 
@@ -73,7 +75,7 @@ impl Lottery {
 pub(super) struct Draw<'a> {
     seed: u64,
     /// The set that each group has drawn, by the group's number.
-    sets: std::collections::BTreeMap<u32, &'a [Option<Rawcode>]>,
+    sets: BTreeMap<u32, &'a [Option<Rawcode>]>,
 }
 
 impl<'a> Draw<'a> {

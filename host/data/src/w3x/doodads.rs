@@ -1,6 +1,6 @@
 //! `war3map.doo`: destructables and doodads, which the file does not tell apart.
 
-use super::fields::{Fields, WORD};
+use super::fields::WORD;
 use super::widget::{self, Layout, Widget};
 use crate::binary::Cursor;
 use crate::{Error, Source};

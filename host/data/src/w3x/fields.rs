@@ -11,35 +11,15 @@ use crate::binary::Cursor;
 /// The size of most fields.
 pub(super) const WORD: usize = 4;
 
-pub(super) trait Fields {
-    fn magic(&mut self, magic: &str) -> Result<(), Error>;
-    fn version(&mut self, known: RangeInclusive<u32>) -> Result<u32, Error>;
-    fn id(&mut self, what: &str) -> Result<Rawcode, Error>;
-    /// `None` for zeros.
-    fn optional_id(&mut self, what: &str) -> Result<Option<Rawcode>, Error>;
-    fn text(&mut self, what: &str) -> Result<String, Error>;
-    fn vec2(&mut self, what: &str) -> Result<Vec2, Error>;
-    fn vec3(&mut self, what: &str) -> Result<Vec3, Error>;
-    fn skip_words(&mut self, count: usize, what: &str) -> Result<(), Error>;
-    fn skip_texts(&mut self, count: usize, what: &str) -> Result<(), Error>;
-    /// A count, and that many records of at least `least_bytes` each.
-    fn list<T>(
-        &mut self,
-        least_bytes: usize,
-        what: &str,
-        record: impl FnMut(&mut Self) -> Result<T, Error>,
-    ) -> Result<Vec<T>, Error>;
-}
-
-impl Fields for Cursor<'_> {
-    fn magic(&mut self, magic: &str) -> Result<(), Error> {
+impl Cursor<'_> {
+    pub(super) fn magic(&mut self, magic: &str) -> Result<(), Error> {
         if !self.rest().starts_with(magic.as_bytes()) {
             return Err(self.error(format!("it does not begin with `{magic}`")));
         }
         self.bytes(magic.len(), "its header").map(drop)
     }
 
-    fn version(&mut self, known: RangeInclusive<u32>) -> Result<u32, Error> {
+    pub(super) fn version(&mut self, known: RangeInclusive<u32>) -> Result<u32, Error> {
         let start = self.clone();
         match self.u32("its version")? {
             version if known.contains(&version) => Ok(version),
@@ -51,35 +31,37 @@ impl Fields for Cursor<'_> {
         }
     }
 
-    fn id(&mut self, what: &str) -> Result<Rawcode, Error> {
+    pub(super) fn id(&mut self, what: &str) -> Result<Rawcode, Error> {
         self.array(what).map(|bytes| Rawcode::from_u32(u32::from_be_bytes(bytes)))
     }
 
-    fn optional_id(&mut self, what: &str) -> Result<Option<Rawcode>, Error> {
+    /// `None` for zeros.
+    pub(super) fn optional_id(&mut self, what: &str) -> Result<Option<Rawcode>, Error> {
         Ok(Some(self.id(what)?).filter(|id| id.to_u32() != 0))
     }
 
-    fn text(&mut self, what: &str) -> Result<String, Error> {
+    pub(super) fn text(&mut self, what: &str) -> Result<String, Error> {
         Ok(String::from_utf8_lossy(self.terminated(what)?).into_owned())
     }
 
-    fn vec2(&mut self, what: &str) -> Result<Vec2, Error> {
+    pub(super) fn vec2(&mut self, what: &str) -> Result<Vec2, Error> {
         Ok(Vec2::new(self.f32(what)?, self.f32(what)?))
     }
 
-    fn vec3(&mut self, what: &str) -> Result<Vec3, Error> {
+    pub(super) fn vec3(&mut self, what: &str) -> Result<Vec3, Error> {
         Ok(self.vec2(what)?.extend(self.f32(what)?))
     }
 
-    fn skip_words(&mut self, count: usize, what: &str) -> Result<(), Error> {
+    pub(super) fn skip_words(&mut self, count: usize, what: &str) -> Result<(), Error> {
         self.bytes(count * WORD, what).map(drop)
     }
 
-    fn skip_texts(&mut self, count: usize, what: &str) -> Result<(), Error> {
+    pub(super) fn skip_texts(&mut self, count: usize, what: &str) -> Result<(), Error> {
         (0..count).try_for_each(|_| self.terminated(what).map(drop))
     }
 
-    fn list<T>(
+    /// A count, and that many records of at least `least_bytes` each.
+    pub(super) fn list<T>(
         &mut self,
         least_bytes: usize,
         what: &str,

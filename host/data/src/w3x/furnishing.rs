@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use ability_api::{Player, Rawcode, Traits, rawcode};
+use ability_api::{Player, Rawcode, Traits};
 use glam::Vec2;
 use hotcast_frame::{Doodad, Land};
 use hotcast_model::{ItemPlacement, Placement, Scenario, Tables, UnitRow, UnitType, Weather};
@@ -13,10 +13,9 @@ use super::chance::{Draw, Drawn};
 use super::doodads::PlacedDoodad;
 use super::units::PlacedUnit;
 use super::widget::Widget;
+use crate::diagnostic::some_of;
 use crate::limits;
-
-const TREE: UnitType = UnitType(rawcode!("tree"));
-const MOST_GOLD: u32 = 16_000_000;
+use crate::rows::TREE;
 
 /// The types that a map places, as far as they can be told apart without tables.
 #[derive(Debug, Default)]
@@ -74,7 +73,7 @@ impl World {
         scenario.items.splice(..0, items);
         scenario.destructables.splice(..0, destructables);
         scenario.weather.splice(..0, self.weather());
-        scenario.alliances.splice(..0, self.info.alliances.iter().cloned());
+        scenario.forces.splice(..0, self.info.forces.iter().cloned());
         scenario.notices.extend(self.notices.iter().cloned().chain(stock.notice()));
         if undrawn > 0 {
             scenario.notices.push(format!(
@@ -136,7 +135,7 @@ impl Stock<'_> {
             life_share: placed.life.filter(|&life| life < 100).map(|life| life as f32 / 100.0),
             mana: placed.mana.map(|mana| mana as f32),
             level: is_hero.then(|| placed.level.clamp(1, limits::LEVELS)),
-            stock: row.filter(|row| is_mine(id, row)).map(|_| placed.gold.min(MOST_GOLD)),
+            stock: row.filter(|row| is_mine(id, row)).map(|_| placed.gold.min(limits::GOLD)),
             ..placement(unit_type, player, &placed.widget)
         };
         let carried = placed.items.iter().copied().filter(|&item| self.has_item(item));
@@ -174,17 +173,10 @@ impl Stock<'_> {
     }
 
     fn notice(&self) -> Option<String> {
-        const SHOWN: usize = 8;
-        let shown = Vec::from_iter(self.lacking.iter().take(SHOWN).map(Rawcode::to_string));
-        let more = match self.lacking.len() {
-            0 => return None,
-            1..=SHOWN => String::new(),
-            count => format!(" and {} more", count - SHOWN),
-        };
         Some(format!(
-            "the data lacks {}{more}, which the map places: such a unit is a dummy, a destructable \
+            "the data lacks {}, which the map places: such a unit is a dummy, a destructable \
              is a tree, and an item or ability is left out; give the game's folder with --data",
-            shown.join(", ")
+            some_of(&self.lacking)?
         ))
     }
 }

@@ -2,9 +2,10 @@
 
 use ability_api::{Player, Rawcode};
 use glam::{IVec2, Vec2};
+use hotcast_model::Force;
 
 use super::chance::Group;
-use super::fields::{Fields, WORD};
+use super::fields::WORD;
 use crate::binary::Cursor;
 use crate::{Error, Source};
 
@@ -29,8 +30,9 @@ const OLDEST: u32 = 8;
 // The map's flags.
 const MELEE: u32 = 1 << 2;
 const CUSTOM_FORCES: u32 = 1 << 6;
-/// A force's flag.
+// A force's flags.
 const ALLIED: u32 = 1;
+const SHARES_VISION: u32 = 1 << 3;
 
 /// The players before the neutral ones, in old maps and in those from `MANY_SLOTS_EDITOR` on.
 pub(super) const FEW_SLOTS: u8 = 12;
@@ -48,8 +50,8 @@ pub(crate) struct Info {
     /// The number that it gives to neutral hostile: 12 or 24.
     pub(crate) player_slots: u8,
     players: Vec<Slot>,
-    /// The players of each force whose members are allies.
-    pub(super) alliances: Vec<Vec<Player>>,
+    /// Those that are allied or share their vision.
+    pub(super) forces: Vec<Force>,
     pub(super) tileset: char,
     pub(super) area: Area,
     pub(super) weather: Option<Rawcode>,
@@ -96,7 +98,7 @@ impl Default for Info {
             language: Language::Jass,
             player_slots: FEW_SLOTS,
             players: Vec::new(),
-            alliances: Vec::new(),
+            forces: Vec::new(),
             tileset: 'L',
             area: Area::default(),
             weather: None,
@@ -132,10 +134,11 @@ impl Info {
         if info.players.len() > usize::from(MANY_SLOTS) {
             return Err(file.error(format!("it has over {MANY_SLOTS} players")));
         }
-        let forces = file.list(2 * WORD, "forces", |file| info.allies(file))?;
+        let forces = file.list(2 * WORD, "forces", |file| info.force(file))?;
         if flags & CUSTOM_FORCES != 0 {
-            let alliances = forces.into_iter().filter(|allies| allies.len() > 1);
-            info.alliances = alliances.take(MANY_SLOTS.into()).collect();
+            let matters =
+                |force: &Force| force.players.len() > 1 && (force.is_allied || force.shares_vision);
+            info.forces = forces.into_iter().filter(matters).take(MANY_SLOTS.into()).collect();
         }
         // The game reads no further, so an optimised map may end here or go on with anything.
         info.groups = groups(file, version).unwrap_or_default();
@@ -175,12 +178,16 @@ impl Info {
         Ok(player.map(|player| Slot { player, is_human: controller == HUMAN, start }))
     }
 
-    /// A force's players, if they are allies. The first force also claims every unused slot.
-    fn allies(&self, file: &mut Cursor<'_>) -> Result<Vec<Player>, Error> {
+    /// The first force also claims every unused slot.
+    fn force(&self, file: &mut Cursor<'_>) -> Result<Force, Error> {
         let (flags, members) = (file.u32("a force")?, file.u32("a force")?);
         file.skip_texts(1, "a force's name")?;
         let players = self.players.iter().map(|slot| slot.player);
-        Ok(players.filter(|one| flags & ALLIED != 0 && members >> one.number() & 1 == 1).collect())
+        Ok(Force {
+            players: players.filter(|one| members >> one.number() & 1 == 1).collect(),
+            is_allied: flags & ALLIED != 0,
+            shares_vision: flags & SHARES_VISION != 0,
+        })
     }
 
     /// The player that the map's files mean by a number.

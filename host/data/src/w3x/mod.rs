@@ -1,4 +1,4 @@
-//! The world of a Warcraft III map: its players, land and placements.
+//! The world of a Warcraft III map: its players, land, placements and texts.
 //!
 //! Damage to a file that the game needs is an error. Protected maps spoil the files that only the
 //! World Editor reads, so damage to one of those costs only that file, with a notice.
@@ -10,10 +10,12 @@ mod furnishing;
 mod info;
 mod pathing;
 mod regions;
+mod strings;
 mod terrain;
 mod units;
 mod widget;
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -22,14 +24,15 @@ use hotcast_frame::Land;
 use hotcast_model::Relief;
 
 pub(crate) use info::{DataSet, Info, Language};
+pub(crate) use strings::Strings;
 
 use crate::{Error, Source};
 use doodads::PlacedDoodad;
 use regions::Region;
 use units::PlacedUnit;
 
-const INFO: &str = "war3map.w3i";
-const TERRAIN: &str = "war3map.w3e";
+pub(crate) const INFO: &str = "war3map.w3i";
+pub(crate) const TERRAIN: &str = "war3map.w3e";
 const PATHING: &str = "war3map.wpm";
 /// What the earliest maps have in place of `PATHING`.
 const PATHING_PICTURE: &str = "war3mapPath.tga";
@@ -107,13 +110,11 @@ impl World {
         [self.land.origin, self.land.origin + terrain::tiles(&self.land).as_vec2() * Land::TILE]
     }
 
-    /// The corners of the first region of that name.
-    pub(crate) fn region(&self, name: &str) -> Option<[Vec2; 2]> {
-        self.regions.iter().find(|region| region.name == name).map(|region| region.bounds)
-    }
-
-    pub(crate) fn region_names(&self) -> impl Iterator<Item = &str> {
-        self.regions.iter().map(|region| region.name.as_str())
+    /// The centre of each region by its name. Of two with one name, the first counts.
+    pub(crate) fn region_centres(&self) -> BTreeMap<String, Vec2> {
+        let centre =
+            |Region { name, bounds: [low, high], .. }: &Region| (name.clone(), low.midpoint(*high));
+        self.regions.iter().rev().map(centre).collect()
     }
 }
 

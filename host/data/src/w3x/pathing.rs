@@ -6,7 +6,6 @@ use glam::{IVec2, Vec2};
 use hotcast_frame::Land;
 use hotcast_model::{Relief, Surface};
 
-use super::fields::Fields;
 use super::terrain::{self, Shape};
 use crate::binary::Cursor;
 use crate::{Error, Source};

@@ -5,7 +5,7 @@ use hotcast_frame::{Corner, Land};
 use hotcast_model::Relief;
 
 use super::Info;
-use super::fields::{Fields, WORD};
+use super::fields::WORD;
 use crate::binary::Cursor;
 use crate::{Error, Source, limits};
 

@@ -3,7 +3,7 @@
 use ability_api::{Rawcode, rawcode};
 
 use super::chance::Lottery;
-use super::fields::{Fields, WORD};
+use super::fields::WORD;
 use super::info::FEW_SLOTS;
 use super::widget::{self, Layout, Widget};
 use crate::binary::Cursor;

@@ -3,7 +3,7 @@
 use ability_api::Rawcode;
 use glam::Vec3;
 
-use super::fields::{Fields, WORD};
+use super::fields::WORD;
 use crate::binary::Cursor;
 use crate::{Error, Source, limits};
 

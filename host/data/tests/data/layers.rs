@@ -212,9 +212,12 @@ fn mistakes_in_rows_name_their_line() {
         ("[ability.Aspl]\nCost = 1", 1, "`base` or `code`"),
         ("[ability.toolong]", 1, "is not an id"),
         ("[ability.Aspk]\nCost = 1\ncost = 2", 3, "given twice"),
+        ("[ability.Aspk]\nlevels = 1\nLevels = 2", 3, "`Levels` is given twice"),
+        ("[settings]\nDawn = 5\ndawn = 7", 3, "`dawn` is given twice"),
         ("[ability.A000]\nbase = 'A001'\n[ability.A001]\nbase = 'A000'", 4, "based on itself"),
         ("[settings]\nMaxUnitSped = 1", 2, "did you mean `MaxUnitSpeed`?"),
         ("[settings]\nMaxUnitSpeed = 'fast'", 2, "must hold numbers"),
+        ("[item_type.i000]\ncooldownID = 'potion'", 2, "`potion`, which is not an id"),
         ("[defaults.Aspk]", 1, "unknown key `defaults`"),
     ] {
         assert_refused(layers().pack(PACK).map(map).compile(), &format!("map.toml:{line}"), says);

@@ -4,9 +4,8 @@ use hotcast_data::{Error, GameData, MapFile, PackData, Source, compile};
 use miette::{GraphicalReportHandler, GraphicalTheme};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed};
 
-use crate::support::slk;
+use crate::support::{seeded, slk};
 
 const PACK: &str = "[ability.Aone]\nlevels = 2\nDataA = [1, 2]\ntargs = 'air'\nOrder = 'one'
 [unit_type.u000]\nbase = 'dummy'\ncool1 = 1\npathTex = '4x4'\n[settings]\nOption = [1, 2]
@@ -103,11 +102,7 @@ fn the_undamaged_files_load() {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn maps(bytes in damaged(MAP)) {

@@ -5,6 +5,7 @@ use std::fmt::{Debug, Write};
 use ability_api::Rawcode;
 use hotcast_data::{Compiled, Error, GameData, MapFile, PackData, Source, compile};
 use hotcast_model::{AbilityRow, Tables, UnitRow};
+use proptest::test_runner::{Config, RngSeed};
 
 /// An SLK file from a grid: a row to a line, `|` between cells. Each cell is on a line of its own, and
 /// an empty one is left out.
@@ -84,6 +85,11 @@ pub(crate) fn assert_refused<T: Debug>(result: Result<T, Error>, place: &str, sa
     let message = error.to_string();
     assert!(message.starts_with(&format!("{place}:")), "not at {place}: {message}");
     assert!(message.contains(says) && !message.contains('\n'), "expected {says}: {message}");
+}
+
+/// Makes a property test try the same cases in every run.
+pub(crate) fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 pub(crate) fn id(text: &str) -> Rawcode {

@@ -140,6 +140,7 @@ fn mistakes_name_their_line() {
         ("HP = 0", "`HP` of `u000` must be from 1"),
         ("collision = 1e6", "from 0 to 2048"),
         ("defType = 'larg'", "did you mean `large`?"),
+        ("clips = 'Stand,Walk@slow'", "`clips` of `u000` must be a number, not `slow`"),
         ("cool3 = 1", "unknown unit type key `cool3`"),
         ("base = 'dumy'", "did you mean `dummy`?"),
     ] {

@@ -6,10 +6,10 @@ use hotcast_assets::{Gallery, Model, add_sounds};
 use hotcast_frame::{Frame, Pose};
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 
 use super::folder::{self, GOLEM, QUAKE};
 use super::stage::*;
+use crate::support::seeded;
 
 const QUAKE_TEXT: &str = include_str!("quake.mdl");
 
@@ -169,12 +169,7 @@ fn words() -> impl Strategy<Value = u32> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 400,
-        rng_seed: RngSeed::Fixed(8),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(ProptestConfig { cases: 400, ..seeded() })]
 
     #[test]
     fn a_mutated_file_plays_or_is_refused_with_its_name(

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use glam::{Affine3A, Mat4, Vec2, Vec3};
+use glam::{Affine3A, Mat4, Vec3};
 use hotcast_assets::{Actor, Canvas, Gallery, MeshDraw, Model, Quad, View};
 use hotcast_data::art::GameArt;
 use hotcast_data::{Lookup, Source};
@@ -61,18 +61,7 @@ pub(super) fn triangle(bones: &str, material: u32) -> String {
 
 /// A lasting effect at the origin, which may have ended at some age.
 pub(super) fn effect(age: f32, ended: Option<f32>) -> Effect {
-    Effect {
-        id: Id(7),
-        art: Art(0),
-        at: Vec3::ZERO,
-        on: None,
-        attachment: None,
-        facing: Vec2::X,
-        team: None,
-        radius: 0.0,
-        age,
-        ending: ended.map(|ended| age - ended),
-    }
+    Effect { id: Id(7), age, ending: ended.map(|ended| age - ended), ..Effect::default() }
 }
 
 pub(super) fn lasting(model: &Arc<Model>, age: f32) -> Actor<'_> {

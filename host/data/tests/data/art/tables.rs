@@ -25,7 +25,8 @@ fn a_model_is_loaded_once_however_it_is_spelled() {
 
 #[test]
 fn a_variation_follows_the_name_and_falls_back_on_the_first() {
-    let doodads = table("doodID|dir|file|numVar\nLOtr|Trees|Oak|3\nLOrk|_|Props\\Rock.mdl|1");
+    let doodads =
+        table("Scenery\ndoodID|dir|file|numVar\nLOtr|Trees|Oak|3\nLOrk|_|Props\\Rock.mdl|1");
     let art = art(&[
         ("Doodads/Doodads.slk", &doodads),
         ("Trees/Oak/Oak0.mdx", &named("first")),
@@ -41,7 +42,7 @@ fn a_variation_follows_the_name_and_falls_back_on_the_first() {
 }
 
 #[test]
-fn lightning_tiles_and_cliffs_lead_to_their_textures() {
+fn lightning_and_tiles_lead_to_their_textures() {
     let art = art(&[
         (
             "Splats/LightningData.slk",
@@ -51,14 +52,12 @@ fn lightning_tiles_and_cliffs_lead_to_their_textures() {
             "TerrainArt/Terrain.slk",
             &table("tileID|dir|file\nLgrs|Textures|LavaLump\nLgrS|Textures|Dust5A"),
         ),
-        ("TerrainArt/CliffTypes.slk", &table("cliffID|texDir|texFile\nCLdi|Textures|EQ_Rock2")),
     ]);
     let texture = |name: &str| Some(art.texture(&format!("Textures\\{name}")).unwrap());
     let bolt = art.lightning("CLPB").unwrap();
     assert_eq!((Some(bolt.texture), bolt.tiling), (texture("Dust5A"), 0.5));
     assert!(art.lightning("NONE").or(art.lightning("CLSB")).is_none());
     assert_eq!([art.tile("Lgrs"), art.tile("LgrS")], [texture("LavaLump"), texture("Dust5A")]);
-    assert_eq!(art.cliff("cldi"), texture("EQ_Rock2"));
 }
 
 #[test]

@@ -4,9 +4,9 @@ use hotcast_model::diablo::{Evaluator, SkillId};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::{Veteran, folder};
+use crate::support::seeded;
 
 const HEADERS: &str =
     "Missile|pSrvDoFunc|SubMissile1|Skill|Range|LevRange|HitShift|EType|EMin|MinELev5";
@@ -80,11 +80,7 @@ fn exercise(missiles: &str, skills: &str) {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn tables(pieces in vec(select(CELLS), 0..80)) {

@@ -3,11 +3,11 @@
 use hotcast_data::{Error, Lookup, MapFile, Source, compile};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed};
 
 use super::made::Set::{Int, Real, Text};
 use super::made::{archive, info, map, objects};
 use super::{Disk, assert_says};
+use crate::support::seeded;
 
 /// Where the archive of a map with a header begins.
 const START: usize = 512;
@@ -112,7 +112,7 @@ fn check(result: Result<String, Error>) {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn object_files(abilities in damaged(abilities()), units in damaged(units())) {

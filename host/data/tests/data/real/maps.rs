@@ -28,7 +28,7 @@ fn a_map_may_have_a_header_or_none_or_be_a_folder() {
         let map = MapFile::parse_all(&sources).unwrap();
         assert_eq!((map.is_warcraft(), map.duration), (true, None));
         assert_eq!(map.watched().len(), usize::from(name.starts_with('c')));
-        assert_eq!(map.script(&[]).unwrap().unwrap().files[0].text, "one\ntwo\u{fffd}");
+        assert_eq!(map.script(&[]).unwrap().files[0].text, "one\ntwo\u{fffd}");
     }
 }
 
@@ -95,7 +95,7 @@ fn scripts_follow_the_topmost_libraries() {
 
     let map = disk.open("t/test.toml").unwrap();
     assert_eq!(map.watched(), ["t/a.j", "t/in/b.j", "t/../m.w3x"].map(|name| disk.path(name)));
-    let script = map.script(&[&GameData::read(&disk.path("game")).unwrap()]).unwrap().unwrap();
+    let script = map.script(&[&GameData::read(&disk.path("game")).unwrap()]).unwrap();
     use ScriptRole::{Blizzard, Common, Editors, Written};
     assert_eq!(
         Vec::from_iter(script.files.iter().map(|file| (file.role, &*file.text))),
@@ -108,17 +108,14 @@ fn scripts_follow_the_topmost_libraries() {
         ]
     );
     assert_eq!(script.strings[&7], "Seven");
-    assert_eq!(
-        disk.write("none.toml", "script = []").open("none.toml").unwrap().script(&[]).unwrap(),
-        None
-    );
+    assert_eq!(disk.write("none.toml", "script = []").open("none.toml").unwrap().script(&[]), None);
 }
 
 #[test]
 fn a_lua_map_opens_without_its_script() {
     let disk = Disk::new();
     disk.write("m.w3x", map(&[("war3map.w3i", &info(28, false)), ("war3map.j", b"left over")]));
-    assert_eq!(disk.open("m.w3x").unwrap().script(&[]).unwrap(), None);
+    assert_eq!(disk.open("m.w3x").unwrap().script(&[]), None);
     assert!(
         disk.scenario("m.w3x").notices.concat().contains("its script is Lua, which is not run")
     );
@@ -141,8 +138,11 @@ fn with_no_tables_a_scripts_types_are_stand_ins() {
 
 #[test]
 fn an_order_may_name_a_region_of_the_base() {
-    let corners = [100.0_f32, 200.0, 300.0, 600.0].map(f32::to_le_bytes).concat();
-    let regions = [&[5, 0, 0, 0, 1, 0, 0, 0][..], &corners, b"North Gate\0", &[0; 13]].concat();
+    let gate = |corners: [f32; 4]| {
+        [&corners.map(f32::to_le_bytes).concat()[..], b"North Gate\0", &[0; 13]].concat()
+    };
+    let (first, second) = (gate([100.0, 200.0, 300.0, 600.0]), gate([0.0; 4]));
+    let regions = [&[5, 0, 0, 0, 2, 0, 0, 0][..], &first, &second].concat();
     let order = "base = 'm.w3x'\n[[unit]]\nat = [64, 0]\n[[order]]\nunit = 'dummy#1'\norder = 'move'\npoint = ";
     let disk = Disk::new();
     disk.write("m.w3x", map(&[("war3map.w3r", &regions)]))

@@ -104,7 +104,7 @@ fn a_metadata_table_places_fields_that_do_not_say_where_they_go() {
     assert_eq!(read(), (0.0, 0.0));
     disk.write(
         "game/Units/AbilityMetaData.slk",
-        slk("ID|field|index|data\nZap2|Data|-1|2\nZapr|Rng|-1|0"),
+        slk("A title\nID|field|index|data\nZap2|Data|-1|2\nZapr|Rng|-1|0"),
     );
     assert_eq!(read(), (6.0, 700.0));
 }

@@ -2,11 +2,11 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed};
 
 use super::files::{self, Random, USUAL, Unit, unit};
 use super::made::{pathing, terrain};
 use super::{open, open_under};
+use crate::support::seeded;
 
 fn whole() -> Vec<(&'static str, Vec<u8>)> {
     let hero = Unit { items: &[(0, "I000")], abilities: &[("Atwo", [1, 1])], ..unit("H000", 0) };
@@ -87,16 +87,11 @@ fn a_file_that_can_be_done_without_costs_only_itself() {
 fn an_optimised_info_ends_after_its_forces() {
     let info = files::info(25, 6052);
     let end = info.windows(6).rposition(|text| text == b"Force\0").unwrap() + 6;
-    assert_eq!(open(&spoiled("war3map.w3i", end, &[0xff], true)).alliances.len(), 1);
+    assert_eq!(open(&spoiled("war3map.w3i", end, &[0xff], true)).forces.len(), 2);
 }
 
 proptest! {
-    #![proptest_config(Config {
-        cases: 400,
-        rng_seed: RngSeed::Fixed(8),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(ProptestConfig { cases: 400, ..seeded() })]
 
     #[test]
     fn any_damage_gives_a_sound_scenario_or_one_line(

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 #[derive(Debug, Default)]
-pub(crate) struct Strings(pub(super) BTreeMap<u32, String>);
+pub(crate) struct Strings(pub(crate) BTreeMap<u32, String>);
 
 impl Strings {
     /// Reads `STRING n` lines, each with its text between a line of `{` and a line of `}`. As in the game,
     /// all else is passed over, and of two with one number the first wins.
-    pub(super) fn parse(text: &str) -> Self {
+    pub(crate) fn parse(text: &str) -> Self {
         let mut strings = BTreeMap::new();
         let mut lines = text.lines();
         let mut number = None;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Archive, Folder, Store};
+use super::{Folder, Store};
 use crate::Error;
 
 /// The game's archives. Later ones win.
@@ -23,7 +23,7 @@ const CASC_MARKS: [&str; 3] = [".build.info", ".flavor.info", "Data/indices"];
 /// All that one `--data` path stands for. Later ones win.
 pub(crate) fn stores(path: &Path) -> Result<Vec<Store>, Error> {
     if !fs::metadata(path).map_err(|error| Error::io(path, &error))?.is_dir() {
-        return Ok(vec![Store::Archive(Box::new(Archive::open(path)?))]);
+        return Ok(vec![Store::open(path)?]);
     }
     let folder = Folder::new(path);
     let mut stores = Vec::new();

@@ -1,16 +1,19 @@
 //! Files as text: the one place that knows about encodings and line endings.
 
+mod code_page;
+mod location;
+
 use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use ability_api::Rawcode;
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8};
 
-use crate::{Error, Source, Warning, limits};
+pub(crate) use location::{Located, Location, Spot};
+
+use crate::{Error, Source, limits};
 
 /// Which kind of layer a file belongs to. Later ones win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,25 +35,6 @@ pub(crate) enum Dialect {
     Game,
     /// The Object Editor, which means each value as it is, and checks few.
     Editor,
-}
-
-/// Where in a file something is. It displays as what follows the file's path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Spot {
-    File,
-    /// From 1.
-    Line(usize),
-    Object(Rawcode),
-}
-
-impl fmt::Display for Spot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::File => Ok(()),
-            Self::Line(line) => write!(f, ":{line}"),
-            Self::Object(id) => write!(f, " ({id})"),
-        }
-    }
 }
 
 /// A decoded file.
@@ -87,7 +71,7 @@ impl Text {
         let content = match encoding.decode_without_bom_handling_and_without_replacement(bytes) {
             Some(content) => content,
             None if encoding == UTF_8 => {
-                guess = (mark == 0).then(|| code_page(bytes)).flatten();
+                guess = (mark == 0).then(|| code_page::guess(bytes)).flatten();
                 guess.unwrap_or(UTF_8).decode_without_bom_handling(bytes).0
             }
             None => return Err(refuse("the file is damaged UTF-16")),
@@ -168,130 +152,16 @@ impl Text {
     }
 }
 
-/// The likeliest code page of text that is not valid UTF-8. It has none if it is UTF-8 all the same: tools
-/// cut strings short in the middle of a character.
-fn code_page(bytes: &[u8]) -> Option<&'static Encoding> {
-    const SAMPLE_BYTES: usize = 64 << 10;
-    let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
-    let sample = Vec::from_iter(lines.flatten().copied().take(SAMPLE_BYTES));
-    let (mut sound, mut broken) = (0, 0);
-    for chunk in sample.utf8_chunks() {
-        sound += chunk.valid().bytes().filter(|byte| !byte.is_ascii()).count();
-        broken += chunk.invalid().len();
-    }
-    // Much of a two-byte code page is UTF-8 by chance.
-    if sound >= 2 * broken {
-        return None;
-    }
-    if is_barely_western(&sample) {
-        return Some(WINDOWS_1252);
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, sample.len() < SAMPLE_BYTES);
-    Some(detector.guess(None, Utf8Detection::Deny))
-}
-
-/// Whether text has too few bytes beyond ASCII to tell by, and Windows-1252 makes sense of each: as an
-/// accented letter in a Latin word, or as a word processor's punctuation or a sign.
-fn is_barely_western(bytes: &[u8]) -> bool {
-    const FEW: usize = 4;
-    let text = Vec::from_iter(WINDOWS_1252.decode_without_bom_handling(bytes).0.chars());
-    let makes_sense = |at: usize| {
-        let beside = [at.checked_sub(1), Some(at + 1)].map(|place| text.get(place?));
-        let mut beside = beside.into_iter().flatten();
-        if text[at].is_alphabetic() {
-            beside.any(char::is_ascii_alphabetic)
-        } else {
-            "‘’“”–—…«»°×©®™€\u{a0}".contains(text[at]) && beside.all(char::is_ascii)
-        }
-    };
-    let mut unusual = (0..text.len()).filter(|&at| !text[at].is_ascii());
-    unusual.clone().count() <= FEW && unusual.all(makes_sense)
-}
-
 impl fmt::Debug for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.path.fmt(f)
     }
 }
 
-/// A stretch of a file. It displays as the file and its [`Spot`].
-#[derive(Clone)]
-pub(crate) struct Location {
-    file: Arc<Text>,
-    span: Range<u32>,
-}
-
-impl Location {
-    pub(crate) fn file(&self) -> &Text {
-        &self.file
-    }
-
-    pub(crate) fn layer(&self) -> Layer {
-        self.file.layer
-    }
-
-    pub(crate) fn dialect(&self) -> Dialect {
-        self.file.dialect
-    }
-
-    pub(crate) fn spot(&self) -> Spot {
-        if self.dialect() != Dialect::Editor {
-            return Spot::Line(self.line());
-        }
-        let line = &self.file.content[self.file.line_starts()[self.line() - 1]..];
-        line.get(..4).and_then(Rawcode::new).map_or(Spot::File, Spot::Object)
-    }
-
-    pub(crate) fn span(&self) -> Range<usize> {
-        self.span.start as usize..self.span.end as usize
-    }
-
-    /// What is written there.
-    pub(crate) fn text(&self) -> &str {
-        &self.file.content[self.span()]
-    }
-
-    /// A warning about its file, if what is written there has letters that rest on a guess.
-    pub(crate) fn doubt_of_letters(&self) -> Option<Warning> {
-        let page = self.file.guess.filter(|_| !self.text().is_ascii())?.name();
-        let cause = format!("its letters are read as {page}, which is a guess; save it as UTF-8");
-        Some(Warning::in_file(&self.file.path, cause))
-    }
-
-    /// Its first line, from 1.
-    pub(crate) fn line(&self) -> usize {
-        self.file.line_starts().partition_point(|&start| start <= self.span().start)
-    }
-
-    /// Its first column in characters, from 1.
-    pub(crate) fn column(&self) -> usize {
-        let line_start = self.file.line_starts()[self.line() - 1];
-        self.file.content[line_start..self.span().start].chars().count() + 1
-    }
-}
-
-impl fmt::Display for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.file.path.display(), self.spot())
-    }
-}
-
-impl fmt::Debug for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-/// A value, and where it was written.
-#[derive(Clone, Debug)]
-pub(crate) struct Located<T> {
-    pub(crate) value: T,
-    pub(crate) at: Location,
-}
-
 #[cfg(test)]
 mod tests {
+    use encoding_rs::WINDOWS_1252;
+
     use super::*;
 
     fn decode(bytes: impl Into<Vec<u8>>) -> Result<Arc<Text>, Error> {

@@ -1,0 +1,104 @@
+//! Places in a text.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+use ability_api::Rawcode;
+
+use super::{Dialect, Layer, Text};
+use crate::Warning;
+
+/// Where in a file something is. It displays as what follows the file's path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Spot {
+    File,
+    /// From 1.
+    Line(usize),
+    Object(Rawcode),
+}
+
+impl fmt::Display for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File => Ok(()),
+            Self::Line(line) => write!(f, ":{line}"),
+            Self::Object(id) => write!(f, " ({id})"),
+        }
+    }
+}
+
+/// A stretch of a file. It displays as the file and its [`Spot`].
+#[derive(Clone)]
+pub(crate) struct Location {
+    pub(super) file: Arc<Text>,
+    pub(super) span: Range<u32>,
+}
+
+impl Location {
+    pub(crate) fn file(&self) -> &Text {
+        &self.file
+    }
+
+    pub(crate) fn layer(&self) -> Layer {
+        self.file.layer
+    }
+
+    pub(crate) fn dialect(&self) -> Dialect {
+        self.file.dialect
+    }
+
+    pub(crate) fn spot(&self) -> Spot {
+        if self.dialect() != Dialect::Editor {
+            return Spot::Line(self.line());
+        }
+        let line = &self.file.content[self.file.line_starts()[self.line() - 1]..];
+        line.get(..4).and_then(Rawcode::new).map_or(Spot::File, Spot::Object)
+    }
+
+    pub(crate) fn span(&self) -> Range<usize> {
+        self.span.start as usize..self.span.end as usize
+    }
+
+    /// What is written there.
+    pub(crate) fn text(&self) -> &str {
+        &self.file.content[self.span()]
+    }
+
+    /// A warning about its file, if what is written there has letters that rest on a guess.
+    pub(crate) fn doubt_of_letters(&self) -> Option<Warning> {
+        let page = self.file.guess.filter(|_| !self.text().is_ascii())?.name();
+        let cause = format!("its letters are read as {page}, which is a guess; save it as UTF-8");
+        Some(Warning::in_file(&self.file.path, cause))
+    }
+
+    /// Its first line, from 1.
+    pub(crate) fn line(&self) -> usize {
+        self.file.line_starts().partition_point(|&start| start <= self.span().start)
+    }
+
+    /// Its first column in characters, from 1.
+    pub(crate) fn column(&self) -> usize {
+        let line_start = self.file.line_starts()[self.line() - 1];
+        self.file.content[line_start..self.span().start].chars().count() + 1
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.file.path.display(), self.spot())
+    }
+}
+
+impl fmt::Debug for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A value, and where it was written.
+#[derive(Clone, Debug)]
+pub(crate) struct Located<T> {
+    pub(crate) value: T,
+    pub(crate) at: Location,
+}
