@@ -64,13 +64,17 @@ pub trait Ability: 'static {
     /// Whether the host checks the row's target mask. If not, that is left to [`validate`](Self::validate).
     const CHECKS_MASK: bool = true;
 
+    /// Whether it changes its caster between the unit types in its row's `DataA` and `UnitID`. A unit of either
+    /// type then obeys the row's order names even if it lacks the ability, and has it from then on.
+    const IS_FORM: bool = false;
+
     /// What it is aimed at: a [`Unit`], a [`Point`], either ([`Place`]), or nothing (`()`).
     type Target: Target;
 
     /// Applies the ability's own rules, beyond the target mask.
     ///
-    /// Runs when the order is given and again just before paying. It can only look, and a refusal costs
-    /// nothing.
+    /// Runs when the order begins, be it given, queued or an autocast's, and again just before paying. It can
+    /// only look, and a refusal costs nothing.
     fn validate(cx: &Context, target: Self::Target) -> Result<(), Refusal> {
         let _ = (cx, target);
         Ok(())

@@ -45,7 +45,11 @@ macro_rules! flags {
         pub struct $name(u32);
 
         bitflags::bitflags! {
-            impl $name: u32 { $($body)* }
+            impl $name: u32 {
+                $($body)*
+                // Bits from a later release survive every operation.
+                const _ = !0;
+            }
         }
 
         impl std::fmt::Debug for $name {

@@ -24,7 +24,7 @@ coded! {
 
 /// A unit, which is followed as it moves, or a fixed point.
 ///
-/// A method that takes one takes a [`Unit`] or a [`Point`] as well.
+/// A method that takes one takes a [`Unit`] or a [`Point`] as well. It will never have a third case.
 ///
 /// ```
 /// # use ability_api::prelude::*;

@@ -74,7 +74,8 @@ impl Export {
             blocking: A::BLOCKING,
             flags: (!A::IS_MAGIC as u32 * RawExport::NOT_MAGIC)
                 | (A::NEEDS_CONTACT as u32 * RawExport::NEEDS_CONTACT)
-                | (!A::CHECKS_MASK as u32 * RawExport::IGNORES_MASK),
+                | (!A::CHECKS_MASK as u32 * RawExport::IGNORES_MASK)
+                | (A::IS_FORM as u32 * RawExport::FORM),
             uses: A::USES,
             ..Self::new::<A>(ExportKind::Ability, "", <A as OfAbility>::dispatch)
         }

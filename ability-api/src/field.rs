@@ -40,11 +40,6 @@ impl<T> Field<T> {
         Self { column: Column::Data.code() + (letter as u32 - 'A' as u32), value: PhantomData }
     }
 
-    /// The same column as a plain number, for a time whose sign has a meaning.
-    pub const fn number(self) -> Field<f32> {
-        Field { column: self.column, value: PhantomData }
-    }
-
     const fn of(column: Column) -> Self {
         Self { column: column.code(), value: PhantomData }
     }
@@ -59,6 +54,11 @@ impl Field<Millis> {
     pub const HERO_DURATION: Self = Self::of(Column::HeroDuration);
     /// `Cool`.
     pub const COOLDOWN: Self = Self::of(Column::Cooldown);
+
+    /// The same column as its number of seconds, for a time whose sign has a meaning.
+    pub const fn seconds(self) -> Field<f32> {
+        Field { column: self.column, value: PhantomData }
+    }
 }
 
 impl Field<f32> {
@@ -104,6 +104,11 @@ impl<'cx> Row<'cx> {
     /// One cell. An empty one is zero, `false` or `None`.
     pub fn get<T: FieldValue>(self, field: Field<T>) -> T {
         T::read(self, field.column)
+    }
+
+    /// Entry `index`, from 0, of a cell that lists ids, such as [`Field::BUFF`]; `None` if it has fewer.
+    pub fn entry(self, field: Field<Option<Rawcode>>, index: u32) -> Option<Rawcode> {
+        self.host.row_id(self.which, field.column, index).into()
     }
 
     /// The target mask.

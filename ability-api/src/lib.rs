@@ -55,11 +55,13 @@
 //!
 //! # When hooks run
 //!
-//! Each hook says when it runs and what it may do. "Anything" is every method of the [`Context`]; a hook that
-//! gets `&Context` can only look.
+//! Each hook says when it runs and what it may do. A hook that gets `&Context` can only look. "Anything" is every
+//! method of the [`Context`], except that those marked "From a status" or "From a status or task" are for there
+//! alone.
 //!
 //! - One that runs **at once** is nested in whatever caused it, up to 32 deep. It is skipped if its own status
 //!   or task is in the middle of a call, so a `defend` that deals damage to its holder does not meet itself.
+//!   Only `apply` is put off instead.
 //! - Any other waits until the calls in progress have returned.
 //! - A panic is a fault. Hotcast reports its line, and goes back to the last build or switches the ability off.
 //!
@@ -73,9 +75,14 @@
 //! # Compatibility
 //!
 //! A library built against this version loads in any Hotcast whose API is this or a later 1.x, whichever
-//! compiler built it. Later versions only add: methods, hooks that have defaults, flags, and cases of the enums
-//! that are marked non-exhaustive. Nothing that is hidden from these pages is promised, nor are the traits of
-//! `abi_stable` and `bitflags` that some types implement.
+//! compiler built it. Its source builds against any later 1.x, which only adds: items, methods, hooks that have
+//! defaults, flags, and the cases and fields of what is marked non-exhaustive.
+//!
+//! - A prelude never gains a name, so importing all of one cannot make a pack's own names ambiguous.
+//! - The types here that implement `serde` 1's traits keep their stored form, so state that holds them stays
+//!   readable.
+//! - Nothing that is hidden from these pages is promised, nor is any type or trait of `abi_stable` or `bitflags`
+//!   that shows through.
 
 #[cfg(not(panic = "unwind"))]
 compile_error!(
@@ -135,7 +142,7 @@ pub mod prelude {
         Ability, Activity, AttackType, Blocking, Conditions, Context, Damage, DamageKind, Effect,
         End, Export, Field, Hit, Item, Millis, Missile, Modifiers, Next, Passive, Place, Player,
         Point, Rawcode, Refusal, Relation, Row, Slot, Stacking, Stat, Status, Stored, Switch,
-        Targets, Task, Terms, Timing, Traits, Unit, rawcode,
+        Targets, Task, Terms, Timing, Traits, Unit, Units, rawcode,
     };
     pub use serde::{Deserialize, Serialize};
 }

@@ -114,6 +114,8 @@ impl Modifiers {
     ///
     /// All sources of one `S` are a family, and a unit feels only the one with the greatest `strength`.
     /// Who is in range is looked at four times a second, and in the tick after a source comes or goes.
+    ///
+    /// `S` must be listed in [`USES`](crate::Passive::USES). A status has one aura: the last call counts.
     pub fn radiate<S: Status>(&mut self, strength: f32) -> &mut Self {
         self.aura = Some((S::NAME, strength));
         self

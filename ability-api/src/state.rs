@@ -12,9 +12,9 @@ use crate::reader::Reader;
 ///
 /// Between calls the host holds it as named fields. When a new build takes over, they are laid over
 /// that build's `Default`, so fields can be added, removed and reordered freely, in nested structs
-/// too. A struct inside a collection, or inside an `Option` that defaults to `None`, has no default to
-/// draw on: mark it `#[serde(default)]`. State that cannot be read fails the reload, and the old code
-/// runs on.
+/// too. A struct inside a collection, a tuple, an enum or an `Option` that defaults to `None` has no
+/// default to draw on: mark it `#[serde(default)]`. State that cannot be read fails the reload, and the
+/// old code runs on.
 ///
 /// Its bytes are part of the world's hash, so keep sets and maps in `Vec`, `BTreeSet` or `BTreeMap`: a
 /// `HashSet` or `HashMap` comes out in another order in every process.

@@ -27,7 +27,7 @@ use crate::{
 ///     }
 ///
 ///     fn defend(&mut self, cx: &mut Context, hit: &mut Hit) {
-///         let room = cx.get(CAPACITY) - self.soaked;
+///         let room = (cx.get(CAPACITY) - self.soaked).max(0.0);
 ///         let soaked = hit.damage.amount.min(room);
 ///         hit.damage.amount -= soaked;
 ///         self.soaked += soaked;
@@ -85,8 +85,11 @@ pub trait Status: State {
         cx.unsubscribe(Self::NAME, Hook::Attack);
     }
 
-    /// Runs at once when the holder is about to take any damage, before armour and the type table. May
-    /// change the damage, and do anything else.
+    /// Runs at once when the holder is about to take damage that it is not immune to, before armour and the
+    /// type table. May change the damage, and do anything else.
+    ///
+    /// Of a hit by one of Diablo II's missiles only the amount can be changed. If its row says
+    /// [`NO_EVENTS`](crate::diablo::ResultFlags::NO_EVENTS), neither this nor `damaged` runs.
     fn defend(&mut self, cx: &mut Context, hit: &mut Hit) {
         let _ = hit;
         cx.unsubscribe(Self::NAME, Hook::Defend);
@@ -160,6 +163,11 @@ pub trait Passive: Status {
 coded! {
     /// What applying a status does when the unit already has that buff.
     ///
+    /// If it is a status of another type that shows the buff, that one ends and the new one starts. So give two
+    /// statuses of one ability [a buff each](Terms::buff), or [hide](Terms::hidden) one: a hidden status meets
+    /// only its own type. Passives, auras' statuses and those that are [tied](Terms::while_this_lasts) to
+    /// different callers never meet.
+    ///
     /// ```
     /// # use ability_api::prelude::*;
     /// /// Each caster's venom builds up on its own.
@@ -180,7 +188,7 @@ coded! {
     /// }
     /// ```
     pub enum Stacking else Refresh {
-        /// There is only ever one. It takes the new caster, level, duration and fields, and counts one
+        /// There is only one. It takes the new caster, level, duration and fields, and counts one
         /// more [stack](Context::stacks); its ticks keep their rhythm.
         Refresh = 0,
         /// There is one for each caster, refreshed in the same way.
@@ -218,10 +226,12 @@ coded! {
         Dispelled = 1,
         /// Its holder died.
         Death = 2,
-        /// It stopped itself, or lost what it depended on: its ability, switch, buff or holder.
+        /// It was removed, or lost what it depended on: its ability, switch, buff or holder.
         Removed = 3,
         /// It was a channel, and its caster was stunned, silenced or given another order.
         Interrupted = 4,
+        /// It ended itself, with [`Context::stop`] or [`Next::Stop`](crate::Next::Stop).
+        Stopped = 5,
     }
 }
 
@@ -274,13 +284,15 @@ impl Terms {
         self
     }
 
-    /// Lasts until the caster switches the ability off, loses it or dies, and cannot be dispelled.
+    /// Lasts until the caster switches the ability off, loses it or dies, and cannot be dispelled. While the
+    /// ability is off it does not take.
     pub fn while_on(mut self) -> Self {
         self.0.lasting = Lasting::WhileOn.code();
         self.dispellable(false)
     }
 
-    /// Lasts as long as the status or task that applies it, and cannot be dispelled.
+    /// Lasts as long as the status or task that applies it, and cannot be dispelled. From any other hook it
+    /// does not take.
     pub fn while_this_lasts(mut self) -> Self {
         self.0.lasting = Lasting::WhileCaller.code();
         self.dispellable(false)

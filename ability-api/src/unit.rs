@@ -148,6 +148,12 @@ flags! {
         const RAISABLE = 1 << 17;
         /// Its row has `canSleep`.
         const SLEEPER = 1 << 18;
+        /// Its row's `race` is `human`.
+        const HUMAN = 1 << 19;
+        /// Its row's `race` is `orc`.
+        const ORC = 1 << 20;
+        /// Its row's `race` is `nightelf`.
+        const NIGHT_ELF = 1 << 21;
         /// Every kind of destructable.
         const DESTRUCTABLE = 0b1_1111 << 4;
     }
@@ -192,6 +198,9 @@ flags! {
         /// It is alive but out of the world: it does nothing, sees nothing, and cannot be seen or reached,
         /// even by areas. It is also stunned and invulnerable, and its passives' repeating ticks pass it by.
         const ABSENT = 1 << 12;
+        /// The ability whose status imposes this is left off its command card. To refuse the order too is for
+        /// [`Ability::validate`](crate::Ability::validate).
+        const COMMAND_HIDDEN = 1 << 13;
     }
 }
 

@@ -248,6 +248,8 @@ pub struct ExportInfo {
     pub needs_contact: bool,
     /// Whether the host checks an ability's target mask.
     pub checks_mask: bool,
+    /// Whether an ability is a change of form.
+    pub is_form: bool,
 }
 
 impl ExportInfo {
@@ -272,6 +274,7 @@ impl From<&RawExport> for ExportInfo {
             blocking: Blocking::from_code(raw.blocking),
             needs_contact: raw.flags & RawExport::NEEDS_CONTACT != 0,
             checks_mask: raw.flags & RawExport::IGNORES_MASK == 0,
+            is_form: raw.flags & RawExport::FORM != 0,
         }
     }
 }

@@ -228,6 +228,8 @@ impl RawExport {
     pub const NEEDS_CONTACT: u32 = 1 << 1;
     /// The ability checks its own targets.
     pub const IGNORES_MASK: u32 = 1 << 2;
+    /// The ability is a change of form.
+    pub const FORM: u32 = 1 << 3;
 }
 
 /// A unit or, if that is nobody, a point.

@@ -11,7 +11,7 @@ use crate::{Context, Damage, Hit, Millis, Place, Player, Point, Rawcode, Unit};
 ///     let Some(at) = cx.position(target) else { return };
 ///     let burnt = cx.drain_mana(target, 100.0);
 ///     cx.damage(target, Damage::spell(burnt));
-///     if !cx.is_alive(target) && cx.chance(25.0) {
+///     if !cx.is_alive(target) && cx.percent_chance(25.0) {
 ///         cx.vanish(target);
 ///         cx.summon(rawcode!("ugho"), at);
 ///     }
@@ -99,7 +99,7 @@ impl Context {
         self.host.dispel(target)
     }
 
-    /// Switches the caster's ability on or off without casting it.
+    /// Switches the caster's ability on or off, without its `cast` or `turn_off`.
     pub fn switch(&mut self, on: bool) {
         self.host.switch(on);
     }
@@ -110,7 +110,7 @@ impl Context {
     }
 
     /// True `percent` times in a hundred.
-    pub fn chance(&mut self, percent: f32) -> bool {
+    pub fn percent_chance(&mut self, percent: f32) -> bool {
         self.random() * 100.0 < percent
     }
 }

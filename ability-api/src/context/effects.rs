@@ -29,7 +29,7 @@ use crate::{Context, Effect, Millis, Place, Slot};
 ///
 ///     fn run(&mut self, cx: &mut Context) -> Next {
 ///         if cx.elapsed() < Millis::SECOND {
-///             cx.raise(self.marker, 300.0 * cx.elapsed().seconds());
+///             cx.set_effect_height(self.marker, 300.0 * cx.elapsed().seconds());
 ///             return Next::After(Millis::ZERO);
 ///         }
 ///         cx.show(Slot::Special, self.at);
@@ -44,7 +44,7 @@ impl Context {
         self.request(slot, 0, at.into(), false);
     }
 
-    /// Shows the slot's art until it is [hidden](Self::hide), its unit leaves the world, or the status or
+    /// Shows the slot's art until it is [ended](Self::end_effect), its unit leaves the world, or the status or
     /// task that asked for it ends. From an ability's or missile's own hook, which has nothing to outlast
     /// the call, it plays once.
     pub fn show_lasting(&mut self, slot: Slot, at: impl Into<Place>) -> Effect {
@@ -58,12 +58,12 @@ impl Context {
     }
 
     /// Sets how far above its place a lasting effect is.
-    pub fn raise(&mut self, effect: Effect, height: f32) {
+    pub fn set_effect_height(&mut self, effect: Effect, height: f32) {
         self.host.raise(effect, height);
     }
 
     /// Turns a lasting effect to face this way, in radians anticlockwise from east.
-    pub fn turn(&mut self, effect: Effect, radians: f32) {
+    pub fn set_effect_facing(&mut self, effect: Effect, radians: f32) {
         self.host.turn(effect, radians);
     }
 
@@ -80,7 +80,7 @@ impl Context {
     }
 
     /// Ends a lasting effect.
-    pub fn hide(&mut self, effect: Effect) {
+    pub fn end_effect(&mut self, effect: Effect) {
         self.host.hide(effect);
     }
 
@@ -93,10 +93,10 @@ impl Context {
     /// As [`lightning`](Self::lightning), for this long.
     pub fn lightning_for(
         &mut self,
-        time: Millis,
         index: u32,
         from: impl Into<Place>,
         to: impl Into<Place>,
+        time: Millis,
     ) {
         self.host.lightning(index, from.into().into(), to.into().into(), Some(time).into());
     }

@@ -26,6 +26,8 @@ use crate::{Context, Millis, Missile, Place, Status, Task, Terms, Unit};
 // The generic methods are `#[inline]` so that they are compiled with their callers, and not all together.
 impl Context {
     /// Puts a status on a living unit, on the default [`Terms`]. Returns whether it took.
+    ///
+    /// It takes the place of another status that shows the same buff, as [`Stacking`](crate::Stacking) says.
     #[inline]
     pub fn apply<S: Status>(&mut self, target: Unit, status: S) -> bool {
         self.apply_with(target, status, Terms::default())
@@ -54,7 +56,7 @@ impl Context {
         self.host.stacks_on(S::NAME.into(), unit)
     }
 
-    /// Ends every status `S` on the unit.
+    /// Ends every status `S` on the unit, unless it is a passive or comes from an aura.
     #[inline]
     pub fn remove<S: Status>(&mut self, unit: Unit) {
         self.host.remove_status(S::NAME.into(), unit);
@@ -71,7 +73,7 @@ impl Context {
     /// It ends when it stops itself, when `length` has passed, or when the caster dies, is stunned or
     /// silenced, or takes another order.
     #[inline]
-    pub fn channel<T: Task>(&mut self, length: Millis, delay: Millis, task: T) {
+    pub fn channel<T: Task>(&mut self, delay: Millis, task: T, length: Millis) {
         self.host.start_channel(
             T::NAME.into(),
             or_panic(task.encode()).as_slice().into(),

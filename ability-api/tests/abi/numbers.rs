@@ -50,6 +50,7 @@ fn constants() -> Section {
         RawExport::NOT_MAGIC,
         RawExport::NEEDS_CONTACT,
         RawExport::IGNORES_MASK,
+        RawExport::FORM,
         RawHit::ATTACK,
         RawHit::MISSILE,
         RawHit::DEFLECT,

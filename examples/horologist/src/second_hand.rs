@@ -43,7 +43,7 @@ impl Task for Sweep {
     fn run(&mut self, cx: &mut Context) -> Next {
         let passing = self.swept..=TAU * cx.elapsed().fraction_of(cx.get(Field::DURATION));
         self.swept = *passing.end();
-        cx.turn(self.hand, TWELVE.turned(-self.swept).angle());
+        cx.set_effect_facing(self.hand, TWELVE.turned(-self.swept).angle());
 
         for unit in cx.targets_in(self.centre, cx.get(Field::AREA)) {
             let hour = cx.position(unit).map(|at| (at - self.centre).angle_to(TWELVE));

@@ -29,7 +29,7 @@ impl Status for WoundUp {
 
     fn apply(&mut self, cx: &mut Context) {
         cx.show_lasting(Slot::Effect, self.mark);
-        cx.lightning_for(cx.remaining(), 0, self.mark, cx.holder());
+        cx.lightning_for(0, self.mark, cx.holder(), cx.remaining());
     }
 
     fn end(&mut self, cx: &mut Context, why: End) {
