@@ -28,36 +28,39 @@ pub(crate) fn read<T>(
 ) -> Result<T, Error> {
     source.check_size(limits::TOML_BYTES)?;
     let file = Text::decode(source, layer)?;
-    count_tables(&file)?;
+    check_counts(&file)?;
     let root = DeTable::parse(file.content()).map_err(|error| syntax_error(&file, &error))?;
     read(&Table::new(&file, file.at(0..0), root.get_ref()))
 }
 
-/// Refuses a file with too many tables and lists before any is built. Each dot in a key counts as one.
-fn count_tables(file: &Arc<Text>) -> Result<(), Error> {
-    use EventKind::{ArrayOpen, ArrayTableOpen, InlineTableOpen, KeySep, StdTableOpen};
+/// Refuses a file that holds too much, before any of it is built. Each dot in a key counts as a table.
+fn check_counts(file: &Arc<Text>) -> Result<(), Error> {
+    use EventKind::{ArrayOpen, ArrayTableOpen, InlineTableOpen, KeySep, Scalar, StdTableOpen};
+    const LIMITS: [(&str, usize); 2] =
+        [("tables and lists", limits::TOML_TABLES), ("values", limits::TOML_VALUES)];
     /// As deep as the `toml` crate goes.
     const NESTING: u32 = 80;
 
-    let may_begin_one = file.content().bytes().filter(|byte| b"[{.".contains(byte));
-    if may_begin_one.count() <= limits::TOML_TABLES {
+    // Each of them takes at least a byte.
+    if LIMITS.iter().all(|&(_, limit)| file.content().len() <= limit) {
         return Ok(());
     }
-    let (mut count, mut first_over) = (0, None);
-    let mut note = |event: Event| {
-        if let StdTableOpen | ArrayTableOpen | InlineTableOpen | ArrayOpen | KeySep = event.kind() {
-            count += 1;
-            if count > limits::TOML_TABLES {
-                first_over.get_or_insert(event.span());
-            }
+    let (mut counts, mut result) = ([0; LIMITS.len()], Ok(()));
+    let mut count = |event: Event| {
+        let which = match event.kind() {
+            StdTableOpen | ArrayTableOpen | InlineTableOpen | ArrayOpen | KeySep => 0,
+            Scalar => 1,
+            _ => return,
+        };
+        counts[which] += 1;
+        let ((things, limit), span) = (LIMITS[which], event.span());
+        if counts[which] > limit && result.is_ok() {
+            result = Err(Error::too_many(&file.at(span.start()..span.end()), things, limit));
         }
     };
     let tokens = toml_parser::Source::new(file.content()).lex().into_vec();
-    parse_document(&tokens, &mut RecursionGuard::new(&mut note, NESTING), &mut ());
-    first_over.map_or(Ok(()), |span| {
-        let at = file.at(span.start()..span.end());
-        Err(Error::too_many(&at, "tables and lists", limits::TOML_TABLES))
-    })
+    parse_document(&tokens, &mut RecursionGuard::new(&mut count, NESTING), &mut ());
+    result
 }
 
 fn syntax_error(file: &Arc<Text>, error: &toml::de::Error) -> Error {

@@ -6,6 +6,8 @@ pub(crate) const FILE_BYTES: usize = 32 << 20;
 pub(crate) const TOML_BYTES: usize = 8 << 20;
 /// The tables and lists in a TOML file. A table takes two bytes to write and hundreds to hold.
 pub(crate) const TOML_TABLES: usize = 500_000;
+/// The single values in a TOML file.
+pub(crate) const TOML_VALUES: usize = 1_000_000;
 /// The bytes in all the files that are read from one map, or from one `--data` folder.
 pub(crate) const GATHERED_BYTES: usize = 128 << 20;
 /// The entries in either table of an MPQ archive.

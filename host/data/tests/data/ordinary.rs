@@ -164,7 +164,7 @@ fn rows_sections_and_constants_are_counted() {
 }
 
 #[test]
-fn tables_and_lists_are_counted_before_they_are_built() {
+fn tables_lists_and_values_are_counted_before_they_are_built() {
     // Each line has 50, so the 10,001st is the first over the limit.
     for line in [
         format!("{}a = 1\n", "a.".repeat(50)),
@@ -174,6 +174,8 @@ fn tables_and_lists_are_counted_before_they_are_built() {
         let result = MapFile::parse(&Source::new("map.toml", line.repeat(10_001))).map(drop);
         assert_refused(result, "map.toml:10001", "more than 500000 tables and lists");
     }
+    let values = Source::new("map.toml", format!("size = [{}\n1]", "1,".repeat(1_000_000)));
+    assert_refused(MapFile::parse(&values).map(drop), "map.toml:2", "more than 1000000 values");
     let comment = format!("seed = 1 # {}", "[{.".repeat(200_000));
     assert!(MapFile::parse(&Source::new("map.toml", comment)).is_ok());
 }

@@ -1,22 +1,19 @@
 //! The game's own tables, which cannot be shipped. `HOTCAST_GAME_DATA` names a folder that holds
 //! `warcraft/tft-1.27.1`, `warcraft/roc`, `warcraft/reforged-1.32` and `warcraft/art`.
 
-use std::path::PathBuf;
-
 use ability_api::{AttackType, Millis, Slot, Targets, Traits};
 use glam::Vec2;
 use hotcast_data::{GameData, compile};
 use hotcast_model::{Attribute, Cell, DefenseType, Delivery, Tables};
 
-use crate::support::{ability, data, id, unit};
+use crate::support::{ability, data, game_data, id, unit};
 
 const TFT: &str = "tft-1.27.1";
 const ROC: &str = "roc";
 const REFORGED: &str = "reforged-1.32";
 
 fn load(name: &str) -> Tables {
-    let root = std::env::var_os("HOTCAST_GAME_DATA").expect("HOTCAST_GAME_DATA must be set");
-    let data = GameData::read(&PathBuf::from(root).join("warcraft").join(name));
+    let data = GameData::read(&game_data("warcraft").join(name));
     let data = data.unwrap_or_else(|error| panic!("{error}"));
     let compiled = compile(&[], &[&data], None).unwrap_or_else(|error| panic!("{error}"));
     assert_eq!(Vec::from_iter(compiled.warnings.iter().map(ToString::to_string)), [""; 0]);
@@ -78,7 +75,10 @@ fn unit_types_merge_five_tables_and_their_profiles() {
         assert_eq!(unit(&tables, "hfoo").death_time, Millis(3040));
         assert_eq!(unit(&tables, "ugho").traits, Traits::GROUND | Traits::UNDEAD);
         assert!(unit(&tables, "hgry").flies);
-        assert_eq!(unit(&tables, "hbar").traits, Traits::STRUCTURE | Traits::MECHANICAL);
+        assert_eq!(
+            unit(&tables, "hbar").traits,
+            Traits::STRUCTURE | Traits::MECHANICAL | Traits::HUMAN
+        );
         assert_eq!(unit(&tables, "hbar").footprint, Some(Vec2::splat(192.0)));
 
         let mortar = unit(&tables, "hmtm");

@@ -1,6 +1,7 @@
 //! Building inputs and picking results apart.
 
 use std::fmt::{Debug, Write};
+use std::path::PathBuf;
 
 use ability_api::Rawcode;
 use hotcast_data::{Compiled, Error, GameData, MapFile, PackData, Source, compile};
@@ -85,6 +86,12 @@ pub(crate) fn assert_refused<T: Debug>(result: Result<T, Error>, place: &str, sa
     let message = error.to_string();
     assert!(message.starts_with(&format!("{place}:")), "not at {place}: {message}");
     assert!(message.contains(says) && !message.contains('\n'), "expected {says}: {message}");
+}
+
+/// A path among the games' own files, which cannot be shipped.
+pub(crate) fn game_data(path: &str) -> PathBuf {
+    let root = std::env::var_os("HOTCAST_GAME_DATA").expect("HOTCAST_GAME_DATA must be set");
+    PathBuf::from(root).join(path)
 }
 
 /// Makes a property test try the same cases in every run.

@@ -2,18 +2,16 @@
 //! `diablo/lod-1.13`, `diablo/d2r-1.6` and `diablo/mod-d2r-reimagined`. The expected numbers are those
 //! that players' references publish.
 
-use std::path::PathBuf;
-
 use hotcast_data::{GameData, compile};
 use hotcast_model::diablo::{Damage, Diablo, Evaluator, Novice, Slot};
 
 use super::missile;
+use crate::support::game_data;
 
 const CLASSIC: &str = "lod-1.13";
 
 fn load(set: &str) -> (Diablo, Vec<String>) {
-    let root = std::env::var_os("HOTCAST_GAME_DATA").expect("HOTCAST_GAME_DATA must be set");
-    let data = GameData::read(&PathBuf::from(root).join("diablo").join(set));
+    let data = GameData::read(&game_data("diablo").join(set));
     let data = data.unwrap_or_else(|error| panic!("{error}"));
     let compiled = compile(&[], &[&data], None).unwrap();
     (compiled.tables.diablo, compiled.warnings.iter().map(ToString::to_string).collect())

@@ -3,15 +3,14 @@
 use std::fs;
 use std::path::PathBuf;
 
-use hotcast_data::{GameData, MapFile, compile};
+use hotcast_data::{Compiled, GameData, MapFile, compile};
 
 use super::Disk;
 use super::made::info;
-use crate::support::{ability, data, id, unit};
+use crate::support::{ability, data, game_data, id, unit};
 
 fn sample(path: &str) -> PathBuf {
-    let root = std::env::var_os("HOTCAST_GAME_DATA").expect("HOTCAST_GAME_DATA must be set");
-    PathBuf::from(root).join("warcraft").join(path)
+    game_data("warcraft").join(path)
 }
 
 fn open(path: &str) -> MapFile {
@@ -24,7 +23,13 @@ fn forest_defense_has_its_own_chain_lightning_on_each_version() {
     let map = open("maps/archives/Forest_Defense_0.18w.w3x");
     for name in ["tft-1.27.1", "roc", "reforged-1.32"] {
         let game = GameData::read(&sample(name)).unwrap();
-        let tables = compile(&[], &[&game], Some(&map)).unwrap().tables;
+        let Compiled { tables, warnings, .. } = compile(&[], &[&game], Some(&map)).unwrap();
+        let mut warnings = warnings.iter().map(ToString::to_string);
+        assert_eq!(
+            warnings.find(|warning| !warning.contains(".w3x")),
+            None,
+            "of the game's tables"
+        );
         let row = ability(&tables, "A012");
         assert_eq!((row.code, &*row.name), (id("AOcl"), "Lightning Level 1"), "{name}");
         let level = row.level(1);

@@ -9,10 +9,10 @@ use hotcast_model::{Scenario, Surface};
 
 use super::made::terrain;
 use super::open_under;
+use crate::support::game_data;
 
 fn sample(path: &str) -> PathBuf {
-    let root = std::env::var_os("HOTCAST_GAME_DATA").expect("HOTCAST_GAME_DATA is not set");
-    PathBuf::from(root).join("warcraft/maps").join(path)
+    game_data("warcraft/maps").join(path)
 }
 
 fn scenario(sources: &[Source]) -> Scenario {
