@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 use hotcast_assets::parts::{Cells, Happening, Image, ImageSource, Look, Sheet, Splat};
-use hotcast_assets::{Blend, Fall, Model, Recording, Recordings};
+use hotcast_assets::{Blend, Fall, Gallery, Model, Recording, Recordings};
 
 use super::table::Row;
 use super::{GameArt, folded, spellings, without_extension};
@@ -23,6 +23,9 @@ const SOUND_TABLES: [&str; 6] = [
 const RECORDINGS: &[&str] = &["wav", "flac", "ogg", "mp3"];
 /// How many of one label's files are read.
 const MOST_TAKES: usize = 16;
+/// The modes of blending, as the tables number them.
+const BLENDS: [Blend; 5] =
+    [Blend::Alpha, Blend::Add, Blend::Modulate, Blend::Modulate2x, Blend::Cutout];
 const FULL_VOLUME: f32 = 127.0;
 /// How long a particle, a length of ribbon or a stage of a splat may last.
 pub(super) const MOST_SECONDS: f32 = 120.0;
@@ -58,6 +61,11 @@ pub(super) fn happenings(art: &GameArt, name: &str, generation: u8) -> Vec<Happe
 
 /// What `BlendMode` means here is not known, and the game's pictures are made to be laid over the ground.
 fn uber_splat(art: &GameArt, row: Row<'_>) -> Option<Splat> {
+    let splat = plain_splat(art, row)?;
+    Some(Splat { blend: blend(art, row, "BlendMode", &BLENDS[..1]), ..splat })
+}
+
+fn plain_splat(art: &GameArt, row: Row<'_>) -> Option<Splat> {
     let colors = ["Start", "Middle", "End"]
         .map(|stage| row.color(["R", "G", "B", "A"].map(|channel| format!("{stage}{channel}"))));
     Some(Splat {
@@ -80,9 +88,9 @@ fn splat(art: &GameArt, row: Row<'_>) -> Option<Splat> {
     Some(Splat {
         sheet: Sheet { columns: count(row, "Columns"), rows: count(row, "Rows") },
         cells: ["Lifespan", "Decay"].map(cells),
-        blend: blend(row, "BlendMode"),
+        blend: blend(art, row, "BlendMode", &BLENDS),
         times: [seconds(row, "Lifespan"), 0.0, seconds(row, "Decay")],
-        ..uber_splat(art, row)?
+        ..plain_splat(art, row)?
     })
 }
 
@@ -101,7 +109,7 @@ pub(super) fn fall(art: &GameArt, row: Row<'_>) -> Option<Fall> {
     let look = Look {
         image: Image { source: ImageSource::File(Some(texture)), wrap: [false; 2] },
         sheet: Sheet { columns: count(row, "texc"), rows: count(row, "texr") },
-        blend: blend(row, "alphaMode"),
+        blend: blend(art, row, "alphaMode", &BLENDS),
         lit: false,
         life: seconds(row, "lifespan"),
         middle: row.amount("midTime"),
@@ -152,14 +160,15 @@ pub(super) fn recordings(art: &GameArt, label: &str) -> Option<Recordings> {
     SOUND_TABLES.into_iter().find_map(|table| art.with_row(table, label, read))
 }
 
-fn blend(row: Row<'_>, heading: &str) -> Blend {
-    match count(row, heading) {
-        1 => Blend::Add,
-        2 => Blend::Modulate,
-        3 => Blend::Modulate2x,
-        4 => Blend::Cutout,
-        _ => Blend::Alpha,
-    }
+/// The mode that a cell numbers among those that are `supported`. A table with others gets one warning.
+fn blend(art: &GameArt, row: Row<'_>, heading: &str, supported: &[Blend]) -> Blend {
+    supported.get(count(row, heading) as usize).copied().unwrap_or_else(|| {
+        let last = supported.len() - 1;
+        let cause =
+            format!("a value of `{heading}` above {last} is not supported, and is drawn as 0 is");
+        art.warn(row.path(), &cause);
+        Blend::Alpha
+    })
 }
 
 fn count(row: Row<'_>, heading: &str) -> u32 {

@@ -56,6 +56,16 @@ fn the_quake_leaves_each_splat_at_its_frame_and_its_place() {
 }
 
 #[test]
+fn splats_whose_blend_is_not_supported_cover_the_ground_and_give_one_warning() {
+    let table = folder::table("Name|Dir|file|BlendMode|Decay\nTHND|Textures|Dust5A|1|2");
+    let art = art(&[("Splats/UberSplatData.slk", &table)]);
+    let quake = art.model(QUAKE, None).unwrap();
+    assert_eq!(picture(&[lasting(&quake, 1.0)]).decals()[0].paint.blend, Blend::Alpha);
+    let [warning] = art.take_warnings().try_into().unwrap();
+    assert!(warning.starts_with("Splats/UberSplatData.slk: a value of `BlendMode` above 0"));
+}
+
+#[test]
 fn a_splat_outlasts_the_effect_but_none_is_left_after_its_end() {
     let quake = art(&[]).model(QUAKE, None).unwrap();
     let at = |age| picture(&[Actor::effect(&quake, &effect(age, Some(1.05)), Affine3A::IDENTITY)]);

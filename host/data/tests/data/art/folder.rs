@@ -22,7 +22,7 @@ const TABLES: [(&str, &str); 6] = [
     (
         "Splats/UberSplatData.slk",
         r"Name|Dir|file|BlendMode|Scale|BirthTime|PauseTime|Decay|StartR|StartG|StartB|StartA|MiddleR|MiddleG|MiddleB|MiddleA|EndR|EndG|EndB|EndA|Sound
-        THND|ReplaceableTextures\Splats|ThunderClapUbersplat|1|280|0.2|2|2|255|255|255||255|255|255|255|255|255|255|0|NULL",
+        THND|ReplaceableTextures\Splats|ThunderClapUbersplat|0|280|0.2|2|2|255|255|255||255|255|255|255|255|255|255|0|NULL",
     ),
     (
         "Splats/SplatData.slk",

@@ -11,10 +11,10 @@ use hotcast_data::art::GameArt;
 use hotcast_frame::Pose;
 
 use super::stage::*;
+use crate::support::game_data;
 
 fn root() -> PathBuf {
-    Path::new(&std::env::var_os("HOTCAST_GAME_DATA").expect("set HOTCAST_GAME_DATA"))
-        .join("warcraft")
+    game_data("warcraft")
 }
 
 fn samples() -> GameArt {
@@ -60,7 +60,9 @@ fn every_model_plays_every_sequence() {
         assert!(shown > 0, "{name}");
     }
     let warnings = art.take_warnings();
-    assert!(warnings.iter().all(|it| it.contains("there is no texture")), "{warnings:#?}");
+    let is_expected =
+        |it: &String| it.contains("there is no texture") || it.contains("`BlendMode`");
+    assert!(warnings.iter().all(is_expected), "{warnings:#?}");
 }
 
 #[test]
