@@ -41,6 +41,15 @@ const DESTRUCTABLE_KINDS: &Words<Traits> = &[
     ("decorative", Traits::DECORATION),
 ];
 
+/// Any other gives no trait.
+const RACES: &Words<Traits> = &[
+    ("human", Traits::HUMAN),
+    ("orc", Traits::ORC),
+    ("undead", Traits::UNDEAD),
+    ("nightelf", Traits::NIGHT_ELF),
+    ("demon", Traits::DEMON),
+];
+
 const CLASSES: &Words<Traits> = &[
     ("undead", Traits::UNDEAD),
     ("demon", Traits::DEMON),
@@ -223,11 +232,10 @@ fn traits(row: &mut Reader<'_>, flies: bool) -> Result<Traits, Error> {
         None if flies => Traits::AIR,
         None => Traits::GROUND,
     };
-    let race = match row.text(Column::Race) {
-        Some(race) if race.eq_ignore_ascii_case("undead") => Traits::UNDEAD,
-        Some(race) if race.eq_ignore_ascii_case("demon") => Traits::DEMON,
-        _ => Traits::empty(),
-    };
+    let race = row
+        .text(Column::Race)
+        .and_then(|race| RACES.iter().find(|(name, _)| race.eq_ignore_ascii_case(name)));
+    let race = race.map_or(Traits::empty(), |&(_, traits)| traits);
     Ok(kind | race | (classes - Traits::WARD))
 }
 

@@ -62,7 +62,7 @@ fn the_top_level_keys_are_read() {
     .unwrap();
     assert_eq!((map.duration, scenario.seed, scenario.step), (Some(Millis(1235)), 7, Millis(40)));
     assert_eq!((scenario.hour, scenario.bounds), (0.0, [vec2(-50.0, -100.0), vec2(50.0, 100.0)]));
-    assert_eq!(scenario.alliances[1], [Player::new(2).unwrap(), Player::NEUTRAL_HOSTILE]);
+    assert_eq!(scenario.forces[1].players, [Player::new(2).unwrap(), Player::NEUTRAL_HOSTILE]);
 }
 
 #[test]

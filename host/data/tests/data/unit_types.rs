@@ -68,6 +68,7 @@ fn traits_come_from_the_kind_the_classes_and_the_race() {
         ("movetp = 'fly'", Traits::AIR),
         ("isbldg = true\ntype = 'Mechanical,TownHall'", Traits::STRUCTURE | Traits::MECHANICAL),
         ("targType = 'ground'\ntype = 'Ward,undead'", Traits::GROUND | Traits::UNDEAD),
+        ("race = 'NightElf'", Traits::GROUND | Traits::NIGHT_ELF),
         ("race = 'undead'", Traits::GROUND | Traits::UNDEAD),
         ("race = 'demon'\nPrimary = 'AGI'", Traits::GROUND | Traits::DEMON | Traits::HERO),
     ] {
@@ -102,7 +103,7 @@ fn tables_merge_by_id_wherever_a_version_keeps_a_column() {
     let new = layers().folder(&[
         ("UnitWeapons.slk", "unitWeaponID|castpt\nu000|0.5\nlost|1"),
         ("UnitBalance.slk", "unitBalanceID|HP|spd|collision|type|isbldg\nu000|420|-|31|sapper|1"),
-        ("UnitData.slk", "unitID|race\nu000|human"),
+        ("UnitData.slk", "unitID|race\nu000|creeps"),
     ]);
     let tables = old.tables();
     assert_eq!(tables.units, new.tables().units);

@@ -4,7 +4,7 @@ use super::made::Writer;
 
 /// `war3map.w3i`, for a playable area of 10 by 6 tiles inside margins of 1, 2, 3 and 4.
 ///
-/// Players 0 and 2 are allied, 1 and 3 are a force that is not, and 1 is the only human. Its weather is
+/// Players 0 and 2 are allied, 1 and 3 only share their vision, and 1 is the only human. Its weather is
 /// `RAhr`. Its group of random units has the sets `u000, u001` and `u001, u000`.
 pub(super) fn info(version: i32, editor: i32) -> Vec<u8> {
     const CUSTOM_FORCES: i32 = 0x40;
@@ -45,7 +45,7 @@ pub(super) fn info(version: i32, editor: i32) -> Vec<u8> {
         file.floats(&[100.0 * player as f32, 50.0]).ints(&[0, 0]);
         file.when(version >= 31, |file| file.ints(&[0, 0]))
     });
-    file.list(&[[1, !0b1010], [2, 0b1010]], |file, force| file.ints(force).texts(&["Force"]));
+    file.list(&[[1, !0b1010], [2 | 8, 0b1010]], |file, force| file.ints(force).texts(&["Force"]));
     file.ints(&[1, -1]).bytes("Rhme").ints(&[0, 1]).ints(&[1, -1]).bytes("hfoo");
     file.when(version >= 15, |file| {
         file.ints(&[1, 4]).texts(&["Group"]).ints(&[2, 0, 0]);

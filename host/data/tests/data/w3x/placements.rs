@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ability_api::Player;
 use glam::{Vec2, Vec3};
-use hotcast_model::{Placement, Scenario, UnitType};
+use hotcast_model::{Force, Placement, Scenario, UnitType};
 
 use super::files::{self, LAYOUTS, Random, USUAL, Unit, unit};
 use super::made::terrain;
@@ -39,7 +39,16 @@ fn every_version_of_the_info_gives_its_alliances_start_and_weather() {
     for version in [8, 10, 11, 15, 18, 23, 24, 25, 26, 27, 28, 31, 32, 33] {
         let info = files::info(version, OLD_EDITOR);
         let scenario = open(&[("war3map.w3i", info), ("war3map.w3e", terrain(11, FIELD))]);
-        assert_eq!(scenario.alliances, [[0, 2].map(|n| Player::new(n).unwrap())], "{version}");
+        let force = |numbers: [u8; 2], is_allied, shares_vision| Force {
+            players: numbers.map(|n| Player::new(n).unwrap()).into(),
+            is_allied,
+            shares_vision,
+        };
+        assert_eq!(
+            scenario.forces,
+            [force([0, 2], true, false), force([1, 3], false, true)],
+            "{version}"
+        );
         assert_eq!(scenario.land.unwrap().start, Some(Vec2::new(100.0, 50.0)), "{version}");
         let weather = Vec::from_iter(scenario.weather.iter().map(|one| (&*one.art, one.bounds)));
         assert_eq!(weather, Vec::from_iter((version >= 25).then_some(("RAhr", scenario.bounds))));
