@@ -33,7 +33,7 @@ fn bar_vertex(@builtin(vertex_index) index: u32, bar: Bar) -> Fragment {
     let clip = to_clip(bar.at);
     let anchor = (clip.xy / clip.w * vec2f(0.5, -0.5) + 0.5) * globals.size;
     let pixel = round(anchor - inside * vec2f(0.5, 1.0)) + at;
-    let position = vec4f((pixel / globals.size - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0);
+    let position = target_to_clip(pixel / globals.size, 0.0);
     return Fragment(position, at, vec3f(width, life, mana), vec2f(bar.life, bar.mana));
 }
 

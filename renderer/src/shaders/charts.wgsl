@@ -70,7 +70,7 @@ fn zone_blur(bounds: vec4f) -> vec2f {
 fn plot_vertex(@builtin(vertex_index) index: u32, @location(0) bounds: vec4f, @location(1) channels: vec3f) -> Survey {
     let blur = zone_blur(bounds);
     let corner = select(bounds.xy - blur, bounds.zw + blur, quad_corner(index) > vec2f(0.0));
-    let at = clamp(corner, globals.chart.xy, globals.chart.xy + globals.chart.zw);
+    let at = within_chart(corner);
     return Survey(to_chart_clip(at), at, bounds, channels);
 }
 
@@ -98,7 +98,7 @@ fn gaze_vertex(@builtin(vertex_index) index: u32, @location(0) box: vec4f, @loca
     let radius = max(reach.x, chart_grain() * 1.5 - min(box.z, box.w));
     let edge = min(max(SIGHT_EDGE, chart_grain()), (radius + min(box.z, box.w)) * 0.5);
     let corner = box.xy + quad_corner(index) * (box.zw + radius + edge);
-    let at = clamp(corner, globals.chart.xy, globals.chart.xy + globals.chart.zw);
+    let at = within_chart(corner);
     return Survey(to_chart_clip(at), at, box, vec3f(radius, edge, reach.y));
 }
 

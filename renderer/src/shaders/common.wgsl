@@ -65,13 +65,29 @@ fn nearer(world: vec3f, distance: f32) -> vec3f {
     return world + way * min(distance / length(way), 0.7);
 }
 
+// Where to draw a vertex of a drape that reaches `radius`. The ground bulges between its vertices, but must
+// not come through it.
+fn clear_of_ground(world: vec3f, radius: f32) -> vec3f {
+    return nearer(world, 50.0 + radius * 0.2);
+}
+
 // Where a point is on the charts, from 0 to 1.
 fn on_chart(at: vec2f) -> vec2f {
     return (at - globals.chart.xy) / globals.chart.zw;
 }
 
+// `at` is from 0 to 1 across a target, from its top left.
+fn target_to_clip(at: vec2f, depth: f32) -> vec4f {
+    return vec4f((at - 0.5) * vec2f(2.0, -2.0), depth, 1.0);
+}
+
 fn to_chart_clip(at: vec2f) -> vec4f {
-    return vec4f((on_chart(at) - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0);
+    return target_to_clip(on_chart(at), 0.0);
+}
+
+// The nearest point that is on the charts.
+fn within_chart(at: vec2f) -> vec2f {
+    return clamp(at, globals.chart.xy, globals.chart.xy + globals.chart.zw);
 }
 
 // The longer side of a chart's texel.
@@ -100,6 +116,11 @@ fn corner_sample(cell: vec2i) -> vec4f {
     return textureLoad(corners, clamp(cell, vec2i(0), vec2i(textureDimensions(corners)) - 1), 0);
 }
 
+// The column and row of a place in a grid that is numbered row by row.
+fn grid_cell(index: u32, columns: u32) -> vec2f {
+    return vec2f(vec2u(index % columns, index / columns));
+}
+
 // A corner of a strip of four, from (-1, -1) to (1, 1).
 fn quad_corner(index: u32) -> vec2f {
     return vec2f(f32(index & 1u), f32((index >> 1u) & 1u)) * 2.0 - 1.0;
@@ -107,7 +128,7 @@ fn quad_corner(index: u32) -> vec2f {
 
 // A vertex of a square that is draped over the ground, from (-1, -1) to (1, 1).
 fn drape_corner(index: u32) -> vec2f {
-    return vec2f(vec2u(index % DRAPE_SIDE, index / DRAPE_SIDE)) / f32(DRAPE_SIDE - 1u) * 2.0 - 1.0;
+    return grid_cell(index, DRAPE_SIDE) / f32(DRAPE_SIDE - 1u) * 2.0 - 1.0;
 }
 
 // The unit vector `turns` of the way round.

@@ -49,7 +49,7 @@ fn folded(p: vec2f, wedges: f32) -> vec2f {
 fn fissure(at: vec2f) -> f32 {
     var nearest = vec2f(9.0);
     for (var place = 0u; place < 9u; place++) {
-        let cell = floor(at) + vec2f(vec2u(place % 3u, place / 3u)) - 1.0;
+        let cell = floor(at) + grid_cell(place, 3u) - 1.0;
         let away = distance(at, cell + corner_hashes(cell * 2.0).xy);
         nearest = vec2f(min(nearest.x, away), min(nearest.y, max(nearest.x, away)));
     }

@@ -11,7 +11,7 @@ fn grass_vertex(@builtin(vertex_index) index: u32) -> Blade {
     let blade = f32(index / 3u % 3u) - 1.0;
     let corner = index % 3u;
     let middle = floor((globals.chart.xy + globals.chart.zw / 2.0) / globals.tuft_spacing);
-    let cell = middle + vec2f(vec2u(tuft % globals.tufts.x, tuft / globals.tufts.x)) - vec2f(globals.tufts / 2u);
+    let cell = middle + grid_cell(tuft, globals.tufts.x) - vec2f(globals.tufts / 2u);
     let dice = corner_hashes(cell * 2.0);
     let root = (cell + dice.xy) * globals.tuft_spacing;
     let here = site(root);
@@ -33,10 +33,8 @@ fn grass_vertex(@builtin(vertex_index) index: u32) -> Blade {
     let petals = select(vec3f(0.72, 0.72, 0.66), vec3f(0.52, 0.48, 0.76), noise(root / 700.0).x > 0.5);
     let leaf = here.grass * select(vec3f(0.92), vec3f(1.5, 1.42, 1.15), corner == 2u);
     let paint = select(leaf, select(petals, vec3f(0.8, 0.62, 0.15), is_heart), is_bloom);
-    let probe = on_shadow_map(here.world + ZENITH * 8.0);
-    let sun = here.sun * textureSampleCompareLevel(shadow_map, shadow_sampler, probe.xy, probe.z);
-    let color = paint * (skylight(1.0) + sunlight() * sun) + lamplit(paint, here.glow.rgb);
-    return Blade(clip, fogged(color, here.glow.a) * vignette(clip));
+    let sun = here.sun * shadow_tap(on_shadow_map(here.world + ZENITH * 8.0));
+    return Blade(clip, ground_color(paint, skylight(1.0) + sunlight() * sun, here.glow) * vignette(clip));
 }
 
 @fragment

@@ -22,10 +22,25 @@ const RELIEF = 2.1;
 // Earth shows where wear is above this.
 const BARE = 0.73;
 
-// How far a point is outside the map; negative inside.
-fn beyond_edge(at: vec2f) -> f32 {
-    let outside = max(globals.bounds.xy - at, at - globals.bounds.zw);
+// How far a point is outside a rectangle; negative inside.
+fn beyond(at: vec2f, low: vec2f, high: vec2f) -> f32 {
+    let outside = max(low - at, at - high);
     return max(outside.x, outside.y);
+}
+
+// The same for the map.
+fn beyond_edge(at: vec2f) -> f32 {
+    return beyond(at, globals.bounds.xy, globals.bounds.zw);
+}
+
+// A vertex's column and row in its block.
+fn block_corner(index: u32) -> vec2f {
+    return grid_cell(index, BLOCK_SIDE + 1u);
+}
+
+// How much grain shows where a pixel covers so much ground. It fades out before it is finer than the pixels.
+fn detail_at(pixel: f32) -> f32 {
+    return ease(26.0, 8.0, pixel);
 }
 
 struct Site {
@@ -73,7 +88,7 @@ struct Ground {
 
 @vertex
 fn ground_vertex(@builtin(vertex_index) index: u32, @location(0) block: vec2u) -> Ground {
-    let cell = vec2f(block * BLOCK_SIDE + vec2u(index % (BLOCK_SIDE + 1u), index / (BLOCK_SIDE + 1u))) + 0.5;
+    let cell = vec2f(block * BLOCK_SIDE) + block_corner(index) + 0.5;
     let here = site(globals.chart.xy + cell / globals.cells * globals.chart.zw);
     let clip = to_clip(here.world);
     return Ground(
@@ -122,7 +137,7 @@ fn zoned(ground: vec3f, at: vec2f, zones: vec2f, coarse: f32, fine: f32, pixel: 
     if WET && zones.y > 0.05 {
         let wet = zones.y + (coarse - 0.5) * 0.09;
         paint = mix(paint, SAND * (0.94 + fine * 0.1 - ease(0.36, 0.5, wet) * 0.25), ease(0.1, 0.3, wet + (fine - 0.5) * 0.1));
-        paint = mix(paint, water(at, wet * 2.0 - 1.0, ease(26.0, 8.0, pixel), SHALLOWS, DEEPS), ease(0.48, 0.5, wet));
+        paint = mix(paint, water(at, wet * 2.0 - 1.0, detail_at(pixel), SHALLOWS, DEEPS), ease(0.48, 0.5, wet));
     }
     return paint;
 }
@@ -130,9 +145,7 @@ fn zoned(ground: vec3f, at: vec2f, zones: vec2f, coarse: f32, fine: f32, pixel: 
 @fragment
 fn ground_fragment(in: Ground) -> @location(0) vec4f {
     let pixel = fwidth(in.at.y);
-    // Grain fades out before it is finer than the pixels.
-    let detail = ease(26.0, 8.0, pixel);
-    let coarse = mix(0.5, noise(in.at * ASKEW / 36.0).x, detail);
+    let coarse = mix(0.5, noise(in.at * ASKEW / 36.0).x, detail_at(pixel));
     var fine = 0.5;
     if FULL {
         fine = mix(0.5, noise(ASKEW * (in.at / vec2f(5.0, 9.0)) + coarse * 1.5).x, ease(6.0, 1.5, pixel));
@@ -147,6 +160,5 @@ fn ground_fragment(in: Ground) -> @location(0) vec4f {
     let outside = beyond_edge(in.at);
     paint = mix(paint, BEYOND, ease(0.0, pixel, outside) * (0.55 + 0.38 * ease(0.0, 500.0, outside)));
     paint = mix(paint, KERB, stroke(outside, 5.0, pixel) * 0.7);
-    let color = paint * (in.sky + in.sun * sunshine(in.probe)) + lamplit(paint, in.glow.rgb);
-    return vec4f(fogged(color, in.glow.a) * in.zones.w, 1.0);
+    return vec4f(ground_color(paint, in.sky + in.sun * sunshine(in.probe), in.glow) * in.zones.w, 1.0);
 }

@@ -14,7 +14,7 @@ const FATHOM = 110.0;
 
 // `parcel` is a block's south-west corner, and the distance between its vertices.
 fn parcel_vertex(index: u32, parcel: vec3f) -> vec2f {
-    return parcel.xy + vec2f(vec2u(index % (BLOCK_SIDE + 1u), index / (BLOCK_SIDE + 1u))) * parcel.z;
+    return parcel.xy + block_corner(index) * parcel.z;
 }
 
 fn corner_at(at: vec2f) -> vec4f {
@@ -27,9 +27,9 @@ fn corner_at(at: vec2f) -> vec4f {
 
 // How much light is left to ground that is boundary, or off the map.
 fn in_play(at: vec2f) -> f32 {
-    let outside = max(globals.terrain.xy - at, at - globals.terrain.xy - vec2f(textureDimensions(corners) - 1u) * TILE);
+    let outside = beyond(at, globals.terrain.xy, globals.terrain.xy + vec2f(textureDimensions(corners) - 1u) * TILE);
     let dark = max(corner_at(at - TILE / 2.0).z, ease(0.0, TILE, beyond_edge(at)));
-    return (1.0 - 0.55 * dark) * ease(TILE, -TILE * 2.0, max(outside.x, outside.y));
+    return (1.0 - 0.55 * dark) * ease(TILE, -TILE * 2.0, outside);
 }
 
 fn shading_at(at: vec2f) -> vec4f {
@@ -82,7 +82,7 @@ fn grounds_at(at: vec2f, grain: f32, pixel: f32) -> vec3f {
 fn land_fragment(in: Field) -> @location(0) vec4f {
     let at = in.world.xy;
     let pixel = fwidth(at.y);
-    let detail = ease(26.0, 8.0, pixel);
+    let detail = detail_at(pixel);
     let grain = mix(0.5, noise(at * ASKEW / 30.0).x, detail);
     let lie = shading_at(at);
     let grounds = grounds_at(at, grain, pixel);
@@ -105,8 +105,7 @@ fn land_fragment(in: Field) -> @location(0) vec4f {
     let slope = (lie.xy * 255.0 - 128.0) / 127.0 * STEEPEST * 1.3 + in.heave.xy * RELIEF;
     let normal = normalize(vec3f(-slope, 1.0));
     let sun = max(dot(normal, SUN), 0.0) * lie.w * sunshine(in.probe);
-    let color = paint * (skylight(normal.z) + sunlight() * sun) + lamplit(paint, in.glow.rgb);
-    return vec4f(fogged(color, in.glow.a) * in.heave.w, 1.0);
+    return vec4f(ground_color(paint, skylight(normal.z) + sunlight() * sun, in.glow) * in.heave.w, 1.0);
 }
 
 struct Lake {
@@ -132,8 +131,8 @@ fn lake_vertex(@builtin(vertex_index) index: u32, @location(0) parcel: vec3f) ->
 fn lake_fragment(in: Lake) -> @location(0) vec4f {
     let depth = in.state.x / FATHOM;
     let shallows = globals.water * 1.2 + vec3f(0.08, 0.16, 0.06);
-    let paint = water(in.at, depth * 1.6 + 0.04, ease(26.0, 8.0, fwidth(in.at.y)), shallows, globals.water);
+    let paint = water(in.at, depth * 1.6 + 0.04, detail_at(fwidth(in.at.y)), shallows, globals.water);
     let opacity = mix(0.5, 0.93, ease(0.1, 1.1, depth)) * ease(0.0, 0.04, depth) * ease(0.0, 0.1, in.state.y);
-    let color = paint * (skylight(1.0) + sunlight() * SUN.z * mix(0.5, 1.0, sunshine(in.probe))) + lamplit(paint, in.glow.rgb);
-    return vec4f(fogged(color, in.glow.a) * in.state.z, 1.0) * opacity;
+    let daylight = skylight(1.0) + sunlight() * SUN.z * mix(0.5, 1.0, sunshine(in.probe));
+    return vec4f(ground_color(paint, daylight, in.glow) * in.state.z, 1.0) * opacity;
 }

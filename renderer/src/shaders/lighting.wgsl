@@ -42,6 +42,11 @@ fn glow_at(at: vec2f) -> vec4f {
     return vec4f(found.rgb * mix(0.8, 1.4, globals.night) * sight, sight);
 }
 
+// The same on a surface. Reading the chart ahead of it makes the side towards a light the brighter.
+fn glow_on(world: vec3f, normal: vec3f) -> vec4f {
+    return glow_at(world.xy + normal.xy * 36.0);
+}
+
 fn sunlight() -> vec3f {
     let dusk = globals.night * (1.0 - globals.night) * 4.0;
     return mix(vec3f(0.84, 0.73, 0.51), vec3f(0.27, 0.34, 0.44), globals.night) + vec3f(0.2, 0.0, -0.12) * dusk;
@@ -62,6 +67,11 @@ fn fogged(color: vec3f, sight: f32) -> vec3f {
     return mix(mix(color, vec3f(0.8, 0.92, 1.2) * luminance(color), 0.6) * 0.5, color, sight);
 }
 
+// Ground, grass or water, in some daylight and in what `glow_at` gives.
+fn ground_color(paint: vec3f, daylight: vec3f, glow: vec4f) -> vec3f {
+    return fogged(paint * daylight + lamplit(paint, glow.rgb), glow.a);
+}
+
 // Dims the corners of the picture.
 fn vignette(clip: vec4f) -> f32 {
     let offset = clip.xy / clip.w;
@@ -76,7 +86,12 @@ fn on_shadow_map(world: vec3f) -> vec3f {
 
 fn to_shadow_clip(world: vec3f) -> vec4f {
     let at = on_shadow_map(world);
-    return vec4f((at.xy - 0.5) * vec2f(2.0, -2.0), at.z, 1.0);
+    return target_to_clip(at.xy, at.z);
+}
+
+// Where a point casts its shadow from. What is `aloft` keeps its shadow beneath it, to show where it is.
+fn caster(world: vec3f, aloft: f32) -> vec3f {
+    return world - vec3f(SLANT * aloft, 0.0);
 }
 
 // Where to look for a surface's shadow: a little above it, so that it does not shade itself.
@@ -85,15 +100,24 @@ fn shadow_probe(world: vec3f, normal: vec3f) -> vec3f {
     return on_shadow_map(world + (normal * 2.0 + SUN) * texel);
 }
 
+fn shadow_tap(probe: vec3f) -> f32 {
+    return textureSampleCompareLevel(shadow_map, shadow_sampler, probe.xy, probe.z);
+}
+
 // How much of the sun reaches a probe.
 fn sunshine(probe: vec3f) -> f32 {
     if !FULL {
-        return textureSampleCompareLevel(shadow_map, shadow_sampler, probe.xy, probe.z);
+        return shadow_tap(probe);
     }
     var sum = 0.0;
     for (var tap = 0u; tap < 4u; tap++) {
         let offset = ASKEW * quad_corner(tap) * 0.9 / globals.shadow_side;
-        sum += textureSampleCompareLevel(shadow_map, shadow_sampler, probe.xy + offset, probe.z);
+        sum += shadow_tap(vec3f(probe.xy + offset, probe.z));
     }
     return sum / 4.0;
+}
+
+// The same for a figure, which keeps its shape in shadow.
+fn figure_sunshine(probe: vec3f) -> f32 {
+    return mix(0.2, 1.0, sunshine(probe));
 }

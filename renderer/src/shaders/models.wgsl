@@ -87,7 +87,7 @@ struct Painted {
 // `lit` is 1 if the light of the world falls on it.
 fn painted(world: vec3f, normal: vec3f, uv: vec2f, color: vec4f, lit: f32) -> Painted {
     let clip = to_clip(world);
-    let glow = glow_at(world.xy + normal.xy * 36.0);
+    let glow = glow_on(world, normal);
     let dim = select(vignette(clip), 1.0, paint.blend >= MODULATE);
     // The game's textures have shading painted in, so they get more light from all round and less sun.
     let sky = skylight(normal.z) * (1.55 + globals.night * 0.3 - dot(normal, globals.forward) * 0.3) + glow.rgb;
@@ -100,7 +100,7 @@ fn painted(world: vec3f, normal: vec3f, uv: vec2f, color: vec4f, lit: f32) -> Pa
 fn part_vertex(part: Part, vertex: Vertex) -> Painted {
     let point = posed(part, vertex);
     var out = painted(point.at, point.normal, point.uv, part.color, paint.lit);
-    out.probe = shadow_probe(point.at - vec3f(SLANT * point.aloft, 0.0), point.normal);
+    out.probe = shadow_probe(caster(point.at, point.aloft), point.normal);
     // A glow that lies at an actor's feet must not sink into a slope.
     if paint.solid == 0.0 && paint.blend == ADD {
         out.position = select(out.position, to_clip(nearer(point.at, 16.0)), point.height < 16.0);
@@ -138,8 +138,7 @@ fn splat_vertex(@builtin(vertex_index) index: u32, @location(0) place: vec4f, @l
     let lit = f32(paint.blend < ADD);
     let shade = vec4f(vec3f(1.0 - 0.22 * lit), 1.0);
     var out = painted(at, ZENITH, mix(uv.xy, uv.zw, corner * 0.5 + 0.5), color * shade, lit);
-    // The ground bulges between its vertices, but must not come through it.
-    out.position = to_clip(nearer(at, 50.0 + length(place.zw) * 0.2));
+    out.position = to_clip(clear_of_ground(at, length(place.zw)));
     return out;
 }
 
@@ -157,7 +156,7 @@ fn paint_fragment(in: Painted) -> @location(0) vec4f {
     }
     var light = in.shaded.rgb;
     if paint.lit > 0.0 || any(in.sunlit.rgb > vec3f(0.0)) {
-        light += in.sunlit.rgb * mix(0.2, 1.0, sunshine(in.probe));
+        light += in.sunlit.rgb * figure_sunshine(in.probe);
     }
     return vec4f(fogged(texel.rgb * light, in.sunlit.a), f32(paint.blend != ADD)) * opacity;
 }
@@ -171,7 +170,7 @@ struct Shade {
 @vertex
 fn part_shadow_vertex(part: Part, vertex: Vertex) -> Shade {
     let point = posed(part, vertex);
-    let at = (point.at - vec3f(SLANT * point.aloft, 0.0)) * f32(part.color.a > 0.5);
+    let at = caster(point.at, point.aloft) * f32(part.color.a > 0.5);
     return Shade(to_shadow_clip(at), point.uv);
 }
 

@@ -42,7 +42,7 @@ fn painted(p: Particle, world: vec3f, corner: vec2f, extent: f32) -> Fragment {
     let level = clamp(log2(CELL_SIDE / max(pixels, 1.0)) - 0.3, 0.0, LAST_LEVEL);
     // Keeping a texel from the cell's edge keeps its neighbours out.
     let inside = corner * vec2f(1.0, -1.0) * (0.5 - exp2(ceil(level)) * 0.5 / CELL_SIDE) + 0.5;
-    let cell = vec2f(vec2u(p.layer.cell % ATLAS_COLUMNS, p.layer.cell / ATLAS_COLUMNS));
+    let cell = grid_cell(p.layer.cell, ATLAS_COLUMNS);
     let at = (cell + inside) * CELL_SIDE / vec2f(textureDimensions(atlas));
     let shown = select(vec4f(2.0, 2.0, 2.0, 1.0), clip, p.alive > 0.0);
     return Fragment(shown, at, color * light, vec2f(heart, cover * opacity), vec2f(level, f32(p.layer.cell >= FORM_CELLS)));
@@ -96,8 +96,7 @@ fn decal_vertex(@builtin(vertex_index) index: u32, mote: Mote) -> Fragment {
     let size = size_of(p);
     let offset = rotated(vec2f(corner.y, -corner.x), rotated(bearing(turns_of(p)), p.emitter.facing)) * size;
     let at = lifted(vec3f(whereabouts(p, p.progress).xy + offset, 0.0));
-    // The ground bulges between a decal's vertices, but must not come through it.
-    return painted(p, nearer(at, 50.0 + size * 0.2), corner, size);
+    return painted(p, clear_of_ground(at, size), corner, size);
 }
 
 // A form's texel holds how much of the colour and how much white it has, and then its opacity.

@@ -30,11 +30,6 @@ fn turned(point: Point, joint: vec3f, axis: vec3f, angle: f32) -> Point {
     );
 }
 
-// Where a point casts its shadow from. What is `aloft` keeps its shadow beneath it, to show where it is.
-fn caster(world: vec3f, aloft: f32) -> vec3f {
-    return world - vec3f(SLANT * aloft, 0.0);
-}
-
 struct Surface {
     paint: vec3f,
     // How much it gleams, and how much of its paint shows with no light.
@@ -61,8 +56,7 @@ fn lit(point: Point, aloft: f32, skin: Surface, solid: f32) -> Lit {
     let to_eye = normalize(globals.eye - point.at);
     let gleam = pow(saturate(dot(point.normal, normalize(SUN + to_eye))), 10.0) * skin.polish;
     let edge = 1.0 - saturate(dot(point.normal, to_eye));
-    // Reading the chart ahead of a face makes the side towards a light the brighter.
-    let glow = glow_at(point.at.xy + point.normal.xy * 36.0);
+    let glow = glow_on(point.at, point.normal);
     let paint = skin.paint * saturate(1.0 - skin.emission);
 
     let sky = skylight(point.normal.z) * (paint * (1.12 + globals.night * 0.45) + edge * edge * edge * 0.14);
@@ -81,5 +75,5 @@ fn solid_fragment(in: Lit) -> @location(0) vec4f {
     if in.solid < 0.5 && (pixel.x + pixel.y) % 2u == 0u {
         discard;
     }
-    return vec4f(in.shaded + in.sunlit * mix(0.2, 1.0, sunshine(in.probe)), 1.0);
+    return vec4f(in.shaded + in.sunlit * figure_sunshine(in.probe), 1.0);
 }
