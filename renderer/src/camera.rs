@@ -14,8 +14,6 @@ const OPENING: f32 = 4200.0;
 const FRAMED_SHARE: Vec2 = Vec2::new(0.86, 0.78);
 
 /// A camera that looks north and down at a point on the ground.
-///
-/// The methods that take no [`Terrain`] are for the default one. Each has a twin on [`Lens`] for any other.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     /// The point in the middle of the picture.
@@ -25,18 +23,14 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// See [`Lens::framing`].
-    pub fn framing(frame: &Frame, size: Vec2) -> Self {
-        Lens::framing(frame, &Terrain::default(), size)
-    }
-
     /// Keeps the focus on the map.
     pub fn confine(&mut self, [low, high]: [Vec2; 2]) {
         self.focus = self.focus.max(low).min(high);
     }
 
     /// What this camera sees of the default terrain in a picture of `size` pixels.
-    pub fn lens(self, size: Vec2) -> Lens {
+    #[cfg(test)]
+    pub(crate) fn lens(self, size: Vec2) -> Lens {
         self.lens_over(&Terrain::default(), size)
     }
 
@@ -169,7 +163,7 @@ mod tests {
             figure(2, Shape::Soldier, 1800.0, 100.0),
             figure(3, Shape::Tree, -2000.0, -2000.0),
         ]);
-        let camera = Camera::framing(&frame, SIZE);
+        let camera = Lens::framing(&frame, &Terrain::default(), SIZE);
         assert_near(camera.focus, vec2(1000.0, 500.0));
         let seen = frame.units.iter().map(|figure| camera.lens(SIZE).sees(figure.at, 0.0));
         assert_eq!(seen.collect::<Vec<_>>(), [true, true, false]);

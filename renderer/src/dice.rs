@@ -24,6 +24,11 @@ impl Dice {
         self.unit() * 2.0 - 1.0
     }
 
+    /// One of some things.
+    pub(crate) fn pick<T: Copy, const N: usize>(&mut self, among: &[T; N]) -> T {
+        among[(self.unit() * N as f32) as usize]
+    }
+
     fn bits(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

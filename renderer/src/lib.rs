@@ -39,7 +39,7 @@ mod tween;
 mod vertex;
 mod wardrobe;
 
-pub use art::{ArtError, Artbook};
+pub use art::Artbook;
 pub use camera::Camera;
 pub use color::team_color;
 pub use draw::Renderer;

@@ -57,6 +57,9 @@ impl Tween {
             unit.facing = turn(a.facing, b.facing, t);
             unit.life = a.life.lerp(b.life, t);
             unit.pose_time = younger(b.pose_time);
+            // A model may play at any pace, and may have started again.
+            let (before, after) = (a.acting.time, b.acting.time);
+            unit.acting.time = if before <= after { before.lerp(after, t) } else { younger(after) };
         }
         for &(from, to) in &self.missiles {
             let (a, b) = (&earlier.missiles[from], &later.missiles[to]);
@@ -81,7 +84,8 @@ impl Tween {
             effect.at = slide(a.at, b.at);
             effect.facing = turn(a.facing, b.facing, t);
         }
-        for (effect, latest) in now.effects.iter_mut().zip(&later.effects) {
+        let afterglow = now.afterglow.iter_mut().zip(&later.afterglow);
+        for (effect, latest) in now.effects.iter_mut().zip(&later.effects).chain(afterglow) {
             effect.age = younger(latest.age);
             effect.ending = latest.ending.map(younger);
         }
@@ -107,7 +111,7 @@ fn turn(from: Vec2, to: Vec2, progress: f32) -> Vec2 {
 
 #[cfg(test)]
 mod tests {
-    use hotcast_frame::Shape;
+    use hotcast_frame::{Acting, Effect, Figure, Shape};
 
     use super::*;
     use crate::testing::{figure, frame};
@@ -126,6 +130,23 @@ mod tests {
     fn units_are_matched_by_id_as_others_come_and_go() {
         let xs = half_way([(1.0, &[(1, 0.0), (2, 100.0)]), (1.05, &[(2, 110.0), (3, 50.0)])]);
         assert_eq!(xs, [105.0, 50.0]);
+    }
+
+    #[test]
+    fn models_play_on_between_frames_at_their_own_pace() {
+        let mut tween = Tween::default();
+        // One keeps time, one is stopped, and one starts again.
+        for (time, played) in [(1.0, [2.0, 2.0, 2.0]), (1.5, [2.5, 2.0, 0.375])] {
+            let units = (0..).zip(played).map(|(id, time)| Figure {
+                acting: Acting { time, ..Acting::default() },
+                ..figure(id, Shape::Soldier, 0.0, 0.0)
+            });
+            let gone = Effect { age: time + 4.0, ending: Some(time + 2.0), ..Effect::default() };
+            tween.push(&Frame { time, afterglow: vec![gone], ..frame(units) });
+        }
+        let Frame { units, afterglow, .. } = tween.at(0.5);
+        assert_eq!(Vec::from_iter(units.iter().map(|unit| unit.acting.time)), [2.25, 2.0, 0.125]);
+        assert_eq!((afterglow[0].age, afterglow[0].ending), (5.25, Some(3.25)));
     }
 
     #[test]

@@ -26,9 +26,6 @@ pub trait Gallery: Send + Sync {
     /// The sheet of tiles for a kind of ground, such as `Lgrs`.
     fn tile(&self, id: &str) -> Option<Arc<Texture>>;
 
-    /// The texture of a kind of cliff, such as `CLdi`.
-    fn cliff(&self, id: &str) -> Option<Arc<Texture>>;
-
     /// The model for a kind of scenery.
     fn doodad(&self, id: &str, variation: u8) -> Option<Arc<Model>>;
 

@@ -1,4 +1,4 @@
-//! Models and textures, and how they look at one moment. It reads no file and knows no GPU.
+//! Models and textures, and how they look at one moment. It opens no file and knows no GPU.
 //!
 //! A [`Gallery`] finds a [`Model`] by name. An [`Actor`] is that model playing a figure, an effect or a
 //! missile of one frame. A [`Canvas`] turns actors into a few flat lists, ready to upload, and
@@ -11,6 +11,7 @@
 
 mod actor;
 mod canvas;
+mod file;
 mod gallery;
 mod model;
 mod paint;
@@ -20,6 +21,7 @@ mod texture;
 
 pub use actor::{Actor, placement};
 pub use canvas::{Batch, Canvas, Decal, Joint, MeshDraw, Quad, View};
+pub use file::{FileError, TomlFile};
 pub use gallery::{Gallery, Lightning, Recording, Recordings};
 pub use model::{Flaw, Model, Vertex, parts};
 pub use paint::{Blend, Paint};

@@ -7,8 +7,6 @@ use hotcast_frame::{Art, Frame, Id, Sound};
 use crate::model::parts::Happening;
 use crate::{Actor, Gallery, Model, placement};
 
-/// How long frames list a one-shot for.
-const LISTED_FOR: f32 = 1.0;
 /// How many sounds a frame's models may add.
 const MOST: usize = 4096;
 
@@ -53,7 +51,7 @@ impl Ear<'_> {
     fn listen(&mut self, actor: &Actor<'_>) {
         for event in actor.model.parts.events.iter().enumerate() {
             let seconds = match &event.1.happening {
-                Happening::Sound(_) => LISTED_FOR,
+                Happening::Sound(_) => Sound::LISTED_FOR,
                 Happening::Spawn(child) if is_audible(child) => child.lingers(),
                 _ => continue,
             };
@@ -76,13 +74,12 @@ impl Ear<'_> {
     }
 
     fn label(&mut self, label: &Arc<str>) -> Art {
-        self.labels.iter().find(|(known, _)| known == label).map(|(_, art)| *art).unwrap_or_else(
-            || {
-                let art = Art(self.heard.art.len() as u32);
-                self.heard.art.push(label.to_string());
-                self.labels.push((Arc::clone(label), art));
-                art
-            },
-        )
+        if let Some((_, art)) = self.labels.iter().find(|(known, _)| known == label) {
+            return *art;
+        }
+        let art = Art(self.heard.art.len() as u32);
+        self.heard.art.push(label.to_string());
+        self.labels.push((Arc::clone(label), art));
+        art
     }
 }

@@ -30,6 +30,13 @@ pub struct Effect {
     pub ending: Option<f32>,
 }
 
+impl Effect {
+    /// Whether it was in its final second from the start, to within rounding.
+    pub fn is_one_shot(&self) -> bool {
+        self.ending.is_some_and(|ending| self.age - ending < 0.002)
+    }
+}
+
 /// A frame's first art, which has just begun to show at the origin and has not been ended.
 impl Default for Effect {
     fn default() -> Self {

@@ -43,7 +43,7 @@ pub struct Frame {
     pub afterglow: Vec<Effect>,
     /// Lightning.
     pub lightning: Vec<Bolt>,
-    /// The loops that are playing, and the one-shots that began within the last second.
+    /// The loops that are playing, and the one-shots that began within [`Sound::LISTED_FOR`].
     pub sounds: Vec<Sound>,
     /// How dark it is, from 0 by day to 1 by night.
     pub night: f32,
@@ -87,4 +87,9 @@ pub struct Sound {
     pub age: f32,
     /// Whether it repeats for as long as frames list it. A one-shot plays to its end regardless.
     pub looped: bool,
+}
+
+impl Sound {
+    /// How long frames list a one-shot for.
+    pub const LISTED_FOR: f32 = 1.0;
 }

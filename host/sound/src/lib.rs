@@ -33,7 +33,7 @@ mod recorder;
 mod speaker;
 mod synth;
 
-pub use library::{FileError, Library};
+pub use library::Library;
 pub use listener::Listener;
 pub use mix::{COPIES, Mixer, VOICES, Volume};
 pub use recorder::{RecordError, Recorder};

@@ -61,11 +61,8 @@ impl Set {
             team: bearer.map(|figure| figure.team),
             art: self.art(name),
             at: at.extend(0.0),
-            attachment: None,
-            facing: Vec2::X,
-            radius: 0.0,
             age,
-            ending: None,
+            ..Effect::default()
         };
         self.frame.effects.push_mut(effect)
     }

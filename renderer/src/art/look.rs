@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use hotcast_assets::{FileError, TomlFile};
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::layer::{Layer, Phase, Run};
 use super::values::{Keyword, Size};
-use super::{ArtError, Pages, Role};
+use super::{Pages, Role};
 use crate::color::Color;
 use crate::figures::Attachment;
 
-const LARGEST_FILE: usize = 1 << 20;
+const MOST_KIB: usize = 1024;
 /// The most layers of one look, and of all together.
 const MOST_LAYERS: usize = 32;
 const MOST_ROWS: usize = 2048;
@@ -97,30 +98,13 @@ impl Act {
 
 impl Pages {
     /// Adds a file's looks, each in place of any earlier one of its name.
-    pub(super) fn read_looks(&mut self, path: &Path, bytes: &[u8]) -> Result<(), ArtError> {
-        let fault = |offset, cause: &str| ArtError::new(path, cause).at(bytes, offset);
-        if bytes.len() > LARGEST_FILE {
-            return Err(ArtError::new(path, "a file of looks may be 1 MiB at most: split it"));
-        }
-        let text = str::from_utf8(bytes)
-            .map_err(|error| fault(error.valid_up_to(), "this is not UTF-8 text"))?;
-        let file: File = toml::from_str(text).map_err(|error| {
-            let offset = error.span().map_or(0, |span| span.start);
-            let is_odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
-            if text.get(offset..).is_some_and(|rest| rest.starts_with(is_odd_space)) {
-                return fault(
-                    offset,
-                    "this line has a space that is not an ordinary one: retype it",
-                );
-            }
-            fault(offset, error.message())
-        })?;
-
-        let mut looks = Vec::from_iter(file.look);
+    pub(super) fn read_looks(&mut self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+        let file = TomlFile::decode(path, bytes, MOST_KIB)?;
+        let mut looks = Vec::from_iter(file.parse::<File>()?.look);
         looks.sort_by_key(|(name, _)| name.span().start);
         for (name, look) in looks {
             self.add_look(&name, look).map_err(|(offset, cause)| {
-                fault(offset, &format!("in the look `{}`, {cause}", name.get_ref()))
+                file.error_at(offset, &format!("in the look `{}`, {cause}", name.get_ref()))
             })?;
         }
         Ok(())

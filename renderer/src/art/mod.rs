@@ -1,6 +1,5 @@
 //! How effects, missiles and weather look: the bundled files of looks, with the packs' own over them.
 
-mod error;
 mod layer;
 mod look;
 mod role;
@@ -12,9 +11,9 @@ mod values;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
+use hotcast_assets::FileError;
 use rustc_hash::FxHashMap;
 
-pub use self::error::ArtError;
 pub(crate) use self::layer::{FORM_CELLS, LayerRow, Medium, Phase};
 pub(crate) use self::look::{Act, Look, Usage};
 pub(crate) use self::role::{Habit, Role};
@@ -76,7 +75,7 @@ impl Artbook {
     /// over. A look or a texture replaces an earlier one of the same name. Nothing is read from disk.
     pub fn read<P: AsRef<Path>, B: AsRef<[u8]>>(
         files: impl IntoIterator<Item = (P, B)>,
-    ) -> Result<Self, ArtError> {
+    ) -> Result<Self, FileError> {
         let files = Vec::from_iter(files);
         let ending_in = |wanted: &'static str| {
             let files = files.iter().map(|(path, bytes)| (path.as_ref(), bytes.as_ref()));
@@ -86,7 +85,7 @@ impl Artbook {
         };
         let mut pages = Pages::clone(&Self::default().0);
         for (path, bytes) in ending_in("png") {
-            pages.read_texture(path, bytes).map_err(|cause| ArtError::new(path, cause))?;
+            pages.read_texture(path, bytes).map_err(|cause| FileError::new(path, cause))?;
         }
         for (path, bytes) in ending_in("toml") {
             pages.read_looks(path, bytes)?;

@@ -63,8 +63,8 @@ fn a_later_look_replaces_an_earlier_one_and_keeps_its_keywords() {
 fn a_bad_layer_is_refused_with_its_file_line_and_cause() {
     for (layer, cause) in [
         ("{ form = orb }", "must be quoted"),
-        ("{ sise = 3 }", "unknown field `sise`"),
-        ("{ form = 'blob' }", "unknown variant `blob`"),
+        ("{ sise = 3 }", "unknown key `sise`"),
+        ("{ form = 'blob' }", "unknown value `blob`"),
         ("{ color = 'red' }", "`red` is not a colour"),
         ("{ color = ['#ffffff', '#+fffff'] }", "is not a colour"),
         ("{ size = [1, 2, 3] }", "one value, or two"),
@@ -81,7 +81,7 @@ fn a_bad_layer_is_refused_with_its_file_line_and_cause() {
     ] {
         let message =
             refusal("art/x.toml", format!("[look.x]\ndeath = [\n{{ life = 1 }},\n{layer},\n]"));
-        assert!(message.starts_with("art/x.toml:4: ") && message.contains(cause), "{message}");
+        assert!(message.starts_with("art/x.toml:4:") && message.contains(cause), "{message}");
     }
 }
 
@@ -90,18 +90,28 @@ fn a_bad_look_or_file_is_refused() {
     let layers = |count| format!("stand = [{}]\n", "{},".repeat(count));
     let too_many: String = (0..70).map(|look| format!("[look.n{look}]\n{}", layers(30))).collect();
     for (text, expected) in [
-        ("\n[looks.x]".into(), "x.toml:2: unknown field `looks`"),
-        ("[look.x]\nattach = 'tail'".into(), "x.toml:2: `tail` is no place on a figure"),
-        ("[look.x]\nkeywords = ['']".into(), "x.toml:2: the keyword `` would match too much"),
-        ("[look.x]\nstands-in-for = ['fire-effect']".into(), "x.toml:2: nothing is called"),
-        (format!("\n[look.x]\n{}", layers(33)), "x.toml:2: in the look `x`, 33 layers are more"),
+        ("\n[looks.x]".into(), "x.toml:2:2: unknown key `looks`"),
+        ("[look.x]\nattach = 'tail'".into(), "x.toml:2:10: `tail` is no place on a figure"),
+        ("[look.x]\nkeywords = ['']".into(), "the keyword `` would match too much"),
+        ("[look.x]\nstands-in-for = ['fire-effect']".into(), "nothing is called `fire-effect`"),
+        (format!("\n[look.x]\n{}", layers(33)), "x.toml:2:7: in the look `x`, 33 layers are more"),
         (too_many, "more than 2048 layers"),
-        ("#".repeat((1 << 20) + 1), "x.toml: a file of looks may be 1 MiB at most"),
+        ("#".repeat((1 << 20) + 1), "x.toml: the file is larger than 1024 KiB"),
     ] {
         let message = refusal("x.toml", text);
         assert!(message.contains(expected), "{message}");
     }
-    assert_eq!(refusal("x.toml", b"#\n\xff"), "x.toml:2: this is not UTF-8 text");
+    assert!(refusal("x.toml", b"#\n\xff").starts_with("x.toml:2:1: this is not UTF-8 text"));
+}
+
+#[test]
+fn a_file_may_be_saved_as_windows_saves_it() {
+    let plain = "[look.x]\nradius = 5\n";
+    let text = format!("\u{feff}{plain}").replace('\n', "\r\n");
+    let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.into_bytes(), utf16] {
+        assert!(Artbook::read([("x.toml", bytes)]) == Artbook::read([("x.toml", plain)]));
+    }
 }
 
 #[test]

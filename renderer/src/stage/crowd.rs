@@ -96,7 +96,7 @@ impl Crowd {
     /// Adds a doodad's stand-in.
     pub(super) fn plant(&mut self, model: Model, doodad: &Doodad, seed: u64) {
         let mut dice = Dice::new(seed);
-        let leaves = Color::bytes(FOLIAGE[(dice.unit() * FOLIAGE.len() as f32) as usize]);
+        let leaves = Color::bytes(dice.pick(&FOLIAGE));
         self.figures[model as usize].push(Instance {
             at: doodad.at.with_z(0.0),
             scale: doodad.scale.clamp(Vec3::splat(0.3), Vec3::splat(3.0)),
@@ -149,7 +149,7 @@ impl Instance {
             facing = Vec2::from_angle(dice.unit() * TAU);
         }
         if build == Build::Tree {
-            color = FOLIAGE[(dice.unit() * FOLIAGE.len() as f32) as usize];
+            color = dice.pick(&FOLIAGE);
             at += Vec3::new(dice.signed(), dice.signed(), 0.0) * TREE_STRAY;
         }
         let still = affliction.still && is_alive(figure);
@@ -174,7 +174,7 @@ impl Instance {
             at: at.extend(0.0),
             scale: (size / WALL_PIECE).extend(1.0 + dice.signed() * 0.04),
             facing: Vec2::X * dice.signed().signum(),
-            team: Color::hex(STONES[(dice.unit() * STONES.len() as f32) as usize]).pack(1.0),
+            team: Color::hex(dice.pick(&STONES)).pack(1.0),
             tint: [u8::MAX; 4],
             build: Build::Masonry as u16,
             ..Self::zeroed()

@@ -23,8 +23,6 @@ const FADE_IN: f32 = 0.12;
 const ONE_SHOT_FADE: f32 = 0.45;
 /// A lasting effect's stand goes this quickly, so that it does not seem to outstay its status.
 const LASTING_FADE: f32 = 0.3;
-/// An effect that was younger than this when its final second began is a one-shot.
-const ONE_SHOT_AGE: f32 = 0.02;
 /// The least radius of an effect whose look is weather.
 const LEAST_SHOWER: f32 = 150.0;
 
@@ -98,7 +96,7 @@ fn on_model(cx: &Context, figure: &Figure, attachment: Attachment) -> Option<Vec
 fn live(emitter: &mut Emitter, effect: &Effect) {
     let left = match effect.ending {
         None => 1.0,
-        Some(ending) if effect.age - ending < ONE_SHOT_AGE => (1.0 - ending) / ONE_SHOT_FADE,
+        Some(ending) if effect.is_one_shot() => (1.0 - ending) / ONE_SHOT_FADE,
         Some(ending) => {
             emitter.death = ending;
             1.0 - ending / LASTING_FADE

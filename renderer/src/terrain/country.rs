@@ -7,7 +7,7 @@ use hotcast_assets::{Gallery, Texture};
 use hotcast_frame::Land;
 use rustc_hash::FxHashMap;
 
-use super::survey::{Corners, DETAIL, Survey, of_tile};
+use super::survey::{Corners, DETAIL, SPACING, Survey, of_tile};
 use super::{Grid, Terrain, TerrainError, swatch, tileset};
 
 /// The kinds of ground that a map can tell apart. The pictures of blight and of cliffs follow theirs.
@@ -97,8 +97,7 @@ impl Country {
             patches: patches(corners, &notes),
             corners: notes,
         };
-        let spacing = Land::TILE / DETAIL as f32;
-        let grid = Grid::new(land.origin, spacing, survey.size, survey.heights);
+        let grid = Grid::new(land.origin, SPACING, survey.size, survey.heights);
         Ok(Grid { country: Some(country), ..grid })
     }
 

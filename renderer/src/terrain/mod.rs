@@ -98,7 +98,8 @@ pub enum TerrainError {
 impl Terrain {
     /// Heights `spacing` apart, in rows of `columns` that run east, from the one at `origin` northwards.
     /// Beyond the grid the ground keeps the height of its edge.
-    pub fn new(
+    #[cfg(test)]
+    pub(crate) fn new(
         origin: Vec2,
         spacing: f32,
         columns: u32,
@@ -115,7 +116,8 @@ impl Terrain {
     }
 
     /// Level ground.
-    pub fn flat() -> Self {
+    #[cfg(test)]
+    pub(crate) fn flat() -> Self {
         Self(Arc::new(Grid::new(Vec2::ZERO, ROLLING_SPACING, UVec2::ONE, vec![0.0])))
     }
 

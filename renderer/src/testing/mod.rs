@@ -58,18 +58,7 @@ pub(crate) fn country(corner: impl Fn(IVec2) -> Corner) -> Terrain {
 
 /// A lasting effect at the origin, with the frame's first art.
 pub(crate) fn effect() -> Effect {
-    Effect {
-        id: Id(1),
-        art: Art(0),
-        at: Vec3::ZERO,
-        on: None,
-        attachment: None,
-        facing: Vec2::X,
-        team: None,
-        radius: 0.0,
-        age: 1.5,
-        ending: None,
-    }
+    Effect { id: Id(1), age: 1.5, ..Effect::default() }
 }
 
 pub(crate) fn showing(art: &str, effect: Effect) -> Frame {

@@ -55,10 +55,6 @@ impl Gallery for Shelf {
         self.texture.clone()
     }
 
-    fn cliff(&self, _: &str) -> Option<Arc<Texture>> {
-        None
-    }
-
     fn doodad(&self, _: &str, _: u8) -> Option<Arc<Model>> {
         self.model.clone()
     }

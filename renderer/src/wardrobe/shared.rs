@@ -32,10 +32,6 @@ impl Gallery for Shared {
         self.gallery.tile(id)
     }
 
-    fn cliff(&self, id: &str) -> Option<Arc<Texture>> {
-        self.gallery.cliff(id)
-    }
-
     fn doodad(&self, id: &str, variation: u8) -> Option<Arc<Model>> {
         self.wardrobe.doodad(id, variation).ready()
     }

@@ -14,8 +14,6 @@ use crate::seed::Seed;
 const SUPPOSED_PAST: f64 = 60.0;
 /// How much slower or faster than it was made to a walk is played, to keep its feet from sliding.
 const PACES: [f32; 2] = [0.25, 2.5];
-/// An effect that ended sooner than this after it began is a one-shot.
-const INSTANT: f32 = 0.002;
 /// Bounds how long a rare variant is put off.
 const MOST_RARITY: f32 = 8.0;
 /// Bounds a round that has rare variants.
@@ -42,8 +40,9 @@ impl<'a> Casting<'a> {
     pub(super) fn figure(mut self, frame: &Frame, figure: &Figure) -> Reel<'a> {
         let (acting, Request { names, required }) = (figure.acting, frame.request_of(figure));
         self.reel.clock = f64::from(frame.time);
-        // When it began, in tenths of a second. Ticks fall well away from where this is rounded.
-        let began = ((self.reel.clock - self.reel.now) * 10.0 + 0.137).floor();
+        // When its pose began, in tenths of a second. Ticks fall well away from where this is rounded. The
+        // reel's own time would not do, since a script can slow or stop it.
+        let began = ((self.reel.clock - f64::from(figure.pose_time)) * 10.0 + 0.137).floor();
         self.reel.occasion = self.seed.with(began as i64 as u64);
 
         let by_index = acting.index.map(usize::from).filter(|&it| it < self.reel.sequences.len());
@@ -108,8 +107,7 @@ impl<'a> Casting<'a> {
     }
 
     pub(super) fn effect(mut self, effect: &Effect) -> Reel<'a> {
-        let ended = effect.ending.map(|ending| effect.age - ending);
-        if ended.is_some_and(|ended| ended < INSTANT) {
+        if effect.is_one_shot() {
             return self.one_shot();
         }
         let [birth, stand, death] = self.life();
@@ -127,8 +125,8 @@ impl<'a> Casting<'a> {
                 }
             }
         }
-        if let Some(ended) = ended {
-            self.cut(ended.into());
+        if let Some(ending) = effect.ending {
+            self.cut((effect.age - ending).into());
             self.once(&death);
         }
         self.reel

@@ -2,7 +2,6 @@
 
 mod bundled;
 mod decode;
-mod error;
 mod game;
 mod keywords;
 
@@ -12,9 +11,7 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-use hotcast_assets::Gallery;
-
-pub use error::FileError;
+use hotcast_assets::{FileError, Gallery};
 
 use crate::clip::Clip;
 use crate::{SAMPLE_RATE, recipe, synth};

@@ -15,8 +15,6 @@ use crate::{Library, Listener};
 /// A sound is a tick or two old by the time a frame shows it. Up to this many seconds it is played late and
 /// whole, because its first moments are what make it recognisable.
 const FRESH: f32 = 0.101;
-/// How many seconds frames list a one-shot for.
-const LISTED_FOR: f32 = 1.0;
 
 /// When the samples that follow a frame are heard.
 #[derive(Clone, Copy)]
@@ -103,7 +101,7 @@ impl Tracker {
             self.rewinds = self.rewinds.wrapping_add(1);
         }
         // Across a jump, as when a save is loaded, an old id may belong to a new sound.
-        if !(0.0..=LISTED_FOR).contains(&step) {
+        if !(0.0..=Sound::LISTED_FOR).contains(&step) {
             self.heard.clear();
         }
 

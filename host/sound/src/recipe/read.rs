@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use hotcast_assets::{FileError, TomlFile};
 use toml::Spanned;
 
 use super::{Layer, Recipe, Wave};
-use crate::{FileError, SAMPLE_RATE, samples_in};
+use crate::{SAMPLE_RATE, samples_in};
 
 const MOST_KIB: usize = 256;
 const MOST_LAYERS: usize = 16;
@@ -15,24 +16,13 @@ const MOST_WORK: usize = 120;
 
 /// The recipes in a file, by name in lower case.
 pub(crate) fn parse(path: &Path, bytes: &[u8]) -> Result<BTreeMap<String, Recipe>, FileError> {
-    if bytes.len() > MOST_KIB << 10 {
-        let cause = format!("the file is larger than {MOST_KIB} KiB; split it");
-        return Err(FileError::new(path, cause));
-    }
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    let error_at = |offset: usize, cause: &str| FileError::at(path, &text, offset, cause);
-    if is_malformed {
-        let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
-        return Err(error_at(offset, "this is not UTF-8 text; save the file as UTF-8"));
-    }
-    let written: BTreeMap<Spanned<String>, Recipe> = toml::from_str(&text).map_err(|error| {
-        let offset = error.span().unwrap_or_default().start;
-        error_at(offset, &explain(&error, text.get(offset..).unwrap_or_default()))
-    })?;
+    let file = TomlFile::decode(path, bytes, MOST_KIB)?;
+    let written: BTreeMap<Spanned<String>, Recipe> = file.parse()?;
 
     let mut recipes = BTreeMap::new();
     for (name, recipe) in written {
-        let in_sound = |offset, cause: &str| error_at(offset, &format!("in `{name}`, {cause}"));
+        let in_sound =
+            |offset, cause: &str| file.error_at(offset, &format!("in `{name}`, {cause}"));
         check_sound(&recipe).map_err(|cause| in_sound(name.span().start, &cause))?;
         for layer in &recipe.layers {
             check_layer(layer.get_ref(), &recipe)
@@ -44,19 +34,6 @@ pub(crate) fn parse(path: &Path, bytes: &[u8]) -> Result<BTreeMap<String, Recipe
         }
     }
     Ok(recipes)
-}
-
-/// The reader's message in TOML's words. `rest` is the text from the error on.
-fn explain(error: &toml::de::Error, rest: &str) -> String {
-    if rest.starts_with(|c: char| c.is_whitespace() && !c.is_ascii()) {
-        return "this is not an ordinary space; retype it".into();
-    }
-    let words = [
-        ("unknown field", "unknown key"),
-        ("missing field", "missing key"),
-        ("unknown variant", "unknown wave"),
-    ];
-    words.iter().fold(error.message().into(), |message, (from, to)| message.replace(from, to))
 }
 
 fn check_sound(recipe: &Recipe) -> Result<(), String> {

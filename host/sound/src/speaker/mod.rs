@@ -77,11 +77,6 @@ impl Speaker {
         self.tracker.labels.take_unknown()
     }
 
-    /// Whether it has no device to play through.
-    pub fn is_silent(&self) -> bool {
-        self.device.is_none()
-    }
-
     /// Why it is silent, the first time that this is asked after it falls silent.
     pub fn take_silence(&mut self) -> Option<Silence> {
         self.untold.take()

@@ -62,10 +62,6 @@ impl Gallery for Game {
         None
     }
 
-    fn cliff(&self, _: &str) -> Option<Arc<Texture>> {
-        None
-    }
-
     fn doodad(&self, _: &str, _: u8) -> Option<Arc<Model>> {
         None
     }
@@ -108,23 +104,34 @@ fn a_bad_file_gives_one_warning_and_way_to_the_bundled_sound() {
     assert_eq!(game.take_warnings(), ["heal.wav: the file holds no sound; export it again"]);
 }
 
-#[test]
-fn a_models_event_is_heard_once_each_time_round() {
+/// The reading after each tick of a walk that is played at a pace.
+fn walking(pace: f32) -> Vec<f32> {
     let mut mixer = Mixer::new(with_game(Library::bundled()));
-    let readings = Vec::from_iter((0..60).map(|count| {
+    Vec::from_iter((0..60).map(|count| {
         let time = count as f32 * TICK;
         let mut frame = frame(time, []);
         frame.art.push("walker".into());
-        let acting = Acting { time, ..Acting::default() };
         frame.units.push(Figure {
             model: Some(Art(0)),
             pose: Pose::Walk,
-            acting,
+            pose_time: time,
+            acting: Acting { time: time * pace, ..Acting::default() },
             ..Figure::default()
         });
         mixer.hear(&frame, LISTENER);
         reading(&listen(&mut mixer, TICK)).round()
-    }));
+    }))
+}
+
+#[test]
+fn a_models_event_is_heard_once_each_time_round() {
+    let readings = walking(1.0);
     let at = [5, 6, 14, 17, 45, 46, 54, 57].map(|count| readings[count]);
     assert_eq!(at, [0.0, 2.0, 2.0, 0.0, 0.0, 2.0, 2.0, 0.0]);
+}
+
+#[test]
+fn a_slowed_models_event_is_still_heard_once() {
+    let readings = walking(0.5);
+    assert_eq!([11, 12, 20, 23].map(|count| readings[count]), [0.0, 2.0, 2.0, 0.0]);
 }

@@ -151,7 +151,7 @@ fn each_mistake_is_named_with_its_place() {
             recipe("gian = 1", ""),
             "3:1: unknown key `gian`, expected one of `length`, `loop`, `gain`",
         ),
-        (recipe("", "wave = 'sin'"), "4:19: unknown wave `sin`, expected one of `sine`"),
+        (recipe("", "wave = 'sin'"), "4:19: unknown value `sin`, expected one of `sine`"),
         (recipe("", "wave = 'saw'"), "4:10: in `a`, this layer is a tone, so it needs a `pitch`"),
         (noise("pitch = 50"), "4:10: in `a`, noise has no `pitch`"),
         (noise("lowpass = [50, 0]"), "4:43: 0 is out of range; give hertz from 10 to 20000"),

@@ -52,8 +52,8 @@ fn a_bad_file_spoils_no_other_and_files_that_are_not_sound_are_passed_over() {
         ("sounds/tone.flac", FLAC),
     ];
     let (library, errors) = Library::parse(files);
-    let places = Vec::from_iter(errors.iter().map(|error| (error.path(), error.line())));
-    assert_eq!(places, [("sounds/heal.wav".as_ref(), None)]);
+    let [error] = errors.try_into().unwrap();
+    assert!(error.to_string().starts_with("sounds/heal.wav: "), "{error}");
     assert_eq!(library.resolve("tone", false), Some("tone"));
     assert_eq!(library.resolve("heal", false), Some("heal"));
 }

@@ -10,7 +10,6 @@ fn without_the_feature_it_is_silent_and_says_so_once() {
     let mut speaker = Speaker::open(probes());
     assert_eq!(speaker.take_silence(), Some(Silence::NotBuilt));
     speaker.hear(&frame(0.0, [shot(1, "steady")]), LISTENER);
-    assert!(speaker.is_silent());
     assert_eq!(speaker.take_silence(), None);
 }
 
@@ -53,7 +52,6 @@ mod alsa {
             let mut speaker = Speaker::open(probes());
             assert!(matches!(speaker.take_silence(), Some(Silence::NoDevice(_))));
             speaker.hear(&frame(0.0, [shot(1, "steady")]), LISTENER);
-            assert!(speaker.is_silent());
             return assert_eq!(speaker.take_silence(), None);
         };
         let output = child.wait_with_output().unwrap();

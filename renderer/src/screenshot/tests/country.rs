@@ -37,7 +37,6 @@ fn a_cliff_is_bare_and_a_ramp_is_not_and_figures_stand_on_top() {
     let corner = |at: IVec2| Corner { is_ramp: at.x > 0, ..on_level((at.y > 0).into()) };
     let shot = shot(corner, &soldier);
     assert_eq!([-200.0, 256.0].map(|x| is_green(shot.color(vec3(x, 64.0, 0.0)))), [false, true]);
-    let is_red = |[red, green, blue]: [u8; 3]| red / 2 > green.max(blue);
     assert!(shot.around(vec3(0.0, 140.0, 45.0), 6).any(is_red));
 }
 

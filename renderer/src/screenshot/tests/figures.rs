@@ -7,7 +7,7 @@ use crate::figures::Model;
 fn a_figure_wears_its_teams_colour() {
     let [red, blue] = [0, 1].map(|team| {
         let picture = Shot::of(&frame([Figure { team, ..figure(1, Shape::Hero, 0.0, 0.0) }]));
-        let reds = picture.count(|[red, green, blue]| red / 2 > green.max(blue));
+        let reds = picture.count(is_red);
         (reds, picture.count(|[red, green, blue]| blue / 2 > red.max(green)))
     });
     assert!(red.0 > 50 && red.1 == 0, "{red:?}");
@@ -18,7 +18,7 @@ fn a_figure_wears_its_teams_colour() {
 fn a_figure_is_scaled_and_tinted() {
     let [plain, doubled, black] = [(1.0, 255), (2.0, 255), (1.0, 0)].map(|(scale, red)| {
         let hero = Figure { scale, tint: [red, 255, 255, 255], ..figure(1, Shape::Hero, 0.0, 0.0) };
-        Shot::of(&frame([hero])).count(|[red, green, blue]| red / 2 > green.max(blue))
+        Shot::of(&frame([hero])).count(is_red)
     });
     assert!((plain * 3..plain * 6).contains(&doubled) && black == 0, "{plain} {doubled} {black}");
 }

@@ -63,7 +63,6 @@ fn a_crater_takes_a_figure_down_for_good_and_a_ripple_keeps_moving() {
         };
         Shot::of(&Frame { pulses: vec![pulse], ..soldier() })
     };
-    let is_red = |[red, green, blue]: [u8; 3]| red / 2 > green.max(blue);
     let crater = shot(PulseKind::Crater, 1.0);
     assert_eq!([45.0, -45.0].map(|z| crater.around(Vec3::Z * z, 6).any(is_red)), [false, true]);
     assert!(crater.pixels == shot(PulseKind::Crater, 500.5).pixels);
@@ -133,7 +132,6 @@ fn weather_falls_only_over_its_bounds() {
 #[test]
 fn a_shake_moves_the_whole_picture() {
     let [still, shaken] = [0.0, 120.0].map(|shake| Shot::of(&Frame { shake, ..soldier() }));
-    let is_red = |[red, green, blue]: [u8; 3]| red / 2 > green.max(blue);
     let chest = Vec3::Z * 45.0;
     assert!(still.around(chest, 6).any(is_red) && !shaken.around(chest, 6).any(is_red));
     assert!(shaken.count(is_red) > 50);

@@ -90,6 +90,11 @@ impl Shot {
     }
 }
 
+/// Whether a pixel has the first team's colour.
+fn is_red([red, green, blue]: [u8; 3]) -> bool {
+    red / 2 > green.max(blue)
+}
+
 fn soldier() -> Frame {
     frame([figure(1, Shape::Soldier, 0.0, 0.0)])
 }
