@@ -77,9 +77,9 @@ impl Machine<'_, '_> {
         roots
     }
 
-    /// It goes on showing, as it does in the game, unless it went with its unit.
+    /// It goes on showing, as it does in the game, unless it goes with a unit that is dead or removed.
     fn report_lost(&mut self, object: &Object) {
-        let is_gone = |unit| self.world.actor(unit).is_none();
+        let is_gone = |unit| self.world.actor(unit).is_none_or(|actor| !actor.is_alive());
         let (site, what) = match object {
             Object::Effect(effect) if !effect.on.is_some_and(is_gone) => {
                 (effect.made_at, format!("effect {}", quote(&effect.art.shown())))
