@@ -4,7 +4,7 @@
 use std::cell::Cell;
 
 use ability_api::{Conditions, Place, Player, Traits, Unit};
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 use hotcast_frame::Sight;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use crate::Sim;
 use crate::packs::to_vec;
 use crate::world::{Gait, InstanceId, Players, Stats, UnitIx};
 
-/// The side of the squares of ground that a lookout rules out whole.
+/// The side of the squares of ground for which a lookout searches.
 const SQUARE: f32 = 192.0;
 
 /// An area that a status or task shows to a player.
@@ -54,27 +54,34 @@ impl Sim {
         })
     }
 
-    /// [`can_see`](Self::can_see), for asking about every unit. A crowd that is far from all of the player's
-    /// eyes costs one search for each square of ground, and not for each unit.
+    /// [`can_see`](Self::can_see), for asking about every unit. A search that finds nobody is the dearest, and
+    /// there is at most one for each square of ground.
     pub(crate) fn lookout(&self, player: Player) -> impl FnMut(UnitIx) -> bool {
-        let (mut is_near_eyes, eyes) = (FxHashMap::default(), self.world.players[player].eyes());
-        let reach = self.keenest.sight + SQUARE * std::f32::consts::FRAC_1_SQRT_2;
         let corner = self.world.bounds[0];
+        let reach = self.keenest.sight + SQUARE * std::f32::consts::FRAC_1_SQRT_2;
+        // For each square in which a search has failed, all who might see into it.
+        let mut nearby = FxHashMap::<UVec2, Vec<UnitIx>>::default();
+        let mut is_in_sight = move |at: Vec2| {
+            let sees = |ix| self.is_in_sight_of(ix, at);
+            let square = ((at - corner) / SQUARE).as_uvec2();
+            if let Some(allies) = nearby.get(&square) {
+                return allies.iter().copied().any(sees);
+            }
+            let (middle, mut allies) = (corner + (square.as_vec2() + 0.5) * SQUARE, Vec::new());
+            let is_seen = self.any_ally(player, middle, reach, |ix| {
+                sees(ix) || {
+                    allies.push(ix);
+                    false
+                }
+            });
+            if !is_seen {
+                nearby.insert(square, allies);
+            }
+            is_seen
+        };
         move |target| {
             self.can_see_if(player, target, |at| {
-                let square = ((at - corner) / SQUARE).as_uvec2();
-                let is_near = *is_near_eyes.entry(square).or_insert_with(|| {
-                    let middle = corner + (square.as_vec2() + 0.5) * SQUARE;
-                    self.space
-                        .grids()
-                        .iter()
-                        .any(|grid| grid.any(middle, reach, eyes, |_| true).is_some())
-                });
-                if is_near {
-                    self.is_watched_by(player, at)
-                } else {
-                    self.is_revealed(player, at, false)
-                }
+                is_in_sight(at) || self.is_revealed(player, at, false)
             })
         }
     }
@@ -207,18 +214,18 @@ impl Sim {
         player: Player,
         at: Vec2,
         radius: f32,
-        test: impl Fn(UnitIx) -> bool,
+        mut test: impl FnMut(UnitIx) -> bool,
     ) -> bool {
         let eyes = self.world.players[player].eyes();
         let units = &self.world.units;
-        let passes = |ix| units.is_somewhere(ix) && test(ix);
+        let mut passes = |ix| units.is_somewhere(ix) && test(ix);
         let is_ally = |ix| units.is_alive(ix) && eyes & Players::bit(units.bodies[ix].owner) != 0;
         let latest = self.keenest.latest.get().and_then(|unit| units.find(unit));
         if latest.is_some_and(|ix| is_ally(ix) && passes(ix)) {
             return true;
         }
         let found =
-            self.space.grids().into_iter().find_map(|grid| grid.any(at, radius, eyes, passes));
+            self.space.grids().into_iter().find_map(|grid| grid.any(at, radius, eyes, &mut passes));
         found.inspect(|&ix| self.keenest.latest.set(Some(units.handle(ix)))).is_some()
     }
 }

@@ -269,7 +269,7 @@ impl Grid {
         centre: Vec2,
         radius: f32,
         players: u32,
-        test: impl Fn(UnitIx) -> bool,
+        mut test: impl FnMut(UnitIx) -> bool,
     ) -> Option<UnitIx> {
         let radius = radius + ROUNDING;
         if self.is_clear_of(centre, radius, players) {

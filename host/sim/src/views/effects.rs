@@ -25,15 +25,25 @@ pub(super) struct LiveEffect<'a> {
     pub(super) ends: Option<Millis>,
 }
 
+/// The units in the world that have a buff or a state. Most have neither, and their sheets are not read.
+pub(super) struct Wearers(Vec<UnitIx>);
+
+impl Wearers {
+    pub(super) fn iter(&self) -> impl Iterator<Item = UnitIx> {
+        self.0.iter().copied()
+    }
+}
+
 impl Sim {
     /// With a viewer, only those that they can see.
-    pub(super) fn live_effects(
-        &self,
+    pub(super) fn live_effects<'a>(
+        &'a self,
         viewer: Option<Player>,
-    ) -> impl Iterator<Item = LiveEffect<'_>> {
+        wearers: &Wearers,
+    ) -> impl Iterator<Item = LiveEffect<'a>> {
         let units = &self.world.units;
         let requested = self.stage.lasting.values().chain(&self.stage.fleeting);
-        let worn = self.wearers().flat_map(move |ix| {
+        let worn = wearers.iter().flat_map(move |ix| {
             let of_buffs = self.shown_buffs(ix).flat_map(move |(buff, status)| {
                 (0..).zip(self.rules.buff_models(buff)).map(move |(position, model): (u64, _)| {
                     let id = Family::Worn.id(status.serial << 3 | position);
@@ -58,16 +68,14 @@ impl Sim {
         all.filter(move |effect| self.is_shown_at(viewer, effect.on, effect.at))
     }
 
-    /// The units in the world that have a buff or a state. Most have neither, and their sheets are not read.
-    pub(super) fn wearers(&self) -> impl Iterator<Item = UnitIx> {
+    pub(super) fn wearers(&self) -> Wearers {
         let units = &self.world.units;
         let mut has_buff = vec![false; units.indices().count()];
         for (_, status) in self.world.instances.iter().filter(|(_, status)| status.buff.is_some()) {
             units.find(status.holder).into_iter().for_each(|ix| has_buff[ix.0 as usize] = true);
         }
         let wears = move |ix: UnitIx| has_buff[ix.0 as usize] || units.stats[ix].has_states;
-        Vec::from_iter(units.indices().filter(|&ix| wears(ix) && units.is_somewhere(ix)))
-            .into_iter()
+        Wearers(units.indices().filter(|&ix| wears(ix) && units.is_somewhere(ix)).collect())
     }
 
     /// Each buff on a unit once, with the oldest status that shows it.

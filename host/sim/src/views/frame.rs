@@ -43,7 +43,8 @@ impl Sim {
         let age = |since: Millis| (world.now - since).seconds();
         let mut names = Names::default();
         let mut lookout = viewer.map(|viewer| self.lookout(viewer));
-        let shown = Vec::from_iter(world.units.indices().filter(|&ix| {
+        let mut shown = Vec::with_capacity(world.units.count());
+        shown.extend(world.units.indices().filter(|&ix| {
             world.units.is_somewhere(ix)
                 && lookout.as_mut().is_none_or(|sees| sees(ix))
                 && !self.stage.scenery.concealed.contains(&world.units.handle(ix))
@@ -55,8 +56,9 @@ impl Sim {
             .collect();
         self.draw_shots(viewer, &mut names, &mut missiles);
         let afterglow = self.afterglow(viewer).map(|gone| self.effect(gone, &mut names)).collect();
-        let effects = self.live_effects(viewer).map(|effect| self.effect(effect, &mut names));
-        let mut effects: Vec<Effect> = effects.collect();
+        let wearers = self.wearers();
+        let effects = self.live_effects(viewer, &wearers);
+        let mut effects = Vec::from_iter(effects.map(|effect| self.effect(effect, &mut names)));
         effects.extend(self.ground_items(viewer).map(|(id, _, at)| Effect {
             id: Family::Item.id(id.to_bits()),
             facing: Vec2::X,
@@ -70,7 +72,7 @@ impl Sim {
             ending: None,
         }));
         let lightning = self.live_bolts(viewer).map(|bolt| self.bolt(bolt, &mut names)).collect();
-        let sounds = self.live_sounds(viewer).map(|sound| Sound {
+        let sounds = self.live_sounds(viewer, &wearers).map(|sound| Sound {
             id: sound.id,
             label: names.art(sound.label),
             at: sound.at.extend(0.0),

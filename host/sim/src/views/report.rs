@@ -30,7 +30,8 @@ impl Sim {
             charges: item.charges,
             at: at.into(),
         });
-        let effects = self.live_effects(viewer).map(|effect| EffectReport {
+        let wearers = self.wearers();
+        let effects = self.live_effects(viewer, &wearers).map(|effect| EffectReport {
             art: effect.model.name.into(),
             on: effect.on.map(|ix| world.name(ix)),
             at: effect.at.into(),
@@ -56,7 +57,7 @@ impl Sim {
             missiles: self.live_missiles(viewer).count() as u32
                 + missile_rows.values().sum::<u32>(),
             missile_rows,
-            loops: self.loops(viewer).map(|sound| sound.label.into()).collect(),
+            loops: self.loops(viewer, &wearers).map(|sound| sound.label.into()).collect(),
         }
     }
 

@@ -6,6 +6,7 @@ use hotcast_frame::Id;
 use rustc_hash::FxHashSet;
 
 use super::Family;
+use super::effects::Wearers;
 use crate::Sim;
 use crate::diablo::{FRAME, to_world};
 use crate::stage::FLEETING;
@@ -20,7 +21,11 @@ pub(super) struct LiveSound<'a> {
 
 impl Sim {
     /// The loops of lasting art and of buffs. A cast's art and its buff on one unit share one.
-    pub(super) fn loops(&self, viewer: Option<Player>) -> impl Iterator<Item = LiveSound<'_>> {
+    pub(super) fn loops<'a>(
+        &'a self,
+        viewer: Option<Player>,
+        wearers: &Wearers,
+    ) -> impl Iterator<Item = LiveSound<'a>> {
         let units = &self.world.units;
         let of_art = self.stage.lasting.values().filter_map(|showing| {
             let ((on, at), label) =
@@ -36,7 +41,7 @@ impl Sim {
                 },
             ))
         });
-        let of_buffs = self.wearers().flat_map(move |ix| {
+        let of_buffs = wearers.iter().flat_map(move |ix| {
             self.shown_buffs(ix).filter_map(move |(buff, status)| {
                 let (id, label, at) = (
                     Family::Real.id(status.serial),
@@ -57,10 +62,11 @@ impl Sim {
     }
 
     /// Those, the one-shots, and the sounds of missiles in flight.
-    pub(super) fn live_sounds(
-        &self,
+    pub(super) fn live_sounds<'a>(
+        &'a self,
         viewer: Option<Player>,
-    ) -> impl Iterator<Item = LiveSound<'_>> {
+        wearers: &Wearers,
+    ) -> impl Iterator<Item = LiveSound<'a>> {
         let once = |id, label, at, began| LiveSound { id, label, at, began, looped: false };
         let requested = self.stage.sounds.iter().filter_map(move |sound| {
             Some(once(
@@ -70,7 +76,7 @@ impl Sim {
                 sound.began,
             ))
         });
-        let donned = self.buff_sounds(viewer, requested.clone());
+        let donned = self.buff_sounds(viewer, wearers, requested.clone());
         let cued = self.stage.scenery.sounds.iter();
         let cued = cued.map(move |cue| {
             once(Family::Scenery.id(cue.serial), cue.name.as_str(), cue.place, cue.began)
@@ -84,7 +90,7 @@ impl Sim {
             is_heard.then(|| LiveSound { id, label, at: to_world(shot.motion.at), began, looped })
         });
         let others = requested.chain(cued).chain(travelling);
-        self.loops(viewer)
+        self.loops(viewer, wearers)
             .chain(donned)
             .chain(others.filter(move |sound| self.is_shown_at(viewer, None, sound.at)))
     }
@@ -94,10 +100,11 @@ impl Sim {
     fn buff_sounds<'a>(
         &'a self,
         viewer: Option<Player>,
+        wearers: &Wearers,
         requested: impl Iterator<Item = LiveSound<'a>>,
     ) -> impl Iterator<Item = LiveSound<'a>> {
         let mut heard = FxHashSet::from_iter(requested.map(|sound| (sound.label, sound.began.0)));
-        let worn = self.wearers().flat_map(|ix| self.shown_buffs(ix).map(move |worn| (ix, worn)));
+        let worn = wearers.iter().flat_map(|ix| self.shown_buffs(ix).map(move |worn| (ix, worn)));
         worn.filter_map(move |(ix, (buff, status))| {
             let began =
                 Some(status.first_began).filter(|&began| self.world.now - began <= FLEETING)?;

@@ -154,7 +154,7 @@ impl Sim {
         if ground.is_open() {
             return Some(Leg::Direct);
         }
-        let tick = self.world.now.0 / self.world.step.0;
+        let (now, step) = (self.world.now, self.world.step);
         let units = &mut self.world.units;
         match &mut units.minds[ix].route.plan {
             Some((planned, leg)) if planned.distance_squared(goal) <= REPLAN * REPLAN => Some(*leg),
@@ -163,10 +163,7 @@ impl Sim {
                 // Whoever only wants to get within range need not care what stands beyond that.
                 let leg = match ground.is_clear(at, at.move_towards(goal, left), radius) {
                     true => Leg::Direct,
-                    false
-                        if self.plans_made >= PLANS_AT_ONCE
-                            && ix.0 / WAVE % WAVES != tick % WAVES =>
-                    {
+                    false if self.plans_made >= PLANS_AT_ONCE && !has_its_turn(ix, now, step) => {
                         return None;
                     }
                     false => {
@@ -220,4 +217,9 @@ impl Sim {
             (route.rests_until, route.detour) = (self.world.now + walk, None);
         }
     }
+}
+
+/// Whether this tick is that of a unit's wave.
+fn has_its_turn(ix: UnitIx, now: Millis, step: Millis) -> bool {
+    ix.0 / WAVE % WAVES == now.0 / step.0 % WAVES
 }
