@@ -1,5 +1,6 @@
 //! Ways across a relief: against the shortest ones, and against themselves with another history.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use glam::{IVec2, Vec2};
@@ -7,6 +8,7 @@ use hotcast_frame::{Corner, Land};
 use hotcast_model::{Relief, Surface};
 use proptest::collection::vec;
 use proptest::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::Ground;
 use super::tests::{config, ground_of, radius};
@@ -36,14 +38,6 @@ fn plant(world: &mut World, at: Vec2, footprint: Vec2) -> UnitIx {
     ix
 }
 
-fn forest(trees: &[Vec2]) -> World {
-    let mut world = World { bounds: [Vec2::ZERO, Vec2::splat(SIDE)], ..World::default() };
-    for &tree in trees {
-        plant(&mut world, tree, Vec2::splat(64.0));
-    }
-    world
-}
-
 fn with_relief(walls: &[[IVec2; 2]], trees: &[Vec2]) -> World {
     let mut cells = vec![0; (CELLS * CELLS) as usize];
     for &[low, high] in walls {
@@ -54,23 +48,43 @@ fn with_relief(walls: &[[IVec2; 2]], trees: &[Vec2]) -> World {
     }
     let corners = vec![Corner::default(); (TILES + 1).pow(2) as usize];
     let land = Land { columns: TILES as u32 + 1, corners, ..Land::default() };
-    World { relief: Some(Arc::new(Relief::new(&land, &cells).unwrap())), ..forest(trees) }
-}
-
-/// The same obstacles on a map with no relief, where every way is the shortest.
-fn without_relief(walls: &[[IVec2; 2]], trees: &[Vec2]) -> World {
-    let mut world = forest(trees);
-    for &[low, high] in walls {
-        let [low, high] = [low, high + 1].map(|cell| cell.as_vec2() * Relief::CELL);
-        plant(&mut world, low.midpoint(high), (high - low) / 2.0);
+    let relief = Some(Arc::new(Relief::new(&land, &cells).unwrap()));
+    let mut world = World { bounds: [Vec2::ZERO, Vec2::splat(SIDE)], relief, ..World::default() };
+    for &tree in trees {
+        plant(&mut world, tree, Vec2::splat(64.0));
     }
     world
+}
+
+fn centre(cell: IVec2) -> Vec2 {
+    (cell.as_vec2() + 0.5) * Relief::CELL
+}
+
+/// The length of the shortest way to each cell that can be reached, from centre to centre and cutting no corner.
+fn shortest_ways(ground: &Ground, start: IVec2, radius: f32) -> FxHashMap<IVec2, f32> {
+    let is_open = |cell: IVec2| {
+        cell.min_element() >= 0 && cell.max_element() < CELLS && ground.fits(centre(cell), radius)
+    };
+    let (mut lengths, mut pending) = (FxHashMap::default(), VecDeque::from([start]));
+    lengths.insert(start, 0.0);
+    while let Some(cell) = pending.pop_front() {
+        for step in (0..9).map(|way| IVec2::new(way % 3, way / 3) - 1) {
+            let (next, length) =
+                (cell + step, lengths[&cell] + step.as_vec2().length() * Relief::CELL);
+            if lengths.get(&next).is_none_or(|&known| length < known - 0.5)
+                && [next, next.with_x(cell.x), next.with_y(cell.y)].into_iter().all(is_open)
+            {
+                lengths.insert(next, length);
+                pending.push_back(next);
+            }
+        }
+    }
+    lengths
 }
 
 /// Where following the plans ends, and how far that is to go.
 fn journey(world: &World, mut at: Vec2, to: Vec2, radius: f32) -> (Vec2, f32) {
     let (mut ground, mut length) = (ground_of(world), 0.0);
-    at = ground.nearest_footing(at, radius);
     for _ in 0..500 {
         let leg =
             if ground.is_clear(at, to, radius) { Leg::Direct } else { ground.plan(at, to, radius) };
@@ -93,10 +107,14 @@ proptest! {
         trees in vec(point(), 0..150),
         (from, to, radius) in (point(), point(), radius()),
     ) {
-        let (end, length) = journey(&with_relief(&walls, &trees), from, to, radius);
-        let (best_end, shortest) = journey(&without_relief(&walls, &trees), from, to, radius);
-        prop_assert!((end.distance(to) - best_end.distance(to)).abs() < 2.0 * Relief::CELL);
-        if end == best_end {
+        let (world, cell_of) = (with_relief(&walls, &trees), |at: Vec2| (at / Relief::CELL).as_ivec2());
+        let ground = ground_of(&world);
+        let start = cell_of(ground.nearest_footing(centre(cell_of(from)), radius));
+        let ways = shortest_ways(&ground, start, radius);
+        let nearest = ways.keys().map(|&cell| centre(cell).distance(to)).fold(f32::MAX, f32::min);
+        let (end, length) = journey(&world, centre(start), to, radius);
+        prop_assert!(end.distance(to) < nearest + 2.0 * Relief::CELL);
+        if let Some(&shortest) = ways.get(&cell_of(end)) {
             prop_assert!(length <= 1.2 * shortest + 64.0, "{length} against {shortest}");
         }
     }
