@@ -38,6 +38,11 @@ impl Status for Withheld {
     }
 }
 
+/// The terms of a status that neither runs out nor is dispelled.
+pub(crate) fn for_good() -> Terms {
+    Terms::default().lasting(Millis::FOREVER).dispellable(false)
+}
+
 /// In the tables, a life of no length is one without end.
 pub(crate) fn or_forever(time: Millis) -> Millis {
     if time == Millis::ZERO { Millis::FOREVER } else { time }

@@ -17,7 +17,7 @@ pub struct Inspection {
     pub title: String,
     /// Its numbers.
     pub report: UnitReport,
-    /// Its abilities that some pack implements.
+    /// Its abilities that some pack implements, but for those that a status hides.
     pub abilities: Vec<AbilityButton>,
     /// Its buffs.
     pub statuses: Vec<StatusLine>,

@@ -26,7 +26,7 @@ pub use report::{
     UnitReport,
 };
 pub use scenario::{
-    ItemPlacement, Overrides, Placement, Scenario, SimpleAttack, SkillLevel, TimedCommand,
+    Force, ItemPlacement, Overrides, Placement, Scenario, SimpleAttack, SkillLevel, TimedCommand,
     Training, Weather,
 };
 pub use script::{Script, ScriptFile, ScriptRole};

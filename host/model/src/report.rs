@@ -43,6 +43,7 @@ impl fmt::Display for StateHash {
 
 /// One unit or destructable.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct UnitReport {
     /// Its type's id.
     pub r#type: String,
@@ -82,8 +83,8 @@ pub struct UnitReport {
     pub animation: String,
     /// The players, of those in the report, who can see it.
     pub seen_by: Vec<u8>,
-    /// Its order: `idle`, `move`, `attack`, `hold`, an alias, or `dead`, or `removed` once it has left
-    /// the world.
+    /// Its order: `idle`, `move`, `attack`, `hold`, `pickup`, `drop` or an alias; or else `absent`, `dead`, or
+    /// `removed` once it has left the world.
     pub order: String,
 }
 

@@ -18,8 +18,8 @@ pub struct Scenario {
     pub bounds: [Vec2; 2],
     /// The hour of the day at which it begins.
     pub hour: f32,
-    /// Groups of players who are allies and share their vision.
-    pub alliances: Vec<Vec<Player>>,
+    /// The groups of players who are allies, or share their vision, or both.
+    pub forces: Vec<Force>,
     /// Units and structures, in file order.
     pub units: Vec<Placement>,
     /// Destructables, in file order.
@@ -46,6 +46,27 @@ pub struct Scenario {
 impl Scenario {
     /// The most that [`step`](Self::step) may be.
     pub const LONGEST_STEP: Millis = Millis(60_000);
+
+    /// The most that its [`bounds`](Self::bounds) may be apart, each way.
+    pub const LONGEST_SIDE: f32 = 131_072.0;
+}
+
+/// A group of players. Two players are allies, or share their vision, if any force that has them both says so.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Force {
+    /// Its members.
+    pub players: Vec<Player>,
+    /// Whether they are allies.
+    pub is_allied: bool,
+    /// Whether each sees all that the others do.
+    pub shares_vision: bool,
+}
+
+impl Force {
+    /// Allies who share their vision.
+    pub fn of_allies(players: Vec<Player>) -> Self {
+        Self { players, is_allied: true, shares_vision: true }
+    }
 }
 
 /// One unit or destructable, or a block of them.
@@ -123,6 +144,7 @@ pub struct Weather {
 
 /// Numbers that replace those of a unit's type. Each is the final value before statuses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Overrides {
     /// Its most life.
     pub max_life: Option<f32>,

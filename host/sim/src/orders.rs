@@ -1,6 +1,6 @@
 //! From commands to units' orders.
 
-use ability_api::{Activity, Conditions, Millis, Rawcode, Unit};
+use ability_api::{Activity, Conditions, End, Millis, Rawcode, Unit};
 use hotcast_model::{Action, Command, EventKind, TimedCommand};
 use smallvec::{SmallVec, smallvec};
 
@@ -245,12 +245,16 @@ impl Sim {
         aim: Aim,
         waits: bool,
     ) -> Result<Option<Order>, String> {
+        let gained = if let Action::Named(name) = action { self.gain_form(ix, name) } else { None };
         let mut refusal = None;
         for intent in self.intents(ix, action) {
             match self.ability_order(ix, intent, aim, waits) {
                 Err(reason) => drop(refusal.get_or_insert(reason)),
                 accepted => return accepted,
             }
+        }
+        if let Some(alias) = gained {
+            self.learn(ix, alias, 0)?;
         }
         Err(refusal.unwrap_or_else(|| format!("it has no ability with the order `{action}`")))
     }
@@ -326,7 +330,9 @@ impl Sim {
         (mind.foe, mind.scan_at, mind.route) = (foe, self.world.now, Route::default());
         self.stage.played.remove(&self.world.units.handle(ix));
         self.mark_cast_over(ix, previous);
-        self.break_channel(previous);
+        if let Some(task) = previous.channel() {
+            self.end_instance(task, End::Interrupted);
+        }
     }
 }
 

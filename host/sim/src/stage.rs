@@ -1,8 +1,9 @@
 //! Presentation: what has been asked to be seen and heard. It is saved but not hashed, and gameplay never
 //! reads it. It holds requests rather than art, so edited art shows at once.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
+use ability_api::host::Animating;
 use ability_api::{Effect, Millis, Place, Rawcode, Unit};
 use glam::Vec2;
 
@@ -13,9 +14,8 @@ use serde::{Deserialize, Serialize};
 use crate::art::ArtRequest;
 use crate::diablo::Scenery;
 use crate::looks::{Looks, Played};
-use crate::packs::to_vec;
+use crate::packs::finite;
 use crate::world::{InstanceId, Origin, World};
-use ability_api::host::Animating;
 
 /// How long a one-shot, and the end of a lasting effect, are shown.
 pub(crate) const FLEETING: Millis = Millis::SECOND;
@@ -49,10 +49,12 @@ pub(crate) struct Stage {
     last_id: u64,
 }
 
-/// What a script shows besides effects, by the world's serial numbers.
+/// What a script shows, by the world's serial numbers.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Props {
+    /// Those of the lasting effects that it has put on units. Nothing else would end them with their units.
+    pub(crate) attached: BTreeSet<(Unit, Effect)>,
     pub(crate) bolts: BTreeMap<u64, Lightning>,
     pub(crate) weather: BTreeMap<u64, Weather>,
     pub(crate) tremors: BTreeMap<u64, Tremor>,
@@ -71,7 +73,7 @@ impl Anchor {
             Place::Unit(unit) => {
                 Self { unit: Some(unit), at: world.units.bodies[world.units.find(unit)?].at }
             }
-            Place::Point(point) => Self { unit: None, at: to_vec(point) },
+            Place::Point(point) => Self { unit: None, at: finite(point)? },
         })
     }
 }
@@ -132,10 +134,19 @@ pub(crate) struct Tremor {
 
 /// What one status or task asks of its holder's animation.
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Animation {
-    /// Names to play, whether exactly, and since when.
-    pub(crate) played: Option<(String, bool, Millis)>,
+    pub(crate) played: Option<Playing>,
     pub(crate) required: String,
+}
+
+/// The clip that it has the holder play.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Playing {
+    pub(crate) names: String,
+    /// Whether it plays once, in the time that its owner has, and without the unit's required names.
+    pub(crate) is_exact: bool,
+    pub(crate) began: Millis,
 }
 
 impl Stage {
@@ -160,6 +171,7 @@ impl Stage {
 
     pub(crate) fn end_effect(&mut self, effect: Effect, world: &World) {
         if let Some(showing) = self.lasting.remove(&effect) {
+            self.props.attached.remove(&(showing.anchor.unit.unwrap_or_default(), effect));
             self.fleeting.push_back(Showing { ends: Some(world.now + FLEETING), ..showing });
         }
     }
@@ -228,12 +240,18 @@ impl Stage {
         world: &World,
     ) {
         let animation = self.animations.entry((world.instances[owner].holder, owner)).or_default();
+        let (names, is_exact) = (names.to_lowercase(), how == Animating::PlayExactly);
         match how {
-            Animating::Require => animation.required = names.to_lowercase(),
-            _ => {
-                animation.played =
-                    Some((names.to_lowercase(), how == Animating::PlayExactly, world.now))
-            }
+            Animating::Require => animation.required = names,
+            _ => animation.played = Some(Playing { names, is_exact, began: world.now }),
+        }
+    }
+
+    /// Has the clip that a status or task plays go on as if that much time had not passed.
+    pub(crate) fn postpone_animation(&mut self, owner: InstanceId, by: Millis, world: &World) {
+        let animation = self.animations.get_mut(&(world.instances[owner].holder, owner));
+        if let Some(playing) = animation.and_then(|animation| animation.played.as_mut()) {
+            playing.began += by;
         }
     }
 
@@ -245,6 +263,10 @@ impl Stage {
     pub(crate) fn forget(&mut self, unit: Unit) {
         self.looks.remove(&unit);
         self.played.remove(&unit);
+        let own = (unit, Effect::default())..=(unit, Effect::from_bits(u64::MAX));
+        for (_, effect) in self.props.attached.extract_if(own, |_| true) {
+            self.lasting.remove(&effect);
+        }
     }
 
     /// Drops what the ticks before `now` have seen the end of.

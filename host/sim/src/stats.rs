@@ -76,7 +76,7 @@ impl Sim {
         self.derive_stats(ix);
         self.space.unit_changed(&self.world, ix, &before);
         let gained = self.world.units.stats[ix].conditions - before.conditions;
-        if gained.intersects(Conditions::STUNNED | Conditions::SILENCED) {
+        if !gained.is_empty() && gained.intersects(self.interruptions(ix)) {
             self.interrupt_cast(ix);
         }
         if gained.intersects(Conditions::STUNNED | Conditions::DISARMED | Conditions::ETHEREAL) {
@@ -139,6 +139,7 @@ impl Sim {
                 .character
                 .as_ref()
                 .is_some_and(|character| !character.states.is_empty()),
+            has_own_height: sheet.glide.is_some() || sheet.scripted().fly_height.is_some(),
             traits,
             conditions: changes.conditions,
             tokens: targeting::tokens(traits, changes.conditions, phase),

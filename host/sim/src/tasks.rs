@@ -73,6 +73,7 @@ impl Sim {
             (Role::Task, Some(Some(delay))) => {
                 self.world.instances[id].tick_at = Some(deadline + delay)
             }
+            (Role::Task, Some(None)) => return self.end_instance(id, End::Stopped),
             _ => return self.end_instance(id, End::Removed),
         }
         self.arm_instance(id);

@@ -117,8 +117,8 @@ impl Sim {
         let deadline = match timer {
             Timer::Instance { id, .. } => {
                 let instance = self.world.instances.get(id)?;
-                (!instance.ended && !self.world.is_dormant(instance.kind))
-                    .then(|| instance.wake_at())?
+                let is_still = instance.paused_at.is_some() || self.world.is_dormant(instance.kind);
+                (!instance.ended && !is_still).then(|| instance.wake_at())?
             }
             Timer::Cast(unit) => match units.minds[units.find(unit)?].order {
                 Order::Cast(Casting {

@@ -1,6 +1,9 @@
 use ability_api::prelude::*;
 
 /// Adds to the armour of friends nearby.
+///
+/// The owner shows the ability's art, and each friend the buff's. So it is on Reign of Chaos's tables too:
+/// they name no buff, but have the art of the usual one.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct DevotionAura;
 

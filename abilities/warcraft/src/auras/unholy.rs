@@ -1,6 +1,6 @@
 use ability_api::prelude::*;
 
-/// Makes friends nearby move and heal faster.
+/// Makes friends nearby move and heal faster. It is shown as Devotion Aura is.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct UnholyAura;
 

@@ -2,18 +2,20 @@ use ability_api::prelude::*;
 
 /// Infects whoever comes near. The infection runs its course wherever they go.
 ///
-/// An infection ends if its carrier leaves the world. Differences: it infects the undead, it can
-/// kill, and a dead carrier leaves no ward, so `DataC` and `UnitID` are unused.
+/// The infected show the row's first buff, and the carrier its second if it has one. An infection ends
+/// if its carrier leaves the world. Differences: it infects the undead, it can kill, and a dead carrier
+/// leaves no ward, so `DataC` and `UnitID` are unused.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct DiseaseCloud;
 
 const INFECTION_TIME: Field<Millis> = Field::data('A');
 const DAMAGE_PER_SECOND: Field<f32> = Field::data('B');
 const SPREAD_PERIOD: Millis = Millis(250);
+const CLOUD_BUFF: u32 = 1;
 
 impl Passive for DiseaseCloud {
     const CODE: Rawcode = rawcode!("Aapl");
-    const USES: &[Export] = &[Export::status::<Infected>()];
+    const USES: &[Export] = &[Export::status::<Infected>(), Export::status::<Cloud>()];
 }
 
 impl Status for DiseaseCloud {
@@ -21,6 +23,10 @@ impl Status for DiseaseCloud {
 
     fn apply(&mut self, cx: &mut Context) {
         cx.show_lasting(Slot::Target, cx.holder());
+        if cx.row().entry(Field::BUFF, CLOUD_BUFF).is_some() {
+            let terms = Terms::default().buff(CLOUD_BUFF).dispellable(false);
+            cx.apply_with(cx.holder(), Cloud, terms.while_this_lasts());
+        }
         cx.tick_every(SPREAD_PERIOD);
         self.tick(cx);
     }
@@ -30,6 +36,14 @@ impl Status for DiseaseCloud {
             cx.apply_with(unit, Infected, Terms::default().lasting(cx.get(INFECTION_TIME)));
         }
     }
+}
+
+/// Shows a buff on the carrier.
+#[derive(Default, Serialize, Deserialize)]
+struct Cloud;
+
+impl Status for Cloud {
+    const NAME: &str = "cloud";
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -13,7 +13,7 @@ impl Ability for Monsoon {
     type Target = Point;
 
     fn cast(cx: &mut Context, at: Point) {
-        cx.channel(cx.get(Field::DURATION), cx.get(INTERVAL), Storm { at });
+        cx.channel(cx.get(INTERVAL), Storm { at }, cx.get(Field::DURATION));
     }
 }
 

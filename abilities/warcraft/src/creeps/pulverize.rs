@@ -20,7 +20,7 @@ impl Status for Pulverize {
 
     fn attack(&mut self, cx: &mut Context, hit: &mut Hit) {
         let Some(centre) = cx.position(cx.holder()) else { return };
-        if cx.is_alive(hit.target) && cx.chance(cx.get(CHANCE)) {
+        if cx.is_alive(hit.target) && cx.percent_chance(cx.get(CHANCE)) {
             let rings = [
                 (cx.get(FULL_RADIUS), cx.get(DAMAGE)),
                 (cx.get(HALF_RADIUS), cx.get(DAMAGE) / 2.0),

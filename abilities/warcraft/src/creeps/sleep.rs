@@ -1,5 +1,7 @@
 use ability_api::prelude::*;
 
+use crate::common::for_good;
+
 /// A creep that can sleep does so at night, until it is disturbed. So does any unit that is given this.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct CreepSleep;
@@ -28,11 +30,7 @@ impl Status for CreepSleep {
         if !cx.is_night() || cx.activity(unit) != Some(Activity::Idle) {
             cx.remove::<Asleep>(unit);
         } else if !cx.has::<Asleep>(unit) {
-            cx.apply_with(
-                unit,
-                Asleep,
-                Terms::default().hidden().lasting(Millis::FOREVER).dispellable(false),
-            );
+            cx.apply_with(unit, Asleep, for_good().hidden());
         }
     }
 

@@ -1,6 +1,6 @@
 use ability_api::prelude::*;
 
-use crate::common::Withheld;
+use crate::common::{Withheld, for_good};
 
 /// Holds a hero out of the world in a gem that cannot be dropped. The hero's side sees whoever carries it,
 /// and the hero comes back where that carrier dies.
@@ -22,11 +22,7 @@ impl<const CODE: u32> Ability for SoulTrap<CODE> {
             cx.sound(at);
         }
         let gem = cx.get(FILLED_GEM).and_then(|gem| cx.give_item(cx.caster(), gem));
-        cx.apply_with(
-            cx.caster(),
-            Possessing { soul, gem },
-            Terms::default().lasting(Millis::FOREVER).dispellable(false),
-        );
+        cx.apply_with(cx.caster(), Possessing { soul, gem }, for_good());
     }
 }
 

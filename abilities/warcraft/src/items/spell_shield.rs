@@ -1,6 +1,7 @@
 use ability_api::prelude::*;
 
 use super::friends_nearby;
+use crate::common::for_good;
 
 /// Gives each friend nearby a shield that blocks one hostile spell. It never runs out, and does not stack.
 pub(crate) struct ShieldRune;
@@ -12,11 +13,7 @@ impl Ability for ShieldRune {
 
     fn cast(cx: &mut Context, (): ()) {
         for unit in friends_nearby(cx) {
-            cx.apply_with(
-                unit,
-                Shielded,
-                Terms::default().lasting(Millis::FOREVER).dispellable(false),
-            );
+            cx.apply_with(unit, Shielded, for_good());
             cx.show(Slot::Target, unit);
         }
         cx.sound(cx.caster());

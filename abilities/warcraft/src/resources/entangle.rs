@@ -2,11 +2,11 @@ use ability_api::prelude::*;
 
 use super::GoldMine;
 use super::workings::Workings;
+use crate::common::for_good;
 
 /// Grows an entangled mine over a gold mine. A tree keeps one at a time, and it falls with the tree.
 ///
-/// Differences: the mine appears complete, and a tree that has one refuses the order instead of
-/// hiding it.
+/// Meanwhile the command is hidden and refused. Differences: the mine appears complete.
 pub(crate) struct Entangle;
 
 const WATCH_PERIOD: Millis = Millis(250);
@@ -32,11 +32,7 @@ impl Ability for Entangle {
         if let Some(cover) =
             cx.get(Field::UNIT).zip(cx.position(mine)).and_then(|(cover, at)| cx.create(cover, at))
         {
-            cx.apply_with(
-                cover,
-                Roots,
-                Terms::default().hidden().lasting(Millis::FOREVER).dispellable(false),
-            );
+            cx.apply_with(cover, Roots, for_good().hidden());
             cx.sound(cover);
         }
     }
@@ -68,6 +64,10 @@ struct Entangling;
 
 impl Status for Entangling {
     const NAME: &str = "entangling";
+
+    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.impose(Conditions::COMMAND_HIDDEN);
+    }
 }
 
 /// A mine that wisps work.

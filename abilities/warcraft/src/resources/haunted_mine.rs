@@ -22,7 +22,7 @@ impl Status for HauntedMine {
         self.workings.open(cx);
         for (angle, place) in ring(cx, cx.holder()) {
             let mark = cx.show_lasting(Slot::Effect, place);
-            cx.turn(mark, angle);
+            cx.set_effect_facing(mark, angle);
         }
     }
 

@@ -2,8 +2,8 @@ use ability_api::prelude::*;
 
 /// Spends its own mana on a friend's life, and then on its mana. It may refill only at night.
 ///
-/// Differences: a friend out of its reach is refused instead of walking to it, and a human or orc
-/// well shows the night elves' water.
+/// Its water is the entry of `Effectart` for its race, or with no race the night elves'. Differences: a friend out
+/// of its reach is refused instead of walking to it.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct MoonWell {
     is_night: bool,
@@ -16,7 +16,8 @@ const AUTOCAST_RESERVE: Field<f32> = Field::data('C');
 const WATER_HEIGHT: Field<f32> = Field::data('D');
 const REFILLS_ONLY_AT_NIGHT: Field<bool> = Field::data('E');
 /// The water's art is listed by race: human, orc, undead, night elf and demon.
-const WATER_BY_RACE: [(Traits, u32); 2] = [(Traits::UNDEAD, 2), (Traits::DEMON, 4)];
+const WATER_BY_RACE: [(Traits, u32); 4] =
+    [(Traits::HUMAN, 0), (Traits::ORC, 1), (Traits::UNDEAD, 2), (Traits::DEMON, 4)];
 const NIGHT_ELF_WATER: u32 = 3;
 const WATCH_PERIOD: Millis = Millis(250);
 
@@ -105,7 +106,7 @@ impl Status for MoonWell {
     fn tick(&mut self, cx: &mut Context) {
         self.is_night = cx.is_night();
         if let Some((mana, most)) = cx.mana(cx.holder()).zip(cx.stat(cx.holder(), Stat::MaxMana)) {
-            cx.raise(self.water, cx.get(WATER_HEIGHT) * mana / most.max(1.0));
+            cx.set_effect_height(self.water, cx.get(WATER_HEIGHT) * mana / most.max(1.0));
         }
     }
 }

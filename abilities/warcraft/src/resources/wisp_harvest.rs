@@ -42,13 +42,18 @@ impl Ability for WispHarvest {
         if cx.has::<EntangledMine>(target) {
             return Shift::begin(cx, target);
         }
-        cx.channel(Millis::FOREVER, WATCH_PERIOD, Circling { tree: target, last_load: cx.now() });
+        cx.channel(
+            WATCH_PERIOD,
+            Circling { tree: target, last_load: Millis::ZERO },
+            Millis::FOREVER,
+        );
     }
 }
 
 #[derive(Default, Serialize, Deserialize)]
 struct Circling {
     tree: Unit,
+    /// Counted from the start of the channel, whose time a pause stops.
     last_load: Millis,
 }
 
@@ -58,7 +63,7 @@ impl Task for Circling {
     fn start(&mut self, cx: &mut Context) {
         cx.apply_with(self.tree, Worked, Terms::default().hidden().while_this_lasts());
         let glow = cx.show_lasting(Slot::Target, self.tree);
-        cx.raise(glow, cx.get(ART_HEIGHT));
+        cx.set_effect_height(glow, cx.get(ART_HEIGHT));
         cx.sound(self.tree);
         cx.animate("stand lumber");
     }
@@ -68,7 +73,7 @@ impl Task for Circling {
             return Next::Stop;
         }
         let interval = cx.get(Field::DURATION).max(WATCH_PERIOD);
-        if cx.now() - self.last_load >= interval {
+        if cx.elapsed() - self.last_load >= interval {
             self.last_load += interval;
             cx.earn_lumber(cx.get(LUMBER_PER_LOAD));
         }

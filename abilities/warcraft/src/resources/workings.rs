@@ -74,7 +74,7 @@ impl Shift {
     const WATCH_PERIOD: Millis = Millis(250);
 
     pub(super) fn begin(cx: &mut Context, mine: Unit) {
-        cx.channel(Millis::FOREVER, Self::WATCH_PERIOD, Self { mine });
+        cx.channel(Self::WATCH_PERIOD, Self { mine }, Millis::FOREVER);
     }
 }
 

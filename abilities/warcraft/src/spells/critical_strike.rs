@@ -21,7 +21,7 @@ impl Status for CriticalStrike {
     const NAME: &str = "critical-strike";
 
     fn attack(&mut self, cx: &mut Context, hit: &mut Hit) {
-        if cx.accepts(hit.target) && cx.chance(cx.get(CHANCE)) {
+        if cx.accepts(hit.target) && cx.percent_chance(cx.get(CHANCE)) {
             let multiplier = Some(cx.get(MULTIPLIER)).filter(|&multiplier| multiplier > 0.0);
             hit.damage.amount = hit.damage.amount * multiplier.unwrap_or(1.0) + cx.get(BONUS);
         }

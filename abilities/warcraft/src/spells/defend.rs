@@ -55,9 +55,10 @@ impl Status for Defending {
             _ => return,
         };
         // What would do as much harm deflected is not deflected.
-        let may_deflect =
-            hit.is_missile && if_deflected < 1.0 && cx.setting("DefendDeflection") != Some(0.0);
-        hit.deflect = may_deflect && cx.chance(cx.get(DEFLECT_CHANCE));
+        let may_deflect = hit.is_weapon_missile
+            && if_deflected < 1.0
+            && cx.setting("DefendDeflection") != Some(0.0);
+        hit.deflect = may_deflect && cx.percent_chance(cx.get(DEFLECT_CHANCE));
         hit.damage.amount *= if hit.deflect { if_deflected } else { taken };
     }
 }

@@ -17,7 +17,7 @@ impl Ability for FingerOfDeath {
     type Target = Unit;
 
     fn cast(cx: &mut Context, target: Unit) {
-        cx.lightning_for(cx.get(LIGHTNING_TIME), 0, cx.caster(), target);
+        cx.lightning_for(0, cx.caster(), target, cx.get(LIGHTNING_TIME));
         cx.sound(target);
         cx.after(cx.get(DELAY), Doom { target });
     }

@@ -1,9 +1,11 @@
 use ability_api::prelude::*;
 
-/// Turns a unit into a bird and back. Either form can be placed on a map.
+/// Turns a unit into a bird and back. Either form can be placed on a map, and obeys the orders
+/// even without the ability.
 ///
 /// The type changes with the order, and the morph then lasts the longer of `Cast` and `Dur`. A
-/// `HeroDur` above zero turns the bird back after that long. Differences: `DataB` is unused.
+/// `HeroDur` above zero turns the bird back after that long. An order or a stun cuts the morph
+/// short, and a script's pause holds it. Differences: `DataB` is unused.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct RavenForm;
 
@@ -18,6 +20,7 @@ impl Ability for RavenForm {
     const USES: &[Export] = &[Export::task::<Morph>(), Export::status::<OnTheWing>()];
     const SWITCH: Switch = Switch::Toggle;
     const TIMING: Timing = Timing::Immediate;
+    const IS_FORM: bool = true;
     type Target = ();
 
     fn validate(cx: &Context, (): ()) -> Result<(), Refusal> {
@@ -75,7 +78,7 @@ fn morph(cx: &mut Context, form: Field<Option<Rawcode>>, morph: Morph) -> bool {
         }
         cx.show(Slot::Caster, cx.caster());
         cx.sound(cx.caster());
-        cx.channel(cx.get(Field::CAST).max(cx.get(Field::DURATION)), Millis::FOREVER, morph);
+        cx.channel(Millis::FOREVER, morph, cx.get(Field::CAST).max(cx.get(Field::DURATION)));
     }
     changed
 }

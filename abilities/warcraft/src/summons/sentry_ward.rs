@@ -1,6 +1,7 @@
 use ability_api::prelude::*;
 
 use super::lifetime::{Lifetime, summon};
+use crate::common::for_good;
 
 /// Plants an invisible ward. Its sight and true sight are its own type's.
 pub(crate) struct SentryWard;
@@ -12,11 +13,7 @@ impl Ability for SentryWard {
 
     fn cast(cx: &mut Context, at: Point) {
         if let Some(ward) = summon(cx, at, Lifetime::default(), Terms::default()) {
-            cx.apply_with(
-                ward,
-                Planted,
-                Terms::default().hidden().lasting(Millis::FOREVER).dispellable(false),
-            );
+            cx.apply_with(ward, Planted, for_good().hidden());
             cx.sound(ward);
         }
     }

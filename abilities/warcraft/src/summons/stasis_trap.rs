@@ -1,7 +1,7 @@
 use ability_api::prelude::*;
 
 use super::lifetime::{Lifetime, summon};
-use crate::common::Stunned;
+use crate::common::{Stunned, for_good};
 
 /// Plants an invisible trap. Once it is armed, the first enemy to come near sets it off, and it stuns
 /// everyone around.
@@ -23,13 +23,8 @@ impl Ability for StasisTrap {
     type Target = Point;
 
     fn cast(cx: &mut Context, at: Point) {
-        let hidden = Terms::default().hidden();
-        if let Some(ward) = summon(cx, at, Lifetime::default(), hidden) {
-            cx.apply_with(
-                ward,
-                Trap::default(),
-                hidden.lasting(Millis::FOREVER).dispellable(false),
-            );
+        if let Some(ward) = summon(cx, at, Lifetime::default(), Terms::default().hidden()) {
+            cx.apply_with(ward, Trap::default(), for_good().hidden());
         }
     }
 }

@@ -7,7 +7,7 @@ pub(crate) struct PermanentInvisibility {
 }
 
 /// Zero means that it never shows, and less than that, that it never fades.
-const FADE_SECONDS: Field<f32> = Field::DURATION.number();
+const FADE_SECONDS: Field<f32> = Field::DURATION.seconds();
 const ATTACKS_UNPROMPTED: Field<bool> = Field::data('A');
 
 impl Passive for PermanentInvisibility {

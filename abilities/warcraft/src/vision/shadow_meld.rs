@@ -1,5 +1,7 @@
 use ability_api::prelude::*;
 
+use crate::common::for_good;
+
 /// Fades from sight at night while standing still. Ordering it makes the unit hold its fire as well.
 ///
 /// Differences: `DataB` and `DataC` are unused.
@@ -61,11 +63,7 @@ impl Ability for ShadowMeld {
     }
 
     fn cast(cx: &mut Context, (): ()) {
-        cx.apply_with(
-            cx.caster(),
-            InAmbush,
-            Terms::default().hidden().lasting(Millis::FOREVER).dispellable(false),
-        );
+        cx.apply_with(cx.caster(), InAmbush, for_good().hidden());
         cx.sound(cx.caster());
     }
 }

@@ -13,7 +13,6 @@ pub struct ArtSet {
     /// The attachment point for each of [`SLOTS`], such as `chest,mount`; empty for none.
     pub attachments: [String; SLOTS.len()],
     /// The points after the first that target art hangs from, as many as `Targetattachcount` asks for.
-    #[serde(default)]
     pub further_attachments: Vec<String>,
     /// `LightningEffect`.
     pub lightning: Vec<Rawcode>,
@@ -25,6 +24,7 @@ pub struct ArtSet {
 
 /// How a missile flies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Ballistics {
     /// World units a second. With none it arrives at once.
     pub speed: f32,

@@ -1,11 +1,13 @@
 //! The cast path: check, approach, wind up, check again, pay and take effect, then channel or recover.
 
+mod channels;
+mod forms;
 mod items;
 mod switches;
 
 use ability_api::host::{ExportInfo, Hook, RawPlace, TargetKind};
 use ability_api::{
-    Activity, Blocking, Conditions, End, Millis, Place, Rawcode, Relation, Switch, Timing, Unit,
+    Activity, Blocking, Conditions, Millis, Place, Rawcode, Relation, Switch, Timing, Unit,
 };
 use hotcast_model::{AbilityLevel, Action, EventKind};
 
@@ -15,7 +17,7 @@ use crate::orders::Intent;
 use crate::packs::{Handler, Request, to_point};
 use crate::script::SpellPhase;
 use crate::timers::Timer;
-use crate::world::{Aim, CastStage, Casting, Cooldown, InstanceId, ItemId, Order, Origin, UnitIx};
+use crate::world::{Aim, CastStage, Casting, Cooldown, ItemId, Order, Origin, UnitIx};
 
 /// An ability of a unit that some pack implements.
 #[derive(Clone, Copy)]
@@ -109,15 +111,8 @@ impl Sim {
             self.commit_in_stride(ix, ability, aim);
             return Ok(None);
         }
-        let (alias, item) = (ability.origin.alias, ability.item);
-        Ok(Some(Casting {
-            alias,
-            aim,
-            stage: CastStage::Approach,
-            item,
-            wish: None,
-            began: self.world.now,
-        }))
+        let casting = Casting::new(ability.origin.alias, aim, self.world.now);
+        Ok(Some(Casting { item: ability.item, ..casting }))
     }
 
     /// The ability of a cast that is under way, if the unit still has it.
@@ -343,10 +338,6 @@ impl Sim {
         }
     }
 
-    fn is_channelling(&self, ix: UnitIx, alias: Rawcode) -> bool {
-        matches!(self.world.units.minds[ix].order, Order::Cast(casting) if casting.alias == alias && matches!(casting.stage, CastStage::Channel(_)))
-    }
-
     /// Pays for an ability that has passed its checks, and casts it.
     fn commit(&mut self, ix: UnitIx, ability: Usable, aim: Aim) {
         let alias = ability.origin.alias;
@@ -398,51 +389,6 @@ impl Sim {
     pub(crate) fn interrupt_cast(&mut self, ix: UnitIx) {
         if let Order::Cast(casting) = self.world.units.minds[ix].order
             && casting.stage != CastStage::Approach
-        {
-            self.finish_order(ix);
-        }
-    }
-
-    /// Makes a task what its caster is busy with. Says whether the caster is fit to be.
-    pub(crate) fn begin_channel(&mut self, origin: Origin, task: InstanceId) -> bool {
-        let units = &self.world.units;
-        let is_fit = |&ix: &UnitIx| {
-            !units.stats[ix].conditions.intersects(Conditions::STUNNED | Conditions::SILENCED)
-        };
-        let Some(ix) = units.find_living(origin.caster).filter(is_fit) else { return false };
-        // A cast goes on as its channel, and is not over.
-        let order = &mut self.world.units.minds[ix].order;
-        if matches!(*order, Order::Cast(Casting { alias, stage: CastStage::Backswing { .. }, .. }) if alias == origin.alias)
-        {
-            *order = Order::Idle;
-        }
-        let stage = CastStage::Channel(task);
-        self.set_order(
-            ix,
-            Order::Cast(Casting {
-                alias: origin.alias,
-                aim: Aim::None,
-                stage,
-                item: None,
-                wish: None,
-                began: self.world.now,
-            }),
-        );
-        true
-    }
-
-    /// Ends the channel of an order that has been replaced.
-    pub(crate) fn break_channel(&mut self, order: Order) {
-        if let Order::Cast(Casting { stage: CastStage::Channel(task), .. }) = order {
-            self.end_instance(task, End::Interrupted);
-        }
-    }
-
-    /// Frees the caster of a channel that has ended.
-    pub(crate) fn channel_ended(&mut self, caster: Unit, task: InstanceId) {
-        if let Some(ix) = self.world.units.find(caster)
-            && let Order::Cast(casting) = self.world.units.minds[ix].order
-            && casting.stage == CastStage::Channel(task)
         {
             self.finish_order(ix);
         }

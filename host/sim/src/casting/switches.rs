@@ -8,7 +8,7 @@ use crate::Sim;
 use crate::movement::TOLERANCE;
 use crate::packs::{Request, to_vec};
 use crate::timers::Timer;
-use crate::world::{Aim, CastStage, Casting, InstanceId, Order, Tie, UnitIx};
+use crate::world::{Aim, Casting, InstanceId, Order, Tie, UnitIx};
 
 /// How often a unit with autocast on looks for a target.
 const AUTOCAST_PERIOD: Millis = Millis(250);
@@ -112,13 +112,6 @@ impl Sim {
         if must_be_near && self.bearing(ix, aim).0 > self.range(ability) + TOLERANCE {
             return None;
         }
-        Some(Casting {
-            alias: ability.origin.alias,
-            aim,
-            stage: CastStage::Approach,
-            item: None,
-            wish: None,
-            began: self.world.now,
-        })
+        Some(Casting::new(ability.origin.alias, aim, self.world.now))
     }
 }

@@ -147,7 +147,7 @@ impl Sim {
     fn direct_hit(&self, strike: Strike, on: Option<UnitIx>, at: Vec2, is_missile: bool) -> Hit {
         let mut hit =
             strike.hit(on.map(|ix| self.world.units.handle(ix)).unwrap_or_default(), at, 1.0);
-        (hit.is_attack, hit.is_missile) = (true, is_missile);
+        (hit.is_attack, hit.is_weapon_missile) = (true, is_missile);
         hit
     }
 

@@ -5,7 +5,7 @@ use crate::Sim;
 use crate::script::Happening;
 use crate::targeting::Viewpoint;
 use crate::timers::Timer;
-use crate::world::{CastStage, Casting, Gait, Mind, Name, Order, Phase, UnitIx};
+use crate::world::{Gait, Mind, Name, Phase, UnitIx};
 
 impl Sim {
     /// The killer may have left the world since it struck; its player still gets the credit.
@@ -103,7 +103,7 @@ impl Sim {
     fn strip(&mut self, ix: UnitIx, why: End) {
         let mind = std::mem::take::<Mind>(&mut self.world.units.minds[ix]);
         self.mark_cast_over(ix, mind.order);
-        if let Order::Cast(Casting { stage: CastStage::Channel(task), .. }) = mind.order {
+        if let Some(task) = mind.order.channel() {
             self.end_instance(task, why);
         }
         for id in self.world.units.sheets[ix].attached.clone() {

@@ -143,7 +143,7 @@ impl Sim {
         let sheet = &mut self.world.units.sheets[hero];
         let floor = if experience < sheet.experience { 1 } else { before };
         sheet.experience = experience.min(needed_for(&self.rules, top));
-        let reached = (floor + 1..=top)
+        let reached = (floor.saturating_add(1)..=top)
             .take_while(|&level| needed_for(&self.rules, level) <= sheet.experience);
         let level = reached.last().unwrap_or(floor);
         if level != before {

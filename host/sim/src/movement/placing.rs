@@ -71,6 +71,7 @@ impl Sim {
     pub(crate) fn glide(&mut self, ix: UnitIx, from: f32, time: Millis) {
         let from = from.clamp(-LIMIT, LIMIT);
         self.world.units.sheets[ix].glide = Some(Glide { from, began: self.world.now, time });
+        self.world.units.stats[ix].has_own_height = true;
     }
 
     /// How high a unit is above the ground.
@@ -78,10 +79,11 @@ impl Sim {
         let units = &self.world.units;
         let is_down =
             !units.is_alive(ix) || units.stats[ix].conditions.contains(Conditions::GROUNDED);
-        let given = units.sheets[ix].scripted().fly_height;
+        let sheet = units.stats[ix].has_own_height.then(|| &units.sheets[ix]);
+        let given = sheet.and_then(|sheet| sheet.scripted().fly_height);
         let flown = given.unwrap_or(self.rules.row(&self.world, ix).fly_height);
         let proper = if is_down { 0.0 } else { flown };
-        match units.sheets[ix].glide {
+        match sheet.and_then(|sheet| sheet.glide) {
             Some(Glide { from, time: Millis::FOREVER, .. }) => from,
             Some(Glide { from, began, time }) => {
                 from + (proper - from) * (self.world.now - began).fraction_of(time)

@@ -187,7 +187,7 @@ impl Sim {
         let instance = &mut self.world.instances[id];
         (instance.in_call, instance.superseded) = (false, false);
         if answer.as_ref().is_some_and(|answer| answer.stop) {
-            self.end_instance(id, End::Removed);
+            self.end_instance(id, End::Stopped);
         }
         answer
     }

@@ -22,3 +22,8 @@ pub(crate) fn to_vec(point: Point) -> Vec2 {
 pub(crate) fn to_point(vec: Vec2) -> Point {
     Point::new(vec.x, vec.y)
 }
+
+/// A pack's point, unless it is infinite or not a number.
+pub(crate) fn finite(point: Point) -> Option<Vec2> {
+    Some(to_vec(point)).filter(|point| point.is_finite())
+}

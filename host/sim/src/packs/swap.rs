@@ -26,7 +26,7 @@ enum Holding {
 
 /// What must change in the world for it to run on other packs and tables.
 #[derive(Default)]
-pub(crate) struct Handover {
+struct Handover {
     rewritten: Vec<(Holding, Vec<u8>)>,
     /// State whose ability no longer exists, or is switched off.
     orphans: Vec<Holding>,
@@ -266,13 +266,9 @@ impl Sim {
             if is_missing {
                 kind.dormant_since.get_or_insert(now);
             } else if let Some(since) = kind.dormant_since.take() {
-                for instance in
-                    self.world.instances.values_mut().filter(|instance| instance.kind == KindId(id))
-                {
-                    let deadlines = [&mut instance.began, &mut instance.expires]
-                        .into_iter()
-                        .chain(&mut instance.tick_at);
-                    deadlines.for_each(|deadline| *deadline += now - since);
+                let instances = self.world.instances.values_mut();
+                for instance in instances.filter(|instance| instance.kind == KindId(id)) {
+                    instance.postpone(now - since);
                 }
             }
         }

@@ -67,6 +67,7 @@ impl Director<'_> {
         if let Some(showing) = sim.stage.lasting.get_mut(&effect) {
             let attachment = attachment.map(|name| name.to_lowercase().replace(' ', ","));
             showing.naming = Some(Box::new(Naming { model, attachment }));
+            sim.stage.props.attached.extend(showing.anchor.unit.map(|unit| (unit, effect)));
         }
         Prop(serial)
     }

@@ -16,7 +16,7 @@ const LEVEL_LIMIT: u32 = 1000;
 /// What a script can switch on for a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Switchable {
-    /// It does nothing, its animation stands still, and orders wait.
+    /// It does nothing, its animation and its channel stand still, and orders wait.
     Paused,
     /// It takes no damage.
     Invulnerable,
@@ -221,16 +221,21 @@ impl Director<'_> {
     /// Switches something on or off for it.
     pub fn switch(&mut self, unit: Unit, switchable: Switchable, is_on: bool) -> bool {
         let is_change = self.actor(unit).is_some_and(|actor| actor.is(switchable) != is_on);
-        if is_change && switchable == Switchable::Paused {
-            self.0.stage.looks_of(unit).pause(is_on, self.0.world.now);
-        }
         self.on(unit, |sim, ix| {
+            let pauses = (is_change && switchable == Switchable::Paused).then_some(is_on);
+            if let Some(is_paused) = pauses {
+                sim.stage.looks_of(unit).pause(is_paused, sim.world.now);
+            }
+            if pauses == Some(true) {
+                sim.pause_channel(ix);
+            }
             if is_change {
-                sim.world.units.sheets[ix]
-                    .scripted_mut()
-                    .conditions
-                    .set(switchable.condition(), is_on);
+                let given = sim.world.units.sheets[ix].scripted_mut();
+                given.conditions.set(switchable.condition(), is_on);
                 sim.update_stats(ix);
+            }
+            if pauses == Some(false) {
+                sim.resume_channel(ix);
             }
         })
     }

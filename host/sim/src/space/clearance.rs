@@ -118,7 +118,9 @@ impl Clearance {
         if self.is_open() {
             return true;
         }
-        let (direction, length) = ((to - from).normalize_or_zero(), from.distance(to));
+        // No way across the map is longer, so this ends whatever the points are.
+        let longest = self.cells.size.element_sum() as f32 * CELL;
+        let (direction, length) = ((to - from).normalize_or_zero(), from.distance(to).min(longest));
         let mut travelled = 0.0_f32;
         loop {
             let Some(room) = self.room(from + direction * travelled.min(length), half_side(radius))

@@ -31,6 +31,7 @@ impl Sim {
         let (world, origin) = (&self.world, instance.origin);
         let name_of = |unit| world.units.find(unit).map(|ix| world.name(ix));
         let kind = &world.kinds[instance.kind.0 as usize];
+        let now = instance.clock(world.now);
         InstanceLine {
             serial: instance.serial,
             kind: match (instance.role, instance.tie) {
@@ -45,8 +46,8 @@ impl Sim {
             alias: origin.alias,
             level: origin.level,
             caster: name_of(origin.caster),
-            remaining: (instance.expires != Millis::FOREVER).then(|| instance.expires - world.now),
-            runs_in: instance.tick_at.map(|time| time - world.now),
+            remaining: (instance.expires != Millis::FOREVER).then(|| instance.expires - now),
+            runs_in: instance.tick_at.map(|time| time - now),
             fields: Speller(name_of).fields(&instance.state.0),
         }
     }

@@ -60,14 +60,15 @@ impl Sim {
         let mut is_exact = false;
         for ((_, owner), animation) in animations.filter(|_| self.world.units.is_alive(ix)) {
             asked.require(&animation.required);
-            if let Some(((names, exactly, began), owner)) =
+            if let Some((playing, owner)) =
                 animation.played.as_ref().zip(self.world.instances.get(*owner))
             {
-                (asked.names, asked.index) = (Some(names.as_str()), None);
-                // What is fitted to its owner's time keeps to the clock.
-                asked.elapsed = if *exactly { now - *began } else { elapsed(*began) };
-                asked.once_in = exactly.then(|| owner.expires - *began);
-                is_exact = *exactly;
+                let began = playing.began;
+                (asked.names, asked.index) = (Some(playing.names.as_str()), None);
+                is_exact = playing.is_exact;
+                // What is fitted to its owner's time keeps to its owner's clock.
+                asked.elapsed = if is_exact { owner.clock(now) - began } else { elapsed(began) };
+                asked.once_in = is_exact.then(|| owner.expires - began);
             }
         }
         if is_exact {

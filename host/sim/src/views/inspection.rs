@@ -1,4 +1,4 @@
-use ability_api::{Millis, Player, Switch, Unit};
+use ability_api::{Conditions, Millis, Player, Rawcode, Switch, Unit};
 use hotcast_frame::Id;
 use hotcast_model::{AbilityButton, Inspection, ItemButton, StatusLine};
 
@@ -46,6 +46,7 @@ impl Sim {
             abilities: sheet
                 .abilities
                 .iter()
+                .filter(|learned| !self.is_command_hidden(ix, learned.alias))
                 .filter_map(|learned| self.button(ix, learned))
                 .collect(),
             statuses: statuses.chain(states).collect(),
@@ -54,6 +55,11 @@ impl Sim {
             gold: owner.gold,
             lumber: owner.lumber,
         })
+    }
+
+    fn is_command_hidden(&self, ix: UnitIx, alias: Rawcode) -> bool {
+        let mut own = self.world.statuses(ix).filter(|status| status.origin.alias == alias);
+        own.any(|status| status.conditions.contains(Conditions::COMMAND_HIDDEN))
     }
 
     fn item_button(&self, ix: UnitIx, id: ItemId) -> ItemButton {

@@ -14,7 +14,7 @@ impl World {
         require(self.step > Millis::ZERO, "its step is zero")?;
         require(self.step <= Scenario::LONGEST_STEP, "its step is longer than a map's can be")?;
         require(
-            low.cmple(high).all() && (high - low).max_element() <= 1e6,
+            low.cmple(high).all() && (high - low).max_element().floor() <= Scenario::LONGEST_SIDE,
             "its map has no valid size",
         )?;
         require(
@@ -84,7 +84,7 @@ impl World {
             .volley
             .shots
             .iter()
-            .all(|(shot, details)| is_player(shot.player) && shot.is_sound(details));
+            .all(|(shot, details)| shot.is_sound(details));
         let characters = units.present().filter_map(|ix| units.sheets[ix].character.as_ref());
         let mut harms =
             characters.flat_map(|character| &character.states).filter_map(|state| state.harm);
@@ -104,7 +104,8 @@ impl World {
 
         // One tick would have to make up every run that was missed.
         let is_overdue = self.instances.iter().any(|(_, instance)| {
-            let clock = self.kinds[instance.kind.0 as usize].dormant_since.unwrap_or(self.now);
+            let now = self.kinds[instance.kind.0 as usize].dormant_since.unwrap_or(self.now);
+            let clock = instance.clock(now);
             instance.tick_at.is_some_and(|tick_at| clock - tick_at > Scenario::LONGEST_STEP)
         });
         require(!is_overdue, "a status or task is long overdue")

@@ -29,7 +29,7 @@ pub(crate) struct Origin {
     pub(crate) level: u32,
 }
 
-/// State as the pack encoded it.  No outcome depends on what the host sees in it.
+/// State as the pack encoded it. No outcome depends on what the host sees in it.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct StateBytes(#[serde(with = "serde_bytes")] pub(crate) Vec<u8>);
@@ -85,6 +85,8 @@ pub(crate) struct Instance {
     pub(crate) expires: Millis,
     pub(crate) tick_at: Option<Millis>,
     pub(crate) period: Millis,
+    /// Since when its time has stood still, if it is the channel of a unit that a script has paused.
+    pub(crate) paused_at: Option<Millis>,
 
     pub(crate) buff: Option<Rawcode>,
     pub(crate) dispellable: bool,
@@ -113,6 +115,17 @@ pub(crate) struct Instance {
 }
 
 impl Instance {
+    /// The time that its deadlines are to be compared with.
+    pub(crate) fn clock(&self, now: Millis) -> Millis {
+        self.paused_at.unwrap_or(now)
+    }
+
+    /// Has it go on as if that much time had not passed.
+    pub(crate) fn postpone(&mut self, by: Millis) {
+        let times = [&mut self.began, &mut self.expires].into_iter();
+        times.chain(&mut self.tick_at).chain(&mut self.paused_at).for_each(|time| *time += by);
+    }
+
     /// When it next needs attention.
     pub(crate) fn wake_at(&self) -> Millis {
         self.tick_at.map_or(self.expires, |tick_at| tick_at.min(self.expires))

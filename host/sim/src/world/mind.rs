@@ -47,19 +47,34 @@ pub(crate) enum Order {
     Drop(ItemId, Aim),
 }
 
+impl Order {
+    /// The task that it keeps the unit busy with.
+    pub(crate) fn channel(self) -> Option<InstanceId> {
+        match self {
+            Self::Cast(Casting { stage: CastStage::Channel(task), .. }) => Some(task),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Casting {
     pub(crate) alias: Rawcode,
     pub(crate) aim: Aim,
     pub(crate) stage: CastStage,
     /// The item whose ability it is.
-    #[serde(default)]
     pub(crate) item: Option<ItemId>,
     /// For a toggle, whether it is to end up on; with none, it flips.
-    #[serde(default)]
     pub(crate) wish: Option<bool>,
     /// When the wind-up began.
     pub(crate) began: Millis,
+}
+
+impl Casting {
+    /// A cast of one of the unit's own abilities, which has yet to come into range.
+    pub(crate) fn new(alias: Rawcode, aim: Aim, began: Millis) -> Self {
+        Self { alias, aim, stage: CastStage::Approach, item: None, wish: None, began }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

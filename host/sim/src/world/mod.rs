@@ -1,4 +1,8 @@
 //! All gameplay state. Every field that is not `#[serde(skip)]` is saved and hashed, with no opting in.
+//!
+//! Saves outlive releases, and hold all of this and the stage by name. So a field or a case may be added, and never
+//! renamed or given another meaning; a new field needs a default that is right for an older save. Rows, packs and
+//! kinds of state are saved by their ids and names, never by their places in a table.
 
 mod arena;
 mod checks;
@@ -93,7 +97,7 @@ impl World {
             zones: scenario.zones.clone(),
             relief: scenario.relief.clone(),
             random: Random(Pcg32::seed_from_u64(scenario.seed)),
-            players: Players::new(&scenario.alliances),
+            players: Players::new(&scenario.forces),
             ..Self::default()
         }
     }

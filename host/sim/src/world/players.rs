@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use ability_api::{Player, Rawcode, Relation};
+use hotcast_model::Force;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -15,8 +16,8 @@ pub(crate) struct PlayerState {
     /// One bit for each player; its own is set.
     pub(crate) allies: u32,
     pub(crate) enemies: u32,
-    /// Those whose vision a script has had a say on, allies or not.
-    vision_scripted: u32,
+    /// Those whose vision the map or its script has had a say on, allies or not.
+    vision_stated: u32,
     /// Those of them who keep it to themselves.
     vision_withheld: u32,
     /// Whether it has ever owned a unit, and so is listed in reports.
@@ -33,13 +34,13 @@ impl PlayerState {
     /// One bit for each player whose vision it has; its own is set.
     #[inline]
     pub(crate) fn eyes(&self) -> u32 {
-        (self.allies | self.vision_scripted) & !self.vision_withheld
+        (self.allies | self.vision_stated) & !self.vision_withheld
     }
 
     /// Gives it another player's vision, or takes that away.
     pub(crate) fn set_eyes(&mut self, of: Player, is_shared: bool) {
         let bit = Players::bit(of);
-        self.vision_scripted |= bit;
+        self.vision_stated |= bit;
         self.vision_withheld = self.vision_withheld & !bit | if is_shared { 0 } else { bit };
     }
 
@@ -60,14 +61,21 @@ impl Players {
         (0..).map_while(Player::new)
     }
 
-    pub(crate) fn new(alliances: &[Vec<Player>]) -> Self {
+    pub(crate) fn new(forces: &[Force]) -> Self {
         let peaceful = Self::bit(Player::NEUTRAL_PASSIVE) | Self::bit(Player::NEUTRAL_EXTRA);
         let everyone = (1 << Player::COUNT) - 1;
         let mut players = Self::default();
         for player in Self::all() {
-            let groups = alliances.iter().filter(|group| group.contains(&player));
-            let allies =
-                groups.flatten().fold(Self::bit(player), |bits, &ally| bits | Self::bit(ally));
+            let fellows = |is_marked: fn(&Force) -> bool| {
+                let own = forces.iter().filter(|force| force.players.contains(&player));
+                let members = own.filter(|force| is_marked(force)).flat_map(|force| &force.players);
+                members.fold(Self::bit(player), |bits, &member| bits | Self::bit(member))
+            };
+            let (allies, eyes) =
+                (fellows(|force| force.is_allied), fellows(|force| force.shares_vision));
+            for other in Self::all().filter(|&other| (allies ^ eyes) & Self::bit(other) != 0) {
+                players[player].set_eyes(other, eyes & Self::bit(other) != 0);
+            }
             let fights = Self::bit(player) & peaceful == 0 && player != Player::NEUTRAL_VICTIM;
             players[player].allies = allies;
             players[player].enemies = if fights { everyone & !allies & !peaceful } else { 0 };

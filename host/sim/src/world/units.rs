@@ -348,6 +348,8 @@ pub(crate) struct Stats {
     pub(crate) is_destructable: bool,
     /// Whether it is in any of Diablo II's states.
     pub(crate) has_states: bool,
+    /// Whether its sheet has a say in its height. Most units' sheets need not be read to draw them.
+    pub(crate) has_own_height: bool,
     pub(crate) traits: Traits,
     pub(crate) conditions: Conditions,
     /// The mask tokens that it satisfies, other than relations.

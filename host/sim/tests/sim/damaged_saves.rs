@@ -1,8 +1,7 @@
 //! A save whose checksum holds but whose state is impossible is refused, or runs. It never hangs or panics.
 
 use ability_api::Millis;
-use ability_api::host::Module;
-use hotcast_data::{GameData, MapFile, PackData, Source, compile};
+use hotcast_data::{GameData, Source};
 use hotcast_sim::{Encoding, Sim};
 use rmpv::Value;
 
@@ -26,16 +25,9 @@ missile = [{ unit = "seer", missile = "bolt", point = [0, 500] }]
 
 /// Saves the map, changes the save, and loads it.
 fn load(change: impl FnOnce(&mut Value)) -> Result<Sim, String> {
-    let module = Module::linked(&warcraft::HOTCAST_PACK).unwrap();
-    let files = module.describe().unwrap().files.into_iter();
-    let files = Vec::from_iter(files.map(|(path, bytes)| Source::new(path, bytes)));
-    let rows = PackData::parse(&files).unwrap();
     let missiles = Source::new("Missiles.txt", "Missile\tRange\nbolt\t1000");
     let data = GameData::parse("test", &[missiles]).unwrap();
-    let map = MapFile::parse(&Source::new("map.toml", MAP)).unwrap();
-    let tables = compile(&[&rows], &[&data], Some(&map)).unwrap().tables;
-    let scenario = map.scenario(&tables).unwrap();
-    let mut sim = Sim::new(tables, vec![support::pack("warcraft", module)], &[]).unwrap();
+    let (mut sim, scenario) = support::warcraft(MAP, &[&data]);
     sim.set_watched(true);
     sim.start(&scenario).unwrap();
     (0..12).for_each(|_| sim.tick(&[]));
@@ -61,6 +53,13 @@ fn at<'a>(root: &'a mut Value, path: &str) -> &'a mut Value {
         }
         _ => panic!("there is no `{part}` in {path}"),
     })
+}
+
+/// An order to move that far north.
+fn ordered_to(north: f32) -> Value {
+    let to = Value::Array(vec![0.0_f32.into(), north.into()]);
+    let fields = Value::Map(vec![("to".into(), to), ("slack".into(), 0.0_f32.into())]);
+    Value::Map(vec![("Move".into(), fields)])
 }
 
 #[track_caller]
@@ -97,11 +96,13 @@ fn a_member_of_an_endless_block_is_refused() {
 
 #[test]
 fn a_client_missile_is_checked_as_a_real_one_is() {
-    assert_refused("client missile", |save| {
-        let mut volley = at(save, "world.volley").clone();
-        *at(&mut volley, "shots.0.0.left") = i32::MIN.into();
-        *at(save, "stage.scenery.phantoms") = volley;
-    });
+    for (path, number) in [("0.left", i32::MIN), ("0.player", 200), ("1.level", i32::MAX)] {
+        assert_refused("client missile", |save| {
+            let mut volley = at(save, "world.volley").clone();
+            *at(&mut volley, &format!("shots.0.{path}")) = number.into();
+            *at(save, "stage.scenery.phantoms") = volley;
+        });
+    }
 }
 
 #[test]
@@ -134,4 +135,42 @@ fn a_clock_at_its_end_stands_still() {
         }
     });
     assert_eq!(sim.now(), Millis::FOREVER);
+}
+
+#[test]
+fn a_number_that_is_not_finite_is_refused_wherever_it_is() {
+    for (path, number) in [
+        ("world.first_hour", Value::F32(f32::INFINITY)),
+        ("world.units.minds.2.order", ordered_to(f32::NAN)),
+        ("world.units.sheets.4.overrides.attack.range", Value::F64(1e300)),
+    ] {
+        assert_refused("impossible number", |save| *at(save, path) = number);
+    }
+}
+
+#[test]
+fn a_goal_far_off_the_map_leaves_its_walker_on_the_map() {
+    for far in [1e9, 1e19, f32::MAX] {
+        let sim = run(|save| *at(save, "world.units.minds.2.order") = ordered_to(far));
+        let report = sim.report(None);
+        assert!(report.units.iter().flat_map(|(_, unit)| unit.at).all(|side| side.abs() < 4000.0));
+    }
+}
+
+#[test]
+fn a_map_that_is_larger_than_any_can_be_is_refused() {
+    assert_refused("no valid size", |save| *at(save, "world.bounds.1.0") = 500_000.0.into());
+}
+
+#[test]
+fn a_later_release_can_add_fields_and_leave_out_those_with_defaults() {
+    let plain = load(|_| {}).unwrap().digest();
+    let changed = load(|save| {
+        for path in ["world", "world.units.sheets.4", "world.units.sheets.4.overrides", "stage"] {
+            let Value::Map(fields) = at(save, path) else { panic!("{path} has no named fields") };
+            fields.retain(|(_, value)| !matches!(value, Value::Nil | Value::Boolean(false)));
+            fields.push(("added".into(), 1.into()));
+        }
+    });
+    assert_eq!(changed.unwrap().digest(), plain);
 }

@@ -3,5 +3,6 @@
 mod damaged_saves;
 mod leaks;
 mod support;
+mod views;
 mod walking;
 mod wild_numbers;

@@ -1,7 +1,9 @@
 //! What several of the tests need.
 
 use ability_api::host::Module;
-use hotcast_sim::Pack;
+use hotcast_data::{GameData, MapFile, PackData, Source, compile};
+use hotcast_model::Scenario;
+use hotcast_sim::{Pack, Sim};
 use proptest::test_runner::{Config, RngSeed};
 
 /// The same cases in every run: this many, unless the environment asks for another number.
@@ -17,4 +19,16 @@ pub(crate) fn seeded(cases: u32) -> Config {
 pub(crate) fn pack(name: &str, module: Module) -> Pack {
     let exports = module.describe().unwrap().exports;
     Pack { name: name.into(), module, exports, lost: Vec::new() }
+}
+
+/// A map on the `warcraft` pack and any game data, and a simulation that is ready to start it.
+pub(crate) fn warcraft(map: &str, data: &[&GameData]) -> (Sim, Scenario) {
+    let module = Module::linked(&warcraft::HOTCAST_PACK).unwrap();
+    let files = module.describe().unwrap().files.into_iter();
+    let files = Vec::from_iter(files.map(|(path, bytes)| Source::new(path, bytes)));
+    let rows = PackData::parse(&files).unwrap();
+    let map = MapFile::parse(&Source::new("map.toml", map)).unwrap();
+    let tables = compile(&[&rows], data, Some(&map)).unwrap().tables;
+    let scenario = map.scenario(&tables).unwrap();
+    (Sim::new(tables, vec![pack("warcraft", module)], &[]).unwrap(), scenario)
 }

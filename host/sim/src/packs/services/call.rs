@@ -45,7 +45,7 @@ impl CallServices for Call<'_> {
     fn alter_hit(&mut self, altered: RawHit) {
         self.answer.hit = self.request.hit.map(|mut hit| {
             let altered = Hit::from_raw(altered);
-            (hit.damage, hit.deflect) = (altered.damage, altered.deflect && hit.is_missile);
+            (hit.damage, hit.deflect) = (altered.damage, altered.deflect && hit.is_weapon_missile);
             hit
         });
     }

@@ -10,12 +10,11 @@ mod shots;
 mod stage;
 
 use ability_api::host::{ExportKind, RawRow};
-use ability_api::{Item, Player, Point, Unit};
-use glam::Vec2;
+use ability_api::{Item, Player, Unit};
 use hotcast_model::AbilityLevel;
 
 use super::calls::Answer;
-use super::{Handler, Request, to_vec};
+use super::{Handler, Request, finite};
 use crate::Sim;
 use crate::combat::Cause;
 use crate::targeting::Viewpoint;
@@ -131,10 +130,6 @@ impl<'a> Call<'a> {
         let handler = self.sim.packs.named(self.request.handler.pack, name);
         move |sim, status| handler.is_some() && sim.packs.handler_of(status.kind) == handler
     }
-}
-
-fn finite(point: Point) -> Option<Vec2> {
-    Some(to_vec(point)).filter(|point| point.is_finite())
 }
 
 /// A `Player` that was deserialised can hold any number.

@@ -63,8 +63,8 @@ impl Duel {
             (0..ticks).for_each(|_| self.sim.tick(&[]));
             self.examine()?;
         }
-        let (digest, save) = (self.sim.digest(), self.sim.snapshot(Encoding::Compact));
-        self.sim.restore(&save, Encoding::Compact).map_err(|error| error.to_string())?;
+        let (digest, save) = (self.sim.digest(), self.sim.snapshot(Encoding::Durable));
+        self.sim.restore(&save, Encoding::Durable).map_err(|error| error.to_string())?;
         match self.sim.digest().differences(&digest)[..] {
             [] => Ok(()),
             ref parts => Err(format!("a save changes {parts:?}")),

@@ -1,5 +1,7 @@
 //! Snapshots and hashes. Both are the serde form of the state, so no field can be left out of one.
 
+mod finite;
+
 use hotcast_model::StateHash;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
@@ -7,6 +9,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::stage::Stage;
 use crate::world::World;
 use crate::{SetupError, Sim};
+use finite::AllFinite;
 
 /// How a snapshot is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +43,7 @@ struct Saved<W, S> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Digest([u64; PARTS.len()]);
 
+/// Recordings hold a hash for each, in this order, so new state joins one of these.
 const PARTS: [&str; 9] = [
     "units' positions",
     "units' life and mana",
@@ -88,7 +92,9 @@ impl Sim {
     pub fn restore(&mut self, snapshot: &[u8], encoding: Encoding) -> Result<(), SnapshotError> {
         let decoded: Result<Saved<World, Stage>, _> = match encoding {
             Encoding::Compact => postcard::from_bytes(snapshot).map_err(|error| error.to_string()),
-            Encoding::Durable => rmp_serde::from_slice(snapshot).map_err(|error| error.to_string()),
+            Encoding::Durable => rmp_serde::from_slice(snapshot)
+                .and_then(|AllFinite| rmp_serde::from_slice(snapshot))
+                .map_err(|error| error.to_string()),
         };
         let Saved { mut world, stage, script } = decoded.map_err(SnapshotError::Damaged)?;
         world.check().map_err(|cause| SnapshotError::Damaged(cause.into()))?;
