@@ -94,8 +94,9 @@ fn the_games_units_wear_their_textures_and_an_explosion_leaves_its_splat() {
     let ran = run_with(&desk, arguments, &["tft-1.27.1", "art", "models"]);
     let without_art = run_with(&desk, "run map.toml --for 3.4 --json", &["tft-1.27.1"]);
     assert_eq!(ran.hash(), without_art.hash());
-    // The samples lack this one texture.
-    assert!(matches!(warnings(&ran)[..], [only] if only.contains("HeroArchmage.blp")), "{ran:?}");
+    // The samples lack one texture, and the game's splat has a mode whose meaning is not known.
+    let [texture, splat] = warnings(&ran)[..] else { panic!("{ran:?}") };
+    assert!(texture.contains("HeroArchmage.blp") && splat.contains("`BlendMode`"), "{ran:?}");
 
     let [standing, dead, mage, splat] = [0..260, 260..600, 600..900, 900..WIDTH];
     // The painted plates have dark edges, which neither the ground nor a bundled figure has.
