@@ -1,7 +1,6 @@
 //! The bodies of saves and recordings, as another release or a faulty tool might leave them.
 
 use std::fs;
-use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
@@ -31,9 +30,10 @@ use crate::session::Session;
 
 const MAP: &str = "
 unit = [
-    { name = 'seer', abilities = { AOcl = 1 }, items = ['spro'] },
+    { name = 'seer', abilities = { AOcl = 1, Ablo = 1 }, items = ['spro', 'spro'] },
     { name = 'foe', player = 1, at = [300, 0] },
 ]
+item = [{ name = 'loot', type = 'spro' }]
 order = [{ time = 5.5, unit = 'seer', order = 'AOcl', target = 'foe' }]
 ability.AOcl = { Cool = 0, DataA = 100 }
 ";
@@ -45,8 +45,8 @@ fn inputs() -> Inputs {
 /// One of each kind, with the form that it is stored in.
 fn actions() -> Vec<(Action, serde_json::Value)> {
     let (alias, item, footman) = (rawcode!("AOcl"), rawcode!("spro"), rawcode!("hfoo"));
-    let [stored_alias, stored_item, stored_footman] =
-        [b"AOcl", b"spro", b"hfoo"].map(|code| u32::from_be_bytes(*code));
+    let stored = |code: &[u8; 4]| u32::from_be_bytes(*code);
+    let [stored_alias, stored_item, stored_footman] = [b"AOcl", b"spro", b"hfoo"].map(stored);
     let firing = Firing { missile: "iceorb".into(), life: Some(9), ..Firing::default() };
     let stored_firing = json!({
         "missile": "iceorb", "level": 1, "skill": null, "from": null, "path": "Straight",
@@ -58,8 +58,8 @@ fn actions() -> Vec<(Action, serde_json::Value)> {
         (Action::Hold, json!("Hold")),
         (Action::Learn(alias, 2), json!({"Learn": [stored_alias, 2]})),
         (Action::Cast(alias), json!({"Cast": stored_alias})),
-        (Action::Autocast(alias, true), json!({"Autocast": [stored_alias, true]})),
-        (Action::Named("stop".into()), json!({"Named": "stop"})),
+        (Action::Autocast(rawcode!("Ablo"), false), json!({"Autocast": [stored(b"Ablo"), false]})),
+        (Action::Named("chainlightning".into()), json!({"Named": "chainlightning"})),
         (Action::PickUp, json!("PickUp")),
         (Action::Use(item), json!({"Use": stored_item})),
         (Action::Drop(item), json!({"Drop": stored_item})),
@@ -95,7 +95,8 @@ impl Body {
         engine.begin(Some(start)).unwrap();
         for (action, _) in actions() {
             let aim = match action {
-                Action::Cast(_) => Aim::Unit("foe".into()),
+                Action::Cast(_) | Action::Named(_) => Aim::Unit("foe".into()),
+                Action::PickUp => Aim::Unit("loot".into()),
                 _ => Aim::Point(Vec2::new(0.0, 200.0)),
             };
             engine.command(Command { units: vec!["seer".into()], action, aim, queued: false });
@@ -137,7 +138,7 @@ impl Body {
     /// Seals it, and replays it or runs on from it for a second.
     fn open(&self) -> Result<Outcome> {
         let (folder, mut bytes) = (TempDir::new().unwrap(), Vec::new());
-        let file: PathBuf = folder.path().join("file");
+        let file = folder.path().join("file");
         rmpv::encode::write_value(&mut bytes, &self.value).unwrap();
         fs::write(&file, seal(self.kind, &bytes)).unwrap();
         if self.kind == Kind::Recording {
@@ -221,10 +222,20 @@ fn a_recording_that_would_run_far_past_its_hashes_is_refused() {
     recording.with("end", u32::MAX).assert_refused("some of its hashes are missing");
 }
 
+#[test]
+fn a_unit_for_a_player_who_does_not_exist_is_refused() {
+    let [_, recording] = Body::of_a_run();
+    let spawn = actions().iter().position(|(action, _)| matches!(action, Action::Spawn(..)));
+    let owner = format!("commands.{}.1.action.Spawn.1", spawn.unwrap());
+    recording.with(&owner, Player::COUNT).assert_refused("a player who does not exist");
+}
+
 /// What is done to one value of a body.
 #[derive(Clone, Debug)]
 struct Harm {
     place: Index,
+    /// Whether the place must hold a number. Most other harm is refused before anything runs.
+    is_to_number: bool,
     whole: i64,
     real: f32,
     /// A part of a list, a table, a text or some bytes.
@@ -235,17 +246,26 @@ struct Harm {
 
 fn harm() -> impl Strategy<Value = Harm> {
     let edges = [i32::MIN.into(), i32::MAX.into(), u32::MAX.into(), 255, 65_535, 3_999_999_950];
-    let whole = prop_oneof![-2..8_i64, 0..7_000_i64, select(edges.to_vec())];
+    let whole = prop_oneof![1 => -2..8_i64, 1 => 0..7_000_i64, 2 => select(edges.to_vec())];
     let real = select(vec![f32::NAN, f32::INFINITY, f32::MIN, f32::MAX, 1e-30, 0.0, -1e9]);
-    (any::<(Index, Index, bool)>(), whole, real).prop_map(
-        |((place, part, removes), whole, real)| Harm { place, whole, real, part, removes },
-    )
+    let parts = (any::<(Index, Index, bool)>(), prop::bool::weighted(0.7), whole, real);
+    parts.prop_map(|((place, part, removes), is_to_number, whole, real)| Harm {
+        place,
+        is_to_number,
+        whole,
+        real,
+        part,
+        removes,
+    })
 }
 
 impl Harm {
     fn inflict(&self, body: &mut Body) {
         let mut places = Vec::new();
         list_places(&body.value, "", &mut places);
+        if self.is_to_number && places.iter().any(|place| body.at(&place[1..]).is_number()) {
+            places.retain(|place| body.at(&place[1..]).is_number());
+        }
         match body.at(&self.place.get(&places)[1..]) {
             Value::Boolean(flag) => *flag = !*flag,
             Value::F32(number) => *number = self.real,
