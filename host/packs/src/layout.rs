@@ -65,8 +65,7 @@ impl Medium {
 }
 
 pub(crate) fn read_manifest(dir: &Path) -> Result<Manifest, Error> {
-    let path = dir.join(MANIFEST);
-    Manifest::parse(&fs::read_to_string(&path).map_err(Error::io("read", &path))?, &path)
+    Manifest::read(&dir.join(MANIFEST))
 }
 
 /// The full path and the contents of each file of the crate in `dir` that goes into its archive.

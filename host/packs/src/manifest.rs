@@ -1,6 +1,8 @@
 //! A pack's `pack.toml`.
 
 use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::Read as _;
 use std::path::Path;
 
 use semver::{Version, VersionReq};
@@ -46,14 +48,28 @@ pub struct Manifest {
 impl Manifest {
     /// Reads the text of a `pack.toml`. Errors call the file `shown_as`.
     pub fn parse(text: &str, shown_as: &Path) -> Result<Self, Error> {
+        Self::decode(text.as_bytes(), shown_as)
+    }
+
+    pub(crate) fn read(path: &Path) -> Result<Self, Error> {
+        let (file, mut bytes) = (File::open(path), Vec::new());
+        file.and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(Error::io("read", path))?;
+        Self::decode(&bytes, path)
+    }
+
+    fn decode(bytes: &[u8], shown_as: &Path) -> Result<Self, Error> {
         let at = |offset: usize, message: String| Error::Manifest {
             path: shown_as.to_owned(),
-            line: 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count(),
+            line: 1 + bytes.iter().take(offset).filter(|&&byte| byte == b'\n').count(),
             message,
         };
-        if text.len() > MAX_BYTES {
+        if bytes.len() > MAX_BYTES {
             return Err(at(0, format!("a manifest may have at most {} KiB", MAX_BYTES >> 10)));
         }
+        // A library embeds it as text, so no other encoding can serve.
+        let text = str::from_utf8(bytes)
+            .map_err(|error| at(error.valid_up_to(), "it is not UTF-8; save it as that".into()))?;
         toml::from_str(text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
             let is_odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
@@ -191,6 +207,15 @@ mod tests {
         ] {
             let message = parse(&text).unwrap_err();
             assert!(message.starts_with(&format!("pack.toml:{start}")), "{message}");
+        }
+    }
+
+    #[test]
+    fn another_encoding_is_named_on_its_line() {
+        for (bytes, line) in [(&b"\xff\xfen\0"[..], 1), (b"name = 'a'\ndescription = 'caf\xe9'", 2)]
+        {
+            let message = Manifest::decode(bytes, Path::new("pack.toml")).unwrap_err().to_string();
+            assert_eq!(message, format!("pack.toml:{line}: it is not UTF-8; save it as that"));
         }
     }
 
