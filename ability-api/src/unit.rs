@@ -1,5 +1,6 @@
 use abi_stable::StableAbi;
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 handle! {
     /// A handle to a unit, structure or destructable.
@@ -30,20 +31,16 @@ handle! {
 /// ```
 #[repr(transparent)]
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    StableAbi,
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, StableAbi,
 )]
 pub struct Player(u8);
+
+impl<'de> Deserialize<'de> for Player {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::new(u8::deserialize(from)?)
+            .ok_or_else(|| D::Error::custom("a player who does not exist"))
+    }
+}
 
 impl Player {
     /// Creeps: everyone's enemy.

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use ability_api::{Millis, Player};
-use hotcast_model::{Action, Command};
+use ability_api::Millis;
+use hotcast_model::Command;
 use miette::{Result, bail, miette};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
@@ -125,10 +125,6 @@ impl Recording {
             .flat_map(|stage| stage.packs.iter().chain(&stage.game).chain([&stage.map]));
         if used.max().is_none_or(|&highest| highest >= recording.layers.len()) {
             return Err(damaged("it lacks some of its data"));
-        }
-        let is_for_no_player = |(_, command): &(Millis, Command)| matches!(command.action, Action::Spawn(_, owner) if Player::new(owner.number()).is_none());
-        if recording.commands.iter().any(is_for_no_player) {
-            return Err(damaged("it makes a unit for a player who does not exist"));
         }
         recording.hashes.outlines.extend(recording.outlines.iter().copied());
         if recording.engine == ENGINE_VERSION {

@@ -60,11 +60,7 @@ impl Shot {
 
     /// Whether a save's numbers are ones that a missile can have.
     pub(crate) fn is_sound(&self, details: &Details) -> bool {
-        self.motion.is_sound()
-            && self.age >= 0
-            && self.left >= 0
-            && LEVELS.contains(&details.level)
-            && Player::new(self.player.number()).is_some()
+        self.motion.is_sound() && self.age >= 0 && self.left >= 0 && LEVELS.contains(&details.level)
     }
 }
 

@@ -1,9 +1,9 @@
 //! What the tick takes for granted about a world, checked when one comes from outside.
 
-use ability_api::{Millis, Player};
+use ability_api::Millis;
 use hotcast_model::Scenario;
 
-use super::{KindId, Name, Origin, Role, Whereabouts, World};
+use super::{KindId, Name, Role, Whereabouts, World};
 use crate::missiles::Payload;
 
 impl World {
@@ -26,7 +26,6 @@ impl World {
         require(self.items.is_consistent(), "its items do not add up")?;
 
         let units = &self.units;
-        let is_player = |player: Player| Player::new(player.number()).is_some();
         for ix in units.indices() {
             let (body, vitals) = (&units.bodies[ix], &units.vitals[ix]);
             require(
@@ -36,9 +35,7 @@ impl World {
             let is_placed = !units.is_present(ix) || self.clamp(body.at) == body.at;
             let numbers =
                 [vitals.life, vitals.mana, vitals.max_life, vitals.max_mana, body.facing.length()];
-            let is_sound = is_placed
-                && is_player(body.owner)
-                && numbers.iter().all(|number| number.is_finite());
+            let is_sound = is_placed && numbers.iter().all(|number| number.is_finite());
             require(is_sound, "a unit has impossible numbers")?;
             // A block's members were all in the world at once, and slots are never given back.
             let is_numbered_soundly = match units.sheets[ix].name {
@@ -67,38 +64,24 @@ impl World {
             )?;
         }
 
-        let is_known = |kind: KindId, origin: Origin| {
-            (kind.0 as usize) < self.kinds.len() && is_player(origin.player)
-        };
+        let is_known = |kind: KindId| (kind.0 as usize) < self.kinds.len();
         let instances_hold = self.instances.iter().all(|(_, instance)| {
             let repeats = instance.role == Role::Status && instance.tick_at.is_some();
-            is_known(instance.kind, instance.origin)
-                && instance.aura.is_none_or(|(kind, _)| is_known(kind, instance.origin))
+            is_known(instance.kind)
+                && instance.aura.is_none_or(|(kind, _)| is_known(kind))
                 && (!repeats || instance.period > Millis::ZERO)
         });
         let missiles_hold = self.missiles.iter().all(|missile| match missile.payload {
-            Payload::Spell { kind, origin, .. } => is_known(kind, origin),
-            Payload::Attack { strike, .. } => is_player(strike.player),
+            Payload::Spell { kind, .. } => is_known(kind),
+            Payload::Attack { .. } => true,
         });
-        let shots_hold = self
-            .volley
-            .shots
-            .iter()
-            .all(|(shot, details)| shot.is_sound(details));
-        let characters = units.present().filter_map(|ix| units.sheets[ix].character.as_ref());
-        let mut harms =
-            characters.flat_map(|character| &character.states).filter_map(|state| state.harm);
+        let shots_hold = self.volley.shots.iter().all(|(shot, details)| shot.is_sound(details));
         require(
             self.zones.iter().all(|zone| zone.bounds[0].cmple(zone.bounds[1]).all()),
             "a zone has no valid size",
         )?;
         require(
-            instances_hold
-                && missiles_hold
-                && shots_hold
-                && harms.all(|harm| is_player(harm.player))
-                && self.reveals.keys().copied().all(is_player)
-                && self.fog.modifiers.values().all(|modifier| is_player(modifier.player)),
+            instances_hold && missiles_hold && shots_hold,
             "a status, task or missile has impossible numbers",
         )?;
 

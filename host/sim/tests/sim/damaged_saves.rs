@@ -95,8 +95,15 @@ fn a_member_of_an_endless_block_is_refused() {
 }
 
 #[test]
+fn a_player_who_does_not_exist_is_refused() {
+    assert_refused("a player who does not exist", |save| {
+        *at(save, "world.volley.shots.0.0.player") = 200.into();
+    });
+}
+
+#[test]
 fn a_client_missile_is_checked_as_a_real_one_is() {
-    for (path, number) in [("0.left", i32::MIN), ("0.player", 200), ("1.level", i32::MAX)] {
+    for (path, number) in [("0.left", i32::MIN), ("1.level", i32::MAX)] {
         assert_refused("client missile", |save| {
             let mut volley = at(save, "world.volley").clone();
             *at(&mut volley, &format!("shots.0.{path}")) = number.into();

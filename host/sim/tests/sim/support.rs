@@ -2,7 +2,7 @@
 
 use ability_api::host::Module;
 use hotcast_data::{GameData, MapFile, PackData, Source, compile};
-use hotcast_model::Scenario;
+use hotcast_model::{Scenario, Tables};
 use hotcast_sim::{Pack, Sim};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -23,6 +23,12 @@ pub(crate) fn pack(name: &str, module: Module) -> Pack {
 
 /// A map on the `warcraft` pack and any game data, and a simulation that is ready to start it.
 pub(crate) fn warcraft(map: &str, data: &[&GameData]) -> (Sim, Scenario) {
+    let (pack, tables, scenario) = warcraft_parts(map, data);
+    (Sim::new(tables, vec![pack], &[]).unwrap(), scenario)
+}
+
+/// What [`warcraft`] makes its simulation of.
+pub(crate) fn warcraft_parts(map: &str, data: &[&GameData]) -> (Pack, Tables, Scenario) {
     let module = Module::linked(&warcraft::HOTCAST_PACK).unwrap();
     let files = module.describe().unwrap().files.into_iter();
     let files = Vec::from_iter(files.map(|(path, bytes)| Source::new(path, bytes)));
@@ -30,5 +36,5 @@ pub(crate) fn warcraft(map: &str, data: &[&GameData]) -> (Sim, Scenario) {
     let map = MapFile::parse(&Source::new("map.toml", map)).unwrap();
     let tables = compile(&[&rows], data, Some(&map)).unwrap().tables;
     let scenario = map.scenario(&tables).unwrap();
-    (Sim::new(tables, vec![pack("warcraft", module)], &[]).unwrap(), scenario)
+    (pack("warcraft", module), tables, scenario)
 }

@@ -132,7 +132,7 @@ impl<'a> Call<'a> {
     }
 }
 
-/// A `Player` that was deserialised can hold any number.
+/// A player indexes tables, so one that has crossed the boundary is not taken on trust.
 fn checked(player: Player) -> Player {
     Player::new(player.number()).unwrap_or(Player::NEUTRAL_PASSIVE)
 }

@@ -7,10 +7,8 @@ mod puppeteer;
 
 use std::sync::Arc;
 
-use ability_api::host::Module;
 use ability_api::{Millis, Player, Rawcode, rawcode};
 use glam::Vec2;
-use hotcast_data::{MapFile, PackData, Source, compile};
 use hotcast_model::{Action, Report, Scenario, Tables, UnitType};
 use hotcast_sim::script::{Director, Switchable, Target};
 use hotcast_sim::{Detail, Digest, Encoding, Pack, Sim};
@@ -80,15 +78,11 @@ struct Outcome {
 
 impl Arena {
     fn new() -> Self {
-        let module = Module::linked(&warcraft::HOTCAST_PACK).unwrap();
-        let files = module.describe().unwrap().files.into_iter();
-        let files = Vec::from_iter(files.map(|(path, bytes)| Source::new(path, bytes)));
-        let map = MapFile::parse(&Source::new("arena.toml", include_str!("arena.toml"))).unwrap();
-        let tables = compile(&[&PackData::parse(&files).unwrap()], &[], Some(&map)).unwrap().tables;
-        let scenario = Scenario { script: Some(Arc::default()), ..map.scenario(&tables).unwrap() };
+        let (pack, tables, scenario) = support::warcraft_parts(include_str!("arena.toml"), &[]);
+        let scenario = Scenario { script: Some(Arc::default()), ..scenario };
         let gifted = tables.units.iter().filter(|(_, row)| !row.abilities.is_empty());
         let types = gifted.map(|(id, _)| id).collect();
-        let (pack, (puppeteer, coverage)) = (support::pack("warcraft", module), Default::default());
+        let (puppeteer, coverage) = Default::default();
         Self { pack, tables, scenario, types, puppeteer, coverage }
     }
 
