@@ -82,7 +82,7 @@ impl Project {
     }
 
     /// Where the map is, if `path` is no file but has the form `PACK:PATH` and that pack came with maps.
-    fn unpack_map(&self, path: &Path) -> Result<Option<PathBuf>> {
+    pub(crate) fn unpack_map(&self, path: &Path) -> Result<Option<PathBuf>> {
         let parts = path.to_str().filter(|_| !path.exists()).and_then(|text| text.split_once(':'));
         let Some((pack, wanted)) = parts else { return Ok(None) };
         let library =

@@ -35,10 +35,12 @@ struct Verdict {
 pub(crate) fn test(options: &Test) -> Result<Outcome> {
     let found = discovery::find(&options.paths)?;
     let project = Project::open_with(&options.inputs, &found.crates)?;
+    let unpacked = Vec::from_iter(found.maps.iter().map(|path| project.unpack_map(path)));
     let Project { mut remote, builds, layers, .. } = project;
     let (mut outcome, mut results) = (Outcome::Done, Vec::new());
-    for path in &found.maps {
-        let setup = Layer::read_map(path).and_then(|map| {
+    for (path, unpacked) in found.maps.iter().zip(unpacked) {
+        let map = unpacked.and_then(|file| Layer::read_map(file.as_ref().unwrap_or(path)));
+        let setup = map.and_then(|map| {
             Setup::new(builds.clone(), Layers { map: Some(map), ..layers.clone() })
         });
         let verdict = match setup {

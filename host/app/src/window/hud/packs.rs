@@ -34,6 +34,9 @@ fn summary(ui: &mut Ui, pack: &PackState) {
     let (color, state) = match (&pack.watched, &pack.problem) {
         _ if pack.building => (theme::ACCENT, "building…".into()),
         (_, Some(_)) => (theme::BAD, "the last edit is not running".into()),
+        (Some(path), None) if path.is_file() => {
+            (theme::GOOD, format!("watching {}", shortened(path).display()))
+        }
         (Some(path), None) => (theme::GOOD, format!("edit {} and save", shortened(path).display())),
         (None, None) => (theme::FAINT, "not watched".into()),
     };
