@@ -1,0 +1,144 @@
+//! What an earlier release wrote, and what was written for it. `frozen/README.md` describes the files.
+
+use std::fs;
+use std::path::PathBuf;
+
+use serde_json::Value;
+use xxhash_rust::xxh3::Xxh3;
+
+use crate::support::packs::{self, Library};
+use crate::support::{Desk, Finish, assert_says, checkout};
+
+const CHECKSUM: u64 = 18_342_920_879_469_327_245;
+
+fn frozen() -> PathBuf {
+    checkout().join("tests/frozen/0.1")
+}
+
+/// The pack, built against the API as it was released.
+static RELEASED: Library = Library::new(|| {
+    let desk = Desk::new();
+    write_released_crate(&desk);
+    packs::build(&desk, "keepsake")
+});
+
+fn write_released_crate(desk: &Desk) {
+    packs::copy_crate(desk, &frozen().join("keepsake"), "keepsake");
+    let api = desk.path(packs::fork_api(desk, "keepsake"));
+    fs::remove_dir_all(&api).unwrap();
+    fs::create_dir(&api).unwrap();
+    let mut unpack = desk.command("tar");
+    unpack.arg("-xzf").arg(frozen().join("ability-api.tar.gz")).current_dir(api).finish().exits(0);
+}
+
+/// A desk with all the frozen files, and a build of the pack as `keepsake.so`.
+fn desk_with(library: &[u8]) -> Desk {
+    let desk = Desk::new();
+    desk.copy(&frozen(), "");
+    desk.save("keepsake.so", library);
+    desk
+}
+
+/// Checks that `now` has all that `then` has. Objects may have gained fields.
+#[track_caller]
+fn assert_keeps(now: &Value, then: &Value, place: &str) {
+    match (now, then) {
+        (Value::Object(_), Value::Object(fields)) => {
+            for (key, then) in fields {
+                let place = format!("{place}/{key}");
+                assert_keeps(
+                    now.get(key).unwrap_or_else(|| panic!("{place} is gone")),
+                    then,
+                    &place,
+                );
+            }
+        }
+        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
+            for (index, (now, then)) in now.iter().zip(then).enumerate() {
+                assert_keeps(now, then, &format!("{place}/{index}"));
+            }
+        }
+        _ => assert_eq!(now, then, "{place}"),
+    }
+}
+
+#[track_caller]
+fn assert_reports(desk: &Desk, arguments: &str, file: &str) {
+    let report = desk.run(&format!("{arguments} --json --trace trace.jsonl")).report();
+    assert_keeps(&report, &serde_json::from_slice(&desk.read(file)).unwrap(), file);
+    desk.trace().assert_none("fault");
+}
+
+fn assert_passes_its_map(desk: &Desk, arguments: &str) {
+    let tested = desk.run(&format!("test {arguments}"));
+    assert_says(&tested.exits(0).stdout, &["1 passed, 0 failed"]);
+}
+
+#[test]
+fn the_frozen_files_are_as_they_were_released() {
+    let mut hash = Xxh3::new();
+    for file in packs::files_under(&frozen()) {
+        hash.update(&fs::read(frozen().join(file)).unwrap());
+    }
+    assert_eq!(
+        hash.digest(),
+        CHECKSUM,
+        "change the product, not the files that hold it to a release"
+    );
+}
+
+#[test]
+fn the_source_of_a_released_pack_builds_against_todays_api() {
+    let desk = Desk::new();
+    packs::copy_crate(&desk, &frozen().join("keepsake"), "keepsake-rebuilt");
+    let desk = desk_with(&packs::build(&desk, "keepsake-rebuilt"));
+    assert_passes_its_map(&desk, "keepsake/maps --pack keepsake.so");
+    assert_reports(&desk, "run --load fight.save --pack keepsake.so", "fight-end.json");
+}
+
+#[test]
+fn a_library_of_the_released_api_runs() {
+    assert_passes_its_map(&desk_with(&RELEASED), "keepsake/maps --pack keepsake.so");
+}
+
+#[test]
+fn a_released_save_opens_whole_and_goes_on() {
+    let desk = desk_with(&RELEASED);
+    assert_reports(&desk, "run --load fight.save --pack keepsake.so --for 0", "fight.json");
+    assert_reports(&desk, "run --load fight.save --pack keepsake.so", "fight-end.json");
+}
+
+#[test]
+fn the_bundled_packs_take_over_their_released_state() {
+    let desk = Desk::new();
+    desk.copy(&frozen().join("showcases"), "");
+    for name in ["creeps", "forms", "items", "missiles", "spells"] {
+        assert_reports(&desk, &format!("run --load {name}.save --for 0"), &format!("{name}.json"));
+        desk.run(&format!("run --load {name}.save --for 3 --trace trace.jsonl")).exits(0);
+        desk.trace().assert_none("fault");
+    }
+}
+
+#[test]
+fn a_released_script_wakes_with_all_that_it_made() {
+    let desk = Desk::new();
+    desk.copy(&frozen().join("script"), "");
+    // A gold for each claim in `everything.j` that holds.
+    assert_eq!(desk.run("run --load everything.save --json").report()["players"]["0"]["gold"], 8);
+}
+
+#[test]
+fn a_released_recording_replays() {
+    assert_reports(&desk_with(&RELEASED), "replay played.tape --pack keepsake.so", "played.json");
+}
+
+/// The archive holds no machine code, so a library is merged into it first.
+#[test]
+fn a_released_archive_installs() {
+    let desk = desk_with(&RELEASED);
+    write_released_crate(&desk);
+    desk.run("pack build keepsake --quick --out here.hcpack").exits(0);
+    desk.run("pack merge keepsake.hcpack here.hcpack --out both.hcpack").exits(0);
+    desk.run("pack install both.hcpack").exits(0);
+    assert_passes_its_map(&desk, "keepsake:maps/fight.toml");
+}
