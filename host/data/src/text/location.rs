@@ -67,9 +67,8 @@ impl Location {
 
     /// A warning about its file, if what is written there has letters that rest on a guess.
     pub(crate) fn doubt_of_letters(&self) -> Option<Warning> {
-        let page = self.file.guess.filter(|_| !self.text().is_ascii())?.name();
-        let cause = format!("its letters are read as {page}, which is a guess; save it as UTF-8");
-        Some(Warning::in_file(&self.file.path, cause))
+        self.file.guess.filter(|_| !self.text().is_ascii())?;
+        self.file.doubt_of_letters()
     }
 
     /// Its first line, from 1.

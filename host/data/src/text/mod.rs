@@ -13,7 +13,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 pub(crate) use location::{Located, Location, Spot};
 
-use crate::{Error, Source, limits};
+use crate::{Error, Source, Warning, limits};
 
 /// Which kind of layer a file belongs to. Later ones win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -109,6 +109,13 @@ impl Text {
 
     pub(crate) fn content(&self) -> &str {
         &self.content
+    }
+
+    /// A warning, if any of its letters rest on a guess.
+    pub(crate) fn doubt_of_letters(&self) -> Option<Warning> {
+        let page = self.guess?.name();
+        let cause = format!("its letters are read as {page}, which is a guess; save it as UTF-8");
+        Some(Warning::in_file(&self.path, cause))
     }
 
     /// The lines of some content, whose endings may be of several kinds.

@@ -123,6 +123,21 @@ fn a_name_in_a_code_page_comes_with_a_warning() {
 }
 
 #[test]
+fn a_map_or_its_script_in_a_code_page_comes_with_a_warning() {
+    let warnings = |map: &[u8], script: &[u8]| {
+        let map = Source::new("map.toml", [b"script = 'a.j'\n", map].concat());
+        let map = MapFile::parse_all(&[map, Source::new("a.j", script)]).unwrap();
+        let warnings = compile(&[], &[], Some(&map)).unwrap().warnings;
+        Vec::from_iter(warnings.iter().map(ToString::to_string))
+    };
+    let guess = "its letters are read as windows-1252, which is a guess; save it as UTF-8";
+    assert_eq!(warnings(b"[[unit]]\nname = '\xe9lan'", b""), [format!("map.toml: {guess}")]);
+    let script = b"globals\nstring name = \"\xe9lan\"\nendglobals";
+    assert_eq!(warnings(b"", script), [format!("a.j: {guess}")]);
+    assert_eq!(warnings("[[unit]]\nname = 'élan'".as_bytes(), "// élan".as_bytes()), [""; 0]);
+}
+
+#[test]
 fn a_decimal_comma_is_not_taken_for_a_list() {
     let misc = layers().folder(&[("MiscGame.txt", "[Misc]\nDefenseArmor=0,06")]);
     assert_refused(misc.compile(), "MiscGame.txt:2", "must be one number, not `0,06`");
