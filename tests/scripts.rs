@@ -38,6 +38,20 @@ fn a_bolt_in_a_hashtable_is_found_again_after_a_load() {
 }
 
 #[test]
+fn a_maps_text_is_no_command_to_the_terminal() {
+    let desk = scripted("call BJDebugMsg(\"a\u{1b}[2Jb\u{1b}[1;31mc\")");
+    desk.edit("map.toml", "'a'", r#""c\u001b[2Jd""#);
+    let run = desk.run("run map.toml --for 0.1");
+    assert_says(&run.exits(0).stderr, &["a\u{fffd}[2Jb\u{1b}[1;31mc"]);
+    assert_says(&run.stdout, &["c\u{fffd}[2Jd"]);
+    let report = desk.run("run map.toml --for 0.1 --json").report();
+    assert_eq!(report["units"]["c\u{1b}[2Jd"]["player"], 0);
+
+    desk.save("map.toml", "# e\u{1b}[2Jf");
+    desk.run("run map.toml").refuses(&["map.toml:1", "e\u{fffd}[2Jf"]);
+}
+
+#[test]
 fn a_scripts_variables_are_in_the_hash() {
     let hash = |value| {
         scripted(&format!("set bj_forLoopAIndex = {value}"))

@@ -35,7 +35,7 @@ fn main() -> ExitCode {
     }));
     let outcome = Cli::try_parse().map_or_else(|said| explain(&said), obey);
     ExitCode::from(outcome.unwrap_or_else(|error| {
-        output::console::say(format_args!("error: {error:?}"));
+        output::console::complain(&error);
         Outcome::BadInput
     }) as u8)
 }

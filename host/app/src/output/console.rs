@@ -23,7 +23,7 @@ pub(crate) fn reserve_stdout() {
 
 /// Prints a line of a result.
 pub(crate) fn result(line: impl Display) -> Result<()> {
-    let text = format!("{line}\n");
+    let text = as_text(line);
     delivered(match &mut *RESULTS.lock().unwrap_or_else(PoisonError::into_inner) {
         Some(results) => results.write_all(text.as_bytes()),
         None => io::stdout().write_all(text.as_bytes()),
@@ -42,7 +42,28 @@ pub(crate) fn delivered(written: io::Result<()>) -> Result<()> {
 
 /// Prints a line that is not a result.
 pub(crate) fn say(line: impl Display) {
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = io::stderr().write_all(as_text(line).as_bytes());
+}
+
+/// Prints an error with its excerpt and help, in colour on a terminal.
+pub(crate) fn complain(error: &Report) {
+    say(format_args!("error: {error:?}"));
+}
+
+/// A line in which nothing that a map or a pack wrote is a command to the terminal, except for a colour.
+/// JSON has no such characters, and so stays as it is.
+fn as_text(line: impl Display) -> String {
+    let line = format!("{line}\n").replace("\r\n", "\n");
+    let is_colour = |at: usize| {
+        let is_parameter = |c: char| c.is_ascii_digit() || c == ';';
+        let parameters = line[at..].strip_prefix("\x1b[");
+        parameters.is_some_and(|rest| rest.trim_start_matches(is_parameter).starts_with('m'))
+    };
+    let shown = |(at, c): (usize, char)| {
+        let is_text = c >= ' ' || matches!(c, '\n' | '\t') || is_colour(at);
+        if is_text { c } else { char::REPLACEMENT_CHARACTER }
+    };
+    line.char_indices().map(shown).collect()
 }
 
 /// Shows that something slow is going on, until the result is dropped.

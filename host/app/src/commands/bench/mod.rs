@@ -171,7 +171,7 @@ pub(crate) fn bench(options: &Options) -> Result<Outcome> {
                 let is_excused =
                     error.downcast_ref::<Lack>().is_some() && options.workloads.is_empty();
                 if !is_excused {
-                    console::say(format_args!("error: {error:?}"));
+                    console::complain(&error);
                     outcome = Outcome::BadInput;
                 }
                 gaps.push((workload, console::plain(&error)));

@@ -54,7 +54,7 @@ pub(crate) fn test(options: &Test) -> Result<Outcome> {
         };
         let verdict = verdict.unwrap_or_else(|error| {
             outcome = Outcome::BadInput;
-            console::say(format_args!("error: {error:?}"));
+            console::complain(&error);
             Verdict { failures: vec![console::plain(&error)], ..Verdict::default() }
         });
         if !verdict.failures.is_empty() {
