@@ -88,8 +88,8 @@ pub trait Status: State {
     /// Runs at once when the holder is about to take damage that it is not immune to, before armour and the
     /// type table. May change the damage, and do anything else.
     ///
-    /// Of a hit by one of Diablo II's missiles only the amount can be changed. If its row says
-    /// [`NO_EVENTS`](crate::diablo::ResultFlags::NO_EVENTS), neither this nor `damaged` runs.
+    /// Of a hit by one of Diablo II's missiles only the amount can be changed. If its [`Impact`](crate::diablo::Impact)
+    /// has [`NO_EVENTS`](crate::diablo::HitFlags::NO_EVENTS), neither this nor `damaged` runs.
     fn defend(&mut self, cx: &mut Context, hit: &mut Hit) {
         let _ = hit;
         cx.unsubscribe(Self::NAME, Hook::Defend);
