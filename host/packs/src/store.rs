@@ -7,7 +7,8 @@ use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use crate::archive::{DRAFT_PREFIX, Flaw};
+use crate::archive::Flaw;
+use crate::draft::DRAFT_PREFIX;
 use crate::{Archive, Error, layout};
 
 /// Held alone to change the folder, and shared to read it. The system unlocks it when its holder dies.

@@ -1,14 +1,16 @@
-//! Writing a file whole or not at all.
+//! Writing a file where the user asked for it.
 
 use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
+use hotcast_packs::replace_file;
 use miette::{Result, bail};
 
 /// Finds what would plainly stop a file from being written, before long work is spent on it.
 pub(crate) fn check_destination(path: &Path) -> Result<()> {
-    let folder = folder_of(path);
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let folder = folder.unwrap_or(Path::new("."));
     if path.is_dir() {
         bail!("{}: it is a folder, and a file is to be written there", path.display());
     } else if !folder.is_dir() {
@@ -30,28 +32,8 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub(crate) fn copy_atomically(path: &Path, mut contents: impl io::Read) -> io::Result<()> {
     // A link stays a link, and a device or pipe is not replaced.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let old = fs::metadata(&path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
+    if fs::metadata(&path).is_ok_and(|old| !old.is_file()) {
         return io::copy(&mut contents, &mut File::create(path)?).map(drop);
     }
-    let folder = folder_of(&path);
-    let mut builder = tempfile::Builder::new();
-    builder.prefix(".hotcast-").suffix(".part");
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    // The temporary file's name would only confuse.
-    let mut part = builder.tempfile_in(folder).map_err(|error| io::Error::from(error.kind()))?;
-    if let Some(old) = old {
-        part.as_file().set_permissions(old.permissions())?;
-    }
-    io::copy(&mut contents, part.as_file_mut())?;
-    part.as_file().sync_all()?;
-    part.persist(&path)?;
-    #[cfg(unix)]
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    replace_file(&path, contents)
 }

@@ -10,7 +10,7 @@ mod zip;
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, Read as _, Write as _};
+use std::io::{self, Read as _};
 use std::path::{Path, PathBuf};
 
 use semver::Version;
@@ -22,10 +22,7 @@ pub use self::making::Binaries;
 pub(crate) use self::paths::is_device;
 pub(crate) use self::zip::Files;
 use crate::layout::{self, MANIFEST};
-use crate::{Candidate, CrateFiles, Error, Manifest, Target, api_version, check};
-
-/// What the name of an archive starts with while it is being written.
-pub(crate) const DRAFT_PREFIX: &str = ".hotcast-draft-";
+use crate::{Candidate, CrateFiles, Error, Manifest, Target, api_version, check, replace_file};
 
 /// An archive that is whole, and whose pack is for this host's API.
 pub struct Archive {
@@ -80,21 +77,12 @@ impl Archive {
 
     /// Writes it. Whatever happens meanwhile, `path` holds either what it did or the whole archive.
     pub fn write(&self, path: &Path) -> Result<(), Error> {
-        let write = || {
-            if path.metadata().is_ok_and(|found| !found.is_file()) {
-                return Err(io::Error::other("something other than a file is there"));
-            }
-            let path = std::path::absolute(path)?;
-            let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
-            let mut builder = tempfile::Builder::new();
-            let mut draft =
-                builder.prefix(DRAFT_PREFIX).make_in(folder, |at| File::create_new(at))?;
-            draft.write_all(&self.bytes)?;
-            draft.as_file().sync_all()?;
-            // Unlike `persist`, this replaces a file that another process has open on Windows too.
-            std::fs::rename(draft.into_temp_path().as_os_str(), &path)
+        let written = if path.metadata().is_ok_and(|found| !found.is_file()) {
+            Err(io::Error::other("something other than a file is there"))
+        } else {
+            replace_file(path, &self.bytes[..])
         };
-        write().map_err(Error::io("write", path))
+        written.map_err(Error::io("write", path))
     }
 
     /// The file that it was read from, or is meant for.
