@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use ability_api::host::VERSION;
 
 use crate::support::packs::{self, Library, PROBE};
-use crate::support::{Desk, Finish, Finished, target_folder, text};
+use crate::support::{Finish, Finished, TestDir, target_folder, text};
 
 /// A hero's blow on fortified armour, and then a channel that is broken off.
 const MAP: &str = r#"
@@ -29,9 +29,9 @@ order = [
 
 /// A library that is built against today's API.
 static CURRENT: Library = Library::new(|| {
-    let desk = Desk::new();
-    write_witness(&desk, "current");
-    packs::build(&desk, "current")
+    let dir = TestDir::new();
+    write_witness(&dir, "current");
+    packs::build(&dir, "current")
 });
 
 /// It lacks a hook, a case of three enums, and the last service of two families.
@@ -89,10 +89,10 @@ static NEWER: LazyLock<Built> = LazyLock::new(|| {
 #[test]
 fn an_older_pack_gives_the_outcome_of_a_current_one() {
     let run = |library: &[u8]| {
-        let desk = Desk::with_map(MAP);
-        desk.save("witness.so", library);
-        let report = desk.run("run map.toml --pack witness.so --json --trace trace.jsonl").report();
-        let trace = desk.trace();
+        let dir = TestDir::with_map(MAP);
+        dir.save("witness.so", library);
+        let report = dir.run("run map.toml --pack witness.so --json --trace trace.jsonl").report();
+        let trace = dir.trace();
         trace.assert_none("fault");
         let logged = trace.all("log").into_iter().map(|line| text(&line["message"]).to_owned());
         (report, logged.collect::<Vec<_>>())
@@ -109,9 +109,9 @@ fn an_older_pack_gives_the_outcome_of_a_current_one() {
 
 #[test]
 fn a_newer_pack_is_refused_with_both_versions() {
-    let desk = Desk::with_map(MAP);
-    desk.save("witness.so", &NEWER.library);
-    let refusal = desk.run("run map.toml --pack witness.so");
+    let dir = TestDir::with_map(MAP);
+    dir.save("witness.so", &NEWER.library);
+    let refusal = dir.run("run map.toml --pack witness.so");
     refusal.refuses(&["witness.so", &next(), VERSION, "upgrade"]);
 }
 
@@ -145,27 +145,27 @@ fn next() -> String {
     format!("{}.{}.0", parts[0], parts[1] + 1)
 }
 
-fn write_witness(desk: &Desk, name: &str) {
-    PROBE.write(desk, name);
-    desk.save(format!("{name}/src/lib.rs"), include_str!("fixtures/witness.rs"));
-    desk.save(format!("{name}/data/rows.toml"), "[ability.Xwit]\n[ability.Xcha]");
+fn write_witness(dir: &TestDir, name: &str) {
+    PROBE.write(dir, name);
+    dir.save(format!("{name}/src/lib.rs"), include_str!("fixtures/witness.rs"));
+    dir.save(format!("{name}/data/rows.toml"), "[ability.Xwit]\n[ability.Xcha]");
 }
 
 /// A copy of the API, in a crate that makes the witness and a small host of it.
 struct Fork {
-    desk: Desk,
+    dir: TestDir,
     name: &'static str,
     api: String,
 }
 
 impl Fork {
     fn new(name: &'static str) -> Self {
-        let desk = Desk::new();
-        write_witness(&desk, name);
-        desk.save(format!("{name}/src/bin/{name}-host.rs"), include_str!("fixtures/small_host.rs"));
+        let dir = TestDir::new();
+        write_witness(&dir, name);
+        dir.save(format!("{name}/src/bin/{name}-host.rs"), include_str!("fixtures/small_host.rs"));
         // abi_stable has brought it in already.
-        desk.edit(&format!("{name}/Cargo.toml"), "[workspace]", "libloading = '0.7'\n[workspace]");
-        let fork = Self { api: packs::fork_api(&desk, name), desk, name };
+        dir.edit(&format!("{name}/Cargo.toml"), "[workspace]", "libloading = '0.7'\n[workspace]");
+        let fork = Self { api: packs::fork_api(&dir, name), dir, name };
         let declared = "fn $name(&mut self, $($arg: $type),*) $(-> $result)?";
         let defaulted = format!("{declared} {{ Default::default() }}");
         fork.edit("src/abi/services.rs", &format!("{declared};"), &defaulted);
@@ -173,28 +173,28 @@ impl Fork {
     }
 
     fn edit(&self, file: &str, old: &str, new: &str) {
-        self.desk.edit(&format!("{}/{file}", self.api), old, new);
+        self.dir.edit(&format!("{}/{file}", self.api), old, new);
     }
 
     /// Removes the one line that starts so, with its doc comment. Returns the line that followed.
     fn remove(&self, file: &str, start: &str) -> String {
         let file = format!("{}/{file}", self.api);
-        let source = self.desk.read_text(&file);
+        let source = self.dir.read_text(&file);
         let mut lines: Vec<_> = source.lines().collect();
         let starts = |line: &str, start| line.trim_start().starts_with(start);
         let found: Vec<_> = (0..lines.len()).filter(|&at| starts(lines[at], start)).collect();
         let [last] = found[..] else { panic!("{file} has `{start}` on the lines {found:?}") };
         let first = lines[..last].iter().rposition(|line| !starts(line, "///")).unwrap() + 1;
         lines.drain(first..=last);
-        self.desk.save(file, lines.join("\n"));
+        self.dir.save(file, lines.join("\n"));
         lines[first].into()
     }
 
     fn build(self) -> Built {
-        let (Self { desk, name, .. }, folder) = (&self, target_folder().join("test-packs/hotcast"));
-        desk.command(env!("CARGO"))
+        let (Self { dir, name, .. }, folder) = (&self, target_folder().join("test-packs/hotcast"));
+        dir.command(env!("CARGO"))
             .args(["build", "--profile", "hotcast"])
-            .current_dir(desk.path(name))
+            .current_dir(dir.path(name))
             .finish()
             .exits(0);
         Built {
@@ -211,8 +211,8 @@ struct Built {
 
 impl Built {
     fn host_current_pack(&self) -> Finished {
-        let desk = Desk::new();
-        desk.save("current.so", &*CURRENT);
-        desk.command(&self.host).arg(desk.path("current.so")).arg("hotcast_pack_current").finish()
+        let dir = TestDir::new();
+        dir.save("current.so", &*CURRENT);
+        dir.command(&self.host).arg(dir.path("current.so")).arg("hotcast_pack_current").finish()
     }
 }

@@ -6,7 +6,7 @@ use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::{Desk, checkout, text};
+use crate::support::{TestDir, checkout, text};
 
 const INTRODUCTION: &str = "# Warcraft abilities
 
@@ -34,7 +34,7 @@ fn the_page_is_current_and_covers_every_behaviour() {
 }
 
 fn page() -> String {
-    let audit = Desk::new().run("audit --json").json();
+    let audit = TestDir::new().run("audit --json").json();
     let mut aliases = BTreeMap::<String, Vec<String>>::new();
     for row in audit["abilities"].as_array().unwrap().iter().filter(|row| row["pack"] == "warcraft")
     {

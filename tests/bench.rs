@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Desk, Finish, game_data, number, text};
+use crate::support::{Finish, TestDir, game_data, number, text};
 
 /// The proof beside a workload's first figure.
 fn proof<'a>(result: &'a Value, workload: &str) -> &'a Value {
@@ -12,7 +12,7 @@ fn proof<'a>(result: &'a Value, workload: &str) -> &'a Value {
 
 #[test]
 fn each_crowd_proves_its_work() {
-    let result = Desk::new().run("bench clash spells march idle --units 200 --json").report();
+    let result = TestDir::new().run("bench clash spells march idle --units 200 --json").report();
     assert_eq!(result["libraries"], false);
     let proven = |workload, name: &str| number(&proof(&result, workload)[name]);
 
@@ -27,22 +27,22 @@ fn each_crowd_proves_its_work() {
 
 #[test]
 fn a_workload_that_is_asked_for_says_what_it_lacks() {
-    let desk = Desk::new();
-    let mut bench = desk.hotcast("bench library start --json");
+    let dir = TestDir::new();
+    let mut bench = dir.hotcast("bench library start --json");
     let result = bench.env_remove("HOTCAST_GAME_DATA").finish().exits(2).json();
     let why = |place: usize| text(&result["not_measured"][place]["why"]);
     assert!(why(0).contains("checkout") && why(1).contains("--data"), "{result}");
     assert_eq!(result["figures"].as_array().unwrap().len(), 0);
 
-    desk.run("bench --units 7").refuses(&["from 200"]);
+    dir.run("bench --units 7").refuses(&["from 200"]);
 }
 
 #[test]
 fn its_maps_run_by_themselves() {
-    let desk = Desk::new();
-    desk.run("bench horde library --units 200 --maps maps").exits(0);
+    let dir = TestDir::new();
+    dir.run("bench horde library --units 200 --maps maps").exits(0);
     let units =
-        |map| desk.run(&format!("run maps/{map}.toml --for 0.1 --json")).report()["units"].take();
+        |map| dir.run(&format!("run maps/{map}.toml --for 0.1 --json")).report()["units"].take();
     assert_eq!(units("horde").as_object().unwrap().len(), 2_000);
     assert_eq!(units("library")["b.19"]["statuses"][0], "Bprg");
 }
@@ -50,7 +50,7 @@ fn its_maps_run_by_themselves() {
 #[test]
 #[ignore = "needs HOTCAST_GAME_DATA"]
 fn a_start_is_on_the_games_tables() {
-    let desk = Desk::new();
-    let result = desk.hotcast("bench start --json --data").arg(game_data("roc")).finish().report();
+    let dir = TestDir::new();
+    let result = dir.hotcast("bench start --json --data").arg(game_data("roc")).finish().report();
     assert_eq!(number(&proof(&result, "start")["damage"]), 100.0);
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, number};
+use crate::support::{TestDir, number};
 
 const COPIES: usize = 500;
 const COLUMNS: usize = 23;
@@ -109,8 +109,8 @@ impl Scene {
         let origins: Vec<_> = (0..copies)
             .map(|copy| [copy % COLUMNS, copy / COLUMNS].map(|cell| cell as f64 * SPACING))
             .collect();
-        let desk = Desk::with_map(&self.map(&origins, has_ability));
-        let report = desk.run("run map.toml --json").report();
+        let dir = TestDir::with_map(&self.map(&origins, has_ability));
+        let report = dir.run("run map.toml --json").report();
 
         let mut outcomes = vec![Vec::new(); copies];
         for (name, unit) in report["units"].as_object().unwrap() {

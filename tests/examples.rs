@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use crate::support::packs::{self, Edit};
-use crate::support::{Desk, Finish, assert_says, checkout, target_folder};
+use crate::support::{Finish, TestDir, assert_says, checkout, target_folder};
 
 fn examples() -> Vec<String> {
     let entries = checkout().join("examples").read_dir().unwrap().map(Result::unwrap);
@@ -19,12 +19,12 @@ const EARLIER_TASK: &str = "earlier-task";
 
 /// Where the libraries are, once they have been built outside the checkout.
 static LIBRARIES: LazyLock<PathBuf> = LazyLock::new(|| {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let build = |example: &str, name: &str, edits: &[Edit]| {
         let name = format!("example-{name}");
-        packs::copy_crate(&desk, &checkout().join("examples").join(example), &name);
-        edits.iter().for_each(|(old, new)| desk.edit(&format!("{name}/src/lib.rs"), old, new));
-        packs::build(&desk, &name);
+        packs::copy_crate(&dir, &checkout().join("examples").join(example), &name);
+        edits.iter().for_each(|(old, new)| dir.edit(&format!("{name}/src/lib.rs"), old, new));
+        packs::build(&dir, &name);
     };
     examples().iter().for_each(|example| build(example, example, &[]));
     build("task", EARLIER_TASK, &[("beaten", "count")]);
@@ -39,17 +39,15 @@ fn pack(example: &str) -> String {
 
 #[test]
 fn every_example_checks_alone_and_passes_its_maps_beside_the_others() {
-    let (desk, mut maps) = (Desk::new(), Vec::new());
+    let (dir, mut maps) = (TestDir::new(), Vec::new());
     for example in examples() {
-        desk.copy(&checkout().join("examples").join(&example).join("maps"), &example);
-        desk.hotcast(&format!("check {example}/demo.toml")).arg(pack(&example)).finish().exits(0);
+        dir.copy(&checkout().join("examples").join(&example).join("maps"), &example);
+        dir.hotcast(&format!("check {example}/demo.toml")).arg(pack(&example)).finish().exits(0);
         maps.extend(
-            packs::files_under(&desk.path(&example))
-                .iter()
-                .map(|map| Path::new(&example).join(map)),
+            packs::files_under(&dir.path(&example)).iter().map(|map| Path::new(&example).join(map)),
         );
     }
-    let mut command = desk.hotcast("test --continuity 2");
+    let mut command = dir.hotcast("test --continuity 2");
     let tested = command.args(&maps).args(examples().iter().map(|example| pack(example))).finish();
     assert_says(&tested.exits(0).stdout, &[&format!("\n{} passed, 0 failed", maps.len())]);
     assert!(!tested.stdout.contains("(0 checked)"), "{}", tested.stdout);
@@ -71,19 +69,19 @@ fn every_example_is_listed_and_embeds_all_of_its_files() {
 
 #[test]
 fn the_task_example_takes_over_from_a_build_with_the_old_field() {
-    let desk = Desk::with_map(include_str!("../examples/task/maps/demo.toml"));
-    desk.hotcast("run map.toml --for 7 --save three-beats")
+    let dir = TestDir::with_map(include_str!("../examples/task/maps/demo.toml"));
+    dir.hotcast("run map.toml --for 7 --save three-beats")
         .arg(pack(EARLIER_TASK))
         .finish()
         .exits(0);
-    let report = desk.hotcast("run --load three-beats --json").arg(pack("task")).finish().report();
+    let report = dir.hotcast("run --load three-beats --json").arg(pack("task")).finish().report();
     // As its map has it. A count that started again would have reached 10, and left 390.
     assert_eq!(report["units"]["inside"]["life"], 220);
 }
 
 /// Somebody at a terminal, who does what each of the page's blocks says.
 struct Reader {
-    desk: Desk,
+    dir: TestDir,
     folder: PathBuf,
     /// What the last block of commands printed.
     printed: String,
@@ -97,14 +95,14 @@ impl Reader {
             if let Some(folder) = command.strip_prefix("cd ") {
                 self.folder.push(folder);
                 // This points it at an identical copy of the API, which is compiled already.
-                packs::copy_crate(&self.desk, &self.desk.path(folder), folder);
+                packs::copy_crate(&self.dir, &self.dir.path(folder), folder);
                 continue;
             }
             let arguments = command.strip_prefix("hotcast ").expect(line);
             // The real build compiles every dependency again.
             let arguments = arguments.replace("pack build", "pack build --quick");
-            let mut command = self.desk.hotcast(&arguments);
-            let finished = command.current_dir(self.desk.path(&self.folder)).finish();
+            let mut command = self.dir.hotcast(&arguments);
+            let finished = command.current_dir(self.dir.path(&self.folder)).finish();
             finished.exits(i32::from(comment == "fails"));
             assert!(!finished.stderr.contains("warning"), "{line}: {}", finished.stderr);
             self.printed += &(finished.stdout + &finished.stderr);
@@ -126,7 +124,7 @@ impl Reader {
                 let kept = change.lines().filter(|line| !line.starts_with(sign));
                 kept.map(|line| format!("{}\n", &line[1..])).collect()
             };
-            self.desk.edit(&file, &without('+'), &without('-'));
+            self.dir.edit(&file, &without('+'), &without('-'));
         }
     }
 }
@@ -134,15 +132,15 @@ impl Reader {
 #[test]
 fn the_tutorial_can_be_followed_to_the_letter() {
     let page = fs::read_to_string(checkout().join("docs/tutorial.md")).unwrap();
-    let mut reader = Reader { desk: Desk::new(), folder: PathBuf::new(), printed: String::new() };
+    let mut reader = Reader { dir: TestDir::new(), folder: PathBuf::new(), printed: String::new() };
     for block in page.split("```").skip(1).step_by(2) {
         match block.split_once('\n').unwrap() {
             ("sh", commands) => reader.type_in(commands),
             ("text", shown) => assert_says(&reader.printed, &shown.lines().collect::<Vec<_>>()),
             ("diff", patch) => reader.patch(patch),
-            ("rust" | "toml", contents) => reader.desk.save(reader.file(contents).0, contents),
+            ("rust" | "toml", contents) => reader.dir.save(reader.file(contents).0, contents),
             (language, _) => panic!("what is to be done with a block of `{language}`?"),
         }
     }
-    assert!(reader.desk.path("embers/embers.hcpack").is_file(), "the page stops short");
+    assert!(reader.dir.path("embers/embers.hcpack").is_file(), "the page stops short");
 }

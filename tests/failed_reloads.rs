@@ -4,56 +4,56 @@ use std::fs;
 
 use crate::support::packs::{self, DOUBLED, PLAIN, PROBE, RETYPED, TAME};
 use crate::support::scenes::{PROBING, probing};
-use crate::support::{Desk, assert_says, text};
+use crate::support::{TestDir, assert_says, text};
 
 /// Saves `library` over the running probe, and then a good one.
 #[track_caller]
 fn assert_refused(library: &[u8], cause: &[&str]) {
-    let (desk, good) = (probing(&PLAIN), &*DOUBLED);
-    let mut run = desk.start("--pack probe.so");
+    let (dir, good) = (probing(&PLAIN), &*DOUBLED);
+    let mut run = dir.start("--pack probe.so");
     run.next_hit("Xpul");
 
-    desk.save("probe.so", library);
+    dir.save("probe.so", library);
     let failure = run.next("reload_failed");
     assert_eq!(failure["pack"], "probe");
     assert_says(text(&failure["message"]), cause);
     assert_eq!(run.next_hit("Xpul"), 10);
 
-    desk.save("probe.so", good);
+    dir.save("probe.so", good);
     run.next("reload");
     assert_eq!(run.next_hit("Xpul"), 20);
     assert_says(&run.finish().exits(0).stderr, cause);
-    assert_eq!(desk.trace().unbroken_beats().start, 1);
-    desk.trace().assert_none("fault");
+    assert_eq!(dir.trace().unbroken_beats().start, 1);
+    dir.trace().assert_none("fault");
 }
 
 /// The probe, built against a copy of the API in which one file is edited.
 fn against_edited_api(name: &str, file: &str, edits: &[packs::Edit]) -> Vec<u8> {
-    let desk = Desk::new();
-    PROBE.write(&desk, name);
-    let file = format!("{}/{file}", packs::fork_api(&desk, name));
-    edits.iter().for_each(|(old, new)| desk.edit(&file, old, new));
-    packs::build(&desk, name)
+    let dir = TestDir::new();
+    PROBE.write(&dir, name);
+    let file = format!("{}/{file}", packs::fork_api(&dir, name));
+    edits.iter().for_each(|(old, new)| dir.edit(&file, old, new));
+    packs::build(&dir, name)
 }
 
 #[test]
 fn a_compile_error() {
     const SOURCE: &str = "mistyped/src/lib.rs";
-    let desk = Desk::with_map(PROBING);
-    PROBE.write(&desk, "mistyped");
-    let mut run = desk.start("--pack mistyped");
+    let dir = TestDir::with_map(PROBING);
+    PROBE.write(&dir, "mistyped");
+    let mut run = dir.start("--pack mistyped");
     run.next_hit("Xpul");
 
-    desk.edit(SOURCE, "POWER: f32 = 1.0", "POWER: f32 = twice");
+    dir.edit(SOURCE, "POWER: f32 = 1.0", "POWER: f32 = twice");
     let line = format!("src/lib.rs:{}", PROBE.line_of("const POWER"));
     assert_says(text(&run.next("reload_failed")["message"]), &["cannot find value `twice`", &line]);
     assert_eq!(run.next_hit("Xpul"), 10);
 
-    fs::write(desk.path(SOURCE), desk.read_text(SOURCE).replace("twice", "2.0")).unwrap();
+    fs::write(dir.path(SOURCE), dir.read_text(SOURCE).replace("twice", "2.0")).unwrap();
     run.next("reload");
     assert_eq!(run.next_hit("Xpul"), 20);
     run.finish().exits(0);
-    assert_eq!(desk.trace().unbroken_beats().start, 1);
+    assert_eq!(dir.trace().unbroken_beats().start, 1);
 }
 
 #[test]
@@ -79,10 +79,10 @@ fn a_file_that_is_no_library() {
 
 #[test]
 fn a_library_that_is_no_pack() {
-    let desk = Desk::new();
-    PROBE.write(&desk, "foreign");
-    desk.save("foreign/src/lib.rs", "#[unsafe(no_mangle)] pub extern \"C\" fn other() {}");
-    assert_refused(&packs::build(&desk, "foreign"), &["probe.so", "not a pack"]);
+    let dir = TestDir::new();
+    PROBE.write(&dir, "foreign");
+    dir.save("foreign/src/lib.rs", "#[unsafe(no_mangle)] pub extern \"C\" fn other() {}");
+    assert_refused(&packs::build(&dir, "foreign"), &["probe.so", "not a pack"]);
 }
 
 #[test]

@@ -4,24 +4,24 @@ use serde_json::Value;
 
 use crate::support::packs::{self, ARMED, FAULTY, TAME};
 use crate::support::scenes::{Fault, hexing};
-use crate::support::{Desk, Running, assert_says, number, text};
+use crate::support::{Running, TestDir, assert_says, number, text};
 
 const WENT_BACK: &str = "went back to the pack's previous build";
 const SWITCHED_OFF: &str = "Xhex is switched off";
 
-/// A desk with the hexing map, `armed.so`, `tame.so`, and a copy of the latter as `hex.so`.
-fn desk(fault: Fault) -> Desk {
-    let desk = Desk::with_map(&hexing(fault));
-    desk.save("armed.so", &*ARMED);
-    ["tame.so", "hex.so"].into_iter().for_each(|file| desk.save(file, &*TAME));
-    desk
+/// A folder with the hexing map, `armed.so`, `tame.so`, and a copy of the latter as `hex.so`.
+fn dir(fault: Fault) -> TestDir {
+    let dir = TestDir::with_map(&hexing(fault));
+    dir.save("armed.so", &*ARMED);
+    ["tame.so", "hex.so"].into_iter().for_each(|file| dir.save(file, &*TAME));
+    dir
 }
 
 /// Starts on the tame build, and swaps the armed one in.
-fn arm(desk: &Desk) -> Running<'_> {
-    let mut run = desk.start("--pack hex.so");
+fn arm(dir: &TestDir) -> Running<'_> {
+    let mut run = dir.start("--pack hex.so");
     run.next_hit("A000");
-    desk.save("hex.so", &*ARMED);
+    dir.save("hex.so", &*ARMED);
     run
 }
 
@@ -33,21 +33,21 @@ fn assert_fault(event: &Value, words: &[&str]) {
 
 /// Checks that the run ends as one on the tame build alone does.
 #[track_caller]
-fn assert_unharmed(desk: &Desk, run: Running<'_>) {
+fn assert_unharmed(dir: &TestDir, run: Running<'_>) {
     let report = run.finish().report();
-    let clean = desk.run(&format!("run map.toml --pack tame.so --json --for {}", report["time"]));
+    let clean = dir.run(&format!("run map.toml --pack tame.so --json --for {}", report["time"]));
     assert_eq!(text(&report["hash"]), clean.hash());
-    desk.trace().assert_steady("Xoth");
+    dir.trace().assert_steady("Xoth");
 }
 
 /// With no build to go back to, and then with one.
 #[track_caller]
 fn assert_survived(fault: Fault, cause: &[&str]) {
-    let desk = desk(fault);
+    let dir = dir(fault);
     let cause = [&["ability A000 (code Xhex)"], cause].concat();
 
-    let alone = desk.run("run map.toml --pack armed.so --for 2 --json --trace trace.jsonl");
-    let (report, trace) = (alone.report(), desk.trace());
+    let alone = dir.run("run map.toml --pack armed.so --for 2 --json --trace trace.jsonl");
+    let (report, trace) = (alone.report(), dir.trace());
     assert_fault(trace.only("fault"), &[&cause[..], &[SWITCHED_OFF]].concat());
     assert_eq!(trace.only("fault")["time"], 0.4);
     assert_says(&alone.stderr, &cause);
@@ -58,11 +58,11 @@ fn assert_survived(fault: Fault, cause: &[&str]) {
     assert_eq!(report["stats"]["ticks"], 40);
     trace.assert_steady("Xoth");
 
-    let mut run = arm(&desk);
+    let mut run = arm(&dir);
     assert_fault(&run.next("fault"), &[&cause[..], &[WENT_BACK]].concat());
     assert_eq!(run.next_hit("A000"), 1);
-    assert_unharmed(&desk, run);
-    desk.assert_no_litter();
+    assert_unharmed(&dir, run);
+    dir.assert_no_litter();
 }
 
 #[test]
@@ -104,10 +104,10 @@ fn effects_that_trigger_each_other_without_end() {
 
 #[test]
 fn a_panic_in_the_fronts_own_process() {
-    let desk = desk(Fault::Panic);
-    let run = |how| desk.run(&format!("run map.toml --pack armed.so --for 2 --json {how}"));
+    let dir = dir(Fault::Panic);
+    let run = |how| dir.run(&format!("run map.toml --pack armed.so --for 2 --json {how}"));
     assert_eq!(run("--in-process --trace trace.jsonl").hash(), run("").hash());
-    assert_fault(desk.trace().only("fault"), &["the hex backfired", SWITCHED_OFF]);
+    assert_fault(dir.trace().only("fault"), &["the hex backfired", SWITCHED_OFF]);
 }
 
 #[test]
@@ -115,111 +115,110 @@ fn a_fault_during_the_swap_takes_the_edit_back() {
     for (fault, cause) in
         [(Fault::PanicInModify, "no modifiers today"), (Fault::SegfaultInModify, "segmentation")]
     {
-        let desk = desk(fault);
-        let mut run = arm(&desk);
+        let dir = dir(fault);
+        let mut run = arm(&dir);
         assert_fault(&run.next("fault"), &["ability A000", "hook `modify`", cause, "taken back"]);
         assert_eq!(run.next_hit("A000"), 1);
-        assert_unharmed(&desk, run);
-        desk.trace().assert_none("reload");
+        assert_unharmed(&dir, run);
+        dir.trace().assert_none("reload");
     }
 }
 
 #[test]
 fn a_fault_as_a_save_is_loaded() {
-    let desk = desk(Fault::SegfaultInModify);
-    desk.run("run map.toml --pack tame.so --for 1 --save tame.save").exits(0);
-    let loaded =
-        desk.run("run --load tame.save --pack armed.so --for 1 --json --trace trace.jsonl");
+    let dir = dir(Fault::SegfaultInModify);
+    dir.run("run map.toml --pack tame.so --for 1 --save tame.save").exits(0);
+    let loaded = dir.run("run --load tame.save --pack armed.so --for 1 --json --trace trace.jsonl");
     assert_eq!(loaded.report()["units"]["other"]["life"], 1_000_000 - 9 - 3 * 10);
-    assert_fault(desk.trace().only("fault"), &["hook `modify`", SWITCHED_OFF]);
+    assert_fault(dir.trace().only("fault"), &["hook `modify`", SWITCHED_OFF]);
 }
 
 #[test]
 fn a_crash_in_a_librarys_constructor() {
     let library = FAULTY.library("doomed", &[("construct() {}", "construct() { segfault() }")]);
     let cause = ["hex.so", "while it was being loaded", "segmentation fault"];
-    let desk = desk(Fault::None);
-    let mut run = desk.start("--pack hex.so");
+    let dir = dir(Fault::None);
+    let mut run = dir.start("--pack hex.so");
     run.next_hit("A000");
 
-    desk.save("hex.so", library);
+    dir.save("hex.so", library);
     assert_fault(&run.next("fault"), &cause);
     assert_eq!(run.next_hit("A000"), 1);
-    assert_unharmed(&desk, run);
+    assert_unharmed(&dir, run);
     // Before a run has begun, it is a bad pack like any other.
-    desk.run("run map.toml --pack hex.so").refuses(&cause);
+    dir.run("run map.toml --pack hex.so").refuses(&cause);
 }
 
 #[test]
 fn falling_back_keeps_a_data_edit_that_came_after_the_swap() {
-    let desk = desk(Fault::None);
-    desk.save("before.toml", hexing(Fault::None));
-    let mut run = arm(&desk);
+    let dir = dir(Fault::None);
+    dir.save("before.toml", hexing(Fault::None));
+    let mut run = arm(&dir);
     run.next("reload");
     assert_eq!(run.next_hit("A000"), 3);
 
-    desk.save("map.toml", hexing(Fault::Segfault).replace("DataB = 1", "DataB = 5"));
+    dir.save("map.toml", hexing(Fault::Segfault).replace("DataB = 1", "DataB = 5"));
     let edited = number(&run.next("retune")["time"]);
     assert_fault(&run.next("fault"), &[WENT_BACK]);
     assert_eq!(run.next_hit("A000"), 5);
     let report = run.finish().report();
 
     let rest = number(&report["time"]) - edited;
-    desk.run(&format!("run before.toml --pack tame.so --for {edited} --save edit.save")).exits(0);
+    dir.run(&format!("run before.toml --pack tame.so --for {edited} --save edit.save")).exits(0);
     let clean = format!("run map.toml --pack tame.so --load edit.save --for {rest} --json");
-    assert_eq!(text(&report["hash"]), desk.run(&clean).hash());
+    assert_eq!(text(&report["hash"]), dir.run(&clean).hash());
 }
 
 #[test]
 fn falling_back_drops_a_data_edit_that_only_fitted_the_bad_build() {
     let brief = "if cx.alias() == rawcode!(\"A000\") { cx.stop() } self.armed_beats +=";
     let brief = FAULTY.library("brief", &[("self.armed_beats +=", brief)]);
-    let desk = desk(Fault::None);
-    let mut run = desk.start("--pack hex.so");
+    let dir = dir(Fault::None);
+    let mut run = dir.start("--pack hex.so");
     run.next_hit("A000");
-    desk.save("hex.so", brief);
+    dir.save("hex.so", brief);
     run.next("status_end");
 
     // The row can go only because the bad build has ended its status.
-    desk.save("map.toml", hexing(Fault::None).replace("A000", "A001") + "ability.Xoth.DataA = 1");
+    dir.save("map.toml", hexing(Fault::None).replace("A000", "A001") + "ability.Xoth.DataA = 1");
     assert_fault(&run.next("fault"), &[WENT_BACK]);
     assert_says(text(&run.next("reload_failed")["message"]), &["A000 is still at work"]);
     assert_eq!(run.next_hit("A000"), 1);
-    desk.save("map.toml", hexing(Fault::None));
-    assert_unharmed(&desk, run);
+    dir.save("map.toml", hexing(Fault::None));
+    assert_unharmed(&dir, run);
 }
 
 #[test]
 fn falling_back_restores_the_rows_of_the_previous_library() {
-    let desk = desk(Fault::Panic);
-    FAULTY.write(&desk, "rerowed");
-    desk.edit("rerowed/data/rows.toml", "DataB = 1", "DataB = 2");
-    let rerowed = packs::build(&desk, "rerowed");
-    let mut run = desk.start("--pack hex.so");
+    let dir = dir(Fault::Panic);
+    FAULTY.write(&dir, "rerowed");
+    dir.edit("rerowed/data/rows.toml", "DataB = 1", "DataB = 2");
+    let rerowed = packs::build(&dir, "rerowed");
+    let mut run = dir.start("--pack hex.so");
     run.next_hit("Xoth");
 
-    desk.save("hex.so", rerowed);
+    dir.save("hex.so", rerowed);
     run.next("reload");
     assert_eq!(run.next_hit("Xoth"), 6);
     assert_fault(&run.next("fault"), &[WENT_BACK]);
-    assert_unharmed(&desk, run);
+    assert_unharmed(&dir, run);
 }
 
 #[test]
 fn after_a_minute_it_falls_back_from_the_latest_snapshot() {
-    let desk = desk(Fault::None);
-    let mut run = arm(&desk);
+    let dir = dir(Fault::None);
+    let mut run = arm(&dir);
     let swapped = number(&run.next("reload")["time"]);
     run.next_where("damage", |hit| number(&hit["time"]) > swapped + 60.0);
 
-    desk.save("map.toml", hexing(Fault::Segfault));
+    dir.save("map.toml", hexing(Fault::Segfault));
     let fault = run.next("fault");
     assert_fault(&fault, &[WENT_BACK]);
     assert_eq!(run.next_hit("A000"), 1);
     let report = run.finish().report();
 
     // Each armed beat did 2 more than a tame one. Those before the snapshot stand, and it is at most 5 s old.
-    let beats = desk.trace().hits("Xoth").len() as f64;
+    let beats = dir.trace().hits("Xoth").len() as f64;
     let armed_beats = (1e6 - number(&report["units"]["other"]["life"]) - beats) / 2.0;
     let undone = number(&fault["time"]) - swapped - armed_beats / 10.0;
     assert!((-0.1..=5.1).contains(&undone), "{undone} s of the new build were undone");
@@ -227,15 +226,15 @@ fn after_a_minute_it_falls_back_from_the_latest_snapshot() {
 
 #[test]
 fn a_fault_that_repeats_after_falling_back_switches_the_ability_off_until_a_rebuild() {
-    let desk = desk(Fault::None);
+    let dir = dir(Fault::None);
     let hotter = FAULTY.library("hotter", &[("{ 3.0 }", "{ 4.0 }")]);
-    desk.save("hex.so", &*ARMED);
-    let mut run = desk.start("--pack hex.so");
+    dir.save("hex.so", &*ARMED);
+    let mut run = dir.start("--pack hex.so");
     run.next_hit("A000");
-    desk.save("hex.so", hotter);
+    dir.save("hex.so", hotter);
     run.next("reload");
 
-    desk.save("map.toml", hexing(Fault::Panic));
+    dir.save("map.toml", hexing(Fault::Panic));
     assert_fault(&run.next("fault"), &[WENT_BACK]);
     assert_fault(&run.next("fault"), &[SWITCHED_OFF]);
     assert_eq!(run.next_hit("Xoth"), 3);
@@ -243,21 +242,21 @@ fn a_fault_that_repeats_after_falling_back_switches_the_ability_off_until_a_rebu
     let cast =
         |time| format!("{{ time = {time}, unit = 'witch', order = 'A000', target = 'victim' }},");
     let casts: String = (1..600).map(cast).collect();
-    desk.edit("map.toml", "order = [", &format!("order = [{casts}"));
+    dir.edit("map.toml", "order = [", &format!("order = [{casts}"));
     assert_eq!(run.next("refused")["reason"], "it was switched off after a fault");
-    desk.save("hex.so", &*TAME);
+    dir.save("hex.so", &*TAME);
     run.next("reload");
     assert_eq!(run.next_hit("A000"), 1);
     run.finish().exits(0);
-    assert_eq!(desk.trace().all("fault").len(), 2);
+    assert_eq!(dir.trace().all("fault").len(), 2);
 }
 
 #[test]
 fn a_fault_fails_a_test_whose_expectations_hold() {
     let expect = "duration = 1.0\nexpect = [{ unit = 'witch', alive = true }]";
-    let desk = desk(Fault::Panic);
-    desk.save("map.toml", hexing(Fault::Panic) + expect);
-    desk.run("test map.toml --pack tame.so").exits(0);
-    let failed = desk.run("test map.toml --pack armed.so");
+    let dir = dir(Fault::Panic);
+    dir.save("map.toml", hexing(Fault::Panic) + expect);
+    dir.run("test map.toml --pack tame.so").exits(0);
+    let failed = dir.run("test map.toml --pack armed.so");
     assert_says(&failed.exits(1).stdout, &["FAIL", "the hex backfired"]);
 }

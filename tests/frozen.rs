@@ -7,7 +7,7 @@ use serde_json::Value;
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::support::packs::{self, Library};
-use crate::support::{Desk, Finish, assert_says, checkout};
+use crate::support::{Finish, TestDir, assert_says, checkout};
 
 const CHECKSUM: u64 = 18_342_920_879_469_327_245;
 
@@ -17,26 +17,26 @@ fn frozen() -> PathBuf {
 
 /// The pack, built against the API as it was released.
 static RELEASED: Library = Library::new(|| {
-    let desk = Desk::new();
-    write_released_crate(&desk);
-    packs::build(&desk, "keepsake")
+    let dir = TestDir::new();
+    write_released_crate(&dir);
+    packs::build(&dir, "keepsake")
 });
 
-fn write_released_crate(desk: &Desk) {
-    packs::copy_crate(desk, &frozen().join("keepsake"), "keepsake");
-    let api = desk.path(packs::fork_api(desk, "keepsake"));
+fn write_released_crate(dir: &TestDir) {
+    packs::copy_crate(dir, &frozen().join("keepsake"), "keepsake");
+    let api = dir.path(packs::fork_api(dir, "keepsake"));
     fs::remove_dir_all(&api).unwrap();
     fs::create_dir(&api).unwrap();
-    let mut unpack = desk.command("tar");
+    let mut unpack = dir.command("tar");
     unpack.arg("-xzf").arg(frozen().join("ability-api.tar.gz")).current_dir(api).finish().exits(0);
 }
 
-/// A desk with all the frozen files, and a build of the pack as `keepsake.so`.
-fn desk_with(library: &[u8]) -> Desk {
-    let desk = Desk::new();
-    desk.copy(&frozen(), "");
-    desk.save("keepsake.so", library);
-    desk
+/// A folder with all the frozen files, and a build of the pack as `keepsake.so`.
+fn dir_with(library: &[u8]) -> TestDir {
+    let dir = TestDir::new();
+    dir.copy(&frozen(), "");
+    dir.save("keepsake.so", library);
+    dir
 }
 
 /// Checks that `now` has all that `then` has. Objects may have gained fields.
@@ -63,14 +63,14 @@ fn assert_keeps(now: &Value, then: &Value, place: &str) {
 }
 
 #[track_caller]
-fn assert_reports(desk: &Desk, arguments: &str, file: &str) {
-    let report = desk.run(&format!("{arguments} --json --trace trace.jsonl")).report();
-    assert_keeps(&report, &serde_json::from_slice(&desk.read(file)).unwrap(), file);
-    desk.trace().assert_none("fault");
+fn assert_reports(dir: &TestDir, arguments: &str, file: &str) {
+    let report = dir.run(&format!("{arguments} --json --trace trace.jsonl")).report();
+    assert_keeps(&report, &serde_json::from_slice(&dir.read(file)).unwrap(), file);
+    dir.trace().assert_none("fault");
 }
 
-fn assert_passes_its_map(desk: &Desk, arguments: &str) {
-    let tested = desk.run(&format!("test {arguments}"));
+fn assert_passes_its_map(dir: &TestDir, arguments: &str) {
+    let tested = dir.run(&format!("test {arguments}"));
     assert_says(&tested.exits(0).stdout, &["1 passed, 0 failed"]);
 }
 
@@ -89,56 +89,56 @@ fn the_frozen_files_are_as_they_were_released() {
 
 #[test]
 fn the_source_of_a_released_pack_builds_against_todays_api() {
-    let desk = Desk::new();
-    packs::copy_crate(&desk, &frozen().join("keepsake"), "keepsake-rebuilt");
-    let desk = desk_with(&packs::build(&desk, "keepsake-rebuilt"));
-    assert_passes_its_map(&desk, "keepsake/maps --pack keepsake.so");
-    assert_reports(&desk, "run --load fight.save --pack keepsake.so", "fight-end.json");
+    let dir = TestDir::new();
+    packs::copy_crate(&dir, &frozen().join("keepsake"), "keepsake-rebuilt");
+    let dir = dir_with(&packs::build(&dir, "keepsake-rebuilt"));
+    assert_passes_its_map(&dir, "keepsake/maps --pack keepsake.so");
+    assert_reports(&dir, "run --load fight.save --pack keepsake.so", "fight-end.json");
 }
 
 #[test]
 fn a_library_of_the_released_api_runs() {
-    assert_passes_its_map(&desk_with(&RELEASED), "keepsake/maps --pack keepsake.so");
+    assert_passes_its_map(&dir_with(&RELEASED), "keepsake/maps --pack keepsake.so");
 }
 
 #[test]
 fn a_released_save_opens_whole_and_goes_on() {
-    let desk = desk_with(&RELEASED);
-    assert_reports(&desk, "run --load fight.save --pack keepsake.so --for 0", "fight.json");
-    assert_reports(&desk, "run --load fight.save --pack keepsake.so", "fight-end.json");
+    let dir = dir_with(&RELEASED);
+    assert_reports(&dir, "run --load fight.save --pack keepsake.so --for 0", "fight.json");
+    assert_reports(&dir, "run --load fight.save --pack keepsake.so", "fight-end.json");
 }
 
 #[test]
 fn the_bundled_packs_take_over_their_released_state() {
-    let desk = Desk::new();
-    desk.copy(&frozen().join("showcases"), "");
+    let dir = TestDir::new();
+    dir.copy(&frozen().join("showcases"), "");
     for name in ["creeps", "forms", "items", "missiles", "spells"] {
-        assert_reports(&desk, &format!("run --load {name}.save --for 0"), &format!("{name}.json"));
-        desk.run(&format!("run --load {name}.save --for 3 --trace trace.jsonl")).exits(0);
-        desk.trace().assert_none("fault");
+        assert_reports(&dir, &format!("run --load {name}.save --for 0"), &format!("{name}.json"));
+        dir.run(&format!("run --load {name}.save --for 3 --trace trace.jsonl")).exits(0);
+        dir.trace().assert_none("fault");
     }
 }
 
 #[test]
 fn a_released_script_wakes_with_all_that_it_made() {
-    let desk = Desk::new();
-    desk.copy(&frozen().join("script"), "");
+    let dir = TestDir::new();
+    dir.copy(&frozen().join("script"), "");
     // A gold for each claim in `everything.j` that holds.
-    assert_eq!(desk.run("run --load everything.save --json").report()["players"]["0"]["gold"], 8);
+    assert_eq!(dir.run("run --load everything.save --json").report()["players"]["0"]["gold"], 8);
 }
 
 #[test]
 fn a_released_recording_replays() {
-    assert_reports(&desk_with(&RELEASED), "replay played.tape --pack keepsake.so", "played.json");
+    assert_reports(&dir_with(&RELEASED), "replay played.tape --pack keepsake.so", "played.json");
 }
 
 /// The archive holds no machine code, so a library is merged into it first.
 #[test]
 fn a_released_archive_installs() {
-    let desk = desk_with(&RELEASED);
-    write_released_crate(&desk);
-    desk.run("pack build keepsake --quick --out here.hcpack").exits(0);
-    desk.run("pack merge keepsake.hcpack here.hcpack --out both.hcpack").exits(0);
-    desk.run("pack install both.hcpack").exits(0);
-    assert_passes_its_map(&desk, "keepsake:maps/fight.toml");
+    let dir = dir_with(&RELEASED);
+    write_released_crate(&dir);
+    dir.run("pack build keepsake --quick --out here.hcpack").exits(0);
+    dir.run("pack merge keepsake.hcpack here.hcpack --out both.hcpack").exits(0);
+    dir.run("pack install both.hcpack").exits(0);
+    assert_passes_its_map(&dir, "keepsake:maps/fight.toml");
 }

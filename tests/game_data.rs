@@ -1,13 +1,13 @@
 //! Runs on Warcraft III's own tables, which `HOTCAST_GAME_DATA` points to.
 
 use crate::support::scenes::CHAIN;
-use crate::support::{Desk, Finish, game_data};
+use crate::support::{Finish, TestDir, game_data};
 
 fn chain_lightning(set: &str) -> Vec<(f64, f64)> {
-    let desk = Desk::with_map(CHAIN);
-    let mut run = desk.hotcast("run map.toml --for 3 --trace trace.jsonl --data");
+    let dir = TestDir::with_map(CHAIN);
+    let mut run = dir.hotcast("run map.toml --for 3 --trace trace.jsonl --data");
     run.arg(game_data(set)).finish().exits(0);
-    let hits = desk.trace().hits("AOcl").into_iter();
+    let hits = dir.trace().hits("AOcl").into_iter();
     hits.map(|(time, amount)| (time, (amount * 100.0).round() / 100.0)).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::support::{Desk, Finish, checkout, game_data, text};
+use crate::support::{Finish, TestDir, checkout, game_data, text};
 
 /// What the maps use that came with The Frozen Throne.
 const NOT_IN_REIGN_OF_CHAOS: &[&str] = &[
@@ -14,8 +14,8 @@ const NOT_IN_REIGN_OF_CHAOS: &[&str] = &[
 /// The abilities that ran on a bundled row because the set has none. Every map must check something,
 /// and pass.
 fn stand_ins(set: &str) -> BTreeSet<String> {
-    let (desk, maps) = (Desk::new(), checkout().join("abilities/warcraft/maps"));
-    let report = desk.hotcast("test --json --data").arg(game_data(set)).arg(maps).finish().report();
+    let (dir, maps) = (TestDir::new(), checkout().join("abilities/warcraft/maps"));
+    let report = dir.hotcast("test --json --data").arg(game_data(set)).arg(maps).finish().report();
     let maps = report["maps"].as_array().unwrap();
     assert!(!maps.is_empty());
     for map in maps {

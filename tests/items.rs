@@ -3,18 +3,18 @@
 use serde_json::{Value, json};
 
 use crate::support::packs::{AUDITING, PLAIN};
-use crate::support::{Desk, Trace, number, text};
+use crate::support::{TestDir, Trace, number, text};
 
 /// Runs a map for 2 s, with a pack's library if one is given.
 fn run(map: &str, library: Option<&[u8]>) -> (Value, Trace) {
-    let desk = Desk::with_map(map);
+    let dir = TestDir::with_map(map);
     let pack = library.map_or("", |library| {
-        desk.save("pack.so", library);
+        dir.save("pack.so", library);
         "--pack pack.so"
     });
     let report =
-        desk.run(&format!("run map.toml --for 2 --json --trace trace.jsonl {pack}")).report();
-    (report, desk.trace())
+        dir.run(&format!("run map.toml --for 2 --json --trace trace.jsonl {pack}")).report();
+    (report, dir.trace())
 }
 
 /// The kinds of event in order, without the map's own spawns.

@@ -2,7 +2,7 @@
 
 use crate::support::packs::{DOUBLED, Library, PLAIN, PROBE, archive};
 use crate::support::scenes::PROBING;
-use crate::support::{Desk, assert_says, number};
+use crate::support::{TestDir, assert_says, number};
 
 const FIRST: &str = "version = '1.0.0'";
 
@@ -13,7 +13,7 @@ static PARTING: Library = Library::new(|| {
 });
 
 /// A map that keeps casting a row of its own with the probe's code, whether or not any pack has that.
-fn persisting() -> Desk {
+fn persisting() -> TestDir {
     let order = |half| {
         format!(
             "{{ time = {}, unit = 'seer', order = 'A000', target = 'foe' }},\n",
@@ -21,7 +21,7 @@ fn persisting() -> Desk {
         )
     };
     let orders = String::from_iter((0..2000).map(order));
-    Desk::with_map(&format!(
+    TestDir::with_map(&format!(
         "unit = [
             {{ name = 'seer', abilities = {{ A000 = 1 }} }},
             {{ name = 'foe', player = 1, at = [200, 0], max_life = 1000000 }},
@@ -33,44 +33,44 @@ fn persisting() -> Desk {
 
 #[test]
 fn a_pack_joins_a_running_map_and_leaves_it_and_the_recording_follows() {
-    let desk = persisting();
-    archive(&desk, "probe", FIRST, &PARTING);
-    let mut run = desk.start("--record run.rec");
+    let dir = persisting();
+    archive(&dir, "probe", FIRST, &PARTING);
+    let mut run = dir.start("--record run.rec");
     assert_eq!(run.next("refused")["reason"], "no pack implements Xpul");
 
-    desk.run("pack install probe.hcpack").exits(0);
+    dir.run("pack install probe.hcpack").exits(0);
     assert_eq!(run.next("reload")["pack"], "probe");
     assert_eq!(run.next("damage")["amount"], 10);
 
-    desk.run("pack remove probe").exits(0);
+    dir.run("pack remove probe").exits(0);
     assert_eq!(run.next("status_end")["status"], "Bpul");
     assert_eq!(run.next("log")["message"], "Removed");
     let unload = run.next("unload");
     assert_eq!(run.next("refused")["reason"], "no pack implements Xpul");
     let report = run.finish().report();
     assert_eq!(report["units"]["foe"]["statuses"].as_array().unwrap().len(), 0);
-    let hits = desk.trace().hits("A000");
+    let hits = dir.trace().hits("A000");
     assert!(hits.iter().all(|&(time, _)| time < number(&unload["time"])), "{hits:?}");
 
-    assert_says(&desk.run("replay run.rec").exits(2).stderr, &["needs the pack `probe`"]);
-    let replayed = desk.run("replay run.rec --pack probe.hcpack --json").report();
+    assert_says(&dir.run("replay run.rec").exits(2).stderr, &["needs the pack `probe`"]);
+    let replayed = dir.run("replay run.rec --pack probe.hcpack --json").report();
     assert_eq!(replayed["hash"], report["hash"]);
     assert_eq!(replayed["replay"]["differences"].as_array().unwrap().len(), 0);
 }
 
 #[test]
 fn a_pack_that_replaces_another_takes_its_ability_over_and_gives_it_back() {
-    let desk = persisting();
-    archive(&desk, "probe", FIRST, &PLAIN);
-    archive(&desk, "rival", "version = '1.0.0'\nreplaces = ['probe']", &DOUBLED);
-    desk.run("pack install probe.hcpack").exits(0);
-    let mut run = desk.start("");
+    let dir = persisting();
+    archive(&dir, "probe", FIRST, &PLAIN);
+    archive(&dir, "rival", "version = '1.0.0'\nreplaces = ['probe']", &DOUBLED);
+    dir.run("pack install probe.hcpack").exits(0);
+    let mut run = dir.start("");
     assert_eq!(run.next("damage")["amount"], 10);
 
     for (command, event, amount) in
         [("install rival.hcpack", "reload", 20), ("remove rival", "unload", 10)]
     {
-        desk.run(&format!("pack {command}")).exits(0);
+        dir.run(&format!("pack {command}")).exits(0);
         run.next("status_end");
         assert_eq!(run.next(event)["pack"], "rival");
         assert_eq!(run.next("damage")["amount"], amount);
@@ -80,14 +80,14 @@ fn a_pack_that_replaces_another_takes_its_ability_over_and_gives_it_back() {
 
 #[test]
 fn a_removed_packs_rows_stay_if_the_map_names_them_and_its_missiles_end() {
-    let desk = Desk::with_map(PROBING);
-    archive(&desk, "probe", FIRST, &PLAIN);
-    desk.run("pack install probe.hcpack").exits(0);
-    let mut run = desk.start("");
+    let dir = TestDir::with_map(PROBING);
+    archive(&dir, "probe", FIRST, &PLAIN);
+    dir.run("pack install probe.hcpack").exits(0);
+    let mut run = dir.start("");
     run.next("missile");
     run.next("damage");
 
-    desk.run("pack remove probe").exits(0);
+    dir.run("pack remove probe").exits(0);
     run.hear("the rows of `probe` stay until the run ends");
     assert_eq!(run.finish().report()["missiles"], 0);
 }

@@ -10,7 +10,7 @@ use hotcast_data::MapFile;
 
 use crate::support::packs::{self, ARMED};
 use crate::support::scenes::{Fault, hexing};
-use crate::support::{Desk, Finish, assert_says, checkout, target_folder};
+use crate::support::{Finish, TestDir, assert_says, checkout, target_folder};
 
 const HOTCAST: &str = env!("CARGO_BIN_EXE_hotcast");
 
@@ -39,13 +39,17 @@ fn maps() -> Vec<PathBuf> {
 }
 
 /// The hash that each map ends with, under `program` with these arguments.
-fn hashes(desk: &Desk, program: impl AsRef<OsStr>, arguments: &[String]) -> Vec<(PathBuf, String)> {
+fn hashes(
+    dir: &TestDir,
+    program: impl AsRef<OsStr>,
+    arguments: &[String],
+) -> Vec<(PathBuf, String)> {
     let run = |map: PathBuf| {
         // As in `hotcast test`, a map with no duration ends at its last expectation.
         let parsed = MapFile::parse_all(&MapFile::gather(&map).unwrap()).unwrap();
         let last = parsed.expectations.iter().map(|expected| expected.time).max();
         let length = parsed.duration.or(last).unwrap().seconds().to_string();
-        let mut command = desk.command(&program);
+        let mut command = dir.command(&program);
         let hash = command
             .args(["run", "--json", "--for", &length])
             .arg(&map)
@@ -58,10 +62,10 @@ fn hashes(desk: &Desk, program: impl AsRef<OsStr>, arguments: &[String]) -> Vec<
 }
 
 /// Checks that every map ends under `program` with these arguments as it does on the built-in packs.
-fn assert_same_hashes(desk: &Desk, program: impl AsRef<OsStr>, arguments: &[String]) {
+fn assert_same_hashes(dir: &TestDir, program: impl AsRef<OsStr>, arguments: &[String]) {
     static USUAL: LazyLock<Vec<(PathBuf, String)>> =
-        LazyLock::new(|| hashes(&Desk::new(), HOTCAST, &[]));
-    for (found, usual) in hashes(desk, program, arguments).iter().zip(&*USUAL) {
+        LazyLock::new(|| hashes(&TestDir::new(), HOTCAST, &[]));
+    for (found, usual) in hashes(dir, program, arguments).iter().zip(&*USUAL) {
         assert_eq!(found, usual);
     }
 }
@@ -70,31 +74,31 @@ fn assert_same_hashes(desk: &Desk, program: impl AsRef<OsStr>, arguments: &[Stri
 #[test]
 fn every_map_passes_and_cannot_tell_that_it_was_saved_or_reloaded() {
     let ticks = std::env::var("HOTCAST_CONTINUITY").unwrap_or("2".into());
-    let (desk, maps) = (Desk::new(), maps());
-    let tested = desk.hotcast(&format!("test --continuity {ticks}")).args(&maps).finish();
+    let (dir, maps) = (TestDir::new(), maps());
+    let tested = dir.hotcast(&format!("test --continuity {ticks}")).args(&maps).finish();
     assert_says(&tested.exits(0).stdout, &[&format!("\n{} passed, 0 failed", maps.len())]);
 }
 
 #[test]
 fn the_continuity_check_catches_a_pack_that_keeps_a_static() {
-    let desk = Desk::with_map(&(hexing(Fault::KeepsAStatic) + "duration = 3.0"));
-    desk.save("hex.so", &*ARMED);
-    desk.run("test map.toml --pack hex.so").exits(0);
-    let tested = desk.run("test map.toml --pack hex.so --continuity all");
+    let dir = TestDir::with_map(&(hexing(Fault::KeepsAStatic) + "duration = 3.0"));
+    dir.save("hex.so", &*ARMED);
+    dir.run("test map.toml --pack hex.so").exits(0);
+    let tested = dir.run("test map.toml --pack hex.so --continuity all");
     let failures = ["saving at 0.45 s and loading changed", "reloading the same code at 0.45 s"];
     assert_says(&tested.exits(1).stdout, &failures);
 }
 
 #[test]
 fn loaded_packs_give_the_hashes_of_built_in_ones() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let arguments = bundled_packs().into_iter().map(|pack| {
         let name = format!("loaded-{pack}");
-        packs::copy_bundled(&desk, &pack, &name);
-        desk.save(format!("{pack}.so"), packs::build(&desk, &name));
+        packs::copy_bundled(&dir, &pack, &name);
+        dir.save(format!("{pack}.so"), packs::build(&dir, &name));
         format!("--pack={pack}.so")
     });
-    assert_same_hashes(&desk, HOTCAST, &arguments.collect::<Vec<_>>());
+    assert_same_hashes(&dir, HOTCAST, &arguments.collect::<Vec<_>>());
 }
 
 /// Only the code of a tick is compiled again. The rest is shared with this test's own build, whose features
@@ -115,5 +119,5 @@ fn an_optimised_simulation_gives_the_hashes_of_a_debug_one() {
     cargo.arg("--config=profile.dev.package.hotcast-script.opt-level=0");
     cargo.arg("--target-dir").arg(&folder).finish().exits(0);
     let optimised = folder.join(format!("debug/hotcast{EXE_SUFFIX}"));
-    assert_same_hashes(&Desk::new(), optimised, &[]);
+    assert_same_hashes(&TestDir::new(), optimised, &[]);
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::support::packs::{self, MODDING};
-use crate::support::{Desk, Running, Trace, assert_says, number, text};
+use crate::support::{Running, TestDir, Trace, assert_says, number, text};
 
 const TABLE: &str = "mod/Missiles.txt";
 
@@ -24,18 +24,18 @@ const DUEL: &str = r#"duration = 1
 unit = [{ name = "mage" }, { name = "foe", player = 1, at = [320, 0] }]
 "#;
 
-/// A desk with a map, and a table in `mod` whose cells are separated by `|`.
-fn desk(map: &str, table: &str) -> Desk {
-    let desk = Desk::with_map(map);
-    desk.save(TABLE, table.replace('|', "\t"));
-    desk
+/// A folder with a map, and a table in `mod` whose cells are separated by `|`.
+fn dir(map: &str, table: &str) -> TestDir {
+    let dir = TestDir::with_map(map);
+    dir.save(TABLE, table.replace('|', "\t"));
+    dir
 }
 
-/// A desk with this map and `modder.so`.
-fn modded(map: &str) -> Desk {
-    let desk = Desk::with_map(map);
-    desk.save("modder.so", &*MODDING);
-    desk
+/// A folder with this map and `modder.so`.
+fn modded(map: &str) -> TestDir {
+    let dir = TestDir::with_map(map);
+    dir.save("modder.so", &*MODDING);
+    dir
 }
 
 /// The duel, in which the mage fires each of these rows at the foe.
@@ -46,9 +46,9 @@ fn firing(rows: &[&str]) -> String {
 
 /// Runs `map.toml` to its end.
 #[track_caller]
-fn run(desk: &Desk, arguments: &str) -> (Value, Trace) {
-    let report = desk.run(&format!("run map.toml --json --trace trace.jsonl {arguments}")).report();
-    (report, desk.trace())
+fn run(dir: &TestDir, arguments: &str) -> (Value, Trace) {
+    let report = dir.run(&format!("run map.toml --json --trace trace.jsonl {arguments}")).report();
+    (report, dir.trace())
 }
 
 /// When each missile of a row was made.
@@ -73,51 +73,51 @@ fn assert_changed_in_flight(trace: &Trace, edited: &Value) {
 
 #[test]
 fn an_edited_cell_changes_an_orb_in_flight() {
-    let desk = desk(ORB_MAP, SLOW_ORB);
-    let mut run = desk.start("--data mod");
+    let dir = dir(ORB_MAP, SLOW_ORB);
+    let mut run = dir.start("--data mod");
     await_launch(&mut run, "shard");
 
-    desk.edit(TABLE, "shard\tspark", "spark\tshard");
+    dir.edit(TABLE, "shard\tspark", "spark\tshard");
     let retune = run.next("retune");
     await_launch(&mut run, "spark");
 
     // A row above it changes its id too.
-    desk.edit(TABLE, "\t10\t10", "\t25\t25");
-    desk.edit(TABLE, "orb\t15\t1\t", "usurper\norb\t15\t200\t");
+    dir.edit(TABLE, "\t10\t10", "\t25\t25");
+    dir.edit(TABLE, "orb\t15\t1\t", "usurper\norb\t15\t200\t");
     assert_eq!(run.next_hit("orb"), 25);
     assert_eq!(run.finish().report()["units"]["victim"]["life"], 975);
-    assert_changed_in_flight(&desk.trace(), &retune);
+    assert_changed_in_flight(&dir.trace(), &retune);
 }
 
 #[test]
 fn an_edited_function_changes_an_orb_in_flight() {
-    let desk = desk(ORB_MAP, SLOW_ORB);
-    packs::copy_bundled(&desk, "missiles", "edited-missiles");
-    let mut run = desk.start("--data mod --pack edited-missiles");
+    let dir = dir(ORB_MAP, SLOW_ORB);
+    packs::copy_bundled(&dir, "missiles", "edited-missiles");
+    let mut run = dir.start("--data mod --pack edited-missiles");
     await_launch(&mut run, "shard");
 
     let [old, new] = [1, 2].map(|child| format!("shot.sub({child}).along(direction("));
-    desk.edit("edited-missiles/src/trails.rs", &old, &new);
+    dir.edit("edited-missiles/src/trails.rs", &old, &new);
     let reload = run.next("reload");
     assert_eq!(reload["pack"], "missiles");
     await_launch(&mut run, "spark");
     assert_eq!(run.finish().report()["missile_rows"]["orb"], 1);
-    assert_changed_in_flight(&desk.trace(), &reload);
+    assert_changed_in_flight(&dir.trace(), &reload);
 }
 
 #[test]
 fn a_pack_adds_a_function_code() {
-    let desk = modded(&firing(&["dripper"]));
-    let (report, trace) = run(&desk, "--pack modder.so");
+    let dir = modded(&firing(&["dripper"]));
+    let (report, trace) = run(&dir, "--pack modder.so");
     assert_eq!(launches(&trace, "drop"), [0.0, 0.2, 0.4, 0.6]);
     assert_eq!(report["missile_rows"], json!({"drop": 4}));
     trace.assert_none("warning");
-    let audit = desk.run("audit dripper --pack modder.so --json").report();
+    let audit = dir.run("audit dripper --pack modder.so --json").report();
     assert_eq!(audit["functions"], json!({"SrvDo 38": "modder"}));
 
     // With the rows and without the code, the dripper only flies.
-    desk.save(TABLE, include_str!("fixtures/modder.txt"));
-    let (_, trace) = run(&desk, "--data mod");
+    dir.save(TABLE, include_str!("fixtures/modder.txt"));
+    let (_, trace) = run(&dir, "--data mod");
     assert_eq!((launches(&trace, "dripper").len(), launches(&trace, "drop").len()), (1, 0));
     let warning = "no pack implements SrvDo 38, so the missile `dripper` runs without it";
     assert!(trace.all("warning").iter().any(|event| event["message"] == warning), "{trace:?}");
@@ -125,19 +125,19 @@ fn a_pack_adds_a_function_code() {
 
 #[test]
 fn a_pack_replaces_a_stock_function() {
-    let desk = modded(&firing(&["sparknova"]));
-    let waves = |arguments| launches(&run(&desk, arguments).1, "sparkwave").len();
+    let dir = modded(&firing(&["sparknova"]));
+    let waves = |arguments| launches(&run(&dir, arguments).1, "sparkwave").len();
     assert_eq!([waves(""), waves("--pack modder.so")], [32, 1]);
-    let functions = &desk.run("audit sparknova --pack modder.so --json").report()["functions"];
+    let functions = &dir.run("audit sparknova --pack modder.so --json").report()["functions"];
     assert_eq!([&functions["SrvDo 1"], &functions["SrvHit 5"]], ["missiles", "modder"]);
 }
 
 #[test]
 fn a_pack_fills_the_hooks_that_are_otherwise_only_signals() {
-    let desk = modded(&firing(&["prayer", "egg"]));
-    desk.save(TABLE, include_str!("fixtures/modder.txt"));
+    let dir = modded(&firing(&["prayer", "egg"]));
+    dir.save(TABLE, include_str!("fixtures/modder.txt"));
     for (arguments, life, hatched) in [("--data mod", 1000, 0), ("--pack modder.so", 923, 1)] {
-        let (report, trace) = run(&desk, arguments);
+        let (report, trace) = run(&dir, arguments);
         let fields = |event: &&Value| json!([event["missile"], event["name"], event["detail"]]);
         let signals = Value::from_iter(trace.all("signal").iter().map(fields));
         let expected =
@@ -155,7 +155,7 @@ fn a_pack_fills_the_hooks_that_are_otherwise_only_signals() {
 #[test]
 fn a_packs_abilities_fire_rows_and_see_their_flags() {
     let lives = |order: &str| {
-        let desk = modded(&format!(
+        let dir = modded(&format!(
             "duration = 2
             unit = [
                 {{ name = 'mage', abilities = {{ {order} = 1 }} }},
@@ -163,7 +163,7 @@ fn a_packs_abilities_fire_rows_and_see_their_flags() {
             ]
             order = [{{ unit = 'mage', order = '{order}', target = 'foe' }}]"
         ));
-        let (report, _) = run(&desk, "--pack modder.so");
+        let (report, _) = run(&dir, "--pack modder.so");
         ["mage", "foe"].map(|unit| number(&report["units"][unit]["life"]))
     };
     // Three darts of 10, which have ReturnFire, and so three needles of 3 in answer.
@@ -174,8 +174,8 @@ fn a_packs_abilities_fire_rows_and_see_their_flags() {
 
 #[test]
 fn a_function_that_panics_is_switched_off_and_the_rest_run_on() {
-    let desk = modded(&firing(&["dud", "dripper"]));
-    let (report, trace) = run(&desk, "--pack modder.so");
+    let dir = modded(&firing(&["dud", "dripper"]));
+    let (report, trace) = run(&dir, "--pack modder.so");
     let fault = trace.only("fault");
     assert_eq!((&fault["pack"], &fault["time"]), (&json!("modder"), &json!(0.2)));
     let words = ["missile `dud`", "the dud blew up", "src/lib.rs:", "SrvDo 39 is switched off"];
@@ -200,7 +200,7 @@ bolt|1|32|25|3|1|1|8|80|80|cold|20|20|100";
         ]
         missile = [{ unit = "mage", missile = "bolt" }]
     "#;
-    let (report, trace) = run(&desk(map, BOLT), "--data mod");
+    let (report, trace) = run(&dir(map, BOLT), "--data mod");
     let of = |field: &str| {
         let units = ["bare", "mailed", "immune", "friend"].into_iter();
         Value::from_iter(units.map(|unit| report["units"][unit][field].clone()))
@@ -216,19 +216,19 @@ bolt|1|32|25|3|1|1|8|80|80|cold|20|20|100";
 fn a_row_that_spawns_without_end_stops_at_the_cap() {
     // Each makes one more on every frame, so there are 2 to the 18th by the 18th.
     let table = "Missile|pSrvDoFunc|Range|Param1|SubMissile1\nweed|15|1000|1|weed";
-    let desk = desk(&firing(&["weed"]), table);
-    let ran = desk.run("run map.toml --data mod --for 0.8 --json");
+    let dir = dir(&firing(&["weed"]), table);
+    let ran = dir.run("run map.toml --data mod --for 0.8 --json");
     assert_eq!(ran.report()["missiles"], 250_000);
     assert_says(&ran.stderr, &["250000 missiles", "`weed`", "hotcast check"]);
     assert_eq!(ran.stderr.matches("which is the limit").count(), 1, "{}", ran.stderr);
-    assert_says(&desk.run("check --data mod").exits(1).stdout, &["`weed`", "never ends"]);
+    assert_says(&dir.run("check --data mod").exits(1).stdout, &["`weed`", "never ends"]);
 }
 
 #[test]
 fn a_wrong_missile_zone_weather_or_training_gives_its_place_and_cause() {
     const FIRE: &str = "[[missile]]\nunit = 'mage'\nmissile = 'iceorb'\n";
     const ZONE: &str = "[[zone]]\ntype = 'wall'\n";
-    let desk = Desk::new();
+    let dir = TestDir::new();
     // The mistake is in the last line of each.
     for (before, mistake, cause) in [
         ("[[missile]]\nunit = 'mage'\n", "missile = 'iceorp'", "`iceorb`"),
@@ -268,15 +268,15 @@ fn a_wrong_missile_zone_weather_or_training_gives_its_place_and_cause() {
         ("[[expect]]\n", "missile_rows = { IceOrb = 0 }", "`iceorb`"),
     ] {
         let map = format!("duration = 1\n[[unit]]\nname = 'mage'\n{before}{mistake}");
-        desk.save("map.toml", &map);
-        let refused = desk.run("run map.toml");
+        dir.save("map.toml", &map);
+        let refused = dir.run("run map.toml");
         // The message also quotes the map, in which the cause must not be looked for.
         let place = format!("map.toml:{}", map.lines().count());
         refused.refuses(&[&place]);
         assert_says(&refused.stderr.replace(mistake, ""), &[cause]);
     }
-    desk.save("map.toml", format!("size = [640, 640]\n{ZONE}at = [400, 0]\nsize = [64, 64]"));
-    desk.run("run map.toml --for 1").refuses(&["map.toml:2", "zone is outside the map"]);
+    dir.save("map.toml", format!("size = [640, 640]\n{ZONE}at = [400, 0]\nsize = [64, 64]"));
+    dir.run("run map.toml --for 1").refuses(&["map.toml:2", "zone is outside the map"]);
 }
 
 /// Where missiles outnumber units, a frame begins by noting which cells are near one.
@@ -302,7 +302,7 @@ gust|1|32|20|3|1|1|100|8|5|5";
                 {{ unit = 'mage', missile = 'gust', target = 'foe' }},
             ]"
         );
-        let (report, trace) = run(&desk(&map, TABLE), "--data mod");
+        let (report, trace) = run(&dir(&map, TABLE), "--data mod");
         assert_eq!(report["units"]["foe"]["at"], json!([416, 0]));
         assert_eq!(trace.hits("gust"), [(0.24, 5.0)]);
         assert_eq!(trace.hits("fire")[0], (0.24, 1.0));

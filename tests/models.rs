@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use crate::captures::peaks;
 use crate::captures::pictures::{WIDTH, columns, extent};
-use crate::support::{Desk, Finish, Finished, game_data};
+use crate::support::{Finish, Finished, TestDir, game_data};
 
 /// The camera centres on the two. The quake is cast between them, and reaches neither.
 const QUAKE: &str = r"
@@ -43,8 +43,8 @@ fn is_blue([red, green, blue]: [u8; 3]) -> bool {
 }
 
 /// How many pixels of `shot.png` are `wanted`, among some of its columns.
-fn count(desk: &Desk, among: Range<usize>, wanted: impl Fn([u8; 3]) -> bool) -> usize {
-    columns(desk, wanted)[among].iter().sum()
+fn count(dir: &TestDir, among: Range<usize>, wanted: impl Fn([u8; 3]) -> bool) -> usize {
+    columns(dir, wanted)[among].iter().sum()
 }
 
 /// A run's warnings, but for those about abilities.
@@ -56,8 +56,8 @@ fn warnings(ran: &Finished) -> Vec<&str> {
 }
 
 /// Runs `hotcast` with some of the game's folders.
-fn run_with(desk: &Desk, arguments: &str, folders: &[&str]) -> Finished {
-    let mut command = desk.hotcast(arguments);
+fn run_with(dir: &TestDir, arguments: &str, folders: &[&str]) -> Finished {
+    let mut command = dir.hotcast(arguments);
     for folder in folders {
         command.arg("--data").arg(game_data(folder));
     }
@@ -66,33 +66,33 @@ fn run_with(desk: &Desk, arguments: &str, folders: &[&str]) -> Finished {
 
 #[test]
 fn earthquake_is_seen_and_heard_from_data_alone_and_a_bad_model_costs_only_itself() {
-    let desk = Desk::with_map(QUAKE);
+    let dir = TestDir::with_map(QUAKE);
     let row = format!("[XOeq]\nEffectart={}\nEffectsoundlooped=EarthquakeLoop\n", folder::QUAKE);
-    desk.save("game/Units/OrcAbilityFunc.txt", row);
-    let without_art = desk.run("run map.toml --data game --for 2.2 --json");
-    folder::write(&desk.path("game"));
-    desk.save("game/Bad.mdx", "MDLXjunk");
+    dir.save("game/Units/OrcAbilityFunc.txt", row);
+    let without_art = dir.run("run map.toml --data game --for 2.2 --json");
+    folder::write(&dir.path("game"));
+    dir.save("game/Bad.mdx", "MDLXjunk");
     let ran =
-        desk.run("run map.toml --data game --for 2.2 --json --screenshot shot.png --wav run.wav");
+        dir.run("run map.toml --data game --for 2.2 --json --screenshot shot.png --wav run.wav");
     assert_eq!(ran.hash(), without_art.hash());
     assert!(matches!(warnings(&ran)[..], [only] if only.contains("Bad.mdx")), "{ran:?}");
 
     let is_splat =
         |pixel: [u8; 3]| (0..3).all(|it| pixel[it].abs_diff(folder::SPLAT_COLOR[it]) < 30);
-    let splat = extent(&columns(&desk, is_splat));
+    let splat = extent(&columns(&dir, is_splat));
     assert!(splat.contains(&(WIDTH / 2)) && splat.len() > WIDTH / 4, "{splat:?}");
-    assert!(count(&desk, 0..splat.start, is_red) > 100, "the golem has its team's colour");
-    assert!(count(&desk, splat.end..WIDTH, is_blue) > 100, "the broken one has a stand-in");
-    assert!(peaks(&desk, 1.5, 2.0)[0] > 0.01);
+    assert!(count(&dir, 0..splat.start, is_red) > 100, "the golem has its team's colour");
+    assert!(count(&dir, splat.end..WIDTH, is_blue) > 100, "the broken one has a stand-in");
+    assert!(peaks(&dir, 1.5, 2.0)[0] > 0.01);
 }
 
 #[test]
 #[ignore = "needs HOTCAST_GAME_DATA"]
 fn the_games_units_wear_their_textures_and_an_explosion_leaves_its_splat() {
-    let desk = Desk::with_map(PARADE);
+    let dir = TestDir::with_map(PARADE);
     let arguments = "run map.toml --for 3.4 --json --screenshot shot.png";
-    let ran = run_with(&desk, arguments, &["tft-1.27.1", "art", "models"]);
-    let without_art = run_with(&desk, "run map.toml --for 3.4 --json", &["tft-1.27.1"]);
+    let ran = run_with(&dir, arguments, &["tft-1.27.1", "art", "models"]);
+    let without_art = run_with(&dir, "run map.toml --for 3.4 --json", &["tft-1.27.1"]);
     assert_eq!(ran.hash(), without_art.hash());
     // The samples lack one texture, and the game's splat has a mode whose meaning is not known.
     let [texture, splat] = warnings(&ran)[..] else { panic!("{ran:?}") };
@@ -101,13 +101,13 @@ fn the_games_units_wear_their_textures_and_an_explosion_leaves_its_splat() {
     let [standing, dead, mage, splat] = [0..260, 260..600, 600..900, 900..WIDTH];
     // The painted plates have dark edges, which neither the ground nor a bundled figure has.
     let is_black = |pixel: [u8; 3]| pixel.iter().all(|&channel| channel < 24);
-    assert!(count(&desk, standing.clone(), is_red) > 100);
-    assert!(count(&desk, dead.clone(), is_black) > 100);
-    assert!(count(&desk, mage, |[red, _, blue]| blue > 180 && blue / 2 > red) > 300);
-    assert!(count(&desk, splat, |pixel| pixel.iter().all(|&channel| channel < 32)) > 1000);
+    assert!(count(&dir, standing.clone(), is_red) > 100);
+    assert!(count(&dir, dead.clone(), is_black) > 100);
+    assert!(count(&dir, mage, |[red, _, blue]| blue > 180 && blue / 2 > red) > 300);
+    assert!(count(&dir, splat, |pixel| pixel.iter().all(|&channel| channel < 32)) > 1000);
     let is_steel =
         |[red, green, blue]: [u8; 3]| red > 70 && red.abs_diff(green).max(red.abs_diff(blue)) < 16;
-    let steel = columns(&desk, is_steel);
+    let steel = columns(&dir, is_steel);
     let [standing, dead] = [standing, dead].map(|among| extent(&steel[among]).len());
     assert!(standing > 20 && dead > standing * 3 / 2, "{standing} and {dead} wide");
 }
@@ -115,12 +115,12 @@ fn the_games_units_wear_their_textures_and_an_explosion_leaves_its_splat() {
 #[test]
 #[ignore = "needs HOTCAST_GAME_DATA"]
 fn a_real_map_is_seen_from_its_start_with_its_own_ground() {
-    let (desk, map) = (Desk::new(), game_data("maps/archives/LostTemple-RoC-beta120.w3m"));
-    desk.save("map.w3m", std::fs::read(map).unwrap());
-    run_with(&desk, "run map.w3m --for 0.1 --screenshot shot.png", &["tft-1.27.1"]).exits(0);
+    let (dir, map) = (TestDir::new(), game_data("maps/archives/LostTemple-RoC-beta120.w3m"));
+    dir.save("map.w3m", std::fs::read(map).unwrap());
+    run_with(&dir, "run map.w3m --for 0.1 --screenshot shot.png", &["tft-1.27.1"]).exits(0);
     // A town stands on dirt among trees, and the sea is behind it.
     let is_dirt = |[red, green, blue]: [u8; 3]| red > green && green > blue && red > 90;
     let is_sea = |[red, green, blue]: [u8; 3]| blue > green && blue / 2 > red && blue < 150;
-    assert!(count(&desk, WIDTH / 3..WIDTH * 2 / 3, is_dirt) > 50_000);
-    assert!(count(&desk, 0..WIDTH, is_sea) > 5_000);
+    assert!(count(&dir, WIDTH / 3..WIDTH * 2 / 3, is_dirt) > 50_000);
+    assert!(count(&dir, 0..WIDTH, is_sea) > 5_000);
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::packs::PLAIN;
 use crate::support::scenes::{CHAIN, PROBING, probing};
-use crate::support::{Desk, assert_says, text};
+use crate::support::{TestDir, assert_says, text};
 
 /// Something of every kind that the game's rules can do.
 const EVENTFUL: &str = r#"
@@ -38,7 +38,7 @@ fn assert_has(actual: &Value, expected: &Value) {
 
 #[test]
 fn the_result_of_a_run() {
-    let report = Desk::with_map(CHAIN).run("run map.toml --for 0.3 --json").report();
+    let report = TestDir::with_map(CHAIN).run("run map.toml --for 0.3 --json").report();
     let parts = "time hash units players items effects lightning loops missiles missile_rows stats";
     assert_eq!(keys(&report).join(" "), parts);
     assert_has(&report, &json!({"time": 0.3, "loops": [], "missiles": 0, "missile_rows": {}}));
@@ -63,9 +63,9 @@ fn the_result_of_a_run() {
 
 #[test]
 fn the_events_of_a_trace() {
-    let desk = Desk::with_map(EVENTFUL);
-    desk.run("run map.toml --trace trace.jsonl").exits(0);
-    let trace = desk.trace();
+    let dir = TestDir::with_map(EVENTFUL);
+    dir.run("run map.toml --trace trace.jsonl").exits(0);
+    let trace = dir.trace();
     for expected in [
         json!({"time": 0.0, "event": "spawn", "unit": "dummy#1", "type": "dummy"}),
         json!({"time": 0.0, "event": "cast", "unit": "king", "ability": "AHhb"}),
@@ -86,17 +86,17 @@ fn the_events_of_a_trace() {
 
 #[test]
 fn a_trace_does_not_change_the_run() {
-    let desk = Desk::with_map(EVENTFUL);
-    let hash = |how| desk.run(&format!("run map.toml --json {how}")).hash();
+    let dir = TestDir::with_map(EVENTFUL);
+    let hash = |how| dir.run(&format!("run map.toml --json {how}")).hash();
     assert_eq!(hash("--trace trace.jsonl --record run.tape"), hash(""));
 }
 
 #[test]
 fn what_a_pack_prints_goes_to_standard_error() {
-    let desk = probing(&PLAIN);
-    desk.save("map.toml", format!("{PROBING}ability.Xpul.DataB = 1"));
+    let dir = probing(&PLAIN);
+    dir.save("map.toml", format!("{PROBING}ability.Xpul.DataB = 1"));
     for placement in ["", "--in-process"] {
-        let run = desk.run(&format!("run map.toml --pack probe.so --for 1 --json {placement}"));
+        let run = dir.run(&format!("run map.toml --pack probe.so --for 1 --json {placement}"));
         assert_eq!(run.report()["time"], 1.0);
         assert_eq!(run.stderr.matches("chatter").count(), 9, "{}", run.stderr);
     }
@@ -104,9 +104,9 @@ fn what_a_pack_prints_goes_to_standard_error() {
 
 #[test]
 fn without_json_a_run_ends_with_a_summary() {
-    let desk = Desk::with_map(EVENTFUL);
-    let hash = desk.run("run map.toml --json").hash();
-    assert_says(&desk.run("run map.toml").exits(0).stdout, &["king", "3 of 4 alive", &hash]);
+    let dir = TestDir::with_map(EVENTFUL);
+    let hash = dir.run("run map.toml --json").hash();
+    assert_says(&dir.run("run map.toml").exits(0).stdout, &["king", "3 of 4 alive", &hash]);
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn clips_never_change_the_hash() {
         let row = format!(
             "[unit_type.h000]\nbase = 'dummy'\ndeathType = 0\ndeath = 1\nclips = '{clips}'"
         );
-        Desk::with_map(&format!("duration = 3\n{unit}\n{row}")).run("run map.toml --json").hash()
+        TestDir::with_map(&format!("duration = 3\n{unit}\n{row}")).run("run map.toml --json").hash()
     };
     assert_eq!(hash("Stand,Death Fall"), hash("Stand,Death Burst,Decay"));
 }

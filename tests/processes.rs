@@ -6,7 +6,7 @@ use std::process::Command;
 
 use crate::support::packs::{ARMED, FAULTY, PLAIN, TAME};
 use crate::support::scenes::{Fault, hexing, probing};
-use crate::support::{Desk, Finish, Running, assert_says, poll, text};
+use crate::support::{Finish, Running, TestDir, assert_says, poll, text};
 
 /// It runs no pack's code, so a kill cannot be taken for a fault of one.
 const DUEL: &str = "unit = [
@@ -26,7 +26,7 @@ fn has_ended(process: u32) -> bool {
 }
 
 #[track_caller]
-fn assert_worker_follows_front(desk: &Desk, run: Running<'_>) {
+fn assert_worker_follows_front(dir: &TestDir, run: Running<'_>) {
     let worker = poll(|| run.children().pop()).expect("the front has no worker");
     // This kills the front, with no warning.
     drop(run);
@@ -34,91 +34,91 @@ fn assert_worker_follows_front(desk: &Desk, run: Running<'_>) {
         kill(worker);
         panic!("the worker outlived its front");
     }
-    desk.assert_no_litter();
+    dir.assert_no_litter();
 }
 
 #[test]
 fn killing_the_front_leaves_nothing() {
-    let desk = probing(&PLAIN);
-    let mut run = desk.start("--pack probe.so");
+    let dir = probing(&PLAIN);
+    let mut run = dir.start("--pack probe.so");
     run.next_hit("Xpul");
-    assert_worker_follows_front(&desk, run);
+    assert_worker_follows_front(&dir, run);
 }
 
 #[test]
 fn killing_the_front_while_a_hook_hangs_leaves_nothing() {
-    let desk = Desk::with_map(&hexing(Fault::Hang));
-    desk.save("hex.so", &*ARMED);
-    let mut run = desk.start("--pack hex.so");
+    let dir = TestDir::with_map(&hexing(Fault::Hang));
+    dir.save("hex.so", &*ARMED);
+    let mut run = dir.start("--pack hex.so");
     run.hear("hanging");
-    assert_worker_follows_front(&desk, run);
+    assert_worker_follows_front(&dir, run);
 }
 
 #[test]
 fn killing_the_front_while_a_constructor_hangs_leaves_nothing() {
     let stuck = FAULTY.library("stuck", &[("construct() {}", "construct() { hang() }")]);
-    let desk = Desk::with_map(&hexing(Fault::None));
-    desk.save("hex.so", &*TAME);
-    let mut run = desk.start("--pack hex.so");
+    let dir = TestDir::with_map(&hexing(Fault::None));
+    dir.save("hex.so", &*TAME);
+    let mut run = dir.start("--pack hex.so");
     run.next_hit("A000");
-    desk.save("hex.so", stuck);
+    dir.save("hex.so", stuck);
     run.hear("hanging");
-    assert_worker_follows_front(&desk, run);
+    assert_worker_follows_front(&dir, run);
 }
 
 #[test]
 fn a_worker_that_is_killed_is_started_again() {
-    let desk = Desk::with_map(DUEL);
-    let mut run = desk.start("");
+    let dir = TestDir::with_map(DUEL);
+    let mut run = dir.start("");
     run.next("damage");
 
     run.children().into_iter().for_each(kill);
     assert_says(text(&run.next("fault")["message"]), &["outside any hook", "started it again"]);
     run.next("damage");
     let report = run.finish().report();
-    let hits = desk.trace().hits("attack");
+    let hits = dir.trace().hits("attack");
 
     let clean = format!("run map.toml --json --trace trace.jsonl --for {}", report["time"]);
-    assert_eq!(text(&report["hash"]), desk.run(&clean).hash());
-    assert_eq!(hits, desk.trace().hits("attack"));
-    desk.assert_no_litter();
+    assert_eq!(text(&report["hash"]), dir.run(&clean).hash());
+    assert_eq!(hits, dir.trace().hits("attack"));
+    dir.assert_no_litter();
 }
 
 #[test]
 fn a_worker_that_is_killed_part_of_the_way_through_many_ticks_repeats_no_event() {
-    let desk = Desk::with_map(DUEL);
-    let mut run = Running::start(&desk, "--for 1000000");
+    let dir = TestDir::with_map(DUEL);
+    let mut run = Running::start(&dir, "--for 1000000");
     run.next("damage");
 
     run.children().into_iter().for_each(kill);
     run.next("fault");
     run.next("damage");
-    let hits = desk.trace().hits("attack");
+    let hits = dir.trace().hits("attack");
     assert!(hits.is_sorted_by(|one, next| one.0 + 1.0 == next.0), "{hits:?}");
 }
 
 #[test]
 fn ctrl_c_ends_a_run_as_if_its_time_were_up() {
     for pace in ["--for 1000000", "--realtime"] {
-        let desk = Desk::with_map(DUEL);
-        let mut run = Running::start(&desk, &format!("{pace} --save run.save --record run.tape"));
+        let dir = TestDir::with_map(DUEL);
+        let mut run = Running::start(&dir, &format!("{pace} --save run.save --record run.tape"));
         run.next("damage");
         run.interrupt();
         let report = run.ended().exits(130).json();
 
-        assert_eq!(text(&report["hash"]), desk.run("run --load run.save --for 0 --json").hash());
-        desk.run("replay run.tape").exits(0);
-        desk.assert_no_litter();
+        assert_eq!(text(&report["hash"]), dir.run("run --load run.save --for 0 --json").hash());
+        dir.run("replay run.tape").exits(0);
+        dir.assert_no_litter();
     }
 }
 
 #[test]
 fn a_second_ctrl_c_ends_it_at_once() {
     const SIGINT: i32 = 2;
-    let desk = Desk::with_map(DUEL);
+    let dir = TestDir::with_map(DUEL);
     // Nothing reads this pipe, so the save is never finished.
-    desk.command("mkfifo").arg("stuck").finish().exits(0);
-    let mut run = desk.start("--save stuck");
+    dir.command("mkfifo").arg("stuck").finish().exits(0);
+    let mut run = dir.start("--save stuck");
     run.next("damage");
     run.interrupt();
     run.hear("interrupted");
@@ -128,13 +128,13 @@ fn a_second_ctrl_c_ends_it_at_once() {
 
 #[test]
 fn a_full_disk_is_an_error_and_a_closed_pipe_is_not() {
-    let desk = Desk::with_map(DUEL);
+    let dir = TestDir::with_map(DUEL);
     for option in ["--trace", "--save", "--record"] {
-        let run = desk.run(&format!("run map.toml --for 1 {option} /dev/full"));
+        let run = dir.run(&format!("run map.toml --for 1 {option} /dev/full"));
         run.refuses(&["/dev/full", "No space"]);
     }
     for arguments in ["run map.toml --for 0", "--help", "--version"] {
-        let run = || desk.hotcast(arguments);
+        let run = || dir.hotcast(arguments);
         run().stdout(fs::File::create("/dev/full").unwrap()).finish().refuses(&["No space"]);
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);

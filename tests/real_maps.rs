@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use made::Set::{Int, Real, Text};
 use serde_json::{Value, json};
 
-use crate::support::{Desk, Finish, Finished, assert_says, game_data, text};
+use crate::support::{Finish, Finished, TestDir, assert_says, game_data, text};
 
 /// `A000` is a free Chain Lightning with no cooldown, and `A001` is made from an ability that no pack has.
 fn abilities(damage: f32) -> Vec<u8> {
@@ -38,29 +38,29 @@ fn duel(base: &str, times: impl Iterator<Item = f32>) -> String {
 #[test]
 fn a_toml_map_tests_its_bases_ability_and_its_save_needs_no_base() {
     let expect = "duration = 2\nexpect = [{ unit = 'victim', life = 9999877 }]";
-    let desk = Desk::with_map(&(duel("storm.w3x", [1.0].into_iter()) + expect));
-    desk.save("storm.w3x", storm(123.0));
-    desk.run("test map.toml").exits(0);
+    let dir = TestDir::with_map(&(duel("storm.w3x", [1.0].into_iter()) + expect));
+    dir.save("storm.w3x", storm(123.0));
+    dir.run("test map.toml").exits(0);
 
-    let whole = desk.run("run map.toml --json").hash();
-    desk.run("run map.toml --for 0.5 --save half.save").exits(0);
-    fs::remove_file(desk.path("storm.w3x")).unwrap();
-    assert_eq!(desk.run("run --load half.save --json").hash(), whole);
+    let whole = dir.run("run map.toml --json").hash();
+    dir.run("run map.toml --for 0.5 --save half.save").exits(0);
+    fs::remove_file(dir.path("storm.w3x")).unwrap();
+    assert_eq!(dir.run("run --load half.save --json").hash(), whole);
 }
 
 #[test]
 fn a_warcraft_map_runs_for_as_long_as_it_is_told_and_is_checked() {
-    let desk = Desk::new();
-    desk.save("storm.w3x", storm(123.0));
-    desk.run("run storm.w3x").refuses(&["storm.w3x", "--for"]);
-    assert_says(&desk.run("run storm.w3x --for 1").exits(0).stderr, &["stand-ins", "A001"]);
+    let dir = TestDir::new();
+    dir.save("storm.w3x", storm(123.0));
+    dir.run("run storm.w3x").refuses(&["storm.w3x", "--for"]);
+    assert_says(&dir.run("run storm.w3x --for 1").exits(0).stderr, &["stand-ins", "A001"]);
 
-    let bolt = desk.run("audit A000 --map storm.w3x --json").report();
+    let bolt = dir.run("audit A000 --map storm.w3x --json").report();
     assert_eq!(
         (&bolt["from"], &bolt["levels"][0]["DataA"]),
         (&json!("storm.w3x/war3map.w3a (A000)"), &json!(123))
     );
-    let findings = desk.run("check storm.w3x").exits(1).stdout.clone();
+    let findings = dir.run("check storm.w3x").exits(1).stdout.clone();
     assert!(
         findings.contains("no pack implements A001") && !findings.contains("A000"),
         "{findings}"
@@ -69,22 +69,22 @@ fn a_warcraft_map_runs_for_as_long_as_it_is_told_and_is_checked() {
 
 /// Runs a duel on `base`, saves `file` with the `contents` for each new damage, and waits to see that dealt.
 fn assert_retunes(base: &str, file: &str, contents: fn(f32) -> Vec<u8>) {
-    let desk = Desk::with_map(&duel(base, (0..1200).map(|cast| cast as f32 / 4.0)));
-    desk.save(file, contents(10.0));
-    desk.save("unpacked/war3map.w3i", made::info(25, false));
-    let mut run = desk.start("");
+    let dir = TestDir::with_map(&duel(base, (0..1200).map(|cast| cast as f32 / 4.0)));
+    dir.save(file, contents(10.0));
+    dir.save("unpacked/war3map.w3i", made::info(25, false));
+    let mut run = dir.start("");
     run.next_where("damage", |hit| hit["amount"] == 10.0);
 
     // The editor writes a draft, and renames it over the map.
-    desk.save(file, contents(20.0));
+    dir.save(file, contents(20.0));
     run.next_where("damage", |hit| hit["amount"] == 20.0);
 
     // Other tools write in place, and may be seen half way.
     let whole = contents(30.0);
-    fs::write(desk.path(file), &whole[..whole.len() - 9]).unwrap();
+    fs::write(dir.path(file), &whole[..whole.len() - 9]).unwrap();
     assert_says(text(&run.next("reload_failed")["message"]), &[file, "short"]);
     assert_eq!(run.next_hit("A000"), 20.0);
-    fs::write(desk.path(file), whole).unwrap();
+    fs::write(dir.path(file), whole).unwrap();
     run.next_where("damage", |hit| hit["amount"] == 30.0);
     run.finish().exits(0);
 }
@@ -103,10 +103,10 @@ fn saving_an_unpacked_map_retunes_the_running_game() {
 fn check_lists_what_a_maps_script_lacks() {
     let script = b"native Rare takes nothing returns nothing
         function main takes nothing returns nothing\ncall Rare()\nendfunction";
-    let desk = Desk::new();
-    desk.save("m.w3x", made::map(&[("war3map.j", script)]));
+    let dir = TestDir::new();
+    dir.save("m.w3x", made::map(&[("war3map.j", script)]));
     assert_says(
-        &desk.run("check m.w3x").exits(1).stdout,
+        &dir.run("check m.w3x").exits(1).stdout,
         &["m.w3x/war3map.j:", "`Rare` is missing"],
     );
 }
@@ -118,11 +118,11 @@ fn a_script_over_a_base_has_a_main_of_its_own_that_runs_second() {
             "function main takes nothing returns nothing\ncall BJDebugMsg(\"{text}\")\nendfunction"
         )
     };
-    let desk = Desk::with_map("base = 'm.w3x'\nscript = 'own.j'");
-    desk.save("m.w3x", made::map(&[("war3map.j", main("base").as_bytes())]));
-    desk.save("own.j", main("own"));
-    desk.run("run map.toml --for 0.1 --trace trace.jsonl").exits(0);
-    let trace = desk.trace();
+    let dir = TestDir::with_map("base = 'm.w3x'\nscript = 'own.j'");
+    dir.save("m.w3x", made::map(&[("war3map.j", main("base").as_bytes())]));
+    dir.save("own.j", main("own"));
+    dir.run("run map.toml --for 0.1 --trace trace.jsonl").exits(0);
+    let trace = dir.trace();
     assert_eq!(
         Vec::from_iter(trace.all("log").iter().map(|log| text(&log["message"]))),
         ["base", "own"]
@@ -131,9 +131,9 @@ fn a_script_over_a_base_has_a_main_of_its_own_that_runs_second() {
 
 #[test]
 fn a_map_in_uncompiled_vjass_opens_without_its_script() {
-    let desk = Desk::new();
-    desk.save("m.w3x", made::map(&[("war3map.j", b"library Sync\r\nendlibrary//==\r\n")]));
-    assert_says(&desk.run("run m.w3x --for 0.1").exits(0).stderr, &["vJass, which is not run"]);
+    let dir = TestDir::new();
+    dir.save("m.w3x", made::map(&[("war3map.j", b"library Sync\r\nendlibrary//==\r\n")]));
+    assert_says(&dir.run("run m.w3x --for 0.1").exits(0).stderr, &["vJass, which is not run"]);
 }
 
 fn samples() -> PathBuf {
@@ -142,7 +142,7 @@ fn samples() -> PathBuf {
 
 /// `hotcast`, with a sample map after its `arguments`, on the tables of 1.27.1.
 fn on_sample(arguments: &str, map: &Path) -> Finished {
-    Desk::new().hotcast(arguments).arg(map).arg("--data").arg(game_data("tft-1.27.1")).finish()
+    TestDir::new().hotcast(arguments).arg(map).arg("--data").arg(game_data("tft-1.27.1")).finish()
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn every_sample_runs_for_a_minute_and_opens_with_no_tables() {
             "{}",
             map.display()
         );
-        Desk::new().hotcast("run --for 0.1").arg(map).finish().exits(0);
+        TestDir::new().hotcast("run --for 0.1").arg(map).finish().exits(0);
     }
 }
 
@@ -166,8 +166,11 @@ fn every_sample_runs_for_a_minute_and_opens_with_no_tables() {
 fn forest_defenses_abilities_are_audited_and_checked() {
     let map = samples().join("Forest_Defense_0.18w.w3x");
     let all = on_sample("audit --json --map", &map).report();
-    let stock =
-        Desk::new().hotcast("audit --json --data").arg(game_data("tft-1.27.1")).finish().report();
+    let stock = TestDir::new()
+        .hotcast("audit --json --data")
+        .arg(game_data("tft-1.27.1"))
+        .finish()
+        .report();
     let list = |audit: &Value| audit["abilities"].as_array().unwrap().clone();
     let mut custom = list(&all);
     let stock = list(&stock);

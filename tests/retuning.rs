@@ -2,7 +2,7 @@
 
 use crate::support::packs::{self, PLAIN, PROBE};
 use crate::support::scenes::{PROBING, probing};
-use crate::support::{Desk, assert_says, number, text};
+use crate::support::{TestDir, assert_says, number, text};
 
 /// A game table that gives the pulse this damage.
 fn ability_table(damage: u32) -> String {
@@ -17,70 +17,70 @@ fn ability_table(damage: u32) -> String {
 #[test]
 fn a_packs_data_file() {
     const ROWS: &str = "retuned/data/rows.toml";
-    let desk = Desk::with_map(PROBING);
-    PROBE.write(&desk, "retuned");
-    let mut run = desk.start("--pack retuned");
+    let dir = TestDir::with_map(PROBING);
+    PROBE.write(&dir, "retuned");
+    let mut run = dir.start("--pack retuned");
     run.next_hit("Xpul");
 
-    desk.edit(ROWS, "DataA = 10", "DataA = lots");
+    dir.edit(ROWS, "DataA = 10", "DataA = lots");
     let failure = run.next("reload_failed");
     assert_eq!(failure["pack"], "probe");
     assert_says(text(&failure["message"]), &["rows.toml:5"]);
     assert_eq!(run.next_hit("Xpul"), 10);
 
-    desk.edit(ROWS, "lots", "25");
+    dir.edit(ROWS, "lots", "25");
     assert_says(text(&run.next("retune")["file"]), &["rows.toml"]);
     assert_eq!(run.next_hit("Xpul"), 25);
     run.finish().exits(0);
-    desk.trace().assert_none("reload");
-    desk.trace().assert_steady("Xpul");
+    dir.trace().assert_none("reload");
+    dir.trace().assert_steady("Xpul");
 }
 
 #[test]
 fn a_table_in_a_data_folder() {
-    let desk = probing(&PLAIN);
-    desk.save("mod/Units/AbilityData.slk", ability_table(12));
-    let mut run = desk.start("--pack probe.so --data mod");
+    let dir = probing(&PLAIN);
+    dir.save("mod/Units/AbilityData.slk", ability_table(12));
+    let mut run = dir.start("--pack probe.so --data mod");
     assert_eq!(run.next_hit("Xpul"), 12);
 
-    desk.save("mod/Units/AbilityData.slk", ability_table(34));
+    dir.save("mod/Units/AbilityData.slk", ability_table(34));
     run.next("retune");
     assert_eq!(run.next_hit("Xpul"), 34);
     run.finish().exits(0);
-    desk.trace().assert_steady("Xpul");
+    dir.trace().assert_steady("Xpul");
 }
 
 #[test]
 fn the_maps_own_rows() {
-    let desk = probing(&PLAIN);
-    let mut run = desk.start("--pack probe.so");
+    let dir = probing(&PLAIN);
+    let mut run = dir.start("--pack probe.so");
     run.next_hit("Xpul");
 
-    desk.save("map.toml", format!("ability.Xpul.DataAA = 7{PROBING}"));
+    dir.save("map.toml", format!("ability.Xpul.DataAA = 7{PROBING}"));
     assert_says(text(&run.next("reload_failed")["message"]), &["map.toml:1", "DataAA"]);
-    desk.edit("map.toml", "DataAA", "DataA");
+    dir.edit("map.toml", "DataAA", "DataA");
     let retuned = number(&run.next("retune")["time"]);
     run.next_hit("Xpul");
     run.finish().exits(0);
 
-    for (time, amount) in desk.trace().hits("Xpul") {
+    for (time, amount) in dir.trace().hits("Xpul") {
         assert_eq!(amount, if time < retuned { 10.0 } else { 7.0 }, "at {time}");
     }
 }
 
 #[test]
 fn a_map_that_was_saved_before_the_library_that_it_needs() {
-    let desk = probing(&PLAIN);
-    PROBE.write(&desk, "grown");
-    desk.edit("grown/data/rows.toml", "[buff.", "[ability.Xnew]\nbase = 'Xpul'\n[buff.");
-    let grown = packs::build(&desk, "grown");
-    let mut run = desk.start("--pack probe.so");
+    let dir = probing(&PLAIN);
+    PROBE.write(&dir, "grown");
+    dir.edit("grown/data/rows.toml", "[buff.", "[ability.Xnew]\nbase = 'Xpul'\n[buff.");
+    let grown = packs::build(&dir, "grown");
+    let mut run = dir.start("--pack probe.so");
     run.next_hit("Xpul");
 
     let rows = "ability.A000.base = 'Xnew'\nability.Xpul.DataA = 7";
-    desk.save("map.toml", format!("{PROBING}{rows}"));
+    dir.save("map.toml", format!("{PROBING}{rows}"));
     assert_says(text(&run.next("reload_failed")["message"]), &["Xnew"]);
-    desk.save("probe.so", grown);
+    dir.save("probe.so", grown);
     run.next("retune");
     assert_eq!(run.next_hit("Xpul"), 7);
     run.finish().exits(0);

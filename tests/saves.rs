@@ -4,28 +4,28 @@ use serde_json::json;
 
 use crate::support::packs::{PLAIN, RESHAPED, RETYPED};
 use crate::support::scenes::{CHAIN, PROBING, probing};
-use crate::support::{Desk, assert_says};
+use crate::support::{TestDir, assert_says};
 
-/// A desk with `probe.save`, made after nine beats of the pulse and with the dart in the air.
-fn saved_probe() -> Desk {
-    let desk = probing(&PLAIN);
-    desk.run("run map.toml --pack probe.so --for 1 --save probe.save").exits(0);
-    desk
+/// A folder with `probe.save`, made after nine beats of the pulse and with the dart in the air.
+fn saved_probe() -> TestDir {
+    let dir = probing(&PLAIN);
+    dir.run("run map.toml --pack probe.so --for 1 --save probe.save").exits(0);
+    dir
 }
 
-/// A desk with `chain.save`, made between two jumps.
-fn saved_chain() -> Desk {
-    let desk = Desk::with_map(CHAIN);
-    desk.run("run map.toml --for 0.3 --save chain.save").exits(0);
-    desk
+/// A folder with `chain.save`, made between two jumps.
+fn saved_chain() -> TestDir {
+    let dir = TestDir::with_map(CHAIN);
+    dir.run("run map.toml --for 0.3 --save chain.save").exits(0);
+    dir
 }
 
 #[test]
 fn a_save_goes_on_as_the_unbroken_run_does() {
-    let desk = saved_chain();
-    let unbroken = desk.run("run map.toml --for 0.8 --json").report();
+    let dir = saved_chain();
+    let unbroken = dir.run("run map.toml --for 0.8 --json").report();
     for map in ["map.toml", ""] {
-        let loaded = desk.run(&format!("run {map} --load chain.save --for 0.5 --json"));
+        let loaded = dir.run(&format!("run {map} --load chain.save --for 0.5 --json"));
         assert_eq!(loaded.stderr, "");
         for part in ["time", "hash", "units", "effects", "lightning"] {
             assert_eq!(loaded.report()[part], unbroken[part], "{part}");
@@ -35,18 +35,18 @@ fn a_save_goes_on_as_the_unbroken_run_does() {
 
 #[test]
 fn a_save_opens_under_a_build_whose_state_has_changed() {
-    let desk = saved_probe();
-    desk.save("probe.so", &*RESHAPED);
-    desk.run("run --load probe.save --pack probe.so --for 0.2 --trace trace.jsonl").exits(0);
-    assert_eq!(desk.trace().hits("Xpul"), [(1.0, 15.0), (1.1, 15.0)]);
-    assert_eq!(desk.trace().unbroken_beats(), 10..12);
+    let dir = saved_probe();
+    dir.save("probe.so", &*RESHAPED);
+    dir.run("run --load probe.save --pack probe.so --for 0.2 --trace trace.jsonl").exits(0);
+    assert_eq!(dir.trace().hits("Xpul"), [(1.0, 15.0), (1.1, 15.0)]);
+    assert_eq!(dir.trace().unbroken_beats(), 10..12);
 }
 
 #[test]
 fn state_that_a_build_cannot_read_is_named() {
-    let desk = saved_probe();
-    desk.save("probe.so", &*RETYPED);
-    desk.run("run --load probe.save --pack probe.so").refuses(&["probe.save", "`pulsing`"]);
+    let dir = saved_probe();
+    dir.save("probe.so", &*RETYPED);
+    dir.run("run --load probe.save --pack probe.so").refuses(&["probe.save", "`pulsing`"]);
 }
 
 #[test]
@@ -57,36 +57,35 @@ fn a_missing_pack_is_named() {
 
 #[test]
 fn a_missing_packs_state_is_kept_until_it_is_back() {
-    let desk = saved_probe();
+    let dir = saved_probe();
     let without =
-        desk.run("run --load probe.save --allow-missing-packs --for 2 --save kept.save --json");
+        dir.run("run --load probe.save --allow-missing-packs --for 2 --save kept.save --json");
     assert_says(&without.stderr, &["the pack `probe` is missing"]);
     assert_eq!(without.report()["units"]["victim"]["life"], 1_000_000 - 90);
-    desk.run("run --load kept.save --for 1").refuses(&["the pack `probe`"]);
+    dir.run("run --load kept.save --for 1").refuses(&["the pack `probe`"]);
 
-    let back =
-        desk.run("run --load kept.save --pack probe.so --for 0.2 --json --trace trace.jsonl");
+    let back = dir.run("run --load kept.save --pack probe.so --for 0.2 --json --trace trace.jsonl");
     assert_eq!(back.report()["missiles"], 1);
     assert_eq!(back.report()["units"]["victim"]["statuses"], json!(["Bpul"]));
-    assert_eq!(desk.trace().hits("Xpul"), [(3.0, 10.0), (3.1, 10.0)]);
-    assert_eq!(desk.trace().unbroken_beats(), 10..12);
+    assert_eq!(dir.trace().hits("Xpul"), [(3.0, 10.0), (3.1, 10.0)]);
+    assert_eq!(dir.trace().unbroken_beats(), 10..12);
 }
 
 #[test]
 fn changed_data_is_reported_and_used() {
-    let desk = saved_probe();
-    desk.save("map.toml", format!("{PROBING}ability.Xpul.DataA = 4"));
+    let dir = saved_probe();
+    dir.save("map.toml", format!("{PROBING}ability.Xpul.DataA = 4"));
     let loaded =
-        desk.run("run map.toml --load probe.save --pack probe.so --for 0.1 --trace trace.jsonl");
+        dir.run("run map.toml --load probe.save --pack probe.so --for 0.1 --trace trace.jsonl");
     assert_says(&loaded.exits(0).stderr, &["data has changed", "ability Xpul"]);
-    assert_eq!(desk.trace().hits("Xpul"), [(1.0, 4.0)]);
+    assert_eq!(dir.trace().hits("Xpul"), [(1.0, 4.0)]);
 }
 
 #[test]
 fn a_file_that_is_not_a_whole_save_is_refused_with_the_cause() {
-    let desk = saved_chain();
-    desk.run("run map.toml --for 0.1 --record chain.tape").exits(0);
-    let save = desk.read("chain.save");
+    let dir = saved_chain();
+    dir.run("run map.toml --for 0.1 --record chain.tape").exits(0);
+    let save = dir.read("chain.save");
     let flipped = |position: usize| {
         let mut bytes = save.clone();
         bytes[position] ^= 2;
@@ -97,41 +96,41 @@ fn a_file_that_is_not_a_whole_save_is_refused_with_the_cause() {
         (save[..save.len() / 2].to_vec(), "truncated"),
         (flipped(save.len() / 2), "checksum does not match"),
         (flipped(12), "newer format 3"),
-        (desk.read("chain.tape"), "it is a recording, not a save"),
+        (dir.read("chain.tape"), "it is a recording, not a save"),
         (CHAIN.into(), "not a Hotcast save"),
     ] {
-        desk.save("bad.save", bytes);
-        desk.run("run --load bad.save --for 1").refuses(&["bad.save", cause]);
+        dir.save("bad.save", bytes);
+        dir.run("run --load bad.save --for 1").refuses(&["bad.save", cause]);
     }
-    desk.run("run --load absent.save").refuses(&["absent.save", "cannot be read"]);
+    dir.run("run --load absent.save").refuses(&["absent.save", "cannot be read"]);
 }
 
 #[test]
 fn a_save_with_nowhere_to_go_is_refused_before_the_run() {
-    let desk = Desk::with_map(CHAIN);
-    desk.run("run map.toml --realtime --save no/such.save").refuses(&["there is no folder no"]);
+    let dir = TestDir::with_map(CHAIN);
+    dir.run("run map.toml --realtime --save no/such.save").refuses(&["there is no folder no"]);
 }
 
 /// Saves over `chain.save` with files limited to one block, which stops the write part of the way through.
 #[cfg(unix)]
-fn save_with_no_room(desk: &Desk, preamble: &str) -> crate::support::Finished {
+fn save_with_no_room(dir: &TestDir, preamble: &str) -> crate::support::Finished {
     use crate::support::Finish;
 
-    let old = desk.read("chain.save");
+    let old = dir.read("chain.save");
     let script = format!("{preamble} ulimit -c 0; ulimit -f 1; exec \"$0\" \"$@\"");
-    let mut shell = desk.command("sh");
+    let mut shell = dir.command("sh");
     shell.args(["-c", &script, env!("CARGO_BIN_EXE_hotcast")]);
     let ended = shell.args(["run", "map.toml", "--for", "1", "--save", "chain.save"]).finish();
-    assert!(desk.read("chain.save") == old, "the old save was touched");
+    assert!(dir.read("chain.save") == old, "the old save was touched");
     ended
 }
 
 #[test]
 #[cfg(unix)]
 fn a_failed_write_leaves_the_old_save_whole() {
-    let desk = saved_chain();
-    save_with_no_room(&desk, "trap '' XFSZ;").refuses(&["chain.save", "cannot be written"]);
-    let files = crate::support::packs::files_under(&desk.path(""));
+    let dir = saved_chain();
+    save_with_no_room(&dir, "trap '' XFSZ;").refuses(&["chain.save", "cannot be written"]);
+    let files = crate::support::packs::files_under(&dir.path(""));
     assert_eq!(files, ["chain.save", "map.toml"].map(std::path::PathBuf::from));
 }
 
@@ -139,8 +138,8 @@ fn a_failed_write_leaves_the_old_save_whole() {
 #[cfg(unix)]
 fn being_killed_in_the_middle_of_a_write_leaves_the_old_save_whole() {
     const SIGXFSZ: i32 = 25;
-    let desk = saved_chain();
-    let killed = save_with_no_room(&desk, "");
+    let dir = saved_chain();
+    let killed = save_with_no_room(&dir, "");
     assert_eq!(std::os::unix::process::ExitStatusExt::signal(&killed.status), Some(SIGXFSZ));
-    assert_eq!(desk.run("run --load chain.save --for 0 --json").report()["time"], 0.3);
+    assert_eq!(dir.run("run --load chain.save --for 0 --json").report()["time"], 0.3);
 }

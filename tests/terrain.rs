@@ -4,7 +4,7 @@
 #[path = "../host/data/tests/data/w3x/made.rs"]
 mod made;
 
-use crate::support::{Desk, number};
+use crate::support::{TestDir, number};
 
 /// A ridge, with cliffs from x = 640 to 768 and from 1152 to 1280. Its only ramp is on the west side, from
 /// y = 896 to 1152.
@@ -43,16 +43,16 @@ const DIVIDED: &str = "
     bb..#....
     bb..#....";
 
-fn desk(picture: &str, map: &str) -> Desk {
-    let desk = Desk::with_map(&format!("base = 'land'\n{map}"));
-    desk.save("land/war3map.w3e", made::terrain(11, picture));
-    desk
+fn dir(picture: &str, map: &str) -> TestDir {
+    let dir = TestDir::with_map(&format!("base = 'land'\n{map}"));
+    dir.save("land/war3map.w3e", made::terrain(11, picture));
+    dir
 }
 
 /// Checks a map's expectations, and that it goes on the same from a save.
 #[track_caller]
 fn holds(picture: &str, map: &str) {
-    let ran = desk(picture, map).run("test map.toml --continuity 2");
+    let ran = dir(picture, map).run("test map.toml --continuity 2");
     ran.exits(0);
 }
 
@@ -183,7 +183,7 @@ fn sight_goes_down_a_cliff_but_not_up_or_across() {
 #[test]
 fn an_attacker_gives_itself_away_and_shots_uphill_can_miss() {
     // Each of the two shoots 200 times, give or take the first few.
-    let desk = desk(
+    let dir = dir(
         RIDGE,
         "unit = [
             { name = 'low', at = [500, 128], attack = { damage = 1, cooldown = 0.1, range = 600 } },
@@ -191,7 +191,7 @@ fn an_attacker_gives_itself_away_and_shots_uphill_can_miss() {
             { name = 'bystander', player = 2, at = [100, 1200] },
         ]",
     );
-    let units = &desk.run("run map.toml --for 20 --json").report()["units"];
+    let units = &dir.run("run map.toml --for 20 --json").report()["units"];
     assert_eq!(units["high"]["seen_by"], serde_json::json!([0, 1]));
     let [down, up] = ["low", "high"].map(|name| 1000.0 - number(&units[name]["life"]));
     // Three in four land, and 20 is over three standard deviations.
@@ -223,9 +223,9 @@ fn a_cliff_stops_diablos_missiles_and_water_does_not() {
         missile = [{ unit = 'mage', missile = 'bolt', point = [1200, 128] }]";
     // It flies 600 a second, so by then it would be at x = 1,000.
     for (picture, left) in [(RIDGE, 0), (RIVER, 1)] {
-        let desk = desk(picture, map);
-        desk.save("mod/Missiles.txt", table);
-        let report = desk.run("run map.toml --data mod --for 1.5 --json").report();
+        let dir = dir(picture, map);
+        dir.save("mod/Missiles.txt", table);
+        let report = dir.run("run map.toml --data mod --for 1.5 --json").report();
         assert_eq!(report["missiles"], left, "{picture}");
     }
 }

@@ -1,6 +1,6 @@
 //! `--viewer`.
 
-use crate::support::Desk;
+use crate::support::TestDir;
 
 /// Player 0 has a watcher at the origin and an ally far to the west. Player 1 has a unit in the watcher's
 /// sight, a ghost beside it, one beside the ally, and one in the fog with a plague cloud on it.
@@ -23,9 +23,9 @@ fn names(report: &serde_json::Value) -> Vec<&str> {
 
 #[test]
 fn a_viewer_is_told_only_what_its_side_can_see_and_the_hash_is_the_same() {
-    let desk = Desk::with_map(MAP);
+    let dir = TestDir::with_map(MAP);
     let [all, first, second] = ["", "--viewer 0", "--viewer 1"]
-        .map(|viewer| desk.run(format!("run map.toml --json {viewer}").trim()).json());
+        .map(|viewer| dir.run(format!("run map.toml --json {viewer}").trim()).json());
 
     assert_eq!(names(&first), ["watcher", "ally", "near", "by_ally"]);
     assert_eq!(names(&second), names(&all));
@@ -37,5 +37,5 @@ fn a_viewer_is_told_only_what_its_side_can_see_and_the_hash_is_the_same() {
 
 #[test]
 fn a_viewer_must_be_a_player() {
-    Desk::with_map(MAP).run("run map.toml --viewer 28").refuses(&["--viewer", "0 to 27"]);
+    TestDir::with_map(MAP).run("run map.toml --viewer 28").refuses(&["--viewer", "0 to 27"]);
 }

@@ -10,7 +10,7 @@ use std::{fs, thread};
 use serde_json::Value;
 
 use crate::support::packs::{DOUBLED, PLAIN};
-use crate::support::{Desk, PATIENCE};
+use crate::support::{PATIENCE, TestDir};
 
 /// The camera centres on the units, which puts the victim in the middle of the window and the seer to its
 /// left. The seer is no hero, so it does not start selected, and its cooldown outlasts the test.
@@ -54,7 +54,7 @@ fn a_player_selects_casts_reloads_retunes_quick_saves_and_quick_loads() {
     assert_eq!(hits(&window.trace())[0], ("seer", "victim", 1.0));
 
     // The pulse that is already on the victim takes up the new build, and then the new row.
-    window.desk.save("probe.so", &*DOUBLED);
+    window.dir.save("probe.so", &*DOUBLED);
     window.repeat(&[], |trace| last_hit(trace) == Some(2.0));
     window.send(OPEN_ROW);
     window.repeat(&["key Escape", SELECT_SEER, TYPE_DAMAGE], |trace| last_hit(trace) == Some(14.0));
@@ -88,7 +88,7 @@ struct Window {
     hotcast: Process,
     _server: Process,
     display: String,
-    desk: Desk,
+    dir: TestDir,
 }
 
 impl Window {
@@ -111,16 +111,15 @@ impl Window {
         assert!(!number.is_empty(), "Xvfb did not start");
         let display = format!(":{}", number.trim());
 
-        let desk = Desk::with_map(map);
-        desk.save("probe.so", &*PLAIN);
-        let hotcast = desk
+        let dir = TestDir::with_map(map);
+        dir.save("probe.so", &*PLAIN);
+        let hotcast = dir
             .hotcast("play map.toml --pack probe.so --trace trace.jsonl")
             .env("DISPLAY", &display)
             .env("WINIT_X11_SCALE_FACTOR", "1")
-            .stderr(fs::File::create(desk.path("stderr")).unwrap())
+            .stderr(fs::File::create(dir.path("stderr")).unwrap())
             .spawn();
-        let mut window =
-            Self { hotcast: Process(hotcast.unwrap()), _server: server, display, desk };
+        let mut window = Self { hotcast: Process(hotcast.unwrap()), _server: server, display, dir };
 
         // There is no window manager to give it the keyboard.
         let deadline = Instant::now() + PATIENCE;
@@ -160,14 +159,14 @@ impl Window {
         assert!(
             exit.is_none() && Instant::now() < deadline,
             "gave up waiting (exit: {exit:?})\n{}\n{:?}",
-            self.desk.read_text("stderr"),
+            self.dir.read_text("stderr"),
             self.trace(),
         );
         thread::sleep(pause);
     }
 
     fn trace(&self) -> Vec<Value> {
-        self.desk.trace().0
+        self.dir.trace().0
     }
 }
 

@@ -1,19 +1,19 @@
 //! What the tests share: a folder to work in, runs of the binary, and packs to give it.
 
-mod desk;
 mod finished;
 pub(crate) mod packs;
 mod running;
 pub(crate) mod scenes;
+mod test_dir;
 mod trace;
 
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub(crate) use desk::Desk;
 pub(crate) use finished::{Finish, Finished};
 pub(crate) use running::Running;
+pub(crate) use test_dir::TestDir;
 pub(crate) use trace::{Trace, assert_says, number, text};
 
 /// How long a wait lasts before the test gives up. Nothing should come near it, but a build can queue
@@ -27,7 +27,7 @@ pub(crate) fn checkout() -> &'static Path {
 
 /// The workspace's target folder.
 pub(crate) fn target_folder() -> &'static Path {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap()
+    Path::new(env!("CARGO_BIN_EXE_hotcast")).ancestors().nth(2).unwrap()
 }
 
 /// One set of Warcraft III's own tables, such as `roc`.

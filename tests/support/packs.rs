@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use ability_api::rawcode;
 use hotcast_packs::{Archive, Binaries, Cargo, Target, api_version};
 
-use super::{Desk, checkout};
+use super::{TestDir, checkout};
 
 /// A pack's source and rows.
 pub(crate) struct Fixture {
@@ -68,11 +68,11 @@ pub(crate) static TAME: Library =
 pub(crate) static AUDITING: Library = Library::new(|| AUDITOR.library("auditor", &[]));
 /// Missile functions, with a `Missiles.txt` of their own.
 pub(crate) static MODDING: Library = Library::new(|| {
-    let desk = Desk::new();
-    MODDER.write(&desk, "modder");
-    desk.save("modder/pack.toml", desk.read_text("modder/pack.toml") + "replaces = ['missiles']");
-    desk.save("modder/data/Missiles.txt", include_str!("../fixtures/modder.txt"));
-    build(&desk, "modder")
+    let dir = TestDir::new();
+    MODDER.write(&dir, "modder");
+    dir.save("modder/pack.toml", dir.read_text("modder/pack.toml") + "replaces = ['missiles']");
+    dir.save("modder/data/Missiles.txt", include_str!("../fixtures/modder.txt"));
+    build(&dir, "modder")
 });
 
 const DOUBLE: Edit = ("POWER: f32 = 1.0", "POWER: f32 = 2.0");
@@ -82,20 +82,20 @@ pub(crate) type Edit = (&'static str, &'static str);
 
 impl Fixture {
     /// Writes it as the crate `name`, in a folder of that name.
-    pub(crate) fn write(&self, desk: &Desk, name: &str) {
-        write_manifest(desk, name);
+    pub(crate) fn write(&self, dir: &TestDir, name: &str) {
+        write_manifest(dir, name);
         let pack = format!("name = '{}'\nversion = '1.0.0'\n", self.pack);
-        desk.save(format!("{name}/pack.toml"), pack);
-        desk.save(format!("{name}/src/lib.rs"), self.source);
-        desk.save(format!("{name}/data/rows.toml"), self.rows);
+        dir.save(format!("{name}/pack.toml"), pack);
+        dir.save(format!("{name}/src/lib.rs"), self.source);
+        dir.save(format!("{name}/data/rows.toml"), self.rows);
     }
 
     /// Builds it as the crate `name`, with its source edited.
     pub(crate) fn library(&self, name: &str, edits: &[Edit]) -> Vec<u8> {
-        let desk = Desk::new();
-        self.write(&desk, name);
-        edits.iter().for_each(|(old, new)| desk.edit(&format!("{name}/src/lib.rs"), old, new));
-        build(&desk, name)
+        let dir = TestDir::new();
+        self.write(&dir, name);
+        edits.iter().for_each(|(old, new)| dir.edit(&format!("{name}/src/lib.rs"), old, new));
+        build(&dir, name)
     }
 
     /// The line of its source that has this text, from 1.
@@ -105,61 +105,61 @@ impl Fixture {
 }
 
 /// Copies a bundled pack as the crate `name`, which stands alone as a third party's would.
-pub(crate) fn copy_bundled(desk: &Desk, pack: &str, name: &str) {
-    copy_crate(desk, &checkout().join("abilities").join(pack), name);
+pub(crate) fn copy_bundled(dir: &TestDir, pack: &str, name: &str) {
+    copy_crate(dir, &checkout().join("abilities").join(pack), name);
 }
 
 /// The same for the pack in any folder.
-pub(crate) fn copy_crate(desk: &Desk, from: &Path, name: &str) {
-    desk.copy(from, name);
-    write_manifest(desk, name);
+pub(crate) fn copy_crate(dir: &TestDir, from: &Path, name: &str) {
+    dir.copy(from, name);
+    write_manifest(dir, name);
 }
 
 /// Builds the crate in the folder `name`, as Hotcast would, and gives its library.
-pub(crate) fn build(desk: &Desk, name: &str) -> Vec<u8> {
+pub(crate) fn build(dir: &TestDir, name: &str) -> Vec<u8> {
     let cargo = Cargo { target_dir: Some(target_folder()), ..Cargo::from_env() };
-    let built = cargo.build(&desk.path(name)).unwrap_or_else(|error| panic!("{error}"));
+    let built = cargo.build(&dir.path(name)).unwrap_or_else(|error| panic!("{error}"));
     fs::read(built.library).unwrap()
 }
 
 /// Writes `NAME.hcpack` with no build: a build of [`PROBE`] and its rows, as a pack of this name. `manifest`
 /// is the rest of its `pack.toml`. Any files that are already in the folder `name` go in too, even rows.
-pub(crate) fn archive(desk: &Desk, name: &str, manifest: &str, library: &[u8]) {
-    archive_with(desk, name, manifest, library, |_| {});
+pub(crate) fn archive(dir: &TestDir, name: &str, manifest: &str, library: &[u8]) {
+    archive_with(dir, name, manifest, library, |_| {});
 }
 
 /// The same, with what the build is said to have given amended.
 pub(crate) fn archive_with(
-    desk: &Desk,
+    dir: &TestDir,
     name: &str,
     manifest: &str,
     library: &[u8],
     amend: impl FnOnce(&mut Binaries),
 ) {
-    desk.save(format!("{name}/pack.toml"), format!("name = '{name}'\n{manifest}"));
-    if !desk.path(name).join("data/rows.toml").exists() {
-        desk.save(format!("{name}/data/rows.toml"), PROBE.rows);
+    dir.save(format!("{name}/pack.toml"), format!("name = '{name}'\n{manifest}"));
+    if !dir.path(name).join("data/rows.toml").exists() {
+        dir.save(format!("{name}/data/rows.toml"), PROBE.rows);
     }
-    desk.save(format!("{name}/library"), library);
+    dir.save(format!("{name}/library"), library);
     let mut binaries = Binaries {
         api: api_version(),
         codes: vec![rawcode!("Xpul"), rawcode!("Xdrt")],
-        libraries: [(Target::host(), desk.path(name).join("library"))].into(),
+        libraries: [(Target::host(), dir.path(name).join("library"))].into(),
     };
     amend(&mut binaries);
-    let file = desk.path(format!("{name}.hcpack"));
-    Archive::of_crate(&desk.path(name), binaries, &file).unwrap().write(&file).unwrap();
+    let file = dir.path(format!("{name}.hcpack"));
+    Archive::of_crate(&dir.path(name), binaries, &file).unwrap().write(&file).unwrap();
 }
 
 /// Gives the crate `name` a copy of the API to edit, and returns its folder. Cargo tells copies apart by
 /// their folders' names, so no other crate is built against the edit.
-pub(crate) fn fork_api(desk: &Desk, name: &str) -> String {
+pub(crate) fn fork_api(dir: &TestDir, name: &str) -> String {
     let fork = format!("api-of-{name}");
-    desk.copy(&SCAFFOLD.join("ability-api"), format!("{name}/{fork}"));
+    dir.copy(&SCAFFOLD.join("ability-api"), format!("{name}/{fork}"));
     let shared = SCAFFOLD.join("ability-api").display().to_string();
     let manifest = format!("{name}/Cargo.toml");
-    desk.edit(&manifest, &shared, &fork);
-    desk.save(&manifest, desk.read_text(&manifest) + "package.ability-api.opt-level = 0\n");
+    dir.edit(&manifest, &shared, &fork);
+    dir.save(&manifest, dir.read_text(&manifest) + "package.ability-api.opt-level = 0\n");
     format!("{name}/{fork}")
 }
 
@@ -170,10 +170,10 @@ pub(super) fn target_folder() -> PathBuf {
 /// What `hotcast new` writes, for its lockfile and its copy of the API. A file that is as it should be is
 /// left alone, so that cargo does not compile it again.
 static SCAFFOLD: LazyLock<PathBuf> = LazyLock::new(|| {
-    let (desk, kept) = (Desk::new(), target_folder().join("scaffold"));
-    desk.run("new scaffold").exits(0);
-    for file in files_under(&desk.path("scaffold")) {
-        let (bytes, path) = (fs::read(desk.path("scaffold").join(&file)).unwrap(), kept.join(file));
+    let (dir, kept) = (TestDir::new(), target_folder().join("scaffold"));
+    dir.run("new scaffold").exits(0);
+    for file in files_under(&dir.path("scaffold")) {
+        let (bytes, path) = (fs::read(dir.path("scaffold").join(&file)).unwrap(), kept.join(file));
         if fs::read(&path).ok().as_ref() != Some(&bytes) {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, bytes).unwrap();
@@ -193,7 +193,7 @@ debug-assertions = false
 overflow-checks = false
 ";
 
-fn write_manifest(desk: &Desk, name: &str) {
+fn write_manifest(dir: &TestDir, name: &str) {
     let api = SCAFFOLD.join("ability-api");
     let manifest = format!(
         "[package]\nname = '{name}'\nedition = '2024'\n\
@@ -202,8 +202,8 @@ fn write_manifest(desk: &Desk, name: &str) {
          [workspace]\n{PROFILE}package.{name}.opt-level = 0\n",
         api.display()
     );
-    desk.save(format!("{name}/Cargo.toml"), manifest);
-    desk.save(format!("{name}/Cargo.lock"), fs::read(SCAFFOLD.join("Cargo.lock")).unwrap());
+    dir.save(format!("{name}/Cargo.toml"), manifest);
+    dir.save(format!("{name}/Cargo.lock"), fs::read(SCAFFOLD.join("Cargo.lock")).unwrap());
 }
 
 /// Every file under a folder, sorted, by its path from there.

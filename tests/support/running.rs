@@ -4,27 +4,27 @@ use std::process::Child;
 
 use serde_json::Value;
 
-use super::{Desk, Finished, poll};
+use super::{Finished, TestDir, poll};
 
 /// `hotcast run map.toml`, under way. It does not outlive the test.
 ///
 /// In real time, a map with no `duration` runs until [`finish`](Self::finish), so however slow the
 /// machine is, no edit comes too late.
-pub(crate) struct Running<'desk> {
-    desk: &'desk Desk,
+pub(crate) struct Running<'dir> {
+    dir: &'dir TestDir,
     child: Child,
     /// The events that have not been waited past.
     trace: BufReader<File>,
 }
 
-impl<'desk> Running<'desk> {
-    pub(crate) fn start(desk: &'desk Desk, arguments: &str) -> Self {
-        let file = |name| File::create(desk.path(name)).unwrap();
+impl<'dir> Running<'dir> {
+    pub(crate) fn start(dir: &'dir TestDir, arguments: &str) -> Self {
+        let file = |name| File::create(dir.path(name)).unwrap();
         file("trace.jsonl");
-        let trace = BufReader::new(File::open(desk.path("trace.jsonl")).unwrap());
+        let trace = BufReader::new(File::open(dir.path("trace.jsonl")).unwrap());
         let arguments = format!("run map.toml --json --trace trace.jsonl {arguments}");
-        let child = desk.hotcast(&arguments).stdout(file("stdout")).stderr(file("stderr")).spawn();
-        Self { desk, child: child.unwrap(), trace }
+        let child = dir.hotcast(&arguments).stdout(file("stdout")).stderr(file("stderr")).spawn();
+        Self { dir, child: child.unwrap(), trace }
     }
 
     /// Waits for the next event of this kind.
@@ -52,13 +52,13 @@ impl<'desk> Running<'desk> {
     /// Waits for these words on standard error.
     #[track_caller]
     pub(crate) fn hear(&mut self, words: &str) {
-        self.wait(words, |run| run.desk.read_text("stderr").contains(words).then_some(()));
+        self.wait(words, |run| run.dir.read_text("stderr").contains(words).then_some(()));
     }
 
     /// Ends the run, by giving the map a duration that has passed.
     #[track_caller]
     pub(crate) fn finish(self) -> Finished {
-        self.desk.save("map.toml", format!("duration = 0\n{}", self.desk.read_text("map.toml")));
+        self.dir.save("map.toml", format!("duration = 0\n{}", self.dir.read_text("map.toml")));
         self.ended()
     }
 
@@ -66,14 +66,14 @@ impl<'desk> Running<'desk> {
     #[cfg(target_os = "linux")]
     pub(crate) fn interrupt(&self) {
         let kill = format!("kill -INT {}", self.child.id());
-        assert!(self.desk.command("sh").args(["-c", &kill]).status().unwrap().success());
+        assert!(self.dir.command("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
     /// Waits for it to end.
     #[track_caller]
     pub(crate) fn ended(mut self) -> Finished {
         let status = poll(|| self.child.try_wait().unwrap());
-        let [stdout, stderr] = ["stdout", "stderr"].map(|file| self.desk.read_text(file));
+        let [stdout, stderr] = ["stdout", "stderr"].map(|file| self.dir.read_text(file));
         let Some(status) = status else { panic!("the run did not end\n{stderr}") };
         Finished { status, stdout, stderr }
     }
@@ -97,7 +97,7 @@ impl<'desk> Running<'desk> {
             find(self).map(Some).or(has_ended.then_some(None))
         });
         let Some(Some(found)) = found else {
-            panic!("{what} never came\n{}", self.desk.read_text("stderr"))
+            panic!("{what} never came\n{}", self.dir.read_text("stderr"))
         };
         found
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde_json::Value;
 
-use super::{Desk, Running, Trace, text};
+use super::{Running, TestDir, Trace, text};
 
 /// For the probe pack: a pulse and a dart, both under way from the first tick.
 pub(crate) const PROBING: &str = r#"
@@ -66,11 +66,11 @@ ability.A000 = {{ base = "Xhex", DataA = {}, DataB = 1 }}
     )
 }
 
-/// A desk with [`PROBING`], and this library as `probe.so`.
-pub(crate) fn probing(library: &[u8]) -> Desk {
-    let desk = Desk::with_map(PROBING);
-    desk.save("probe.so", library);
-    desk
+/// A folder with [`PROBING`], and this library as `probe.so`.
+pub(crate) fn probing(library: &[u8]) -> TestDir {
+    let dir = TestDir::with_map(PROBING);
+    dir.save("probe.so", library);
+    dir
 }
 
 impl Running<'_> {

@@ -9,20 +9,20 @@ use super::{Finish, Finished, Running, Trace, packs};
 
 /// One test's folder, outside the checkout. Commands run in it, with no display, and with a home and a
 /// temporary folder of their own.
-pub(crate) struct Desk(TempDir);
+pub(crate) struct TestDir(TempDir);
 
-impl Desk {
+impl TestDir {
     pub(crate) fn new() -> Self {
-        let desk = Self(TempDir::new().unwrap());
-        fs::create_dir(desk.path("tmp")).unwrap();
-        desk
+        let dir = Self(TempDir::new().unwrap());
+        fs::create_dir(dir.path("tmp")).unwrap();
+        dir
     }
 
-    /// A desk with a `map.toml`.
+    /// A folder with a `map.toml`.
     pub(crate) fn with_map(map: &str) -> Self {
-        let desk = Self::new();
-        desk.save("map.toml", map);
-        desk
+        let dir = Self::new();
+        dir.save("map.toml", map);
+        dir
     }
 
     pub(crate) fn path(&self, file: impl AsRef<Path>) -> PathBuf {
@@ -59,7 +59,7 @@ impl Desk {
         }
     }
 
-    /// Any program, in this desk's surroundings.
+    /// Any program, in this folder's surroundings.
     pub(crate) fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command
