@@ -6,6 +6,7 @@ mod commands;
 mod engine;
 mod files;
 mod home;
+mod hot_reload;
 mod interrupt;
 #[cfg(feature = "graphics")]
 mod live;
@@ -18,7 +19,6 @@ mod time;
 #[cfg(feature = "graphics")]
 mod window;
 mod worker;
-mod workshop;
 
 use std::process::ExitCode;
 

@@ -10,11 +10,11 @@ use miette::{Result, bail};
 use crate::cli;
 use crate::engine::{END_OF_TIME, Engine, Retention, Setup};
 use crate::files::{Recording, Save, check_destination};
+use crate::hot_reload::HotReloader;
 use crate::media::Media;
 use crate::output::capture::Soundtrack;
 use crate::output::{Herald, console, json};
 use crate::project::{Origins, Project};
-use crate::workshop::Workshop;
 
 pub(crate) struct Session {
     pub(crate) engine: Engine,
@@ -85,9 +85,9 @@ impl Session {
     }
 
     /// Acts on a change to a watched file.
-    pub(crate) fn edit(&mut self, workshop: &mut Workshop, change: Change) -> Result<()> {
-        workshop.apply(&mut self.engine, change)?;
-        if let Some(media) = workshop.take_media() {
+    pub(crate) fn edit(&mut self, reloader: &mut HotReloader, change: Change) -> Result<()> {
+        reloader.apply(&mut self.engine, change)?;
+        if let Some(media) = reloader.take_media() {
             self.soundtrack.iter_mut().for_each(|soundtrack| soundtrack.set_media(&media));
             self.media = media;
         }

@@ -9,12 +9,12 @@ use miette::{Result, miette};
 use super::Outcome;
 use crate::cli::Run;
 use crate::engine::{END_OF_TIME, Retention};
+use crate::hot_reload::HotReloader;
 use crate::interrupt;
 use crate::output::console;
 use crate::project::Project;
 use crate::session::Session;
 use crate::time::duration;
-use crate::workshop::Workshop;
 
 /// How many ticks are run between writes to the trace.
 const BATCH: u32 = 100;
@@ -72,16 +72,17 @@ fn hurry(session: &mut Session) -> Result<()> {
 /// Runs each tick when its time has come, and brings edits in while it waits.
 fn keep_pace(session: &mut Session) -> Result<()> {
     let (sender, changes) = mpsc::channel();
-    let mut workshop = Workshop::open(&session.engine, session.origins.clone(), move |change| {
-        drop(sender.send(change))
-    })?;
+    let mut reloader =
+        HotReloader::open(&session.engine, session.origins.clone(), move |change| {
+            drop(sender.send(change))
+        })?;
     let step = duration(session.engine.step());
     let until = |time: Instant| time.saturating_duration_since(Instant::now());
     let mut due = Instant::now();
     loop {
         // Changes that are waiting are taken even when the ticks are running late.
         while let Ok(change) = changes.recv_timeout(until(due).min(NAP)) {
-            session.edit(&mut workshop, change)?;
+            session.edit(&mut reloader, change)?;
             session.announce()?;
         }
         if interrupt::has_come() {

@@ -17,10 +17,10 @@ use super::specimen::{Specimen, Variant};
 use super::statistics::{greatest, median};
 use crate::cli::Inputs;
 use crate::engine::Engine;
+use crate::hot_reload::HotReloader;
 use crate::output::console;
 use crate::project::Origins;
 use crate::time::milliseconds;
-use crate::workshop::Workshop;
 
 /// The demo's first fire lasts for ten burns, and its victim survives these.
 const EDITS: u32 = 7;
@@ -148,8 +148,8 @@ impl Edits {
         save: impl Fn(u32) -> Result<()>,
     ) -> Result<Self> {
         let (sender, changes) = mpsc::channel();
-        let mut workshop =
-            Workshop::open(&engine, origins, move |change| drop(sender.send(change)))?;
+        let mut reloader =
+            HotReloader::open(&engine, origins, move |change| drop(sender.send(change)))?;
         engine.advance_to(Millis(500))?;
         let before = damage_in_a_second(&mut engine)?;
         ensure!(before > 0.0, "the ability did no damage");
@@ -160,7 +160,7 @@ impl Edits {
             each.push(loop {
                 let change = changes.recv_timeout(TIMEOUT);
                 let change = change.map_err(|_| miette!("a save did not lead to a reload"))?;
-                if let Some(edit) = apply(&mut workshop, &mut engine, change, saved)? {
+                if let Some(edit) = apply(&mut reloader, &mut engine, change, saved)? {
                     break edit;
                 }
             });
@@ -199,13 +199,13 @@ impl Edits {
 
 /// Acts on a change, and says what the edit cost if it is now live.
 fn apply(
-    workshop: &mut Workshop,
+    reloader: &mut HotReloader,
     engine: &mut Engine,
     change: Change,
     saved: Instant,
 ) -> Result<Option<Edit>> {
     let is_new = matches!(change, Change::Built { .. } | Change::PackData { .. });
-    workshop.apply(engine, change)?;
+    reloader.apply(engine, change)?;
     let live_ms = milliseconds(saved.elapsed());
     for event in engine.take_events() {
         let (build_ms, pause_ms) = match event.kind {

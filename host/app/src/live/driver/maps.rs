@@ -11,10 +11,10 @@ use miette::{IntoDiagnostic, Result, WrapErr, miette};
 use super::tuning::Tuning;
 use crate::engine::{Engine, Layer};
 use crate::files::write_atomically;
+use crate::hot_reload::HotReloader;
 use crate::live::{MapChoice, MapState, TunedColumn};
 use crate::showcases::SHOWCASES;
 use crate::time::milliseconds_since;
-use crate::workshop::Workshop;
 
 pub(super) type Map = Arc<Layer<MapFile>>;
 
@@ -68,7 +68,7 @@ impl Maps {
     pub(super) fn open(
         &mut self,
         choice: MapChoice,
-        workshop: &mut Workshop,
+        reloader: &mut HotReloader,
         engine: &mut Engine,
     ) -> Result<()> {
         let untuned = match (choice, &self.own_file) {
@@ -84,7 +84,7 @@ impl Maps {
         let tuning = shelved.map(|(_, tuning)| tuning.clone()).unwrap_or_default();
         let tuning = fitted(tuning, &untuned, engine)?;
         let tuned = tuning.laid_over(&untuned)?;
-        workshop.replace_map(tuned.clone(), self.file(choice), engine, Engine::begin_on)?;
+        reloader.replace_map(tuned.clone(), self.file(choice), engine, Engine::begin_on)?;
         (self.choice, self.untuned, self.tuned, self.tuning) = (choice, untuned, tuned, tuning);
         Ok(())
     }
@@ -93,12 +93,12 @@ impl Maps {
     pub(super) fn tune(
         &mut self,
         tuning: Tuning,
-        workshop: &mut Workshop,
+        reloader: &mut HotReloader,
         engine: &mut Engine,
     ) -> Result<()> {
         let paused = Instant::now();
         let tuned = tuning.laid_over(&self.untuned)?;
-        workshop.replace_map(tuned.clone(), self.file(self.choice), engine, |engine, layers| {
+        reloader.replace_map(tuned.clone(), self.file(self.choice), engine, |engine, layers| {
             engine.retune(layers)?
         })?;
         (self.tuned, self.tuning) = (tuned, tuning);
@@ -112,10 +112,10 @@ impl Maps {
     /// Lays the edits over the map again, if its file has been saved.
     pub(super) fn follow_file(
         &mut self,
-        workshop: &mut Workshop,
+        reloader: &mut HotReloader,
         engine: &mut Engine,
     ) -> Result<()> {
-        let Some(saved) = workshop.map().filter(|saved| !Arc::ptr_eq(saved, &self.tuned)) else {
+        let Some(saved) = reloader.map().filter(|saved| !Arc::ptr_eq(saved, &self.tuned)) else {
             return Ok(());
         };
         (self.untuned, self.tuned) = (saved.clone(), saved.clone());
@@ -123,7 +123,7 @@ impl Maps {
         if self.tuning.0.is_empty() {
             Ok(())
         } else {
-            self.tune(self.tuning.clone(), workshop, engine)
+            self.tune(self.tuning.clone(), reloader, engine)
         }
     }
 

@@ -22,11 +22,11 @@ use self::tuning::Tuning;
 use super::{Catalogue, Control, Pointed, Profile, Span, Tone};
 use crate::engine::Setup;
 use crate::files::Save;
+use crate::hot_reload::HotReloader;
 use crate::output::console;
 use crate::session::Session;
 use crate::time::duration;
 use crate::worker::Focus;
-use crate::workshop::Workshop;
 
 /// How many of the selected units are described.
 const DESCRIBED: usize = 12;
@@ -43,7 +43,7 @@ pub(super) enum Message {
 
 pub(super) struct Driver {
     session: Session,
-    workshop: Workshop,
+    reloader: HotReloader,
     maps: Maps,
     outlet: Outlet,
     end: Option<Millis>,
@@ -65,7 +65,7 @@ impl Driver {
     pub(super) fn new(session: Session, messages: Sender<Message>, outlet: Outlet) -> Result<Self> {
         let on_change = move |change| drop(messages.send(Message::Change(change)));
         let mut driver = Self {
-            workshop: Workshop::open(&session.engine, session.origins.clone(), on_change)?,
+            reloader: HotReloader::open(&session.engine, session.origins.clone(), on_change)?,
             end: session.requested_end(),
             maps: Maps::new(&session.engine, session.origins.map.clone()),
             catalogue: (
@@ -149,11 +149,11 @@ impl Driver {
     /// While a span loops, an edit takes it from the top, and an edited script is run from its start.
     fn edit(&mut self, change: Change) -> Result<()> {
         let script = self.session.engine.setup().scenario.script.clone();
-        if let Some(span) = self.looping.filter(|_| self.workshop.is_edit(&change)) {
+        if let Some(span) = self.looping.filter(|_| self.reloader.is_edit(&change)) {
             self.session.engine.seek(span.start)?;
         }
-        self.session.edit(&mut self.workshop, change)?;
-        let followed = self.maps.follow_file(&mut self.workshop, &mut self.session.engine);
+        self.session.edit(&mut self.reloader, change)?;
+        let followed = self.maps.follow_file(&mut self.reloader, &mut self.session.engine);
         followed.unwrap_or_else(|error| self.complain(&error));
         if self.looping.is_some() && self.session.engine.setup().scenario.script != script {
             let begun = self.session.engine.begin_again();
@@ -203,7 +203,7 @@ impl Driver {
                 self.conclude(kept, done);
             }
             Control::Open(choice) => {
-                let opened = self.maps.open(choice, &mut self.workshop, &mut self.session.engine);
+                let opened = self.maps.open(choice, &mut self.reloader, &mut self.session.engine);
                 if self.conclude(opened, &format!("opened {}", self.maps.state().name)) {
                     (self.looping, self.paused, self.profile) = Default::default();
                     self.session.engine.set_viewer(None);
@@ -248,7 +248,7 @@ impl Driver {
         if let Some(span) = self.looping {
             self.session.engine.seek(span.start)?;
         }
-        let tuned = self.maps.tune(tuning, &mut self.workshop, &mut self.session.engine);
+        let tuned = self.maps.tune(tuning, &mut self.reloader, &mut self.session.engine);
         tuned.unwrap_or_else(|error| self.complain(&error));
         Ok(())
     }

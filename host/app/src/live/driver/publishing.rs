@@ -80,7 +80,7 @@ impl Driver {
             terrain: self.ground.terrain.clone(),
             profile: self.profile.clone(),
             is_crowded,
-            has_reloaded: self.workshop.has_reloaded,
+            has_reloaded: self.reloader.has_reloaded,
             clock,
             packs: self.pack_states(),
         };
@@ -101,14 +101,14 @@ impl Driver {
     }
 
     fn pack_states(&self) -> Vec<PackState> {
-        let states = self.workshop.packs.iter().map(|pack| PackState {
+        let states = self.reloader.packs.iter().map(|pack| PackState {
             name: pack.name.clone(),
             watched: Some(pack.location.path().to_owned()),
             building: pack.building.is_some(),
             problem: pack.problem.clone(),
         });
         let mut states: Vec<PackState> = states.collect();
-        for (name, problem) in [&self.workshop.data_problem, &self.workshop.media_problem]
+        for (name, problem) in [&self.reloader.data_problem, &self.reloader.media_problem]
             .into_iter()
             .flatten()
             .cloned()
@@ -137,7 +137,7 @@ impl Driver {
                 return self.notify(Tone::Bad, format!("the edit to {pack} cannot be used"));
             }
             EventKind::Fault { pack, message } => {
-                let faulty = self.workshop.packs.iter_mut().filter(|watched| watched.name == *pack);
+                let faulty = self.reloader.packs.iter_mut().filter(|watched| watched.name == *pack);
                 faulty.for_each(|watched| watched.problem = Some(message.clone()));
                 Tone::Bad
             }

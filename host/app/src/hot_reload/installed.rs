@@ -8,7 +8,7 @@ use hotcast_model::EventKind;
 use hotcast_packs::{BUNDLED, Installed};
 use miette::{IntoDiagnostic, Result};
 
-use super::Workshop;
+use super::HotReloader;
 use crate::engine::{Build, Engine, Layer, Layers, Library, Verdict};
 use crate::output::console;
 use crate::time::milliseconds_since;
@@ -24,7 +24,7 @@ struct Plan {
     removed: Vec<String>,
 }
 
-impl Workshop {
+impl HotReloader {
     pub(super) fn is_installed(&self, path: &Path) -> bool {
         self.origins.store.as_ref().is_some_and(|store| store.holds(path))
     }

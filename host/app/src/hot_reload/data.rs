@@ -7,13 +7,13 @@ use hotcast_model::EventKind;
 use hotcast_packs::Location;
 use miette::Result;
 
-use super::{GAME_DATA, MAP, Workshop};
+use super::{GAME_DATA, HotReloader, MAP};
 use crate::engine::{Engine, Layer};
 use crate::media::Media;
 use crate::output::console;
 use crate::time::milliseconds_since;
 
-impl Workshop {
+impl HotReloader {
     pub(super) fn reread(&mut self, engine: &mut Engine, path: &Path) -> Result<()> {
         let folder = self.origins.game.iter().position(|folder| path.starts_with(folder));
         let map = self.origins.map.clone().filter(|_| self.is_of_map(path));

@@ -31,7 +31,7 @@ pub(crate) struct WatchedPack {
     latest: Result<Arc<Build>, String>,
 }
 
-pub(crate) struct Workshop {
+pub(crate) struct HotReloader {
     watcher: Watcher,
     /// The files and folders of the map that are being watched, or ever have been.
     map_files: Vec<PathBuf>,
@@ -54,7 +54,7 @@ pub(crate) struct Workshop {
     media_hash: u64,
 }
 
-impl Workshop {
+impl HotReloader {
     /// Starts watching. Each change is to be handed to [`apply`](Self::apply).
     pub(crate) fn open(
         engine: &Engine,
@@ -83,7 +83,7 @@ impl Workshop {
             .try_for_each(|folder| watcher.watch_folder(folder))
             .into_diagnostic()?;
         origins.store.iter().try_for_each(|store| watcher.watch_store(store)).into_diagnostic()?;
-        let mut workshop = Self {
+        let mut reloader = Self {
             watcher,
             map_files: Vec::new(),
             packs,
@@ -96,8 +96,8 @@ impl Workshop {
             media: None,
             media_hash: Media::embedded_hash(&engine.setup().builds),
         };
-        workshop.watch_map()?;
-        Ok(workshop)
+        reloader.watch_map()?;
+        Ok(reloader)
     }
 
     /// The map's own file or folder, and the others that it names.

@@ -7,13 +7,13 @@ use hotcast_model::EventKind;
 use hotcast_packs::{Location, Staged};
 use miette::{Report, Result, miette};
 
-use super::Workshop;
+use super::HotReloader;
 use crate::engine::{Build, CrashedLoading, Engine, Layer, Layers, Library};
 use crate::media::Media;
 use crate::output::console;
 use crate::time::{milliseconds, milliseconds_since};
 
-impl Workshop {
+impl HotReloader {
     pub(super) fn reload(
         &mut self,
         engine: &mut Engine,
