@@ -8,11 +8,11 @@ pub mod diablo;
 mod command;
 mod event;
 mod inspection;
-mod relief;
 mod report;
 mod scenario;
 mod script;
 mod tables;
+mod terrain_grid;
 
 pub use command::{Action, Aim, Command, Firing};
 pub use event::{Event, EventKind};
@@ -20,7 +20,6 @@ pub use inspection::{
     AbilityButton, Anatomy, Floater, Inspection, InstanceKind, InstanceLine, ItemButton, StatLine,
     StatSource, StatusLine,
 };
-pub use relief::*;
 pub use report::{
     EffectReport, GroundItemReport, ItemReport, LightningReport, PlayerReport, Report, StateHash,
     UnitReport,
@@ -31,3 +30,4 @@ pub use scenario::{
 };
 pub use script::{Script, ScriptFile, ScriptRole};
 pub use tables::*;
+pub use terrain_grid::*;

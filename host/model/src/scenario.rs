@@ -5,7 +5,7 @@ use glam::Vec2;
 use hotcast_frame::{Land, Zone};
 use serde::{Deserialize, Serialize};
 
-use crate::{Command, Relief, Script, UnitType};
+use crate::{Command, Script, TerrainGrid, UnitType};
 
 /// How a map begins, and the orders that it gives as it runs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ pub struct Scenario {
     #[serde(skip)]
     pub land: Option<Arc<Land>>,
     /// The same land, as it bears on walking and seeing.
-    pub relief: Option<Arc<Relief>>,
+    pub relief: Option<Arc<TerrainGrid>>,
     /// What runs beside the orders.
     pub script: Option<Arc<Script>>,
     /// What the user should know of how the map was read. Each is a warning as it begins.

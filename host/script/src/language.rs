@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hotcast_model::Script;
 use hotcast_sim::Encoding;
-use hotcast_sim::script::{Director, Interpreter, Language};
+use hotcast_sim::script::{Interpreter, Language, ScriptApi};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -82,16 +82,16 @@ impl Jass {
 }
 
 impl Interpreter for Running {
-    fn begin(&mut self, director: &mut Director<'_>) {
-        Machine::new(&self.program.linked, &mut self.state, director).begin();
+    fn begin(&mut self, api: &mut ScriptApi<'_>) {
+        Machine::new(&self.program.linked, &mut self.state, api).begin();
     }
 
-    fn tick(&mut self, director: &mut Director<'_>) {
-        Machine::new(&self.program.linked, &mut self.state, director).tick();
+    fn tick(&mut self, api: &mut ScriptApi<'_>) {
+        Machine::new(&self.program.linked, &mut self.state, api).tick();
     }
 
-    fn hear(&mut self, director: &mut Director<'_>) {
-        Machine::new(&self.program.linked, &mut self.state, director).hear();
+    fn hear(&mut self, api: &mut ScriptApi<'_>) {
+        Machine::new(&self.program.linked, &mut self.state, api).hear();
     }
 
     fn save(&self, encoding: Encoding) -> Vec<u8> {

@@ -9,32 +9,17 @@
 //!   result may depend on their history.
 #![forbid(unsafe_code)]
 
-pub mod script;
-
-mod art;
-mod auras;
-mod casting;
-mod combat;
-mod diablo;
-mod items;
-mod journal;
-mod life;
-mod looks;
-mod missiles;
-mod movement;
-mod orders;
+mod bindings;
+mod error;
+mod events;
+mod mechanics;
 mod packs;
+mod presentation;
 mod rules;
-mod snapshot;
+mod setup;
 mod space;
-mod stage;
-mod stats;
-mod statuses;
-mod targeting;
-mod tasks;
+mod systems;
 mod timers;
-mod views;
-mod vision;
 mod world;
 
 use std::rc::Rc;
@@ -42,22 +27,24 @@ use std::rc::Rc;
 use ability_api::{Millis, Rawcode, Unit};
 use hotcast_model::{Command, Event, Scenario, Tables};
 
-pub use journal::{Detail, Tally};
-pub use packs::{CallSite, Fault, Observer, Pack, SetupError};
-pub use snapshot::{Digest, Encoding, SnapshotError};
-
-use auras::AuraScratch;
-use journal::Journal;
-use missiles::Missile;
-use orders::Schedule;
+use events::script::Scripting;
+use events::trace::Trace;
+use mechanics::vision::MaxSightRange;
 use packs::{Calls, Registry};
+use presentation::stage::Stage;
 use rules::Rules;
-use script::Scripting;
-use space::Space;
-use stage::Stage;
+use space::{CellTerrain, Space};
+use systems::auras::AuraScratch;
+use systems::diablo::FrameScratch;
+use systems::orders::Schedule;
 use timers::Timers;
-use vision::Keenest;
-use world::{ItemId, UnitIx, Whereabouts, World};
+use world::{ItemId, Missile, UnitIx, Whereabouts, World};
+
+pub use bindings::script;
+pub use error::SetupError;
+pub use events::trace::{Detail, Tally};
+pub use packs::{CallSite, Fault, Observer, Pack};
+pub use setup::snapshot::{Digest, Encoding, SnapshotError};
 
 /// A running map.
 pub struct Sim {
@@ -71,12 +58,12 @@ pub struct Sim {
 
     timers: Timers,
     space: Space,
-    terrain: diablo::Terrain,
-    frames: diablo::Scratch,
+    terrain: CellTerrain,
+    frames: FrameScratch,
     calls: Calls,
-    keenest: Keenest,
+    max_sight: MaxSightRange,
     auras: AuraScratch,
-    journal: Journal,
+    trace: Trace,
     /// Whether anybody sees or hears the run.
     is_watched: bool,
     /// Whether a map's units are still being put in place.
@@ -110,13 +97,13 @@ impl Sim {
             schedule: Schedule::default(),
             timers: Timers::default(),
             space: Space::default(),
-            terrain: diablo::Terrain::default(),
-            frames: diablo::Scratch::default(),
+            terrain: CellTerrain::default(),
+            frames: FrameScratch::default(),
             is_watched: false,
             calls: Calls::default(),
-            keenest: Keenest::default(),
+            max_sight: MaxSightRange::default(),
             auras: AuraScratch::default(),
-            journal: Journal::default(),
+            trace: Trace::default(),
             is_placing: false,
             engaged: Vec::new(),
             plans_made: 0,
@@ -173,18 +160,17 @@ impl Sim {
         self.stop_listening();
         self.forget_gone_items();
         self.world.now += self.world.step;
-        self.space.refresh(&self.world);
         self.stage.expire(self.world.now, self.is_watched);
     }
 
     /// Chooses which events are kept for [`take_events`](Self::take_events).
     pub fn set_detail(&mut self, detail: Detail) {
-        self.journal.detail = detail;
+        self.trace.detail = detail;
     }
 
     /// The events since this was last called.
     pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.journal.events)
+        std::mem::take(&mut self.trace.events)
     }
 
     /// The first thing that went wrong in a pack since this was last called. The world stays sound after
@@ -195,7 +181,7 @@ impl Sim {
 
     /// Counts of the work that this `Sim` has done.
     pub fn tally(&self) -> Tally {
-        self.journal.tally
+        self.trace.tally
     }
 
     /// Has `observer` told about every call into a pack.
@@ -212,16 +198,15 @@ impl Sim {
             self.world.items.iter().filter(|(_, item)| item.whereabouts == Whereabouts::Gone);
         self.gone_items = gone.map(|(id, _)| id).collect();
         self.space = Space::default();
-        self.terrain = diablo::Terrain::new(self.world.bounds, &self.world.zones)
-            .over(self.world.relief.clone());
+        self.terrain =
+            CellTerrain::new(self.world.bounds, &self.world.zones).over(self.world.relief.clone());
         self.reindex_shots();
-        self.keenest = Keenest::default();
+        self.max_sight = MaxSightRange::default();
         for ix in self.world.units.indices() {
             if self.world.units.is_present(ix) {
                 self.derive_stats(ix);
             }
         }
-        self.space.refresh(&self.world);
         self.rebuild_timers();
         self.schedule.seek(self.world.now, self.world.step);
     }

@@ -22,7 +22,7 @@ pub(crate) struct Timers {
     /// A crowd's timers share few deadlines, so those of each are sorted only once, when it comes.
     batches: BTreeMap<Millis, Batch>,
     /// Whether this tick's timers are being run.
-    firing: bool,
+    pub(crate) firing: bool,
 }
 
 #[derive(Default)]
@@ -45,7 +45,7 @@ impl Timers {
         }
     }
 
-    fn pop_due(&mut self, now: Millis) -> Option<(Millis, Timer)> {
+    pub(crate) fn pop_due(&mut self, now: Millis) -> Option<(Millis, Timer)> {
         let mut first = self.batches.first_entry().filter(|first| *first.key() <= now)?;
         let (deadline, batch) = (*first.key(), first.get_mut());
         if !std::mem::replace(&mut batch.is_sorted, true) {
@@ -66,26 +66,8 @@ impl Sim {
         self.world.now + delay.max(Millis(self.timers.firing.into()))
     }
 
-    pub(crate) fn run_timers(&mut self) {
-        self.timers.firing = true;
-        while let Some((deadline, timer)) = self.timers.pop_due(self.world.now) {
-            if self.current_deadline(timer) != Some(deadline) {
-                continue;
-            }
-            let slot = |unit| self.world.units.find(unit).expect("it has a deadline");
-            match timer {
-                Timer::Instance { id, .. } => self.wake(id, deadline),
-                Timer::Cast(unit) => self.continue_cast(slot(unit)),
-                Timer::Autocast(unit) => self.consider_autocasts(slot(unit)),
-                Timer::Corpse(unit) => self.clear_corpse(slot(unit)),
-            }
-            self.settle();
-        }
-        self.timers.firing = false;
-    }
-
     /// Indexes the deadline that the world now has for `timer`.
-    pub(crate) fn arm(&mut self, timer: Timer) {
+    fn arm(&mut self, timer: Timer) {
         if let Some(deadline) = self.current_deadline(timer) {
             self.timers.set(deadline, timer);
         }
@@ -112,7 +94,7 @@ impl Sim {
         self.timers.batches = timers.batches;
     }
 
-    fn current_deadline(&self, timer: Timer) -> Option<Millis> {
+    pub(crate) fn current_deadline(&self, timer: Timer) -> Option<Millis> {
         let units = &self.world.units;
         let deadline = match timer {
             Timer::Instance { id, .. } => {
@@ -120,15 +102,15 @@ impl Sim {
                 let is_still = instance.paused_at.is_some() || self.world.is_dormant(instance.kind);
                 (!instance.ended && !is_still).then(|| instance.wake_at())?
             }
-            Timer::Cast(unit) => match units.minds[units.find(unit)?].order {
+            Timer::Cast(unit) => match units.orders[units.find(unit)?].order {
                 Order::Cast(Casting {
                     stage: CastStage::WindUp { until } | CastStage::Backswing { until },
                     ..
                 }) => until,
                 _ => return None,
             },
-            Timer::Autocast(unit) => units.sheets[units.find(unit)?].autocast_at?,
-            Timer::Corpse(unit) => units.sheets[units.find(unit)?].gone_at?,
+            Timer::Autocast(unit) => units.states[units.find(unit)?].autocast_at?,
+            Timer::Corpse(unit) => units.states[units.find(unit)?].gone_at?,
         };
         Some(deadline).filter(|&deadline| deadline != Millis::FOREVER)
     }

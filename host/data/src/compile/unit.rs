@@ -3,7 +3,7 @@
 use ability_api::{Millis, Traits};
 use glam::Vec2;
 use hotcast_model::{
-    Attribute, Clip, DefenseType, Finish, HeroRow, Medium, RegenWhen, Relief, UnitRow,
+    Attribute, Clip, DefenseType, Finish, HeroRow, Medium, RegenWhen, TerrainGrid, UnitRow,
 };
 
 use super::reader::{ANY, NOT_NEGATIVE, Reader, Words};
@@ -270,8 +270,9 @@ fn footprint(row: &Reader<'_>, radius: f32) -> Option<Vec2> {
     });
     // Only the middle of a gold mine's is solid; its workers stand on the rest.
     let solid = if name.contains("goldmine") { 0.5 } else { 1.0 };
-    let half =
-        cells.map_or(Vec2::splat(radius.max(Relief::CELL)), |n| n * solid * Relief::CELL / 2.0);
+    let half = cells.map_or(Vec2::splat(radius.max(TerrainGrid::CELL)), |n| {
+        n * solid * TerrainGrid::CELL / 2.0
+    });
     (half.min_element() > 0.0).then(|| half.min(Vec2::splat(limits::RADIUS)))
 }
 

@@ -21,7 +21,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 use hotcast_frame::Land;
-use hotcast_model::Relief;
+use hotcast_model::TerrainGrid;
 
 pub(crate) use info::{DataSet, Info, Language};
 pub(crate) use strings::Strings;
@@ -50,7 +50,7 @@ pub(crate) struct World {
     pub(crate) info: Info,
     /// It has no doodads yet, since only tables can tell them from destructables.
     land: Land,
-    relief: Arc<Relief>,
+    relief: Arc<TerrainGrid>,
     doodads: Vec<PlacedDoodad>,
     units: Vec<PlacedUnit>,
     regions: Vec<Region>,
@@ -92,7 +92,8 @@ impl World {
         };
         let surfaces = spare(pathing, "paths follow the terrain alone", &mut notices);
         let surfaces = surfaces.unwrap_or_else(|| pathing::derive(&land));
-        let relief = Relief::new(&land, &surfaces).map_err(|cause| Error::in_file(map, cause))?;
+        let relief =
+            TerrainGrid::new(&land, &surfaces).map_err(|cause| Error::in_file(map, cause))?;
 
         let doodads = find(DOODADS).map(doodads::read).transpose()?.unwrap_or_default();
         let units = find(UNITS).map(units::read);

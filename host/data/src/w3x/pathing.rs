@@ -4,7 +4,7 @@
 
 use glam::{IVec2, Vec2};
 use hotcast_frame::Land;
-use hotcast_model::{Relief, Surface};
+use hotcast_model::{Surface, TerrainGrid};
 
 use super::terrain::{self, Shape};
 use crate::binary::Cursor;
@@ -114,7 +114,7 @@ fn mark_cliffs(cells: &mut [u8], land: &Land) {
 
 /// The position of each of a tile's cells, and how far across the tile its centre is.
 fn cells_of(land: &Land, tile: IVec2) -> impl Iterator<Item = (usize, Vec2)> + use<> {
-    let (width, side) = (size_of(land).x, Relief::CELLS_PER_TILE);
+    let (width, side) = (size_of(land).x, TerrainGrid::CELLS_PER_TILE);
     terrain::grid(IVec2::splat(side)).map(move |offset| {
         let cell = tile * side + offset;
         ((cell.y * width + cell.x) as usize, (offset.as_vec2() + 0.5) / side as f32)
@@ -122,7 +122,7 @@ fn cells_of(land: &Land, tile: IVec2) -> impl Iterator<Item = (usize, Vec2)> + u
 }
 
 fn size_of(land: &Land) -> IVec2 {
-    terrain::tiles(land) * Relief::CELLS_PER_TILE
+    terrain::tiles(land) * TerrainGrid::CELLS_PER_TILE
 }
 
 /// How many cells a file of that size has, if it is the size of the land.

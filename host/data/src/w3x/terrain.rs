@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 use hotcast_frame::{Corner, Land};
-use hotcast_model::Relief;
+use hotcast_model::TerrainGrid;
 
 use super::Info;
 use super::fields::WORD;
@@ -75,7 +75,7 @@ pub(super) fn flat(info: &Info) -> Result<Land, String> {
 
 /// The origin, on a cell's corner, of a land that is within the limits.
 fn check(origin: Vec2, tiles: IVec2) -> Result<Vec2, String> {
-    let most = Relief::MOST_TILES;
+    let most = TerrainGrid::MOST_TILES;
     if tiles.min_element() < 1 || tiles.max_element() > most {
         let IVec2 { x, y } = tiles;
         return Err(format!("its land is {x} by {y} tiles, and each must be from 1 to {most}"));
@@ -86,7 +86,7 @@ fn check(origin: Vec2, tiles: IVec2) -> Result<Vec2, String> {
             limits::MAP_SIDE
         ));
     }
-    Ok((origin / Relief::CELL).round() * Relief::CELL)
+    Ok((origin / TerrainGrid::CELL).round() * TerrainGrid::CELL)
 }
 
 fn corner(bytes: &[u8]) -> Corner {

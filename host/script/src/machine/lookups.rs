@@ -3,7 +3,7 @@
 
 use ability_api::{Item, Unit};
 use glam::Vec2;
-use hotcast_sim::script::{Actor, ItemFacts, Target};
+use hotcast_sim::script::{ItemFacts, Target, UnitView};
 
 use super::Machine;
 use crate::state::{Location, Object, Rect, Trinket, Variant, Widget};
@@ -39,7 +39,7 @@ impl Machine<'_, '_> {
         self.get::<Widget>(widget).map(|widget| widget.unit)
     }
 
-    pub(crate) fn actor(&self, widget: Handle) -> Option<Actor<'_>> {
+    pub(crate) fn actor(&self, widget: Handle) -> Option<UnitView<'_>> {
         self.world.actor(self.unit(widget)?)
     }
 
@@ -53,7 +53,7 @@ impl Machine<'_, '_> {
 
     /// Where any widget is.
     pub(crate) fn position(&self, widget: Handle) -> Option<Vec2> {
-        self.actor(widget).map(Actor::at).or_else(|| self.item(widget)?.at)
+        self.actor(widget).map(UnitView::at).or_else(|| self.item(widget)?.at)
     }
 
     pub(crate) fn target(&self, widget: Handle) -> Option<Target> {

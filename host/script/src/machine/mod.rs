@@ -14,7 +14,7 @@ mod triggers;
 mod watches;
 
 use ability_api::Player;
-use hotcast_sim::script::Director;
+use hotcast_sim::script::ScriptApi;
 
 pub(crate) use faults::Fault;
 pub(crate) use happenings::event;
@@ -50,7 +50,7 @@ pub(crate) struct Machine<'a, 'w> {
     pub(crate) program: &'a Program,
     bindings: &'a [Binding],
     pub(crate) state: &'a mut State,
-    pub(crate) world: &'a mut Director<'w>,
+    pub(crate) world: &'a mut ScriptApi<'w>,
 
     /// The running thread's.
     pub(crate) context: Context,
@@ -77,7 +77,7 @@ impl<'a, 'w> Machine<'a, 'w> {
     pub(crate) fn new(
         linked: &'a Linked,
         state: &'a mut State,
-        world: &'a mut Director<'w>,
+        world: &'a mut ScriptApi<'w>,
     ) -> Self {
         Self {
             program: &linked.program,

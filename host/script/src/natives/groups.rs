@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ability_api::{Conditions, Player, Unit};
 use glam::Vec2;
-use hotcast_sim::script::Actor;
+use hotcast_sim::script::UnitView;
 
 use super::count;
 use crate::machine::Machine;
@@ -49,7 +49,7 @@ natives! { cx;
         cx.gather_any(group, filter, |actor| Handle::of_player(actor.owner()) == player);
     GroupEnumUnitsOfType(group: group, name: string, filter: boolexpr) = {
         let wanted = cx.unit_type_named(&name);
-        let is_shown = |actor: Actor<'_>| !actor.conditions().contains(Conditions::ABSENT);
+        let is_shown = |actor: UnitView<'_>| !actor.conditions().contains(Conditions::ABSENT);
         cx.gather_any(group, filter, |actor| Some(actor.unit_type()) == wanted && is_shown(actor))
     };
     GroupEnumUnitsSelected(group: group, _player: player, _filter: boolexpr) = cx.members(group)?.clear();
@@ -160,9 +160,10 @@ impl Machine<'_, '_> {
         &mut self,
         group: Handle,
         filter: Handle,
-        wanted: impl Fn(Actor<'_>) -> bool,
+        wanted: impl Fn(UnitView<'_>) -> bool,
     ) -> Option<()> {
-        let units = self.world.actors().filter(|actor| wanted(*actor)).map(Actor::unit).collect();
+        let units =
+            self.world.actors().filter(|actor| wanted(*actor)).map(UnitView::unit).collect();
         self.gather(group, units, filter, ALL)
     }
 

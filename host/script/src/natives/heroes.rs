@@ -3,7 +3,7 @@
 use ability_api::Traits;
 use glam::Vec2;
 use hotcast_model::{AbilityLevel, Attribute};
-use hotcast_sim::script::Actor;
+use hotcast_sim::script::UnitView;
 
 use super::{count, rawcode};
 use crate::machine::Machine;
@@ -59,7 +59,7 @@ natives! { cx;
 }
 
 impl Machine<'_, '_> {
-    fn hero(&self, unit: Handle) -> Option<Actor<'_>> {
+    fn hero(&self, unit: Handle) -> Option<UnitView<'_>> {
         self.actor(unit).filter(|actor| actor.traits().contains(Traits::HERO))
     }
 

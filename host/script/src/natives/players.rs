@@ -2,7 +2,7 @@
 
 use ability_api::{Player, Relation, Traits};
 use glam::Vec2;
-use hotcast_sim::script::Actor;
+use hotcast_sim::script::UnitView;
 
 use crate::machine::Machine;
 use crate::state::{Location, Side};
@@ -184,7 +184,7 @@ impl Machine<'_, '_> {
     }
 
     fn count_living(&self, player: Handle, structures: bool) -> i32 {
-        let is_counted = |actor: &Actor<'_>| {
+        let is_counted = |actor: &UnitView<'_>| {
             let is_of_kind = actor.traits().contains(Traits::STRUCTURE) == structures
                 && !actor.is_destructable();
             actor.is_alive() && is_of_kind && Handle::of_player(actor.owner()) == player

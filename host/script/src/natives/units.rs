@@ -3,7 +3,7 @@
 use ability_api::{AttackType, Conditions, Damage, DamageKind, Stat, Targets, Traits};
 use glam::Vec2;
 use hotcast_model::{Action, Delivery, UnitRow, UnitType};
-use hotcast_sim::script::{Actor, Switchable, Target};
+use hotcast_sim::script::{Switchable, Target, UnitView};
 
 use super::{count, id_of, rawcode};
 use crate::machine::Machine;
@@ -176,7 +176,7 @@ fn trait_of(Handle(class): Handle) -> Option<Traits> {
     })
 }
 
-fn is_of_class(actor: Actor<'_>, class: Handle) -> bool {
+fn is_of_class(actor: UnitView<'_>, class: Handle) -> bool {
     actor.conditions().contains(match class.0 {
         1 => return !actor.is_alive(),
         11 if actor.is(Switchable::Paused) => return false,

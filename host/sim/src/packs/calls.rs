@@ -12,9 +12,8 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::Handler;
-use super::services::Call;
 use crate::Sim;
-use crate::diablo::Turn;
+use crate::world::diablo::FunctionCall;
 use crate::world::{InstanceId, ItemId, Origin, UnitIx};
 
 /// How deep calls may nest.
@@ -67,7 +66,7 @@ pub(crate) struct Calls {
     /// Set when a limit is hit: no more code runs until the queue has emptied.
     muted: bool,
     /// What a pack's last search found.
-    pub(super) found: Vec<(f32, UnitIx)>,
+    pub(crate) found: Vec<(f32, UnitIx)>,
     pub(crate) fault: Option<Fault>,
     pub(crate) observer: Option<Box<dyn Observer>>,
 }
@@ -77,12 +76,12 @@ impl Calls {
         *self = Self { observer: self.observer.take(), ..Self::default() };
     }
 
-    pub(super) fn report(&mut self, site: CallSite, cause: String) {
+    pub(crate) fn report(&mut self, site: CallSite, cause: String) {
         self.fault.get_or_insert(Fault { site, cause });
     }
 
     /// Tells the observer that pack code is about to run outside any hook, or has returned.
-    pub(super) fn announce(&mut self, site: Option<CallSite>) {
+    pub(crate) fn announce(&mut self, site: Option<CallSite>) {
         if let Some(observer) = &mut self.observer {
             observer.running(site);
         }
@@ -100,13 +99,13 @@ pub(crate) enum Notification {
 /// A call to make.
 #[derive(Clone, Copy)]
 pub(crate) struct Request {
-    pub(super) handler: Handler,
-    pub(super) hook: Hook,
-    pub(super) origin: Origin,
-    pub(super) instance: Option<InstanceId>,
-    pub(super) hit: Option<Hit>,
-    pub(super) item: Option<ItemId>,
-    pub(super) turn: Option<Turn>,
+    pub(crate) handler: Handler,
+    pub(crate) hook: Hook,
+    pub(crate) origin: Origin,
+    pub(crate) instance: Option<InstanceId>,
+    pub(crate) hit: Option<Hit>,
+    pub(crate) item: Option<ItemId>,
+    pub(crate) turn: Option<FunctionCall>,
     target: RawPlace,
     detail: u32,
 }
@@ -138,7 +137,7 @@ impl Request {
         Self { item, ..self }
     }
 
-    pub(crate) fn on_shot(self, turn: Turn) -> Self {
+    pub(crate) fn on_shot(self, turn: FunctionCall) -> Self {
         Self { turn: Some(turn), ..self }
     }
 
@@ -146,7 +145,7 @@ impl Request {
         Self { detail, ..self }
     }
 
-    pub(super) fn site(&self) -> CallSite {
+    pub(crate) fn site(&self) -> CallSite {
         let (Handler { pack, export }, Origin { alias, code, .. }) = (self.handler, self.origin);
         CallSite { pack, export, hook: self.hook, alias, code }
     }
@@ -161,7 +160,7 @@ pub(crate) struct Answer {
     pub(crate) again: Option<Millis>,
     /// The code of a missile function's `Step` or `Verdict`.
     pub(crate) conclusion: u32,
-    pub(super) stop: bool,
+    pub(crate) stop: bool,
 }
 
 impl Sim {
@@ -223,7 +222,7 @@ impl Sim {
             item: request.item.map_or_else(Item::default, ItemId::handle),
         };
         let module = self.packs.pack(handler.pack).module;
-        self.journal.tally.calls += 1;
+        self.trace.tally.calls += 1;
         self.calls.stack.push(site);
         self.calls.announce(Some(site));
         let mut call = Call::new(self, request);
@@ -306,9 +305,29 @@ impl Sim {
     }
 
     /// Ends an instance whose code is gone, so without its hook.
-    pub(super) fn drop_instance(&mut self, id: InstanceId) {
+    pub(crate) fn drop_instance(&mut self, id: InstanceId) {
         self.calls.muted = true;
         self.end_instance(id, End::Removed);
         self.settle();
+    }
+}
+
+pub(crate) struct Call<'a> {
+    pub(crate) sim: &'a mut Sim,
+    pub(crate) request: Request,
+    /// The alias's position in the table of abilities.
+    pub(crate) row: Option<usize>,
+    pub(crate) answer: Answer,
+}
+
+impl<'a> Call<'a> {
+    #[inline(always)]
+    pub(crate) fn new(sim: &'a mut Sim, request: Request) -> Self {
+        let row = request
+            .turn
+            .is_none()
+            .then(|| sim.rules.tables.abilities.position(request.origin.alias))
+            .flatten();
+        Self { sim, request, row, answer: Answer::default() }
     }
 }

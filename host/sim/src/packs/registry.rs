@@ -2,9 +2,9 @@
 
 use ability_api::host::{ExportInfo, ExportKind, Hook, Module};
 use ability_api::{Rawcode, Traits};
-use hotcast_model::UnitType;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::error::SetupError;
 use crate::world::{Kind, KindId};
 
 /// One build of a pack.
@@ -20,43 +20,11 @@ pub struct Pack {
     pub lost: Vec<Rawcode>,
 }
 
-/// Why a map cannot run on, or change over to, these packs and tables. Nothing has changed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "the messages say it")]
-pub enum SetupError {
-    #[error("the packs `{first}` and `{second}` both implement {code}; leave one of them out")]
-    ClaimedTwice { code: Rawcode, first: String, second: String },
-    #[error("the pack `{pack}` exports two abilities with the code {code}")]
-    RepeatedCode { pack: String, code: Rawcode },
-    #[error("the pack `{pack}` exports two functions as {function}")]
-    RepeatedFunction { pack: String, function: String },
-    #[error("the pack `{pack}` has two statuses, tasks or missiles whose NAME is `{name}`")]
-    RepeatedName { pack: String, name: String },
-    #[error("there are units of the type {0}, which the data does not have")]
-    MissingType(UnitType),
-    #[error("there are items of the type {0}, which the data does not have")]
-    MissingItem(Rawcode),
-    #[error("the ability {0} is still at work, and the data has no row for it")]
-    MissingRow(Rawcode),
-    #[error(
-        "the pack `{pack}` no longer has the {what} `{name}`, and {alias} has one running; \
-         keep its NAME and keep it in USES until that has ended"
-    )]
-    MissingState { pack: String, name: String, what: &'static str, alias: Rawcode },
-    #[error(
-        "the pack `{pack}` cannot read the running state of `{name}`: {cause}; \
-         convert the changed field in its `migrate` hook, or give the field a new name"
-    )]
-    UnreadableState { pack: String, name: String, cause: String },
-    #[error("{0}")]
-    Script(String),
-}
-
 /// One behaviour of one pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Handler {
-    pub(super) pack: u32,
-    pub(super) export: u32,
+    pub(crate) pack: u32,
+    pub(crate) export: u32,
 }
 
 struct Entry {
@@ -79,7 +47,7 @@ pub(crate) struct Registry {
     /// The passives that come with traits.
     innate: Vec<(Traits, Rawcode)>,
     /// The base codes that are not run because they keep faulting.
-    pub(super) switched_off: FxHashSet<Rawcode>,
+    pub(crate) switched_off: FxHashSet<Rawcode>,
     /// For each of the world's kinds, the behaviour that reads it.
     bound: Vec<Option<Handler>>,
 }
@@ -237,22 +205,22 @@ impl Registry {
             1 << hook.code();
     }
 
-    pub(super) fn named(&self, pack: u32, name: &str) -> Option<Handler> {
+    pub(crate) fn named(&self, pack: u32, name: &str) -> Option<Handler> {
         self.entries[pack as usize].named.get(name).map(|&export| Handler { pack, export })
     }
 
-    pub(super) fn owner_of(&self, code: Rawcode) -> Option<u32> {
+    pub(crate) fn owner_of(&self, code: Rawcode) -> Option<u32> {
         self.abilities.get(&code).or_else(|| self.passives.get(&code)).map(|handler| handler.pack)
     }
 
-    pub(super) fn position(&self, name: &str) -> Option<u32> {
+    pub(crate) fn position(&self, name: &str) -> Option<u32> {
         self.entries
             .iter()
             .position(|entry| entry.pack.name == name)
             .map(|position| position as u32)
     }
 
-    pub(super) fn pack(&self, position: u32) -> &Pack {
+    pub(crate) fn pack(&self, position: u32) -> &Pack {
         &self.entries[position as usize].pack
     }
 
@@ -262,7 +230,7 @@ impl Registry {
 }
 
 /// What authors call an export of this kind.
-pub(super) fn noun(kind: ExportKind) -> &'static str {
+pub(crate) fn noun(kind: ExportKind) -> &'static str {
     match kind {
         ExportKind::Ability => "ability",
         ExportKind::Passive => "passive",

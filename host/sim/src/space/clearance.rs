@@ -5,19 +5,19 @@ use glam::{IVec2, Vec2};
 use super::flow::Cells;
 
 /// The side of a pathing cell.
-pub(super) const CELL: f32 = hotcast_model::Relief::CELL;
+pub(crate) const CELL: f32 = hotcast_model::TerrainGrid::CELL;
 
 /// The first and last cells of a rectangle.
-pub(super) type Span = [IVec2; 2];
+pub(crate) type Span = [IVec2; 2];
 
 /// How much room a walker needs: the least clearance of a cell whose centre it can stand on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Size(pub(super) u8);
+pub(crate) struct Size(pub(crate) u8);
 
 impl Size {
-    pub(super) const LARGEST: Self = Self(2);
+    pub(crate) const LARGEST: Self = Self(2);
 
-    pub(super) fn of(radius: f32) -> Self {
+    pub(crate) fn of(radius: f32) -> Self {
         if radius <= CELL / 2.0 { Self(1) } else { Self::LARGEST }
     }
 }
@@ -31,9 +31,9 @@ fn half_side(radius: f32) -> f32 {
 /// The cells whose centres are on the map, and one blocked cell all round, which keeps searches on the
 /// map with no bounds checks.
 #[derive(Default)]
-pub(super) struct Clearance {
+pub(crate) struct Clearance {
     origin: Vec2,
-    pub(super) cells: Cells,
+    pub(crate) cells: Cells,
     /// For each cell, how many cells away the nearest blocked one is. Empty if none is blocked.
     values: Vec<u8>,
 }
@@ -91,13 +91,13 @@ impl Clearance {
 
     /// Whether nothing at all is blocked.
     #[inline]
-    pub(super) fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         self.values.is_empty()
     }
 
     /// Whether a walker can stand on a cell's centre. Something must be blocked.
     #[inline]
-    pub(super) fn holds(&self, cell: usize, size: Size) -> bool {
+    pub(crate) fn holds(&self, cell: usize, size: Size) -> bool {
         self.values[cell] >= size.0
     }
 
@@ -108,12 +108,12 @@ impl Clearance {
 
     /// Whether a walker can stand here.
     #[inline]
-    pub(super) fn fits(&self, at: Vec2, radius: f32) -> bool {
+    pub(crate) fn fits(&self, at: Vec2, radius: f32) -> bool {
         self.is_open() || self.room(at, half_side(radius)).is_some()
     }
 
     /// Whether a walker can go straight from one point to another.
-    pub(super) fn is_clear(&self, from: Vec2, to: Vec2, radius: f32) -> bool {
+    pub(crate) fn is_clear(&self, from: Vec2, to: Vec2, radius: f32) -> bool {
         const LEAST_STRIDE: f32 = CELL / 8.0;
         if self.is_open() {
             return true;
@@ -157,7 +157,7 @@ impl Clearance {
         ((point - self.origin) / CELL).as_ivec2().clamp(IVec2::ONE, self.cells.size - 2)
     }
 
-    pub(super) fn centre(&self, cell: usize) -> Vec2 {
+    pub(crate) fn centre(&self, cell: usize) -> Vec2 {
         self.origin + (self.cells.coordinates(cell).as_vec2() + 0.5) * CELL
     }
 }

@@ -6,28 +6,28 @@ use glam::IVec2;
 
 use super::clearance::Span;
 
-pub(super) const STRAIGHT: u32 = 5;
+pub(crate) const STRAIGHT: u32 = 5;
 const DIAGONAL: u32 = 7;
 
 /// What it costs to go that far with nothing in the way.
 #[inline]
-pub(super) fn cost(offset: IVec2) -> u32 {
+pub(crate) fn cost(offset: IVec2) -> u32 {
     let apart = offset.abs().as_uvec2();
     STRAIGHT * apart.max_element() + (DIAGONAL - STRAIGHT) * apart.min_element()
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Cells {
-    pub(super) size: IVec2,
+pub(crate) struct Cells {
+    pub(crate) size: IVec2,
 }
 
 impl Cells {
-    pub(super) fn count(self) -> usize {
+    pub(crate) fn count(self) -> usize {
         self.size.x as usize * self.size.y as usize
     }
 
     #[inline]
-    pub(super) fn index(self, cell: IVec2) -> usize {
+    pub(crate) fn index(self, cell: IVec2) -> usize {
         cell.y as usize * self.size.x as usize + cell.x as usize
     }
 
@@ -36,7 +36,7 @@ impl Cells {
     }
 
     /// Each row of a span: its first cell, and its indices.
-    pub(super) fn rows(self, [low, high]: Span) -> impl Iterator<Item = (IVec2, Range<usize>)> {
+    pub(crate) fn rows(self, [low, high]: Span) -> impl Iterator<Item = (IVec2, Range<usize>)> {
         (low.y..high.y + 1).map(move |y| {
             (low.with_y(y), self.index(low.with_y(y))..self.index(high.with_y(y)) + 1)
         })
@@ -69,7 +69,7 @@ impl Cells {
     }
 
     /// The wanted cell that is nearest to `centre`, searching in growing rings.
-    pub(super) fn nearest(self, centre: IVec2, wanted: impl Fn(usize) -> bool) -> Option<usize> {
+    pub(crate) fn nearest(self, centre: IVec2, wanted: impl Fn(usize) -> bool) -> Option<usize> {
         let mut best: Option<(i32, usize)> = None;
         for ring in 0..self.size.max_element() {
             if best.is_some_and(|(squared, _)| squared < ring * ring) {
@@ -116,7 +116,7 @@ impl Cells {
 
 /// Distances to the best of some goals: Dijkstra's search with a bucket queue, run only as far as anyone has asked.
 /// A settled distance is the same however far it has run.
-pub(super) struct Field {
+pub(crate) struct Field {
     /// One more than the distance; 0 where the search has not been.
     costs: Vec<u32>,
     /// Cells to expand, by cost modulo the number of buckets.
@@ -129,7 +129,7 @@ pub(super) struct Field {
 
 impl Field {
     /// Each goal comes with what it costs to end there.
-    pub(super) fn new(cells: Cells, goals: impl IntoIterator<Item = (u32, usize)>) -> Self {
+    pub(crate) fn new(cells: Cells, goals: impl IntoIterator<Item = (u32, usize)>) -> Self {
         let mut waiting = Vec::from_iter(goals);
         waiting.sort_unstable_by(|a, b| b.cmp(a));
         let least = waiting.last().map_or(0, |&(cost, _)| cost);

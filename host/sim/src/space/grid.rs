@@ -30,14 +30,13 @@ impl Entry {
         Self { at: Vec2::splat(1e15), solid_radius: f32::NEG_INFINITY, ix: UnitIx(u32::MAX) };
 
     #[inline]
-    pub(super) fn is_within(&self, centre: Vec2, radius: f32) -> bool {
+    pub(crate) fn is_within(&self, centre: Vec2, radius: f32) -> bool {
         self.at.distance_squared(centre) <= radius * radius && self.ix != Self::BLANK.ix
     }
 }
 
 #[derive(Default)]
 pub(crate) struct Grid {
-    pub(super) is_fresh: bool,
     origin: Vec2,
     cell: f32,
     per_cell: f32,
@@ -103,7 +102,6 @@ impl Grid {
             self.write(world, ix);
         }
         self.gather_neighbourhoods();
-        self.is_fresh = true;
     }
 
     /// Each pass doubles a side. One that runs off the east edge takes in the next row, which does no harm.
@@ -154,7 +152,7 @@ impl Grid {
 
     /// Copies a change to a unit that has not moved.
     pub(super) fn update(&mut self, world: &World, ix: UnitIx) {
-        match self.find(ix).filter(|_| self.is_fresh) {
+        match self.find(ix) {
             // Districts can only lose players between builds.
             Some(entry) if owner_bit(world, ix) & !self.owners[entry] == 0 => self.write(world, ix),
             _ => self.refile(world, ix),
@@ -164,10 +162,6 @@ impl Grid {
     /// Follows a unit that has appeared, gone or jumped. Building the grid again for each would make a
     /// crowd's summons cost the square of its size.
     pub(super) fn refile(&mut self, world: &World, ix: UnitIx) {
-        self.is_fresh = self.is_fresh && self.strays().len() < MOST_STRAYS;
-        if !self.is_fresh {
-            return;
-        }
         self.is_patched = true;
         if let Some(entry) = self.find(ix) {
             (self.entries[entry], self.owners[entry]) = (Entry::BLANK, 0);
@@ -180,6 +174,10 @@ impl Grid {
             self.filed_at.push(world.units.bodies[ix].at);
             self.write(world, ix);
         }
+    }
+
+    pub(super) fn has_too_many_strays(&self) -> bool {
+        self.strays().len() > MOST_STRAYS
     }
 
     fn find(&self, ix: UnitIx) -> Option<usize> {

@@ -5,10 +5,10 @@
 
 use glam::{IVec2, Vec2};
 use hotcast_frame::{Zone, ZoneKind};
-use hotcast_model::{Medium, Relief};
+use hotcast_model::{Medium, TerrainGrid};
 
-use super::atlas::Atlas;
 use super::clearance::{Clearance, Size, Span};
+use super::pathfinder::HierarchicalPathfinder;
 use crate::world::{Leg, World};
 
 /// How many cells of a flow field are looked along for the next waypoint.
@@ -17,38 +17,19 @@ const LOOKAHEAD: usize = 48;
 const MOST_CLEARANCE: u8 = 12;
 /// With more changed footprints than this, it is quicker to measure the whole map.
 const MOST_CHANGES: usize = 128;
-
 const SIZES: usize = Size::LARGEST.0 as usize;
 
 #[derive(Default)]
 pub(crate) struct Ground {
-    is_fresh: bool,
     clearance: Clearance,
     /// The cells that each zone blocks, and then each slot's unit.
     obstacles: Vec<Option<Span>>,
     /// One for each size, once it is needed.
-    atlases: [Option<Atlas>; SIZES],
+    pathfinders: [Option<HierarchicalPathfinder>; SIZES],
 }
 
 impl Ground {
-    pub(super) fn invalidate(&mut self) {
-        self.is_fresh = false;
-    }
-
-    /// Brings the walkers' ground up to date.
-    #[inline]
-    pub(crate) fn refresh(&mut self, world: &World) {
-        self.refresh_for(world, Medium::Land);
-    }
-
-    #[inline]
-    pub(super) fn refresh_for(&mut self, world: &World, medium: Medium) {
-        if !self.is_fresh {
-            self.rebuild(world, medium);
-        }
-    }
-
-    fn rebuild(&mut self, world: &World, medium: Medium) {
+    pub(super) fn rebuild(&mut self, world: &World, medium: Medium) {
         let open = Clearance::open(world.bounds);
         let obstacles = obstacles(world, medium, &open);
         let is_open = world.relief.is_none() && obstacles.iter().all(Option::is_none);
@@ -59,11 +40,15 @@ impl Ground {
             let before = std::mem::replace(&mut self.obstacles, obstacles);
             self.follow_changes(world.relief.as_deref(), medium, &before);
         }
-        self.is_fresh = true;
     }
 
     /// A map can have a million cells, so only those round what has come or gone are measured.
-    fn follow_changes(&mut self, relief: Option<&Relief>, medium: Medium, before: &[Option<Span>]) {
+    fn follow_changes(
+        &mut self,
+        relief: Option<&TerrainGrid>,
+        medium: Medium,
+        before: &[Option<Span>],
+    ) {
         let mut changes = Vec::new();
         for slot in 0..before.len().max(self.obstacles.len()) {
             let spans = [before, &self.obstacles].map(|list| list.get(slot).copied().flatten());
@@ -86,7 +71,10 @@ impl Ground {
         for changed in changes {
             let obstacles = self.obstacles.iter().flatten().copied();
             self.clearance.measure(changed, MOST_CLEARANCE, obstacles, bar);
-            self.atlases.iter_mut().flatten().for_each(|atlas| atlas.invalidate(changed));
+            self.pathfinders
+                .iter_mut()
+                .flatten()
+                .for_each(|pathfinder| pathfinder.invalidate(changed));
         }
     }
 
@@ -120,7 +108,7 @@ impl Ground {
     /// Does now what the first plan for a walker of this size would have to.
     pub(crate) fn prepare_for(&mut self, radius: f32) {
         if !self.is_open() {
-            atlas_for(&mut self.atlases, &self.clearance, Size::of(radius));
+            pathfinder_for(&mut self.pathfinders, &self.clearance, Size::of(radius));
         }
     }
 
@@ -133,14 +121,14 @@ impl Ground {
         let Some(start) = clearance.nearest_holding(from, size) else {
             return Leg::End(from);
         };
-        let atlas = atlas_for(&mut self.atlases, clearance, size);
-        let goal = atlas.goal(clearance, start, clearance.cell_of(to));
+        let pathfinder = pathfinder_for(&mut self.pathfinders, clearance, size);
+        let goal = pathfinder.goal(clearance, start, clearance.cell_of(to));
         let is_at_start = from.distance(clearance.centre(start)) < 1.0;
         if start == goal && is_at_start {
             return Leg::End(from);
         }
         let mut trail = [start; LOOKAHEAD];
-        let length = atlas.descend(clearance, goal, &mut trail);
+        let length = pathfinder.descend(clearance, goal, &mut trail);
 
         // Shorten the trail until its end is in plain view.
         let mut end = length - 1;
@@ -156,12 +144,13 @@ impl Ground {
     }
 }
 
-fn atlas_for<'a>(
-    atlases: &'a mut [Option<Atlas>; SIZES],
+fn pathfinder_for<'a>(
+    pathfinders: &'a mut [Option<HierarchicalPathfinder>; SIZES],
     clearance: &Clearance,
     size: Size,
-) -> &'a mut Atlas {
-    atlases[usize::from(size.0) - 1].get_or_insert_with(|| Atlas::new(clearance, size))
+) -> &'a mut HierarchicalPathfinder {
+    pathfinders[usize::from(size.0) - 1]
+        .get_or_insert_with(|| HierarchicalPathfinder::new(clearance, size))
 }
 
 fn obstacles(world: &World, medium: Medium, clearance: &Clearance) -> Vec<Option<Span>> {

@@ -6,12 +6,12 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Ground, Sieve, Space};
-use crate::world::{Body, Leg, Phase, Sheet, Stats, UnitIx, World};
+use super::{Ground, Space, VisitedMask};
+use crate::world::{Body, Leg, Phase, Stats, UnitIx, UnitState, World};
 
 const EXTENT: f32 = 1000.0;
 
-pub(super) fn config() -> ProptestConfig {
+pub(crate) fn config() -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
     ProptestConfig { cases: 64, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
@@ -20,7 +20,7 @@ fn point() -> impl Strategy<Value = Vec2> {
     [-EXTENT..EXTENT, -EXTENT..EXTENT].prop_map(Vec2::from)
 }
 
-pub(super) fn radius() -> impl Strategy<Value = f32> {
+pub(crate) fn radius() -> impl Strategy<Value = f32> {
     prop::sample::select(&[8.0_f32, 16.0, 31.0, 48.0])
 }
 
@@ -59,7 +59,7 @@ fn world_of(things: &[Thing]) -> World {
         World { bounds: [Vec2::splat(-EXTENT), Vec2::splat(EXTENT)], ..World::default() };
     for &Thing { at, owner, phase, radius, footprint } in things {
         let body = Body { at, phase, owner: Player::new(owner).unwrap(), ..Body::default() };
-        let ix = world.units.insert(body, Sheet::default());
+        let ix = world.units.insert(body, UnitState::default());
         world.units.stats[ix] = Stats { radius, footprint, ..Stats::default() };
     }
     world
@@ -68,15 +68,15 @@ fn world_of(things: &[Thing]) -> World {
 /// A world and its indexes, in which some have walked or jumped since those were built.
 fn after_walks(things: &[Thing], walks: &[Vec2]) -> (World, Space) {
     let (mut world, mut space) = (world_of(things), Space::default());
-    space.refresh(&world);
+    space.grids(&world);
     for (ix, &walk) in world.units.indices().zip(walks) {
         if ix.0 % 3 == 0 {
             world.units.bodies[ix].at = walk;
             space.displaced(&world, ix);
-            space.refresh(&world);
+            space.grids(&world);
         } else if !world.units.stats[ix].is_fixed() {
             world.units.bodies[ix].at += walk / 10.0;
-            space.mobile.walked(ix, world.units.bodies[ix].at);
+            space.walked(ix, world.units.bodies[ix].at);
         }
     }
     (world, space)
@@ -86,9 +86,9 @@ fn things() -> impl Strategy<Value = Vec<Thing>> {
     vec(prop_oneof![4 => walker(), 1 => obstacle()], 0..200)
 }
 
-pub(super) fn ground_of(world: &World) -> Ground {
+pub(crate) fn ground_of(world: &World) -> Ground {
     let mut ground = Ground::default();
-    ground.refresh(world);
+    ground.rebuild(world, hotcast_model::Medium::Land);
     ground
 }
 
@@ -104,7 +104,7 @@ proptest! {
         let (world, space) = after_walks(&things, &walks);
         for (centre, radius) in areas {
             let mut found = Vec::new();
-            space.each_within(centre, radius, |ix, _| found.push(ix));
+            space.each_within(&world, centre, radius, |ix, _| found.push(ix));
             found.sort();
             let is_inside = |&ix: &UnitIx| world.units.bodies[ix].at.distance_squared(centre) <= radius * radius;
             prop_assert_eq!(found, world.units.indices().filter(is_inside).collect::<Vec<_>>());
@@ -118,10 +118,10 @@ proptest! {
         areas in vec((point(), 0.0..EXTENT / 2.0), 20),
     ) {
         let (world, space) = after_walks(&things, &walks);
-        let (mut sieve, mut left) = (Sieve::new(&space), Vec::from_iter(world.units.indices()));
+        let (mut mask, mut left) = (VisitedMask::new(space.grids(&world)), Vec::from_iter(world.units.indices()));
         for (centre, radius) in areas {
             let mut found = Vec::new();
-            sieve.sift(&space, centre, radius, |ix| { found.push(ix); true });
+            mask.visit_new(space.grids(&world), centre, radius, |ix| { found.push(ix); true });
             found.sort();
             let is_inside = |ix: &mut UnitIx| world.units.bodies[*ix].at.distance_squared(centre) <= radius * radius;
             prop_assert_eq!(found, Vec::from_iter(left.extract_if(.., is_inside)));
@@ -138,7 +138,7 @@ proptest! {
         let units = &world.units;
         for (centre, range, players) in searches {
             let gap = |ix| units.gap_to_point(ix, centre);
-            for (grid, is_fixed) in [(&space.mobile, false), (&space.fixed, true)] {
+            for (grid, is_fixed) in [(space.mobile(&world), false), (space.fixed(&world), true)] {
                 let candidates = units.indices().filter(|&ix| {
                     let is_wanted = players >> units.bodies[ix].owner.number() & 1 == 1;
                     is_wanted && units.is_alive(ix) && units.stats[ix].is_fixed() == is_fixed && gap(ix) <= range

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// A slot, and which of its occupants is meant. Generations start at 1, so the default key is stale.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Key(pub(super) u32, pub(super) u32);
+pub(crate) struct Key(pub(crate) u32, pub(crate) u32);
 
 impl Key {
     /// As a pack's handle holds it.
@@ -29,7 +29,7 @@ pub(crate) struct Slots {
 }
 
 impl Slots {
-    pub(super) fn take(&mut self) -> Key {
+    pub(crate) fn take(&mut self) -> Key {
         let index = self.free.pop().unwrap_or_else(|| {
             self.generations.push(0);
             self.generations.len() as u32 - 1
@@ -38,7 +38,7 @@ impl Slots {
         self.key(index)
     }
 
-    pub(super) fn release(&mut self, index: u32) {
+    pub(crate) fn release(&mut self, index: u32) {
         let generation = &mut self.generations[index as usize];
         *generation = generation.wrapping_add(1);
         // A slot that has used up its generations is retired.
@@ -48,12 +48,12 @@ impl Slots {
     }
 
     #[inline]
-    pub(super) fn key(&self, index: u32) -> Key {
+    pub(crate) fn key(&self, index: u32) -> Key {
         Key(index, self.generations[index as usize])
     }
 
     #[inline]
-    pub(super) fn holds(&self, Key(index, generation): Key) -> bool {
+    pub(crate) fn holds(&self, Key(index, generation): Key) -> bool {
         generation % 2 == 1 && self.generations.get(index as usize) == Some(&generation)
     }
 
@@ -71,7 +71,7 @@ impl Slots {
         self.generations[index as usize] % 2 == 1
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.generations.len()
     }
 

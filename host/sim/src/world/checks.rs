@@ -3,8 +3,7 @@
 use ability_api::Millis;
 use hotcast_model::Scenario;
 
-use super::{KindId, Name, Role, Whereabouts, World};
-use crate::missiles::Payload;
+use super::{KindId, Name, Payload, Role, Whereabouts, World};
 
 impl World {
     /// Sizes the unsaved columns, and says what is wrong if the saved state contradicts itself.
@@ -38,7 +37,7 @@ impl World {
             let is_sound = is_placed && numbers.iter().all(|number| number.is_finite());
             require(is_sound, "a unit has impossible numbers")?;
             // A block's members were all in the world at once, and slots are never given back.
-            let is_numbered_soundly = match units.sheets[ix].name {
+            let is_numbered_soundly = match units.states[ix].name {
                 Name::Member(_, index) => (index as usize) < units.slots.len(),
                 _ => true,
             };
@@ -49,7 +48,7 @@ impl World {
                     .is_some_and(|item| item.whereabouts == Whereabouts::Carried(units.handle(ix)))
             };
             require(
-                units.sheets[ix].items.iter().all(is_carried),
+                units.states[ix].items.iter().all(is_carried),
                 "a unit lists an item that it does not carry",
             )?;
             let is_its_own = |&id| {
@@ -59,7 +58,7 @@ impl World {
                 })
             };
             require(
-                units.sheets[ix].attached.iter().all(is_its_own),
+                units.states[ix].attached.iter().all(is_its_own),
                 "a unit lists a status that is not on it",
             )?;
         }

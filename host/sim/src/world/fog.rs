@@ -1,13 +1,13 @@
-//! What a script has done to the fog.
+//! What scripts and spells have done to the fog.
 
 use std::collections::BTreeMap;
 
-use ability_api::Player;
+use ability_api::{Place, Player};
 use glam::Vec2;
 use hotcast_frame::Sight;
 use serde::{Deserialize, Serialize};
 
-use super::Players;
+use super::{InstanceId, Players};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -56,4 +56,14 @@ impl Fog {
     fn shared(&self, eyes: u32) -> impl DoubleEndedIterator<Item = &FogModifier> {
         self.modifiers.values().filter(move |modifier| eyes & Players::bit(modifier.player) != 0)
     }
+}
+
+/// An area that a status or task shows to a player.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Reveal {
+    pub(crate) owner: InstanceId,
+
+    pub(crate) at: Place,
+    pub(crate) radius: f32,
+    pub(crate) true_sight: bool,
 }

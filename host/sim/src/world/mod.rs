@@ -6,12 +6,18 @@
 
 mod arena;
 mod checks;
+pub(crate) mod diablo;
+mod editor;
 mod fog;
+mod geometry;
 mod instance;
 mod item;
-mod mind;
+mod land;
 mod names;
+mod orders;
 mod players;
+mod projectile;
+mod targeting;
 mod units;
 
 use std::collections::BTreeMap;
@@ -20,25 +26,27 @@ use std::sync::Arc;
 use ability_api::{Millis, Player, Unit};
 use glam::Vec2;
 use hotcast_frame::Zone;
-use hotcast_model::{Relief, Scenario, UnitReport, UnitType};
+use hotcast_model::{Scenario, TerrainGrid, UnitReport, UnitType};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
+use diablo::{StatMask, Volley};
+
 pub(crate) use arena::Arena;
-pub(crate) use fog::{Fog, FogModifier};
+pub(crate) use editor::{EditorPlacements, is_near};
+pub(crate) use fog::{Fog, FogModifier, Reveal};
+pub(crate) use geometry::{MELEE_RANGE, TOLERANCE, finite, to_point, to_vec};
 pub(crate) use instance::{Instance, InstanceId, Kind, KindId, Origin, Role, StateBytes, Tie};
 pub(crate) use item::{Item, ItemId, Whereabouts};
-pub(crate) use mind::{Aim, CastStage, Casting, Detour, Leg, Mind, Order, Route, Swing};
 pub(crate) use names::Name;
+pub(crate) use orders::{Aim, CastStage, Casting, Detour, Leg, Order, OrderState, Route, Swing};
 pub(crate) use players::Players;
+pub(crate) use projectile::{Missile, Payload, Strike};
+pub(crate) use targeting::{Viewpoint, tokens};
 pub(crate) use units::{
-    Body, Cooldown, Gait, Glide, Learned, Phase, Reach, Sheet, Stats, UnitIx, Units,
+    Body, Cooldown, Gait, Glide, Learned, Phase, Reach, Stats, UnitIx, UnitState, Units,
 };
-
-use crate::diablo::{StatSieve, Volley};
-use crate::missiles::Missile;
-use crate::vision::Reveal;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -73,7 +81,7 @@ pub(crate) struct World {
     pub(crate) afflicted: Vec<Unit>,
     pub(crate) zones: Vec<Zone>,
     /// A Warcraft III map's cliffs and water.
-    pub(crate) relief: Option<Arc<Relief>>,
+    pub(crate) relief: Option<Arc<TerrainGrid>>,
     /// By the player that they are shown to.
     pub(crate) reveals: BTreeMap<Player, Vec<Reveal>>,
     /// Whether an aura's source has come, gone or changed since auras were last worked out.
@@ -83,9 +91,9 @@ pub(crate) struct World {
     /// The last serial number given to an instance, missile or lasting effect.
     pub(crate) serial: u64,
     #[serde(skip)]
-    pub(crate) names: names::Index,
+    pub(crate) names: names::UnitNames,
     #[serde(skip)]
-    pub(crate) stat_sieve: StatSieve,
+    pub(crate) stat_mask: StatMask,
 }
 
 impl World {
@@ -113,7 +121,7 @@ impl World {
 
     /// The statuses and passives that are acting on a unit, oldest first.
     pub(crate) fn statuses(&self, ix: UnitIx) -> impl Iterator<Item = &Instance> {
-        let attached = self.units.sheets[ix].attached.iter().map(|&id| &self.instances[id]);
+        let attached = self.units.states[ix].attached.iter().map(|&id| &self.instances[id]);
         attached.filter(|status| !self.is_dormant(status.kind))
     }
 
@@ -148,3 +156,6 @@ impl Random {
         dice.plus + (0..throws).map(throw).sum::<u64>() as f32
     }
 }
+
+/// The same for units.
+pub(crate) const UNIT_LIMIT: usize = 2_000_000;

@@ -55,7 +55,7 @@ impl fmt::Display for Name {
 
 /// Only ever looked up, never iterated.
 #[derive(Clone, Default)]
-pub(crate) struct Index {
+pub(crate) struct UnitNames {
     units: FxHashMap<Name, Unit>,
     /// For each block, one more than the highest index among its members.
     blocks: FxHashMap<Arc<str>, u32>,
@@ -70,7 +70,7 @@ impl World {
     }
 
     pub(crate) fn name(&self, ix: UnitIx) -> String {
-        self.units.sheets[ix].name.to_string()
+        self.units.states[ix].name.to_string()
     }
 
     /// The one unit of that name.
@@ -90,7 +90,7 @@ impl World {
     }
 
     pub(crate) fn index_name(&mut self, ix: UnitIx) {
-        let name = &self.units.sheets[ix].name;
+        let name = &self.units.states[ix].name;
         if let Name::Member(block, index) = name {
             let size = self.names.blocks.entry(block.clone()).or_default();
             *size = (*size).max(index + 1);
@@ -99,11 +99,11 @@ impl World {
     }
 
     pub(crate) fn forget_name(&mut self, ix: UnitIx) {
-        self.names.units.remove(&self.units.sheets[ix].name);
+        self.names.units.remove(&self.units.states[ix].name);
     }
 
     pub(crate) fn reindex_names(&mut self) {
-        self.names = Index::default();
+        self.names = UnitNames::default();
         self.names.units.reserve(self.units.count());
         for ix in self.units.indices() {
             if self.units.is_present(ix) {

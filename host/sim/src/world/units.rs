@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::arena::{Key, Slots};
-use super::{InstanceId, ItemId, Mind, Name};
-use crate::diablo::Character;
+use super::diablo::Character;
+use super::{InstanceId, ItemId, Name, OrderState};
 
 /// A slot in the columns. Unlike a [`Unit`] it must not be kept from one step of the tick to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,19 +21,21 @@ pub(crate) struct Units {
     pub(crate) slots: Slots,
     pub(crate) bodies: Column<Body>,
     pub(crate) vitals: Column<Vitals>,
-    pub(crate) minds: Column<Mind>,
-    pub(crate) sheets: Column<Sheet>,
+    #[serde(rename = "minds")]
+    pub(crate) orders: Column<OrderState>,
+    #[serde(rename = "sheets")]
+    pub(crate) states: Column<UnitState>,
     #[serde(skip)]
     pub(crate) stats: Column<Stats>,
 }
 
 impl Units {
-    pub(crate) fn insert(&mut self, body: Body, sheet: Sheet) -> UnitIx {
+    pub(crate) fn insert(&mut self, body: Body, state: UnitState) -> UnitIx {
         let ix = UnitIx(self.slots.take().0);
         self.bodies.set(ix, body);
         self.vitals.set(ix, Vitals::default());
-        self.minds.set(ix, Mind::default());
-        self.sheets.set(ix, sheet);
+        self.orders.set(ix, OrderState::default());
+        self.states.set(ix, state);
         self.stats.set(ix, Stats::default());
         ix
     }
@@ -42,8 +44,8 @@ impl Units {
         self.slots.release(ix.0);
         self.bodies[ix] = Body::default();
         self.vitals[ix] = Vitals::default();
-        self.minds[ix] = Mind::default();
-        self.sheets[ix] = Sheet::default();
+        self.orders[ix] = OrderState::default();
+        self.states[ix] = UnitState::default();
     }
 
     #[inline]
@@ -93,10 +95,10 @@ impl Units {
     }
 
     /// Sizes the unsaved column after a load, and says whether the saved ones agree.
-    pub(crate) fn fit_columns(&mut self) -> bool {
+    pub(super) fn fit_columns(&mut self) -> bool {
         let slots = self.slots.len();
         self.stats.0.resize_with(slots, Stats::default);
-        [self.bodies.0.len(), self.vitals.0.len(), self.minds.0.len(), self.sheets.0.len()]
+        [self.bodies.0.len(), self.vitals.0.len(), self.orders.0.len(), self.states.0.len()]
             == [slots; 4]
     }
 
@@ -211,7 +213,7 @@ pub(crate) struct Vitals {
 /// The rest of a unit, which no pass reads every tick.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Sheet {
+pub(crate) struct UnitState {
     pub(crate) name: Name,
     pub(crate) unit_type: UnitType,
     pub(crate) is_destructable: bool,
@@ -261,7 +263,7 @@ pub(crate) struct Scripted {
     pub(crate) fly_height: Option<f32>,
 }
 
-impl Sheet {
+impl UnitState {
     pub(crate) fn scripted(&self) -> &Scripted {
         static PLAIN: Scripted = Scripted {
             conditions: Conditions::empty(),
@@ -348,7 +350,7 @@ pub(crate) struct Stats {
     pub(crate) is_destructable: bool,
     /// Whether it is in any of Diablo II's states.
     pub(crate) has_states: bool,
-    /// Whether its sheet has a say in its height. Most units' sheets need not be read to draw them.
+    /// Whether its state has a say in its height. Most units' states need not be read to draw them.
     pub(crate) has_own_height: bool,
     pub(crate) traits: Traits,
     pub(crate) conditions: Conditions,

@@ -7,7 +7,7 @@ use ability_api::{Millis, Player};
 use glam::Vec2;
 use hotcast_data::{MapFile, Source, compile};
 use hotcast_frame::{Corner, Land};
-use hotcast_model::{Relief, Surface, UnitReport};
+use hotcast_model::{Surface, TerrainGrid, UnitReport};
 use hotcast_sim::{Encoding, Sim};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -69,7 +69,7 @@ impl Field {
     }
 
     /// A plot is a tile, and all of them are at cliff level 3.
-    fn relief(&self) -> Relief {
+    fn relief(&self) -> TerrainGrid {
         let side = PLOTS * 4;
         let plots =
             (0..side * side).map(|cell| self.plots[cell / side / 4 * PLOTS + cell % side / 4]);
@@ -77,7 +77,7 @@ impl Field {
         let corners = vec![Corner { level: 3, ..Corner::default() }; (PLOTS + 1).pow(2)];
         let origin = Vec2::splat(-HALF_MAP);
         let land = Land { origin, columns: PLOTS as u32 + 1, corners, ..Land::default() };
-        Relief::new(&land, &Vec::from_iter(cells)).unwrap()
+        TerrainGrid::new(&land, &Vec::from_iter(cells)).unwrap()
     }
 
     fn map(&self) -> Result<String, std::fmt::Error> {

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 use hotcast_frame::Corner;
-use hotcast_model::{Relief, Surface};
+use hotcast_model::{Surface, TerrainGrid};
 
 use super::made::{Writer, pathing, terrain};
 use super::{files, open};
@@ -13,7 +13,7 @@ const PICTURE: &str = "
     #.rR^~~
     b..^^,,";
 
-fn relief(members: &super::Members<'_>) -> Relief {
+fn relief(members: &super::Members<'_>) -> TerrainGrid {
     (*open(members).relief.unwrap()).clone()
 }
 
@@ -126,7 +126,7 @@ fn a_line_rises_above_a_level_just_where_a_point_of_it_does() {
 fn a_stored_relief_comes_back_whole_or_not_at_all() {
     let relief = relief(&[("war3map.w3e", terrain(11, PICTURE))]);
     let stored = serde_json::to_value(&relief).unwrap();
-    assert_eq!(serde_json::from_value::<Relief>(stored.clone()).unwrap(), relief);
+    assert_eq!(serde_json::from_value::<TerrainGrid>(stored.clone()).unwrap(), relief);
     for (field, wrong) in [
         ("tiles", [6, 3]),
         ("tiles", [0, 2]),
@@ -137,6 +137,6 @@ fn a_stored_relief_comes_back_whole_or_not_at_all() {
     ] {
         let mut damaged = stored.clone();
         damaged[field] = wrong.into();
-        assert!(serde_json::from_value::<Relief>(damaged).is_err(), "{field}");
+        assert!(serde_json::from_value::<TerrainGrid>(damaged).is_err(), "{field}");
     }
 }

@@ -3,7 +3,7 @@
 use ability_api::{Player, Rawcode, Stat, Unit};
 use glam::Vec2;
 use hotcast_model::{Action, UnitType};
-use hotcast_sim::script::{Actor, Director, Switchable, Target};
+use hotcast_sim::script::{ScriptApi, Switchable, Target, UnitView};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -80,77 +80,74 @@ pub(super) fn deed(subjects: Vec<Subject>, types: Vec<UnitType>) -> impl Strateg
         .prop_map(|(verb, [unit, other], point)| Deed { verb, unit, other, point: point.into() })
 }
 
-pub(super) fn bystanders(director: &Director<'_>) -> Vec<Unit> {
-    BYSTANDERS.iter().filter_map(|name| director.named(name)).collect()
+pub(super) fn bystanders(api: &ScriptApi<'_>) -> Vec<Unit> {
+    BYSTANDERS.iter().filter_map(|name| api.named(name)).collect()
 }
 
 impl Deed {
     /// `None` if there was nobody to do it to.
-    pub(super) fn perform(&self, director: &mut Director<'_>) -> Option<bool> {
-        let unit = pick(self.unit, director.actors())?.unit();
+    pub(super) fn perform(&self, api: &mut ScriptApi<'_>) -> Option<bool> {
+        let unit = pick(self.unit, api.actors())?.unit();
         Some(match self.verb {
             Verb::Try { subject: Subject::Ability(alias), level, is_native, autocasts } => {
-                let is_its_own = |actor: Actor<'_>| actor.row().abilities.contains(&alias);
-                let native = self.combatant(director, is_its_own).filter(|_| is_native);
-                let caster = native.or_else(|| self.combatant(director, |_| true))?;
-                director.set_ability(caster, alias, level);
-                director.order(caster, &Action::Autocast(alias, autocasts), Target::None);
-                self.insist(director, caster, &Action::Cast(alias))
+                let is_its_own = |actor: UnitView<'_>| actor.row().abilities.contains(&alias);
+                let native = self.combatant(api, is_its_own).filter(|_| is_native);
+                let caster = native.or_else(|| self.combatant(api, |_| true))?;
+                api.set_ability(caster, alias, level);
+                api.order(caster, &Action::Autocast(alias, autocasts), Target::None);
+                self.insist(api, caster, &Action::Cast(alias))
             }
             Verb::Try { subject: Subject::Item(item_type), .. } => {
-                let user = self.combatant(director, |actor| actor.stat(Stat::ItemSlots) > 0.0)?;
-                let item = director.create_item(item_type, self.point)?;
-                director.give_item(user, item)
-                    && self.insist(director, user, &Action::Use(item_type))
+                let user = self.combatant(api, |actor| actor.stat(Stat::ItemSlots) > 0.0)?;
+                let item = api.create_item(item_type, self.point)?;
+                api.give_item(user, item) && self.insist(api, user, &Action::Use(item_type))
             }
-            Verb::Order(ref action) => self.insist(director, unit, action),
-            Verb::Spawn(kind, owner) => {
-                director.create_unit(owner, kind, self.point, 0.0).is_some()
-            }
-            Verb::Convert(owner) => director.set_owner(unit, owner),
-            Verb::Switch(what, is_on) => director.switch(unit, what, is_on),
+            Verb::Order(ref action) => self.insist(api, unit, action),
+            Verb::Spawn(kind, owner) => api.create_unit(owner, kind, self.point, 0.0).is_some(),
+            Verb::Convert(owner) => api.set_owner(unit, owner),
+            Verb::Switch(what, is_on) => api.switch(unit, what, is_on),
             Verb::SetHour(hour) => {
-                director.set_hour(hour, 1.0);
+                api.set_hour(hour, 1.0);
                 true
             }
             Verb::Unlearn => {
-                let (actor, rows) = (director.actor(unit)?, director.tables().abilities.iter());
+                let (actor, rows) = (api.actor(unit)?, api.tables().abilities.iter());
                 let known = rows.filter(|&(alias, _)| actor.ability_level(alias) > 0);
                 let (alias, _) = pick(self.other, known)?;
-                director.set_ability(unit, alias, 0)
+                api.set_ability(unit, alias, 0)
             }
             Verb::DropItem => {
-                let item = pick(self.other, director.items())?.item;
-                director.put_item(item, self.point)
+                let item = pick(self.other, api.items())?.item;
+                api.put_item(item, self.point)
             }
-            Verb::Wound => director.set_life(unit, 20.0),
-            Verb::Dispel => director.remove_buffs(unit, None),
-            Verb::Kill => director.kill(unit),
-            Verb::Remove => director.remove(unit),
+            Verb::Wound => api.set_life(unit, 20.0),
+            Verb::Dispel => api.remove_buffs(unit, None),
+            Verb::Kill => api.kill(unit),
+            Verb::Remove => api.remove(unit),
             Verb::Revive => {
-                let dead = pick(self.unit, director.actors().filter(|actor| !actor.is_alive()))?;
-                director.revive(dead.unit())
+                let dead = pick(self.unit, api.actors().filter(|actor| !actor.is_alive()))?;
+                api.revive(dead.unit())
             }
         })
     }
 
-    fn combatant(&self, director: &Director<'_>, fits: impl Fn(Actor<'_>) -> bool) -> Option<Unit> {
-        let spared = bystanders(director);
-        let able = director.actors().filter(|actor| actor.is_alive() && !actor.is_destructable());
+    fn combatant(&self, api: &ScriptApi<'_>, fits: impl Fn(UnitView<'_>) -> bool) -> Option<Unit> {
+        let spared = bystanders(api);
+        let able = api.actors().filter(|actor| actor.is_alive() && !actor.is_destructable());
         pick(self.unit, able.filter(|&actor| !spared.contains(&actor.unit()) && fits(actor)))
-            .map(Actor::unit)
+            .map(UnitView::unit)
     }
 
     /// Gives a unit the means, and then the order with one aim after another until it is accepted.
-    fn insist(&self, director: &mut Director<'_>, unit: Unit, action: &Action) -> bool {
-        director.set_stat(unit, Stat::MaxMana, 1_000.0);
-        director.set_mana(unit, 500.0);
-        director.reset_cooldowns(unit);
-        let mut aims = Vec::from_iter(director.actors().map(|actor| Target::Unit(actor.unit())));
+    fn insist(&self, api: &mut ScriptApi<'_>, unit: Unit, action: &Action) -> bool {
+        api.set_stat(unit, Stat::MaxMana, 1_000.0);
+        api.set_mana(unit, 500.0);
+        api.reset_cooldowns(unit);
+        let mut aims = Vec::from_iter(api.actors().map(|actor| Target::Unit(actor.unit())));
         aims.extend([Target::Point(self.point), Target::None]);
         let first = self.other.index(aims.len());
         aims.rotate_left(first);
-        aims.into_iter().any(|aim| director.order(unit, action, aim))
+        aims.into_iter().any(|aim| api.order(unit, action, aim))
     }
 }
 

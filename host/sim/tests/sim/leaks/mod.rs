@@ -10,7 +10,7 @@ use std::sync::Arc;
 use ability_api::{Millis, Player, Rawcode, rawcode};
 use glam::Vec2;
 use hotcast_model::{Action, Report, Scenario, Tables, UnitType};
-use hotcast_sim::script::{Director, Switchable, Target};
+use hotcast_sim::script::{ScriptApi, Switchable, Target};
 use hotcast_sim::{Detail, Digest, Encoding, Pack, Sim};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -130,15 +130,15 @@ impl Arena {
         let (mut sim, mut digests) = (self.empty_sim(), Vec::new());
         sim.start(&self.scenario).unwrap();
         let cast = Vec::from_iter(self.types.iter().copied().zip(brawl.owners.clone()));
-        self.direct(&mut sim, move |director| {
+        self.direct(&mut sim, move |api| {
             for (place, (unit_type, owner)) in (0_u8..).zip(cast) {
                 let at = Vec2::new(f32::from(place % 5), f32::from(place / 5)) * 250.0 - 500.0;
-                director.create_unit(owner, unit_type, at, 0.0).unwrap();
+                api.create_unit(owner, unit_type, at, 0.0).unwrap();
             }
         });
         for one in brawl.moves.iter().cloned() {
             match one {
-                Move::Do(deed) => self.direct(&mut sim, move |director| _ = deed.perform(director)),
+                Move::Do(deed) => self.direct(&mut sim, move |api| _ = deed.perform(api)),
                 Move::Wait(ticks) => self.wait(&mut sim, ticks),
                 Move::Unload => self.do_without(&mut sim, Vec::new(), &[]),
                 Move::SwitchOff(code) => {
@@ -158,7 +158,7 @@ impl Arena {
         Outcome { digests, climax }
     }
 
-    fn direct(&self, sim: &mut Sim, job: impl FnOnce(&mut Director<'_>) + 'static) {
+    fn direct(&self, sim: &mut Sim, job: impl FnOnce(&mut ScriptApi<'_>) + 'static) {
         self.puppeteer.tick_with(sim, job);
         self.wait(sim, 0);
     }
@@ -194,7 +194,7 @@ impl Arena {
     fn wind_down(&self, sim: &mut Sim, removes: bool) {
         let deadline = sim.now() + PATIENCE;
         loop {
-            self.direct(sim, move |director| clear_the_field(director, removes));
+            self.direct(sim, move |api| clear_the_field(api, removes));
             self.wait(sim, 100);
             let mut found = leftovers::shown(sim);
             found.extend(self.displaced(sim));
@@ -220,20 +220,20 @@ impl Arena {
     }
 }
 
-fn clear_the_field(director: &mut Director<'_>, removes: bool) {
-    let spared = deeds::bystanders(director);
-    for unit in Vec::from_iter(director.actors().map(|actor| actor.unit())) {
+fn clear_the_field(api: &mut ScriptApi<'_>, removes: bool) {
+    let spared = deeds::bystanders(api);
+    for unit in Vec::from_iter(api.actors().map(|actor| actor.unit())) {
         if spared.contains(&unit) {
-            director.set_owner(unit, Player::default());
-            director.remove_buffs(unit, Some(RUNES_SHIELD));
+            api.set_owner(unit, Player::default());
+            api.remove_buffs(unit, Some(RUNES_SHIELD));
             for switchable in deeds::SWITCHABLES {
-                director.switch(unit, switchable, false);
+                api.switch(unit, switchable, false);
             }
-            director.order(unit, &Action::Stop, Target::None);
+            api.order(unit, &Action::Stop, Target::None);
         } else if removes {
-            director.remove(unit);
+            api.remove(unit);
         } else {
-            director.kill(unit);
+            api.kill(unit);
         }
     }
 }
@@ -260,14 +260,14 @@ fn what_is_still_at_work_is_found() {
     let arena = Arena::new();
     let mut sim = arena.empty_sim();
     sim.start(&arena.scenario).unwrap();
-    arena.direct(&mut sim, |director| {
-        let seer = director.create_unit(Player::default(), UnitType::DUMMY, Vec2::ZERO, 0.0);
+    arena.direct(&mut sim, |api| {
+        let seer = api.create_unit(Player::default(), UnitType::DUMMY, Vec2::ZERO, 0.0);
         let (seer, far_sight) = (seer.unwrap(), rawcode!("AOfs"));
-        director.set_ability(seer, far_sight, 1);
-        director.set_mana(seer, 500.0);
+        api.set_ability(seer, far_sight, 1);
+        api.set_mana(seer, 500.0);
         let cast = Action::Cast(far_sight);
-        assert!(director.order(seer, &cast, Target::Point(Vec2::X)));
-        clear_the_field(director, true);
+        assert!(api.order(seer, &cast, Target::Point(Vec2::X)));
+        clear_the_field(api, true);
     });
     arena.wait(&mut sim, 20);
     let found = [leftovers::shown(&sim), leftovers::hidden(&mut sim, &arena.pack)].concat();
@@ -281,14 +281,14 @@ fn a_structure_that_dies_out_of_the_world_leaves_no_footprint() {
     let arena = Arena::new();
     let mut sim = arena.empty_sim();
     sim.start(&arena.scenario).unwrap();
-    let tower = |director: &Director<'_>| director.named("bystander-tower").unwrap();
-    arena.direct(&mut sim, move |director| {
-        assert!(director.switch(tower(director), Switchable::Hidden, true));
+    let tower = |api: &ScriptApi<'_>| api.named("bystander-tower").unwrap();
+    arena.direct(&mut sim, move |api| {
+        assert!(api.switch(tower(api), Switchable::Hidden, true));
     });
-    arena.direct(&mut sim, move |director| {
-        let site = director.actor(tower(director)).unwrap().at();
-        assert!(director.kill(tower(director)));
-        let walker = director.create_unit(Player::default(), UnitType::DUMMY, site, 0.0);
-        assert_eq!(director.actor(walker.unwrap()).unwrap().at(), site);
+    arena.direct(&mut sim, move |api| {
+        let site = api.actor(tower(api)).unwrap().at();
+        assert!(api.kill(tower(api)));
+        let walker = api.create_unit(Player::default(), UnitType::DUMMY, site, 0.0);
+        assert_eq!(api.actor(walker.unwrap()).unwrap().at(), site);
     });
 }

@@ -4,17 +4,17 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use hotcast_model::Script;
-use hotcast_sim::script::{Director, Interpreter, Language};
+use hotcast_sim::script::{Interpreter, Language, ScriptApi};
 use hotcast_sim::{Encoding, Sim};
 
-type Job = Box<dyn FnOnce(&mut Director<'_>)>;
+type Job = Box<dyn FnOnce(&mut ScriptApi<'_>)>;
 
 #[derive(Clone, Default)]
 pub(super) struct Puppeteer(Rc<Cell<Option<Job>>>);
 
 impl Puppeteer {
     /// Runs a tick, with `job` as the script's part of it.
-    pub(super) fn tick_with(&self, sim: &mut Sim, job: impl FnOnce(&mut Director<'_>) + 'static) {
+    pub(super) fn tick_with(&self, sim: &mut Sim, job: impl FnOnce(&mut ScriptApi<'_>) + 'static) {
         self.0.set(Some(Box::new(job)));
         sim.tick(&[]);
     }
@@ -31,19 +31,19 @@ impl Language for Puppeteer {
 }
 
 impl Interpreter for Puppeteer {
-    fn begin(&mut self, director: &mut Director<'_>) {
-        self.hear(director);
+    fn begin(&mut self, api: &mut ScriptApi<'_>) {
+        self.hear(api);
     }
 
-    fn tick(&mut self, director: &mut Director<'_>) {
+    fn tick(&mut self, api: &mut ScriptApi<'_>) {
         if let Some(job) = self.0.take() {
-            job(director);
+            job(api);
         }
-        self.hear(director);
+        self.hear(api);
     }
 
-    fn hear(&mut self, director: &mut Director<'_>) {
-        while director.next_happening().is_some() {}
+    fn hear(&mut self, api: &mut ScriptApi<'_>) {
+        while api.next_happening().is_some() {}
     }
 
     fn save(&self, _: Encoding) -> Vec<u8> {

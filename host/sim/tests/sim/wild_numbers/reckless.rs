@@ -301,7 +301,7 @@ impl Missile for Dart {
 }
 
 /// What a missile is to do in this frame. One that remembers no level only flies.
-fn errand<S: Side>(shot: &Shot<S>) -> Option<(Way, i32)> {
+fn item_order_goal<S: Side>(shot: &Shot<S>) -> Option<(Way, i32)> {
     let level = shot.memory(0) as u32;
     (level > 0 && shot.age() < 4).then(|| meaning(level)).map(|(way, n)| (way, n as i32))
 }
@@ -311,7 +311,7 @@ fn launch_child<S: Side>(shot: &mut Shot<S>, adjust: Adjustment, number: i32) {
 }
 
 fn on_server(shot: &mut Shot<Server>) -> Step {
-    match errand(shot) {
+    match item_order_goal(shot) {
         Some((Way::Server(act), n)) => act(shot, n),
         Some((Way::Launch(adjust), n)) => launch_child(shot, adjust, n),
         _ => {}
@@ -320,7 +320,7 @@ fn on_server(shot: &mut Shot<Server>) -> Step {
 }
 
 fn on_client(shot: &mut Shot<Client>) -> Step {
-    match errand(shot) {
+    match item_order_goal(shot) {
         Some((Way::Client(act), n)) => act(shot, n),
         Some((Way::Launch(adjust), n)) => launch_child(shot, adjust, n),
         _ => {}

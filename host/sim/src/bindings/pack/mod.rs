@@ -1,0 +1,116 @@
+//! The host's answers to a pack during one call. No argument is trusted.
+
+mod actions;
+mod call;
+mod data;
+mod items;
+mod queries;
+mod shot_numbers;
+mod shots;
+mod stage;
+
+use ability_api::host::{ExportKind, RawRow};
+use ability_api::{Item, Player, Unit};
+use hotcast_model::AbilityLevel;
+
+use crate::Sim;
+use crate::mechanics::damage::Cause;
+use crate::packs::{Call, Handler, noun};
+use crate::world::{Instance, InstanceId, ItemId, Role, UnitIx, Viewpoint};
+
+/// How many statuses, tasks and missiles there may be in all. It stops one that multiplies without end.
+const INSTANCE_LIMIT: usize = 2_000_000;
+
+/// A player indexes tables, so one that has crossed the boundary is not taken on trust.
+fn checked(player: Player) -> Player {
+    Player::new(player.number()).unwrap_or(Player::NEUTRAL_PASSIVE)
+}
+
+impl<'a> Call<'a> {
+    fn level(&self, which: RawRow) -> Option<&AbilityLevel> {
+        let abilities = &self.sim.rules.tables.abilities;
+        if which == RawRow::default() {
+            Some(abilities.rows()[self.row?].level(self.request.origin.level))
+        } else {
+            Some(abilities.get(which.alias)?.level(which.level))
+        }
+    }
+
+    fn item(&self, item: Item) -> Option<&crate::world::Item> {
+        self.sim.world.items.get(ItemId::from_bits(item.to_bits()))
+    }
+
+    fn instance(&self) -> Option<&Instance> {
+        Some(&self.sim.world.instances[self.request.instance?])
+    }
+
+    /// The called instance, unless it has been applied afresh during the call.
+    fn own(&self) -> Option<InstanceId> {
+        self.request.instance.filter(|&id| !self.sim.world.instances[id].superseded)
+    }
+
+    fn slot(&self, unit: Unit) -> Option<UnitIx> {
+        self.sim.world.units.find(unit)
+    }
+
+    fn viewpoint(&self) -> Viewpoint {
+        Viewpoint { unit: self.request.origin.caster, player: self.request.origin.player }
+    }
+
+    fn cause(&self) -> Cause {
+        self.request.turn.map_or(Cause::Ability(self.request.origin.alias), |turn| {
+            Cause::Missile(self.sim.details(turn.shot).name)
+        })
+    }
+
+    fn fault(&mut self, cause: String) {
+        self.sim.calls.report(self.request.site(), cause);
+    }
+
+    /// The called instance, for a method that makes no sense without one.
+    fn called(&mut self, method: &str) -> Option<InstanceId> {
+        if self.request.instance.is_none() {
+            self.fault(format!("`{method}` can only be called from a status or a task"));
+        }
+        self.request.instance
+    }
+
+    fn called_status(&mut self, method: &str) -> Option<InstanceId> {
+        let status =
+            self.request.instance.filter(|&id| self.sim.world.instances[id].role == Role::Status);
+        if status.is_none() {
+            self.fault(format!("`{method}` can only be called from a status"));
+        }
+        status
+    }
+
+    /// The calling pack's behaviour that is to be started.
+    fn startable(&mut self, name: &str, kind: ExportKind) -> Option<Handler> {
+        if self.request.turn.is_some() {
+            self.fault(format!("a missile function has no ability to start `{name}` under; use `give_state` or `launch`"));
+            return None;
+        }
+        let (packs, world) = (&self.sim.packs, &self.sim.world);
+        let handler = packs.named(self.request.handler.pack, name);
+        let handler = handler.filter(|&handler| packs.export(handler).kind == kind);
+        if world.instances.len() + world.missiles.len() >= INSTANCE_LIMIT {
+            self.fault(format!(
+                "there are {INSTANCE_LIMIT} statuses, tasks and missiles, which is the limit"
+            ));
+            return None;
+        }
+        if handler.is_none() {
+            let what = noun(kind);
+            self.fault(format!(
+                "the {what} `{name}` is not exported; add `Export::{what}::<..>()` to USES"
+            ));
+        }
+        handler
+    }
+
+    /// A test for the calling pack's statuses of that name.
+    fn is_named(&self, name: &str) -> impl Fn(&Sim, &Instance) -> bool + use<> {
+        let handler = self.sim.packs.named(self.request.handler.pack, name);
+        move |sim, status| handler.is_some() && sim.packs.handler_of(status.kind) == handler
+    }
+}

@@ -1,0 +1,139 @@
+use ability_api::{End, Millis, Player, Switch, Traits};
+use hotcast_model::EventKind;
+
+use crate::Sim;
+use crate::events::happening::Happening;
+use crate::timers::Timer;
+use crate::world::{Gait, OrderState, Phase, UnitIx, Viewpoint};
+
+impl Sim {
+    /// The killer may have left the world since it struck; its player still gets the credit.
+    pub(crate) fn kill(&mut self, ix: UnitIx, killer: Option<Viewpoint>) {
+        let units = &mut self.world.units;
+        (units.bodies[ix].phase, units.bodies[ix].gait) = (Phase::Dead, Gait::Standing);
+        units.vitals[ix].life = 0.0;
+        (units.states[ix].died_at, units.states[ix].glide) = (self.world.now, None);
+        self.trace.tally.deaths += 1;
+        self.record(|world| EventKind::Death {
+            unit: world.name(ix),
+            r#type: world.units.states[ix].unit_type.to_string(),
+        });
+
+        self.happen(|sim| Happening::Died {
+            unit: sim.world.units.handle(ix),
+            killer: killer.map(|killer| killer.unit).unwrap_or_default(),
+        });
+
+        self.strip(ix, End::Death);
+        self.end_states(ix, |_| true);
+        let character = self.world.units.states[ix].character.as_mut();
+        let has_loot =
+            !character.is_some_and(|character| std::mem::take(&mut character.drops_nothing));
+        if has_loot {
+            self.drop_items_on_death(ix);
+        }
+        self.update_stats(ix);
+        if let Some(killer) = killer {
+            self.award_experience(ix, killer);
+            if has_loot {
+                self.award_bounty(ix, killer.player);
+            }
+        }
+        self.world.units.states[ix].gone_at =
+            self.time_as_corpse(ix).map(|time| self.deadline(time));
+        self.arm_unit(ix, Timer::Corpse);
+    }
+
+    /// Only creeps have a price on their heads, unless a script says otherwise.
+    fn award_bounty(&mut self, ix: UnitIx, side: Player) {
+        let (row, world) = (self.rules.row(&self.world, ix), &mut self.world);
+        let owner = world.units.bodies[ix].owner;
+        let pays = world.players[owner].gives_bounty.unwrap_or(owner == Player::NEUTRAL_HOSTILE);
+        if pays && side != owner {
+            let [gold, lumber] =
+                [row.gold_bounty, row.lumber_bounty].map(|dice| world.random.roll(dice) as i32);
+            world.players[side].earn(gold, lumber);
+        }
+    }
+
+    /// Hides a unit at once. Its slot is freed by a timer, since the calls in progress may still hold it.
+    pub(crate) fn vanish(&mut self, ix: UnitIx, killer: Viewpoint) {
+        if self.world.units.is_alive(ix) {
+            self.kill(ix, Some(killer));
+        }
+        self.withdraw(ix);
+    }
+
+    /// The same with no death, if it is alive.
+    pub(crate) fn withdraw(&mut self, ix: UnitIx) {
+        let was_alive = self.world.units.is_alive(ix);
+        self.world.units.bodies[ix].phase = Phase::Dissipated;
+        if was_alive {
+            self.world.units.vitals[ix].life = 0.0;
+            self.strip(ix, End::Removed);
+            self.end_states(ix, |_| true);
+        }
+        self.world.units.states[ix].gone_at = Some(self.deadline(Millis::ZERO));
+        self.derive_stats(ix);
+        self.space.displaced(&self.world, ix);
+        self.arm_unit(ix, Timer::Corpse);
+    }
+
+    /// Brings a corpse or a waiting hero back at full life, and says whether it was one.
+    pub(crate) fn revive(&mut self, ix: UnitIx) -> bool {
+        let (phase, gone_at) =
+            (self.world.units.bodies[ix].phase, self.world.units.states[ix].gone_at);
+        if !(phase == Phase::Dead || (phase == Phase::Dissipated && gone_at.is_none())) {
+            return false;
+        }
+        let at = self.world.units.bodies[ix].at;
+        self.teleport(ix, at);
+        let units = &mut self.world.units;
+        (units.bodies[ix].phase, units.states[ix].gone_at) = (Phase::Alive, None);
+        self.derive_stats(ix);
+        self.space.displaced(&self.world, ix);
+        self.world.units.vitals[ix].life = self.world.units.vitals[ix].max_life;
+        self.record_spawn(ix);
+        self.update_abilities(ix);
+        true
+    }
+
+    /// Ends a unit's orders, statuses and toggles.
+    fn strip(&mut self, ix: UnitIx, why: End) {
+        let orders = std::mem::take::<OrderState>(&mut self.world.units.orders[ix]);
+        self.mark_cast_over(ix, orders.order);
+        if let Some(task) = orders.order.channel() {
+            self.end_instance(task, why);
+        }
+        for id in self.world.units.states[ix].attached.clone() {
+            self.end_instance(id, why);
+        }
+        for position in 0..self.world.units.states[ix].abilities.len() {
+            let alias = self.world.units.states[ix].abilities[position].alias;
+            if self.switch_of(alias) == Switch::Toggle {
+                self.set_switch(ix, alias, false);
+            }
+            self.end_switched_statuses(ix, alias);
+        }
+    }
+
+    /// A destructable's remains stay for good.
+    fn time_as_corpse(&self, ix: UnitIx) -> Option<Millis> {
+        let (row, traits) = (self.rules.row(&self.world, ix), self.world.units.stats[ix].traits);
+        let time = |name| Millis::from_seconds(self.rules.number(name));
+        let afterwards = if traits.intersects(Traits::DESTRUCTABLE) {
+            return None;
+        } else if traits.contains(Traits::HERO) {
+            time("DissipateTime")
+        } else if !row.decays {
+            Millis::ZERO
+        } else if traits.contains(Traits::STRUCTURE) {
+            time("StructureDecayTime")
+        } else if row.can_be_raised {
+            time("DecayTime") + time("BoneDecayTime")
+        } else {
+            time("BoneDecayTime")
+        };
+        Some(row.death_time + afterwards)
+    }
+}

@@ -1,0 +1,205 @@
+//! Diablo II's states: what a missile leaves on a unit for a number of frames.
+
+use ability_api::diablo::{Blow, Cell, Recipient};
+use ability_api::{Conditions, Damage, Hit, Unit};
+use hotcast_model::EventKind;
+use hotcast_model::diablo::Stat;
+use smallvec::SmallVec;
+
+use crate::Sim;
+use crate::mechanics::damage::Cause;
+use crate::world::diablo::{FunctionCall, Harm, ShotIx, State, centre_of, points};
+use crate::world::{Order, UnitIx, to_point};
+
+/// What chill adds to the percentages of speed and attack rate.
+const CHILL: i32 = -50;
+
+impl Sim {
+    /// Leaves a blow's lengths on a unit. Immunity to magic keeps off all but a stun.
+    pub(crate) fn afflict(&mut self, ix: ShotIx, unit: UnitIx, blow: &Blow) {
+        let (shot, details) = (self.shot(ix), self.details(ix));
+        let harm =
+            Harm { rate: 0, source: details.owner, player: shot.player, missile: details.name };
+        if blow.stun_length > 0 {
+            self.enter_state(
+                unit,
+                State::imposing("stunned", Conditions::STUNNED),
+                blow.stun_length,
+            );
+        }
+        if self.world.units.stats[unit].conditions.contains(Conditions::MAGIC_IMMUNE) {
+            return;
+        }
+        if blow.chill_length > 0 && !self.prolong_state(unit, "cold", blow.chill_length) {
+            let bonuses =
+                [Stat::SpeedPercent, Stat::AttackRate].map(|stat| (stat.name().into(), CHILL));
+            self.enter_state(
+                unit,
+                State { bonuses: bonuses.into(), ..State::named("cold") },
+                blow.chill_length,
+            );
+        }
+        if blow.freeze_length > 0 {
+            self.enter_state(
+                unit,
+                State::imposing("freeze", Conditions::STUNNED),
+                blow.freeze_length,
+            );
+        }
+        for (name, rate, frames) in
+            [("poison", blow.poison, blow.poison_length), ("burning", blow.burn, blow.burn_length)]
+        {
+            if rate > 0 && frames > 0 {
+                let harm = Some(Harm { rate, ..harm });
+                match self.state_mut(unit, name) {
+                    // Only one that is as strong takes over.
+                    Some(old)
+                        if !old.has_run_out() && old.harm.is_some_and(|old| old.rate > rate) => {}
+                    Some(old) => (old.harm, old.left) = (harm, Some(frames)),
+                    None => {
+                        self.enter_state(unit, State { harm, ..State::named(name) }, frames);
+                    }
+                }
+                self.note_afflicted(unit);
+            }
+        }
+    }
+
+    /// Gives a unit one of the states of a shot's skill, and says whether it is new to the unit.
+    pub(crate) fn give_skill_state(
+        &mut self,
+        turn: FunctionCall,
+        unit: UnitIx,
+        recipient: Recipient,
+        frames: i32,
+    ) -> bool {
+        let rules = self.rules.clone();
+        let tables = &rules.tables.diablo;
+        let Some(aura) = self.skill_of(turn).map(|skill| &tables[skill].aura) else { return false };
+        let Some(id) = (if recipient == Recipient::Ally { aura.state } else { aura.target_state })
+        else {
+            return false;
+        };
+        let bonuses = aura.stats.iter().filter_map(|bonus| {
+            Some((tables[bonus.stat?].clone(), self.evaluate_calc(turn, &bonus.amount)))
+        });
+        let state = State { bonuses: bonuses.collect(), ..State::named(&tables[id].name) };
+        self.enter_state(unit, state, frames)
+    }
+
+    pub(crate) fn scare(&mut self, unit: UnitIx, from: Cell, distance: i32, frames: i32) {
+        let at = self.world.units.bodies[unit].at;
+        let to =
+            at + (at - centre_of(from)).normalize_or(glam::Vec2::X) * distance as f32 * Cell::SIDE;
+        let terror = State::imposing("terror", Conditions::DISARMED | Conditions::SILENCED);
+        if self.enter_state(unit, terror, frames) && self.is_built_to_move(unit) {
+            self.world.units.orders[unit].queue.clear();
+            self.set_order(unit, Order::Move { to: self.world.clamp(to), slack: 0.0 });
+        }
+    }
+
+    fn state_mut(&mut self, unit: UnitIx, name: &str) -> Option<&mut State> {
+        let states = &mut self.world.units.states[unit].character.as_mut()?.states;
+        states.iter_mut().find(|state| state.name.eq_ignore_ascii_case(name))
+    }
+
+    /// Makes a state last at least this long, and says whether the unit is in it.
+    fn prolong_state(&mut self, unit: UnitIx, name: &str, frames: i32) -> bool {
+        self.state_mut(unit, name)
+            .map(|state| state.left = state.left.map(|left| left.max(frames)))
+            .is_some()
+    }
+
+    /// Says whether it is new to the unit. One that the unit has takes the new bonuses and the longer time. A
+    /// curse ends other curses, and a state ends the others of its group.
+    fn enter_state(&mut self, unit: UnitIx, state: State, frames: i32) -> bool {
+        if frames <= 0 {
+            return false;
+        }
+        if self.prolong_state(unit, &state.name, frames) {
+            if let Some(old) =
+                self.state_mut(unit, &state.name).filter(|old| old.bonuses != state.bonuses)
+            {
+                old.bonuses = state.bonuses;
+                self.update_stats(unit);
+            }
+            return false;
+        }
+        let rules = self.rules.clone();
+        let row =
+            |name: &str| rules.diablo_index.states.get(name).map(|id| &rules.tables.diablo[id]);
+        if let Some(new) = row(&state.name) {
+            self.end_states(unit, |old| {
+                row(&old.name).is_some_and(|old| {
+                    (old.is_curse && new.is_curse) || (old.group > 0 && old.group == new.group)
+                })
+            });
+            self.show_state_change(unit, new.start_overlay, new.start_sound.as_deref());
+        }
+        self.record(|world| EventKind::Status {
+            unit: world.name(unit),
+            status: state.name.clone(),
+        });
+        let (serial, began) = (self.world.next_serial(), self.world.now);
+        self.world.character_mut(unit).states.push(State {
+            serial,
+            began,
+            left: Some(frames),
+            ..state
+        });
+        self.note_afflicted(unit);
+        self.update_stats(unit);
+        true
+    }
+
+    fn note_afflicted(&mut self, unit: UnitIx) {
+        let handle = self.world.units.handle(unit);
+        if let Err(position) = self.world.afflicted.binary_search(&handle) {
+            self.world.afflicted.insert(position, handle);
+        }
+    }
+
+    pub(crate) fn end_states(&mut self, unit: UnitIx, is_over: impl Fn(&State) -> bool) {
+        let Some(character) = &mut self.world.units.states[unit].character else { return };
+        let ended = Vec::from_iter(character.states.extract_if(.., |state| is_over(state)));
+        if ended.is_empty() {
+            return;
+        }
+        let rules = self.rules.clone();
+        for State { name, .. } in ended {
+            if let Some(row) =
+                rules.diablo_index.states.get(&name).map(|id| &rules.tables.diablo[id])
+            {
+                self.show_state_change(unit, row.end_overlay, row.end_sound.as_deref());
+            }
+            self.record(|world| EventKind::StatusEnd { unit: world.name(unit), status: name });
+        }
+        self.update_stats(unit);
+    }
+
+    /// One frame of every timed state. One of N frames harms N times, and lapses in the frame after the last.
+    pub(crate) fn run_states(&mut self) {
+        for handle in SmallVec::<[Unit; 64]>::from_slice(&self.world.afflicted) {
+            let Some(unit) = self.world.units.find_living(handle) else { continue };
+            self.end_states(unit, State::has_run_out);
+            let mut harms = SmallVec::<[Harm; 2]>::new();
+            for state in &mut self.world.character_mut(unit).states {
+                state.left = state.left.map(|left| left.saturating_sub(1));
+                harms.extend(state.harm);
+            }
+            for Harm { rate, source, player, missile } in harms {
+                let mut hit = Hit::new(source, handle, Damage::spell(points(rate)));
+                hit.at = to_point(self.world.units.bodies[unit].at);
+                self.damage(&mut hit, player, Cause::Missile(missile));
+            }
+            self.settle();
+        }
+        let units = &self.world.units;
+        self.world.afflicted.retain(|&handle| {
+            let character =
+                units.find_living(handle).and_then(|unit| units.states[unit].character.as_ref());
+            character
+                .is_some_and(|character| character.states.iter().any(|state| state.left.is_some()))
+        });
+    }
+}

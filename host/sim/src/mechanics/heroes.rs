@@ -1,0 +1,156 @@
+use ability_api::{Player, Relation, Traits};
+use hotcast_model::{Attribute, UnitRow};
+
+use crate::Sim;
+use crate::events::happening::Happening;
+use crate::rules::Rules;
+use crate::world::{UnitIx, UnitState, Viewpoint};
+
+/// No table of experience is extended past this level.
+const LEVEL_LIMIT: u32 = 10_000;
+
+/// What a hero's attributes add to its row.
+#[derive(Default)]
+pub(crate) struct Bonuses {
+    pub(crate) life: f32,
+    pub(crate) life_regen: f32,
+    pub(crate) mana: f32,
+    pub(crate) mana_regen: f32,
+    pub(crate) armor: f32,
+    pub(crate) speed: f32,
+    pub(crate) attack_speed: f32,
+    pub(crate) damage: f32,
+}
+
+/// One of a hero's attributes; 0 for any other unit.
+pub(crate) fn attribute(row: &UnitRow, state: &UnitState, which: Attribute) -> f32 {
+    let Some(hero) = row.hero else { return 0.0 };
+    // The nudge keeps 1.8 x 5 from coming out as 8.
+    let gained =
+        hero.gains[which as usize] * state.level.unwrap_or(1).saturating_sub(1) as f32 + 1e-3;
+    hero.attributes[which as usize] + gained.floor() + state.scripted().attributes[which as usize]
+}
+
+pub(crate) fn hero_bonuses(rules: &Rules, row: &UnitRow, state: &UnitState) -> Bonuses {
+    let Some(hero) = row.hero else { return Bonuses::default() };
+    let attribute = |which| attribute(row, state, which);
+    let [strength, agility, intelligence] =
+        [Attribute::Strength, Attribute::Agility, Attribute::Intelligence].map(attribute);
+    Bonuses {
+        life: strength * rules.number("StrHitPointBonus"),
+        life_regen: strength * rules.number("StrRegenBonus"),
+        mana: intelligence * rules.number("IntManaBonus"),
+        mana_regen: intelligence * rules.number("IntRegenBonus"),
+        armor: rules.number("AgiDefenseBase") + agility * rules.number("AgiDefenseBonus"),
+        speed: agility * rules.number("AgiMoveBonus"),
+        attack_speed: agility * rules.number("AgiAttackSpeedBonus"),
+        damage: attribute(hero.primary) * rules.number("StrAttackBonus"),
+    }
+}
+
+/// The entry for `level` of a list that begins at `first`, extended by f(x) = A f(x - 1) + B x + C.
+fn experience(rules: &Rules, list: &str, first: u32, level: u32) -> f32 {
+    let listed = rules.tables.settings.list(list);
+    let Some(index) = level.min(LEVEL_LIMIT).checked_sub(first) else { return 0.0 };
+    listed.get(index as usize).copied().unwrap_or_else(|| {
+        let [a, b, c] = ["A", "B", "C"].map(|term| rules.number(&format!("{list}Formula{term}")));
+        let unlisted = first + listed.len() as u32..=first + index;
+        unlisted
+            .fold(listed.last().copied().unwrap_or(0.0), |before, x| a * before + b * x as f32 + c)
+    })
+}
+
+pub(crate) fn needed_for(rules: &Rules, level: u32) -> u32 {
+    experience(rules, "NeedHeroXP", 2, level) as u32
+}
+
+impl Sim {
+    pub(crate) fn level(&self, ix: UnitIx) -> u32 {
+        let row = self.rules.row(&self.world, ix);
+        self.world.units.states[ix].level.unwrap_or(if row.hero.is_some() { 1 } else { row.level })
+    }
+
+    pub(super) fn grant_starting_experience(&mut self, ix: UnitIx) {
+        if self.world.units.stats[ix].traits.contains(Traits::HERO) {
+            self.world.units.states[ix].experience = needed_for(&self.rules, self.level(ix));
+            self.world.heroes.push(self.world.units.handle(ix));
+        }
+    }
+
+    /// Shares a kill among the killer's side's heroes nearby, or failing that all of them.
+    pub(super) fn award_experience(&mut self, victim: UnitIx, killer: Viewpoint) {
+        let (world, rules) = (&self.world, &self.rules);
+        let units = &world.units;
+        let (side, traits) = (killer.player, units.stats[victim].traits);
+        let is_by_building = units
+            .find(killer.unit)
+            .is_some_and(|ix| units.stats[ix].traits.contains(Traits::STRUCTURE));
+        if world.heroes.is_empty()
+            || world.players.relation(side, units.bodies[victim].owner) != Relation::Enemy
+            || traits.intersects(Traits::STRUCTURE | Traits::DESTRUCTABLE)
+            || (is_by_building && rules.number("BuildingKillsGiveExp") == 0.0)
+        {
+            return;
+        }
+
+        let living = world
+            .heroes
+            .iter()
+            .filter_map(|&hero| units.find_living(hero))
+            .filter(|&hero| units.is_somewhere(hero));
+        let allied = living
+            .filter(|&hero| world.players.relation(side, units.bodies[hero].owner).is_friend());
+        let range = rules.number("HeroExpRange");
+        let (near, far): (Vec<_>, Vec<_>) = allied
+            .partition(|&hero| units.bodies[hero].at.distance(units.bodies[victim].at) <= range);
+        let heroes =
+            if near.is_empty() && rules.number("GlobalExperience") != 0.0 { far } else { near };
+
+        let list = if traits.contains(Traits::HERO) { "GrantHeroXP" } else { "GrantNormalXP" };
+        let summoned = if traits.contains(Traits::SUMMONED) {
+            rules.number("SummonedKillFactor")
+        } else {
+            1.0
+        };
+        let share = experience(rules, list, 1, self.level(victim)) * summoned / heroes.len() as f32;
+        let is_creep = units.bodies[victim].owner == Player::NEUTRAL_HOSTILE;
+        for hero in heroes {
+            let percentages = self.rules.tables.settings.list("HeroFactorXP");
+            let for_level =
+                percentages.get(self.level(hero).saturating_sub(1) as usize).or(percentages.last());
+            let factor = for_level.filter(|_| is_creep).map_or(1.0, |percent| percent / 100.0);
+            self.gain_experience(hero, (share * factor) as u32);
+        }
+    }
+
+    fn top_level(&self) -> u32 {
+        (self.rules.number("MaxHeroLevel") as u32).min(LEVEL_LIMIT)
+    }
+
+    fn gain_experience(&mut self, hero: UnitIx, amount: u32) {
+        if self.level(hero) < self.top_level() {
+            self.set_experience(
+                hero,
+                self.world.units.states[hero].experience.saturating_add(amount),
+            );
+        }
+    }
+
+    /// Its level follows. Only a loss of experience lowers it.
+    pub(crate) fn set_experience(&mut self, hero: UnitIx, experience: u32) {
+        let (before, top) = (self.level(hero), self.top_level());
+        let state = &mut self.world.units.states[hero];
+        let floor = if experience < state.experience { 1 } else { before };
+        state.experience = experience.min(needed_for(&self.rules, top));
+        let reached = (floor.saturating_add(1)..=top)
+            .take_while(|&level| needed_for(&self.rules, level) <= state.experience);
+        let level = reached.last().unwrap_or(floor);
+        if level != before {
+            state.level = Some(level);
+            self.update_stats(hero);
+        }
+        if level > before {
+            self.happen(|sim| Happening::LevelGained { hero: sim.world.units.handle(hero) });
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! Inventories: coming by items, parting with them, and what using one costs. The use itself is a cast.
+
+use ability_api::{Rawcode, Traits};
+use glam::Vec2;
+use hotcast_model::{EventKind, ItemPlacement, UnitType};
+
+use crate::Sim;
+use crate::events::happening::Happening;
+use crate::packs::Notification;
+use crate::world::{Cooldown, Item, ItemId, Name, UnitIx, Whereabouts};
+
+/// What a unit has done with an item.
+#[derive(Clone, Copy)]
+pub(crate) enum ItemEvent {
+    Pickup,
+    Drop,
+    Use,
+}
+
+impl Sim {
+    pub(crate) fn place_item(&mut self, placement: &ItemPlacement) -> Option<ItemId> {
+        let name = placement.name.as_deref().map(|name| Name::Given(name.into()));
+        let id = self.create_item(placement.item_type, name)?;
+        let item = &mut self.world.items[id];
+        item.charges = placement.charges.unwrap_or(item.charges);
+        item.whereabouts = Whereabouts::Ground(placement.at);
+        Some(id)
+    }
+
+    /// Makes an item that is nowhere yet.
+    pub(super) fn create_item(&mut self, item_type: Rawcode, name: Option<Name>) -> Option<ItemId> {
+        let charges = self.rules.tables.items.get(item_type)?.charges;
+        let name = name.unwrap_or_else(|| self.world.number(UnitType(item_type)));
+        Some(self.world.items.insert(Item {
+            name,
+            item_type,
+            charges,
+            whereabouts: Whereabouts::Gone,
+        }))
+    }
+
+    /// Makes an item in a unit's inventory, where the item `in_use` counts as gone if this use is its last.
+    pub(crate) fn give_new_item(
+        &mut self,
+        ix: UnitIx,
+        item_type: Rawcode,
+        in_use: Option<ItemId>,
+    ) -> Option<ItemId> {
+        let is_leaving = |id| self.carries(ix, id) && self.is_last_use(id);
+        if self.free_slots(ix) == 0 && !in_use.is_some_and(is_leaving) {
+            return None;
+        }
+        let id = self.create_item(item_type, None)?;
+        self.take_item(ix, id);
+        Some(id)
+    }
+
+    pub(crate) fn item_named(&self, text: &str) -> Option<ItemId> {
+        let names = Name::readings(text);
+        self.world
+            .items
+            .iter()
+            .find(|(_, item)| names.contains(&Some(item.name.clone())))
+            .map(|(id, _)| id)
+    }
+
+    /// The first item of a type that a unit carries, preferring one that has a charge left.
+    pub(crate) fn carried(&self, ix: UnitIx, item_type: Rawcode) -> Result<ItemId, String> {
+        let items = self.world.units.states[ix].items.iter().copied();
+        let of_type = items.filter(|&id| self.world.items[id].item_type == item_type);
+        of_type
+            .min_by_key(|&id| self.world.items[id].charges == 0)
+            .ok_or_else(|| format!("it carries no {item_type}"))
+    }
+
+    pub(crate) fn carries(&self, ix: UnitIx, id: ItemId) -> bool {
+        self.world.units.states[ix].items.contains(&id)
+    }
+
+    pub(crate) fn free_slots(&self, ix: UnitIx) -> usize {
+        let units = &self.world.units;
+        usize::from(units.stats[ix].item_slots).saturating_sub(units.states[ix].items.len())
+    }
+
+    pub(crate) fn check_room(&self, ix: UnitIx, id: ItemId) -> Result<(), &'static str> {
+        if self.world.units.stats[ix].item_slots == 0 {
+            Err("it has no inventory")
+        } else if self.free_slots(ix) == 0 && !self.is_used_on_pickup(id) {
+            Err("its inventory is full")
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A powerup that nothing implements is carried like any other item.
+    pub(crate) fn is_used_on_pickup(&self, id: ItemId) -> bool {
+        self.rules.item(&self.world, id).powerup && self.item_ability(id).is_some()
+    }
+
+    /// The first of an item's abilities that can be cast.
+    pub(crate) fn item_ability(&self, id: ItemId) -> Option<Rawcode> {
+        let mut listed = self.rules.item(&self.world, id).abilities.iter().copied();
+        listed.find(|&alias| {
+            self.rules.code_of(alias).is_some_and(|code| self.packs.ability(code).is_some())
+        })
+    }
+
+    pub(crate) fn take_item(&mut self, ix: UnitIx, id: ItemId) {
+        self.record_item(ix, id, ItemEvent::Pickup);
+        self.stow(ix, id);
+    }
+
+    pub(super) fn stow(&mut self, ix: UnitIx, id: ItemId) {
+        self.world.items[id].whereabouts = Whereabouts::Carried(self.world.units.handle(ix));
+        self.world.units.states[ix].items.push(id);
+        self.update_abilities(ix);
+    }
+
+    pub(crate) fn drop_item(&mut self, ix: UnitIx, id: ItemId, at: Vec2) {
+        self.record_item(ix, id, ItemEvent::Drop);
+        self.move_item(id, Whereabouts::Ground(at));
+    }
+
+    /// A hero keeps its items for when it is revived, except those that always drop.
+    pub(super) fn drop_items_on_death(&mut self, ix: UnitIx) {
+        let is_hero = self.world.units.stats[ix].traits.contains(Traits::HERO);
+        for id in self.world.units.states[ix].items.clone() {
+            let row = self.rules.item(&self.world, id);
+            if row.drops_on_death || (row.droppable && !is_hero) {
+                self.drop_item(ix, id, self.world.units.bodies[ix].at);
+            }
+        }
+    }
+
+    pub(crate) fn remove_item(&mut self, id: ItemId) {
+        if self.world.items.get(id).is_some_and(|item| item.whereabouts != Whereabouts::Gone) {
+            self.move_item(id, Whereabouts::Gone);
+            self.gone_items.push(id);
+        }
+    }
+
+    fn move_item(&mut self, id: ItemId, to: Whereabouts) {
+        if let Whereabouts::Carried(unit) =
+            std::mem::replace(&mut self.world.items[id].whereabouts, to)
+            && let Some(ix) = self.world.units.find(unit)
+        {
+            self.world.units.states[ix].items.retain(|&other| other != id);
+            self.update_abilities(ix);
+        }
+    }
+
+    fn is_last_use(&self, id: ItemId) -> bool {
+        self.rules.item(&self.world, id).perishable && self.world.items[id].charges <= 1
+    }
+
+    /// The one ending of every use that took effect: the event, and then the charge.
+    pub(crate) fn complete_use(&mut self, ix: UnitIx, id: ItemId) {
+        self.record_item(ix, id, ItemEvent::Use);
+        for position in 0..self.world.units.states[ix].attached.len() {
+            self.notify(Notification::ItemUsed(self.world.units.states[ix].attached[position], id));
+        }
+        // Being on the ground is not enough: a user that its own use kills drops the item first.
+        let is_powerup = self.rules.item(&self.world, id).powerup && !self.carries(ix, id);
+        let is_used_up = is_powerup || self.is_last_use(id);
+        let charges = &mut self.world.items[id].charges;
+        *charges = charges.saturating_sub(1);
+        if is_used_up {
+            self.remove_item(id);
+        }
+    }
+
+    pub(crate) fn forget_gone_items(&mut self) {
+        // In slot order, so that it does not matter whether the list was rebuilt by a load.
+        self.gone_items.sort_unstable();
+        self.gone_items.drain(..).for_each(|id| self.world.items.remove(id));
+    }
+
+    pub(crate) fn record_item(&mut self, ix: UnitIx, id: ItemId, handling: ItemEvent) {
+        let item_type = self.world.items[id].item_type;
+        self.record(|world| match (handling, world.name(ix), item_type.to_string()) {
+            (ItemEvent::Pickup, unit, item) => EventKind::ItemPickup { unit, item },
+            (ItemEvent::Drop, unit, item) => EventKind::ItemDrop { unit, item },
+            (ItemEvent::Use, unit, item) => EventKind::ItemUse { unit, item },
+        });
+        self.happen(|sim| match (handling, sim.world.units.handle(ix), id.handle()) {
+            (ItemEvent::Pickup, unit, item) => Happening::ItemPickup { unit, item, item_type },
+            (ItemEvent::Drop, unit, item) => Happening::ItemDrop { unit, item, item_type },
+            (ItemEvent::Use, unit, item) => Happening::ItemUse { unit, item, item_type },
+        });
+    }
+
+    /// The cooldown that a carried item waits for and starts.
+    pub(crate) fn item_cooldown(&self, item: ItemId) -> Cooldown {
+        let row = self.rules.item(&self.world, item);
+        let group = row.cooldown_group.or_else(|| self.rules.code_of(self.item_ability(item)?));
+        group.filter(|_| !row.ignores_cooldown).map_or(Cooldown::None, Cooldown::Item)
+    }
+}

@@ -1,0 +1,22 @@
+//! Each thing that can be done to the world, once, with its checks, its events and its index upkeep.
+//!
+//! The steps of a tick, packs and scripts all act through these.
+
+pub(crate) mod abilities;
+pub(crate) mod channels;
+pub(crate) mod damage;
+pub(crate) mod death;
+pub(crate) mod diablo;
+pub(crate) mod heroes;
+pub(crate) mod instances;
+pub(crate) mod items;
+pub(crate) mod motion;
+pub(crate) mod orders;
+pub(crate) mod projectiles;
+pub(crate) mod spawning;
+pub(crate) mod stats;
+pub(crate) mod statuses;
+pub(crate) mod switches;
+pub(crate) mod targeting;
+pub(crate) mod vision;
+pub(crate) mod vitals;

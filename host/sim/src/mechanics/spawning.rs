@@ -1,0 +1,192 @@
+//! Putting units in the world, and changing their type.
+
+use std::sync::Arc;
+
+use ability_api::{Player, Traits, Unit};
+use glam::Vec2;
+use hotcast_model::{EventKind, Overrides, Placement, UnitType};
+
+use crate::Sim;
+use crate::events::happening::Happening;
+use crate::world::diablo::Character;
+use crate::world::{Body, Gait, Learned, Name, Origin, Phase, Route, UnitIx, UnitState};
+
+impl Sim {
+    /// Puts a map's unit, or block of them, in the world. Gives the last.
+    pub(crate) fn place(&mut self, placement: &Placement, is_destructable: bool) -> Option<Unit> {
+        let mut last = None;
+        let stem: Option<Arc<str>> = placement.name.as_deref().map(Arc::from);
+        let facing = Vec2::new(libm::cosf(placement.facing), libm::sinf(placement.facing));
+        for (index, &at) in (0..).zip(&placement.positions) {
+            let name = match stem.clone() {
+                Some(stem) if placement.is_block => Name::Member(stem, index),
+                Some(stem) => Name::Given(stem),
+                None => self.world.number(placement.unit_type),
+            };
+            let given = placement.abilities.iter();
+            let state = UnitState {
+                name,
+                unit_type: placement.unit_type,
+                is_destructable,
+                overrides: placement.overrides,
+                level: placement.level,
+                stock: placement.stock,
+                character: Character::placed(placement, &mut self.world),
+                abilities: given
+                    .map(|&(alias, level)| Learned { alias, level, ..Learned::default() })
+                    .collect(),
+                ..UnitState::default()
+            };
+            let ix = self.spawn(state, placement.player, at, facing);
+            let unit = *last.insert(self.world.units.handle(ix));
+            if placement.scale.is_some() || placement.variation > 0 {
+                let looks = self.stage.looks_of(unit);
+                (looks.scale, looks.variation) = (placement.scale, placement.variation);
+            }
+
+            let vitals = &mut self.world.units.vitals[ix];
+            // A most that is given alone is also what it starts with.
+            let mana = placement.mana.or(placement.overrides.max_mana).unwrap_or(vitals.mana);
+            let life = placement.life.or(placement.life_share.map(|share| share * vitals.max_life));
+            vitals.life = life.map_or(vitals.life, |life| life.min(vitals.max_life));
+            vitals.mana = mana.min(vitals.max_mana);
+            for &item_type in &placement.items {
+                if let Some(item) = self.create_item(item_type, None) {
+                    self.stow(ix, item);
+                }
+            }
+            placement.autocast.iter().for_each(|&alias| self.set_switch(ix, alias, true));
+            if self.world.units.vitals[ix].life <= 0.0 {
+                self.kill(ix, None);
+                self.settle();
+            }
+        }
+        last
+    }
+
+    /// The place nearest to `at` where a new unit of a type fits; `None` if there is no such type.
+    fn room_for_type(&mut self, unit_type: UnitType, at: Vec2) -> Option<Vec2> {
+        let row = self.rules.tables.units.get(unit_type)?;
+        let needs_room = !row.flies && row.footprint.is_none();
+        Some(if needs_room { self.free_spot(at, row.radius, None) } else { at })
+    }
+
+    fn spawn(&mut self, mut state: UnitState, owner: Player, at: Vec2, facing: Vec2) -> UnitIx {
+        let at = self.world.clamp(at);
+        let is_destructable = state.is_destructable;
+        state.post = Some(at).filter(|_| owner == Player::NEUTRAL_HOSTILE && !is_destructable);
+        let body = Body { at, facing, owner, phase: Phase::Alive, gait: Gait::Standing };
+        let ix = self.world.units.insert(body, state);
+        self.world.index_name(ix);
+        self.world.players[owner].has_played |= !is_destructable;
+        self.derive_stats(ix);
+        self.space.displaced(&self.world, ix);
+        self.find_footing(ix);
+        self.grant_starting_experience(ix);
+
+        let row = self.rules.row(&self.world, ix);
+        let vitals = &mut self.world.units.vitals[ix];
+        vitals.life = vitals.max_life;
+        vitals.mana = if row.hero.is_some() {
+            vitals.max_mana
+        } else {
+            row.starting_mana.clamp(0.0, vitals.max_mana)
+        };
+        self.record_spawn(ix);
+        self.update_abilities(ix);
+        ix
+    }
+
+    pub(super) fn record_spawn(&mut self, ix: UnitIx) {
+        self.record(|world| EventKind::Spawn {
+            unit: world.name(ix),
+            r#type: world.units.states[ix].unit_type.to_string(),
+        });
+    }
+
+    pub(crate) fn create_unit(
+        &mut self,
+        origin: Origin,
+        unit_type: UnitType,
+        at: Vec2,
+        traits: Traits,
+    ) -> Option<UnitIx> {
+        self.require_type(unit_type, origin)?;
+        let units = &self.world.units;
+        let facing =
+            units.find(origin.caster).map_or(Vec2::X, |caster| units.bodies[caster].facing);
+        let state = UnitState {
+            name: self.world.number(unit_type),
+            unit_type,
+            overrides: Overrides { traits, ..Overrides::default() },
+
+            ..UnitState::default()
+        };
+        let at = self.room_for_type(unit_type, at)?;
+        let ix = self.spawn(state, origin.player, at, facing);
+        let units = &mut self.world.units;
+        if let Some(caster) =
+            units.find(origin.caster).filter(|_| traits.contains(Traits::SUMMONED))
+        {
+            let mut summons = std::mem::take(&mut units.states[caster].summons);
+            summons.retain(|&(unit, _)| units.find(unit).is_some());
+            summons.push((units.handle(ix), origin.code));
+            units.states[caster].summons = summons;
+            let unit = units.handle(ix);
+            self.happen(|_| Happening::Summoned { summoner: origin.caster, unit });
+        }
+        Some(ix)
+    }
+
+    /// Changes a unit's type in place. The ability that does so stays, so that it can change back.
+    pub(crate) fn transform(
+        &mut self,
+        ix: UnitIx,
+        unit_type: UnitType,
+        origin: Origin,
+    ) -> Option<()> {
+        self.require_type(unit_type, origin)?;
+        let state =
+            Some(&mut self.world.units.states[ix]).filter(|state| !state.is_destructable)?;
+        state.unit_type = unit_type;
+        state.learned_mut(origin.alias).into_iter().for_each(|learned| learned.innate = false);
+        let flew = self.world.units.stats[ix].flies;
+        let orders = &mut self.world.units.orders[ix];
+        (orders.swing, orders.route) = (None, Route::default());
+        self.update_stats(ix);
+        self.space.displaced(&self.world, ix);
+        if flew {
+            self.teleport(ix, self.world.units.bodies[ix].at);
+        }
+        self.update_abilities(ix);
+        Some(())
+    }
+
+    fn require_type(&mut self, unit_type: UnitType, origin: Origin) -> Option<()> {
+        let found = self.rules.tables.units.position(unit_type).map(drop);
+        if found.is_none() {
+            let alias = origin.alias;
+            self.warn_once(unit_type.0, || {
+                format!("{alias} names the unit type {unit_type}, which the data does not have")
+            });
+        }
+        found
+    }
+
+    pub(crate) fn place_unit(
+        &mut self,
+        unit_type: UnitType,
+        player: Player,
+        at: Vec2,
+        facing: f32,
+    ) -> Result<Unit, &'static str> {
+        let placed = self.room_for_type(unit_type, at).and_then(|at| {
+            let positions = vec![at];
+            self.place(
+                &Placement { unit_type, player, positions, facing, ..Placement::default() },
+                false,
+            )
+        });
+        placed.ok_or("the data has no such unit type")
+    }
+}

@@ -1,0 +1,285 @@
+//! Stats are derived from the row and the live modifiers, afresh whenever either changes. Nothing is
+//! ever changed and later restored.
+
+use std::borrow::Cow;
+
+use ability_api::host::{Operation, RawModifier};
+use ability_api::{AttackType, Conditions, Millis, Stat, Targets, Traits};
+use glam::Vec2;
+use hotcast_model::{Delivery, Dice, RegenWhen, SimpleAttack, UnitRow, Weapon};
+
+use super::heroes::hero_bonuses;
+use crate::Sim;
+use crate::world::{Order, Phase, Reach, Stats, UnitIx, UnitState, tokens};
+
+/// No stat or height goes beyond this, whatever packs and data ask for.
+pub(crate) const LIMIT: f32 = 1e9;
+const ATTACK_SPEED_LIMITS: (f32, f32) = (0.1, 5.0);
+/// `turnRate` is in radians for each of these.
+const TURN_UNIT: Millis = Millis(30);
+const KINDS: Traits = Traits::from_bits_truncate(Targets::KINDS.bits());
+
+/// All modifiers of one stat.
+#[derive(Clone, Copy)]
+struct Change {
+    added: f32,
+    share: f32,
+    factor: f32,
+    at_least: f32,
+    down_to: f32,
+}
+
+impl Change {
+    const NONE: Self =
+        Self { added: 0.0, share: 0.0, factor: 1.0, at_least: -LIMIT, down_to: LIMIT };
+
+    fn apply(self, base: f32) -> f32 {
+        self.apply_within(base, (-LIMIT, LIMIT))
+    }
+
+    fn apply_within(self, base: f32, (least, most): (f32, f32)) -> f32 {
+        let sum = base + self.added + base * self.share;
+        (sum.max(least.min(self.down_to)).min(most) * self.factor).clamp(self.at_least, LIMIT)
+    }
+}
+
+struct Changes {
+    stats: [Change; Stat::ItemSlots.code() as usize + 1],
+    conditions: Conditions,
+}
+
+impl Changes {
+    fn include(&mut self, modifier: RawModifier) {
+        let change = &mut self.stats[Stat::from_code(modifier.stat).code() as usize];
+        let value = modifier.value.clamp(-LIMIT, LIMIT);
+        match Operation::from_code(modifier.operation) {
+            Operation::AddShare => change.share += value,
+            Operation::Multiply => change.factor = (change.factor * value).clamp(-LIMIT, LIMIT),
+            Operation::AtLeast => change.at_least = change.at_least.max(value),
+            Operation::AllowDownTo => change.down_to = change.down_to.min(value),
+            _ => change.added += value,
+        }
+    }
+}
+
+impl std::ops::Index<Stat> for Changes {
+    type Output = Change;
+
+    fn index(&self, stat: Stat) -> &Change {
+        &self.stats[stat.code() as usize]
+    }
+}
+
+impl Sim {
+    /// Derives a unit's stats again, and acts on what changed.
+    pub(crate) fn update_stats(&mut self, ix: UnitIx) {
+        let before = self.world.units.stats[ix];
+        self.derive_stats(ix);
+        self.space.unit_changed(&self.world, ix, &before);
+        let gained = self.world.units.stats[ix].conditions - before.conditions;
+        if !gained.is_empty() && gained.intersects(self.interruptions(ix)) {
+            self.interrupt_cast(ix);
+        }
+        if gained.intersects(Conditions::STUNNED | Conditions::DISARMED | Conditions::ETHEREAL) {
+            self.world.units.orders[ix].swing = None;
+        }
+        let orders = &mut self.world.units.orders[ix];
+        if gained.contains(Conditions::HOLDS_FIRE) && !matches!(orders.order, Order::Attack(_)) {
+            (orders.foe, orders.swing) = (None, None);
+        }
+    }
+
+    pub(crate) fn derive_stats(&mut self, ix: UnitIx) {
+        self.derive_character(ix);
+        let changes = self.changes(ix);
+        let units = &mut self.world.units;
+        let (state, phase) = (&units.states[ix], units.bodies[ix].phase);
+        let table = self.rules.types(state.is_destructable);
+        let position =
+            table.position(state.unit_type).expect("rows are checked before they are used");
+        let (row, given) = (&table.rows()[position], &state.overrides);
+        let hero = hero_bonuses(&self.rules, row, state);
+
+        let mut traits = traits(row, given.traits);
+        traits.set(Traits::RAISABLE, row.can_be_raised);
+        traits.set(Traits::SLEEPER, row.can_sleep);
+        let footprint = row.footprint.unwrap_or(Vec2::ZERO);
+        let base_speed = if row.footprint.is_some() {
+            0.0
+        } else {
+            given.speed.unwrap_or(row.speed + hero.speed)
+        };
+        let (slowest, fastest) =
+            self.rules.speed_limits[usize::from(traits.contains(Traits::STRUCTURE))];
+        // The limits bound modifiers, not authors.
+        let speed_limits = (slowest.min(base_speed), fastest.max(base_speed));
+        let turn = row.turn_rate * self.world.step.0 as f32 / TURN_UNIT.0 as f32;
+        let turn = if turn > 0.0 { turn.min(std::f32::consts::PI) } else { std::f32::consts::PI };
+
+        let weapons = [0, 1].map(|index| weapon(row, state, index));
+        let unarmed = changes.conditions.intersects(Conditions::DISARMED | Conditions::ETHEREAL);
+        let reaches = weapons.each_ref().map(|weapon| {
+            let weapon = weapon.as_ref().filter(|_| !unarmed)?;
+            Some(Reach {
+                targets: weapon.targets,
+                range: changes[Stat::AttackRange].apply(weapon.range).max(0.0),
+                min_range: weapon.min_range,
+            })
+        });
+        let attribute_damage = if given.attack.is_some() { 0.0 } else { hero.damage };
+        let average_hit =
+            weapons[0].as_ref().map_or(0.0, |weapon| average(weapon.damage)) + attribute_damage;
+        let base_attack_speed = 1.0 + if given.attack.is_some() { 0.0 } else { hero.attack_speed };
+        let acquisition = state.scripted().acquisition.unwrap_or(row.acquisition);
+        let haste = changes[Stat::AttackSpeed];
+
+        units.stats[ix] = Stats {
+            row: position as u32,
+            is_destructable: state.is_destructable,
+            has_states: state
+                .character
+                .as_ref()
+                .is_some_and(|character| !character.states.is_empty()),
+            has_own_height: state.glide.is_some() || state.scripted().fly_height.is_some(),
+            traits,
+            conditions: changes.conditions,
+            tokens: tokens(traits, changes.conditions, phase),
+            radius: if row.footprint.is_some() { 0.0 } else { row.radius.max(0.0) },
+            footprint,
+            flies: if given.traits.intersects(KINDS) {
+                traits.contains(Traits::AIR)
+            } else {
+                row.flies
+            },
+            speed: match base_speed > 0.0 {
+                true => changes[Stat::MoveSpeed].apply_within(base_speed, speed_limits).max(0.0),
+                false => 0.0,
+            },
+            turn: Vec2::new(libm::cosf(turn), libm::sinf(turn)),
+            armor: changes[Stat::Armor].apply(given.armor.unwrap_or(row.armor + hero.armor)),
+            // All bonuses to the rate are shares of the authored rate, agility's among them.
+            attack_speed: Change { added: haste.added + haste.share, share: 0.0, ..haste }
+                .apply_within(base_attack_speed, ATTACK_SPEED_LIMITS)
+                .max(ATTACK_SPEED_LIMITS.0),
+            damage_bonus: attribute_damage + changes[Stat::AttackDamage].apply(average_hit)
+                - average_hit,
+            acquisition: (reaches
+                .iter()
+                .flatten()
+                .map(|reach| reach.range.max(acquisition).max(1.0)))
+            .fold(0.0, f32::max),
+            weapons: reaches,
+            item_slots: changes[Stat::ItemSlots].apply(row.item_slots as f32) as u8,
+            sight: if changes.conditions.contains(Conditions::ABSENT) {
+                [0.0; 2]
+            } else {
+                [row.sight, row.night_sight]
+            },
+            true_sight: changes[Stat::TrueSight].apply(0.0),
+            scale: changes[Stat::Scale].apply(1.0).max(0.0),
+        };
+        self.max_sight.include(&units.stats[ix]);
+
+        let vitals = &mut units.vitals[ix];
+        let max_life = changes[Stat::MaxLife].apply(given.max_life.unwrap_or(row.life + hero.life));
+        let max_mana = changes[Stat::MaxMana].apply(given.max_mana.unwrap_or(row.mana + hero.mana));
+        rescale(&mut vitals.life, &mut vitals.max_life, max_life.max(f32::MIN_POSITIVE));
+        rescale(&mut vitals.mana, &mut vitals.max_mana, max_mana.max(0.0));
+        let life_share = changes[Stat::LifeRegenShare].apply(0.0) * vitals.max_life;
+        let mana_share = changes[Stat::ManaRegenShare].apply(0.0) * vitals.max_mana;
+        let living = f32::from(phase == Phase::Alive);
+        vitals.life_regen = [RegenWhen::Day, RegenWhen::Night].map(|time| {
+            let own = if [RegenWhen::Always, time].contains(&row.regenerates) {
+                row.life_regen
+            } else {
+                0.0
+            };
+            living * (changes[Stat::LifeRegen].apply(own + hero.life_regen) + life_share)
+        });
+        vitals.mana_regen = living
+            * (changes[Stat::ManaRegen].apply(row.mana_regen + hero.mana_regen) + mana_share);
+    }
+
+    pub(crate) fn stat(&self, ix: UnitIx, stat: Stat) -> Option<f32> {
+        let (stats, vitals) = (&self.world.units.stats[ix], &self.world.units.vitals[ix]);
+        Some(match stat {
+            Stat::MaxLife => vitals.max_life,
+            Stat::MaxMana => vitals.max_mana,
+            Stat::LifeRegen => vitals.life_regen[usize::from(self.rules.is_night(&self.world))],
+            Stat::ManaRegen => vitals.mana_regen,
+            Stat::Armor => stats.armor,
+            Stat::MoveSpeed => stats.speed,
+            Stat::AttackSpeed => stats.attack_speed,
+            Stat::AttackDamage => stats.damage_bonus,
+            Stat::LifeRegenShare | Stat::ManaRegenShare => self.changes(ix)[stat].apply(0.0),
+            Stat::AttackRange => stats.weapons[0]?.range,
+            Stat::TrueSight => stats.true_sight,
+            Stat::Scale => stats.scale,
+            Stat::ItemSlots => stats.item_slots.into(),
+            _ => return None,
+        })
+    }
+
+    fn changes(&self, ix: UnitIx) -> Changes {
+        let conditions = self.world.units.states[ix].scripted().conditions;
+        let mut changes = Changes { stats: [Change::NONE; _], conditions };
+        for status in self.world.statuses(ix) {
+            changes.conditions |= status.conditions;
+            status.modifiers.iter().for_each(|&modifier| changes.include(modifier));
+        }
+        if let Some(character) = &self.world.units.states[ix].character {
+            changes.conditions |= character.conditions();
+            character.modifiers().for_each(|modifier| changes.include(modifier));
+        }
+        if changes.conditions.contains(Conditions::ABSENT) {
+            changes.conditions |=
+                Conditions::STUNNED | Conditions::INVULNERABLE | Conditions::UNTARGETABLE;
+        }
+        changes
+    }
+}
+
+/// One of a unit's weapons: its row's, or the one that the map gave it.
+pub(crate) fn weapon<'a>(
+    row: &'a UnitRow,
+    state: &UnitState,
+    index: usize,
+) -> Option<Cow<'a, Weapon>> {
+    match state.overrides.attack {
+        Some(attack) => (index == 0).then(|| Cow::Owned(simple_weapon(attack))),
+        None => row.weapons.get(index).map(Cow::Borrowed),
+    }
+}
+
+fn simple_weapon(attack: SimpleAttack) -> Weapon {
+    Weapon {
+        targets: Targets::KINDS,
+        attack_type: AttackType::Normal,
+        damage: Dice { plus: attack.damage, dice: 0, sides: 0 },
+        cooldown: attack.cooldown,
+        damage_point: Millis::ZERO,
+        range: attack.range,
+        min_range: 0.0,
+        range_buffer: 0.0,
+        delivery: Delivery::Instant,
+        splash: None,
+        missile_art: None,
+    }
+}
+
+fn traits(row: &UnitRow, given: Traits) -> Traits {
+    if given.intersects(KINDS) { (row.traits - KINDS) | given } else { row.traits | given }
+}
+
+fn average(dice: Dice) -> f32 {
+    let throw = if dice.sides == 0 { 0.0 } else { (dice.sides as f32 + 1.0) / 2.0 };
+    dice.plus + f32::from(dice.dice) * throw
+}
+
+/// Moves a maximum, and its value along with it.
+fn rescale(value: &mut f32, max: &mut f32, new_max: f32) {
+    if *max != new_max {
+        *value = if *max > 0.0 { *value / *max * new_max } else { 0.0 };
+        *max = new_max;
+    }
+}

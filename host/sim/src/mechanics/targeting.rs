@@ -1,0 +1,44 @@
+//! Whom a unit may aim at, and who is in an area.
+
+use ability_api::{Conditions, Targets};
+use glam::Vec2;
+
+use crate::Sim;
+use crate::world::{UnitIx, Viewpoint};
+
+impl Sim {
+    /// Whether a unit may aim an order or an attack at another, whatever their masks.
+    #[inline]
+    pub(crate) fn check_aim(&self, ix: UnitIx, target: UnitIx) -> Result<(), &'static str> {
+        let units = &self.world.units;
+        if !self.can_see(units.bodies[ix].owner, target, Some(ix)) {
+            Err("the target cannot be seen")
+        } else if units.stats[target].conditions.contains(Conditions::UNTARGETABLE) {
+            Err("the target cannot be targeted")
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Replaces `found` with the units in a circle that a mask accepts, and their squared distances:
+    /// nearest first, and then by slot.
+    pub(crate) fn search(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        mask: Targets,
+        from: Viewpoint,
+        found: &mut Vec<(f32, UnitIx)>,
+    ) {
+        found.clear();
+        if !(centre.is_finite() && radius >= 0.0) {
+            return;
+        }
+        self.space.each_within(&self.world, centre, radius, |ix, squared| {
+            if self.world.accepts(mask, from, ix) {
+                found.push((squared, ix));
+            }
+        });
+        found.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+    }
+}

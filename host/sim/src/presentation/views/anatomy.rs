@@ -1,0 +1,114 @@
+//! What the window's inspector shows of a unit.
+
+use ability_api::host::{Operation, RawModifier};
+use ability_api::{Millis, Stat, Unit};
+use hotcast_frame::Id;
+use hotcast_model::{Anatomy, InstanceKind, InstanceLine, StatLine, StatSource};
+
+use super::state::StateFormatter;
+use crate::Sim;
+use crate::mechanics::heroes::hero_bonuses;
+use crate::world::{Instance, Role, Tie, UnitIx};
+
+/// The most statuses and tasks that are listed.
+const MOST_INSTANCES: usize = 200;
+
+impl Sim {
+    /// A figure's statuses, tasks and stats.
+    pub fn anatomy(&self, figure: Id) -> Option<Anatomy> {
+        let unit = Unit::from_bits(figure.0);
+        let ix = self.world.units.find(unit)?;
+        let all = self.world.instances.iter().map(|(_, instance)| instance);
+        let tasks = all.filter(|task| task.role == Role::Task && task.holder == unit);
+        let instances = self.world.statuses(ix).chain(tasks).take(MOST_INSTANCES);
+        let stats = (1..=Stat::ItemSlots.code()).map(Stat::from_code);
+        Some(Anatomy {
+            instances: instances.map(|instance| self.instance_line(instance)).collect(),
+            stats: stats.filter_map(|stat| self.stat_line(ix, stat)).collect(),
+        })
+    }
+
+    fn instance_line(&self, instance: &Instance) -> InstanceLine {
+        let (world, origin) = (&self.world, instance.origin);
+        let name_of = |unit| world.units.find(unit).map(|ix| world.name(ix));
+        let kind = &world.kinds[instance.kind.0 as usize];
+        let now = instance.clock(world.now);
+        InstanceLine {
+            serial: instance.serial,
+            kind: match (instance.role, instance.tie) {
+                (Role::Task, Tie::Channel) => InstanceKind::Channel,
+                (Role::Task, _) => InstanceKind::Task,
+                (Role::Status, Tie::Passive) => InstanceKind::Passive,
+                (Role::Status, Tie::Aura) => InstanceKind::Aura,
+                (Role::Status, _) => InstanceKind::Status,
+            },
+            pack: kind.pack.clone(),
+            name: kind.name.clone(),
+            alias: origin.alias,
+            level: origin.level,
+            caster: name_of(origin.caster),
+            remaining: (instance.expires != Millis::FOREVER).then(|| instance.expires - now),
+            runs_in: instance.tick_at.map(|time| time - now),
+            fields: StateFormatter(name_of).fields(&instance.state.0),
+        }
+    }
+
+    /// `None` for a stat that nothing gives the unit.
+    fn stat_line(&self, ix: UnitIx, stat: Stat) -> Option<StatLine> {
+        let source = |name: String, modifier: RawModifier| {
+            let operation = Operation::from_code(modifier.operation);
+            (modifier.stat == stat.code()).then_some(StatSource {
+                name,
+                operation,
+                value: modifier.value,
+            })
+        };
+        let of_statuses = self.world.statuses(ix).flat_map(|status| {
+            let name = &self.world.kinds[status.kind.0 as usize].name;
+            let name = format!("{name} ({})", status.origin.alias);
+            status.modifiers.iter().filter_map(move |&modifier| source(name.clone(), modifier))
+        });
+        let character = self.world.units.states[ix].character.iter();
+        let of_states = character
+            .flat_map(|character| character.modifiers())
+            .filter(|modifier| {
+                modifier.value != f32::from(modifier.operation == Operation::Multiply.code())
+            })
+            .filter_map(|modifier| source("Diablo II states".into(), modifier));
+        let bases = self.bases(ix, stat).into_iter().filter(|&(_, value)| value != 0.0);
+        let bases =
+            bases.map(|(name, value)| StatSource { name, operation: Operation::Add, value });
+        let sources: Vec<_> = bases.chain(of_statuses).chain(of_states).collect();
+        Some(StatLine { stat, value: self.stat(ix, stat)?, sources })
+            .filter(|line| !line.sources.is_empty())
+    }
+
+    /// What a stat is before any modifier.
+    fn bases(&self, ix: UnitIx, stat: Stat) -> Vec<(String, f32)> {
+        let (state, row) = (&self.world.units.states[ix], self.rules.row(&self.world, ix));
+        let (given, hero) = (&state.overrides, hero_bonuses(&self.rules, row, state));
+        let range =
+            crate::mechanics::stats::weapon(row, state, 0).map_or(0.0, |weapon| weapon.range);
+        let (given, own, attributes) = match stat {
+            Stat::MaxLife => (given.max_life, row.life, hero.life),
+            Stat::MaxMana => (given.max_mana, row.mana, hero.mana),
+            Stat::LifeRegen => (None, row.life_regen, hero.life_regen),
+            Stat::ManaRegen => (None, row.mana_regen, hero.mana_regen),
+            Stat::Armor => (given.armor, row.armor, hero.armor),
+            Stat::MoveSpeed => (given.speed, row.speed, hero.speed),
+            Stat::AttackSpeed => (given.attack.map(|_| 1.0), 1.0, hero.attack_speed),
+            Stat::AttackDamage => (given.attack.map(|_| 0.0), 0.0, hero.damage),
+            Stat::AttackRange => (given.attack.map(|_| range), range, 0.0),
+            Stat::Scale => (None, 1.0, 0.0),
+            Stat::ItemSlots => (None, row.item_slots as f32, 0.0),
+            _ => (None, 0.0, 0.0),
+        };
+        match given {
+            Some(value) => vec![("the map".into(), value)],
+            None => vec![
+                (format!("the row {}", state.unit_type), own),
+                ("attributes".into(), attributes),
+            ],
+        }
+    }
+}

@@ -1,0 +1,110 @@
+use ability_api::{Conditions, Millis, Player, Rawcode, Switch, Unit};
+use hotcast_frame::Id;
+use hotcast_model::{AbilityButton, Inspection, ItemButton, StatusLine};
+
+use super::Family;
+use crate::Sim;
+use crate::world::{Cooldown, ItemId, Learned, UnitIx};
+
+impl Sim {
+    /// The name that commands call a figure, or an item on the ground, by.
+    pub fn name_of(&self, figure: Id) -> Option<String> {
+        let item = || {
+            let mut items = self.ground_items(None);
+            items
+                .find(|(id, ..)| Family::Item.id(id.to_bits()) == figure)
+                .map(|(_, item, _)| item.name.to_string())
+        };
+        self.world.units.find(Unit::from_bits(figure.0)).map(|ix| self.world.name(ix)).or_else(item)
+    }
+
+    /// Which of a frame's effects are items on the ground.
+    pub fn item_figures(&self, viewer: Option<Player>) -> Vec<Id> {
+        self.ground_items(viewer).map(|(id, ..)| Family::Item.id(id.to_bits())).collect()
+    }
+
+    /// What the window shows about a figure.
+    pub fn inspect(&self, figure: Id) -> Option<Inspection> {
+        let ix = self.world.units.find(Unit::from_bits(figure.0))?;
+        let statuses = self.world.statuses(ix).filter_map(|status| {
+            let buff = status.buff?;
+            let name = self.rules.tables.buffs.get(buff).map(|row| row.name.as_str());
+            let remaining =
+                (status.expires != Millis::FOREVER).then(|| status.expires - self.world.now);
+            Some(StatusLine { name: title(name.unwrap_or_default(), buff), remaining })
+        });
+        let states = self.world.states(ix).iter();
+        let states = states
+            .map(|state| StatusLine { name: state.name.clone(), remaining: state.remaining() });
+        let state = &self.world.units.states[ix];
+        let owner = &self.world.players[self.world.units.bodies[ix].owner];
+        Some(Inspection {
+            id: figure,
+            name: self.world.name(ix),
+            title: title(&self.rules.row(&self.world, ix).name, state.unit_type),
+            report: self.unit_report(ix, &[]),
+            abilities: state
+                .abilities
+                .iter()
+                .filter(|learned| !self.is_command_hidden(ix, learned.alias))
+                .filter_map(|learned| self.button(ix, learned))
+                .collect(),
+            statuses: statuses.chain(states).collect(),
+            items: state.items.iter().map(|&item| self.item_button(ix, item)).collect(),
+            item_slots: self.world.units.stats[ix].item_slots,
+            gold: owner.gold,
+            lumber: owner.lumber,
+        })
+    }
+
+    fn is_command_hidden(&self, ix: UnitIx, alias: Rawcode) -> bool {
+        let mut own = self.world.statuses(ix).filter(|status| status.origin.alias == alias);
+        own.any(|status| status.conditions.contains(Conditions::COMMAND_HIDDEN))
+    }
+
+    fn item_button(&self, ix: UnitIx, id: ItemId) -> ItemButton {
+        let (item, row) = (&self.world.items[id], self.rules.item(&self.world, id));
+        let ability = self.item_ability(id).filter(|_| row.usable).and_then(|alias| {
+            let button = self.button(ix, &Learned { alias, level: 1, ..Learned::default() })?;
+            let cooldown = self.item_cooldown(id);
+            let ready_in = self.world.units.states[ix].ready_at(cooldown) - self.world.now;
+            Some(AbilityButton { ready_in, switch: Switch::None, ..button })
+        });
+        ItemButton {
+            item_type: item.item_type,
+            name: title(&row.name, item.item_type),
+            charges: (row.charges > 0).then_some(item.charges),
+            ability,
+        }
+    }
+
+    fn button(&self, ix: UnitIx, learned: &Learned) -> Option<AbilityButton> {
+        let row = self
+            .rules
+            .tables
+            .abilities
+            .get(learned.alias)
+            .filter(|row| self.packs.claims(row.code))?;
+        let export = self.packs.ability(row.code).map(|handler| self.packs.export(handler));
+        let numbers = row.level(learned.level);
+        Some(AbilityButton {
+            alias: learned.alias,
+            name: title(&row.name, learned.alias),
+            hotkey: row.hotkey,
+            level: learned.level,
+            target: export.map(|export| export.target),
+            switch: export.map_or(Switch::None, |export| export.switch),
+            on: learned.on,
+            cost: numbers.cost,
+            range: numbers.range,
+            area: numbers.area,
+            cooldown: Millis::from_seconds(numbers.cooldown),
+            ready_in: self.world.units.states[ix].ready_at(Cooldown::Ability(row.code))
+                - self.world.now,
+        })
+    }
+}
+
+fn title(name: &str, id: impl ToString) -> String {
+    if name.is_empty() { id.to_string() } else { name.into() }
+}

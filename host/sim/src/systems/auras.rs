@@ -1,0 +1,156 @@
+//! Auras. A status declares that it radiates another, and the host keeps that one on whoever is in range.
+//! No pack is called for a unit whose aura has not changed.
+
+use ability_api::{End, Millis};
+use rustc_hash::FxHashMap;
+
+use crate::Sim;
+use crate::space::VisitedMask;
+use crate::world::{Instance, InstanceId, KindId, Origin, Tie, UnitIx, Viewpoint};
+
+/// How often who is in range is looked at.
+const PERIOD: Millis = Millis(250);
+
+struct Source {
+    family: KindId,
+    strength: f32,
+    serial: u64,
+    origin: Origin,
+    holder: UnitIx,
+}
+
+/// A status that an aura has given.
+struct Felt {
+    id: InstanceId,
+    family: KindId,
+    origin: Origin,
+    holder: Option<UnitIx>,
+}
+
+/// Kept only for its capacity.
+#[derive(Default)]
+pub(crate) struct AuraScratch {
+    sources: Vec<Source>,
+    felt: Vec<Felt>,
+    /// For each unit slot, the strongest source of the family in hand that reaches it.
+    strongest: Vec<Option<u32>>,
+    /// For each unit slot, whether what it feels of that family differs from what it should.
+    is_stale: Vec<bool>,
+}
+
+impl Sim {
+    pub(crate) fn run_auras(&mut self) {
+        let is_due = self.world.now.0 % PERIOD.0 < self.world.step.0;
+        if !(std::mem::take(&mut self.world.auras_changed) || is_due) {
+            return;
+        }
+        let mut scratch = std::mem::take(&mut self.auras);
+        self.gather(&mut scratch);
+        let AuraScratch { sources, felt, strongest, is_stale } = &mut scratch;
+        for status in felt.iter() {
+            if sources.binary_search_by_key(&status.family.0, |source| source.family.0).is_err() {
+                self.end_instance(status.id, End::Removed);
+            }
+        }
+        for sources in sources.chunk_by(|one, other| one.family == other.family) {
+            self.find_strongest(sources, strongest);
+            let family = sources[0].family;
+            let due =
+                |ix: UnitIx| strongest[ix.0 as usize].map(|source| sources[source as usize].origin);
+            is_stale.clear();
+            is_stale.extend(strongest.iter().map(Option::is_some));
+            for status in felt.iter().filter(|status| status.family == family) {
+                if let Some(ix) = status.holder {
+                    is_stale[ix.0 as usize] = due(ix) != Some(status.origin);
+                }
+            }
+            for (ix, _) in (0..).map(UnitIx).zip(&*is_stale).filter(|(_, is_stale)| **is_stale) {
+                self.update_aura(ix, family, due(ix));
+            }
+        }
+        self.settle();
+        self.auras = scratch;
+    }
+
+    /// Lists the sources by family, strongest and then oldest first, and the statuses that auras have given.
+    fn gather(&self, AuraScratch { sources, felt, .. }: &mut AuraScratch) {
+        sources.clear();
+        felt.clear();
+        for (id, instance) in self
+            .world
+            .instances
+            .iter()
+            .filter(|(_, instance)| !self.world.is_dormant(instance.kind))
+        {
+            if instance.tie == Tie::Aura {
+                felt.push(Felt {
+                    id,
+                    family: instance.kind,
+                    origin: instance.origin,
+                    holder: self.world.units.find(instance.holder),
+                });
+            }
+            if let Some((family, strength)) = instance.aura
+                && let Some(holder) = self.world.units.find_living(instance.holder)
+                && self.world.units.is_somewhere(holder)
+            {
+                sources.push(Source {
+                    family,
+                    strength,
+                    serial: instance.serial,
+                    origin: instance.origin,
+                    holder,
+                });
+            }
+        }
+        sources.sort_unstable_by(|a, b| {
+            a.family
+                .0
+                .cmp(&b.family.0)
+                .then(b.strength.total_cmp(&a.strength))
+                .then(a.serial.cmp(&b.serial))
+        });
+    }
+
+    fn find_strongest(&mut self, family: &[Source], strongest: &mut Vec<Option<u32>>) {
+        let (world, grids) = (&self.world, self.space.grids(&self.world));
+        strongest.clear();
+        strongest.resize(world.units.indices().count(), None);
+        // A mask says the same of a unit for all of one player's sources, but for the one that it holds.
+        let mut masks = FxHashMap::default();
+        for (position, source) in (0..).zip(family) {
+            let Some(row) = self.rules.level(source.origin).filter(|row| row.area >= 0.0) else {
+                continue;
+            };
+            let from = Viewpoint { player: source.origin.player, ..world.viewpoint(source.holder) };
+            let mut offer = |ix: UnitIx| {
+                let slot = &mut strongest[ix.0 as usize];
+                let is_scenery = world.units.stats[ix].is_destructable;
+                if slot.is_none() && !is_scenery && world.accepts(row.targets, from, ix) {
+                    *slot = Some(position);
+                }
+            };
+            offer(source.holder);
+            let mask = masks
+                .entry((from.player, row.targets.bits()))
+                .or_insert_with(|| VisitedMask::new(grids));
+            mask.visit_new(grids, world.units.bodies[source.holder].at, row.area, |ix| {
+                offer(ix);
+                ix != source.holder
+            });
+        }
+    }
+
+    /// Makes a unit feel the family's aura from `source`, or not at all.
+    fn update_aura(&mut self, ix: UnitIx, family: KindId, source: Option<Origin>) {
+        let is_felt = |status: &Instance| status.tie == Tie::Aura && status.kind == family;
+        let attached = &self.world.units.states[ix].attached;
+        let felt = attached.iter().copied().find(|&id| is_felt(&self.world.instances[id]));
+        match (felt, source.filter(|_| self.world.units.is_alive(ix))) {
+            (Some(id), None) => self.end_instance(id, End::Removed),
+            (Some(id), Some(source)) if self.world.instances[id].origin == source => {}
+            (felt, Some(source)) => self.feel_aura(ix, family, source, felt),
+            (None, None) => {}
+        }
+    }
+}

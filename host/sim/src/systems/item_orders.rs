@@ -1,0 +1,102 @@
+//! Orders to pick up, drop and give items.
+
+use ability_api::Rawcode;
+use hotcast_model::Action;
+
+use crate::Sim;
+use crate::world::{Aim, ItemId, Order, TOLERANCE, UnitIx, Whereabouts};
+
+impl Sim {
+    /// Takes an item from the ground, or uses it there if it is a powerup.
+    pub(crate) fn pick_up(&mut self, ix: UnitIx, id: ItemId) -> Result<(), String> {
+        if self.is_used_on_pickup(id) {
+            return self.use_powerup(ix, id);
+        }
+        self.take_item(ix, id);
+        Ok(())
+    }
+
+    /// Where a unit must go for an order about an item, and how near; or why it cannot be carried out.
+    pub(super) fn item_order_goal(
+        &self,
+        ix: UnitIx,
+        order: Order,
+    ) -> Result<(Aim, f32), &'static str> {
+        match order {
+            Order::PickUp(id) => {
+                let Some(Whereabouts::Ground(at)) =
+                    self.world.items.get(id).map(|item| item.whereabouts)
+                else {
+                    return Err("the item is not on the ground");
+                };
+                self.check_room(ix, id)?;
+                Ok((Aim::Point(at), self.rules.item_ranges.pick_up))
+            }
+            Order::Drop(id, _) if !self.carries(ix, id) => Err("it no longer carries the item"),
+            Order::Drop(id, _) if !self.rules.item(&self.world, id).droppable => {
+                Err("the item cannot be dropped")
+            }
+            Order::Drop(_, aim @ Aim::Unit(unit)) => {
+                let units = &self.world.units;
+                let other = units
+                    .find_living(unit)
+                    .filter(|&other| other != ix)
+                    .ok_or("there is nobody to give it to")?;
+                self.check_aim(ix, other)?;
+                if !self
+                    .world
+                    .players
+                    .relation(units.bodies[ix].owner, units.bodies[other].owner)
+                    .is_friend()
+                {
+                    return Err("the target must be a friend");
+                } else if self.free_slots(other) == 0 {
+                    return Err("the target has no room for it");
+                }
+                Ok((aim, self.rules.item_ranges.give))
+            }
+            Order::Drop(_, aim) => Ok((aim, self.rules.item_ranges.drop)),
+            _ => Err("it is not an order about an item"),
+        }
+    }
+
+    /// Carries out a unit's order about an item, if it has one and is near enough.
+    pub(super) fn attempt_item_order(&mut self, ix: UnitIx) {
+        let order = self.world.units.orders[ix].order;
+        let (Order::PickUp(id) | Order::Drop(id, _)) = order else { return };
+        let (aim, range) = match self.item_order_goal(ix, order) {
+            Ok(item_order_goal) => item_order_goal,
+            Err(reason) => return self.abandon_item_order(ix, reason),
+        };
+        if !self.world.units.stats[ix].can_act() || self.bearing(ix, aim).0 > range + TOLERANCE {
+            return;
+        }
+        self.finish_order(ix);
+        match (order, aim) {
+            (Order::PickUp(_), _) => {
+                if let Err(reason) = self.pick_up(ix, id) {
+                    self.refuse(ix, &Action::PickUp, &reason);
+                }
+            }
+
+            (_, Aim::Point(at)) => self.drop_item(ix, id, at),
+            (_, aim) => {
+                self.drop_item(ix, id, self.world.units.bodies[ix].at);
+                if let Aim::Unit(unit) = aim
+                    && let Some(other) = self.world.units.find_living(unit)
+                {
+                    self.take_item(other, id);
+                }
+            }
+        }
+    }
+
+    pub(super) fn abandon_item_order(&mut self, ix: UnitIx, reason: &str) {
+        let action = match self.world.units.orders[ix].order {
+            Order::Drop(..) => Action::Drop(Rawcode::default()),
+            _ => Action::PickUp,
+        };
+        self.refuse(ix, &action, reason);
+        self.finish_order(ix);
+    }
+}

@@ -1,0 +1,54 @@
+//! Firing the timers that are due.
+
+use ability_api::Traits;
+
+use crate::Sim;
+use crate::timers::Timer;
+use crate::world::{Name, Phase, UnitIx};
+
+impl Sim {
+    pub(crate) fn run_timers(&mut self) {
+        self.timers.firing = true;
+        while let Some((deadline, timer)) = self.timers.pop_due(self.world.now) {
+            if self.current_deadline(timer) != Some(deadline) {
+                continue;
+            }
+            let slot = |unit| self.world.units.find(unit).expect("it has a deadline");
+            match timer {
+                Timer::Instance { id, .. } => self.wake(id, deadline),
+                Timer::Cast(unit) => self.continue_cast(slot(unit)),
+                Timer::Autocast(unit) => self.consider_autocasts(slot(unit)),
+                Timer::Corpse(unit) => self.clear_corpse(slot(unit)),
+            }
+            self.settle();
+        }
+        self.timers.firing = false;
+    }
+
+    /// A corpse's timer has fired.
+    fn clear_corpse(&mut self, ix: UnitIx) {
+        let units = &mut self.world.units;
+
+        if units.stats[ix].traits.contains(Traits::HERO) && units.bodies[ix].phase == Phase::Dead {
+            (units.bodies[ix].phase, units.states[ix].gone_at) = (Phase::Dissipated, None);
+            self.derive_stats(ix);
+            return self.space.displaced(&self.world, ix);
+        }
+        if !matches!(units.states[ix].name, Name::Numbered(..)) {
+            let last = hotcast_model::UnitReport {
+                order: "removed".into(),
+                // It is hashed, so it must not depend on what clips there are.
+                animation: "decay".into(),
+                ..self.unit_report(ix, &[])
+            };
+            self.world.departed.push((self.world.name(ix), last));
+        }
+        for item in self.world.units.states[ix].items.clone() {
+            self.remove_item(item);
+        }
+        self.stage.forget(self.world.units.handle(ix));
+        self.world.forget_name(ix);
+        self.world.units.remove(ix);
+        self.space.displaced(&self.world, ix);
+    }
+}

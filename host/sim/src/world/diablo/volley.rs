@@ -1,0 +1,65 @@
+//! Live missiles, as they are saved.
+
+use std::sync::Arc;
+
+use hotcast_model::diablo::Slot;
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::shots::Shots;
+
+/// A position among a volley's names. Rows are saved by name, because an edit can renumber them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Tag(pub(crate) u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    Real,
+    Phantom,
+}
+
+/// Where a shot is, until the lists are next swept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ShotIx {
+    pub(crate) side: Side,
+    pub(crate) index: usize,
+}
+
+/// Shots, and the names that they use.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Volley {
+    pub(crate) shots: Shots,
+    pub(crate) names: Vec<Arc<str>>,
+    #[serde(skip)]
+    pub(crate) tags: FxHashMap<Arc<str>, Tag>,
+}
+
+impl Volley {
+    pub(crate) fn tag(&mut self, name: &str) -> Tag {
+        self.tags.get(name).copied().unwrap_or_else(|| {
+            let (name, tag) = (Arc::<str>::from(name), Tag(self.names.len() as u32));
+            self.names.push(name.clone());
+            self.tags.insert(name, tag);
+            tag
+        })
+    }
+
+    pub(crate) fn name(&self, tag: Tag) -> &str {
+        self.names.get(tag.0 as usize).map_or("", |name| name)
+    }
+}
+
+/// What a call to a missile's function is about.
+#[derive(Clone, Copy)]
+pub(crate) struct FunctionCall {
+    pub(crate) shot: ShotIx,
+    /// For a client function: its column, and the first real shot that the server's function made just now.
+    pub(crate) showing: Option<(Slot, usize)>,
+}
+
+impl FunctionCall {
+    pub(crate) fn server(shot: ShotIx) -> Self {
+        Self { shot, showing: None }
+    }
+}

@@ -1,0 +1,60 @@
+//! Projectiles in flight, a weapon's or a pack's.
+
+use ability_api::{AttackType, Damage, DamageKind, Hit, Player, Unit};
+use glam::Vec2;
+use hotcast_model::{Ballistics, Splash, UnitType};
+use serde::{Deserialize, Serialize};
+
+use super::{KindId, Origin, StateBytes, to_point};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Missile {
+    pub(crate) serial: u64,
+    pub(crate) at: Vec2,
+    /// Where it is heading: its target's last known place.
+    pub(crate) to: Vec2,
+    pub(crate) flown: f32,
+    pub(crate) launch_height: f32,
+    pub(crate) target: Option<Unit>,
+    /// How far its target may be from where it lands.
+    pub(crate) leeway: f32,
+    pub(crate) payload: Payload,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) enum Payload {
+    /// The type and weapon name its art.
+    Attack {
+        strike: Strike,
+        flight: Ballistics,
+        shooter: UnitType,
+        weapon: u8,
+        deflected: bool,
+    },
+    Spell {
+        kind: KindId,
+        origin: Origin,
+        state: StateBytes,
+    },
+}
+
+/// An attack that has been rolled.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Strike {
+    pub(crate) attacker: Unit,
+    pub(crate) player: Player,
+    pub(crate) amount: f32,
+    pub(crate) attack_type: AttackType,
+    pub(crate) splash: Option<Splash>,
+    /// Whether it was shot uphill, and goes wide.
+    pub(crate) misses: bool,
+}
+
+impl Strike {
+    pub(crate) fn hit(self, target: Unit, at: Vec2, share: f32) -> Hit {
+        let damage = Damage::new(self.amount * share, self.attack_type, DamageKind::Physical);
+        let mut hit = Hit::new(self.attacker, target, damage);
+        hit.at = to_point(at);
+        hit
+    }
+}
