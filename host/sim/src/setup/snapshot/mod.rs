@@ -1,6 +1,7 @@
 //! Snapshots and hashes. Both are the serde form of the state, so no field can be left out of one.
 
 mod finite;
+mod migration;
 
 use hotcast_model::StateHash;
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,7 @@ use crate::error::SetupError;
 use crate::presentation::stage::Stage;
 use crate::world::{Units, World};
 use finite::AllFinite;
+use migration::{REVISION, Revision};
 
 /// How a snapshot is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +29,9 @@ pub enum SnapshotError {
     /// The bytes are not a snapshot.
     #[error("its state cannot be read: {0}")]
     Damaged(String),
+    /// It comes from a later release, whose fields may have other meanings.
+    #[error("it was saved by a newer Hotcast; update Hotcast to open it")]
+    Newer,
     /// The packs or tables cannot run it.
     #[error(transparent)]
     Setup(#[from] SetupError),
@@ -34,6 +39,8 @@ pub enum SnapshotError {
 
 #[derive(Serialize, Deserialize)]
 struct Saved<W, S> {
+    #[serde(default)]
+    revision: Revision,
     world: W,
     stage: S,
     #[serde(default, with = "serde_bytes")]
@@ -76,7 +83,7 @@ impl Sim {
     /// All saved state, gameplay and presentation.
     pub fn snapshot(&self, encoding: Encoding) -> Vec<u8> {
         let script = self.scripting.interpreter.as_ref().map(|script| script.save(encoding));
-        let state = Saved { world: &self.world, stage: &self.stage, script };
+        let state = Saved { revision: REVISION, world: &self.world, stage: &self.stage, script };
         match encoding {
             Encoding::Compact => {
                 // Room that is not used costs nothing, and growing would copy it all several times.
@@ -97,11 +104,13 @@ impl Sim {
                 .and_then(|AllFinite| rmp_serde::from_slice(snapshot))
                 .map_err(|error| error.to_string()),
         };
-        let Saved { mut world, stage, script } = decoded.map_err(SnapshotError::Damaged)?;
+        let Saved { revision, mut world, stage, script } =
+            decoded.map_err(SnapshotError::Damaged)?;
         world.check().map_err(|cause| SnapshotError::Damaged(cause.into()))?;
         if !stage.scenery.phantoms.shots.iter().all(|(shot, details)| shot.is_sound(details)) {
             return Err(SnapshotError::Damaged("a client missile has impossible numbers".into()));
         }
+        migration::migrate(&mut world, revision, &self.rules)?;
         let script = script.map(|bytes| match &mut self.scripting.language {
             Some(language) => language.restore(&bytes, encoding),
             None => Err("it has a script, and this simulation cannot run one".into()),

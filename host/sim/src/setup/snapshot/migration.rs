@@ -1,0 +1,35 @@
+//! Bringing the world of an older save up to date.
+//!
+//! A new field needs only a default. A field whose meaning changes needs a step here, and a release that adds
+//! steps raises [`REVISION`] by one.
+
+use serde::{Deserialize, Serialize};
+
+use super::SnapshotError;
+use crate::rules::Rules;
+use crate::world::World;
+
+/// Which meanings the fields of a snapshot have. Hotcast 0.1 wrote none, which reads as 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Revision(u32);
+
+/// The revision that this build writes.
+pub(super) const REVISION: Revision = Revision(1);
+
+/// Rewrites a world that has passed [`World::check`]. Its indexes and derived stats are not built yet.
+pub(super) fn migrate(
+    world: &mut World,
+    revision: Revision,
+    rules: &Rules,
+) -> Result<(), SnapshotError> {
+    if revision > REVISION {
+        return Err(SnapshotError::Newer);
+    }
+    if revision < Revision(1) {
+        from_revision_0(world, rules);
+    }
+    Ok(())
+}
+
+fn from_revision_0(_world: &mut World, _rules: &Rules) {}
