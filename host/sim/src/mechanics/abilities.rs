@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use crate::Sim;
 use crate::packs::Notification;
-use crate::world::{Instance, InstanceId, Learned, Order, Origin, Tie, UnitIx, UnitState};
+use crate::world::{Instance, InstanceId, Learned, Order, Origin, Refusal, Tie, UnitIx, UnitState};
 
 impl Sim {
     /// Brings a unit's abilities into line with its type's row, and its passives into line with those,
@@ -114,17 +114,12 @@ impl Sim {
     }
 
     /// Gives a unit an alias at a level, or takes it away at level 0. A cast of it that is under way ends.
-    pub(crate) fn learn(
-        &mut self,
-        ix: UnitIx,
-        alias: Rawcode,
-        level: u32,
-    ) -> Result<(), &'static str> {
-        self.rules.code_of(alias).ok_or("the data has no such ability")?;
+    pub(crate) fn learn(&mut self, ix: UnitIx, alias: Rawcode, level: u32) -> Result<(), Refusal> {
+        self.rules.code_of(alias).ok_or(Refusal::UnknownAbility)?;
         let is_of_type = self.rules.row(&self.world, ix).abilities.contains(&alias);
         let state = &mut self.world.units.states[ix];
         match (state.learned_mut(alias), level) {
-            (None, 0) => return Err("it does not have the ability"),
+            (None, 0) => return Err(Refusal::LacksAbility),
             (None, _) => state.abilities.push(Learned { alias, level, ..Learned::default() }),
             (Some(_), 0) => {
                 if is_of_type && !state.scripted().unlearned.contains(&alias) {

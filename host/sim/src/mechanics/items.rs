@@ -7,7 +7,7 @@ use hotcast_model::{EventKind, ItemPlacement, UnitType};
 use crate::Sim;
 use crate::events::happening::Happening;
 use crate::packs::Notification;
-use crate::world::{Cooldown, Item, ItemId, Name, UnitIx, Whereabouts};
+use crate::world::{Cooldown, Item, ItemId, Name, Refusal, UnitIx, Whereabouts};
 
 /// What a unit has done with an item.
 #[derive(Clone, Copy)]
@@ -65,12 +65,12 @@ impl Sim {
     }
 
     /// The first item of a type that a unit carries, preferring one that has a charge left.
-    pub(crate) fn carried(&self, ix: UnitIx, item_type: Rawcode) -> Result<ItemId, String> {
+    pub(crate) fn carried(&self, ix: UnitIx, item_type: Rawcode) -> Result<ItemId, Refusal> {
         let items = self.world.units.states[ix].items.iter().copied();
         let of_type = items.filter(|&id| self.world.items[id].item_type == item_type);
         of_type
             .min_by_key(|&id| self.world.items[id].charges == 0)
-            .ok_or_else(|| format!("it carries no {item_type}"))
+            .ok_or(Refusal::LacksItem(item_type))
     }
 
     pub(crate) fn carries(&self, ix: UnitIx, id: ItemId) -> bool {
@@ -82,11 +82,11 @@ impl Sim {
         usize::from(units.stats[ix].item_slots).saturating_sub(units.states[ix].items.len())
     }
 
-    pub(crate) fn check_room(&self, ix: UnitIx, id: ItemId) -> Result<(), &'static str> {
+    pub(crate) fn check_room(&self, ix: UnitIx, id: ItemId) -> Result<(), Refusal> {
         if self.world.units.stats[ix].item_slots == 0 {
-            Err("it has no inventory")
+            Err(Refusal::NoInventory)
         } else if self.free_slots(ix) == 0 && !self.is_used_on_pickup(id) {
-            Err("its inventory is full")
+            Err(Refusal::InventoryFull)
         } else {
             Ok(())
         }

@@ -9,7 +9,7 @@ use hotcast_model::{EventKind, Overrides, Placement, UnitType};
 use crate::Sim;
 use crate::events::happening::Happening;
 use crate::world::diablo::Character;
-use crate::world::{Body, Gait, Learned, Name, Origin, Phase, Route, UnitIx, UnitState};
+use crate::world::{Body, Gait, Learned, Name, Origin, Phase, Refusal, Route, UnitIx, UnitState};
 
 impl Sim {
     /// Puts a map's unit, or block of them, in the world. Gives the last.
@@ -179,7 +179,7 @@ impl Sim {
         player: Player,
         at: Vec2,
         facing: f32,
-    ) -> Result<Unit, &'static str> {
+    ) -> Result<Unit, Refusal> {
         let placed = self.room_for_type(unit_type, at).and_then(|at| {
             let positions = vec![at];
             self.place(
@@ -187,6 +187,6 @@ impl Sim {
                 false,
             )
         });
-        placed.ok_or("the data has no such unit type")
+        placed.ok_or(Refusal::UnknownUnitType)
     }
 }

@@ -4,17 +4,17 @@ use ability_api::{Conditions, Targets};
 use glam::Vec2;
 
 use crate::Sim;
-use crate::world::{UnitIx, Viewpoint};
+use crate::world::{Refusal, UnitIx, Viewpoint};
 
 impl Sim {
     /// Whether a unit may aim an order or an attack at another, whatever their masks.
     #[inline]
-    pub(crate) fn check_aim(&self, ix: UnitIx, target: UnitIx) -> Result<(), &'static str> {
+    pub(crate) fn check_aim(&self, ix: UnitIx, target: UnitIx) -> Result<(), Refusal> {
         let units = &self.world.units;
         if !self.can_see(units.bodies[ix].owner, target, Some(ix)) {
-            Err("the target cannot be seen")
+            Err(Refusal::TargetUnseen)
         } else if units.stats[target].conditions.contains(Conditions::UNTARGETABLE) {
-            Err("the target cannot be targeted")
+            Err(Refusal::Untargetable)
         } else {
             Ok(())
         }

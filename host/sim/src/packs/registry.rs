@@ -5,7 +5,7 @@ use ability_api::{Rawcode, Traits};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::SetupError;
-use crate::world::{Kind, KindId};
+use crate::world::{Kind, KindId, Refusal};
 
 /// One build of a pack.
 #[derive(Clone)]
@@ -180,13 +180,13 @@ impl Registry {
         self.owner_of(code).is_some()
     }
 
-    pub(crate) fn why_unusable(&self, code: Rawcode) -> String {
+    pub(crate) fn why_unusable(&self, code: Rawcode) -> Refusal {
         if self.switched_off.contains(&code) {
-            "it was switched off after a fault".into()
+            Refusal::SwitchedOff
         } else if self.claims(code) {
-            "it is passive".into()
+            Refusal::Passive
         } else {
-            format!("no pack implements {code}")
+            Refusal::Unimplemented(code)
         }
     }
 

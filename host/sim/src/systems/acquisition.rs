@@ -3,24 +3,24 @@
 use ability_api::{Millis, Player, Unit};
 
 use crate::Sim;
-use crate::world::{Gait, Order, Reach, TOLERANCE, UnitIx};
+use crate::world::{Gait, Order, Reach, Refusal, TOLERANCE, UnitIx};
 
 /// How often a unit without a foe in reach looks for one.
 const SCAN_PERIOD: Millis = Millis(300);
 
 impl Sim {
-    pub(crate) fn attack_order(&self, ix: UnitIx, foe: Unit) -> Result<Order, String> {
+    pub(crate) fn attack_order(&self, ix: UnitIx, foe: Unit) -> Result<Order, Refusal> {
         let world = &self.world;
-        let target = world.units.find(foe).ok_or("the target is gone")?;
-        let weapon = world.units.stats[ix].weapons[0].ok_or("it cannot attack")?;
+        let target = world.units.find(foe).ok_or(Refusal::TargetGone)?;
+        let weapon = world.units.stats[ix].weapons[0].ok_or(Refusal::CannotAttack)?;
         if target == ix {
-            return Err("cannot target itself".into());
+            return Err(Refusal::TargetsItself);
         }
         self.check_aim(ix, target)?;
         match self.reach_against(ix, foe) {
             Some(_) => Ok(Order::Attack(foe)),
             None => Err((world.check_mask(weapon.targets, world.viewpoint(ix), target).err())
-                .unwrap_or_else(|| "the target is dead".into())),
+                .unwrap_or(Refusal::TargetDead)),
         }
     }
 

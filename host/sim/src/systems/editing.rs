@@ -5,15 +5,16 @@ use glam::Vec2;
 use hotcast_model::{Action, Aim, Command, ItemPlacement};
 
 use crate::Sim;
+use crate::world::Refusal;
 
-type Outcome = Result<(), &'static str>;
+type Outcome = Result<(), Refusal>;
 
 impl Sim {
     /// Carries out a command that orders nobody; `None` if it is not one.
     pub(super) fn run_editing_command(&mut self, command: &Command) -> Option<Outcome> {
         let at = match command.aim {
             Aim::Point(at) => Ok(self.world.clamp(at)),
-            _ => Err("it needs a point"),
+            _ => Err(Refusal::NeedsPoint),
         };
         let outcome = match command.action {
             Action::Spawn(unit_type, player) => {
@@ -28,7 +29,7 @@ impl Sim {
     }
 
     fn place_new_item(&mut self, item_type: Rawcode, at: Vec2) -> Outcome {
-        self.rules.tables.items.get(item_type).ok_or("the data has no such item type")?;
+        self.rules.tables.items.get(item_type).ok_or(Refusal::UnknownItemType)?;
         self.place_item(&ItemPlacement { item_type, at, ..ItemPlacement::default() });
         Ok(())
     }

@@ -4,11 +4,11 @@ use ability_api::Rawcode;
 use hotcast_model::Action;
 
 use crate::Sim;
-use crate::world::{Aim, ItemId, Order, TOLERANCE, UnitIx, Whereabouts};
+use crate::world::{Aim, ItemId, Order, Refusal, TOLERANCE, UnitIx, Whereabouts};
 
 impl Sim {
     /// Takes an item from the ground, or uses it there if it is a powerup.
-    pub(crate) fn pick_up(&mut self, ix: UnitIx, id: ItemId) -> Result<(), String> {
+    pub(crate) fn pick_up(&mut self, ix: UnitIx, id: ItemId) -> Result<(), Refusal> {
         if self.is_used_on_pickup(id) {
             return self.use_powerup(ix, id);
         }
@@ -17,31 +17,27 @@ impl Sim {
     }
 
     /// Where a unit must go for an order about an item, and how near; or why it cannot be carried out.
-    pub(super) fn item_order_goal(
-        &self,
-        ix: UnitIx,
-        order: Order,
-    ) -> Result<(Aim, f32), &'static str> {
+    pub(super) fn item_order_goal(&self, ix: UnitIx, order: Order) -> Result<(Aim, f32), Refusal> {
         match order {
             Order::PickUp(id) => {
                 let Some(Whereabouts::Ground(at)) =
                     self.world.items.get(id).map(|item| item.whereabouts)
                 else {
-                    return Err("the item is not on the ground");
+                    return Err(Refusal::ItemNotOnGround);
                 };
                 self.check_room(ix, id)?;
                 Ok((Aim::Point(at), self.rules.item_ranges.pick_up))
             }
-            Order::Drop(id, _) if !self.carries(ix, id) => Err("it no longer carries the item"),
+            Order::Drop(id, _) if !self.carries(ix, id) => Err(Refusal::ItemNotCarried),
             Order::Drop(id, _) if !self.rules.item(&self.world, id).droppable => {
-                Err("the item cannot be dropped")
+                Err(Refusal::ItemNotDroppable)
             }
             Order::Drop(_, aim @ Aim::Unit(unit)) => {
                 let units = &self.world.units;
                 let other = units
                     .find_living(unit)
                     .filter(|&other| other != ix)
-                    .ok_or("there is nobody to give it to")?;
+                    .ok_or(Refusal::NoRecipient)?;
                 self.check_aim(ix, other)?;
                 if !self
                     .world
@@ -49,14 +45,14 @@ impl Sim {
                     .relation(units.bodies[ix].owner, units.bodies[other].owner)
                     .is_friend()
                 {
-                    return Err("the target must be a friend");
+                    return Err(Refusal::TargetNotFriend);
                 } else if self.free_slots(other) == 0 {
-                    return Err("the target has no room for it");
+                    return Err(Refusal::RecipientFull);
                 }
                 Ok((aim, self.rules.item_ranges.give))
             }
             Order::Drop(_, aim) => Ok((aim, self.rules.item_ranges.drop)),
-            _ => Err("it is not an order about an item"),
+            _ => Err(Refusal::NotAnItemOrder),
         }
     }
 
@@ -75,7 +71,7 @@ impl Sim {
         match (order, aim) {
             (Order::PickUp(_), _) => {
                 if let Err(reason) = self.pick_up(ix, id) {
-                    self.refuse(ix, &Action::PickUp, &reason);
+                    self.refuse(ix, &Action::PickUp, reason);
                 }
             }
 
@@ -91,7 +87,7 @@ impl Sim {
         }
     }
 
-    pub(super) fn abandon_item_order(&mut self, ix: UnitIx, reason: &str) {
+    pub(super) fn abandon_item_order(&mut self, ix: UnitIx, reason: Refusal) {
         let action = match self.world.units.orders[ix].order {
             Order::Drop(..) => Action::Drop(Rawcode::default()),
             _ => Action::PickUp,

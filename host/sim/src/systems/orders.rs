@@ -6,7 +6,7 @@ use smallvec::{SmallVec, smallvec};
 
 use crate::Sim;
 use crate::events::happening::{Happening, Target};
-use crate::world::{Aim, ItemId, Order, UnitIx};
+use crate::world::{Aim, ItemId, Order, Refusal, UnitIx};
 
 /// How many orders can wait behind a unit's current one.
 const QUEUE_LIMIT: usize = 64;
@@ -82,7 +82,7 @@ impl Sim {
             let before = units.len();
             self.world.units_named(name, &mut units);
             if units.len() == before {
-                self.notice(|_| refusal(name.clone(), &command.action, "it is not in the world"));
+                self.notice(|_| refusal(name.clone(), &command.action, Refusal::Absent));
             }
         }
         let aim = match &command.aim {
@@ -102,13 +102,13 @@ impl Sim {
             if let Err(reason) = self.give_order(ix, Given { action, aim, item, queued, slack }) {
                 let alias = self.intents(ix, &command.action).first().map(|intent| intent.alias());
                 let action = alias.map_or_else(|| command.action.clone(), Action::Cast);
-                self.refuse(ix, &action, &reason);
+                self.refuse(ix, &action, reason);
             }
             self.settle();
         }
     }
 
-    pub(super) fn refuse(&mut self, ix: UnitIx, action: &Action, reason: &str) {
+    pub(super) fn refuse(&mut self, ix: UnitIx, action: &Action, reason: Refusal) {
         self.notice(|world| refusal(world.name(ix), action, reason));
     }
 
@@ -122,7 +122,7 @@ impl Sim {
             .sqrt()
     }
 
-    pub(crate) fn give_order(&mut self, ix: UnitIx, given: Given<'_>) -> Result<(), String> {
+    pub(crate) fn give_order(&mut self, ix: UnitIx, given: Given<'_>) -> Result<(), Refusal> {
         if matches!(given.action, Action::Fire(_) | Action::Learn(..)) {
             return self.obey(ix, given);
         }
@@ -150,13 +150,13 @@ impl Sim {
         }
     }
 
-    fn obey(&mut self, ix: UnitIx, given: Given<'_>) -> Result<(), String> {
+    fn obey(&mut self, ix: UnitIx, given: Given<'_>) -> Result<(), Refusal> {
         let Given { action, aim, item, queued, slack } = given;
         if !self.world.units.is_alive(ix) {
-            return Err("it is dead".into());
+            return Err(Refusal::Dead);
         }
         if self.world.units.stats[ix].conditions.contains(Conditions::ABSENT) {
-            return Err("it is not in the world".into());
+            return Err(Refusal::Absent);
         }
         let waits =
             queued && !matches!(self.world.units.orders[ix].order, Order::Idle | Order::Hold);
@@ -164,7 +164,7 @@ impl Sim {
             (Action::Stop, _) => Order::Idle,
             (Action::Hold, _) => Order::Hold,
             (Action::Move | Action::Attack, Aim::None) => {
-                return Err("it needs a target or a point".into());
+                return Err(Refusal::NeedsTargetOrPoint);
             }
             (Action::Move, Aim::Point(to)) => {
                 self.if_mobile(ix, Order::Move { to, slack }, waits)?
@@ -174,15 +174,13 @@ impl Sim {
             }
             (Action::Move, Aim::Unit(leader)) => {
                 let target =
-                    self.world.units.find_living(leader).ok_or("the target is dead or gone")?;
+                    self.world.units.find_living(leader).ok_or(Refusal::TargetDeadOrGone)?;
                 self.check_aim(ix, target)?;
                 self.if_mobile(ix, Order::Follow(leader), waits)?
             }
-            (Action::PickUp, _) => self.if_feasible(
-                ix,
-                Order::PickUp(item.ok_or("the item is not in the world")?),
-                waits,
-            )?,
+            (Action::PickUp, _) => {
+                self.if_feasible(ix, Order::PickUp(item.ok_or(Refusal::ItemGone)?), waits)?
+            }
             (Action::Drop(item_type), _) => self.if_feasible(
                 ix,
                 Order::Drop(item.map_or_else(|| self.carried(ix, *item_type), Ok)?, aim),
@@ -200,7 +198,7 @@ impl Sim {
                 }
             }
             (Action::Fire(firing), _) => return self.obey_firing(ix, firing, aim),
-            (Action::Learn(alias, level), _) => return Ok(self.learn(ix, *alias, *level)?),
+            (Action::Learn(alias, level), _) => return self.learn(ix, *alias, *level),
             (Action::Attack, Aim::Unit(foe)) => self.attack_order(ix, foe)?,
             (action, _) => match self.first_ability_order(ix, action, aim, waits)? {
                 Some(order) => order,
@@ -220,20 +218,20 @@ impl Sim {
         } else if queue.len() < QUEUE_LIMIT {
             queue.push_back(order);
         } else {
-            return Err(format!("it has {QUEUE_LIMIT} orders waiting already"));
+            return Err(Refusal::QueueFull(QUEUE_LIMIT));
         }
         Ok(())
     }
 
     /// An order that waits is checked when its turn comes.
-    fn if_feasible(&self, ix: UnitIx, order: Order, waits: bool) -> Result<Order, &'static str> {
+    fn if_feasible(&self, ix: UnitIx, order: Order, waits: bool) -> Result<Order, Refusal> {
         if waits { Ok(order) } else { self.item_order_goal(ix, order).map(|_| order) }
     }
 
-    fn if_mobile(&self, ix: UnitIx, order: Order, waits: bool) -> Result<Order, &'static str> {
+    fn if_mobile(&self, ix: UnitIx, order: Order, waits: bool) -> Result<Order, Refusal> {
         let stats = &self.world.units.stats[ix];
         let is_rooted = stats.conditions.contains(Conditions::ROOTED) && !waits;
-        if is_rooted || !self.is_built_to_move(ix) { Err("it cannot move") } else { Ok(order) }
+        if is_rooted || !self.is_built_to_move(ix) { Err(Refusal::CannotMove) } else { Ok(order) }
     }
 
     /// Of several abilities with one order name, the first that accepts the order is meant.
@@ -243,7 +241,7 @@ impl Sim {
         action: &Action,
         aim: Aim,
         waits: bool,
-    ) -> Result<Option<Order>, String> {
+    ) -> Result<Option<Order>, Refusal> {
         let gained = if let Action::Named(name) = action { self.gain_form(ix, name) } else { None };
         let mut refusal = None;
         for intent in self.intents(ix, action) {
@@ -255,7 +253,7 @@ impl Sim {
         if let Some(alias) = gained {
             self.learn(ix, alias, 0)?;
         }
-        Err(refusal.unwrap_or_else(|| format!("it has no ability with the order `{action}`")))
+        Err(refusal.unwrap_or_else(|| Refusal::UnknownOrder(action.to_string())))
     }
 
     /// What an action might mean for a unit. Abilities that the map gave come before its type's.
@@ -307,6 +305,6 @@ impl Intent {
     }
 }
 
-fn refusal(unit: String, action: &Action, reason: &str) -> EventKind {
-    EventKind::Refused { unit, ability: action.to_string(), reason: reason.into() }
+fn refusal(unit: String, action: &Action, reason: Refusal) -> EventKind {
+    EventKind::Refused { unit, ability: action.to_string(), reason: reason.to_string() }
 }

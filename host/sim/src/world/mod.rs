@@ -17,6 +17,7 @@ mod names;
 mod orders;
 mod players;
 mod projectile;
+mod refusal;
 mod targeting;
 mod units;
 
@@ -43,6 +44,7 @@ pub(crate) use names::Name;
 pub(crate) use orders::{Aim, CastStage, Casting, Detour, Leg, Order, OrderState, Route, Swing};
 pub(crate) use players::Players;
 pub(crate) use projectile::{Missile, Payload, Strike};
+pub(crate) use refusal::Refusal;
 pub(crate) use targeting::{Viewpoint, tokens};
 pub(crate) use units::{
     Body, Cooldown, Gait, Glide, Learned, Phase, Reach, Stats, UnitIx, UnitState, Units,

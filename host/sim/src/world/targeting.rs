@@ -2,7 +2,7 @@
 
 use ability_api::{Conditions, Player, Relation, Targets, Traits, Unit};
 
-use super::{Phase, UnitIx, World};
+use super::{Phase, Refusal, UnitIx, World};
 
 /// Whose point of view a mask is read from.
 #[derive(Clone, Copy)]
@@ -88,21 +88,19 @@ impl World {
         objection(mask, self.tokens_from(from, target)).is_none()
     }
 
-    /// As [`accepts`](Self::accepts), with the reason in words.
+    /// As [`accepts`](Self::accepts), with the reason.
     pub(crate) fn check_mask(
         &self,
         mask: Targets,
         from: Viewpoint,
         target: UnitIx,
-    ) -> Result<(), String> {
+    ) -> Result<(), Refusal> {
         let tokens = self.tokens_from(from, target);
         let Some(group) = objection(mask, tokens) else { return Ok(()) };
         if group == Targets::NOT_SELF {
-            return Err("cannot target itself".into());
+            return Err(Refusal::TargetsItself);
         }
-        let wanted: Vec<_> =
-            (with_defaults(mask) & group).iter_names().map(|(name, _)| word(name)).collect();
-        Err(format!("the target must be {}", wanted.join(" or ")))
+        Err(Refusal::WrongTarget(with_defaults(mask) & group))
     }
 
     /// `NOT_SELF` among them marks the viewer itself, which that token rules out.
@@ -117,17 +115,5 @@ impl World {
         let is_self = self.units.handle(target) == from.unit;
         let itself = if is_self { Targets::SELF | Targets::NOT_SELF } else { Targets::empty() };
         self.units.stats[target].tokens | relation | itself
-    }
-}
-
-fn word(token: &str) -> String {
-    match token {
-        "PLAYER" => "its player's own".into(),
-        "SELF" => "itself".into(),
-        "ALLY" => "an ally".into(),
-        "FRIEND" => "a friend".into(),
-        "ENEMY" => "an enemy".into(),
-        "HERO" => "a hero".into(),
-        _ => token.to_lowercase().replace('_', "-"),
     }
 }

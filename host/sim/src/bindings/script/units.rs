@@ -353,7 +353,7 @@ impl ScriptApi<'_> {
                 Err(reason) => sim.record(|world| EventKind::Refused {
                     unit: world.name(ix),
                     ability: action.to_string(),
-                    reason,
+                    reason: reason.to_string(),
                 }),
             }
         });

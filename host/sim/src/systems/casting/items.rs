@@ -6,7 +6,7 @@ use ability_api::{Switch, Timing};
 use super::UsableAbility;
 use crate::Sim;
 use crate::mechanics::items::ItemEvent;
-use crate::world::{Aim, Cooldown, ItemId, Order, UnitIx};
+use crate::world::{Aim, Cooldown, ItemId, Order, Refusal, UnitIx};
 
 impl Sim {
     /// Checks an order to use a carried item. Gives the order to carry out, or none if it is used already.
@@ -16,26 +16,26 @@ impl Sim {
         item: ItemId,
         aim: Aim,
         waits: bool,
-    ) -> Result<Option<Order>, String> {
+    ) -> Result<Option<Order>, Refusal> {
         Ok(self.cast_order(ix, self.usable_item(ix, item)?, aim, waits)?.map(Order::Cast))
     }
 
-    pub(super) fn usable_item(&self, ix: UnitIx, item: ItemId) -> Result<UsableAbility, String> {
+    pub(super) fn usable_item(&self, ix: UnitIx, item: ItemId) -> Result<UsableAbility, Refusal> {
         if !self.carries(ix, item) {
-            return Err("it no longer carries the item".into());
+            return Err(Refusal::ItemNotCarried);
         }
         let row = self.rules.item(&self.world, item);
         if !row.usable {
-            return Err("the item cannot be used".into());
+            return Err(Refusal::ItemNotUsable);
         } else if row.charges > 0 && self.world.items[item].charges == 0 {
-            return Err("the item has no charges left".into());
+            return Err(Refusal::ItemSpent);
         }
         Ok(UsableAbility { cooldown: self.item_cooldown(item), ..self.ability_of_item(ix, item)? })
     }
 
     /// Uses an item from the ground, on the unit itself or where it stands. If the use is refused the item
     /// stays where it is.
-    pub(crate) fn use_powerup(&mut self, ix: UnitIx, item: ItemId) -> Result<(), String> {
+    pub(crate) fn use_powerup(&mut self, ix: UnitIx, item: ItemId) -> Result<(), Refusal> {
         let ability = self.ability_of_item(ix, item)?;
         let aim = self.fit_aim(ability.target, Aim::Unit(self.world.units.handle(ix)))?;
         self.check_cast(ix, ability, aim)?;
@@ -44,8 +44,8 @@ impl Sim {
         Ok(())
     }
 
-    fn ability_of_item(&self, ix: UnitIx, item: ItemId) -> Result<UsableAbility, String> {
-        let alias = self.item_ability(item).ok_or("no pack implements any ability of the item")?;
+    fn ability_of_item(&self, ix: UnitIx, item: ItemId) -> Result<UsableAbility, Refusal> {
+        let alias = self.item_ability(item).ok_or(Refusal::ItemUnimplemented)?;
         let ability = self.implemented(ix, alias, 1)?;
         let timing =
             if ability.target == TargetKind::None { Timing::InStride } else { Timing::Immediate };

@@ -16,7 +16,7 @@ use crate::events::happening::SpellPhase;
 use crate::packs::{Handler, Request};
 use crate::timers::Timer;
 use crate::world::{
-    Aim, CastStage, Casting, Cooldown, ItemId, Order, Origin, TOLERANCE, UnitIx, to_point,
+    Aim, CastStage, Casting, Cooldown, ItemId, Order, Origin, Refusal, TOLERANCE, UnitIx, to_point,
 };
 
 /// An ability of a unit that some pack implements.
@@ -41,10 +41,10 @@ impl UsableAbility {
     }
 
     /// Whether an order with this wish turns it off, rather than casting it.
-    fn turns_off(self, wish: Option<bool>) -> Result<bool, &'static str> {
+    fn turns_off(self, wish: Option<bool>) -> Result<bool, Refusal> {
         match (self.switch == Switch::Toggle && self.on, wish) {
-            (true, Some(true)) => Err("it is on already"),
-            (false, Some(false)) => Err("it is not on"),
+            (true, Some(true)) => Err(Refusal::AlreadyOn),
+            (false, Some(false)) => Err(Refusal::NotOn),
             (is_on, _) => Ok(is_on),
         }
     }
@@ -58,14 +58,14 @@ impl Sim {
         intent: Intent,
         aim: Aim,
         waits: bool,
-    ) -> Result<Option<Order>, String> {
+    ) -> Result<Option<Order>, Refusal> {
         let ability = self.usable(ix, intent.alias())?;
         let wish = match intent {
             Intent::Autocast(alias, on) if ability.switch == Switch::Autocast => {
                 self.set_switch(ix, alias, on);
                 return Ok(None);
             }
-            Intent::Autocast(..) => return Err("it cannot be cast automatically".into()),
+            Intent::Autocast(..) => return Err(Refusal::NoAutocast),
             Intent::Use(_) => None,
             Intent::Cast(_) => Some(true),
             Intent::TurnOff(_) => Some(false),
@@ -73,7 +73,7 @@ impl Sim {
         // An order that waits finds out what it means when its turn comes.
         if !waits && ability.turns_off(wish)? {
             if !self.world.units.stats[ix].can_act() {
-                return Err("it is stunned".into());
+                return Err(Refusal::Stunned);
             }
             self.turn_off(ix, ability);
             return Ok(None);
@@ -89,14 +89,14 @@ impl Sim {
         ability: UsableAbility,
         aim: Aim,
         waits: bool,
-    ) -> Result<Option<Casting>, String> {
+    ) -> Result<Option<Casting>, Refusal> {
         // Aiming at a unit must not give away where it is.
         if let Aim::Unit(unit) = aim
             && let Some(target) =
                 self.world.units.find(unit).filter(|_| ability.target == TargetKind::Point)
             && !self.can_see(ability.origin.player, target, Some(ix))
         {
-            return Err("the target cannot be seen".into());
+            return Err(Refusal::TargetUnseen);
         }
         let aim = self.fit_aim(ability.target, aim)?;
         // An order that waits is checked when its turn comes.
@@ -116,21 +116,25 @@ impl Sim {
     }
 
     /// The ability of a cast that is under way, if the unit still has it.
-    fn usable_in(&self, ix: UnitIx, casting: Casting) -> Result<UsableAbility, String> {
+    fn usable_in(&self, ix: UnitIx, casting: Casting) -> Result<UsableAbility, Refusal> {
         match casting.item {
             Some(item) => self.usable_item(ix, item),
             None => self.usable(ix, casting.alias),
         }
     }
 
-    fn usable(&self, ix: UnitIx, alias: Rawcode) -> Result<UsableAbility, String> {
-        let learned =
-            self.world.units.states[ix].learned(alias).ok_or("it does not have that ability")?;
+    fn usable(&self, ix: UnitIx, alias: Rawcode) -> Result<UsableAbility, Refusal> {
+        let learned = self.world.units.states[ix].learned(alias).ok_or(Refusal::LacksAbility)?;
         Ok(UsableAbility { on: learned.on, ..self.implemented(ix, alias, learned.level)? })
     }
 
-    fn implemented(&self, ix: UnitIx, alias: Rawcode, level: u32) -> Result<UsableAbility, String> {
-        let origin = self.origin(ix, alias, level).ok_or("the ability has no row")?;
+    fn implemented(
+        &self,
+        ix: UnitIx,
+        alias: Rawcode,
+        level: u32,
+    ) -> Result<UsableAbility, Refusal> {
+        let origin = self.origin(ix, alias, level).ok_or(Refusal::NoRow)?;
         let handler =
             self.packs.ability(origin.code).ok_or_else(|| self.packs.why_unusable(origin.code))?;
         let ExportInfo { target, switch, timing, .. } = *self.packs.export(handler);
@@ -158,21 +162,21 @@ impl Sim {
         self.rules.level(ability.origin).expect("a usable ability has a row")
     }
 
-    fn fit_aim(&self, wanted: TargetKind, aim: Aim) -> Result<Aim, &'static str> {
+    fn fit_aim(&self, wanted: TargetKind, aim: Aim) -> Result<Aim, Refusal> {
         match (wanted, aim) {
             (TargetKind::Point, Aim::Unit(unit)) => {
-                let target = self.world.units.find(unit).ok_or("the target is gone")?;
+                let target = self.world.units.find(unit).ok_or(Refusal::TargetGone)?;
                 Ok(Aim::Point(self.world.units.bodies[target].at))
             }
-            (TargetKind::Unit, Aim::None | Aim::Point(_)) => Err("it needs a target"),
-            (TargetKind::Point | TargetKind::Either, Aim::None) => Err("it needs a point"),
+            (TargetKind::Unit, Aim::None | Aim::Point(_)) => Err(Refusal::NeedsTarget),
+            (TargetKind::Point | TargetKind::Either, Aim::None) => Err(Refusal::NeedsPoint),
             (TargetKind::None, _) => Ok(Aim::None),
             _ => Ok(aim),
         }
     }
 
     /// Every rule but range. It changes nothing, so a refusal costs nothing.
-    fn check_cast(&mut self, ix: UnitIx, ability: UsableAbility, aim: Aim) -> Result<(), String> {
+    fn check_cast(&mut self, ix: UnitIx, ability: UsableAbility, aim: Aim) -> Result<(), Refusal> {
         self.check_means(ix, ability)?;
         // A reload may have changed what the ability is aimed at.
         let aim = self.fit_aim(ability.target, aim)?;
@@ -182,30 +186,35 @@ impl Sim {
         let request = Request::new(ability.handler, Hook::Validate, ability.origin)
             .aimed(raw_aim(aim))
             .using(ability.item);
-        let answer = self.call(request).ok_or("its pack faulted")?;
-        answer.refusal.map_or(Ok(()), Err)
+        let answer = self.call(request).ok_or(Refusal::PackFaulted)?;
+        answer.refusal.map_or(Ok(()), |reason| Err(Refusal::ByAbility(reason)))
     }
 
-    fn check_means(&self, ix: UnitIx, ability: UsableAbility) -> Result<(), &'static str> {
+    fn check_means(&self, ix: UnitIx, ability: UsableAbility) -> Result<(), Refusal> {
         let units = &self.world.units;
         if ability.item.is_none() && units.stats[ix].conditions.contains(Conditions::SILENCED) {
-            Err("it is silenced")
+            Err(Refusal::Silenced)
         } else if ability.item.is_none()
             && self.world.players[ability.origin.player].withheld.contains(&ability.origin.alias)
         {
-            Err("the ability is not available to its player")
+            Err(Refusal::Withheld)
         } else if units.states[ix].ready_at(ability.cooldown) > self.world.now {
-            Err("it is on cooldown")
+            Err(Refusal::OnCooldown)
         } else if units.vitals[ix].mana < self.numbers(ability).cost {
-            Err("not enough mana")
+            Err(Refusal::NotEnoughMana)
         } else {
             Ok(())
         }
     }
 
-    fn check_target(&self, ix: UnitIx, ability: UsableAbility, target: Unit) -> Result<(), String> {
+    fn check_target(
+        &self,
+        ix: UnitIx,
+        ability: UsableAbility,
+        target: Unit,
+    ) -> Result<(), Refusal> {
         let world = &self.world;
-        let target = world.units.find(target).ok_or("the target is gone")?;
+        let target = world.units.find(target).ok_or(Refusal::TargetGone)?;
         self.check_aim(ix, target)?;
         let export = self.packs.export(ability.handler);
         if export.checks_mask {
@@ -215,13 +224,13 @@ impl Sim {
             world.players.relation(world.units.bodies[ix].owner, world.units.bodies[target].owner);
         let is_immune = world.units.stats[target].conditions.contains(Conditions::MAGIC_IMMUNE);
         if is_immune && export.is_magic && !Relation::is_friend(relation) {
-            return Err("the target is immune to magic".into());
+            return Err(Refusal::TargetImmune);
         }
         Ok(())
     }
 
     /// The range of the cast that a unit is approaching, while it is still worth approaching.
-    pub(crate) fn range_of_cast(&self, ix: UnitIx, casting: Casting) -> Result<f32, String> {
+    pub(crate) fn range_of_cast(&self, ix: UnitIx, casting: Casting) -> Result<f32, Refusal> {
         let ability = self.usable_in(ix, casting)?;
         if let Aim::Unit(target) = casting.aim {
             self.check_target(ix, ability, target)?;
@@ -238,7 +247,7 @@ impl Sim {
         };
         let range = match self.range_of_cast(ix, casting) {
             Ok(range) => range,
-            Err(reason) => return self.abandon_cast(ix, casting, &reason),
+            Err(reason) => return self.abandon_cast(ix, casting, reason),
         };
         let is_stunned = self.world.units.stats[ix].conditions.contains(Conditions::STUNNED);
         let (gap, toward) = self.bearing(ix, casting.aim);
@@ -265,7 +274,7 @@ impl Sim {
         if wind_up == Millis::ZERO || ability.timing != Timing::CastPoint {
             self.take_effect(ix, casting);
         } else if let Err(reason) = self.check_cast(ix, ability, casting.aim) {
-            self.abandon_cast(ix, casting, &reason);
+            self.abandon_cast(ix, casting, reason);
         } else {
             self.mark_cast(ix, ability.aimed(casting.aim), &BEGINNING);
             self.set_stage(ix, casting, CastStage::WindUp { until: self.world.now + wind_up });
@@ -287,13 +296,13 @@ impl Sim {
             self.check_cast(ix, ability, casting.aim)?;
             let reach = self.range(ability) + self.rules.cast_range_buffer.max(0.0);
             if self.bearing(ix, casting.aim).0 > reach + TOLERANCE {
-                return Err("the target moved out of range".into());
+                return Err(Refusal::TargetLeftRange);
             }
             Ok(ability)
         });
         let ability = match checked {
             Ok(ability) => ability,
-            Err(reason) => return self.abandon_cast(ix, casting, &reason),
+            Err(reason) => return self.abandon_cast(ix, casting, reason),
         };
 
         if casting.stage == CastStage::Approach {
@@ -371,7 +380,7 @@ impl Sim {
         self.arm_unit(ix, Timer::Cast);
     }
 
-    pub(crate) fn abandon_cast(&mut self, ix: UnitIx, casting: Casting, reason: &str) {
+    pub(crate) fn abandon_cast(&mut self, ix: UnitIx, casting: Casting, reason: Refusal) {
         let action = if casting.item.is_some() { Action::Use } else { Action::Cast };
         self.refuse(ix, &action(casting.alias), reason);
         self.finish_order(ix);

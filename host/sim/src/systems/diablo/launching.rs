@@ -10,7 +10,7 @@ use crate::Sim;
 use crate::world::diablo::{
     Details, Dice, FunctionCall, LEVELS, Motion, Shot, ShotIx, Side, VEL, cell_at, scaled,
 };
-use crate::world::{Aim, UnitIx, to_point, to_vec};
+use crate::world::{Aim, Refusal, UnitIx, to_point, to_vec};
 
 /// How many real shots there may be. It stops a row that spawns without end.
 const SHOT_LIMIT: usize = 250_000;
@@ -48,14 +48,13 @@ impl Sim {
         unit: UnitIx,
         firing: &Firing,
         aim: Aim,
-    ) -> Result<(), String> {
+    ) -> Result<(), Refusal> {
         let (diablo_index, units) = (&self.rules.diablo_index, &self.world.units);
-        let row =
-            diablo_index.missiles.get(&firing.missile).ok_or("the data has no such missile")?;
+        let row = diablo_index.missiles.get(&firing.missile).ok_or(Refusal::UnknownMissile)?;
         let skill = firing
             .skill
             .as_ref()
-            .map(|name| diablo_index.skills.get(name).ok_or("the data has no such skill"));
+            .map(|name| diablo_index.skills.get(name).ok_or(Refusal::UnknownSkill));
         let (owner, player) = (units.handle(unit), units.bodies[unit].owner);
         let maker = Maker { owner, player, skill: skill.transpose()?, level: firing.level };
         let launch = RawLaunch {
@@ -72,7 +71,7 @@ impl Sim {
             Aim::Point(point) => Some(Place::Point(to_point(point))),
             Aim::None => None,
         };
-        Ok(self.fire_row(maker, launch, place)?)
+        self.fire_row(maker, launch, place)
     }
 
     /// Fires a row from its owner at a place, or with none the way that the owner faces. A row that has no
@@ -82,16 +81,16 @@ impl Sim {
         mut maker: Maker,
         mut launch: RawLaunch,
         at: Option<Place>,
-    ) -> Result<(), &'static str> {
+    ) -> Result<(), Refusal> {
         let (units, tables) = (&self.world.units, &self.rules.tables.diablo);
-        let id = self.row_of(&launch).ok_or("the data has no such missile")?;
-        let body = units.bodies[units.find(maker.owner).ok_or("it is not in the world")?];
+        let id = self.row_of(&launch).ok_or(Refusal::UnknownMissile)?;
+        let body = units.bodies[units.find(maker.owner).ok_or(Refusal::Absent)?];
         let level = maker.level_for(&launch);
         let moves = launch.velocity.unwrap_or(velocity(&tables[id], level)) > 0;
         let goal = cell_at(match at {
             Some(Place::Unit(unit)) => {
                 launch.target = unit;
-                units.bodies[units.find(unit).ok_or("the target is dead or gone")?].at
+                units.bodies[units.find(unit).ok_or(Refusal::TargetDeadOrGone)?].at
             }
             Some(Place::Point(point)) => self.world.clamp(to_vec(point)),
             None if moves => body.at + body.facing * AHEAD,
@@ -133,8 +132,8 @@ impl Sim {
         maker: Maker,
         launch: &RawLaunch,
         parent: Option<ShotIx>,
-    ) -> Result<(), &'static str> {
-        let id = self.row_of(launch).ok_or("the data has no such missile")?;
+    ) -> Result<(), Refusal> {
+        let id = self.row_of(launch).ok_or(Refusal::UnknownMissile)?;
         let rules = self.rules.clone();
         let (tables, row) = (&rules.tables.diablo, &rules.tables.diablo[id]);
         self.make_room(side, row)?;
@@ -143,7 +142,7 @@ impl Sim {
         let speed = self.start_speed(row, launch.velocity.unwrap_or(velocity(row, level)), owner);
         if speed > 0 && launch.aim.x.unsigned_abs().max(launch.aim.y.unsigned_abs()) >= FARTHEST_AIM
         {
-            return Err("a missile cannot be aimed 100 sub-tiles away");
+            return Err(Refusal::AimedTooFar);
         }
 
         let (serial, seed) = match side {
@@ -214,7 +213,7 @@ impl Sim {
         Ok(())
     }
 
-    fn make_room(&mut self, side: Side, row: &Missile) -> Result<(), &'static str> {
+    fn make_room(&mut self, side: Side, row: &Missile) -> Result<(), Refusal> {
         if self.volley(side).shots.len()
             < if side == Side::Real { SHOT_LIMIT } else { PHANTOM_LIMIT }
         {
@@ -225,7 +224,7 @@ impl Sim {
                 format!("there are {SHOT_LIMIT} missiles, which is the limit, so `{}` and others are not made; `hotcast check` finds rows that spawn without end", row.name)
             });
         }
-        Err("there are too many missiles")
+        Err(Refusal::TooManyMissiles)
     }
 
     pub(super) fn start_speed(&self, row: &Missile, velocity: i32, owner: Option<UnitIx>) -> i32 {

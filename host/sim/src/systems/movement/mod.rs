@@ -7,7 +7,9 @@ use ability_api::{Activity, Conditions, Millis, Unit};
 use glam::Vec2;
 
 use crate::Sim;
-use crate::world::{Aim, CastStage, Casting, Gait, MELEE_RANGE, Order, TOLERANCE, UnitIx, Units};
+use crate::world::{
+    Aim, CastStage, Casting, Gait, MELEE_RANGE, Order, Refusal, TOLERANCE, UnitIx, Units,
+};
 use steering::Progress;
 
 /// A walker counts as next to a footprint from this far, since paths end at cells' centres.
@@ -188,10 +190,8 @@ impl Sim {
         match pursued {
             Ok((Pursuit::InRange, _)) => casters.push(self.world.units.handle(ix)),
             Ok((Pursuit::Closing, gait)) => return gait,
-            Ok((Pursuit::Hopeless, _)) => {
-                self.abandon_cast(ix, casting, "the target is out of reach")
-            }
-            Err(reason) => self.abandon_cast(ix, casting, &reason),
+            Ok((Pursuit::Hopeless, _)) => self.abandon_cast(ix, casting, Refusal::TargetOutOfReach),
+            Err(reason) => self.abandon_cast(ix, casting, reason),
         }
         Gait::Standing
     }
@@ -200,7 +200,7 @@ impl Sim {
         match self.item_order_goal(ix, order).map(|(aim, range)| self.pursue(ix, aim, range)) {
             Ok((Pursuit::InRange, _)) => arrivals.push(self.world.units.handle(ix)),
             Ok((Pursuit::Closing, gait)) => return gait,
-            Ok((Pursuit::Hopeless, _)) => self.abandon_item_order(ix, "it is out of reach"),
+            Ok((Pursuit::Hopeless, _)) => self.abandon_item_order(ix, Refusal::ItemOutOfReach),
             Err(reason) => self.abandon_item_order(ix, reason),
         }
         Gait::Standing
