@@ -3,13 +3,37 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use clap::{ArgAction, Args};
 use hotcast_data::Compiled;
 use hotcast_packs::{CrateFiles, Installed, Location, Store};
 use miette::{IntoDiagnostic, Result, WrapErr, bail, miette};
 
-use crate::cli::Inputs;
 use crate::engine::{self, Build, Layer, Layers, Library, Remote};
 use crate::output::console;
+use crate::worker::Placement;
+
+/// The packs and data to use. The default is the built-in ones alone, whatever is installed.
+#[derive(Args, Clone, Default)]
+pub(crate) struct Inputs {
+    /// Game data: a folder or an MPQ archive. Repeatable; later wins
+    #[arg(long = "data", value_name = "PATH")]
+    pub(crate) data: Vec<PathBuf>,
+    /// A pack: a crate folder, a library or an archive. Repeatable
+    #[arg(long = "pack", value_name = "PATH")]
+    pub(crate) packs: Vec<PathBuf>,
+    /// Leave out the packs that are installed
+    #[arg(long = "no-installed", action = ArgAction::SetFalse)]
+    pub(crate) uses_installed: bool,
+    /// Run packs in this process, for a debugger or profiler. A crash then ends the run
+    #[arg(long)]
+    pub(crate) in_process: bool,
+}
+
+impl Inputs {
+    pub(crate) fn placement(&self) -> Placement {
+        if self.in_process { Placement::InProcess } else { Placement::OwnProcess }
+    }
+}
 
 /// Where a running map's packs and data come from, and so what there is to watch.
 #[derive(Clone, Default)]

@@ -1,20 +1,73 @@
 //! One run of a map from the command line, with or without a window: how it opens and how it ends.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use ability_api::Millis;
+use ability_api::{Millis, Player};
+use clap::Args;
 use hotcast_model::{Event, Report};
 use hotcast_packs::Change;
 use miette::{Result, bail};
 
-use crate::cli;
 use crate::engine::{END_OF_TIME, Engine, Retention, Setup};
 use crate::files::{Recording, Save, check_destination};
 use crate::hot_reload::HotReloader;
 use crate::media::Media;
 use crate::output::capture::Soundtrack;
 use crate::output::{Herald, console, json};
-use crate::project::{Origins, Project};
+use crate::project::{Inputs, Origins, Project};
+
+/// What `play` and `run` share.
+#[derive(Args, Clone, Default)]
+pub(crate) struct SessionOptions {
+    #[command(flatten)]
+    pub(crate) inputs: Inputs,
+    /// How long to run from where it starts [default: up to the map's duration; in a window, until closed]
+    #[arg(long = "for", value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub(crate) length: Option<Millis>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// Write events as JSON Lines
+    #[arg(long, value_name = "FILE")]
+    pub(crate) trace: Option<PathBuf>,
+    /// Start from a save instead of the map's beginning
+    #[arg(long, value_name = "FILE")]
+    pub(crate) load: Option<PathBuf>,
+    /// Load a save even if some of its packs are missing, and keep their state for the next save
+    #[arg(long, requires = "load")]
+    pub(crate) allow_missing_packs: bool,
+    /// Save when the run ends
+    #[arg(long, value_name = "FILE")]
+    pub(crate) save: Option<PathBuf>,
+    /// Write a recording for `hotcast replay`
+    #[arg(long, value_name = "FILE")]
+    pub(crate) record: Option<PathBuf>,
+    /// Report and draw only what this player can see
+    #[arg(long, value_name = "PLAYER", value_parser = player)]
+    pub(crate) viewer: Option<Player>,
+    /// Write the last frame as a PNG; no display is needed
+    #[arg(long, value_name = "FILE")]
+    pub(crate) screenshot: Option<PathBuf>,
+    /// Write the run's sound as a WAV file; no sound card is needed
+    #[arg(long, value_name = "FILE")]
+    pub(crate) wav: Option<PathBuf>,
+}
+
+fn seconds(text: &str) -> Result<Millis, String> {
+    let limit = crate::time::seconds(END_OF_TIME);
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=limit).contains(seconds));
+    seconds
+        .map(|seconds: f64| Millis::from_seconds(seconds))
+        .ok_or_else(|| format!("expected seconds, from 0 to {limit}"))
+}
+
+fn player(text: &str) -> Result<Player, String> {
+    text.parse()
+        .ok()
+        .and_then(Player::new)
+        .ok_or_else(|| format!("expected a number from 0 to {}", Player::COUNT - 1))
+}
 
 pub(crate) struct Session {
     pub(crate) engine: Engine,
@@ -22,7 +75,7 @@ pub(crate) struct Session {
     pub(crate) herald: Herald,
     media: Arc<Media>,
     soundtrack: Option<Soundtrack>,
-    options: cli::Session,
+    options: SessionOptions,
     began: Millis,
 }
 
@@ -30,7 +83,7 @@ impl Session {
     /// Begins the project's map, or the save that the options name.
     pub(crate) fn open(
         mut project: Project,
-        options: &cli::Session,
+        options: &SessionOptions,
         retention: Retention,
     ) -> Result<Self> {
         [&options.save, &options.record, &options.screenshot, &options.wav]

@@ -1,21 +1,33 @@
 //! `hotcast check`.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 use ability_api::host::ExportKind;
+use clap::Args;
 use hotcast_data::MapFile;
 use hotcast_model::Tables;
 use miette::Result;
 use serde_json::json;
 
 use super::Outcome;
-use crate::cli::Check;
 use crate::engine::Layer;
 use crate::media::Media;
 use crate::output::console;
-use crate::project::Project;
+use crate::project::{Inputs, Project};
 
-pub(crate) fn check(options: &Check) -> Result<Outcome> {
+#[derive(Args)]
+pub(crate) struct Options {
+    /// The map
+    map: Option<PathBuf>,
+    #[command(flatten)]
+    inputs: Inputs,
+    /// Print the findings as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn check(options: &Options) -> Result<Outcome> {
     let mut project = Project::open(&options.inputs)?;
     options.map.iter().try_for_each(|map| project.read_map(map))?;
     let compiled = project.compile()?;

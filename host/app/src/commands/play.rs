@@ -1,16 +1,33 @@
 //! `hotcast play`.
 
+use std::path::PathBuf;
+
+use clap::Args;
 use miette::Result;
 
 use super::Outcome;
-use crate::cli::Play;
 use crate::engine::Retention;
 use crate::output::console;
 use crate::project::Project;
-use crate::session::Session;
+use crate::session::{Session, SessionOptions};
 use crate::showcases::SHOWCASES;
 
-pub(crate) fn play(options: Play) -> Result<Outcome> {
+#[derive(Args)]
+pub(crate) struct Options {
+    /// A map's file, or PACK:maps/FILE for one in an archive [default: the demo, or the one in the save]
+    pub(crate) map: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) session: SessionOptions,
+    /// The most memory that the rewind history may take
+    #[arg(long, value_name = "MEGABYTES", default_value_t = Self::HISTORY)]
+    pub(crate) history: usize,
+}
+
+impl Options {
+    pub(crate) const HISTORY: usize = 256;
+}
+
+pub(crate) fn play(options: Options) -> Result<Outcome> {
     #[cfg(feature = "graphics")]
     let no_window = match crate::window::open() {
         Ok(display) => return in_window(display, options),
@@ -26,7 +43,7 @@ pub(crate) fn play(options: Play) -> Result<Outcome> {
     )
 }
 
-fn project(options: &Play) -> Result<Project> {
+fn project(options: &Options) -> Result<Project> {
     let mut project = Project::open(&options.session.inputs)?;
     match &options.map {
         Some(map) => project.read_map(map)?,
@@ -37,7 +54,7 @@ fn project(options: &Play) -> Result<Project> {
 }
 
 #[cfg(feature = "graphics")]
-fn in_window(display: crate::window::Display, options: Play) -> Result<Outcome> {
+fn in_window(display: crate::window::Display, options: Options) -> Result<Outcome> {
     use miette::IntoDiagnostic;
 
     let live = crate::live::Live::start(move || {

@@ -1,17 +1,18 @@
 //! `hotcast replay`.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 use ability_api::Millis;
+use clap::Args;
 use miette::{Result, WrapErr, ensure};
 use serde_json::json;
 
 use super::Outcome;
-use crate::cli::Replay;
 use crate::engine::{END_OF_TIME, Engine, Retention, Setup};
 use crate::files::{Provisions, Recording};
 use crate::output::{Herald, console, json};
-use crate::project::Project;
+use crate::project::{Inputs, Project};
 use crate::worker::{Hashes, Outline};
 
 /// No whole recording goes this many ticks without a hash. One with a wrong end might run for days.
@@ -25,7 +26,21 @@ struct Divergence {
     parts: Vec<&'static str>,
 }
 
-pub(crate) fn replay(options: &Replay) -> Result<Outcome> {
+#[derive(Args)]
+pub(crate) struct Options {
+    /// A file that --record wrote
+    pub(crate) file: PathBuf,
+    #[command(flatten)]
+    pub(crate) inputs: Inputs,
+    /// Write events as JSON Lines
+    #[arg(long, value_name = "FILE")]
+    pub(crate) trace: Option<PathBuf>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+pub(crate) fn replay(options: &Options) -> Result<Outcome> {
     let recording = Recording::read(&options.file)?;
     let project = Project::open(&options.inputs)?;
     let name = options.file.display();

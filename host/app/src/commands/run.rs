@@ -1,19 +1,20 @@
 //! `hotcast run`.
 
+use std::path::PathBuf;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use ability_api::Millis;
+use clap::Args;
 use miette::{Result, miette};
 
 use super::Outcome;
-use crate::cli::Run;
 use crate::engine::{END_OF_TIME, Retention};
 use crate::hot_reload::HotReloader;
 use crate::interrupt;
 use crate::output::console;
 use crate::project::Project;
-use crate::session::Session;
+use crate::session::{Session, SessionOptions};
 use crate::time::duration;
 
 /// How many ticks are run between writes to the trace.
@@ -23,7 +24,19 @@ const NAP: Duration = Duration::from_millis(100);
 /// After a longer stall a run in real time lets the rest go, rather than racing to catch up.
 const MOST_BEHIND: Duration = Duration::from_millis(250);
 
-pub(crate) fn run(options: &Run) -> Result<Outcome> {
+#[derive(Args)]
+pub(crate) struct Options {
+    /// A map's file, or PACK:maps/FILE for one in an archive [default: the one in the save]
+    #[arg(required_unless_present = "load")]
+    map: Option<PathBuf>,
+    #[command(flatten)]
+    session: SessionOptions,
+    /// Keep pace with the clock, so that packs and data can be edited meanwhile
+    #[arg(long)]
+    realtime: bool,
+}
+
+pub(crate) fn run(options: &Options) -> Result<Outcome> {
     let mut project = Project::open(&options.session.inputs)?;
     options.map.iter().try_for_each(|map| project.read_map(map))?;
     headless(Session::open(project, &options.session, Retention::RECOVERY)?, options.realtime)

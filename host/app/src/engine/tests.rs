@@ -7,11 +7,10 @@ use hotcast_model::{Action, Aim, Command, EventKind};
 use hotcast_sim::{Detail, Encoding};
 
 use super::{Engine, Layer, Layers, Retention, Setup};
-use crate::cli::{Inputs, Replay};
 use crate::commands::Outcome;
-use crate::commands::replay::replay;
+use crate::commands::replay::{self, replay};
 use crate::files::Recording;
-use crate::project::Project;
+use crate::project::{Inputs, Project};
 
 /// The seer's bolt is in the air from 1 s until 3 s, and then does 100 damage.
 pub(crate) const MAP: &str = r#"
@@ -99,7 +98,7 @@ impl Engine {
         let recording = Recording::read(&file).unwrap();
         let digests = recording.hashes.digests;
         assert_eq!(digests.keys().last(), Some(&self.now()));
-        let options = Replay { file, inputs: inputs(), trace: None, json: false };
+        let options = replay::Options { file, inputs: inputs(), trace: None, json: false };
         assert_eq!(replay(&options).unwrap(), Outcome::Done);
     }
 }

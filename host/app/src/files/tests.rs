@@ -20,13 +20,12 @@ use tempfile::TempDir;
 
 use super::container::{Kind, seal, unseal};
 use super::{Recording, Save};
-use crate::cli::{self, Inputs, Replay};
 use crate::commands::Outcome;
-use crate::commands::replay::replay;
+use crate::commands::replay::{self, replay};
 use crate::engine::{Engine, Layer, Retention, Setup};
 use crate::output::console;
-use crate::project::Project;
-use crate::session::Session;
+use crate::project::{Inputs, Project};
+use crate::session::{Session, SessionOptions};
 
 const MAP: &str = "
 unit = [
@@ -142,9 +141,9 @@ impl Body {
         rmpv::encode::write_value(&mut bytes, &self.value).unwrap();
         fs::write(&file, seal(self.kind, &bytes)).unwrap();
         if self.kind == Kind::Recording {
-            return replay(&Replay { file, inputs: inputs(), trace: None, json: false });
+            return replay(&replay::Options { file, inputs: inputs(), trace: None, json: false });
         }
-        let options = cli::Session { load: Some(file), ..cli::Session::default() };
+        let options = SessionOptions { load: Some(file), ..SessionOptions::default() };
         let mut session = Session::open(Project::open(&inputs())?, &options, Retention::RECOVERY)?;
         session.advance_to(session.engine.now() + Millis::SECOND)?;
         session.close(false).map(|()| Outcome::Done)

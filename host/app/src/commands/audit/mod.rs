@@ -3,18 +3,37 @@
 mod ability;
 mod missile;
 
+use std::path::PathBuf;
+
 use ability_api::Rawcode;
+use clap::Args;
 use hotcast_data::Compiled;
 use hotcast_model::Tables;
 use miette::{Report, Result, bail, miette};
 use serde_json::{Value, json};
 
 use super::Outcome;
-use crate::cli::Audit;
 use crate::output::console;
-use crate::project::Project;
+use crate::project::{Inputs, Project};
 
-pub(crate) fn audit(options: &Audit) -> Result<Outcome> {
+#[derive(Args)]
+pub(crate) struct Options {
+    /// An ability's id, or a missile's name
+    id: Option<String>,
+    /// The missile's level [default: 1]
+    #[arg(long, value_name = "N", requires = "id", value_parser = clap::value_parser!(u16).range(1..))]
+    level: Option<u16>,
+    #[command(flatten)]
+    inputs: Inputs,
+    /// Apply this map's own rows
+    #[arg(long, value_name = "MAP")]
+    map: Option<PathBuf>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn audit(options: &Options) -> Result<Outcome> {
     let mut project = Project::open(&options.inputs)?;
     options.map.iter().try_for_each(|map| project.read_map(map))?;
     let compiled = project.compile()?;
@@ -61,7 +80,7 @@ fn winner(pack: &Value, replaced: &Value) -> String {
 }
 
 /// A name that is both an ability's and a missile's means the ability, unless a level is asked for.
-fn one(project: &Project, compiled: &Compiled, name: &str, options: &Audit) -> Result<String> {
+fn one(project: &Project, compiled: &Compiled, name: &str, options: &Options) -> Result<String> {
     let tables = &compiled.tables;
     let ability = Rawcode::new(name).and_then(|id| Some((id, tables.abilities.get(id)?)));
     let show = |value: Value, in_words: fn(&Value) -> String| {

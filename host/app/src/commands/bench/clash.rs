@@ -14,8 +14,8 @@ use super::figure::{Figure, Proof, Unit};
 use super::memory::{self, Resident};
 use super::statistics::{greatest, median, spacings};
 use super::turns::{Runner, take_turns};
-use crate::cli::Inputs;
 use crate::output::{console, json};
+use crate::project::Inputs;
 use crate::time::milliseconds;
 
 pub(super) const SPACING: f32 = 64.0;

@@ -15,10 +15,10 @@ use super::checkout::Checkout;
 use super::figure::{Figure, Unit};
 use super::specimen::{Specimen, Variant};
 use super::statistics::{greatest, median};
-use crate::cli::Inputs;
 use crate::engine::Engine;
 use crate::hot_reload::HotReloader;
 use crate::output::console;
+use crate::project::Inputs;
 use crate::project::Origins;
 use crate::time::milliseconds;
 

@@ -6,7 +6,7 @@ use miette::{Result, ensure};
 use super::clash::{self, Formation};
 use super::figure::Figure;
 use super::turns::{Runner, take_turns};
-use crate::cli::Inputs;
+use crate::project::Inputs;
 
 /// Long enough for a scout to cross the gap and be struck.
 const SCOUTING: Millis = Millis(5_000);

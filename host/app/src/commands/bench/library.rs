@@ -9,7 +9,7 @@ use super::checkout::Checkout;
 use super::figure::{Figure, Unit};
 use super::statistics::median;
 use super::turns::{Runner, take_turns};
-use crate::cli::Inputs;
+use crate::project::Inputs;
 
 const PACK: &str = "warcraft";
 const SECONDS: u32 = 15;

@@ -13,8 +13,8 @@ use super::clash::{self, SPACING};
 use super::figure::{Figure, Unit};
 use super::statistics::{greatest, median};
 use super::turns::{Runner, take_turns};
-use crate::cli::Inputs;
 use crate::engine::Engine;
+use crate::project::Inputs;
 use crate::time::milliseconds;
 use crate::worker::Focus;
 

@@ -8,7 +8,7 @@ use miette::{Result, ensure};
 use super::begin;
 use super::figure::{Figure, Unit};
 use super::statistics::greatest;
-use crate::cli::Inputs;
+use crate::project::Inputs;
 use crate::time::milliseconds;
 
 /// The fewest that may be live as any measured frame begins.

@@ -31,9 +31,9 @@ use miette::{IntoDiagnostic, Result, WrapErr};
 use serde_json::json;
 
 use super::Outcome;
-use crate::cli::Inputs;
 use crate::engine::{Engine, Layer, Library, Retention, Setup};
 use crate::output::{console, json};
+use crate::project::Inputs;
 use crate::project::{Origins, Project};
 use clash::Formation;
 use figure::Figure;

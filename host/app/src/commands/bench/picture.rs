@@ -10,7 +10,7 @@ use miette::{IntoDiagnostic, Result, ensure};
 use super::figure::{Figure, Unit};
 use super::statistics::median;
 use super::{CROWD, begin};
-use crate::cli::Inputs;
+use crate::project::Inputs;
 use crate::time::milliseconds;
 use crate::worker::Focus;
 

@@ -8,8 +8,8 @@ use miette::{IntoDiagnostic, Result, ensure};
 use tempfile::TempDir;
 
 use super::supplies::{Cache, scratch};
-use crate::cli::Inputs;
 use crate::engine::Engine;
+use crate::project::Inputs;
 use crate::project::Origins;
 
 /// The line of a new pack that its author is invited to change.

@@ -8,7 +8,7 @@ use miette::{Result, ensure};
 use super::clash::{self, Formation};
 use super::figure::Figure;
 use super::turns::{Runner, take_turns};
-use crate::cli::Inputs;
+use crate::project::Inputs;
 
 /// The casters', in seconds.
 const COOLDOWN: u32 = 2;

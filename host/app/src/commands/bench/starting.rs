@@ -11,8 +11,7 @@ use serde_json::Value;
 use super::figure::{Figure, Unit};
 use super::statistics::{greatest, median};
 use super::supplies::scratch;
-use crate::cli::Inputs;
-use crate::project::Project;
+use crate::project::{Inputs, Project};
 use crate::time::milliseconds;
 
 const STARTS: usize = 11;

@@ -12,8 +12,8 @@ use tempfile::TempDir;
 use super::Options;
 use super::checkout::Checkout;
 use super::specimen::Specimen;
-use crate::cli::Inputs;
 use crate::output::console;
+use crate::project::Inputs;
 use crate::project::checkout_root;
 
 /// Something that a workload cannot run without, and that the bench cannot make.

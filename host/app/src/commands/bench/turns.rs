@@ -8,8 +8,8 @@ use indicatif::ProgressBar;
 use miette::{Result, bail, miette};
 
 use super::begin;
-use crate::cli::Inputs;
 use crate::engine::Engine;
+use crate::project::Inputs;
 use crate::time::milliseconds;
 
 pub(super) const TURNS: u32 = 30;

@@ -10,12 +10,11 @@ use hotcast_packs::{
 use miette::{IntoDiagnostic, Result, WrapErr, bail, ensure, miette};
 
 use super::{Said, check_together, describe, title};
-use crate::cli::Inputs;
 use crate::engine::{Layer, Library};
 use crate::files::check_destination;
 use crate::media::Media;
 use crate::output::console;
-use crate::project::Project;
+use crate::project::{Inputs, Project};
 
 #[derive(Args)]
 pub(super) struct Options {

@@ -7,9 +7,8 @@ use miette::{IntoDiagnostic, Result, WrapErr, miette};
 use serde_json::json;
 
 use super::{Said, check_together, describe, title};
-use crate::cli::Inputs;
 use crate::output::console;
-use crate::project::Project;
+use crate::project::{Inputs, Project};
 
 const NATIVE_CODE: &str = "A pack is native code. None of this one has been run, but from now on \
     Hotcast will run it with all your rights: keep it only if you trust its author.";

@@ -5,19 +5,19 @@ mod discovery;
 mod expectations;
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use ability_api::Millis;
+use clap::Args;
 use hotcast_model::EventKind;
 use hotcast_sim::Detail;
 use miette::{Result, bail};
 use serde_json::json;
 
 use super::Outcome;
-use crate::cli::Test;
 use crate::engine::{Engine, Layer, Layers, Retention, Setup};
 use crate::output::{Herald, console};
-use crate::project::Project;
+use crate::project::{Inputs, Project};
 
 /// How one map did.
 #[derive(Default)]
@@ -32,7 +32,30 @@ struct Verdict {
     notes: Vec<String>,
 }
 
-pub(crate) fn test(options: &Test) -> Result<Outcome> {
+#[derive(Args)]
+pub(crate) struct Options {
+    /// Maps, folders of maps, or packs' crates, whose own maps are run with them [default: .]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    inputs: Inputs,
+    /// Also check that saving and loading, and reloading the packs, change nothing: at this many seeded
+    /// ticks of each map, or at `all`
+    #[arg(long, value_name = "N", value_parser = tick_count)]
+    continuity: Option<usize>,
+    /// Print the results as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn tick_count(text: &str) -> Result<usize, &'static str> {
+    if text == "all" {
+        Ok(usize::MAX)
+    } else {
+        text.parse().map_err(|_| "expected a number or `all`")
+    }
+}
+
+pub(crate) fn test(options: &Options) -> Result<Outcome> {
     let found = discovery::find(&options.paths)?;
     let project = Project::open_with(&options.inputs, &found.crates)?;
     let unpacked = Vec::from_iter(found.maps.iter().map(|path| project.unpack_map(path)));

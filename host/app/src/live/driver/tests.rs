@@ -15,12 +15,12 @@ use hotcast_packs::Location;
 use tempfile::TempDir;
 
 use super::*;
-use crate::cli;
 use crate::engine::Retention;
 use crate::engine::tests::{MAP, inputs};
 use crate::live::{MapChoice, Notice, TunedColumn, View};
 use crate::media::Media;
 use crate::project::Project;
+use crate::session::SessionOptions;
 use crate::showcases::SHOWCASES;
 
 const SPAN: Span = Span { start: Millis(500), end: Millis(4_000) };
@@ -40,7 +40,7 @@ impl Player {
         let mut project = Project::open(&inputs()).unwrap();
         project.read_map(&map).unwrap();
         project.remote.is_watched = true;
-        let session = Session::open(project, &cli::Session::default(), Retention::rewind(64));
+        let session = Session::open(project, &SessionOptions::default(), Retention::rewind(64));
         let (notifier, notices) = mpsc::channel();
         let outlet = Outlet { view: Arc::default(), notices: notifier, events: mpsc::channel().0 };
         let driver = Driver::new(session.unwrap(), mpsc::channel().0, outlet).unwrap();
