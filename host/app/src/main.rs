@@ -7,7 +7,6 @@ mod engine;
 mod files;
 mod home;
 mod hot_reload;
-mod interrupt;
 #[cfg(feature = "graphics")]
 mod live;
 mod media;
@@ -15,6 +14,7 @@ mod output;
 mod project;
 mod session;
 mod showcases;
+mod signals;
 mod time;
 #[cfg(feature = "graphics")]
 mod window;

@@ -34,7 +34,7 @@ pub(crate) struct Media {
 impl Media {
     /// Reads a crate's files from its folder, and any other pack's from its library. A later pack's win.
     pub(crate) fn load(builds: &[Arc<Build>], origins: &Origins) -> Result<Arc<Self>> {
-        let sounds = files(Medium::Sound, builds, origins)?.into_iter().map(File::contents);
+        let sounds = files(Medium::Sound, builds, origins)?.into_iter().map(PackFile::contents);
         let (sounds, errors) = hotcast_sound::Library::parse(sounds);
         if !errors.is_empty() {
             bail!("{}", Vec::from_iter(errors.iter().map(ToString::to_string)).join("\n"));
@@ -44,7 +44,7 @@ impl Media {
         Ok(Arc::new(Self {
             #[cfg(feature = "graphics")]
             art: (!art.is_empty())
-                .then(|| Artbook::read(art.into_iter().map(File::contents)).into_diagnostic())
+                .then(|| Artbook::read(art.into_iter().map(PackFile::contents)).into_diagnostic())
                 .transpose()?,
             #[cfg(feature = "graphics")]
             wardrobe: gallery.clone().map(Wardrobe::new).unwrap_or_default(),
@@ -113,15 +113,15 @@ impl std::fmt::Debug for Media {
 }
 
 /// One of a pack's files.
-struct File {
+struct PackFile {
     /// Its path within its medium's folder.
     name: String,
     source: Source,
 }
 
 /// The map's files, over the game's, over packs' own models and textures.
-fn gallery(art: &[File], origins: &Origins) -> Result<Option<Arc<dyn Gallery>>> {
-    let is_look = |file: &&File| {
+fn gallery(art: &[PackFile], origins: &Origins) -> Result<Option<Arc<dyn Gallery>>> {
+    let is_look = |file: &&PackFile| {
         let ending = file.source.path.extension().unwrap_or_default();
         ending.eq_ignore_ascii_case("toml") || ending.eq_ignore_ascii_case("png")
     };
@@ -133,13 +133,13 @@ fn gallery(art: &[File], origins: &Origins) -> Result<Option<Arc<dyn Gallery>>> 
     Ok((!lookup.is_empty()).then(|| Arc::new(GameArt::new(Arc::new(lookup))) as _))
 }
 
-fn files(medium: Medium, builds: &[Arc<Build>], origins: &Origins) -> Result<Vec<File>> {
+fn files(medium: Medium, builds: &[Arc<Build>], origins: &Origins) -> Result<Vec<PackFile>> {
     let mut files = Vec::new();
     for build in builds {
         match origins.packs.iter().find(|(name, _)| name == build.name()) {
             Some((_, Location::Crate(folder))) => {
                 files.extend(medium.read(folder).into_diagnostic()?.into_iter().map(|file| {
-                    File::new(file.0.strip_prefix(folder).unwrap_or(&file.0).to_owned(), file)
+                    PackFile::new(file.0.strip_prefix(folder).unwrap_or(&file.0).to_owned(), file)
                 }));
             }
             _ => {
@@ -147,7 +147,7 @@ fn files(medium: Medium, builds: &[Arc<Build>], origins: &Origins) -> Result<Vec
                 let paths = build.description.files.iter().map(|(path, _)| PathBuf::from(path));
                 let paths = paths.filter(|path| is_wanted(path));
                 files.extend(
-                    paths.zip(build.files(is_wanted)).map(|(at, file)| File::new(at, file)),
+                    paths.zip(build.files(is_wanted)).map(|(at, file)| PackFile::new(at, file)),
                 );
             }
         }
@@ -155,7 +155,7 @@ fn files(medium: Medium, builds: &[Arc<Build>], origins: &Origins) -> Result<Vec
     Ok(files)
 }
 
-impl File {
+impl PackFile {
     fn new(within_pack: PathBuf, (path, bytes): (PathBuf, Vec<u8>)) -> Self {
         let name = PathBuf::from_iter(within_pack.iter().skip(1)).to_string_lossy().into_owned();
         Self { name, source: Source { path, bytes } }

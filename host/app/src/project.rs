@@ -10,7 +10,7 @@ use miette::{IntoDiagnostic, Result, WrapErr, bail, miette};
 
 use crate::engine::{self, Build, Layer, Layers, Library, Remote};
 use crate::output::console;
-use crate::worker::Placement;
+use crate::worker::WorkerMode;
 
 /// The packs and data to use. The default is the built-in ones alone, whatever is installed.
 #[derive(Args, Clone, Default)]
@@ -30,8 +30,8 @@ pub(crate) struct Inputs {
 }
 
 impl Inputs {
-    pub(crate) fn placement(&self) -> Placement {
-        if self.in_process { Placement::InProcess } else { Placement::OwnProcess }
+    pub(crate) fn worker_mode(&self) -> WorkerMode {
+        if self.in_process { WorkerMode::InProcess } else { WorkerMode::OwnProcess }
     }
 }
 
@@ -237,7 +237,7 @@ impl Project {
 
 /// A worker with the built-in packs, and their rows.
 fn start(inputs: &Inputs) -> Result<(Remote, Vec<Arc<Build>>, Layers)> {
-    let mut remote = Remote::new(inputs.placement())?;
+    let mut remote = Remote::new(inputs.worker_mode())?;
     let builds = remote.load_built_in()?;
     let packs = builds.iter().map(|build| Layer::embedded(build)).collect::<Result<_>>()?;
     Ok((remote, builds, Layers { packs, ..Layers::default() }))

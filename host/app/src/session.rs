@@ -14,7 +14,7 @@ use crate::files::{Recording, Save, check_destination};
 use crate::hot_reload::HotReloader;
 use crate::media::Media;
 use crate::output::capture::Soundtrack;
-use crate::output::{Herald, console, json};
+use crate::output::{EventReporter, console, json};
 use crate::project::{Inputs, Origins, Project};
 
 /// What `play` and `run` share.
@@ -72,7 +72,7 @@ fn player(text: &str) -> Result<Player, String> {
 pub(crate) struct Session {
     pub(crate) engine: Engine,
     pub(crate) origins: Origins,
-    pub(crate) herald: Herald,
+    pub(crate) reporter: EventReporter,
     media: Arc<Media>,
     soundtrack: Option<Soundtrack>,
     options: SessionOptions,
@@ -101,8 +101,8 @@ impl Session {
         remote.is_watched |= options.screenshot.is_some() || options.wav.is_some();
         let media = Media::load(&builds, &origins)?;
         let setup = Setup::new(builds, layers)?;
-        let herald = Herald::new(options.trace.as_deref())?;
-        let mut engine = Engine::new(remote, setup, retention, herald.detail());
+        let reporter = EventReporter::new(options.trace.as_deref())?;
+        let mut engine = Engine::new(remote, setup, retention, reporter.detail());
         engine.set_viewer(options.viewer);
         if options.record.is_some() {
             engine.record();
@@ -112,7 +112,8 @@ impl Session {
             None => engine.begin(None)?,
         }
         let (began, options) = (engine.now(), options.clone());
-        let mut session = Self { began, engine, origins, herald, media, soundtrack: None, options };
+        let mut session =
+            Self { began, engine, origins, reporter, media, soundtrack: None, options };
         if let Some(path) = &session.options.wav {
             session.soundtrack =
                 Some(Soundtrack::begin(path, &session.media, began, session.end())?);
@@ -160,7 +161,7 @@ impl Session {
     /// Passes the waiting events on, and returns them.
     pub(crate) fn announce(&mut self) -> Result<Vec<Event>> {
         let events = self.engine.take_events();
-        self.herald.announce(&events)?;
+        self.reporter.announce(&events)?;
         Ok(events)
     }
 
@@ -181,7 +182,7 @@ impl Session {
         self.announce()?;
         written.into_iter().flatten().collect::<Result<()>>()?;
         if self.options.json {
-            console::result(json::report(&report?, self.engine.effort()))
+            console::result(json::report(&report?, self.engine.tick_stats()))
         } else if with_summary {
             console::result(summary(&report?))
         } else {

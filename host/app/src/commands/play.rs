@@ -63,7 +63,7 @@ fn in_window(display: crate::window::Display, options: Options) -> Result<Outcom
         project.remote.is_watched = true;
         Session::open(project, &options.session, Retention::rewind(options.history))
     })?;
-    crate::interrupt::catch()?;
+    crate::signals::catch()?;
     let shown = display.run(&live);
     let outcome = super::run::ending();
     live.stop()?;

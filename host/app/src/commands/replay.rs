@@ -10,13 +10,13 @@ use serde_json::json;
 
 use super::Outcome;
 use crate::engine::{END_OF_TIME, Engine, Retention, Setup};
-use crate::files::{Provisions, Recording};
-use crate::output::{Herald, console, json};
+use crate::files::{Recording, ReplaySetup};
+use crate::output::{EventReporter, console, json};
 use crate::project::{Inputs, Project};
-use crate::worker::{Hashes, Outline};
+use crate::worker::{Hashes, StableChecksum};
 
 /// No whole recording goes this many ticks without a hash. One with a wrong end might run for days.
-const LONGEST_GAP: u32 = 10 * Outline::INTERVAL;
+const LONGEST_GAP: u32 = 10 * StableChecksum::INTERVAL;
 
 /// Where a replay first departed from its recording.
 struct Divergence {
@@ -44,7 +44,7 @@ pub(crate) fn replay(options: &Options) -> Result<Outcome> {
     let recording = Recording::read(&options.file)?;
     let project = Project::open(&options.inputs)?;
     let name = options.file.display();
-    let mut stages = recording.data(&project).wrap_err_with(|| name.to_string())?;
+    let mut setups = recording.data(&project).wrap_err_with(|| name.to_string())?;
     let differences = recording.differences(&project);
     for difference in &differences {
         console::say(format_args!(
@@ -52,12 +52,12 @@ pub(crate) fn replay(options: &Options) -> Result<Outcome> {
         ));
     }
 
-    let mut herald = Herald::new(options.trace.as_deref())?;
-    let Provisions { builds, layers, .. } = stages.remove(0);
+    let mut reporter = EventReporter::new(options.trace.as_deref())?;
+    let ReplaySetup { builds, layers, .. } = setups.remove(0);
     let setup = Setup::new(builds, layers).wrap_err_with(|| name.to_string())?;
-    let mut engine = Engine::new(project.remote, setup, Retention::RECOVERY, herald.detail());
+    let mut engine = Engine::new(project.remote, setup, Retention::RECOVERY, reporter.detail());
     engine.begin(recording.start()).wrap_err_with(|| name.to_string())?;
-    let divergence = play_back(&mut engine, &recording, stages, &mut herald)
+    let divergence = play_back(&mut engine, &recording, setups, &mut reporter)
         .wrap_err_with(|| name.to_string())?;
 
     let step = engine.step();
@@ -65,7 +65,7 @@ pub(crate) fn replay(options: &Options) -> Result<Outcome> {
     let report = engine.report()?;
     console::result(match &divergence {
         _ if options.json => {
-            let mut result = json::report(&report, engine.effort());
+            let mut result = json::report(&report, engine.tick_stats());
             result["replay"] = json!({
                 "matches": divergence.is_none(),
                 "differences": differences,
@@ -96,17 +96,18 @@ pub(crate) fn replay(options: &Options) -> Result<Outcome> {
 fn play_back(
     engine: &mut Engine,
     recording: &Recording,
-    edits: Vec<Provisions>,
-    herald: &mut Herald,
+    edits: Vec<ReplaySetup>,
+    reporter: &mut EventReporter,
 ) -> Result<Option<Divergence>> {
-    let (Hashes { digests, outlines }, end) = (&recording.hashes, recording.end.min(END_OF_TIME));
+    let (Hashes { digests, stable_checksums }, end) =
+        (&recording.hashes, recording.end.min(END_OF_TIME));
     let inputs = recording.commands.iter().map(|(time, _)| time);
     let inputs = inputs.chain(edits.iter().map(|edit| &edit.from));
-    let stops = digests.keys().chain(outlines.keys()).chain(inputs).chain([&end]);
+    let stops = digests.keys().chain(stable_checksums.keys()).chain(inputs).chain([&end]);
     let stops = BTreeSet::from_iter(stops.copied());
     let mut commands = recording.commands.iter().peekable();
     let mut edits = edits.into_iter().peekable();
-    let mut watch = Watch { matched_until: engine.now(), divergence: None };
+    let mut finder = DivergenceFinder { matched_until: engine.now(), divergence: None };
     for &time in stops.range(..=end) {
         let unchecked = (time - engine.now()).0 / engine.step().0;
         ensure!(
@@ -115,9 +116,9 @@ fn play_back(
         );
         engine.advance_to(time)?;
         if let Some(recorded) = digests.get(&time) {
-            watch.check(engine, |engine| Ok(recorded.differences(&engine.digest()?)))?;
-        } else if let Some(recorded) = outlines.get(&time) {
-            watch.check(engine, |engine| Ok(recorded.differences(&engine.outline()?)))?;
+            finder.check(engine, |engine| Ok(recorded.differences(&engine.digest()?)))?;
+        } else if let Some(recorded) = stable_checksums.get(&time) {
+            finder.check(engine, |engine| Ok(recorded.differences(&engine.stable_checksum()?)))?;
         }
         while let Some(edit) = edits.next_if(|edit| edit.from <= time) {
             if let Err(error) = engine.repack(&edit.builds, edit.layers)? {
@@ -128,19 +129,19 @@ fn play_back(
         while let Some((_, command)) = commands.next_if(|(given, _)| *given <= time) {
             engine.command(command.clone());
         }
-        herald.announce(&engine.take_events())?;
+        reporter.announce(&engine.take_events())?;
     }
-    watch.check(engine, |engine| Ok(recording.ending.differences(&engine.outline()?)))?;
-    Ok(watch.divergence)
+    finder.check(engine, |engine| Ok(recording.ending.differences(&engine.stable_checksum()?)))?;
+    Ok(finder.divergence)
 }
 
 /// Looks out for the first difference.
-struct Watch {
+struct DivergenceFinder {
     matched_until: Millis,
     divergence: Option<Divergence>,
 }
 
-impl Watch {
+impl DivergenceFinder {
     fn check(
         &mut self,
         engine: &mut Engine,

@@ -11,16 +11,16 @@ use miette::{Result, miette};
 use super::Outcome;
 use crate::engine::{END_OF_TIME, Retention};
 use crate::hot_reload::HotReloader;
-use crate::interrupt;
 use crate::output::console;
 use crate::project::Project;
 use crate::session::{Session, SessionOptions};
+use crate::signals;
 use crate::time::duration;
 
 /// How many ticks are run between writes to the trace.
 const BATCH: u32 = 100;
 /// The longest that a wait for the next tick goes without noticing Ctrl-C.
-const NAP: Duration = Duration::from_millis(100);
+const LONGEST_SLEEP: Duration = Duration::from_millis(100);
 /// After a longer stall a run in real time lets the rest go, rather than racing to catch up.
 const MOST_BEHIND: Duration = Duration::from_millis(250);
 
@@ -44,11 +44,11 @@ pub(crate) fn run(options: &Options) -> Result<Outcome> {
 
 /// Runs a session to its end without a window.
 pub(super) fn headless(mut session: Session, realtime: bool) -> Result<Outcome> {
-    interrupt::catch()?;
+    signals::catch()?;
     if realtime {
-        keep_pace(&mut session)?
+        run_in_real_time(&mut session)?
     } else {
-        hurry(&mut session)?
+        run_fast(&mut session)?
     }
     let outcome = ending();
     session.close(true)?;
@@ -57,7 +57,7 @@ pub(super) fn headless(mut session: Session, realtime: bool) -> Result<Outcome> 
 
 /// How a run has ended. If that is early, it says so.
 pub(super) fn ending() -> Outcome {
-    if !interrupt::has_come() {
+    if !signals::has_come() {
         return Outcome::Done;
     }
     console::say("interrupted; finishing, unless Ctrl-C is pressed again");
@@ -65,7 +65,7 @@ pub(super) fn ending() -> Outcome {
 }
 
 /// Runs the ticks as fast as they go.
-fn hurry(session: &mut Session) -> Result<()> {
+fn run_fast(session: &mut Session) -> Result<()> {
     let end = session.end().ok_or_else(|| {
         miette!(
             help = "pass --for SECONDS, or give a TOML map a line such as `duration = 10.0`",
@@ -73,7 +73,7 @@ fn hurry(session: &mut Session) -> Result<()> {
             session.engine.setup().map().path().display()
         )
     })?;
-    while session.engine.now() < end && !interrupt::has_come() {
+    while session.engine.now() < end && !signals::has_come() {
         let batch = Millis(session.engine.step().0.saturating_mul(BATCH));
         let advanced = session.advance_to(end.min(session.engine.now() + batch));
         session.announce()?;
@@ -83,7 +83,7 @@ fn hurry(session: &mut Session) -> Result<()> {
 }
 
 /// Runs each tick when its time has come, and brings edits in while it waits.
-fn keep_pace(session: &mut Session) -> Result<()> {
+fn run_in_real_time(session: &mut Session) -> Result<()> {
     let (sender, changes) = mpsc::channel();
     let mut reloader =
         HotReloader::open(&session.engine, session.origins.clone(), move |change| {
@@ -94,11 +94,11 @@ fn keep_pace(session: &mut Session) -> Result<()> {
     let mut due = Instant::now();
     loop {
         // Changes that are waiting are taken even when the ticks are running late.
-        while let Ok(change) = changes.recv_timeout(until(due).min(NAP)) {
+        while let Ok(change) = changes.recv_timeout(until(due).min(LONGEST_SLEEP)) {
             session.edit(&mut reloader, change)?;
             session.announce()?;
         }
-        if interrupt::has_come() {
+        if signals::has_come() {
             return Ok(());
         }
         if !until(due).is_zero() {

@@ -7,21 +7,21 @@ use hotcast_model::EventKind;
 use miette::{Result, miette};
 
 use super::recovery::Fallback;
-use super::remote::Trouble;
+use super::remote::WorkerError;
 use super::{Build, Engine, Layers, Library, Setup};
 
 /// An edit was refused, and the map runs on as it was. The outer `Result` of the same call is for
 /// failures that the run cannot survive.
-pub(crate) type Verdict<T = ()> = Result<T, miette::Report>;
+pub(crate) type EditResult<T = ()> = Result<T, miette::Report>;
 
 /// Each change since the latest checkpoint keeps a library alive, so no more than this many go without one.
 const CHANGES_TO_A_CHECKPOINT: usize = 8;
 
 impl Engine {
     /// Loads a library, to be swapped in by [`reload`](Self::reload).
-    pub(crate) fn load(&mut self, library: Library) -> Result<Verdict<Arc<Build>>> {
-        if self.remote.is_worn() {
-            self.persist(Self::checkpoint_before_change)?;
+    pub(crate) fn load(&mut self, library: Library) -> Result<EditResult<Arc<Build>>> {
+        if self.remote.is_at_load_limit() {
+            self.with_recovery(Self::checkpoint_before_change)?;
             self.replace_worker()?;
         }
         let loaded = self.remote.load(library);
@@ -30,7 +30,7 @@ impl Engine {
     }
 
     /// Swaps a build in, along with the data that goes with it.
-    pub(crate) fn reload(&mut self, build: Arc<Build>, layers: Layers) -> Result<Verdict> {
+    pub(crate) fn reload(&mut self, build: Arc<Build>, layers: Layers) -> Result<EditResult> {
         match self.latest.with_build(&build, layers) {
             Ok(setup) => self.change_to(Arc::new(setup), Some(build.name())),
             Err(error) => Ok(Err(error)),
@@ -38,7 +38,7 @@ impl Engine {
     }
 
     /// Goes on with other packs. What those that leave have running ends.
-    pub(crate) fn repack(&mut self, builds: &[Arc<Build>], layers: Layers) -> Result<Verdict> {
+    pub(crate) fn repack(&mut self, builds: &[Arc<Build>], layers: Layers) -> Result<EditResult> {
         match self.latest.with_packs(builds, layers) {
             Ok(setup) => self.change_to(Arc::new(setup), None),
             Err(error) => Ok(Err(error)),
@@ -46,7 +46,7 @@ impl Engine {
     }
 
     /// Goes on with other data.
-    pub(crate) fn retune(&mut self, layers: Layers) -> Result<Verdict> {
+    pub(crate) fn retune(&mut self, layers: Layers) -> Result<EditResult> {
         // Files that are saved together are reported one by one, and were all read for the first.
         if layers.has_same_text(&self.latest.layers) {
             return Ok(Ok(()));
@@ -77,28 +77,28 @@ impl Engine {
 
     /// Makes a change that history has at this time. Once a fault has rewritten what came before, the
     /// world may be one that the change does not fit. It is then dropped, like any edit that is refused.
-    pub(super) fn repeat_change(&mut self, setup: &Arc<Setup>) -> Result<(), Trouble> {
+    pub(super) fn repeat_change(&mut self, setup: &Arc<Setup>) -> Result<(), WorkerError> {
         let cause = match self.remote.swap(setup, None, self.now) {
-            Err(Trouble::Refused(cause)) => cause,
+            Err(WorkerError::Refused(cause)) => cause,
             outcome => return outcome,
         };
         self.history.changes.remove(&self.now);
         let before = self.history.setup_at(self.now);
         let message = format!("the edit does not fit the run as it has been replayed: {cause}");
         self.tell(EventKind::ReloadFailed { pack: edited_part(&before, setup), message });
-        self.tape.iter_mut().for_each(|tape| tape.note_edit(self.now, &before));
+        self.recorder.iter_mut().for_each(|recorder| recorder.note_edit(self.now, &before));
         self.latest = self.history.setup_at(Millis::FOREVER);
         Ok(())
     }
 
-    fn change_to(&mut self, setup: Arc<Setup>, afresh: Option<&str>) -> Result<Verdict> {
-        self.persist(Self::undo_change)?;
+    fn change_to(&mut self, setup: Arc<Setup>, afresh: Option<&str>) -> Result<EditResult> {
+        self.with_recovery(Self::undo_change)?;
         let before = self.history.setup_at(self.now);
         match self.remote.swap(&setup, afresh, self.now) {
             Ok(()) => {}
-            Err(Trouble::Refused(cause)) => return Ok(Err(miette!("{cause}"))),
-            Err(Trouble::Fault(incident)) => {
-                let (pack, what) = incident.describe(&setup);
+            Err(WorkerError::Refused(cause)) => return Ok(Err(miette!("{cause}"))),
+            Err(WorkerError::Fault(fault)) => {
+                let (pack, what) = fault.describe(&setup);
                 self.tell(EventKind::Fault {
                     pack,
                     message: format!("{what}; the edit was taken back"),
@@ -114,7 +114,7 @@ impl Engine {
             self.fallbacks.extend(Fallback::new(previous, &before, &setup, self.now));
         }
         self.history.changes.insert(self.now, setup.clone());
-        self.tape.iter_mut().for_each(|tape| tape.note_edit(self.now, &setup));
+        self.recorder.iter_mut().for_each(|recorder| recorder.note_edit(self.now, &setup));
         self.latest = setup;
         self.tell_warnings();
         Ok(Ok(()))
@@ -124,7 +124,7 @@ impl Engine {
     /// second must start from where the first did, as it will in a replay.
     ///
     /// A change needs no checkpoint of its own, since it can be replayed up to. That halves a large world's pause.
-    fn undo_change(&mut self) -> Result<(), Trouble> {
+    fn undo_change(&mut self) -> Result<(), WorkerError> {
         let since = self.history.checkpoint_before(self.now);
         if self.history.changes.contains_key(&self.now) {
             self.checkpoint_before_change()?;
@@ -137,7 +137,7 @@ impl Engine {
     }
 
     /// Makes sure of a checkpoint at this time, even if a change has been made since it was due.
-    fn checkpoint_before_change(&mut self) -> Result<(), Trouble> {
+    fn checkpoint_before_change(&mut self) -> Result<(), WorkerError> {
         let (now, since) = (self.now, self.history.checkpoint_before(self.now));
         if since < now && self.history.changes.contains_key(&now) {
             // A replay takes one before each change that it repeats.
@@ -148,16 +148,16 @@ impl Engine {
     }
 
     /// Does something at this time, recovering and trying again if the worker dies meanwhile.
-    pub(super) fn persist(
+    pub(super) fn with_recovery(
         &mut self,
-        action: impl Fn(&mut Self) -> Result<(), Trouble>,
+        action: impl Fn(&mut Self) -> Result<(), WorkerError>,
     ) -> Result<()> {
         let now = self.now;
         loop {
             self.run_to(now)?;
             match action(self) {
                 Ok(()) => return Ok(()),
-                Err(trouble) => self.recover(trouble)?,
+                Err(error) => self.recover(error)?,
             }
         }
     }

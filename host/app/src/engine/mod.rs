@@ -5,17 +5,17 @@
 
 mod edits;
 mod history;
+#[cfg(feature = "graphics")]
+mod interactive;
 mod layers;
 mod queries;
+mod recorder;
 mod recovery;
 mod remote;
 mod replaying;
 #[cfg(feature = "graphics")]
 mod rewind;
 mod setup;
-#[cfg(feature = "graphics")]
-mod steering;
-mod tape;
 #[cfg(all(test, feature = "graphics"))]
 pub(crate) mod tests;
 
@@ -28,12 +28,12 @@ use hotcast_model::{Command, Event, EventKind};
 use hotcast_sim::{Detail, Tally};
 use miette::Result;
 
-pub(crate) use edits::Verdict;
+pub(crate) use edits::EditResult;
 pub(crate) use history::Retention;
 pub(crate) use layers::{Build, Layer, Layers, Library, same_text};
+pub(crate) use recorder::{BuildStamp, RecordedSetup, Recorder};
 pub(crate) use remote::{CrashedLoading, Remote};
 pub(crate) use setup::{Setup, arrange};
-pub(crate) use tape::{BuildStamp, Edit, Tape};
 
 use crate::worker::Snapshot;
 use history::{Checkpoint, History};
@@ -44,7 +44,7 @@ pub(crate) const END_OF_TIME: Millis = Millis(4_000_000_000);
 
 /// What the ticks have cost and done. Ticks that are run again do not count towards the cost.
 #[derive(Default)]
-pub(crate) struct Effort {
+pub(crate) struct TickStats {
     pub(crate) tick_ms: Vec<f32>,
     pub(crate) cpu: Duration,
     pub(crate) tally: Tally,
@@ -68,7 +68,7 @@ pub(crate) struct Engine {
     /// The furthest that this history has been run. It is later than `now` after a rewind.
     frontier: Millis,
     /// The events of the ticks before this time have been given out, and are not given again.
-    told: Millis,
+    emitted_until: Millis,
     /// The checkpoint that must be restored before anything else is done.
     restore_from: Option<Millis>,
     /// Whether the history's beginning has yet to be restored, and so to give its events.
@@ -80,8 +80,8 @@ pub(crate) struct Engine {
     /// The player whose sight reports and frames are limited to.
     viewer: Option<Player>,
     warned: HashSet<String>,
-    effort: Effort,
-    tape: Option<Tape>,
+    tick_stats: TickStats,
+    recorder: Option<Recorder>,
 }
 
 impl Engine {
@@ -97,15 +97,15 @@ impl Engine {
             pinned: None,
             now: Millis::ZERO,
             frontier: Millis::ZERO,
-            told: Millis::ZERO,
+            emitted_until: Millis::ZERO,
             restore_from: None,
             is_beginning: false,
             unexplained_death: None,
             detail,
             warned: HashSet::new(),
             viewer: None,
-            effort: Effort::default(),
-            tape: None,
+            tick_stats: TickStats::default(),
+            recorder: None,
         }
     }
 
@@ -124,13 +124,15 @@ impl Engine {
         let history = History { checkpoints: [(time, checkpoint)].into(), ..History::default() };
         let is_afresh = from.is_none();
         let old_history = std::mem::replace(&mut self.history, history);
-        let old_tape =
-            self.tape.as_mut().map(|tape| std::mem::replace(tape, Tape::new(from, &self.latest)));
+        let old_recorder = self
+            .recorder
+            .as_mut()
+            .map(|recorder| std::mem::replace(recorder, Recorder::new(from, &self.latest)));
         let old_clock = (self.now, self.step, self.frontier, self.pinned);
         let old_setups = (self.latest.clone(), self.fallbacks.clone());
 
         (self.now, self.step, self.frontier, self.pinned) = (time, step, time, None);
-        (self.told, self.restore_from, self.is_beginning) = (time, Some(time), true);
+        (self.emitted_until, self.restore_from, self.is_beginning) = (time, Some(time), true);
         self.fallbacks.iter_mut().for_each(|fallback| fallback.since = time);
         let begun = self.run_to(time).map_err(|refusal| {
             // The worker gives only the words of a script's mistake, and this shows its line too.
@@ -139,10 +141,10 @@ impl Engine {
         self.is_beginning = false;
 
         if begun.is_err() && !old_history.checkpoints.is_empty() {
-            (self.history, self.tape) = (old_history, old_tape);
+            (self.history, self.recorder) = (old_history, old_recorder);
             (self.now, self.step, self.frontier, self.pinned) = old_clock;
             (self.latest, self.fallbacks) = old_setups;
-            self.told = self.now;
+            self.emitted_until = self.now;
             self.restore_from = Some(self.history.checkpoint_before(self.now));
         }
         self.tell_warnings();
@@ -151,15 +153,15 @@ impl Engine {
 
     /// Keeps what a recording needs, from the next [`begin`](Self::begin) on.
     pub(crate) fn record(&mut self) {
-        self.tape = Some(Tape::new(None, &self.latest));
+        self.recorder = Some(Recorder::new(None, &self.latest));
     }
 
     pub(crate) fn set_viewer(&mut self, viewer: Option<Player>) {
         self.viewer = viewer;
     }
 
-    pub(crate) fn tape(&self) -> Option<&Tape> {
-        self.tape.as_ref()
+    pub(crate) fn recorder(&self) -> Option<&Recorder> {
+        self.recorder.as_ref()
     }
 
     /// The time of the next tick.
@@ -175,8 +177,8 @@ impl Engine {
         &self.latest
     }
 
-    pub(crate) fn effort(&self) -> &Effort {
-        &self.effort
+    pub(crate) fn tick_stats(&self) -> &TickStats {
+        &self.tick_stats
     }
 
     pub(crate) fn remote(&self) -> &Remote {
@@ -195,10 +197,10 @@ impl Engine {
         let last_command = self.history.commands.keys().next_back().copied();
         if self.frontier > self.now || last_command > Some(self.now) {
             self.history.commands.retain(|&time, _| time < self.now);
-            self.tape.iter_mut().for_each(|tape| tape.forget_commands_from(self.now));
+            self.recorder.iter_mut().for_each(|recorder| recorder.forget_commands_from(self.now));
             self.forget_future();
         }
-        self.tape.iter_mut().for_each(|tape| tape.note_command(self.now, &command));
+        self.recorder.iter_mut().for_each(|recorder| recorder.note_command(self.now, &command));
         self.history.commands.entry(self.now).or_default().push(command);
     }
 
@@ -219,7 +221,7 @@ impl Engine {
 
     /// Goes on in a new worker process.
     pub(crate) fn replace_worker(&mut self) -> Result<()> {
-        self.remote.dismiss();
+        self.remote.stop_worker();
         self.run_to(self.now)
     }
 
@@ -227,7 +229,7 @@ impl Engine {
     fn forget_future(&mut self) {
         self.history.forget_states_after(self.now);
         self.history.changes.retain(|&time, _| time <= self.now);
-        self.tape.iter_mut().for_each(|tape| tape.forget_edits_after(self.now));
+        self.recorder.iter_mut().for_each(|recorder| recorder.forget_edits_after(self.now));
         self.frontier = self.now;
     }
 

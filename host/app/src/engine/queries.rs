@@ -9,7 +9,7 @@ use miette::Result;
 
 use super::Engine;
 use super::remote::unexpected;
-use crate::worker::{Answer, Focus, Outline, Outlook, Request, Snapshot};
+use crate::worker::{Answer, Request, Snapshot, StableChecksum, ViewOptions, WorldView};
 
 impl Engine {
     /// What the viewer can see.
@@ -17,8 +17,8 @@ impl Engine {
         self.report_to(self.viewer)
     }
 
-    pub(crate) fn outline(&mut self) -> Result<Outline> {
-        Ok(Outline::of(&self.report_to(None)?))
+    pub(crate) fn stable_checksum(&mut self) -> Result<StableChecksum> {
+        Ok(StableChecksum::of(&self.report_to(None)?))
     }
 
     fn report_to(&mut self, viewer: Option<Player>) -> Result<Report> {
@@ -44,7 +44,7 @@ impl Engine {
     }
 
     /// The frame, and the details of the chosen figures.
-    pub(crate) fn view(&mut self, focus: &Focus) -> Result<Outlook> {
+    pub(crate) fn view(&mut self, focus: &ViewOptions) -> Result<WorldView> {
         let viewer = self.viewer;
         match self.query(|| Request::View(viewer, focus.clone()))? {
             Answer::View(outlook) => Ok(*outlook),
@@ -58,7 +58,7 @@ impl Engine {
             self.run_to(self.now)?;
             match self.remote.ask(request(), self.now) {
                 Ok(answer) => return Ok(answer),
-                Err(trouble) => self.recover(trouble)?,
+                Err(error) => self.recover(error)?,
             }
         }
     }

@@ -10,7 +10,7 @@ use hotcast_model::{Event, EventKind};
 use hotcast_sim::CallSite;
 use miette::{Result, miette};
 
-use super::remote::{Incident, Trouble};
+use super::remote::{WorkerError, WorkerFault};
 use super::{Build, Engine, Layer, Setup};
 use crate::worker::BuildId;
 
@@ -63,7 +63,7 @@ impl Fallback {
     }
 }
 
-impl Incident {
+impl WorkerFault {
     /// The pack's name, and what happened in words.
     pub(super) fn describe(&self, setup: &Setup) -> (String, String) {
         let located = self.site.and_then(|site| {
@@ -103,22 +103,22 @@ impl Incident {
 
 impl Engine {
     /// Arranges for the next attempt to get past the trouble, or says why none can.
-    pub(super) fn recover(&mut self, trouble: Trouble) -> Result<()> {
-        let Trouble::Fault(incident) = trouble else { return Err(trouble.into()) };
-        let time = incident.time;
-        self.told = self.told.max(time);
+    pub(super) fn recover(&mut self, error: WorkerError) -> Result<()> {
+        let WorkerError::Fault(fault) = error else { return Err(error.into()) };
+        let time = fault.time;
+        self.emitted_until = self.emitted_until.max(time);
         self.restore_from = Some(self.history.checkpoint_before(time));
         let setup = self.history.setup_at(time);
-        let (mut pack, what) = incident.describe(&setup);
+        let (mut pack, what) = fault.describe(&setup);
 
         // With no hook running, a thread or a wild write of the newest build is the likeliest cause. Once
         // could also be someone killing the worker, so the first time it is only tried again.
-        let is_repeat = incident.site.is_none()
+        let is_repeat = fault.site.is_none()
             && self
                 .unexplained_death
                 .replace(time)
                 .is_some_and(|last| time.0.abs_diff(last.0) < TRIAL.0);
-        let suspect = match incident.site {
+        let suspect = match fault.site {
             Some(site) => setup.builds.get(site.pack as usize).map(|build| build.id),
             None => self.fallbacks.last().filter(|_| is_repeat).map(|fallback| fallback.present),
         };
@@ -126,13 +126,13 @@ impl Engine {
             pack = name;
             "went back to the pack's previous build".into()
         } else if let Some(site) =
-            incident.site.filter(|site| !setup.switched_off.contains(&site.code))
+            fault.site.filter(|site| !setup.switched_off.contains(&site.code))
         {
             self.switch_off(site, time);
             let culprit = FunctionCode::from_key(site.code)
                 .map_or(site.code.to_string(), |function| function.to_string());
             format!("{culprit} is switched off until the pack is rebuilt")
-        } else if incident.site.is_none() && !is_repeat {
+        } else if fault.site.is_none() && !is_repeat {
             "started it again".into()
         } else {
             return Err(miette!("{what}; it keeps doing so, and the run cannot go on"));
@@ -157,7 +157,7 @@ impl Engine {
         history.rewrite(from, |setup| fallback.undo(setup)).ok()?;
         self.remote.detail = hotcast_sim::Detail::Silent;
         let restored = self.remote.restore(&history.checkpoints[&from], from);
-        if matches!(restored, Err(Trouble::Refused(_))) {
+        if matches!(restored, Err(WorkerError::Refused(_))) {
             return None;
         }
         self.adopt(history, from);
@@ -181,9 +181,12 @@ impl Engine {
 
     fn adopt(&mut self, history: super::History, from: Millis) {
         self.latest = history.setup_at(Millis::FOREVER);
-        if let Some(tape) = &mut self.tape {
-            tape.forget_edits_after(from);
-            history.changes.range(from..).for_each(|(&time, setup)| tape.note_edit(time, setup));
+        if let Some(recorder) = &mut self.recorder {
+            recorder.forget_edits_after(from);
+            history
+                .changes
+                .range(from..)
+                .for_each(|(&time, setup)| recorder.note_edit(time, setup));
         }
         (self.history, self.restore_from) = (history, Some(from));
     }

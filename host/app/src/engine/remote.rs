@@ -12,22 +12,22 @@ use miette::{IntoDiagnostic, Result, WrapErr, miette};
 
 use super::history::Checkpoint;
 use super::{Build, Library, Setup};
-use crate::worker::{Answer, BUILT_IN, BuildId, Link, Placement, Request};
+use crate::worker::{Answer, BUILT_IN, BuildId, Link, Request, WorkerMode};
 
 /// Libraries are never unloaded, so a worker that has loaded this many is replaced.
 const LOADS_PER_WORKER: usize = 200;
 
 /// Why a request was not met.
 #[derive(Debug)]
-pub(super) enum Trouble {
+pub(super) enum WorkerError {
     /// It could not be, and nothing has changed.
     Refused(String),
     /// Code went wrong, and the worker's world must be restored.
-    Fault(Incident),
+    Fault(WorkerFault),
 }
 
 #[derive(Debug)]
-pub(super) struct Incident {
+pub(super) struct WorkerFault {
     /// The pack code that was running, if any.
     pub(super) site: Option<CallSite>,
     pub(super) cause: String,
@@ -35,11 +35,11 @@ pub(super) struct Incident {
     pub(super) time: Millis,
 }
 
-impl From<Trouble> for miette::Report {
-    fn from(trouble: Trouble) -> Self {
-        match trouble {
-            Trouble::Refused(cause) => miette!("{cause}"),
-            Trouble::Fault(incident) => miette!("the simulation {}", incident.cause),
+impl From<WorkerError> for miette::Report {
+    fn from(error: WorkerError) -> Self {
+        match error {
+            WorkerError::Refused(cause) => miette!("{cause}"),
+            WorkerError::Fault(fault) => miette!("the simulation {}", fault.cause),
         }
     }
 }
@@ -55,7 +55,7 @@ pub(crate) struct CrashedLoading {
 pub(crate) struct Remote {
     /// `None` until it is needed, and after it has died. It is dropped before `staging`.
     link: Option<Link>,
-    placement: Placement,
+    worker_mode: WorkerMode,
     staging: Arc<Staging>,
     loaded: HashSet<BuildId>,
     /// Refused libraries stay loaded too.
@@ -70,10 +70,10 @@ pub(crate) struct Remote {
 }
 
 impl Remote {
-    pub(crate) fn new(placement: Placement) -> Result<Self> {
+    pub(crate) fn new(worker_mode: WorkerMode) -> Result<Self> {
         Ok(Self {
             link: None,
-            placement,
+            worker_mode,
             staging: Arc::new(Staging::new().into_diagnostic()?),
             loaded: HashSet::new(),
             loads: 0,
@@ -86,9 +86,9 @@ impl Remote {
     }
 
     /// A new worker that can also run builds which another one loaded.
-    pub(crate) fn after(placement: Placement, builds: &[Arc<Build>]) -> Result<Self> {
+    pub(crate) fn after(worker_mode: WorkerMode, builds: &[Arc<Build>]) -> Result<Self> {
         let last_build = BuildId(builds.iter().map(|build| build.id.0).max().unwrap_or(0));
-        Ok(Self { last_build, ..Self::new(placement)? })
+        Ok(Self { last_build, ..Self::new(worker_mode)? })
     }
 
     pub(crate) fn staging(&self) -> &Arc<Staging> {
@@ -110,8 +110,10 @@ impl Remote {
         let mut description = match self.load_code(id, &library) {
             Ok(Answer::Loaded(description)) => description,
             Ok(other) => return Err(unexpected(&other).into()),
-            Err(Trouble::Refused(cause)) => return Err(miette!("{}: {cause}", shown.display())),
-            Err(Trouble::Fault(Incident { cause, .. })) => {
+            Err(WorkerError::Refused(cause)) => {
+                return Err(miette!("{}: {cause}", shown.display()));
+            }
+            Err(WorkerError::Fault(WorkerFault { cause, .. })) => {
                 return Err(CrashedLoading { library: shown, cause }.into());
             }
         };
@@ -140,25 +142,29 @@ impl Remote {
         Ok(())
     }
 
-    fn load_code(&mut self, id: BuildId, library: &Library) -> Result<Answer, Trouble> {
+    fn load_code(&mut self, id: BuildId, library: &Library) -> Result<Answer, WorkerError> {
         self.loads += 1;
         let answer = self.ask(Request::Load(id, library.code()), Millis::ZERO)?;
         self.loaded.insert(id);
         Ok(answer)
     }
 
-    pub(super) fn is_worn(&self) -> bool {
-        self.loads >= LOADS_PER_WORKER && self.placement == Placement::OwnProcess
+    pub(super) fn is_at_load_limit(&self) -> bool {
+        self.loads >= LOADS_PER_WORKER && self.worker_mode == WorkerMode::OwnProcess
     }
 
     /// Ends the worker. The next request starts another.
-    pub(super) fn dismiss(&mut self) {
+    pub(super) fn stop_worker(&mut self) {
         (self.link, self.running, self.loads) = (None, None, 0);
         self.loaded.clear();
     }
 
     /// Puts the world as it was at a checkpoint.
-    pub(super) fn restore(&mut self, checkpoint: &Checkpoint, time: Millis) -> Result<(), Trouble> {
+    pub(super) fn restore(
+        &mut self,
+        checkpoint: &Checkpoint,
+        time: Millis,
+    ) -> Result<(), WorkerError> {
         let setup = &checkpoint.setup;
         if !self.running.as_ref().is_some_and(|running| Arc::ptr_eq(running, setup)) {
             self.running = None;
@@ -186,9 +192,9 @@ impl Remote {
         setup: &Arc<Setup>,
         afresh: Option<&str>,
         now: Millis,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), WorkerError> {
         let old =
-            self.running.clone().ok_or_else(|| Trouble::Refused("no map is running".into()))?;
+            self.running.clone().ok_or_else(|| WorkerError::Refused("no map is running".into()))?;
         self.load_all(setup)?;
         let rebuilt =
             setup.builds.iter().filter(|build| !old.uses(build.id) || afresh == Some(build.name()));
@@ -206,7 +212,7 @@ impl Remote {
         Ok(())
     }
 
-    fn load_all(&mut self, setup: &Setup) -> Result<(), Trouble> {
+    fn load_all(&mut self, setup: &Setup) -> Result<(), WorkerError> {
         for build in &setup.builds {
             if !self.loaded.contains(&build.id) {
                 self.load_code(build.id, &build.library)?;
@@ -216,39 +222,40 @@ impl Remote {
     }
 
     /// Makes a request of a worker whose world is at `now`.
-    pub(super) fn ask(&mut self, request: Request, now: Millis) -> Result<Answer, Trouble> {
+    pub(super) fn ask(&mut self, request: Request, now: Millis) -> Result<Answer, WorkerError> {
         let is_advance = matches!(request, Request::Advance { .. });
         let link = match &mut self.link {
             Some(link) => link,
-            None => self.link.insert(Link::open(self.placement, self.staging.path()).map_err(
-                |error| Trouble::Refused(format!("the worker process cannot be started: {error}")),
+            None => self.link.insert(Link::open(self.worker_mode, self.staging.path()).map_err(
+                |error| {
+                    WorkerError::Refused(format!("the worker process cannot be started: {error}"))
+                },
             )?),
         };
         let heard = self.events.len();
-        let incident = match link.ask(request, self.detail, &mut self.events) {
-            Ok(Answer::Refused(cause)) => return Err(Trouble::Refused(cause)),
+        let fault = match link.ask(request, self.detail, &mut self.events) {
+            Ok(Answer::Refused(cause)) => return Err(WorkerError::Refused(cause)),
             Ok(Answer::Faulted(fault, time)) => {
-                Incident { site: Some(fault.site), cause: fault.cause, time }
+                WorkerFault { site: Some(fault.site), cause: fault.cause, time }
             }
             Ok(answer) => return Ok(answer),
-            Err(death) => {
-                self.dismiss();
+            Err(exit) => {
+                self.stop_worker();
                 // It may have died before it could note that it had begun these ticks.
-                let time =
-                    if is_advance && death.site.is_some() { death.tick.max(now) } else { now };
-                Incident { site: death.site, cause: death.cause, time }
+                let time = if is_advance && exit.site.is_some() { exit.tick.max(now) } else { now };
+                WorkerFault { site: exit.site, cause: exit.cause, time }
             }
         };
-        // The ticks from the incident's on are run again, and give their events then.
+        // The faulting tick and later ones will run again, and give their events then.
         let events = self.events.split_off(heard);
-        self.events.extend(events.into_iter().filter(|event| event.time < incident.time));
+        self.events.extend(events.into_iter().filter(|event| event.time < fault.time));
         self.running = None;
-        Err(Trouble::Fault(incident))
+        Err(WorkerError::Fault(fault))
     }
 }
 
-pub(super) fn unexpected(answer: &Answer) -> Trouble {
-    Trouble::Refused(format!(
+pub(super) fn unexpected(answer: &Answer) -> WorkerError {
+    WorkerError::Refused(format!(
         "the worker gave the wrong kind of answer ({:?})",
         std::mem::discriminant(answer)
     ))

@@ -7,27 +7,28 @@ use hotcast_sim::{Detail, Encoding};
 use miette::Result;
 
 use super::history::Checkpoint;
-use super::remote::{Trouble, unexpected};
+use super::remote::{WorkerError, unexpected};
 use super::{Engine, Setup};
 use crate::worker::{Answer, Request};
 
 impl Engine {
     /// Brings the worker's world to `until`, following history and recovering from whatever goes wrong.
     pub(super) fn run_to(&mut self, until: Millis) -> Result<()> {
-        while let Err(trouble) = self.follow_history(until) {
-            self.recover(trouble)?;
+        while let Err(error) = self.follow_history(until) {
+            self.recover(error)?;
         }
         Ok(())
     }
 
-    pub(super) fn follow_history(&mut self, until: Millis) -> Result<(), Trouble> {
+    pub(super) fn follow_history(&mut self, until: Millis) -> Result<(), WorkerError> {
         let lost = self.remote.running.is_none().then(|| self.history.checkpoint_before(self.now));
         if let Some(from) = self.restore_from.or(lost) {
             self.restore(from)?;
             self.restore_from = None;
         }
         loop {
-            self.remote.detail = if self.now < self.told { Detail::Silent } else { self.detail };
+            self.remote.detail =
+                if self.now < self.emitted_until { Detail::Silent } else { self.detail };
             if let Some(setup) = self.history.changes.get(&self.now).cloned()
                 && !self.is_running(&setup)
             {
@@ -42,7 +43,8 @@ impl Engine {
                 .max(self.now + self.step);
             let change =
                 self.history.changes.range(self.now + Millis(1)..).next().map(|(&time, _)| time);
-            let marks = [self.told, self.frontier].into_iter().filter(|&mark| mark > self.now);
+            let marks =
+                [self.emitted_until, self.frontier].into_iter().filter(|&mark| mark > self.now);
             self.run_ticks(marks.chain(change).fold(until.min(due), Millis::min))?;
             if self.now >= due {
                 self.checkpoint()?;
@@ -50,40 +52,40 @@ impl Engine {
         }
     }
 
-    fn run_ticks(&mut self, until: Millis) -> Result<(), Trouble> {
+    fn run_ticks(&mut self, until: Millis) -> Result<(), WorkerError> {
         let commands = self.history.commands_in(self.now..until);
-        let request = Request::Advance { until, commands, with_hashes: self.tape.is_some() };
+        let request = Request::Advance { until, commands, with_hashes: self.recorder.is_some() };
         let answer = self.remote.ask(request, self.now)?;
         let Answer::Advanced { tick_ms, cpu, hashes, tally } = answer else {
             return Err(unexpected(&answer));
         };
         #[cfg(feature = "graphics")]
         {
-            self.effort.latest =
+            self.tick_stats.latest =
                 std::time::Duration::from_secs_f32(tick_ms.iter().sum::<f32>() / 1e3);
         }
         if self.now >= self.frontier {
-            self.effort.tick_ms.extend(tick_ms);
-            self.effort.cpu += cpu;
+            self.tick_stats.tick_ms.extend(tick_ms);
+            self.tick_stats.cpu += cpu;
         }
-        self.effort.tally = tally;
-        if let Some(tape) = &mut self.tape {
-            tape.note_hashes(hashes);
+        self.tick_stats.tally = tally;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note_hashes(hashes);
         }
-        (self.now, self.told, self.frontier) =
-            (until, self.told.max(until), self.frontier.max(until));
+        (self.now, self.emitted_until, self.frontier) =
+            (until, self.emitted_until.max(until), self.frontier.max(until));
         Ok(())
     }
 
     /// Makes sure that there is a checkpoint at this time.
-    pub(super) fn checkpoint(&mut self) -> Result<(), Trouble> {
+    pub(super) fn checkpoint(&mut self) -> Result<(), WorkerError> {
         if self.history.checkpoints.contains_key(&self.now) {
             return Ok(());
         }
         let answer = self.remote.ask(Request::Snapshot(Encoding::Compact), self.now)?;
         let (Answer::Snapshot(snapshot), Some(setup)) = (answer, self.remote.running.clone())
         else {
-            return Err(Trouble::Refused("the worker gave no snapshot".into()));
+            return Err(WorkerError::Refused("the worker gave no snapshot".into()));
         };
         self.history
             .checkpoints
@@ -96,7 +98,7 @@ impl Engine {
     }
 
     /// Puts the world as it was at the checkpoint at `time`, before any change at that time.
-    pub(super) fn restore(&mut self, time: Millis) -> Result<(), Trouble> {
+    pub(super) fn restore(&mut self, time: Millis) -> Result<(), WorkerError> {
         self.remote.detail = if self.is_beginning { self.detail } else { Detail::Silent };
         self.now = time;
         self.remote.restore(&self.history.checkpoints[&time], time)

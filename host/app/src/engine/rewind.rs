@@ -18,9 +18,9 @@ impl Engine {
         if !(from..=time).contains(&self.now) {
             self.restore_from = Some(from);
         }
-        self.told = Millis::FOREVER;
+        self.emitted_until = Millis::FOREVER;
         let sought = self.run_to(time);
-        self.told = time;
+        self.emitted_until = time;
         sought
     }
 

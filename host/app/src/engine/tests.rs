@@ -125,7 +125,7 @@ fn every_tick_of_the_past_is_as_it_ran() {
     }
     assert_eq!(engine.take_events(), []);
     assert_eq!(engine.reach(), (seconds(0), seconds(5)));
-    assert_eq!(engine.effort().tick_ms.len(), 100);
+    assert_eq!(engine.tick_stats().tick_ms.len(), 100);
 }
 
 #[test]

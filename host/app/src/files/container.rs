@@ -31,12 +31,12 @@ const SIZE_LIMIT: usize = 2 << 30;
 
 /// What a file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum FileKind {
     Save,
     Recording,
 }
 
-impl Kind {
+impl FileKind {
     fn tag(self) -> &'static [u8; 4] {
         match self {
             Self::Save => b"SAVE",
@@ -52,28 +52,28 @@ impl Kind {
     }
 }
 
-pub(super) fn write(path: &Path, kind: Kind, body: &impl Serialize) -> Result<()> {
+pub(super) fn write(path: &Path, kind: FileKind, body: &impl Serialize) -> Result<()> {
     let written = rmp_serde::to_vec_named(body).map_err(io::Error::other);
-    let written = written.and_then(|body| write_atomically(path, &seal(kind, &body)));
+    let written = written.and_then(|body| write_atomically(path, &encode(kind, &body)));
     written.map_err(|error| {
         miette!("{}: the {} cannot be written: {error}", path.display(), kind.noun())
     })
 }
 
-pub(super) fn read<T: DeserializeOwned>(path: &Path, kind: Kind) -> Result<T> {
+pub(super) fn read<T: DeserializeOwned>(path: &Path, kind: FileKind) -> Result<T> {
     let mut bytes = Vec::new();
     let read = File::open(path)
         .and_then(|file| file.take((HEADER + SIZE_LIMIT) as u64).read_to_end(&mut bytes));
     let body = read
         .map_err(|error| format!("it cannot be read: {error}"))
-        .and_then(|_| unseal(kind, &bytes));
+        .and_then(|_| decode(kind, &bytes));
     let parsed = body.and_then(|body| {
         rmp_serde::from_slice(&body).map_err(|error| format!("it is damaged: {error}"))
     });
     parsed.map_err(|cause| miette!("{}: {cause}", path.display()))
 }
 
-pub(super) fn seal(kind: Kind, body: &[u8]) -> Vec<u8> {
+pub(super) fn encode(kind: FileKind, body: &[u8]) -> Vec<u8> {
     let body = miniz_oxide::deflate::compress_to_vec_zlib(body, 2);
     let (length, hash) = (body.len() as u64, xxh3_64(&body));
     [
@@ -87,7 +87,7 @@ pub(super) fn seal(kind: Kind, body: &[u8]) -> Vec<u8> {
     .concat()
 }
 
-pub(super) fn unseal(kind: Kind, bytes: &[u8]) -> Result<Vec<u8>, String> {
+pub(super) fn decode(kind: FileKind, bytes: &[u8]) -> Result<Vec<u8>, String> {
     let noun = kind.noun();
     if !bytes.iter().zip(MAGIC).all(|(byte, expected)| byte == expected) {
         return Err(format!("it is not a Hotcast {noun}"));
@@ -99,7 +99,10 @@ pub(super) fn unseal(kind: Kind, bytes: &[u8]) -> Result<Vec<u8>, String> {
         header[range].iter().rev().fold(0, |sum, &byte| sum << 8 | u64::from(byte))
     };
     let (version, length, hash) = (number(12..16), number(16..24), number(24..32));
-    match [Kind::Save, Kind::Recording].into_iter().find(|other| header[8..12] == *other.tag()) {
+    match [FileKind::Save, FileKind::Recording]
+        .into_iter()
+        .find(|other| header[8..12] == *other.tag())
+    {
         Some(found) if found == kind => {}
         Some(found) => return Err(format!("it is a {}, not a {noun}", found.noun())),
         None => return Err(format!("it is not a Hotcast {noun}")),
@@ -130,33 +133,36 @@ mod tests {
 
     #[test]
     fn a_sealed_body_comes_back() {
-        assert_eq!(unseal(Kind::Save, &seal(Kind::Save, BODY)).as_deref(), Ok(BODY));
+        assert_eq!(decode(FileKind::Save, &encode(FileKind::Save, BODY)).as_deref(), Ok(BODY));
     }
 
     #[test]
     fn every_cut_is_called_truncated() {
-        let sealed = seal(Kind::Save, BODY);
-        for length in 0..sealed.len() {
-            let cause = unseal(Kind::Save, &sealed[..length]).unwrap_err();
+        let encoded = encode(FileKind::Save, BODY);
+        for length in 0..encoded.len() {
+            let cause = decode(FileKind::Save, &encoded[..length]).unwrap_err();
             assert!(cause.contains("truncated"), "{length}: {cause}");
         }
     }
 
     #[test]
     fn every_flipped_bit_is_noticed() {
-        let sealed = seal(Kind::Save, BODY);
-        for bit in 0..sealed.len() * 8 {
-            let mut damaged = sealed.clone();
+        let encoded = encode(FileKind::Save, BODY);
+        for bit in 0..encoded.len() * 8 {
+            let mut damaged = encoded.clone();
             damaged[bit / 8] ^= 1 << (bit % 8);
-            assert!(unseal(Kind::Save, &damaged).is_err(), "bit {bit}");
+            assert!(decode(FileKind::Save, &damaged).is_err(), "bit {bit}");
         }
     }
 
     #[test]
     fn a_newer_format_and_the_other_kind_are_named() {
-        let mut sealed = seal(Kind::Save, BODY);
-        assert_eq!(unseal(Kind::Recording, &sealed), Err("it is a save, not a recording".into()));
-        sealed[12] += 1;
-        assert!(unseal(Kind::Save, &sealed).unwrap_err().contains("newer format 2"));
+        let mut encoded = encode(FileKind::Save, BODY);
+        assert_eq!(
+            decode(FileKind::Recording, &encoded),
+            Err("it is a save, not a recording".into())
+        );
+        encoded[12] += 1;
+        assert!(decode(FileKind::Save, &encoded).unwrap_err().contains("newer format 2"));
     }
 }

@@ -9,7 +9,7 @@ mod stored;
 mod tests;
 mod writing;
 
-pub(crate) use recording::{Provisions, Recording};
+pub(crate) use recording::{Recording, ReplaySetup};
 pub(crate) use save::Save;
 #[cfg(feature = "graphics")]
 pub(crate) use writing::write_atomically;

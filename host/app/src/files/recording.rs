@@ -10,15 +10,15 @@ use miette::{Result, bail, miette};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::container::{self, Kind};
+use super::container::{self, FileKind};
 use super::stored::{ENGINE_VERSION, StoredLayer, StoredSnapshot};
-use crate::engine::{Build, BuildStamp, Edit, Engine, Layer, Layers, same_text};
+use crate::engine::{Build, BuildStamp, Engine, Layer, Layers, RecordedSetup, same_text};
 use crate::project::Project;
-use crate::worker::{Hashes, Outline, Snapshot};
+use crate::worker::{Hashes, Snapshot, StableChecksum};
 
 /// The code and data from some time on. Layers are positions in [`Recording::layers`].
 #[derive(Serialize, Deserialize)]
-struct Stage {
+struct Segment {
     time: Millis,
     builds: Vec<BuildStamp>,
     packs: Vec<usize>,
@@ -26,14 +26,14 @@ struct Stage {
     map: usize,
 }
 
-impl Stage {
+impl Segment {
     fn has(&self, pack: &str) -> bool {
         self.builds.iter().any(|stamp| stamp.pack == pack)
     }
 }
 
 /// What a replay runs on from some time.
-pub(crate) struct Provisions {
+pub(crate) struct ReplaySetup {
     pub(crate) from: Millis,
     pub(crate) builds: Vec<Arc<Build>>,
     pub(crate) layers: Layers,
@@ -48,14 +48,16 @@ pub(crate) struct Recording {
     /// Every version of every layer, once.
     layers: Vec<StoredLayer>,
     /// The first is what the run began on.
-    stages: Vec<Stage>,
+    #[serde(rename = "stages")]
+    segments: Vec<Segment>,
     pub(crate) commands: Vec<(Millis, Command)>,
     /// Only the release that wrote these reads them, so they can have any form.
     #[serde(with = "serde_bytes")]
     digests: Vec<u8>,
-    outlines: Vec<(Millis, Outline)>,
+    #[serde(rename = "outlines")]
+    stable_checksums: Vec<(Millis, StableChecksum)>,
     /// After any edit at the end.
-    pub(crate) ending: Outline,
+    pub(crate) ending: StableChecksum,
     /// Once it is read: those of the above that this release can check.
     #[serde(skip)]
     pub(crate) hashes: Hashes,
@@ -63,13 +65,13 @@ pub(crate) struct Recording {
 
 /// The layers of a recording that is being written.
 #[derive(Default)]
-struct Shelf {
+struct LayerTable {
     layers: Vec<StoredLayer>,
     /// The position of each, by its address.
     positions: HashMap<*const (), usize>,
 }
 
-impl Shelf {
+impl LayerTable {
     fn store<T>(&mut self, layer: &Arc<Layer<T>>) -> usize {
         *self.positions.entry(Arc::as_ptr(layer).cast()).or_insert_with(|| {
             self.layers.push(StoredLayer::of(layer));
@@ -77,8 +79,12 @@ impl Shelf {
         })
     }
 
-    fn stage(&mut self, time: Millis, Edit { layers, builds }: &Edit) -> Stage {
-        Stage {
+    fn segment(
+        &mut self,
+        time: Millis,
+        RecordedSetup { layers, builds }: &RecordedSetup,
+    ) -> Segment {
+        Segment {
             time,
             builds: builds.clone(),
             packs: layers.packs.iter().map(|layer| self.store(layer)).collect(),
@@ -91,42 +97,45 @@ impl Shelf {
 impl Recording {
     /// Writes what the engine has recorded, up to its present.
     pub(crate) fn write(engine: &mut Engine, path: &Path) -> Result<()> {
-        let (ending, end) = (engine.outline()?, engine.now());
-        let tape = engine.tape().ok_or_else(|| miette!("nothing was recorded"))?;
-        let began = tape.start.as_ref().map_or(Millis::ZERO, |start| start.time);
+        let (ending, end) = (engine.stable_checksum()?, engine.now());
+        let recorder = engine.recorder().ok_or_else(|| miette!("nothing was recorded"))?;
+        let began = recorder.start.as_ref().map_or(Millis::ZERO, |start| start.time);
         // Those past the end are never replayed, but they say which files the run was left with.
-        let edits = [(&began, &tape.first)].into_iter().chain(&tape.edits);
-        let mut shelf = Shelf::default();
-        let stages = edits.map(|(&time, edit)| shelf.stage(time, edit)).collect();
-        let Hashes { digests, outlines } = &tape.hashes;
+        let edits = [(&began, &recorder.first)].into_iter().chain(&recorder.edits);
+        let mut table = LayerTable::default();
+        let segments = edits.map(|(&time, edit)| table.segment(time, edit)).collect();
+        let Hashes { digests, stable_checksums } = &recorder.hashes;
         let digests = Vec::from_iter(digests.range(..=end));
         let recording = Self {
             engine: ENGINE_VERSION.into(),
             engine_checksum: engine_checksum(),
-            start: tape.start.as_deref().map(StoredSnapshot::of),
+            start: recorder.start.as_deref().map(StoredSnapshot::of),
             end,
-            layers: shelf.layers,
-            stages,
-            commands: tape.commands.iter().filter(|(time, _)| *time < end).cloned().collect(),
+            layers: table.layers,
+            segments,
+            commands: recorder.commands.iter().filter(|(time, _)| *time < end).cloned().collect(),
             digests: postcard::to_stdvec(&digests).expect("plain data serialises"),
-            outlines: outlines.range(..=end).map(|(&time, &outline)| (time, outline)).collect(),
+            stable_checksums: stable_checksums
+                .range(..=end)
+                .map(|(&time, &stable_checksum)| (time, stable_checksum))
+                .collect(),
             ending,
             hashes: Hashes::default(),
         };
-        container::write(path, Kind::Recording, &recording)
+        container::write(path, FileKind::Recording, &recording)
     }
 
     pub(crate) fn read(path: &Path) -> Result<Self> {
-        let mut recording: Self = container::read(path, Kind::Recording)?;
+        let mut recording: Self = container::read(path, FileKind::Recording)?;
         let damaged = |cause| miette!("{}: the recording is damaged: {cause}", path.display());
         let used = recording
-            .stages
+            .segments
             .iter()
-            .flat_map(|stage| stage.packs.iter().chain(&stage.game).chain([&stage.map]));
+            .flat_map(|segment| segment.packs.iter().chain(&segment.game).chain([&segment.map]));
         if used.max().is_none_or(|&highest| highest >= recording.layers.len()) {
             return Err(damaged("it lacks some of its data"));
         }
-        recording.hashes.outlines.extend(recording.outlines.iter().copied());
+        recording.hashes.stable_checksums.extend(recording.stable_checksums.iter().copied());
         if recording.engine == ENGINE_VERSION {
             let digests: Vec<_> = postcard::from_bytes(&recording.digests)
                 .map_err(|_| damaged("its hashes cannot be read"))?;
@@ -143,9 +152,9 @@ impl Recording {
     ///
     /// It is the recorded data with its recorded edits, except where the project's differs from what the
     /// recording ended on. That has been edited since, and is used throughout to show what the edit does.
-    pub(crate) fn data(&self, project: &Project) -> Result<Vec<Provisions>> {
-        let last = self.stages.last().expect("checked on reading");
-        let stamps = self.stages.iter().flat_map(|stage| &stage.builds);
+    pub(crate) fn data(&self, project: &Project) -> Result<Vec<ReplaySetup>> {
+        let last = self.segments.last().expect("checked on reading");
+        let stamps = self.segments.iter().flat_map(|segment| &segment.builds);
         if let Some(missing) =
             stamps.clone().find(|stamp| project.layers.pack(&stamp.pack).is_none())
         {
@@ -166,18 +175,18 @@ impl Recording {
             && (given_game.len() != last.game.len()
                 || given_game.iter().any(|given| self.is_edited(&last.game, given)));
 
-        let stages = self.stages.iter().map(|stage| {
+        let segments = self.segments.iter().map(|segment| {
             let stored = |layers: &[usize]| {
                 layers.iter().map(|&layer| &self.layers[layer]).collect::<Vec<_>>()
             };
             // Rows that are replaced are not read: another release's own may be in another form.
-            let packs = stored(&stage.packs).into_iter().map(|layer| {
+            let packs = stored(&segment.packs).into_iter().map(|layer| {
                 match edited_packs.iter().find(|given| given.name == layer.name) {
                     Some(&given) => Ok(given.clone()),
                     None => Layer::of_pack(&layer.name, layer.sources()),
                 }
             });
-            let game = stored(&stage.game)
+            let game = stored(&segment.game)
                 .into_iter()
                 .map(|layer| Layer::of_game(layer.name.clone(), layer.sources()));
             let mut layers = Layers {
@@ -187,23 +196,23 @@ impl Recording {
                 } else {
                     game.collect::<Result<_>>()?
                 },
-                map: Some(self.layers[stage.map].to_map()?),
+                map: Some(self.layers[segment.map].to_map()?),
             };
             // A pack that the recording never had is there throughout, like any other edit.
             let is_there =
-                |name: &str| stage.has(name) || !stamps.clone().any(|stamp| stamp.pack == name);
+                |name: &str| segment.has(name) || !stamps.clone().any(|stamp| stamp.pack == name);
             let edited = edited_packs.iter().filter(|layer| is_there(&layer.name));
             edited.for_each(|&layer| layers.set_pack(layer.clone()));
             let builds = project.builds.iter().filter(|build| is_there(build.name()));
-            Ok(Provisions { from: stage.time, builds: builds.cloned().collect(), layers })
+            Ok(ReplaySetup { from: segment.time, builds: builds.cloned().collect(), layers })
         });
-        stages.collect()
+        segments.collect()
     }
 
-    /// The last stage that has a pack, or else the last of all.
-    fn last_with(&self, pack: &str) -> &Stage {
-        let last = self.stages.iter().rfind(|stage| stage.has(pack));
-        last.or(self.stages.last()).expect("checked on reading")
+    /// The last segment that has a pack, or else the last of all.
+    fn last_with(&self, pack: &str) -> &Segment {
+        let last = self.segments.iter().rfind(|segment| segment.has(pack));
+        last.or(self.segments.last()).expect("checked on reading")
     }
 
     fn is_edited<T>(&self, recorded: &[usize], given: &Layer<T>) -> bool {
@@ -215,18 +224,19 @@ impl Recording {
         let mut found = Vec::new();
         if self.engine != ENGINE_VERSION {
             found.push(format!(
-                "it was recorded by Hotcast {}, and this is {ENGINE_VERSION}, so only outlines are compared",
+                "it was recorded by Hotcast {}, and this is {ENGINE_VERSION}, so only stable checksums are compared",
                 self.engine
             ));
         } else if self.engine_checksum != engine_checksum() {
             found.push("it was recorded by a different build of Hotcast".into());
         }
-        let last = self.stages.last().expect("checked on reading");
+        let last = self.segments.last().expect("checked on reading");
         for build in &project.builds {
             let (stamp, name) = (BuildStamp::of(build), build.name());
             let own = self.last_with(name);
-            let mut stages = self.stages.iter().filter(|stage| stage.has(name) || !own.has(name));
-            let other = stages.position(|stage| !stage.builds.contains(&stamp));
+            let mut segments =
+                self.segments.iter().filter(|segment| segment.has(name) || !own.has(name));
+            let other = segments.position(|segment| !segment.builds.contains(&stamp));
             if other.is_some() && own.builds.contains(&stamp) {
                 found.push(format!("it began with a different build of the pack `{name}`, which was reloaded as it ran"));
             } else if other.is_some() {

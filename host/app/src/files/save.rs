@@ -10,7 +10,7 @@ use miette::{Result, WrapErr, bail};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::container::{self, Kind};
+use super::container::{self, FileKind};
 use super::stored::{ENGINE_VERSION, StoredLayer, StoredSnapshot};
 use crate::engine::{Engine, Layer};
 use crate::project::Project;
@@ -47,11 +47,11 @@ impl Save {
             game_data: setup.layers.game.iter().map(|layer| layer.name.clone()).collect(),
             rows: row_hashes(&setup.tables),
         };
-        container::write(path, Kind::Save, &save)
+        container::write(path, FileKind::Save, &save)
     }
 
     pub(crate) fn read(path: &Path) -> Result<Self> {
-        Ok(Self { path: path.to_owned(), ..container::read(path, Kind::Save)? })
+        Ok(Self { path: path.to_owned(), ..container::read(path, FileKind::Save)? })
     }
 
     /// Fills in from the save what the project lacks: the map, and if allowed the rows of missing packs.

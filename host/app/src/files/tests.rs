@@ -18,7 +18,7 @@ use rmpv::Value;
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::container::{Kind, seal, unseal};
+use super::container::{FileKind, decode, encode};
 use super::{Recording, Save};
 use crate::commands::Outcome;
 use crate::commands::replay::{self, replay};
@@ -75,7 +75,7 @@ fn actions() -> Vec<(Action, serde_json::Value)> {
 /// The body of a file.
 #[derive(Clone)]
 struct Body {
-    kind: Kind,
+    kind: FileKind,
     value: Value,
 }
 
@@ -107,12 +107,12 @@ impl Body {
 
         let folder = TempDir::new().unwrap();
         let file = folder.path().join("file");
-        [Kind::Save, Kind::Recording].map(|kind| {
+        [FileKind::Save, FileKind::Recording].map(|kind| {
             match kind {
-                Kind::Save => Save::write(&mut engine, &file).unwrap(),
-                Kind::Recording => Recording::write(&mut engine, &file).unwrap(),
+                FileKind::Save => Save::write(&mut engine, &file).unwrap(),
+                FileKind::Recording => Recording::write(&mut engine, &file).unwrap(),
             }
-            let bytes = unseal(kind, &fs::read(&file).unwrap()).unwrap();
+            let bytes = decode(kind, &fs::read(&file).unwrap()).unwrap();
             Self { kind, value: rmpv::decode::read_value(&mut &bytes[..]).unwrap() }
         })
     }
@@ -139,8 +139,8 @@ impl Body {
         let (folder, mut bytes) = (TempDir::new().unwrap(), Vec::new());
         let file = folder.path().join("file");
         rmpv::encode::write_value(&mut bytes, &self.value).unwrap();
-        fs::write(&file, seal(self.kind, &bytes)).unwrap();
-        if self.kind == Kind::Recording {
+        fs::write(&file, encode(self.kind, &bytes)).unwrap();
+        if self.kind == FileKind::Recording {
             return replay(&replay::Options { file, inputs: inputs(), trace: None, json: false });
         }
         let options = SessionOptions { load: Some(file), ..SessionOptions::default() };
@@ -174,7 +174,7 @@ fn commands_are_read_in_the_form_that_the_first_release_stores() {
 }
 
 #[test]
-fn another_releases_recording_is_judged_by_its_outlines() {
+fn another_releases_recording_is_judged_by_its_stable_checksums() {
     let [_, recording] = Body::of_a_run();
     let unreadable = recording.with("digests", &b"in some other form"[..]);
     unreadable.assert_refused("its hashes cannot be read");

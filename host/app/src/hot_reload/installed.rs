@@ -9,7 +9,7 @@ use hotcast_packs::{BUNDLED, Installed};
 use miette::{IntoDiagnostic, Result};
 
 use super::HotReloader;
-use crate::engine::{Build, Engine, Layer, Layers, Library, Verdict};
+use crate::engine::{Build, EditResult, Engine, Layer, Layers, Library};
 use crate::output::console;
 use crate::time::milliseconds_since;
 
@@ -58,7 +58,7 @@ impl HotReloader {
         Ok(())
     }
 
-    fn plan(&self, engine: &mut Engine) -> Result<Verdict<Plan>> {
+    fn plan(&self, engine: &mut Engine) -> Result<EditResult<Plan>> {
         let listed = self.origins.store.as_ref().map_or(Ok(Vec::new()), |store| store.list());
         let installed = match listed.into_diagnostic() {
             Ok(installed) => installed,
@@ -114,7 +114,7 @@ impl Plan {
     }
 
     /// A pack's code can always leave. Its rows stay if the map or the world still names any.
-    fn carry_out(&self, engine: &mut Engine) -> Result<Verdict> {
+    fn carry_out(&self, engine: &mut Engine) -> Result<EditResult> {
         let refusal = match engine.repack(&self.builds, self.layers.clone())? {
             Err(refusal) if !self.removed.is_empty() => refusal,
             verdict => return Ok(verdict),

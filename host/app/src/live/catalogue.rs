@@ -20,14 +20,14 @@ pub(crate) struct Catalogue {
 
 #[derive(Debug)]
 pub(crate) struct Entry {
-    pub(crate) ware: Ware,
+    pub(crate) kind: EntryKind,
     pub(crate) name: String,
     /// Its id, or a missile's number.
     pub(crate) code: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ware {
+pub(crate) enum EntryKind {
     Unit(UnitType),
     Item(Rawcode),
     /// One that some pack implements.
@@ -38,20 +38,24 @@ pub(crate) enum Ware {
 impl Catalogue {
     pub(super) fn of(setup: &Setup) -> Self {
         let tables = &setup.tables;
-        let entry = |ware, name: &str, code: String| Entry {
-            ware,
+        let entry = |kind, name: &str, code: String| Entry {
+            kind,
             name: if name.is_empty() { code.clone() } else { name.into() },
             code,
         };
         let is_implemented = |code| setup.builds.iter().any(|build| build.implements(code));
-        let units =
-            tables.units.iter().map(|(id, row)| entry(Ware::Unit(id), &row.name, id.to_string()));
-        let items =
-            tables.items.iter().map(|(id, row)| entry(Ware::Item(id), &row.name, id.to_string()));
+        let units = tables
+            .units
+            .iter()
+            .map(|(id, row)| entry(EntryKind::Unit(id), &row.name, id.to_string()));
+        let items = tables
+            .items
+            .iter()
+            .map(|(id, row)| entry(EntryKind::Item(id), &row.name, id.to_string()));
         let abilities = (tables.abilities.iter().filter(|(_, row)| is_implemented(row.code)))
-            .map(|(id, row)| entry(Ware::Ability(id), &row.name, id.to_string()));
+            .map(|(id, row)| entry(EntryKind::Ability(id), &row.name, id.to_string()));
         let missiles = (tables.diablo.missiles())
-            .map(|(id, row)| entry(Ware::Missile(id), &row.name, id.0.to_string()));
+            .map(|(id, row)| entry(EntryKind::Missile(id), &row.name, id.0.to_string()));
         let mut entries: Vec<Entry> = units.chain(items).chain(abilities).chain(missiles).collect();
         entries.sort_by_cached_key(|entry| entry.name.to_lowercase());
 

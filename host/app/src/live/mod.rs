@@ -12,14 +12,15 @@ use std::thread::{self, JoinHandle};
 use hotcast_model::Event;
 use miette::{Result, miette};
 
-pub(crate) use catalogue::{Catalogue, Entry, Ware};
+pub(crate) use catalogue::{Catalogue, Entry, EntryKind};
 pub(crate) use profile::Profile;
 pub(crate) use view::{
-    Clock, Control, MapChoice, MapState, Notice, PackState, Pointed, Span, Tone, TunedColumn, View,
+    Clock, Control, MapChoice, MapState, Notice, NoticeKind, PackState, PointerTarget, Span,
+    TunedColumn, View,
 };
 
 use crate::session::Session;
-use driver::{Driver, Message, Outlet};
+use driver::{Driver, Message, WindowChannels};
 
 /// The window's end.
 pub(crate) struct Live {
@@ -37,12 +38,12 @@ impl Live {
         let ((notifier, notices), (logger, events)) = (mpsc::channel(), mpsc::channel());
         let (ready, readiness) = mpsc::channel();
         let view = Arc::<Mutex<Arc<View>>>::default();
-        let outlet = Outlet { view: view.clone(), notices: notifier, events: logger };
+        let channels = WindowChannels { view: view.clone(), notices: notifier, events: logger };
         let watcher_end = messages.clone();
         // Under --in-process packs run on this thread, so it gets a main thread's stack.
         let thread =
             thread::Builder::new().name("engine".into()).stack_size(8 << 20).spawn(move || {
-                let driver = Driver::new(open()?, watcher_end, outlet)?;
+                let driver = Driver::new(open()?, watcher_end, channels)?;
                 let _ = ready.send(());
                 driver.run(&inbox)
             });

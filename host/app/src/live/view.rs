@@ -12,15 +12,15 @@ use super::{Catalogue, Profile};
 use crate::media::Media;
 use crate::showcases::Showcase;
 
-/// A wish of the player's.
+/// A request from the window to the engine's thread.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Control {
     /// Gives units an order in the next tick.
-    Order { units: Vec<Id>, action: Action, at: Pointed, queued: bool },
+    Order { units: Vec<Id>, action: Action, at: PointerTarget, queued: bool },
     /// Chooses the units that [`View::selected`] describes. Only the first few are described.
     Select(Vec<Id>),
     /// Asks for [`View::anatomy`], or stops doing so.
-    Dissect(bool),
+    Inspect(bool),
     /// Shows what one player can see, or everything.
     Viewer(Option<Player>),
     /// Lays a column's values, one for each level, over an ability's row.
@@ -84,7 +84,7 @@ pub(crate) struct MapState {
 
 /// What was under the pointer.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Pointed {
+pub(crate) enum PointerTarget {
     Nothing,
     /// A figure, or an item on the ground.
     Unit(Id),
@@ -148,13 +148,13 @@ pub(crate) struct PackState {
 /// A line for the player to read.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Notice {
-    pub(crate) tone: Tone,
+    pub(crate) kind: NoticeKind,
     pub(crate) text: String,
 }
 
-/// What kind of news a notice is.
+/// Decides a notice's colour, and how long it shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tone {
+pub(crate) enum NoticeKind {
     /// A log line, or a save that was written.
     Plain,
     /// An edit is live.

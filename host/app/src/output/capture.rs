@@ -17,7 +17,7 @@ use crate::engine::Engine;
 use crate::files::copy_atomically;
 use crate::media::{self, Media};
 use crate::time::duration;
-use crate::worker::Focus;
+use crate::worker::ViewOptions;
 
 /// How far beyond the outermost units a soundtrack hears as well as it hears them.
 const EARSHOT: f32 = 600.0;
@@ -27,7 +27,7 @@ pub(crate) fn screenshot(engine: &mut Engine, media: &Media, path: &Path) -> Res
     use hotcast_renderer::{Lens, Scene, Studio};
     use miette::{IntoDiagnostic, WrapErr};
 
-    let (frame, size) = (&engine.view(&Focus::default())?.frame, glam::uvec2(1280, 720));
+    let (frame, size) = (&engine.view(&ViewOptions::default())?.frame, glam::uvec2(1280, 720));
     let mut studio = Studio::open().into_diagnostic()?;
     studio.renderer().set_art(media.art());
     let terrain = media.terrain(engine);
@@ -76,7 +76,7 @@ impl Soundtrack {
     /// Call it after every tick.
     pub(crate) fn listen(&mut self, engine: &mut Engine) -> Result<()> {
         let Ok(recorder) = &mut self.recorder else { return Ok(()) };
-        let frame = engine.view(&Focus::default())?.frame;
+        let frame = engine.view(&ViewOptions::default())?.frame;
         let heard = recorder.hear(&frame, listener(&frame));
         let missing =
             recorder.take_unknown_labels().into_iter().map(|it| media::missing_sound(&it));

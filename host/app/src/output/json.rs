@@ -5,7 +5,7 @@ use hotcast_model::{Event, Report};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use crate::engine::Effort;
+use crate::engine::TickStats;
 
 /// A value as JSON, with each number in its shortest form: 61.4125 and 300, not 61.412498474121094 and
 /// 300.0.
@@ -52,12 +52,12 @@ pub(crate) fn event(event: &Event) -> Value {
 }
 
 /// What `run --json` prints.
-pub(crate) fn report(report: &Report, effort: &Effort) -> Value {
+pub(crate) fn report(report: &Report, tick_stats: &TickStats) -> Value {
     let units: Map<_, _> =
         report.units.iter().map(|(name, unit)| (name.clone(), of(unit))).collect();
     let players: Map<_, _> =
         report.players.iter().map(|(number, player)| (number.to_string(), of(player))).collect();
-    let (mean, p99) = tick_times(effort);
+    let (mean, p99) = tick_times(tick_stats);
     json!({
         "time": seconds(report.time),
         "hash": report.hash.to_string(),
@@ -69,13 +69,13 @@ pub(crate) fn report(report: &Report, effort: &Effort) -> Value {
         "loops": report.loops,
         "missiles": report.missiles,
         "missile_rows": report.missile_rows,
-        "stats": {"ticks": effort.tick_ms.len(), "tick_mean_ms": of(mean), "tick_p99_ms": of(p99)},
+        "stats": {"ticks": tick_stats.tick_ms.len(), "tick_mean_ms": of(mean), "tick_p99_ms": of(p99)},
     })
 }
 
 /// The mean and the 99th percentile, in milliseconds.
-pub(crate) fn tick_times(effort: &Effort) -> (f32, f32) {
-    let mut times = effort.tick_ms.clone();
+pub(crate) fn tick_times(tick_stats: &TickStats) -> (f32, f32) {
+    let mut times = tick_stats.tick_ms.clone();
     times.sort_by(f32::total_cmp);
     let mean = times.iter().copied().map(f64::from).sum::<f64>() / times.len().max(1) as f64;
     let p99 = times.get((times.len() * 99).div_ceil(100).saturating_sub(1));

@@ -5,4 +5,4 @@ pub(crate) mod console;
 pub(crate) mod json;
 mod trace;
 
-pub(crate) use trace::Herald;
+pub(crate) use trace::EventReporter;

@@ -15,12 +15,12 @@ const REFUSALS_SHOWN: usize = 20;
 
 /// Writes every event to the trace, if there is one, and those that need attention to the console.
 #[derive(Default)]
-pub(crate) struct Herald {
+pub(crate) struct EventReporter {
     trace: Option<(PathBuf, BufWriter<File>)>,
     refusals: usize,
 }
 
-impl Herald {
+impl EventReporter {
     pub(crate) fn new(trace: Option<&Path>) -> Result<Self> {
         let open = |path: &Path| match File::create(path) {
             Ok(file) => Ok((path.to_owned(), BufWriter::new(file))),

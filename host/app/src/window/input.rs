@@ -41,11 +41,11 @@ pub(super) enum Key {
 
 /// Turns the desktop's events into inputs.
 #[derive(Debug, Default)]
-pub(super) struct Translator {
+pub(super) struct InputTranslator {
     modifiers: ModifiersState,
 }
 
-impl Translator {
+impl InputTranslator {
     pub(super) fn translate(&mut self, event: &WindowEvent, screen: &Screen) -> Option<Input> {
         Some(match *event {
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {

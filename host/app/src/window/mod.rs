@@ -1,19 +1,19 @@
 //! The window of `hotcast play`.
 //!
-//! Events become [`input::Input`]s, which the [`workbench`] turns into controls for the engine without
+//! Events become [`input::Input`]s, which the [`controller`] turns into controls for the engine without
 //! touching a window or a GPU. The [`hud`] lays panels over its state, and the [`screen`] draws both.
 
+mod app;
+mod controller;
 mod hud;
 mod input;
 mod playback;
 mod screen;
-mod shell;
-mod workbench;
 
 use winit::error::{EventLoopError, OsError};
 use winit::event_loop::EventLoop;
 
-use self::shell::Shell;
+use self::app::WindowApp;
 use crate::live::Live;
 
 /// A connection to the desktop.
@@ -45,8 +45,8 @@ pub(crate) fn open() -> Result<Display, NoDisplay> {
 impl Display {
     /// Shows a running map until the window is closed, the engine stops or Ctrl-C is pressed.
     pub(crate) fn run(self, live: &Live) -> Result<(), WindowError> {
-        let mut shell = Shell::new(live);
-        self.0.run_app(&mut shell)?;
-        shell.outcome()
+        let mut app = WindowApp::new(live);
+        self.0.run_app(&mut app)?;
+        app.outcome()
     }
 }

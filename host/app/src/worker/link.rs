@@ -13,7 +13,7 @@ use super::state::Worker;
 
 /// Where a worker runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Placement {
+pub(crate) enum WorkerMode {
     #[default]
     OwnProcess,
     /// In the front's process, for debuggers and profilers. Only a panic can be survived there.
@@ -22,7 +22,7 @@ pub(crate) enum Placement {
 
 /// How a worker's process ended.
 #[derive(Debug)]
-pub(crate) struct Death {
+pub(crate) struct WorkerExit {
     /// A phrase such as "overflowed its stack".
     pub(crate) cause: String,
     /// The pack code that was running, if any.
@@ -31,18 +31,18 @@ pub(crate) struct Death {
     pub(crate) tick: Millis,
 }
 
-pub(crate) struct Link(End);
+pub(crate) struct Link(Endpoint);
 
-enum End {
+enum Endpoint {
     Process(Process),
     Local(Box<Worker>),
 }
 
 impl Link {
-    pub(crate) fn open(placement: Placement, staging: &Path) -> io::Result<Self> {
-        Ok(Self(match placement {
-            Placement::OwnProcess => End::Process(Process::spawn(staging)?),
-            Placement::InProcess => End::Local(Box::default()),
+    pub(crate) fn open(worker_mode: WorkerMode, staging: &Path) -> io::Result<Self> {
+        Ok(Self(match worker_mode {
+            WorkerMode::OwnProcess => Endpoint::Process(Process::spawn(staging)?),
+            WorkerMode::InProcess => Endpoint::Local(Box::default()),
         }))
     }
 
@@ -52,10 +52,10 @@ impl Link {
         request: Request,
         detail: Detail,
         events: &mut Vec<Event>,
-    ) -> Result<Answer, Death> {
+    ) -> Result<Answer, WorkerExit> {
         match &mut self.0 {
-            End::Process(process) => process.ask(&Envelope(request, detail), events),
-            End::Local(worker) => {
+            Endpoint::Process(process) => process.ask(&Envelope(request, detail), events),
+            Endpoint::Local(worker) => {
                 Ok(worker.handle(request, detail, &mut |more| events.extend(more)))
             }
         }
@@ -64,8 +64,8 @@ impl Link {
     /// The id of the process that runs the simulation.
     pub(crate) fn process_id(&self) -> u32 {
         match &self.0 {
-            End::Process(process) => process.id(),
-            End::Local(_) => std::process::id(),
+            Endpoint::Process(process) => process.id(),
+            Endpoint::Local(_) => std::process::id(),
         }
     }
 }

@@ -1,18 +1,18 @@
 //! The worker: the only place where the simulation and packs' code run, and the front's link to it.
 
-mod crumb;
 mod link;
-mod outline;
 mod process;
 mod protocol;
 mod serve;
+mod stable_checksum;
 mod state;
+mod status;
 mod stopwatch;
 
-pub(crate) use link::{Link, Placement};
-pub(crate) use outline::Outline;
+pub(crate) use link::{Link, WorkerMode};
 pub(crate) use protocol::{
-    Answer, BuildId, Code, Focus, Hashes, Outlook, PackRef, Request, Snapshot,
+    Answer, BuildId, Code, Hashes, PackRef, Request, Snapshot, ViewOptions, WorldView,
 };
 pub(crate) use serve::serve;
+pub(crate) use stable_checksum::StableChecksum;
 pub(crate) use state::BUILT_IN;

@@ -10,9 +10,9 @@ use std::time::Duration;
 use hotcast_model::Event;
 use hotcast_packs::Breadcrumb;
 
-use super::crumb::{Activity, Whereabouts};
-use super::link::Death;
+use super::link::WorkerExit;
 use super::protocol::{Answer, Channel, Envelope, Reply};
+use super::status::{Activity, WorkerStatus};
 
 const POLL: Duration = Duration::from_millis(100);
 /// One call into a pack that is still running after this many polls is taken to hang. Counting polls
@@ -20,7 +20,7 @@ const POLL: Duration = Duration::from_millis(100);
 const POLLS_TO_HANG: u32 = 30;
 /// How long to wait for the last of what a dead worker printed. Only a process that a pack started, and
 /// that holds the pipe open, makes it take this long.
-const LAST_WORDS: Duration = Duration::from_secs(2);
+const STDERR_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub(super) struct Process {
     child: Child,
@@ -87,7 +87,7 @@ impl Process {
         &mut self,
         envelope: &Envelope,
         events: &mut Vec<Event>,
-    ) -> Result<Answer, Death> {
+    ) -> Result<Answer, WorkerExit> {
         // If this fails the worker is dead, which waiting for its reply finds out.
         let _ = self.requests.send(envelope);
         let (mut last, mut polls) = (None, 0);
@@ -95,16 +95,17 @@ impl Process {
             match self.replies.recv_timeout(POLL) {
                 Ok(Reply::Events(more)) => events.extend(more),
                 Ok(Reply::Answer(answer)) => return Ok(answer),
-                Err(RecvTimeoutError::Disconnected) => return Err(self.autopsy(None)),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.exit_report(None)),
                 Err(RecvTimeoutError::Timeout) => {
-                    let seen = self.whereabouts();
-                    let excursion =
-                        Some(seen.excursions).filter(|_| seen.activity != Activity::Host);
-                    polls = if excursion.is_some() && excursion == last { polls + 1 } else { 0 };
-                    last = excursion;
+                    let seen = self.status();
+                    let entry = Some(seen.entries).filter(|_| seen.activity != Activity::Host);
+                    polls = if entry.is_some() && entry == last { polls + 1 } else { 0 };
+                    last = entry;
                     if polls >= POLLS_TO_HANG {
                         let limit = (POLL * POLLS_TO_HANG).as_secs();
-                        return Err(self.autopsy(Some(format!("did not return within {limit} s"))));
+                        return Err(
+                            self.exit_report(Some(format!("did not return within {limit} s")))
+                        );
                     }
                 }
             }
@@ -115,20 +116,20 @@ impl Process {
         self.child.id()
     }
 
-    fn whereabouts(&self) -> Whereabouts {
-        Whereabouts::read(&self.breadcrumb).unwrap_or_default()
+    fn status(&self) -> WorkerStatus {
+        WorkerStatus::read(&self.breadcrumb).unwrap_or_default()
     }
 
-    fn autopsy(&mut self, known_cause: Option<String>) -> Death {
+    fn exit_report(&mut self, known_cause: Option<String>) -> WorkerExit {
         let status = self.stop();
-        let Whereabouts { activity, tick, .. } = self.whereabouts();
+        let WorkerStatus { activity, tick, .. } = self.status();
         let overflowed = self.drain_console();
         let cause = known_cause.unwrap_or_else(|| match status {
             _ if overflowed => "overflowed its stack".into(),
             Ok(status) => describe(status),
             Err(error) => format!("was lost: {error}"),
         });
-        Death {
+        WorkerExit {
             cause,
             site: if let Activity::Pack(site) = activity { Some(site) } else { None },
             tick,
@@ -143,7 +144,7 @@ impl Process {
 
     /// Waits for the last of what it printed, and says whether it overflowed its stack.
     fn drain_console(&mut self) -> bool {
-        self.console.take().is_some_and(|console| console.recv_timeout(LAST_WORDS) == Ok(true))
+        self.console.take().is_some_and(|console| console.recv_timeout(STDERR_TIMEOUT) == Ok(true))
     }
 }
 

@@ -17,8 +17,8 @@ use hotcast_sim::{Detail, Digest, Encoding, Fault, Tally};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::outline::Outline;
-use super::stopwatch::Spent;
+use super::stable_checksum::StableChecksum;
+use super::stopwatch::PackTimes;
 
 /// Tells one build of a pack from all others in this run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -64,22 +64,22 @@ pub(crate) struct Snapshot {
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Hashes {
     pub(crate) digests: BTreeMap<Millis, Digest>,
-    pub(crate) outlines: BTreeMap<Millis, Outline>,
+    pub(crate) stable_checksums: BTreeMap<Millis, StableChecksum>,
 }
 
 /// The figures that a view is to describe.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Focus {
+pub(crate) struct ViewOptions {
     pub(crate) selected: Vec<Id>,
     /// Whether the first of them is to be described in full.
     pub(crate) in_depth: bool,
     /// Whether to take the time that packs have spent.
-    pub(crate) takes_spent: bool,
+    pub(crate) takes_pack_times: bool,
 }
 
 /// The world as it is shown.
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Outlook {
+pub(crate) struct WorldView {
     pub(crate) frame: Frame,
     pub(crate) selected: Vec<Inspection>,
     pub(crate) anatomy: Option<Anatomy>,
@@ -87,7 +87,7 @@ pub(crate) struct Outlook {
     pub(crate) items: Vec<Id>,
     pub(crate) floaters: Vec<Floater>,
     /// Since it was last taken. It is measured only in a run that is watched.
-    pub(crate) spent: Spent,
+    pub(crate) spent: PackTimes,
     /// The processor time that making all of this took.
     pub(crate) cpu: Duration,
 }
@@ -125,7 +125,7 @@ pub(crate) enum Request {
     Report(Option<Player>),
     Digest,
     /// What that viewer is shown.
-    View(Option<Player>, Focus),
+    View(Option<Player>, ViewOptions),
     Names(Vec<Id>),
 }
 
@@ -148,7 +148,7 @@ pub(crate) enum Answer {
     Snapshot(Snapshot),
     Report(Report),
     Digest(Digest),
-    View(Box<Outlook>),
+    View(Box<WorldView>),
     Names(Vec<Option<String>>),
 }
 

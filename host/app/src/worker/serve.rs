@@ -8,9 +8,9 @@ use std::{process, thread};
 use filedescriptor::{FileDescriptor, Pipe, StdioDescriptor};
 use hotcast_packs::Staging;
 
-use super::crumb::{Activity, Trail, Whereabouts};
 use super::protocol::{Channel, Envelope, Reply};
 use super::state::Worker;
+use super::status::{Activity, StatusWriter, WorkerStatus};
 
 /// Answers requests from standard input on standard output, until the front goes.
 pub(crate) fn serve(breadcrumb: &Path) -> io::Result<()> {
@@ -23,7 +23,7 @@ pub(crate) fn serve(breadcrumb: &Path) -> io::Result<()> {
 
     // Reading has its own thread, so that the front's end is noticed even while a pack hangs.
     let (sender, requests) = mpsc::channel();
-    let trail = Trail::create(breadcrumb)?;
+    let status_writer = StatusWriter::create(breadcrumb)?;
     let breadcrumb = breadcrumb.to_owned();
     thread::spawn(move || {
         let mut input = Channel::new(BufReader::new(input));
@@ -34,7 +34,7 @@ pub(crate) fn serve(breadcrumb: &Path) -> io::Result<()> {
         follow_front(&breadcrumb);
     });
 
-    let mut worker = Worker::leaving(trail);
+    let mut worker = Worker::with_status_writer(status_writer);
     let mut output = Channel::new(output);
     for Envelope(request, detail) in requests {
         // If the front cannot be written to, the other thread is about to end the process.
@@ -47,7 +47,7 @@ pub(crate) fn serve(breadcrumb: &Path) -> io::Result<()> {
 
 /// Removes the copies that a dead front left behind, and ends this process.
 fn follow_front(breadcrumb: &Path) -> ! {
-    let activity = Whereabouts::read(breadcrumb).unwrap_or_default().activity;
+    let activity = WorkerStatus::read(breadcrumb).unwrap_or_default().activity;
     breadcrumb.parent().into_iter().for_each(Staging::remove_abandoned);
     // An orderly exit waits for the system loader's lock, which a constructor that hangs never gives up.
     if activity == Activity::Loading { process::abort() } else { process::exit(0) }

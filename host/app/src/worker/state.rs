@@ -11,10 +11,12 @@ use cpu_time::ProcessTime;
 use hotcast_model::{Command, Event};
 use hotcast_sim::{Detail, Pack, Sim};
 
-use super::crumb::Trail;
-use super::outline::Outline;
-use super::protocol::{Answer, BuildId, Code, Focus, Hashes, Outlook, PackRef, Request, Snapshot};
-use super::stopwatch::{Spent, Stopwatch};
+use super::protocol::{
+    Answer, BuildId, Code, Hashes, PackRef, Request, Snapshot, ViewOptions, WorldView,
+};
+use super::stable_checksum::StableChecksum;
+use super::status::StatusWriter;
+use super::stopwatch::{PackTimes, Stopwatch};
 use crate::time::milliseconds_since;
 
 /// The packs that are linked into this binary.
@@ -30,15 +32,15 @@ pub(super) struct Worker {
     builds: HashMap<BuildId, (Module, Vec<ExportInfo>)>,
     sim: Option<Sim>,
     /// Where a worker in a process of its own notes what it is doing.
-    trail: Option<Trail>,
+    status_writer: Option<StatusWriter>,
     stopwatch: Stopwatch,
 }
 
-type Outcome = Result<Answer, Box<dyn std::error::Error>>;
+type RequestResult = Result<Answer, Box<dyn std::error::Error>>;
 
 impl Worker {
-    pub(super) fn leaving(trail: Trail) -> Self {
-        Self { trail: Some(trail), ..Self::default() }
+    pub(super) fn with_status_writer(status_writer: StatusWriter) -> Self {
+        Self { status_writer: Some(status_writer), ..Self::default() }
     }
 
     pub(super) fn handle(
@@ -55,7 +57,7 @@ impl Worker {
         self.sim.as_mut().and_then(|sim| flush(sim, sim.now(), emit)).unwrap_or(answer)
     }
 
-    fn answer(&mut self, request: Request, emit: &mut dyn FnMut(Vec<Event>)) -> Outcome {
+    fn answer(&mut self, request: Request, emit: &mut dyn FnMut(Vec<Event>)) -> RequestResult {
         match request {
             Request::Load(id, code) => return self.load(id, &code),
             Request::Reset { packs, tables, switched_off, is_watched } => {
@@ -64,9 +66,9 @@ impl Worker {
                 sim.set_language(Box::new(hotcast_script::Jass::default()));
                 sim.set_watched(is_watched);
                 if is_watched {
-                    sim.observe(Box::new(self.stopwatch.beside(self.trail.clone())));
-                } else if let Some(trail) = &self.trail {
-                    sim.observe(Box::new(trail.clone()));
+                    sim.observe(Box::new(self.stopwatch.beside(self.status_writer.clone())));
+                } else if let Some(status_writer) = &self.status_writer {
+                    sim.observe(Box::new(status_writer.clone()));
                 }
                 self.sim = Some(sim);
             }
@@ -93,10 +95,10 @@ impl Worker {
             }
             Request::Report(viewer) => return Ok(Answer::Report(self.sim()?.report(viewer))),
             Request::Digest => return Ok(Answer::Digest(self.sim()?.digest())),
-            Request::View(viewer, Focus { selected, in_depth, takes_spent }) => {
-                let spent = if takes_spent { self.stopwatch.take() } else { Spent::new() };
+            Request::View(viewer, ViewOptions { selected, in_depth, takes_pack_times }) => {
+                let spent = if takes_pack_times { self.stopwatch.take() } else { PackTimes::new() };
                 let (sim, cpu) = (self.sim()?, ProcessTime::now());
-                return Ok(Answer::View(Box::new(Outlook {
+                return Ok(Answer::View(Box::new(WorldView {
                     frame: sim.frame(viewer),
                     anatomy: selected.first().filter(|_| in_depth).and_then(|&id| sim.anatomy(id)),
                     selected: selected.into_iter().filter_map(|id| sim.inspect(id)).collect(),
@@ -114,8 +116,8 @@ impl Worker {
         Ok(Answer::Done)
     }
 
-    fn load(&mut self, id: BuildId, code: &Code) -> Outcome {
-        let _noted = self.trail.as_ref().map(Trail::loading);
+    fn load(&mut self, id: BuildId, code: &Code) -> RequestResult {
+        let _noted = self.status_writer.as_ref().map(StatusWriter::loading);
         let module = match code {
             Code::BuiltIn(position) => Module::linked(BUILT_IN[*position])?,
             Code::Library(path) => hotcast_packs::load(Path::new(path))?,
@@ -131,15 +133,15 @@ impl Worker {
         commands: Vec<(Millis, Command)>,
         with_hashes: bool,
         emit: &mut dyn FnMut(Vec<Event>),
-    ) -> Outcome {
-        let trail = self.trail.clone();
+    ) -> RequestResult {
+        let status_writer = self.status_writer.clone();
         let sim = self.sim()?;
         let mut commands = commands.into_iter().peekable();
         let (mut tick_ms, mut hashes) = (Vec::new(), Hashes::default());
         let cpu = ProcessTime::now();
         while sim.now() < until {
             let now = sim.now();
-            trail.iter().for_each(|trail| trail.ticking(now));
+            status_writer.iter().for_each(|status_writer| status_writer.ticking(now));
             let due = std::iter::from_fn(|| commands.next_if(|(time, _)| *time <= now));
             let due: Vec<Command> = due.map(|(_, command)| command).collect();
             let started = Instant::now();
@@ -175,8 +177,8 @@ fn take_hashes(sim: &Sim, hashes: &mut Hashes) {
     if ticks.is_multiple_of(sim.population().div_ceil(UNITS_PER_HASH).max(1) as u32) {
         hashes.digests.insert(sim.now(), sim.digest());
     }
-    if ticks.is_multiple_of(Outline::INTERVAL) {
-        hashes.outlines.insert(sim.now(), Outline::of(&sim.report(None)));
+    if ticks.is_multiple_of(StableChecksum::INTERVAL) {
+        hashes.stable_checksums.insert(sim.now(), StableChecksum::of(&sim.report(None)));
     }
 }
 

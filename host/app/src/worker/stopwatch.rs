@@ -9,45 +9,45 @@ use ability_api::Rawcode;
 use ability_api::host::FunctionCode;
 use hotcast_sim::{CallSite, Observer};
 
-use super::crumb::Trail;
+use super::status::StatusWriter;
 
 /// Time by alias, or by a missile function's key. It includes the services that a call uses, but not the
 /// calls that it leads to.
-pub(crate) type Spent = BTreeMap<Rawcode, Duration>;
+pub(crate) type PackTimes = BTreeMap<Rawcode, Duration>;
 
 #[derive(Clone, Default)]
-pub(super) struct Stopwatch(Rc<RefCell<Laps>>);
+pub(super) struct Stopwatch(Rc<RefCell<Timings>>);
 
 #[derive(Default)]
-struct Laps {
+struct Timings {
     running: Option<(Rawcode, Instant)>,
-    spent: Spent,
+    spent: PackTimes,
 }
 
 impl Stopwatch {
     /// The time since this was last called.
-    pub(super) fn take(&self) -> Spent {
+    pub(super) fn take(&self) -> PackTimes {
         std::mem::take(&mut self.0.borrow_mut().spent)
     }
 
-    /// An observer that times each call, and passes it on to the trail.
-    pub(super) fn beside(&self, trail: Option<Trail>) -> impl Observer + use<> {
-        Timed(self.clone(), trail)
+    /// An observer that times each call, and passes it on to the status writer.
+    pub(super) fn beside(&self, status_writer: Option<StatusWriter>) -> impl Observer + use<> {
+        Timed(self.clone(), status_writer)
     }
 }
 
-struct Timed(Stopwatch, Option<Trail>);
+struct Timed(Stopwatch, Option<StatusWriter>);
 
 impl Observer for Timed {
     fn running(&mut self, site: Option<CallSite>) {
-        self.1.iter_mut().for_each(|trail| trail.running(site));
-        let (laps, now) = (&mut *self.0.0.borrow_mut(), Instant::now());
-        let payer =
+        self.1.iter_mut().for_each(|status_writer| status_writer.running(site));
+        let (timings, now) = (&mut *self.0.0.borrow_mut(), Instant::now());
+        let key =
             |site: CallSite| FunctionCode::from_key(site.code).map_or(site.alias, |_| site.code);
-        if let Some((payer, since)) =
-            std::mem::replace(&mut laps.running, site.map(|site| (payer(site), now)))
+        if let Some((key, since)) =
+            std::mem::replace(&mut timings.running, site.map(|site| (key(site), now)))
         {
-            *laps.spent.entry(payer).or_default() += now - since;
+            *timings.spent.entry(key).or_default() += now - since;
         }
     }
 }

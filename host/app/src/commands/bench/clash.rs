@@ -117,7 +117,7 @@ pub(super) fn compare(cpu_rate: f64, plain: &mut Runner, target: f64) -> Result<
 
 /// Checks that a fight was fought, by units that kept apart and that did not give up.
 pub(super) fn fight(runner: &mut Runner) -> Result<Proof> {
-    let (report, tally) = (runner.engine.report()?, runner.engine.effort().tally);
+    let (report, tally) = (runner.engine.report()?, runner.engine.tick_stats().tally);
     let living = Vec::from_iter(report.units.iter().map(|(_, unit)| unit).filter(|it| it.alive));
     let attacking = living.iter().filter(|unit| unit.order == "attack").count();
     ensure!(tally.damage > 0.0 && tally.deaths > 1, "the two sides did not fight");
@@ -160,12 +160,12 @@ pub(super) fn against_baseline(inputs: &Inputs, units: usize) -> Result<Vec<Figu
         ("bare_deaths", bare.deaths() as f64),
         ("bare_median_spacing", median(spacings(bare.survivors()))),
     ]);
-    let effort = runner.engine.effort();
-    let (mean, p99) = json::tick_times(effort);
+    let tick_stats = runner.engine.tick_stats();
+    let (mean, p99) = json::tick_times(tick_stats);
     let times = [
         Figure {
             name: "CPU against the bare loop",
-            measured: effort.cpu.div_duration_f64(bare_cpu),
+            measured: tick_stats.cpu.div_duration_f64(bare_cpu),
             target: 1.5,
             unit: Unit::Times,
             proof,
@@ -175,7 +175,7 @@ pub(super) fn against_baseline(inputs: &Inputs, units: usize) -> Result<Vec<Figu
             measured: p99.into(),
             target: 10.0,
             unit: Unit::Milliseconds,
-            proof: vec![("ticks", effort.tick_ms.len() as f64), ("mean_ms", mean.into())],
+            proof: vec![("ticks", tick_stats.tick_ms.len() as f64), ("mean_ms", mean.into())],
         },
     ];
     Ok(times.into_iter().chain(memory).collect())

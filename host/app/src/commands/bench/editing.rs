@@ -220,7 +220,7 @@ fn apply(
 }
 
 fn damage_in_a_second(engine: &mut Engine) -> Result<f64> {
-    let before = engine.effort().tally.damage;
+    let before = engine.tick_stats().tally.damage;
     engine.advance_to(engine.now() + Millis::SECOND)?;
-    Ok(engine.effort().tally.damage - before)
+    Ok(engine.tick_stats().tally.damage - before)
 }

@@ -30,9 +30,12 @@ pub(super) fn against_clash(inputs: &Inputs, units: usize) -> Result<Vec<Figure>
 
     let engine = &mut runner.engine;
     let idle = engine.report()?.units.iter().filter(|(_, unit)| unit.order == "idle").count();
-    ensure!(idle == units && engine.effort().tally.damage == 0.0, "the units did not stay idle");
+    ensure!(
+        idle == units && engine.tick_stats().tally.damage == 0.0,
+        "the units did not stay idle"
+    );
     engine.advance_to(engine.now() + SCOUTING)?;
-    let damage = engine.effort().tally.damage;
+    let damage = engine.tick_stats().tally.damage;
     ensure!(damage > 0.0, "the idle units did not notice a scout");
     figure.proof.extend([("idle", idle as f64), ("damage_to_a_scout", damage)]);
     Ok(vec![figure])

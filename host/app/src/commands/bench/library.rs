@@ -55,11 +55,11 @@ pub(super) fn against_built_in(checkout: &Checkout, units: usize) -> Result<Vec<
     })?;
 
     let [built_in, shipping, editing] = &mut runners;
-    let (hash, tally) = (built_in.engine.report()?.hash, built_in.engine.effort().tally);
+    let (hash, tally) = (built_in.engine.report()?.hash, built_in.engine.tick_stats().tally);
     for other in [&mut *shipping, editing] {
         ensure!(other.engine.report()?.hash == hash, "a library's run differs from the built-in's");
     }
-    let ticks = built_in.engine.effort().tick_ms.len() as u64;
+    let ticks = built_in.engine.tick_stats().tick_ms.len() as u64;
     ensure!(tally.casts == units as u64 / 5, "only {} units cast", tally.casts);
     ensure!(tally.calls >= tally.casts * ticks, "the statuses did not run in every tick");
     let ratio = |build: usize| median(costs.iter().map(|cost| cost[build] / cost[0]));

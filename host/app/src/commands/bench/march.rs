@@ -16,7 +16,7 @@ use super::turns::{Runner, take_turns};
 use crate::engine::Engine;
 use crate::project::Inputs;
 use crate::time::milliseconds;
-use crate::worker::Focus;
+use crate::worker::ViewOptions;
 
 const SECONDS: u32 = 60;
 const LARGEST_COMPANY: usize = 1_000;
@@ -114,7 +114,7 @@ struct Watch {
 impl Watch {
     fn tick(&mut self, engine: &mut Engine) -> Result<()> {
         engine.advance_to(engine.now() + engine.step())?;
-        let outlook = engine.view(&Focus::default())?;
+        let outlook = engine.view(&ViewOptions::default())?;
         self.frames.push(outlook.cpu);
         self.foes_seen.push(outlook.frame.units.iter().filter(|unit| unit.team == 1).count());
         Ok(())
@@ -163,7 +163,7 @@ pub(super) fn against_clash(inputs: &Inputs, units: usize) -> Result<Vec<Figure>
         ("most_foes_seen", most_seen as f64),
     ]);
     cost.proof.extend(clash::kept_apart(places)?);
-    let ticks = runner.engine.effort().tick_ms.iter().zip(&watch.frames);
+    let ticks = runner.engine.tick_stats().tick_ms.iter().zip(&watch.frames);
     let ticks = Vec::from_iter(ticks.map(|(&tick, &frame)| f64::from(tick) + milliseconds(frame)));
     let slowest = Figure {
         name: "slowest tick",

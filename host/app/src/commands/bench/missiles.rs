@@ -69,16 +69,16 @@ fn map() -> String {
 pub(super) fn barrage(inputs: &Inputs) -> Result<Vec<Figure>> {
     let (mut engine, _) = begin(inputs, map())?;
     engine.advance_to(Millis(FRAME.0 * WARM_UP as u32))?;
-    let before = engine.effort().tally;
+    let before = engine.tick_stats().tally;
     let (mut times, mut counts) = (Vec::new(), Vec::new());
     for _ in 0..FRAMES {
-        let (started, flights) = (engine.effort().cpu, engine.effort().tally.flights);
+        let (started, flights) = (engine.tick_stats().cpu, engine.tick_stats().tally.flights);
         engine.advance_to(engine.now() + FRAME)?;
-        times.push(milliseconds(engine.effort().cpu - started));
-        counts.push(engine.effort().tally.flights - flights);
+        times.push(milliseconds(engine.tick_stats().cpu - started));
+        counts.push(engine.tick_stats().tally.flights - flights);
     }
 
-    let (after, report) = (engine.effort().tally, engine.report()?);
+    let (after, report) = (engine.tick_stats().tally, engine.report()?);
     let fewest = counts.iter().copied().min().unwrap_or(0);
     ensure!(fewest >= MISSILES, "only {fewest} missiles were live, and not {MISSILES}");
     let hurt = report.units.iter().filter(|(_, unit)| unit.alive && unit.life < unit.max_life);

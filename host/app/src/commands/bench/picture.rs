@@ -12,7 +12,7 @@ use super::statistics::median;
 use super::{CROWD, begin};
 use crate::project::Inputs;
 use crate::time::milliseconds;
-use crate::worker::Focus;
+use crate::worker::ViewOptions;
 
 const SIZE: UVec2 = UVec2::new(1280, 800);
 const PICTURES: u16 = 201;
@@ -63,7 +63,7 @@ fn prepare(units: usize) -> Result<(f64, Counts)> {
     stage.set_art(Artbook::read([("five.toml", LOOK)]).into_diagnostic()?);
     for ticks in [10.0, 1.0] {
         engine.advance_to(engine.now() + engine.step() * ticks)?;
-        tween.push(&adorned(engine.view(&Focus::default())?.frame));
+        tween.push(&adorned(engine.view(&ViewOptions::default())?.frame));
     }
 
     let camera = Lens::framing(tween.at(1.0), &Terrain::default(), SIZE.as_vec2());

@@ -57,7 +57,7 @@ pub(super) fn against_clash(inputs: &Inputs, units: usize) -> Result<Vec<Figure>
         (clash::plain(inputs, units)?, Runner::begin(inputs, map(units))?);
     take_turns(|turn| plain.take(turn).and_then(|()| runner.take(turn)))?;
 
-    let (report, tally) = (runner.engine.report()?, runner.engine.effort().tally);
+    let (report, tally) = (runner.engine.report()?, runner.engine.tick_stats().tally);
     let [under_aura, diseased] = [AURA_BUFF, DISEASE_BUFF].map(|buff| bearers(&report, buff));
     let living = report.units.iter().filter(|(_, unit)| unit.alive).count();
     // Some casters die, and one that is in the middle of a blow waits.

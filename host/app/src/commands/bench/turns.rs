@@ -63,7 +63,7 @@ impl Runner {
 
     /// The rate of the worker's processor time in ticks.
     pub(super) fn cpu_rate(&self) -> f64 {
-        self.rate(self.engine.effort().cpu)
+        self.rate(self.engine.tick_stats().cpu)
     }
 
     pub(super) fn clock_rate(&self) -> f64 {

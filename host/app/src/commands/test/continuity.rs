@@ -9,8 +9,8 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::engine::{Engine, Library, Remote, Retention, Setup};
 use crate::files::Save;
-use crate::output::{Herald, console};
-use crate::worker::Placement;
+use crate::output::{EventReporter, console};
+use crate::worker::WorkerMode;
 
 /// Interrupts the map at `count` of its ticks, in each way, and compares each ending with that of
 /// `unbroken`, which has run to the end.
@@ -52,7 +52,7 @@ pub(super) fn check(unbroken: &mut Engine, count: usize) -> Result<Vec<String>> 
 
 /// An engine with a worker process of its own, and so with no statics left over in any pack.
 fn fresh(setup: &Setup) -> Result<Engine> {
-    let remote = Remote::after(Placement::OwnProcess, &setup.builds)?;
+    let remote = Remote::after(WorkerMode::OwnProcess, &setup.builds)?;
     Ok(Engine::new(remote, setup.clone(), Retention::RECOVERY, Detail::Silent))
 }
 
@@ -84,7 +84,7 @@ fn compare(
         .into_iter()
         .find(|event| matches!(event.kind, EventKind::Fault { .. }));
     Ok(if let Some(fault) = fault {
-        Herald::in_words(&fault).map(|fault| format!("led to a fault: {fault}"))
+        EventReporter::in_words(&fault).map(|fault| format!("led to a fault: {fault}"))
     } else if !parts.is_empty() {
         Some(format!("changed the outcome: {}", parts.join("; ")))
     } else {

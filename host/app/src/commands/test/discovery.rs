@@ -9,14 +9,14 @@ use miette::{Result, bail, miette};
 const DEPTH_LIMIT: usize = 16;
 
 #[derive(Default)]
-pub(super) struct Found {
+pub(super) struct TestSet {
     pub(super) maps: Vec<PathBuf>,
     /// The packs whose folders they were found in.
     pub(super) crates: Vec<PathBuf>,
 }
 
-pub(super) fn find(paths: &[PathBuf]) -> Result<Found> {
-    let mut found = Found::default();
+pub(super) fn find(paths: &[PathBuf]) -> Result<TestSet> {
+    let mut found = TestSet::default();
     let here = [PathBuf::from(".")];
     for path in if paths.is_empty() { &here } else { paths } {
         let before = found.maps.len();
@@ -45,7 +45,7 @@ fn owner(path: &Path) -> Option<PathBuf> {
     (!CrateFiles::read(folder).is_ok_and(is_built_in)).then(|| folder.to_owned())
 }
 
-impl Found {
+impl TestSet {
     fn search(&mut self, folder: &Path, depth: usize) -> Result<()> {
         if folder.join("pack.toml").is_file() {
             self.crates.push(folder.to_owned());

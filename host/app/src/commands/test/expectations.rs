@@ -19,7 +19,7 @@ pub(super) fn applies(expected: &Expectation, folders: &[&str]) -> bool {
 }
 
 /// What is not as expected, in words.
-pub(super) fn check(expected: &Expectation, facts: &Facts<'_>) -> Vec<String> {
+pub(super) fn check(expected: &Expectation, facts: &ReportIndex<'_>) -> Vec<String> {
     /// How many of a block's members are named before the rest are only counted.
     const SHOWN: usize = 5;
     let time = console::seconds(expected.time);
@@ -50,7 +50,7 @@ pub(super) fn check(expected: &Expectation, facts: &Facts<'_>) -> Vec<String> {
 }
 
 /// A report, in which a subject is found without going through every unit.
-pub(super) struct Facts<'a> {
+pub(super) struct ReportIndex<'a> {
     report: &'a Report,
     units: HashMap<&'a str, &'a UnitReport>,
     /// How many members each block has.
@@ -58,7 +58,7 @@ pub(super) struct Facts<'a> {
     world: OnceCell<Value>,
 }
 
-impl<'a> Facts<'a> {
+impl<'a> ReportIndex<'a> {
     pub(super) fn new(report: &'a Report, scenario: &'a Scenario) -> Self {
         let units = report.units.iter().map(|(name, unit)| (name.as_str(), unit)).collect();
         let blocks = scenario.units.iter().chain(&scenario.destructables).filter(|it| it.is_block);

@@ -16,12 +16,12 @@ use serde_json::json;
 
 use super::Outcome;
 use crate::engine::{Engine, Layer, Layers, Retention, Setup};
-use crate::output::{Herald, console};
+use crate::output::{EventReporter, console};
 use crate::project::{Inputs, Project};
 
 /// How one map did.
 #[derive(Default)]
-struct Verdict {
+struct MapResult {
     checked: usize,
     /// Expectations that are for other data.
     left_out: usize,
@@ -66,32 +66,32 @@ pub(crate) fn test(options: &Options) -> Result<Outcome> {
         let setup = map.and_then(|map| {
             Setup::new(builds.clone(), Layers { map: Some(map), ..layers.clone() })
         });
-        let verdict = match setup {
+        let result = match setup {
             Ok(setup) => {
                 let mut engine = Engine::new(remote, setup, Retention::RECOVERY, Detail::Notices);
-                let verdict = judge(&mut engine, path, options.continuity);
+                let result = run_map(&mut engine, path, options.continuity);
                 remote = engine.into_remote();
-                verdict
+                result
             }
             Err(error) => Err(error),
         };
-        let verdict = verdict.unwrap_or_else(|error| {
+        let result = result.unwrap_or_else(|error| {
             outcome = Outcome::BadInput;
             console::complain(&error);
-            Verdict { failures: vec![console::plain(&error)], ..Verdict::default() }
+            MapResult { failures: vec![console::plain(&error)], ..MapResult::default() }
         });
-        if !verdict.failures.is_empty() {
+        if !result.failures.is_empty() {
             outcome = outcome.max(Outcome::Failed);
         }
         if !options.json {
-            console::result(in_words(path, &verdict))?;
+            console::result(in_words(path, &result))?;
         }
-        results.push((path, verdict));
+        results.push((path, result));
     }
 
-    let failed = results.iter().filter(|(_, verdict)| !verdict.failures.is_empty()).count();
+    let failed = results.iter().filter(|(_, result)| !result.failures.is_empty()).count();
     let passed = results.len() - failed;
-    let maps = results.iter().map(|(path, Verdict { checked, left_out, stand_ins, failures, .. })| {
+    let maps = results.iter().map(|(path, MapResult { checked, left_out, stand_ins, failures, .. })| {
         json!({"map": path.to_string_lossy(), "checked": checked, "left_out": left_out, "stand_ins": stand_ins, "failures": failures})
     });
     console::result(match options.json {
@@ -102,7 +102,7 @@ pub(crate) fn test(options: &Options) -> Result<Outcome> {
     Ok(outcome)
 }
 
-fn judge(engine: &mut Engine, path: &Path, continuity: Option<usize>) -> Result<Verdict> {
+fn run_map(engine: &mut Engine, path: &Path, continuity: Option<usize>) -> Result<MapResult> {
     let setup = engine.setup().clone();
     let map = &setup.map().parsed;
     let names: Vec<&str> = setup.layers.game.iter().map(|layer| layer.name.as_str()).collect();
@@ -119,38 +119,38 @@ fn judge(engine: &mut Engine, path: &Path, continuity: Option<usize>) -> Result<
         );
     };
 
-    let mut verdict =
-        Verdict { left_out: map.expectations.len() - due.len(), ..Verdict::default() };
+    let mut result =
+        MapResult { left_out: map.expectations.len() - due.len(), ..MapResult::default() };
     engine.begin(None)?;
-    verdict.stand_ins = stand_ins(&setup)?;
+    result.stand_ins = stand_ins(&setup)?;
     for group in due.chunk_by(|one, other| one.time == other.time) {
         engine.advance_to(group[0].time)?;
         let report = engine.report()?;
-        let facts = expectations::Facts::new(&report, &setup.scenario);
+        let facts = expectations::ReportIndex::new(&report, &setup.scenario);
         for expected in group {
             let failures = expectations::check(expected, &facts);
-            verdict.failures.extend(
+            result.failures.extend(
                 failures
                     .iter()
                     .map(|failure| format!("{}:{}: {failure}", path.display(), expected.line)),
             );
-            verdict.checked += 1;
+            result.checked += 1;
         }
     }
     engine.advance_to(end)?;
     if let Some(ticks) = continuity {
-        verdict.failures.extend(continuity::check(engine, ticks)?);
+        result.failures.extend(continuity::check(engine, ticks)?);
     }
 
     for event in engine.take_events() {
-        let Some(line) = Herald::in_words(&event) else { continue };
+        let Some(line) = EventReporter::in_words(&event) else { continue };
         match event.kind {
-            EventKind::Fault { .. } => verdict.failures.push(line),
-            EventKind::Refused { .. } => verdict.notes.push(line),
+            EventKind::Fault { .. } => result.failures.push(line),
+            EventKind::Refused { .. } => result.notes.push(line),
             _ => console::say(line),
         }
     }
-    Ok(verdict)
+    Ok(result)
 }
 
 /// The abilities that the map gives its units and items, or bases those on, which `--data` does not have.
@@ -186,26 +186,26 @@ fn stand_ins(setup: &Setup) -> Result<Vec<String>> {
         .collect())
 }
 
-fn in_words(path: &Path, verdict: &Verdict) -> String {
+fn in_words(path: &Path, result: &MapResult) -> String {
     const NOTES_SHOWN: usize = 10;
-    if verdict.failures.is_empty() {
-        let left_out = if verdict.left_out > 0 {
-            format!(", {} for other data", verdict.left_out)
+    if result.failures.is_empty() {
+        let left_out = if result.left_out > 0 {
+            format!(", {} for other data", result.left_out)
         } else {
             String::new()
         };
-        let stand_ins = match verdict.stand_ins.join(", ") {
+        let stand_ins = match result.stand_ins.join(", ") {
             ids if ids.is_empty() => ids,
             ids => format!("; the game data lacks {ids}, so bundled rows stood in"),
         };
         return format!(
             "ok    {} ({} checked{left_out}{stand_ins})",
             path.display(),
-            verdict.checked
+            result.checked
         );
     }
-    let notes = verdict.notes.iter().take(NOTES_SHOWN).map(|note| format!("note: {note}"));
-    let lines = verdict.failures.iter().cloned().chain(notes);
+    let notes = result.notes.iter().take(NOTES_SHOWN).map(|note| format!("note: {note}"));
+    let lines = result.failures.iter().cloned().chain(notes);
     lines.fold(format!("FAIL  {}", path.display()), |text, line| format!("{text}\n      {line}"))
 }
 

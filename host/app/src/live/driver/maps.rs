@@ -28,7 +28,7 @@ pub(super) struct Maps {
     tuned: Map,
     tuning: Tuning,
     /// That of the maps that have been left.
-    shelved: Vec<(MapChoice, Tuning)>,
+    saved_tunings: Vec<(MapChoice, Tuning)>,
 }
 
 impl Maps {
@@ -44,7 +44,7 @@ impl Maps {
             untuned: map.clone(),
             tuned: map,
             tuning: Tuning::default(),
-            shelved: Vec::new(),
+            saved_tunings: Vec::new(),
         }
     }
 
@@ -78,10 +78,10 @@ impl Maps {
                 self.own.clone().ok_or_else(|| miette!("no map was given"))?
             }
         };
-        self.shelved.retain(|(map, _)| *map != self.choice);
-        self.shelved.push((self.choice, self.tuning.clone()));
-        let shelved = self.shelved.iter().find(|(map, _)| *map == choice);
-        let tuning = shelved.map(|(_, tuning)| tuning.clone()).unwrap_or_default();
+        self.saved_tunings.retain(|(map, _)| *map != self.choice);
+        self.saved_tunings.push((self.choice, self.tuning.clone()));
+        let saved_tunings = self.saved_tunings.iter().find(|(map, _)| *map == choice);
+        let tuning = saved_tunings.map(|(_, tuning)| tuning.clone()).unwrap_or_default();
         let tuning = fitted(tuning, &untuned, engine)?;
         let tuned = tuning.laid_over(&untuned)?;
         reloader.replace_map(tuned.clone(), self.file(choice), engine, Engine::begin_on)?;

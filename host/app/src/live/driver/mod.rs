@@ -16,17 +16,17 @@ use hotcast_packs::Change;
 use miette::{IntoDiagnostic, Result, miette};
 
 use self::maps::Maps;
-use self::publishing::Ground;
-pub(super) use self::publishing::Outlet;
+use self::publishing::TerrainCache;
+pub(super) use self::publishing::WindowChannels;
 use self::tuning::Tuning;
-use super::{Catalogue, Control, Pointed, Profile, Span, Tone};
+use super::{Catalogue, Control, NoticeKind, PointerTarget, Profile, Span};
 use crate::engine::Setup;
 use crate::files::Save;
 use crate::hot_reload::HotReloader;
 use crate::output::console;
 use crate::session::Session;
 use crate::time::duration;
-use crate::worker::Focus;
+use crate::worker::ViewOptions;
 
 /// How many of the selected units are described.
 const DESCRIBED: usize = 12;
@@ -45,12 +45,12 @@ pub(super) struct Driver {
     session: Session,
     reloader: HotReloader,
     maps: Maps,
-    outlet: Outlet,
+    channels: WindowChannels,
     end: Option<Millis>,
-    focus: Focus,
+    focus: ViewOptions,
     /// With the setup that it lists.
     catalogue: (Arc<Setup>, Arc<Catalogue>),
-    ground: Ground,
+    ground: TerrainCache,
     profile: Profile,
     /// Whether any tick has run since the last view.
     has_ticked: bool,
@@ -62,7 +62,11 @@ pub(super) struct Driver {
 }
 
 impl Driver {
-    pub(super) fn new(session: Session, messages: Sender<Message>, outlet: Outlet) -> Result<Self> {
+    pub(super) fn new(
+        session: Session,
+        messages: Sender<Message>,
+        channels: WindowChannels,
+    ) -> Result<Self> {
         let on_change = move |change| drop(messages.send(Message::Change(change)));
         let mut driver = Self {
             reloader: HotReloader::open(&session.engine, session.origins.clone(), on_change)?,
@@ -73,9 +77,9 @@ impl Driver {
                 Arc::new(Catalogue::of(session.engine.setup())),
             ),
             session,
-            outlet,
-            focus: Focus { takes_spent: true, ..Focus::default() },
-            ground: Ground::default(),
+            channels,
+            focus: ViewOptions { takes_pack_times: true, ..ViewOptions::default() },
+            ground: TerrainCache::default(),
             profile: Profile::default(),
             has_ticked: false,
             paused: false,
@@ -108,7 +112,7 @@ impl Driver {
                     Message::Stop => return self.session.close(false),
                     // Of a run of seeks from a drag, only the last matters.
                     _ if is_seek(&message) && messages.peek().is_some_and(is_seek) => {}
-                    Message::Control(control) => self.obey(control)?,
+                    Message::Control(control) => self.apply_control(control)?,
                     Message::Change(change) => self.edit(change)?,
                 }
             }
@@ -141,7 +145,7 @@ impl Driver {
         let before = engine.now();
         self.session.advance_to((before + Millis(1)).min(self.end.unwrap_or(Millis::FOREVER)))?;
         self.profile.simulated += self.session.engine.now() - before;
-        self.profile.ticks += self.session.engine.effort().latest;
+        self.profile.ticks += self.session.engine.tick_stats().latest;
         self.has_ticked = true;
         Ok(())
     }
@@ -162,7 +166,7 @@ impl Driver {
         Ok(())
     }
 
-    fn obey(&mut self, control: Control) -> Result<()> {
+    fn apply_control(&mut self, control: Control) -> Result<()> {
         match control {
             Control::Order { units, action, at, queued } => {
                 self.order(&units, action, at, queued)?
@@ -184,7 +188,7 @@ impl Driver {
                 self.looping = span.filter(|span| span.start < span.end);
                 self.session.engine.pin(self.looping.map(|span| span.start));
             }
-            Control::Dissect(wanted) => self.focus.in_depth = wanted,
+            Control::Inspect(wanted) => self.focus.in_depth = wanted,
             Control::Viewer(viewer) => self.session.engine.set_viewer(viewer),
             Control::ResetProfile => self.profile = Profile::default(),
             Control::Warn(message) => self.session.engine.tell(EventKind::Warning { message }),
@@ -241,7 +245,7 @@ impl Driver {
     }
 
     fn complain(&self, error: &miette::Report) {
-        self.notify(Tone::Bad, console::plain(error));
+        self.notify(NoticeKind::Bad, console::plain(error));
     }
 
     fn tune(&mut self, tuning: Tuning) -> Result<()> {
@@ -253,12 +257,18 @@ impl Driver {
         Ok(())
     }
 
-    fn order(&mut self, units: &[Id], action: Action, at: Pointed, queued: bool) -> Result<()> {
+    fn order(
+        &mut self,
+        units: &[Id],
+        action: Action,
+        at: PointerTarget,
+        queued: bool,
+    ) -> Result<()> {
         let engine = &mut self.session.engine;
         let aim = match at {
-            Pointed::Nothing => Some(Aim::None),
-            Pointed::Ground(point) => Some(Aim::Point(point)).filter(|_| point.is_finite()),
-            Pointed::Unit(target) => engine.names(&[target])?.pop().map(Aim::Unit),
+            PointerTarget::Nothing => Some(Aim::None),
+            PointerTarget::Ground(point) => Some(Aim::Point(point)).filter(|_| point.is_finite()),
+            PointerTarget::Unit(target) => engine.names(&[target])?.pop().map(Aim::Unit),
         };
         let (is_for_nobody, units) = (units.is_empty(), engine.names(units)?);
         if let Some(aim) = aim.filter(|_| is_for_nobody || !units.is_empty()) {

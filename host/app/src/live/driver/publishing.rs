@@ -10,15 +10,15 @@ use hotcast_sim::Detail;
 use miette::Result;
 
 use super::Driver;
-use crate::live::{Catalogue, Clock, Notice, PackState, Span, Tone, View};
+use crate::live::{Catalogue, Clock, Notice, NoticeKind, PackState, Span, View};
 use crate::media::Media;
-use crate::output::Herald;
-use crate::worker::Outlook;
+use crate::output::EventReporter;
+use crate::worker::WorldView;
 
 /// With more figures and missiles than this, only the events that need attention are kept.
 const CROWD: usize = 3_000;
 
-pub(in crate::live) struct Outlet {
+pub(in crate::live) struct WindowChannels {
     pub(in crate::live) view: Arc<Mutex<Arc<View>>>,
     pub(in crate::live) notices: Sender<Notice>,
     pub(in crate::live) events: Sender<Event>,
@@ -26,7 +26,7 @@ pub(in crate::live) struct Outlet {
 
 /// The terrain, and what it was made of.
 #[derive(Default)]
-pub(super) struct Ground {
+pub(super) struct TerrainCache {
     land: Option<Arc<Land>>,
     media: Arc<Media>,
     terrain: Terrain,
@@ -34,8 +34,8 @@ pub(super) struct Ground {
 
 impl Driver {
     pub(super) fn publish(&mut self) -> Result<()> {
-        self.survey();
-        let Outlook { frame, selected, anatomy, items, floaters, spent, .. } =
+        self.update_terrain();
+        let WorldView { frame, selected, anatomy, items, floaters, spent, .. } =
             self.session.engine.view(&self.focus)?;
         // What a seek runs again is not counted.
         if std::mem::take(&mut self.has_ticked) {
@@ -45,12 +45,12 @@ impl Driver {
         }
         for event in self.session.announce()? {
             self.relay(&event);
-            let _ = self.outlet.events.send(event);
+            let _ = self.channels.events.send(event);
         }
         let is_crowded = frame.units.len() + frame.missiles.len() > CROWD;
         let engine = &mut self.session.engine;
         engine.set_detail(if is_crowded {
-            self.session.herald.detail()
+            self.session.reporter.detail()
         } else {
             Detail::Everything
         });
@@ -84,12 +84,12 @@ impl Driver {
             clock,
             packs: self.pack_states(),
         };
-        *self.outlet.view.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(view);
+        *self.channels.view.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(view);
         Ok(())
     }
 
     /// Makes the terrain again if the land or the art has changed.
-    fn survey(&mut self) {
+    fn update_terrain(&mut self) {
         let (media, ground) = (self.session.media().clone(), &mut self.ground);
         let land = self.session.engine.setup().scenario.land.clone();
         let is_same = land.as_ref().map(Arc::as_ptr) == ground.land.as_ref().map(Arc::as_ptr)
@@ -127,26 +127,26 @@ impl Driver {
     }
 
     fn relay(&mut self, event: &Event) {
-        let tone = match &event.kind {
+        let kind = match &event.kind {
             EventKind::Reload { .. } | EventKind::Retune { .. } | EventKind::Unload { .. } => {
-                Tone::Good
+                NoticeKind::Good
             }
-            EventKind::Refused { .. } | EventKind::Warning { .. } => Tone::Warning,
+            EventKind::Refused { .. } | EventKind::Warning { .. } => NoticeKind::Warning,
             EventKind::ReloadFailed { pack, .. } => {
                 // The cause has a panel of its own.
-                return self.notify(Tone::Bad, format!("the edit to {pack} cannot be used"));
+                return self.notify(NoticeKind::Bad, format!("the edit to {pack} cannot be used"));
             }
             EventKind::Fault { pack, message } => {
                 let faulty = self.reloader.packs.iter_mut().filter(|watched| watched.name == *pack);
                 faulty.for_each(|watched| watched.problem = Some(message.clone()));
-                Tone::Bad
+                NoticeKind::Bad
             }
-            _ => Tone::Plain,
+            _ => NoticeKind::Plain,
         };
-        Herald::in_words(event).into_iter().for_each(|text| self.notify(tone, text));
+        EventReporter::in_words(event).into_iter().for_each(|text| self.notify(kind, text));
     }
 
-    pub(super) fn notify(&self, tone: Tone, text: String) {
-        let _ = self.outlet.notices.send(Notice { tone, text });
+    pub(super) fn notify(&self, kind: NoticeKind, text: String) {
+        let _ = self.channels.notices.send(Notice { kind, text });
     }
 }

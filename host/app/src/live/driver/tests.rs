@@ -42,24 +42,25 @@ impl Player {
         project.remote.is_watched = true;
         let session = Session::open(project, &SessionOptions::default(), Retention::rewind(64));
         let (notifier, notices) = mpsc::channel();
-        let outlet = Outlet { view: Arc::default(), notices: notifier, events: mpsc::channel().0 };
-        let driver = Driver::new(session.unwrap(), mpsc::channel().0, outlet).unwrap();
+        let channels =
+            WindowChannels { view: Arc::default(), notices: notifier, events: mpsc::channel().0 };
+        let driver = Driver::new(session.unwrap(), mpsc::channel().0, channels).unwrap();
         Self { driver, map, notices, _folder: folder }
     }
 
     fn control(&mut self, control: Control) -> &mut Self {
-        self.driver.obey(control).unwrap();
+        self.driver.apply_control(control).unwrap();
         self
     }
 
     fn step(&mut self, ticks: usize) -> &mut Self {
-        (0..ticks).for_each(|_| self.driver.obey(Control::Step).unwrap());
+        (0..ticks).for_each(|_| self.driver.apply_control(Control::Step).unwrap());
         self
     }
 
     fn send_everyone_north(&mut self) -> &mut Self {
         let units = self.view().frame.units.iter().map(|figure| figure.id).collect();
-        let at = Pointed::Ground(Vec2::new(0.0, 3000.0));
+        let at = PointerTarget::Ground(Vec2::new(0.0, 3000.0));
         self.control(Control::Order { units, action: Action::Move, at, queued: false })
     }
 
@@ -71,7 +72,7 @@ impl Player {
 
     fn view(&mut self) -> Arc<View> {
         self.driver.publish().unwrap();
-        self.driver.outlet.view.lock().unwrap().clone()
+        self.driver.channels.view.lock().unwrap().clone()
     }
 
     fn places(&mut self) -> Vec<[f32; 2]> {
@@ -147,7 +148,7 @@ impl Player {
     }
 
     /// Selects the seer, and gives it an order.
-    fn order(&mut self, action: Action, at: Pointed) -> &mut Self {
+    fn order(&mut self, action: Action, at: PointerTarget) -> &mut Self {
         let units = vec![self.view().frame.units[0].id];
         self.control(Control::Select(units.clone())).control(Control::Order {
             units,
@@ -161,7 +162,7 @@ impl Player {
         self.control(Control::Order {
             units: Vec::new(),
             action,
-            at: Pointed::Ground(at),
+            at: PointerTarget::Ground(at),
             queued: false,
         })
     }
@@ -201,8 +202,8 @@ fn tuning_outlasts_a_save_of_the_map_and_can_be_written_into_it() {
 fn a_cell_that_makes_no_sense_is_refused_and_forgotten() {
     let mut player = Player::new();
     player.tune(TunedColumn { column: LevelColumn::Cooldown, ..DAMAGE }, Cell::Text("soon".into()));
-    let Notice { tone, text } = player.last_notice();
-    assert!(tone == Tone::Bad && text.lines().next().unwrap().contains("soon"), "{text}");
+    let Notice { kind, text } = player.last_notice();
+    assert!(kind == NoticeKind::Bad && text.lines().next().unwrap().contains("soon"), "{text}");
     assert_eq!(player.view().map.tuned, []);
 }
 
@@ -266,7 +267,7 @@ fn a_unit_and_an_item_are_conjured_and_are_part_of_history() {
     let paladin = &view.frame.units[3];
     assert_eq!((paladin.at.truncate(), view.items.len()), (at, 1));
 
-    let (units, at) = (vec![paladin.id], Pointed::Unit(view.items[0]));
+    let (units, at) = (vec![paladin.id], PointerTarget::Unit(view.items[0]));
     player.control(Control::Select(units.clone())).control(Control::Order {
         units,
         action: Action::PickUp,
@@ -282,7 +283,7 @@ fn a_unit_and_an_item_are_conjured_and_are_part_of_history() {
 #[test]
 fn an_aura_is_granted_explained_and_taken_away() {
     let (mut player, aura) = (Player::new(), rawcode!("AHad"));
-    player.control(Control::Dissect(true)).order(Action::Learn(aura, 2), Pointed::Nothing);
+    player.control(Control::Inspect(true)).order(Action::Learn(aura, 2), PointerTarget::Nothing);
     let anatomy = player.step(2).view().anatomy.clone().unwrap();
     let listed = Vec::from_iter(
         anatomy.instances.iter().map(|line| (line.kind, line.name.as_str(), line.level)),
@@ -296,12 +297,12 @@ fn an_aura_is_granted_explained_and_taken_away() {
         Vec::from_iter(armor.sources.iter().map(|it| (it.name.as_str(), it.operation, it.value)));
     assert_eq!((armor.value, sources), (3.0, vec![("devoted (AHad)", Operation::Add, 3.0)]));
 
-    let view = player.order(Action::Learn(aura, 0), Pointed::Nothing).step(2).view();
+    let view = player.order(Action::Learn(aura, 0), PointerTarget::Nothing).step(2).view();
     assert_eq!(
         (view.selected[0].report.armor, view.anatomy.as_ref().unwrap().instances.len()),
         (0.0, 0)
     );
-    player.order(Action::Learn(aura, 0), Pointed::Nothing).step(1);
+    player.order(Action::Learn(aura, 0), PointerTarget::Nothing).step(1);
     assert!(player.last_notice().text.ends_with("it does not have the ability"));
 }
 
@@ -309,7 +310,7 @@ fn an_aura_is_granted_explained_and_taken_away() {
 fn a_missile_row_is_fired_by_hand() {
     let mut player = Player::new();
     let fire = Action::Fire(Box::new(Firing { missile: "iceorb".into(), ..Firing::default() }));
-    player.order(fire, Pointed::Ground(Vec2::new(0.0, -900.0))).step(10);
+    player.order(fire, PointerTarget::Ground(Vec2::new(0.0, -900.0))).step(10);
     let report = player.driver.session.engine.report().unwrap();
     assert!(
         report.missile_rows.iter().any(|(row, _)| row == "iceorb"),

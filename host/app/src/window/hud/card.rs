@@ -8,7 +8,7 @@ use egui::{
 use hotcast_model::{AbilityButton, Inspection};
 
 use super::theme::{self, MARGIN, ROUNDING};
-use crate::window::workbench::{Intent, Slot, Workbench, card};
+use crate::window::controller::{Controller, Intent, Slot, card};
 
 const TILE: Vec2 = vec2(84.0, 70.0);
 const TILES_IN_A_ROW: usize = 4;
@@ -17,13 +17,13 @@ const TILES_IN_A_ROW: usize = 4;
 pub(super) fn show(
     context: &Context,
     floor: f32,
-    bench: &Workbench,
+    controller: &Controller,
     leader: &Inspection,
     intents: &mut Vec<Intent>,
 ) -> f32 {
     let slots = card(Some(leader));
     let abilities: Vec<_> = slots.iter().filter_map(|slot| Some((slot, slot.ability?))).collect();
-    let is_aiming = |slot: &Slot| bench.aiming() == Some(slot.order);
+    let is_aiming = |slot: &Slot| controller.aiming() == Some(slot.order);
     let shown =
         theme::area("card", Align2::RIGHT_BOTTOM, vec2(MARGIN, floor)).show(context, |ui| {
             theme::panel().show(ui, |ui| {

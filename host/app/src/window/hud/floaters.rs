@@ -5,7 +5,7 @@ use glam::Vec3;
 use hotcast_model::Floater;
 
 use super::theme;
-use crate::window::workbench::Workbench;
+use crate::window::controller::Controller;
 
 /// How far above a unit's feet one starts, in world units.
 const HEIGHT: f32 = 130.0;
@@ -23,15 +23,15 @@ pub(super) enum Numbers {
     All,
 }
 
-pub(super) fn show(context: &Context, bench: &Workbench, numbers: Numbers, time: f32) {
-    let (painter, lens) = (context.layer_painter(LayerId::background()), bench.lens());
+pub(super) fn show(context: &Context, controller: &Controller, numbers: Numbers, time: f32) {
+    let (painter, lens) = (context.layer_painter(LayerId::background()), controller.lens());
     let is_wanted = |floater: &&Floater| match numbers {
         Numbers::None => false,
         Numbers::Spells => !floater.is_attack,
         Numbers::All => true,
     };
     for floater in
-        bench.view().floaters.iter().filter(is_wanted).filter(|it| it.amount.abs() >= 0.5)
+        controller.view().floaters.iter().filter(is_wanted).filter(|it| it.amount.abs() >= 0.5)
     {
         let share = (time - floater.time.seconds()) / Floater::LIFE.seconds();
         let start =
@@ -53,9 +53,9 @@ pub(super) fn show(context: &Context, bench: &Workbench, numbers: Numbers, time:
         let at = Pos2::from(start.to_array())
             - vec2(floater.amount.signum() * DRIFT, RISE * share.sqrt());
         let opacity = (3.0 * (1.0 - share)).min(1.0);
-        let outline = [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.5)]
+        let stable_checksum = [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.5)]
             .map(|by| (by, Color32::BLACK));
-        for (offset, color) in outline.into_iter().chain([(vec2(0.0, 0.0), color); 2]) {
+        for (offset, color) in stable_checksum.into_iter().chain([(vec2(0.0, 0.0), color); 2]) {
             painter.text(
                 at + offset,
                 Align2::CENTER_BOTTOM,

@@ -5,12 +5,17 @@ use hotcast_model::{Inspection, ItemButton};
 
 use super::card::paint_cooldown;
 use super::theme::{self, ROUNDING};
-use crate::window::workbench::{Intent, Order, Workbench};
+use crate::window::controller::{Controller, Intent, Order};
 
 const SLOT: Vec2 = vec2(86.0, 34.0);
 const SLOTS_IN_A_ROW: usize = 3;
 
-pub(super) fn show(ui: &mut Ui, bench: &Workbench, leader: &Inspection, intents: &mut Vec<Intent>) {
+pub(super) fn show(
+    ui: &mut Ui,
+    controller: &Controller,
+    leader: &Inspection,
+    intents: &mut Vec<Intent>,
+) {
     // Empty slots only fill the last row out.
     let count = leader.items.len().next_multiple_of(SLOTS_IN_A_ROW).min(leader.item_slots.into());
     let count = count.max(leader.items.len());
@@ -26,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, bench: &Workbench, leader: &Inspection, intents:
                 let [using, dropping] =
                     [Order::Use, Order::Drop].map(|order| order(item.item_type));
                 let response =
-                    tile(ui, item, [Some(using), Some(dropping)].contains(&bench.aiming()));
+                    tile(ui, item, [Some(using), Some(dropping)].contains(&controller.aiming()));
                 if response.clicked() {
                     intents.push(Intent::Order(using));
                 } else if response.secondary_clicked() {

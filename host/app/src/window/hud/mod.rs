@@ -1,4 +1,4 @@
-//! The panels over the world. They read the workbench and answer with intents.
+//! The panels over the world. They read the controller and answer with intents.
 
 mod card;
 mod floaters;
@@ -22,7 +22,7 @@ use self::hint::Hint;
 use self::theme::MARGIN;
 use self::toasts::Toasts;
 use self::tools::Tools;
-use super::workbench::{Intent, Workbench};
+use super::controller::{Controller, Intent};
 use crate::live::Notice;
 
 #[derive(Debug)]
@@ -57,35 +57,35 @@ impl Hud {
     }
 
     /// `time` is that of the picture under the panels.
-    pub(super) fn show(&mut self, context: &Context, bench: &mut Workbench, time: f32) {
-        floaters::show(context, bench, self.tools.options.numbers, time);
+    pub(super) fn show(&mut self, context: &Context, controller: &mut Controller, time: f32) {
+        floaters::show(context, controller, self.tools.options.numbers, time);
         let mut intents: Vec<Intent> = Vec::new();
-        let floor = timeline::show(context, bench, &mut intents) + MARGIN * 2.0;
+        let floor = timeline::show(context, controller, &mut intents) + MARGIN * 2.0;
         let mut card_top = floor;
-        if let Some(leader) = bench.leader() {
-            unit::show(context, floor, bench, leader, &mut intents);
-            card_top += card::show(context, floor, bench, leader, &mut intents) + MARGIN;
+        if let Some(leader) = controller.leader() {
+            unit::show(context, floor, controller, leader, &mut intents);
+            card_top += card::show(context, floor, controller, leader, &mut intents) + MARGIN;
         }
-        let below_packs = packs::show(context, &bench.view().packs);
-        self.hint.show(context, below_packs, bench.view());
-        let corner = self.tools.show(context, card_top, bench, &mut intents);
+        let below_packs = packs::show(context, &controller.view().packs);
+        self.hint.show(context, below_packs, controller.view());
+        let corner = self.tools.show(context, card_top, controller, &mut intents);
         self.toasts.show(context, corner);
-        if bench.shows_help() {
+        if controller.shows_help() {
             help::show(context);
         }
-        show_aim(context, bench);
-        show_selection_box(context, bench);
+        show_aim(context, controller);
+        show_selection_box(context, controller);
 
         for intent in intents {
-            bench.act(intent);
+            controller.act(intent);
             context.request_repaint();
         }
     }
 }
 
-fn show_aim(context: &Context, bench: &Workbench) {
-    let Some(order) = bench.aiming() else { return };
-    let target = match bench.target_kind(order) {
+fn show_aim(context: &Context, controller: &Controller) {
+    let Some(order) = controller.aiming() else { return };
+    let target = match controller.target_kind(order) {
         TargetKind::Unit => "a unit",
         TargetKind::Point => "the ground",
         _ => "a unit or the ground",
@@ -102,8 +102,8 @@ fn show_aim(context: &Context, bench: &Workbench) {
     );
 }
 
-fn show_selection_box(context: &Context, bench: &Workbench) {
-    let Some([from, to]) = bench.selection_box() else { return };
+fn show_selection_box(context: &Context, controller: &Controller) {
+    let Some([from, to]) = controller.selection_box() else { return };
     let rect = Rect::from_two_pos(from.to_array().into(), to.to_array().into());
     let (fill, stroke) = (theme::GOOD.gamma_multiply(0.12), (1.0, theme::GOOD));
     context.layer_painter(LayerId::background()).rect(rect, 0, fill, stroke, StrokeKind::Inside);

@@ -8,14 +8,14 @@ use egui::{
 use super::icon::Icon;
 use super::theme::{self, MARGIN};
 use crate::live::Span;
-use crate::window::workbench::{Intent, TimeWish, Workbench};
+use crate::window::controller::{Controller, Intent, TimeAction};
 
 const ROW: f32 = 24.0;
 /// The track shows at least this much time, so that a young run does not fill it at once.
 const SHORTEST_TRACK: Millis = Millis(10_000);
 
 /// Gives the bar's height.
-pub(super) fn show(context: &Context, bench: &Workbench, intents: &mut Vec<Intent>) -> f32 {
+pub(super) fn show(context: &Context, controller: &Controller, intents: &mut Vec<Intent>) -> f32 {
     let frame = theme::panel().inner_margin(6);
     let width = context.content_rect().width() - MARGIN * 2.0 - frame.total_margin().sum().x;
     let area = theme::area("timeline", Align2::LEFT_BOTTOM, Vec2::splat(MARGIN));
@@ -23,10 +23,10 @@ pub(super) fn show(context: &Context, bench: &Workbench, intents: &mut Vec<Inten
         frame.show(ui, |ui| {
             let across = Layout::left_to_right(Align::Center);
             ui.allocate_ui_with_layout(vec2(width, ROW), across, |ui| {
-                clock_buttons(ui, bench, intents);
+                clock_buttons(ui, controller, intents);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    loop_buttons(ui, bench, intents);
-                    track(ui, bench, intents);
+                    loop_buttons(ui, controller, intents);
+                    track(ui, controller, intents);
                 });
             });
         });
@@ -36,16 +36,16 @@ pub(super) fn show(context: &Context, bench: &Workbench, intents: &mut Vec<Inten
 
 /// What a button shows.
 #[derive(Clone, Copy)]
-enum Face {
+enum ButtonLabel {
     Text(&'static str),
     Icon(Icon),
 }
 
-fn button(ui: &mut Ui, intents: &mut Vec<Intent>, face: Face, hint: &str, intent: Intent) {
-    let text = if let Face::Text(text) = face { text } else { "" };
+fn button(ui: &mut Ui, intents: &mut Vec<Intent>, label: ButtonLabel, hint: &str, intent: Intent) {
+    let text = if let ButtonLabel::Text(text) = label { text } else { "" };
     let response =
         ui.add(Button::new(text).min_size(vec2(30.0, ROW)).corner_radius(theme::ROUNDING));
-    if let Face::Icon(icon) = face {
+    if let ButtonLabel::Icon(icon) = label {
         icon.paint(ui.painter(), response.rect.center());
     }
     if response.on_hover_text(hint).clicked() {
@@ -58,57 +58,70 @@ fn readout(ui: &mut Ui, width: f32, text: String, unusual: bool) {
     ui.add_sized(vec2(width, ROW), Label::new(RichText::new(text).monospace().color(color)));
 }
 
-fn clock_buttons(ui: &mut Ui, bench: &Workbench, intents: &mut Vec<Intent>) {
-    let clock = bench.view().clock;
-    let mut wish =
-        |ui: &mut Ui, face, hint, wish| button(ui, intents, face, hint, Intent::Time(wish));
+fn clock_buttons(ui: &mut Ui, controller: &Controller, intents: &mut Vec<Intent>) {
+    let clock = controller.view().clock;
+    let mut action =
+        |ui: &mut Ui, label, hint, action| button(ui, intents, label, hint, Intent::Time(action));
     let (icon, hint) =
         if clock.paused { (Icon::Play, "Play (Space)") } else { (Icon::Pause, "Pause (Space)") };
-    wish(ui, Face::Icon(Icon::Restart), "Restart the map (Backspace)", TimeWish::Restart);
-    wish(ui, Face::Icon(icon), hint, TimeWish::TogglePause);
-    wish(ui, Face::Icon(Icon::Step), "Run one tick (.)", TimeWish::Step);
+    action(
+        ui,
+        ButtonLabel::Icon(Icon::Restart),
+        "Restart the map (Backspace)",
+        TimeAction::Restart,
+    );
+    action(ui, ButtonLabel::Icon(icon), hint, TimeAction::TogglePause);
+    action(ui, ButtonLabel::Icon(Icon::Step), "Run one tick (.)", TimeAction::Step);
     ui.separator();
-    wish(ui, Face::Text("−"), "Slower (-)", TimeWish::Slower);
+    action(ui, ButtonLabel::Text("−"), "Slower (-)", TimeAction::Slower);
     readout(ui, 38.0, format!("{}×", clock.speed), clock.speed != 1.0);
-    wish(ui, Face::Text("+"), "Faster (+)", TimeWish::Faster);
+    action(ui, ButtonLabel::Text("+"), "Faster (+)", TimeAction::Faster);
     ui.separator();
     readout(ui, 62.0, timestamp(clock.now), clock.paused);
 }
 
 /// From the right.
-fn loop_buttons(ui: &mut Ui, bench: &Workbench, intents: &mut Vec<Intent>) {
-    button(ui, intents, Face::Text("Help"), "Show the keys (F1)", Intent::ToggleHelp);
+fn loop_buttons(ui: &mut Ui, controller: &Controller, intents: &mut Vec<Intent>) {
+    button(ui, intents, ButtonLabel::Text("Help"), "Show the keys (F1)", Intent::ToggleHelp);
     ui.separator();
-    let marked = bench.view().clock.looping.is_some() || bench.transport().loop_start().is_some();
+    let marked = controller.view().clock.looping.is_some()
+        || controller.time_controls().loop_start().is_some();
     ui.add_enabled_ui(marked, |ui| {
         button(
             ui,
             intents,
-            Face::Text("×"),
+            ButtonLabel::Text("×"),
             "Stop looping (\\)",
-            Intent::Time(TimeWish::ClearLoop),
+            Intent::Time(TimeAction::ClearLoop),
         );
     });
-    button(ui, intents, Face::Text("]"), "End the loop here (])", Intent::Time(TimeWish::MarkEnd));
     button(
         ui,
         intents,
-        Face::Text("["),
+        ButtonLabel::Text("]"),
+        "End the loop here (])",
+        Intent::Time(TimeAction::MarkEnd),
+    );
+    button(
+        ui,
+        intents,
+        ButtonLabel::Text("["),
         "Start a loop here ([)",
-        Intent::Time(TimeWish::MarkStart),
+        Intent::Time(TimeAction::MarkStart),
     );
     ui.label(RichText::new("Loop").color(theme::FAINT));
 }
 
-fn track(ui: &mut Ui, bench: &Workbench, intents: &mut Vec<Intent>) {
-    let (clock, transport) = (bench.view().clock, bench.transport());
+fn track(ui: &mut Ui, controller: &Controller, intents: &mut Vec<Intent>) {
+    let (clock, time_controls) = (controller.view().clock, controller.time_controls());
     let size = vec2(ui.available_width(), ROW);
     let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
     let scale = Scale::new(rect.shrink2(vec2(8.0, 9.0)), clock.history);
-    let now = transport.scrubbing().unwrap_or(clock.now);
+    let now = time_controls.scrubbing().unwrap_or(clock.now);
 
     let painter = ui.painter();
-    let marking = transport.loop_start().map(|at| Span { start: at.min(now), end: at.max(now) });
+    let marking =
+        time_controls.loop_start().map(|at| Span { start: at.min(now), end: at.max(now) });
     if let Some(span) = clock.looping.or(marking) {
         let band = scale.stretch(span).expand2(vec2(0.0, 7.0));
         let strength = if clock.looping.is_some() { 0.35 } else { 0.15 };
@@ -123,9 +136,9 @@ fn track(ui: &mut Ui, bench: &Workbench, intents: &mut Vec<Intent>) {
     painter.circle_filled(pos2(scale.x(now), rect.center().y), 6.5, theme::TEXT);
 
     if let Some(pointer) = response.interact_pointer_pos() {
-        intents.push(Intent::Time(TimeWish::Scrub(scale.time(pointer.x))));
-    } else if transport.scrubbing().is_some() {
-        intents.push(Intent::Time(TimeWish::EndScrub));
+        intents.push(Intent::Time(TimeAction::Scrub(scale.time(pointer.x))));
+    } else if time_controls.scrubbing().is_some() {
+        intents.push(Intent::Time(TimeAction::EndScrub));
     }
 }
 

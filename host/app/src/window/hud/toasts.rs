@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use egui::{Align, Align2, Context, Layout, RichText, Vec2};
 
 use super::theme;
-use crate::live::{Notice, Tone};
+use crate::live::{Notice, NoticeKind};
 
 const MOST: usize = 5;
 const WIDTH: f32 = 380.0;
@@ -32,7 +32,7 @@ impl Toasts {
         self.0.push_back(Toast { notice, count: before + 1, expires: None });
         if self.0.len() > MOST {
             // A pack that logs on every tick must not push out the news of a reload or a fault.
-            let plain = self.0.iter().position(|toast| toast.notice.tone == Tone::Plain);
+            let plain = self.0.iter().position(|toast| toast.notice.kind == NoticeKind::Plain);
             self.0.remove(plain.unwrap_or(0));
         }
     }
@@ -45,11 +45,11 @@ impl Toasts {
         area.interactable(false).show(context, |ui| {
             ui.set_width(WIDTH);
             for toast in &mut self.0 {
-                let (color, seconds) = match toast.notice.tone {
-                    Tone::Plain => (theme::TEXT, 4.0),
-                    Tone::Good => (theme::GOOD, 4.0),
-                    Tone::Warning => (theme::ACCENT, 4.0),
-                    Tone::Bad => (theme::BAD, 10.0),
+                let (color, seconds) = match toast.notice.kind {
+                    NoticeKind::Plain => (theme::TEXT, 4.0),
+                    NoticeKind::Good => (theme::GOOD, 4.0),
+                    NoticeKind::Warning => (theme::ACCENT, 4.0),
+                    NoticeKind::Bad => (theme::BAD, 10.0),
                 };
                 let left = *toast.expires.get_or_insert(now + seconds) - now;
                 context.request_repaint_after_secs((left - FADE).max(0.0) as f32);
@@ -75,22 +75,23 @@ impl Toast {
 mod tests {
     use super::*;
 
-    fn texts(notices: impl IntoIterator<Item = (Tone, String)>) -> Vec<String> {
+    fn texts(notices: impl IntoIterator<Item = (NoticeKind, String)>) -> Vec<String> {
         let mut toasts = Toasts::default();
-        notices.into_iter().for_each(|(tone, text)| toasts.push(Notice { tone, text }));
+        notices.into_iter().for_each(|(kind, text)| toasts.push(Notice { kind, text }));
         toasts.0.iter().map(Toast::text).collect()
     }
 
     #[test]
     fn a_repeated_notice_is_counted() {
-        let notices = ["No mana", "Too far", "No mana"].map(|text| (Tone::Warning, text.into()));
+        let notices =
+            ["No mana", "Too far", "No mana"].map(|text| (NoticeKind::Warning, text.into()));
         assert_eq!(texts(notices), ["Too far", "No mana  ×2"]);
     }
 
     #[test]
     fn a_flood_of_logs_does_not_push_out_a_fault() {
-        let logs = (1..=20).map(|line| (Tone::Plain, line.to_string()));
-        let shown = texts([(Tone::Bad, "Fault".into())].into_iter().chain(logs));
+        let logs = (1..=20).map(|line| (NoticeKind::Plain, line.to_string()));
+        let shown = texts([(NoticeKind::Bad, "Fault".into())].into_iter().chain(logs));
         assert_eq!(shown, ["Fault", "17", "18", "19", "20"]);
     }
 }

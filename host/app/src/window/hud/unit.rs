@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Context, FontId, Label, Rect, RichText, Sense, Ui, v
 use hotcast_model::{Inspection, StatusLine};
 
 use super::theme::{self, MARGIN};
-use crate::window::workbench::{Intent, Workbench};
+use crate::window::controller::{Controller, Intent};
 
 const WIDTH: f32 = 270.0;
 const LIFE: Color32 = Color32::from_rgb(46, 140, 58);
@@ -13,15 +13,15 @@ const MANA: Color32 = Color32::from_rgb(48, 100, 196);
 pub(super) fn show(
     context: &Context,
     floor: f32,
-    bench: &Workbench,
+    controller: &Controller,
     leader: &Inspection,
     intents: &mut Vec<Intent>,
 ) {
     theme::area("unit", Align2::LEFT_BOTTOM, vec2(MARGIN, floor)).show(context, |ui| {
         theme::panel().show(ui, |ui| {
             ui.set_width(WIDTH);
-            if bench.selection().ids().len() > 1 {
-                companions(ui, bench, intents);
+            if controller.selection().ids().len() > 1 {
+                companions(ui, controller, intents);
                 ui.separator();
             }
             heading(ui, leader);
@@ -37,7 +37,7 @@ pub(super) fn show(
                 ui.horizontal_wrapped(|ui| leader.statuses.iter().for_each(|s| status(ui, s)));
             }
             if leader.item_slots > 0 {
-                super::inventory::show(ui, bench, leader, intents);
+                super::inventory::show(ui, controller, leader, intents);
             }
         });
     });
@@ -86,8 +86,8 @@ fn status(ui: &mut Ui, status: &StatusLine) {
 }
 
 /// A tile for each unit that the engine describes, which makes it the leader, and a count of the rest.
-fn companions(ui: &mut Ui, bench: &Workbench, intents: &mut Vec<Intent>) {
-    let described = &bench.view().selected;
+fn companions(ui: &mut Ui, controller: &Controller, intents: &mut Vec<Intent>) {
+    let described = &controller.view().selected;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         for unit in described {
@@ -103,7 +103,7 @@ fn companions(ui: &mut Ui, bench: &Workbench, intents: &mut Vec<Intent>) {
                 intents.push(Intent::Lead(unit.id));
             }
         }
-        let more = bench.selection().ids().len().saturating_sub(described.len());
+        let more = controller.selection().ids().len().saturating_sub(described.len());
         if more > 0 {
             ui.label(RichText::new(format!("+{more}")).color(theme::FAINT));
         }

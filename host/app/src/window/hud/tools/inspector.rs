@@ -5,11 +5,11 @@ use egui::{Grid, Label, RichText, Ui};
 use hotcast_model::{InstanceLine, StatLine, StatSource};
 
 use super::short;
+use crate::window::controller::Controller;
 use crate::window::hud::theme;
-use crate::window::workbench::Workbench;
 
-pub(super) fn show(ui: &mut Ui, bench: &Workbench) {
-    let (Some(leader), Some(anatomy)) = (bench.leader(), &bench.view().anatomy) else {
+pub(super) fn show(ui: &mut Ui, controller: &Controller) {
+    let (Some(leader), Some(anatomy)) = (controller.leader(), &controller.view().anatomy) else {
         ui.label(theme::aside("Select a unit."));
         return;
     };

@@ -7,7 +7,7 @@ use hotcast_model::{Event, EventKind};
 
 use super::short;
 use crate::live::View;
-use crate::output::Herald;
+use crate::output::EventReporter;
 use crate::window::hud::theme;
 use crate::window::hud::timeline::timestamp;
 
@@ -107,7 +107,7 @@ fn describe(event: &Event) -> (Topic, Color32, String) {
         source.as_ref().map_or(by.into(), |source| format!("{source}'s {by}"))
     };
     let notice = |color| {
-        let words = Herald::in_words(event).unwrap_or_default();
+        let words = EventReporter::in_words(event).unwrap_or_default();
         // The line has the time already.
         let untimed = words.strip_prefix('[').and_then(|rest| rest.split_once("] "));
         (Topic::Notices, color, untimed.map_or(words.as_str(), |(_, rest)| rest).to_owned())

@@ -4,8 +4,8 @@ use egui::{Button, RichText, Ui, vec2};
 
 use crate::live::{Control, MapChoice, MapState};
 use crate::showcases::SHOWCASES;
+use crate::window::controller::Intent;
 use crate::window::hud::theme;
-use crate::window::workbench::Intent;
 
 pub(super) fn show(ui: &mut Ui, map: &MapState, intents: &mut Vec<Intent>) {
     let own = map.own.as_deref().map(|name| (MapChoice::Own, name, "Your map"));

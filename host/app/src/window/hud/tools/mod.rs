@@ -16,7 +16,7 @@ use self::options::Options;
 use self::palette::Palette;
 use self::row::RowEditor;
 use super::theme::{self, MARGIN};
-use crate::window::workbench::{Intent, Tool, Workbench};
+use crate::window::controller::{Controller, Intent, Tool};
 
 const WIDTH: f32 = 372.0;
 /// A tool is no lower than this, even if it then covers the card.
@@ -36,7 +36,7 @@ impl Tools {
         &mut self,
         context: &Context,
         floor: f32,
-        bench: &Workbench,
+        controller: &Controller,
         intents: &mut Vec<Intent>,
     ) -> Vec2 {
         let shown =
@@ -45,42 +45,44 @@ impl Tools {
                     let room = context.content_rect().bottom() - floor - ui.cursor().top() - MARGIN;
                     ui.set_max_height(room.max(LEAST_HEIGHT));
                     ui.set_width(WIDTH);
-                    tabs(ui, bench, intents);
-                    let Some(tool) = bench.tool() else { return };
+                    tabs(ui, controller, intents);
+                    let Some(tool) = controller.tool() else { return };
                     ui.separator();
 
                     match tool {
-                        Tool::Maps => scrolled(ui, |ui| maps::show(ui, &bench.view().map, intents)),
-                        Tool::Palette => self.palette.show(ui, bench, intents),
-                        Tool::Inspector => scrolled(ui, |ui| inspector::show(ui, bench)),
-                        Tool::Row => self.row.show(ui, bench, intents),
-                        Tool::Log => self.log.show(ui, bench.view()),
-                        Tool::Profile => {
-                            scrolled(ui, |ui| profile::show(ui, bench.view(), intents))
+                        Tool::Maps => {
+                            scrolled(ui, |ui| maps::show(ui, &controller.view().map, intents))
                         }
-                        Tool::Options => self.options.show(ui, bench.view(), intents),
+                        Tool::Palette => self.palette.show(ui, controller, intents),
+                        Tool::Inspector => scrolled(ui, |ui| inspector::show(ui, controller)),
+                        Tool::Row => self.row.show(ui, controller, intents),
+                        Tool::Log => self.log.show(ui, controller.view()),
+                        Tool::Profile => {
+                            scrolled(ui, |ui| profile::show(ui, controller.view(), intents))
+                        }
+                        Tool::Options => self.options.show(ui, controller.view(), intents),
                     }
                 });
             });
         let size = shown.response.rect.size() + Vec2::splat(MARGIN * 2.0);
-        if bench.tool().is_some() { vec2(size.x, MARGIN) } else { vec2(MARGIN, size.y) }
+        if controller.tool().is_some() { vec2(size.x, MARGIN) } else { vec2(MARGIN, size.y) }
     }
 }
 
-fn tabs(ui: &mut Ui, bench: &Workbench, intents: &mut Vec<Intent>) {
+fn tabs(ui: &mut Ui, controller: &Controller, intents: &mut Vec<Intent>) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         for (tool, name, key) in Tool::ALL {
             // These two change the run in ways that are easy to forget.
             let is_unusual = match tool {
-                Tool::Row => !bench.view().map.tuned.is_empty(),
-                Tool::Options => bench.view().viewer.is_some(),
+                Tool::Row => !controller.view().map.tuned.is_empty(),
+                Tool::Options => controller.view().viewer.is_some(),
                 _ => false,
             };
             let name =
                 RichText::new(name).color(if is_unusual { theme::ACCENT } else { theme::TEXT });
             let tab = Button::new(name)
-                .selected(bench.tool() == Some(tool))
+                .selected(controller.tool() == Some(tool))
                 .corner_radius(theme::ROUNDING);
             if ui.add(tab).on_hover_text(format!("{key:?}")).clicked() {
                 intents.push(Intent::Toggle(tool));

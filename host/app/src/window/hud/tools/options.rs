@@ -5,8 +5,8 @@ use hotcast_sound::Volume;
 
 use super::player_name;
 use crate::live::{Control, View};
+use crate::window::controller::Intent;
 use crate::window::hud::floaters::Numbers;
-use crate::window::workbench::Intent;
 
 #[derive(Debug)]
 pub(in crate::window::hud) struct Options {

@@ -7,8 +7,8 @@ use ability_api::host::FunctionCode;
 use egui::{Align2, FontId, Sense, Ui, vec2};
 
 use crate::live::{Control, View};
+use crate::window::controller::Intent;
 use crate::window::hud::theme;
-use crate::window::workbench::Intent;
 
 pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Vec<Intent>) {
     let profile = &view.profile;

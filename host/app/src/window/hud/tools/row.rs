@@ -5,8 +5,8 @@ use egui::{Button, Grid, Key, RichText, ScrollArea, TextEdit, TextStyle, Ui, vec
 use hotcast_model::{AbilityLevel, AbilityRow, Cell, LevelColumn};
 
 use crate::live::{Control, MapState, TunedColumn};
+use crate::window::controller::{Controller, Intent};
 use crate::window::hud::theme;
-use crate::window::workbench::{Intent, Workbench};
 
 /// The width that the levels share, and the least that each has.
 const LEVELS_WIDTH: f32 = 290.0;
@@ -21,9 +21,9 @@ pub(super) struct RowEditor {
 }
 
 impl RowEditor {
-    pub(super) fn show(&mut self, ui: &mut Ui, bench: &Workbench, intents: &mut Vec<Intent>) {
-        let view = bench.view();
-        let of_leader = bench.leader().into_iter().flat_map(|leader| {
+    pub(super) fn show(&mut self, ui: &mut Ui, controller: &Controller, intents: &mut Vec<Intent>) {
+        let view = controller.view();
+        let of_leader = controller.leader().into_iter().flat_map(|leader| {
             leader
                 .abilities
                 .iter()

@@ -7,8 +7,8 @@ use hotcast_frame::{Figure, Id};
 use hotcast_model::{AbilityButton, Action, Firing};
 use hotcast_renderer::{Mark, is_actor};
 
-use super::{Order, Workbench};
-use crate::live::{Control, Pointed};
+use super::{Controller, Order};
+use crate::live::{Control, PointerTarget};
 
 /// The real seconds for which an order's mark shows.
 const PING_SECONDS: f32 = 0.45;
@@ -39,7 +39,7 @@ struct Target {
     at: Vec2,
 }
 
-impl Workbench {
+impl Controller {
     /// The selection's rings, and previews of what a click would do.
     pub(crate) fn marks(&self) -> Vec<Mark> {
         let mut marks: Vec<_> = self.selection.ids().iter().copied().map(Mark::Selected).collect();
@@ -195,9 +195,9 @@ impl Workbench {
             _ => Vec::from_iter(self.selection.leader()),
         };
         let at = match target {
-            None => Pointed::Nothing,
-            Some(Target { unit: Some(id), .. }) => Pointed::Unit(id),
-            Some(Target { unit: None, at }) => Pointed::Ground(at),
+            None => PointerTarget::Nothing,
+            Some(Target { unit: Some(id), .. }) => PointerTarget::Unit(id),
+            Some(Target { unit: None, at }) => PointerTarget::Ground(at),
         };
         let hostile = action == Action::Attack;
         self.ping = target.map(|Target { at, .. }| Ping { at, hostile, progress: 0.0 });

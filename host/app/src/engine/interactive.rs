@@ -35,10 +35,10 @@ impl Engine {
         self.begin(None)?;
         for (&time, commands) in &commands {
             commands.iter().for_each(|command| {
-                self.tape.iter_mut().for_each(|tape| tape.note_command(time, command))
+                self.recorder.iter_mut().for_each(|recorder| recorder.note_command(time, command))
             });
         }
-        (self.history.commands, self.pinned, self.told) = (commands, pinned, now);
+        (self.history.commands, self.pinned, self.emitted_until) = (commands, pinned, now);
         self.run_to(now)
     }
 

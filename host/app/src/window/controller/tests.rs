@@ -7,7 +7,7 @@ use hotcast_renderer::Mark;
 use winit::event::MouseButton::{self, Left, Middle, Right};
 
 use super::*;
-use crate::live::Pointed;
+use crate::live::PointerTarget;
 
 const FRIEND: Id = Id(0);
 const HERO: Id = Id(1);
@@ -69,16 +69,16 @@ fn view() -> View {
     View { frame, selected: vec![hero], ..View::default() }
 }
 
-/// A workbench that has opened on [`view`], and so has the hero selected.
-fn opened() -> Workbench {
-    let mut bench = Workbench::default();
-    bench.input(Input::Resized(vec2(1280.0, 800.0)));
-    bench.follow(Arc::new(view()));
-    assert_eq!(bench.take_controls(), [Control::Select(vec![HERO])]);
-    bench
+/// A controller that has opened on [`view`], and so has the hero selected.
+fn opened() -> Controller {
+    let mut controller = Controller::default();
+    controller.input(Input::Resized(vec2(1280.0, 800.0)));
+    controller.follow(Arc::new(view()));
+    assert_eq!(controller.take_controls(), [Control::Select(vec![HERO])]);
+    controller
 }
 
-impl Workbench {
+impl Controller {
     fn hover(&mut self, point: Vec3) {
         self.input(Input::Moved { to: self.lens().project(point).unwrap(), over_panel: false });
     }
@@ -106,13 +106,13 @@ impl Workbench {
     }
 }
 
-fn order(units: &[Id], action: Action, at: Pointed) -> [Control; 1] {
+fn order(units: &[Id], action: Action, at: PointerTarget) -> [Control; 1] {
     [Control::Order { units: units.into(), action, at, queued: false }]
 }
 
 #[track_caller]
 fn assert_aimed_at_ground(controls: &[Control], expected: &Action) {
-    let [Control::Order { action, at: Pointed::Ground(at), .. }] = controls else {
+    let [Control::Order { action, at: PointerTarget::Ground(at), .. }] = controls else {
         panic!("not one order at the ground: {controls:?}");
     };
     assert_eq!((action, at.round()), (expected, GROUND.truncate()));
@@ -120,77 +120,77 @@ fn assert_aimed_at_ground(controls: &[Control], expected: &Action) {
 
 #[test]
 fn a_click_selects_any_players_unit_and_a_click_on_nothing_clears() {
-    let mut bench = opened();
-    assert_eq!(bench.click(Left, place(ENEMY)), [Control::Select(vec![ENEMY])]);
-    assert_eq!(bench.click(Left, GROUND), [Control::Select(vec![])]);
-    assert_eq!(bench.click(Right, GROUND), []);
-    assert_eq!(bench.tap(Key::Character('S')), []);
+    let mut controller = opened();
+    assert_eq!(controller.click(Left, place(ENEMY)), [Control::Select(vec![ENEMY])]);
+    assert_eq!(controller.click(Left, GROUND), [Control::Select(vec![])]);
+    assert_eq!(controller.click(Right, GROUND), []);
+    assert_eq!(controller.tap(Key::Character('S')), []);
 }
 
 #[test]
 fn a_shift_click_adds_and_removes() {
-    let mut bench = opened();
-    bench.input(Input::Shift(true));
-    assert_eq!(bench.click(Left, place(FRIEND)), [Control::Select(vec![HERO, FRIEND])]);
-    assert_eq!(bench.click(Left, place(HERO)), [Control::Select(vec![FRIEND])]);
+    let mut controller = opened();
+    controller.input(Input::Shift(true));
+    assert_eq!(controller.click(Left, place(FRIEND)), [Control::Select(vec![HERO, FRIEND])]);
+    assert_eq!(controller.click(Left, place(HERO)), [Control::Select(vec![FRIEND])]);
 }
 
 #[test]
 fn a_box_puts_the_hero_first_and_tab_passes_the_lead_on() {
-    let mut bench = opened();
-    assert_eq!(bench.select_friends(), [Control::Select(vec![HERO, FRIEND])]);
-    assert_eq!(bench.tap(Key::Named(NamedKey::Tab)), [Control::Select(vec![FRIEND, HERO])]);
+    let mut controller = opened();
+    assert_eq!(controller.select_friends(), [Control::Select(vec![HERO, FRIEND])]);
+    assert_eq!(controller.tap(Key::Named(NamedKey::Tab)), [Control::Select(vec![FRIEND, HERO])]);
 }
 
 #[test]
 fn a_right_click_attacks_an_enemy_follows_a_friend_and_walks_to_ground() {
-    let mut bench = opened();
-    let at = Pointed::Unit;
-    assert_eq!(bench.click(Right, place(ENEMY)), order(&[HERO], Action::Attack, at(ENEMY)));
-    assert_eq!(bench.click(Right, place(FRIEND)), order(&[HERO], Action::Move, at(FRIEND)));
-    assert_aimed_at_ground(&bench.click(Right, GROUND), &Action::Move);
+    let mut controller = opened();
+    let at = PointerTarget::Unit;
+    assert_eq!(controller.click(Right, place(ENEMY)), order(&[HERO], Action::Attack, at(ENEMY)));
+    assert_eq!(controller.click(Right, place(FRIEND)), order(&[HERO], Action::Move, at(FRIEND)));
+    assert_aimed_at_ground(&controller.click(Right, GROUND), &Action::Move);
 }
 
 #[test]
 fn shift_queues_and_goes_on_aiming() {
-    let mut bench = opened();
-    bench.input(Input::Shift(true));
-    bench.tap(Key::Character('A'));
-    assert!(matches!(bench.click(Left, GROUND)[..], [Control::Order { queued: true, .. }]));
-    assert_eq!(bench.aiming(), Some(Order::Attack));
+    let mut controller = opened();
+    controller.input(Input::Shift(true));
+    controller.tap(Key::Character('A'));
+    assert!(matches!(controller.click(Left, GROUND)[..], [Control::Order { queued: true, .. }]));
+    assert_eq!(controller.aiming(), Some(Order::Attack));
 }
 
 #[test]
 fn everyone_selected_holds_but_only_the_leader_casts() {
-    let mut bench = opened();
-    bench.select_friends();
-    let held = order(&[HERO, FRIEND], Action::Hold, Pointed::Nothing);
-    assert_eq!(bench.tap(Key::Character('H')), held);
-    assert_eq!(bench.tap(Key::Character('C')), []);
-    let cast = order(&[HERO], Action::Cast(BOLT), Pointed::Unit(ENEMY));
-    assert_eq!(bench.click(Left, place(ENEMY)), cast);
-    assert_eq!(bench.aiming(), None);
+    let mut controller = opened();
+    controller.select_friends();
+    let held = order(&[HERO, FRIEND], Action::Hold, PointerTarget::Nothing);
+    assert_eq!(controller.tap(Key::Character('H')), held);
+    assert_eq!(controller.tap(Key::Character('C')), []);
+    let cast = order(&[HERO], Action::Cast(BOLT), PointerTarget::Unit(ENEMY));
+    assert_eq!(controller.click(Left, place(ENEMY)), cast);
+    assert_eq!(controller.aiming(), None);
 }
 
 #[test]
 fn a_unit_spell_waits_for_a_unit_until_it_is_cancelled() {
-    let mut bench = opened();
-    bench.tap(Key::Character('C'));
-    assert_eq!(bench.click(Left, GROUND), []);
-    assert_eq!(bench.aiming(), Some(Order::Cast(BOLT)));
-    bench.tap(Key::Named(NamedKey::Escape));
-    assert_eq!(bench.aiming(), None);
+    let mut controller = opened();
+    controller.tap(Key::Character('C'));
+    assert_eq!(controller.click(Left, GROUND), []);
+    assert_eq!(controller.aiming(), Some(Order::Cast(BOLT)));
+    controller.tap(Key::Named(NamedKey::Escape));
+    assert_eq!(controller.aiming(), None);
 }
 
 #[test]
 fn a_point_spell_previews_its_range_and_area_and_lands_on_the_ground() {
-    let mut bench = opened();
-    bench.act(Intent::Order(Order::Cast(QUAKE)));
-    bench.hover(GROUND);
-    let marks = bench.marks();
+    let mut controller = opened();
+    controller.act(Intent::Order(Order::Cast(QUAKE)));
+    controller.hover(GROUND);
+    let marks = controller.marks();
     assert!(marks.contains(&Mark::Range { of: HERO, range: 700.0 }));
     assert!(matches!(marks[..], [.., Mark::Area { radius: 250.0, .. }]));
-    assert_aimed_at_ground(&bench.click(Left, GROUND), &Action::Cast(QUAKE));
+    assert_aimed_at_ground(&controller.click(Left, GROUND), &Action::Cast(QUAKE));
 }
 
 #[test]
@@ -201,81 +201,84 @@ fn a_taken_or_missing_hotkey_becomes_a_digit_and_a_passive_has_none() {
 
 #[test]
 fn a_toggle_that_is_on_goes_off_without_a_target() {
-    let off = order(&[HERO], Action::Cast(STANCE), Pointed::Nothing);
+    let off = order(&[HERO], Action::Cast(STANCE), PointerTarget::Nothing);
     assert_eq!(opened().tap(Key::Character('2')), off);
 }
 
 #[test]
 fn only_an_autocast_ability_is_switched() {
-    let mut bench = opened();
-    bench.act(Intent::SwitchAutocast(QUAKE));
-    bench.act(Intent::SwitchAutocast(BOLT));
-    let on = order(&[HERO], Action::Autocast(BOLT, true), Pointed::Nothing);
-    assert_eq!(bench.take_controls(), on);
+    let mut controller = opened();
+    controller.act(Intent::SwitchAutocast(QUAKE));
+    controller.act(Intent::SwitchAutocast(BOLT));
+    let on = order(&[HERO], Action::Autocast(BOLT, true), PointerTarget::Nothing);
+    assert_eq!(controller.take_controls(), on);
 }
 
 #[test]
 fn a_unit_that_dies_leaves_the_selection_and_stops_aiming() {
-    let (mut bench, mut view) = (opened(), view());
-    bench.tap(Key::Character('C'));
+    let (mut controller, mut view) = (opened(), view());
+    controller.tap(Key::Character('C'));
     view.frame.units[1].pose = Pose::Death;
-    bench.follow(Arc::new(view));
-    assert_eq!((bench.take_controls(), bench.aiming()), (vec![Control::Select(vec![])], None));
+    controller.follow(Arc::new(view));
+    assert_eq!(
+        (controller.take_controls(), controller.aiming()),
+        (vec![Control::Select(vec![])], None)
+    );
 }
 
 #[test]
 fn clicks_and_the_wheel_do_not_reach_through_a_panel() {
-    let mut bench = opened();
-    let camera = bench.camera();
-    bench.input(Input::Moved { to: vec2(20.0, 20.0), over_panel: true });
+    let mut controller = opened();
+    let camera = controller.camera();
+    controller.input(Input::Moved { to: vec2(20.0, 20.0), over_panel: true });
     for input in
         [Input::Pressed(Left), Input::Released(Left), Input::Pressed(Right), Input::Scrolled(1.0)]
     {
-        bench.input(input);
+        controller.input(input);
     }
-    assert_eq!((bench.take_controls(), bench.camera()), (vec![], camera));
+    assert_eq!((controller.take_controls(), controller.camera()), (vec![], camera));
 }
 
 #[test]
 fn an_arrow_pans_as_far_as_the_maps_edge_and_stops_when_focus_is_lost() {
-    let mut bench = opened();
-    bench.input(Input::KeyDown { key: Key::Named(NamedKey::ArrowRight), repeat: false });
-    assert!(bench.advance(60.0));
-    assert_eq!(bench.camera().focus, vec2(2000.0, 0.0));
-    bench.input(Input::Unfocused);
-    assert!(!bench.advance(1.0));
+    let mut controller = opened();
+    controller.input(Input::KeyDown { key: Key::Named(NamedKey::ArrowRight), repeat: false });
+    assert!(controller.advance(60.0));
+    assert_eq!(controller.camera().focus, vec2(2000.0, 0.0));
+    controller.input(Input::Unfocused);
+    assert!(!controller.advance(1.0));
 }
 
 #[test]
 fn a_middle_drag_pulls_the_ground_along() {
-    let mut bench = opened();
-    bench.drag(Middle, GROUND, Vec3::ZERO);
-    assert_eq!(bench.camera().focus.round(), GROUND.truncate());
+    let mut controller = opened();
+    controller.drag(Middle, GROUND, Vec3::ZERO);
+    assert_eq!(controller.camera().focus.round(), GROUND.truncate());
 }
 
 #[test]
 fn a_held_key_repeats_steps_but_not_pauses() {
-    let mut bench = opened();
+    let mut controller = opened();
     for key in [Key::Character('.'), Key::Named(NamedKey::Space)] {
-        bench.input(Input::KeyDown { key, repeat: true });
+        controller.input(Input::KeyDown { key, repeat: true });
     }
-    assert_eq!(bench.take_controls(), [Control::Step]);
+    assert_eq!(controller.take_controls(), [Control::Step]);
 }
 
 #[test]
 fn an_item_is_aimed_like_its_ability() {
-    let mut bench = opened();
-    bench.act(Intent::Order(Order::Use(WAND)));
-    assert!(bench.marks().contains(&Mark::Range { of: HERO, range: 700.0 }));
+    let mut controller = opened();
+    controller.act(Intent::Order(Order::Use(WAND)));
+    assert!(controller.marks().contains(&Mark::Range { of: HERO, range: 700.0 }));
     assert_eq!(
-        bench.click(Left, place(ENEMY)),
-        order(&[HERO], Action::Use(WAND), Pointed::Unit(ENEMY))
+        controller.click(Left, place(ENEMY)),
+        order(&[HERO], Action::Use(WAND), PointerTarget::Unit(ENEMY))
     );
 }
 
 #[test]
 fn a_right_click_fetches_an_item_but_no_other_effect() {
-    let (mut bench, mut view, id) = (opened(), view(), Id(9));
+    let (mut controller, mut view, id) = (opened(), view(), Id(9));
     let (art, facing) = (hotcast_frame::Art(0), Vec2::X);
     let (on, attachment, team, ending) = Default::default();
     view.frame.effects.push(hotcast_frame::Effect {
@@ -290,22 +293,26 @@ fn a_right_click_fetches_an_item_but_no_other_effect() {
         age: 0.0,
         ending,
     });
-    bench.follow(Arc::new(view.clone()));
+    controller.follow(Arc::new(view.clone()));
     assert!(matches!(
-        bench.click(Right, GROUND)[..],
+        controller.click(Right, GROUND)[..],
         [Control::Order { action: Action::Move, .. }]
     ));
-    bench.follow(Arc::new(View { items: vec![id], ..view }));
-    assert_eq!(bench.click(Right, GROUND), order(&[HERO], Action::PickUp, Pointed::Unit(id)));
+    controller.follow(Arc::new(View { items: vec![id], ..view }));
+    assert_eq!(
+        controller.click(Right, GROUND),
+        order(&[HERO], Action::PickUp, PointerTarget::Unit(id))
+    );
 }
 
 #[test]
 fn a_unit_is_spawned_with_nothing_selected() {
-    let (mut bench, spawned) = (opened(), (UnitType(WAND), ability_api::Player::NEUTRAL_HOSTILE));
-    assert_eq!(bench.click(Left, GROUND), [Control::Select(Vec::new())]);
-    bench.act(Intent::Order(Order::Spawn(spawned.0, spawned.1)));
-    let [Control::Order { units, action, at: Pointed::Ground(at), .. }] =
-        &bench.click(Left, GROUND)[..]
+    let (mut controller, spawned) =
+        (opened(), (UnitType(WAND), ability_api::Player::NEUTRAL_HOSTILE));
+    assert_eq!(controller.click(Left, GROUND), [Control::Select(Vec::new())]);
+    controller.act(Intent::Order(Order::Spawn(spawned.0, spawned.1)));
+    let [Control::Order { units, action, at: PointerTarget::Ground(at), .. }] =
+        &controller.click(Left, GROUND)[..]
     else {
         panic!("nothing was spawned");
     };

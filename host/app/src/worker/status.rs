@@ -20,17 +20,17 @@ pub(super) enum Activity {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Whereabouts {
+pub(super) struct WorkerStatus {
     pub(super) activity: Activity,
     /// The latest tick that it began.
     pub(super) tick: Millis,
     /// Counts the times that control has left the host. While it stands still, one call is still running.
-    pub(super) excursions: u32,
+    pub(super) entries: u32,
 }
 
-impl Whereabouts {
+impl WorkerStatus {
     pub(super) fn read(path: &Path) -> io::Result<Self> {
-        let Crumb([activity, tick, excursions, pack, export, hook, alias, code]) =
+        let Crumb([activity, tick, entries, pack, export, hook, alias, code]) =
             Breadcrumb::read(path)?;
         let (alias, code) = (Rawcode::from_u32(alias), Rawcode::from_u32(code));
         let activity = match activity {
@@ -40,7 +40,7 @@ impl Whereabouts {
                 Activity::Pack(CallSite { pack, export, hook: Hook::from_code(hook), alias, code })
             }
         };
-        Ok(Self { activity, tick: Millis(tick), excursions })
+        Ok(Self { activity, tick: Millis(tick), entries })
     }
 
     #[inline(always)]
@@ -53,26 +53,26 @@ impl Whereabouts {
                 [site.pack, site.export, site.hook.code(), site.alias.to_u32(), site.code.to_u32()],
             ),
         };
-        Crumb([activity, self.tick.0, self.excursions, pack, export, hook, alias, code])
+        Crumb([activity, self.tick.0, self.entries, pack, export, hook, alias, code])
     }
 }
 
 /// The worker's end.
 #[derive(Clone)]
-pub(super) struct Trail(Rc<RefCell<Notes>>);
+pub(super) struct StatusWriter(Rc<RefCell<Notes>>);
 
 /// What the next crumb needs of the last. There are two for each call into a pack, so this is no more.
 struct Notes {
     breadcrumb: Breadcrumb,
     tick: Millis,
-    excursions: u32,
+    entries: u32,
     is_away: bool,
 }
 
-impl Trail {
+impl StatusWriter {
     pub(super) fn create(path: &Path) -> io::Result<Self> {
         let breadcrumb = Breadcrumb::create(path)?;
-        let notes = Notes { breadcrumb, tick: Millis::ZERO, excursions: 0, is_away: false };
+        let notes = Notes { breadcrumb, tick: Millis::ZERO, entries: 0, is_away: false };
         Ok(Self(Rc::new(RefCell::new(notes))))
     }
 
@@ -83,7 +83,7 @@ impl Trail {
 
     /// Notes that a library is loading, until the result is dropped.
     pub(super) fn loading(&self) -> impl Drop + use<> {
-        struct Loading(Trail);
+        struct Loading(StatusWriter);
         impl Drop for Loading {
             fn drop(&mut self) {
                 self.0.note(Activity::Host);
@@ -95,14 +95,14 @@ impl Trail {
 
     #[inline(always)]
     fn note(&self, activity: Activity) {
-        let Notes { breadcrumb, tick, excursions, is_away } = &mut *self.0.borrow_mut();
+        let Notes { breadcrumb, tick, entries, is_away } = &mut *self.0.borrow_mut();
         let was_away = std::mem::replace(is_away, !matches!(activity, Activity::Host));
-        *excursions = excursions.wrapping_add((*is_away && !was_away).into());
-        breadcrumb.write(Whereabouts { activity, tick: *tick, excursions: *excursions }.crumb());
+        *entries = entries.wrapping_add((*is_away && !was_away).into());
+        breadcrumb.write(WorkerStatus { activity, tick: *tick, entries: *entries }.crumb());
     }
 }
 
-impl Observer for Trail {
+impl Observer for StatusWriter {
     fn running(&mut self, site: Option<CallSite>) {
         match site {
             Some(site) => self.note(Activity::Pack(site)),

@@ -8,7 +8,7 @@ mod pointer;
 mod selection;
 #[cfg(test)]
 mod tests;
-mod transport;
+mod time_controls;
 
 use std::sync::Arc;
 
@@ -23,7 +23,7 @@ pub(super) use self::intent::{Intent, Tool};
 use self::orders::Ping;
 use self::pointer::Pointer;
 use self::selection::Selection;
-pub(super) use self::transport::{TimeWish, Transport};
+pub(super) use self::time_controls::{TimeAction, TimeControls};
 use super::input::{Input, Key};
 use crate::live::{Control, View};
 
@@ -38,7 +38,7 @@ const ARROWS: [(NamedKey, Vec2); 4] = [
 const PAN_SPEED: f32 = 0.8;
 
 #[derive(Debug, Default)]
-pub(super) struct Workbench {
+pub(super) struct Controller {
     view: Arc<View>,
     /// The window's size in points.
     size: Vec2,
@@ -53,13 +53,13 @@ pub(super) struct Workbench {
     /// The order that waits for a click on its target.
     aiming: Option<Order>,
     ping: Option<Ping>,
-    transport: Transport,
+    time_controls: TimeControls,
     help: bool,
     tool: Option<Tool>,
     controls: Vec<Control>,
 }
 
-impl Workbench {
+impl Controller {
     pub(super) fn view(&self) -> &Arc<View> {
         &self.view
     }
@@ -90,8 +90,8 @@ impl Workbench {
         self.aiming
     }
 
-    pub(super) fn transport(&self) -> &Transport {
-        &self.transport
+    pub(super) fn time_controls(&self) -> &TimeControls {
+        &self.time_controls
     }
 
     pub(super) fn shows_help(&self) -> bool {
@@ -110,7 +110,7 @@ impl Workbench {
     /// Takes the engine's latest view. The first of each map is framed, and the first hero in sight selected.
     pub(super) fn follow(&mut self, view: Arc<View>) {
         if view.map.choice != self.view.map.choice {
-            (self.camera, self.transport) = Default::default();
+            (self.camera, self.time_controls) = Default::default();
         }
         self.view = Arc::clone(&view);
         let [low, high] = view.frame.bounds;
@@ -172,10 +172,12 @@ impl Workbench {
                 self.camera = Some(Lens::framing(&self.view.frame, &self.view.terrain, self.size));
             }
             Intent::ToggleHelp => self.help = !self.help,
-            Intent::Time(wish) => self.transport.act(wish, self.view.clock, &mut self.controls),
+            Intent::Time(action) => {
+                self.time_controls.act(action, self.view.clock, &mut self.controls)
+            }
             Intent::Toggle(tool) => {
                 self.tool = Some(tool).filter(|_| self.tool != Some(tool));
-                self.controls.push(Control::Dissect(self.tool == Some(Tool::Inspector)));
+                self.controls.push(Control::Inspect(self.tool == Some(Tool::Inspector)));
             }
             Intent::Teach(alias, level) => self.teach(alias, level),
             Intent::Control(control) => self.controls.push(control),

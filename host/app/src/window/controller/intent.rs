@@ -5,7 +5,7 @@ use hotcast_frame::Id;
 use hotcast_model::Inspection;
 use winit::keyboard::NamedKey;
 
-use super::{Order, TimeWish, card};
+use super::{Order, TimeAction, card};
 use crate::live::Control;
 use crate::window::input::Key;
 
@@ -45,7 +45,7 @@ pub(crate) enum Intent {
     Cancel,
     FrameAction,
     ToggleHelp,
-    Time(TimeWish),
+    Time(TimeAction),
     /// Opens a tool, or closes it if it is open.
     Toggle(Tool),
     /// Gives the selection an ability at a level, or takes it away at level 0.
@@ -63,16 +63,16 @@ impl Intent {
             Key::Named(NamedKey::F1) => Self::ToggleHelp,
             Key::Named(NamedKey::F5) => Self::Control(Control::QuickSave),
             Key::Named(NamedKey::F9) => Self::Control(Control::QuickLoad),
-            Key::Named(NamedKey::Space) => Self::Time(TimeWish::TogglePause),
-            Key::Named(NamedKey::Backspace) => Self::Time(TimeWish::Restart),
+            Key::Named(NamedKey::Space) => Self::Time(TimeAction::TogglePause),
+            Key::Named(NamedKey::Backspace) => Self::Time(TimeAction::Restart),
             Key::Named(name) => Self::Toggle(Tool::ALL.iter().find(|(.., key)| *key == name)?.0),
-            Key::Character('.') => Self::Time(TimeWish::Step),
-            Key::Character(',') => Self::Time(TimeWish::StepBack),
-            Key::Character('-') => Self::Time(TimeWish::Slower),
-            Key::Character('+' | '=') => Self::Time(TimeWish::Faster),
-            Key::Character('[') => Self::Time(TimeWish::MarkStart),
-            Key::Character(']') => Self::Time(TimeWish::MarkEnd),
-            Key::Character('\\') => Self::Time(TimeWish::ClearLoop),
+            Key::Character('.') => Self::Time(TimeAction::Step),
+            Key::Character(',') => Self::Time(TimeAction::StepBack),
+            Key::Character('-') => Self::Time(TimeAction::Slower),
+            Key::Character('+' | '=') => Self::Time(TimeAction::Faster),
+            Key::Character('[') => Self::Time(TimeAction::MarkStart),
+            Key::Character(']') => Self::Time(TimeAction::MarkEnd),
+            Key::Character('\\') => Self::Time(TimeAction::ClearLoop),
             Key::Character(hotkey) => {
                 let slots = card(leader);
                 Self::Order(slots.iter().find(|slot| slot.hotkey == Some(hotkey))?.order)
@@ -82,6 +82,6 @@ impl Intent {
 
     /// Whether holding its key asks again and again.
     pub(super) fn repeats(&self) -> bool {
-        matches!(self, Self::Time(TimeWish::Step | TimeWish::StepBack))
+        matches!(self, Self::Time(TimeAction::Step | TimeAction::StepBack))
     }
 }

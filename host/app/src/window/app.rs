@@ -10,23 +10,23 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use super::WindowError;
+use super::controller::Controller;
 use super::hud::Hud;
-use super::input::{Input, Translator};
+use super::input::{Input, InputTranslator};
 use super::playback::Playback;
 use super::screen::Screen;
-use super::workbench::Workbench;
 use crate::live::{Control, Live, View};
-use crate::{interrupt, media};
+use crate::{media, signals};
 
 /// How far sounds are heard in full, as a share of the camera's distance.
 const EARSHOT: f32 = 0.7;
 
-pub(super) struct Shell<'a> {
+pub(super) struct WindowApp<'a> {
     live: &'a Live,
     /// `None` until the desktop lets the window open.
     screen: Option<Screen>,
-    translator: Translator,
-    workbench: Workbench,
+    translator: InputTranslator,
+    controller: Controller,
     playback: Playback,
     hud: Hud,
     speaker: Speaker,
@@ -36,13 +36,13 @@ pub(super) struct Shell<'a> {
     failure: Option<WindowError>,
 }
 
-impl<'a> Shell<'a> {
+impl<'a> WindowApp<'a> {
     pub(super) fn new(live: &'a Live) -> Self {
         Self {
             live,
             screen: None,
-            translator: Translator::default(),
-            workbench: Workbench::default(),
+            translator: InputTranslator::default(),
+            controller: Controller::default(),
             playback: Playback::default(),
             hud: Hud::new(),
             speaker: Speaker::open(Library::bundled()),
@@ -60,16 +60,16 @@ impl<'a> Shell<'a> {
     fn update(&mut self) {
         let now = Instant::now();
         let elapsed = (now - std::mem::replace(&mut self.last_update, now)).as_secs_f32();
-        self.stale |= self.playback.advance(elapsed) | self.workbench.advance(elapsed);
+        self.stale |= self.playback.advance(elapsed) | self.controller.advance(elapsed);
 
         let view = self.live.view();
-        if !Arc::ptr_eq(&view, self.workbench.view()) {
-            self.dress(&view);
+        if !Arc::ptr_eq(&view, self.controller.view()) {
+            self.apply_view(&view);
             self.playback.follow(&view);
-            self.workbench.follow(view);
+            self.controller.follow(view);
             self.stale = true;
         }
-        self.stale |= self.workbench.view().media.wardrobe.take_news();
+        self.stale |= self.controller.view().media.wardrobe.take_news();
         for notice in self.live.notices() {
             self.hud.announce(notice);
             self.stale = true;
@@ -79,9 +79,9 @@ impl<'a> Shell<'a> {
     }
 
     /// Takes up a view's title, terrain, art and sounds, where they are new.
-    fn dress(&mut self, view: &View) {
+    fn apply_view(&mut self, view: &View) {
         let Some(screen) = &mut self.screen else { return };
-        let old = Arc::clone(self.workbench.view());
+        let old = Arc::clone(self.controller.view());
         if !view.terrain.is(&old.terrain) {
             screen.renderer().set_terrain(view.terrain.clone());
         }
@@ -95,12 +95,12 @@ impl<'a> Shell<'a> {
             self.speaker
                 .set_library(wardrobe.shared().into_iter().fold(sounds, Library::with_gallery));
             screen.renderer().set_wardrobe(wardrobe.clone());
-            self.workbench.set_wardrobe(wardrobe);
+            self.controller.set_wardrobe(wardrobe);
         }
     }
 
     fn play_sound(&mut self) {
-        let camera = self.workbench.camera();
+        let camera = self.controller.camera();
         self.speaker.set_volume(self.hud.volume());
         self.speaker
             .hear(self.playback.frame(), Listener::new(camera.focus, camera.distance * EARSHOT));
@@ -116,15 +116,15 @@ impl<'a> Shell<'a> {
     fn draw(&mut self) -> Result<(), WindowError> {
         let Some(screen) = &mut self.screen else { return Ok(()) };
         let time = self.playback.frame().time;
-        let panels = screen.lay_out(|context| self.hud.show(context, &mut self.workbench, time));
+        let panels = screen.lay_out(|context| self.hud.show(context, &mut self.controller, time));
         let scene = hotcast_renderer::Scene {
             frame: self.playback.frame(),
-            camera: self.workbench.camera(),
-            marks: &self.workbench.marks(),
+            camera: self.controller.camera(),
+            marks: &self.controller.marks(),
         };
         self.stale = false;
         screen.present(&scene, panels)?;
-        for warning in self.workbench.view().media.take_art_warnings(screen.renderer()) {
+        for warning in self.controller.view().media.take_art_warnings(screen.renderer()) {
             self.live.send(Control::Warn(warning));
         }
         Ok(())
@@ -140,14 +140,14 @@ fn title(view: &View) -> String {
     format!("Hotcast: {}", view.map.name)
 }
 
-impl ApplicationHandler for Shell<'_> {
+impl ApplicationHandler for WindowApp<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.screen.is_some() {
             return;
         }
         match Screen::open(events, &title(&self.live.view()), Hud::context()) {
             Ok(screen) => {
-                self.workbench.input(Input::Resized(screen.size()));
+                self.controller.input(Input::Resized(screen.size()));
                 self.screen = Some(screen);
             }
             Err(error) => self.fail(events, error),
@@ -169,7 +169,7 @@ impl ApplicationHandler for Shell<'_> {
                 let is_typed =
                     |input: &Input| matches!(input, Input::KeyDown { .. }) && screen.is_typing();
                 if let Some(input) = input.filter(|input| !is_typed(input)) {
-                    self.workbench.input(input);
+                    self.controller.input(input);
                 }
                 self.stale = true;
             }
@@ -177,7 +177,7 @@ impl ApplicationHandler for Shell<'_> {
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        if self.live.finished() || interrupt::has_come() {
+        if self.live.finished() || signals::has_come() {
             return events.exit();
         }
         let Some(interval) = self.screen.as_ref().map(Screen::frame_interval) else { return };
@@ -185,7 +185,7 @@ impl ApplicationHandler for Shell<'_> {
             self.update();
             self.screen.iter().for_each(|screen| screen.request_redraw(self.stale));
         }
-        self.workbench.take_controls().into_iter().for_each(|control| self.live.send(control));
+        self.controller.take_controls().into_iter().for_each(|control| self.live.send(control));
         events.set_control_flow(ControlFlow::WaitUntil(self.last_update + interval));
     }
 

@@ -12,17 +12,17 @@ use crate::worker::{Hashes, Snapshot};
 
 /// It follows the run through rewinds and recoveries, and so always tells the one story that leads to the
 /// present.
-pub(crate) struct Tape {
+pub(crate) struct Recorder {
     pub(crate) start: Option<Arc<Snapshot>>,
     /// What the run began on.
-    pub(crate) first: Edit,
-    pub(crate) edits: BTreeMap<Millis, Edit>,
+    pub(crate) first: RecordedSetup,
+    pub(crate) edits: BTreeMap<Millis, RecordedSetup>,
     pub(crate) commands: Vec<(Millis, Command)>,
     pub(crate) hashes: Hashes,
 }
 
 /// A [`Setup`], without keeping its libraries and tables alive.
-pub(crate) struct Edit {
+pub(crate) struct RecordedSetup {
     pub(crate) layers: Layers,
     pub(crate) builds: Vec<BuildStamp>,
 }
@@ -46,7 +46,7 @@ impl BuildStamp {
     }
 }
 
-impl Edit {
+impl RecordedSetup {
     fn of(setup: &Setup) -> Self {
         Self {
             layers: setup.layers.clone(),
@@ -55,11 +55,11 @@ impl Edit {
     }
 }
 
-impl Tape {
+impl Recorder {
     pub(super) fn new(start: Option<Arc<Snapshot>>, setup: &Setup) -> Self {
         Self {
             start,
-            first: Edit::of(setup),
+            first: RecordedSetup::of(setup),
             edits: BTreeMap::new(),
             commands: Vec::new(),
             hashes: Hashes::default(),
@@ -71,12 +71,12 @@ impl Tape {
     }
 
     pub(super) fn note_edit(&mut self, time: Millis, setup: &Setup) {
-        self.edits.insert(time, Edit::of(setup));
+        self.edits.insert(time, RecordedSetup::of(setup));
     }
 
     pub(super) fn note_hashes(&mut self, hashes: Hashes) {
         self.hashes.digests.extend(hashes.digests);
-        self.hashes.outlines.extend(hashes.outlines);
+        self.hashes.stable_checksums.extend(hashes.stable_checksums);
     }
 
     pub(super) fn forget_commands_from(&mut self, time: Millis) {
@@ -86,6 +86,6 @@ impl Tape {
     pub(super) fn forget_edits_after(&mut self, time: Millis) {
         self.edits.retain(|&made, _| made <= time);
         self.hashes.digests.retain(|&taken, _| taken <= time);
-        self.hashes.outlines.retain(|&taken, _| taken <= time);
+        self.hashes.stable_checksums.retain(|&taken, _| taken <= time);
     }
 }

@@ -7,7 +7,7 @@ use hotcast_frame::Figure;
 use hotcast_renderer::{figure_at, is_actor, units_within};
 use winit::event::MouseButton;
 
-use super::Workbench;
+use super::Controller;
 
 /// A press that moves fewer points than this is a click.
 const CLICK_SLOP: f32 = 5.0;
@@ -24,7 +24,7 @@ pub(super) struct Pointer {
     panning: bool,
 }
 
-impl Workbench {
+impl Controller {
     /// The corners of the selection box that is being dragged out.
     pub(crate) fn selection_box(&self) -> Option<[Vec2; 2]> {
         let Pointer { at, box_from, .. } = self.pointer;

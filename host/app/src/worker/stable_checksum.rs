@@ -7,13 +7,13 @@ use xxhash_rust::xxh3::xxh3_64;
 /// Hashes of the chief facts in a [`Report`]. A digest covers all state, and so changes whenever a release
 /// adds to that. Recordings hold these too, so what goes into them must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Outline {
+pub(crate) struct StableChecksum {
     units: u64,
     players: u64,
     missiles: u32,
 }
 
-impl Outline {
+impl StableChecksum {
     /// The ticks from one to the next in a recording.
     pub(crate) const INTERVAL: u32 = 100;
 
@@ -81,8 +81,11 @@ mod tests {
         let numbers = [1.0, -2.0, 0.5, 0.0].map(f32::to_le_bytes);
         let unit =
             [b"\x01a\x04hfoo\x03\x01", numbers.as_flattened(), b"\x01\x04Bprg\x01\x04spro\x02"];
-        let expected =
-            Outline { units: xxh3_64(&unit.concat()), players: xxh3_64(&[3, 10, 1]), missiles: 7 };
-        assert_eq!(Outline::of(&report), expected);
+        let expected = StableChecksum {
+            units: xxh3_64(&unit.concat()),
+            players: xxh3_64(&[3, 10, 1]),
+            missiles: 7,
+        };
+        assert_eq!(StableChecksum::of(&report), expected);
     }
 }

@@ -8,7 +8,7 @@ const SPEEDS: [f32; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 
 /// Something asked of the clock.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum TimeWish {
+pub(crate) enum TimeAction {
     TogglePause,
     Step,
     StepBack,
@@ -25,7 +25,7 @@ pub(crate) enum TimeWish {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Transport {
+pub(crate) struct TimeControls {
     /// The start of a loop whose end is not marked yet.
     loop_start: Option<Millis>,
     scrub: Option<Scrub>,
@@ -37,7 +37,7 @@ struct Scrub {
     was_paused: bool,
 }
 
-impl Transport {
+impl TimeControls {
     pub(crate) fn loop_start(&self) -> Option<Millis> {
         self.loop_start
     }
@@ -47,31 +47,31 @@ impl Transport {
         self.scrub.map(|scrub| scrub.at)
     }
 
-    pub(super) fn act(&mut self, wish: TimeWish, clock: Clock, controls: &mut Vec<Control>) {
-        match wish {
-            TimeWish::TogglePause => controls.push(Control::Pause(!clock.paused)),
-            TimeWish::Step => controls.push(Control::Step),
-            TimeWish::StepBack => {
+    pub(super) fn act(&mut self, action: TimeAction, clock: Clock, controls: &mut Vec<Control>) {
+        match action {
+            TimeAction::TogglePause => controls.push(Control::Pause(!clock.paused)),
+            TimeAction::Step => controls.push(Control::Step),
+            TimeAction::StepBack => {
                 let before = (clock.now - clock.step).max(clock.history.start);
                 controls.extend([Control::Pause(true), Control::Seek(before)]);
             }
-            TimeWish::Slower => {
+            TimeAction::Slower => {
                 controls.extend(SPEEDS.into_iter().rfind(|&s| s < clock.speed).map(Control::Speed));
             }
-            TimeWish::Faster => {
+            TimeAction::Faster => {
                 controls.extend(SPEEDS.into_iter().find(|&s| s > clock.speed).map(Control::Speed));
             }
-            TimeWish::Scrub(to) => self.scrub_to(to, clock, controls),
-            TimeWish::EndScrub => {
+            TimeAction::Scrub(to) => self.scrub_to(to, clock, controls),
+            TimeAction::EndScrub => {
                 controls.extend(self.scrub.take().map(|scrub| Control::Pause(scrub.was_paused)));
             }
-            TimeWish::MarkStart => self.mark_start(clock, controls),
-            TimeWish::MarkEnd => self.mark_end(clock, controls),
-            TimeWish::ClearLoop => {
+            TimeAction::MarkStart => self.mark_start(clock, controls),
+            TimeAction::MarkEnd => self.mark_end(clock, controls),
+            TimeAction::ClearLoop => {
                 self.loop_start = None;
                 controls.push(Control::Loop(None));
             }
-            TimeWish::Restart => {
+            TimeAction::Restart => {
                 self.loop_start = None;
                 controls.push(Control::Restart);
             }
@@ -115,7 +115,7 @@ impl Transport {
 
 #[cfg(test)]
 mod tests {
-    use super::TimeWish::*;
+    use super::TimeAction::*;
     use super::*;
 
     fn span(start: u32, end: u32) -> Span {
@@ -127,9 +127,11 @@ mod tests {
         Clock { now: Millis(now), step, speed: 1.0, history, ..Clock::default() }
     }
 
-    fn controls<const N: usize>(wishes: [(TimeWish, Clock); N]) -> Vec<Control> {
-        let (mut transport, mut controls) = (Transport::default(), Vec::new());
-        wishes.into_iter().for_each(|(wish, clock)| transport.act(wish, clock, &mut controls));
+    fn controls<const N: usize>(actions: [(TimeAction, Clock); N]) -> Vec<Control> {
+        let (mut time_controls, mut controls) = (TimeControls::default(), Vec::new());
+        actions
+            .into_iter()
+            .for_each(|(action, clock)| time_controls.act(action, clock, &mut controls));
         controls
     }
 
