@@ -47,7 +47,7 @@ impl Engine {
     pub(crate) fn view(&mut self, focus: &ViewOptions) -> Result<WorldView> {
         let viewer = self.viewer;
         match self.query(|| Request::View(viewer, focus.clone()))? {
-            Answer::View(outlook) => Ok(*outlook),
+            Answer::View(view) => Ok(*view),
             other => Err(unexpected(&other).into()),
         }
     }

@@ -72,8 +72,8 @@ impl Process {
             let mut stdout = Channel::new(BufReader::new(stdout));
             while stdout.receive().is_ok_and(|reply| sender.send(reply).is_ok()) {}
         });
-        let (verdict, console) = mpsc::channel();
-        thread::spawn(move || verdict.send(relay(stderr)));
+        let (overflow, console) = mpsc::channel();
+        thread::spawn(move || overflow.send(relay(stderr)));
         Ok(Self {
             child,
             requests: Channel::new(requests),

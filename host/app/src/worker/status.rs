@@ -59,10 +59,10 @@ impl WorkerStatus {
 
 /// The worker's end.
 #[derive(Clone)]
-pub(super) struct StatusWriter(Rc<RefCell<Notes>>);
+pub(super) struct StatusWriter(Rc<RefCell<WriterState>>);
 
 /// What the next crumb needs of the last. There are two for each call into a pack, so this is no more.
-struct Notes {
+struct WriterState {
     breadcrumb: Breadcrumb,
     tick: Millis,
     entries: u32,
@@ -72,8 +72,8 @@ struct Notes {
 impl StatusWriter {
     pub(super) fn create(path: &Path) -> io::Result<Self> {
         let breadcrumb = Breadcrumb::create(path)?;
-        let notes = Notes { breadcrumb, tick: Millis::ZERO, entries: 0, is_away: false };
-        Ok(Self(Rc::new(RefCell::new(notes))))
+        let state = WriterState { breadcrumb, tick: Millis::ZERO, entries: 0, is_away: false };
+        Ok(Self(Rc::new(RefCell::new(state))))
     }
 
     pub(super) fn ticking(&self, tick: Millis) {
@@ -81,7 +81,7 @@ impl StatusWriter {
         self.note(Activity::Host);
     }
 
-    /// Notes that a library is loading, until the result is dropped.
+    /// WriterState that a library is loading, until the result is dropped.
     pub(super) fn loading(&self) -> impl Drop + use<> {
         struct Loading(StatusWriter);
         impl Drop for Loading {
@@ -95,7 +95,7 @@ impl StatusWriter {
 
     #[inline(always)]
     fn note(&self, activity: Activity) {
-        let Notes { breadcrumb, tick, entries, is_away } = &mut *self.0.borrow_mut();
+        let WriterState { breadcrumb, tick, entries, is_away } = &mut *self.0.borrow_mut();
         let was_away = std::mem::replace(is_away, !matches!(activity, Activity::Host));
         *entries = entries.wrapping_add((*is_away && !was_away).into());
         breadcrumb.write(WorkerStatus { activity, tick: *tick, entries: *entries }.crumb());

@@ -7,7 +7,7 @@ use std::{fs, io};
 use hotcast_packs::{Cargo, Profile, Target};
 use miette::{IntoDiagnostic, Result, WrapErr};
 
-use super::supplies::Cache;
+use super::fixtures::BuildCache;
 use crate::output::console;
 
 /// All that cargo reads. The host's crates are not built, but reading them is part of each edit's cost.
@@ -19,7 +19,7 @@ pub(super) struct Checkout {
 }
 
 impl Checkout {
-    pub(super) fn copy(original: &Path, cache: &Cache) -> Result<Self> {
+    pub(super) fn copy(original: &Path, cache: &BuildCache) -> Result<Self> {
         let root = cache.folder.join("checkout");
         let copy = |part: &&str| mirror(&original.join(part), &root.join(part));
         cache

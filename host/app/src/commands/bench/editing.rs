@@ -13,7 +13,7 @@ use miette::{IntoDiagnostic, Result, WrapErr, bail, ensure, miette};
 use super::begin;
 use super::checkout::Checkout;
 use super::figure::{Figure, Unit};
-use super::specimen::{Specimen, Variant};
+use super::sample_pack::{SamplePack, Variant};
 use super::statistics::{greatest, median};
 use crate::engine::Engine;
 use crate::hot_reload::HotReloader;
@@ -27,16 +27,16 @@ const EDITS: u32 = 7;
 /// How long the watcher may stay silent after a save.
 const TIMEOUT: Duration = Duration::from_secs(120);
 
-pub(super) fn new_pack(specimen: &Specimen) -> Result<Vec<Figure>> {
-    let begun = specimen.begin(specimen.demo_map()?)?;
-    let edits = Edits::make(begun, |power| specimen.save(Variant::Power(power)))?;
+pub(super) fn new_pack(sample_pack: &SamplePack) -> Result<Vec<Figure>> {
+    let begun = sample_pack.begin(sample_pack.demo_map()?)?;
+    let edits = Edits::make(begun, |power| sample_pack.save(Variant::Power(power)))?;
     Ok(vec![edits.live("save to live", 500.0)])
 }
 
 /// Edits Chain Lightning in `warcraft` while it is cast once a second: first its code, and then its state too.
 pub(super) fn bundled_pack(checkout: &Checkout) -> Result<Vec<Figure>> {
     let folder = checkout.folder("warcraft");
-    let draft = Draft::open(&folder.join("src/spells/chain_lightning.rs"))?;
+    let edited_file = EditedFile::open(&folder.join("src/spells/chain_lightning.rs"))?;
     let mut map = String::from(
         "ability.AOcl = { Cool = 0, Cost = 0 }
         unit = [
@@ -51,10 +51,10 @@ pub(super) fn bundled_pack(checkout: &Checkout) -> Result<Vec<Figure>> {
     }
     let inputs = Inputs { packs: vec![folder], ..Inputs::default() };
     let sit = |name, adds_field: bool| {
-        draft.save(&[])?;
+        edited_file.save(&[])?;
         let edits = Edits::make(begin(&inputs, map.clone())?, |power| {
             let field = if adds_field { format!(" field{power}: u32,") } else { String::new() };
-            draft.save(&[
+            edited_file.save(&[
                 ("cx.get(DAMAGE)", format!("cx.get(DAMAGE) * {power}.0")),
                 ("struct Chain {", format!("struct Chain {{{field}")),
             ])
@@ -68,12 +68,12 @@ pub(super) fn bundled_pack(checkout: &Checkout) -> Result<Vec<Figure>> {
 }
 
 /// Edits a new pack's row, alone and then under the game's tables.
-pub(super) fn rows(specimen: &Specimen, game_data: Option<PathBuf>) -> Result<Vec<Figure>> {
+pub(super) fn rows(sample_pack: &SamplePack, game_data: Option<PathBuf>) -> Result<Vec<Figure>> {
     let retune = |name, data| {
-        let draft = Draft::open(specimen.data_file())?;
-        let begun = specimen.begin_on(data, specimen.demo_map()?)?;
+        let edited_file = EditedFile::open(sample_pack.data_file())?;
+        let begun = sample_pack.begin_on(data, sample_pack.demo_map()?)?;
         let edits = Edits::make(begun, |power| {
-            draft.save(&[("DataA = [20,", format!("DataA = [{},", 20 * power))])
+            edited_file.save(&[("DataA = [20,", format!("DataA = [{},", 20 * power))])
         })?;
         Ok(edits.live(name, 100.0))
     };
@@ -85,9 +85,9 @@ pub(super) fn rows(specimen: &Specimen, game_data: Option<PathBuf>) -> Result<Ve
     cases.map(|(name, data)| retune(name, data)).collect()
 }
 
-pub(super) fn on_crowd(specimen: &Specimen, units: usize) -> Result<Vec<Figure>> {
-    let begun = specimen.begin(specimen.burning(units, [0.0; 2]))?;
-    let edits = Edits::make(begun, |power| specimen.save(Variant::Power(power)))?;
+pub(super) fn on_crowd(sample_pack: &SamplePack, units: usize) -> Result<Vec<Figure>> {
+    let begun = sample_pack.begin(sample_pack.burning(units, [0.0; 2]))?;
+    let edits = Edits::make(begun, |power| sample_pack.save(Variant::Power(power)))?;
     ensure!(edits.statuses == units, "only {} statuses were live", edits.statuses);
     let mut figure = edits.figure("the swap's pause", 10.0, |edit| edit.pause_ms);
     figure.proof.push(("statuses", edits.statuses as f64));
@@ -95,12 +95,12 @@ pub(super) fn on_crowd(specimen: &Specimen, units: usize) -> Result<Vec<Figure>>
 }
 
 /// A file that is edited, until this is dropped.
-struct Draft {
+struct EditedFile {
     path: PathBuf,
     original: String,
 }
 
-impl Draft {
+impl EditedFile {
     fn open(path: &Path) -> Result<Self> {
         let read = fs::read_to_string(path).into_diagnostic();
         let original = read.wrap_err_with(|| format!("{}: it cannot be read", path.display()))?;
@@ -118,7 +118,7 @@ impl Draft {
     }
 }
 
-impl Drop for Draft {
+impl Drop for EditedFile {
     fn drop(&mut self) {
         // Only copies are edited, and the next bench makes them anew.
         let _ = self.save(&[]);

@@ -7,15 +7,15 @@ use miette::Result;
 use super::figure::{Figure, Unit};
 use super::memory::{self, Resident};
 use super::reload;
-use super::specimen::{Specimen, Variant};
+use super::sample_pack::{SamplePack, Variant};
 use super::statistics::greatest;
 
 const RELOADS: usize = 2_000;
 
 /// Two builds take turns, each time as a fresh copy, with a tick after each.
-pub(super) fn reloads(specimen: &Specimen) -> Result<Vec<Figure>> {
-    let libraries = [specimen.build(Variant::Power(2))?, specimen.build(Variant::Power(3))?];
-    let (mut engine, _) = specimen.begin(specimen.burning(1, [0.0; 2]))?;
+pub(super) fn reloads(sample_pack: &SamplePack) -> Result<Vec<Figure>> {
+    let libraries = [sample_pack.build(Variant::Power(2))?, sample_pack.build(Variant::Power(3))?];
+    let (mut engine, _) = sample_pack.begin(sample_pack.burning(1, [0.0; 2]))?;
     let (mut workers, mut megabytes) = (BTreeSet::new(), Vec::new());
     for library in libraries.iter().cycle().take(RELOADS) {
         reload(&mut engine, library)?;

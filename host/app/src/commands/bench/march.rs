@@ -33,12 +33,12 @@ const STAGGER: f32 = 2048.0;
 const ARRIVED: f32 = 1600.0;
 
 #[derive(Clone, Copy)]
-pub(super) struct Country {
+pub(super) struct LaneMap {
     lanes: usize,
     company: usize,
 }
 
-impl Country {
+impl LaneMap {
     pub(super) fn of(units: usize) -> Self {
         let lanes = units.div_ceil(2 * LARGEST_COMPANY) * 2;
         Self { lanes, company: units / lanes }
@@ -104,39 +104,39 @@ impl Country {
 
 /// The ticks as one player sees them.
 #[derive(Default)]
-struct Watch {
+struct ViewerTicks {
     /// The worker's processor time in making each tick's frame.
     frames: Vec<Duration>,
     /// How many of the other player's units were in each.
     foes_seen: Vec<usize>,
 }
 
-impl Watch {
+impl ViewerTicks {
     fn tick(&mut self, engine: &mut Engine) -> Result<()> {
         engine.advance_to(engine.now() + engine.step())?;
-        let outlook = engine.view(&ViewOptions::default())?;
-        self.frames.push(outlook.cpu);
-        self.foes_seen.push(outlook.frame.units.iter().filter(|unit| unit.team == 1).count());
+        let view = engine.view(&ViewOptions::default())?;
+        self.frames.push(view.cpu);
+        self.foes_seen.push(view.frame.units.iter().filter(|unit| unit.team == 1).count());
         Ok(())
     }
 }
 
 pub(super) fn against_clash(inputs: &Inputs, units: usize) -> Result<Vec<Figure>> {
-    let country = Country::of(units);
+    let lane_map = LaneMap::of(units);
     let (mut plain, mut runner) =
-        (clash::plain(inputs, units)?, Runner::begin(inputs, country.map())?);
-    let mut places = Country::places(&runner.engine.report()?);
-    let (mut watch, mut walked) = (Watch::default(), vec![0.0; places.len()]);
+        (clash::plain(inputs, units)?, Runner::begin(inputs, lane_map.map())?);
+    let mut places = LaneMap::places(&runner.engine.report()?);
+    let (mut viewer, mut walked) = (ViewerTicks::default(), vec![0.0; places.len()]);
     take_turns(|turn| {
         plain.take(turn)?;
         runner.engine.set_viewer(Player::new(0));
         while runner.engine.now() < runner.end_of(turn) {
-            watch.tick(&mut runner.engine)?;
+            viewer.tick(&mut runner.engine)?;
         }
         runner.take(turn)?;
         runner.engine.set_viewer(None);
-        let now = Country::places(&runner.engine.report()?);
-        ensure!(!now.iter().any(|&at| country.is_blocked(at)), "a unit walked into an obstacle");
+        let now = LaneMap::places(&runner.engine.report()?);
+        ensure!(!now.iter().any(|&at| lane_map.is_blocked(at)), "a unit walked into an obstacle");
         for ((walked, from), to) in walked.iter_mut().zip(&places).zip(&now) {
             *walked += f64::from(from.distance(*to));
         }
@@ -145,15 +145,15 @@ pub(super) fn against_clash(inputs: &Inputs, units: usize) -> Result<Vec<Figure>
     })?;
 
     let is_there = |&(number, at): &(usize, &Vec2)| {
-        at.distance(country.goal(number / country.company)) <= ARRIVED
+        at.distance(lane_map.goal(number / lane_map.company)) <= ARRIVED
     };
     let (marchers, arrivals) = (places.len(), places.iter().enumerate().filter(is_there).count());
     ensure!(arrivals >= marchers * 9 / 10, "only {arrivals} of {marchers} units arrived");
-    let fewest_seen = watch.foes_seen.iter().copied().min().unwrap_or(0);
-    let most_seen = watch.foes_seen.iter().copied().max().unwrap_or(0);
+    let fewest_seen = viewer.foes_seen.iter().copied().min().unwrap_or(0);
+    let most_seen = viewer.foes_seen.iter().copied().max().unwrap_or(0);
     ensure!(fewest_seen == 0 && most_seen > 0, "the fog did not hide the foe and then show it");
 
-    let frame_rate = runner.rate(watch.frames.iter().sum());
+    let frame_rate = runner.rate(viewer.frames.iter().sum());
     let mut cost = clash::compare(runner.cpu_rate() + frame_rate, &mut plain, 2.0)?;
     cost.proof.extend([
         ("of_which_frames", frame_rate),
@@ -163,7 +163,7 @@ pub(super) fn against_clash(inputs: &Inputs, units: usize) -> Result<Vec<Figure>
         ("most_foes_seen", most_seen as f64),
     ]);
     cost.proof.extend(clash::kept_apart(places)?);
-    let ticks = runner.engine.tick_stats().tick_ms.iter().zip(&watch.frames);
+    let ticks = runner.engine.tick_stats().tick_ms.iter().zip(&viewer.frames);
     let ticks = Vec::from_iter(ticks.map(|(&tick, &frame)| f64::from(tick) + milliseconds(frame)));
     let slowest = Figure {
         name: "slowest tick",

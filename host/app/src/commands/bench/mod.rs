@@ -6,6 +6,7 @@ mod clash;
 mod editing;
 mod endurance;
 mod figure;
+mod fixtures;
 mod idle;
 mod library;
 mod march;
@@ -14,11 +15,10 @@ mod missiles;
 #[cfg(feature = "graphics")]
 mod picture;
 mod recovery;
-mod specimen;
+mod sample_pack;
 mod spells;
 mod starting;
 mod statistics;
-mod supplies;
 mod turns;
 
 use std::fs;
@@ -37,7 +37,7 @@ use crate::project::Inputs;
 use crate::project::{Origins, Project};
 use clash::Formation;
 use figure::Figure;
-use supplies::{Lack, Supplies};
+use fixtures::{BenchFixtures, MissingInput};
 
 /// The size of crowd that the targets are for.
 const CROWD: usize = 10_000;
@@ -113,25 +113,25 @@ impl Workload {
         self.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
     }
 
-    fn run(self, supplies: &Supplies, units: usize) -> Result<Vec<Figure>> {
+    fn run(self, fixtures: &BenchFixtures, units: usize) -> Result<Vec<Figure>> {
         match self {
-            Self::Clash => clash::against_baseline(&supplies.packs()?, units),
-            Self::Horde => clash::horde(&supplies.packs()?, units),
-            Self::Spells => spells::against_clash(&supplies.packs()?, units),
-            Self::March => march::against_clash(&supplies.packs()?, units),
-            Self::Idle => idle::against_clash(&supplies.packs()?, units),
-            Self::Missiles => missiles::barrage(&supplies.packs()?),
-            Self::Library => library::against_built_in(supplies.checkout()?, units),
-            Self::Edit => editing::new_pack(supplies.specimen()?),
-            Self::EditBundled => editing::bundled_pack(supplies.checkout()?),
-            Self::Retune => editing::rows(supplies.specimen()?, supplies.game_data().ok()),
-            Self::Swap => editing::on_crowd(supplies.specimen()?, units),
-            Self::Start => starting::first_tick(&supplies.game_data()?, &supplies.packs()?),
-            Self::Snapshot => clash::snapshot(&supplies.packs()?, units),
+            Self::Clash => clash::against_baseline(&fixtures.packs()?, units),
+            Self::Horde => clash::horde(&fixtures.packs()?, units),
+            Self::Spells => spells::against_clash(&fixtures.packs()?, units),
+            Self::March => march::against_clash(&fixtures.packs()?, units),
+            Self::Idle => idle::against_clash(&fixtures.packs()?, units),
+            Self::Missiles => missiles::barrage(&fixtures.packs()?),
+            Self::Library => library::against_built_in(fixtures.checkout()?, units),
+            Self::Edit => editing::new_pack(fixtures.sample_pack()?),
+            Self::EditBundled => editing::bundled_pack(fixtures.checkout()?),
+            Self::Retune => editing::rows(fixtures.sample_pack()?, fixtures.game_data().ok()),
+            Self::Swap => editing::on_crowd(fixtures.sample_pack()?, units),
+            Self::Start => starting::first_tick(&fixtures.game_data()?, &fixtures.packs()?),
+            Self::Snapshot => clash::snapshot(&fixtures.packs()?, units),
             #[cfg(feature = "graphics")]
             Self::Picture => picture::preparing(),
-            Self::Recovery => recovery::from_crash(supplies.specimen()?, units),
-            Self::Reloads => endurance::reloads(supplies.specimen()?),
+            Self::Recovery => recovery::from_crash(fixtures.sample_pack()?, units),
+            Self::Reloads => endurance::reloads(fixtures.sample_pack()?),
         }
     }
 
@@ -141,7 +141,7 @@ impl Workload {
             Self::Clash => Some(Formation::of(units).map()),
             Self::Horde => Some(Formation::of(clash::HORDE * units).map()),
             Self::Spells => Some(spells::map(units)),
-            Self::March => Some(march::Country::of(units).map()),
+            Self::March => Some(march::LaneMap::of(units).map()),
             Self::Idle => Some(idle::map(units)),
             Self::Library => Some(library::map(units)),
             _ => None,
@@ -161,15 +161,15 @@ pub(crate) fn bench(options: &Options) -> Result<Outcome> {
         console::say("warning: this is not a release build, and the targets are for one");
     }
 
-    let supplies = Supplies::new(options);
+    let fixtures = BenchFixtures::new(options);
     let (mut figures, mut gaps, mut outcome) = (Vec::new(), Vec::new(), Outcome::Done);
     for (number, &workload) in (1..).zip(&chosen) {
         console::say(format_args!("[{number}/{}] {}", chosen.len(), workload.name()));
-        match workload.run(&supplies, options.units) {
+        match workload.run(&fixtures, options.units) {
             Ok(found) => figures.extend(found.into_iter().map(|figure| (workload, figure))),
             Err(error) => {
                 let is_excused =
-                    error.downcast_ref::<Lack>().is_some() && options.workloads.is_empty();
+                    error.downcast_ref::<MissingInput>().is_some() && options.workloads.is_empty();
                 if !is_excused {
                     console::complain(&error);
                     outcome = Outcome::BadInput;
@@ -186,7 +186,7 @@ pub(crate) fn bench(options: &Options) -> Result<Outcome> {
         console::result(json::of(json!({
             "release": IS_RELEASE,
             "units": options.units,
-            "libraries": supplies.loads_libraries(),
+            "libraries": fixtures.loads_libraries(),
             "figures": Vec::from_iter(figures),
             "not_measured": Vec::from_iter(gaps),
         })))?;

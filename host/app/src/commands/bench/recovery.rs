@@ -9,15 +9,15 @@ use miette::{Result, ensure};
 use super::clash::{self, Formation};
 use super::figure::{Figure, Unit};
 use super::reload;
-use super::specimen::{Specimen, Variant};
+use super::sample_pack::{SamplePack, Variant};
 use crate::time::milliseconds;
 
 /// The bad build goes in just after one burn and crashes in the next, so a second is replayed.
-pub(super) fn from_crash(specimen: &Specimen, units: usize) -> Result<Vec<Figure>> {
+pub(super) fn from_crash(sample_pack: &SamplePack, units: usize) -> Result<Vec<Figure>> {
     let formation = Formation::of(units);
-    let map = formation.map() + &specimen.burning(1, [0.0, 2.0 * formation.width()]);
-    let crashing = specimen.build(Variant::Crashing)?;
-    let (mut engine, _) = specimen.begin(map.clone())?;
+    let map = formation.map() + &sample_pack.burning(1, [0.0, 2.0 * formation.width()]);
+    let crashing = sample_pack.build(Variant::Crashing)?;
+    let (mut engine, _) = sample_pack.begin(map.clone())?;
     let (swap, crash) = (clash::MIDDLE + engine.step(), clash::MIDDLE + Millis::SECOND);
     engine.advance_to(swap)?;
     reload(&mut engine, &crashing)?;
@@ -32,7 +32,7 @@ pub(super) fn from_crash(specimen: &Specimen, units: usize) -> Result<Vec<Figure
     let faults =
         events.iter().filter(|event| matches!(event.kind, EventKind::Fault { .. })).count();
     ensure!(faults > 0, "the crashing build did not crash");
-    let (mut unbroken, _) = specimen.begin(map)?;
+    let (mut unbroken, _) = sample_pack.begin(map)?;
     unbroken.advance_to(engine.now())?;
     let report = engine.report()?;
     ensure!(

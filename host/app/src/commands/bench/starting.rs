@@ -9,8 +9,8 @@ use miette::{IntoDiagnostic, Result, WrapErr, ensure};
 use serde_json::Value;
 
 use super::figure::{Figure, Unit};
+use super::fixtures::scratch;
 use super::statistics::{greatest, median};
-use super::supplies::scratch;
 use crate::project::{Inputs, Project};
 use crate::time::milliseconds;
 

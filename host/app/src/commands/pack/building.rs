@@ -9,7 +9,7 @@ use hotcast_packs::{
 };
 use miette::{IntoDiagnostic, Result, WrapErr, bail, ensure, miette};
 
-use super::{Said, check_together, describe, title};
+use super::{CommandOutput, check_together, describe, title};
 use crate::engine::{Layer, Library};
 use crate::files::check_destination;
 use crate::media::Media;
@@ -32,7 +32,7 @@ pub(super) struct Options {
     quick: bool,
 }
 
-pub(super) fn build(options: &Options) -> Result<Said> {
+pub(super) fn build(options: &Options) -> Result<CommandOutput> {
     let location = Location::of(&options.dir).into_diagnostic()?;
     let Location::Crate(folder) = &location else {
         bail!("{}: it is a file; give a pack's crate folder", options.dir.display());
@@ -78,7 +78,7 @@ pub(super) fn build(options: &Options) -> Result<Said> {
     write(&archive)
 }
 
-pub(super) fn merge(files: &[PathBuf], out: &Path) -> Result<Said> {
+pub(super) fn merge(files: &[PathBuf], out: &Path) -> Result<CommandOutput> {
     let archives = files.iter().map(|file| Archive::read(file).into_diagnostic());
     let archives = archives.collect::<Result<Vec<_>>>()?;
     let (first, others) = archives.split_first().expect("clap asks for two");
@@ -91,7 +91,7 @@ fn compile(folder: &Path, profile: Profile, target: &Target) -> Result<Built> {
     built.wrap_err_with(|| format!("the pack in {} does not build for {target}", folder.display()))
 }
 
-fn write(archive: &Archive) -> Result<Said> {
+fn write(archive: &Archive) -> Result<CommandOutput> {
     archive.write(archive.path()).into_diagnostic()?;
     let words = format!(
         "Wrote {}: {} for {}\nSHA-256 {}",
@@ -100,5 +100,5 @@ fn write(archive: &Archive) -> Result<Said> {
         Vec::from_iter(archive.targets().map(Target::to_string)).join(", "),
         archive.sha256()
     );
-    Ok(Said(describe(archive), words))
+    Ok(CommandOutput(describe(archive), words))
 }

@@ -6,14 +6,14 @@ use hotcast_packs::{Archive, BUNDLED, Installed, Store};
 use miette::{IntoDiagnostic, Result, WrapErr, miette};
 use serde_json::json;
 
-use super::{Said, check_together, describe, title};
+use super::{CommandOutput, check_together, describe, title};
 use crate::output::console;
 use crate::project::{Inputs, Project};
 
 const NATIVE_CODE: &str = "A pack is native code. None of this one has been run, but from now on \
     Hotcast will run it with all your rights: keep it only if you trust its author.";
 
-pub(super) fn install(file: &Path, is_json: bool) -> Result<Said> {
+pub(super) fn install(file: &Path, is_json: bool) -> Result<CommandOutput> {
     let archive = Archive::read(file).into_diagnostic()?;
     archive.library().into_diagnostic()?;
     let name = &archive.manifest().name;
@@ -40,10 +40,10 @@ pub(super) fn install(file: &Path, is_json: bool) -> Result<Said> {
     if is_json {
         console::say(NATIVE_CODE);
     }
-    Ok(Said(describe(&archive), words))
+    Ok(CommandOutput(describe(&archive), words))
 }
 
-pub(super) fn remove(name: &str) -> Result<Said> {
+pub(super) fn remove(name: &str) -> Result<CommandOutput> {
     let (store, built_in) = (store()?, Project::open(&Inputs::default())?);
     let store = store.lock().into_diagnostic()?;
     let installed = store.list().into_diagnostic()?;
@@ -64,10 +64,10 @@ pub(super) fn remove(name: &str) -> Result<Said> {
     }
     store.remove(pack).into_diagnostic()?;
     let removed = pack.archive.as_ref().map_or_else(|_| format!("`{name}`"), title);
-    Ok(Said(json!({"removed": name}), format!("Removed {removed}.")))
+    Ok(CommandOutput(json!({"removed": name}), format!("Removed {removed}.")))
 }
 
-pub(super) fn list() -> Result<Said> {
+pub(super) fn list() -> Result<CommandOutput> {
     let installed = store()?.list().into_diagnostic()?;
     let packs = installed.iter().map(|Installed { name, path, archive }| match archive {
         Ok(archive) => describe(archive),
@@ -81,7 +81,7 @@ pub(super) fn list() -> Result<Said> {
         0 => "no packs are installed".into(),
         _ => console::table(&rows),
     };
-    Ok(Said(json!({"packs": Vec::from_iter(packs)}), words))
+    Ok(CommandOutput(json!({"packs": Vec::from_iter(packs)}), words))
 }
 
 fn row(pack: &Installed) -> Vec<String> {

@@ -52,10 +52,10 @@ enum Action {
 }
 
 /// A result, both as JSON and in words.
-struct Said(Value, String);
+struct CommandOutput(Value, String);
 
 pub(crate) fn pack(options: &Options) -> Result<Outcome> {
-    let Said(value, words) = match &options.action {
+    let CommandOutput(value, words) = match &options.action {
         Action::Build(options) => building::build(options)?,
         Action::Merge { archives, out } => building::merge(archives, out)?,
         Action::Install { file } => installing::install(file, options.json)?,

@@ -15,7 +15,7 @@ const DRIFT: f32 = 22.0;
 
 /// Which are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Numbers {
+pub(super) enum FloaterFilter {
     None,
     /// All but those of weapons.
     #[default]
@@ -23,12 +23,12 @@ pub(super) enum Numbers {
     All,
 }
 
-pub(super) fn show(context: &Context, controller: &Controller, numbers: Numbers, time: f32) {
+pub(super) fn show(context: &Context, controller: &Controller, numbers: FloaterFilter, time: f32) {
     let (painter, lens) = (context.layer_painter(LayerId::background()), controller.lens());
     let is_wanted = |floater: &&Floater| match numbers {
-        Numbers::None => false,
-        Numbers::Spells => !floater.is_attack,
-        Numbers::All => true,
+        FloaterFilter::None => false,
+        FloaterFilter::Spells => !floater.is_attack,
+        FloaterFilter::All => true,
     };
     for floater in
         controller.view().floaters.iter().filter(is_wanted).filter(|it| it.amount.abs() >= 0.5)

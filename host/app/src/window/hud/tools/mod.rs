@@ -12,7 +12,7 @@ use ability_api::Player;
 use egui::{Align2, Button, Context, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use self::log::Log;
-use self::options::Options;
+use self::options::Preferences;
 use self::palette::Palette;
 use self::row::RowEditor;
 use super::theme::{self, MARGIN};
@@ -27,7 +27,7 @@ pub(super) struct Tools {
     palette: Palette,
     row: RowEditor,
     pub(super) log: Log,
-    pub(super) options: Options,
+    pub(super) options: Preferences,
 }
 
 impl Tools {

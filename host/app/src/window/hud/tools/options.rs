@@ -6,21 +6,21 @@ use hotcast_sound::Volume;
 use super::player_name;
 use crate::live::{Control, View};
 use crate::window::controller::Intent;
-use crate::window::hud::floaters::Numbers;
+use crate::window::hud::floaters::FloaterFilter;
 
 #[derive(Debug)]
-pub(in crate::window::hud) struct Options {
-    pub(in crate::window::hud) numbers: Numbers,
+pub(in crate::window::hud) struct Preferences {
+    pub(in crate::window::hud) numbers: FloaterFilter,
     pub(in crate::window::hud) volume: Volume,
 }
 
-impl Default for Options {
+impl Default for Preferences {
     fn default() -> Self {
-        Self { numbers: Numbers::default(), volume: Volume::new(0.7) }
+        Self { numbers: FloaterFilter::default(), volume: Volume::new(0.7) }
     }
 }
 
-impl Options {
+impl Preferences {
     pub(super) fn show(&mut self, ui: &mut Ui, view: &View, intents: &mut Vec<Intent>) {
         Grid::new("options").num_columns(2).spacing([14.0, 10.0]).show(ui, |ui| {
             ui.label("Seen by");
@@ -41,9 +41,9 @@ impl Options {
             ui.label("Numbers");
             ui.horizontal(|ui| {
                 for (numbers, name) in [
-                    (Numbers::None, "None"),
-                    (Numbers::Spells, "Spells"),
-                    (Numbers::All, "Attacks too"),
+                    (FloaterFilter::None, "None"),
+                    (FloaterFilter::Spells, "Spells"),
+                    (FloaterFilter::All, "Attacks too"),
                 ] {
                     ui.selectable_value(&mut self.numbers, numbers, name);
                 }

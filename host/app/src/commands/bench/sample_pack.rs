@@ -7,7 +7,7 @@ use hotcast_packs::Scaffolded;
 use miette::{IntoDiagnostic, Result, ensure};
 use tempfile::TempDir;
 
-use super::supplies::{Cache, scratch};
+use super::fixtures::{BuildCache, scratch};
 use crate::engine::Engine;
 use crate::project::Inputs;
 use crate::project::Origins;
@@ -40,18 +40,18 @@ impl Variant {
     }
 }
 
-pub(super) struct Specimen {
+pub(super) struct SamplePack {
     scratch: TempDir,
     folder: PathBuf,
     pack: Scaffolded,
     source: String,
 }
 
-impl Specimen {
+impl SamplePack {
     /// Writes the pack in a temporary folder.
-    pub(super) fn new(cache: &Cache) -> Result<Self> {
+    pub(super) fn new(cache: &BuildCache) -> Result<Self> {
         let scratch = scratch()?;
-        let folder = scratch.path().join("specimen");
+        let folder = scratch.path().join("sample");
         let pack = hotcast_packs::scaffold(&folder).into_diagnostic()?;
         let source = fs::read_to_string(&pack.ability_source).into_diagnostic()?;
         ensure!(source.contains(POWER), "a new pack no longer has the line `{POWER}`");

@@ -11,35 +11,35 @@ use tempfile::TempDir;
 
 use super::Options;
 use super::checkout::Checkout;
-use super::specimen::Specimen;
+use super::sample_pack::SamplePack;
 use crate::output::console;
 use crate::project::Inputs;
 use crate::project::checkout_root;
 
 /// Something that a workload cannot run without, and that the bench cannot make.
 #[derive(Debug, thiserror::Error, miette::Diagnostic)]
-pub(super) enum Lack {
+pub(super) enum MissingInput {
     #[error("it needs the bundled packs' source; run it in a checkout of Hotcast")]
     Checkout,
     #[error("it needs Warcraft III's tables; pass --data, or set HOTCAST_GAME_DATA")]
     GameData,
 }
 
-pub(super) struct Supplies<'a> {
+pub(super) struct BenchFixtures<'a> {
     options: &'a Options,
     root: Option<PathBuf>,
-    specimen: OnceCell<Specimen>,
+    sample_pack: OnceCell<SamplePack>,
     checkout: OnceCell<Checkout>,
     packs: OnceCell<Inputs>,
-    cache: OnceCell<Cache>,
+    cache: OnceCell<BuildCache>,
 }
 
-impl<'a> Supplies<'a> {
+impl<'a> BenchFixtures<'a> {
     pub(super) fn new(options: &'a Options) -> Self {
         Self {
             options,
             root: checkout_root(),
-            specimen: OnceCell::new(),
+            sample_pack: OnceCell::new(),
             checkout: OnceCell::new(),
             packs: OnceCell::new(),
             cache: OnceCell::new(),
@@ -65,25 +65,25 @@ impl<'a> Supplies<'a> {
         once(&self.packs, make).cloned()
     }
 
-    pub(super) fn specimen(&self) -> Result<&Specimen> {
-        once(&self.specimen, || Specimen::new(self.cache()?))
+    pub(super) fn sample_pack(&self) -> Result<&SamplePack> {
+        once(&self.sample_pack, || SamplePack::new(self.cache()?))
     }
 
     pub(super) fn checkout(&self) -> Result<&Checkout> {
-        let root = self.root.as_deref().ok_or(Lack::Checkout)?;
+        let root = self.root.as_deref().ok_or(MissingInput::Checkout)?;
         once(&self.checkout, || Checkout::copy(root, self.cache()?))
     }
 
-    pub(super) fn game_data(&self) -> Result<PathBuf, Lack> {
+    pub(super) fn game_data(&self) -> Result<PathBuf, MissingInput> {
         let usual = || {
             let root = env::var_os("HOTCAST_GAME_DATA").filter(|root| !root.is_empty())?;
             Some(Path::new(&root).join("warcraft/tft-1.27.1"))
         };
-        self.options.data.clone().or_else(usual).ok_or(Lack::GameData)
+        self.options.data.clone().or_else(usual).ok_or(MissingInput::GameData)
     }
 
-    fn cache(&self) -> Result<&Cache> {
-        once(&self.cache, Cache::open)
+    fn cache(&self) -> Result<&BuildCache> {
+        once(&self.cache, BuildCache::open)
     }
 }
 
@@ -95,24 +95,24 @@ fn once<T>(cell: &OnceCell<T>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
 }
 
 /// A lasting folder to build in, so that packs' dependencies are compiled only once.
-pub(super) struct Cache {
+pub(super) struct BuildCache {
     pub(super) folder: PathBuf,
     /// Another bench would build its libraries in the same place, so it waits for this.
     _lock: File,
     /// For a user who has no home.
-    _stand_in: TempDir,
+    _temporary: TempDir,
 }
 
-impl Cache {
+impl BuildCache {
     fn open() -> Result<Self> {
-        let stand_in = scratch()?;
-        let folder = crate::home::cache("bench").unwrap_or_else(|| stand_in.path().to_owned());
+        let temporary = scratch()?;
+        let folder = crate::home::cache("bench").unwrap_or_else(|| temporary.path().to_owned());
         let lock = fs::create_dir_all(&folder)
             .and_then(|()| File::create(folder.join("lock")))
             .and_then(|lock| lock.lock().map(|()| lock))
             .into_diagnostic()
             .wrap_err_with(|| format!("{}: it cannot be a build cache", folder.display()))?;
-        Ok(Self { folder, _lock: lock, _stand_in: stand_in })
+        Ok(Self { folder, _lock: lock, _temporary: temporary })
     }
 
     /// Has cargo build a workspace here.
