@@ -11,6 +11,7 @@ mod diablo_tables;
 mod examples;
 mod failed_reloads;
 mod faults;
+mod freshness;
 mod frozen;
 mod game_data;
 mod game_rows;

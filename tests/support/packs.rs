@@ -1,7 +1,7 @@
 //! Real crates and libraries, made from `tests/fixtures` and from the bundled packs.
 //!
 //! They are all built in one target folder, so that their dependencies compile once. Crates there
-//! overwrite each other's libraries unless their names differ.
+//! displace each other's builds unless their names differ.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -119,7 +119,7 @@ pub(crate) fn copy_crate(dir: &TestDir, from: &Path, name: &str) {
 pub(crate) fn build(dir: &TestDir, name: &str) -> Vec<u8> {
     let cargo = Cargo { target_dir: Some(target_folder()), ..Cargo::from_env() };
     let built = cargo.build(&dir.path(name)).unwrap_or_else(|error| panic!("{error}"));
-    fs::read(built.library).unwrap()
+    built.contents
 }
 
 /// Writes `NAME.hcpack` with no build: a build of [`PROBE`] and its rows, as a pack of this name. `manifest`

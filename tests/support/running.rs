@@ -19,11 +19,25 @@ pub(crate) struct Running<'dir> {
 
 impl<'dir> Running<'dir> {
     pub(crate) fn start(dir: &'dir TestDir, arguments: &str) -> Self {
+        Self::start_with(dir, arguments, &[])
+    }
+
+    /// The same with these environment variables.
+    pub(crate) fn start_with(
+        dir: &'dir TestDir,
+        arguments: &str,
+        variables: &[(&str, &str)],
+    ) -> Self {
         let file = |name| File::create(dir.path(name)).unwrap();
         file("trace.jsonl");
         let trace = BufReader::new(File::open(dir.path("trace.jsonl")).unwrap());
         let arguments = format!("run map.toml --json --trace trace.jsonl {arguments}");
-        let child = dir.hotcast(&arguments).stdout(file("stdout")).stderr(file("stderr")).spawn();
+        let child = dir
+            .hotcast(&arguments)
+            .envs(variables.iter().copied())
+            .stdout(file("stdout"))
+            .stderr(file("stderr"))
+            .spawn();
         Self { dir, child: child.unwrap(), trace }
     }
 

@@ -179,20 +179,24 @@ impl Project {
         if self.origins.packs.iter().any(|(_, other)| *other == location) {
             return Ok(());
         }
-        let library = match &location {
-            Location::Library(file) => file.clone(),
+        let staged = match &location {
+            Location::Library(file) => self.remote.staging().stage(file),
             Location::Crate(folder) => {
                 // Its manifest and rows are read first, since their mistakes need no build to be found.
                 Layer::of_crate("", folder)?;
-                let _spinner = console::spinner(format!("building {}", folder.display()));
+                let spinner = console::spinner(format!("building {}", folder.display()));
                 let built = hotcast_packs::build(folder).into_diagnostic();
+                drop(spinner);
+                let built = built
+                    .wrap_err_with(|| format!("the pack in {} does not build", folder.display()))?;
                 built
-                    .wrap_err_with(|| format!("the pack in {} does not build", folder.display()))?
-                    .library
+                    .warnings
+                    .iter()
+                    .for_each(|warning| console::say(format!("warning: {warning}")));
+                self.remote.staging().stage_build(&built)
             }
         };
-        let staged = self.remote.staging().stage(&library).into_diagnostic()?;
-        let build = self.remote.load(Library::Copy(staged))?;
+        let build = self.remote.load(Library::Copy(staged.into_diagnostic()?))?;
         if let Some((name, other)) =
             self.origins.packs.iter().find(|(name, _)| name == build.name())
         {

@@ -1,5 +1,7 @@
 //! A pack's data files.
 
+use std::path::Path;
+
 use ability_api::Rawcode;
 
 use crate::diablo::{Sheet, SheetName};
@@ -47,11 +49,17 @@ impl PackData {
             if let Some(sheet) = SheetName::of(&name) {
                 let text = Text::decode(file, Layer::Bundled)?;
                 pack.diablo.push(Sheet::read(sheet, &text, &mut pack.warnings)?);
-            } else if !name.to_ascii_lowercase().ends_with(".txt") {
+            } else if Self::concerns(&file.path) {
                 document::read(file, Layer::Bundled, |root| pack.read(root))?;
             }
         }
         Ok(pack)
+    }
+
+    /// Whether [`parse`](Self::parse) reads a file with this path, rather than leaving it out.
+    pub fn concerns(path: &Path) -> bool {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        SheetName::of(&name).is_some() || !name.to_ascii_lowercase().ends_with(".txt")
     }
 
     fn read(&mut self, root: &Table<'_>) -> Result<(), Error> {

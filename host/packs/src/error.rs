@@ -89,13 +89,6 @@ impl Error {
 
 impl From<notify::Error> for Error {
     fn from(error: notify::Error) -> Self {
-        let advice = match error.kind {
-            notify::ErrorKind::MaxFilesWatch if cfg!(target_os = "linux") => {
-                "; raise `fs.inotify.max_user_watches` with sysctl"
-            }
-            notify::ErrorKind::MaxFilesWatch => "; raise the limit on open files",
-            _ => "",
-        };
-        Self::Watch(format!("{error}{advice}"))
+        Self::Watch(error.to_string())
     }
 }

@@ -1,7 +1,7 @@
 //! Which files of a pack's crate are what.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fmt, fs};
 
 use walkdir::WalkDir;
 
@@ -32,7 +32,7 @@ impl CrateFiles {
 
     /// Reads them from the crate in `dir`.
     pub fn read(dir: &Path) -> Result<Self, Error> {
-        Ok(Self { manifest: read_manifest(dir)?, data: read_folder(dir, DATA)? })
+        Ok(Self { manifest: read_manifest(dir)?, data: read_all(list_folder(dir, DATA)?)? })
     }
 }
 
@@ -53,7 +53,7 @@ impl Medium {
 
     /// The full path and the contents of each such file of the crate in `dir`, sorted by path.
     pub fn read(self, dir: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
-        read_folder(dir, self.folder())
+        read_all(list_folder(dir, self.folder())?)
     }
 
     const fn folder(self) -> &'static str {
@@ -64,31 +64,70 @@ impl Medium {
     }
 }
 
+/// A link in a crate that leads out of it.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct OutsideLink {
+    link: PathBuf,
+    destination: PathBuf,
+}
+
+impl OutsideLink {
+    /// The link by which the path `file` leaves the canonical folder `dir`, if it does.
+    pub(crate) fn on_the_way_to(file: &Path, dir: &Path) -> Option<Self> {
+        file.canonicalize().ok().filter(|real| !real.starts_with(dir))?;
+        file.ancestors().filter(|part| part.is_symlink()).find_map(|link| {
+            let (folder, destination) =
+                (link.parent()?.canonicalize().ok()?, link.canonicalize().ok()?);
+            let leads_out = folder.starts_with(dir) && !destination.starts_with(dir);
+            leads_out.then_some(Self { link: folder.join(link.file_name()?), destination })
+        })
+    }
+}
+
+impl fmt::Display for OutsideLink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (link, destination) = (self.link.display(), self.destination.display());
+        write!(f, "{link} is a link to {destination}, which is outside the pack's folder")
+    }
+}
+
 pub(crate) fn read_manifest(dir: &Path) -> Result<Manifest, Error> {
     Manifest::read(&dir.join(MANIFEST))
 }
 
 /// The full path and the contents of each file of the crate in `dir` that goes into its archive.
 pub(crate) fn read_shipped(dir: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
+    read_all(list_shipped(dir)?)
+}
+
+fn list_shipped(dir: &Path) -> Result<Vec<PathBuf>, Error> {
     const NOTICES: [&str; 6] = ["README", "LICENSE", "LICENCE", "COPYING", "NOTICE", "CHANGELOG"];
     let mut files = Vec::new();
     for entry in fs::read_dir(dir).map_err(Error::io("list", dir))? {
         let name = entry.map_err(Error::io("list", dir))?.file_name();
         let (path, upper) = (dir.join(&name), name.to_string_lossy().to_uppercase());
         let is_notice = NOTICES.iter().any(|start| upper.starts_with(start))
-            && !is_litter(name.as_ref())
+            && !is_ignored(name.as_ref())
             && path.is_file();
         if is_notice || name == MANIFEST {
-            files.push((path.clone(), fs::read(&path).map_err(Error::io("read", &path))?));
+            files.push(path);
         }
     }
     for folder in LIVE_FOLDERS.into_iter().chain([MAPS]) {
-        files.extend(read_folder(dir, folder)?);
+        files.extend(list_folder(dir, folder)?);
     }
     Ok(files)
 }
 
-fn read_folder(dir: &Path, name: &str) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
+fn read_all(files: Vec<PathBuf>) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {
+    let read = |path: PathBuf| {
+        let contents = fs::read(&path).map_err(Error::io("read", &path))?;
+        Ok((path, contents))
+    };
+    files.into_iter().map(read).collect()
+}
+
+fn list_folder(dir: &Path, name: &str) -> Result<Vec<PathBuf>, Error> {
     let (folder, mut files) = (dir.join(name), Vec::new());
     if !folder.is_dir() {
         return Ok(files);
@@ -101,7 +140,7 @@ fn read_folder(dir: &Path, name: &str) -> Result<Vec<(PathBuf, Vec<u8>)>, Error>
         };
         let is_wanted = |path: &Path| is_data(path) || is_of_maps(path);
         if path.strip_prefix(dir).is_ok_and(is_wanted) && !path.is_dir() {
-            files.push((path.to_owned(), fs::read(path).map_err(Error::io("read", path))?));
+            files.push(path.to_owned());
         } else if let Err(error) = &entry
             && let Some(cause) = error.io_error()
             && path.is_dir()
@@ -120,12 +159,12 @@ pub(crate) fn is_data(path: &Path) -> bool {
         Some(Medium::Sound) => path.extension().is_some(),
         None => path.starts_with(DATA) && CrateFiles::holds_rows(path),
     };
-    is_wanted && !is_litter(path)
+    is_wanted && !is_ignored(path)
 }
 
 /// Whether this path, relative to the crate, is one of its maps, or something that a map may need.
 pub(crate) fn is_of_maps(path: &Path) -> bool {
-    path.starts_with(MAPS) && !is_litter(path)
+    path.starts_with(MAPS) && !is_ignored(path)
 }
 
 /// Whether this path, relative to the crate, is one of its maps.
@@ -136,11 +175,18 @@ pub(crate) fn is_map(path: &Path) -> bool {
 /// Whether a change to this path, relative to the crate, calls for a build. A library embeds its manifest.
 pub(crate) fn is_source(path: &Path) -> bool {
     let is_code = path.starts_with("src") || has_extension(path, "rs");
-    (is_code || path.ends_with(CARGO_MANIFEST) || path == Path::new(MANIFEST)) && !is_litter(path)
+    (is_code || path.ends_with(CARGO_MANIFEST) || path == Path::new(MANIFEST)) && !is_ignored(path)
+}
+
+/// Whether a folder, which is at `relative` in a crate, is one that cargo builds in.
+pub(crate) fn is_build_output(folder: &Path, relative: &Path) -> bool {
+    // Cargo tags its target folder whatever that is called. `src/target` is just a module.
+    folder.ends_with("target") && !relative.iter().any(|part| part == "src")
+        || folder.join("CACHEDIR.TAG").exists()
 }
 
 /// Whether any part of this relative path is hidden, or is an editor's backup, lock or scratch file.
-pub(crate) fn is_litter(path: &Path) -> bool {
+pub(crate) fn is_ignored(path: &Path) -> bool {
     const ENDINGS: &[&str] =
         &["~", ".swp", ".swx", ".tmp", ".bak", ".orig", "___jb_tmp___", "___jb_old___"];
     path.iter().map(|name| name.to_string_lossy()).any(|name| {
@@ -193,15 +239,15 @@ mod tests {
     }
 
     #[test]
-    fn data_is_read_in_order_without_litter() {
+    fn data_is_read_in_order_without_ignored_files() {
         let temp = tempfile::tempdir().unwrap();
         let dir = temp.path();
         fs::write(dir.join(MANIFEST), "name = 'a'\nversion = '1.0.0'").unwrap();
         assert_eq!(CrateFiles::read(dir).unwrap().data, []);
 
         let wanted = ["data/a.toml", "data/m/n.toml", "data/z.toml"];
-        let litter = ["data/.a.toml", "data/a.toml~", "data/#a.toml#", "data/.old/a.toml"];
-        for name in wanted.iter().rev().chain(&litter) {
+        let ignored = ["data/.a.toml", "data/a.toml~", "data/#a.toml#", "data/.old/a.toml"];
+        for name in wanted.iter().rev().chain(&ignored) {
             fs::create_dir_all(dir.join(name).parent().unwrap()).unwrap();
             fs::write(dir.join(name), name).unwrap();
         }

@@ -3,15 +3,15 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::SystemTime;
 
 use ability_api::host::Description;
 use tempfile::TempDir;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::archive::{Files, live_files};
+use crate::cargo::Inputs;
 use crate::layout::{self, MANIFEST};
-use crate::{Archive, Error, check};
+use crate::{Archive, Built, Error, Target, check};
 
 const FOLDER_PREFIX: &str = "hotcast-staging-";
 /// The file that a staging folder's owner keeps locked. The system unlocks it when the owner dies.
@@ -27,7 +27,6 @@ pub struct Staging {
     _lock: File,
     folder: TempDir,
     copies: AtomicU64,
-    created: SystemTime,
 }
 
 impl Staging {
@@ -49,7 +48,7 @@ impl Staging {
         let lock = File::create(&unnamed)?;
         lock.lock()?;
         fs::rename(unnamed, folder.path().join(LOCK))?;
-        Ok(Self { _lock: lock, folder, copies: AtomicU64::new(0), created: SystemTime::now() })
+        Ok(Self { _lock: lock, folder, copies: AtomicU64::new(0) })
     }
 
     /// Removes a staging folder on behalf of an owner that has died. Any other folder is left alone.
@@ -81,6 +80,19 @@ impl Staging {
         self.copy(&bytes, library, xxh3_64(&bytes))
     }
 
+    /// Checks the library that a build gave, and copies it.
+    pub fn stage_build(&self, built: &Built) -> Result<Staged, Error> {
+        let Built { library, contents, target, inputs, .. } = built;
+        let checked = match *target == Target::host() {
+            true => check::pack_symbol(contents).map(drop),
+            false => check::for_target(target, contents),
+        };
+        checked.map_err(|defect| Error::Library { path: library.clone(), defect })?;
+        let mut staged = self.copy(contents, library, xxh3_64(contents))?;
+        staged.inputs = Some(Box::new(inputs.clone()));
+        Ok(staged)
+    }
+
     /// Copies an archive's library for this machine.
     pub fn stage_archive(&self, archive: &Archive) -> Result<Staged, Error> {
         let mut staged = self.copy(archive.library()?, archive.path(), archive.checksum())?;
@@ -96,14 +108,10 @@ impl Staging {
             original: original.to_owned(),
             checksum,
             files: None,
+            inputs: None,
         };
         fs::write(&staged.path, bytes).map_err(Error::io("write", &staged.path))?;
         Ok(staged)
-    }
-
-    /// A time before anything was staged here.
-    pub(crate) fn created(&self) -> SystemTime {
-        self.created
     }
 }
 
@@ -129,6 +137,8 @@ pub struct Staged {
     checksum: u64,
     /// What else was in its archive, if it came in one.
     files: Option<Files>,
+    /// What it was built from, if it came from a crate.
+    inputs: Option<Box<Inputs>>,
 }
 
 impl Staged {
@@ -145,6 +155,10 @@ impl Staged {
     /// The XXH3 hash of that file.
     pub fn checksum(&self) -> u64 {
         self.checksum
+    }
+
+    pub(crate) fn inputs(&self) -> Option<&Inputs> {
+        self.inputs.as_deref()
     }
 
     /// Puts an archive's manifest, data, art and sounds in place of those that its library embeds.

@@ -46,7 +46,7 @@ impl Store {
     pub fn holds(&self, path: &Path) -> bool {
         path.parent() == Some(&self.folder)
             && path.extension().is_some_and(|extension| extension == Archive::EXTENSION)
-            && path.file_name().is_some_and(|name| !layout::is_litter(name.as_ref()))
+            && path.file_name().is_some_and(|name| !layout::is_ignored(name.as_ref()))
     }
 
     /// Reads and checks every pack, as they all are at one moment, in order of name. It writes nothing.

@@ -20,7 +20,7 @@ impl HotReloader {
         match (map, folder) {
             (None, None) => {}
             (map, _) if is_medium(path) => {
-                self.retouch(engine, if map.is_some() { MAP } else { GAME_DATA }, path)
+                self.reload_medium(engine, if map.is_some() { MAP } else { GAME_DATA }, path)
             }
             (Some(map), _) => {
                 let read = Layer::read_map(&map).map(|layer| self.saved.map = Some(layer));
@@ -98,7 +98,7 @@ impl HotReloader {
     }
 
     /// Acts on the saving of a file of art or sound.
-    pub(super) fn retouch(&mut self, engine: &mut Engine, owner: &str, file: &Path) {
+    pub(super) fn reload_medium(&mut self, engine: &mut Engine, owner: &str, file: &Path) {
         let paused = Instant::now();
         if self.reread_media(engine, owner) {
             let (file, pause_ms) = (file.display().to_string(), milliseconds_since(paused));

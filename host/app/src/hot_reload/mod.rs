@@ -8,10 +8,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
+use hotcast_model::EventKind;
 use hotcast_packs::{Change, Location, Medium, PackId, Watcher};
 use miette::{IntoDiagnostic, Result};
 
-use crate::engine::{Build, Engine, Layer, Layers};
+use crate::engine::{Build, Engine, Layer, Layers, Library};
 use crate::media::Media;
 use crate::project::Origins;
 
@@ -66,8 +67,12 @@ impl HotReloader {
         for (name, location) in origins.packs.iter().cloned() {
             let Some(build) = engine.setup().build(&name).cloned() else { continue };
             let staging = engine.remote().staging().clone();
+            let running = match &build.library {
+                Library::Copy(staged) => Some(staged),
+                Library::BuiltIn(_) => None,
+            };
             watcher
-                .watch_pack(PackId(packs.len()), &location, staging, build.library.checksum())
+                .watch_pack(PackId(packs.len()), &location, staging, running)
                 .into_diagnostic()?;
             packs.push(WatchedPack {
                 name,
@@ -131,7 +136,7 @@ impl HotReloader {
     #[cfg(feature = "graphics")]
     pub(crate) fn is_edit(&self, change: &Change) -> bool {
         match change {
-            Change::Building(_) | Change::Failed { .. } => false,
+            Change::Building(_) | Change::Warned { .. } | Change::Failed { .. } => false,
             Change::File(path) => {
                 self.is_of_map(path)
                     || self.is_installed(path)
@@ -181,6 +186,11 @@ impl HotReloader {
                 self.packs[pack].building = Some(Instant::now());
                 Ok(())
             }
+            Change::Warned { warnings, .. } => {
+                // One event, so that many warnings do not fill the window with toasts.
+                engine.tell(EventKind::Warning { message: warnings.join("\n\n") });
+                Ok(())
+            }
             Change::Built { pack: PackId(pack), library, took } => {
                 self.reload(engine, pack, Some(library), took)
             }
@@ -196,7 +206,10 @@ impl HotReloader {
             Change::PackData { pack: PackId(pack), file } => {
                 let WatchedPack { name, location, .. } = &self.packs[pack];
                 if file.strip_prefix(location.path()).ok().and_then(Medium::of).is_some() {
-                    self.retouch(engine, &name.clone(), &file);
+                    self.reload_medium(engine, &name.clone(), &file);
+                    return Ok(());
+                }
+                if !hotcast_data::PackData::concerns(&file) {
                     return Ok(());
                 }
                 let (name, read) = (name.clone(), Layer::of_crate(name, location.path()));

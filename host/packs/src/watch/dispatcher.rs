@@ -1,31 +1,32 @@
 //! The watcher's thread: decides what each change calls for.
 
-use std::collections::VecDeque;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
-use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use super::builds::BuildQueue;
 use super::folders::Folders;
 use super::listing::Scope;
 use super::subject::Subject;
 use super::{Change, PackId};
-use crate::cargo::Process;
-use crate::{BuildError, Built, Cargo, Error, Location, Profile, Staged, Staging, Target};
+use crate::cargo::{Inputs, Workspace};
+use crate::{BuildError, Built, Cargo, Error, Location, Staged, Staging, layout};
 
-/// How long an unusable library must lie still before it is reported: its writer may only have paused.
+/// How long an unusable library must stay unchanged before it is reported: its writer may only have paused.
 const GRACE: Duration = Duration::from_millis(250);
 
 pub(super) enum Message {
     Watch(Request, Sender<Result<(), Error>>),
     Event(notify::Result<notify::Event>),
-    BuildEnded(Result<Built, BuildError>),
+    BuildEnded(Box<Result<Built, BuildError>>),
     Stop,
 }
 
 pub(super) enum Request {
-    Pack { id: PackId, location: Location, staging: Arc<Staging>, running: Option<u64> },
+    /// With what its running library was built from.
+    Pack(Box<Pack>, Option<Box<Inputs>>),
     File(PathBuf),
     Folder(PathBuf),
     Store(PathBuf),
@@ -34,24 +35,36 @@ pub(super) enum Request {
 /// What a change to a subject means. The numbers are positions in [`Dispatcher::packs`].
 enum Role {
     Sources(usize),
+    /// A file or folder, other than the crate's own sources, that its build reads.
+    Input(usize, PathBuf),
     PackData(usize),
     Library(usize),
     /// Plain files, under the path that the caller gave.
     Files(PathBuf),
 }
 
-struct Pack {
+pub(super) struct Pack {
     id: PackId,
-    /// Its crate or its library.
-    path: PathBuf,
+    location: Location,
+    /// That of its crate's last build.
+    workspace: Option<Workspace>,
     staging: Arc<Staging>,
     /// That of the last library that the caller is known to have.
     checksum: Option<u64>,
     /// Why its library file is unusable, and when to say so.
-    complaint: Option<(Instant, Error)>,
+    pending_error: Option<(Instant, Error)>,
 }
 
 impl Pack {
+    pub(super) fn new(
+        id: PackId,
+        location: Location,
+        staging: Arc<Staging>,
+        checksum: Option<u64>,
+    ) -> Self {
+        Self { id, location, workspace: None, staging, checksum, pending_error: None }
+    }
+
     fn deliver(&mut self, library: Staged, took: Duration) -> Change {
         if self.checksum.replace(library.checksum()) == Some(library.checksum()) {
             Change::Unchanged(self.id)
@@ -64,33 +77,23 @@ impl Pack {
         Change::Failed { pack: self.id, message: cause.to_string() }
     }
 
-    /// Stages its library file, or starts the wait to complain about it.
+    /// Stages its library file, or starts the wait before its error is reported.
     fn restage(&mut self) -> Option<Change> {
-        self.complaint = None;
-        match self.staging.stage(&self.path) {
+        self.pending_error = None;
+        match self.staging.stage(self.location.path()) {
             Ok(library) => return Some(self.deliver(library, Duration::ZERO)),
-            Err(error) => self.complaint = Some((Instant::now() + GRACE, error)),
+            Err(error) => self.pending_error = Some((Instant::now() + GRACE, error)),
         }
         None
     }
 }
 
-struct Build {
-    pack: usize,
-    process: Process,
-    waiter: JoinHandle<()>,
-}
-
 pub(super) struct Dispatcher {
-    cargo: Cargo,
-    messages: Sender<Message>,
     report: Box<dyn Fn(Change) + Send>,
     folders: Folders,
     subjects: Vec<(Subject, Role)>,
     packs: Vec<Pack>,
-    /// The packs that wait for a build, each once.
-    queue: VecDeque<usize>,
-    build: Option<Build>,
+    builds: BuildQueue,
 }
 
 impl Dispatcher {
@@ -98,18 +101,15 @@ impl Dispatcher {
         cargo: Cargo,
         messages: Sender<Message>,
         report: Box<dyn Fn(Change) + Send>,
-    ) -> Result<Self, Error> {
+    ) -> Self {
         let events = messages.clone();
-        Ok(Self {
-            cargo,
-            messages,
+        Self {
             report,
-            folders: Folders::new(move |event| _ = events.send(Message::Event(event)))?,
+            folders: Folders::new(move |event| _ = events.send(Message::Event(event))),
             subjects: Vec::new(),
             packs: Vec::new(),
-            queue: VecDeque::new(),
-            build: None,
-        })
+            builds: BuildQueue::new(cargo, messages),
+        }
     }
 
     pub(super) fn run(mut self, inbox: &Receiver<Message>) {
@@ -118,7 +118,7 @@ impl Dispatcher {
             match inbox.recv_timeout(wait) {
                 Ok(Message::Watch(request, reply)) => _ = reply.send(self.watch(request)),
                 Ok(Message::Event(event)) => self.notice(event),
-                Ok(Message::BuildEnded(outcome)) => self.end_build(outcome),
+                Ok(Message::BuildEnded(outcome)) => self.end_build(*outcome),
                 Ok(Message::Stop) | Err(RecvTimeoutError::Disconnected) => return,
                 Err(RecvTimeoutError::Timeout) => self.act_on_what_is_due(),
             }
@@ -132,12 +132,10 @@ impl Dispatcher {
             Request::File(path) => (Subject::new(&path, Scope::File, folders)?, path),
             Request::Folder(path) => (Subject::new(&path, Scope::Folder, folders)?, path),
             Request::Store(path) => (Subject::awaiting(&path, Scope::Folder, folders)?, path),
-            Request::Pack { id, location, staging, running } => {
-                let path = location.path().to_owned();
-                let pack = Pack { id, path, staging, checksum: running, complaint: None };
-                return match location {
-                    Location::Crate(_) => self.watch_crate(pack),
-                    Location::Library(_) => self.watch_library(pack),
+            Request::Pack(pack, inputs) => {
+                return match pack.location {
+                    Location::Crate(_) => self.watch_crate(*pack, inputs.as_deref()),
+                    Location::Library(_) => self.watch_library(*pack),
                 };
             }
         };
@@ -145,21 +143,57 @@ impl Dispatcher {
         Ok(())
     }
 
-    fn watch_crate(&mut self, pack: Pack) -> Result<(), Error> {
+    fn watch_crate(&mut self, pack: Pack, inputs: Option<&Inputs>) -> Result<(), Error> {
         let index = self.packs.len();
-        let sources = Subject::new(&pack.path, Scope::Sources, &mut self.folders)?;
-        let data = Subject::new(&pack.path, Scope::PackData, &mut self.folders)?;
-        let is_edited = sources.listing().last_modified() > Some(pack.staging.created());
-        if pack.checksum.is_none() || is_edited {
-            self.queue.push_back(index);
-        }
+        let sources = Subject::new(pack.location.path(), Scope::Sources, &mut self.folders)?;
+        let data = Subject::new(pack.location.path(), Scope::PackData, &mut self.folders)?;
         self.subjects.extend([(sources, Role::Sources(index)), (data, Role::PackData(index))]);
         self.packs.push(pack);
+        if let Some(inputs) = inputs {
+            self.follow_inputs(index, inputs)?;
+        }
+        if inputs.is_none_or(|inputs| inputs.paths().any(|path| inputs.has_changed(path))) {
+            self.builds.request(index);
+        }
         Ok(())
     }
 
+    /// Watches what a pack's latest build read, in place of what earlier ones did. Returns whether any of
+    /// that changed before its watch began.
+    fn follow_inputs(&mut self, pack: usize, inputs: &Inputs) -> Result<bool, Error> {
+        let paths = BTreeSet::from_iter(inputs.paths());
+        self.subjects.retain(|(_, role)| {
+            !matches!(role, Role::Input(owner, path) if *owner == pack && !paths.contains(&**path))
+        });
+        self.packs[pack].workspace = Some(inputs.workspace.clone());
+        Ok(self.watch_inputs(pack, paths)?.iter().any(|path| inputs.has_changed(path)))
+    }
+
+    /// Starts to watch those of a pack's inputs that are not watched yet, and returns them.
+    fn watch_inputs<'a>(
+        &mut self,
+        pack: usize,
+        mut paths: BTreeSet<&'a Path>,
+    ) -> Result<BTreeSet<&'a Path>, Error> {
+        let folder = self.packs[pack].location.path();
+        paths.retain(|path| !path.strip_prefix(folder).is_ok_and(layout::is_source));
+        for (_, role) in &self.subjects {
+            if let Role::Input(owner, path) = role
+                && *owner == pack
+            {
+                paths.remove(&**path);
+            }
+        }
+        for &path in &paths {
+            let scope = if path.is_dir() { Scope::Folder } else { Scope::File };
+            let subject = Subject::awaiting(path, scope, &mut self.folders)?;
+            self.subjects.push((subject, Role::Input(pack, path.to_owned())));
+        }
+        Ok(paths)
+    }
+
     fn watch_library(&mut self, mut pack: Pack) -> Result<(), Error> {
-        let library = Subject::new(&pack.path, Scope::File, &mut self.folders)?;
+        let library = Subject::new(pack.location.path(), Scope::File, &mut self.folders)?;
         if let Some(change @ Change::Built { .. }) = pack.restage() {
             (self.report)(change);
         }
@@ -176,7 +210,7 @@ impl Dispatcher {
                     for (subject, role) in &mut self.subjects {
                         if subject.notice(event.kind, path)
                             && let Role::Library(pack) = *role
-                            && let Some((due, _)) = &mut self.packs[pack].complaint
+                            && let Some((due, _)) = &mut self.packs[pack].pending_error
                         {
                             *due = Instant::now() + GRACE;
                         }
@@ -186,51 +220,51 @@ impl Dispatcher {
             // Events were lost, so nothing can be assumed.
             _ => {
                 self.folders.retain(|_| false);
-                self.subjects.iter_mut().for_each(|(subject, _)| subject.suspect());
+                self.subjects.iter_mut().for_each(|(subject, _)| subject.request_rescan());
             }
         }
     }
 
     /// When there is next something to do without a message.
     fn due(&self) -> Option<Instant> {
-        let looks = self.subjects.iter().filter_map(|(subject, _)| subject.due());
-        let complaints = self.packs.iter().filter_map(|pack| Some(pack.complaint.as_ref()?.0));
-        looks.chain(complaints).min()
+        let rescans = self.subjects.iter().filter_map(|(subject, _)| subject.due());
+        let pending_errors =
+            self.packs.iter().filter_map(|pack| Some(pack.pending_error.as_ref()?.0));
+        rescans.chain(pending_errors).min()
     }
 
     fn act_on_what_is_due(&mut self) {
         let now = Instant::now();
         for index in 0..self.subjects.len() {
             if self.subjects[index].0.due().is_some_and(|due| due <= now) {
-                self.look(index);
+                self.rescan(index);
             }
         }
         for pack in &mut self.packs {
-            if let Some((_, error)) = pack.complaint.take_if(|(due, _)| *due <= now) {
+            if let Some((_, error)) = pack.pending_error.take_if(|(due, _)| *due <= now) {
                 (self.report)(pack.fail(&error));
             }
         }
     }
 
-    fn look(&mut self, subject: usize) {
+    fn rescan(&mut self, subject: usize) {
         let (subject, role) = &mut self.subjects[subject];
-        let (changed, watching) = subject.look(&mut self.folders);
+        let (changed, watching) = subject.rescan(&mut self.folders);
         match *role {
             _ if changed.is_empty() => {}
-            Role::Sources(pack) if self.queue.contains(&pack) => {}
-            Role::Sources(pack) => self.queue.push_back(pack),
+            Role::Sources(pack) | Role::Input(pack, _) => self.builds.request(pack),
             Role::Library(pack) => self.packs[pack].restage().into_iter().for_each(&self.report),
             Role::PackData(pack) => {
-                let Pack { id, path, .. } = &self.packs[pack];
+                let Pack { id, location, .. } = &self.packs[pack];
                 for file in changed {
-                    (self.report)(Change::PackData { pack: *id, file: path.join(file) });
+                    (self.report)(Change::PackData { pack: *id, file: location.path().join(file) });
                 }
             }
             Role::Files(ref root) => {
                 changed.iter().for_each(|file| (self.report)(Change::File(join(root, file))));
             }
         }
-        // For plain files there is nobody to tell. The next look tries again.
+        // For plain files there is nobody to tell. The next rescan tries again.
         if let Err(error) = watching
             && let Role::Sources(pack) | Role::PackData(pack) | Role::Library(pack) = *role
         {
@@ -239,51 +273,52 @@ impl Dispatcher {
     }
 
     fn start_build(&mut self) {
-        while self.build.is_none()
-            && let Some(index) = self.queue.pop_front()
-        {
+        if let Some(index) = self.builds.next() {
             let pack = &self.packs[index];
             (self.report)(Change::Building(pack.id));
-            match self.cargo.start(&pack.path, Profile::Editing, &Target::host()) {
-                Ok(job) => {
-                    let (process, messages) = (job.process.clone(), self.messages.clone());
-                    let waiter =
-                        thread::spawn(move || _ = messages.send(Message::BuildEnded(job.finish())));
-                    self.build = Some(Build { pack: index, process, waiter });
-                }
-                Err(error) => (self.report)(pack.fail(&error)),
-            }
+            self.builds.start(index, pack.location.path(), pack.workspace.clone());
         }
     }
 
     fn end_build(&mut self, outcome: Result<Built, BuildError>) {
-        let Some(Build { pack: index, .. }) = self.build.take() else { return };
+        let Some(index) = self.builds.end(&outcome) else { return };
+        let missed_a_save = match &outcome {
+            Ok(built) => self.follow_inputs(index, &built.inputs),
+            // The fix may be saved in a file that no build has read to the end.
+            Err(BuildError::Failed { blamed, .. }) => self
+                .watch_inputs(index, blamed.iter().map(PathBuf::as_path).collect())
+                .map(|_| false),
+            Err(_) => Ok(false),
+        };
         let is_being_saved = self.subjects.iter().any(|(subject, role)| {
-            matches!(*role, Role::Sources(pack) if pack == index) && subject.due().is_some()
+            matches!(*role, Role::Sources(pack) | Role::Input(pack, _) if pack == index)
+                && subject.due().is_some()
         });
-        if self.queue.contains(&index) {
+        // If the events turn out to have changed nothing, this build is repeated at little cost.
+        if is_being_saved || matches!(missed_a_save, Ok(true)) {
+            self.builds.request(index);
+        }
+        if self.builds.is_waiting(index) {
             return;
         }
-        if is_being_saved {
-            // If the events turn out to have changed nothing, this build is repeated at little cost.
-            return self.queue.push_back(index);
-        }
-        let pack = &mut self.packs[index];
-        (self.report)(match outcome {
-            Ok(Built { library, took, .. }) => match pack.staging.stage(&library) {
-                Ok(library) => pack.deliver(library, took),
-                Err(error) => pack.fail(&error),
-            },
-            Err(error) => pack.fail(&error),
-        });
-    }
-}
 
-impl Drop for Dispatcher {
-    fn drop(&mut self) {
-        if let Some(build) = self.build.take() {
-            build.process.kill();
-            let _ = build.waiter.join();
+        let pack = &mut self.packs[index];
+        let change = match outcome {
+            Ok(built) => {
+                let staged = pack.staging.stage_build(&built);
+                if !built.warnings.is_empty() {
+                    (self.report)(Change::Warned { pack: pack.id, warnings: built.warnings });
+                }
+                match staged {
+                    Ok(library) => pack.deliver(library, built.took),
+                    Err(error) => pack.fail(&error),
+                }
+            }
+            Err(error) => pack.fail(&error),
+        };
+        (self.report)(change);
+        if let Err(error) = missed_a_save {
+            (self.report)(pack.fail(&error));
         }
     }
 }

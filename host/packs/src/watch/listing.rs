@@ -1,4 +1,4 @@
-//! What is on disk at one moment, and where to listen for that to change.
+//! A snapshot of the watched files, and the folders to watch for changes to them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, Metadata};
@@ -15,7 +15,7 @@ use crate::layout;
 pub(super) enum Scope {
     /// The root itself.
     File,
-    /// All but litter.
+    /// All but hidden files and editors' scratch files.
     Folder,
     /// A crate's sources and manifests.
     Sources,
@@ -27,33 +27,30 @@ impl Scope {
     fn includes(self, relative: &Path) -> bool {
         match self {
             Self::File => relative.as_os_str().is_empty(),
-            Self::Folder => !layout::is_litter(relative),
+            Self::Folder => !layout::is_ignored(relative),
             Self::Sources => layout::is_source(relative),
             Self::PackData => layout::is_data(relative),
         }
     }
 
     fn enters(self, folder: &Path, relative: &Path) -> bool {
-        // Cargo tags its target folder whatever that is called. `src/target` is just a module.
-        let is_output = || {
-            folder.ends_with("target") && !relative.iter().any(|part| part == "src")
-                || folder.join("CACHEDIR.TAG").exists()
-        };
         match self {
             Self::File => false,
-            Self::Folder => !layout::is_litter(relative),
-            Self::Sources => !layout::is_litter(relative) && !is_output(),
+            Self::Folder => !layout::is_ignored(relative),
+            Self::Sources => {
+                !layout::is_ignored(relative) && !layout::is_build_output(folder, relative)
+            }
             Self::PackData => {
-                !layout::is_litter(relative)
+                !layout::is_ignored(relative)
                     && layout::LIVE_FOLDERS.iter().any(|live| relative.starts_with(live))
             }
         }
     }
 }
 
-/// One version of a file.
+/// Enough of a file to tell that it has changed.
 #[derive(Debug, PartialEq, Eq)]
-struct Version {
+struct FileStamp {
     /// Where it really is, which is how events name it.
     real: PathBuf,
     length: u64,
@@ -65,11 +62,11 @@ struct Version {
 pub(super) struct Listing {
     scope: Scope,
     /// By path from the root.
-    files: BTreeMap<PathBuf, Version>,
+    files: BTreeMap<PathBuf, FileStamp>,
     /// The folders that were searched: the real path of each, and its path from the root.
     searched: BTreeMap<PathBuf, PathBuf>,
     /// The real paths that it depends on: its root, files and folders, and the links to them.
-    landmarks: BTreeSet<PathBuf>,
+    dependencies: BTreeSet<PathBuf>,
     /// The folders to listen to.
     folders: BTreeSet<PathBuf>,
 }
@@ -81,7 +78,7 @@ impl Listing {
             scope,
             files: BTreeMap::new(),
             searched: BTreeMap::new(),
-            landmarks: BTreeSet::new(),
+            dependencies: BTreeSet::new(),
             folders: BTreeSet::new(),
         };
         let real_root = listing.follow(root);
@@ -102,13 +99,13 @@ impl Listing {
                 Some(parent) => parent.join(entry.file_name()),
                 None => real_root.clone(),
             };
-            listing.landmarks.insert(real.clone());
+            listing.dependencies.insert(real.clone());
             if entry.file_type().is_dir() {
                 listing.folders.insert(real.clone());
                 listing.searched.insert(real.clone(), relative(entry.path()));
                 parents.push(real);
             } else if let Ok(metadata) = entry.metadata() {
-                listing.files.insert(relative(entry.path()), Version::new(real, &metadata));
+                listing.files.insert(relative(entry.path()), FileStamp::new(real, &metadata));
             }
         }
         listing
@@ -128,7 +125,7 @@ impl Listing {
             });
             let Some((folder, name, is_whole)) = nearest else { break };
             let entry = folder.join(name);
-            self.landmarks.insert(entry.clone());
+            self.dependencies.insert(entry.clone());
             // A folder reports its own removal; anything else is reported by its parent.
             if !entry.symlink_metadata().is_ok_and(|found| found.is_dir()) {
                 self.folders.insert(folder.clone());
@@ -148,8 +145,8 @@ impl Listing {
     /// Whether an event at this real path could change the listing or a file in it.
     pub(super) fn is_affected_by(&self, path: &Path) -> bool {
         let mut from_here =
-            self.landmarks.range::<Path, _>((Bound::Included(path), Bound::Unbounded));
-        if from_here.next().is_some_and(|landmark| landmark.starts_with(path)) {
+            self.dependencies.range::<Path, _>((Bound::Included(path), Bound::Unbounded));
+        if from_here.next().is_some_and(|dependency| dependency.starts_with(path)) {
             return true;
         }
         let parent = path.parent().and_then(|parent| self.searched.get(parent));
@@ -167,25 +164,15 @@ impl Listing {
         earlier: &Self,
         touched: &BTreeSet<PathBuf>,
     ) -> Vec<PathBuf> {
-        let written = self.files.iter().filter(|&(path, version)| {
-            earlier.files.get(path) != Some(version) || touched.contains(&version.real)
+        let written = self.files.iter().filter(|&(path, stamp)| {
+            earlier.files.get(path) != Some(stamp) || touched.contains(&stamp.real)
         });
         let removed = earlier.files.iter().filter(|&(path, _)| !self.files.contains_key(path));
         written.chain(removed).map(|(path, _)| path.clone()).collect()
     }
-
-    /// When a listed file says that it was last written.
-    pub(super) fn modified(&self, relative: &Path) -> Option<SystemTime> {
-        self.files.get(relative)?.modified
-    }
-
-    /// The latest of those times.
-    pub(super) fn last_modified(&self) -> Option<SystemTime> {
-        self.files.values().filter_map(|version| version.modified).max()
-    }
 }
 
-impl Version {
+impl FileStamp {
     fn new(real: PathBuf, metadata: &Metadata) -> Self {
         Self { real, length: metadata.len(), modified: metadata.modified().ok() }
     }

@@ -4,9 +4,11 @@
 //! look. What changed is found by comparing one [listing](listing::Listing) with the next.
 //!
 //! One thread, the [dispatcher], makes every decision and every report. It hands a build to a second
-//! thread, which only waits for cargo.
+//! thread, which runs cargo.
 
+mod builds;
 mod dispatcher;
+mod filesystem;
 mod folders;
 mod listing;
 mod subject;
@@ -17,7 +19,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use self::dispatcher::{Dispatcher, Message, Request};
+use self::dispatcher::{Dispatcher, Message, Pack, Request};
 use crate::{Cargo, Error, Location, Staged, Staging, Store};
 
 /// The caller's number for a pack.
@@ -28,8 +30,15 @@ pub struct PackId(pub usize);
 #[derive(Debug)]
 pub enum Change {
     /// A build has started. It ends in `Built`, `Unchanged` or `Failed`, unless a save overtakes it:
-    /// then another `Building` follows instead.
+    /// then it is cancelled, and another `Building` follows instead.
     Building(PackId),
+    /// A build that is about to be reported gave warnings.
+    Warned {
+        /// The pack.
+        pack: PackId,
+        /// As in [`Built::warnings`](crate::Built::warnings).
+        warnings: Vec<String>,
+    },
     /// The pack has new code.
     Built {
         /// The pack.
@@ -83,7 +92,7 @@ impl Watcher {
         on_change: impl Fn(Change) + Send + Sync + 'static,
     ) -> Result<Self, Error> {
         let (messages, inbox) = mpsc::channel();
-        let dispatcher = Dispatcher::new(cargo, messages.clone(), Box::new(on_change))?;
+        let dispatcher = Dispatcher::new(cargo, messages.clone(), Box::new(on_change));
         let dispatcher = thread::Builder::new()
             .name("pack watcher".to_owned())
             .spawn(move || dispatcher.run(&inbox))
@@ -91,18 +100,20 @@ impl Watcher {
         Ok(Self { messages, dispatcher: Some(dispatcher) })
     }
 
-    /// Watches a pack whose loaded library has the checksum `running`.
+    /// Watches a pack whose loaded library is `running`. For a crate that includes every file that the
+    /// library was built from, wherever it is.
     ///
-    /// With `None`, the pack is built or staged at once. So is one that has been edited since `staging`
-    /// was made: make that before the first build, and no save is missed.
+    /// With `None`, the pack is built or staged at once. So is one that has been edited since its build.
     pub fn watch_pack(
         &mut self,
         id: PackId,
         location: &Location,
         staging: Arc<Staging>,
-        running: Option<u64>,
+        running: Option<&Staged>,
     ) -> Result<(), Error> {
-        self.request(Request::Pack { id, location: location.clone(), staging, running })
+        let (checksum, inputs) = (running.map(Staged::checksum), running.and_then(Staged::inputs));
+        let pack = Pack::new(id, location.clone(), staging, checksum);
+        self.request(Request::Pack(Box::new(pack), inputs.cloned().map(Box::new)))
     }
 
     /// Watches one file, through any links.

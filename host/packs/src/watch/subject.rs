@@ -1,9 +1,8 @@
-//! One watched thing, and when it is time to look at it again.
+//! One watched file or folder, and the debouncing of its events.
 
 use std::collections::BTreeSet;
-use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use notify::event::{EventKind, ModifyKind};
 
@@ -12,11 +11,9 @@ use super::listing::{Listing, Scope};
 use crate::Error;
 
 /// How long after an event a save counts as finished. An editor's steps come well within it.
-const QUIET: Duration = Duration::from_millis(15);
-/// How long a stream of events can put off a look.
-const PATIENCE: Duration = Duration::from_millis(500);
-/// How much older than its event a freshly written file can seem.
-const TIMESTAMP_SLACK: Duration = Duration::from_millis(20);
+const DEBOUNCE: Duration = Duration::from_millis(15);
+/// How long a stream of events can put off a rescan.
+const MAX_DELAY: Duration = Duration::from_millis(500);
 
 /// A file, or some of the files in a folder.
 pub(super) struct Subject {
@@ -26,10 +23,9 @@ pub(super) struct Subject {
     burst: Option<Burst>,
 }
 
-/// The events since the last look.
+/// The events since the last rescan.
 struct Burst {
     began: Instant,
-    began_by_clock: SystemTime,
     latest: Instant,
     touched: BTreeSet<PathBuf>,
 }
@@ -52,15 +48,11 @@ impl Subject {
         watching.map(|()| Self { root, scope, listing, burst: None })
     }
 
-    pub(super) fn listing(&self) -> &Listing {
-        &self.listing
-    }
-
     /// Notes an event at a real path. Returns whether it concerns this subject.
     pub(super) fn notice(&mut self, kind: EventKind, path: &Path) -> bool {
         let is_affected = self.listing.is_affected_by(path);
         if is_affected {
-            let burst = self.stir();
+            let burst = self.extend_burst();
             // A new timestamp shows in the listing, and other metadata does not matter.
             if !matches!(kind, EventKind::Modify(ModifyKind::Metadata(_))) {
                 burst.touched.insert(path.to_owned());
@@ -69,16 +61,15 @@ impl Subject {
         is_affected
     }
 
-    /// Calls for a look although no event names a file.
-    pub(super) fn suspect(&mut self) {
-        self.stir();
+    /// Calls for a rescan although no event names a file.
+    pub(super) fn request_rescan(&mut self) {
+        self.extend_burst();
     }
 
-    fn stir(&mut self) -> &mut Burst {
+    fn extend_burst(&mut self) -> &mut Burst {
         let now = Instant::now();
         let burst = self.burst.get_or_insert_with(|| Burst {
             began: now,
-            began_by_clock: SystemTime::now(),
             latest: now,
             touched: BTreeSet::new(),
         });
@@ -86,38 +77,18 @@ impl Subject {
         burst
     }
 
-    /// When to [`look`](Self::look), if anything has happened.
+    /// When to [`rescan`](Self::rescan), if anything has happened.
     pub(super) fn due(&self) -> Option<Instant> {
-        self.burst.as_ref().map(|burst| (burst.latest + QUIET).min(burst.began + PATIENCE))
+        self.burst.as_ref().map(|burst| (burst.latest + DEBOUNCE).min(burst.began + MAX_DELAY))
     }
 
     /// The files that have changed, by path from the root, and whether all are still being watched.
-    pub(super) fn look(&mut self, folders: &mut Folders) -> (Vec<PathBuf>, Result<(), Error>) {
+    pub(super) fn rescan(&mut self, folders: &mut Folders) -> (Vec<PathBuf>, Result<(), Error>) {
         let Some(burst) = self.burst.take() else { return (Vec::new(), Ok(())) };
         let (listing, watching) = list(&self.root, self.scope, folders);
         let changed = listing.changes_since(&self.listing, &burst.touched);
-        if self.scope == Scope::Sources && self.redate(&changed, &listing, &burst) {
-            // That was a write like any other. Look again once its events have come.
-            self.burst = Some(burst);
-            self.stir().began = Instant::now();
-            return (Vec::new(), watching);
-        }
         self.listing = listing;
         (changed, watching)
-    }
-
-    /// Gives the present time to changed files that arrived with an old one, as a restored backup does.
-    /// Cargo would take them to be compiled already. Returns whether there were any.
-    fn redate(&self, changed: &[PathBuf], listing: &Listing, burst: &Burst) -> bool {
-        let is_old = |time| time + TIMESTAMP_SLACK < burst.began_by_clock;
-        let touch = |file: &Path| {
-            let file =
-                File::options().write(cfg!(windows)).read(true).open(self.root.join(file))?;
-            file.set_modified(SystemTime::now())?;
-            file.metadata()?.modified()
-        };
-        let old = changed.iter().filter(|file| listing.modified(file).is_some_and(is_old));
-        old.filter(|file| touch(file).is_ok_and(|time| !is_old(time))).count() > 0
     }
 }
 

@@ -1,6 +1,4 @@
-use std::fs;
-
-use hotcast_packs::{BuildError, Cargo, Profile, Staging, Target};
+use hotcast_packs::{BuildError, Built, Cargo, Profile, Staging, Target};
 
 use crate::support::{cargo, folder, lookalike, manifest, small_crate, write};
 
@@ -17,7 +15,7 @@ fn a_workspace_member_gives_its_own_library() {
 
     let built = cargo().build(&at("member")).unwrap();
     assert!(built.library.starts_with(cargo().target_dir.unwrap().join("hotcast")));
-    Staging::new().unwrap().stage(&built.library).unwrap();
+    Staging::new().unwrap().stage_build(&built).unwrap();
 }
 
 #[test]
@@ -58,6 +56,60 @@ fn a_crate_that_is_no_cdylib_and_a_missing_cargo_have_their_own_errors() {
 }
 
 #[test]
+fn warnings_are_the_compilers_own_text_even_when_nothing_is_compiled() {
+    let temp = small_crate("warned");
+    write(temp.path().join("src/lib.rs"), lookalike(1) + "use std::fs;");
+    for _ in 0..2 {
+        let warnings = cargo().build(temp.path()).unwrap().warnings;
+        assert_eq!(warnings.len(), 1, "{warnings:?}");
+        assert!(warnings[0].starts_with("unused import") && warnings[0].contains("lib.rs:2:5"));
+    }
+}
+
+#[test]
+fn the_authors_flags_reach_a_shipped_library_unless_they_tie_it_to_this_processor() {
+    let temp = small_crate("flagged");
+    let at = |path| temp.path().join(path);
+    write(
+        at("build.rs"),
+        "fn main() { println!(\"cargo::rustc-env=FLAGS={}\", std::env::var(\"CARGO_ENCODED_RUSTFLAGS\").unwrap()); }",
+    );
+    write(at("src/lib.rs"), "#[unsafe(no_mangle)] pub static FLAGS: &str = env!(\"FLAGS\");");
+    let has = |built: &Built, flag| String::from_utf8_lossy(&built.contents).contains(flag);
+    let host = Target::host();
+
+    let listed = format!("target.{host}.rustflags = ['--cfg=authors_own', '-Ctarget-cpu=native']");
+    write(at(".cargo/included.toml"), listed);
+    for config in [
+        "build.rustflags = '--cfg authors_own -C target-cpu=native'",
+        "include = ['included.toml']",
+    ] {
+        write(at(".cargo/config.toml"), config);
+        for profile in [Profile::Quick, Profile::Editing, Profile::Quick, Profile::Shipping] {
+            let built = cargo().build_for(temp.path(), profile, &host).unwrap();
+            let is_shipped = profile != Profile::Editing;
+            assert!(has(&built, "authors_own"), "{profile:?}");
+            assert_eq!(has(&built, "target-cpu=native"), !is_shipped, "{profile:?}");
+            assert_eq!(built.warnings.concat().contains("target-cpu=native"), is_shipped);
+            assert_eq!(has(&built, "--remap-path-prefix"), profile == Profile::Shipping);
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_out_of_the_crate_that_is_compiled_in_is_named() {
+    let (temp, outside) = (small_crate("linking"), folder());
+    write(outside.path().join("mark.rs"), lookalike(1));
+    std::os::unix::fs::symlink(outside.path(), temp.path().join("far")).unwrap();
+    write(temp.path().join("src/lib.rs"), "include!(\"../far/mark.rs\");");
+    let warnings =
+        cargo().build_for(temp.path(), Profile::Quick, &Target::host()).unwrap().warnings;
+    let link = format!("{}/far is a link to {},", temp.path().display(), outside.path().display());
+    assert!(warnings.concat().starts_with(&link), "{warnings:?}");
+}
+
+#[test]
 fn a_library_to_ship_is_the_same_from_any_folder_and_names_none() {
     let libraries = [(); 2].map(|()| {
         let temp = small_crate("shipped");
@@ -72,8 +124,8 @@ fn a_library_to_ship_is_the_same_from_any_folder_and_names_none() {
 
         let cargo = Cargo { target_dir: Some(at("target")), ..cargo() };
         let built = cargo.build_for(temp.path(), Profile::Shipping, &Target::host()).unwrap();
-        Staging::new().unwrap().stage(&built.library).unwrap();
-        let library = fs::read(built.library).unwrap();
+        Staging::new().unwrap().stage_build(&built).unwrap();
+        let library = built.contents;
         let text = String::from_utf8_lossy(&library);
         assert!(text.contains("lib.rs") && !text.contains(temp.path().to_str().unwrap()));
         library

@@ -3,6 +3,7 @@
 mod archives;
 mod building;
 mod checking;
+mod freshness;
 mod ordering;
 mod refusals;
 mod scaffolding;

@@ -2,6 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
+use std::time::{Duration, SystemTime};
 
 use ability_api::rawcode;
 use hotcast_packs::{Archive, Binaries, Cargo, Error, Target, api_version};
@@ -16,6 +17,17 @@ pub(crate) fn folder() -> TempDir {
 pub(crate) fn write(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) {
     fs::create_dir_all(path.as_ref().parent().unwrap()).unwrap();
     fs::write(path, contents).unwrap();
+}
+
+/// Writes a file with an old date, as restoring a backup with `cp -p` does.
+pub(crate) fn write_old(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) {
+    write(&path, contents);
+    let long_ago = SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000_000);
+    fs::File::options().write(true).open(path).unwrap().set_modified(long_ago).unwrap();
+}
+
+pub(crate) fn modified(path: impl AsRef<Path>) -> SystemTime {
+    fs::metadata(path).unwrap().modified().unwrap()
 }
 
 /// The source of a library that passes every check short of loading. Each `mark` gives other bytes.
@@ -36,8 +48,7 @@ pub(crate) fn library(source: &str) -> Vec<u8> {
     fs::read(temp.path().join("a.out")).unwrap()
 }
 
-/// Cargo, building in the folder that all tests share so that dependencies compile once. Crates there
-/// overwrite each other's libraries unless their names differ.
+/// Cargo, building in the folder that all tests share so that dependencies compile once.
 pub(crate) fn cargo() -> Cargo {
     let target_dir = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).with_file_name("test-packs");
     Cargo { target_dir: Some(target_dir), ..Cargo::from_env() }

@@ -1,16 +1,17 @@
 //! How many reports a save gives depends on timing, so each test waits for the one that must come last.
 //! To show that something is not reported, it makes a later change and waits for that.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use hotcast_packs::{Cargo, Change, Location, PackId, Staging, Store, Watcher};
+use hotcast_packs::{Cargo, Change, Location, PackId, Staged, Staging, Store, Watcher};
 
 use crate::support::{
-    archive_for_host, cargo, folder, library, lookalike, pack, small_crate, write,
+    archive_for_host, cargo, folder, library, lookalike, manifest, modified, pack, small_crate,
+    write, write_old,
 };
 
 /// A build may wait behind another test's, which compiles a real pack's dependencies.
@@ -33,12 +34,15 @@ impl Rig {
     /// Watches a pack whose present code is running.
     fn running(path: &Path) -> Self {
         let mut rig = Self::new(cargo());
-        let library = if path.is_dir() { &cargo().build(path).unwrap().library } else { path };
-        rig.watch(path, Some(rig.staging.stage(library).unwrap().checksum()));
+        let library = match path.is_dir() {
+            true => rig.staging.stage_build(&cargo().build(path).unwrap()),
+            false => rig.staging.stage(path),
+        };
+        rig.watch(path, Some(&library.unwrap()));
         rig
     }
 
-    fn watch(&mut self, path: &Path, running: Option<u64>) {
+    fn watch(&mut self, path: &Path, running: Option<&Staged>) {
         let location = Location::of(path).unwrap();
         self.watcher.watch_pack(ID, &location, self.staging.clone(), running).unwrap();
     }
@@ -111,17 +115,48 @@ fn saves_of_every_kind_are_built() {
 }
 
 #[test]
-fn an_old_file_moved_over_a_source_is_built() {
+fn an_old_file_moved_over_a_source_is_built_and_keeps_its_date() {
     let temp = small_crate("restored");
     let backup = temp.path().join("backup");
-    write(&backup, lookalike(2));
-    let yesterday = SystemTime::now() - Duration::from_secs(24 * 60 * 60);
-    File::options().write(true).open(&backup).unwrap().set_modified(yesterday).unwrap();
+    write_old(&backup, lookalike(2));
+    let date = modified(&backup);
     let rig = Rig::running(temp.path());
 
     fs::rename(backup, temp.path().join("src/lib.rs")).unwrap();
     let before = rig.until_built(2);
     assert!(before.iter().all(|change| matches!(change, Change::Building(ID))), "{before:?}");
+    assert_eq!(modified(temp.path().join("src/lib.rs")), date);
+}
+
+#[test]
+fn whatever_the_compiler_read_is_watched() {
+    let temp = folder();
+    let at = |path| temp.path().join(path);
+    let dependency = "[dependencies]\nfar-helper.path = '../far helper'\n[workspace]";
+    write(at("pack/Cargo.toml"), manifest("far-reaching", "['cdylib']") + dependency);
+    write(at("pack/pack.toml"), "name = 'far-reaching'\nversion = '1.0.0'");
+    let sum = "far_helper::MARK + include!(\"../data/a.txt\") + include!(\"../../b.txt\")";
+    write(at("pack/src/lib.rs"), lookalike(1).replace("[1;", &format!("[{sum};")));
+    write(at("far helper/Cargo.toml"), manifest("far-helper", "['rlib']"));
+    write(at("far helper/src/lib.rs"), "pub const MARK: u8 = 1;");
+    write(at("pack/data/a.txt"), "0");
+    write(at("b.txt"), "0");
+    let rig = Rig::running(&at("pack"));
+
+    write(at("pack/data/a.txt"), "10");
+    rig.until_built(11);
+    write(at("b.txt"), "100");
+    rig.until_built(111);
+
+    // Files that no build has read yet.
+    write(at("far helper/src/lib.rs"), "mod mark; pub use mark::MARK;");
+    rig.until_failed("E0583");
+    write(at("far helper/src/mark.rs"), "pub const MARK: u8 = include!(\"../../c.txt\");");
+    rig.until_failed("c.txt");
+    write(at("c.txt"), "2");
+    rig.until_built(112);
+    write_old(at("c.txt"), "3");
+    rig.until_built(113);
 }
 
 #[test]
@@ -149,9 +184,9 @@ fn a_pack_that_is_not_running_is_built_at_once() {
 fn a_save_between_the_first_build_and_the_watch_is_built() {
     let temp = small_crate("early");
     let mut rig = Rig::new(cargo());
-    let running = rig.staging.stage(&cargo().build(temp.path()).unwrap().library).unwrap();
+    let running = rig.staging.stage_build(&cargo().build(temp.path()).unwrap()).unwrap();
     write(temp.path().join("src/lib.rs"), lookalike(2));
-    rig.watch(temp.path(), Some(running.checksum()));
+    rig.watch(temp.path(), Some(&running));
     rig.until_built(2);
 }
 
@@ -298,9 +333,13 @@ mod unix {
         rig.until_built(4);
     }
 
-    /// Watches a crate with `sh` as cargo, which runs the crate's file `rustc`: this `script`.
+    /// Watches a crate with `sh` as cargo, so that `cargo rustc` runs the crate's file `rustc`: this `script`.
     fn scripted(dir: &Path, script: &str) -> Rig {
         write(dir.join("rustc"), script);
+        write(
+            dir.join("metadata"),
+            format!("exec '{}' metadata \"$@\"", cargo().program.display()),
+        );
         let mut rig = Rig::new(Cargo { program: "sh".into(), ..cargo() });
         rig.watch(dir, None);
         rig
@@ -320,22 +359,20 @@ mod unix {
     }
 
     #[test]
-    fn a_build_that_a_save_overtakes_is_not_reported() {
+    fn a_build_that_a_save_overtakes_is_cancelled_with_its_compilers() {
         let temp = small_crate("overtaken");
         let at = |path| temp.path().join(path);
+        // The first build waits for a child that holds its output open, so it ends only if both are killed.
         let script = format!(
-            "'{}' rustc \"$@\"; echo > compiled; until [ -e go ]; do sleep 0.01; done",
+            "[ -e started ] && exec '{}' rustc \"$@\"; sleep 3600 & echo > started; wait",
             cargo().program.display()
         );
         let rig = scripted(temp.path(), &script);
 
-        line_of(&at("compiled"));
+        line_of(&at("started"));
         write(at("src/lib.rs"), lookalike(2));
-        // Events arrive in order, so once this is reported the watcher knows of the save.
-        write(at("data/a.toml"), "");
-        rig.until(|change| matches!(change, Change::PackData { .. }));
-        write(at("go"), "");
-        assert!(!rig.until_built(2).iter().any(|change| matches!(change, Change::Built { .. })));
+        let before = rig.until_built(2);
+        assert!(before.iter().all(|change| matches!(change, Change::Building(ID))), "{before:?}");
     }
 
     #[test]

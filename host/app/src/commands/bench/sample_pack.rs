@@ -67,10 +67,10 @@ impl SamplePack {
     /// Builds a variant, and gives a copy of its library that later builds leave alone.
     pub(super) fn build(&self, variant: Variant) -> Result<PathBuf> {
         self.save(variant)?;
-        let built = hotcast_packs::build(&self.folder).into_diagnostic()?.library;
+        let built = hotcast_packs::build(&self.folder).into_diagnostic()?;
         let folder = tempfile::tempdir_in(self.scratch.path()).into_diagnostic()?.keep();
-        let copy = folder.join(built.file_name().unwrap_or_default());
-        fs::copy(built, &copy).into_diagnostic()?;
+        let copy = folder.join(built.library.file_name().unwrap_or_default());
+        fs::write(&copy, built.contents).into_diagnostic()?;
         Ok(copy)
     }
 

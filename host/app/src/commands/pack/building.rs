@@ -1,6 +1,6 @@
 //! `hotcast pack build` and `merge`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -45,25 +45,30 @@ pub(super) fn build(options: &Options) -> Result<CommandOutput> {
     check_destination(&out)?;
 
     // Only the library itself knows which codes it implements, so this machine's is always built.
-    let profile = if options.quick { Profile::Editing } else { Profile::Shipping };
-    let Built { library, api, .. } = compile(folder, profile, &Target::host())?;
+    let profile = if options.quick { Profile::Quick } else { Profile::Shipping };
+    let mut warned = BTreeSet::new();
+    let built = compile(folder, profile, &Target::host(), &mut warned)?;
     let mut project = Project::open(&Inputs::default())?;
-    let staged = project.remote.staging().stage(&library).into_diagnostic()?;
+    let staged = project.remote.staging().stage_build(&built).into_diagnostic()?;
     let mut libraries = BTreeMap::from([(Target::host(), staged.path().to_owned())]);
     let build = project.remote.load(Library::Copy(staged))?;
     ensure!(
         build.manifest == manifest,
-        help =
-            "it was edited meanwhile, or another crate of the same name shares the target folder",
-        "{} was built from another pack.toml than the one in {}",
-        library.display(),
+        help = "build it again",
+        "the pack.toml in {} was edited during the build",
         folder.display()
     );
+    // Each copy is deleted when it is dropped.
+    let mut copies = Vec::new();
     for target in options.targets.iter().filter(|&target| *target != Target::host()) {
-        libraries.insert(target.clone(), compile(folder, profile, target)?.library);
+        let built = compile(folder, profile, target, &mut warned)?;
+        let copy = project.remote.staging().stage_build(&built).into_diagnostic()?;
+        libraries.insert(target.clone(), copy.path().to_owned());
+        copies.push(copy);
     }
 
-    let api = api.ok_or_else(|| miette!("cargo did not say which ability-api the pack uses"))?;
+    let api =
+        built.api.ok_or_else(|| miette!("cargo did not say which ability-api the pack uses"))?;
     let codes = hotcast_packs::claims(&build.description.exports).collect();
     let archive =
         Archive::of_crate(folder, Binaries { api, codes, libraries }, &out).into_diagnostic()?;
@@ -85,10 +90,23 @@ pub(super) fn merge(files: &[PathBuf], out: &Path) -> Result<CommandOutput> {
     write(&first.merge(others, out).into_diagnostic()?)
 }
 
-fn compile(folder: &Path, profile: Profile, target: &Target) -> Result<Built> {
-    let _spinner = console::spinner(format!("building {} for {target}", folder.display()));
+/// Builds for one target, and prints those of its warnings that are not yet in `warned`.
+fn compile(
+    folder: &Path,
+    profile: Profile,
+    target: &Target,
+    warned: &mut BTreeSet<String>,
+) -> Result<Built> {
+    let spinner = console::spinner(format!("building {} for {target}", folder.display()));
     let built = Cargo::from_env().build_for(folder, profile, target).into_diagnostic();
-    built.wrap_err_with(|| format!("the pack in {} does not build for {target}", folder.display()))
+    drop(spinner);
+    let built = built.wrap_err_with(|| {
+        format!("the pack in {} does not build for {target}", folder.display())
+    })?;
+    for warning in built.warnings.iter().filter(|&warning| warned.insert(warning.clone())) {
+        console::say(format!("warning: {warning}"));
+    }
+    Ok(built)
 }
 
 fn write(archive: &Archive) -> Result<CommandOutput> {
