@@ -158,3 +158,32 @@ fn assert_a_write_retunes(dir: &TestDir, file: &str, variable: (&str, &str)) {
     run.next_where("damage", |hit| hit["amount"] == 12);
     run.finish().exits(0);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_out_of_the_crate_is_not_shipped() {
+    use std::os::unix::fs::symlink;
+
+    let dir = TestDir::new();
+    dir.save("private/notes.toml", "");
+    PROBE.write(&dir, "linked");
+    fs::create_dir(dir.path("linked/maps")).unwrap();
+    let build = || dir.hotcast("pack build linked --quick --out out.hcpack --json").finish();
+    for (link, destination) in [
+        ("maps/notes.toml", "private/notes.toml"),
+        ("maps/more", "private"),
+        ("data/notes.toml", "private/notes.toml"),
+        ("sounds", "private"),
+        ("README.md", "private/notes.toml"),
+    ] {
+        let link = format!("linked/{link}");
+        symlink(dir.path(destination), dir.path(&link)).unwrap();
+        build().refuses(&[&link, destination, "outside the pack's folder"]);
+        assert!(!dir.path("out.hcpack").exists());
+        fs::remove_file(dir.path(link)).unwrap();
+    }
+
+    dir.save("linked/maps/a.toml", "");
+    symlink("a.toml", dir.path("linked/maps/b.toml")).unwrap();
+    assert_eq!(build().report()["maps"], serde_json::json!(["maps/a.toml", "maps/b.toml"]));
+}

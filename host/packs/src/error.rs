@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use ability_api::host::Incompatible;
 
-use crate::{Defect, Flaw};
+use crate::{Defect, Flaw, OutsideLink};
 
 /// Why a pack could not be found, read, loaded, watched or written.
 ///
@@ -62,6 +62,10 @@ pub enum Error {
         /// What is wrong with it.
         flaw: Flaw,
     },
+
+    /// An archive would take in a file that is not the crate's.
+    #[error("{0}; to ship what it holds, put a copy in its place")]
+    OutsideLink(OutsideLink),
 
     /// A private copy could not be opened. The message leaves the caller to name the original.
     #[error("it cannot be loaded: {0}")]

@@ -34,6 +34,11 @@ impl CrateFiles {
     pub fn read(dir: &Path) -> Result<Self, Error> {
         Ok(Self { manifest: read_manifest(dir)?, data: read_all(list_folder(dir, DATA)?)? })
     }
+
+    /// Checks that the crate in `dir` has no link that would put a file from outside it into its archive.
+    pub fn check_links(dir: &Path) -> Result<(), Error> {
+        list_shipped(dir).map(drop)
+    }
 }
 
 /// What a pack brings to be seen or heard. It never affects the outcome.
@@ -116,7 +121,11 @@ fn list_shipped(dir: &Path) -> Result<Vec<PathBuf>, Error> {
     for folder in LIVE_FOLDERS.into_iter().chain([MAPS]) {
         files.extend(list_folder(dir, folder)?);
     }
-    Ok(files)
+    let real_dir = dir.canonicalize().map_err(Error::io("find", dir))?;
+    match files.iter().find_map(|file| OutsideLink::on_the_way_to(file, &real_dir)) {
+        Some(link) => Err(Error::OutsideLink(link)),
+        None => Ok(files),
+    }
 }
 
 fn read_all(files: Vec<PathBuf>) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> {

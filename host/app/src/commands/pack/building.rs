@@ -39,6 +39,7 @@ pub(super) fn build(options: &Options) -> Result<CommandOutput> {
     };
     // What can be found wrong with no build is found first.
     let manifest = CrateFiles::read(folder).into_diagnostic()?.manifest;
+    CrateFiles::check_links(folder).into_diagnostic()?;
     Layer::of_crate(&manifest.name, folder)?;
     let usual = format!("{}-{}.{}", manifest.name, manifest.version, Archive::EXTENSION);
     let out = options.out.clone().unwrap_or(usual.into());
