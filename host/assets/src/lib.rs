@@ -21,7 +21,7 @@ mod texture;
 
 pub use actor::{Actor, placement};
 pub use canvas::{Batch, Canvas, Decal, Joint, MeshDraw, Quad, View};
-pub use file::{FileError, TomlFile};
+pub use file::TomlFile;
 pub use gallery::{Gallery, Lightning, Recording, Recordings};
 pub use model::{Flaw, Model, Vertex, parts};
 pub use paint::{Blend, Paint};

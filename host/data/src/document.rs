@@ -8,11 +8,11 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use ability_api::InvalidRawcode;
+use hotcast_diagnostic::quote;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use toml_parser::parser::{Event, EventKind, RecursionGuard, parse_document};
 
-use crate::diagnostic::quote;
 use crate::suggest::choose_from;
 use crate::text::{Layer, Located, Location, Text};
 use crate::{Error, Source, limits};
@@ -55,7 +55,7 @@ fn check_counts(file: &Arc<Text>) -> Result<(), Error> {
         counts[which] += 1;
         let ((things, limit), span) = (LIMITS[which], event.span());
         if counts[which] > limit && result.is_ok() {
-            result = Err(Error::too_many(&file.at(span.start()..span.end()), things, limit));
+            result = Err(file.at(span.start()..span.end()).too_many(things, limit));
         }
     };
     let tokens = toml_parser::Source::new(file.content()).lex().into_vec();

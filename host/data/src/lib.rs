@@ -26,7 +26,6 @@ pub mod art;
 mod binary;
 mod compile;
 mod diablo;
-mod diagnostic;
 mod document;
 mod game;
 mod limits;
@@ -41,9 +40,9 @@ mod store;
 mod suggest;
 mod text;
 mod w3x;
+mod warning;
 
 pub use compile::{Compiled, Origin, compile};
-pub use diagnostic::{Error, Warning};
 pub use game::GameData;
 pub use lookup::Lookup;
 pub use map::{Expectation, MapFile, Subject};
@@ -51,3 +50,7 @@ pub use pack::PackData;
 pub use parallel::both;
 pub use source::Source;
 pub use text::Layer;
+pub use warning::Warning;
+
+/// Input that cannot be used.
+pub type Error = hotcast_diagnostic::FileError;

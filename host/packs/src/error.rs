@@ -2,6 +2,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use ability_api::host::Incompatible;
+use hotcast_diagnostic::FileError;
 
 use crate::{Defect, Flaw, OutsideLink};
 
@@ -35,15 +36,8 @@ pub enum Error {
     },
 
     /// A `pack.toml` is wrong.
-    #[error("{}:{line}: {message}", path.display())]
-    Manifest {
-        /// The file.
-        path: PathBuf,
-        /// The line, from 1.
-        line: usize,
-        /// What is wrong there.
-        message: String,
-    },
+    #[error(transparent)]
+    Manifest(FileError),
 
     /// A file is not a whole pack library for this machine.
     #[error("{}: {defect}", path.display())]

@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::Read as _;
 use std::path::Path;
 
+use hotcast_diagnostic::FileError;
 use semver::{Version, VersionReq};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
@@ -59,10 +60,9 @@ impl Manifest {
     }
 
     fn decode(bytes: &[u8], shown_as: &Path) -> Result<Self, Error> {
-        let at = |offset: usize, message: String| Error::Manifest {
-            path: shown_as.to_owned(),
-            line: 1 + bytes.iter().take(offset).filter(|&&byte| byte == b'\n').count(),
-            message,
+        let at = |offset: usize, cause: String| {
+            let text = String::from_utf8_lossy(bytes);
+            Error::Manifest(FileError::in_text(shown_as, text, offset..offset, cause))
         };
         if bytes.len() > MAX_BYTES {
             return Err(at(0, format!("a manifest may have at most {} KiB", MAX_BYTES >> 10)));
@@ -190,20 +190,20 @@ mod tests {
     fn a_mistake_is_reported_on_its_line() {
         let after = |rest: &str| format!("name = 'a'\nversion = '1.0.0'\n{rest}");
         for (text, start) in [
-            (after("\nlicence = 'MIT'"), "4: unknown field `licence`"),
-            (after("api = 'one'"), "3: \"one\" is not a range of versions"),
-            (after("\nreplaces = ['B']"), "4: \"B\" cannot name a pack"),
-            (after("[dependencies]\nb = '1'\nc = '1 or 2'"), "5: \"1 or 2\" is not a range"),
-            (after("[dependencies]\n'../b' = '1'"), "4: \"../b\" cannot name a pack"),
-            (after(&"#".repeat(MAX_BYTES)), "1: a manifest may have at most 64 KiB"),
-            ("# é\n\nname = 'My Pack'".into(), "3: \"My Pack\" cannot name a pack"),
-            ("name =\u{a0}'a'".into(), "1: this line has a space that is not an ordinary one"),
-            ("name = ''".into(), "1: \"\" cannot name a pack"),
-            ("name = 'nul'".into(), "1: \"nul\" cannot name a pack: Windows"),
-            ("name = 'a'\nversion = '1.0'".into(), "2: \"1.0\" is not a version"),
-            ("name = 'a'\nversion = 1".into(), "2: invalid type: integer `1`"),
-            ("name = 'a'\nversion = '1".into(), "2: "),
-            ("name = 'a'".into(), "1: missing field `version`"),
+            (after("\nlicence = 'MIT'"), "4:1: unknown field `licence`"),
+            (after("api = 'one'"), "3:7: \"one\" is not a range of versions"),
+            (after("\nreplaces = ['B']"), "4:13: \"B\" cannot name a pack"),
+            (after("[dependencies]\nb = '1'\nc = '1 or 2'"), "5:5: \"1 or 2\" is not a range"),
+            (after("[dependencies]\n'../b' = '1'"), "4:1: \"../b\" cannot name a pack"),
+            (after(&"#".repeat(MAX_BYTES)), "1:1: a manifest may have at most 64 KiB"),
+            ("# é\n\nname = 'My Pack'".into(), "3:8: \"My Pack\" cannot name a pack"),
+            ("name =\u{a0}'a'".into(), "1:7: this line has a space that is not an ordinary one"),
+            ("name = ''".into(), "1:8: \"\" cannot name a pack"),
+            ("name = 'nul'".into(), "1:8: \"nul\" cannot name a pack: Windows"),
+            ("name = 'a'\nversion = '1.0'".into(), "2:11: \"1.0\" is not a version"),
+            ("name = 'a'\nversion = 1".into(), "2:11: invalid type: integer `1`"),
+            ("name = 'a'\nversion = '1".into(), "2:"),
+            ("name = 'a'".into(), "1:1: missing field `version`"),
         ] {
             let message = parse(&text).unwrap_err();
             assert!(message.starts_with(&format!("pack.toml:{start}")), "{message}");
@@ -212,10 +212,11 @@ mod tests {
 
     #[test]
     fn another_encoding_is_named_on_its_line() {
-        for (bytes, line) in [(&b"\xff\xfen\0"[..], 1), (b"name = 'a'\ndescription = 'caf\xe9'", 2)]
+        for (bytes, place) in
+            [(&b"\xff\xfen\0"[..], "1:1"), (b"name = 'a'\ndescription = 'caf\xe9'", "2:19")]
         {
             let message = Manifest::decode(bytes, Path::new("pack.toml")).unwrap_err().to_string();
-            assert_eq!(message, format!("pack.toml:{line}: it is not UTF-8; save it as that"));
+            assert_eq!(message, format!("pack.toml:{place}: it is not UTF-8; save it as that"));
         }
     }
 

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::error::quote;
+use hotcast_diagnostic::quote;
+
 use crate::program::{Import, Role};
 
 /// What [`check`](crate::check) found.

@@ -17,7 +17,6 @@
 #![forbid(unsafe_code)]
 
 mod compile;
-mod error;
 mod findings;
 mod language;
 mod library;
@@ -29,14 +28,14 @@ mod state;
 mod syntax;
 mod value;
 
+use hotcast_diagnostic::FileError;
 use hotcast_model::Script;
 
-pub use error::Error;
 pub use findings::{Findings, Missing};
 pub use language::Jass;
 pub use natives::natives_page;
 
 /// Compiles a script without running it.
-pub fn check(script: &Script) -> Result<Findings, Error> {
+pub fn check(script: &Script) -> Result<Findings, FileError> {
     compile::compile(script).map(|(_, findings)| findings)
 }

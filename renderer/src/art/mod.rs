@@ -11,7 +11,7 @@ mod values;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use hotcast_assets::FileError;
+use hotcast_diagnostic::FileError;
 use rustc_hash::FxHashMap;
 
 pub(crate) use self::layer::{FORM_CELLS, LayerRow, Medium, Phase};
@@ -85,7 +85,7 @@ impl Artbook {
         };
         let mut pages = Pages::clone(&Self::default().0);
         for (path, bytes) in ending_in("png") {
-            pages.read_texture(path, bytes).map_err(|cause| FileError::new(path, cause))?;
+            pages.read_texture(path, bytes).map_err(|cause| FileError::in_file(path, cause))?;
         }
         for (path, bytes) in ending_in("toml") {
             pages.read_looks(path, bytes)?;

@@ -110,7 +110,10 @@ fn a_file_may_be_saved_as_windows_saves_it() {
     let text = format!("\u{feff}{plain}").replace('\n', "\r\n");
     let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.into_bytes(), utf16] {
-        assert!(Artbook::read([("x.toml", bytes)]) == Artbook::read([("x.toml", plain)]));
+        assert!(
+            Artbook::read([("x.toml", bytes)]).unwrap()
+                == Artbook::read([("x.toml", plain)]).unwrap()
+        );
     }
 }
 

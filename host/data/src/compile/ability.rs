@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use ability_api::Rawcode;
+use hotcast_diagnostic::quote;
 use hotcast_model::{AbilityLevel, AbilityRow, Cell, OrderNames, Table};
 
 use super::origin::Origins;
@@ -11,7 +12,6 @@ use super::reader::{ANY, NOT_NEGATIVE, NUMBER_HELP, Reader};
 use super::record::Record;
 use super::stack::Stack;
 use super::{art, targets};
-use crate::diagnostic::quote;
 use crate::rows::{Column, Kind, Value};
 use crate::text::Dialect;
 use crate::{Error, Warning, limits};

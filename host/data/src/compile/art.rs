@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use ability_api::{Rawcode, Slot};
+use hotcast_diagnostic::quote;
 use hotcast_frame::BoltStyle;
 use hotcast_model::{AbilityRow, ArtSet, Ballistics, BuffRow, SLOTS, Table};
 
 use super::reader::{ANY, NOT_NEGATIVE, NUMBER_HELP, Reader};
 use super::stack::folded;
 use crate::Error;
-use crate::diagnostic::quote;
 use crate::rows::{Column, Value};
 use crate::text::Dialect;
 

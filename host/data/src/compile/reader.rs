@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use ability_api::{Millis, Rawcode};
+use hotcast_diagnostic::quote;
 use hotcast_model::{Dice, UnitType};
 
 use super::cells::Cells;
 use super::record::Record;
-use crate::diagnostic::quote;
 use crate::rows::{Column, Value};
 use crate::suggest::choose_from;
 use crate::text::Dialect;

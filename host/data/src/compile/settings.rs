@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use hotcast_diagnostic::quote;
 use hotcast_model::Settings;
 
 use super::reader::{ANY, NUMBER_HELP};
-use crate::diagnostic::quote;
 use crate::game::Contents;
 use crate::rows::{Edits, Setting, Value};
 use crate::suggest::did_you_mean;

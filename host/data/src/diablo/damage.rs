@@ -1,9 +1,9 @@
 //! The damage columns, which missiles and skills head differently.
 
+use hotcast_diagnostic::quote;
 use hotcast_model::diablo::{DamageColumns, Element, HitFlags, ResultFlags, SpanColumns, Tiers};
 
 use super::reader::Reader;
-use crate::diagnostic::quote;
 use crate::suggest::choose_from;
 
 /// The headers that differ.

@@ -1,9 +1,9 @@
 //! Missiles whose cells are all sound, but whose children are probably not what was meant.
 
+use hotcast_diagnostic::quote;
 use hotcast_model::diablo::{Diablo, Function, Missile, MissileFlags, MissileId, Slot};
 
 use crate::Warning;
-use crate::diagnostic::quote;
 use crate::text::Location;
 
 /// In the order of the rows. `origins` says where each missile is written.

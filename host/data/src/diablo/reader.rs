@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use hotcast_diagnostic::quote;
 use hotcast_model::diablo::{
     Calc, Function, Light, MissileId, Op, OverlayId, SkillId, StatId, StateId,
 };
@@ -12,7 +13,6 @@ use super::calc::{self, Owner, Scope};
 use super::sheet::{Row, SheetName, is_comment};
 use super::stack::Stack;
 use crate::Warning;
-use crate::diagnostic::quote;
 
 /// What reading gathers across all rows.
 pub(super) struct Notes<'w> {

@@ -7,7 +7,8 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::diagnostic::quote;
+use hotcast_diagnostic::quote;
+
 use crate::text::{Location, Text};
 use crate::{Error, Warning, limits};
 

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use ability_api::Rawcode;
+use hotcast_diagnostic::quote;
 use smallvec::smallvec;
 
 use super::Balance;
-use crate::diagnostic::quote;
 use crate::rows::{Column, Entry, Setting, Value};
 use crate::text::{Located, Text};
 use crate::{Error, Warning, limits};
@@ -51,7 +51,7 @@ impl Profiles {
                 add(sections.entry(id).or_insert_with(new), column, value);
             }
             if sections.len() > limits::ROWS {
-                return Err(Error::too_many(&file.locate(line.section), "sections", limits::ROWS));
+                return Err(file.locate(line.section).too_many("sections", limits::ROWS));
             }
             Ok(())
         })
@@ -83,7 +83,7 @@ pub(super) fn constants(file: &Arc<Text>) -> Result<Vec<Setting>, Error> {
             settings.push(Setting { name, value: line.value(file) });
         }
         if settings.len() > limits::ROWS {
-            return Err(Error::too_many(&file.locate(line.key), "constants", limits::ROWS));
+            return Err(file.locate(line.key).too_many("constants", limits::ROWS));
         }
         Ok(())
     })?;

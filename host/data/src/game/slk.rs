@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use hotcast_diagnostic::quote;
+
 use crate::Error;
-use crate::diagnostic::quote;
 use crate::text::Text;
 
 /// A value and its place. Columns and rows count from 1.

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use ability_api::Rawcode;
+use hotcast_diagnostic::quote;
 
 use super::TableName;
 use super::slk::{Cell, Sheet, unescaped};
-use crate::diagnostic::quote;
 use crate::rows::{Column, Entry, Kind, Value};
 use crate::text::Text;
 use crate::{Error, Warning, limits};
@@ -54,7 +54,7 @@ impl Table {
                 continue;
             };
             if entries.len() == limits::ROWS {
-                return Err(Error::too_many(&entry.at, "rows", limits::ROWS));
+                return Err(entry.at.too_many("rows", limits::ROWS));
             }
             if let Some(earlier) = positions.insert(entry.id, entries.len()) {
                 let (id, line) = (entry.id, entries[earlier].at.line());

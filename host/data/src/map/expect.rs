@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use ability_api::Millis;
+use hotcast_diagnostic::quote;
 use hotcast_model::diablo::Diablo;
 use hotcast_model::{PlayerReport, UnitReport};
 use serde::de::DeserializeOwned;
@@ -12,7 +13,6 @@ use toml::de::DeValue;
 
 use super::names::Names;
 use super::values;
-use crate::diagnostic::quote;
 use crate::document::{Node, Table};
 use crate::text::Located;
 use crate::{Error, limits};

@@ -7,8 +7,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use hotcast_diagnostic::quote;
+
 use super::real::RealMap;
-use crate::diagnostic::quote;
 use crate::document::{self, Node, Table};
 use crate::game::Balance;
 use crate::source::Allowance;

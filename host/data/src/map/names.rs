@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use glam::Vec2;
+use hotcast_diagnostic::quote;
 use hotcast_model::{Tables, UnitType};
 
 use super::item::PlacedItem;
 use super::placement::{Class, Placed};
 use super::values;
-use crate::diagnostic::quote;
 use crate::document::Node;
 use crate::suggest::did_you_mean;
 use crate::text::{Located, Location};

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use ability_api::{Millis, Rawcode};
 use glam::Vec2;
+use hotcast_diagnostic::quote;
 use hotcast_model::{Action, Aim, Command, Tables, TimedCommand};
 
 use super::names::Names;
 use super::placement::Class;
 use super::values;
 use crate::Error;
-use crate::diagnostic::quote;
 use crate::document::{Node, Table};
 use crate::suggest::did_you_mean;
 use crate::text::Located;

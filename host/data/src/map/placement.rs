@@ -167,7 +167,7 @@ impl Placed {
             total += each * placed.placement.positions.len();
             if total > limits::PLACED_ABILITIES {
                 let things = "abilities on the map's units";
-                return Err(Error::too_many(&placed.type_at, things, limits::PLACED_ABILITIES));
+                return Err(placed.type_at.too_many(things, limits::PLACED_ABILITIES));
             }
         }
         Ok(())

@@ -8,7 +8,6 @@ use ability_api::Rawcode;
 use hotcast_model::{Scenario, ScriptFile, ScriptRole, Tables};
 
 use super::{mentions, script};
-use crate::diagnostic::some_of;
 use crate::game::{Balance, stock_names};
 use crate::objects::{self, Objects};
 use crate::rows::Kind;
@@ -16,6 +15,7 @@ use crate::source::Allowance;
 use crate::store::{self, Store};
 use crate::text::{Layer, Location, Text};
 use crate::w3x::{self, DataSet, INFO, Info, Language, Strings, TERRAIN, World};
+use crate::warning::some_of;
 use crate::{Error, GameData, Source, limits};
 
 const STRINGS: &str = "war3map.wts";

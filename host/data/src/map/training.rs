@@ -1,10 +1,10 @@
 //! A unit's `stats`, `skills` and `states`, which Diablo II's missiles read.
 
+use hotcast_diagnostic::quote;
 use hotcast_model::diablo::{Diablo, Stat};
 use hotcast_model::{Placement, SkillLevel};
 
 use super::values;
-use crate::diagnostic::quote;
 use crate::document::{Node, Table};
 use crate::suggest::did_you_mean;
 use crate::text::Located;

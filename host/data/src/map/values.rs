@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use ability_api::{Millis, Player, Rawcode};
 use glam::Vec2;
+use hotcast_diagnostic::quote;
 use hotcast_model::{Table, Tables};
 
-use crate::diagnostic::quote;
 use crate::document::Node;
 use crate::suggest::did_you_mean;
 use crate::text::{Located, Location};

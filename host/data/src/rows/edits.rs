@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use ability_api::Rawcode;
+use hotcast_diagnostic::quote;
 use hotcast_model::UnitType;
 use toml::de::DeValue;
 
 use super::{Column, Entry, Field, Kind, Setting, Value, unused};
-use crate::diagnostic::quote;
 use crate::document::{BACKSLASH_HELP, Node, Table};
 use crate::suggest::choose_from;
 use crate::text::Located;

@@ -5,9 +5,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use ability_api::Rawcode;
+use hotcast_diagnostic::{Locate, Place};
 
 use super::{Dialect, Layer, Text};
-use crate::Warning;
+use crate::{Error, Warning};
 
 /// Where in a file something is. It displays as what follows the file's path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,7 +53,7 @@ impl Location {
         if self.dialect() != Dialect::Editor {
             return Spot::Line(self.line());
         }
-        let line = &self.file.content[self.file.line_starts()[self.line() - 1]..];
+        let line = &self.file.content[self.file.line_index().line_start(self.span().start)..];
         line.get(..4).and_then(Rawcode::new).map_or(Spot::File, Spot::Object)
     }
 
@@ -73,13 +74,24 @@ impl Location {
 
     /// Its first line, from 1.
     pub(crate) fn line(&self) -> usize {
-        self.file.line_starts().partition_point(|&start| start <= self.span().start)
+        self.file.line_index().line(self.span().start)
     }
 
-    /// Its first column in characters, from 1.
-    pub(crate) fn column(&self) -> usize {
-        let line_start = self.file.line_starts()[self.line() - 1];
-        self.file.content[line_start..self.span().start].chars().count() + 1
+    /// The error for the first of some things to be past their limit.
+    pub(crate) fn too_many(&self, things: &str, limit: usize) -> Error {
+        Error::at(self, format!("there are more than {limit} {things}")).help("remove some")
+    }
+}
+
+impl Locate for Location {
+    fn place(&self) -> Place<'_> {
+        let name = (self.dialect() == Dialect::Editor).then(|| self.spot().to_string());
+        Place {
+            path: &self.file.path,
+            text: Arc::clone(&self.file.content),
+            span: self.span(),
+            name,
+        }
     }
 }
 

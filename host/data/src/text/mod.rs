@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use encoding_rs::{Encoding, UTF_8};
+use hotcast_diagnostic::LineIndex;
 
 pub(crate) use location::{Located, Location, Spot};
 
@@ -42,11 +43,11 @@ pub(crate) struct Text {
     path: PathBuf,
     layer: Layer,
     dialect: Dialect,
-    content: String,
+    content: Arc<str>,
     /// Its code page, which can only be a guess.
     guess: Option<&'static Encoding>,
     /// Built on first use: most files never need a line number.
-    line_starts: OnceLock<Vec<usize>>,
+    line_index: OnceLock<LineIndex>,
 }
 
 impl Text {
@@ -81,25 +82,22 @@ impl Text {
         }
         let content =
             if content.contains('\n') { content } else { Cow::Owned(content.replace('\r', "\n")) };
-        Ok(Arc::new(Self {
-            guess,
-            ..Self::new(&source.path, layer, dialect, content.into_owned())
-        }))
+        Ok(Arc::new(Self { guess, ..Self::new(&source.path, layer, dialect, &content) }))
     }
 
     /// A map's binary file, written out so that each line begins with the id of the object that it is about.
     pub(crate) fn of_objects(path: &Path, listing: String) -> Arc<Self> {
-        Arc::new(Self::new(path, Layer::Map, Dialect::Editor, listing))
+        Arc::new(Self::new(path, Layer::Map, Dialect::Editor, &listing))
     }
 
-    fn new(path: &Path, layer: Layer, dialect: Dialect, content: String) -> Self {
+    fn new(path: &Path, layer: Layer, dialect: Dialect, content: &str) -> Self {
         Self {
             path: path.into(),
             layer,
             dialect,
-            content,
+            content: content.into(),
             guess: None,
-            line_starts: OnceLock::new(),
+            line_index: OnceLock::new(),
         }
     }
 
@@ -151,11 +149,8 @@ impl Text {
         self.at(start..start + part.len())
     }
 
-    fn line_starts(&self) -> &[usize] {
-        self.line_starts.get_or_init(|| {
-            let ends = self.content.match_indices('\n').map(|(offset, _)| offset + 1);
-            std::iter::once(0).chain(ends).collect()
-        })
+    fn line_index(&self) -> &LineIndex {
+        self.line_index.get_or_init(|| LineIndex::new(&self.content))
     }
 }
 
@@ -239,6 +234,7 @@ mod tests {
     fn columns_count_characters() {
         let text = decode("a\r\néé=x").unwrap();
         let at = text.locate(text.content().split_once('=').unwrap().1);
-        assert_eq!((at.line(), at.column(), at.text()), (2, 4, "x"));
+        assert_eq!((at.line(), at.text()), (2, "x"));
+        assert_eq!(Error::at(&at, "wrong").to_string(), "a.txt:2:4: wrong");
     }
 }

@@ -13,9 +13,9 @@ use super::chance::{Draw, Drawn};
 use super::doodads::PlacedDoodad;
 use super::units::PlacedUnit;
 use super::widget::Widget;
-use crate::diagnostic::some_of;
 use crate::limits;
 use crate::rows::TREE;
+use crate::warning::some_of;
 
 /// The types that a map places, as far as they can be told apart without tables.
 #[derive(Debug, Default)]

@@ -4,6 +4,7 @@ use ability_api::{Millis, Player, Traits};
 use glam::{Vec2, vec2};
 use hotcast_data::{Error, MapFile, PackData, Source, Subject, compile};
 use hotcast_model::{Action, Aim, Scenario, SimpleAttack, UnitType};
+use miette::{GraphicalReportHandler, GraphicalTheme};
 use serde_json::json;
 
 use crate::support::{assert_refused, id};
@@ -268,4 +269,18 @@ fn endless_nesting_is_refused() {
     {
         assert_refused(load(&text), "map.toml:1", "invalid TOML");
     }
+}
+
+#[test]
+fn an_error_is_one_line_and_its_report_shows_the_source() {
+    let error = MapFile::parse(&Source::new("m.toml", "seed = 1\nduraton = 2")).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "m.toml:2:1: unknown key `duraton` in a map; did you mean `duration`?"
+    );
+
+    let mut report = String::new();
+    let handler = GraphicalReportHandler::new_themed(GraphicalTheme::none());
+    handler.render_report(&mut report, &error).unwrap();
+    assert!(report.contains("[m.toml:2:1]") && report.contains("2 | duraton = 2"), "{report}");
 }

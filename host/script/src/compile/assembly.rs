@@ -40,7 +40,7 @@ pub(super) enum Literal {
 impl Compiler<'_> {
     /// Says where the next instructions come from.
     pub(super) fn mark(&mut self, at: Span) {
-        self.body.line = self.lines.number(at);
+        self.body.line = self.lines.line(at.start as usize) as u32;
     }
 
     pub(super) fn here(&self) -> usize {

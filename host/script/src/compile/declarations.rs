@@ -3,11 +3,12 @@
 use std::mem;
 use std::rc::Rc;
 
+use hotcast_diagnostic::quote;
+
 use super::assembly::{Assembly, Literal};
 use super::names::{Callable, Target, Variable};
 use super::types::Type;
 use super::{Compiler, Origin};
-use crate::error::quote;
 use crate::program::{Function, Op, Role};
 use crate::syntax::tree::{self, Declaration, Form, Header, Name};
 use crate::syntax::{DEEPEST, Outcome, Span, mistake};

@@ -1,10 +1,11 @@
 //! Expressions. Each leaves one value on the stack.
 
+use hotcast_diagnostic::quote;
+
 use super::assembly::Literal;
 use super::names::Target;
 use super::types::Type;
 use super::{Compiler, Origin};
-use crate::error::quote;
 use crate::program::{Import, Op};
 use crate::syntax::tree::{Call, Expression, Form, Infix, Link, Name};
 use crate::syntax::{Outcome, mistake};

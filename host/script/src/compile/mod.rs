@@ -14,12 +14,13 @@ mod types;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use hotcast_diagnostic::{FileError, LineIndex};
 use hotcast_model::{Script, ScriptRole};
 
 use crate::program::{Import, Program};
-use crate::syntax::{self, Lines};
+use crate::syntax;
 use crate::value::{Code, Text};
-use crate::{Error, Findings, library};
+use crate::{Findings, library};
 use assembly::{Assembly, Literal};
 use names::{Callable, Variable};
 use types::Types;
@@ -42,14 +43,14 @@ struct Compiler<'a> {
 
     /// These are of the file that is being compiled.
     origin: Origin,
-    lines: Lines,
+    lines: LineIndex,
     defined_later: BTreeSet<&'a str>,
 
     /// The function that is being compiled.
     body: Assembly<'a>,
 }
 
-pub(crate) fn compile(script: &Script) -> Result<(Program, Findings), Error> {
+pub(crate) fn compile(script: &Script) -> Result<(Program, Findings), FileError> {
     let strings = script.strings.iter().map(|(number, text)| (*number, Text::new(text))).collect();
     let player_slots = if script.has_twelve_players { 12 } else { 24 };
     let mut compiler = Compiler {
@@ -60,7 +61,7 @@ pub(crate) fn compile(script: &Script) -> Result<(Program, Findings), Error> {
         literals: BTreeMap::new(),
         imports: BTreeMap::new(),
         origin: Origin::Hotcast,
-        lines: Lines::default(),
+        lines: LineIndex::default(),
         defined_later: BTreeSet::new(),
         body: Assembly::default(),
     };
@@ -82,20 +83,20 @@ pub(crate) fn compile(script: &Script) -> Result<(Program, Findings), Error> {
 }
 
 impl<'a> Compiler<'a> {
-    fn add_file(&mut self, name: &str, text: &'a str) -> Result<(), Error> {
+    fn add_file(&mut self, name: &str, text: &'a str) -> Result<(), FileError> {
         self.program.files.push(name.to_owned());
         let compiled = syntax::parse(text).and_then(|tree| {
-            self.lines = Lines::new(text);
+            self.lines = LineIndex::new(text);
             self.declarations(&tree)
         });
-        compiled.map_err(|mistake| Error::new(name, text, mistake))
+        compiled.map_err(|mistake| mistake.in_file(name, text))
     }
 
     fn finish(
         mut self,
         script: &Script,
         editors_main: Option<Code>,
-    ) -> Result<(Program, Findings), Error> {
+    ) -> Result<(Program, Findings), FileError> {
         let runnable = (self.callables.iter())
             .filter_map(|(name, callable)| Some(((*name).to_owned(), callable.runnable()?)));
         let runnable: BTreeMap<_, _> = runnable.collect();
@@ -105,7 +106,7 @@ impl<'a> Compiler<'a> {
         {
             let cause = "the script has no `function main takes nothing returns nothing`".into();
             let mistake = syntax::Mistake { at: syntax::Span::default(), cause };
-            return Err(Error::new(&file.path, &file.text, mistake));
+            return Err(mistake.in_file(&file.path, &file.text));
         }
         self.program.has_config = config.is_some();
         self.program.entries.extend([config, editors_main, main].into_iter().flatten());

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use hotcast_diagnostic::quote;
+
 use super::assembly::Literal;
 use super::types::Type;
 use super::{Compiler, Origin};
-use crate::error::quote;
 use crate::natives::{self, Binding};
 use crate::program::{Import, Op, Role};
 use crate::syntax::tree::Name;

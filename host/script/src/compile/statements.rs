@@ -1,9 +1,10 @@
 //! Statements.
 
+use hotcast_diagnostic::quote;
+
 use super::Compiler;
 use super::assembly::Literal;
 use super::types::Type;
-use crate::error::quote;
 use crate::natives;
 use crate::program::Op;
 use crate::syntax::tree::{Block, Expression, Name, Statement};

@@ -116,6 +116,6 @@ impl<'a> Types<'a> {
             Type::Code => "code",
             Type::Handle(index) => self.handles[index].0,
         };
-        crate::error::quote(name)
+        hotcast_diagnostic::quote(name)
     }
 }

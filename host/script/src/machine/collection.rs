@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use ability_api::Millis;
+use hotcast_diagnostic::quote;
 
 use super::Machine;
-use crate::error::quote;
 use crate::state::{Due, Object, State};
 use crate::value::{Array, Handle, Value};
 

@@ -2,9 +2,10 @@
 
 use std::fmt::{self, Write};
 
+use hotcast_diagnostic::quote;
+
 use super::{CAPACITY, DEEPEST_CALL, DEEPEST_THREAD, Machine, SHARED_BUDGET, THREAD_BUDGET};
 use crate::Missing;
-use crate::error::quote;
 use crate::program::Import;
 use crate::state::Frame;
 use crate::value::Text;

@@ -1,7 +1,8 @@
 //! Cuts text into tokens.
 
+use hotcast_diagnostic::quote;
+
 use super::{Outcome, Span, mistake};
-use crate::error::quote;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {

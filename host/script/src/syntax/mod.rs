@@ -6,6 +6,8 @@ mod literals;
 mod parser;
 pub(crate) mod tree;
 
+use hotcast_diagnostic::FileError;
+
 pub(crate) use parser::parse;
 
 /// The most bytes in a file.
@@ -34,31 +36,16 @@ pub(crate) struct Mistake {
     pub(crate) cause: String,
 }
 
+impl Mistake {
+    /// The error for the user, given the file's path and text.
+    pub(crate) fn in_file(self, path: &str, text: &str) -> FileError {
+        let span = self.at.start as usize..self.at.end as usize;
+        FileError::in_text(path.as_ref(), text, span, self.cause)
+    }
+}
+
 pub(crate) type Outcome<T> = Result<T, Mistake>;
 
 pub(crate) fn mistake<T>(at: Span, cause: impl Into<String>) -> Outcome<T> {
     Err(Mistake { at, cause: cause.into() })
-}
-
-/// Where a file's lines start. They end with LF, CR or both.
-#[derive(Default)]
-pub(crate) struct Lines(Vec<u32>);
-
-impl Lines {
-    pub(crate) fn new(text: &str) -> Self {
-        let bytes = text.as_bytes();
-        let ends = (0..bytes.len()).filter(|&at| {
-            bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'))
-        });
-        Self(std::iter::once(0).chain(ends.map(|end| end as u32 + 1)).collect())
-    }
-
-    /// The line on which `span` starts, from 1.
-    pub(crate) fn number(&self, span: Span) -> u32 {
-        self.0.partition_point(|&start| start <= span.start) as u32
-    }
-
-    pub(crate) fn start_of(&self, span: Span) -> usize {
-        self.0[self.number(span) as usize - 1] as usize
-    }
 }

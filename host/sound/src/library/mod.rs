@@ -11,7 +11,8 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-use hotcast_assets::{FileError, Gallery};
+use hotcast_assets::Gallery;
+use hotcast_diagnostic::FileError;
 
 use crate::clip::Clip;
 use crate::{SAMPLE_RATE, recipe, synth};
@@ -136,7 +137,7 @@ impl Budget {
                 "with this file the packs' sounds come to more than {MOST_MINUTES} minutes, \
                  counting each layer of a recipe; shorten or remove some"
             );
-            FileError::new(path, cause)
+            FileError::in_file(path, cause)
         })?;
         Ok(())
     }
@@ -155,11 +156,11 @@ fn read(path: &Path, bytes: &[u8], budget: &mut Budget) -> Result<Vec<(String, C
         }
         kind if RECORDINGS.contains(&kind) => {
             let clip =
-                decode::decode(bytes).map_err(|why| FileError::new(path, why.to_string()))?;
+                decode::decode(bytes).map_err(|why| FileError::in_file(path, why.to_string()))?;
             budget.spend(clip.len(), path)?;
             Ok(vec![(name, clip)])
         }
-        kind if OTHER_RECORDINGS.contains(&kind) => Err(FileError::new(
+        kind if OTHER_RECORDINGS.contains(&kind) => Err(FileError::in_file(
             path,
             format!("`.{kind}` files cannot be played; convert it to WAV, Ogg Vorbis or FLAC"),
         )),

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use hotcast_assets::{FileError, TomlFile};
+use hotcast_assets::TomlFile;
+use hotcast_diagnostic::FileError;
 use toml::Spanned;
 
 use super::{Layer, Recipe, Wave};

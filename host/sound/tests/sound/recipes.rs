@@ -195,7 +195,7 @@ fn extreme_recipes_give_finite_samples() {
     for (keys, layer) in layers.iter().flat_map(|layer| [("", layer), ("loop = true", layer)]) {
         let text = recipe(keys, layer).replace("length = 1\n", "length = 0.001\nreverb = 1\n");
         let (library, errors) = Library::parse([("a.toml", text)]);
-        assert_eq!(errors, []);
+        assert!(errors.is_empty(), "{errors:?}");
         assert!(solo(&library, &looped(1, "a"), TICK).iter().all(|sample| sample.abs() <= 0.6));
     }
 }

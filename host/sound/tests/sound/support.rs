@@ -41,7 +41,7 @@ pub(crate) fn signal(seconds: f32, value: impl Fn(f32) -> f32) -> Vec<u8> {
 pub(crate) fn library<P: AsRef<str>>(files: impl IntoIterator<Item = (P, Vec<u8>)>) -> Library {
     let files = files.into_iter().map(|(path, bytes)| (path.as_ref().to_owned(), bytes));
     let (library, errors) = Library::parse(files);
-    assert_eq!(errors, []);
+    assert!(errors.is_empty(), "{errors:?}");
     library
 }
 

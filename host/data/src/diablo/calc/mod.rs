@@ -2,9 +2,9 @@
 
 mod identifiers;
 
+use hotcast_diagnostic::quote;
 use hotcast_model::diablo::{Calc, MissileId, Op, Operator, SkillId, SkillValue, StatId};
 
-use crate::diagnostic::quote;
 use crate::limits;
 
 /// From loosest to tightest. A symbol comes before any that it starts with.

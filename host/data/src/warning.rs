@@ -1,0 +1,59 @@
+//! Input that is odd but can be used.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use hotcast_model::diablo::Function;
+
+use crate::text::{Location, Spot};
+
+/// Input that is probably a mistake, and how it was read. It displays as `file:line: cause`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Warning {
+    path: PathBuf,
+    spot: Spot,
+    cause: String,
+    /// The unknown function code that it is about.
+    pub(crate) function: Option<Function>,
+}
+
+impl Warning {
+    pub(crate) fn at(location: &Location, cause: impl Into<String>) -> Self {
+        Self { spot: location.spot(), ..Self::in_file(location.file().path(), cause) }
+    }
+
+    pub(crate) fn in_file(path: &Path, cause: impl Into<String>) -> Self {
+        Self { path: path.to_owned(), spot: Spot::File, cause: cause.into(), function: None }
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}: {}", self.path.display(), self.spot, self.cause)
+    }
+}
+
+/// The first few of some things and a count of the rest, unless there are none.
+pub(crate) fn some_of(things: &BTreeSet<impl fmt::Display>) -> Option<String> {
+    const SHOWN: usize = 8;
+    let shown = Vec::from_iter(things.iter().take(SHOWN).map(ToString::to_string)).join(", ");
+    match things.len() {
+        0 => None,
+        1..=SHOWN => Some(shown),
+        count => Some(format!("{shown} and {} more", count - SHOWN)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_list_ends_in_a_count() {
+        let first = |count| some_of(&BTreeSet::from_iter(1..=count));
+        assert_eq!(first(0), None);
+        assert_eq!(first(8).unwrap(), "1, 2, 3, 4, 5, 6, 7, 8");
+        assert_eq!(first(11).unwrap(), "1, 2, 3, 4, 5, 6, 7, 8 and 3 more");
+    }
+}
