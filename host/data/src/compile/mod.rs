@@ -98,7 +98,6 @@ pub fn compile(
 
     let mut warnings: BTreeSet<_> = game.iter().flat_map(|data| &data.warnings).cloned().collect();
     warnings.extend(packs.iter().flat_map(|pack| &pack.warnings).cloned());
-    warnings.extend(map.iter().flat_map(|map| &map.warnings).cloned());
     warnings.extend(real.iter().flat_map(|real| &real.objects.warnings).cloned());
 
     let mut stack = Stack::new(&packs, &game, &mut warnings)?;

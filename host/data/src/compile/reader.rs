@@ -43,7 +43,7 @@ impl<'a> Reader<'a> {
         warnings: &'a mut BTreeSet<Warning>,
     ) -> Self {
         let values = record.cells.iter().flat_map(|(_, values)| values.iter());
-        warnings.extend(values.filter_map(|value| value.at().doubt_of_letters()));
+        warnings.extend(values.filter_map(|value| value.at().encoding_warning()));
         Self { id, record, defaults: None, level: 0, warnings }
     }
 

@@ -94,7 +94,7 @@ impl Sheet {
                 return Err(Error::at(&at, cause).help("remove some"));
             }
             let row = cells(line).nth(names);
-            warnings.extend(row.and_then(|row| file.locate(row).doubt_of_letters()));
+            warnings.extend(row.and_then(|row| file.locate(row).encoding_warning()));
             if let Some(cause) = misfit(line, width) {
                 let row = quote(row.unwrap_or_default());
                 warnings.push(Warning::at(&at, format!("{} {row} {cause}", name.noun())));

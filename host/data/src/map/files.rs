@@ -55,17 +55,25 @@ pub(super) fn gather(path: &Path) -> Result<Vec<Source>, Error> {
     if is_warcraft_map(path) {
         return RealMap::gather(path);
     }
-    let own = Source::read(path)?;
+    let own = read_text(path)?;
     let named = document::read(&own, Layer::Map, Named::read)?;
     let mut allowance = Allowance::new(path);
     let mut sources = vec![own];
     for script in &named.scripts {
-        sources.push(allowance.take(Source::read(&beside(path, script)?)?)?);
+        sources.push(allowance.take(read_text(&beside(path, script)?)?)?);
     }
     if let Some(base) = &named.base {
         sources.extend(RealMap::gather(&base_beside(path, base)?)?);
     }
     Ok(sources)
+}
+
+/// Reads a TOML map or a script. A misread name or string there could change the outcome, so a byte that
+/// cannot be decoded is an error.
+fn read_text(path: &Path) -> Result<Source, Error> {
+    let source = Source::read(path)?;
+    hotcast_diagnostic::decode(path, &source.bytes)?;
+    Ok(source)
 }
 
 /// Where the imported files of a map or of its base are, and the balance that it plays by.

@@ -30,7 +30,7 @@ use crate::document::{self, Node, Table};
 use crate::rows::{Edits, Kind};
 use crate::store::Archive;
 use crate::text::{Layer, Located};
-use crate::{Error, GameData, Source, Warning, limits};
+use crate::{Error, GameData, Source, limits};
 use firing::Fired;
 use item::PlacedItem;
 use names::Names;
@@ -69,8 +69,6 @@ pub struct MapFile {
     pub expectations: Vec<Expectation>,
     pub(crate) edits: Edits,
     pub(crate) real: Option<RealMap>,
-    /// About its TOML file and the scripts that it names.
-    pub(crate) warnings: Vec<Warning>,
     /// Whether `real` is all there is to it.
     is_warcraft: bool,
     scripts: Vec<ScriptFile>,
@@ -97,7 +95,7 @@ impl MapFile {
     ///
     /// # Errors
     ///
-    /// If one cannot be read.
+    /// If one cannot be read, or if a TOML map or one of its scripts is in a code page.
     pub fn gather(path: &Path) -> Result<Vec<Source>, Error> {
         files::gather(path)
     }
@@ -130,12 +128,9 @@ impl MapFile {
             let real = base.map(|(own, members)| RealMap::parse(own, members)).transpose()?;
             let paths =
                 scripts.iter().chain(base.map(|(own, _)| own)).map(|file| file.path.clone());
-            let mut warnings = Vec::from_iter(root.at().file().doubt_of_letters());
-            let scripts = scripts.iter().map(|source| script::written(source, &mut warnings));
             Ok(Self {
                 named: paths.collect(),
-                scripts: scripts.collect::<Result<_, _>>()?,
-                warnings,
+                scripts: scripts.iter().map(script::written).collect::<Result<_, _>>()?,
                 ..Self::read(root, real)?
             })
         })
@@ -220,7 +215,6 @@ impl MapFile {
             expectations,
             edits,
             real,
-            warnings: Vec::new(),
             is_warcraft: false,
             scripts: Vec::new(),
             named: Vec::new(),

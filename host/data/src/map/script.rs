@@ -4,13 +4,11 @@ use hotcast_model::{Script, ScriptFile, ScriptRole};
 
 use super::real::RealMap;
 use crate::text::{Layer, Text};
-use crate::{Error, GameData, Source, Warning};
+use crate::{Error, GameData, Source};
 
 /// A file that a TOML map names.
-pub(super) fn written(source: &Source, warnings: &mut Vec<Warning>) -> Result<ScriptFile, Error> {
-    let text = Text::decode(source, Layer::Map)?;
-    warnings.extend(text.doubt_of_letters());
-    Ok(file(&text, ScriptRole::Written))
+pub(super) fn written(source: &Source) -> Result<ScriptFile, Error> {
+    Text::decode(source, Layer::Map).map(|text| file(&text, ScriptRole::Written))
 }
 
 /// The topmost copies of the game's libraries, the editor's script, and the written ones.

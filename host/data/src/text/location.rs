@@ -66,10 +66,13 @@ impl Location {
         &self.file.content[self.span()]
     }
 
-    /// A warning about its file, if what is written there has letters that rest on a guess.
-    pub(crate) fn doubt_of_letters(&self) -> Option<Warning> {
-        self.file.guess.filter(|_| !self.text().is_ascii())?;
-        self.file.doubt_of_letters()
+    /// A warning if some of what is written there could not be decoded. It is the same for a whole file.
+    pub(crate) fn encoding_warning(&self) -> Option<Warning> {
+        let is_affected = |_: &usize| self.text().contains(char::REPLACEMENT_CHARACTER);
+        let first = self.file.first_undecodable.filter(is_affected)?;
+        let cause =
+            "this is not UTF-8 text, so some names or paths are misread; save the file as UTF-8";
+        Some(Warning::at(&self.file.at(first..first), cause))
     }
 
     /// Its first line, from 1.

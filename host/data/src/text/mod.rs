@@ -1,6 +1,5 @@
 //! Files as text: the one place that knows about encodings and line endings.
 
-mod code_page;
 mod location;
 
 use std::borrow::Cow;
@@ -9,12 +8,11 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use encoding_rs::{Encoding, UTF_8};
 use hotcast_diagnostic::LineIndex;
 
 pub(crate) use location::{Located, Location, Spot};
 
-use crate::{Error, Source, Warning, limits};
+use crate::{Error, Source, limits};
 
 /// Which kind of layer a file belongs to. Later ones win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,15 +42,15 @@ pub(crate) struct Text {
     layer: Layer,
     dialect: Dialect,
     content: Arc<str>,
-    /// Its code page, which can only be a guess.
-    guess: Option<&'static Encoding>,
+    /// Where the first byte that could not be decoded is in `content`.
+    first_undecodable: Option<usize>,
     /// Built on first use: most files never need a line number.
     line_index: OnceLock<LineIndex>,
 }
 
 impl Text {
-    /// Decodes UTF-8 or UTF-16 by its byte order mark, else UTF-8 if it is valid, else the likeliest
-    /// code page.
+    /// Decodes UTF-8, or UTF-16 that has a byte order mark. Other bytes become U+FFFD and are no error,
+    /// since the game's own tables have some.
     pub(crate) fn decode(source: &Source, layer: Layer) -> Result<Arc<Self>, Error> {
         let dialect = if layer == Layer::GameData { Dialect::Game } else { Dialect::Own };
         Self::decode_as(source, layer, dialect)
@@ -65,24 +63,19 @@ impl Text {
         dialect: Dialect,
     ) -> Result<Arc<Self>, Error> {
         source.check_size(limits::FILE_BYTES)?;
-        let refuse = |cause| Error::in_file(&source.path, cause).help("save it as UTF-8 text");
-        let (encoding, mark) = Encoding::for_bom(&source.bytes).unwrap_or((UTF_8, 0));
-        let bytes = &source.bytes[mark..];
-        let mut guess = None;
-        let content = match encoding.decode_without_bom_handling_and_without_replacement(bytes) {
-            Some(content) => content,
-            None if encoding == UTF_8 => {
-                guess = (mark == 0).then(|| code_page::guess(bytes)).flatten();
-                guess.unwrap_or(UTF_8).decode_without_bom_handling(bytes).0
-            }
-            None => return Err(refuse("the file is damaged UTF-16")),
-        };
+        let (content, _, is_malformed) = encoding_rs::UTF_8.decode(&source.bytes);
         if content.contains('\0') {
-            return Err(refuse("the file is not text, or is UTF-16 with no byte order mark"));
+            let cause = "the file is not text, or is UTF-16 with no byte order mark";
+            return Err(Error::in_file(&source.path, cause).help("save it as UTF-8 text"));
         }
         let content =
             if content.contains('\n') { content } else { Cow::Owned(content.replace('\r', "\n")) };
-        Ok(Arc::new(Self { guess, ..Self::new(&source.path, layer, dialect, &content) }))
+        let first_undecodable =
+            is_malformed.then(|| content.find(char::REPLACEMENT_CHARACTER)).flatten();
+        Ok(Arc::new(Self {
+            first_undecodable,
+            ..Self::new(&source.path, layer, dialect, &content)
+        }))
     }
 
     /// A map's binary file, written out so that each line begins with the id of the object that it is about.
@@ -96,7 +89,7 @@ impl Text {
             layer,
             dialect,
             content: content.into(),
-            guess: None,
+            first_undecodable: None,
             line_index: OnceLock::new(),
         }
     }
@@ -107,13 +100,6 @@ impl Text {
 
     pub(crate) fn content(&self) -> &str {
         &self.content
-    }
-
-    /// A warning, if any of its letters rest on a guess.
-    pub(crate) fn doubt_of_letters(&self) -> Option<Warning> {
-        let page = self.guess?.name();
-        let cause = format!("its letters are read as {page}, which is a guess; save it as UTF-8");
-        Some(Warning::in_file(&self.path, cause))
     }
 
     /// The lines of some content, whose endings may be of several kinds.
@@ -162,8 +148,6 @@ impl fmt::Debug for Text {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::WINDOWS_1252;
-
     use super::*;
 
     fn decode(bytes: impl Into<Vec<u8>>) -> Result<Arc<Text>, Error> {
@@ -191,32 +175,6 @@ mod tests {
     }
 
     #[test]
-    fn a_code_page_is_told_from_its_text() {
-        for (label, name) in [
-            ("windows-1252", "Chaîne d'éclairs"),
-            ("windows-1250", "Łańcuch błyskawic"),
-            ("windows-1251", "Цепь молний"),
-            ("gbk", "闪电链会伤害附近的敌人"),
-            ("euc-kr", "연쇄 번개"),
-            ("shift_jis", "チェインライトニングの表"),
-        ] {
-            let text = format!("[AOcl]\nName={name}\n");
-            let bytes = Encoding::for_label(label.as_bytes()).unwrap().encode(&text).0;
-            assert_eq!(decode(bytes).unwrap().content(), text);
-        }
-    }
-
-    #[test]
-    fn a_few_accents_are_taken_for_western_ones() {
-        for name in
-            ["Naïve", "Épée", "Mjölnir", "Niño", "Île", "Þór", "Età", "Sœur", "Ogre’s", "5 × 5"]
-        {
-            let text = format!("[AOcl]\nName={name}\n");
-            assert_eq!(decode(WINDOWS_1252.encode(&text).0).unwrap().content(), text);
-        }
-    }
-
-    #[test]
     fn one_broken_character_does_not_spoil_the_rest() {
         let bytes = ["Молния\n".as_bytes(), &"Я".as_bytes()[..1]].concat();
         assert_eq!(decode(bytes).unwrap().content(), "Молния\n\u{fffd}");
@@ -226,7 +184,6 @@ mod tests {
     fn what_is_not_text_is_refused() {
         let cause = |bytes: Vec<u8>| decode(bytes).err().unwrap().to_string();
         assert!(cause(utf16("a=1", u16::to_le_bytes)).contains("no byte order mark"));
-        assert!(cause(b"\xff\xfea".to_vec()).contains("damaged UTF-16"));
         assert!(cause(vec![b' '; limits::FILE_BYTES + 1]).contains("32 MiB"));
     }
 

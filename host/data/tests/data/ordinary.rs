@@ -95,7 +95,7 @@ fn a_section_in_the_wrong_case_names_the_row_that_it_misses() {
 }
 
 #[test]
-fn a_guessed_code_page_is_a_warning_only_where_its_letters_are_used() {
+fn a_table_in_a_code_page_is_read_with_a_warning_only_where_its_letters_are_used() {
     for (file, text, count) in [
         ("AFunc.txt", &b"[Bone]\nTargetart=\xe9clair.mdl"[..], 1),
         ("AFunc.txt", b"[Bone]\nTargetart=bolt.mdl // \xe9clair\nTip=\xe9clair", 0),
@@ -105,36 +105,36 @@ fn a_guessed_code_page_is_a_warning_only_where_its_letters_are_used() {
         let game = GameData::parse("mod", &[Source::new(file, text)]).unwrap();
         let warnings = compile(&[], &[&game], None).unwrap().warnings;
         let expected = format!(
-            "{file}: its letters are read as windows-1252, which is a guess; save it as UTF-8"
+            "{file}:2: this is not UTF-8 text, so some names or paths are misread; save the file as UTF-8"
         );
         assert_eq!(Vec::from_iter(warnings.iter().map(ToString::to_string)), vec![expected; count]);
     }
 }
 
 #[test]
-fn a_name_in_a_code_page_comes_with_a_warning() {
-    let map = Source::new("map.toml", b"[buff.Bone]\nName = '\xcc\xee\xeb\xed\xe8\xff'");
-    let compiled = compile(&[], &[], Some(&MapFile::parse(&map).unwrap())).unwrap();
-    assert_eq!(compiled.tables.buffs.get(id("Bone")).unwrap().name, "Молния");
-    assert_eq!(
-        Vec::from_iter(compiled.warnings.iter().map(ToString::to_string)),
-        ["map.toml: its letters are read as windows-1251, which is a guess; save it as UTF-8"]
-    );
+fn a_map_or_its_script_in_a_code_page_is_refused_at_its_place() {
+    let temp = tempfile::tempdir().unwrap();
+    let gather = |map: &[u8], script: &[u8]| {
+        std::fs::write(temp.path().join("map.toml"), [b"script = 'a.j'\n", map].concat()).unwrap();
+        std::fs::write(temp.path().join("a.j"), script).unwrap();
+        MapFile::gather(&temp.path().join("map.toml")).map(drop).map_err(|error| error.to_string())
+    };
+    let refusal = |place| {
+        let place = temp.path().join(place);
+        Err(format!("{}: this is not UTF-8 text; save the file as UTF-8", place.display()))
+    };
+    assert_eq!(gather(b"[[unit]]\nname = '\xe9lan'", b""), refusal("map.toml:3:9"));
+    assert_eq!(gather(b"", b"globals\nstring s = \"\xe9\"\nendglobals"), refusal("a.j:2:13"));
+    assert_eq!(gather("[[unit]]\nname = 'élan'".as_bytes(), b"\xff\xfe/\0/\0\xe9\0"), Ok(()));
 }
 
+/// Saves and recordings hold a map's bytes, and 0.1 took maps in code pages.
 #[test]
-fn a_map_or_its_script_in_a_code_page_comes_with_a_warning() {
-    let warnings = |map: &[u8], script: &[u8]| {
-        let map = Source::new("map.toml", [b"script = 'a.j'\n", map].concat());
-        let map = MapFile::parse_all(&[map, Source::new("a.j", script)]).unwrap();
-        let warnings = compile(&[], &[], Some(&map)).unwrap().warnings;
-        Vec::from_iter(warnings.iter().map(ToString::to_string))
-    };
-    let guess = "its letters are read as windows-1252, which is a guess; save it as UTF-8";
-    assert_eq!(warnings(b"[[unit]]\nname = '\xe9lan'", b""), [format!("map.toml: {guess}")]);
-    let script = b"globals\nstring name = \"\xe9lan\"\nendglobals";
-    assert_eq!(warnings(b"", script), [format!("a.j: {guess}")]);
-    assert_eq!(warnings("[[unit]]\nname = 'élan'".as_bytes(), "// élan".as_bytes()), [""; 0]);
+fn a_stored_map_in_a_code_page_still_opens() {
+    let map = MapFile::parse_all(&[Source::new("map.toml", b"[buff.Bone]\nName = '\xe9clair'")]);
+    let compiled = compile(&[], &[], Some(&map.unwrap())).unwrap();
+    assert_eq!(compiled.tables.buffs.get(id("Bone")).unwrap().name, "\u{fffd}clair");
+    assert!(compiled.warnings[0].to_string().starts_with("map.toml:2: this is not UTF-8 text"));
 }
 
 #[test]
