@@ -1,8 +1,8 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use hotcast_frame::Frame;
 
-use crate::figures::Cast;
-use crate::{Lens, Terrain, Wardrobe, is_actor};
+use crate::figures::FigureModels;
+use crate::{ModelCache, Projection, Terrain, is_live_unit};
 
 const NEAREST: f32 = 500.0;
 const FARTHEST: f32 = 24_000.0;
@@ -30,25 +30,27 @@ impl Camera {
 
     /// What this camera sees of the default terrain in a picture of `size` pixels.
     #[cfg(test)]
-    pub(crate) fn lens(self, size: Vec2) -> Lens {
-        self.lens_over(&Terrain::default(), size)
+    pub(crate) fn projection(self, size: Vec2) -> Projection {
+        self.projection_over(&Terrain::default(), size)
     }
 
     /// What this camera sees of a terrain in a picture of `size` pixels.
-    pub fn lens_over(self, terrain: &Terrain, size: Vec2) -> Lens {
-        Lens::new(self, terrain, size)
+    pub fn projection_over(self, terrain: &Terrain, size: Vec2) -> Projection {
+        Projection::new(self, terrain, size)
     }
 }
 
-impl Lens {
+impl Projection {
     /// The closest camera that shows the action in a picture of `size` pixels: the living units, or
     /// failing those whatever figures there are, and all lightning.
     pub fn framing(frame: &Frame, terrain: &Terrain, size: Vec2) -> Camera {
-        let (any_actor, cast) =
-            (frame.units.iter().any(is_actor), Cast::of(frame, &Wardrobe::default()));
-        let figures = frame.units.iter().filter(|figure| !any_actor || is_actor(figure));
+        let (any_live_unit, figure_models) =
+            (frame.units.iter().any(is_live_unit), FigureModels::of(frame, &ModelCache::default()));
+        let figures = frame.units.iter().filter(|figure| !any_live_unit || is_live_unit(figure));
         let points: Vec<Vec3> = figures
-            .flat_map(|figure| [figure.at, figure.at + Vec3::Z * cast.stature(figure).height])
+            .flat_map(|figure| {
+                [figure.at, figure.at + Vec3::Z * figure_models.metrics(figure).height]
+            })
             .chain(frame.lightning.iter().flat_map(|bolt| bolt.ends))
             .collect();
         let on_ground = points.iter().map(|point| [point.xy(); 2]);
@@ -56,7 +58,7 @@ impl Lens {
             on_ground.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]).unwrap_or(frame.bounds);
 
         let mut camera = Camera { focus: low.midpoint(high), distance: NEAREST_FRAMING };
-        while camera.distance < FARTHEST && !camera.lens_over(terrain, size).frames(&points) {
+        while camera.distance < FARTHEST && !camera.projection_over(terrain, size).frames(&points) {
             camera.distance *= 1.04;
         }
         camera
@@ -67,7 +69,7 @@ impl Lens {
     pub fn opening(frame: &Frame, terrain: &Terrain, size: Vec2) -> Camera {
         let framing = Self::framing(frame, terrain, size);
         let Some(land) = terrain.land() else { return framing };
-        if framing.distance <= OPENING && frame.units.iter().any(is_actor) {
+        if framing.distance <= OPENING && frame.units.iter().any(is_live_unit) {
             return framing;
         }
         let [low, high] = frame.bounds;
@@ -96,8 +98,8 @@ impl Lens {
     fn pinned(&self, mut camera: Camera, ground: Vec2, pixel: Vec2) -> Camera {
         let level = self.terrain.height_at(ground);
         for _ in 0..8 {
-            let lens = camera.lens_over(&self.terrain, self.size);
-            camera.focus += ground - lens.level_at(pixel, level);
+            let projection = camera.projection_over(&self.terrain, self.size);
+            camera.focus += ground - projection.level_at(pixel, level);
         }
         camera
     }
@@ -109,7 +111,7 @@ mod tests {
     use hotcast_frame::Shape;
 
     use super::*;
-    use crate::testing::{SIZE, country, figure, frame, hillside, land, on_level};
+    use crate::testing::{SIZE, figure, frame, hillside, land, map_terrain, on_level};
 
     const CAMERA: Camera = Camera { focus: vec2(300.0, -200.0), distance: 2000.0 };
 
@@ -120,9 +122,9 @@ mod tests {
 
     #[test]
     fn the_focus_is_in_the_middle_with_north_up_and_east_right() {
-        let lens = CAMERA.lens(SIZE);
-        assert_near(lens.project(CAMERA.focus.extend(0.0)).unwrap(), SIZE / 2.0);
-        let north_east = lens.project((CAMERA.focus + 100.0).extend(0.0)).unwrap();
+        let projection = CAMERA.projection(SIZE);
+        assert_near(projection.project(CAMERA.focus.extend(0.0)).unwrap(), SIZE / 2.0);
+        let north_east = projection.project((CAMERA.focus + 100.0).extend(0.0)).unwrap();
         assert!(north_east.x > SIZE.x / 2.0 && north_east.y < SIZE.y / 2.0);
     }
 
@@ -132,11 +134,14 @@ mod tests {
             Terrain::default(),
             Terrain::flat(),
             hillside(),
-            country(|at| on_level((at.y > 0).into())),
+            map_terrain(|at| on_level((at.y > 0).into())),
         ] {
-            let lens = CAMERA.lens_over(&terrain, SIZE);
+            let projection = CAMERA.projection_over(&terrain, SIZE);
             for pixel in [Vec2::ZERO, SIZE, vec2(17.0, 301.0)] {
-                assert_near(lens.project(lens.ground_at(pixel).extend(0.0)).unwrap(), pixel);
+                assert_near(
+                    projection.project(projection.ground_at(pixel).extend(0.0)).unwrap(),
+                    pixel,
+                );
             }
         }
     }
@@ -144,16 +149,19 @@ mod tests {
     #[test]
     fn dragged_ground_follows_the_pointer() {
         let (from, to) = (vec2(100.0, 50.0), vec2(400.0, 300.0));
-        let camera = CAMERA.lens(SIZE).dragged(from, to);
-        assert_near(camera.lens(SIZE).ground_at(to), CAMERA.lens(SIZE).ground_at(from));
+        let camera = CAMERA.projection(SIZE).dragged(from, to);
+        assert_near(camera.projection(SIZE).ground_at(to), CAMERA.projection(SIZE).ground_at(from));
     }
 
     #[test]
     fn zoom_holds_the_ground_under_the_pointer_and_stops_at_its_limit() {
         let pixel = vec2(100.0, 50.0);
-        let camera = CAMERA.lens(SIZE).zoomed(1000.0, pixel);
+        let camera = CAMERA.projection(SIZE).zoomed(1000.0, pixel);
         assert_eq!(camera.distance, NEAREST);
-        assert_near(camera.lens(SIZE).ground_at(pixel), CAMERA.lens(SIZE).ground_at(pixel));
+        assert_near(
+            camera.projection(SIZE).ground_at(pixel),
+            CAMERA.projection(SIZE).ground_at(pixel),
+        );
     }
 
     #[test]
@@ -163,9 +171,9 @@ mod tests {
             figure(2, Shape::Soldier, 1800.0, 100.0),
             figure(3, Shape::Tree, -2000.0, -2000.0),
         ]);
-        let camera = Lens::framing(&frame, &Terrain::default(), SIZE);
+        let camera = Projection::framing(&frame, &Terrain::default(), SIZE);
         assert_near(camera.focus, vec2(1000.0, 500.0));
-        let seen = frame.units.iter().map(|figure| camera.lens(SIZE).sees(figure.at, 0.0));
+        let seen = frame.units.iter().map(|figure| camera.projection(SIZE).sees(figure.at, 0.0));
         assert_eq!(seen.collect::<Vec<_>>(), [true, true, false]);
     }
 
@@ -173,19 +181,19 @@ mod tests {
     fn a_real_map_opens_at_its_start_unless_all_its_units_fit_in_one_view() {
         let start = vec2(-1000.0, 700.0);
         let land = hotcast_frame::Land { start: Some(start), ..land(|_| on_level(0)) };
-        let terrain = Terrain::of_land(&land.into(), &Wardrobe::default()).unwrap();
+        let terrain = Terrain::of_land(&land.into(), &ModelCache::default()).unwrap();
         let [near, far] = [400.0, 9000.0].map(|x| {
             let frame = frame([0.0, x].map(|x| figure(1, Shape::Soldier, x, 0.0)));
-            Lens::opening(&frame, &terrain, SIZE).focus
+            Projection::opening(&frame, &terrain, SIZE).focus
         });
         assert_eq!([near, far], [vec2(200.0, 0.0), start]);
     }
 
     #[test]
     fn something_just_off_the_picture_is_seen_if_it_reaches_in() {
-        let lens = CAMERA.lens_over(&Terrain::flat(), SIZE);
-        let outside = (lens.ground_at(vec2(0.0, 200.0)) - Vec2::X * 50.0).extend(0.0);
-        assert!(lens.sees(outside, 60.0));
-        assert!(!lens.sees(outside, 10.0));
+        let projection = CAMERA.projection_over(&Terrain::flat(), SIZE);
+        let outside = (projection.ground_at(vec2(0.0, 200.0)) - Vec2::X * 50.0).extend(0.0);
+        assert!(projection.sees(outside, 60.0));
+        assert!(!projection.sees(outside, 10.0));
     }
 }

@@ -1,11 +1,11 @@
 //! Draws a [`Frame`](hotcast_frame::Frame). It knows no rawcode and decides no outcome.
 //!
-//! A picture is a function of its [`Scene`], its [`Artbook`], its [`Wardrobe`] and its [`Terrain`].
+//! A picture is a function of its [`Scene`], its [`ArtLibrary`], its [`ModelCache`] and its [`Terrain`].
 //! Particles, crackle and poses are worked out from ages and ids rather than stepped, so a pause, a rewind, a
-//! loaded save and a [`Studio`]'s picture all show what the unbroken run shows.
+//! loaded save and an [`OffscreenRenderer`]'s picture all show what the unbroken run shows.
 //!
-//! A frame is made in two steps. A [`Stage`], which needs no GPU, culls the scene into a few reused lists
-//! of instances. A [`Renderer`] draws each list with one call, however long it is, in these passes:
+//! A frame is made in two steps. A [`FrameBuilder`], which needs no GPU, culls the scene into a few reused
+//! lists of instances. A [`Renderer`] draws each list with one call, however long it is, in these passes:
 //!
 //! 1. Three small *charts* of the ground in view, seen from above: its relief, its zones, and the light and
 //!    sight on it. Every later shader reads them, so a light or a pulse costs one quad however much it
@@ -22,34 +22,34 @@
 mod art;
 mod camera;
 mod color;
-mod dice;
 mod draw;
 mod error;
 mod figures;
+mod frame_builder;
 mod gpu;
-mod lens;
+mod model_cache;
 mod pick;
+mod projection;
 mod quality;
+mod rng;
 mod screenshot;
-mod stage;
 mod terrain;
 #[cfg(test)]
 mod testing;
 mod tween;
 mod vertex;
-mod wardrobe;
 
-pub use art::Artbook;
+pub use art::ArtLibrary;
 pub use camera::Camera;
 pub use color::team_color;
 pub use draw::Renderer;
 pub use error::Error;
+pub use frame_builder::{Counts, FrameBuilder, Mark, Scene};
 pub use gpu::Gpu;
-pub use lens::Lens;
-pub use pick::{figure_at, is_actor, units_within};
+pub use model_cache::ModelCache;
+pub use pick::{figure_at, is_live_unit, units_within};
+pub use projection::Projection;
 pub use quality::{Edges, Quality};
-pub use screenshot::{Picture, Studio};
-pub use stage::{Counts, Mark, Scene, Stage};
+pub use screenshot::{OffscreenRenderer, Picture};
 pub use terrain::{Terrain, TerrainError};
 pub use tween::Tween;
-pub use wardrobe::Wardrobe;

@@ -3,69 +3,69 @@
 use glam::{Vec2, Vec3};
 use hotcast_frame::{Figure, Frame, Shape};
 
-use crate::figures::{Cast, is_alive};
-use crate::{Lens, Wardrobe};
+use crate::figures::{FigureModels, is_alive};
+use crate::{ModelCache, Projection};
 
 /// However small a figure is drawn, it can be hit from this many pixels away.
 const LEAST_REACH: f32 = 6.0;
 
 /// Whether a figure is a living unit or structure, as opposed to scenery or a corpse.
-pub fn is_actor(figure: &Figure) -> bool {
+pub fn is_live_unit(figure: &Figure) -> bool {
     is_alive(figure) && !matches!(figure.shape, Shape::Tree | Shape::Rock)
 }
 
-/// The figure at a pixel. Where several overlap, actors come before the rest, and then the one that the
-/// pixel is most squarely on.
+/// The figure at a pixel. Where several overlap, living units are preferred, and then the one that the pixel
+/// is most squarely on.
 pub fn figure_at<'a>(
     frame: &'a Frame,
-    wardrobe: &Wardrobe,
-    lens: &Lens,
+    model_cache: &ModelCache,
+    projection: &Projection,
     pixel: Vec2,
 ) -> Option<&'a Figure> {
-    let cast = Cast::of(frame, wardrobe);
+    let figure_models = FigureModels::of(frame, model_cache);
     let hits = frame.units.iter().filter_map(|figure| {
-        let outline = Outline::of(figure, &cast, lens)?;
-        let miss = outline.spine_nearest(pixel).distance(pixel) / outline.reach;
-        (miss <= 1.0).then_some((figure, miss + f32::from(!is_actor(figure))))
+        let capsule = Capsule::of(figure, &figure_models, projection)?;
+        let miss = capsule.spine_nearest(pixel).distance(pixel) / capsule.reach;
+        (miss <= 1.0).then_some((figure, miss + f32::from(!is_live_unit(figure))))
     });
     hits.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(figure, _)| figure)
 }
 
-/// The actors that the box between two pixels touches.
+/// The living units that the box between two pixels touches.
 pub fn units_within<'a, 'l>(
     frame: &'a Frame,
-    wardrobe: &Wardrobe,
-    lens: &'l Lens,
+    model_cache: &ModelCache,
+    projection: &'l Projection,
     [a, b]: [Vec2; 2],
 ) -> impl Iterator<Item = &'a Figure> + use<'a, 'l> {
-    let (low, high, cast) = (a.min(b), a.max(b), Cast::of(frame, wardrobe));
-    let touched = move |outline: Outline| {
-        let spine = outline.spine_nearest(low.midpoint(high));
-        spine.clamp(low, high).distance(spine) <= outline.reach / 2.0
+    let (low, high, figure_models) = (a.min(b), a.max(b), FigureModels::of(frame, model_cache));
+    let touched = move |capsule: Capsule| {
+        let spine = capsule.spine_nearest(low.midpoint(high));
+        spine.clamp(low, high).distance(spine) <= capsule.reach / 2.0
     };
     frame.units.iter().filter(move |figure| {
-        is_actor(figure) && Outline::of(figure, &cast, lens).is_some_and(touched)
+        is_live_unit(figure) && Capsule::of(figure, &figure_models, projection).is_some_and(touched)
     })
 }
 
 /// A figure as a capsule in the picture.
-struct Outline {
+struct Capsule {
     feet: Vec2,
     neck: Vec2,
     reach: f32,
 }
 
-impl Outline {
-    fn of(figure: &Figure, cast: &Cast, lens: &Lens) -> Option<Self> {
-        let (stature, feet) = (cast.stature(figure), lens.terrain.lift(figure.at));
-        if stature.height <= 0.0 {
+impl Capsule {
+    fn of(figure: &Figure, figure_models: &FigureModels, projection: &Projection) -> Option<Self> {
+        let (metrics, feet) = (figure_models.metrics(figure), projection.terrain.lift(figure.at));
+        if metrics.height <= 0.0 {
             return None;
         }
-        let height = if is_alive(figure) { stature.height * 0.8 } else { 0.0 };
+        let height = if is_alive(figure) { metrics.height * 0.8 } else { 0.0 };
         Some(Self {
-            feet: lens.pixel_of(feet)?,
-            neck: lens.pixel_of(feet + Vec3::Z * height)?,
-            reach: (stature.girth * lens.magnification(feet)).max(LEAST_REACH),
+            feet: projection.pixel_of(feet)?,
+            neck: projection.pixel_of(feet + Vec3::Z * height)?,
+            reach: (metrics.girth * projection.magnification(feet)).max(LEAST_REACH),
         })
     }
 
@@ -82,12 +82,12 @@ mod tests {
     use hotcast_frame::{Art, Id, Pose};
 
     use super::*;
-    use crate::testing::shelf::{Shelf, magenta_board};
+    use crate::testing::test_assets::{TestAssets, magenta_board};
     use crate::testing::{CAMERA, SIZE, figure, frame};
 
     fn picked(frame: &Frame, point: Vec3) -> Option<Id> {
-        let lens = CAMERA.lens(SIZE);
-        figure_at(frame, &Wardrobe::default(), &lens, lens.project(point).unwrap())
+        let projection = CAMERA.projection(SIZE);
+        figure_at(frame, &ModelCache::default(), &projection, projection.project(point).unwrap())
             .map(|figure| figure.id)
     }
 
@@ -102,10 +102,12 @@ mod tests {
     #[test]
     fn a_figure_is_as_tall_as_its_model_of_the_games() {
         let board = Figure { model: Some(Art(0)), ..figure(1, Shape::Soldier, 0.0, 0.0) };
-        let (frame, lens) = (Frame { art: vec!["a".into()], ..frame([board]) }, CAMERA.lens(SIZE));
-        let pixel = lens.project(Vec3::Z * 180.0).unwrap();
-        let wardrobes = [Shelf::of(magenta_board()).wardrobe(), Wardrobe::default()];
-        let hits = wardrobes.map(|wardrobe| figure_at(&frame, &wardrobe, &lens, pixel).is_some());
+        let (frame, projection) =
+            (Frame { art: vec!["a".into()], ..frame([board]) }, CAMERA.projection(SIZE));
+        let pixel = projection.project(Vec3::Z * 180.0).unwrap();
+        let model_caches = [TestAssets::of(magenta_board()).model_cache(), ModelCache::default()];
+        let hits = model_caches
+            .map(|model_cache| figure_at(&frame, &model_cache, &projection, pixel).is_some());
         assert_eq!(hits, [true, false]);
     }
 
@@ -135,9 +137,9 @@ mod tests {
             Figure { pose: Pose::Death, ..figure(3, Shape::Archer, -100.0, 0.0) },
             figure(4, Shape::Hero, 200.0, 0.0),
         ]);
-        let (lens, corner) = (CAMERA.lens(SIZE), SIZE.with_x(SIZE.x / 2.0));
+        let (projection, corner) = (CAMERA.projection(SIZE), SIZE.with_x(SIZE.x / 2.0));
         for corners in [[Vec2::ZERO, corner], [corner, Vec2::ZERO]] {
-            let ids: Vec<_> = units_within(&frame, &Wardrobe::default(), &lens, corners)
+            let ids: Vec<_> = units_within(&frame, &ModelCache::default(), &projection, corners)
                 .map(|unit| unit.id)
                 .collect();
             assert_eq!(ids, [Id(1)]);

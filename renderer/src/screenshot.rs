@@ -33,12 +33,12 @@ impl Picture {
 
 /// Takes any number of pictures with one graphics device.
 #[derive(Debug)]
-pub struct Studio {
+pub struct OffscreenRenderer {
     gpu: Gpu,
     renderer: Renderer,
 }
 
-impl Studio {
+impl OffscreenRenderer {
     /// Opens the best adapter, to draw in full quality.
     pub fn open() -> Result<Self, Error> {
         Self::with_quality(Edges::Smooth, Quality::Full)
@@ -58,7 +58,7 @@ impl Studio {
     }
 
     /// Draws a scene in `size` pixels.
-    pub fn shoot(&mut self, scene: &Scene, size: UVec2) -> Result<Picture, Error> {
+    pub fn capture(&mut self, scene: &Scene, size: UVec2) -> Result<Picture, Error> {
         let (UVec2 { x: width, y: height }, most) = (size, self.gpu.longest_side());
         if size.min_element() == 0 || size.max_element() > most {
             return Err(Error::Size { width, height, most });

@@ -58,8 +58,9 @@ impl Tween {
             unit.life = a.life.lerp(b.life, t);
             unit.pose_time = younger(b.pose_time);
             // A model may play at any pace, and may have started again.
-            let (before, after) = (a.acting.time, b.acting.time);
-            unit.acting.time = if before <= after { before.lerp(after, t) } else { younger(after) };
+            let (before, after) = (a.animation.time, b.animation.time);
+            unit.animation.time =
+                if before <= after { before.lerp(after, t) } else { younger(after) };
         }
         for &(from, to) in &self.missiles {
             let (a, b) = (&earlier.missiles[from], &later.missiles[to]);
@@ -111,7 +112,7 @@ fn turn(from: Vec2, to: Vec2, progress: f32) -> Vec2 {
 
 #[cfg(test)]
 mod tests {
-    use hotcast_frame::{Acting, Effect, Figure, Shape};
+    use hotcast_frame::{AnimationState, Effect, Figure, Shape};
 
     use super::*;
     use crate::testing::{figure, frame};
@@ -138,14 +139,17 @@ mod tests {
         // One keeps time, one is stopped, and one starts again.
         for (time, played) in [(1.0, [2.0, 2.0, 2.0]), (1.5, [2.5, 2.0, 0.375])] {
             let units = (0..).zip(played).map(|(id, time)| Figure {
-                acting: Acting { time, ..Acting::default() },
+                animation: AnimationState { time, ..AnimationState::default() },
                 ..figure(id, Shape::Soldier, 0.0, 0.0)
             });
             let gone = Effect { age: time + 4.0, ending: Some(time + 2.0), ..Effect::default() };
             tween.push(&Frame { time, afterglow: vec![gone], ..frame(units) });
         }
         let Frame { units, afterglow, .. } = tween.at(0.5);
-        assert_eq!(Vec::from_iter(units.iter().map(|unit| unit.acting.time)), [2.25, 2.0, 0.125]);
+        assert_eq!(
+            Vec::from_iter(units.iter().map(|unit| unit.animation.time)),
+            [2.25, 2.0, 0.125]
+        );
         assert_eq!((afterglow[0].age, afterglow[0].ending), (5.25, Some(3.25)));
     }
 

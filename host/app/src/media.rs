@@ -5,12 +5,12 @@ use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use hotcast_assets::Gallery;
+use hotcast_assets::AssetSource;
 use hotcast_data::art::GameArt;
 use hotcast_data::{Lookup, Source};
 use hotcast_packs::{Location, Medium};
 #[cfg(feature = "graphics")]
-use hotcast_renderer::{Artbook, Renderer, Terrain, Wardrobe};
+use hotcast_renderer::{ArtLibrary, ModelCache, Renderer, Terrain};
 use miette::{IntoDiagnostic, Result, bail};
 use xxhash_rust::xxh3::Xxh3;
 
@@ -21,12 +21,12 @@ use crate::project::Origins;
 pub(crate) struct Media {
     /// `None` if no pack has any.
     #[cfg(feature = "graphics")]
-    art: Option<Artbook>,
+    art: Option<ArtLibrary>,
     #[cfg(feature = "graphics")]
-    pub(crate) wardrobe: Wardrobe,
+    pub(crate) model_cache: ModelCache,
     pub(crate) sounds: hotcast_sound::Library,
     /// The game's files, each of which is read when it is first needed. `None` if there are none.
-    gallery: Option<Arc<dyn Gallery>>,
+    assets: Option<Arc<dyn AssetSource>>,
     /// Its warnings so far, in lower case.
     warned: Mutex<String>,
 }
@@ -40,16 +40,18 @@ impl Media {
             bail!("{}", Vec::from_iter(errors.iter().map(ToString::to_string)).join("\n"));
         }
         let art = files(Medium::Art, builds, origins)?;
-        let gallery = gallery(&art, origins)?;
+        let assets = assets(&art, origins)?;
         Ok(Arc::new(Self {
             #[cfg(feature = "graphics")]
             art: (!art.is_empty())
-                .then(|| Artbook::read(art.into_iter().map(PackFile::contents)).into_diagnostic())
+                .then(|| {
+                    ArtLibrary::read(art.into_iter().map(PackFile::contents)).into_diagnostic()
+                })
                 .transpose()?,
             #[cfg(feature = "graphics")]
-            wardrobe: gallery.clone().map(Wardrobe::new).unwrap_or_default(),
-            sounds: gallery.clone().into_iter().fold(sounds, hotcast_sound::Library::with_gallery),
-            gallery,
+            model_cache: assets.clone().map(ModelCache::new).unwrap_or_default(),
+            sounds: assets.clone().into_iter().fold(sounds, hotcast_sound::Library::with_assets),
+            assets,
             warned: Mutex::default(),
         }))
     }
@@ -66,7 +68,7 @@ impl Media {
 
     /// What has been found wrong with the game's files since this was last called.
     pub(crate) fn take_warnings(&self) -> Vec<String> {
-        let warnings = self.gallery.as_deref().map(Gallery::take_warnings).unwrap_or_default();
+        let warnings = self.assets.as_deref().map(AssetSource::take_warnings).unwrap_or_default();
         let mut warned = self.warned.lock().unwrap_or_else(PoisonError::into_inner);
         warned.extend(warnings.iter().map(|warning| warning.to_lowercase()));
         warnings
@@ -75,14 +77,14 @@ impl Media {
 
 #[cfg(feature = "graphics")]
 impl Media {
-    pub(crate) fn art(&self) -> Artbook {
+    pub(crate) fn art(&self) -> ArtLibrary {
         self.art.clone().unwrap_or_default()
     }
 
     /// The ground of the engine's map. Land that cannot be drawn leaves a warning, and a meadow.
     pub(crate) fn terrain(&self, engine: &mut crate::engine::Engine) -> Terrain {
         let Some(land) = engine.setup().scenario.land.clone() else { return Terrain::default() };
-        Terrain::of_land(&land, &self.wardrobe).unwrap_or_else(|cause| {
+        Terrain::of_land(&land, &self.model_cache).unwrap_or_else(|cause| {
             let map = engine.setup().map().path().display();
             let message = format!("{map}: its terrain cannot be drawn: {cause}");
             engine.tell(hotcast_model::EventKind::Warning { message });
@@ -120,7 +122,7 @@ struct PackFile {
 }
 
 /// The map's files, over the game's, over packs' own models and textures.
-fn gallery(art: &[PackFile], origins: &Origins) -> Result<Option<Arc<dyn Gallery>>> {
+fn assets(art: &[PackFile], origins: &Origins) -> Result<Option<Arc<dyn AssetSource>>> {
     let is_look = |file: &&PackFile| {
         let ending = file.source.path.extension().unwrap_or_default();
         ending.eq_ignore_ascii_case("toml") || ending.eq_ignore_ascii_case("png")

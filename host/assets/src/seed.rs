@@ -13,12 +13,12 @@ impl Seed {
     }
 
     /// The numbers that it leads to.
-    pub(crate) fn dice(self) -> Rng {
+    pub(crate) fn rng(self) -> Rng {
         Rng::with_seed(self.0)
     }
 }
 
 /// A number from -1 up to 1.
-pub(crate) fn signed(dice: &mut Rng) -> f32 {
-    dice.f32() * 2.0 - 1.0
+pub(crate) fn signed(rng: &mut Rng) -> f32 {
+    rng.f32() * 2.0 - 1.0
 }

@@ -61,20 +61,20 @@ impl Texture {
     /// What stands in for a missing picture on a solid surface: plain grey.
     pub(crate) fn grey() -> &'static Arc<Self> {
         static GREY: LazyLock<Arc<Texture>> =
-            LazyLock::new(|| Texture::round(1, |_| [150, 150, 150, 255]));
+            LazyLock::new(|| Texture::cycle(1, |_| [150, 150, 150, 255]));
         &GREY
     }
 
     /// What a team's colour multiplies.
     pub(crate) fn white() -> &'static Arc<Self> {
-        static WHITE: LazyLock<Arc<Texture>> = LazyLock::new(|| Texture::round(1, |_| [255; 4]));
+        static WHITE: LazyLock<Arc<Texture>> = LazyLock::new(|| Texture::cycle(1, |_| [255; 4]));
         &WHITE
     }
 
     /// A pool of light on black, which a team's colour multiplies.
     pub(crate) fn glow() -> &'static Arc<Self> {
         static GLOW: LazyLock<Arc<Texture>> = LazyLock::new(|| {
-            Texture::round(64, |strength| {
+            Texture::cycle(64, |strength| {
                 let light = (strength * 120.0) as u8;
                 [light, light, light, 255]
             })
@@ -85,13 +85,13 @@ impl Texture {
     /// What stands in for a missing picture that is added or laid over things: a soft white dot.
     pub(crate) fn dot() -> &'static Arc<Self> {
         static DOT: LazyLock<Arc<Texture>> = LazyLock::new(|| {
-            Texture::round(32, |strength| [255, 255, 255, (strength * 160.0) as u8])
+            Texture::cycle(32, |strength| [255, 255, 255, (strength * 160.0) as u8])
         });
         &DOT
     }
 
     /// A square, coloured by a strength that falls from 1 in its middle to 0 at its edges.
-    fn round(side: u32, color: impl Fn(f32) -> [u8; 4]) -> Arc<Self> {
+    fn cycle(side: u32, color: impl Fn(f32) -> [u8; 4]) -> Arc<Self> {
         let pixels = (0..side * side).map(|pixel| {
             let at = (Vec2::new((pixel % side) as f32, (pixel / side) as f32) + 0.5) / side as f32;
             let nearness = (1.0 - (at * 2.0 - 1.0).length()).max(0.0);

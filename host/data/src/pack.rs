@@ -4,7 +4,7 @@ use std::path::Path;
 
 use ability_api::Rawcode;
 
-use crate::diablo::{Sheet, SheetName};
+use crate::diablo::{DiabloTable, TsvSheet};
 use crate::document::{self, Node, Table};
 use crate::rows::{self, Column, Edits, Field, Kind};
 use crate::text::{Layer, Located, Text};
@@ -18,7 +18,7 @@ pub struct PackData {
     pub(crate) defaults: Vec<(Rawcode, Vec<Field>)>,
     /// By base code: how to bring a Reign of Chaos row into the later layout.
     pub(crate) roc_remaps: Vec<(Rawcode, Remap)>,
-    pub(crate) diablo: Vec<Sheet>,
+    pub(crate) diablo: Vec<TsvSheet>,
     pub(crate) warnings: Vec<Warning>,
 }
 
@@ -46,9 +46,9 @@ impl PackData {
         let mut pack = Self::default();
         for file in files {
             let name = file.path.file_name().unwrap_or_default().to_string_lossy();
-            if let Some(sheet) = SheetName::of(&name) {
+            if let Some(sheet) = DiabloTable::of(&name) {
                 let text = Text::decode(file, Layer::Bundled)?;
-                pack.diablo.push(Sheet::read(sheet, &text, &mut pack.warnings)?);
+                pack.diablo.push(TsvSheet::read(sheet, &text, &mut pack.warnings)?);
             } else if Self::concerns(&file.path) {
                 document::read(file, Layer::Bundled, |root| pack.read(root))?;
             }
@@ -59,7 +59,7 @@ impl PackData {
     /// Whether [`parse`](Self::parse) reads a file with this path, rather than leaving it out.
     pub fn concerns(path: &Path) -> bool {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        SheetName::of(&name).is_some() || !name.to_ascii_lowercase().ends_with(".txt")
+        DiabloTable::of(&name).is_some() || !name.to_ascii_lowercase().ends_with(".txt")
     }
 
     fn read(&mut self, root: &Table<'_>) -> Result<(), Error> {

@@ -50,12 +50,12 @@ impl Source {
 }
 
 /// How much more may be read from one map or one `--data` folder. A small archive can unpack to a lot.
-pub(crate) struct Allowance<'a> {
+pub(crate) struct ReadBudget<'a> {
     owner: &'a Path,
     left: usize,
 }
 
-impl<'a> Allowance<'a> {
+impl<'a> ReadBudget<'a> {
     pub(crate) fn new(owner: &'a Path) -> Self {
         Self { owner, left: limits::GATHERED_BYTES }
     }

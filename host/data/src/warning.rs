@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use hotcast_model::diablo::Function;
 
-use crate::text::{Location, Spot};
+use crate::text::{Location, Position};
 
 /// Input that is probably a mistake, and how it was read. It displays as `file:line: cause`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Warning {
     path: PathBuf,
-    spot: Spot,
+    position: Position,
     cause: String,
     /// The unknown function code that it is about.
     pub(crate) function: Option<Function>,
@@ -20,17 +20,22 @@ pub struct Warning {
 
 impl Warning {
     pub(crate) fn at(location: &Location, cause: impl Into<String>) -> Self {
-        Self { spot: location.spot(), ..Self::in_file(location.file().path(), cause) }
+        Self { position: location.position(), ..Self::in_file(location.file().path(), cause) }
     }
 
     pub(crate) fn in_file(path: &Path, cause: impl Into<String>) -> Self {
-        Self { path: path.to_owned(), spot: Spot::File, cause: cause.into(), function: None }
+        Self {
+            path: path.to_owned(),
+            position: Position::File,
+            cause: cause.into(),
+            function: None,
+        }
     }
 }
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}: {}", self.path.display(), self.spot, self.cause)
+        write!(f, "{}{}: {}", self.path.display(), self.position, self.cause)
     }
 }
 

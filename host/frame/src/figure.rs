@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use crate::{Acting, Art, Id};
+use crate::{AnimationState, Art, Id};
 
 /// A unit, structure, destructable or corpse.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,9 +22,9 @@ pub struct Figure {
     pub radius: f32,
     /// Its owner's number: 0 to 23, or a neutral from 24 to 27.
     pub team: u8,
-    /// Its share of its most life, from 0 to 1.
+    /// Its life as a fraction of the maximum.
     pub life: f32,
-    /// Its share of its most mana, if it can have any.
+    /// Its mana as a fraction of the maximum, if it can have any.
     pub mana: Option<f32>,
     /// What it is doing.
     pub pose: Pose,
@@ -32,8 +32,8 @@ pub struct Figure {
     pub pose_time: f32,
     /// Whether it is invisible, and shown only because the viewer can see through that.
     pub veiled: bool,
-    /// What is asked of its model's sequences.
-    pub acting: Acting,
+    /// Which sequence it plays.
+    pub animation: AnimationState,
     /// How fast it is walking.
     pub speed: f32,
     /// What its model is scaled by. [`radius`](Self::radius) is not.
@@ -62,7 +62,7 @@ impl Default for Figure {
             pose: Pose::Stand,
             pose_time: 0.0,
             veiled: false,
-            acting: Acting::default(),
+            animation: AnimationState::default(),
             speed: 0.0,
             scale: 1.0,
             tint: [255; 4],

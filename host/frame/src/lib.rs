@@ -3,7 +3,7 @@
 //!
 //! Distances are world units, with x east, y north and z up from the ground. Times are seconds.
 
-mod acting;
+mod animation;
 mod effect;
 mod figure;
 mod land;
@@ -13,11 +13,11 @@ mod scenery;
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-pub use acting::{Acting, Request, in_turn};
+pub use animation::{AnimationState, Request, in_turn};
 pub use effect::{Bolt, BoltStyle, Effect};
 pub use figure::{Figure, Pose, Shape};
 pub use land::{Pulse, PulseKind, Sight, Weather, Zone, ZoneKind};
-pub use projectile::{Blend, Essence, Light, Projectile, Sprite};
+pub use projectile::{Blend, Light, MissileMaterial, Projectile, Sprite};
 pub use scenery::{Corner, Doodad, Land};
 
 /// How long [`Frame::afterglow`] keeps an effect.

@@ -26,7 +26,7 @@ pub struct Projectile {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sprite {
     /// What it seems to be made of.
-    pub essence: Essence,
+    pub material: MissileMaterial,
     /// Half its width.
     pub radius: f32,
     /// The unit vector that it faces along.
@@ -44,7 +44,7 @@ pub struct Sprite {
 /// What a missile seems to be made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names say it all")]
-pub enum Essence {
+pub enum MissileMaterial {
     Matter,
     Fire,
     Lightning,

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 /// The share of the range at which a sound to one side is well into that ear.
-const STAGE: f32 = 0.25;
+const PAN_WIDTH: f32 = 0.25;
 /// How far to one side a sound can be. A wholly silent ear is unpleasant in headphones.
 const WIDEST: f32 = 0.9;
 
@@ -46,7 +46,7 @@ impl Listener {
             return Vec2::ZERO;
         }
         let side = (place.truncate() - self.at).dot(self.right.normalize_or_zero()) / self.range;
-        let pan = WIDEST * side / side.hypot(STAGE);
+        let pan = WIDEST * side / side.hypot(PAN_WIDTH);
         reach * Vec2::new((0.5 - 0.5 * pan).sqrt(), (0.5 + 0.5 * pan).sqrt())
     }
 }

@@ -10,7 +10,7 @@ mod sheets;
 use std::path::PathBuf;
 
 use glam::UVec2;
-use hotcast_renderer::{Edges, Quality, Scene, Studio};
+use hotcast_renderer::{Edges, OffscreenRenderer, Quality, Scene};
 
 const SIZE: UVec2 = UVec2::new(1600, 1000);
 
@@ -42,11 +42,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         if sets.is_empty() {
             continue;
         }
-        let mut studio = Studio::with_quality(edges, quality)?;
+        let mut offscreen = OffscreenRenderer::with_quality(edges, quality)?;
         for (name, set) in sets {
-            studio.renderer().set_terrain(set.terrain);
+            offscreen.renderer().set_terrain(set.terrain);
             let scene = Scene { frame: &set.frame, camera: set.camera, marks: &[] };
-            let png = studio.shoot(&scene, SIZE)?.png()?;
+            let png = offscreen.capture(&scene, SIZE)?.png()?;
             std::fs::write(folder.join(name).with_extension("png"), png)?;
         }
     }

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2};
 use hotcast_frame::Pose;
-use hotcast_renderer::Artbook;
+use hotcast_renderer::ArtLibrary;
 
 use crate::set::Set;
 
@@ -51,7 +51,7 @@ pub(crate) fn poses() -> Set {
 
 /// Each look on a soldier or in flight. They are shown twice: newly born, and when they have stood a while.
 pub(crate) fn looks() -> Vec<Set> {
-    let art = Artbook::default();
+    let art = ArtLibrary::default();
     let names: Vec<&str> = art.names().collect();
     let page = |(names, age): (&[&str], f32)| {
         let mut set = Set::new(vec2(0.0, -660.0), 2550.0);

@@ -1,4 +1,4 @@
-//! One layer of a look: a set of like particles, which `motes.wgsl` places from their age alone.
+//! One layer of a look: a set of like particles, which `particle_motion.wgsl` places from their age alone.
 
 use bytemuck::{Pod, Zeroable};
 use glam::Vec3;
@@ -42,10 +42,10 @@ enum Form {
     Snore,
 }
 
-/// Which way a particle lies. `motes.wgsl` numbers these in the same order.
+/// Which way a particle lies. `particle_motion.wgsl` numbers these in the same order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Lie {
+enum Orientation {
     #[default]
     Facing,
     Level,
@@ -57,7 +57,7 @@ enum Lie {
     Light,
 }
 
-/// The part of an effect's life that a layer plays in. `motes.wgsl` numbers these in the same order.
+/// The part of an effect's life that a layer plays in. `particle_motion.wgsl` numbers these in the same order.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Phase {
     Birth,
@@ -72,7 +72,7 @@ pub(super) struct Layer {
     form: Option<Form>,
     texture: Option<String>,
     mesh: Option<Prop>,
-    lie: Lie,
+    lie: Orientation,
     count: Option<Count>,
     life: Seconds,
     delay: Seconds,
@@ -96,7 +96,7 @@ pub(super) struct Layer {
     spin: Turns,
 }
 
-/// A layer as `motes.wgsl` reads it: one row of a texture.
+/// A layer as `particle_motion.wgsl` reads it: one row of a texture.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 pub(crate) struct LayerRow([[f32; 4]; 9]);
@@ -120,7 +120,7 @@ pub(crate) struct Run {
     /// When it starts and stops, in seconds from the start of its phase.
     pub(crate) times: [f32; 2],
     pub(crate) medium: Medium,
-    /// Whether it is as good with some of its particles left out.
+    /// Whether some of its particles may be skipped to save time.
     pub(crate) thins: bool,
     /// How far from its anchor it shows.
     pub(crate) reach: f32,
@@ -155,11 +155,11 @@ impl Layer {
             times: [delay, if phase == Phase::Stand { f32::INFINITY } else { delay + life }],
             medium: match (self.mesh, self.lie) {
                 (Some(prop), _) => Medium::Solid(prop),
-                (None, Lie::Ground) => Medium::Ground(size.furthest()),
-                (None, Lie::Light) => Medium::Light,
+                (None, Orientation::Ground) => Medium::Ground(size.furthest()),
+                (None, Orientation::Light) => Medium::Light,
                 (None, _) => Medium::Air,
             },
-            thins: count > 4 && self.lie != Lie::Ribbon,
+            thins: count > 4 && self.lie != Orientation::Ribbon,
             reach: offset.length() + travel + size.furthest() + self.length.0,
             trail: life,
         };
@@ -183,14 +183,19 @@ impl Layer {
     }
 
     fn check(&self, phase: Phase) -> Result<(), &'static str> {
-        let is_strip = matches!(self.lie, Lie::Upright | Lie::Streak | Lie::Trailing);
-        if self.mesh.is_some() && matches!(self.lie, Lie::Ground | Lie::Ribbon | Lie::Light) {
+        let is_strip =
+            matches!(self.lie, Orientation::Upright | Orientation::Streak | Orientation::Trailing);
+        if self.mesh.is_some()
+            && matches!(self.lie, Orientation::Ground | Orientation::Ribbon | Orientation::Light)
+        {
             Err("a mesh cannot lie as `ground`, `ribbon` or `light`")
         } else if self.mesh.is_none() && is_strip && self.length.0 == 0.0 {
             Err("a layer that lies as `upright`, `streak` or `trailing` needs a `length`")
         } else if self.life.0 == 0.0 && phase != Phase::Stand {
             Err("a layer of `birth` or `death` plays once, so it needs a `life`")
-        } else if self.life.0 == 0.0 && matches!(self.lie, Lie::Ribbon | Lie::Streak) {
+        } else if self.life.0 == 0.0
+            && matches!(self.lie, Orientation::Ribbon | Orientation::Streak)
+        {
             Err("a `ribbon` or a `streak` follows a particle's path, so it needs a `life`")
         } else if phase == Phase::Death && self.delay.0 + self.life.0 > 1.001 {
             Err("a death lasts one second, so `delay` and `life` must add up to 1 at most")

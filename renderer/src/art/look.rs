@@ -10,7 +10,7 @@ use toml::Spanned;
 
 use super::layer::{Layer, Phase, Run};
 use super::values::{Keyword, Size};
-use super::{Pages, Role};
+use super::{ArtTables, Role};
 use crate::color::Color;
 use crate::figures::Attachment;
 
@@ -44,8 +44,8 @@ struct Written {
     flight: Vec<Spanned<Layer>>,
 }
 
-/// What a name is the art of. Each has its own keywords, since a word such as `poison` means one thing in
-/// a model's path and another in a missile's.
+/// The kind of thing that an art name is used for. Each has its own keywords, since a word such as `poison`
+/// means one thing in a model's path and another in a missile's.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Usage {
     Model,
@@ -67,8 +67,8 @@ pub(crate) struct Look {
     pub(crate) dye: Option<Color>,
     /// Whether that figure stops moving.
     pub(crate) still: bool,
-    pub(crate) as_effect: Act,
-    pub(crate) as_missile: Act,
+    pub(crate) as_effect: LayerGroup,
+    pub(crate) as_missile: LayerGroup,
 }
 
 impl Look {
@@ -80,7 +80,7 @@ impl Look {
 
 /// Layers that play together.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Act {
+pub(crate) struct LayerGroup {
     pub(crate) runs: Vec<Run>,
     /// The furthest [`Run::reach`] and the longest [`Run::trail`].
     pub(crate) reach: f32,
@@ -89,7 +89,7 @@ pub(crate) struct Act {
     pub(crate) birth: f32,
 }
 
-impl Act {
+impl LayerGroup {
     fn new(runs: Vec<Run>) -> Self {
         let most = |of: fn(&Run) -> f32| runs.iter().map(of).fold(0.0, f32::max);
         let birth = most(|run| if run.phase == Phase::Birth { run.times[1] } else { 0.0 });
@@ -97,7 +97,7 @@ impl Act {
     }
 }
 
-impl Pages {
+impl ArtTables {
     /// Adds a file's looks, each in place of any earlier one of its name.
     pub(super) fn read_looks(&mut self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         let file = TomlFile::decode(path, bytes, MOST_KIB)?;
@@ -124,7 +124,7 @@ impl Pages {
             let cause = format!("all looks together come to more than {MOST_ROWS} layers");
             return Err((name.span().start, cause));
         }
-        // What lasts is drawn first, under what flashes.
+        // Stand layers are drawn first, under those of birth and death.
         let mut runs = self.add_layers(&look.stand, Phase::Stand)?;
         runs.extend(self.add_layers(&look.birth, Phase::Birth)?);
         runs.extend(self.add_layers(&look.death, Phase::Death)?);
@@ -147,8 +147,8 @@ impl Pages {
             radius: look.radius.0,
             dye: look.dye,
             still: look.still,
-            as_missile: Act::new(if flight.is_empty() { runs.clone() } else { flight }),
-            as_effect: Act::new(runs),
+            as_missile: LayerGroup::new(if flight.is_empty() { runs.clone() } else { flight }),
+            as_effect: LayerGroup::new(runs),
         };
         match self.looks.get_mut(place) {
             Some(old) => *old = look,

@@ -15,8 +15,8 @@ use hotcast_diagnostic::FileError;
 use rustc_hash::FxHashMap;
 
 pub(crate) use self::layer::{FORM_CELLS, LayerRow, Medium, Phase};
-pub(crate) use self::look::{Act, Look, Usage};
-pub(crate) use self::role::{Habit, Role};
+pub(crate) use self::look::{LayerGroup, Look, Usage};
+pub(crate) use self::role::{MissileKind, Role};
 pub(crate) use self::texture::{CELL_SIDE, LEVELS, Texture};
 
 const MOST_TEXTURES: usize = 104;
@@ -43,32 +43,32 @@ const BUNDLED: [(&str, &[u8]); 10] = bundled![
 /// Every look and texture that can be drawn. It needs no GPU, and is cheap to clone and to send to another
 /// thread. The default holds the bundled looks alone.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Artbook(pub(crate) Arc<Pages>);
+pub struct ArtLibrary(pub(crate) Arc<ArtTables>);
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Pages {
+pub(crate) struct ArtTables {
     pub(crate) looks: Vec<Look>,
     pub(crate) rows: Vec<LayerRow>,
     pub(crate) textures: Vec<Texture>,
-    /// Places in `looks`.
+    /// Indexes into `looks`.
     roles: FxHashMap<Role, usize>,
 }
 
-impl Default for Artbook {
+impl Default for ArtLibrary {
     fn default() -> Self {
-        static BOOK: LazyLock<Artbook> = LazyLock::new(|| {
-            let mut pages = Pages::default();
+        static BOOK: LazyLock<ArtLibrary> = LazyLock::new(|| {
+            let mut tables = ArtTables::default();
             for (path, bytes) in BUNDLED {
-                let read = pages.read_looks(path.as_ref(), bytes);
+                let read = tables.read_looks(path.as_ref(), bytes);
                 read.unwrap_or_else(|error| panic!("the bundled art is wrong: {error}"));
             }
-            Artbook(Arc::new(pages))
+            ArtLibrary(Arc::new(tables))
         });
         BOOK.clone()
     }
 }
 
-impl Artbook {
+impl ArtLibrary {
     /// The bundled looks with some files laid over them, each given as its path and its bytes.
     ///
     /// A `.toml` file holds looks, a `.png` file is a texture named by its stem, and any other is passed
@@ -83,14 +83,14 @@ impl Artbook {
                 path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(wanted))
             })
         };
-        let mut pages = Pages::clone(&Self::default().0);
+        let mut tables = ArtTables::clone(&Self::default().0);
         for (path, bytes) in ending_in("png") {
-            pages.read_texture(path, bytes).map_err(|cause| FileError::in_file(path, cause))?;
+            tables.read_texture(path, bytes).map_err(|cause| FileError::in_file(path, cause))?;
         }
         for (path, bytes) in ending_in("toml") {
-            pages.read_looks(path, bytes)?;
+            tables.read_looks(path, bytes)?;
         }
-        Ok(Self(Arc::new(pages)))
+        Ok(Self(Arc::new(tables)))
     }
 
     /// The name of every look, in the order of their files.
@@ -99,7 +99,7 @@ impl Artbook {
     }
 }
 
-impl Pages {
+impl ArtTables {
     fn read_texture(&mut self, path: &Path, bytes: &[u8]) -> Result<(), String> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
         self.textures.retain(|texture| texture.name != name);
@@ -129,10 +129,10 @@ impl Pages {
         })
     }
 
-    /// The bundled art fills every role but those of one essence, and a pack cannot empty one.
+    /// The bundled art fills every role but those of one material, and a pack cannot empty one.
     pub(crate) fn stand_in(&self, role: Role) -> &Look {
         let general = match role {
-            Role::Cel(_, habit) => Role::Cel(None, habit),
+            Role::Cel(_, kind) => Role::Cel(None, kind),
             _ => role,
         };
         &self.looks[*self.roles.get(&role).unwrap_or_else(|| &self.roles[&general])]

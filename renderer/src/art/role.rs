@@ -1,4 +1,4 @@
-use hotcast_frame::Essence;
+use hotcast_frame::MissileMaterial;
 use serde::Deserialize;
 
 /// What a look is drawn for when there is no art by name.
@@ -10,13 +10,13 @@ pub(crate) enum Role {
     Weather,
     /// The flare at each end of a bolt.
     Lightning,
-    /// A missile of Diablo II's, of one essence or of any.
-    Cel(Option<Essence>, Habit),
+    /// A missile of Diablo II's, of one material or of any.
+    Cel(Option<MissileMaterial>, MissileKind),
 }
 
 /// How a missile of Diablo II's behaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Habit {
+pub(crate) enum MissileKind {
     /// It moves.
     Bolt,
     /// It stays, and repeats.
@@ -25,14 +25,14 @@ pub(crate) enum Habit {
     Burst,
 }
 
-pub(crate) const ESSENCES: [(&str, Essence); 7] = [
-    ("matter", Essence::Matter),
-    ("fire", Essence::Fire),
-    ("lightning", Essence::Lightning),
-    ("cold", Essence::Cold),
-    ("poison", Essence::Poison),
-    ("magic", Essence::Magic),
-    ("blood", Essence::Blood),
+pub(crate) const MATERIALS: [(&str, MissileMaterial); 7] = [
+    ("matter", MissileMaterial::Matter),
+    ("fire", MissileMaterial::Fire),
+    ("lightning", MissileMaterial::Lightning),
+    ("cold", MissileMaterial::Cold),
+    ("poison", MissileMaterial::Poison),
+    ("magic", MissileMaterial::Magic),
+    ("blood", MissileMaterial::Blood),
 ];
 
 impl Role {
@@ -42,14 +42,14 @@ impl Role {
             "missile" => Self::Missile,
             "weather" => Self::Weather,
             "lightning" => Self::Lightning,
-            "bolt" => Self::Cel(None, Habit::Bolt),
-            "patch" => Self::Cel(None, Habit::Patch),
-            "burst" => Self::Cel(None, Habit::Burst),
+            "bolt" => Self::Cel(None, MissileKind::Bolt),
+            "patch" => Self::Cel(None, MissileKind::Patch),
+            "burst" => Self::Cel(None, MissileKind::Burst),
             _ => {
-                let (essence, habit) = name.rsplit_once('-')?;
-                let essence = ESSENCES.iter().find(|(name, _)| *name == essence)?.1;
-                let Self::Cel(None, habit) = Self::named(habit)? else { return None };
-                Self::Cel(Some(essence), habit)
+                let (material, kind) = name.rsplit_once('-')?;
+                let material = MATERIALS.iter().find(|(name, _)| *name == material)?.1;
+                let Self::Cel(None, kind) = Self::named(kind)? else { return None };
+                Self::Cel(Some(material), kind)
             }
         })
     }
@@ -60,10 +60,10 @@ impl TryFrom<String> for Role {
 
     fn try_from(name: String) -> Result<Self, String> {
         Self::named(&name).ok_or_else(|| {
-            let essences = ESSENCES.map(|(name, _)| name).join(", ");
+            let materials = MATERIALS.map(|(name, _)| name).join(", ");
             format!(
                 "nothing is called `{name}`: a look stands in for effect, missile, weather, lightning, \
-                 bolt, patch or burst, or for one of the last three with an essence ({essences}), as in \
+                 bolt, patch or burst, or for one of the last three with an essence ({materials}), as in \
                  `fire-bolt`"
             )
         })

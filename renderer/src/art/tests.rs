@@ -1,17 +1,17 @@
 use super::*;
 use crate::testing::png;
 
-fn look_for<'a>(art: &'a Artbook, name: &str, usage: Usage) -> Option<&'a str> {
+fn look_for<'a>(art: &'a ArtLibrary, name: &str, usage: Usage) -> Option<&'a str> {
     art.0.find(name, usage).map(|place| art.0.looks[place].name.as_str())
 }
 
 fn refusal(path: &str, bytes: impl AsRef<[u8]>) -> String {
-    Artbook::read([(path, bytes)]).unwrap_err().to_string()
+    ArtLibrary::read([(path, bytes)]).unwrap_err().to_string()
 }
 
 #[test]
 fn a_name_finds_its_own_look_and_a_path_the_longest_keyword_of_its_usage() {
-    let art = Artbook::default();
+    let art = ArtLibrary::default();
     for (name, usage, look) in [
         ("Purge-Burst", Usage::Model, Some("purge-burst")),
         (
@@ -34,7 +34,7 @@ fn a_name_finds_its_own_look_and_a_path_the_longest_keyword_of_its_usage() {
 
 #[test]
 fn every_bundled_keyword_leads_to_its_own_look() {
-    let art = Artbook::default();
+    let art = ArtLibrary::default();
     for look in &art.0.looks {
         for usage in [Usage::Model, Usage::Cel, Usage::Weather] {
             for keyword in &look.keywords[usage as usize] {
@@ -51,12 +51,12 @@ fn a_later_look_replaces_an_earlier_one_and_keeps_its_keywords() {
         ("art/notes.txt", "not art"),
         ("art/b.toml", "look.holy-light.radius = 2\nlook.mine.stands-in-for = ['magic-bolt']"),
     ];
-    let art = Artbook::read(files).unwrap();
+    let art = ArtLibrary::read(files).unwrap();
     assert_eq!(art.0.looks[art.0.find("HolyBolt.mdl", Usage::Model).unwrap()].radius, 2.0);
     assert_eq!(look_for(&art, "HolyBoltMine.mdl", Usage::Model), Some("mine"));
-    let magic = Role::Cel(Some(hotcast_frame::Essence::Magic), Habit::Bolt);
+    let magic = Role::Cel(Some(hotcast_frame::MissileMaterial::Magic), MissileKind::Bolt);
     assert_eq!(art.0.stand_in(magic).name, "mine");
-    assert_eq!(Artbook::default().0.stand_in(magic).name, "stand-in-missile");
+    assert_eq!(ArtLibrary::default().0.stand_in(magic).name, "stand-in-missile");
 }
 
 #[test]
@@ -111,8 +111,8 @@ fn a_file_may_be_saved_as_windows_saves_it() {
     let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.into_bytes(), utf16] {
         assert!(
-            Artbook::read([("x.toml", bytes)]).unwrap()
-                == Artbook::read([("x.toml", plain)]).unwrap()
+            ArtLibrary::read([("x.toml", bytes)]).unwrap()
+                == ArtLibrary::read([("x.toml", plain)]).unwrap()
         );
     }
 }
@@ -136,7 +136,7 @@ fn a_bad_texture_is_refused() {
 
     let texture = |place| Texture { name: format!("{place}"), levels: Vec::new() };
     let mut full =
-        Pages { textures: (0..MOST_TEXTURES).map(texture).collect(), ..Pages::default() };
+        ArtTables { textures: (0..MOST_TEXTURES).map(texture).collect(), ..ArtTables::default() };
     assert!(full.read_texture("0.png".as_ref(), &whole).is_ok());
     assert!(full.read_texture("new.png".as_ref(), &whole).unwrap_err().contains("104 textures"));
 }

@@ -2,10 +2,10 @@
 
 use glam::UVec2;
 
-use super::recipe::{Recipe, shader};
+use super::pipeline_desc::{PipelineDesc, shader};
 use super::{NARROW_FORMAT, binding, targets};
 use crate::art::{CELL_SIDE, FORM_CELLS, LEVELS};
-use crate::{Artbook, Gpu};
+use crate::{ArtLibrary, Gpu};
 
 /// The cells in a row, as in `common.wgsl`.
 const COLUMNS: u32 = 8;
@@ -17,8 +17,8 @@ pub(super) struct Atlas {
 }
 
 impl Atlas {
-    pub(super) fn new(gpu: &Gpu, art: &Artbook) -> Self {
-        let forms = Recipe::quad(shader!(&gpu.device, "common", "forms"), "form")
+    pub(super) fn new(gpu: &Gpu, art: &ArtLibrary) -> Self {
+        let forms = PipelineDesc::quad(shader!(&gpu.device, "common", "forms"), "form")
             .onto(NARROW_FORMAT, None)
             .build(&gpu.device, &[]);
         let atlas = Self { view: drawn(gpu, &forms, rows_for(art)), forms };
@@ -26,14 +26,14 @@ impl Atlas {
         atlas
     }
 
-    pub(super) fn set_art(&mut self, gpu: &Gpu, art: &Artbook) {
+    pub(super) fn set_art(&mut self, gpu: &Gpu, art: &ArtLibrary) {
         if self.view.texture().height() < rows_for(art) * CELL_SIDE {
             self.view = drawn(gpu, &self.forms, rows_for(art));
         }
         self.write(gpu, art);
     }
 
-    fn write(&self, gpu: &Gpu, art: &Artbook) {
+    fn write(&self, gpu: &Gpu, art: &ArtLibrary) {
         for (cell, texture) in (FORM_CELLS..).zip(&art.0.textures) {
             for (level, texels) in (0..).zip(&texture.levels) {
                 let size = UVec2::splat(CELL_SIDE >> level);
@@ -50,7 +50,7 @@ impl Atlas {
     }
 }
 
-fn rows_for(art: &Artbook) -> u32 {
+fn rows_for(art: &ArtLibrary) -> u32 {
     (FORM_CELLS + art.0.textures.len() as u32).div_ceil(COLUMNS)
 }
 

@@ -6,7 +6,7 @@ use hotcast_assets::Texture;
 use wgpu::util::DeviceExt;
 use wgpu::{BindingResource, BindingType, SamplerBindingType, TextureSampleType};
 
-use crate::stage::{Pass, Program};
+use crate::frame_builder::{Pass, Program};
 use crate::{Gpu, Quality};
 
 /// The bytes in a texel of a table.
@@ -34,8 +34,8 @@ pub(super) struct Layouts {
     pub(super) tables: wgpu::BindGroupLayout,
     pub(super) charts: wgpu::BindGroupLayout,
     pub(super) shadow: wgpu::BindGroupLayout,
-    pub(super) country: wgpu::BindGroupLayout,
-    pub(super) coat: wgpu::BindGroupLayout,
+    pub(super) map_terrain: wgpu::BindGroupLayout,
+    pub(super) paint_key: wgpu::BindGroupLayout,
 }
 
 impl Layouts {
@@ -47,8 +47,8 @@ impl Layouts {
             multisampled: false,
         };
         Self {
-            coat: layout(device, &[UNIFORM, TABLE, SMOOTH_TEXTURE, SAMPLER]),
-            country: layout(device, &[SMOOTH_TEXTURE, TABLE, swatches, SAMPLER]),
+            paint_key: layout(device, &[UNIFORM, TABLE, SMOOTH_TEXTURE, SAMPLER]),
+            map_terrain: layout(device, &[SMOOTH_TEXTURE, TABLE, swatches, SAMPLER]),
             tables: layout(device, &[UNIFORM, TABLE, TABLE, TABLE, TABLE, SMOOTH_TEXTURE, SAMPLER]),
             charts: layout(device, &[SMOOTH_TEXTURE, SMOOTH_TEXTURE, SMOOTH_TEXTURE, SAMPLER]),
             shadow: layout(device, &[sampled(TextureSampleType::Depth), comparison]),
@@ -60,9 +60,9 @@ impl Layouts {
         let mut groups = vec![Some(&self.tables), Some(&self.charts), Some(&self.shadow)];
         groups.truncate(Self::groups_of(program.pass()));
         let own = match program {
-            Program::Land { .. } | Program::Lake => &self.country,
-            Program::PartShadow | Program::Part(_) => &self.coat,
-            Program::Splat { .. } | Program::Quad { .. } => &self.coat,
+            Program::Land { .. } | Program::Lake => &self.map_terrain,
+            Program::PartShadow | Program::Part(_) => &self.paint_key,
+            Program::Splat { .. } | Program::Quad { .. } => &self.paint_key,
             _ => return groups,
         };
         groups.resize(OWN_GROUP as usize, None);

@@ -7,8 +7,8 @@ use wgpu::BufferUsages;
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
 
 use crate::figures::Meshes;
-use crate::stage::{BLOCK_SIDE, Draw, Geometry, List};
-use crate::{Gpu, Stage};
+use crate::frame_builder::{BLOCK_SIDE, Draw, Geometry, List};
+use crate::{FrameBuilder, Gpu};
 
 /// The vertices along each side of a drape, as in `common.wgsl`.
 const DRAPE_SIDE: u32 = 13;
@@ -28,7 +28,7 @@ pub(super) struct Buffers {
 
 impl Buffers {
     pub(super) fn new(device: &wgpu::Device) -> Self {
-        let Meshes { vertices, mut indices, models, props } = Meshes::sculpt();
+        let Meshes { vertices, mut indices, models, props } = Meshes::builder();
         let block = grid(&mut indices, BLOCK_SIDE + 1, 1);
         let drape = grid(&mut indices, DRAPE_SIDE, 1);
         let tile = grid(&mut indices, DRAPE_SIDE, DRAPE_SIDE - 1);
@@ -41,9 +41,9 @@ impl Buffers {
         Self { vertices, indices, models, props, block, drape, tile, lists: Default::default() }
     }
 
-    pub(super) fn upload(&mut self, gpu: &Gpu, stage: &Stage) {
-        for list in FxHashSet::from_iter(stage.draws.iter().filter_map(|draw| draw.list)) {
-            let bytes = stage.list(list).1;
+    pub(super) fn upload(&mut self, gpu: &Gpu, builder: &FrameBuilder) {
+        for list in FxHashSet::from_iter(builder.draws.iter().filter_map(|draw| draw.list)) {
+            let bytes = builder.list(list).1;
             let size = bytes.len() as u64;
             if self.lists.get(&list).is_none_or(|buffer| buffer.size() < size) {
                 let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
@@ -58,10 +58,10 @@ impl Buffers {
         }
     }
 
-    pub(super) fn draw(&self, pass: &mut wgpu::RenderPass, draw: &Draw, stage: &Stage) {
-        let (run, mut instances) = (draw.run.map(|run| &stage.troupe.runs[run]), 0..1);
+    pub(super) fn draw(&self, pass: &mut wgpu::RenderPass, draw: &Draw, builder: &FrameBuilder) {
+        let (run, mut instances) = (draw.run.map(|run| &builder.model_batches.runs[run]), 0..1);
         if let Some(list) = draw.list {
-            let (count, bytes) = stage.list(list);
+            let (count, bytes) = builder.list(list);
             let part = run.map_or(0..count, |run| run.instances.clone());
             // OpenGL may be unable to begin at any instance but the first.
             let offset = (bytes.len() / count as usize) as u64 * u64::from(part.start);

@@ -4,10 +4,10 @@ use glam::UVec2;
 use wgpu::BindingResource::{Sampler, TextureView};
 
 use super::binding::{self, SAMPLER, SMOOTH_TEXTURE};
+use super::pipeline_desc::{PipelineDesc, shader};
 use super::programs::ADD;
-use super::recipe::{Recipe, shader};
 use super::{WIDE_FORMAT, targets};
-use crate::stage::GLOW_LEVELS;
+use crate::frame_builder::GLOW_LEVELS;
 
 #[derive(Debug)]
 pub(super) struct Glow {
@@ -34,8 +34,9 @@ impl Glow {
         let (layout, shader) =
             (binding::layout(device, &[SMOOTH_TEXTURE, SAMPLER]), shader!(device, "glow"));
         let step = |name, format, blend, sources| {
-            let recipe = Recipe { vertex: "screen", ..Recipe::quad(shader.clone(), name) };
-            recipe.onto(format, blend).build(device, &[Some(&layout); 2][..sources])
+            let desc =
+                PipelineDesc { vertex: "screen", ..PipelineDesc::quad(shader.clone(), name) };
+            desc.onto(format, blend).build(device, &[Some(&layout); 2][..sources])
         };
         Self {
             sift: step("sift", WIDE_FORMAT, None, 1),

@@ -1,13 +1,13 @@
-//! Draws what a [`Stage`] has prepared.
+//! Draws what a [`FrameBuilder`] has prepared.
 
 mod atlas;
 mod binding;
 mod buffers;
-mod costumes;
-mod country;
 mod glow;
+mod gpu_models;
+mod map_terrain;
+mod pipeline_desc;
 mod programs;
-mod recipe;
 mod tables;
 mod targets;
 
@@ -15,13 +15,13 @@ use glam::UVec2;
 
 use self::binding::Layouts;
 use self::buffers::Buffers;
-use self::costumes::Costumes;
 use self::glow::Glow;
+use self::gpu_models::GpuModels;
 use self::programs::Programs;
 use self::tables::Tables;
 use self::targets::{Charts, Screen};
-use crate::stage::{Pass, Program};
-use crate::{Artbook, Counts, Edges, Gpu, Quality, Scene, Stage, Terrain, Wardrobe};
+use crate::frame_builder::{Pass, Program};
+use crate::{ArtLibrary, Counts, Edges, FrameBuilder, Gpu, ModelCache, Quality, Scene, Terrain};
 
 /// The format for values beyond 1: heights, and light that glows.
 const WIDE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
@@ -48,14 +48,14 @@ impl Setup {
 pub struct Renderer {
     gpu: Gpu,
     setup: Setup,
-    stage: Stage,
+    builder: FrameBuilder,
     layouts: Layouts,
     programs: Programs,
     buffers: Buffers,
     tables: Tables,
     charts: Charts,
-    country: Option<wgpu::BindGroup>,
-    costumes: Costumes,
+    map_terrain: Option<wgpu::BindGroup>,
+    gpu_models: GpuModels,
     glow: Option<Glow>,
     screen: Option<Screen>,
 }
@@ -80,45 +80,46 @@ impl Renderer {
         if !features.flags.sample_count_supported(edges as u32) {
             setup.edges = Edges::Hard;
         }
-        let (layouts, stage) = (Layouts::new(device), Stage::new(quality));
+        let (layouts, builder) = (Layouts::new(device), FrameBuilder::new(quality));
         Self {
             gpu: gpu.clone(),
             setup,
             programs: Programs::new(setup),
             buffers: Buffers::new(device),
-            tables: Tables::new(gpu, &layouts, &stage),
+            tables: Tables::new(gpu, &layouts, &builder),
             charts: Charts::new(device, &layouts, quality),
             glow: (quality == Quality::Full).then(|| Glow::new(device, format)),
-            country: None,
-            costumes: Costumes::default(),
+            map_terrain: None,
+            gpu_models: GpuModels::default(),
             screen: None,
             layouts,
-            stage,
+            builder,
         }
     }
 
     /// Draws with other art from the next picture on.
-    pub fn set_art(&mut self, art: Artbook) {
+    pub fn set_art(&mut self, art: ArtLibrary) {
         self.tables.set_art(&self.gpu, &art);
-        self.stage.set_art(art);
+        self.builder.set_art(art);
     }
 
-    /// See [`Stage::set_wardrobe`].
-    pub fn set_wardrobe(&mut self, wardrobe: Wardrobe) {
-        self.costumes = Costumes::default();
-        self.stage.set_wardrobe(wardrobe);
+    /// See [`FrameBuilder::set_model_cache`].
+    pub fn set_model_cache(&mut self, model_cache: ModelCache) {
+        self.gpu_models = GpuModels::default();
+        self.builder.set_model_cache(model_cache);
     }
 
-    /// See [`Stage::set_terrain`].
+    /// See [`FrameBuilder::set_terrain`].
     pub fn set_terrain(&mut self, terrain: Terrain) {
         self.tables.set_terrain(&self.gpu, &terrain);
-        self.country = country::group(&self.gpu, &self.layouts, &terrain, self.setup.quality);
-        self.stage.set_terrain(terrain);
+        self.map_terrain =
+            map_terrain::group(&self.gpu, &self.layouts, &terrain, self.setup.quality);
+        self.builder.set_terrain(terrain);
     }
 
-    /// See [`Stage::take_stand_ins`].
+    /// See [`FrameBuilder::take_stand_ins`].
     pub fn take_stand_ins(&mut self) -> Vec<String> {
-        self.stage.take_stand_ins()
+        self.builder.take_stand_ins()
     }
 
     /// Records the drawing of a scene over the whole of `target`. Submit it before drawing another.
@@ -129,11 +130,11 @@ impl Renderer {
         encoder: &mut wgpu::CommandEncoder,
     ) -> Counts {
         let size = UVec2::new(target.texture().width(), target.texture().height());
-        let counts = self.stage.prepare(scene, size);
-        self.programs.prepare(&self.gpu.device, &self.layouts, &self.stage);
-        self.tables.upload(&self.gpu, &self.stage);
-        self.costumes.upload(&self.gpu, &self.layouts, &self.stage);
-        self.buffers.upload(&self.gpu, &self.stage);
+        let counts = self.builder.prepare(scene, size);
+        self.programs.prepare(&self.gpu.device, &self.layouts, &self.builder);
+        self.tables.upload(&self.gpu, &self.builder);
+        self.gpu_models.upload(&self.gpu, &self.layouts, &self.builder);
+        self.buffers.upload(&self.gpu, &self.builder);
         let kept = self.screen.take().filter(|screen| screen.size == size);
         let screen = kept
             .unwrap_or_else(|| Screen::new(&self.gpu.device, self.setup, size, self.glow.as_ref()));
@@ -155,14 +156,14 @@ impl Renderer {
         for (slot, &group) in (0..).zip(&groups[..Layouts::groups_of(pass)]) {
             recorder.set_bind_group(slot, group, &[]);
         }
-        for draw in self.stage.draws.iter().filter(|draw| draw.program.pass() == pass) {
+        for draw in self.builder.draws.iter().filter(|draw| draw.program.pass() == pass) {
             recorder.set_pipeline(self.programs.get(draw.program));
             if let Some(run) = draw.run {
-                self.costumes.bind(&mut recorder, &self.stage.troupe.runs[run]);
+                self.gpu_models.bind(&mut recorder, &self.builder.model_batches.runs[run]);
             } else if matches!(draw.program, Program::Land { .. } | Program::Lake) {
-                recorder.set_bind_group(binding::OWN_GROUP, self.country.as_ref(), &[]);
+                recorder.set_bind_group(binding::OWN_GROUP, self.map_terrain.as_ref(), &[]);
             }
-            self.buffers.draw(&mut recorder, draw, &self.stage);
+            self.buffers.draw(&mut recorder, draw, &self.builder);
         }
     }
 }

@@ -6,15 +6,15 @@ use wgpu::CompareFunction::{Always, Less, LessEqual};
 use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState};
 
 use super::binding::Layouts;
-use super::recipe::{Recipe, shader};
+use super::pipeline_desc::{PipelineDesc, shader};
 use super::{NARROW_FORMAT, Setup, WIDE_FORMAT};
 use crate::figures::Vertex;
-use crate::stage::{
-    Bar, Block, Circle, Cover, Finish, Gaze, Heave, Instance, Lamp, Mote, Parcel, Part, Pass, Plot,
-    Program, Splat, Strand,
+use crate::frame_builder::{
+    Bar, Block, Circle, Cover, GroundLight, GroundPulse, GroundZone, Instance, Part, ParticleId,
+    Pass, PipelineFlags, Program, SightArea, Splat, Strand, TerrainChunk,
 };
 use crate::vertex::Attributes;
-use crate::{Quality, Stage};
+use crate::{FrameBuilder, Quality};
 
 const fn blend(dst_factor: BlendFactor, operation: BlendOperation) -> BlendComponent {
     BlendComponent { src_factor: BlendFactor::One, dst_factor, operation }
@@ -57,8 +57,12 @@ impl Source {
             Self::Ground => shader!(device, "common", "lighting", "ground", "grass"),
             Self::Land => shader!(device, "common", "lighting", "ground", "land"),
             Self::Figures => shader!(device, "common", "lighting", "solids", "figures"),
-            Self::Props => shader!(device, "common", "lighting", "solids", "motes", "props"),
-            Self::Particles => shader!(device, "common", "lighting", "motes", "particles"),
+            Self::Props => {
+                shader!(device, "common", "lighting", "solids", "particle_motion", "props")
+            }
+            Self::Particles => {
+                shader!(device, "common", "lighting", "particle_motion", "particles")
+            }
             Self::Models => shader!(device, "common", "lighting", "models"),
             Self::Signs => shader!(device, "common", "lighting", "lightning", "marks", "bars"),
         }
@@ -68,10 +72,10 @@ impl Source {
 /// What any map may need from one moment to the next. These are built for the first picture, so that the
 /// first spell does not wait for them; the rest are built when they are first drawn with.
 const USUAL: [Program; 14] = [
-    Program::Heave,
-    Program::Plot,
-    Program::Lamp,
-    Program::Gaze,
+    Program::GroundPulse,
+    Program::GroundZone,
+    Program::GroundLight,
+    Program::SightArea,
     Program::Light,
     Program::FigureShadow,
     Program::PropShadow,
@@ -90,19 +94,24 @@ pub(super) struct Programs {
     shaders: FxHashMap<Source, wgpu::ShaderModule>,
     /// By whether they are for a real map.
     built: [FxHashMap<Program, wgpu::RenderPipeline>; 2],
-    is_surveyed: bool,
+    is_real_map: bool,
 }
 
 impl Programs {
     pub(super) fn new(setup: Setup) -> Self {
-        Self { setup, shaders: Default::default(), built: Default::default(), is_surveyed: false }
+        Self { setup, shaders: Default::default(), built: Default::default(), is_real_map: false }
     }
 
-    /// Builds what a stage's draws need.
-    pub(super) fn prepare(&mut self, device: &wgpu::Device, layouts: &Layouts, stage: &Stage) {
-        self.is_surveyed = stage.terrain.land().is_some();
-        let kind = usize::from(self.is_surveyed);
-        for program in stage.draws.iter().map(|draw| draw.program).chain(USUAL) {
+    /// Builds what a frame builder's draws need.
+    pub(super) fn prepare(
+        &mut self,
+        device: &wgpu::Device,
+        layouts: &Layouts,
+        builder: &FrameBuilder,
+    ) {
+        self.is_real_map = builder.terrain.land().is_some();
+        let kind = usize::from(self.is_real_map);
+        for program in builder.draws.iter().map(|draw| draw.program).chain(USUAL) {
             if !self.built[kind].contains_key(&program) {
                 let pipeline = self.build(device, layouts, program);
                 self.built[kind].insert(program, pipeline);
@@ -111,7 +120,7 @@ impl Programs {
     }
 
     pub(super) fn get(&self, program: Program) -> &wgpu::RenderPipeline {
-        &self.built[usize::from(self.is_surveyed)][&program]
+        &self.built[usize::from(self.is_real_map)][&program]
     }
 
     fn build(
@@ -124,86 +133,99 @@ impl Programs {
         let shader = |source: Source| {
             self.shaders.entry(source).or_insert_with(|| source.compile(device)).clone()
         };
-        let (mut recipe, blend) = recipe(program, shader);
-        recipe.switches.push(("SURVEYED", self.is_surveyed));
-        recipe = match pass {
-            Pass::Relief => recipe.onto(WIDE_FORMAT, blend),
-            Pass::Zones | Pass::Light => recipe.onto(NARROW_FORMAT, blend),
-            Pass::Shadow => recipe,
+        let (mut desc, blend) = desc(program, shader);
+        desc.switches.push(("REAL_MAP", self.is_real_map));
+        desc = match pass {
+            Pass::Relief => desc.onto(WIDE_FORMAT, blend),
+            Pass::Zones | Pass::Light => desc.onto(NARROW_FORMAT, blend),
+            Pass::Shadow => desc,
             Pass::World => {
-                recipe.switches.push(("FULL", setup.quality == Quality::Full));
-                Recipe {
+                desc.switches.push(("FULL", setup.quality == Quality::Full));
+                PipelineDesc {
                     samples: setup.edges as u32,
-                    depth: recipe.depth.or(Some((Less, false))),
-                    ..recipe.onto(setup.world_format(), blend)
+                    depth: desc.depth.or(Some((Less, false))),
+                    ..desc.onto(setup.world_format(), blend)
                 }
             }
-            Pass::Overlay => recipe.onto(setup.format, blend),
+            Pass::Overlay => desc.onto(setup.format, blend),
         };
-        recipe.build(device, &layouts.of(program))
+        desc.build(device, &layouts.of(program))
     }
 }
 
-fn recipe(
+fn desc(
     program: Program,
     mut shader: impl FnMut(Source) -> wgpu::ShaderModule,
-) -> (Recipe, Option<BlendState>) {
+) -> (PipelineDesc, Option<BlendState>) {
     use Source::{Charts, Figures, Ground, Land, Models, Particles, Props, Signs};
 
-    let (quad, mesh) = (Recipe::quad, Recipe::mesh);
-    let hiding = |recipe| Recipe { depth: Some((Less, true)), ..recipe };
+    let (quad, mesh) = (PipelineDesc::quad, PipelineDesc::mesh);
+    let hiding = |desc| PipelineDesc { depth: Some((Less, true)), ..desc };
     let solid = |shader, name, instances| {
-        let recipe = hiding(mesh(shader, name).of([instances, Vertex::layout()]));
-        (Recipe { fragment: "solid", cull: true, ..recipe }, None)
+        let desc = hiding(mesh(shader, name).of([instances, Vertex::layout()]));
+        (PipelineDesc { fragment: "solid", cull: true, ..desc }, None)
     };
-    let covered = |recipe, paved, wet| {
-        (Recipe { switches: vec![("PAVED", paved), ("WET", wet)], ..hiding(recipe) }, None)
+    let covered = |desc, paved, wet| {
+        (PipelineDesc { switches: vec![("PAVED", paved), ("WET", wet)], ..hiding(desc) }, None)
     };
-    let painted = |recipe, multiplies| {
-        (Recipe { fragment: "paint", ..recipe }, Some(if multiplies { MULTIPLY } else { OVER }))
+    let painted = |desc, multiplies| {
+        (PipelineDesc { fragment: "paint", ..desc }, Some(if multiplies { MULTIPLY } else { OVER }))
     };
-    let (motes, parts) = ([Mote::layout()], [Part::layout(), hotcast_assets::Vertex::layout()]);
+    let (particle_ids, parts) =
+        ([ParticleId::layout()], [Part::layout(), hotcast_assets::Vertex::layout()]);
     match program {
         Program::Relief => (quad(shader(Charts), "relief"), None),
-        Program::Heave => (quad(shader(Charts), "heave").of([Heave::layout()]), Some(ADD)),
-        Program::Plot => (quad(shader(Charts), "plot").of([Plot::layout()]), Some(ADD)),
-        Program::Lamp => (quad(shader(Charts), "lamp").of([Lamp::layout()]), Some(GATHER)),
-        Program::Gaze => (quad(shader(Charts), "gaze").of([Gaze::layout()]), Some(GATHER)),
+        Program::GroundPulse => {
+            (quad(shader(Charts), "pulse").of([GroundPulse::layout()]), Some(ADD))
+        }
+        Program::GroundZone => (quad(shader(Charts), "zone").of([GroundZone::layout()]), Some(ADD)),
+        Program::GroundLight => {
+            (quad(shader(Charts), "ground_light").of([GroundLight::layout()]), Some(GATHER))
+        }
+        Program::SightArea => {
+            (quad(shader(Charts), "sight").of([SightArea::layout()]), Some(GATHER))
+        }
         Program::Light => {
-            let light = quad(shader(Particles), "light").of(motes);
-            (Recipe { fragment: "lamp", ..light }, Some(GATHER))
+            let light = quad(shader(Particles), "light").of(particle_ids);
+            (PipelineDesc { fragment: "ground_light", ..light }, Some(GATHER))
         }
         Program::FigureShadow => solid(shader(Figures), "figure_shadow", Instance::layout()),
-        Program::PropShadow => solid(shader(Props), "prop_shadow", Mote::layout()),
+        Program::PropShadow => solid(shader(Props), "prop_shadow", ParticleId::layout()),
         Program::Ground(Cover { paved, wet }) => {
             covered(mesh(shader(Ground), "ground").of([Block::layout()]), paved, wet)
         }
         Program::Grass => (mesh(shader(Ground), "grass"), None),
         Program::Land { is_zoned } => {
-            covered(mesh(shader(Land), "land").of([Parcel::layout()]), is_zoned, is_zoned)
+            covered(mesh(shader(Land), "land").of([TerrainChunk::layout()]), is_zoned, is_zoned)
         }
-        Program::Lake => (mesh(shader(Land), "lake").of([Parcel::layout()]), Some(OVER)),
+        Program::Lake => (mesh(shader(Land), "lake").of([TerrainChunk::layout()]), Some(OVER)),
         Program::Decal => {
-            let decal = mesh(shader(Particles), "decal").of(motes);
-            (Recipe { fragment: "particle", ..decal }, Some(OVER))
+            let decal = mesh(shader(Particles), "decal").of(particle_ids);
+            (PipelineDesc { fragment: "particle", ..decal }, Some(OVER))
         }
         Program::Circle => {
             let circle = mesh(shader(Signs), "circle").of([Circle::layout()]);
-            (Recipe { depth: Some((Always, false)), ..circle }, Some(OVER))
+            (PipelineDesc { depth: Some((Always, false)), ..circle }, Some(OVER))
         }
         Program::Figure => solid(shader(Figures), "figure", Instance::layout()),
-        Program::Prop => solid(shader(Props), "prop", Mote::layout()),
-        Program::Particle => (quad(shader(Particles), "particle").of(motes), Some(OVER)),
+        Program::Prop => solid(shader(Props), "prop", ParticleId::layout()),
+        Program::Particle => (quad(shader(Particles), "particle").of(particle_ids), Some(OVER)),
         Program::Strand => (quad(shader(Signs), "strand").of([Strand::layout()]), Some(OVER)),
         Program::Bar => (quad(shader(Signs), "bar").of([Bar::layout()]), Some(OVER)),
         Program::PartShadow => (
-            Recipe { has_holes: true, ..hiding(mesh(shader(Models), "part_shadow").of(parts)) },
+            PipelineDesc {
+                has_holes: true,
+                ..hiding(mesh(shader(Models), "part_shadow").of(parts))
+            },
             None,
         ),
-        Program::Part(Finish { multiplies, culls: cull, tests_depth, writes_depth }) => {
+        Program::Part(PipelineFlags { multiplies, culls: cull, tests_depth, writes_depth }) => {
             // A geoset's layers lie in one another's planes.
             let depth = Some((if tests_depth { LessEqual } else { Always }, writes_depth));
-            painted(Recipe { cull, depth, ..mesh(shader(Models), "part").of(parts) }, multiplies)
+            painted(
+                PipelineDesc { cull, depth, ..mesh(shader(Models), "part").of(parts) },
+                multiplies,
+            )
         }
         Program::Splat { multiplies } => {
             painted(mesh(shader(Models), "splat").of([Splat::layout()]), multiplies)

@@ -7,10 +7,10 @@ use wgpu::TextureFormat::{R32Float, Rgba32Float};
 use super::atlas::Atlas;
 use super::binding::{self, Layouts, TEXEL, table};
 use crate::art::LayerRow;
-use crate::stage::{Emitter, Globals, MOST_EMITTERS};
-use crate::{Artbook, Gpu, Stage, Terrain};
+use crate::frame_builder::{Emitter, Globals, MOST_EMITTERS};
+use crate::{ArtLibrary, FrameBuilder, Gpu, Terrain};
 
-/// As in `motes.wgsl`.
+/// As in `particle_motion.wgsl`.
 const EMITTERS_PER_ROW: usize = 256;
 
 /// Tables are textures rather than storage buffers, which OpenGL may not offer to vertex shaders.
@@ -29,8 +29,8 @@ pub(super) struct Tables {
 }
 
 impl Tables {
-    pub(super) fn new(gpu: &Gpu, layouts: &Layouts, stage: &Stage) -> Self {
-        let sampler = binding::mipmapped(stage.quality, [wgpu::AddressMode::ClampToEdge; 2]);
+    pub(super) fn new(gpu: &Gpu, layouts: &Layouts, builder: &FrameBuilder) -> Self {
+        let sampler = binding::mipmapped(builder.quality, [wgpu::AddressMode::ClampToEdge; 2]);
         let width = EMITTERS_PER_ROW * size_of::<Emitter>() / TEXEL;
         let emitters = UVec2::new(width as u32, (MOST_EMITTERS / EMITTERS_PER_ROW) as u32);
         Self {
@@ -41,17 +41,17 @@ impl Tables {
                 usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
                 mapped_at_creation: false,
             }),
-            heights: heights(gpu, &stage.terrain),
-            corners: corners(gpu, &stage.terrain),
-            layers: layers(gpu, &stage.art),
+            heights: heights(gpu, &builder.terrain),
+            corners: corners(gpu, &builder.terrain),
+            layers: layers(gpu, &builder.art),
             emitters: table(gpu, "emitters", emitters, Rgba32Float, &[0_u8; 0]),
-            atlas: Atlas::new(gpu, &stage.art),
+            atlas: Atlas::new(gpu, &builder.art),
             sampler: gpu.device.create_sampler(&sampler),
             group: None,
         }
     }
 
-    pub(super) fn set_art(&mut self, gpu: &Gpu, art: &Artbook) {
+    pub(super) fn set_art(&mut self, gpu: &Gpu, art: &ArtLibrary) {
         self.atlas.set_art(gpu, art);
         (self.layers, self.group) = (layers(gpu, art), None);
     }
@@ -61,9 +61,9 @@ impl Tables {
         (self.heights, self.group) = (heights(gpu, terrain), None);
     }
 
-    pub(super) fn upload(&mut self, gpu: &Gpu, stage: &Stage) {
-        gpu.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&stage.globals));
-        binding::write_rows(&gpu.queue, &self.emitters, stage.emitters(), EMITTERS_PER_ROW);
+    pub(super) fn upload(&mut self, gpu: &Gpu, builder: &FrameBuilder) {
+        gpu.queue.write_buffer(&self.globals, 0, bytemuck::bytes_of(&builder.globals));
+        binding::write_rows(&gpu.queue, &self.emitters, builder.emitters(), EMITTERS_PER_ROW);
         self.group.get_or_insert_with(|| {
             let views =
                 [&self.heights, &self.layers, &self.emitters, &self.corners, &self.atlas.view];
@@ -85,12 +85,12 @@ fn heights(gpu: &Gpu, terrain: &Terrain) -> wgpu::TextureView {
 }
 
 fn corners(gpu: &Gpu, terrain: &Terrain) -> wgpu::TextureView {
-    let country = terrain.0.country.as_ref();
-    let (size, corners) = country.map_or((UVec2::ONE, &[][..]), |it| (it.size, &it.corners));
+    let map_terrain = terrain.0.map_terrain.as_ref();
+    let (size, corners) = map_terrain.map_or((UVec2::ONE, &[][..]), |it| (it.size, &it.corners));
     table(gpu, "corners", size, Rgba32Float, corners)
 }
 
-fn layers(gpu: &Gpu, art: &Artbook) -> wgpu::TextureView {
+fn layers(gpu: &Gpu, art: &ArtLibrary) -> wgpu::TextureView {
     let size = UVec2::new((size_of::<LayerRow>() / TEXEL) as u32, art.0.rows.len() as u32);
     table(gpu, "layers", size, Rgba32Float, &art.0.rows)
 }

@@ -7,7 +7,7 @@ use wgpu::{LoadOp, StoreOp};
 use super::binding::{self, Layouts, canvas};
 use super::glow::{Glow, Pyramid};
 use super::{DEPTH_FORMAT, NARROW_FORMAT, Setup, WIDE_FORMAT};
-use crate::stage::Pass;
+use crate::frame_builder::Pass;
 use crate::{Edges, Quality};
 
 pub(super) const CLEAR: LoadOp<wgpu::Color> = LoadOp::Clear(wgpu::Color::TRANSPARENT);

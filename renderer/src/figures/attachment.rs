@@ -1,7 +1,7 @@
 use glam::{Vec2, Vec3};
 use serde::Deserialize;
 
-use super::Stature;
+use super::FigureMetrics;
 
 /// How far above the head `overhead` is, which clears the life bar.
 const CLEARANCE: f32 = 50.0;
@@ -53,8 +53,8 @@ impl Attachment {
         format!("{part}{side}")
     }
 
-    /// The way to it from the feet of a figure.
-    pub(crate) fn offset(self, stature: Stature, facing: Vec2) -> Vec3 {
+    /// Its offset from a figure's feet.
+    pub(crate) fn offset(self, metrics: FigureMetrics, facing: Vec2) -> Vec3 {
         let (ahead, aside, up) = match self.part {
             Part::Origin => (0.0, 0.0, 0.0),
             Part::Foot => (0.0, 0.35, 0.04),
@@ -62,10 +62,10 @@ impl Attachment {
             Part::Hand => (0.5, 0.85, 0.46),
             Part::Weapon => (1.05, 0.88, 0.75),
             Part::Head => (0.1, 0.2, 0.88),
-            Part::Overhead => (0.0, 0.0, 1.0 + CLEARANCE / stature.height),
+            Part::Overhead => (0.0, 0.0, 1.0 + CLEARANCE / metrics.height),
         };
-        let level = facing.rotate(Vec2::new(ahead, aside * self.side)) * stature.girth;
-        level.extend(up * stature.height)
+        let level = facing.rotate(Vec2::new(ahead, aside * self.side)) * metrics.girth;
+        level.extend(up * metrics.height)
     }
 }
 
@@ -86,7 +86,8 @@ mod tests {
 
     #[test]
     fn hands_are_on_their_own_sides_whichever_way_a_figure_faces() {
-        let offset = |name, facing| Attachment::named(name).unwrap().offset(Stature::USUAL, facing);
+        let offset =
+            |name, facing| Attachment::named(name).unwrap().offset(FigureMetrics::USUAL, facing);
         assert!(offset("hand,left", Vec2::X).y > 10.0 && offset("Right Hand", Vec2::X).y < -10.0);
         assert!(offset("hand,left", Vec2::Y).x < -10.0);
         assert_eq!(Attachment::named("Left Foot").unwrap().tokens(), "foot,left");

@@ -2,9 +2,9 @@
 
 use hotcast_frame::{Figure, Shape};
 
+use super::mesh_builder::MeshBuilder;
 use super::meshes::{buildings, creatures, folk, scenery};
-use super::sculpt::Sculpt;
-use crate::dice::Dice;
+use crate::rng::KeyedRng;
 
 /// The collision radius of a unit that is drawn at its mesh's own size.
 const USUAL_RADIUS: f32 = 28.0;
@@ -31,11 +31,11 @@ pub(super) struct Design {
     build: Build,
     height: f32,
     girth: f32,
-    pub(super) sculpt: fn(&mut Sculpt),
+    pub(super) builder: fn(&mut MeshBuilder),
 }
 
 macro_rules! models {
-    ($($model:ident: $build:ident, $height:literal, $girth:literal, $sculpt:path, $names:literal;)*) => {
+    ($($model:ident: $build:ident, $height:literal, $girth:literal, $builder:path, $names:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum Model { $($model),* }
 
@@ -44,7 +44,7 @@ macro_rules! models {
         }
 
         const DESIGNS: &[Design] = &[$(Design {
-            names: $names, build: Build::$build, height: $height, girth: $girth, sculpt: $sculpt,
+            names: $names, build: Build::$build, height: $height, girth: $girth, builder: $builder,
         }),*];
     };
 }
@@ -112,18 +112,18 @@ impl Model {
 
     /// Its size on a figure that is scaled by `scale`.
     #[inline]
-    pub(super) fn stature(self, figure: &Figure, scale: f32) -> Stature {
+    pub(super) fn metrics(self, figure: &Figure, scale: f32) -> FigureMetrics {
         let &Design { build, height, girth, .. } = self.design();
         // A collision radius says little about a unit's size, but a footprint has to be filled.
         let bulk = (figure.radius / USUAL_RADIUS).clamp(1.0, 2.5).sqrt();
         let scale = scale
             * match build {
                 Build::Masonry => (figure.radius / girth).max(0.5),
-                Build::Tree => 0.85 + 0.4 * Dice::new(!figure.id.0).unit(),
+                Build::Tree => 0.85 + 0.4 * KeyedRng::new(!figure.id.0).unit(),
                 _ if figure.shape == Shape::Hero => bulk * 1.25,
                 _ => bulk,
             };
-        Stature { model: self, scale, height: height * scale, girth: girth * scale }
+        FigureMetrics { model: self, scale, height: height * scale, girth: girth * scale }
     }
 
     pub(super) fn shaped(figure: &Figure) -> Self {
@@ -136,7 +136,7 @@ impl Model {
             Shape::Flyer => Self::Gryphon,
             Shape::Ward => Self::Ward,
             Shape::Structure => Self::Keep,
-            Shape::Tree if Dice::new(figure.id.0).with(1).unit() < 0.3 => Self::Oak,
+            Shape::Tree if KeyedRng::new(figure.id.0).with(1).unit() < 0.3 => Self::Oak,
             Shape::Tree => Self::Pine,
             Shape::Rock => Self::Rock,
         }
@@ -145,9 +145,9 @@ impl Model {
 
 /// What a figure is drawn with, and how large.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Stature {
+pub(crate) struct FigureMetrics {
     pub(crate) model: Model,
-    /// The multiple of its mesh's size.
+    /// The scale of its mesh.
     pub(crate) scale: f32,
     /// From its feet to its top.
     pub(crate) height: f32,
@@ -155,7 +155,7 @@ pub(crate) struct Stature {
     pub(crate) girth: f32,
 }
 
-impl Stature {
+impl FigureMetrics {
     /// That of a foot soldier, for which looks are designed.
     pub(crate) const USUAL: Self =
         Self { model: Model::Soldier, scale: 1.0, height: 88.0, girth: 28.0 };

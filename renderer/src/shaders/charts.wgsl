@@ -1,7 +1,7 @@
 // Draws the charts of the ground in view. The relief holds height, slope and how much the ground is torn;
 // the zones hold how much town, water and wall there is; and the light holds colour and sight.
 
-struct Survey {
+struct ChartQuad {
     @builtin(position) position: vec4f,
     @location(0) at: vec2f,
     @location(1) @interpolate(flat, either) shape: vec4f,
@@ -9,13 +9,13 @@ struct Survey {
 }
 
 @vertex
-fn relief_vertex(@builtin(vertex_index) index: u32) -> Survey {
+fn relief_vertex(@builtin(vertex_index) index: u32) -> ChartQuad {
     let at = globals.chart.xy + (quad_corner(index) * 0.5 + 0.5) * globals.chart.zw;
-    return Survey(to_chart_clip(at), at, vec4f(), vec3f());
+    return ChartQuad(to_chart_clip(at), at, vec4f(), vec3f());
 }
 
 @fragment
-fn relief_fragment(in: Survey) -> @location(0) vec4f {
+fn relief_fragment(in: ChartQuad) -> @location(0) vec4f {
     let reach = vec2f(max(globals.terrain.z * 0.5, chart_grain()), 0.0);
     let east = terrain_height(in.at + reach.xy) - terrain_height(in.at - reach.xy);
     let north = terrain_height(in.at + reach.yx) - terrain_height(in.at - reach.yx);
@@ -33,13 +33,13 @@ const RIPPLE = 2.0;
 
 // `circle` is its centre, radius and height, and `shape` its shape and its kind.
 @vertex
-fn heave_vertex(@builtin(vertex_index) index: u32, @location(0) circle: vec4f, @location(1) shape: vec2f) -> Survey {
+fn pulse_vertex(@builtin(vertex_index) index: u32, @location(0) circle: vec4f, @location(1) shape: vec2f) -> ChartQuad {
     let at = circle.xy + quad_corner(index) * circle.z;
-    return Survey(to_chart_clip(at), at, circle, vec3f(shape, 0.0));
+    return ChartQuad(to_chart_clip(at), at, circle, vec3f(shape, 0.0));
 }
 
 @fragment
-fn heave_fragment(in: Survey) -> @location(0) vec4f {
+fn pulse_fragment(in: ChartQuad) -> @location(0) vec4f {
     let offset = in.at - in.shape.xy;
     let r = length(offset) / in.shape.z;
     let outwards = offset / max(length(offset), 1.0);
@@ -67,24 +67,24 @@ fn zone_blur(bounds: vec4f) -> vec2f {
 }
 
 @vertex
-fn plot_vertex(@builtin(vertex_index) index: u32, @location(0) bounds: vec4f, @location(1) channels: vec3f) -> Survey {
+fn zone_vertex(@builtin(vertex_index) index: u32, @location(0) bounds: vec4f, @location(1) channels: vec3f) -> ChartQuad {
     let blur = zone_blur(bounds);
     let corner = select(bounds.xy - blur, bounds.zw + blur, quad_corner(index) > vec2f(0.0));
     let at = within_chart(corner);
-    return Survey(to_chart_clip(at), at, bounds, channels);
+    return ChartQuad(to_chart_clip(at), at, bounds, channels);
 }
 
 // A blurred rectangle, which is a half on its edge. Two that abut add up to one with no seam.
 @fragment
-fn plot_fragment(in: Survey) -> @location(0) vec4f {
+fn zone_fragment(in: ChartQuad) -> @location(0) vec4f {
     let width = zone_blur(in.shape) * 2.0;
     let share = saturate((in.at - in.shape.xy) / width + 0.5) - saturate((in.at - in.shape.zw) / width + 0.5);
     return vec4f(in.detail * share.x * share.y, 0.0);
 }
 
 @vertex
-fn lamp_vertex(@builtin(vertex_index) index: u32, @location(0) circle: vec3f, @location(1) color: vec3f) -> Beacon {
-    return beacon(index, circle.xy, circle.z, color);
+fn ground_light_vertex(@builtin(vertex_index) index: u32, @location(0) circle: vec3f, @location(1) color: vec3f) -> LightQuad {
+    return light_quad(index, circle.xy, circle.z, color);
 }
 
 // Half the width of the soft edge of sight.
@@ -94,20 +94,20 @@ const SIGHT_STEPS = 20u;
 
 // `box` is its centre and half its size, and `reach` its radius and its level.
 @vertex
-fn gaze_vertex(@builtin(vertex_index) index: u32, @location(0) box: vec4f, @location(1) reach: vec2f) -> Survey {
+fn sight_vertex(@builtin(vertex_index) index: u32, @location(0) box: vec4f, @location(1) reach: vec2f) -> ChartQuad {
     let radius = max(reach.x, chart_grain() * 1.5 - min(box.z, box.w));
     let edge = min(max(SIGHT_EDGE, chart_grain()), (radius + min(box.z, box.w)) * 0.5);
     let corner = box.xy + quad_corner(index) * (box.zw + radius + edge);
     let at = within_chart(corner);
-    return Survey(to_chart_clip(at), at, box, vec3f(radius, edge, reach.y));
+    return ChartQuad(to_chart_clip(at), at, box, vec3f(radius, edge, reach.y));
 }
 
 @fragment
-fn gaze_fragment(in: Survey) -> @location(0) vec4f {
+fn sight_fragment(in: ChartQuad) -> @location(0) vec4f {
     let outside = abs(in.at - in.shape.xy) - in.shape.zw;
     let distance = length(max(outside, vec2f(0.0))) + min(max(outside.x, outside.y), 0.0);
     var sight = ease(in.detail.y, -in.detail.y, distance - in.detail.x);
-    if SURVEYED {
+    if REAL_MAP {
         for (var step = 0u; step < SIGHT_STEPS && sight > 0.0; step++) {
             let at = mix(in.at, in.shape.xy, f32(step) / f32(SIGHT_STEPS));
             sight *= f32(corner_sample(vec2i(round((at - globals.terrain.xy) / TILE))).w <= in.detail.z);

@@ -35,7 +35,7 @@ struct Globals {
 
 // Whether the ground is a real map's. Its heights are then too sharp for the relief chart, which holds only
 // what pulses add to them.
-override SURVEYED: bool = false;
+override REAL_MAP: bool = false;
 
 @group(0) @binding(0) var<uniform> globals: Globals;
 @group(0) @binding(1) var heights: texture_2d<f32>;
@@ -111,7 +111,7 @@ fn terrain_height(at: vec2f) -> f32 {
     return mix(south, north, part.y);
 }
 
-// `Country::corners`.
+// `MapTerrain::corners`.
 fn corner_sample(cell: vec2i) -> vec4f {
     return textureLoad(corners, clamp(cell, vec2i(0), vec2i(textureDimensions(corners)) - 1), 0);
 }
@@ -191,23 +191,23 @@ fn noise(at: vec2f) -> vec3f {
 }
 
 // A light, on its way to the chart.
-struct Beacon {
+struct LightQuad {
     @builtin(position) position: vec4f,
     // In radii from its centre.
     @location(0) at: vec2f,
     @location(1) @interpolate(flat, either) color: vec3f,
 }
 
-fn beacon(index: u32, at: vec2f, radius: f32, color: vec3f) -> Beacon {
+fn light_quad(index: u32, at: vec2f, radius: f32, color: vec3f) -> LightQuad {
     // A light narrower than a texel would twinkle as it moved, so it is spread and dimmed instead.
     let reach = max(radius, chart_grain() * 1.5);
     let share = radius / reach;
     let corner = quad_corner(index);
-    return Beacon(to_chart_clip(at + corner * reach), corner, color * share * share);
+    return LightQuad(to_chart_clip(at + corner * reach), corner, color * share * share);
 }
 
 @fragment
-fn lamp_fragment(in: Beacon) -> @location(0) vec4f {
+fn ground_light_fragment(in: LightQuad) -> @location(0) vec4f {
     let r = length(in.at);
     return vec4f(saturate(in.color * soft(r, 1.0) * (1.0 + r)), 0.0);
 }

@@ -116,10 +116,10 @@ fn pattern(form: u32, p: vec2f, r: f32, turn: f32, pixel: f32) -> vec2f {
         case RUNES: {
             // Each sign is a stem with some of three strokes.
             let sign = vec2f((fract(turn * 16.0) - 0.5) * 0.31, r - 0.79);
-            let dice = corner_hashes(vec2f(floor(turn * 16.0) * 2.0, 6.0));
-            let slant = stroke(sign.y - abs(sign.x) * select(-1.0, 1.0, dice.x > 0.5) + (dice.y - 0.5) * 0.08, 0.016, pixel);
-            let bar = stroke(sign.y - (dice.z - 0.5) * 0.14, 0.012, pixel) * f32(dice.w > 0.5);
-            let strokes = max(stroke(sign.x - (dice.w - 0.5) * 0.08, 0.012, pixel), max(slant, bar));
+            let random = corner_hashes(vec2f(floor(turn * 16.0) * 2.0, 6.0));
+            let slant = stroke(sign.y - abs(sign.x) * select(-1.0, 1.0, random.x > 0.5) + (random.y - 0.5) * 0.08, 0.016, pixel);
+            let bar = stroke(sign.y - (random.z - 0.5) * 0.14, 0.012, pixel) * f32(random.w > 0.5);
+            let strokes = max(stroke(sign.x - (random.w - 0.5) * 0.08, 0.012, pixel), max(slant, bar));
             let signs = strokes * stroke(sign.x, 0.065, pixel) * stroke(sign.y, 0.08, pixel);
             let lines = max(signs, max(stroke(r - 0.93, 0.016, pixel), stroke(r - 0.65, 0.011, pixel)));
             return vec2f(lines + soft(r - 0.77, 0.23) * 0.3, lines * 0.25);

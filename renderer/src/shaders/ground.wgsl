@@ -108,12 +108,12 @@ fn paving(at: vec2f, grain: f32, pixel: f32) -> vec4f {
     const STONE = vec2f(62.0, 44.0);
     let row = floor(at.y / STONE.y);
     let place = at / STONE + vec2f(fract(row * 0.618) + grain * 0.05, 0.0);
-    let dice = corner_hashes(floor(place) * 2.0);
+    let random = corner_hashes(floor(place) * 2.0);
     let inside = (0.5 - abs(fract(place) - 0.5)) * STONE;
     let joint = stroke(min(inside.x, inside.y), 1.0 + grain * 1.2, pixel);
     let bevel = ease(7.0, 1.0, inside.y) * (0.5 - fract(place.y)) * 0.16;
-    let stone = FLAGSTONE * (0.84 + dice.x * 0.2 + grain * 0.1 + bevel) + vec3f(0.03, 0.01, -0.02) * dice.y;
-    return vec4f(mix(stone, vec3f(0.25, 0.26, 0.19), joint), dice.z);
+    let stone = FLAGSTONE * (0.84 + random.x * 0.2 + grain * 0.1 + bevel) + vec3f(0.03, 0.01, -0.02) * random.y;
+    return vec4f(mix(stone, vec3f(0.25, 0.26, 0.19), joint), random.z);
 }
 
 // `depth` is from 0 at the shore to 1.

@@ -5,16 +5,16 @@
 @group(3) @binding(2) var swatches: texture_2d_array<f32>;
 @group(3) @binding(3) var swatch_sampler: sampler;
 
-// As in `survey.rs`.
+// As in `samples.rs`.
 const STEEPEST = 3.0;
 // The ground that a swatch covers.
 const SWATCH = 512.0;
 // Water this deep is at its darkest.
 const FATHOM = 110.0;
 
-// `parcel` is a block's south-west corner, and the distance between its vertices.
-fn parcel_vertex(index: u32, parcel: vec3f) -> vec2f {
-    return parcel.xy + block_corner(index) * parcel.z;
+// `chunk` is a block's south-west corner, and the distance between its vertices.
+fn chunk_vertex(index: u32, chunk: vec3f) -> vec2f {
+    return chunk.xy + block_corner(index) * chunk.z;
 }
 
 fn corner_at(at: vec2f) -> vec4f {
@@ -49,8 +49,8 @@ struct Field {
 }
 
 @vertex
-fn land_vertex(@builtin(vertex_index) index: u32, @location(0) parcel: vec3f) -> Field {
-    let at = parcel_vertex(index, parcel);
+fn land_vertex(@builtin(vertex_index) index: u32, @location(0) chunk: vec3f) -> Field {
+    let at = chunk_vertex(index, chunk);
     let heave = relief_at(at);
     let world = vec3f(at, terrain_height(at) + heave.x);
     let clip = to_clip(world);
@@ -118,8 +118,8 @@ struct Lake {
 }
 
 @vertex
-fn lake_vertex(@builtin(vertex_index) index: u32, @location(0) parcel: vec3f) -> Lake {
-    let at = parcel_vertex(index, parcel);
+fn lake_vertex(@builtin(vertex_index) index: u32, @location(0) chunk: vec3f) -> Lake {
+    let at = chunk_vertex(index, chunk);
     let corner = corner_at(at);
     let world = vec3f(at, corner.x);
     let clip = to_clip(world);

@@ -20,7 +20,7 @@ fn relief_at(at: vec2f) -> vec4f {
 }
 
 fn ground_at(at: vec2f) -> f32 {
-    if SURVEYED {
+    if REAL_MAP {
         return terrain_height(at) + relief_at(at).x;
     }
     return relief_at(at).x;

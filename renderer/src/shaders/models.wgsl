@@ -20,7 +20,7 @@ const MODULATE = 4u;
 @group(3) @binding(2) var skin: texture_2d<f32>;
 @group(3) @binding(3) var skin_sampler: sampler;
 
-// As in `costumes.rs`.
+// As in `gpu_models.rs`.
 const JOINTS_PER_ROW = 256u;
 // A cutout keeps the texels that are this opaque.
 const CUT = 0.75;
@@ -53,7 +53,7 @@ struct Posed {
     at: vec3f,
     normal: vec3f,
     uv: vec2f,
-    // How high it is, and how high its actor is, over the ground under the actor.
+    // How high it is, and how high its model is, over the ground under the model.
     height: f32,
     aloft: f32,
 }
@@ -67,7 +67,7 @@ fn posed(part: Part, vertex: Vertex) -> Posed {
     let at = vec4f(vec4f(vertex.position, 1.0) * bend, 1.0) * placement;
     let normal = vec4f(vec4f(vertex.normal, 0.0) * bend, 0.0) * placement;
 
-    // Actors are placed on the terrain, and ride on what pulses do to it.
+    // Models are placed on the terrain, and ride on what pulses do to it.
     let under = vec2f(part.x.w, part.y.w);
     let level = terrain_height(under);
     let uv = mat2x2f(part.uv_axes.xy, part.uv_axes.zw) * vertex.uv + part.uv_offset;
@@ -101,7 +101,7 @@ fn part_vertex(part: Part, vertex: Vertex) -> Painted {
     let point = posed(part, vertex);
     var out = painted(point.at, point.normal, point.uv, part.color, paint.lit);
     out.probe = shadow_probe(caster(point.at, point.aloft), point.normal);
-    // A glow that lies at an actor's feet must not sink into a slope.
+    // A glow that lies at a model's feet must not sink into a slope.
     if paint.solid == 0.0 && paint.blend == ADD {
         out.position = select(out.position, to_clip(nearer(point.at, 16.0)), point.height < 16.0);
     }

@@ -49,10 +49,10 @@ fn painted(p: Particle, world: vec3f, corner: vec2f, extent: f32) -> Fragment {
 }
 
 @vertex
-fn particle_vertex(@builtin(vertex_index) index: u32, mote: Mote) -> Fragment {
+fn particle_vertex(@builtin(vertex_index) index: u32, id: ParticleId) -> Fragment {
     var corner = quad_corner(index);
     let end = corner.y * 0.5 + 0.5;
-    let p = particle(mote, end);
+    let p = particle(id, end);
     let size = size_of(p);
     let lie = p.layer.lie;
     var at = lifted(whereabouts(p, p.progress));
@@ -90,9 +90,9 @@ fn particle_vertex(@builtin(vertex_index) index: u32, mote: Mote) -> Fragment {
 }
 
 @vertex
-fn decal_vertex(@builtin(vertex_index) index: u32, mote: Mote) -> Fragment {
+fn decal_vertex(@builtin(vertex_index) index: u32, id: ParticleId) -> Fragment {
     let corner = drape_corner(index);
-    let p = particle(mote, 0.0);
+    let p = particle(id, 0.0);
     let size = size_of(p);
     let offset = rotated(vec2f(corner.y, -corner.x), rotated(bearing(turns_of(p)), p.emitter.facing)) * size;
     let at = lifted(vec3f(whereabouts(p, p.progress).xy + offset, 0.0));
@@ -108,11 +108,11 @@ fn particle_fragment(in: Fragment) -> @location(0) vec4f {
 }
 
 @vertex
-fn light_vertex(@builtin(vertex_index) index: u32, mote: Mote) -> Beacon {
-    let p = particle(mote, 0.0);
+fn light_vertex(@builtin(vertex_index) index: u32, id: ParticleId) -> LightQuad {
+    let p = particle(id, 0.0);
     let at = whereabouts(p, p.progress);
     let size = size_of(p);
     // A light that is high up reaches less of the ground.
     let strength = opacity_of(p) * p.layer.glow * ease(1.6, 0.3, at.z / max(size, 1.0));
-    return beacon(index, at.xy, size, color_of(p) * strength);
+    return light_quad(index, at.xy, size, color_of(p) * strength);
 }

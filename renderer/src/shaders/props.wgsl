@@ -2,7 +2,7 @@
 
 fn placed(p: Particle, vertex: Vertex) -> Point {
     let grown = ease(0.0, 1.0, vigour(p, 0.2));
-    let size = mix(p.layer.size.x, p.layer.size.y, travel(p, p.progress)) * varied(p, p.dice.w * 0.6) * p.emitter.scale;
+    let size = mix(p.layer.size.x, p.layer.size.y, travel(p, p.progress)) * varied(p, p.random.w * 0.6) * p.emitter.scale;
     let scale = vec3f(size, size, select(size, length_of(p) / 2.0, p.layer.length > 0.0));
     var point = Point(vertex.position * scale * grown, normalize(vertex.normal / max(scale, vec3f(1e-3))));
     var at = whereabouts(p, p.progress);
@@ -12,7 +12,7 @@ fn placed(p: Particle, vertex: Vertex) -> Point {
     switch p.layer.lie {
         case FACING: {
             let tumble = normalize(p.spare.xyz - vec3f(0.5, 0.5, 0.501));
-            point = turned(point, vec3f(0.0), tumble, (turns_of(p) + p.dice.x) * TAU);
+            point = turned(point, vec3f(0.0), tumble, (turns_of(p) + p.random.x) * TAU);
         }
         case UPRIGHT: {
             // It stands on the ground, and the more it is scattered the further it leans outwards.
@@ -40,8 +40,8 @@ fn aloft(p: Particle) -> f32 {
 }
 
 @vertex
-fn prop_vertex(mote: Mote, vertex: Vertex) -> Lit {
-    let p = particle(mote, 0.0);
+fn prop_vertex(id: ParticleId, vertex: Vertex) -> Lit {
+    let p = particle(id, 0.0);
     var skin = surface(vertex, color_of(p));
     skin.emission += max(p.layer.glow - 1.0, 0.0);
     skin.polish = max(skin.polish, saturate(skin.emission * 4.0));
@@ -49,7 +49,7 @@ fn prop_vertex(mote: Mote, vertex: Vertex) -> Lit {
 }
 
 @vertex
-fn prop_shadow_vertex(mote: Mote, vertex: Vertex) -> @builtin(position) vec4f {
-    let p = particle(mote, 0.0);
+fn prop_shadow_vertex(id: ParticleId, vertex: Vertex) -> @builtin(position) vec4f {
+    let p = particle(id, 0.0);
     return to_shadow_clip(caster(placed(p, vertex).at, aloft(p)));
 }

@@ -1,7 +1,7 @@
 //! The height of the ground, and a real map's cliffs, water and kinds of ground.
 
-mod country;
-mod survey;
+mod map_terrain;
+mod samples;
 mod swatch;
 mod tileset;
 
@@ -10,9 +10,9 @@ use std::sync::{Arc, LazyLock};
 use glam::{FloatExt, IVec2, UVec2, Vec2, Vec3, Vec3Swizzles};
 use hotcast_frame::Land;
 
-pub(crate) use self::country::Country;
-use crate::Wardrobe;
-use crate::dice::Dice;
+pub(crate) use self::map_terrain::MapTerrain;
+use crate::ModelCache;
+use crate::rng::KeyedRng;
 
 /// The most samples along either side.
 const LONGEST_SIDE: u32 = 2048;
@@ -40,14 +40,14 @@ pub(crate) struct Grid {
     /// The least and the greatest height.
     pub(crate) range: [f32; 2],
     /// `None` for a meadow.
-    pub(crate) country: Option<Country>,
+    pub(crate) map_terrain: Option<MapTerrain>,
 }
 
 impl Grid {
     fn new(origin: Vec2, spacing: f32, size: UVec2, heights: Vec<f32>) -> Self {
         let widen = |[low, high]: [f32; 2], &height: &f32| [low.min(height), high.max(height)];
         let range = heights.iter().fold([f32::MAX, f32::MIN], widen);
-        Self { origin, spacing, size, heights, repeats: false, range, country: None }
+        Self { origin, spacing, size, heights, repeats: false, range, map_terrain: None }
     }
 
     /// The columns and rows of some heights, each of which is to become `detail` samples each way.
@@ -111,8 +111,8 @@ impl Terrain {
     }
 
     /// A real map's land. It takes a while to make, and waits for the game's pictures of the ground.
-    pub fn of_land(land: &Arc<Land>, wardrobe: &Wardrobe) -> Result<Self, TerrainError> {
-        Ok(Self(Arc::new(Country::survey(land, wardrobe.gallery())?)))
+    pub fn of_land(land: &Arc<Land>, model_cache: &ModelCache) -> Result<Self, TerrainError> {
+        Ok(Self(Arc::new(MapTerrain::samples(land, model_cache.assets())?)))
     }
 
     /// Level ground.
@@ -128,7 +128,7 @@ impl Terrain {
 
     /// The land that it was made of.
     pub fn land(&self) -> Option<&Arc<Land>> {
-        self.0.country.as_ref().map(|country| &country.land)
+        self.0.map_terrain.as_ref().map(|map_terrain| &map_terrain.land)
     }
 
     /// The ground's height at a point. `terrain_height` in `common.wgsl` is its twin.
@@ -155,18 +155,18 @@ impl Terrain {
 
     /// The height of the point that a camera looks at.
     pub(crate) fn focal_height(&self, at: Vec2) -> f32 {
-        self.0.country.as_ref().map_or(self, |country| &country.ride).height_at(at)
+        self.0.map_terrain.as_ref().map_or(self, |map_terrain| &map_terrain.ride).height_at(at)
     }
 
     /// The least and the greatest height in a rectangle, or some more to either side.
     pub(crate) fn range_within(&self, bounds: [Vec2; 2]) -> [f32; 2] {
-        let Some(country) = &self.0.country else { return self.0.range };
-        let [low, high] = country.within(bounds).range.map(|height| height / Land::TILE);
+        let Some(map_terrain) = &self.0.map_terrain else { return self.0.range };
+        let [low, high] = map_terrain.within(bounds).range.map(|height| height / Land::TILE);
         [low.floor() * Land::TILE, high.ceil() * Land::TILE]
     }
 
     /// Where a ray that points downwards first meets the ground.
-    pub(crate) fn strike(&self, from: Vec3, ray: Vec3) -> Vec2 {
+    pub(crate) fn raycast(&self, from: Vec3, ray: Vec3) -> Vec2 {
         let [far, near] = self.0.range.map(|level| ((level - from.z) / ray.z).max(0.0));
         let is_under = |distance: f32| {
             let point = from + ray * distance;
@@ -203,7 +203,7 @@ fn hill(x: u32, y: u32, span: u32) -> f32 {
     let knots = ROLLING_SIDE / span;
     let knot = |east: u32, north: u32| {
         let place = (x / span + east) % knots + (y / span + north) % knots * knots;
-        Dice::new(u64::from(place << 8 | span)).signed()
+        KeyedRng::new(u64::from(place << 8 | span)).signed()
     };
     let [across, up] = [x, y].map(|place| {
         let part = (place % span) as f32 / span as f32;
@@ -218,7 +218,7 @@ mod tests {
     use hotcast_frame::Corner;
 
     use super::*;
-    use crate::testing::{country, land, on_level};
+    use crate::testing::{land, map_terrain, on_level};
 
     #[test]
     fn heights_blend_between_samples_and_hold_beyond_the_grid() {
@@ -240,14 +240,14 @@ mod tests {
     #[test]
     fn a_ray_stops_at_a_ridge_that_hides_the_ground_behind() {
         let ridge = Terrain::new(Vec2::ZERO, 100.0, 1, vec![0.0, 300.0, 0.0]).unwrap();
-        let struck = ridge.strike(vec3(0.0, -300.0, 600.0), vec3(0.0, 1.0, -1.0));
+        let struck = ridge.raycast(vec3(0.0, -300.0, 600.0), vec3(0.0, 1.0, -1.0));
         assert!(struck.distance(vec2(0.0, 75.0)) < 0.01, "{struck}");
     }
 
     #[test]
     fn a_cliff_breaks_off_in_the_middle_of_its_tile_and_a_ramp_slopes_all_the_way() {
         let heights = |is_ramp| {
-            let terrain = country(|at| Corner { is_ramp, ..on_level((at.x > 0).into()) });
+            let terrain = map_terrain(|at| Corner { is_ramp, ..on_level((at.x > 0).into()) });
             [0.0, 32.0, 96.0, 128.0].map(|x| terrain.height_at(vec2(x, 0.0)))
         };
         assert_eq!(heights(true), [0.0, 32.0, 96.0, 128.0]);
@@ -257,7 +257,7 @@ mod tests {
 
     #[test]
     fn the_camera_climbs_a_cliff_gradually() {
-        let terrain = country(|at| on_level((at.x > 0).into()));
+        let terrain = map_terrain(|at| on_level((at.x > 0).into()));
         let heights =
             Vec::from_iter((-90..90).map(|x| terrain.focal_height(Vec2::X * x as f32 * 10.0)));
         assert!(heights.array_windows().all(|[a, b]| (0.0..2.0).contains(&(b - a))));
@@ -266,7 +266,7 @@ mod tests {
 
     #[test]
     fn bad_land_is_refused() {
-        let error = |land| Terrain::of_land(&Arc::new(land), &Wardrobe::default()).unwrap_err();
+        let error = |land| Terrain::of_land(&Arc::new(land), &ModelCache::default()).unwrap_err();
         let ragged = Land { columns: 24, ..land(|_| on_level(0)) };
         assert_eq!(error(ragged), TerrainError::Shape { count: 625, columns: 24, most: 512 });
         assert_eq!(error(land(|_| on_level(65))), TerrainError::Height(8320.0));

@@ -6,7 +6,7 @@ use glam::{FloatExt, IVec2, UVec2, Vec2};
 use hotcast_assets::Texture;
 
 use crate::color::Color;
-use crate::dice::Dice;
+use crate::rng::KeyedRng;
 
 const SWATCH_SIDE: u32 = 256;
 /// The game's pictures of the ground are grids of tiles, four high.
@@ -89,7 +89,7 @@ impl Pattern {
         let laid = |size: UVec2, stagger: u32| {
             let at = (at + UVec2::X * (at.y / size.y * stagger)) % SWATCH_SIDE;
             let (brick, within) = (at / size, at % size);
-            let shade = Dice::new(u64::from(brick.x << 8 | brick.y)).signed();
+            let shade = KeyedRng::new(u64::from(brick.x << 8 | brick.y)).signed();
             let bevel = f32::from(within.min_element() == 1) * 0.1;
             (f32::from(within.min_element() == 0) * 0.8, shade * 0.07 + bevel + broad * 0.08)
         };
@@ -129,12 +129,12 @@ impl Stone {
         let (mut nearest, mut next) = ((f32::MAX, Vec2::ZERO, 0.0), f32::MAX);
         for around in 0..9 {
             let cell = at.floor().as_ivec2() + IVec2::new(around % 3, around / 3) - 1;
-            let mut dice = dice(cell, across);
-            let offset = at - cell.as_vec2() - Vec2::new(dice.unit(), dice.unit()) * 0.8 - 0.1;
+            let mut rng = rng(cell, across);
+            let offset = at - cell.as_vec2() - Vec2::new(rng.unit(), rng.unit()) * 0.8 - 0.1;
             let distance = offset.length();
             next = next.min(distance.max(nearest.0));
             if distance < nearest.0 {
-                nearest = (distance, offset, dice.signed());
+                nearest = (distance, offset, rng.signed());
             }
         }
         let (distance, offset, shade) = nearest;
@@ -147,11 +147,11 @@ fn noise(at: Vec2, across: i32) -> f32 {
     let at = at * across as f32;
     let (cell, part) = (at.as_ivec2(), at.fract());
     let part = part * part * (3.0 - 2.0 * part);
-    let value = |east, north| dice(cell + IVec2::new(east, north), across).signed();
+    let value = |east, north| rng(cell + IVec2::new(east, north), across).signed();
     value(0, 0).lerp(value(1, 0), part.x).lerp(value(0, 1).lerp(value(1, 1), part.x), part.y)
 }
 
-fn dice(cell: IVec2, across: i32) -> Dice {
+fn rng(cell: IVec2, across: i32) -> KeyedRng {
     let cell = cell.rem_euclid(IVec2::splat(across));
-    Dice::new((across << 16 | cell.y << 8 | cell.x) as u64)
+    KeyedRng::new((across << 16 | cell.y << 8 | cell.x) as u64)
 }

@@ -1,16 +1,16 @@
 //! Things for tests to draw.
 
-pub(crate) mod shelf;
+pub(crate) mod test_assets;
 
 use std::sync::Arc;
 
 use glam::{IVec2, Vec2, Vec3, vec2, vec3};
 use hotcast_frame::{
-    Art, Blend, Bolt, BoltStyle, Corner, Effect, Essence, Figure, Frame, Id, Land, Projectile,
-    Shape, Sprite,
+    Art, Blend, Bolt, BoltStyle, Corner, Effect, Figure, Frame, Id, Land, MissileMaterial,
+    Projectile, Shape, Sprite,
 };
 
-use crate::{Camera, Terrain, Wardrobe};
+use crate::{Camera, ModelCache, Terrain};
 
 pub(crate) const SIZE: Vec2 = vec2(500.0, 360.0);
 pub(crate) const CAMERA: Camera = Camera { focus: Vec2::ZERO, distance: 1200.0 };
@@ -52,8 +52,8 @@ pub(crate) fn on_level(level: u8) -> Corner {
     Corner { height: f32::from(level) * Land::TILE, level, ..Corner::default() }
 }
 
-pub(crate) fn country(corner: impl Fn(IVec2) -> Corner) -> Terrain {
-    Terrain::of_land(&Arc::new(land(corner)), &Wardrobe::default()).unwrap()
+pub(crate) fn map_terrain(corner: impl Fn(IVec2) -> Corner) -> Terrain {
+    Terrain::of_land(&Arc::new(land(corner)), &ModelCache::default()).unwrap()
 }
 
 /// A lasting effect at the origin, with the frame's first art.
@@ -71,9 +71,9 @@ pub(crate) fn missile(sprite: Option<Sprite>) -> Projectile {
     Projectile { id: Id(1), art: Some(Art(0)), at, velocity, age: 1.0, sprite }
 }
 
-pub(crate) fn sprite(essence: Essence) -> Sprite {
+pub(crate) fn sprite(material: MissileMaterial) -> Sprite {
     let (facing, blend) = (Vec2::X, Blend::Black);
-    Sprite { essence, radius: 24.0, facing, progress: 0.3, repeats: true, blend, light: None }
+    Sprite { material, radius: 24.0, facing, progress: 0.3, repeats: true, blend, light: None }
 }
 
 /// A PNG of one colour.

@@ -1,6 +1,6 @@
 //! The columns that say how a row is drawn.
 
-use hotcast_frame::{Blend, Essence, Light};
+use hotcast_frame::{Blend, Light, MissileMaterial};
 
 use crate::film::*;
 
@@ -115,9 +115,9 @@ fn clt_src_town_goes_to_the_ending_while_the_owner_is_in_town() {
 
 #[test]
 fn local_blood_and_the_element_choose_the_essence() {
-    let essences =
-        ["", "EType=cold", "EType=cold LocalBlood=1"].map(|cells| it(cells, 1).sprite(0).essence);
-    assert_eq!(essences, [Essence::Matter, Essence::Cold, Essence::Blood]);
+    let materials =
+        ["", "EType=cold", "EType=cold LocalBlood=1"].map(|cells| it(cells, 1).sprite(0).material);
+    assert_eq!(materials, [MissileMaterial::Matter, MissileMaterial::Cold, MissileMaterial::Blood]);
 }
 
 #[test]

@@ -24,18 +24,20 @@ const EARSHOT: f32 = 600.0;
 
 #[cfg(feature = "graphics")]
 pub(crate) fn screenshot(engine: &mut Engine, media: &Media, path: &Path) -> Result<()> {
-    use hotcast_renderer::{Lens, Scene, Studio};
+    use hotcast_renderer::{OffscreenRenderer, Projection, Scene};
     use miette::{IntoDiagnostic, WrapErr};
 
     let (frame, size) = (&engine.view(&ViewOptions::default())?.frame, glam::uvec2(1280, 720));
-    let mut studio = Studio::open().into_diagnostic()?;
-    studio.renderer().set_art(media.art());
+    let mut offscreen = OffscreenRenderer::open().into_diagnostic()?;
+    offscreen.renderer().set_art(media.art());
     let terrain = media.terrain(engine);
-    let scene = Scene { frame, camera: Lens::opening(frame, &terrain, size.as_vec2()), marks: &[] };
-    studio.renderer().set_terrain(terrain);
-    studio.renderer().set_wardrobe(media.wardrobe.clone());
-    let png = studio.shoot(&scene, size).and_then(|picture| picture.png()).into_diagnostic()?;
-    for message in media.take_art_warnings(studio.renderer()) {
+    let scene =
+        Scene { frame, camera: Projection::opening(frame, &terrain, size.as_vec2()), marks: &[] };
+    offscreen.renderer().set_terrain(terrain);
+    offscreen.renderer().set_model_cache(media.model_cache.clone());
+    let png =
+        offscreen.capture(&scene, size).and_then(|picture| picture.png()).into_diagnostic()?;
+    for message in media.take_art_warnings(offscreen.renderer()) {
         engine.tell(EventKind::Warning { message });
     }
     let written = crate::files::write_atomically(path, &png).into_diagnostic();

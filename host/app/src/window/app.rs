@@ -69,7 +69,7 @@ impl<'a> WindowApp<'a> {
             self.controller.follow(view);
             self.stale = true;
         }
-        self.stale |= self.controller.view().media.wardrobe.take_news();
+        self.stale |= self.controller.view().media.model_cache.take_has_loaded();
         for notice in self.live.notices() {
             self.hud.announce(notice);
             self.stale = true;
@@ -90,12 +90,12 @@ impl<'a> WindowApp<'a> {
         }
         if !Arc::ptr_eq(&view.media, &old.media) {
             screen.renderer().set_art(view.media.art());
-            let wardrobe = view.media.wardrobe.in_background();
+            let model_cache = view.media.model_cache.in_background();
             let sounds = view.media.sounds.clone();
             self.speaker
-                .set_library(wardrobe.shared().into_iter().fold(sounds, Library::with_gallery));
-            screen.renderer().set_wardrobe(wardrobe.clone());
-            self.controller.set_wardrobe(wardrobe);
+                .set_library(model_cache.shared().into_iter().fold(sounds, Library::with_assets));
+            screen.renderer().set_model_cache(model_cache.clone());
+            self.controller.set_model_cache(model_cache);
         }
     }
 

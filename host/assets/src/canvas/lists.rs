@@ -38,7 +38,7 @@ impl From<Affine3A> for Joint {
     }
 }
 
-/// One layer of one geoset of one actor.
+/// One layer of one geoset of one instance.
 #[derive(Clone, Debug)]
 pub struct MeshDraw {
     /// Whose vertices and indices to use.
@@ -61,7 +61,7 @@ pub struct MeshDraw {
 /// What to sort draws by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Order {
-    /// Like with like, each layer after the one beneath it.
+    /// Equal meshes together, each layer after the one beneath it.
     Solid { model: AssetId, geoset: u16, layer: u8, turn: u32 },
     /// From far to near.
     Clear { priority: i32, nearness: i32, turn: u32 },

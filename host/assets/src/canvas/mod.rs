@@ -1,4 +1,4 @@
-//! From actors to the lists that a renderer draws. `docs/models.md` states the limits to users.
+//! From instances to the lists that a renderer draws. `docs/models.md` states the limits to users.
 
 mod body;
 mod lists;
@@ -15,10 +15,10 @@ use glam::{Affine3A, Mat3, Vec3, Vec4};
 pub use lists::{Batch, Decal, Joint, MeshDraw, Quad, View};
 
 use crate::model::parts::{Image, ImageSource};
-use crate::{Actor, AssetId, Blend, Paint, Texture};
+use crate::{AssetId, Blend, ModelInstance, Paint, Texture};
 use lists::Order;
 
-/// How many actors, events, particles and lengths of ribbon one picture looks at, drawn or not.
+/// How many instances, events, particles and lengths of ribbon one picture looks at, drawn or not.
 const MOST_EFFORT: usize = 1 << 20;
 
 /// The models in one picture. It keeps its memory from one picture to the next, and leaves out whatever
@@ -60,23 +60,23 @@ impl Canvas {
         self.poses.clear();
     }
 
-    /// Adds an actor's body, particles, ribbons, splats and spawned models.
-    pub fn draw(&mut self, actor: &Actor<'_>) {
-        let parts = &actor.model.parts;
+    /// Adds an instance's body, particles, ribbons, splats and spawned models.
+    pub fn draw(&mut self, instance: &ModelInstance<'_>) {
+        let parts = &instance.model.parts;
         // From the world's axes to the model's, which undoes its turn but not its scale.
-        let axes = [0, 1, 2].map(|axis| actor.placement.matrix3.col(axis).normalize_or_zero());
+        let axes = [0, 1, 2].map(|axis| instance.placement.matrix3.col(axis).normalize_or_zero());
         let inwards = Mat3::from_cols(axes[0].into(), axes[1].into(), axes[2].into()).transpose();
         let View { right, up, .. } = self.view;
         let camera = inwards * Mat3::from_cols(right.cross(up), right, up);
 
-        self.body(actor, &camera);
+        self.body(instance, &camera);
         for emitter in parts.emitters.iter().enumerate() {
-            self.particles(actor, emitter, &camera);
+            self.particles(instance, emitter, &camera);
         }
         for ribbon in &parts.ribbons {
-            self.ribbon(actor, ribbon, &camera);
+            self.ribbon(instance, ribbon, &camera);
         }
-        self.marks(actor);
+        self.marks(instance);
     }
 
     /// Puts the lists in the order to draw them in.
@@ -85,13 +85,13 @@ impl Canvas {
         self.batches.sort_unstable_by_key(|batch| batch.order);
     }
 
-    /// The poses of [`meshes`](Self::meshes). Actors in the same pose share one.
+    /// The poses of [`meshes`](Self::meshes). Instances in the same pose share one.
     pub fn joints(&self) -> &[Joint] {
         &self.joints
     }
 
-    /// First solid geosets, like with like so that neighbours can be drawn as instances, and then those
-    /// that can be seen through, by priority and from far to near. Layers lie in the same plane.
+    /// Opaque geosets come first, sorted so that equal ones can be instanced. Transparent ones follow, by
+    /// priority and from far to near. A geoset's layers lie in the same plane.
     pub fn meshes(&self) -> &[MeshDraw] {
         &self.meshes
     }
@@ -111,8 +111,8 @@ impl Canvas {
         &self.decals
     }
 
-    /// Whether the picture can afford to look at one more thing.
-    fn strive(&mut self) -> bool {
+    /// Counts one more thing as examined. Returns whether the picture is still within its budget.
+    fn spend_effort(&mut self) -> bool {
         self.effort += 1;
         self.effort <= MOST_EFFORT
     }
@@ -140,13 +140,14 @@ impl Canvas {
 }
 
 impl Image {
-    /// A sprite's paint, and the colour that multiplies it. There is no `actor` for weather.
-    fn paint(&self, blend: Blend, actor: Option<&Actor<'_>>) -> (Paint, Vec4) {
-        let team = actor.map_or(Vec3::ONE, |actor| Vec3::from(actor.team.map(f32::from)) / 255.0);
+    /// A sprite's paint, and the colour that multiplies it. There is no `instance` for weather.
+    fn paint(&self, blend: Blend, instance: Option<&ModelInstance<'_>>) -> (Paint, Vec4) {
+        let team =
+            instance.map_or(Vec3::ONE, |instance| Vec3::from(instance.team.map(f32::from)) / 255.0);
         let (texture, color) = match &self.source {
             ImageSource::File(file) => (file.as_ref(), Vec3::ONE),
             ImageSource::Replaceable(usual) => {
-                (actor.and_then(|actor| actor.skin).or(usual.as_ref()), Vec3::ONE)
+                (instance.and_then(|instance| instance.skin).or(usual.as_ref()), Vec3::ONE)
             }
             ImageSource::Team => (Some(Texture::white()), team),
             ImageSource::TeamGlow => (Some(Texture::glow()), team),

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::body::FAINT;
 use super::{Canvas, Quad};
-use crate::Actor;
+use crate::ModelInstance;
 use crate::model::Moment;
 use crate::model::parts::Ribbon;
 
@@ -21,50 +21,50 @@ struct Edge {
 }
 
 impl Canvas {
-    pub(super) fn ribbon(&mut self, actor: &Actor<'_>, ribbon: &Ribbon, camera: &Mat3) {
-        let reel = &actor.reel;
+    pub(super) fn ribbon(&mut self, instance: &ModelInstance<'_>, ribbon: &Ribbon, camera: &Mat3) {
+        let playback = &instance.playback;
         let ticks = f64::from(ribbon.rate.min(MOST_LENGTHS / ribbon.life));
         if ribbon.life <= 0.0 || ticks <= 0.0 {
             return;
         }
         // From old to new, with `None` where it was not being laid.
         let (mut edges, mut latest) = (SmallVec::<[Option<Edge>; 64]>::new(), None);
-        let (oldest, lead) = (reel.now - f64::from(ribbon.life), reel.clock - reel.now);
-        for take in reel.takes(ribbon.life) {
-            let window = [take.from.max(oldest), take.until.min(reel.now)];
-            latest = Some(reel.moment(&take, window[1]));
-            if ribbon.visibility.values_in(take.span).all(|visibility| visibility <= 0.0) {
+        let (oldest, lead) = (playback.now - f64::from(ribbon.life), playback.clock - playback.now);
+        for run in playback.runs(ribbon.life) {
+            let window = [run.from.max(oldest), run.until.min(playback.now)];
+            latest = Some(playback.moment(&run, window[1]));
+            if ribbon.visibility.values_in(run.span).all(|visibility| visibility <= 0.0) {
                 edges.push(None);
                 continue;
             }
             let [first, last] = window.map(|time| ((time + lead) * ticks).floor() as i64);
             let between = (first..last).map(|tick| (tick + 1) as f64 / ticks - lead);
             for time in [window[0]].into_iter().chain(between).chain([window[1]]) {
-                if !self.strive() {
+                if !self.spend_effort() {
                     return;
                 }
-                edges.push(edge(actor, ribbon, time, &reel.moment(&take, time), camera));
+                edges.push(edge(instance, ribbon, time, &playback.moment(&run, time), camera));
             }
         }
         if let Some(moment) = latest {
-            self.paint_ribbon(actor, ribbon, &edges, &moment);
+            self.paint_ribbon(instance, ribbon, &edges, &moment);
         }
     }
 
     /// All of it has the colours and picture of the latest `moment`.
     fn paint_ribbon(
         &mut self,
-        actor: &Actor<'_>,
+        instance: &ModelInstance<'_>,
         ribbon: &Ribbon,
         edges: &[Option<Edge>],
         moment: &Moment,
     ) {
-        let material = &actor.model.parts.materials[ribbon.material];
-        let color = ribbon.color.at(moment).extend(ribbon.alpha.at(moment) * actor.tint.w);
+        let material = &instance.model.parts.materials[ribbon.material];
+        let color = ribbon.color.at(moment).extend(ribbon.alpha.at(moment) * instance.tint.w);
         let [left, top, right, bottom] = ribbon.sheet.bounds(ribbon.cell.at(moment));
         for layer in &material.layers {
             let ((mut paint, own_color, scroll), first) =
-                (layer.at(actor, moment), self.quads.len());
+                (layer.at(instance, moment), self.quads.len());
             let color: Vec4 = color * own_color;
             let corner = |edge: &Edge, v| {
                 scroll.transform_point2(Vec2::new(left + (right - left) * edge.lived, v))
@@ -79,16 +79,27 @@ impl Canvas {
                 }
             }
             paint.two_sided = true;
-            self.close_batch(first, paint, material.priority, actor.placement.translation.into());
+            self.close_batch(
+                first,
+                paint,
+                material.priority,
+                instance.placement.translation.into(),
+            );
         }
     }
 }
 
-fn edge(actor: &Actor<'_>, ribbon: &Ribbon, time: f64, at: &Moment, camera: &Mat3) -> Option<Edge> {
+fn edge(
+    instance: &ModelInstance<'_>,
+    ribbon: &Ribbon,
+    time: f64,
+    at: &Moment,
+    camera: &Mat3,
+) -> Option<Edge> {
     (ribbon.visibility.at(at) > 0.0).then(|| {
-        let age = (actor.reel.now - time) as f32;
-        let own = actor.model.parts.place_of(ribbon.node, at, Some(camera));
-        let place = actor.placement_at(time) * own;
+        let age = (instance.playback.now - time) as f32;
+        let own = instance.model.parts.place_of(ribbon.node, at, Some(camera));
+        let place = instance.placement_at(time) * own;
         let fallen = Vec3::Z * ribbon.gravity * age * age / 2.0;
         let heights = [ribbon.heights[0].at(at), -ribbon.heights[1].at(at)];
         let ends = heights.map(|height| place.transform_point3(Vec3::Y * height) - fallen);

@@ -3,9 +3,9 @@
 use glam::{EulerRot, Quat, Vec2};
 
 use super::Canvas;
-use super::particles::{Mote, stray};
+use super::particles::{Particle, stray};
 use crate::seed::{Seed, signed};
-use crate::{Fall, Paint};
+use crate::{Paint, WeatherEmitter};
 
 /// How many particles are alive over one square, and over one area. Denser weather is thinned.
 const MOST_IN_SQUARE: f32 = 1024.0;
@@ -18,14 +18,14 @@ impl Canvas {
     /// cut down to what is in view. `ground` gives the height of the land.
     pub fn weather(
         &mut self,
-        fall: &Fall,
+        fall: &WeatherEmitter,
         [low, high]: [Vec2; 2],
         time: f32,
         ground: impl Fn(Vec2) -> f32,
     ) {
         let (look, first) = (&fall.look, self.quads.len());
-        let corner = (low / Fall::SQUARE).floor();
-        let squares = ((high / Fall::SQUARE).ceil() - corner).as_ivec2();
+        let corner = (low / WeatherEmitter::SQUARE).floor();
+        let squares = ((high / WeatherEmitter::SQUARE).ceil() - corner).as_ivec2();
         let [columns, rows] = squares.to_array().map(|count| count.clamp(0, MOST_SQUARES));
         let rate = fall.rate.min(MOST_IN_SQUARE / look.life);
         if !(look.life > 0.0 && rate > 0.0) {
@@ -44,23 +44,26 @@ impl Canvas {
         for square in 0..columns * rows {
             let square = corner + Vec2::new((square % columns) as f32, (square / columns) as f32);
             let seed = Seed(square.x.to_bits().into()).with(square.y.to_bits().into());
-            let now = f64::from(time) * rate + f64::from(seed.dice().f32());
+            let now = f64::from(time) * rate + f64::from(seed.rng().f32());
             for tick in (now - f64::from(look.life) * rate).floor() as i64..now.floor() as i64 {
-                let (dice, age) =
-                    (&mut seed.with(tick as u64).dice(), (now - tick as f64 - 1.0) / rate);
-                let (age, end) =
-                    (age as f32, (square + Vec2::new(dice.f32(), dice.f32())) * Fall::SQUARE);
-                if !self.strive() || end.cmplt(low).any() || end.cmpgt(high).any() {
+                let (rng, age) =
+                    (&mut seed.with(tick as u64).rng(), (now - tick as f64 - 1.0) / rate);
+                let (age, end) = (
+                    age as f32,
+                    (square + Vec2::new(rng.f32(), rng.f32())) * WeatherEmitter::SQUARE,
+                );
+                if !self.spend_effort() || end.cmplt(low).any() || end.cmpgt(high).any() {
                     continue;
                 }
-                let heading = tilt * stray(fall.latitude, false, dice);
-                let speed = fall.speed * (1.0 + fall.variation * signed(dice));
+                let heading = tilt * stray(fall.latitude, false, rng);
+                let speed = fall.speed * (1.0 + fall.variation * signed(rng));
                 let gone = |age: f32| heading * (speed + fall.acceleration * age / 2.0) * age;
                 // It ends its life over its square, so that a slanting rain still wets the area.
                 let start = (end - gone(look.life).truncate()).extend(ground(end) + fall.height);
                 let velocity = heading * (speed + fall.acceleration * age);
-                let mote = Mote { at: start + gone(age), velocity, heading, age, scale: 1.0 };
-                self.add_mote(look, &mote, color);
+                let particle =
+                    Particle { at: start + gone(age), velocity, heading, age, scale: 1.0 };
+                self.add_particle(look, &particle, color);
             }
         }
         self.close_batch(first, Paint { lit: look.lit, ..paint }, i32::MAX, self.view.eye);

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::Model;
-use super::parts::{Emitter, Event, Happening, Layer, Motion, Parts, Ribbon, Track, Value};
+use super::parts::{Emitter, Event, EventAction, Layer, Motion, Parts, Ribbon, Track, Value};
 
 /// The nodes that one joint may be the mean of.
 const MOST_IN_JOINT: usize = 64;
@@ -12,7 +12,7 @@ const MOST_LAYERS: usize = 16;
 /// Why some parts do not make a model.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Flaw(pub(super) String);
+pub struct InvalidModel(pub(super) String);
 
 /// One of the parts, as a message names it.
 #[derive(Clone, Copy)]
@@ -25,18 +25,20 @@ impl Display for Part {
 }
 
 impl Part {
-    fn refers(self, kind: &str, position: usize, count: usize) -> Result<(), Flaw> {
+    fn refers(self, kind: &str, position: usize, count: usize) -> Result<(), InvalidModel> {
         if position < count {
             return Ok(());
         }
-        Err(Flaw(format!("{self} refers to {kind} {position}, but the model has only {count}")))
+        Err(InvalidModel(format!(
+            "{self} refers to {kind} {position}, but the model has only {count}"
+        )))
     }
 
-    fn needs(self, holds: bool, fault: &str) -> Result<(), Flaw> {
-        if holds { Ok(()) } else { Err(Flaw(format!("{self} {fault}"))) }
+    fn needs(self, holds: bool, fault: &str) -> Result<(), InvalidModel> {
+        if holds { Ok(()) } else { Err(InvalidModel(format!("{self} {fault}"))) }
     }
 
-    fn numbers(self, are_sound: bool) -> Result<(), Flaw> {
+    fn numbers(self, are_sound: bool) -> Result<(), InvalidModel> {
         self.needs(are_sound, "has a value that is not a number, or is over a billion")
     }
 }
@@ -46,18 +48,18 @@ fn each<T>(
     kind: &'static str,
     items: &[T],
     most: usize,
-    check: impl Fn(Part, &T) -> Result<(), Flaw>,
-) -> Result<(), Flaw> {
+    check: impl Fn(Part, &T) -> Result<(), InvalidModel>,
+) -> Result<(), InvalidModel> {
     if items.len() > most {
         let count = items.len();
-        return Err(Flaw(format!(
+        return Err(InvalidModel(format!(
             "its {kind} count is {count}, which is over the limit of {most}"
         )));
     }
     items.iter().enumerate().try_for_each(|(position, item)| check(Part(kind, position), item))
 }
 
-pub(super) fn check(parts: &Parts) -> Result<(), Flaw> {
+pub(super) fn check(parts: &Parts) -> Result<(), InvalidModel> {
     let node = |part: Part, &node: &usize| part.refers("node", node, parts.nodes.len());
     each("sequence", &parts.sequences, 256, |part, sequence| {
         part.needs(sequence.span.is_sorted(), "ends before it starts")?;
@@ -94,7 +96,7 @@ pub(super) fn check(parts: &Parts) -> Result<(), Flaw> {
     })
 }
 
-fn geometry(parts: &Parts) -> Result<(), Flaw> {
+fn geometry(parts: &Parts) -> Result<(), InvalidModel> {
     each("vertex", &parts.vertices, 1 << 18, |part, vertex| {
         let last = vertex.joints.into_iter().max().unwrap_or(0);
         part.refers("joint", last.into(), parts.joints.len())?;
@@ -114,7 +116,7 @@ fn geometry(parts: &Parts) -> Result<(), Flaw> {
     })
 }
 
-fn layer(part: Part, layer: &Layer, parts: &Parts) -> Result<(), Flaw> {
+fn layer(part: Part, layer: &Layer, parts: &Parts) -> Result<(), InvalidModel> {
     for image in layer.image.values() {
         part.refers("texture", image as usize, parts.images.len())?;
     }
@@ -124,15 +126,15 @@ fn layer(part: Part, layer: &Layer, parts: &Parts) -> Result<(), Flaw> {
     part.numbers(layer.image.is_sound() && layer.alpha.is_sound())
 }
 
-fn event(part: Part, event: &Event) -> Result<(), Flaw> {
+fn event(part: Part, event: &Event) -> Result<(), InvalidModel> {
     part.needs(event.frames.is_sorted(), "has frames out of order")?;
-    match &event.happening {
-        Happening::Sound(_) => Ok(()),
-        Happening::Splat(splat) => {
+    match &event.action {
+        EventAction::Sound(_) => Ok(()),
+        EventAction::Splat(splat) => {
             let colors = splat.colors.iter().flat_map(|color| color.to_array());
             part.numbers(are_sound(colors.chain(splat.times).chain([splat.radius])))
         }
-        Happening::Spawn(child) => {
+        EventAction::Spawn(child) => {
             let is_shallow = child.extent.generations < Model::MOST_GENERATIONS;
             part.needs(is_shallow, "spawns too many generations of models")
         }

@@ -42,7 +42,7 @@ pub struct Look {
     /// Its picture.
     pub image: Image,
     /// How that is divided.
-    pub sheet: Sheet,
+    pub sheet: SpriteSheet,
     /// How it combines with what is behind it.
     pub blend: Blend,
     /// Whether light and shade fall on it.
@@ -67,7 +67,7 @@ pub struct Look {
 
 /// A picture's division into cells, which count along each row from the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Sheet {
+pub struct SpriteSheet {
     /// How many across. 0 counts as 1.
     pub columns: u32,
     /// How many down. 0 counts as 1.
@@ -93,7 +93,7 @@ pub struct Ribbon {
     /// What it is painted with.
     pub material: usize,
     /// How its picture is divided.
-    pub sheet: Sheet,
+    pub sheet: SpriteSheet,
     /// The cell that is stretched along it.
     pub cell: Track<u32>,
     /// It is laid while this is above 0.
@@ -114,10 +114,10 @@ pub struct Ribbon {
 
 /// Weather: particles that start all over an area.
 #[derive(Clone, Debug)]
-pub struct Fall {
+pub struct WeatherEmitter {
     /// What they look like.
     pub look: Look,
-    /// How many a second start over each square of [`Fall::SQUARE`].
+    /// How many a second start over each square of [`WeatherEmitter::SQUARE`].
     pub rate: f32,
     /// How far above the ground they start.
     pub height: f32,
@@ -133,12 +133,12 @@ pub struct Fall {
     pub acceleration: f32,
 }
 
-impl Fall {
+impl WeatherEmitter {
     /// The side of the square that a [`rate`](Self::rate) is for.
     pub const SQUARE: f32 = 512.0;
 }
 
-impl Sheet {
+impl SpriteSheet {
     /// The left, top, right and bottom of a cell, from 0 to 1. One past the last is the last.
     pub(crate) fn bounds(self, cell: u32) -> [f32; 4] {
         let (columns, rows) = (self.columns.max(1), self.rows.max(1));
@@ -175,9 +175,9 @@ mod tests {
 
     #[test]
     fn cells_count_along_rows_and_stop_at_the_last() {
-        let sheet = Sheet { columns: 4, rows: 2 };
+        let sheet = SpriteSheet { columns: 4, rows: 2 };
         assert_eq!(sheet.bounds(5), [0.25, 0.5, 0.5, 1.0]);
         assert_eq!(sheet.bounds(64), [0.75, 0.5, 1.0, 1.0]);
-        assert_eq!(Sheet::default().bounds(3), [0.0, 0.0, 1.0, 1.0]);
+        assert_eq!(SpriteSheet::default().bounds(3), [0.0, 0.0, 1.0, 1.0]);
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec4;
 
-use super::parts::{Cells, Sheet};
+use super::parts::{Cells, SpriteSheet};
 use crate::{Blend, Model, Texture};
 
 /// Something that happens at a node.
@@ -17,12 +17,12 @@ pub struct Event {
     /// The length of the global sequence that those are frames of, if they are.
     pub period: Option<i32>,
     /// What.
-    pub happening: Happening,
+    pub action: EventAction,
 }
 
 /// What an event does.
 #[derive(Clone, Debug)]
-pub enum Happening {
+pub enum EventAction {
     /// Plays the sound with this label.
     Sound(Arc<str>),
     /// Marks the ground.
@@ -37,7 +37,7 @@ pub struct Splat {
     /// Its picture.
     pub texture: Arc<Texture>,
     /// How that is divided.
-    pub sheet: Sheet,
+    pub sheet: SpriteSheet,
     /// The cells that show while it appears and while it decays.
     pub cells: [Cells; 2],
     /// How it combines with the ground.

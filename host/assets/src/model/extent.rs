@@ -3,7 +3,7 @@
 use glam::{Affine3A, Vec3, Vec3Swizzles};
 
 use super::Skeleton;
-use super::parts::{Emitter, Geoset, Happening, Parts, Sequence};
+use super::parts::{Emitter, EventAction, Geoset, Parts, Sequence};
 
 /// How far through each sequence it is measured.
 const SAMPLES: [f64; 4] = [0.0, 0.33, 0.67, 1.0];
@@ -38,10 +38,10 @@ impl Extent {
             beyond.push((ribbon.node, height, ribbon.life));
         }
         for event in &parts.events {
-            match &event.happening {
-                Happening::Sound(_) => beyond.push((event.node, 0.0, 1.0)),
-                Happening::Splat(it) => beyond.push((event.node, it.radius * 1.5, it.life())),
-                Happening::Spawn(child) => {
+            match &event.action {
+                EventAction::Sound(_) => beyond.push((event.node, 0.0, 1.0)),
+                EventAction::Splat(it) => beyond.push((event.node, it.radius * 1.5, it.life())),
+                EventAction::Spawn(child) => {
                     extent.generations = extent.generations.max(child.extent.generations + 1);
                     beyond.push((event.node, child.reach(), child.lingers()));
                 }

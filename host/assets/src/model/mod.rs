@@ -14,7 +14,7 @@ use std::fmt;
 use bytemuck::{Pod, Zeroable};
 use hotcast_frame::Request;
 
-pub use check::Flaw;
+pub use check::InvalidModel;
 pub(crate) use skeleton::Skeleton;
 pub(crate) use track::{Moment, between};
 
@@ -74,7 +74,7 @@ impl Model {
     /// # Errors
     ///
     /// If there are too many of any, or one refers to another that is missing, or a number is unusable.
-    pub fn new(mut parts: Parts) -> Result<Self, Flaw> {
+    pub fn new(mut parts: Parts) -> Result<Self, InvalidModel> {
         check::check(&parts)?;
         if parts.sequences.is_empty() {
             let (name, span) = ("stand".into(), [0, 1000]);

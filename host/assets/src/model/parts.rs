@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use glam::{Quat, Vec3};
 
-pub use super::emitters::{Cells, Emitter, Fall, Look, Ribbon, Sheet};
-pub use super::events::{Event, Happening, Splat};
+pub use super::emitters::{Cells, Emitter, Look, Ribbon, SpriteSheet, WeatherEmitter};
+pub use super::events::{Event, EventAction, Splat};
 pub use super::track::{Interpolation, Key, Track, Value};
 use crate::{Blend, Texture, Vertex};
 
@@ -124,7 +124,7 @@ pub struct Geoset {
     pub alpha: Track<f32>,
 }
 
-/// Coats of paint.
+/// The layers that a geoset is drawn with.
 #[derive(Clone, Debug, Default)]
 pub struct Material {
     /// From the bottom up.
@@ -133,7 +133,7 @@ pub struct Material {
     pub priority: i32,
 }
 
-/// One coat of paint. Its flags are those of a [`Paint`](crate::Paint).
+/// One textured pass. Its flags are those of a [`Paint`](crate::Paint).
 #[derive(Clone, Debug)]
 #[expect(missing_docs, reason = "they are explained there")]
 pub struct Layer {
@@ -163,7 +163,7 @@ pub struct Image {
 pub enum ImageSource {
     /// A file.
     File(Option<Arc<Texture>>),
-    /// The actor's [`skin`](crate::Actor::skin), or else this.
+    /// The instance's [`skin`](crate::ModelInstance::skin), or else this.
     Replaceable(Option<Arc<Texture>>),
     /// The team's colour.
     Team,

@@ -4,7 +4,7 @@
 use glam::{Affine3A, Mat3, Mat3A, Vec3};
 
 use super::parts::{Billboard, Ignores, Node, Parts};
-use super::{Flaw, Moment};
+use super::{InvalidModel, Moment};
 
 /// How many ancestors a node may have.
 const MOST_DEPTH: usize = 128;
@@ -22,13 +22,13 @@ pub(crate) struct Skeleton {
 }
 
 impl Skeleton {
-    pub(super) fn new(parts: &Parts) -> Result<Self, Flaw> {
+    pub(super) fn new(parts: &Parts) -> Result<Self, InvalidModel> {
         let nodes = &parts.nodes;
         let line = |node| std::iter::successors(Some(node), |&node: &usize| nodes[node].parent);
         if let Some(node) = (0..nodes.len()).find(|&node| line(node).nth(MOST_DEPTH + 1).is_some())
         {
             let cause = format!("node {node} has parents that form a ring, or over {MOST_DEPTH}");
-            return Err(Flaw(cause));
+            return Err(InvalidModel(cause));
         }
         let mut is_needed = vec![false; nodes.len()];
         for &bone in parts.joints.iter().flatten() {

@@ -14,7 +14,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use hotcast_assets::{Fall, Gallery, Lightning, Model, Recordings, Texture};
+use hotcast_assets::{AssetSource, Lightning, Model, Recordings, Texture, WeatherEmitter};
 
 use crate::{Error, Lookup, Source, limits, store};
 use cache::Cache;
@@ -34,7 +34,7 @@ pub struct GameArt {
     models: Cache<(String, u8), Option<Option<Arc<Model>>>>,
     textures: Cache<String, Option<Option<Arc<Texture>>>>,
     tables: Cache<&'static str, Arc<Table>>,
-    weather: Cache<String, Option<Arc<Fall>>>,
+    weather: Cache<String, Option<Arc<WeatherEmitter>>>,
     bytes: AtomicUsize,
     warnings: Mutex<Warnings>,
 }
@@ -142,7 +142,7 @@ impl GameArt {
     }
 }
 
-impl Gallery for GameArt {
+impl AssetSource for GameArt {
     fn model(&self, name: &str, variation: Option<u8>) -> Option<Arc<Model>> {
         self.descendant(name, variation, 0)
     }
@@ -158,7 +158,7 @@ impl Gallery for GameArt {
         })
     }
 
-    fn weather(&self, id: &str) -> Option<Arc<Fall>> {
+    fn weather(&self, id: &str) -> Option<Arc<WeatherEmitter>> {
         let read = |row: Row<'_>| rows::fall(self, row).map(Arc::new);
         self.weather.get(id.into(), |id| self.with_row("TerrainArt\\Weather.slk", id, read))
     }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use hotcast_assets::parts::{Cells, Happening, Image, ImageSource, Look, Sheet, Splat};
-use hotcast_assets::{Blend, Fall, Gallery, Model, Recording, Recordings};
+use hotcast_assets::parts::{Cells, EventAction, Image, ImageSource, Look, Splat, SpriteSheet};
+use hotcast_assets::{AssetSource, Blend, Model, Recording, Recordings, WeatherEmitter};
 
 use super::table::Row;
 use super::{GameArt, folded, spellings, without_extension};
@@ -32,12 +32,12 @@ pub(super) const MOST_SECONDS: f32 = 120.0;
 
 /// What an event does. Its name is three letters for its kind, one that counts for nothing, and an id.
 /// `generation` is that of its model.
-pub(super) fn happenings(art: &GameArt, name: &str, generation: u8) -> Vec<Happening> {
+pub(super) fn happenings(art: &GameArt, name: &str, generation: u8) -> Vec<EventAction> {
     let id = String::from_iter(name.chars().skip(4).take(4));
-    let sound = |label: &str| Happening::Sound(label.into());
+    let sound = |label: &str| EventAction::Sound(label.into());
     let marks = |table, read: fn(&GameArt, Row<'_>) -> Option<Splat>| {
         art.with_row(table, &id, |row| {
-            let splat = read(art, row).map(|splat| Happening::Splat(Arc::new(splat)));
+            let splat = read(art, row).map(|splat| EventAction::Splat(Arc::new(splat)));
             Some(Vec::from_iter(splat.into_iter().chain(row.text("Sound").map(sound))))
         })
     };
@@ -52,7 +52,7 @@ pub(super) fn happenings(art: &GameArt, name: &str, generation: u8) -> Vec<Happe
         "SPL" | "FPT" => marks("Splats\\SplatData.slk", splat),
         "SPN" if generation < Model::MOST_GENERATIONS => {
             let child = |row: Row<'_>| art.descendant(row.text("Model")?, None, generation + 1);
-            art.with_row("Splats\\SpawnData.slk", &id, child).map(|it| vec![Happening::Spawn(it)])
+            art.with_row("Splats\\SpawnData.slk", &id, child).map(|it| vec![EventAction::Spawn(it)])
         }
         _ => None,
     };
@@ -70,7 +70,7 @@ fn plain_splat(art: &GameArt, row: Row<'_>) -> Option<Splat> {
         .map(|stage| row.color(["R", "G", "B", "A"].map(|channel| format!("{stage}{channel}"))));
     Some(Splat {
         texture: art.needed_texture(&row.file("Dir", "file")?, row.path())?,
-        sheet: Sheet::default(),
+        sheet: SpriteSheet::default(),
         cells: Default::default(),
         blend: Blend::Alpha,
         radius: row.amount("Scale"),
@@ -86,7 +86,7 @@ fn splat(art: &GameArt, row: Row<'_>) -> Option<Splat> {
         repeats: count(row, &format!("{stage}Repeat")),
     };
     Some(Splat {
-        sheet: Sheet { columns: count(row, "Columns"), rows: count(row, "Rows") },
+        sheet: SpriteSheet { columns: count(row, "Columns"), rows: count(row, "Rows") },
         cells: ["Lifespan", "Decay"].map(cells),
         blend: blend(art, row, "BlendMode", &BLENDS),
         times: [seconds(row, "Lifespan"), 0.0, seconds(row, "Decay")],
@@ -95,7 +95,7 @@ fn splat(art: &GameArt, row: Row<'_>) -> Option<Splat> {
 }
 
 /// Weather whose picture is missing is better left to a bundled look.
-pub(super) fn fall(art: &GameArt, row: Row<'_>) -> Option<Fall> {
+pub(super) fn fall(art: &GameArt, row: Row<'_>) -> Option<WeatherEmitter> {
     const STAGES: [&str; 3] = ["Start", "Mid", "End"];
     let texture = art.needed_texture(&row.file("texDir", "texFile")?, row.path())?;
     let color =
@@ -108,7 +108,7 @@ pub(super) fn fall(art: &GameArt, row: Row<'_>) -> Option<Fall> {
     };
     let look = Look {
         image: Image { source: ImageSource::File(Some(texture)), wrap: [false; 2] },
-        sheet: Sheet { columns: count(row, "texc"), rows: count(row, "texr") },
+        sheet: SpriteSheet { columns: count(row, "texc"), rows: count(row, "texr") },
         blend: blend(art, row, "alphaMode", &BLENDS),
         lit: false,
         life: seconds(row, "lifespan"),
@@ -120,7 +120,7 @@ pub(super) fn fall(art: &GameArt, row: Row<'_>) -> Option<Fall> {
         tail_length: row.amount("taillen"),
         level: false,
     };
-    Some(Fall {
+    Some(WeatherEmitter {
         look,
         rate: row.amount("emrate"),
         height: row.amount("height"),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use glam::Vec4;
 
-use crate::game::slk::{Sheet, unescaped};
+use crate::game::slk::{SlkSheet, unescaped};
 use crate::text::Text;
 use crate::{Error, Layer, Source, limits};
 
@@ -33,7 +33,7 @@ pub(super) struct Row<'a> {
 impl Table {
     pub(super) fn read(source: &Source) -> Result<Self, Error> {
         let text = Text::decode(source, Layer::GameData)?;
-        let sheet = Sheet::parse(&text)?;
+        let sheet = SlkSheet::parse(&text)?;
         // A row of one cell above the header is a title.
         let mut rows = sheet.rows().skip_while(|row| row.len() == 1);
         if rows.clone().map(<[_]>::len).sum::<usize>() > MOST_CELLS {

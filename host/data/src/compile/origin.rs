@@ -9,7 +9,7 @@ use hotcast_model::LevelColumn;
 use super::cells::Cells;
 use super::reader::Reader;
 use crate::rows::Column;
-use crate::text::{Layer, Location, Spot};
+use crate::text::{Layer, Location, Position};
 
 /// Where a row or a cell was written. It displays as `file:line`, or as `file (id)` for one of the
 /// Object Editor's.
@@ -19,18 +19,18 @@ pub struct Origin {
     pub path: PathBuf,
     /// What the file belongs to.
     pub layer: Layer,
-    spot: Spot,
+    position: Position,
 }
 
 impl Origin {
     pub(super) fn of(at: &Location) -> Self {
-        Self { path: at.file().path().to_owned(), layer: at.layer(), spot: at.spot() }
+        Self { path: at.file().path().to_owned(), layer: at.layer(), position: at.position() }
     }
 }
 
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.path.display(), self.spot)
+        write!(f, "{}{}", self.path.display(), self.position)
     }
 }
 

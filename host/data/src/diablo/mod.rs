@@ -16,7 +16,7 @@ use std::collections::BTreeSet;
 use hotcast_model::diablo::{Diablo, Evaluator, Novice};
 
 pub(crate) use lints::lints;
-pub(crate) use sheet::{Sheet, SheetName};
+pub(crate) use sheet::{DiabloTable, TsvSheet};
 
 use crate::Warning;
 use crate::text::Location;
@@ -25,17 +25,17 @@ use stack::Stack;
 
 /// Stacks the packs' sheets and the game's, of which later ones win. Also gives where each missile is written.
 pub(crate) fn compile(
-    bundled: &[&Sheet],
-    game: &[&Sheet],
+    bundled: &[&TsvSheet],
+    game: &[&TsvSheet],
     warnings: &mut BTreeSet<Warning>,
 ) -> (Diablo, Vec<Location>) {
     let stack = Stack::new(bundled, game, warnings);
     let mut notes = Notes::new(warnings);
     let tables = Diablo {
-        missiles: build(&stack, SheetName::Missiles, &mut notes, missile::missile),
-        skills: build(&stack, SheetName::Skills, &mut notes, skill::skill),
-        states: build(&stack, SheetName::States, &mut notes, state::state),
-        overlays: build(&stack, SheetName::Overlay, &mut notes, state::overlay),
+        missiles: build(&stack, DiabloTable::Missiles, &mut notes, missile::missile),
+        skills: build(&stack, DiabloTable::Skills, &mut notes, skill::skill),
+        states: build(&stack, DiabloTable::States, &mut notes, state::state),
+        overlays: build(&stack, DiabloTable::Overlay, &mut notes, state::overlay),
         stats: notes.stat_names(),
     };
     // A calc follows the same references whatever its numbers are, so one trial finds any circle.
@@ -44,13 +44,13 @@ pub(crate) fn compile(
             warnings.insert(complaint);
         }
     }
-    (tables, stack.rows(SheetName::Missiles).iter().map(|row| row.location()).collect())
+    (tables, stack.rows(DiabloTable::Missiles).iter().map(|row| row.location()).collect())
 }
 
 /// Reads every row of one table.
 fn build<Row>(
     stack: &Stack<'_>,
-    table: SheetName,
+    table: DiabloTable,
     notes: &mut Notes<'_>,
     read: fn(&mut Reader<'_, '_>) -> Row,
 ) -> Vec<Row> {

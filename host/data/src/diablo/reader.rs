@@ -10,7 +10,7 @@ use hotcast_model::diablo::{
 };
 
 use super::calc::{self, Owner, Scope};
-use super::sheet::{Row, SheetName, is_comment};
+use super::sheet::{DiabloTable, Row, is_comment};
 use super::stack::Stack;
 use crate::Warning;
 
@@ -20,7 +20,7 @@ pub(super) struct Notes<'w> {
     /// By name, in lower case.
     stats: HashMap<String, StatId>,
     /// The tables that have been reported as absent.
-    absent: BTreeSet<SheetName>,
+    absent: BTreeSet<DiabloTable>,
     /// Each calc that may refer to others, and what to say if they lead round in a circle.
     referring_calcs: Vec<(Calc, Warning)>,
 }
@@ -123,19 +123,19 @@ impl<'a, 'w> Reader<'a, 'w> {
     }
 
     pub(super) fn missile(&mut self, column: &str) -> Option<MissileId> {
-        self.link(column, SheetName::Missiles, self.cell(column)?).map(MissileId)
+        self.link(column, DiabloTable::Missiles, self.cell(column)?).map(MissileId)
     }
 
     pub(super) fn skill(&mut self, column: &str) -> Option<SkillId> {
-        self.link(column, SheetName::Skills, self.cell(column)?).map(SkillId)
+        self.link(column, DiabloTable::Skills, self.cell(column)?).map(SkillId)
     }
 
     pub(super) fn state(&mut self, column: &str) -> Option<StateId> {
-        self.link(column, SheetName::States, self.cell(column)?).map(StateId)
+        self.link(column, DiabloTable::States, self.cell(column)?).map(StateId)
     }
 
     pub(super) fn overlay(&mut self, column: &str) -> Option<OverlayId> {
-        self.link(column, SheetName::Overlay, self.cell(column)?).map(OverlayId)
+        self.link(column, DiabloTable::Overlay, self.cell(column)?).map(OverlayId)
     }
 
     pub(super) fn stat(&mut self, column: &str) -> Option<StatId> {
@@ -145,7 +145,7 @@ impl<'a, 'w> Reader<'a, 'w> {
     pub(super) fn calc(&mut self, column: &str) -> Calc {
         let Some(cell) = self.cell(column) else { return Calc::default() };
         let owner = match self.row.sheet.name {
-            SheetName::Missiles => Owner::Missile(MissileId(self.id)),
+            DiabloTable::Missiles => Owner::Missile(MissileId(self.id)),
             _ => Owner::Skill(SkillId(self.id)),
         };
         let parsed =
@@ -179,7 +179,7 @@ impl<'a, 'w> Reader<'a, 'w> {
     }
 
     /// The id of a row that a cell names. A table that is absent is reported once, not at every link.
-    fn link(&mut self, column: &str, table: SheetName, name: &str) -> Option<u32> {
+    fn link(&mut self, column: &str, table: DiabloTable, name: &str) -> Option<u32> {
         let id = self.stack.id(table, name);
         if id.is_none() {
             let link = format!("names the {} {}", table.noun(), quote(name));
@@ -216,11 +216,11 @@ struct CalcCell<'r, 'a, 'w> {
 
 impl Scope for CalcCell<'_, '_, '_> {
     fn missile(&mut self, name: &str) -> Option<MissileId> {
-        self.reader.link(self.column, SheetName::Missiles, name).map(MissileId)
+        self.reader.link(self.column, DiabloTable::Missiles, name).map(MissileId)
     }
 
     fn skill(&mut self, name: &str) -> Option<SkillId> {
-        self.reader.link(self.column, SheetName::Skills, name).map(SkillId)
+        self.reader.link(self.column, DiabloTable::Skills, name).map(SkillId)
     }
 
     fn stat(&mut self, name: &str) -> StatId {

@@ -17,14 +17,14 @@ const TITLE_LINES: usize = 10;
 
 /// One of the four tables. It displays as its file's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum SheetName {
+pub(crate) enum DiabloTable {
     Missiles,
     Skills,
     States,
     Overlay,
 }
 
-impl SheetName {
+impl DiabloTable {
     pub(super) const ALL: [Self; 4] = [Self::Missiles, Self::Skills, Self::States, Self::Overlay];
 
     /// The table that a file of this name holds, in any case.
@@ -43,15 +43,15 @@ impl SheetName {
     }
 }
 
-impl fmt::Display for SheetName {
+impl fmt::Display for DiabloTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{self:?}.txt")
     }
 }
 
 /// A file, split into rows.
-pub(crate) struct Sheet {
-    pub(super) name: SheetName,
+pub(crate) struct TsvSheet {
+    pub(super) name: DiabloTable,
     file: Arc<Text>,
     /// By each header's `key`.
     columns: HashMap<String, usize>,
@@ -59,9 +59,9 @@ pub(crate) struct Sheet {
     lines: Vec<Range<usize>>,
 }
 
-impl Sheet {
+impl TsvSheet {
     pub(crate) fn read(
-        name: SheetName,
+        name: DiabloTable,
         file: &Arc<Text>,
         warnings: &mut Vec<Warning>,
     ) -> Result<Self, Error> {
@@ -114,7 +114,7 @@ impl Sheet {
     }
 }
 
-impl fmt::Debug for Sheet {
+impl fmt::Debug for TsvSheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ({} rows)", self.file.path().display(), self.lines.len())
     }
@@ -123,7 +123,7 @@ impl fmt::Debug for Sheet {
 /// A line of a sheet.
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
-    pub(super) sheet: &'a Sheet,
+    pub(super) sheet: &'a TsvSheet,
     line: &'a str,
 }
 

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::sheet::{Row, Sheet, SheetName};
+use super::sheet::{DiabloTable, Row, TsvSheet};
 use crate::{Layer, Warning};
 
 /// The winning rows of all four tables.
 #[derive(Default)]
-pub(super) struct Stack<'a>([Table<'a>; SheetName::ALL.len()]);
+pub(super) struct Stack<'a>([Table<'a>; DiabloTable::ALL.len()]);
 
 #[derive(Default)]
 struct Table<'a> {
@@ -21,8 +21,8 @@ struct Table<'a> {
 impl<'a> Stack<'a> {
     /// The game's rows win over the packs', and come first so that they keep their ids.
     pub(super) fn new(
-        bundled: &[&'a Sheet],
-        game: &[&'a Sheet],
+        bundled: &[&'a TsvSheet],
+        game: &[&'a TsvSheet],
         warnings: &mut BTreeSet<Warning>,
     ) -> Self {
         let mut stack = Self::default();
@@ -33,18 +33,18 @@ impl<'a> Stack<'a> {
     }
 
     /// Whether there is none of a table to link to from a row of this layer.
-    pub(super) fn lacks(&self, table: SheetName, from: Layer) -> bool {
+    pub(super) fn lacks(&self, table: DiabloTable, from: Layer) -> bool {
         let table = &self.0[table as usize];
         if from == Layer::GameData { table.of_game == 0 } else { table.rows.is_empty() }
     }
 
     /// In the order of their ids.
-    pub(super) fn rows(&self, table: SheetName) -> &[Row<'a>] {
+    pub(super) fn rows(&self, table: DiabloTable) -> &[Row<'a>] {
         &self.0[table as usize].rows
     }
 
     /// The id that a name links to, in any case.
-    pub(super) fn id(&self, table: SheetName, name: &str) -> Option<u32> {
+    pub(super) fn id(&self, table: DiabloTable, name: &str) -> Option<u32> {
         self.0[table as usize].ids.get(&name.to_ascii_lowercase()).copied()
     }
 }
@@ -52,7 +52,7 @@ impl<'a> Stack<'a> {
 impl<'a> Table<'a> {
     /// A row takes the place of an earlier sheet's row of its name. Any other row gets the next id, even
     /// if it has no name or repeats one, so that the ids after it stay as the game has them.
-    fn lay(&mut self, sheet: &'a Sheet, warnings: &mut BTreeSet<Warning>) {
+    fn lay(&mut self, sheet: &'a TsvSheet, warnings: &mut BTreeSet<Warning>) {
         let mut seen = HashMap::<String, Row<'_>>::new();
         for row in sheet.rows() {
             let name = row.name().to_ascii_lowercase();

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use hotcast_model::ScriptRole;
 
-use crate::diablo::SheetName;
+use crate::diablo::DiabloTable;
 use crate::rows::Kind;
 use crate::store::file_name;
 
@@ -61,7 +61,7 @@ pub(super) enum Role {
     Table(TableName),
     Profile,
     Constants,
-    Diablo(SheetName),
+    Diablo(DiabloTable),
     /// The table of the Object Editor's fields for a kind of row. That of units also serves items.
     Metadata(Kind),
     Library(ScriptRole),
@@ -86,7 +86,7 @@ impl Role {
             (stem, "slk") => Self::of_table(stem).map(Self::Table),
             (stem, "txt") if stem.starts_with("misc") => Some(Self::Constants),
             (stem, "txt") if Self::is_profile(stem) => Some(Self::Profile),
-            _ => SheetName::of(&name).map(Self::Diablo),
+            _ => DiabloTable::of(&name).map(Self::Diablo),
         }
     }
 

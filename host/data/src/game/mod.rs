@@ -18,7 +18,7 @@ use hotcast_model::ScriptRole;
 pub(crate) use profile::Profiles;
 pub(crate) use table::Table;
 
-use crate::diablo::Sheet;
+use crate::diablo::TsvSheet;
 use crate::parallel::both;
 use crate::rows::{Kind, Setting};
 use crate::text::{Dialect, Layer, Text};
@@ -49,7 +49,7 @@ pub(crate) struct Contents {
     pub(crate) tables: Vec<Table>,
     pub(crate) profiles: Profiles,
     pub(crate) settings: Vec<Setting>,
-    pub(crate) diablo: Vec<Sheet>,
+    pub(crate) diablo: Vec<TsvSheet>,
     pub(crate) warnings: Vec<Warning>,
 }
 
@@ -170,7 +170,9 @@ impl Contents {
         for File { role, text, .. } in files {
             match *role {
                 Role::Table(name) => all.tables.push(Table::read(name, text, &mut all.warnings)?),
-                Role::Diablo(name) => all.diablo.push(Sheet::read(name, text, &mut all.warnings)?),
+                Role::Diablo(name) => {
+                    all.diablo.push(TsvSheet::read(name, text, &mut all.warnings)?)
+                }
                 Role::Profile => all.profiles.read(text, balance, &mut all.warnings)?,
                 Role::Constants => all.settings.extend(profile::constants(text)?),
                 Role::Metadata(_) | Role::Library(_) => {}

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::Balance;
 use super::files::{Role, folded_name, stock_names};
-use crate::source::Allowance;
+use crate::source::ReadBudget;
 use crate::store::{Folder, Store, stores};
 use crate::{Error, Source, limits};
 
@@ -17,7 +17,7 @@ const ART_EXTENSIONS: [&str; 9] = ["mdx", "mdl", "blp", "dds", "tga", "wav", "mp
 /// The known files of one `--data` path, in the order of their balances and then of their names.
 pub(super) fn game(path: &Path) -> Result<Vec<Source>, Error> {
     let stores = stores(path)?;
-    let mut allowance = Allowance::new(path);
+    let mut budget = ReadBudget::new(path);
     let mut found = BTreeMap::new();
     for store in stores.iter().rev() {
         for balance in Balance::ALL {
@@ -30,7 +30,7 @@ pub(super) fn game(path: &Path) -> Result<Vec<Source>, Error> {
                     Place::Member(name) => store.read(&name)?,
                 };
                 if let Some(source) = source {
-                    found.insert((balance, name), allowance.take(source)?);
+                    found.insert((balance, name), budget.take(source)?);
                 }
             }
         }

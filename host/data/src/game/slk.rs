@@ -18,9 +18,9 @@ pub(crate) struct Cell<'a> {
 }
 
 /// The cells of a file, sorted by row and then by column.
-pub(crate) struct Sheet<'a>(Vec<Cell<'a>>);
+pub(crate) struct SlkSheet<'a>(Vec<Cell<'a>>);
 
-impl<'a> Sheet<'a> {
+impl<'a> SlkSheet<'a> {
     pub(crate) fn parse(file: &'a Arc<Text>) -> Result<Self, Error> {
         let mut lines = file.lines();
         let mut last = lines.next().unwrap_or(file.content());
@@ -137,9 +137,9 @@ impl<'a> Parser<'a> {
             .help("a cell is written like `C;X2;Y3;K\"text\"`")
     }
 
-    fn finish(mut self) -> Sheet<'a> {
+    fn finish(mut self) -> SlkSheet<'a> {
         self.cells.sort_by_key(|cell| (cell.row, cell.column));
-        Sheet(self.cells)
+        SlkSheet(self.cells)
     }
 }
 
@@ -209,7 +209,7 @@ mod tests {
     /// The cells of a whole file as `column,row=text`, or its error.
     fn parse(text: &str) -> Result<Vec<String>, String> {
         let file = Text::decode(&Source::new("t.slk", text), Layer::GameData).unwrap();
-        let Sheet(cells) = Sheet::parse(&file).map_err(|error| error.to_string())?;
+        let SlkSheet(cells) = SlkSheet::parse(&file).map_err(|error| error.to_string())?;
         Ok(cells.iter().map(|cell| format!("{},{}={}", cell.column, cell.row, cell.text)).collect())
     }
 

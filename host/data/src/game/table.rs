@@ -8,7 +8,7 @@ use ability_api::Rawcode;
 use hotcast_diagnostic::quote;
 
 use super::TableName;
-use super::slk::{Cell, Sheet, unescaped};
+use super::slk::{Cell, SlkSheet, unescaped};
 use crate::rows::{Column, Entry, Kind, Value};
 use crate::text::Text;
 use crate::{Error, Warning, limits};
@@ -28,7 +28,7 @@ impl Table {
         file: &Arc<Text>,
         warnings: &mut Vec<Warning>,
     ) -> Result<Self, Error> {
-        let sheet = Sheet::parse(file)?;
+        let sheet = SlkSheet::parse(file)?;
         // A spreadsheet may have a title above its header, and a word of that may be a column's name.
         let names_columns =
             |row: &[Cell<'_>]| row.iter().any(|cell| Heading::of(name.kind(), cell.text).is_some());

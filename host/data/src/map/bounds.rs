@@ -11,10 +11,10 @@ use crate::{Error, limits};
 const MARGIN: f32 = 2048.0;
 
 /// The positions that one table places things at, and where it says so.
-type Spots<'a> = (&'a [Vec2], &'a Location);
+type PlacedPositions<'a> = (&'a [Vec2], &'a Location);
 
 /// The bounds that `size` states, which must hold all that is placed.
-pub(super) fn stated(size: Node<'_>, placed: &[Spots<'_>]) -> Result<[Vec2; 2], Error> {
+pub(super) fn stated(size: Node<'_>, placed: &[PlacedPositions<'_>]) -> Result<[Vec2; 2], Error> {
     let half = values::pair(size, 1.0..=limits::MAP_SIDE)? / 2.0;
     holding([-half, half], placed, "move it, or enlarge `size`")
 }
@@ -22,7 +22,7 @@ pub(super) fn stated(size: Node<'_>, placed: &[Spots<'_>]) -> Result<[Vec2; 2], 
 /// The same bounds, once they are known to hold all that is placed.
 pub(super) fn holding(
     bounds: [Vec2; 2],
-    placed: &[Spots<'_>],
+    placed: &[PlacedPositions<'_>],
     help: &str,
 ) -> Result<[Vec2; 2], Error> {
     let [low, high] = bounds;
@@ -38,7 +38,7 @@ pub(super) fn holding(
 
 /// Bounds around all that is placed, grown towards the `ordered` points as far as the limit allows.
 pub(super) fn fitted(
-    placed: &[Spots<'_>],
+    placed: &[PlacedPositions<'_>],
     ordered: impl Iterator<Item = Vec2>,
 ) -> Result<[Vec2; 2], Error> {
     let first = placed.first().map_or(Vec2::ZERO, |(positions, _)| positions[0]);

@@ -12,7 +12,7 @@ use hotcast_diagnostic::quote;
 use super::real::RealMap;
 use crate::document::{self, Node, Table};
 use crate::game::Balance;
-use crate::source::Allowance;
+use crate::source::ReadBudget;
 use crate::store::{Archive, Store};
 use crate::text::{Layer, Located};
 use crate::{Error, Source, limits};
@@ -57,10 +57,10 @@ pub(super) fn gather(path: &Path) -> Result<Vec<Source>, Error> {
     }
     let own = read_text(path)?;
     let named = document::read(&own, Layer::Map, Named::read)?;
-    let mut allowance = Allowance::new(path);
+    let mut budget = ReadBudget::new(path);
     let mut sources = vec![own];
     for script in &named.scripts {
-        sources.push(allowance.take(read_text(&beside(path, script)?)?)?);
+        sources.push(budget.take(read_text(&beside(path, script)?)?)?);
     }
     if let Some(base) = &named.base {
         sources.extend(RealMap::gather(&base_beside(path, base)?)?);

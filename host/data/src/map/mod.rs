@@ -184,9 +184,9 @@ impl MapFile {
         }
         let items = root.each("item", |node| PlacedItem::read(&node.table()?))?;
         let mut names = Names::new(&placed, &items, real.as_ref().map(|real| &real.world))?;
-        let spots =
+        let placed_positions =
             placed.iter().map(|placed| (&placed.placement.positions[..], &placed.position_at));
-        let spots: Vec<_> = spots
+        let placed_positions: Vec<_> = placed_positions
             .chain(items.iter().map(|item| (std::slice::from_ref(&item.at), &item.position_at)))
             .collect();
         let orders = root.each("order", |node| Order::read(&node.table()?, &mut names))?;
@@ -206,9 +206,11 @@ impl MapFile {
                     .error("a map with a `base` has that map's size")
                     .help("remove `size`"));
             }
-            (None, Some(real)) => bounds::holding(real.world.bounds(), &spots, "move it")?,
-            (Some(size), None) => bounds::stated(size, &spots)?,
-            (None, None) => bounds::fitted(&spots, points.chain(centres))?,
+            (None, Some(real)) => {
+                bounds::holding(real.world.bounds(), &placed_positions, "move it")?
+            }
+            (Some(size), None) => bounds::stated(size, &placed_positions)?,
+            (None, None) => bounds::fitted(&placed_positions, points.chain(centres))?,
         };
         Ok(Self {
             duration,
@@ -273,7 +275,7 @@ impl MapFile {
             notices: Vec::new(),
         };
         if let Some(real) = &self.real {
-            real.furnish(tables, &mut scenario);
+            real.populate(tables, &mut scenario);
         }
         Ok(scenario)
     }

@@ -11,7 +11,7 @@ use super::{mentions, script};
 use crate::game::{Balance, stock_names};
 use crate::objects::{self, Objects};
 use crate::rows::Kind;
-use crate::source::Allowance;
+use crate::source::ReadBudget;
 use crate::store::{self, Store};
 use crate::text::{Layer, Location, Text};
 use crate::w3x::{self, DataSet, INFO, Info, Language, Strings, TERRAIN, World};
@@ -44,10 +44,10 @@ impl RealMap {
         let store = Store::of_map(path)?;
         let own = w3x::MEMBERS.into_iter().chain([STRINGS]).chain(SCRIPTS).map(String::from);
         let names = own.chain(objects::file_names()).chain(stock_names()).chain([CONSTANTS.into()]);
-        let mut allowance = Allowance::new(path);
+        let mut budget = ReadBudget::new(path);
         let mut sources = vec![Source::new(path, [])];
         for name in names {
-            sources.extend(store.read(&name)?.map(|member| allowance.take(member)).transpose()?);
+            sources.extend(store.read(&name)?.map(|member| budget.take(member)).transpose()?);
         }
         if store.read(INFO)?.is_none() && store.read(TERRAIN)?.is_none() {
             let what = if path.is_dir() { "a folder" } else { "an archive" };
@@ -116,11 +116,11 @@ impl RealMap {
     }
 
     /// Adds its land and all that is placed on it.
-    pub(super) fn furnish(&self, tables: &Tables, scenario: &mut Scenario) {
+    pub(super) fn populate(&self, tables: &Tables, scenario: &mut Scenario) {
         let added = scenario.units.iter().flat_map(|unit| &unit.positions);
         let around =
             added.map(|&at| [at; 2]).reduce(|[low, high], [at, _]| [low.min(at), high.max(at)]);
-        self.world.furnish(tables, scenario);
+        self.world.populate(tables, scenario);
         if let Some(land) = scenario.land.as_mut().map(Arc::make_mut) {
             // The units that a TOML map adds are what its author wants to see.
             land.start = around.map(|[low, high]| low.midpoint(high)).or(land.start);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use ability_api::Rawcode;
 
 use super::Change;
-use crate::game::slk::{Cell, Sheet};
+use crate::game::slk::{Cell, SlkSheet};
 use crate::rows::{Column, Kind};
 use crate::{Error, GameData};
 
@@ -72,7 +72,7 @@ impl Fields {
         let Some(file) = layers.iter().rev().find_map(|data| data.metadata(kind)) else {
             return Ok(fields);
         };
-        let sheet = Sheet::parse(file)?;
+        let sheet = SlkSheet::parse(file)?;
         let is_header =
             |row: &&[Cell<'_>]| row.iter().any(|cell| cell.text.eq_ignore_ascii_case("field"));
         let mut rows = sheet.rows();

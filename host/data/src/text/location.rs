@@ -12,14 +12,14 @@ use crate::{Error, Warning};
 
 /// Where in a file something is. It displays as what follows the file's path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Spot {
+pub(crate) enum Position {
     File,
     /// From 1.
     Line(usize),
     Object(Rawcode),
 }
 
-impl fmt::Display for Spot {
+impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::File => Ok(()),
@@ -29,7 +29,7 @@ impl fmt::Display for Spot {
     }
 }
 
-/// A stretch of a file. It displays as the file and its [`Spot`].
+/// A stretch of a file. It displays as the file and its [`Position`].
 #[derive(Clone)]
 pub(crate) struct Location {
     pub(super) file: Arc<Text>,
@@ -49,12 +49,12 @@ impl Location {
         self.file.dialect
     }
 
-    pub(crate) fn spot(&self) -> Spot {
+    pub(crate) fn position(&self) -> Position {
         if self.dialect() != Dialect::Editor {
-            return Spot::Line(self.line());
+            return Position::Line(self.line());
         }
         let line = &self.file.content[self.file.line_index().line_start(self.span().start)..];
-        line.get(..4).and_then(Rawcode::new).map_or(Spot::File, Spot::Object)
+        line.get(..4).and_then(Rawcode::new).map_or(Position::File, Position::Object)
     }
 
     pub(crate) fn span(&self) -> Range<usize> {
@@ -88,7 +88,7 @@ impl Location {
 
 impl Locate for Location {
     fn place(&self) -> Place<'_> {
-        let name = (self.dialect() == Dialect::Editor).then(|| self.spot().to_string());
+        let name = (self.dialect() == Dialect::Editor).then(|| self.position().to_string());
         Place {
             path: &self.file.path,
             text: Arc::clone(&self.file.content),
@@ -100,7 +100,7 @@ impl Locate for Location {
 
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.file.path.display(), self.spot())
+        write!(f, "{}{}", self.file.path.display(), self.position())
     }
 }
 

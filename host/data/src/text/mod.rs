@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 
 use hotcast_diagnostic::LineIndex;
 
-pub(crate) use location::{Located, Location, Spot};
+pub(crate) use location::{Located, Location, Position};
 
 use crate::{Error, Source, limits};
 

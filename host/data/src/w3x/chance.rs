@@ -32,7 +32,7 @@ impl Group {
 
 /// How a random unit or item gets its type.
 #[derive(Debug)]
-pub(super) enum Lottery {
+pub(super) enum RandomType {
     /// Any type of some level, which takes more of the game's tables than Hotcast reads.
     Any,
     Group {
@@ -43,15 +43,15 @@ pub(super) enum Lottery {
     Own(Vec<(Option<Rawcode>, u32)>),
 }
 
-/// What came of a lottery.
+/// The result of a random choice.
 #[derive(Clone, Copy)]
-pub(super) enum Drawn {
+pub(super) enum RollResult {
     Type(Rawcode),
     Nothing,
     AnyType,
 }
 
-impl Lottery {
+impl RandomType {
     pub(super) fn read(file: &mut Cursor<'_>) -> Result<Self, Error> {
         const WHAT: &str = "a unit's random type";
         Ok(match file.i32(WHAT)? {
@@ -71,14 +71,14 @@ impl Lottery {
     }
 }
 
-/// The lotteries of one run.
-pub(super) struct Draw<'a> {
+/// The random choices of one run.
+pub(super) struct RandomRolls<'a> {
     seed: u64,
     /// The set that each group has drawn, by the group's number.
     sets: BTreeMap<u32, &'a [Option<Rawcode>]>,
 }
 
-impl<'a> Draw<'a> {
+impl<'a> RandomRolls<'a> {
     pub(super) fn new(seed: u64, groups: &'a [Group]) -> Self {
         let set = |group: &'a Group| {
             let set = pick(&group.sets, percentile(!seed, group.number.into()));
@@ -88,19 +88,19 @@ impl<'a> Draw<'a> {
     }
 
     /// The type of the placement at that position in its file.
-    pub(super) fn of(&self, lottery: &Lottery, placement: usize) -> Drawn {
-        let id = match lottery {
-            Lottery::Any => return Drawn::AnyType,
-            Lottery::Group { number, position } => match self.sets.get(number) {
+    pub(super) fn of(&self, random_type: &RandomType, placement: usize) -> RollResult {
+        let id = match random_type {
+            RandomType::Any => return RollResult::AnyType,
+            RandomType::Group { number, position } => match self.sets.get(number) {
                 Some(set) => set.get(*position as usize),
-                None => return Drawn::AnyType,
+                None => return RollResult::AnyType,
             },
-            Lottery::Own(table) => pick(table, percentile(self.seed, placement as u64)),
+            RandomType::Own(table) => pick(table, percentile(self.seed, placement as u64)),
         };
         match id.copied().flatten() {
-            Some(id) if is_wildcard(id) => Drawn::AnyType,
-            Some(id) => Drawn::Type(id),
-            None => Drawn::Nothing,
+            Some(id) if is_wildcard(id) => RollResult::AnyType,
+            Some(id) => RollResult::Type(id),
+            None => RollResult::Nothing,
         }
     }
 }

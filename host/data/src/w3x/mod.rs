@@ -6,9 +6,9 @@
 mod chance;
 mod doodads;
 mod fields;
-mod furnishing;
 mod info;
 mod pathing;
+mod populate;
 mod regions;
 mod strings;
 mod terrain;

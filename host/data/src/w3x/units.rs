@@ -2,7 +2,7 @@
 
 use ability_api::{Rawcode, rawcode};
 
-use super::chance::Lottery;
+use super::chance::RandomType;
 use super::fields::WORD;
 use super::info::FEW_SLOTS;
 use super::widget::{self, Layout, Widget};
@@ -30,7 +30,7 @@ pub(super) struct PlacedUnit {
     pub(super) items: Vec<Rawcode>,
     pub(super) abilities: Vec<Ability>,
     /// How it gets its type, if that is random.
-    pub(super) lottery: Option<Lottery>,
+    pub(super) random_type: Option<RandomType>,
 }
 
 #[derive(Debug)]
@@ -85,10 +85,10 @@ fn record(file: &mut Cursor<'_>, layout: Layout) -> Result<PlacedUnit, Error> {
         let (alias, autocasts) = (file.id(WHAT)?, file.u32(WHAT)? != 0);
         Ok(Ability { alias, autocasts, level: amount(file)?.unwrap_or(0) })
     })?;
-    let lottery = Some(Lottery::read(file)?).filter(|_| RANDOM.contains(&widget.id));
+    let random_type = Some(RandomType::read(file)?).filter(|_| RANDOM.contains(&widget.id));
     if layout.version > 6 && layout.subversion > 7 {
         file.skip_words(3, WHAT)?;
     }
     let items = items.into_iter().map(|(_, item)| item).collect();
-    Ok(PlacedUnit { widget, owner, life, mana, gold, level, items, abilities, lottery })
+    Ok(PlacedUnit { widget, owner, life, mana, gold, level, items, abilities, random_type })
 }

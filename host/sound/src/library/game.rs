@@ -3,44 +3,44 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use hotcast_assets::{Gallery, Recording, Recordings};
+use hotcast_assets::{AssetSource, Recording, Recordings};
 
-use super::{Budget, MOST_MINUTES, Takes, decode};
+use super::{Budget, MOST_MINUTES, Variants, decode};
 use crate::clip::Clip;
 
 /// The least and the most that a table may speed a recording up by.
 const PITCHES: [f32; 2] = [0.25, 4.0];
 
 pub(super) struct Game {
-    pub(super) gallery: Arc<dyn Gallery>,
+    pub(super) assets: Arc<dyn AssetSource>,
     decoded: Mutex<Decoded>,
 }
 
 struct Decoded {
     /// By label in lower case.
-    takes: HashMap<String, Option<Takes>>,
+    variants: HashMap<String, Option<Variants>>,
     budget: Budget,
 }
 
 impl Game {
-    pub(super) fn new(gallery: Arc<dyn Gallery>) -> Self {
-        let decoded = Decoded { takes: HashMap::new(), budget: Budget::default() };
-        Self { gallery, decoded: Mutex::new(decoded) }
+    pub(super) fn new(assets: Arc<dyn AssetSource>) -> Self {
+        let decoded = Decoded { variants: HashMap::new(), budget: Budget::default() };
+        Self { assets, decoded: Mutex::new(decoded) }
     }
 
     /// Those of a label's recordings that can be played, if any can. Each of the rest leaves a warning.
-    pub(super) fn takes(&self, label: &str) -> Option<Takes> {
+    pub(super) fn variants(&self, label: &str) -> Option<Variants> {
         let mut decoded = self.decoded.lock().unwrap_or_else(PoisonError::into_inner);
-        let Decoded { takes, budget } = &mut *decoded;
+        let Decoded { variants, budget } = &mut *decoded;
         let read = || {
-            let recordings = self.gallery.recordings(label)?;
+            let recordings = self.assets.recordings(label)?;
             let clips = recordings.files.iter().filter_map(|file| {
                 let clip = clip(file, &recordings, budget);
-                clip.map_err(|cause| self.gallery.warn(&file.path, &cause)).ok().map(Arc::new)
+                clip.map_err(|cause| self.assets.warn(&file.path, &cause)).ok().map(Arc::new)
             });
-            Some(Takes::from_iter(clips)).filter(|takes| !takes.is_empty())
+            Some(Variants::from_iter(clips)).filter(|variants| !variants.is_empty())
         };
-        takes.entry(label.to_lowercase()).or_insert_with(read).clone()
+        variants.entry(label.to_lowercase()).or_insert_with(read).clone()
     }
 }
 

@@ -11,7 +11,7 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-use hotcast_assets::Gallery;
+use hotcast_assets::AssetSource;
 use hotcast_diagnostic::FileError;
 
 use crate::clip::Clip;
@@ -26,7 +26,7 @@ const RECORDINGS: [&str; 3] = ["wav", "ogg", "flac"];
 const OTHER_RECORDINGS: [&str; 7] = ["mp3", "aif", "aiff", "m4a", "aac", "opus", "wma"];
 
 /// The clips of one sound, of which any one is played. There is at least one.
-pub(crate) type Takes = Arc<[Arc<Clip>]>;
+pub(crate) type Variants = Arc<[Arc<Clip>]>;
 
 /// The bundled sounds, the game's over them, and packs' over those. It needs no device, and is cheap to clone.
 #[derive(Clone, Default)]
@@ -64,10 +64,10 @@ impl Library {
     }
 
     /// Adds the game's sounds, and makes its models heard. A file that cannot be played leaves a warning
-    /// in the gallery.
+    /// in the asset source.
     #[must_use]
-    pub fn with_gallery(self, gallery: Arc<dyn Gallery>) -> Self {
-        Self { game: Some(Arc::new(Game::new(gallery))), ..self }
+    pub fn with_assets(self, assets: Arc<dyn AssetSource>) -> Self {
+        Self { game: Some(Arc::new(Game::new(assets))), ..self }
     }
 
     /// The name of every sound, in order.
@@ -76,7 +76,7 @@ impl Library {
         BTreeSet::from_iter(own.chain(bundled::names().map(|name| name as &str))).into_iter()
     }
 
-    /// The name of the sound that `label` plays, or `None` if it gets the stand-in, were there no gallery.
+    /// The name of the sound that `label` plays, or `None` if it gets the stand-in, were there no asset source.
     ///
     /// That is the sound of the same name in any case, or else one that a keyword in the label picks. A
     /// label that is the path of a recording counts as its stem.
@@ -89,22 +89,22 @@ impl Library {
     }
 
     /// What `label` sounds like, or `None` if it gets the stand-in.
-    pub(crate) fn takes(&self, label: &str, looped: bool) -> Option<Takes> {
+    pub(crate) fn variants(&self, label: &str, looped: bool) -> Option<Variants> {
         let is_own = self.own.contains_key(&stem(label).to_lowercase());
-        let games = self.game.as_ref().filter(|_| !is_own).and_then(|game| game.takes(label));
+        let games = self.game.as_ref().filter(|_| !is_own).and_then(|game| game.variants(label));
         games.or_else(|| Some(self.named(self.resolve(label, looped)?)))
     }
 
-    pub(crate) fn stand_in(&self, looped: bool) -> Takes {
+    pub(crate) fn stand_in(&self, looped: bool) -> Variants {
         self.named(if looped { "stand-in-loop" } else { "stand-in" })
     }
 
-    pub(crate) fn gallery(&self) -> Option<&dyn Gallery> {
-        self.game.as_ref().map(|game| &*game.gallery)
+    pub(crate) fn assets(&self) -> Option<&dyn AssetSource> {
+        self.game.as_ref().map(|game| &*game.assets)
     }
 
-    fn named(&self, name: &str) -> Takes {
-        Takes::from([Arc::clone(self.own.get(name).unwrap_or_else(|| bundled::clip(name)))])
+    fn named(&self, name: &str) -> Variants {
+        Variants::from([Arc::clone(self.own.get(name).unwrap_or_else(|| bundled::clip(name)))])
     }
 
     /// Synthesises every bundled sound now rather than on first use.

@@ -5,13 +5,13 @@ use std::mem;
 use std::sync::Arc;
 
 use crate::Library;
-use crate::library::Takes;
+use crate::library::Variants;
 
 /// A library, and what has been asked of it.
 pub(crate) struct Labels {
     pub(super) library: Library,
     /// For one-shots, and for loops.
-    clips: [HashMap<String, Takes>; 2],
+    clips: [HashMap<String, Variants>; 2],
     ever_unknown: HashSet<String>,
     newly_unknown: Vec<String>,
 }
@@ -32,17 +32,17 @@ impl Labels {
     }
 
     /// What `label` sounds like, which may be the stand-in.
-    pub(super) fn takes(&mut self, label: &str, looped: bool) -> Takes {
+    pub(super) fn variants(&mut self, label: &str, looped: bool) -> Variants {
         let clips = &mut self.clips[usize::from(looped)];
-        if let Some(takes) = clips.get(label) {
-            return Arc::clone(takes);
+        if let Some(variants) = clips.get(label) {
+            return Arc::clone(variants);
         }
-        let takes = self.library.takes(label, looped);
-        if takes.is_none() && self.ever_unknown.insert(label.to_owned()) {
+        let variants = self.library.variants(label, looped);
+        if variants.is_none() && self.ever_unknown.insert(label.to_owned()) {
             self.newly_unknown.push(label.to_owned());
         }
-        let takes = takes.unwrap_or_else(|| self.library.stand_in(looped));
-        clips.insert(label.to_owned(), Arc::clone(&takes));
-        takes
+        let variants = variants.unwrap_or_else(|| self.library.stand_in(looped));
+        clips.insert(label.to_owned(), Arc::clone(&variants));
+        variants
     }
 }

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::cue::{COPIES, Cue, Cues, INCUMBENCY, Quota, VOICES};
 use super::labels::Labels;
 use crate::clip::Clip;
-use crate::library::Takes;
+use crate::library::Variants;
 use crate::{Library, Listener};
 
 /// A sound is a tick or two old by the time a frame shows it. Up to this many seconds it is played late and
@@ -51,16 +51,16 @@ pub(crate) struct Tracker {
 
 /// The most audible sounds of one label so far, loudest first.
 struct Shortlist<'a> {
-    takes: Takes,
+    variants: Variants,
     best: SmallVec<[(f32, &'a Sound); COPIES + 1]>,
 }
 
 impl<'a> Shortlist<'a> {
     /// The take that a sound plays, which is always the same for its id.
     fn clip(&self, sound: &Sound) -> &Arc<Clip> {
-        match &*self.takes {
+        match &*self.variants {
             [only] => only,
-            takes => &takes[fastrand::Rng::with_seed(!sound.id.0).usize(..takes.len())],
+            variants => &variants[fastrand::Rng::with_seed(!sound.id.0).usize(..variants.len())],
         }
     }
 
@@ -81,14 +81,14 @@ impl Tracker {
     }
 
     pub(crate) fn cue(&mut self, frame: &Frame, listener: Listener, timing: Timing) -> Cues {
-        let Some(gallery) = self.labels.library.gallery() else {
+        let Some(assets) = self.labels.library.assets() else {
             return self.cue_listed(frame, listener, timing);
         };
         let mut voiced = mem::take(&mut self.voiced);
         voiced.time = frame.time;
         voiced.art.clone_from(&frame.art);
         voiced.sounds.clone_from(&frame.sounds);
-        hotcast_assets::add_sounds(gallery, frame, &mut voiced);
+        hotcast_assets::add_sounds(assets, frame, &mut voiced);
         let cues = self.cue_listed(&voiced, listener, timing);
         self.voiced = voiced;
         cues
@@ -140,8 +140,8 @@ impl Tracker {
             }
             let index = &mut list_of_label[sound.label.0 as usize][usize::from(sound.looped)];
             let index = *index.get_or_insert_with(|| {
-                let takes = self.labels.takes(label, sound.looped);
-                lists.push(Shortlist { takes, best: SmallVec::new() });
+                let variants = self.labels.variants(label, sound.looped);
+                lists.push(Shortlist { variants, best: SmallVec::new() });
                 lists.len() as u32 - 1
             });
             let list = &mut lists[index as usize];

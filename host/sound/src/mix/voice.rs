@@ -18,9 +18,9 @@ const TAIL: f64 = 0.002;
 const SEAMLESS_TAIL: f64 = 0.4;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum VoiceState {
     /// Not yet given a voice.
-    Asking,
+    Waiting,
     Playing,
     /// Fading out for good.
     Released,
@@ -28,7 +28,7 @@ enum Stage {
 
 pub(super) struct Voice {
     pub(super) cue: Cue,
-    stage: Stage,
+    state: VoiceState,
     /// Samples to wait before it starts.
     delay: usize,
     /// In samples of the clip.
@@ -45,7 +45,7 @@ impl Voice {
         let rate = f64::from(clip.rate) * f64::from(pitch_ratio(detune));
         let position = (f64::from(cue.offset.max(0.0)) * rate).round();
         Self {
-            stage: Stage::Asking,
+            state: VoiceState::Waiting,
             delay: samples_in(-cue.offset),
             position: if cue.looped { position % clip.len() as f64 } else { position },
             speed: rate / f64::from(SAMPLE_RATE),
@@ -55,35 +55,35 @@ impl Voice {
     }
 
     pub(super) fn is_released(&self) -> bool {
-        self.stage == Stage::Released
+        self.state == VoiceState::Released
     }
 
     /// Its claim to a voice. Of those that are fading out, the quietest has the least.
     pub(super) fn priority(&self, listener: &Listener) -> f32 {
         let from = if self.cue.looped { 0.0 } else { self.position };
         let audibility = || self.cue.clip.loudness_after(from) * listener.reach(self.cue.at);
-        match self.stage {
-            Stage::Asking => audibility(),
-            Stage::Playing => audibility() * INCUMBENCY,
-            Stage::Released => self.gains.now().max_element() - 2.0,
+        match self.state {
+            VoiceState::Waiting => audibility(),
+            VoiceState::Playing => audibility() * INCUMBENCY,
+            VoiceState::Released => self.gains.now().max_element() - 2.0,
         }
     }
 
     /// Starts or goes on playing, as `listener` hears it.
     pub(super) fn play(&mut self, listener: &Listener) {
         let gains = listener.gains(self.cue.at);
-        if self.stage == Stage::Playing {
+        if self.state == VoiceState::Playing {
             self.gains.glide(gains, GLIDE);
         } else if self.cue.looped || self.cue.clip.seamless || self.position > 0.0 {
             self.gains.glide(gains, FADE_IN);
         } else {
             self.gains = Ramp::at(gains);
         }
-        self.stage = Stage::Playing;
+        self.state = VoiceState::Playing;
     }
 
     pub(super) fn release(&mut self) {
-        self.stage = Stage::Released;
+        self.state = VoiceState::Released;
         self.gains.glide(Vec2::ZERO, FADE_OUT);
     }
 

@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use hotcast_assets::parts::{Event, Happening, Node, Parts, Sequence};
-use hotcast_assets::{Fall, Gallery, Lightning, Model, Recording, Recordings, Texture};
-use hotcast_frame::{Acting, Art, Figure, Pose};
+use hotcast_assets::parts::{Event, EventAction, Node, Parts, Sequence};
+use hotcast_assets::{
+    AssetSource, Lightning, Model, Recording, Recordings, Texture, WeatherEmitter,
+};
+use hotcast_frame::{AnimationState, Art, Figure, Pose};
 use hotcast_sound::{Library, Mixer};
 
 use crate::support::*;
@@ -15,11 +17,11 @@ use crate::support::*;
 #[derive(Default)]
 struct Game(Mutex<Vec<String>>);
 
-impl Gallery for Game {
+impl AssetSource for Game {
     fn model(&self, _: &str, _: Option<u8>) -> Option<Arc<Model>> {
         let walk = Sequence { name: "Walk".into(), span: [0, 2000], ..Sequence::default() };
-        let happening = Happening::Sound("thunder".into());
-        let events = vec![Event { node: 0, frames: vec![300], period: None, happening }];
+        let action = EventAction::Sound("thunder".into());
+        let events = vec![Event { node: 0, frames: vec![300], period: None, action }];
         let (sequences, nodes) = (vec![walk], vec![Node::default()]);
         Some(Arc::new(Model::new(Parts { sequences, nodes, events, ..Parts::default() }).unwrap()))
     }
@@ -54,7 +56,7 @@ impl Gallery for Game {
         None
     }
 
-    fn weather(&self, _: &str) -> Option<Arc<Fall>> {
+    fn weather(&self, _: &str) -> Option<Arc<WeatherEmitter>> {
         None
     }
 
@@ -68,7 +70,7 @@ impl Gallery for Game {
 }
 
 fn with_game(library: Library) -> Library {
-    library.with_gallery(Arc::new(Game::default()))
+    library.with_assets(Arc::new(Game::default()))
 }
 
 /// The reading a tick after a one-shot begins.
@@ -98,7 +100,7 @@ fn each_sound_plays_one_of_the_takes_that_can_be_played() {
 #[test]
 fn a_bad_file_gives_one_warning_and_way_to_the_bundled_sound() {
     let game = Arc::new(Game::default());
-    let library = Library::bundled().with_gallery(game.clone());
+    let library = Library::bundled().with_assets(game.clone());
     let bundled = solo(&Library::bundled(), &shot(1, "heal"), 0.2);
     assert!((0..2).all(|_| solo(&library, &shot(1, "heal"), 0.2) == bundled));
     assert_eq!(game.take_warnings(), ["heal.wav: the file holds no sound; export it again"]);
@@ -115,7 +117,7 @@ fn walking(pace: f32) -> Vec<f32> {
             model: Some(Art(0)),
             pose: Pose::Walk,
             pose_time: time,
-            acting: Acting { time: time * pace, ..Acting::default() },
+            animation: AnimationState { time: time * pace, ..AnimationState::default() },
             ..Figure::default()
         });
         mixer.hear(&frame, LISTENER);

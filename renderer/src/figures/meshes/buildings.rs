@@ -1,9 +1,9 @@
 //! What is built: structures, engines and wards.
 
 use super::palette::*;
-use crate::figures::sculpt::{Limb, Paint, Sculpt};
+use crate::figures::mesh_builder::{Limb, MeshBuilder, Paint};
 
-pub(in crate::figures) fn catapult(s: &mut Sculpt) {
+pub(in crate::figures) fn catapult(s: &mut MeshBuilder) {
     s.block(WOOD, [0.0, 0.0, 20.0], [78.0, 40.0, 10.0]);
     s.block(TEAM, [36.0, 0.0, 33.0], [9.0, 46.0, 26.0]);
     s.block(TEAM, [10.0, 0.0, 58.0], [12.0, 46.0, 9.0]);
@@ -21,7 +21,7 @@ pub(in crate::figures) fn catapult(s: &mut Sculpt) {
     s.ball(DARK_STONE, 5, [-41.0, 0.0, 63.0], [9.0; 3]);
 }
 
-pub(in crate::figures) fn ward(s: &mut Sculpt) {
+pub(in crate::figures) fn ward(s: &mut MeshBuilder) {
     s.rod(DARK_STONE, 5, ([0.0; 3], 16.0), ([0.0, 0.0, 8.0], 11.0));
     s.rod(WOOD, 5, ([0.0, 0.0, 8.0], 5.0), ([0.0, 0.0, 42.0], 6.0));
     s.rod(TEAM, 5, ([0.0, 0.0, 34.0], 9.0), ([0.0, 0.0, 50.0], 14.0));
@@ -32,7 +32,7 @@ pub(in crate::figures) fn ward(s: &mut Sculpt) {
     s.ball(MAGIC, 4, [0.0, 0.0, 68.0], [8.0, 8.0, 11.0]);
 }
 
-pub(in crate::figures) fn keep(s: &mut Sculpt) {
+pub(in crate::figures) fn keep(s: &mut MeshBuilder) {
     s.block(DARK_STONE, [0.0, 0.0, -8.0], [176.0, 176.0, 44.0]);
     s.block(STONE, [0.0, 0.0, 44.0], [136.0, 136.0, 60.0]);
     s.block(WOOD, [0.0, 0.0, 76.0], [126.0, 126.0, 5.0]);
@@ -50,7 +50,7 @@ pub(in crate::figures) fn keep(s: &mut Sculpt) {
     s.sheet(TEAM, &[[0.0, 0.0, 226.0], [0.0, 0.0, 204.0], [-26.0, 32.0, 213.0]]);
 }
 
-pub(in crate::figures) fn trap(s: &mut Sculpt) {
+pub(in crate::figures) fn trap(s: &mut MeshBuilder) {
     s.rod(DARK_STONE, 6, ([0.0; 3], 23.0), ([0.0, 0.0, 7.0], 19.0));
     s.rod(TEAM, 6, ([0.0, 0.0, 7.0], 15.0), ([0.0, 0.0, 13.0], 11.0));
     for (x, y) in CORNERS {
@@ -60,7 +60,7 @@ pub(in crate::figures) fn trap(s: &mut Sculpt) {
     s.ball(Paint::Light(0x9c8cff), 4, [0.0, 0.0, 28.0], [9.0, 9.0, 11.0]);
 }
 
-pub(in crate::figures) fn tower(s: &mut Sculpt) {
+pub(in crate::figures) fn tower(s: &mut MeshBuilder) {
     s.rod(DARK_STONE, 8, ([0.0, 0.0, -20.0], 58.0), ([0.0, 0.0, 26.0], 44.0));
     s.rod(STONE, 8, ([0.0, 0.0, 26.0], 40.0), ([0.0, 0.0, 128.0], 32.0));
     s.rod(WOOD, 8, ([0.0, 0.0, 118.0], 33.0), ([0.0, 0.0, 146.0], 50.0));
@@ -73,7 +73,7 @@ pub(in crate::figures) fn tower(s: &mut Sculpt) {
     s.rod(TEAM, 8, ([0.0, 0.0, 178.0], 54.0), ([0.0, 0.0, 238.0], 0.0));
 }
 
-pub(in crate::figures) fn mine(s: &mut Sculpt) {
+pub(in crate::figures) fn mine(s: &mut MeshBuilder) {
     s.rod(DARK_STONE, 7, ([-14.0, 0.0, -20.0], 96.0), ([-22.0, 4.0, 72.0], 54.0));
     s.rod(STONE, 5, ([-24.0, 6.0, 66.0], 50.0), ([-32.0, 10.0, 126.0], 16.0));
     s.rod(STONE, 5, ([6.0, -62.0, -10.0], 42.0), ([0.0, -58.0, 56.0], 18.0));
@@ -95,7 +95,7 @@ pub(in crate::figures) fn mine(s: &mut Sculpt) {
     }
 }
 
-pub(in crate::figures) fn haunted_mine(s: &mut Sculpt) {
+pub(in crate::figures) fn haunted_mine(s: &mut MeshBuilder) {
     mine(s);
     for (x, y) in CORNERS {
         let knee = [x * 74.0, y * 74.0, 86.0];
@@ -106,7 +106,7 @@ pub(in crate::figures) fn haunted_mine(s: &mut Sculpt) {
     s.ball(Paint::Light(0x8cff9c), 4, [0.0, 0.0, 156.0], [14.0, 14.0, 22.0]);
 }
 
-pub(in crate::figures) fn tangled_mine(s: &mut Sculpt) {
+pub(in crate::figures) fn tangled_mine(s: &mut MeshBuilder) {
     mine(s);
     for (x, y) in CORNERS {
         let knee = [x * 56.0 - 14.0, y * 56.0, 80.0];
@@ -118,7 +118,7 @@ pub(in crate::figures) fn tangled_mine(s: &mut Sculpt) {
     s.ball(TEAM, 4, [-26.0, 0.0, 170.0], [13.0, 13.0, 16.0]);
 }
 
-pub(in crate::figures) fn well(s: &mut Sculpt) {
+pub(in crate::figures) fn well(s: &mut MeshBuilder) {
     s.rod(DARK_STONE, 10, ([0.0, 0.0, -14.0], 66.0), ([0.0, 0.0, 8.0], 62.0));
     s.rod(STONE, 10, ([0.0, 0.0, 8.0], 48.0), ([0.0, 0.0, 28.0], 55.0));
     s.rod(Paint::Light(0x4ab4e4), 10, ([0.0, 0.0, 27.0], 44.0), ([0.0, 0.0, 29.0], 44.0));

@@ -1,10 +1,10 @@
 //! Beasts, birds and spirits.
 
 use super::palette::*;
-use crate::figures::sculpt::{Limb, Paint, Sculpt};
+use crate::figures::mesh_builder::{Limb, MeshBuilder, Paint};
 
 /// Four legs from hips at `x` ahead and behind and `y` to each side. What follows is the body.
-fn paws(s: &mut Sculpt, paint: Paint, [x, y, z]: [f32; 3], thickness: f32) {
+fn paws(s: &mut MeshBuilder, paint: Paint, [x, y, z]: [f32; 3], thickness: f32) {
     for (end, side) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
         let hip = [x * end, y * side, z];
         s.limb(if end * side > 0.0 { Limb::LeftLeg } else { Limb::RightLeg }, hip);
@@ -13,7 +13,7 @@ fn paws(s: &mut Sculpt, paint: Paint, [x, y, z]: [f32; 3], thickness: f32) {
     s.limb(Limb::Body, [0.0; 3]);
 }
 
-pub(in crate::figures) fn wolf(s: &mut Sculpt) {
+pub(in crate::figures) fn wolf(s: &mut MeshBuilder) {
     paws(s, FUR, [18.0, 10.0, 30.0], 8.0);
     s.rod(FUR, 6, ([-28.0, 0.0, 33.0], 11.0), ([12.0, 0.0, 36.0], 15.0));
     s.ball(TEAM, 6, [14.0, 0.0, 40.0], [18.0, 19.0, 20.0]);
@@ -27,7 +27,7 @@ pub(in crate::figures) fn wolf(s: &mut Sculpt) {
     s.rod(TEAM, 4, ([-27.0, 0.0, 37.0], 7.5), ([-58.0, 0.0, 34.0], 0.0));
 }
 
-pub(in crate::figures) fn bear(s: &mut Sculpt) {
+pub(in crate::figures) fn bear(s: &mut MeshBuilder) {
     const PELT: Paint = Paint::Matte(0x7d5230);
     paws(s, PELT, [22.0, 16.0, 34.0], 14.0);
     s.ball(PELT, 7, [-10.0, 0.0, 44.0], [36.0, 26.0, 25.0]);
@@ -41,7 +41,7 @@ pub(in crate::figures) fn bear(s: &mut Sculpt) {
     }
 }
 
-pub(in crate::figures) fn boar(s: &mut Sculpt) {
+pub(in crate::figures) fn boar(s: &mut MeshBuilder) {
     const BRISTLE: Paint = Paint::Matte(0xa8694a);
     paws(s, BARK, [15.0, 11.0, 20.0], 7.5);
     s.ball(BRISTLE, 6, [-2.0, 0.0, 28.0], [32.0, 20.0, 18.0]);
@@ -57,7 +57,7 @@ pub(in crate::figures) fn boar(s: &mut Sculpt) {
 }
 
 /// Two wings that reach `span` to each side, painted from root to tip, and a tail.
-fn wings(s: &mut Sculpt, [root, middle, tip]: [Paint; 3], span: f32) {
+fn wings(s: &mut MeshBuilder, [root, middle, tip]: [Paint; 3], span: f32) {
     let at = |x: f32, y: f32| [x * span / 90.0, y * span / 90.0, 22.0];
     s.sheet(middle, &[at(-18.0, 0.0), at(-56.0, 17.0), at(-66.0, 0.0), at(-56.0, -17.0)]);
     for side in SIDES {
@@ -69,7 +69,7 @@ fn wings(s: &mut Sculpt, [root, middle, tip]: [Paint; 3], span: f32) {
     }
 }
 
-pub(in crate::figures) fn gryphon(s: &mut Sculpt) {
+pub(in crate::figures) fn gryphon(s: &mut MeshBuilder) {
     s.limb(Limb::Body, [0.0; 3]);
     s.ball(Paint::Matte(0xc89a52), 6, [-2.0, 0.0, 14.0], [32.0, 15.0, 15.0]);
     s.rod(BONE, 5, ([16.0, 0.0, 19.0], 12.0), ([36.0, 0.0, 29.0], 8.0));
@@ -80,25 +80,25 @@ pub(in crate::figures) fn gryphon(s: &mut Sculpt) {
     wings(s, [TEAM, TEAM_DARK, BONE], 96.0);
 }
 
-fn bird(s: &mut Sculpt, [body, head, beak]: [Paint; 3]) {
+fn bird(s: &mut MeshBuilder, [body, head, beak]: [Paint; 3]) {
     s.limb(Limb::Body, [0.0; 3]);
     s.ball(body, 5, [0.0, 0.0, 19.0], [20.0, 9.0, 9.0]);
     s.ball(head, 5, [21.0, 0.0, 24.0], [8.5, 7.0, 7.0]);
     s.rod(beak, 3, ([27.0, 0.0, 24.0], 4.5), ([40.0, 0.0, 20.0], 0.0));
 }
 
-pub(in crate::figures) fn hawk(s: &mut Sculpt) {
+pub(in crate::figures) fn hawk(s: &mut MeshBuilder) {
     bird(s, [WOOD, BONE, GOLD]);
     wings(s, [WOOD, TEAM, BONE], 72.0);
 }
 
-pub(in crate::figures) fn crow(s: &mut Sculpt) {
+pub(in crate::figures) fn crow(s: &mut MeshBuilder) {
     const SOOT: Paint = Paint::Metal(0x2e2c44);
     bird(s, [SOOT, SOOT, STEEL]);
     wings(s, [SOOT, SOOT, TEAM], 76.0);
 }
 
-pub(in crate::figures) fn wisp(s: &mut Sculpt) {
+pub(in crate::figures) fn wisp(s: &mut MeshBuilder) {
     s.limb(Limb::Charm, [0.0, 0.0, 46.0]);
     s.ball(MAGIC, 7, [0.0, 0.0, 48.0], [12.0, 12.0, 13.0]);
     s.rod(Paint::Light(0x58b4e8), 5, ([0.0, 0.0, 40.0], 8.0), ([5.0, 0.0, 12.0], 0.0));

@@ -1,16 +1,16 @@
 //! Those who walk upright.
 
 use super::palette::*;
-use crate::figures::sculpt::{Limb, Paint, Sculpt};
+use crate::figures::mesh_builder::{Limb, MeshBuilder, Paint};
 
-fn legs(s: &mut Sculpt, paint: Paint) {
+fn legs(s: &mut MeshBuilder, paint: Paint) {
     for (limb, y) in [(Limb::LeftLeg, 7.5), (Limb::RightLeg, -7.5)] {
         s.limb(limb, [0.0, y, 32.0]);
         s.rod(paint, 4, ([1.0, y * 1.15, 0.0], 6.5), ([0.0, y, 32.0], 7.5));
     }
 }
 
-pub(in crate::figures) fn soldier(s: &mut Sculpt) {
+pub(in crate::figures) fn soldier(s: &mut MeshBuilder) {
     legs(s, IRON);
     s.limb(Limb::Body, [0.0; 3]);
     s.rod(TEAM, 6, ([0.0, 0.0, 25.0], 14.0), ([0.0, 0.0, 60.0], 16.0));
@@ -30,7 +30,7 @@ pub(in crate::figures) fn soldier(s: &mut Sculpt) {
     s.rod(TEAM, 6, ([13.0, 21.5, 40.7], 15.0), ([18.0, 25.2, 42.4], 0.0));
 }
 
-pub(in crate::figures) fn archer(s: &mut Sculpt) {
+pub(in crate::figures) fn archer(s: &mut MeshBuilder) {
     legs(s, LEATHER);
     s.limb(Limb::Body, [0.0; 3]);
     s.rod(LEATHER, 5, ([0.0, 0.0, 27.0], 13.0), ([0.0, 0.0, 56.0], 11.0));
@@ -56,7 +56,7 @@ pub(in crate::figures) fn archer(s: &mut Sculpt) {
     s.rod(BONE, 3, ([12.0, -2.0, 19.0], 0.8), ([12.0, 30.0, 85.0], 0.8));
 }
 
-pub(in crate::figures) fn seer(s: &mut Sculpt) {
+pub(in crate::figures) fn seer(s: &mut MeshBuilder) {
     legs(s, STEEL);
     s.limb(Limb::Body, [0.0; 3]);
     s.rod(TEAM, 6, ([0.0, 0.0, 18.0], 18.0), ([0.0, 0.0, 40.0], 12.0));
@@ -85,7 +85,7 @@ pub(in crate::figures) fn seer(s: &mut Sculpt) {
     s.rod(TEAM_DARK, 3, ([0.0, 21.0, 58.0], 6.0), ([9.0, 25.0, 37.0], 5.5));
 }
 
-pub(in crate::figures) fn grunt(s: &mut Sculpt) {
+pub(in crate::figures) fn grunt(s: &mut MeshBuilder) {
     const HIDE: Paint = Paint::Matte(0x86a843);
     legs(s, LEATHER);
     s.limb(Limb::Body, [0.0; 3]);
@@ -107,7 +107,7 @@ pub(in crate::figures) fn grunt(s: &mut Sculpt) {
 }
 
 /// A robe and two sleeves, up to shoulders at a height of `top`.
-fn robe(s: &mut Sculpt, cloth: Paint, top: f32) {
+fn robe(s: &mut MeshBuilder, cloth: Paint, top: f32) {
     for (limb, side) in [(Limb::OffArm, 1.0), (Limb::WeaponArm, -1.0)] {
         let shoulder = [0.0, 12.0 * side, top - 5.0];
         s.limb(limb, shoulder);
@@ -119,7 +119,7 @@ fn robe(s: &mut Sculpt, cloth: Paint, top: f32) {
     s.rod(TEAM, 6, ([0.0, 0.0, top - 11.0], 18.0), ([0.0, 0.0, top + 3.0], 9.0));
 }
 
-pub(in crate::figures) fn mage(s: &mut Sculpt) {
+pub(in crate::figures) fn mage(s: &mut MeshBuilder) {
     robe(s, BONE, 58.0);
     s.block(SKIN, [3.0, 0.0, 65.0], [13.0, 13.0, 11.0]);
     s.rod(TEAM, 7, ([0.0, 0.0, 71.0], 21.0), ([-1.0, 0.0, 76.0], 10.0));
@@ -129,7 +129,7 @@ pub(in crate::figures) fn mage(s: &mut Sculpt) {
     s.ball(EMBER, 4, [25.0, -24.0, 85.0], [6.0, 6.0, 9.0]);
 }
 
-pub(in crate::figures) fn acolyte(s: &mut Sculpt) {
+pub(in crate::figures) fn acolyte(s: &mut MeshBuilder) {
     const SHROUD: Paint = Paint::Matte(0x4a4058);
     robe(s, SHROUD, 50.0);
     s.rod(SHROUD, 5, ([4.0, 0.0, 52.0], 13.0), ([-8.0, 0.0, 80.0], 0.0));
@@ -138,7 +138,7 @@ pub(in crate::figures) fn acolyte(s: &mut Sculpt) {
     s.rod(STEEL, 3, ([16.0, -20.0, 31.0], 3.5), ([34.0, -20.0, 44.0], 0.0));
 }
 
-pub(in crate::figures) fn ghoul(s: &mut Sculpt) {
+pub(in crate::figures) fn ghoul(s: &mut MeshBuilder) {
     const PALLOR: Paint = Paint::Matte(0xb4b6a0);
     legs(s, PALLOR);
     s.limb(Limb::Body, [0.0; 3]);
@@ -159,7 +159,7 @@ pub(in crate::figures) fn ghoul(s: &mut Sculpt) {
     }
 }
 
-pub(in crate::figures) fn brute(s: &mut Sculpt) {
+pub(in crate::figures) fn brute(s: &mut MeshBuilder) {
     const FLESH: Paint = Paint::Matte(0xd9a279);
     for (limb, y) in [(Limb::LeftLeg, 14.0), (Limb::RightLeg, -14.0)] {
         s.limb(limb, [0.0, y, 34.0]);
@@ -179,7 +179,7 @@ pub(in crate::figures) fn brute(s: &mut Sculpt) {
     s.rod(BARK, 5, ([12.0, -42.0, 40.0], 4.0), ([56.0, -44.0, 86.0], 12.0));
 }
 
-pub(in crate::figures) fn paladin(s: &mut Sculpt) {
+pub(in crate::figures) fn paladin(s: &mut MeshBuilder) {
     legs(s, STEEL);
     s.limb(Limb::Body, [0.0; 3]);
     s.rod(TEAM, 6, ([0.0, 0.0, 20.0], 17.0), ([0.0, 0.0, 40.0], 13.0));

@@ -13,7 +13,7 @@ use std::ops::Range;
 use serde::Deserialize;
 
 use super::Model;
-use super::sculpt::{Sculpt, Vertex};
+use super::mesh_builder::{MeshBuilder, Vertex};
 
 /// A mesh that a layer's particles can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -35,7 +35,7 @@ impl Prop {
         [Rock, Crystal, Spike, Arrow, Hammer, Shield, Chest, Coin]
     };
 
-    fn sculpt(self) -> fn(&mut Sculpt) {
+    fn builder(self) -> fn(&mut MeshBuilder) {
         match self {
             Self::Rock => props::rock,
             Self::Crystal => props::crystal,
@@ -59,11 +59,11 @@ pub(crate) struct Meshes {
 }
 
 impl Meshes {
-    pub(crate) fn sculpt() -> Self {
-        let mut sculpt = Sculpt::default();
-        let models = Model::ALL.iter().map(|model| sculpt.mesh(model.design().sculpt)).collect();
-        let props = Prop::ALL.iter().map(|prop| sculpt.mesh(prop.sculpt())).collect();
-        Self { vertices: sculpt.vertices, indices: sculpt.indices, models, props }
+    pub(crate) fn builder() -> Self {
+        let mut builder = MeshBuilder::default();
+        let models = Model::ALL.iter().map(|model| builder.mesh(model.design().builder)).collect();
+        let props = Prop::ALL.iter().map(|prop| builder.mesh(prop.builder())).collect();
+        Self { vertices: builder.vertices, indices: builder.indices, models, props }
     }
 }
 
@@ -73,7 +73,7 @@ mod tests {
 
     #[test]
     fn every_model_is_small_enough_for_a_software_adapter() {
-        for (model, mesh) in Model::ALL.iter().zip(Meshes::sculpt().models) {
+        for (model, mesh) in Model::ALL.iter().zip(Meshes::builder().models) {
             let triangles = if *model == Model::Unseen { 0..=0 } else { 20..=400 };
             assert!(triangles.contains(&(mesh.len() / 3)), "{model:?} has {}", mesh.len() / 3);
         }

@@ -1,6 +1,6 @@
 //! The paints that meshes share.
 
-use crate::figures::sculpt::Paint;
+use crate::figures::mesh_builder::Paint;
 
 pub(super) const TEAM: Paint = Paint::Team(0xffffff);
 pub(super) const TEAM_DARK: Paint = Paint::Team(0xb4b4b4);

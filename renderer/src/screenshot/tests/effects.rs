@@ -1,4 +1,4 @@
-use hotcast_frame::{Essence, Light, Projectile, Sprite};
+use hotcast_frame::{Light, MissileMaterial, Projectile, Sprite};
 
 use super::*;
 use crate::testing::{bolt, hillside, missile, png, sprite};
@@ -18,7 +18,7 @@ fn a_bolt_shows_between_its_ends_and_not_beyond() {
 #[test]
 fn every_bundled_look_shows_and_is_gone_when_it_ends() {
     let bare = Shot::of(&frame([]));
-    for art in Artbook::default().names().chain([r"Custom\Unheard.mdl"]) {
+    for art in ArtLibrary::default().names().chain([r"Custom\Unheard.mdl"]) {
         let playing = Shot::of(&showing(art, Effect { age: 0.2, ..effect() }));
         assert!(playing.pixels != bare.pixels, "{art}");
     }
@@ -38,7 +38,7 @@ fn birth_stand_and_death_each_play_in_their_time() {
         "look.all = {{ birth = {birth}, stand = {stand}, death = {death} }}"
     ));
     let shown = |age, ending| {
-        let shot = setting.shoot(&showing("all", Effect { age, ending, ..effect() }));
+        let shot = setting.capture(&showing("all", Effect { age, ending, ..effect() }));
         [-200.0, 0.0, 200.0].map(|x| shot.is_magenta(Vec3::X * x))
     };
     assert_eq!(shown(0.2, None), [true, true, false]);
@@ -57,7 +57,7 @@ fn an_effect_shows_at_its_attachment() {
         ("hand,right", vec3(-24.0, -14.0, 40.0)),
     ];
     for (place, _) in places {
-        let shot = setting.shoot(&Frame {
+        let shot = setting.capture(&Frame {
             art: vec!["dot".into(), place.into()],
             effects: vec![Effect { on: Some(Id(1)), attachment: Some(Art(1)), ..effect() }],
             ..frame([Figure { facing: -Vec2::Y, ..figure(1, Shape::Soldier, 0.0, 0.0) }])
@@ -73,7 +73,7 @@ fn an_effect_takes_its_teams_colour_its_facing_and_its_radius() {
     let setting = Setting::with_looks(
         "look.sign = { radius = 50, stand = [{ tinted = true, size = 40, offset = [50, 0, 0], cover = 0.7 }] }",
     );
-    let shot = setting.shoot(&showing(
+    let shot = setting.capture(&showing(
         "sign",
         Effect { team: Some(15), facing: Vec2::Y, radius: 200.0, ..effect() },
     ));
@@ -86,12 +86,12 @@ fn a_decal_lies_on_a_slope_from_its_foot_to_its_top() {
     let looks = "look.paint.stand = [{ texture = 'solid', lie = 'ground', size = 200, cover = 1 }]";
     let files = [("art/paint.toml", looks.into()), ("art/Solid.png", png(4, [255, 0, 255, 255]))];
     let setting = Setting {
-        art: Artbook::read(files).unwrap(),
+        art: ArtLibrary::read(files).unwrap(),
         terrain: hillside(),
         marks: &[],
         ..Setting::default()
     };
-    let shot = setting.shoot(&showing("paint", effect()));
+    let shot = setting.capture(&showing("paint", effect()));
     for corner in [vec3(1.0, 1.0, 0.0), vec3(-1.0, -1.0, 0.0), vec3(1.0, -1.0, 0.0)] {
         assert!(shot.is_magenta(corner * 188.0) && !shot.is_magenta(corner * 212.0), "{corner}");
     }
@@ -101,8 +101,9 @@ fn a_decal_lies_on_a_slope_from_its_foot_to_its_top() {
 fn a_packs_texture_replaces_a_bundled_look_and_can_itself_be_replaced() {
     let looks = "look.stun.stand = [{ texture = 'dot', size = 60, cover = 0.7 }]";
     let [magenta, blue] = [[255, 0, 255, 255], [0, 0, 255, 255]].map(|color| {
-        let art = Artbook::read([("art/a.toml", looks.into()), ("art/dot.png", png(300, color))]);
-        Setting { art: art.unwrap(), ..Setting::default() }.shoot(&showing("stun", effect()))
+        let art =
+            ArtLibrary::read([("art/a.toml", looks.into()), ("art/dot.png", png(300, color))]);
+        Setting { art: art.unwrap(), ..Setting::default() }.capture(&showing("stun", effect()))
     });
     assert!(magenta.is_magenta(Vec3::ZERO));
     assert!(!blue.is_magenta(Vec3::ZERO) && blue.color(Vec3::ZERO).z > 200.0);
@@ -112,7 +113,7 @@ fn a_packs_texture_replaces_a_bundled_look_and_can_itself_be_replaced() {
 fn what_is_brighter_than_white_glows_beyond_its_edge() {
     let [dim, bright] = [0.6, 6.0].map(|glow| {
         let looks = format!("look.sun.stand = [{{ size = 40, glow = {glow} }}]");
-        Setting::with_looks(&looks).shoot(&showing("sun", effect()))
+        Setting::with_looks(&looks).capture(&showing("sun", effect()))
     });
     let (bare, beside) = (Shot::of(&frame([])), Vec3::X * 52.0);
     assert_eq!(dim.gain(&bare, beside), 1.0);
@@ -136,7 +137,10 @@ fn a_projectile_trails_behind_itself_but_not_from_before_it_was_fired() {
 #[test]
 fn a_missile_with_no_art_is_only_its_light() {
     let light = Some(Light { radius: 200.0, color: [255, 0, 0] });
-    let lamp = Projectile { art: None, ..missile(Some(Sprite { light, ..sprite(Essence::Fire) })) };
+    let lamp = Projectile {
+        art: None,
+        ..missile(Some(Sprite { light, ..sprite(MissileMaterial::Fire) }))
+    };
     let (bare, lit) = (Shot::of(&frame([])), Shot::of(&flying("", lamp)));
     let added = |point| lit.color(point) - bare.color(point);
     assert!(added(Vec3::ZERO).x > 20.0 && added(Vec3::ZERO).x > added(Vec3::X * 120.0).x);
@@ -145,22 +149,22 @@ fn a_missile_with_no_art_is_only_its_light() {
 }
 
 #[test]
-fn a_stand_in_follows_its_essence_and_a_burst_is_over_at_its_end() {
-    use Essence::*;
+fn a_stand_in_follows_its_material_and_a_burst_is_over_at_its_end() {
+    use MissileMaterial::*;
     let mut seen = vec![Shot::of(&frame([])).pixels];
-    for essence in [Matter, Fire, Lightning, Cold, Poison, Magic, Blood] {
-        let shoot = |speed, repeats, progress| {
-            let sprite = Some(Sprite { repeats, progress, ..sprite(essence) });
+    for material in [Matter, Fire, Lightning, Cold, Poison, Magic, Blood] {
+        let capture = |speed, repeats, progress| {
+            let sprite = Some(Sprite { repeats, progress, ..sprite(material) });
             Shot::of(&flying("odd", Projectile { velocity: Vec3::X * speed, ..missile(sprite) }))
                 .pixels
         };
-        for pixels in [shoot(600.0, true, 0.3), shoot(0.0, false, 0.3)] {
-            assert!(!seen.contains(&pixels), "{essence:?}");
+        for pixels in [capture(600.0, true, 0.3), capture(0.0, false, 0.3)] {
+            assert!(!seen.contains(&pixels), "{material:?}");
             seen.push(pixels);
         }
         assert!(
-            shoot(0.0, true, 1.0) != seen[0] && shoot(0.0, false, 1.0) == seen[0],
-            "{essence:?}"
+            capture(0.0, true, 1.0) != seen[0] && capture(0.0, false, 1.0) == seen[0],
+            "{material:?}"
         );
     }
 }

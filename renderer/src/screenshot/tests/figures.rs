@@ -54,13 +54,13 @@ fn every_model_and_pose_has_its_own_picture() {
 fn a_tower_shades_the_ground_and_the_figures_to_its_east() {
     let tower =
         Figure { model: Some(Art(0)), radius: 56.0, ..figure(2, Shape::Structure, -125.0, -58.0) };
-    let shoot =
+    let capture =
         |units: &[Figure]| Shot::of(&Frame { art: vec!["tower".into()], ..frame(units.to_vec()) });
     let rock = Figure { radius: 22.0, ..figure(1, Shape::Rock, 0.0, 0.0) };
-    let (bare, shaded) = (shoot(&[]), shoot(std::slice::from_ref(&tower)));
+    let (bare, shaded) = (capture(&[]), capture(std::slice::from_ref(&tower)));
     assert!(shaded.gain(&bare, Vec3::ZERO) < 0.7);
     assert!(shaded.gain(&bare, vec3(-250.0, -116.0, 0.0)) > 0.99);
-    let (sunny, under) = (shoot(std::slice::from_ref(&rock)), shoot(&[rock, tower]));
+    let (sunny, under) = (capture(std::slice::from_ref(&rock)), capture(&[rock, tower]));
     assert!(under.gain(&sunny, Vec3::Z * 24.0) < 0.8);
 }
 
@@ -69,14 +69,14 @@ fn a_figure_stands_on_the_ground_where_picking_finds_it() {
     let setting = Setting { terrain: crate::testing::hillside(), ..Setting::default() };
     let (chest, placed) =
         (vec3(300.0, 100.0, 45.0), frame([figure(1, Shape::Soldier, 300.0, 100.0)]));
-    let (bare, shot) = (setting.shoot(&frame([])), setting.shoot(&placed));
+    let (bare, shot) = (setting.capture(&frame([])), setting.capture(&placed));
     assert!(shot.differs_near(&bare, chest));
     assert!(!shot.differs_near(&bare, chest - Vec3::Z * 110.0));
     let found = crate::figure_at(
         &placed,
-        &Wardrobe::default(),
-        &shot.lens,
-        shot.lens.project(chest).unwrap(),
+        &ModelCache::default(),
+        &shot.projection,
+        shot.projection.project(chest).unwrap(),
     );
     assert_eq!(found.map(|figure| figure.id), Some(Id(1)));
 }
@@ -84,11 +84,11 @@ fn a_figure_stands_on_the_ground_where_picking_finds_it() {
 #[test]
 fn a_look_can_dye_a_figure_and_hold_it_still() {
     let setting = Setting::with_looks("look.cold = { dye = '#0040ff', still = true }");
-    let shoot = |pose| {
+    let capture = |pose| {
         let units = vec![Figure { pose, pose_time: 0.2, ..figure(1, Shape::Soldier, 0.0, 0.0) }];
-        setting.shoot(&Frame { units, ..showing("cold", Effect { on: Some(Id(1)), ..effect() }) })
+        setting.capture(&Frame { units, ..showing("cold", Effect { on: Some(Id(1)), ..effect() }) })
     };
     let blues = |shot: &Shot| shot.count(|[red, green, blue]| blue / 3 * 2 > red.max(green));
-    assert!(blues(&shoot(Pose::Stand)) > blues(&Shot::of(&soldier())) + 100);
-    assert!(shoot(Pose::Stand).pixels == shoot(Pose::Attack).pixels);
+    assert!(blues(&capture(Pose::Stand)) > blues(&Shot::of(&soldier())) + 100);
+    assert!(capture(Pose::Stand).pixels == capture(Pose::Attack).pixels);
 }

@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn an_area_mark_ends_at_its_radius() {
     let marks = &[Mark::Area { at: Vec2::ZERO, radius: 200.0 }];
-    let marked = Setting { marks, ..Setting::default() }.shoot(&frame([]));
+    let marked = Setting { marks, ..Setting::default() }.capture(&frame([]));
     let bare = Shot::of(&frame([]));
     assert!(marked.differs_near(&bare, Vec3::X * 195.0));
     assert!(!marked.differs_near(&bare, Vec3::X * 215.0));
@@ -24,7 +24,7 @@ fn the_ground_is_darker_beyond_the_maps_edge() {
 fn a_slope_is_brighter_when_it_faces_the_sun() {
     let [towards, away] = [[0.0, 400.0], [400.0, 0.0]].map(|heights| {
         let terrain = Terrain::new(Vec2::splat(-1000.0), 2000.0, 2, heights.into()).unwrap();
-        Setting { terrain, ..Setting::default() }.shoot(&frame([]))
+        Setting { terrain, ..Setting::default() }.capture(&frame([]))
     });
     assert!(towards.gain(&away, Vec3::ZERO) > 1.2);
 }

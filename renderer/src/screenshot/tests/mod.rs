@@ -1,9 +1,9 @@
 //! Checks of real pixels. They need an adapter; a software one will do.
 
-mod country;
 mod effects;
 mod figures;
 mod land;
+mod map_terrain;
 mod models;
 
 use std::sync::{LazyLock, Mutex, PoisonError};
@@ -13,52 +13,52 @@ use hotcast_frame::{Art, Effect, Figure, Frame, Id, Shape};
 
 use super::*;
 use crate::testing::{CAMERA, SIZE, effect, figure, frame, showing};
-use crate::{Artbook, Lens, Mark, Terrain, Wardrobe};
+use crate::{ArtLibrary, Mark, ModelCache, Projection, Terrain};
 
 /// A picture, and the way to find a point of the frame in it.
 struct Shot {
     pixels: Vec<[u8; 3]>,
-    lens: Lens,
+    projection: Projection,
 }
 
 /// What a picture depends on, apart from its frame.
 #[derive(Default)]
 struct Setting<'a> {
-    art: Artbook,
+    art: ArtLibrary,
     terrain: Terrain,
-    wardrobe: Wardrobe,
+    model_cache: ModelCache,
     marks: &'a [Mark],
 }
 
 impl Setting<'_> {
     fn with_looks(looks: &str) -> Self {
-        Self { art: Artbook::read([("art/test.toml", looks)]).unwrap(), ..Self::default() }
+        Self { art: ArtLibrary::read([("art/test.toml", looks)]).unwrap(), ..Self::default() }
     }
 
-    fn shoot(&self, frame: &Frame) -> Shot {
-        static SHARED: LazyLock<Mutex<Studio>> =
-            LazyLock::new(|| Mutex::new(Studio::open().unwrap()));
+    fn capture(&self, frame: &Frame) -> Shot {
+        static SHARED: LazyLock<Mutex<OffscreenRenderer>> =
+            LazyLock::new(|| Mutex::new(OffscreenRenderer::open().unwrap()));
         self.shoot_in(&mut SHARED.lock().unwrap_or_else(PoisonError::into_inner), frame)
     }
 
-    fn shoot_in(&self, studio: &mut Studio, frame: &Frame) -> Shot {
-        studio.renderer().set_art(self.art.clone());
-        studio.renderer().set_terrain(self.terrain.clone());
-        studio.renderer().set_wardrobe(self.wardrobe.clone());
+    fn shoot_in(&self, offscreen: &mut OffscreenRenderer, frame: &Frame) -> Shot {
+        offscreen.renderer().set_art(self.art.clone());
+        offscreen.renderer().set_terrain(self.terrain.clone());
+        offscreen.renderer().set_model_cache(self.model_cache.clone());
         let scene = Scene { frame, camera: CAMERA, marks: self.marks };
-        let pixels = studio.shoot(&scene, SIZE.as_uvec2()).unwrap().pixels;
-        Shot { pixels, lens: CAMERA.lens_over(&self.terrain, SIZE) }
+        let pixels = offscreen.capture(&scene, SIZE.as_uvec2()).unwrap().pixels;
+        Shot { pixels, projection: CAMERA.projection_over(&self.terrain, SIZE) }
     }
 }
 
 impl Shot {
     fn of(frame: &Frame) -> Self {
-        Setting::default().shoot(frame)
+        Setting::default().capture(frame)
     }
 
     /// The pixels within `reach` of where a point is drawn.
     fn around(&self, point: Vec3, reach: i32) -> impl Iterator<Item = [u8; 3]> {
-        let centre = self.lens.project(point).unwrap().as_ivec2();
+        let centre = self.projection.project(point).unwrap().as_ivec2();
         (-reach..=reach)
             .flat_map(move |y| (-reach..=reach).map(move |x| (centre.x + x, centre.y + y)))
             .map(|(x, y)| self.pixels[(y * SIZE.x as i32 + x) as usize])
@@ -101,7 +101,7 @@ fn soldier() -> Frame {
 
 fn png_of_a_soldier(width: u32, height: u32) -> Result<Vec<u8>, Error> {
     let scene = Scene { frame: &soldier(), camera: CAMERA, marks: &[] };
-    Studio::open()?.shoot(&scene, UVec2::new(width, height))?.png()
+    OffscreenRenderer::open()?.capture(&scene, UVec2::new(width, height))?.png()
 }
 
 #[test]
@@ -117,29 +117,29 @@ fn an_impossible_size_is_an_error() {
 }
 
 #[test]
-fn one_studio_draws_any_size_and_is_not_swayed_by_what_it_drew_before() {
+fn one_renderer_draws_any_size_and_is_not_swayed_by_what_it_drew_before() {
     let quake = Frame { units: soldier().units, ..showing("earthquake", effect()) };
     let other = Frame { night: 1.0, ..showing("holy-light", effect()) };
     for (edges, quality) in [(Edges::Smooth, Quality::Full), (Edges::Hard, Quality::Plain)] {
-        let mut studio = Studio::with_quality(edges, quality).unwrap();
-        let mut shoot = |frame, width, height| {
+        let mut offscreen = OffscreenRenderer::with_quality(edges, quality).unwrap();
+        let mut capture = |frame, width, height| {
             let scene = Scene { frame, camera: CAMERA, marks: &[] };
-            studio.shoot(&scene, UVec2::new(width, height)).unwrap()
+            offscreen.capture(&scene, UVec2::new(width, height)).unwrap()
         };
-        let first = shoot(&quake, 200, 150);
+        let first = capture(&quake, 200, 150);
         for (width, height) in [(1, 1), (3, 700), (700, 3)] {
-            assert_eq!(shoot(&other, width, height).pixels.len() as u32, width * height);
+            assert_eq!(capture(&other, width, height).pixels.len() as u32, width * height);
         }
-        assert!(shoot(&other, 200, 150) != first);
-        assert!(shoot(&quake, 200, 150) == first, "{quality:?}");
+        assert!(capture(&other, 200, 150) != first);
+        assert!(capture(&quake, 200, 150) == first, "{quality:?}");
     }
 }
 
 #[test]
 fn plain_quality_shows_much_the_same_picture() {
     let frame = Frame { units: soldier().units, ..showing("purge", effect()) };
-    let mut studio = Studio::with_quality(Edges::Hard, Quality::Plain).unwrap();
-    let (plain, full) = (Setting::default().shoot_in(&mut studio, &frame), Shot::of(&frame));
+    let mut offscreen = OffscreenRenderer::with_quality(Edges::Hard, Quality::Plain).unwrap();
+    let (plain, full) = (Setting::default().shoot_in(&mut offscreen, &frame), Shot::of(&frame));
     let channels = plain.pixels.as_flattened().iter().zip(full.pixels.as_flattened());
     let apart = channels.filter(|(a, b)| a.abs_diff(**b) > 40).count();
     assert!(apart < full.pixels.len() / 30, "{apart}");

@@ -4,7 +4,9 @@ use std::time::Instant;
 
 use glam::UVec2;
 use hotcast_frame::{Art, Effect, Frame};
-use hotcast_renderer::{Artbook, Counts, Lens, Quality, Scene, Stage, Terrain, Tween};
+use hotcast_renderer::{
+    ArtLibrary, Counts, FrameBuilder, Projection, Quality, Scene, Terrain, Tween,
+};
 use miette::{IntoDiagnostic, Result, ensure};
 
 use super::figure::{Figure, Unit};
@@ -59,16 +61,16 @@ fn prepare(units: usize) -> Result<(f64, Counts)> {
         (half.isqrt() + 2) * 64
     );
     let (mut engine, _) = begin(&Inputs::default(), map)?;
-    let (mut tween, mut stage) = (Tween::default(), Stage::new(Quality::Full));
-    stage.set_art(Artbook::read([("five.toml", LOOK)]).into_diagnostic()?);
+    let (mut tween, mut builder) = (Tween::default(), FrameBuilder::new(Quality::Full));
+    builder.set_art(ArtLibrary::read([("five.toml", LOOK)]).into_diagnostic()?);
     for ticks in [10.0, 1.0] {
         engine.advance_to(engine.now() + engine.step() * ticks)?;
         tween.push(&adorned(engine.view(&ViewOptions::default())?.frame));
     }
 
-    let camera = Lens::framing(tween.at(1.0), &Terrain::default(), SIZE.as_vec2());
+    let camera = Projection::framing(tween.at(1.0), &Terrain::default(), SIZE.as_vec2());
     let mut picture =
-        |share| stage.prepare(&Scene { frame: tween.at(share), camera, marks: &[] }, SIZE);
+        |share| builder.prepare(&Scene { frame: tween.at(share), camera, marks: &[] }, SIZE);
     let counts = picture(0.0);
     let times = (0..PICTURES).map(|number| {
         let started = Instant::now();

@@ -400,6 +400,6 @@ fn a_packs_own_textures_are_found_by_their_paths_under_its_art() {
     project.origins.packs = vec![(name, Location::Crate(folder.path().to_owned()))];
 
     let media = Media::load(&project.builds, &project.origins).unwrap();
-    let texture = media.wardrobe.shared().unwrap().texture(r"spells\frost.tga").unwrap();
+    let texture = media.model_cache.shared().unwrap().texture(r"spells\frost.tga").unwrap();
     assert_eq!(texture.levels()[0].pixels, [[10, 20, 30, 255]]);
 }

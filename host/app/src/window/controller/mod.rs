@@ -15,7 +15,7 @@ use std::sync::Arc;
 use glam::Vec2;
 use hotcast_frame::Shape;
 use hotcast_model::Inspection;
-use hotcast_renderer::{Camera, Lens, Wardrobe, units_within};
+use hotcast_renderer::{Camera, ModelCache, Projection, units_within};
 use winit::keyboard::NamedKey;
 
 pub(super) use self::card::{Order, Slot, card};
@@ -45,7 +45,7 @@ pub(super) struct Controller {
     /// `None` until there is a map to frame.
     camera: Option<Camera>,
     /// That of the view, but it never keeps the window waiting.
-    wardrobe: Wardrobe,
+    model_cache: ModelCache,
     pointer: Pointer,
     arrows: [bool; ARROWS.len()],
     shift: bool,
@@ -69,11 +69,11 @@ impl Controller {
     }
 
     fn opening(&self) -> Camera {
-        Lens::opening(&self.view.frame, &self.view.terrain, self.size)
+        Projection::opening(&self.view.frame, &self.view.terrain, self.size)
     }
 
-    pub(super) fn set_wardrobe(&mut self, wardrobe: Wardrobe) {
-        self.wardrobe = wardrobe;
+    pub(super) fn set_model_cache(&mut self, model_cache: ModelCache) {
+        self.model_cache = model_cache;
     }
 
     pub(super) fn selection(&self) -> &Selection {
@@ -116,10 +116,10 @@ impl Controller {
         let [low, high] = view.frame.bounds;
         if self.camera.is_none() && low != high {
             self.camera = Some(self.opening());
-            let lens = self.lens();
-            let mut actors =
-                units_within(&view.frame, &self.wardrobe, &lens, [Vec2::ZERO, self.size]);
-            let hero = actors.find(|figure| figure.shape == Shape::Hero);
+            let projection = self.projection();
+            let mut units =
+                units_within(&view.frame, &self.model_cache, &projection, [Vec2::ZERO, self.size]);
+            let hero = units.find(|figure| figure.shape == Shape::Hero);
             self.reselect(|selection| selection.replace(hero));
         }
         self.reselect(|selection| selection.keep_living(&view.frame));
@@ -169,7 +169,8 @@ impl Controller {
             Intent::NextLeader => self.reselect(Selection::rotate),
             Intent::Cancel => (self.aiming, self.help) = (None, false),
             Intent::FrameAction => {
-                self.camera = Some(Lens::framing(&self.view.frame, &self.view.terrain, self.size));
+                self.camera =
+                    Some(Projection::framing(&self.view.frame, &self.view.terrain, self.size));
             }
             Intent::ToggleHelp => self.help = !self.help,
             Intent::Time(action) => {
@@ -190,14 +191,14 @@ impl Controller {
         }
     }
 
-    pub(super) fn lens(&self) -> Lens {
-        self.camera().lens_over(&self.view.terrain, self.size)
+    pub(super) fn projection(&self) -> Projection {
+        self.camera().projection_over(&self.view.terrain, self.size)
     }
 
     /// Changes the camera, given what it sees now, and keeps it on the map.
-    fn move_camera(&mut self, moved: impl FnOnce(&Lens) -> Camera) {
+    fn move_camera(&mut self, moved: impl FnOnce(&Projection) -> Camera) {
         if let Some(camera) = &mut self.camera {
-            *camera = moved(&camera.lens_over(&self.view.terrain, self.size));
+            *camera = moved(&camera.projection_over(&self.view.terrain, self.size));
             camera.confine(self.view.frame.bounds);
         }
     }

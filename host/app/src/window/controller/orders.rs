@@ -5,7 +5,7 @@ use ability_api::{Rawcode, Switch};
 use glam::Vec2;
 use hotcast_frame::{Figure, Id};
 use hotcast_model::{AbilityButton, Action, Firing};
-use hotcast_renderer::{Mark, is_actor};
+use hotcast_renderer::{Mark, is_live_unit};
 
 use super::{Controller, Order};
 use crate::live::{Control, PointerTarget};
@@ -45,7 +45,7 @@ impl Controller {
         let mut marks: Vec<_> = self.selection.ids().iter().copied().map(Mark::Selected).collect();
         let target = match self.aiming {
             Some(order) => self.target(self.target_kind(order)),
-            None => self.actor_under_pointer().map(Target::from),
+            None => self.live_unit_under_pointer().map(Target::from),
         };
         marks.extend(target.and_then(|target| target.unit).map(Mark::Hovered));
         if let Some(order) = self.aiming
@@ -104,7 +104,7 @@ impl Controller {
         else {
             return;
         };
-        let (action, target) = match self.actor_under_pointer() {
+        let (action, target) = match self.live_unit_under_pointer() {
             Some(unit) if unit.team != leader.team => (Action::Attack, Some(unit.into())),
             Some(unit) if unit.id != leader.id => (Action::Move, Some(unit.into())),
             _ if let Some(item) = self.item_under_pointer() => (Action::PickUp, Some(item)),
@@ -160,17 +160,18 @@ impl Controller {
     }
 
     fn item_under_pointer(&self) -> Option<Target> {
-        let (lens, pointer) = (self.lens(), self.pointer_in_world()?);
+        let (projection, pointer) = (self.projection(), self.pointer_in_world()?);
         let items =
             self.view.frame.effects.iter().filter(|effect| self.view.items.contains(&effect.id));
-        let near = items.filter_map(|item| Some((lens.project(item.at)?.distance(pointer), item)));
+        let near =
+            items.filter_map(|item| Some((projection.project(item.at)?.distance(pointer), item)));
         let (_, item) =
             near.filter(|(away, _)| *away <= ITEM_REACH).min_by(|a, b| a.0.total_cmp(&b.0))?;
         Some(Target { unit: Some(item.id), at: item.at.truncate() })
     }
 
-    fn actor_under_pointer(&self) -> Option<&Figure> {
-        self.figure_under_pointer().filter(|figure| is_actor(figure))
+    fn live_unit_under_pointer(&self) -> Option<&Figure> {
+        self.figure_under_pointer().filter(|figure| is_live_unit(figure))
     }
 
     /// Only an order that needs a unit can land on a corpse, which would otherwise swallow clicks meant

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 use hotcast_frame::Figure;
-use hotcast_renderer::{figure_at, is_actor, units_within};
+use hotcast_renderer::{figure_at, is_live_unit, units_within};
 use winit::event::MouseButton;
 
 use super::Controller;
@@ -36,20 +36,22 @@ impl Controller {
     }
 
     pub(super) fn figure_under_pointer(&self) -> Option<&Figure> {
-        figure_at(&self.view.frame, &self.wardrobe, &self.lens(), self.pointer_in_world()?)
+        figure_at(&self.view.frame, &self.model_cache, &self.projection(), self.pointer_in_world()?)
     }
 
     /// The nearest ground on the map, unless the pointer is over a panel.
     pub(super) fn ground_under_pointer(&self) -> Option<Vec2> {
         let [low, high] = self.view.frame.bounds;
-        self.pointer.in_world.then(|| self.lens().ground_at(self.pointer.at).max(low).min(high))
+        self.pointer
+            .in_world
+            .then(|| self.projection().ground_at(self.pointer.at).max(low).min(high))
     }
 
     pub(super) fn point_at(&mut self, to: Vec2, over_panel: bool) {
         let from = std::mem::replace(&mut self.pointer.at, to);
         self.pointer.in_world = !over_panel;
         if self.pointer.panning {
-            self.move_camera(|lens| lens.dragged(from, to));
+            self.move_camera(|projection| projection.dragged(from, to));
         }
     }
 
@@ -80,20 +82,20 @@ impl Controller {
 
     pub(super) fn scroll(&mut self, notches: f32) {
         if let Pointer { at, in_world: true, .. } = self.pointer {
-            self.move_camera(|lens| lens.zoomed(ZOOM_STEP.powf(notches), at));
+            self.move_camera(|projection| projection.zoomed(ZOOM_STEP.powf(notches), at));
         }
     }
 
     fn select(&mut self) {
-        let (view, lens, adding) = (Arc::clone(&self.view), self.lens(), self.shift);
+        let (view, projection, adding) = (Arc::clone(&self.view), self.projection(), self.shift);
         if let Some(corners) = self.selection_box() {
-            let units = units_within(&view.frame, &self.wardrobe, &lens, corners);
+            let units = units_within(&view.frame, &self.model_cache, &projection, corners);
             self.reselect(
                 |selection| if adding { selection.add(units) } else { selection.replace(units) },
             );
         } else {
-            let unit = figure_at(&view.frame, &self.wardrobe, &lens, self.pointer.at)
-                .filter(|hit| is_actor(hit));
+            let unit = figure_at(&view.frame, &self.model_cache, &projection, self.pointer.at)
+                .filter(|hit| is_live_unit(hit));
             self.reselect(|selection| match (adding, unit) {
                 (true, Some(unit)) => selection.toggle(unit.id),
                 (true, None) => {}

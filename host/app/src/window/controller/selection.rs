@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use hotcast_frame::{Figure, Frame, Id, Shape};
-use hotcast_renderer::is_actor;
+use hotcast_renderer::is_live_unit;
 
 /// The units that take orders. The first is the leader, whose card is shown and who does the casting.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,8 +51,8 @@ impl Selection {
 
     pub(super) fn keep_living(&mut self, frame: &Frame) {
         if !self.0.is_empty() {
-            let actors = frame.units.iter().filter(|figure| is_actor(figure));
-            let living: HashSet<Id> = actors.map(|unit| unit.id).collect();
+            let units = frame.units.iter().filter(|figure| is_live_unit(figure));
+            let living: HashSet<Id> = units.map(|unit| unit.id).collect();
             self.0.retain(|id| living.contains(id));
         }
     }

@@ -80,7 +80,10 @@ fn opened() -> Controller {
 
 impl Controller {
     fn hover(&mut self, point: Vec3) {
-        self.input(Input::Moved { to: self.lens().project(point).unwrap(), over_panel: false });
+        self.input(Input::Moved {
+            to: self.projection().project(point).unwrap(),
+            over_panel: false,
+        });
     }
 
     fn drag(&mut self, button: MouseButton, from: Vec3, to: Vec3) -> Vec<Control> {

@@ -24,7 +24,8 @@ pub(super) enum FloaterFilter {
 }
 
 pub(super) fn show(context: &Context, controller: &Controller, numbers: FloaterFilter, time: f32) {
-    let (painter, lens) = (context.layer_painter(LayerId::background()), controller.lens());
+    let (painter, projection) =
+        (context.layer_painter(LayerId::background()), controller.projection());
     let is_wanted = |floater: &&Floater| match numbers {
         FloaterFilter::None => false,
         FloaterFilter::Spells => !floater.is_attack,
@@ -34,8 +35,9 @@ pub(super) fn show(context: &Context, controller: &Controller, numbers: FloaterF
         controller.view().floaters.iter().filter(is_wanted).filter(|it| it.amount.abs() >= 0.5)
     {
         let share = (time - floater.time.seconds()) / Floater::LIFE.seconds();
-        let start =
-            lens.project(floater.at + Vec3::Z * HEIGHT).filter(|_| (0.0..1.0).contains(&share));
+        let start = projection
+            .project(floater.at + Vec3::Z * HEIGHT)
+            .filter(|_| (0.0..1.0).contains(&share));
         let Some(start) = start else { continue };
         let (text, color) = match floater.amount {
             healed if healed > 0.0 => (format!("+{healed:.0}"), theme::GOOD),

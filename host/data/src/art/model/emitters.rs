@@ -1,7 +1,7 @@
 //! Particle emitters and ribbons.
 
 use hotcast_assets::Blend;
-use hotcast_assets::parts::{Cells, Emitter, Image, ImageSource, Look, Parts, Ribbon, Sheet};
+use hotcast_assets::parts::{Cells, Emitter, Image, ImageSource, Look, Parts, Ribbon, SpriteSheet};
 use wc3::model::emitters::{Particle2FilterMode, Particle2Frames, ParticleEmitter2, RibbonEmitter};
 use wc3::model::{CommonModelAccess as _, DynamicModel};
 
@@ -45,7 +45,7 @@ impl Reader<'_> {
         let source = source.unwrap_or(ImageSource::File(None));
         // A stand-in is not divided into cells.
         let is_missing = matches!(source, ImageSource::File(None));
-        let sheet = Sheet { columns: emitter.columns, rows: emitter.rows };
+        let sheet = SpriteSheet { columns: emitter.columns, rows: emitter.rows };
         let [head, head_decay, tail, tail_decay] =
             emitter.uv_animations.map(|[first, last, repeats]| Cells { first, last, repeats });
         let color = |stage: usize| {
@@ -55,7 +55,7 @@ impl Reader<'_> {
         let has_tail = matches!(emitter.frames, Particle2Frames::Tail | Particle2Frames::Both);
         Look {
             image: Image { source, wrap: [false; 2] },
-            sheet: if is_missing { Sheet::default() } else { sheet },
+            sheet: if is_missing { SpriteSheet::default() } else { sheet },
             blend: match emitter.filter_mode {
                 Particle2FilterMode::Blend | Particle2FilterMode::Unknown(_) => Blend::Alpha,
                 Particle2FilterMode::Additive => Blend::Add,
@@ -80,7 +80,7 @@ impl Reader<'_> {
         Ok(Ribbon {
             node: ribbon.node.object_id as usize,
             material: ribbon.material_id as usize,
-            sheet: Sheet { columns: ribbon.columns, rows: ribbon.rows },
+            sheet: SpriteSheet { columns: ribbon.columns, rows: ribbon.rows },
             cell: self.position(&ribbon.texture_slot)?,
             visibility: self.visibility(&ribbon.visibility)?,
             heights: [height(&ribbon.height_above)?, height(&ribbon.height_below)?],

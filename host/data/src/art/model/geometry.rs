@@ -17,7 +17,7 @@ const MOST_JOINTS: usize = 4096;
 const WHOLLY: [u8; 4] = [u8::MAX, 0, 0, 0];
 
 /// What is needed of a geoset, in any version of the format.
-struct Piece<'a> {
+struct FileGeoset<'a> {
     positions: &'a [[f32; 3]],
     normals: &'a [[f32; 3]],
     uvs: &'a [[f32; 2]],
@@ -34,7 +34,7 @@ struct Piece<'a> {
     is_finest: bool,
 }
 
-impl<'a> Piece<'a> {
+impl<'a> FileGeoset<'a> {
     fn of<V: ModelVersion>(geoset: &'a file::Geoset<V>) -> Self {
         Self {
             positions: geoset.vertices(),
@@ -71,13 +71,13 @@ impl Reader<'_> {
     pub(super) fn geometry(&self, file: &DynamicModel, parts: &mut Parts) -> Result<(), Fault> {
         visit_model!(file, |model| {
             let geosets = model.geosets();
-            self.geosets(&Vec::from_iter(geosets.iter().map(Piece::of)), file, parts)
+            self.geosets(&Vec::from_iter(geosets.iter().map(FileGeoset::of)), file, parts)
         })
     }
 
     fn geosets(
         &self,
-        pieces: &[Piece<'_>],
+        pieces: &[FileGeoset<'_>],
         file: &DynamicModel,
         parts: &mut Parts,
     ) -> Result<(), Fault> {
@@ -101,7 +101,11 @@ impl Reader<'_> {
     }
 }
 
-fn add<'a>(piece: &Piece<'a>, joints: &mut Joints<'a>, parts: &mut Parts) -> Result<(), Fault> {
+fn add<'a>(
+    piece: &FileGeoset<'a>,
+    joints: &mut Joints<'a>,
+    parts: &mut Parts,
+) -> Result<(), Fault> {
     let (first, count) = (parts.vertices.len() as u32, piece.positions.len());
     if piece.primitives.iter().any(|&it| it != TRIANGLES) || !piece.indices.len().is_multiple_of(3)
     {

@@ -21,7 +21,7 @@ const USUAL: [(u32, &str); 8] = [
 ];
 
 /// What is needed of a layer, in any version of the format.
-struct Coat<'a> {
+struct FileLayer<'a> {
     filter: LayerFilterMode,
     flags: LayerShadingFlags,
     image: &'a Animatable<u32>,
@@ -30,14 +30,14 @@ struct Coat<'a> {
 }
 
 /// An HD material's first layer, or its layer's first picture, is its colour. The rest are for a shader.
-fn coats<V: ModelVersion>(material: &file::Material<V>) -> Vec<Coat<'_>> {
+fn file_layers<V: ModelVersion>(material: &file::Material<V>) -> Vec<FileLayer<'_>> {
     let is_hd = material.try_shader().is_ok_and(|shader| shader.contains("_HD_"));
     let layers = material.layers.iter().take(if is_hd { 1 } else { usize::MAX });
     Vec::from_iter(layers.map(|layer| {
         let slot = layer.try_texture_slots().ok().and_then(<[_]>::first);
         let mut flags = layer.shading_flags;
         flags.set_two_sided(flags.two_sided() || (is_hd && material.render_mode.two_sided()));
-        Coat {
+        FileLayer {
             filter: layer.filter_mode,
             flags,
             image: slot.map_or(&layer.texture_id, |slot| &slot.texture_id),
@@ -53,15 +53,15 @@ impl Reader<'_> {
             parts.scrolls.push(self.motion(&it.translation, &it.rotation, &it.scaling)?);
         }
         visit_model!(file, |model| for material in model.materials() {
-            let layers = self.layers(&coats(&material), parts.scrolls.len())?;
+            let layers = self.layers(&file_layers(&material), parts.scrolls.len())?;
             parts.materials.push(Material { layers, priority: material.priority_plane });
         });
         Ok(())
     }
 
-    fn layers(&self, coats: &[Coat<'_>], scrolls: usize) -> Result<Vec<Layer>, Fault> {
-        let layer = |coat: &Coat<'_>| {
-            let blend = match coat.filter {
+    fn layers(&self, file_layers: &[FileLayer<'_>], scrolls: usize) -> Result<Vec<Layer>, Fault> {
+        let layer = |file_layer: &FileLayer<'_>| {
+            let blend = match file_layer.filter {
                 LayerFilterMode::None | LayerFilterMode::Unknown(_) => Blend::Opaque,
                 LayerFilterMode::Transparent => Blend::Cutout,
                 LayerFilterMode::Blend => Blend::Alpha,
@@ -70,18 +70,18 @@ impl Reader<'_> {
                 LayerFilterMode::Modulate2x => Blend::Modulate2x,
             };
             Ok(Layer {
-                image: self.position(coat.image)?,
+                image: self.position(file_layer.image)?,
                 // Editors leave this pointing at an animation that has been deleted.
-                scroll: Some(coat.scroll as usize).filter(|&scroll| scroll < scrolls),
-                alpha: self.number(coat.alpha, 1.0)?,
+                scroll: Some(file_layer.scroll as usize).filter(|&scroll| scroll < scrolls),
+                alpha: self.number(file_layer.alpha, 1.0)?,
                 blend,
-                lit: !coat.flags.unshaded() && !coat.flags.unlit(),
-                two_sided: coat.flags.two_sided(),
-                depth_test: !coat.flags.no_depth_test(),
-                depth_write: blend.is_solid() && !coat.flags.no_depth_set(),
+                lit: !file_layer.flags.unshaded() && !file_layer.flags.unlit(),
+                two_sided: file_layer.flags.two_sided(),
+                depth_test: !file_layer.flags.no_depth_test(),
+                depth_write: blend.is_solid() && !file_layer.flags.no_depth_set(),
             })
         };
-        coats.iter().map(layer).collect()
+        file_layers.iter().map(layer).collect()
     }
 
     pub(super) fn image(&self, texture: &file::Texture) -> Image {

@@ -76,8 +76,8 @@ impl Reader<'_> {
         for event in events {
             let (node, period) = (event.node.object_id as usize, Some(event.global_sequence_id));
             let period = self.period(period.filter(|&id| id != NONE))?;
-            for happening in rows::happenings(self.art, &event.node.name.text(), generation) {
-                parts.events.push(Event { node, frames: event.frames().into(), period, happening });
+            for action in rows::happenings(self.art, &event.node.name.text(), generation) {
+                parts.events.push(Event { node, frames: event.frames().into(), period, action });
             }
         }
         Ok(parts)

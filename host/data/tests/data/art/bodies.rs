@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
-use hotcast_assets::{Actor, Blend, Canvas, Gallery, Model, placement};
+use hotcast_assets::{AssetSource, Blend, Canvas, Model, ModelInstance, placement};
 use hotcast_frame::Pose;
 
+use super::fixtures::*;
 use super::folder::{self, GOLEM};
-use super::stage::*;
 
 const PLAIN: &str = r#"Textures 1 { Bitmap { Image "Textures\Dust5A.blp", } }
     Materials 1 { Material { Layer { FilterMode None, static TextureID 0, } } }"#;
@@ -64,7 +64,8 @@ fn a_billboard_faces_the_camera_about_the_axis_that_it_may() {
     let model =
         model(&format!("{STAND} {PLAIN} {} {}", triangle("0", 0), bone(0, "BillboardedLockX,")));
     for facing in [Vec2::X, Vec2::NEG_X] {
-        let canvas = picture(&[Actor::scenery(&model, placement(Vec3::ZERO, facing, 1.0), 0.0, 0)]);
+        let canvas =
+            picture(&[ModelInstance::scenery(&model, placement(Vec3::ZERO, facing, 1.0), 0.0, 0)]);
         assert_near(skinned(&canvas, &canvas.meshes()[0], 0), [10.0 * facing.x, 0.0, 0.0]);
         assert_near(skinned(&canvas, &canvas.meshes()[0], 2), [0.0, -10.0, 0.0]);
     }
@@ -103,7 +104,7 @@ fn every_version_of_the_format_gives_the_same_model() {
 #[test]
 fn tokens_find_their_place_or_the_nearest_kind() {
     let golem = art(&[]).model(GOLEM, None).unwrap();
-    let actor = figure(&golem, &posed(Pose::Attack, 0.5));
+    let instance = figure(&golem, &posed(Pose::Attack, 0.5));
     for (tokens, expected) in [
         ("chest", [0.0, 0.0, 60.0]),
         ("chest,mount", [0.0, 0.0, 30.0]),
@@ -116,7 +117,7 @@ fn tokens_find_their_place_or_the_nearest_kind() {
         ("", [0.0; 3]),
         ("tail", [0.0; 3]),
     ] {
-        assert_near(actor.attachment(tokens).translation, expected);
+        assert_near(instance.attachment(tokens).translation, expected);
     }
     let fallen = figure(&golem, &posed(Pose::Death, 2.0)).attachment("chest");
     assert_near(fallen.transform_point3(Vec3::Z), [61.0, 0.0, 0.0]);
@@ -176,7 +177,7 @@ fn a_geoset_has_its_colour_blue_first_and_can_be_hidden() {
 }
 
 #[test]
-fn replaceable_pictures_come_from_the_team_the_actor_or_their_usual_files() {
+fn replaceable_pictures_come_from_the_team_the_instance_or_their_usual_files() {
     let ids = [1, 2, 32];
     let model = text(&format!(
         "{STAND} Textures 3 {{ {} }} Materials 1 {{ Material {{ {} }} }} {} {}",
@@ -194,17 +195,17 @@ fn replaceable_pictures_come_from_the_team_the_actor_or_their_usual_files() {
     ]);
     let (model, skin) =
         (art.model("tree", None).unwrap(), art.texture("Textures/EQ_Rock2").unwrap());
-    let mut actor = lasting(&model, 0.0);
-    actor.team = [255, 0, 51];
-    let canvas = picture(std::slice::from_ref(&actor));
+    let mut instance = lasting(&model, 0.0);
+    instance.team = [255, 0, 51];
+    let canvas = picture(std::slice::from_ref(&instance));
     let [team, glow, leaves] = canvas.meshes() else { panic!() };
     assert_eq!(team.paint.texture.levels()[0].pixels, [[255; 4]]);
     assert_eq!(glow.paint.texture.levels()[0].pixels[0], [0, 0, 0, 255]);
     assert_near(team.color, [1.0, 0.0, 0.2, 1.0]);
     assert_eq!((glow.color, leaves.color.to_array()), (team.color, [1.0; 4]));
     assert_eq!(leaves.paint.texture.size(), [8, 8]);
-    actor.skin = Some(&skin);
-    assert_eq!(picture(&[actor]).meshes()[2].paint.texture, skin);
+    instance.skin = Some(&skin);
+    assert_eq!(picture(&[instance]).meshes()[2].paint.texture, skin);
 }
 
 #[test]
@@ -217,17 +218,19 @@ fn solids_come_first_and_then_the_rest_by_priority_from_far_to_near() {
         )
     };
     let (solid, usual, urgent) = (painted(PLAIN), clear(0), clear(1));
-    let at = |model, north| Actor::scenery(model, placement(Vec3::Y * north, Vec2::X, 1.0), 0.0, 0);
+    let at = |model, north| {
+        ModelInstance::scenery(model, placement(Vec3::Y * north, Vec2::X, 1.0), 0.0, 0)
+    };
     let canvas = picture(&[at(&urgent, 4.0), at(&usual, 2.0), at(&usual, 3.0), at(&solid, 1.0)]);
     let order = Vec::from_iter(canvas.meshes().iter().map(|draw| draw.placement.translation.y));
     assert_eq!(order, [1.0, 3.0, 2.0, 4.0]);
 }
 
 #[test]
-fn still_actors_share_one_pose_and_a_picture_stops_at_its_limit() {
+fn still_instances_share_one_pose_and_a_picture_stops_at_its_limit() {
     let tree = painted(PLAIN);
     let wood = (0..=Canvas::MOST_MESHES as u64).map(|seed| {
-        Actor::scenery(&tree, placement(Vec3::ZERO, Vec2::X, 1.0), seed as f32 / 1e3, seed)
+        ModelInstance::scenery(&tree, placement(Vec3::ZERO, Vec2::X, 1.0), seed as f32 / 1e3, seed)
     });
     let canvas = picture(&Vec::from_iter(wood));
     assert_eq!((canvas.joints().len(), canvas.meshes().len()), (1, Canvas::MOST_MESHES));

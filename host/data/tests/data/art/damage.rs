@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use hotcast_assets::{Gallery, Model, add_sounds};
+use hotcast_assets::{AssetSource, Model, add_sounds};
 use hotcast_frame::{Frame, Pose};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
+use super::fixtures::*;
 use super::folder::{self, GOLEM, QUAKE};
-use super::stage::*;
 use crate::support::seeded;
 
 const QUAKE_TEXT: &str = include_str!("quake.mdl");
@@ -142,9 +142,9 @@ fn warnings_stop_at_their_limit() {
 fn play(model: &Arc<Model>, time: f32) {
     picture(&[lasting(model, time)]);
     for pose in [Pose::Walk, Pose::Attack, Pose::Death, Pose::Decay] {
-        let actor = figure(model, &posed(pose, time));
-        actor.attachment("hand,left");
-        picture(&[actor]);
+        let instance = figure(model, &posed(pose, time));
+        instance.attachment("hand,left");
+        picture(&[instance]);
     }
 }
 

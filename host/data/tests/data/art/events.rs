@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use glam::{Affine3A, Vec2, Vec3};
-use hotcast_assets::{Actor, Blend, Gallery, add_sounds, placement};
+use hotcast_assets::{AssetSource, Blend, ModelInstance, add_sounds, placement};
 use hotcast_data::Lookup;
 use hotcast_data::art::GameArt;
 use hotcast_frame::{Frame, Pose, Sound};
 
+use super::fixtures::*;
 use super::folder::{self, GOLEM, QUAKE, SPLAT_COLOR};
-use super::stage::*;
 
 /// The quake's Birth lasts from frame 167 to 1200, and its Stand from 1233 to 10274.
 const BIRTH: f32 = 1.033;
@@ -41,7 +41,8 @@ fn the_quake_leaves_each_splat_at_its_frame_and_its_place() {
             Vec2::new(1000.0 - y, 500.0 + x),
         );
         let alpha = |age: f32| {
-            let canvas = picture(&[Actor::effect(&quake, &effect(time + age, None), place)]);
+            let canvas =
+                picture(&[ModelInstance::effect(&quake, &effect(time + age, None), place)]);
             let decal = canvas.decals().iter().find(|decal| decal.at.distance(at) < 0.01)?;
             assert_eq!((decal.radius, decal.paint.blend), (280.0, Blend::Alpha));
             assert_eq!(decal.paint.texture.levels()[0].pixels[0][..3], SPLAT_COLOR);
@@ -68,7 +69,9 @@ fn splats_whose_blend_is_not_supported_cover_the_ground_and_give_one_warning() {
 #[test]
 fn a_splat_outlasts_the_effect_but_none_is_left_after_its_end() {
     let quake = art(&[]).model(QUAKE, None).unwrap();
-    let at = |age| picture(&[Actor::effect(&quake, &effect(age, Some(1.05)), Affine3A::IDENTITY)]);
+    let at = |age| {
+        picture(&[ModelInstance::effect(&quake, &effect(age, Some(1.05)), Affine3A::IDENTITY)])
+    };
     assert_eq!([2.0, 5.0, 5.1].map(|age| at(age).decals().len()), [1, 1, 0]);
     assert_eq!([2.0, 2.1].map(|age| at(age).meshes().len()), [2, 0]);
 }

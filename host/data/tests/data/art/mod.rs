@@ -3,9 +3,9 @@
 mod bodies;
 mod damage;
 mod events;
+mod fixtures;
 mod folder;
 mod particles;
 mod samples;
 mod sequences;
-mod stage;
 mod tables;

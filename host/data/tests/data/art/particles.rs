@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use glam::{Affine3A, Vec3};
-use hotcast_assets::{Actor, Model, Quad};
+use hotcast_assets::{Model, ModelInstance, Quad};
 use hotcast_frame::Pose;
 
-use super::stage::*;
+use super::fixtures::*;
 
 const TEXTURE: &str = r#"Textures 1 { Bitmap { Image "Textures\Dust5A.blp", } }"#;
 const STEADY: &str = "static EmissionRate 10, static Speed 100,";
@@ -21,8 +21,8 @@ fn emitter(properties: &str) -> Arc<Model> {
 }
 
 /// From old to new.
-fn quads(actor: Actor<'_>) -> Vec<Quad> {
-    picture(&[actor]).quads().to_vec()
+fn quads(instance: ModelInstance<'_>) -> Vec<Quad> {
+    picture(&[instance]).quads().to_vec()
 }
 
 #[test]
@@ -97,9 +97,9 @@ fn a_tail_trails_and_a_level_head_lies_flat() {
 fn a_mover_leaves_its_particles_behind_unless_it_carries_them() {
     for (space, behind) in [("", -150.0), ("ModelSpace,", 0.0)] {
         let model = emitter(&format!("{space} {STEADY}"));
-        let mut actor = lasting(&model, 0.6);
-        actor.velocity = Vec3::X * 300.0;
-        assert_near(centre(&quads(actor)[0]), [behind, 0.0, 50.0]);
+        let mut instance = lasting(&model, 0.6);
+        instance.velocity = Vec3::X * 300.0;
+        assert_near(centre(&quads(instance)[0]), [behind, 0.0, 50.0]);
     }
 }
 
@@ -114,8 +114,9 @@ fn a_particle_starts_where_its_emitter_then_was() {
 #[test]
 fn particles_finish_their_lives_after_their_effect_ends() {
     let model = emitter(STEADY);
-    let count =
-        |age| quads(Actor::effect(&model, &effect(age, Some(3.05)), Affine3A::IDENTITY)).len();
+    let count = |age| {
+        quads(ModelInstance::effect(&model, &effect(age, Some(3.05)), Affine3A::IDENTITY)).len()
+    };
     assert_eq!([3.05, 3.55, 4.05].map(count), [10, 5, 0]);
 }
 
@@ -139,9 +140,9 @@ fn a_ribbon_joins_where_its_node_has_been_while_it_showed() {
             RibbonEmitter "Test" {{ ObjectId 0, static HeightAbove 10, static HeightBelow 5, static Alpha 1,
                 static Color {{ 0, 0, 1 }}, EmissionRate 10, LifeSpan 0.5, Gravity 16, MaterialID 0, {visibility} }}"#
         ));
-        let mut actor = lasting(&model, 0.75);
-        actor.velocity = Vec3::X * 100.0;
-        quads(actor)
+        let mut instance = lasting(&model, 0.75);
+        instance.velocity = Vec3::X * 100.0;
+        quads(instance)
     };
     let whole = ribbon("");
     let [oldest, .., newest] = whole[..] else { panic!() };

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use glam::{Affine3A, Vec3};
-use hotcast_assets::{Actor, Gallery};
+use hotcast_assets::{AssetSource, ModelInstance};
 use hotcast_data::Lookup;
 use hotcast_data::art::GameArt;
 use hotcast_frame::Pose;
 
-use super::stage::*;
+use super::fixtures::*;
 use crate::support::game_data;
 
 fn root() -> PathBuf {
@@ -47,10 +47,10 @@ fn every_model_plays_every_sequence() {
         for (index, sequence) in (0..).zip(model.sequences()) {
             for share in [0.0, 0.3, 0.6, 0.99] {
                 let mut frame = posed(Pose::Stand, sequence.seconds() as f32 * share);
-                frame.units[0].acting.index = Some(index);
-                let actor = figure(&model, &frame);
-                assert_eq!(actor.playing().unwrap().0.span, sequence.span);
-                let canvas = picture(&[actor]);
+                frame.units[0].animation.index = Some(index);
+                let instance = figure(&model, &frame);
+                assert_eq!(instance.playing().unwrap().0.span, sequence.span);
+                let canvas = picture(&[instance]);
                 let joints = canvas.joints().iter().flat_map(|joint| joint.0.concat());
                 let quads = canvas.quads().iter().flat_map(|quad| quad.corners.concat());
                 assert!(joints.chain(quads).all(f32::is_finite), "{name}: {}", sequence.name);
@@ -87,7 +87,7 @@ fn the_explosion_leaves_its_splat() {
     // Its Birth starts at frame 7633, and its event is at 8033.
     let at = |age| {
         let place = Affine3A::from_translation(Vec3::X * 500.0);
-        picture(&[Actor::effect(&model, &effect(age, Some(0.0)), place)]).decals().to_vec()
+        picture(&[ModelInstance::effect(&model, &effect(age, Some(0.0)), place)]).decals().to_vec()
     };
     assert_eq!([0.39, 0.41, 4.59, 4.61].map(|age| at(age).len()), [0, 1, 1, 0]);
     let splat = &at(2.0)[0];

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use glam::{Affine3A, Vec3};
-use hotcast_assets::{Actor, Model};
+use hotcast_assets::{Model, ModelInstance};
 use hotcast_frame::{Art, Id, Pose, Projectile};
 
-use super::stage::*;
+use super::fixtures::*;
 
 /// Sequences of a second each. One that does not loop ends in `!`, and a rare one in `?`.
 fn with(names: &[&str]) -> Arc<Model> {
@@ -27,14 +27,14 @@ fn with(names: &[&str]) -> Arc<Model> {
 }
 
 /// The sequence and the milliseconds into it.
-fn playing(actor: Actor<'_>) -> String {
-    actor.playing().map_or("nothing".into(), |(sequence, frame)| {
+fn playing(instance: ModelInstance<'_>) -> String {
+    instance.playing().map_or("nothing".into(), |(sequence, frame)| {
         format!("{} @{:.0}", sequence.name, frame - f64::from(sequence.span[0]))
     })
 }
 
 fn as_effect(names: &[&str], age: f32, ended: Option<f32>) -> String {
-    playing(Actor::effect(&with(names), &effect(age, ended), Affine3A::IDENTITY))
+    playing(ModelInstance::effect(&with(names), &effect(age, ended), Affine3A::IDENTITY))
 }
 
 fn as_figure(names: &[&str], pose: Pose, time: f32) -> String {
@@ -78,10 +78,10 @@ fn a_missile_points_along_its_flight_and_never_runs_out() {
         [(&["Birth!", "Stand!"][..], "stand @500"), (&["Birth!"], "birth @500")]
     {
         let model = with(names);
-        let actor = Actor::missile(&model, &missile, Vec3::ZERO);
-        assert_near(actor.placement.transform_vector3(Vec3::X), [0.0, 0.6, 0.8]);
-        assert_near(actor.placement.transform_vector3(Vec3::Z), [0.0, -0.8, 0.6]);
-        assert_eq!(playing(actor), expected);
+        let instance = ModelInstance::missile(&model, &missile, Vec3::ZERO);
+        assert_near(instance.placement.transform_vector3(Vec3::X), [0.0, 0.6, 0.8]);
+        assert_near(instance.placement.transform_vector3(Vec3::Z), [0.0, -0.8, 0.6]);
+        assert_eq!(playing(instance), expected);
     }
 }
 
@@ -118,11 +118,11 @@ fn a_form_takes_its_own_sequences_and_a_morph_is_stretched() {
     let model = with(&["Stand", "Morph!", "Stand Alternate", "Morph Alternate!"]);
     let mut frame = posed(Pose::Stand, 1.5);
     frame.art.extend(["alternateex".into(), "morph".into()]);
-    frame.units[0].acting.required = Some(Art(1));
+    frame.units[0].animation.required = Some(Art(1));
     assert_eq!(playing(figure(&model, &frame)), "stand alternate @500");
-    (frame.units[0].acting.names, frame.units[0].acting.once_in) = (Some(Art(2)), Some(2.0));
+    (frame.units[0].animation.names, frame.units[0].animation.once_in) = (Some(Art(2)), Some(2.0));
     assert_eq!(playing(figure(&model, &frame)), "morph alternate @750");
-    frame.units[0].acting.index = Some(1);
+    frame.units[0].animation.index = Some(1);
     assert_eq!(playing(figure(&model, &frame)), "morph @750");
 }
 

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
-use hotcast_assets::{Blend, Canvas, Gallery, View};
+use hotcast_assets::{AssetSource, Blend, Canvas, View};
 
+use super::fixtures::*;
 use super::folder::{self, QUAKE, table};
-use super::stage::*;
 
 /// A model that can be told by its one sequence's name.
 fn named(name: &str) -> Vec<u8> {

@@ -3,8 +3,8 @@ use std::borrow::Cow;
 use ability_api::{Conditions, Millis, Player, Slot, Traits};
 use glam::{Vec2, Vec3};
 use hotcast_frame::{
-    Acting, Art, Bolt, BoltStyle, Effect, Figure, Frame, Id, Pose, Projectile, Pulse, Shape, Sound,
-    Weather,
+    AnimationState, Art, Bolt, BoltStyle, Effect, Figure, Frame, Id, Pose, Projectile, Pulse,
+    Shape, Sound, Weather,
 };
 use rustc_hash::FxHashMap;
 
@@ -197,7 +197,7 @@ impl Sim {
             pose,
             pose_time: (self.world.now - since).seconds(),
             veiled: stats.conditions.contains(Conditions::INVISIBLE),
-            acting: Acting {
+            animation: AnimationState {
                 names: asked.names.map(|played| names.art(played)),
                 required: (!asked.required.is_empty()).then(|| names.art(asked.required)),
                 index: asked.index,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ability_api::Player;
 use ability_api::diablo::{Cell, Element, MissileFlags};
 use glam::{Vec2, Vec3};
-use hotcast_frame::{Essence, Id, Light, Projectile, Sprite};
+use hotcast_frame::{Id, Light, MissileMaterial, Projectile, Sprite};
 use hotcast_model::diablo::{Missile, SkillId, Slot};
 
 use super::Family;
@@ -78,7 +78,7 @@ impl Sim {
                 velocity: (stride.extend(0.0) + (next - now)) / FRAME.seconds(),
                 age: look.age as f32 * FRAME.seconds(),
                 sprite: Some(Sprite {
-                    essence: self.essence(details, row),
+                    material: self.material(details, row),
                     radius: row.size.clamp(1, 20) as f32 * Cell::SIDE / 2.0,
                     facing: nearest_direction(facing, row.animation.directions),
                     progress: look.progress(row),
@@ -95,16 +95,16 @@ impl Sim {
     }
 
     /// Its own element, or else that of its damage's skill, or else of the skill that made it.
-    fn essence(&self, details: &Details, row: &Missile) -> Essence {
+    fn material(&self, details: &Details, row: &Missile) -> MissileMaterial {
         let of_skill = |skill: SkillId| self.rules.tables.diablo[skill].damage.element;
         match row.damage.element.or_else(|| row.skill.or(details.skill).and_then(of_skill)) {
-            _ if row.flags.contains(MissileFlags::LOCAL_BLOOD) => Essence::Blood,
-            Some(Element::Fire | Element::Burn) => Essence::Fire,
-            Some(Element::Lightning) => Essence::Lightning,
-            Some(Element::Cold | Element::Freeze) => Essence::Cold,
-            Some(Element::Poison) => Essence::Poison,
-            Some(_) => Essence::Magic,
-            None => Essence::Matter,
+            _ if row.flags.contains(MissileFlags::LOCAL_BLOOD) => MissileMaterial::Blood,
+            Some(Element::Fire | Element::Burn) => MissileMaterial::Fire,
+            Some(Element::Lightning) => MissileMaterial::Lightning,
+            Some(Element::Cold | Element::Freeze) => MissileMaterial::Cold,
+            Some(Element::Poison) => MissileMaterial::Poison,
+            Some(_) => MissileMaterial::Magic,
+            None => MissileMaterial::Matter,
         }
     }
 }
