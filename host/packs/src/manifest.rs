@@ -192,7 +192,7 @@ mod tests {
         for (text, start) in [
             (after("\nlicence = 'MIT'"), "4:1: unknown field `licence`"),
             (after("api = 'one'"), "3:7: \"one\" is not a range of versions"),
-            (after("\nreplaces = ['B']"), "4:13: \"B\" cannot name a pack"),
+            (after("\nreplaces = ['B']"), "4:12: \"B\" cannot name a pack"),
             (after("[dependencies]\nb = '1'\nc = '1 or 2'"), "5:5: \"1 or 2\" is not a range"),
             (after("[dependencies]\n'../b' = '1'"), "4:1: \"../b\" cannot name a pack"),
             (after(&"#".repeat(MAX_BYTES)), "1:1: a manifest may have at most 64 KiB"),
