@@ -117,6 +117,10 @@ pub(super) fn unit(row: &mut Reader<'_>) -> Result<UnitRow, Error> {
         (false, false) => CAN_BE_RAISED | DECAYS,
     };
     let most = limits::MAGNITUDE as u32;
+    let weapons = weapon::enabled(row)?;
+    // The acquisition range caps the weapons' ranges, so one that is not given leaves room for them.
+    let usual_acquisition =
+        weapons.iter().map(|weapon| weapon.range).fold(usual::ACQUISITION, f32::max);
     Ok(UnitRow {
         name: row.name(&[C::Name]),
         traits,
@@ -142,10 +146,10 @@ pub(super) fn unit(row: &mut Reader<'_>) -> Result<UnitRow, Error> {
         footprint: footprint(row, radius),
         sight,
         night_sight: row.number_or(C::NightSight, NOT_NEGATIVE, sight)?,
-        acquisition: row.number_or(C::Acquire, NOT_NEGATIVE, usual::ACQUISITION)?,
+        acquisition: row.number_or(C::Acquire, NOT_NEGATIVE, usual_acquisition)?,
         cast_point: row.seconds(C::CastPoint)?,
         cast_backswing: row.seconds(C::CastBackswing)?,
-        weapons: weapon::enabled(row)?,
+        weapons,
         death_time: row.seconds(C::DeathTime)?,
         can_be_raised: death_type & CAN_BE_RAISED != 0,
         decays: death_type & DECAYS != 0,

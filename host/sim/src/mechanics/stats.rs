@@ -120,9 +120,11 @@ impl Sim {
         let unarmed = changes.conditions.intersects(Conditions::DISARMED | Conditions::ETHEREAL);
         let reaches = weapons.each_ref().map(|weapon| {
             let weapon = weapon.as_ref().filter(|_| !unarmed)?;
+            // A row's acquisition range caps its own weapons, but no attack that the map gave.
+            let most = if given.attack.is_some() { LIMIT } else { row.acquisition };
             Some(Reach {
                 targets: weapon.targets,
-                range: changes[Stat::AttackRange].apply(weapon.range).max(0.0),
+                range: changes[Stat::AttackRange].apply(weapon.range.min(most)).max(0.0),
                 min_range: weapon.min_range,
             })
         });
