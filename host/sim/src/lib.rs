@@ -24,7 +24,7 @@ mod world;
 
 use std::rc::Rc;
 
-use ability_api::{Millis, Rawcode, Unit};
+use ability_api::{Millis, Rawcode};
 use hotcast_model::{Command, Event, Scenario, Tables};
 
 use events::script::Scripting;
@@ -34,11 +34,13 @@ use packs::{Calls, Registry};
 use presentation::stage::Stage;
 use rules::Rules;
 use space::{CellTerrain, Space};
+use systems::attacks::AttackScratch;
 use systems::auras::AuraScratch;
 use systems::diablo::FrameScratch;
+use systems::movement::Turns;
 use systems::orders::Schedule;
 use timers::Timers;
-use world::{ItemId, Missile, UnitIx, Whereabouts, World};
+use world::{ItemId, Missile, Whereabouts, World};
 
 pub use bindings::script;
 pub use error::SetupError;
@@ -68,13 +70,9 @@ pub struct Sim {
     is_watched: bool,
     /// Whether a map's units are still being put in place.
     is_placing: bool,
-    /// The units that movement left within reach of their foe, for the attacks of the same tick.
-    engaged: Vec<UnitIx>,
-    /// How many ways round have been planned in this tick.
-    plans_made: u32,
+    turns: Turns,
     /// These are empty outside their parts of the tick, and kept only for their capacity.
-    casters: Vec<Unit>,
-    setting_off: Vec<Unit>,
+    attacks: AttackScratch,
     landed: Vec<Missile>,
     /// The items that have gone in this tick.
     gone_items: Vec<ItemId>,
@@ -105,10 +103,8 @@ impl Sim {
             auras: AuraScratch::default(),
             trace: Trace::default(),
             is_placing: false,
-            engaged: Vec::new(),
-            plans_made: 0,
-            casters: Vec::new(),
-            setting_off: Vec::new(),
+            turns: Turns::default(),
+            attacks: AttackScratch::default(),
             landed: Vec::new(),
             gone_items: Vec::new(),
         })

@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use ability_api::{Millis, Unit};
 
 use crate::Sim;
-use crate::world::{CastStage, Casting, InstanceId, Order, UnitIx};
+use crate::world::{CastStage, Casting, InstanceId, Lot, Order, UnitIx, World};
 
-/// Timers with the same deadline fire in this order, so it does not matter when they were set.
+/// Timers with the same deadline fire by their [`Rank`] and then in this order, so it does not matter when they were set.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Timer {
     Instance { serial: u64, id: InstanceId },
@@ -25,37 +25,57 @@ pub(crate) struct Timers {
     pub(crate) firing: bool,
 }
 
+/// A timer's kind, and then the precedence of the player whose unit it is for.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank(u8, Lot);
+
 #[derive(Default)]
 struct Batch {
-    timers: Vec<Timer>,
-    /// Whether they are in order, with the first to fire last.
-    is_sorted: bool,
+    /// Those that have been set since any was last taken.
+    unranked: Vec<Timer>,
+    /// In order, with the first to fire last.
+    ranked: Vec<(Rank, Timer)>,
+}
+
+impl Timer {
+    fn rank(self, world: &World) -> Rank {
+        let (kind, unit) = match self {
+            Self::Instance { id, .. } => {
+                (0, world.instances.get(id).map(|instance| instance.holder))
+            }
+            Self::Cast(unit) => (1, Some(unit)),
+            Self::Autocast(unit) => (2, Some(unit)),
+            Self::Corpse(_) => (3, None),
+        };
+        let owner =
+            unit.and_then(|unit| world.units.find(unit)).map(|ix| world.units.bodies[ix].owner);
+        Rank(kind, owner.map_or_else(Lot::default, |owner| world.precedence(owner)))
+    }
 }
 
 impl Timers {
     pub(crate) fn set(&mut self, deadline: Millis, timer: Timer) {
         if deadline != Millis::FOREVER {
-            let Batch { timers, is_sorted } = self.batches.entry(deadline).or_default();
-            let place = if *is_sorted {
-                timers.partition_point(|other| *other > timer)
-            } else {
-                timers.len()
-            };
-            timers.insert(place, timer);
+            self.batches.entry(deadline).or_default().unranked.push(timer);
         }
     }
 
-    pub(crate) fn pop_due(&mut self, now: Millis) -> Option<(Millis, Timer)> {
-        let mut first = self.batches.first_entry().filter(|first| *first.key() <= now)?;
-        let (deadline, batch) = (*first.key(), first.get_mut());
-        if !std::mem::replace(&mut batch.is_sorted, true) {
-            batch.timers.sort_by(|a, b| b.cmp(a));
+    pub(crate) fn pop_due(&mut self, world: &World) -> Option<(Millis, Timer)> {
+        let mut first = self.batches.first_entry().filter(|first| *first.key() <= world.now)?;
+        let (deadline, Batch { unranked, ranked }) = (*first.key(), first.get_mut());
+        if ranked.is_empty() {
+            ranked.extend(unranked.drain(..).map(|timer| (timer.rank(world), timer)));
+            ranked.sort_by(|a, b| b.cmp(a));
         }
-        let next = batch.timers.pop();
-        if batch.timers.is_empty() {
+        while let Some(timer) = unranked.pop() {
+            let late = (timer.rank(world), timer);
+            ranked.insert(ranked.partition_point(|other| *other > late), late);
+        }
+        let next = ranked.pop();
+        if ranked.is_empty() {
             first.remove();
         }
-        Some((deadline, next?))
+        Some((deadline, next?.1))
     }
 }
 

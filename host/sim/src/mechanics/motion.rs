@@ -55,15 +55,15 @@ impl Sim {
                 && others
                     .all(|other| other.at.distance(at) >= radius + other.solid_radius - TOLERANCE)
         };
-        let wanted = self.world.clamp(wanted);
+        let (wanted, mirror) = (self.world.clamp(wanted), self.world.lot.mirror());
         let refuge = || match self.world.relief {
             Some(_) => {
                 let ashore = ground.nearest_footing(wanted, radius);
-                spots_around(ashore).find(is_free).unwrap_or(ashore)
+                spots_around(ashore, mirror).find(is_free).unwrap_or(ashore)
             }
             None => wanted,
         };
-        spots_around(wanted).find(is_free).unwrap_or_else(refuge)
+        spots_around(wanted, mirror).find(is_free).unwrap_or_else(refuge)
     }
 
     pub(crate) fn glide(&mut self, ix: UnitIx, from: f32, time: Millis) {
@@ -110,13 +110,13 @@ impl Sim {
     }
 }
 
-/// A point, and then rings of them round it.
-fn spots_around(centre: Vec2) -> impl Iterator<Item = Vec2> {
+/// A point, and then rings of them round it. `mirror` flips the axes, so that no direction always comes first.
+fn spots_around(centre: Vec2, mirror: Vec2) -> impl Iterator<Item = Vec2> {
     let rings = (1..=RINGS).flat_map(move |ring| {
         let spots = 6 * ring;
         (0..spots).map(move |spot| {
             let (sin, cos) = libm::sincosf(std::f32::consts::TAU * spot as f32 / spots as f32);
-            centre + Vec2::new(-sin, cos) * (SPACING * ring as f32)
+            centre + Vec2::new(-sin, cos) * mirror * (SPACING * ring as f32)
         })
     });
     std::iter::once(centre).chain(rings)

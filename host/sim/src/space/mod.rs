@@ -22,7 +22,7 @@ use crate::world::{Stats, UnitIx, World};
 use lazy::Lazy;
 
 pub(crate) use cell_terrain::{CellTerrain, is_built_on};
-pub(crate) use grid::{Entry, Grid, picked};
+pub(crate) use grid::{Entry, Grid, Search, picked};
 pub(crate) use ground::Ground;
 pub(crate) use touchable::TouchableCells;
 pub(crate) use visited::VisitedMask;
@@ -85,7 +85,7 @@ impl Space {
         }
     }
 
-    /// Has the units that walked filed under their new cells. That only makes queries quicker.
+    /// Has the units that walked filed under their new cells. The grid then depends on the world alone, stacks and all.
     pub(crate) fn tighten(&mut self) {
         if self.mobile.if_fresh().is_some_and(|grid| !grid.is_tight()) {
             self.mobile.invalidate();
@@ -124,6 +124,8 @@ impl Space {
             }
         } else if !after.is_fixed() {
             self.patch_mobile(|grid| grid.update(world, ix));
+        } else if self.fixed.if_fresh().is_some_and(|grid| grid.is_crowded()) {
+            self.fixed.invalidate();
         }
     }
 

@@ -1,13 +1,16 @@
 //! The indexes against brute force, and against themselves with another history.
 
+use std::cell::Cell;
+use std::collections::BTreeSet;
+
 use ability_api::Player;
 use glam::Vec2;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Ground, Space, VisitedMask};
-use crate::world::{Body, Leg, Phase, Stats, UnitIx, UnitState, World};
+use super::{Ground, Search, Space, VisitedMask};
+use crate::world::{Body, Leg, Lot, Phase, Stats, UnitIx, UnitState, World};
 
 const EXTENT: f32 = 1000.0;
 
@@ -83,13 +86,58 @@ fn after_walks(things: &[Thing], walks: &[Vec2]) -> (World, Space) {
 }
 
 fn things() -> impl Strategy<Value = Vec<Thing>> {
-    vec(prop_oneof![4 => walker(), 1 => obstacle()], 0..200)
+    let piled = walker().prop_map(|thing| Thing { at: Vec2::ZERO, radius: 16.0, ..thing });
+    vec(prop_oneof![3 => walker(), 2 => piled, 1 => obstacle()], 0..200)
 }
 
 pub(crate) fn ground_of(world: &World) -> Ground {
     let mut ground = Ground::default();
     ground.rebuild(world, hotcast_model::Medium::Land);
     ground
+}
+
+/// Two players' units in turn, all on one point.
+fn pile(count: usize) -> World {
+    let thing = |index| Thing {
+        at: Vec2::ZERO,
+        owner: (index % 2) as u8,
+        phase: Phase::Alive,
+        radius: 16.0,
+        footprint: Vec2::ZERO,
+    };
+    world_of(&Vec::from_iter((0..count).map(thing)))
+}
+
+#[test]
+fn a_search_of_a_pile_measures_one_enemy_and_may_find_any() {
+    let (world, space, measured) = (pile(1000), Space::default(), Cell::new(0));
+    let search = Search { centre: Vec2::ZERO, range: 500.0, margin: 16.0, players: 0b10 };
+    let measure = |_| {
+        measured.set(measured.get() + 1);
+        0.0
+    };
+    let find = |seed| space.mobile(&world).nearest(search, measure, |_| true, || Lot::new(seed));
+    let found = BTreeSet::from_iter((0..100).map(|seed| find(seed).unwrap()));
+    assert_eq!(measured.get(), 100);
+    // A hundred draws from 500 are expected to give 91 different ones.
+    assert!(found.len() > 75 && found.iter().all(|ix| ix.0 % 2 == 1), "{found:?}");
+}
+
+#[test]
+fn a_walker_is_shown_two_of_each_stack_and_all_who_have_left() {
+    let (world, mut space) = (pile(1000), Space::default());
+    space.mobile(&world);
+    let leavers = [(UnitIx(500), Vec2::X), (UnitIx(7), Vec2::Y), (UnitIx(500), Vec2::NEG_X)];
+    leavers.into_iter().for_each(|(ix, to)| space.walked(ix, to));
+    let mut shown = Vec::new();
+    space.mobile(&world).obstacles_around(Vec2::ZERO, 50.0, |run| {
+        shown.extend(run.iter().map(|entry| (entry.ix, entry.at)));
+    });
+    assert_eq!(shown.iter().filter(|(_, at)| *at == Vec2::ZERO).count(), 4);
+    assert!(
+        shown.len() == 6 && leavers[1..].iter().all(|leaver| shown.contains(leaver)),
+        "{shown:?}"
+    );
 }
 
 proptest! {
@@ -112,7 +160,7 @@ proptest! {
     }
 
     #[test]
-    fn a_sieve_offers_each_unit_to_the_first_circle_that_holds_it(
+    fn a_visited_mask_offers_each_unit_to_the_first_circle_that_holds_it(
         things in things(),
         walks in vec(point(), 0..40),
         areas in vec((point(), 0.0..EXTENT / 2.0), 20),
@@ -138,13 +186,14 @@ proptest! {
         let units = &world.units;
         for (centre, range, players) in searches {
             let gap = |ix| units.gap_to_point(ix, centre);
+            let search = Search { centre, range, margin: 0.0, players };
             for (grid, is_fixed) in [(space.mobile(&world), false), (space.fixed(&world), true)] {
                 let candidates = units.indices().filter(|&ix| {
                     let is_wanted = players >> units.bodies[ix].owner.number() & 1 == 1;
                     is_wanted && units.is_alive(ix) && units.stats[ix].is_fixed() == is_fixed && gap(ix) <= range
                 });
                 let expected = candidates.min_by(|&a, &b| gap(a).total_cmp(&gap(b)));
-                prop_assert_eq!(grid.nearest(centre, range, 0.0, players, |ix| Some(gap(ix))), expected);
+                prop_assert_eq!(grid.nearest(search, gap, |_| true, Lot::default).map(gap), expected.map(gap));
                 let is_in_range = |ix| gap(ix) <= range;
                 let any = grid.any(centre, range + grid.widest, players, is_in_range);
                 prop_assert_eq!(any.map(is_in_range), expected.map(|_| true));

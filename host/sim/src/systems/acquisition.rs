@@ -1,12 +1,20 @@
 //! Whom a unit fights when it has not been told.
 
 use ability_api::{Millis, Player, Unit};
+use glam::Vec2;
 
 use crate::Sim;
-use crate::world::{Gait, Order, Reach, Refusal, TOLERANCE, UnitIx};
+use crate::space::Search;
+use crate::world::{Gait, Order, Players, Reach, Refusal, TOLERANCE, UnitIx};
 
 /// How often a unit without a foe in reach looks for one.
 const SCAN_PERIOD: Millis = Millis(300);
+/// When more units than this look in one tick, the rest are spread over the beats of the period.
+const SCANS_AT_ONCE: u32 = 256;
+const BEATS: u32 = 6;
+/// Nearness is measured from this far ahead of a unit's centre and to one side. So of equally near enemies it takes
+/// the one that it faces, whatever their slots and despite rounding.
+const EYE: Vec2 = Vec2::new(0.25, 0.0625);
 
 impl Sim {
     pub(crate) fn attack_order(&self, ix: UnitIx, foe: Unit) -> Result<Order, Refusal> {
@@ -60,33 +68,65 @@ impl Sim {
         // An idle unit that was drawn out keeps after its foe for as long as it could see it.
         let kept = current
             .filter(|&foe| is_idle && units.gap(ix, foe) <= self.rules.row(&self.world, ix).sight);
-        let foe = self.nearest_enemy(ix, may_chase).or(kept).map(|foe| units.handle(foe));
+        let foe = self.nearest_enemy(ix, may_chase, current).or(kept).map(|foe| units.handle(foe));
 
-        // Each unit scans on its own beat, which spreads the work over the ticks.
-        let beat = (now.0 % SCAN_PERIOD.0 + ix.0 % SCAN_PERIOD.0 * 50) % SCAN_PERIOD.0;
+        let scan_at = self.next_scan(ix);
         let orders = &mut self.world.units.orders[ix];
-        orders.scan_at = now + (SCAN_PERIOD - Millis(beat));
+        orders.scan_at = scan_at;
         if orders.foe != foe {
             (orders.foe, orders.swing) = (foe, None);
         }
     }
 
+    /// When a unit that has just looked for a foe is to look again.
+    #[inline]
+    fn next_scan(&mut self, ix: UnitIx) -> Millis {
+        let now = self.world.now;
+        self.turns.scans_made += 1;
+        if self.turns.scans_made <= SCANS_AT_ONCE {
+            return now + SCAN_PERIOD;
+        }
+        let beat = (ix.0 + self.world.lot.below(BEATS)) % BEATS * (SCAN_PERIOD.0 / BEATS);
+        now + (SCAN_PERIOD - Millis((now.0 % SCAN_PERIOD.0 + beat) % SCAN_PERIOD.0))
+    }
+
     /// Units come before structures, however much nearer those are.
-    fn nearest_enemy(&self, ix: UnitIx, may_chase: bool) -> Option<UnitIx> {
+    fn nearest_enemy(
+        &self,
+        ix: UnitIx,
+        may_chase: bool,
+        current: Option<UnitIx>,
+    ) -> Option<UnitIx> {
         let units = &self.world.units;
         let (body, stats) = (&units.bodies[ix], &units.stats[ix]);
         let enemies = self.world.players[body.owner].enemies;
         let may_chase = may_chase && stats.can_move();
-        let measure = |other| {
-            let (_, reach) = self.weapon_against(ix, other)?;
+        let is_target = |other| {
             let gap = units.gap(ix, other);
-            let is_too_near = reach.min_range > 0.0 && gap < reach.min_range;
-            (!is_too_near && (may_chase || gap <= reach.range + TOLERANCE)).then_some(gap)
+            gap <= stats.acquisition + TOLERANCE
+                && self.weapon_against(ix, other).is_some_and(|(_, reach)| {
+                    let is_too_near = reach.min_range > 0.0 && gap < reach.min_range;
+                    !is_too_near && (may_chase || gap <= reach.range + TOLERANCE)
+                })
         };
-        let margin = stats.radius + stats.footprint.element_sum();
-        self.space.grids(&self.world).into_iter().find_map(|grid| {
-            grid.nearest(body.at, stats.acquisition + TOLERANCE, margin, enemies, measure)
-        })
+        let eye = body.at + body.facing.rotate(EYE * Vec2::new(1.0, self.world.lot.hand()));
+        let search = Search {
+            centre: eye,
+            range: stats.acquisition + TOLERANCE + EYE.element_sum(),
+            margin: stats.radius + stats.footprint.element_sum(),
+            players: enemies,
+        };
+        let measure = |other| units.gap_from(eye, ix, other);
+        let lot = || self.world.tick_lot().of(ix.0);
+        let [mobile, fixed] = self.space.grids(&self.world);
+        // Its present foe bounds the search, if that would still do.
+        let is_still_a_match = |&foe: &UnitIx| {
+            let is_enemy = enemies & Players::bit(units.bodies[foe].owner) != 0;
+            is_enemy && !units.stats[foe].is_fixed() && is_target(foe)
+        };
+        let range = current.filter(is_still_a_match).map_or(search.range, measure);
+        (mobile.nearest(Search { range, ..search }, measure, is_target, lot))
+            .or_else(|| fixed.nearest(search, measure, is_target, lot))
     }
 
     /// Whether a creep has chased too far, or for too long without a blow.

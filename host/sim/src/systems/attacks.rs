@@ -1,45 +1,91 @@
 //! Weapons: from the swing to the hit.
 
+use std::cmp::Reverse;
+
 use ability_api::host::Hook;
-use ability_api::{Activity, Conditions, Hit};
+use ability_api::{Activity, Conditions, Hit, Millis};
 use glam::Vec2;
 use hotcast_model::{Delivery, Splash, Weapon};
 
 use crate::Sim;
 use crate::events::happening::Happening;
 use crate::mechanics::damage::Cause;
-use crate::world::{Aim, Gait, MELEE_RANGE, Strike, Swing, TOLERANCE, UnitIx, Viewpoint};
+use crate::world::{Aim, Lot, MELEE_RANGE, Strike, Swing, TOLERANCE, UnitIx, Viewpoint};
+
+/// Kept only for its capacity.
+#[derive(Default)]
+pub(crate) struct AttackScratch {
+    due: Vec<(Initiative, Lot, UnitIx)>,
+    blows: Vec<Blow>,
+}
+
+/// Of the attacks in one tick, the lower of these comes first: the one that was due earlier, and then that of the
+/// attacker with more life. Equal ones are simultaneous.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Initiative {
+    due_at: Millis,
+    /// The bits of a positive float sort as it does.
+    life: Reverse<u32>,
+}
+
+/// An attack with no missile that has been rolled. Nothing that happens to the attacker can stop it now.
+struct Blow {
+    strike: Strike,
+    foe: UnitIx,
+}
 
 impl Sim {
     pub(crate) fn run_attacks(&mut self) {
-        let engaged = std::mem::take(&mut self.engaged);
-        for &ix in &engaged {
-            let orders = &self.world.units.orders[ix];
-            if orders.swing.map_or(orders.ready_at, |swing| swing.lands_at) <= self.world.now {
-                self.attack(ix);
+        let AttackScratch { mut due, mut blows } = std::mem::take(&mut self.attacks);
+        due.extend(self.turns.engaged.iter().filter_map(|&ix| {
+            let initiative = self.initiative(ix)?;
+            Some((initiative, self.world.precedence(self.world.units.bodies[ix].owner), ix))
+        }));
+        due.sort_unstable();
+        // Simultaneous blows are all struck before any is dealt, so two units can kill each other.
+        for together in due.chunk_by(|one, other| one.0 == other.0) {
+            for &(.., ix) in together {
+                blows.extend(self.attack(ix));
+                self.settle();
+            }
+            for blow in blows.drain(..) {
+                self.land_blow(blow);
                 self.settle();
             }
         }
-        self.engaged = engaged;
+        due.clear();
+        self.attacks = AttackScratch { due, blows };
     }
 
-    /// Whatever has happened since movement may have changed anything, so everything is checked again.
-    fn attack(&mut self, ix: UnitIx) {
+    /// `None` if the unit has no swing to begin or to land in this tick.
+    #[inline]
+    fn initiative(&self, ix: UnitIx) -> Option<Initiative> {
+        let units = &self.world.units;
+        let due_at =
+            units.orders[ix].swing.map_or_else(|| self.swing_start(ix), |swing| swing.lands_at);
+        (due_at <= self.world.now)
+            .then(|| Initiative { due_at, life: Reverse(units.vitals[ix].life.to_bits()) })
+    }
+
+    /// When a unit's next swing begins. An unbroken run of swings counts from each deadline, so that it does not drift.
+    #[inline]
+    fn swing_start(&self, ix: UnitIx) -> Millis {
+        let (now, ready_at) = (self.world.now, self.world.units.orders[ix].ready_at);
+        if now < ready_at + self.world.step { ready_at } else { now }
+    }
+
+    /// Begins a swing, or completes one. Anything may have changed since movement, so all is checked again.
+    fn attack(&mut self, ix: UnitIx) -> Option<Blow> {
         let units = &self.world.units;
         let is_able =
             units.is_alive(ix) && !units.stats[ix].conditions.contains(Conditions::STUNNED);
         let foe = units.orders[ix].foe.filter(|_| is_able);
-        let Some((foe, index, reach)) = foe.and_then(|foe| self.reach_against(ix, foe)) else {
-            return;
-        };
-        // A foe that took its turn later has not escaped by that one stride.
-        let has_fled = foe > ix && units.bodies[foe].gait == Gait::Walking;
-        let fled = if has_fled { units.stats[foe].speed * self.world.step.seconds() } else { 0.0 };
-        let gap = self.bearing(ix, Aim::Unit(units.handle(foe))).0 - fled;
+        let (foe, index, reach) = self.reach_against(ix, foe?)?;
+        let (gap, _) = self.chase_bearing(ix, Aim::Unit(units.handle(foe)));
         let swing = match units.orders[ix].swing {
             Some(swing) => swing,
             None if gap <= reach.range + TOLERANCE => self.begin_swing(ix, index),
-            None => return,
+            None => return None,
         };
         if self.world.units.orders[ix].swing.replace(swing).is_none() {
             self.happen(|sim| {
@@ -50,36 +96,31 @@ impl Sim {
         }
         // The hooks may have called the swing off.
         let now = self.world.now;
-        if self.world.units.orders[ix].swing.take_if(|swing| swing.lands_at <= now).is_some() {
-            self.release(ix, foe, swing.weapon, gap - reach.range);
-        }
+        self.world.units.orders[ix].swing.take_if(|swing| swing.lands_at <= now)?;
+        self.release(ix, foe, swing.weapon, gap - reach.range)
     }
 
     fn begin_swing(&mut self, ix: UnitIx, index: u8) -> Swing {
-        let (now, step) = (self.world.now, self.world.step);
+        let (now, start) = (self.world.now, self.swing_start(ix));
         let row = self.rules.row(&self.world, ix);
         let weapon =
             crate::mechanics::stats::weapon(row, &self.world.units.states[ix], index.into())
                 .expect("it has a reach");
         let pace = self.world.units.stats[ix].attack_speed.recip();
         let orders = &mut self.world.units.orders[ix];
-        // An unbroken run of swings counts from each deadline, so that it does not drift.
-        let start = if now - orders.ready_at < step { orders.ready_at } else { now };
         orders.ready_at = start + weapon.cooldown * pace;
         orders.fought_at = now;
         Swing { weapon: index, lands_at: start + weapon.damage_point * pace }
     }
 
-    fn release(&mut self, ix: UnitIx, foe: UnitIx, index: u8, beyond_range: f32) {
+    /// Rolls an attack. Launches its missile, or gives its blow.
+    fn release(&mut self, ix: UnitIx, foe: UnitIx, index: u8, beyond_range: f32) -> Option<Blow> {
         let rules = self.rules.clone();
         let row = rules.row(&self.world, ix);
-        let Some(weapon) =
-            crate::mechanics::stats::weapon(row, &self.world.units.states[ix], index.into())
-        else {
-            return;
-        };
+        let weapon =
+            crate::mechanics::stats::weapon(row, &self.world.units.states[ix], index.into())?;
         if beyond_range > weapon.range_buffer + TOLERANCE {
-            return;
+            return None;
         }
         let misses = self.misses_uphill(ix, foe, &weapon);
         let units = &self.world.units;
@@ -92,15 +133,19 @@ impl Sim {
             misses,
         };
         match weapon.delivery {
-            Delivery::Instant if misses => {}
-            Delivery::Instant => {
-                let at = units.bodies[foe].at;
-                let hit = self.offer_to_attacker(self.direct_hit(strike, Some(foe), at, false));
-                self.deal_strike(strike, hit, Some(foe), at);
-            }
+            Delivery::Instant => (!misses).then_some(Blow { strike, foe }),
             Delivery::Missile(_) | Delivery::Artillery(_) => {
-                self.shoot(ix, foe, strike, index, &weapon)
+                self.shoot(ix, foe, strike, index, &weapon);
+                None
             }
+        }
+    }
+
+    fn land_blow(&mut self, Blow { strike, foe }: Blow) {
+        if self.world.units.is_alive(foe) {
+            let at = self.world.units.bodies[foe].at;
+            let hit = self.offer_to_attacker(self.direct_hit(strike, Some(foe), at, false));
+            self.deal_strike(strike, hit, Some(foe), at);
         }
     }
 

@@ -64,7 +64,9 @@ impl Sim {
             Ok(item_order_goal) => item_order_goal,
             Err(reason) => return self.abandon_item_order(ix, reason),
         };
-        if !self.world.units.stats[ix].can_act() || self.bearing(ix, aim).0 > range + TOLERANCE {
+        if !self.world.units.stats[ix].can_act()
+            || self.chase_bearing(ix, aim).0 > range + TOLERANCE
+        {
             return;
         }
         self.finish_order(ix);

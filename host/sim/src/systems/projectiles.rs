@@ -10,12 +10,16 @@ use crate::packs::Request;
 use crate::world::{Missile, Payload, Strike, to_point};
 
 impl Sim {
-    /// Missiles that are launched while others land first move in the next tick.
+    /// All fly before any lands, so each lands whatever the others do. Missiles that are launched while
+    /// others land first move in the next tick.
     pub(crate) fn run_missiles(&mut self) {
         let (mut flying, mut landed) =
             (std::mem::take(&mut self.world.missiles), std::mem::take(&mut self.landed));
         landed.extend(flying.extract_if(.., |missile| self.fly(missile)));
         self.world.missiles = flying;
+        landed.sort_unstable_by_key(|missile| {
+            (self.world.precedence(missile.player()), missile.serial)
+        });
         for missile in landed.drain(..) {
             self.land(missile);
             self.settle();

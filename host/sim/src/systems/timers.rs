@@ -9,7 +9,7 @@ use crate::world::{Name, Phase, UnitIx};
 impl Sim {
     pub(crate) fn run_timers(&mut self) {
         self.timers.firing = true;
-        while let Some((deadline, timer)) = self.timers.pop_due(self.world.now) {
+        while let Some((deadline, timer)) = self.timers.pop_due(&self.world) {
             if self.current_deadline(timer) != Some(deadline) {
                 continue;
             }

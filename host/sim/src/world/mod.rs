@@ -13,6 +13,7 @@ mod geometry;
 mod instance;
 mod item;
 mod land;
+mod lots;
 mod names;
 mod orders;
 mod players;
@@ -40,6 +41,7 @@ pub(crate) use fog::{Fog, FogModifier, Reveal};
 pub(crate) use geometry::{MELEE_RANGE, TOLERANCE, finite, to_point, to_vec};
 pub(crate) use instance::{Instance, InstanceId, Kind, KindId, Origin, Role, StateBytes, Tie};
 pub(crate) use item::{Item, ItemId, Whereabouts};
+pub(crate) use lots::Lot;
 pub(crate) use names::Name;
 pub(crate) use orders::{Aim, CastStage, Casting, Detour, Leg, Order, OrderState, Route, Swing};
 pub(crate) use players::Players;
@@ -63,6 +65,8 @@ pub(crate) struct World {
     pub(crate) day_pace: Option<(Millis, f32)>,
     pub(crate) fog: Fog,
     pub(crate) random: Random,
+    /// What settles ties. It follows from the seed, and never changes.
+    pub(crate) lot: Lot,
     pub(crate) players: Players,
     pub(crate) units: Units,
     /// The heroes among them, who share experience.
@@ -107,6 +111,7 @@ impl World {
             zones: scenario.zones.clone(),
             relief: scenario.relief.clone(),
             random: Random(Pcg32::seed_from_u64(scenario.seed)),
+            lot: Lot::new(scenario.seed),
             players: Players::new(&scenario.forces),
             ..Self::default()
         }

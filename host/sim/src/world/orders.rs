@@ -136,7 +136,7 @@ pub(crate) enum Leg {
     End(Vec2),
 }
 
-/// Following the edge of a crowd, with a hand on it.
+/// Walking round a crowd by following its edge.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Detour {
     pub(crate) heading: Vec2,

@@ -21,6 +21,15 @@ pub(crate) struct Missile {
     pub(crate) payload: Payload,
 }
 
+impl Missile {
+    pub(crate) fn player(&self) -> Player {
+        match &self.payload {
+            Payload::Attack { strike, .. } => strike.player,
+            Payload::Spell { origin, .. } => origin.player,
+        }
+    }
+}
+
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum Payload {
     /// The type and weapon name its art.

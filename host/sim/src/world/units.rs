@@ -119,8 +119,14 @@ impl Units {
     /// The distance between two units' edges.
     #[inline]
     pub(crate) fn gap(&self, a: UnitIx, b: UnitIx) -> f32 {
+        self.gap_from(self.bodies[a].at, a, b)
+    }
+
+    /// The same if `a` stood at `at`.
+    #[inline]
+    pub(crate) fn gap_from(&self, at: Vec2, a: UnitIx, b: UnitIx) -> f32 {
         let (one, other) = (&self.stats[a], &self.stats[b]);
-        let apart = (self.bodies[a].at - self.bodies[b].at).abs() - one.footprint - other.footprint;
+        let apart = (at - self.bodies[b].at).abs() - one.footprint - other.footprint;
         apart.max(Vec2::ZERO).length() - one.radius - other.radius
     }
 }

@@ -1,6 +1,7 @@
 //! What holds of a simulation whatever is thrown at it. `PROPTEST_CASES` sets how many seeds are tried.
 
 mod damaged_saves;
+mod fair_fights;
 mod leaks;
 mod support;
 mod views;

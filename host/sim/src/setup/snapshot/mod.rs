@@ -134,6 +134,7 @@ impl Sim {
             day_pace,
             fog,
             random,
+            lot,
             players,
             units,
             heroes,
@@ -162,7 +163,7 @@ impl Sim {
             hash(&(states, items)),
             hash(&(instances, unstarted, kinds, reveals, auras_changed, afflicted)),
             hash(&(missiles, volley)),
-            hash(random),
+            hash(&(random, lot)),
             hash(&(
                 now, step, bounds, zones, relief, first_hour, day_pace, fog, players, heroes,
                 numbered, departed, serial,

@@ -250,7 +250,7 @@ impl Sim {
             Err(reason) => return self.abandon_cast(ix, casting, reason),
         };
         let is_stunned = self.world.units.stats[ix].conditions.contains(Conditions::STUNNED);
-        let (gap, toward) = self.bearing(ix, casting.aim);
+        let (gap, toward) = self.chase_bearing(ix, casting.aim);
         if is_stunned || gap > range + TOLERANCE || !self.face_at_once(ix, toward) {
             return;
         }

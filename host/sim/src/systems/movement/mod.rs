@@ -1,72 +1,77 @@
-//! Each unit's turn: carry out its order for one tick.
+//! Each unit's turn: carrying out its order for one tick.
+//!
+//! Turns are simultaneous as far as they can be. Every unit chooses its foe and measures its range by where the
+//! others stood when the tick began, and the steps take effect together afterwards. Only the ground cannot be
+//! shared: it goes to whoever steps on it first, so the order of turns is drawn by lot.
 
+mod pursuit;
 mod steering;
+mod travel;
 mod turning;
 
-use ability_api::{Activity, Conditions, Millis, Unit};
+use ability_api::{Activity, Conditions, Millis};
 use glam::Vec2;
 
 use crate::Sim;
-use crate::world::{
-    Aim, CastStage, Casting, Gait, MELEE_RANGE, Order, Refusal, TOLERANCE, UnitIx, Units,
-};
-use steering::Progress;
+use crate::world::{CastStage, Casting, Gait, Lot, Order, UnitIx, Units};
 
-/// A walker counts as next to a footprint from this far, since paths end at cells' centres.
-const NEXT_TO_FOOTPRINT: f32 = 64.0;
-/// A unit that gets no nearer for this long, this close to its goal, has arrived as well as it can.
-const PATIENCE: (Millis, f32) = (Millis(3000), 400.0);
-
-/// How going after something went.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Pursuit {
-    InRange,
-    Closing,
-    /// The unit can never get there.
-    Hopeless,
+/// What the turns of one tick leave to be done. Between ticks it is kept only for its capacity.
+#[derive(Default)]
+pub(crate) struct Turns {
+    /// Where each unit that moved has got to.
+    steps: Vec<(UnitIx, Vec2)>,
+    /// The units that have begun to walk, and have statuses to tell.
+    setting_off: Vec<UnitIx>,
+    /// The units that have come within range of what they are to cast at, pick up or drop.
+    arrivals: Vec<UnitIx>,
+    /// The units that are within reach of their foes.
+    pub(super) engaged: Vec<UnitIx>,
+    /// How many paths have been planned.
+    plans_made: u32,
+    /// How many units have looked for a foe.
+    pub(super) scans_made: u32,
 }
 
 impl Sim {
     pub(crate) fn run_movement(&mut self) {
         self.space.tighten();
-        self.engaged.clear();
-        self.plans_made = 0;
-        let mut casters = std::mem::take(&mut self.casters);
-        for ix in self.world.units.indices() {
-            let units = &mut self.world.units;
-            if units.is_alive(ix) && !is_idle(units, ix, self.world.now) {
-                let is_stunned = units.stats[ix].conditions.contains(Conditions::STUNNED);
-                let gait =
-                    if is_stunned { Gait::Standing } else { self.take_turn(ix, &mut casters) };
-                let units = &mut self.world.units;
-                let was_standing = matches!(
-                    std::mem::replace(&mut units.bodies[ix].gait, gait),
-                    Gait::Standing | Gait::Fighting
-                );
-                if was_standing && gait == Gait::Walking && !units.states[ix].attached.is_empty() {
-                    self.setting_off.push(units.handle(ix));
+        self.turns.engaged.clear();
+        (self.turns.plans_made, self.turns.scans_made) = (0, 0);
+        // A column walks more smoothly while its order of turns holds, so that changes only once a second.
+        let lot = self.world.lot.of(self.world.now.0 / Millis::SECOND.0);
+        for run in turn_order(self.world.units.slots.len() as u32, lot) {
+            for ix in run {
+                let units = &self.world.units;
+                if units.is_alive(ix) && !is_idle(units, ix, self.world.now) {
+                    self.take_turn(ix);
                 }
             }
         }
+        for (ix, at) in self.turns.steps.drain(..) {
+            self.world.units.bodies[ix].at = at;
+        }
         // Packs are called only once everyone has moved, since they can change anything.
-        let mut setting_off = std::mem::take(&mut self.setting_off);
-        for walker in setting_off.drain(..) {
-            if let Some(ix) = self.world.units.find_living(walker) {
-                self.announce_act(ix, Activity::Moving);
-                self.settle();
-            }
-        }
-        self.setting_off = setting_off;
-        for caster in casters.drain(..) {
-            if let Some(ix) = self.world.units.find_living(caster) {
-                self.act_on_order(ix);
-                self.settle();
-            }
-        }
-        self.casters = casters;
+        self.follow_up(
+            |turns| &mut turns.setting_off,
+            |sim, ix| sim.announce_act(ix, Activity::Moving),
+        );
+        self.follow_up(|turns| &mut turns.arrivals, Self::act_on_order);
     }
 
-    /// Readies the ground for the walkers that a map begins with, so that the first order costs no more than any.
+    /// Empties one of the lists of [`Turns`], and acts for each unit in it that is still alive.
+    fn follow_up(&mut self, list: fn(&mut Turns) -> &mut Vec<UnitIx>, act: fn(&mut Self, UnitIx)) {
+        let mut units = std::mem::take(list(&mut self.turns));
+        self.world.sort_by_precedence(&mut units);
+        for ix in units.drain(..) {
+            if self.world.units.is_alive(ix) {
+                act(self, ix);
+                self.settle();
+            }
+        }
+        *list(&mut self.turns) = units;
+    }
+
+    /// Prepares pathfinding for the walkers that a map begins with, so that the first order is no slower than others.
     pub(crate) fn prepare_ground(&mut self) {
         for ix in self.world.units.indices() {
             let stats = self.world.units.stats[ix];
@@ -77,8 +82,28 @@ impl Sim {
         }
     }
 
+    /// Leaves the unit's body where it was, for the later turns to see. Only the grid has its new place at once.
     #[inline]
-    fn take_turn(&mut self, ix: UnitIx, casters: &mut Vec<Unit>) -> Gait {
+    fn take_turn(&mut self, ix: UnitIx) {
+        let units = &self.world.units;
+        let start = units.bodies[ix].at;
+        let is_stunned = units.stats[ix].conditions.contains(Conditions::STUNNED);
+        let gait = if is_stunned { Gait::Standing } else { self.carry_out_order(ix) };
+
+        let units = &mut self.world.units;
+        let body = &mut units.bodies[ix];
+        if body.at != start {
+            self.turns.steps.push((ix, std::mem::replace(&mut body.at, start)));
+        }
+        let was_standing =
+            matches!(std::mem::replace(&mut body.gait, gait), Gait::Standing | Gait::Fighting);
+        if was_standing && gait == Gait::Walking && !units.states[ix].attached.is_empty() {
+            self.turns.setting_off.push(ix);
+        }
+    }
+
+    #[inline]
+    fn carry_out_order(&mut self, ix: UnitIx) -> Gait {
         match self.world.units.orders[ix].order {
             Order::Idle => self.defend_ground(ix, true).unwrap_or_else(|| self.stand_idle(ix)),
             Order::Hold => self.defend_ground(ix, false).unwrap_or(Gait::Standing),
@@ -92,12 +117,10 @@ impl Sim {
                 Gait::Standing
             }),
             Order::Cast(casting @ Casting { stage: CastStage::Approach, .. }) => {
-                self.close_to_cast(ix, casting, casters)
+                self.close_to_cast(ix, casting)
             }
             Order::Cast(_) => Gait::Standing,
-            order @ (Order::PickUp(_) | Order::Drop(..)) => {
-                self.walk_to_item_order(ix, order, casters)
-            }
+            order @ (Order::PickUp(_) | Order::Drop(..)) => self.walk_to_item_order(ix, order),
         }
     }
 
@@ -107,208 +130,20 @@ impl Sim {
         }
         Gait::Standing
     }
+}
 
-    /// Fights whoever comes near. `None` if nobody has.
-    #[inline]
-    fn defend_ground(&mut self, ix: UnitIx, may_chase: bool) -> Option<Gait> {
-        let stats = &self.world.units.stats[ix];
-        if stats.acquisition == 0.0 || stats.conditions.contains(Conditions::HOLDS_FIRE) {
-            return None;
-        }
-        self.choose_foe(ix, may_chase);
-        self.fight(ix, may_chase)
-    }
-
-    /// Closes with the unit's foe, and hands it to this tick's attacks once in reach. `None`, and no
-    /// foe, if it has none that it can get at.
-    #[inline]
-    fn fight(&mut self, ix: UnitIx, may_chase: bool) -> Option<Gait> {
-        let foe = self.world.units.orders[ix].foe?;
-        let outcome = self.reach_against(ix, foe).and_then(|(foe_ix, _, reach)| {
-            let gap = self.world.units.gap(ix, foe_ix);
-            if self.world.units.orders[ix].swing.is_some() {
-                Some((Pursuit::InRange, Gait::Fighting))
-            } else if (gap > reach.range + TOLERANCE && !may_chase)
-                || (reach.min_range > 0.0 && gap < reach.min_range)
-            {
-                None
-            } else {
-                Some(self.pursue(ix, Aim::Unit(foe), reach.range))
-            }
-        });
-        match outcome {
-            Some((Pursuit::InRange, _)) => {
-                if may_chase && self.world.units.orders[ix].route.is_pressed {
-                    self.close_up(ix, foe);
-                }
-                self.engaged.push(ix);
-                Some(Gait::Fighting)
-            }
-            Some((Pursuit::Closing, gait)) => Some(gait),
-            Some((Pursuit::Hopeless, _)) | None => {
-                let orders = &mut self.world.units.orders[ix];
-                (orders.foe, orders.swing) = (None, None);
-                None
-            }
-        }
-    }
-
-    /// Steps nearer to its foe than it needs to, so that the rank behind can reach too.
-    fn close_up(&mut self, ix: UnitIx, foe: Unit) {
-        let (gap, toward) = self.bearing(ix, Aim::Unit(foe));
-        let stats = &self.world.units.stats[ix];
-        let is_melee = stats.weapons[0].is_some_and(|weapon| weapon.range <= MELEE_RANGE);
-        let goal = self.world.units.bodies[ix].at + toward;
-        let is_closing =
-            is_melee && stats.can_move() && self.walk(ix, goal, gap) == Progress::Moved;
-        self.world.units.orders[ix].route.is_pressed = is_closing;
-    }
-
-    fn follow(&mut self, ix: UnitIx, leader: Unit) -> Gait {
-        let owner = self.world.units.bodies[ix].owner;
-        if !self
-            .world
-            .units
-            .find_living(leader)
-            .is_some_and(|leader| self.can_see(owner, leader, Some(ix)))
-        {
-            self.finish_order(ix);
-            return Gait::Standing;
-        }
-        // With orders waiting, following ends on catching up.
-        let (pursuit, gait) =
-            self.pursue(ix, Aim::Unit(leader), self.rules.follow_range.max(0.0) / 3.0);
-        if pursuit != Pursuit::Closing && !self.world.units.orders[ix].queue.is_empty() {
-            self.finish_order(ix);
-        }
-        gait
-    }
-
-    fn close_to_cast(&mut self, ix: UnitIx, casting: Casting, casters: &mut Vec<Unit>) -> Gait {
-        let pursued =
-            self.range_of_cast(ix, casting).map(|range| self.pursue(ix, casting.aim, range));
-        match pursued {
-            Ok((Pursuit::InRange, _)) => casters.push(self.world.units.handle(ix)),
-            Ok((Pursuit::Closing, gait)) => return gait,
-            Ok((Pursuit::Hopeless, _)) => self.abandon_cast(ix, casting, Refusal::TargetOutOfReach),
-            Err(reason) => self.abandon_cast(ix, casting, reason),
-        }
-        Gait::Standing
-    }
-
-    fn walk_to_item_order(&mut self, ix: UnitIx, order: Order, arrivals: &mut Vec<Unit>) -> Gait {
-        match self.item_order_goal(ix, order).map(|(aim, range)| self.pursue(ix, aim, range)) {
-            Ok((Pursuit::InRange, _)) => arrivals.push(self.world.units.handle(ix)),
-            Ok((Pursuit::Closing, gait)) => return gait,
-            Ok((Pursuit::Hopeless, _)) => self.abandon_item_order(ix, Refusal::ItemOutOfReach),
-            Err(reason) => self.abandon_item_order(ix, reason),
-        }
-        Gait::Standing
-    }
-
-    /// Walks until within `range` of the aim, and turns to face it.
-    #[inline]
-    fn pursue(&mut self, ix: UnitIx, aim: Aim, range: f32) -> (Pursuit, Gait) {
-        let (gap, toward) = self.bearing(ix, aim);
-        if gap <= range + TOLERANCE {
-            let is_facing = self.turn(ix, toward, self.rules.facing_tolerance);
-            return (if is_facing { Pursuit::InRange } else { Pursuit::Closing }, Gait::Standing);
-        }
-        if !self.world.units.stats[ix].can_move() {
-            return (
-                if self.is_built_to_move(ix) { Pursuit::Closing } else { Pursuit::Hopeless },
-                Gait::Standing,
-            );
-        }
-        let goal = self.world.units.bodies[ix].at + toward;
-        match self.walk(ix, goal, gap - range) {
-            Progress::Arrived => match self.bearing(ix, aim) {
-                (gap, toward) if gap <= range + TOLERANCE && self.face_at_once(ix, toward) => {
-                    (Pursuit::InRange, Gait::Walking)
-                }
-                _ => (Pursuit::Closing, Gait::Walking),
-            },
-            Progress::DeadEnd => (Pursuit::Hopeless, Gait::Standing),
-            Progress::Moved | Progress::Deflected { .. } => (Pursuit::Closing, Gait::Walking),
-            Progress::Stuck { by } => {
-                let units = &mut self.world.units;
-                let is_fighting_friend = |&other: &UnitIx| {
-                    units.bodies[other].gait == Gait::Fighting
-                        && units.bodies[other].owner == units.bodies[ix].owner
-                };
-                if let Some(friend) = by.filter(is_fighting_friend) {
-                    units.orders[friend].route.is_pressed = true;
-                }
-                (Pursuit::Closing, Gait::Waiting)
-            }
-        }
-    }
-
-    /// The distance from a unit's edge to what it is aimed at, and the step from its centre to there.
-    #[inline]
-    pub(crate) fn bearing(&self, ix: UnitIx, aim: Aim) -> (f32, Vec2) {
-        let units = &self.world.units;
-        let at = units.bodies[ix].at;
-        match aim {
-            Aim::None => (0.0, Vec2::ZERO),
-            Aim::Point(point) => (units.gap_to_point(ix, point), point - at),
-            Aim::Unit(unit) => units.find(unit).map_or((f32::INFINITY, Vec2::ZERO), |target| {
-                let gap = units.gap(ix, target);
-                let is_next_to_it = units.stats[target].is_fixed() && gap <= NEXT_TO_FOOTPRINT;
-                (if is_next_to_it { 0.0 } else { gap }, units.nearest_point(target, at) - at)
-            }),
-        }
-    }
-
-    #[inline]
-    fn travel(&mut self, ix: UnitIx, to: Vec2, slack: f32) -> Gait {
-        if !self.world.units.stats[ix].can_move() {
-            return Gait::Standing;
-        }
-        let distance = self.world.units.bodies[ix].at.distance(to);
-        let (gait, blocker) = match self.walk(ix, to, distance) {
-            Progress::Moved => return Gait::Walking,
-            Progress::Arrived | Progress::DeadEnd => {
-                self.finish_order(ix);
-                return Gait::Standing;
-            }
-            Progress::Deflected { by } => (Gait::Walking, by),
-            Progress::Stuck { by } => (Gait::Waiting, by),
-        };
-        let Some(blocker) = blocker else { return gait };
-        let distance = self.way_left(ix, to);
-        if distance <= slack + PATIENCE.1 && self.is_near_enough(ix, distance, slack, blocker) {
-            self.finish_order(ix);
-            return Gait::Standing;
-        }
-        gait
-    }
-
-    /// Whether a unit that is held up, `distance` from the centre of its group's circle, has arrived.
-    fn is_near_enough(&mut self, ix: UnitIx, distance: f32, slack: f32, blocker: UnitIx) -> bool {
-        let (now, units, short) = (self.world.now, &mut self.world.units, distance - slack);
-        if units.bodies[blocker].gait == Gait::Fighting {
-            return false;
-        }
-        let is_parked = matches!(units.orders[blocker].order, Order::Idle | Order::Hold);
-        let contact = units.stats[ix].radius + units.stats[blocker].radius;
-        let is_there = short <= units.gap(ix, blocker).max(0.0) + 2.0 * contact;
-        let is_companion = is_there && units.orders[blocker].order == units.orders[ix].order;
-        // Two who keep each other off the very point have both arrived.
-        if (is_there && is_parked) || (is_companion && distance <= 2.0 * contact) {
-            return true;
-        }
-        let closest = &mut units.orders[ix].route.closest;
-        match *closest {
-            Some((least, since)) if short > least - 1.0 => {
-                (is_parked || is_companion) && now - since >= PATIENCE.0
-            }
-            _ => {
-                *closest = Some((short, now));
-                false
-            }
-        }
-    }
+/// Every slot once, in two runs: from one drawn by lot round to the one before it, upwards or downwards. So either
+/// of any two slots is as likely to come first, and memory is still read in sequence.
+#[inline]
+fn turn_order(slots: u32, lot: Lot) -> [impl Iterator<Item = UnitIx>; 2] {
+    let split = lot.below(slots);
+    // Flipping every bit of a counter makes it count down.
+    let (flip, runs) =
+        if lot.is_heads() { (0, [split..slots, 0..split]) } else { (!0, [0..split, split..slots]) };
+    runs.map(|run| {
+        let first = if flip == 0 { run.start } else { run.end };
+        (0..run.len() as u32).map(move |count| UnitIx(first.wrapping_add(count ^ flip)))
+    })
 }
 
 /// Whether a unit's turn would change nothing: it stands with no order and no foe, and is not due to look for one.
@@ -319,4 +154,27 @@ fn is_idle(units: &Units, ix: UnitIx, now: Millis) -> bool {
         && matches!(orders.order, Order::Idle | Order::Hold)
         && orders.foe.is_none()
         && orders.scan_at > now
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_slot_has_one_turn_and_none_tends_to_come_before_another() {
+        const SLOTS: u32 = 5;
+        let mut leads = [[0; SLOTS as usize]; SLOTS as usize];
+        for tick in 0..1000 {
+            let runs = turn_order(SLOTS, Lot::default().of(tick));
+            let mut order = Vec::from_iter(runs.into_iter().flatten().map(|ix| ix.0 as usize));
+            for (place, &earlier) in order.iter().enumerate() {
+                order[place + 1..].iter().for_each(|&later| leads[earlier][later] += 1);
+            }
+            order.sort_unstable();
+            assert_eq!(order, [0, 1, 2, 3, 4]);
+        }
+        for (slot, leads) in leads.iter().enumerate() {
+            assert!(leads[..slot].iter().all(|lead| (440..=560).contains(lead)), "{leads:?}");
+        }
+    }
 }

@@ -23,7 +23,12 @@ impl Sim {
             body.facing = wanted;
             return true;
         }
-        let side = if body.facing.perp_dot(wanted) >= 0.0 { 1.0 } else { -1.0 };
+        // With the goal straight behind it, the lot chooses the side.
+        let is_left = match body.facing.dot(wanted) < 0.0 {
+            true => self.world.lot.is_left(body.facing, wanted),
+            false => body.facing.perp_dot(wanted) >= 0.0,
+        };
+        let side = if is_left { 1.0 } else { -1.0 };
         body.facing = (stats.turn * Vec2::new(1.0, side)).rotate(body.facing).normalize();
         body.facing.dot(wanted) >= tolerance
     }

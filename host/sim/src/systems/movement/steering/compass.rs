@@ -38,7 +38,7 @@ impl Direction {
 pub(crate) struct Directions(u16);
 
 impl Directions {
-    /// Those along which `offset`, whose x is straight ahead, reaches further than `limit`.
+    /// The directions whose dot product with `offset` exceeds `limit`. The x axis is straight ahead.
     #[inline]
     pub(crate) fn reaching(offset: Vec2, limit: f32) -> Self {
         let quadrant = |first: u8| {
@@ -61,7 +61,7 @@ impl Directions {
         self.0 == 0
     }
 
-    /// How many are not in it.
+    /// How many directions are not in the set.
     pub(super) fn missing(self) -> u32 {
         self.0.count_zeros()
     }

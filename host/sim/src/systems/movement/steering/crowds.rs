@@ -9,6 +9,7 @@
 //! as far, so a way round is found if there is one, and a unit that has none spends its time waiting.
 
 use ability_api::Millis;
+use glam::Vec2;
 
 use super::compass::Direction;
 use super::surroundings::{Neighbours, Stride};
@@ -27,7 +28,7 @@ const DOUBLE_BACK: u8 = 12;
 const PATIENCE: Millis = Millis(1500);
 /// How far a first detour may go.
 const FIRST_DETOUR: f32 = 1024.0;
-/// A detour along bare ground is this many times sooner given up: the plan knew no better way there.
+/// A detour round ground alone is given up this many times sooner, since the path already allowed for the ground.
 const GROUND_PENALTY: f32 = 4.0;
 const MOST_SETBACKS: u8 = 5;
 /// A unit with this many directions free is on a crowd's edge. Those further in stay where they are.
@@ -61,8 +62,9 @@ impl Sim {
     fn get_past(&mut self, stride: Stride, around: &Neighbours) -> Choice {
         let (units, now) = (&self.world.units, self.world.now);
         let blocker = around.ahead.map(|other| &units.bodies[other]);
-        let away =
-            blocker.is_some_and(|other| stride.forward.perp_dot(other.at - stride.from) < 0.0);
+        // It tries the side away from the blocker first.
+        let offset = blocker.map_or(Vec2::ZERO, |other| other.at - stride.from);
+        let away = !self.world.lot.is_left(stride.forward, offset);
         let mut turns = (1..=ABOUT_FACE).flat_map(|turn| [(away, turn), (!away, turn)]);
         let freest =
             turns.find(|&(left, turn)| self.is_free(stride, around, Direction::turned(left, turn)));
@@ -82,7 +84,7 @@ impl Sim {
             _ => {}
         }
 
-        // Two who block each other are no queue: one of them has to back off.
+        // Two units that block each other would queue for ever, so one of them has to back off.
         let is_standoff = gait == Gait::Waiting
             && blocker.is_some_and(|other| {
                 other.facing.dot((stride.from - other.at).normalize_or_zero()) > HEAD_ON
@@ -104,7 +106,7 @@ impl Sim {
         else {
             return Choice::Wait;
         };
-        // The other must take the room before this one comes back for it.
+        // Wake the other, so that it moves into the freed room before this one returns.
         if let Some(other) = around.ahead.filter(|_| is_standoff) {
             let route = &mut self.world.units.orders[other].route;
             route.rests_until = route.held_since.map_or(route.rests_until, |_| now);
@@ -112,7 +114,7 @@ impl Sim {
         Choice::Evade(way)
     }
 
-    /// Leans back towards the goal as far as the edge allows. `None` if that ends the detour.
+    /// Turns back towards the goal as far as the obstacle's edge allows. `None` if that ends the detour.
     fn continue_detour(
         &mut self,
         stride: Stride,
@@ -128,7 +130,7 @@ impl Sim {
         let side = |turn| Direction::turned(leftwards, turn);
         let current = Direction::turn_between(stride.forward, detour.heading, leftwards);
         let first = if current > DOUBLE_BACK { 0 } else { current.saturating_sub(SIDESTEP) };
-        // Walkers are no part of the edge, or two of them could follow each other for ever.
+        // Only what stands still counts as the edge. Otherwise two walkers could circle each other for ever.
         let edge = (first..=DOUBLE_BACK)
             .find(|&turn| {
                 !around.walled.contains(side(turn)) && self.has_footing(stride, side(turn))
@@ -142,7 +144,7 @@ impl Sim {
         Some(step.map_or(Choice::Wait, Choice::Advance))
     }
 
-    /// Each fits where the other stands only if they are of one size.
+    /// Both must be stuck, and of one size so that each fits where the other stands.
     fn can_change_places(&self, walker: UnitIx, other: UnitIx) -> bool {
         let units = &self.world.units;
         units.bodies[other].gait == Gait::Waiting

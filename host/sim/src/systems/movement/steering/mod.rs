@@ -1,7 +1,8 @@
-//! One walker's tick. Nobody is ever pushed and nobody comes to overlap.
+//! A walker's strides in one tick. No unit pushes another or steps into it.
 
 mod compass;
 mod crowds;
+mod legs;
 mod surroundings;
 
 use ability_api::Millis;
@@ -16,21 +17,14 @@ use surroundings::Stride;
 /// No stride is longer, so that nothing is stepped over.
 const LONGEST_STRIDE: f32 = 32.0;
 const MOST_STRIDES: f32 = 256.0;
-/// A way that is no longer than this has been gone.
+/// A unit this close to its goal has arrived.
 const NO_DISTANCE: f32 = 1e-3;
 /// The cosine of the angle within which a unit walks while it turns.
 const WALKS_WITHIN: f32 = 0.5;
-/// A unit that is held up rests for as long again before each new try, up to this.
+/// A blocked unit waits twice as long before each new try, up to this.
 const LONGEST_REST: Millis = Millis(400);
-/// How far a goal may wander before the way to it is planned again.
-const REPLAN: f32 = 64.0;
 /// A unit that is held up this near a waypoint plans again, rather than insist on touching it.
 const NEAR_WAYPOINT: f32 = 128.0;
-/// How many ways round are planned in a tick for whoever asks. An army that is ordered at once would stall
-/// the tick, so the rest take turns: runs of `WAVE` slots, each in one tick of every `WAVES`.
-const PLANS_AT_ONCE: u32 = 256;
-const WAVE: u32 = 256;
-const WAVES: u32 = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Progress {
@@ -58,15 +52,6 @@ impl Sim {
         self.take_strides(ix, goal, distance)
     }
 
-    /// How far a unit is from the end of its way: its goal, or as near as the ground lets it get.
-    pub(crate) fn way_left(&self, ix: UnitIx, goal: Vec2) -> f32 {
-        let end = match self.world.units.orders[ix].route.plan {
-            Some((_, Leg::End(point))) => point,
-            _ => goal,
-        };
-        self.world.units.bodies[ix].at.distance(end)
-    }
-
     fn take_strides(&mut self, ix: UnitIx, goal: Vec2, distance: f32) -> Progress {
         let budget = self.world.units.stats[ix].speed * self.world.step.0 as f32 / 1000.0;
         if budget <= LONGEST_STRIDE {
@@ -82,7 +67,7 @@ impl Sim {
             let left = self.world.units.bodies[ix].at.distance(goal) - stop_short;
             match self.stride(ix, goal, budget / strides, left, false) {
                 Progress::Moved => {}
-                // From here its target may be in reach, which only its next turn can tell.
+                // Its target may be in reach from here. Its next turn checks that before giving up.
                 Progress::DeadEnd => return Progress::Moved,
                 latest => progress = latest,
             }
@@ -145,44 +130,13 @@ impl Sim {
         if is_last { self.end_leg(ix, leg) } else { progress }
     }
 
-    /// `None` if it needs a plan, and must wait for its turn to have one.
-    #[inline]
-    fn leg(&mut self, ix: UnitIx, goal: Vec2, left: f32) -> Option<Leg> {
-        let medium = self.medium(ix);
-        let ground = self.space.ground_mut(&self.world, medium);
-        if ground.is_open() {
-            return Some(Leg::Direct);
-        }
-        let (now, step) = (self.world.now, self.world.step);
-        let units = &mut self.world.units;
-        match &mut units.orders[ix].route.plan {
-            Some((planned, leg)) if planned.distance_squared(goal) <= REPLAN * REPLAN => Some(*leg),
-            plan => {
-                let (at, radius) = (units.bodies[ix].at, units.stats[ix].radius);
-                // Whoever only wants to get within range need not care what stands beyond that.
-                let leg = match ground.is_clear(at, at.move_towards(goal, left), radius) {
-                    true => Leg::Direct,
-                    false if self.plans_made >= PLANS_AT_ONCE && !has_its_turn(ix, now, step) => {
-                        return None;
-                    }
-                    false => {
-                        self.plans_made += 1;
-                        ground.plan(at, goal, radius)
-                    }
-                };
-                *plan = Some((goal, leg));
-                Some(leg)
-            }
-        }
-    }
-
     fn end_leg(&mut self, ix: UnitIx, leg: Leg) -> Progress {
         let route = &mut self.world.units.orders[ix].route;
         route.plan = None;
         if leg != Leg::Direct {
             return Progress::Moved;
         }
-        // A waypoint is no proof of progress: it may be at the mouth of a gap that someone plugs.
+        // Only reaching the goal clears the setbacks. A waypoint may lie just before a gap that a unit blocks.
         route.setbacks = 0;
         Progress::Arrived
     }
@@ -195,7 +149,7 @@ impl Sim {
         self.space.walked(ix, at);
     }
 
-    /// It faces where it wants to go, which is how others can tell.
+    /// Has a blocked unit wait. It faces where it wants to go, so that others can tell whether it is oncoming.
     fn rest(&mut self, stride: Stride, turns: bool) {
         let now = self.world.now;
         let route = &mut self.world.units.orders[stride.walker].route;
@@ -207,18 +161,17 @@ impl Sim {
 
     /// Two units squeeze past each other at once, and then each rests for as long as the walk would take.
     fn change_places(&mut self, one: UnitIx, other: UnitIx) {
-        let [here, there] = [one, other].map(|ix| self.world.units.bodies[ix].at);
+        let [here, there] = [one, other].map(|ix| self.space.mobile(&self.world).position(ix));
+        // It is not the other's turn, so its body stays until all have had theirs.
+        self.turns.steps.push((other, here));
+        self.world.units.bodies[one].at = there;
         for (ix, to) in [(one, there), (other, here)] {
-            self.put(ix, to);
-            let walk =
-                Millis::from_seconds(here.distance(there) / self.world.units.stats[ix].speed);
+            self.space.walked(ix, to);
+            let seconds = here.distance(there) / self.world.units.stats[ix].speed;
+            let walk = Millis::from_seconds(seconds).max(Millis(1));
             let route = &mut self.world.units.orders[ix].route;
-            (route.rests_until, route.detour) = (self.world.now + walk, None);
+            (route.rests_until, route.detour, route.held_since) =
+                (self.world.now + walk, None, None);
         }
     }
-}
-
-/// Whether this tick is that of a unit's wave.
-fn has_its_turn(ix: UnitIx, now: Millis, step: Millis) -> bool {
-    ix.0 / WAVE % WAVES == now.0 / step.0 % WAVES
 }

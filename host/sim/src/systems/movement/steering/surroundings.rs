@@ -7,8 +7,10 @@ use crate::Sim;
 use crate::space::{Entry, picked};
 use crate::world::{Gait, UnitIx};
 
-/// Bodies may come half of this nearer than touching, so that rounding cannot shut an exact gap.
+/// Bodies may overlap by half of this, so that rounding cannot close a gap that is exactly wide enough.
 const SKIN: f32 = 0.02;
+/// Of two neighbours that are equally near, this makes the one on the lot's side the nearer, despite rounding.
+const SIDE_BIAS: f32 = 0.02;
 
 /// A stride that a unit wants to take.
 #[derive(Clone, Copy)]
@@ -55,11 +57,12 @@ impl Sim {
             let reach = (radius + entry.solid_radius + length).max(0.0);
             (entry.at.distance_squared(from) < reach * reach) & (entry.ix != walker)
         };
-        for run in grid.around(from, radius + length + grid.widest) {
+        let side_bias = SIDE_BIAS * self.world.lot.hand();
+        grid.obstacles_around(from, radius + length + grid.widest, |run| {
             for entry in picked(run, is_in_reach) {
                 let (offset, contact) = (entry.at - from, radius + entry.solid_radius);
                 let squared = offset.length_squared();
-                // A stride overlaps the neighbour if the offset reaches further than this along it.
+                // A stride overlaps the neighbour if its direction's dot product with the offset exceeds `limit`.
                 // Bodies that were placed overlapping may only part.
                 let room = (squared - contact * (contact - SKIN)).max(-length * length);
                 let limit = (room + length * length) / (2.0 * length);
@@ -69,8 +72,8 @@ impl Sim {
                 if units.bodies[entry.ix].gait != Gait::Walking {
                     found.walled |= closed;
                 }
-                // Ties go to the lower slot, so the grid's order does not matter.
-                let rank = (squared, Some(entry.ix));
+                // The slot decides only between units on one point, so that the grid's order does not.
+                let rank = (squared + side_bias * relative.y, Some(entry.ix));
                 if rank < nearest {
                     nearest = rank;
                 }
@@ -78,7 +81,7 @@ impl Sim {
                     ahead = rank;
                 }
             }
-        }
+        });
         Neighbours { ahead: ahead.1, nearest: nearest.1, ..found }
     }
 

@@ -1,10 +1,16 @@
 //! A uniform grid, stored as one array sorted by cell, so that a row of cells is one slice.
 
-use std::ops::{ControlFlow, Range};
+mod search;
+mod stacks;
+
+use std::ops::Range;
 
 use glam::{UVec2, Vec2};
 
 use crate::world::{Phase, Players, UnitIx, World};
+use stacks::{CROWDED, Stacks};
+
+pub(crate) use search::Search;
 
 const MIN_CELL: f32 = 64.0;
 /// More than the error in any distance on the largest map.
@@ -61,8 +67,9 @@ pub(crate) struct Grid {
     pub(crate) widest: f32,
     /// The furthest that any entry is from where it was filed. Queries widen by this.
     drift: f32,
-    /// Whether it has any blanks or strays.
+    /// Whether it has any blanks or strays, or has lost track of its stacks.
     is_patched: bool,
+    stacks: Stacks,
 }
 
 impl Grid {
@@ -86,6 +93,9 @@ impl Grid {
             let index = cell.y * self.size.x + cell.x;
             self.entry_of[ix.0 as usize] = index;
             self.starts[index as usize] += 1;
+            if self.starts[index as usize] == CROWDED {
+                self.stacks.crowded_cells.push(index);
+            }
             let district = self.district_index(cell / DISTRICT);
             self.districts[district] |= owner_bit(world, ix);
         }
@@ -102,6 +112,7 @@ impl Grid {
             self.write(world, ix);
         }
         self.gather_neighbourhoods();
+        self.find_stacks(world);
     }
 
     /// Each pass doubles a side. One that runs off the east edge takes in the next row, which does no harm.
@@ -132,6 +143,7 @@ impl Grid {
             list.clear();
             list.resize(length, 0);
         }
+        self.stacks.crowded_cells.clear();
         self.entries.resize(count, Entry::default());
         self.owners.resize(count, 0);
         self.filed_at.resize(count, Vec2::ZERO);
@@ -152,6 +164,7 @@ impl Grid {
 
     /// Copies a change to a unit that has not moved.
     pub(super) fn update(&mut self, world: &World, ix: UnitIx) {
+        self.forget_stacks();
         match self.find(ix) {
             // Districts can only lose players between builds.
             Some(entry) if owner_bit(world, ix) & !self.owners[entry] == 0 => self.write(world, ix),
@@ -163,6 +176,7 @@ impl Grid {
     /// crowd's summons cost the square of its size.
     pub(super) fn refile(&mut self, world: &World, ix: UnitIx) {
         self.is_patched = true;
+        self.forget_stacks();
         if let Some(entry) = self.find(ix) {
             (self.entries[entry], self.owners[entry]) = (Entry::BLANK, 0);
         }
@@ -193,9 +207,15 @@ impl Grid {
     /// Follows a unit that has walked, without filing it again.
     #[inline]
     pub(crate) fn walked(&mut self, ix: UnitIx, to: Vec2) {
+        self.leave_stack(ix);
         let entry = self.entry_of[ix.0 as usize] as usize;
         self.entries[entry].at = to;
         self.drift = self.drift.max(to.distance(self.filed_at[entry]) + ROUNDING);
+    }
+
+    /// Where a unit is, with any step that it has taken in this tick.
+    pub(crate) fn position(&self, ix: UnitIx) -> Vec2 {
+        self.entries[self.entry_of[ix.0 as usize] as usize].at
     }
 
     /// Whether every unit is filed under the cell that it is in.
@@ -206,12 +226,35 @@ impl Grid {
     /// Runs of entries that include all whose centres are within `radius`.
     #[inline]
     pub(crate) fn around(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = &[Entry]> {
-        let (low, high) = self.cells_around(centre, radius);
-        let rows = (low.y..high.y + 1).map(move |row| self.run(row, low.x, high.x));
-        rows.chain(self.is_patched.then(|| self.strays())).map(|run| &self.entries[run])
+        self.runs_around(centre, radius).map(|run| &self.entries[run])
     }
 
-    /// The same as positions in [`entries`](Self::entries), without the corners that a wide circle leaves out.
+    /// Visits the same runs, less the units in stacks that block nothing which another does not.
+    #[inline]
+    pub(crate) fn obstacles_around(
+        &self,
+        centre: Vec2,
+        radius: f32,
+        mut visit: impl FnMut(&[Entry]),
+    ) {
+        for mut run in self.runs_around(centre, radius) {
+            while !run.is_empty() {
+                let hidden =
+                    self.stacks.first_in(&run).map_or(run.end..run.end, |stack| stack.hidden());
+                visit(&self.entries[run.start..hidden.start]);
+                run.start = hidden.end;
+            }
+        }
+    }
+
+    #[inline]
+    fn runs_around(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = Range<usize>> {
+        let (low, high) = self.cells_around(centre, radius);
+        let rows = (low.y..high.y + 1).map(move |row| self.run(row, low.x, high.x));
+        rows.chain(self.is_patched.then(|| self.strays()))
+    }
+
+    /// The runs of [`around`](Self::around) as positions in [`entries`](Self::entries), without the corners that a wide circle leaves out.
     #[inline]
     pub(super) fn runs_across(
         &self,
@@ -232,108 +275,6 @@ impl Grid {
     #[inline]
     pub(super) fn entries(&self) -> &[Entry] {
         &self.entries
-    }
-
-    /// The living unit of one of `players` that is nearest to `centre`, within `range`, by a measure
-    /// that is at least the distance to its edge less `margin`. Ties go to the lower slot.
-    #[inline]
-    pub(crate) fn nearest(
-        &self,
-        centre: Vec2,
-        range: f32,
-        margin: f32,
-        players: u32,
-        mut measure: impl FnMut(UnitIx) -> Option<f32>,
-    ) -> Option<UnitIx> {
-        let slack = margin + self.widest + ROUNDING;
-        if self.is_clear_of(centre, range + slack, players) {
-            return None;
-        }
-        let mut best = (range, UnitIx(u32::MAX));
-        self.sweep(centre, range + slack, players, |ix| {
-            if let Some(distance) = measure(ix)
-                && (distance, ix) < best
-            {
-                best = (distance, ix);
-            }
-            ControlFlow::Continue((best.0 + slack).max(0.0))
-        });
-        Some(best.1).filter(|ix| ix.0 != u32::MAX)
-    }
-
-    /// Any living unit of one of `players` whose centre is within `radius`, and that passes a test.
-    pub(crate) fn any(
-        &self,
-        centre: Vec2,
-        radius: f32,
-        players: u32,
-        mut test: impl FnMut(UnitIx) -> bool,
-    ) -> Option<UnitIx> {
-        let radius = radius + ROUNDING;
-        if self.is_clear_of(centre, radius, players) {
-            return None;
-        }
-        self.sweep(centre, radius, players, |ix| {
-            if test(ix) { ControlFlow::Break(ix) } else { ControlFlow::Continue(radius) }
-        })
-    }
-
-    /// A quick test that is true of most places that have no living unit of `players` within `radius`, and of
-    /// none that has.
-    #[inline]
-    fn is_clear_of(&self, centre: Vec2, radius: f32, players: u32) -> bool {
-        let is_narrow =
-            2.0 * (radius + self.drift) < ((NEIGHBOURHOOD - 1) * DISTRICT) as f32 * self.cell;
-        self.players & players == 0
-            || (is_narrow && self.strays().is_empty() && {
-                let corner = self.cell_of(centre - (radius + self.drift)) / DISTRICT;
-                self.neighbourhoods[self.district_index(corner)] & players == 0
-            })
-    }
-
-    /// Visits the living units of `players` within `radius`. Each visit ends the search, or gives the radius
-    /// that is still of interest.
-    #[inline(never)]
-    fn sweep(
-        &self,
-        centre: Vec2,
-        mut radius: f32,
-        players: u32,
-        mut visit: impl FnMut(UnitIx) -> ControlFlow<UnitIx, f32>,
-    ) -> Option<UnitIx> {
-        let (low, high) = self.cells_around(centre, radius);
-        let (low, high) = (low / DISTRICT, high / DISTRICT);
-        let mut look_at = |run: Range<usize>, radius: &mut f32| {
-            for (entry, owner) in self.entries[run.clone()].iter().zip(&self.owners[run]) {
-                if (owner & players != 0) & (entry.at.distance_squared(centre) <= *radius * *radius)
-                {
-                    *radius = visit(entry.ix)?;
-                }
-            }
-            ControlFlow::Continue(())
-        };
-        let mut search = || {
-            look_at(self.strays(), &mut radius)?;
-            for y in low.y..high.y + 1 {
-                let row = self.district_index(UVec2::new(0, y));
-                let row = &self.districts[row + low.x as usize..=row + high.x as usize];
-                for (x, _) in (low.x..).zip(row).filter(|(_, owners)| *owners & players != 0) {
-                    let first = UVec2::new(x, y) * DISTRICT;
-                    let corner = self.origin + first.as_vec2() * self.cell;
-                    let closest = centre.max(corner).min(corner + DISTRICT as f32 * self.cell);
-                    if closest.distance_squared(centre)
-                        <= (radius + self.drift) * (radius + self.drift)
-                    {
-                        let last = (first + DISTRICT).min(self.size) - 1;
-                        for row in first.y..last.y + 1 {
-                            look_at(self.run(row, first.x, last.x), &mut radius)?;
-                        }
-                    }
-                }
-            }
-            ControlFlow::Continue(())
-        };
-        search().break_value()
     }
 
     #[inline]
@@ -359,7 +300,7 @@ impl Grid {
     }
 }
 
-/// The entries that pass a test. In a crowd nobody can foresee which will, so they are tested without a branch.
+/// The entries that pass a test. In a crowd a branch on it would often be mispredicted, so there is none.
 #[inline]
 pub(crate) fn picked(run: &[Entry], test: impl Fn(&Entry) -> bool) -> impl Iterator<Item = &Entry> {
     let (mut chunks, mut chunk, mut passed) = (run.chunks(64), run, 0_u64);
