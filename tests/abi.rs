@@ -37,7 +37,7 @@ static CURRENT: Library = Library::new(|| {
 /// It lacks a hook, a case of three enums, and the last service of two families.
 static OLDER: LazyLock<Built> = LazyLock::new(|| {
     let api = Fork::new("older");
-    api.remove("src/abi/types.rs", "Damaged = 11,");
+    api.remove("src/abi/hook.rs", "Damaged = 11,");
     api.remove("src/dispatch.rs", "Hook::Damaged =>");
     api.edit("src/status.rs", "cx.unsubscribe(Self::NAME, Hook::Damaged);", "");
     api.remove("src/damage.rs", "Hero = 6,");
@@ -60,7 +60,7 @@ static NEWER: LazyLock<Built> = LazyLock::new(|| {
         &format!("\nversion = \"{VERSION}\""),
         &format!("\nversion = \"{}\"", next()),
     );
-    api.edit("src/abi/types.rs", "Validate = 1,", "Validate = 1, Dawn = 900,");
+    api.edit("src/abi/hook.rs", "Validate = 1,", "Validate = 1, Dawn = 900,");
     api.edit("src/damage.rs", "Normal = 0,", "Normal = 0, Psychic = 900,");
     api.edit(
         "src/abi/services.rs",

@@ -279,9 +279,10 @@ fn a_wrong_missile_zone_weather_or_training_gives_its_place_and_cause() {
     dir.run("run map.toml --for 1").refuses(&["map.toml:2", "zone is outside the map"]);
 }
 
-/// Where missiles outnumber units, a frame begins by noting which cells are near one.
+/// It slides a cell in each of three frames. Where missiles outnumber units, a frame begins by noting which cells
+/// are near one.
 #[test]
-fn a_unit_that_is_knocked_into_a_fire_burns_in_the_same_frame() {
+fn a_unit_that_is_knocked_into_a_fire_burns_as_it_arrives() {
     const TABLE: &str = "\
 Missile|pSrvDoFunc|Vel|Range|CollideType|Size|CollideKill|KnockBack|HitShift|MinDamage|MaxDamage
 fire|1||100|3|1|||8|1|1
@@ -305,6 +306,6 @@ gust|1|32|20|3|1|1|100|8|5|5";
         let (report, trace) = run(&dir(&map, TABLE), "--data mod");
         assert_eq!(report["units"]["foe"]["at"], json!([416, 0]));
         assert_eq!(trace.hits("gust"), [(0.24, 5.0)]);
-        assert_eq!(trace.hits("fire")[0], (0.24, 1.0));
+        assert_eq!(trace.hits("fire")[0], (0.36, 1.0));
     }
 }

@@ -18,6 +18,13 @@ macro_rules! coded {
 
         impl $name {
             #[doc(hidden)]
+            pub const HIGHEST_CODE: u32 = {
+                let mut highest = 0;
+                $(if Self::$case.code() > highest { highest = $code })*
+                highest
+            };
+
+            #[doc(hidden)]
             #[inline]
             pub const fn code(self) -> u32 {
                 self as u32

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::abi::types::RawHit;
 use crate::diablo::Impact;
-use crate::{Point, Unit};
+use crate::{Point, Rawcode, Unit};
 
 coded! {
     /// The row of the attack-against-defence table that a hit uses.
@@ -96,9 +96,43 @@ impl Mul<f32> for Damage {
     }
 }
 
+/// What damage or healing is credited to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// A weapon, its splash included.
+    Attack,
+    /// The code of this alias.
+    Ability(Rawcode),
+    /// A row of `Missiles.txt`.
+    Missile(MissileKind),
+    /// The map's script.
+    Script,
+    /// Something that a later release tells apart from these.
+    #[default]
+    Other,
+}
+
+handle! {
+    /// Tells the missiles of one row of `Missiles.txt` from those of another.
+    pub struct MissileKind;
+}
+
 /// Damage on its way from one unit to another.
 ///
-/// A hook can change its `damage` and `deflect`; changes to the rest are ignored.
+/// Whoever deals it, it goes through these stages. It ends at any that leaves nothing of it.
+///
+/// | Stage | The source's hooks | The target's hooks |
+/// |---|---|---|
+/// | It may miss, or be evaded | [`miss`](crate::Status::miss) | [`evade`](crate::Status::evade) |
+/// | The source changes it | [`attack`](crate::Status::attack), [`deal`](crate::Status::deal) | |
+/// | The target changes it, unless it is immune | | [`defend`](crate::Status::defend) |
+/// | The type table and armour reduce it | | |
+/// | Shields absorb it | | [`absorb`](crate::Status::absorb) |
+/// | It would kill | | [`dying`](crate::Status::dying) |
+/// | Life has been lost | [`dealt`](crate::Status::dealt), [`killed`](crate::Status::killed) | [`damaged`](crate::Status::damaged) |
+///
+/// A hook that is given it mutably can change its `damage` and `deflect`; changes to the rest are ignored.
 ///
 /// ```
 /// # use ability_api::prelude::*;
@@ -117,7 +151,7 @@ impl Mul<f32> for Damage {
 ///
 ///     fn damaged(&mut self, cx: &mut Context, hit: Hit) {
 ///         if hit.is_attack && !hit.is_weapon_missile {
-///             cx.damage(hit.source, Damage::spell(hit.damage.amount * 0.2));
+///             cx.reflect(hit, Damage::spell(hit.damage.amount * 0.2));
 ///         }
 ///     }
 /// }
@@ -133,6 +167,11 @@ pub struct Hit {
     pub at: Point,
     /// What is dealt, which a hook can change.
     pub damage: Damage,
+    /// What it is credited to.
+    pub by: Cause,
+    /// Whether it answers another hit: it comes from [`reflect`](crate::Context::reflect), or is a missile that was
+    /// deflected.
+    pub is_reflected: bool,
     /// Whether it is a weapon's hit on the unit that it was aimed at.
     pub is_attack: bool,
     /// Whether a weapon's missile carried it.
@@ -148,7 +187,7 @@ impl Hit {
     /// What a hook made of the hit that it was `offered`. Whatever it left alone goes back as it came, so a
     /// code or flag from a later release is not lost on its way through.
     pub(crate) fn laid_over(self, offered: RawHit) -> RawHit {
-        let (read, altered) = (Self::from_raw(offered).to_raw(), self.to_raw());
+        let (read, altered) = (Self::from_raw(offered, self.by).to_raw(), self.to_raw());
         let code =
             |of: fn(RawHit) -> u32| of(if of(altered) == of(read) { offered } else { altered });
         RawHit {
@@ -162,12 +201,14 @@ impl Hit {
 
 #[doc(hidden)]
 impl Hit {
-    pub fn new(source: Unit, target: Unit, damage: Damage) -> Self {
+    pub fn new(source: Unit, target: Unit, damage: Damage, by: Cause) -> Self {
         Self {
             source,
             target,
             at: Point::default(),
             damage,
+            by,
+            is_reflected: false,
             is_attack: false,
             is_weapon_missile: false,
             deflect: false,
@@ -175,12 +216,15 @@ impl Hit {
         }
     }
 
-    pub fn from_raw(raw: RawHit) -> Self {
+    /// The cause is no part of a `RawHit`, and crosses as the field `by` of the event.
+    pub fn from_raw(raw: RawHit, by: Cause) -> Self {
         let attack_type = AttackType::from_code(raw.attack_type);
         Self {
             source: raw.source,
             target: raw.target,
             damage: Damage::new(raw.amount, attack_type, DamageKind::from_code(raw.kind)),
+            by,
+            is_reflected: raw.flags & RawHit::REFLECTED != 0,
             is_attack: raw.flags & RawHit::ATTACK != 0,
             is_weapon_missile: raw.flags & RawHit::MISSILE != 0,
             deflect: raw.flags & RawHit::DEFLECT != 0,
@@ -200,7 +244,8 @@ impl Hit {
             kind: self.damage.kind.code(),
             flags: (u32::from(self.is_attack) * RawHit::ATTACK)
                 | (u32::from(self.is_weapon_missile) * RawHit::MISSILE)
-                | (u32::from(self.deflect) * RawHit::DEFLECT),
+                | (u32::from(self.deflect) * RawHit::DEFLECT)
+                | (u32::from(self.is_reflected) * RawHit::REFLECTED),
         }
     }
 }

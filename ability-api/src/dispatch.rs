@@ -4,8 +4,11 @@
 //! They are methods rather than generic functions because the compiler puts a method with its type's
 //! module, so an edit to one behaviour compiles no other's again.
 
-use crate::abi::types::{Hook, RawHit, Reply};
+use crate::abi::hook::Hook;
+use crate::abi::types::Reply;
 use crate::ability::sealed::Aim;
+use crate::events::fields::read_field;
+use crate::events::{Event, Listener};
 use crate::state::{Bytes, Codec};
 use crate::{Ability, Activity, Context, End, Hit, Missile, Modifiers, Next, Status, Task};
 
@@ -43,23 +46,28 @@ pub(crate) trait OfStatus: Status {
             Hook::Tick => status.tick(cx),
             Hook::Act => status.act(cx, Activity::from_code(cx.call.detail)),
             Hook::End => status.end(cx, End::from_code(cx.call.detail)),
-            Hook::Attack | Hook::Defend => {
-                let offered = cx.host.hit();
-                let mut hit = Hit::from_raw(offered);
+            Hook::Attack | Hook::Deal | Hook::Defend | Hook::Absorb | Hook::Dying => {
+                let mut hit = read_hit(cx);
                 match hook {
                     Hook::Attack => status.attack(cx, &mut hit),
-                    _ => status.defend(cx, &mut hit),
+                    Hook::Deal => status.deal(cx, &mut hit),
+                    Hook::Defend => status.defend(cx, &mut hit),
+                    Hook::Absorb => status.absorb(cx, &mut hit),
+                    _ => status.dying(cx, &mut hit),
                 }
-                alter_hit(cx, hit, offered);
+                alter_hit(cx, hit);
             }
-            Hook::Block => {
-                if status.block(cx) {
-                    cx.host.refuse("blocked".into());
-                }
-            }
+            Hook::Miss => stop_if(status.miss(cx, read_hit(cx)), cx),
+            Hook::Evade => stop_if(status.evade(cx, read_hit(cx)), cx),
+            Hook::Block => stop_if(status.block(cx), cx),
             Hook::ItemUsed => status.item_used(cx, cx.call.item),
-            Hook::Damaged => status.damaged(cx, Hit::from_raw(cx.host.hit())),
-            _ => return Ok(Reply::Unsubscribed),
+            Hook::Dealt => status.dealt(cx, read_hit(cx)),
+            Hook::Damaged => status.damaged(cx, read_hit(cx)),
+            _ => {
+                let Some(mut event) = Event::read(cx) else { return Ok(Reply::Unsubscribed) };
+                Listener::hear(&mut status, cx, &mut event);
+                event.write_back(cx);
+            }
         }
         let is_changed = may_have_changed(cx) && store(cx, status.encode(), stored)?;
         if is_changed || matches!(hook, Hook::Apply | Hook::Modify) {
@@ -105,8 +113,19 @@ impl<S: Status> OfStatus for S {}
 impl<T: Task> OfTask for T {}
 impl<M: Missile> OfMissile for M {}
 
-fn alter_hit(cx: &Context, hit: Hit, offered: RawHit) {
-    cx.host.alter_hit(hit.laid_over(offered));
+fn read_hit(cx: &Context) -> Hit {
+    Hit::from_raw(cx.host.hit(), read_field(cx, "by"))
+}
+
+fn alter_hit(cx: &Context, hit: Hit) {
+    cx.host.alter_hit(hit.laid_over(cx.host.hit()));
+}
+
+/// Stops the hit or the spell that is being offered.
+fn stop_if(is_stopped: bool, cx: &Context) {
+    if is_stopped {
+        cx.host.refuse("".into());
+    }
 }
 
 fn declare(cx: &mut Context, modifiers: Modifiers) {

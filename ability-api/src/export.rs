@@ -40,6 +40,7 @@ impl Export {
     pub const fn status<S: Status>() -> Self {
         Self {
             stacking: S::STACKING,
+            flags: S::PRIORITY.flags(),
             adopt: S::adopt,
             migrate: S::migrate,
             ..Self::new::<S>(ExportKind::Status, S::NAME, <S as OfStatus>::dispatch)

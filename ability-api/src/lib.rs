@@ -63,6 +63,8 @@
 //!   or task is in the middle of a call, so a `defend` that deals damage to its holder does not meet itself.
 //!   Only `apply` is put off instead.
 //! - Any other waits until the calls in progress have returned.
+//! - The statuses that hear one event do so by their [`Priority`], and then oldest first. [`Hit`] lists the stages
+//!   of a hit, and [`events`] the other events.
 //! - A panic is a fault. Hotcast reports its line, and goes back to the last build or switches the ability off.
 //!
 //! # Staying deterministic
@@ -78,7 +80,7 @@
 //! compiler built it. Its source builds against any later 1.x, which only adds: items, methods, hooks that have
 //! defaults, flags, and the cases and fields of what is marked non-exhaustive.
 //!
-//! - A prelude never gains a name, so importing all of one cannot make a pack's own names ambiguous.
+//! - A prelude may gain names. A pack's own items and named imports take precedence over them.
 //! - The types here that implement `serde` 1's traits keep their stored form, so state that holds them stays
 //!   readable.
 //! - Nothing that is hidden from these pages is promised, nor is any type or trait of `abi_stable` or `bitflags`
@@ -91,6 +93,9 @@ compile_error!(
 
 #[macro_use]
 mod coded;
+
+#[macro_use]
+pub mod events;
 
 pub mod diablo;
 
@@ -119,7 +124,7 @@ mod units;
 
 pub use ability::{Ability, Blocking, Refusal, Switch, Target, Timing};
 pub use context::Context;
-pub use damage::{AttackType, Damage, DamageKind, Hit};
+pub use damage::{AttackType, Cause, Damage, DamageKind, Hit, MissileKind};
 pub use effect::{Effect, Place, Slot};
 pub use export::Export;
 pub use field::{Field, FieldValue, Row};
@@ -129,7 +134,7 @@ pub use modifiers::{Modifiers, Stat};
 pub use point::Point;
 pub use rawcode::{InvalidRawcode, Rawcode};
 pub use state::{State, Stored};
-pub use status::{End, Passive, Stacking, Status, Terms};
+pub use status::{End, Passive, Priority, Stacking, Status, Terms};
 pub use targets::Targets;
 pub use task::{Next, Task};
 pub use time::Millis;
@@ -139,10 +144,10 @@ pub use units::Units;
 /// Everything that an ability's file needs. The [crate's example](crate) uses nothing else.
 pub mod prelude {
     pub use crate::{
-        Ability, Activity, AttackType, Blocking, Conditions, Context, Damage, DamageKind, Effect,
-        End, Export, Field, Hit, Item, Millis, Missile, Modifiers, Next, Passive, Place, Player,
-        Point, Rawcode, Refusal, Relation, Row, Slot, Stacking, Stat, Status, Stored, Switch,
-        Targets, Task, Terms, Timing, Traits, Unit, Units, rawcode,
+        Ability, Activity, AttackType, Blocking, Cause, Conditions, Context, Damage, DamageKind,
+        Effect, End, Export, Field, Hit, Item, Millis, Missile, Modifiers, Next, Passive, Place,
+        Player, Point, Priority, Rawcode, Refusal, Relation, Row, Slot, Stacking, Stat, Status,
+        Stored, Switch, Targets, Task, Terms, Timing, Traits, Unit, Units, events, rawcode,
     };
     pub use serde::{Deserialize, Serialize};
 }
@@ -151,6 +156,7 @@ pub mod prelude {
 #[doc(hidden)]
 pub mod host {
     pub use crate::abi::guard::Fault;
+    pub use crate::abi::hook::Hook;
     pub use crate::abi::module::{
         Description, ExportInfo, Incompatible, LAYOUT, Module, SYMBOL_PREFIX, VERSION,
     };
@@ -160,6 +166,7 @@ pub mod host {
     };
     pub use crate::abi::shots::*;
     pub use crate::abi::types::*;
+    pub use crate::events::fields::EventField;
     pub use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr, RString};
 }
 

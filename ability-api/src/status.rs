@@ -1,6 +1,8 @@
-use crate::abi::types::{Hook, Lasting, RawTerms};
+use crate::abi::hook::Hook;
+use crate::abi::types::{Lasting, RawExport, RawTerms};
 use crate::{
     Activity, Context, Export, Hit, Item, Millis, Modifiers, Rawcode, Row, State, Stored, Traits,
+    events,
 };
 
 /// Something that stays on a unit. Start one with [`Context::apply`].
@@ -26,7 +28,7 @@ use crate::{
 ///         modifiers.add_share(Stat::MoveSpeed, -row.get(SLOWED));
 ///     }
 ///
-///     fn defend(&mut self, cx: &mut Context, hit: &mut Hit) {
+///     fn absorb(&mut self, cx: &mut Context, hit: &mut Hit) {
 ///         let room = (cx.get(CAPACITY) - self.soaked).max(0.0);
 ///         let soaked = hit.damage.amount.min(room);
 ///         hit.damage.amount -= soaked;
@@ -43,6 +45,9 @@ pub trait Status: State {
 
     /// What happens when it is applied to a unit that already has its buff.
     const STACKING: Stacking = Stacking::Refresh;
+
+    /// When it hears an event, among the others that do.
+    const PRIORITY: Priority = Priority::Normal;
 
     /// Says what it does to its holder's stats and conditions.
     ///
@@ -78,6 +83,22 @@ pub trait Status: State {
         cx.unsubscribe(Self::NAME, Hook::Act);
     }
 
+    /// Runs at once when a [`Hit`] of the holder's is about to reach a living unit. Returning `true` makes it miss: no
+    /// later status is asked, and no later stage runs. May do anything.
+    fn miss(&mut self, cx: &mut Context, hit: Hit) -> bool {
+        let _ = hit;
+        cx.unsubscribe(Self::NAME, Hook::Miss);
+        false
+    }
+
+    /// The same for a hit that is about to reach the holder. Spells come here too, so look at
+    /// [`is_attack`](Hit::is_attack).
+    fn evade(&mut self, cx: &mut Context, hit: Hit) -> bool {
+        let _ = hit;
+        cx.unsubscribe(Self::NAME, Hook::Evade);
+        false
+    }
+
     /// Runs at once when the holder's attack lands, before the target's protections. May change the
     /// damage, and do anything else.
     fn attack(&mut self, cx: &mut Context, hit: &mut Hit) {
@@ -85,14 +106,42 @@ pub trait Status: State {
         cx.unsubscribe(Self::NAME, Hook::Attack);
     }
 
+    /// Runs at once when the holder is about to damage a living unit by any means, before the target's protections.
+    /// May change the damage, and do anything else.
+    fn deal(&mut self, cx: &mut Context, hit: &mut Hit) {
+        let _ = hit;
+        cx.unsubscribe(Self::NAME, Hook::Deal);
+    }
+
     /// Runs at once when the holder is about to take damage that it is not immune to, before armour and the
     /// type table. May change the damage, and do anything else.
     ///
     /// Of a hit by one of Diablo II's missiles only the amount can be changed. If its [`Impact`](crate::diablo::Impact)
-    /// has [`NO_EVENTS`](crate::diablo::HitFlags::NO_EVENTS), neither this nor `damaged` runs.
+    /// has [`NO_EVENTS`](crate::diablo::HitFlags::NO_EVENTS), no hook hears of it.
     fn defend(&mut self, cx: &mut Context, hit: &mut Hit) {
         let _ = hit;
         cx.unsubscribe(Self::NAME, Hook::Defend);
+    }
+
+    /// Runs at once when the holder is about to lose life to a hit, after armour and the type table. This is where a
+    /// shield takes its part. May change the amount, and do anything else.
+    fn absorb(&mut self, cx: &mut Context, hit: &mut Hit) {
+        let _ = hit;
+        cx.unsubscribe(Self::NAME, Hook::Absorb);
+    }
+
+    /// Runs at once when a hit is about to kill the holder. If it lowers the amount or heals the holder enough, nobody
+    /// dies, no bounty is paid, and no later status is asked. May do anything.
+    fn dying(&mut self, cx: &mut Context, hit: &mut Hit) {
+        let _ = hit;
+        cx.unsubscribe(Self::NAME, Hook::Dying);
+    }
+
+    /// Runs after a hit of the holder's has hurt a unit, once the call that dealt it has returned. The amount is the
+    /// life that the unit lost. May do anything.
+    fn dealt(&mut self, cx: &mut Context, hit: Hit) {
+        let _ = hit;
+        cx.unsubscribe(Self::NAME, Hook::Dealt);
     }
 
     /// Runs after the holder has been hurt and lived, once the call that hurt it has returned. The
@@ -114,6 +163,8 @@ pub trait Status: State {
         let _ = item;
         cx.unsubscribe(Self::NAME, Hook::ItemUsed);
     }
+
+    event_hooks!();
 
     /// Adapts state that an earlier build stored, if a field was renamed or changed type.
     ///
@@ -144,8 +195,10 @@ pub trait Status: State {
 /// impl Status for Thirst {
 ///     const NAME: &str = "thirst";
 ///
-///     fn attack(&mut self, cx: &mut Context, hit: &mut Hit) {
-///         cx.heal(cx.holder(), hit.damage.amount * cx.get(SHARE));
+///     fn dealt(&mut self, cx: &mut Context, hit: Hit) {
+///         if hit.is_attack {
+///             cx.heal(cx.holder(), hit.damage.amount * cx.get(SHARE));
+///         }
 ///     }
 /// }
 /// ```
@@ -158,6 +211,53 @@ pub trait Passive: Status {
 
     /// Units with any of these traits have it without its being listed, from the row whose id is the code.
     const INNATE_TO: Traits = Traits::empty();
+}
+
+/// When a status hears an event, among the others that do. Those of one priority go oldest first.
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// /// Takes off a flat amount, after every status that takes off a share.
+/// #[derive(Default, Serialize, Deserialize)]
+/// struct Plated;
+///
+/// impl Status for Plated {
+///     const NAME: &str = "plated";
+///     const PRIORITY: Priority = Priority::Late;
+///
+///     fn defend(&mut self, _: &mut Context, hit: &mut Hit) {
+///         hit.damage.amount -= 12.0;
+///     }
+/// }
+/// ```
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+#[non_exhaustive]
+pub enum Priority {
+    /// Before the rest.
+    Early,
+    /// After those, and before the map's script.
+    Normal,
+    /// After the rest. If the event is heard at once, that includes the script.
+    Late,
+}
+
+impl Priority {
+    pub(crate) const fn flags(self) -> u32 {
+        match self {
+            Self::Early => RawExport::EARLY,
+            Self::Normal => 0,
+            Self::Late => RawExport::LATE,
+        }
+    }
+
+    pub(crate) fn from_flags(flags: u32) -> Self {
+        [Self::Early, Self::Late]
+            .into_iter()
+            .find(|it| flags & it.flags() != 0)
+            .unwrap_or(Self::Normal)
+    }
 }
 
 coded! {

@@ -1,4 +1,5 @@
-use crate::abi::types::Hook;
+use crate::abi::hook::Hook;
+
 use crate::{Context, End, Millis, State, Stored};
 
 /// Work that runs later. Start one with [`Context::after`], or [`Context::channel`] to tie it to the cast.

@@ -198,6 +198,14 @@ flags! {
         /// The ability whose status imposes this is left off its command card. To refuse the order too is for
         /// [`Ability::validate`](crate::Ability::validate).
         const COMMAND_HIDDEN = 1 << 13;
+        /// Its time stands still. It does nothing and its orders wait, and its channel, timed life and statuses do not
+        /// run down or tick. A status that imposes this goes on running.
+        const PAUSED = 1 << 14;
+        /// It cannot be seen, aimed at, bumped into or reached by areas, and it sees nothing and gives no aura. It
+        /// still obeys orders.
+        const HIDDEN = 1 << 15;
+        /// Something is carrying it along, so it cannot walk. The host imposes this.
+        const PUSHED = 1 << 16;
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! - [`module`]: the three functions that a pack offers, and how the host checks and calls them.
 //! - [`services`]: the functions that the host offers during a call.
+//! - [`hook`]: the code of each method that the host can call.
 //! - [`types`] and [`shots`]: the plain values that cross.
 //! - [`guard`]: what keeps a panic from crossing.
 //!
@@ -19,6 +20,7 @@
 #![allow(unsafe_code)]
 
 pub(crate) mod guard;
+pub(crate) mod hook;
 pub(crate) mod module;
 pub(crate) mod services;
 pub(crate) mod shots;

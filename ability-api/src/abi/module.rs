@@ -14,11 +14,12 @@ use abi_stable::type_layout::{TLFieldOrFunction, TypeLayout};
 use serde::{Deserialize, Serialize};
 
 use super::guard::{self, Fault};
+use super::hook::Hook;
 use super::services::{self, Host, Services};
 use super::shots::FunctionCode;
-use super::types::{ExportKind, Hook, RawCall, RawExport, Reply, TargetKind};
+use super::types::{ExportKind, RawCall, RawExport, Reply, TargetKind};
 use crate::pack::PackSource;
-use crate::{Blocking, Context, Rawcode, Stacking, Switch, Timing, Traits};
+use crate::{Blocking, Context, Priority, Rawcode, Stacking, Switch, Timing, Traits};
 
 /// The version of this API.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -236,6 +237,8 @@ pub struct ExportInfo {
     pub switch: Switch,
     /// How a status stacks.
     pub stacking: Stacking,
+    /// When a status hears events.
+    pub priority: Priority,
     /// When an ability takes effect.
     pub timing: Timing,
     /// The traits that bring a passive with them.
@@ -268,6 +271,7 @@ impl From<&RawExport> for ExportInfo {
             target: TargetKind::from_code(raw.target),
             switch: Switch::from_code(raw.switch),
             stacking: Stacking::from_code(raw.stacking),
+            priority: Priority::from_flags(raw.flags),
             timing: Timing::from_code(raw.timing),
             innate_to: raw.innate_to,
             is_magic: raw.flags & RawExport::NOT_MAGIC == 0,

@@ -9,7 +9,7 @@ use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr, RString};
 
 use super::guard;
 use super::shots::{RawBlow, RawLaunch};
-use super::types::{RawEffect, RawHit, RawModifier, RawPlace, RawRow, RawTerms};
+use super::types::{RawEffect, RawHit, RawModifier, RawPlace, RawRow, RawTerms, RawValue};
 use crate::diablo::{Cell, Ground, MissileFlags};
 use crate::{Conditions, Effect, Item, Millis, Player, Point, Rawcode, Targets, Traits, Unit};
 
@@ -97,7 +97,7 @@ services! {
         fn store(state: RSlice<'_, u8>);
         /// Replaces all that the called status does to its holder. `aura` names a status, or is empty.
         fn set_modifiers(modifiers: RSlice<'_, RawModifier>, conditions: Conditions, aura: RStr<'_>, strength: f32);
-        /// Refuses the order that is being validated, or blocks the spell that is being offered.
+        /// Refuses the order that is being validated, or stops the spell or the hit that is being offered.
         fn refuse(reason: RStr<'_>);
         /// Picks the target of an autocast.
         fn choose(target: RawPlace);
@@ -119,6 +119,10 @@ services! {
         fn remaining() -> Millis;
         /// How often the status has been applied.
         fn stacks() -> u32;
+        /// A field of the event that the call is about.
+        fn event_field(name: RStr<'_>) -> RawValue;
+        /// Changes that field, if it may be changed.
+        fn alter_event(name: RStr<'_>, value: RawValue);
     }
 
     /// Rows and settings.

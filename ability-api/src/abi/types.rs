@@ -1,53 +1,11 @@
 //! The values that cross the boundary. Enums cross as their codes. Layouts here are frozen.
 
 use abi_stable::StableAbi;
-use abi_stable::std_types::{ROption, RStr};
+use abi_stable::std_types::{ROption, RStr, RString};
 use serde::{Deserialize, Serialize};
 
 use super::shots::RawImpact;
 use crate::{Item, Millis, Place, Player, Point, Rawcode, Traits, Unit};
-
-coded! {
-    /// Which method of a behaviour is being called.
-    pub enum Hook else Unknown {
-        /// One from a later release.
-        Unknown = 0,
-        /// `Ability::validate`.
-        Validate = 1,
-        /// `Ability::cast`.
-        Cast = 2,
-        /// `Ability::autocast`.
-        Autocast = 3,
-        /// `Ability::turn_off`.
-        TurnOff = 4,
-        /// `Status::modify`.
-        Modify = 5,
-        /// `Status::apply`.
-        Apply = 6,
-        /// `Status::tick` or `Task::run`.
-        Tick = 7,
-        /// `Status::end` or `Task::end`.
-        End = 8,
-        /// `Status::attack`.
-        Attack = 9,
-        /// `Status::defend`.
-        Defend = 10,
-        /// `Status::damaged`.
-        Damaged = 11,
-        /// `Missile::land`.
-        Land = 12,
-        /// `Status::act`.
-        Act = 13,
-        /// `Task::start`.
-        Start = 14,
-        /// `Status::block`.
-        Block = 15,
-        /// `Status::item_used`.
-        ItemUsed = 16,
-        /// A `diablo::Function`.
-        Function = 17,
-    }
-}
 
 coded! {
     /// How a call went.
@@ -175,9 +133,9 @@ coded! {
 pub struct RawCall {
     /// The behaviour's position among the pack's exports.
     pub export: u32,
-    /// A [`Hook`].
+    /// A `Hook`.
     pub hook: u32,
-    /// For [`Hook::End`] an `End`, and for [`Hook::Act`] an `Activity`.
+    /// For `Hook::End` an `End`, and for `Hook::Act` an `Activity`.
     pub detail: u32,
     /// The alias that was cast.
     pub alias: Rawcode,
@@ -230,6 +188,10 @@ impl RawExport {
     pub const IGNORES_MASK: u32 = 1 << 2;
     /// The ability is a change of form.
     pub const FORM: u32 = 1 << 3;
+    /// The status hears events early.
+    pub const EARLY: u32 = 1 << 8;
+    /// The status hears events late.
+    pub const LATE: u32 = 1 << 9;
 }
 
 /// A unit or, if that is nobody, a point.
@@ -292,6 +254,20 @@ impl RawHit {
     pub const MISSILE: u32 = 1 << 1;
     /// `Hit::deflect`.
     pub const DEFLECT: u32 = 1 << 2;
+    /// `Hit::is_reflected`.
+    pub const REFLECTED: u32 = 1 << 3;
+}
+
+/// The value of one field of an event. `EventField` gives each type's form.
+#[repr(C)]
+#[derive(Clone, Debug, Default, StableAbi)]
+pub struct RawValue {
+    /// Which case of an enum it is.
+    pub case: u32,
+    /// A number or a handle.
+    pub bits: u64,
+    /// A text.
+    pub text: RString,
 }
 
 /// One change to a stat.

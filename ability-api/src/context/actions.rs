@@ -1,4 +1,4 @@
-use crate::{Context, Damage, Hit, Millis, Place, Player, Point, Rawcode, Unit};
+use crate::{Cause, Context, Damage, Hit, Millis, Place, Player, Point, Rawcode, Unit};
 
 /// # Actions
 ///
@@ -20,9 +20,20 @@ use crate::{Context, Damage, Hit, Millis, Place, Player, Point, Rawcode, Unit};
 impl Context {
     /// Damages a unit, and returns the life that it really lost.
     ///
-    /// The target's [`defend`](crate::Status::defend) hooks run before this returns.
+    /// The hooks that can alter the [`Hit`] run before this returns.
     pub fn damage(&mut self, target: Unit, damage: Damage) -> f32 {
-        self.host.damage(Hit::new(self.caster(), target, damage).to_raw())
+        self.host
+            .damage(Hit::new(self.caster(), target, damage, Cause::Ability(self.alias())).to_raw())
+    }
+
+    /// Answers a hit with damage from its target to its source, and returns the life that the source lost. A hit that
+    /// is an answer itself gets none, so two units that both reflect cannot feed each other.
+    pub fn reflect(&mut self, hit: Hit, damage: Damage) -> f32 {
+        if hit.is_reflected {
+            return 0.0;
+        }
+        let answer = Hit::new(hit.target, hit.source, damage, Cause::Ability(self.alias()));
+        self.host.damage(Hit { is_reflected: true, ..answer }.to_raw())
     }
 
     /// Heals a living unit, and returns the life that it really gained.

@@ -8,8 +8,9 @@ mod starting;
 
 use std::fmt::Display;
 
+use crate::abi::hook::Hook;
 use crate::abi::services::Host;
-use crate::abi::types::{Hook, RawCall, RawRow, Reply};
+use crate::abi::types::{RawCall, RawRow, Reply};
 use crate::{Field, FieldValue, Millis, Player, Rawcode, Row, Traits, Unit};
 
 /// A hook's view of the world, and its means of acting on it.

@@ -24,7 +24,7 @@ pub fn outline() -> Vec<Section> {
     };
     let flags =
         flags! { AuraFilter Conditions Ground HitFlags MissileFlags ResultFlags Targets Traits };
-    codes.into_iter().chain(flags).chain([constants(), stored_forms()]).collect()
+    codes.into_iter().chain(flags).chain([constants(), stored_forms(), events()]).collect()
 }
 
 fn codes<T: Copy + Debug>(name: &str, read: fn(u32) -> T, code: fn(T) -> u32) -> Section {
@@ -51,9 +51,12 @@ fn constants() -> Section {
         RawExport::NEEDS_CONTACT,
         RawExport::IGNORES_MASK,
         RawExport::FORM,
+        RawExport::EARLY,
+        RawExport::LATE,
         RawHit::ATTACK,
         RawHit::MISSILE,
         RawHit::DEFLECT,
+        RawHit::REFLECTED,
         Player::NEUTRAL_HOSTILE,
         Player::NEUTRAL_VICTIM,
         Player::NEUTRAL_EXTRA,
@@ -88,6 +91,35 @@ fn stored_forms() -> Section {
     ("stored forms".into(), lines.map(|(what, form)| format!("{what} = {form}")).into())
 }
 
+/// The fields that cross by name, which hook hears which event, and the forms of the fields that have cases.
+fn events() -> Section {
+    macro_rules! list {
+        ($(
+            $(#[$doc:meta])* $event:ident { $($(#[$field_doc:meta])* $field:ident: $type:ty,)* }
+            $(alters $altered:tt)? $(traced $line:literal)?
+            hooks { $($(#[$hook_doc:meta])* $hook:ident = $code:literal => fn $method:ident $parameter:tt $($party:ident)+;)* }
+        )*) => {
+            vec![$(
+                $(format!("{}.{}: {}", stringify!($event), stringify!($field), stringify!($type)),)*
+                $(format!("{} hears {}", stringify!($hook), stringify!($event)),)*
+            )*]
+        };
+    }
+    fn form(value: impl EventField + Debug) -> String {
+        let RawValue { case, bits, .. } = value.to_raw();
+        format!("{value:?} = {case} {bits:#x}")
+    }
+
+    let mut lines = event_table!(list);
+    let places = [Place::Unit(Unit::from_bits(7)), Place::Point(Point::new(1.5, 2.5))];
+    lines.extend(places.map(|place| form(Some(place))));
+    let missile = Cause::Missile(MissileKind::from_bits(7));
+    lines.extend(
+        [Cause::Attack, Cause::Ability(rawcode!("AOcl")), missile, Cause::Script].map(form),
+    );
+    ("events".into(), lines)
+}
+
 fn encoded(value: impl serde::Serialize) -> String {
     let bytes = rmp_serde::to_vec_named(&value).unwrap();
     rmpv::decode::read_value(&mut &*bytes).unwrap().to_string()
@@ -100,7 +132,8 @@ fn declared(folder: &std::path::Path, found: &mut Vec<String>) {
             declared(&path, found);
             continue;
         }
-        let source = format!("\n{}", fs::read_to_string(path).unwrap());
+        let source = fs::read_to_string(path).unwrap();
+        let source = String::from_iter(source.lines().flat_map(|line| ["\n", line.trim_start()]));
         for (opening, keyword, kind) in
             [("\ncoded! {", "pub enum ", "codes"), ("\nflags! {", "pub struct ", "flags")]
         {
@@ -114,7 +147,7 @@ fn declared(folder: &std::path::Path, found: &mut Vec<String>) {
 
 #[test]
 fn no_enum_or_set_of_flags_is_left_out() {
-    let mut in_source = vec!["constants".to_owned(), "stored forms".to_owned()];
+    let mut in_source = Vec::from(["constants", "stored forms", "events"].map(String::from));
     declared(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut in_source);
     let sections = outline();
     let mut listed: Vec<_> =

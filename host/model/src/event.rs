@@ -20,7 +20,9 @@ pub enum EventKind {
     /// The game's rules refused an order.
     Refused { unit: String, ability: String, reason: String },
     /// A unit lost life.
-    Damage { source: Option<String>, target: String, amount: f32, by: String },
+    Damage { source: Option<String>, target: String, amount: f32, by: String, stages: HitStages },
+    /// A hit reached a living unit, and took no life.
+    Harmless { source: Option<String>, target: String, by: String, stages: HitStages },
     /// A unit was healed.
     Heal { source: Option<String>, target: String, amount: f32, by: String },
     /// A unit gained a buff.
@@ -41,6 +43,8 @@ pub enum EventKind {
     Missile { missile: String },
     /// A missile's function reached for something that belongs to the rest of Diablo II.
     Signal { missile: String, name: String, detail: String, at: [f32; 2] },
+    /// Any other event of the game's, by its name, with its fields as they are.
+    Fields { event: String, fields: Vec<(String, TraceValue)> },
     /// A new build of a pack took over.
     Reload { pack: String, build_ms: f32, pause_ms: f32 },
     /// A pack was removed.
@@ -55,4 +59,34 @@ pub enum EventKind {
     Log { message: String },
     /// Something is missing or odd, and the map runs on without it.
     Warning { message: String },
+}
+
+/// The amount of a hit after each of its stages. Those that it did not reach are 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct HitStages {
+    /// As it was rolled or asked for.
+    pub base: f32,
+    /// After its source's changes.
+    pub source: f32,
+    /// After its target's changes.
+    pub target: f32,
+    /// After the type table and armour.
+    pub armor: f32,
+    /// After shields.
+    pub absorb: f32,
+    /// After whatever cheats death. It may be more than the life that was left.
+    pub dying: f32,
+}
+
+/// The value of one field of [`EventKind::Fields`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum TraceValue {
+    /// Nobody, or nothing.
+    Nothing,
+    /// A name or an id.
+    Text(String),
+    /// An amount, a level or a player.
+    Number(f32),
+    /// A point.
+    Point([f32; 2]),
 }

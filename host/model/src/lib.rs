@@ -15,7 +15,7 @@ mod tables;
 mod terrain_grid;
 
 pub use command::{Action, Aim, Command, Firing};
-pub use event::{Event, EventKind};
+pub use event::{Event, EventKind, HitStages, TraceValue};
 pub use inspection::{
     AbilityButton, Anatomy, Floater, Inspection, InstanceKind, InstanceLine, ItemButton, StatLine,
     StatSource, StatusLine,

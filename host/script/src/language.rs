@@ -1,15 +1,16 @@
 //! Scripts as the simulation sees them: made, run, saved and hashed.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use hotcast_model::Script;
 use hotcast_sim::Encoding;
-use hotcast_sim::script::{Interpreter, Language, ScriptApi};
+use hotcast_sim::script::{GameEvent, Interpreter, Language, ScriptApi};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::compile::compile;
-use crate::machine::{Linked, Machine};
+use crate::machine::{Linked, Machine, Parked};
 use crate::program::Program;
 use crate::state::State;
 
@@ -28,7 +29,7 @@ struct Loaded {
 
 struct Running {
     program: Rc<Loaded>,
-    state: State,
+    parked: RefCell<Parked>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,7 +40,7 @@ struct Saved<'a, S> {
 }
 
 impl Language for Jass {
-    fn compile(&mut self, script: &Script) -> Result<Box<dyn Interpreter>, String> {
+    fn compile(&mut self, script: &Script) -> Result<Rc<dyn Interpreter>, String> {
         let program = match &self.last {
             Some((Some(source), loaded)) if source == script => Rc::clone(loaded),
             _ => {
@@ -49,14 +50,10 @@ impl Language for Jass {
             }
         };
         let state = State::new(&program.linked.program);
-        Ok(Box::new(Running { program, state }))
+        Ok(Rc::new(Running { program, parked: Parked::new(state) }))
     }
 
-    fn restore(
-        &mut self,
-        bytes: &[u8],
-        encoding: Encoding,
-    ) -> Result<Box<dyn Interpreter>, String> {
+    fn restore(&mut self, bytes: &[u8], encoding: Encoding) -> Result<Rc<dyn Interpreter>, String> {
         let damaged = |cause: &dyn std::error::Error| format!("its script is damaged: {cause}");
         let Saved { program, state } = match encoding {
             Encoding::Compact => postcard::from_bytes(bytes).map_err(|error| damaged(&error))?,
@@ -69,7 +66,7 @@ impl Language for Jass {
                 self.keep(None, decoded, program.to_vec())
             }
         };
-        Ok(Box::new(Running { program, state }))
+        Ok(Rc::new(Running { program, parked: Parked::new(state) }))
     }
 }
 
@@ -82,20 +79,29 @@ impl Jass {
 }
 
 impl Interpreter for Running {
-    fn begin(&mut self, api: &mut ScriptApi<'_>) {
-        Machine::new(&self.program.linked, &mut self.state, api).begin();
+    fn begin(&self, api: &mut ScriptApi<'_>) {
+        Machine::with(&self.program.linked, &self.parked, api, |machine| machine.begin());
     }
 
-    fn tick(&mut self, api: &mut ScriptApi<'_>) {
-        Machine::new(&self.program.linked, &mut self.state, api).tick();
+    fn tick(&self, api: &mut ScriptApi<'_>) {
+        Machine::with(&self.program.linked, &self.parked, api, |machine| machine.tick());
     }
 
-    fn hear(&mut self, api: &mut ScriptApi<'_>) {
-        Machine::new(&self.program.linked, &mut self.state, api).hear();
+    fn hears(&self, event: &GameEvent) -> bool {
+        self.parked.borrow().state.awaits(event)
+    }
+
+    fn offer(&self, api: &mut ScriptApi<'_>, event: &mut GameEvent) {
+        Machine::with(&self.program.linked, &self.parked, api, |machine| machine.answer(event));
+    }
+
+    fn hear(&self, api: &mut ScriptApi<'_>) {
+        Machine::with(&self.program.linked, &self.parked, api, |machine| machine.hear());
     }
 
     fn save(&self, encoding: Encoding) -> Vec<u8> {
-        let saved = Saved { program: &self.program.bytes, state: &self.state };
+        let parked = self.parked.borrow();
+        let saved = Saved { program: &self.program.bytes, state: &parked.state };
         match encoding {
             Encoding::Compact => postcard::to_stdvec(&saved).expect("plain data serialises"),
             Encoding::Durable => rmp_serde::to_vec_named(&saved).expect("plain data serialises"),
@@ -104,6 +110,6 @@ impl Interpreter for Running {
 
     /// The program is left out: like a pack's code, it shows in what it does. It also holds file names.
     fn hash(&self) -> u64 {
-        xxh3_64(&postcard::to_stdvec(&self.state).expect("plain data serialises"))
+        xxh3_64(&postcard::to_stdvec(&self.parked.borrow().state).expect("plain data serialises"))
     }
 }

@@ -36,9 +36,9 @@ use rules::Rules;
 use space::{CellTerrain, Space};
 use systems::attacks::AttackScratch;
 use systems::auras::AuraScratch;
+use systems::commands::Schedule;
 use systems::diablo::FrameScratch;
 use systems::movement::Turns;
-use systems::orders::Schedule;
 use timers::Timers;
 use world::{ItemId, Missile, Whereabouts, World};
 
@@ -147,6 +147,7 @@ impl Sim {
         self.run_script();
         self.run_timers();
         self.run_auras();
+        self.run_pushes();
         self.run_movement();
         self.run_attacks();
         self.run_missiles();

@@ -14,6 +14,7 @@ pub(crate) enum Timer {
     Instance { serial: u64, id: InstanceId },
     Cast(Unit),
     Autocast(Unit),
+    Life(Unit),
     Corpse(Unit),
 }
 
@@ -45,7 +46,8 @@ impl Timer {
             }
             Self::Cast(unit) => (1, Some(unit)),
             Self::Autocast(unit) => (2, Some(unit)),
-            Self::Corpse(_) => (3, None),
+            Self::Life(unit) => (3, Some(unit)),
+            Self::Corpse(_) => (4, None),
         };
         let owner =
             unit.and_then(|unit| world.units.find(unit)).map(|ix| world.units.bodies[ix].owner);
@@ -103,8 +105,9 @@ impl Sim {
 
     pub(crate) fn rebuild_timers(&mut self) {
         let units = self.world.units.present().map(|ix| self.world.units.handle(ix));
-        let of_units = units
-            .flat_map(|unit| [Timer::Cast, Timer::Autocast, Timer::Corpse].map(|kind| kind(unit)));
+        let of_units = units.flat_map(|unit| {
+            [Timer::Cast, Timer::Autocast, Timer::Life, Timer::Corpse].map(|kind| kind(unit))
+        });
         let of_instances = (self.world.instances.iter())
             .map(|(id, instance)| Timer::Instance { serial: instance.serial, id });
         let mut timers = Timers::default();
@@ -130,6 +133,12 @@ impl Sim {
                 _ => return None,
             },
             Timer::Autocast(unit) => units.states[units.find(unit)?].autocast_at?,
+            Timer::Life(unit) => {
+                units.states[units.find(unit)?]
+                    .timed_life
+                    .filter(|life| life.paused_at.is_none())?
+                    .ends_at
+            }
             Timer::Corpse(unit) => units.states[units.find(unit)?].gone_at?,
         };
         Some(deadline).filter(|&deadline| deadline != Millis::FOREVER)

@@ -213,8 +213,13 @@ fn hit_flags_add_the_owners_weapon_to_area_damage_or_leave_parts_of_it_out() {
 #[test]
 fn knock_back_throws_a_unit_along_the_missiles_way_as_far_as_there_is_ground() {
     let bolt = |chance| Trial::bolt(&format!("@ten KnockBack={chance}"), "");
-    assert_eq!([bolt(0), bolt(100)].map(|trial| trial.touch().cell_of("a")), [[3, 0], [6, 0]]);
-    assert_eq!(bolt(100).zone("water", [7, 0], [2, 9]).touch().cell_of("a"), [5, 0]);
+    let after = |trial: Trial, frames| trial.touch().run(frames).cell_of("a");
+    assert_eq!(after(bolt(0), 3), [3, 0]);
+    assert_eq!(
+        [1, 2, 3, 9].map(|frames| after(bolt(100), frames)),
+        [[4, 0], [5, 0], [6, 0], [6, 0]]
+    );
+    assert_eq!(after(bolt(100).zone("water", [7, 0], [2, 9]), 9), [5, 0]);
 }
 
 #[test]

@@ -2,8 +2,7 @@ use ability_api::prelude::*;
 
 /// Now and then multiplies an attack's damage, or evades a foe's.
 ///
-/// Differences: an evaded attack deals nothing but still has its other effects, and `DataE` is
-/// unused.
+/// Differences: `DataE` is unused.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct CriticalStrike;
 
@@ -27,9 +26,7 @@ impl Status for CriticalStrike {
         }
     }
 
-    fn defend(&mut self, cx: &mut Context, hit: &mut Hit) {
-        if hit.is_attack && cx.get(EVASION) > 0.0 && cx.random() < cx.get(EVASION) {
-            hit.damage.amount = 0.0;
-        }
+    fn evade(&mut self, cx: &mut Context, hit: Hit) -> bool {
+        hit.is_attack && cx.get(EVASION) > 0.0 && cx.random() < cx.get(EVASION)
     }
 }

@@ -1,7 +1,7 @@
 //! The JSON forms of reports and events.
 
 use ability_api::Millis;
-use hotcast_model::{Event, Report};
+use hotcast_model::{Event, EventKind, Report, TraceValue};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
@@ -41,14 +41,26 @@ pub(crate) fn seconds(time: Millis) -> Value {
 /// One line of a trace.
 pub(crate) fn event(event: &Event) -> Value {
     let mut line = Map::from_iter([("time".into(), seconds(event.time))]);
-    // A kind serialises as an object with one field, which is its name.
-    if let Value::Object(kind) = of(&event.kind)
+    if let EventKind::Fields { event, fields } = &event.kind {
+        line.insert("event".into(), event.as_str().into());
+        line.extend(fields.iter().map(|(name, value)| (name.clone(), trace_value(value))));
+    // Any other kind serialises as an object with one field, which is its name.
+    } else if let Value::Object(kind) = of(&event.kind)
         && let Some((name, Value::Object(fields))) = kind.into_iter().next()
     {
         line.insert("event".into(), name.into());
         line.extend(fields);
     }
     line.into()
+}
+
+pub(crate) fn trace_value(value: &TraceValue) -> Value {
+    match value {
+        TraceValue::Nothing => Value::Null,
+        TraceValue::Text(text) => text.as_str().into(),
+        TraceValue::Number(number) => of(number),
+        TraceValue::Point(point) => of(point),
+    }
 }
 
 /// What `run --json` prints.
@@ -84,13 +96,12 @@ pub(crate) fn tick_times(tick_stats: &TickStats) -> (f32, f32) {
 
 #[cfg(test)]
 mod tests {
-    use hotcast_model::EventKind;
 
     use super::*;
 
     #[test]
     fn an_event_is_one_flat_object_with_short_numbers() {
-        let kind = EventKind::Damage {
+        let kind = EventKind::Heal {
             source: None,
             target: "a".into(),
             amount: 61.4125,
@@ -98,7 +109,7 @@ mod tests {
         };
         assert_eq!(
             event(&Event { time: Millis(500), kind }).to_string(),
-            r#"{"time":0.5,"event":"damage","source":null,"target":"a","amount":61.4125,"by":"attack"}"#
+            r#"{"time":0.5,"event":"heal","source":null,"target":"a","amount":61.4125,"by":"attack"}"#
         );
         assert_eq!(of([300.0_f32, -0.0, 0.1]).to_string(), "[300,0,0.1]");
     }

@@ -37,7 +37,7 @@ impl Machine<'_, '_> {
 
     /// Forgets what can never fire or be found again, and gives all that is still in use.
     fn roots(&mut self) -> Vec<Handle> {
-        let State { globals, arrays, heap, agenda, listeners, watches, .. } = &mut *self.state;
+        let State { globals, arrays, heap, agenda, listeners, watches, .. } = &mut self.state;
         let world = &*self.world;
         let mut roots = Vec::new();
         let mut handled = BTreeSet::new();

@@ -37,7 +37,9 @@ impl<'a> Machine<'a, '_> {
         let outer = (mem::replace(&mut self.context, thread.context), self.site);
         let result = self.nested(|machine| {
             let mut result = Value::Null;
-            while !(machine.is_unwinding || thread.frames.is_empty() && thread.waiting.is_empty()) {
+            while !(machine.progress.is_unwinding
+                || thread.frames.is_empty() && thread.waiting.is_empty())
+            {
                 match machine.execute(&mut thread) {
                     Ok(Stop::Returned(value)) => result = value,
                     Ok(Stop::Unwound) => {}
@@ -61,19 +63,18 @@ impl<'a> Machine<'a, '_> {
     /// Goes one thread deeper. Past the limit, every thread but the outermost is ended: otherwise a trigger
     /// that fires itself twice would run 2^64 times.
     pub(super) fn nested<T: Default>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
-        if self.is_unwinding {
+        if self.progress.is_unwinding {
             return T::default();
         }
-        if self.nesting == DEEPEST_THREAD {
-            self.is_unwinding = true;
-            self.fail(Fault::DeepThreads);
+        if self.progress.nesting == DEEPEST_THREAD {
+            (self.progress.is_unwinding, self.progress.has_overflowed) = (true, true);
             return T::default();
         }
-        self.budget = self.budget.saturating_sub(CALL_COST);
-        self.nesting += 1;
+        self.progress.budget = self.progress.budget.saturating_sub(CALL_COST);
+        self.progress.nesting += 1;
         let result = run(self);
-        self.nesting -= 1;
-        self.is_unwinding &= self.nesting > 1;
+        self.progress.nesting -= 1;
+        self.progress.is_unwinding &= self.progress.nesting > 1;
         result
     }
 
@@ -91,7 +92,7 @@ impl<'a> Machine<'a, '_> {
             let instruction = function.code.get(frame.next as usize).ok_or(Fault::Damaged)?;
             let (op, operand) = (instruction.op().ok_or(Fault::Damaged)?, instruction.operand());
             frame.next += 1;
-            self.budget = self.budget.checked_sub(1).ok_or(Fault::SharedLimit)?;
+            self.progress.budget = self.progress.budget.checked_sub(1).ok_or(Fault::SharedLimit)?;
             let stack = &mut thread.stack;
             match op {
                 Op::Jump => frame.next = operand as u32,
@@ -216,7 +217,7 @@ impl<'a> Machine<'a, '_> {
         };
         let caller = thread.frames.iter().rfind(is_own).or(thread.frames.last());
         self.site = caller.ok_or(Fault::Damaged)?.site();
-        self.budget = self.budget.saturating_sub(CALL_COST);
+        self.progress.budget = self.progress.budget.saturating_sub(CALL_COST);
 
         let arguments = &thread.stack[first..];
         let result = match self.bindings[index] {
@@ -235,11 +236,10 @@ impl<'a> Machine<'a, '_> {
         thread.stack.truncate(first);
         thread.stack.push(result.unwrap_or_else(|| import.returns.zero()));
 
-        let interruption = self.interruption.take();
-        self.hear();
-        match self.interruption.take().or(interruption) {
+        match self.interruption.take() {
+            _ if mem::take(&mut self.progress.has_overflowed) => Err(Fault::DeepThreads),
             Some(Interruption::Fault(fault)) => Err(fault),
-            _ if self.is_unwinding => Ok(Some(Stop::Unwound)),
+            _ if self.progress.is_unwinding => Ok(Some(Stop::Unwound)),
             _ if self.state.heap.len().max(self.state.agenda.len()) > CAPACITY => Err(Fault::Full),
             Some(Interruption::Sleep(time)) if thread.may_sleep => Ok(Some(Stop::Asleep(time))),
             Some(Interruption::Sleep(_)) => Err(Fault::MayNotSleep),

@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use hotcast_diagnostic::quote;
+use hotcast_sim::script::DEPTH_LIMIT;
 
 use super::{CAPACITY, DEEPEST_CALL, DEEPEST_THREAD, Machine, SHARED_BUDGET, THREAD_BUDGET};
 use crate::Missing;
@@ -21,6 +22,7 @@ pub(crate) enum Fault {
     SharedLimit,
     DeepCalls,
     DeepThreads,
+    DeepEvents,
     LongString,
     Full,
     MayNotSleep,
@@ -45,6 +47,9 @@ impl fmt::Display for Fault {
             }
             Self::DeepCalls => write!(f, "calls are nested more than {DEEPEST_CALL} deep"),
             Self::DeepThreads => write!(f, "triggers are nested more than {DEEPEST_THREAD} deep"),
+            Self::DeepEvents => {
+                write!(f, "events and their triggers are nested more than {DEPTH_LIMIT} deep")
+            }
             Self::LongString => write!(f, "a string would be longer than {} bytes", Text::LONGEST),
             Self::Full => {
                 write!(f, "there are more than {CAPACITY} handles, waits or saved values")

@@ -2,27 +2,33 @@
 //!
 //! A [`Machine`] lasts for one call from the simulation. Threads that a native starts run inside that
 //! native, as they do in the game, so a thread is in the state only while it sleeps.
+//!
+//! A native that [acts](Machine::act) on the world can raise events, for which the simulation calls again. So the
+//! machine parks its state for the length of the action, and a second machine takes it up.
 
 mod collection;
+mod events;
 mod execution;
 mod faults;
-mod happenings;
 mod lookups;
 mod operators;
 mod timing;
 mod triggers;
 mod watches;
 
-use ability_api::Player;
-use hotcast_sim::script::ScriptApi;
+use std::cell::RefCell;
+use std::mem;
 
+use ability_api::{Player, Unit};
+use hotcast_sim::script::{ScriptActions, ScriptApi};
+
+pub(crate) use events::event;
 pub(crate) use faults::Fault;
-pub(crate) use happenings::event;
 
 use crate::natives::{self, Binding, USER};
 use crate::program::{Program, Site};
 use crate::state::{Context, Micros, State};
-use crate::value::Text;
+use crate::value::{Handle, Text};
 
 /// The operations that one thread may run without sleeping.
 const THREAD_BUDGET: u32 = 3_000_000;
@@ -46,10 +52,47 @@ impl Linked {
     }
 }
 
+/// A script's state while no machine is using it.
+pub(crate) struct Parked {
+    pub(crate) state: State,
+    /// That of the machine which is in the middle of an action, if any is.
+    progress: Option<Progress>,
+}
+
+impl Parked {
+    pub(crate) fn new(state: State) -> RefCell<Self> {
+        RefCell::new(Self { state, progress: None })
+    }
+}
+
+/// What a machine shares with those that run inside its actions.
+#[derive(Clone, Copy)]
+struct Progress {
+    /// The time at which the running thread was due, if the agenda started it.
+    due: Option<Micros>,
+    nesting: u32,
+    /// Whether threads have nested too deep, and are being ended.
+    is_unwinding: bool,
+    /// Whether that has yet to be reported.
+    has_overflowed: bool,
+    budget: u32,
+}
+
+impl Progress {
+    const FRESH: Self = Self {
+        due: None,
+        nesting: 0,
+        is_unwinding: false,
+        has_overflowed: false,
+        budget: SHARED_BUDGET,
+    };
+}
+
 pub(crate) struct Machine<'a, 'w> {
     pub(crate) program: &'a Program,
     bindings: &'a [Binding],
-    pub(crate) state: &'a mut State,
+    pub(crate) state: State,
+    parked: &'a RefCell<Parked>,
     pub(crate) world: &'a mut ScriptApi<'w>,
 
     /// The running thread's.
@@ -58,12 +101,9 @@ pub(crate) struct Machine<'a, 'w> {
     pub(crate) site: Site,
     /// What the running native wants of its thread.
     interruption: Option<Interruption>,
-    /// The time at which the running thread was due, if the agenda started it.
-    due: Option<Micros>,
-    nesting: u32,
-    /// Whether threads have nested too deep, and are being ended.
-    is_unwinding: bool,
-    budget: u32,
+    progress: Progress,
+    /// The amount of the hit that is being offered, which triggers can change.
+    pub(crate) offered_damage: Option<f32>,
     /// The last text that was shown, and to whom.
     pub(crate) last_shown: Option<(Text, Vec<Player>)>,
 }
@@ -74,25 +114,57 @@ enum Interruption {
 }
 
 impl<'a, 'w> Machine<'a, 'w> {
-    pub(crate) fn new(
+    /// Takes up the parked state, runs, and parks it again.
+    pub(crate) fn with(
         linked: &'a Linked,
-        state: &'a mut State,
+        parked: &'a RefCell<Parked>,
         world: &'a mut ScriptApi<'w>,
-    ) -> Self {
-        Self {
+        run: impl FnOnce(&mut Self),
+    ) {
+        let outer = parked.borrow().progress;
+        let mut machine = Self {
             program: &linked.program,
             bindings: &linked.bindings,
-            state,
+            state: mem::take(&mut parked.borrow_mut().state),
+            parked,
             world,
             context: Context::default(),
             site: Site::default(),
             interruption: None,
-            due: None,
-            nesting: 0,
-            is_unwinding: false,
-            budget: SHARED_BUDGET,
+            progress: outer.unwrap_or(Progress::FRESH),
+            offered_damage: None,
             last_shown: None,
+        };
+        run(&mut machine);
+        *parked.borrow_mut() =
+            Parked { state: machine.state, progress: outer.and(Some(machine.progress)) };
+    }
+
+    /// Acts on the world. The triggers for what that causes have run when this returns.
+    pub(crate) fn act<T>(&mut self, act: impl FnOnce(&mut ScriptActions<'_>) -> T) -> T {
+        self.swap_parked(Some(self.progress));
+        let result = act(&mut self.world.actions());
+        self.progress = self.swap_parked(None).unwrap_or(self.progress);
+        if self.world.take_overflow() && !mem::replace(&mut self.progress.is_unwinding, true) {
+            self.fail(Fault::DeepEvents);
         }
+        result
+    }
+
+    /// The same on a unit or a destructable; `None` if the handle is no such thing.
+    pub(crate) fn act_on<T>(
+        &mut self,
+        widget: Handle,
+        act: impl FnOnce(&mut ScriptActions<'_>, Unit) -> T,
+    ) -> Option<T> {
+        let unit = self.unit(widget)?;
+        Some(self.act(|world| act(world, unit)))
+    }
+
+    fn swap_parked(&mut self, progress: Option<Progress>) -> Option<Progress> {
+        let mut parked = self.parked.borrow_mut();
+        mem::swap(&mut self.state, &mut parked.state);
+        mem::replace(&mut parked.progress, progress)
     }
 
     pub(crate) fn begin(&mut self) {
@@ -105,11 +177,9 @@ impl<'a, 'w> Machine<'a, 'w> {
         for &entry in &self.program.entries {
             self.start(vec![entry], Context::default());
         }
-        self.hear();
     }
 
     pub(crate) fn tick(&mut self) {
-        self.hear();
         self.keep_appointments();
         self.check_watches();
         if self.state.has_run && self.world.now() >= self.state.next_collection {

@@ -1,36 +1,37 @@
 //! Timers and sleeps.
 
 use super::{Machine, event};
-use crate::state::{Appointment, Context, Due, Micros, Occasion, Timer};
+use crate::state::{Appointment, Context, Due, Micros, Timer};
 use crate::value::Handle;
 
 impl Machine<'_, '_> {
     /// A thread that the agenda started counts from when it was due, so a chain of waits never drifts.
     fn now(&self) -> Micros {
-        self.due.unwrap_or_else(|| self.world.now().into())
+        self.progress.due.unwrap_or_else(|| self.world.now().into())
     }
 
     /// What the agenda starts cannot add to it for the same instant, or the tick might never end.
     pub(crate) fn deadline(&self, delay: Micros) -> Micros {
-        self.now().plus(if self.due.is_some() { delay.max(Micros::MILLISECOND) } else { delay })
+        self.now().plus(if self.progress.due.is_some() {
+            delay.max(Micros::MILLISECOND)
+        } else {
+            delay
+        })
     }
 
     pub(super) fn keep_appointments(&mut self) {
         // What is left when the budget runs out is late by a tick, not lost.
-        while self.budget > 0
+        while self.progress.budget > 0
             && let Some((time, due)) = self.state.agenda.take(self.world.now().into())
         {
-            (self.due, self.budget) = (Some(time), self.budget - 1);
+            (self.progress.due, self.progress.budget) = (Some(time), self.progress.budget - 1);
             match due {
                 Due::Timer(timer) => drop(self.expire(timer)),
                 Due::Waking(thread) => drop(self.run(*thread)),
-                Due::Death(unit) => {
-                    self.world.kill(unit);
-                    self.hear();
-                }
+                Due::Death(unit) => drop(self.act(|world| world.kill(unit))),
             }
         }
-        self.due = None;
+        self.progress.due = None;
     }
 
     /// Has a timer run out after `delay`, in place of whenever it would have.
@@ -66,7 +67,7 @@ impl Machine<'_, '_> {
         if is_periodic && owner.is_none_or(|trigger| self.state.heap.is_live(trigger)) {
             self.wind(handle, timeout);
         }
-        let context = Context { occasion: Occasion::Timer, other: handle, ..Context::default() };
+        let context = Context { event: event::TIMER_EXPIRED, other: handle, ..Context::default() };
         self.announce(event::TIMER_EXPIRED, handle, context);
         self.call(handler?, context);
         Some(())

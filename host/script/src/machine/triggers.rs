@@ -62,7 +62,7 @@ impl Machine<'_, '_> {
         match self.get::<Test>(test).copied() {
             None => true,
             Some(Test::Function(code)) => self.call(code, context).get(),
-            Some(_) if self.budget == 0 => false,
+            Some(_) if self.progress.budget == 0 => false,
             Some(Test::Not(inner)) => self.nested(|this| !this.passes(inner, context)),
             Some(Test::And(a, b)) => {
                 self.nested(|this| this.passes(a, context) && this.passes(b, context))

@@ -6,7 +6,7 @@ use std::mem;
 use ability_api::Unit;
 
 use super::{Machine, event};
-use crate::state::{Context, Gauge, Listener, Object, Occasion, Region, Trigger, Watch, Watched};
+use crate::state::{Context, Gauge, Listener, Object, Region, Trigger, Watch, Watched};
 use crate::value::Handle;
 
 /// The largest radius of a unit that a range event allows for.
@@ -42,10 +42,10 @@ impl Machine<'_, '_> {
     fn check_watch(&mut self, serial: u64) -> Option<()> {
         let &Watch { listener, watched, .. } = self.state.watches.get(&serial)?;
         self.get::<Trigger>(listener.trigger)?;
-        let (occasion, event, other) = match watched {
-            Watched::Entering(region) => (Occasion::Entering, event::ENTER_REGION, region),
-            Watched::Leaving(region) => (Occasion::Leaving, event::LEAVE_REGION, region),
-            Watched::Range { .. } => (Occasion::InRange, event::IN_RANGE, Handle::NULL),
+        let (event, other) = match watched {
+            Watched::Entering(region) => (event::ENTER_REGION, region),
+            Watched::Leaving(region) => (event::LEAVE_REGION, region),
+            Watched::Range { .. } => (event::IN_RANGE, Handle::NULL),
             Watched::Limit { gauge, .. } => {
                 let is_met = self.is_met(watched)?;
                 if !mem::replace(&mut self.state.watches.get_mut(&serial)?.was_met, is_met)
@@ -64,7 +64,7 @@ impl Machine<'_, '_> {
             (Some(actor), Some(region)) if region.contains(actor.at()) => !now.insert(unit),
             (actor, _) => actor.is_some(),
         });
-        let movers = if occasion == Occasion::Leaving {
+        let movers = if event == event::LEAVE_REGION {
             left
         } else {
             now.difference(&before).copied().collect()
@@ -73,10 +73,7 @@ impl Machine<'_, '_> {
         for unit in movers {
             let Some(owner) = self.world.actor(unit).map(|actor| actor.owner()) else { continue };
             let (widget, player) = (self.state.heap.unit(unit), Handle::of_player(owner));
-            self.fire(
-                listener,
-                Context { occasion, event, player, widget, other, ..Context::default() },
-            );
+            self.fire(listener, Context { event, player, widget, other, ..Context::default() });
         }
         Some(())
     }
@@ -128,7 +125,7 @@ impl Machine<'_, '_> {
 }
 
 fn limit_context(gauge: Gauge) -> Context {
-    let context = Context { occasion: Occasion::Limit, ..Context::default() };
+    let context = Context::default();
     match gauge {
         Gauge::Hour => Context { event: event::GAME_LIMIT, ..context },
         Gauge::Unit { unit, state } => {

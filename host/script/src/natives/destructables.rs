@@ -38,10 +38,10 @@ natives! { cx;
         cx.create_stump(id, [x, y, facing, scale], variation)?;
     BlzCreateDeadDestructableZWithSkin(id: integer, x: real, y: real, _z: real, facing: real, scale: real, variation: integer, _skin: integer) -> destructable =
         cx.create_stump(id, [x, y, facing, scale], variation)?;
-    KillDestructable(it: destructable) = cx.world.kill(cx.unit(it)?);
-    RemoveDestructable(it: destructable) = cx.world.remove(cx.unit(it)?);
+    KillDestructable(it: destructable) = cx.act_on(it, |world, it| world.kill(it))?;
+    RemoveDestructable(it: destructable) = cx.act_on(it, |world, it| world.remove(it))?;
     DestructableRestoreLife(it: destructable, life: real, _birth: boolean) =
-        life > 0.0 && cx.world.revive(cx.unit(it)?) && cx.set_life(it, life)?;
+        life > 0.0 && cx.act_on(it, |world, it| world.revive(it, None))? && cx.set_life(it, life)?;
     ShowDestructable(it: destructable, show: boolean) = cx.switch(it, Switchable::Hidden, !show);
     SetDestructableInvulnerable(it: destructable, invulnerable: boolean) = cx.switch(it, Switchable::Invulnerable, invulnerable);
     IsDestructableInvulnerable(it: destructable) -> boolean = cx.actor(it)?.conditions().contains(Conditions::INVULNERABLE);
@@ -52,7 +52,7 @@ natives! { cx;
     GetDestructableLife(it: destructable) -> real = cx.actor(it)?.life();
     SetDestructableLife(it: destructable, life: real) = cx.set_life(it, life);
     GetDestructableMaxLife(it: destructable) -> real = cx.actor(it)?.stat(Stat::MaxLife);
-    SetDestructableMaxLife(it: destructable, life: real) = cx.world.set_stat(cx.unit(it)?, Stat::MaxLife, life);
+    SetDestructableMaxLife(it: destructable, life: real) = cx.act_on(it, |world, it| world.set_stat(it, Stat::MaxLife, life))?;
     EnumDestructablesInRect(rect: rect, filter: boolexpr, action: code) = {
         let inside = cx.world.inside(cx.rect(rect)?.0);
         let inside = cx.handles_of(inside, true);
@@ -69,14 +69,15 @@ impl Machine<'_, '_> {
         variation: i32,
     ) -> Option<Handle> {
         let (at, look) = (Vec2::new(x, y), (scale, variation.try_into().unwrap_or(0)));
-        let made =
-            self.world.create_destructable(UnitType(rawcode(id)), at, facing.to_radians(), look)?;
+        let made = self.act(|world| {
+            world.create_destructable(UnitType(rawcode(id)), at, facing.to_radians(), look)
+        })?;
         Some(self.state.heap.unit(made))
     }
 
     fn create_stump(&mut self, id: i32, placing: [f32; 4], variation: i32) -> Option<Handle> {
         let made = self.create_destructable(id, placing, variation)?;
-        self.world.kill(self.unit(made)?);
+        self.act_on(made, |world, it| world.kill(it))?;
         Some(made)
     }
 }

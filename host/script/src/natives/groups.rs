@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ability_api::{Conditions, Player, Unit};
+use ability_api::{Player, Unit};
 use glam::Vec2;
 use hotcast_sim::script::UnitView;
 
@@ -49,7 +49,7 @@ natives! { cx;
         cx.gather_any(group, filter, |actor| Handle::of_player(actor.owner()) == player);
     GroupEnumUnitsOfType(group: group, name: string, filter: boolexpr) = {
         let wanted = cx.unit_type_named(&name);
-        let is_shown = |actor: UnitView<'_>| !actor.conditions().contains(Conditions::ABSENT);
+        let is_shown = |actor: UnitView<'_>| !actor.is_hidden();
         cx.gather_any(group, filter, |actor| Some(actor.unit_type()) == wanted && is_shown(actor))
     };
     GroupEnumUnitsSelected(group: group, _player: player, _filter: boolexpr) = cx.members(group)?.clear();

@@ -13,45 +13,47 @@ use crate::value::{Handle, Text};
 natives! { cx;
     GetUnitAbilityLevel(unit: unit, id: integer) -> integer = cx.ability_level(unit, id)?;
     UnitAddAbility(unit: unit, id: integer) -> boolean =
-        cx.ability_level(unit, id)? == 0 && cx.world.set_ability(cx.unit(unit)?, rawcode(id), 1);
+        cx.ability_level(unit, id)? == 0 && cx.act_on(unit, |world, it| world.set_ability(it, rawcode(id), 1))?;
     UnitRemoveAbility(unit: unit, id: integer) -> boolean = {
         let (unit, code) = (cx.unit(unit).filter(|_| cx.ability_level(unit, id) > Some(0))?, rawcode(id));
-        cx.world.remove_buffs(unit, Some(code)) || cx.world.set_ability(unit, code, 0)
+        cx.act(|world| world.remove_buffs(unit, Some(code)) || world.set_ability(unit, code, 0))
     };
     SetUnitAbilityLevel(unit: unit, id: integer, level: integer) -> integer = cx.change_level(unit, id, |_| level)?;
     IncUnitAbilityLevel(unit: unit, id: integer) -> integer = cx.change_level(unit, id, |level| level + 1)?;
     DecUnitAbilityLevel(unit: unit, id: integer) -> integer = cx.change_level(unit, id, |level| level - 1)?;
-    UnitResetCooldown(unit: unit) = cx.world.reset_cooldowns(cx.unit(unit)?);
+    UnitResetCooldown(unit: unit) = cx.act_on(unit, |world, it| world.reset_cooldowns(it))?;
     UnitRemoveBuffs(unit: unit, positive: boolean, negative: boolean) =
-        (positive || negative) && cx.world.remove_buffs(cx.unit(unit)?, None);
+        (positive || negative) && cx.act_on(unit, |world, it| world.remove_buffs(it, None))?;
     BlzGetUnitAbilityCooldownRemaining(unit: unit, id: integer) -> real = cx.actor(unit)?.cooldown(rawcode(id)).seconds();
     BlzGetAbilityCooldown(id: integer, level: integer) -> real = cx.level_row(id, level)?.cooldown;
     BlzGetAbilityManaCost(id: integer, level: integer) -> integer = cx.level_row(id, level)?.cost as i32;
 
     GetHeroLevel(hero: unit) -> integer = cx.hero(hero)?.level() as i32;
     SetHeroLevel(hero: unit, level: integer, _show: boolean) =
-        count(level) > cx.hero(hero)?.level() && cx.world.set_level(cx.unit(hero)?, count(level));
+        count(level) > cx.hero(hero)?.level() && cx.act_on(hero, |world, it| world.set_level(it, count(level)))?;
     UnitStripHeroLevel(hero: unit, levels: integer) -> boolean = {
         let level = cx.hero(hero)?.level();
-        level > 1 && cx.world.set_level(cx.unit(hero)?, level.saturating_sub(count(levels)).max(1))
+        level > 1 && cx.act_on(hero, |world, it| world.set_level(it, level.saturating_sub(count(levels)).max(1)))?
     };
     GetHeroXP(hero: unit) -> integer = cx.hero(hero)?.experience() as i32;
-    SetHeroXP(hero: unit, experience: integer, _show: boolean) = cx.world.set_experience(cx.unit(hero)?, count(experience));
-    AddHeroXP(hero: unit, experience: integer, _show: boolean) =
-        cx.world.set_experience(cx.unit(hero)?, cx.hero(hero)?.experience().saturating_add_signed(experience));
+    SetHeroXP(hero: unit, experience: integer, _show: boolean) = cx.act_on(hero, |world, it| world.set_experience(it, count(experience)))?;
+    AddHeroXP(hero: unit, experience: integer, _show: boolean) = {
+        let experience = cx.hero(hero)?.experience().saturating_add_signed(experience);
+        cx.act_on(hero, |world, it| world.set_experience(it, experience))
+    };
     GetHeroStr(hero: unit, _bonuses: boolean) -> integer = cx.hero(hero)?.attribute(Attribute::Strength) as i32;
     GetHeroAgi(hero: unit, _bonuses: boolean) -> integer = cx.hero(hero)?.attribute(Attribute::Agility) as i32;
     GetHeroInt(hero: unit, _bonuses: boolean) -> integer = cx.hero(hero)?.attribute(Attribute::Intelligence) as i32;
-    SetHeroStr(hero: unit, value: integer, _permanent: boolean) = cx.world.set_attribute(cx.unit(hero)?, Attribute::Strength, value as f32);
-    SetHeroAgi(hero: unit, value: integer, _permanent: boolean) = cx.world.set_attribute(cx.unit(hero)?, Attribute::Agility, value as f32);
-    SetHeroInt(hero: unit, value: integer, _permanent: boolean) = cx.world.set_attribute(cx.unit(hero)?, Attribute::Intelligence, value as f32);
+    SetHeroStr(hero: unit, value: integer, _permanent: boolean) = cx.act_on(hero, |world, it| world.set_attribute(it, Attribute::Strength, value as f32))?;
+    SetHeroAgi(hero: unit, value: integer, _permanent: boolean) = cx.act_on(hero, |world, it| world.set_attribute(it, Attribute::Agility, value as f32))?;
+    SetHeroInt(hero: unit, value: integer, _permanent: boolean) = cx.act_on(hero, |world, it| world.set_attribute(it, Attribute::Intelligence, value as f32))?;
     GetHeroProperName(hero: unit) -> string = Text::new(&cx.hero(hero)?.row().name);
     GetHeroSkillPoints(hero: unit) -> integer = cx.skill_points(hero)?;
     UnitModifySkillPoints(hero: unit, change: integer) -> boolean = cx.add_skill_points(hero, change.max(-cx.skill_points(hero)?))?;
     SelectHeroSkill(hero: unit, id: integer) = {
         let next = count(cx.ability_level(hero, id)?) + 1;
         let has_level = next as usize <= cx.world.tables().abilities.get(rawcode(id))?.levels.len();
-        let is_learned = has_level && cx.skill_points(hero)? > 0 && cx.world.set_ability(cx.unit(hero)?, rawcode(id), next);
+        let is_learned = has_level && cx.skill_points(hero)? > 0 && cx.act_on(hero, |world, it| world.set_ability(it, rawcode(id), next))?;
         is_learned && cx.add_skill_points(hero, -1)?
     };
     ReviveHero(hero: unit, x: real, y: real, _show: boolean) -> boolean = cx.revive_hero(hero, Vec2::new(x, y))?;
@@ -81,11 +83,9 @@ impl Machine<'_, '_> {
     ) -> Option<i32> {
         let level = self.ability_level(unit, id).filter(|level| *level > 0)?;
         let highest = self.world.tables().abilities.get(rawcode(id))?.levels.len() as u32;
-        self.world.set_ability(
-            self.unit(unit)?,
-            rawcode(id),
-            count(change(level)).min(highest).max(1),
-        );
+        self.act_on(unit, |world, it| {
+            world.set_ability(it, rawcode(id), count(change(level)).min(highest).max(1))
+        })?;
         self.ability_level(unit, id)
     }
 
@@ -102,6 +102,6 @@ impl Machine<'_, '_> {
 
     fn revive_hero(&mut self, hero: Handle, at: Vec2) -> Option<bool> {
         let hero = self.hero(hero)?.unit();
-        Some(self.world.revive(hero) && self.world.teleport(hero, at))
+        Some(self.act(|world| world.revive(hero, Some(at))))
     }
 }

@@ -22,7 +22,8 @@ natives! { cx;
     BlzCreateItemWithSkin(id: integer, x: real, y: real, _skin: integer) -> item = cx.create_item(id, Vec2::new(x, y))?;
     HotcastItem(name: string) -> item = cx.item_handle(cx.world.item_named(&name.shown())?)?;
     RemoveItem(item: item) = {
-        cx.world.remove_item(cx.item(item)?.item);
+        let it = cx.item(item)?.item;
+        cx.act(|world| world.remove_item(it));
         cx.destroy::<Trinket>(item)
     };
     GetItemTypeId(item: item) -> integer = id_of(cx.trinket(item)?.item_type);
@@ -35,7 +36,8 @@ natives! { cx;
     GetItemY(item: item) -> real = cx.position(item)?.y;
     SetItemPosition(item: item, x: real, y: real) = {
         cx.get_mut::<Trinket>(item)?.is_hidden = false;
-        cx.world.put_item(cx.item(item)?.item, Vec2::new(x, y))
+        let it = cx.item(item)?.item;
+        cx.act(|world| world.put_item(it, Vec2::new(x, y)))
     };
     GetItemCharges(item: item) -> integer = cx.item(item)?.charges as i32;
     SetItemCharges(item: item, charges: integer) = cx.world.set_charges(cx.item(item)?.item, count(charges));
@@ -106,7 +108,8 @@ impl Machine<'_, '_> {
 
     fn create_item(&mut self, id: i32, at: Vec2) -> Option<Handle> {
         // The editor's drop tables ask for -1 to mean nothing.
-        let item = self.world.create_item(Some(rawcode(id)).filter(|_| id > 0)?, at)?;
+        let item_type = Some(rawcode(id)).filter(|_| id > 0)?;
+        let item = self.act(|world| world.create_item(item_type, at))?;
         self.item_handle(item)
     }
 
@@ -127,12 +130,14 @@ impl Machine<'_, '_> {
     }
 
     fn give(&mut self, unit: Handle, item: Handle) -> Option<bool> {
-        Some(self.world.give_item(self.unit(unit)?, self.item(item)?.item))
+        let item = self.item(item)?.item;
+        self.act_on(unit, |world, it| world.give_item(it, item))
     }
 
     fn put_down(&mut self, unit: Handle, item: Handle) -> Option<bool> {
         let item = self.item(item)?;
-        Some(item.carrier? == self.unit(unit)? && self.world.put_item(item.item, item.at?))
+        let at = item.at?;
+        Some(item.carrier? == self.unit(unit)? && self.act(|world| world.put_item(item.item, at)))
     }
 
     fn handle_item(
@@ -143,6 +148,9 @@ impl Machine<'_, '_> {
         target: Target,
     ) -> Option<bool> {
         let (unit, item) = (self.unit(unit)?, self.item(item)?);
-        Some(item.carrier? == unit && self.world.order(unit, &action(item.item_type), target))
+        Some(
+            item.carrier? == unit
+                && self.act(|world| world.order(unit, &action(item.item_type), target)),
+        )
     }
 }

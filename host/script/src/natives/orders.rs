@@ -101,7 +101,7 @@ impl Machine<'_, '_> {
                 self.alias(&order.shown()).map_or_else(|| Action::Named(name.into()), Action::Cast)
             }
         };
-        Some(self.world.order(unit, &action, target))
+        Some(self.act(|world| world.order(unit, &action, target)))
     }
 
     fn issue_all(&mut self, group: Handle, order: &Text, target: Target) -> Option<bool> {

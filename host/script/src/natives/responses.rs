@@ -1,12 +1,16 @@
 //! What a thread can ask about the event that started it. Each answers only for its own kind of event.
 
 use crate::machine::Machine;
-use crate::state::Occasion::{
-    self, Attacked, Damaged, Death, Entering, Item, Leaving, Level, Limit, Order, OwnerChange,
-    Spell, Summon, Timer,
-};
+use crate::machine::event::*;
 use crate::state::{Context, Location, Trinket};
 use crate::value::Handle;
+
+const DAMAGE: &[i32] = [DAMAGING, DAMAGED].as_flattened();
+const DEATHS: &[i32] = &[DEATH[0], DEATH[1], WIDGET_DEATH];
+const ITEMS: &[i32] = [PICKUP_ITEM, DROP_ITEM, USE_ITEM].as_flattened();
+const ORDERS: &[i32] = [ORDER, POINT_ORDER, TARGET_ORDER].as_flattened();
+const SPELLS: &[i32] =
+    [SPELL_CHANNEL, SPELL_CAST, SPELL_EFFECT, SPELL_FINISH, SPELL_END].as_flattened();
 
 natives! { cx;
     GetTriggeringTrigger() -> trigger = cx.context.trigger;
@@ -15,47 +19,51 @@ natives! { cx;
     GetTriggerWidget() -> widget = cx.context.widget;
     GetTriggerUnit() -> unit = cx.only_unit(cx.context.widget)?;
     GetTriggerDestructable() -> destructable = cx.only_destructable(cx.context.widget)?;
-    GetExpiredTimer() -> timer = cx.during(Timer)?.other;
-    GetEventUnitState() -> unitstate = cx.during(Limit)?.other;
-    GetEventPlayerState() -> playerstate = cx.during(Limit)?.other;
+    GetExpiredTimer() -> timer = cx.during(&[TIMER_EXPIRED])?.other;
+    GetEventUnitState() -> unitstate = cx.during(&[GAME_LIMIT, PLAYER_LIMIT, UNIT_LIMIT])?.other;
+    GetEventPlayerState() -> playerstate = cx.during(&[GAME_LIMIT, PLAYER_LIMIT, UNIT_LIMIT])?.other;
 
-    GetTriggeringRegion() -> region = cx.during(Entering).or(cx.during(Leaving))?.other;
-    GetEnteringUnit() -> unit = cx.during(Entering).or(cx.during(Occasion::InRange))?.widget;
-    GetLeavingUnit() -> unit = cx.during(Leaving)?.widget;
+    GetTriggeringRegion() -> region = cx.during(&[ENTER_REGION, LEAVE_REGION])?.other;
+    GetEnteringUnit() -> unit = cx.during(&[ENTER_REGION, IN_RANGE])?.widget;
+    GetLeavingUnit() -> unit = cx.during(&[LEAVE_REGION])?.widget;
 
-    GetAttacker() -> unit = cx.during(Attacked)?.other;
-    GetEventDamage() -> real = cx.during(Damaged)?.damage;
-    GetEventDamageSource() -> unit = cx.during(Damaged)?.other;
-    BlzGetEventDamageTarget() -> unit = cx.during(Damaged)?.widget;
-    BlzGetEventIsAttack() -> boolean = cx.during(Damaged)?.is_attack;
-    GetDyingUnit() -> unit = cx.only_unit(cx.during(Death)?.widget)?;
-    GetKillingUnit() -> unit = cx.during(Death)?.other;
-    GetSummoningUnit() -> unit = cx.during(Summon)?.widget;
-    GetSummonedUnit() -> unit = cx.during(Summon)?.other;
-    GetLevelingUnit() -> unit = cx.during(Level)?.widget;
-    GetChangingUnit() -> unit = cx.during(OwnerChange)?.widget;
-    GetChangingUnitPrevOwner() -> player = cx.during(OwnerChange)?.other;
-    GetManipulatingUnit() -> unit = cx.during(Item)?.widget;
-    GetManipulatedItem() -> item = cx.during(Item)?.item;
+    GetAttacker() -> unit = cx.during(&ATTACKED)?.other;
+    GetEventDamage() -> real = cx.offered_damage.unwrap_or(cx.during(DAMAGE)?.damage);
+    BlzSetEventDamage(damage: real) = {
+        *cx.offered_damage.as_mut()? = damage;
+        cx.context.damage = damage
+    };
+    GetEventDamageSource() -> unit = cx.during(DAMAGE)?.other;
+    BlzGetEventDamageTarget() -> unit = cx.during(DAMAGE)?.widget;
+    BlzGetEventIsAttack() -> boolean = cx.during(DAMAGE)?.is_attack;
+    GetDyingUnit() -> unit = cx.only_unit(cx.during(DEATHS)?.widget)?;
+    GetKillingUnit() -> unit = cx.during(DEATHS)?.other;
+    GetSummoningUnit() -> unit = cx.during(&SUMMON)?.widget;
+    GetSummonedUnit() -> unit = cx.during(&SUMMON)?.other;
+    GetLevelingUnit() -> unit = cx.during(&LEVEL)?.widget;
+    GetChangingUnit() -> unit = cx.during(&CHANGE_OWNER)?.widget;
+    GetChangingUnitPrevOwner() -> player = cx.during(&CHANGE_OWNER)?.other;
+    GetManipulatingUnit() -> unit = cx.during(ITEMS)?.widget;
+    GetManipulatedItem() -> item = cx.during(ITEMS)?.item;
 
-    GetOrderedUnit() -> unit = cx.during(Order)?.widget;
-    GetIssuedOrderId() -> integer = cx.during(Order)?.id;
-    GetOrderPointX() -> real = cx.during(Order)?.point?.x;
-    GetOrderPointY() -> real = cx.during(Order)?.point?.y;
-    GetOrderPointLoc() -> location = cx.add(Location(cx.during(Order)?.point?));
-    GetOrderTarget() -> widget = cx.during(Order)?.other;
-    GetOrderTargetUnit() -> unit = cx.only_unit(cx.during(Order)?.other)?;
-    GetOrderTargetDestructable() -> destructable = cx.only_destructable(cx.during(Order)?.other)?;
-    GetOrderTargetItem() -> item = cx.only_item(cx.during(Order)?.other)?;
+    GetOrderedUnit() -> unit = cx.during(ORDERS)?.widget;
+    GetIssuedOrderId() -> integer = cx.during(ORDERS)?.id;
+    GetOrderPointX() -> real = cx.during(ORDERS)?.point?.x;
+    GetOrderPointY() -> real = cx.during(ORDERS)?.point?.y;
+    GetOrderPointLoc() -> location = cx.add(Location(cx.during(ORDERS)?.point?));
+    GetOrderTarget() -> widget = cx.during(ORDERS)?.other;
+    GetOrderTargetUnit() -> unit = cx.only_unit(cx.during(ORDERS)?.other)?;
+    GetOrderTargetDestructable() -> destructable = cx.only_destructable(cx.during(ORDERS)?.other)?;
+    GetOrderTargetItem() -> item = cx.only_item(cx.during(ORDERS)?.other)?;
 
-    GetSpellAbilityUnit() -> unit = cx.during(Spell)?.widget;
-    GetSpellAbilityId() -> integer = cx.during(Spell)?.id;
-    GetSpellTargetX() -> real = cx.during(Spell)?.point?.x;
-    GetSpellTargetY() -> real = cx.during(Spell)?.point?.y;
-    GetSpellTargetLoc() -> location = cx.add(Location(cx.during(Spell)?.point?));
-    GetSpellTargetUnit() -> unit = cx.only_unit(cx.during(Spell)?.other)?;
-    GetSpellTargetDestructable() -> destructable = cx.only_destructable(cx.during(Spell)?.other)?;
-    GetSpellTargetItem() -> item = cx.only_item(cx.during(Spell)?.other)?;
+    GetSpellAbilityUnit() -> unit = cx.during(SPELLS)?.widget;
+    GetSpellAbilityId() -> integer = cx.during(SPELLS)?.id;
+    GetSpellTargetX() -> real = cx.during(SPELLS)?.point?.x;
+    GetSpellTargetY() -> real = cx.during(SPELLS)?.point?.y;
+    GetSpellTargetLoc() -> location = cx.add(Location(cx.during(SPELLS)?.point?));
+    GetSpellTargetUnit() -> unit = cx.only_unit(cx.during(SPELLS)?.other)?;
+    GetSpellTargetDestructable() -> destructable = cx.only_destructable(cx.during(SPELLS)?.other)?;
+    GetSpellTargetItem() -> item = cx.only_item(cx.during(SPELLS)?.other)?;
 
     GetEnumUnit() -> unit = cx.context.enumerated.unit;
     GetEnumDestructable() -> destructable = cx.context.enumerated.destructable;
@@ -68,8 +76,9 @@ natives! { cx;
 }
 
 impl Machine<'_, '_> {
-    fn during(&self, occasion: Occasion) -> Option<Context> {
-        Some(self.context).filter(|context| context.occasion == occasion)
+    /// The thread's context, if one of these events started it.
+    fn during(&self, events: &[i32]) -> Option<Context> {
+        Some(self.context).filter(|context| events.contains(&context.event))
     }
 
     /// One that has gone since is still given, so that it can be compared and used as a key.

@@ -1,13 +1,13 @@
 //! Units.
 
-use ability_api::{AttackType, Conditions, Damage, DamageKind, Stat, Targets, Traits};
+use ability_api::{AttackType, Conditions, Damage, DamageKind, Millis, Stat, Targets, Traits};
 use glam::Vec2;
 use hotcast_model::{Action, Delivery, UnitRow, UnitType};
 use hotcast_sim::script::{Switchable, Target, UnitView};
 
 use super::{count, id_of, rawcode};
 use crate::machine::Machine;
-use crate::state::{Due, Location, Micros, Widget};
+use crate::state::{Location, Widget};
 use crate::value::{Handle, Text};
 
 const LIFE: Handle = Handle(0);
@@ -34,20 +34,23 @@ natives! { cx;
         cx.create_unit(owner, cx.unit_type_named(&name)?, cx.point(at)?, facing)?;
     CreateCorpse(owner: player, id: integer, x: real, y: real, facing: real) -> unit = {
         let unit = cx.create_unit(owner, UnitType(rawcode(id)), Vec2::new(x, y), facing)?;
-        cx.world.kill(cx.unit(unit)?);
+        cx.act_on(unit, |world, it| world.kill(it))?;
         unit
     };
     HotcastUnit(name: string) -> unit = cx.state.heap.unit(cx.world.named(&name.shown())?);
-    KillUnit(unit: unit) = cx.world.kill(cx.unit(unit)?);
-    RemoveUnit(unit: unit) = cx.world.remove(cx.unit(unit)?);
-    UnitApplyTimedLife(unit: unit, _buff: integer, seconds: real) = {
-        let time = Some(Micros::from_seconds(seconds)).filter(|_| seconds > 0.0)?;
-        cx.state.agenda.add(cx.deadline(time), Due::Death(cx.unit(unit)?))
+    KillUnit(unit: unit) = cx.act_on(unit, |world, it| world.kill(it))?;
+    RemoveUnit(unit: unit) = cx.act_on(unit, |world, it| world.remove(it))?;
+    UnitApplyTimedLife(unit: unit, buff: integer, seconds: real) = {
+        let length = Some(Millis::from_seconds(seconds)).filter(|_| seconds > 0.0)?;
+        cx.act_on(unit, |world, it| world.limit_life(it, (buff != 0).then(|| rawcode(buff)), length))
     };
     UnitDamageTarget(
         source: unit, target: widget, amount: real, _attack: boolean, _ranged: boolean, attack_type: attacktype,
         damage_type: damagetype, _weapon: weapontype
-    ) -> boolean = cx.world.damage(cx.unit(source)?, cx.unit(target)?, damage(amount, attack_type, damage_type));
+    ) -> boolean = {
+        let source = cx.unit(source)?;
+        cx.act_on(target, |world, it| world.damage(source, it, damage(amount, attack_type, damage_type)))?
+    };
 
     UnitAlive(unit: unit) -> boolean = cx.actor(unit)?.is_alive();
     GetUnitTypeId(unit: unit) -> integer = id_of(cx.actor(unit)?.unit_type().0);
@@ -64,41 +67,43 @@ natives! { cx;
     GetUnitState(unit: unit, state: unitstate) -> real = cx.unit_state(unit, state)?;
     SetUnitState(unit: unit, state: unitstate, value: real) = match state {
         LIFE => cx.set_life(unit, value)?,
-        MANA => cx.world.set_mana(cx.unit(unit)?, value),
+        MANA => cx.act_on(unit, |world, it| world.set_mana(it, value))?,
         _ => false,
     };
     BlzGetUnitMaxHP(unit: unit) -> integer = cx.unit_state(unit, MAX_LIFE)? as i32;
     BlzGetUnitMaxMana(unit: unit) -> integer = cx.unit_state(unit, MAX_MANA)? as i32;
-    BlzSetUnitMaxHP(unit: unit, life: integer) = cx.world.set_stat(cx.unit(unit)?, Stat::MaxLife, life as f32);
-    BlzSetUnitMaxMana(unit: unit, mana: integer) = cx.world.set_stat(cx.unit(unit)?, Stat::MaxMana, mana as f32);
+    BlzSetUnitMaxHP(unit: unit, life: integer) = cx.act_on(unit, |world, it| world.set_stat(it, Stat::MaxLife, life as f32))?;
+    BlzSetUnitMaxMana(unit: unit, mana: integer) = cx.act_on(unit, |world, it| world.set_stat(it, Stat::MaxMana, mana as f32))?;
     BlzGetUnitArmor(unit: unit) -> real = cx.actor(unit)?.stat(Stat::Armor);
-    BlzSetUnitArmor(unit: unit, armor: real) = cx.world.set_stat(cx.unit(unit)?, Stat::Armor, armor);
+    BlzSetUnitArmor(unit: unit, armor: real) = cx.act_on(unit, |world, it| world.set_stat(it, Stat::Armor, armor))?;
     GetUnitMoveSpeed(unit: unit) -> real = cx.actor(unit)?.stat(Stat::MoveSpeed);
     GetUnitDefaultMoveSpeed(unit: unit) -> real = cx.actor(unit)?.row().speed;
-    SetUnitMoveSpeed(unit: unit, speed: real) = cx.world.set_stat(cx.unit(unit)?, Stat::MoveSpeed, speed);
+    SetUnitMoveSpeed(unit: unit, speed: real) = cx.act_on(unit, |world, it| world.set_stat(it, Stat::MoveSpeed, speed))?;
     GetUnitAcquireRange(unit: unit) -> real = cx.actor(unit)?.acquisition();
     GetUnitDefaultAcquireRange(unit: unit) -> real = cx.actor(unit)?.row().acquisition;
-    SetUnitAcquireRange(unit: unit, range: real) = cx.world.set_acquisition(cx.unit(unit)?, range);
+    SetUnitAcquireRange(unit: unit, range: real) = cx.act_on(unit, |world, it| world.set_acquisition(it, range))?;
     GetUnitFlyHeight(unit: unit) -> real = cx.actor(unit)?.height();
     GetUnitDefaultFlyHeight(unit: unit) -> real = cx.actor(unit)?.row().fly_height;
-    SetUnitFlyHeight(unit: unit, height: real, rate: real) = cx.world.set_height(cx.unit(unit)?, height, rate);
+    SetUnitFlyHeight(unit: unit, height: real, rate: real) = cx.act_on(unit, |world, it| world.set_height(it, height, rate))?;
     BlzGetUnitCollisionSize(unit: unit) -> real = cx.actor(unit)?.row().radius;
     GetResourceAmount(mine: unit) -> integer = cx.actor(mine)?.stock() as i32;
-    SetResourceAmount(mine: unit, gold: integer) = cx.world.set_stock(cx.unit(mine)?, count(gold));
-    AddResourceAmount(mine: unit, gold: integer) =
-        cx.world.set_stock(cx.unit(mine)?, cx.actor(mine)?.stock().saturating_add_signed(gold));
+    SetResourceAmount(mine: unit, gold: integer) = cx.act_on(mine, |world, it| world.set_stock(it, count(gold)))?;
+    AddResourceAmount(mine: unit, gold: integer) = {
+        let gold = cx.actor(mine)?.stock().saturating_add_signed(gold);
+        cx.act_on(mine, |world, it| world.set_stock(it, gold))
+    };
 
     GetUnitX(unit: unit) -> real = cx.actor(unit)?.at().x;
     GetUnitY(unit: unit) -> real = cx.actor(unit)?.at().y;
     BlzGetUnitZ | BlzGetLocalUnitZ(unit: unit) -> real = cx.world.ground_height(cx.actor(unit)?.at());
     GetUnitLoc(unit: unit) -> location = cx.add(Location(cx.actor(unit)?.at()));
     GetUnitFacing(unit: unit) -> real = cx.actor(unit)?.facing().to_degrees().rem_euclid(360.0) % 360.0;
-    SetUnitX(unit: unit, x: real) = cx.world.shift(cx.unit(unit)?, cx.actor(unit)?.at().with_x(x));
-    SetUnitY(unit: unit, y: real) = cx.world.shift(cx.unit(unit)?, cx.actor(unit)?.at().with_y(y));
+    SetUnitX(unit: unit, x: real) = cx.shift(unit, cx.actor(unit)?.at().with_x(x));
+    SetUnitY(unit: unit, y: real) = cx.shift(unit, cx.actor(unit)?.at().with_y(y));
     SetUnitPosition(unit: unit, x: real, y: real) = cx.relocate(unit, Vec2::new(x, y));
     SetUnitPositionLoc(unit: unit, at: location) = cx.relocate(unit, cx.point(at)?);
-    SetUnitFacing | BlzSetUnitFacingEx(unit: unit, facing: real) = cx.world.face(cx.unit(unit)?, facing.to_radians());
-    SetUnitFacingTimed(unit: unit, facing: real, _seconds: real) = cx.world.face(cx.unit(unit)?, facing.to_radians());
+    SetUnitFacing | BlzSetUnitFacingEx(unit: unit, facing: real) = cx.act_on(unit, |world, it| world.face(it, facing.to_radians()))?;
+    SetUnitFacingTimed(unit: unit, facing: real, _seconds: real) = cx.act_on(unit, |world, it| world.face(it, facing.to_radians()))?;
     IsUnitInRange(unit: unit, other: unit, range: real) -> boolean = {
         let other = cx.actor(other)?;
         cx.actor(unit)?.gap_to(other.at()) <= range + other.row().radius
@@ -107,9 +112,9 @@ natives! { cx;
     IsUnitInRangeLoc(unit: unit, at: location, range: real) -> boolean = cx.actor(unit)?.gap_to(cx.point(at)?) <= range;
 
     PauseUnit | BlzPauseUnitEx(unit: unit, pause: boolean) = cx.switch(unit, Switchable::Paused, pause);
-    IsUnitPaused(unit: unit) -> boolean = cx.actor(unit)?.is(Switchable::Paused);
+    IsUnitPaused(unit: unit) -> boolean = cx.actor(unit)?.conditions().contains(Conditions::PAUSED);
     ShowUnit(unit: unit, show: boolean) = cx.switch(unit, Switchable::Hidden, !show);
-    IsUnitHidden(unit: unit) -> boolean = cx.actor(unit)?.conditions().contains(Conditions::ABSENT);
+    IsUnitHidden(unit: unit) -> boolean = cx.actor(unit)?.is_hidden();
     SetUnitInvulnerable(unit: unit, invulnerable: boolean) = cx.switch(unit, Switchable::Invulnerable, invulnerable);
     BlzIsUnitInvulnerable(unit: unit) -> boolean = cx.actor(unit)?.conditions().contains(Conditions::INVULNERABLE);
     SetUnitPathing(unit: unit, pathing: boolean) = cx.switch(unit, Switchable::Unpathed, !pathing);
@@ -121,9 +126,8 @@ natives! { cx;
 
     GetOwningPlayer(unit: unit) -> player = Handle::of_player(cx.actor(unit)?.owner());
     SetUnitOwner(unit: unit, owner: player, _recolour: boolean) = {
-        let (unit, previous) = cx.actor(unit).map(|actor| (actor.unit(), actor.owner()))?;
-        cx.world.set_owner(unit, owner.player().filter(|owner| *owner != previous)?);
-        cx.announce_owner(unit, previous)
+        let owner = owner.player()?;
+        cx.act_on(unit, |world, it| world.set_owner(it, owner))
     };
     IsUnitOwnedByPlayer(unit: unit, player: player) -> boolean = cx.actor(unit)?.owner() == player.player()?;
     IsUnitAlly(unit: unit, player: player) -> boolean = !cx.is_hostile(player.player()?, cx.actor(unit)?.owner());
@@ -136,8 +140,8 @@ natives! { cx;
     IsUnitType(unit: unit, class: unittype) -> boolean = is_of_class(cx.actor(unit)?, class);
     IsUnitIdType(id: integer, class: unittype) -> boolean = cx.unit_row(id).map(|row| row_is_of_class(row, row.traits, class))?;
     IsHeroUnitId(id: integer) -> boolean = cx.unit_row(id)?.hero.is_some();
-    UnitAddType(unit: unit, class: unittype) -> boolean = cx.world.set_traits(cx.unit(unit)?, trait_of(class)?, true);
-    UnitRemoveType(unit: unit, class: unittype) -> boolean = cx.world.set_traits(cx.unit(unit)?, trait_of(class)?, false);
+    UnitAddType(unit: unit, class: unittype) -> boolean = cx.classify(unit, trait_of(class)?, true)?;
+    UnitRemoveType(unit: unit, class: unittype) -> boolean = cx.classify(unit, trait_of(class)?, false)?;
 }
 
 /// The numbers are those of the game's `ATTACK_TYPE_` and `DAMAGE_TYPE_` constants.
@@ -179,7 +183,7 @@ fn trait_of(Handle(class): Handle) -> Option<Traits> {
 fn is_of_class(actor: UnitView<'_>, class: Handle) -> bool {
     actor.conditions().contains(match class.0 {
         1 => return !actor.is_alive(),
-        11 if actor.is(Switchable::Paused) => return false,
+
         11 => Conditions::STUNNED,
         13 => Conditions::ROOTED,
         25 => Conditions::ETHEREAL,
@@ -215,7 +219,7 @@ impl Machine<'_, '_> {
     }
 
     pub(super) fn set_life(&mut self, widget: Handle, life: f32) -> Option<bool> {
-        Some(self.world.set_life(self.unit(widget)?, if life < SPARK { 0.0 } else { life }))
+        self.act_on(widget, |world, it| world.set_life(it, if life < SPARK { 0.0 } else { life }))
     }
 
     pub(super) fn switch(
@@ -224,7 +228,15 @@ impl Machine<'_, '_> {
         switchable: Switchable,
         is_on: bool,
     ) -> Option<bool> {
-        Some(self.world.switch(self.unit(widget)?, switchable, is_on))
+        self.act_on(widget, |world, it| world.switch(it, switchable, is_on))
+    }
+
+    fn shift(&mut self, unit: Handle, to: Vec2) -> Option<bool> {
+        self.act_on(unit, |world, it| world.shift(it, to))
+    }
+
+    fn classify(&mut self, unit: Handle, traits: Traits, has: bool) -> Option<bool> {
+        self.act_on(unit, |world, it| world.set_traits(it, traits, has))
     }
 
     fn unit_row(&self, id: i32) -> Option<&UnitRow> {
@@ -238,17 +250,20 @@ impl Machine<'_, '_> {
         at: Vec2,
         facing: f32,
     ) -> Option<Handle> {
-        let unit = self.world.create_unit(owner.player()?, unit_type, at, facing.to_radians())?;
+        let owner = owner.player()?;
+        let unit =
+            self.act(|world| world.create_unit(owner, unit_type, at, facing.to_radians()))?;
         Some(self.state.heap.unit(unit))
     }
 
     /// Unlike `SetUnitX`, this stops the unit and finds it a free place.
     fn relocate(&mut self, unit: Handle, to: Vec2) -> Option<bool> {
-        let (unit, is_busy) =
-            self.actor(unit).map(|actor| (actor.unit(), actor.order().is_some()))?;
-        if is_busy {
-            self.world.order(unit, &Action::Stop, Target::None);
-        }
-        Some(self.world.teleport(unit, to))
+        let is_busy = self.actor(unit)?.order().is_some();
+        self.act_on(unit, |world, it| {
+            if is_busy {
+                world.order(it, &Action::Stop, Target::None);
+            }
+            world.teleport(it, to)
+        })
     }
 }

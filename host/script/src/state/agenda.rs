@@ -1,4 +1,4 @@
-//! What is to happen later: timers, sleeping threads and timed lives, in one order.
+//! What is to happen later: timers and sleeping threads, in one order.
 
 use std::collections::BTreeMap;
 
@@ -49,6 +49,7 @@ pub(crate) struct Appointment(pub(crate) Micros, pub(crate) u64);
 pub(crate) enum Due {
     Timer(Handle),
     Waking(Box<Thread>),
+    /// The end of a timed life, as saves of Hotcast 0.1 hold it.
     Death(Unit),
 }
 

@@ -8,32 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::value::Handle;
 
-/// The kinds of event.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Occasion {
-    #[default]
-    None,
-    Timer,
-    Entering,
-    Leaving,
-    InRange,
-    Limit,
-    Attacked,
-    Damaged,
-    Death,
-    Order,
-    Spell,
-    Summon,
-    Level,
-    Item,
-    OwnerChange,
-}
-
 /// What the response natives answer in a thread. It lasts across sleeps.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Context {
-    pub(crate) occasion: Occasion,
     /// The event's number.
     pub(crate) event: i32,
     pub(crate) trigger: Handle,

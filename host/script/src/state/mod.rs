@@ -15,7 +15,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use agenda::{Agenda, Appointment, Due, Micros};
-pub(crate) use events::{Context, Gauge, Listener, Occasion, Picked, Watch, Watched};
+pub(crate) use events::{Context, Gauge, Listener, Picked, Watch, Watched};
 pub(crate) use heap::Heap;
 pub(crate) use objects::*;
 pub(crate) use thread::{Frame, Thread};

@@ -1,8 +1,9 @@
-//! Scripts, run in a simulation with no packs.
+//! Scripts, run in a simulation. Only `listeners` has a pack.
 
 mod damage;
 mod faults;
 mod language;
+mod listeners;
 mod memory;
 mod missing;
 mod mistakes;
@@ -14,7 +15,7 @@ use ability_api::Millis;
 use hotcast_data::{MapFile, Source, compile};
 use hotcast_model::{EventKind, Script, ScriptFile, ScriptRole};
 use hotcast_script::Jass;
-use hotcast_sim::{Detail, Encoding, Sim};
+use hotcast_sim::{Detail, Encoding, Pack, Sim};
 
 /// Two dummies of 1,000 life who are enemies, in ticks of 50 ms.
 const MAP: &str = r#"
@@ -39,6 +40,8 @@ struct Run {
     /// Each after the millisecond of its tick: `500 text`.
     logs: Vec<String>,
     warnings: Vec<String>,
+    /// The other lines of its trace.
+    lines: Vec<EventKind>,
 }
 
 impl Run {
@@ -47,15 +50,19 @@ impl Run {
     }
 
     fn on(map: &str, script: Script) -> Self {
+        Self::with_packs(map, script, Vec::new())
+    }
+
+    fn with_packs(map: &str, script: Script, packs: Vec<Pack>) -> Self {
         let map = MapFile::parse(&Source::new("m.toml", map)).unwrap();
         let tables = compile(&[], &[], Some(&map)).unwrap().tables;
         let mut scenario = map.scenario(&tables).unwrap();
         scenario.script = Some(script.into());
-        let mut sim = Sim::new(tables, Vec::new(), &[]).unwrap();
+        let mut sim = Sim::new(tables, packs, &[]).unwrap();
         sim.set_language(Box::new(Jass::default()));
         sim.set_detail(Detail::Everything);
         sim.start(&scenario).unwrap();
-        Self { sim, logs: Vec::new(), warnings: Vec::new() }.until(0)
+        Self { sim, logs: Vec::new(), warnings: Vec::new(), lines: Vec::new() }.until(0)
     }
 
     /// Runs every tick before that millisecond.
@@ -67,7 +74,7 @@ impl Run {
             match event.kind {
                 EventKind::Log { message } => self.logs.push(format!("{} {message}", event.time.0)),
                 EventKind::Warning { message } => self.warnings.push(message),
-                _ => {}
+                line => self.lines.push(line),
             }
         }
         self

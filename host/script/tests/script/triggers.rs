@@ -100,8 +100,21 @@ fn a_trigger_that_fires_itself_is_stopped() {
     let body = "call TriggerAddAction(t, function Hurt)\ncall TriggerRegisterUnitEvent(t, b, EVENT_UNIT_DAMAGED)
         call UnitDamageTargetBJ(a, b, 1, ATTACK_TYPE_CHAOS, DAMAGE_TYPE_UNIVERSAL)\ncall BJDebugMsg(R2S(GetWidgetLife(b)))";
     let run = Run::new(&(function("Hurt", &hurt.repeat(2)) + &logging("\"\"", body)));
-    // `main` and 63 triggers inside it each deal 1.
-    assert_eq!(run.logs.last().unwrap(), "0 936.000");
+    // `main` and 32 triggers inside it each deal 1.
+    assert_eq!(run.logs.last().unwrap(), "0 967.000");
+    assert!(run.warnings[0].contains("events and their triggers are nested more than 32 deep"));
+}
+
+#[test]
+fn triggers_that_run_after_an_event_nest_64_deep() {
+    let kill = "call KillUnit(CreateUnit(Player(0), 'h000', 0, 0, 0))\n";
+    let body = format!(
+        "call TriggerAddAction(t, function Kill)
+        call TriggerRegisterPlayerUnitEvent(t, Player(0), EVENT_PLAYER_UNIT_DEATH, null)\n{kill}"
+    );
+    let run = Run::new(&(function("Kill", &kill.repeat(2)) + &logging("\"\"", &body)));
+    // `main` and 63 triggers inside it each kill one.
+    assert_eq!(run.sim.tally().deaths, 64);
     assert!(run.warnings[0].contains("triggers are nested more than 64 deep"));
 }
 

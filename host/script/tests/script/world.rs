@@ -34,7 +34,8 @@ fn a_timed_life_ends_and_a_removed_unit_goes() {
             call TriggerSleepAction(0.1)
         endloop
         call BJDebugMsg(I2S(CountUnitsInGroup(GetUnitsOfPlayerAll(Player(1)))) + R2S(GetUnitX(b)))"#;
-    assert_logs(&main_of(&format!("{UNITS}\n{body}")), 600, &["500 00.000"]);
+    // The timers of the tick at 500 come after its script.
+    assert_logs(&main_of(&format!("{UNITS}\n{body}")), 700, &["600 00.000"]);
 }
 
 #[test]

@@ -2,37 +2,46 @@
 //! [`Interpreter`] and acts through a [`ScriptApi`].
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use hotcast_model::Script;
 
-use super::happening::Happening;
+use super::GameEvent;
 use crate::Sim;
 use crate::setup::snapshot::Encoding;
 use crate::world::EditorPlacements;
 
-/// Happenings past this many untold ones are dropped.
+/// Events past this many unheard ones are dropped.
 const BACKLOG: usize = 1_000_000;
 
 /// Makes running scripts. An error is a whole message, with its file and line.
 pub trait Language {
     /// A script that has yet to begin.
-    fn compile(&mut self, script: &Script) -> Result<Box<dyn Interpreter>, String>;
+    fn compile(&mut self, script: &Script) -> Result<Rc<dyn Interpreter>, String>;
 
     /// A script as it was when it was [saved](Interpreter::save). The bytes may be damaged.
-    fn restore(&mut self, bytes: &[u8], encoding: Encoding)
-    -> Result<Box<dyn Interpreter>, String>;
+    fn restore(&mut self, bytes: &[u8], encoding: Encoding) -> Result<Rc<dyn Interpreter>, String>;
 }
 
-/// A running script. Each call must take every [happening](ScriptApi::next_happening) before it returns.
+/// A running script.
+///
+/// It must be re-entrant: while it is in one of its [actions](ScriptApi::actions), it is asked about, offered and told
+/// the events that the action raises.
 pub trait Interpreter {
     /// Runs it from the top, at time zero. Destructables and a TOML map's own units are in place.
-    fn begin(&mut self, api: &mut ScriptApi<'_>);
+    fn begin(&self, api: &mut ScriptApi<'_>);
 
     /// Runs whatever is due in this tick.
-    fn tick(&mut self, api: &mut ScriptApi<'_>);
+    fn tick(&self, api: &mut ScriptApi<'_>);
 
-    /// Acts on what has happened.
-    fn hear(&mut self, api: &mut ScriptApi<'_>);
+    /// Whether it may have a use for an event. It is neither offered nor told any other.
+    fn hears(&self, event: &GameEvent) -> bool;
+
+    /// Acts on what is about to happen, and may change the amount of a hit.
+    fn offer(&self, api: &mut ScriptApi<'_>, event: &mut GameEvent);
+
+    /// Acts on what has happened. It must [take](ScriptApi::take_events) all of that.
+    fn hear(&self, api: &mut ScriptApi<'_>);
 
     /// All of its state, and its code.
     fn save(&self, encoding: Encoding) -> Vec<u8>;
@@ -41,14 +50,16 @@ pub trait Interpreter {
     fn hash(&self) -> u64;
 }
 
+/// A script's view of the world. Nothing that it does through this can raise an event.
+pub struct ScriptApi<'a>(pub(crate) &'a mut Sim);
+
 #[derive(Default)]
 pub(crate) struct Scripting {
     pub(crate) language: Option<Box<dyn Language>>,
-    /// `None` also while it runs.
-    pub(crate) interpreter: Option<Box<dyn Interpreter>>,
+    pub(crate) interpreter: Option<Rc<dyn Interpreter>>,
     /// Whether the map has a script, and is beginning or in a tick.
-    is_listening: bool,
-    pub(crate) happenings: VecDeque<Happening>,
+    pub(super) is_listening: bool,
+    pub(crate) unheard: VecDeque<GameEvent>,
     /// What the script may yet claim of the editor's placements, while the map begins.
     pub(crate) opening: Option<EditorPlacements>,
 }
@@ -59,7 +70,7 @@ impl Sim {
         self.scripting.language = Some(language);
     }
 
-    /// Opens a stretch of the run in which the script is told what happens.
+    /// Opens a stretch of the run in which the script hears events.
     pub(crate) fn start_listening(&mut self) {
         self.scripting.is_listening = self.scripting.interpreter.is_some();
     }
@@ -67,53 +78,59 @@ impl Sim {
     pub(crate) fn stop_listening(&mut self) {
         self.tell_script();
         self.scripting.is_listening = false;
-        self.scripting.happenings.clear();
+        self.scripting.unheard.clear();
+    }
+
+    pub(crate) fn begin_script(&mut self) {
+        self.start_listening();
+        self.enter_script(false, |interpreter, api| interpreter.begin(api));
+        self.stop_listening();
     }
 
     pub(crate) fn run_script(&mut self) {
-        self.direct(|interpreter, api| interpreter.tick(api));
+        self.tell_script();
+        self.enter_script(false, |interpreter, api| interpreter.tick(api));
     }
 
-    #[inline]
-    pub(crate) fn happen(&mut self, happening: impl FnOnce(&Self) -> Happening) {
-        if self.scripting.is_listening && self.scripting.happenings.len() < BACKLOG {
-            let happening = happening(self);
-            self.scripting.happenings.push_back(happening);
+    pub(super) fn script_hears(&self, event: &GameEvent) -> bool {
+        let Scripting { is_listening, interpreter, .. } = &self.scripting;
+        *is_listening && interpreter.as_ref().is_some_and(|interpreter| interpreter.hears(event))
+    }
+
+    pub(super) fn queue_for_script(&mut self, event: GameEvent) {
+        if self.scripting.unheard.len() < BACKLOG {
+            self.scripting.unheard.push_back(event);
         }
     }
 
-    /// Notes what `act` is about to do ahead of all that follows from it, unless it fails.
-    pub(crate) fn happen_unless_refused<E>(
-        &mut self,
-        happening: impl FnOnce(&Self) -> Happening,
-        act: impl FnOnce(&mut Self) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let position = self.scripting.happenings.len();
-        let happening = self.scripting.is_listening.then(|| happening(self));
-        act(self)?;
-        let happenings = &mut self.scripting.happenings;
-        happening
-            .into_iter()
-            .for_each(|noted| happenings.insert(position.min(happenings.len()), noted));
-        Ok(())
+    /// It first hears what happened earlier, so that events reach it in their order.
+    pub(super) fn offer_to_script(&mut self, event: &mut GameEvent) {
+        if self.calls.admit_script() {
+            self.enter_script(true, |interpreter, api| {
+                if !api.0.scripting.unheard.is_empty() {
+                    interpreter.hear(api);
+                }
+                interpreter.offer(api, event);
+            });
+        }
     }
 
-    /// No pack's call may be in progress.
     #[inline]
     pub(crate) fn tell_script(&mut self) {
-        if !self.scripting.happenings.is_empty() {
-            self.direct(|interpreter, api| interpreter.hear(api));
+        if !self.scripting.unheard.is_empty() {
+            self.enter_script(false, |interpreter, api| interpreter.hear(api));
         }
     }
 
-    pub(crate) fn direct(&mut self, run: impl FnOnce(&mut dyn Interpreter, &mut ScriptApi<'_>)) {
-        if let Some(mut interpreter) = self.scripting.interpreter.take() {
-            run(interpreter.as_mut(), &mut ScriptApi(self));
-            self.scripting.interpreter = Some(interpreter);
+    fn enter_script(
+        &mut self,
+        is_offer: bool,
+        run: impl FnOnce(&dyn Interpreter, &mut ScriptApi<'_>),
+    ) {
+        if let Some(interpreter) = self.scripting.interpreter.clone() {
+            let outer = self.calls.enter_script(is_offer);
+            run(interpreter.as_ref(), &mut ScriptApi(self));
+            self.calls.leave_script(outer);
         }
     }
 }
-
-/// A script's hold on the world. Handles that are stale and numbers that are not finite do nothing, and
-/// each action is complete, with its packs' hooks, when it returns.
-pub struct ScriptApi<'a>(pub(crate) &'a mut Sim);

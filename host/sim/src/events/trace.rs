@@ -1,12 +1,14 @@
 //! The record of what happened. Nothing here affects what happens next.
 
-use ability_api::Rawcode;
-use hotcast_model::{Event, EventKind};
+use ability_api::{Cause, Item, Place, Player, Rawcode, Unit};
+use hotcast_model::{Event, EventKind, TraceValue};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+use super::GameEvent;
 use crate::Sim;
-use crate::world::World;
+use crate::world::diablo::Tag;
+use crate::world::{ItemId, World};
 
 /// How many events can wait to be taken. It keeps a pack that logs in an endless loop from using up the
 /// memory before it is stopped.
@@ -49,7 +51,21 @@ pub(crate) struct Trace {
     warned_names: FxHashSet<String>,
 }
 
+impl Trace {
+    #[inline]
+    pub(super) fn wants_events(&self) -> bool {
+        self.detail == Detail::Everything
+    }
+}
+
 impl Sim {
+    pub(super) fn trace_event(&mut self, event: &GameEvent) {
+        if let Some(line) = self.trace.wants_events().then(|| line(&self.world, event)).flatten() {
+            self.record(|_| line);
+        }
+    }
+
+    /// Adds a line that is no event of the game's.
     pub(crate) fn record(&mut self, event: impl FnOnce(&World) -> EventKind) {
         self.record_at(Detail::Everything, event);
     }
@@ -77,5 +93,113 @@ impl Sim {
         if self.trace.detail >= detail && self.trace.events.len() < EVENT_LIMIT {
             self.trace.events.push(Event { time: self.world.now, kind: event(&self.world) });
         }
+    }
+}
+
+/// The line that an event has in a trace, if any.
+fn line(world: &World, event: &GameEvent) -> Option<EventKind> {
+    let name = |unit| world.units.find(unit).map(|ix| world.name(ix));
+    let type_of = |unit| Some(world.units.states[world.units.find(unit)?].unit_type.to_string());
+    Some(match *event {
+        GameEvent::Cast { caster, alias, .. } => {
+            EventKind::Cast { unit: name(caster)?, ability: alias.to_string() }
+        }
+        GameEvent::Damaged { hit, stages, .. } => EventKind::Damage {
+            source: name(hit.source),
+            target: name(hit.target)?,
+            amount: hit.damage.amount,
+            by: cause_name(world, hit.by),
+            stages,
+        },
+        GameEvent::Harmless { hit, stages } => EventKind::Harmless {
+            source: name(hit.source),
+            target: name(hit.target)?,
+            by: cause_name(world, hit.by),
+            stages,
+        },
+        GameEvent::Healed { source, target, amount, by } => EventKind::Heal {
+            source: name(source),
+            target: name(target)?,
+            amount,
+            by: cause_name(world, by),
+        },
+        GameEvent::BuffGained { unit, buff } => {
+            EventKind::Status { unit: name(unit)?, status: buff.to_string() }
+        }
+        GameEvent::BuffLost { unit, buff } => {
+            EventKind::StatusEnd { unit: name(unit)?, status: buff.to_string() }
+        }
+        GameEvent::StateGained { unit, ref state } => {
+            EventKind::Status { unit: name(unit)?, status: state.clone() }
+        }
+        GameEvent::StateLost { unit, ref state } => {
+            EventKind::StatusEnd { unit: name(unit)?, status: state.clone() }
+        }
+        GameEvent::Spawned { unit } => {
+            EventKind::Spawn { unit: name(unit)?, r#type: type_of(unit)? }
+        }
+        GameEvent::Died { unit, .. } => {
+            EventKind::Death { unit: name(unit)?, r#type: type_of(unit)? }
+        }
+        GameEvent::ItemPickedUp { unit, item_type, .. } => {
+            EventKind::ItemPickup { unit: name(unit)?, item: item_type.to_string() }
+        }
+        GameEvent::ItemDropped { unit, item_type, .. } => {
+            EventKind::ItemDrop { unit: name(unit)?, item: item_type.to_string() }
+        }
+        GameEvent::ItemUsed { unit, item_type, .. } => {
+            EventKind::ItemUse { unit: name(unit)?, item: item_type.to_string() }
+        }
+        GameEvent::MissileLaunched { by } => EventKind::Missile { missile: cause_name(world, by) },
+        _ => {
+            let (event, fields) = event.table_line(world)?;
+            EventKind::Fields { event: event.into(), fields }
+        }
+    })
+}
+
+fn cause_name(world: &World, cause: Cause) -> String {
+    match cause {
+        Cause::Attack => "attack".into(),
+        Cause::Ability(alias) => alias.to_string(),
+        Cause::Missile(kind) => world.volley.name(Tag::from(kind)).into(),
+        _ => "script".into(),
+    }
+}
+
+/// A type that the fields of the table's events can have.
+pub(super) trait Traceable {
+    fn traced(&self, world: &World) -> TraceValue;
+}
+
+macro_rules! traceable {
+    ($($type:ty: |$value:pat_param, $world:pat_param| $traced:expr;)*) => {$(
+        impl Traceable for $type {
+            fn traced(&self, $world: &World) -> TraceValue {
+                let $value = self;
+                $traced
+            }
+        }
+    )*};
+}
+
+traceable! {
+    f32: |&number, _| TraceValue::Number(number);
+    u32: |&number, _| TraceValue::Number(number as f32);
+    Player: |player, _| TraceValue::Number(player.number().into());
+    String: |text, _| TraceValue::Text(text.clone());
+    Rawcode: |id, _| TraceValue::Text(id.to_string());
+    Cause: |&cause, world| TraceValue::Text(cause_name(world, cause));
+    Unit: |&unit, world| world.units.find(unit).map_or(TraceValue::Nothing, |ix| TraceValue::Text(world.name(ix)));
+    Item: |&item, world| world.items.get(ItemId::of(item)).map(|item| item.item_type).traced(world);
+    Place: |place, world| match *place {
+        Place::Unit(unit) => unit.traced(world),
+        Place::Point(at) => TraceValue::Point([at.x, at.y]),
+    };
+}
+
+impl<T: Traceable> Traceable for Option<T> {
+    fn traced(&self, world: &World) -> TraceValue {
+        self.as_ref().map_or(TraceValue::Nothing, |value| value.traced(world))
     }
 }

@@ -108,6 +108,13 @@ impl Sim {
         });
     }
 
+    /// Makes all of a unit's abilities and items ready.
+    pub(crate) fn reset_cooldowns(&mut self, ix: UnitIx) {
+        let state = &mut self.world.units.states[ix];
+        state.cooldowns.clear();
+        state.item_cooldowns.clear();
+    }
+
     pub(crate) fn origin(&self, ix: UnitIx, alias: Rawcode, level: u32) -> Option<Origin> {
         let (caster, player) = (self.world.units.handle(ix), self.world.units.bodies[ix].owner);
         Some(Origin { caster, player, alias, code: self.rules.code_of(alias)?, level })

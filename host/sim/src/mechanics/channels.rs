@@ -1,6 +1,6 @@
 //! Channels: the tasks that keep their casters busy.
 
-use ability_api::{Conditions, End, Rawcode, Unit};
+use ability_api::{Conditions, Rawcode, Unit};
 
 use crate::Sim;
 use crate::world::{Aim, CastStage, Casting, InstanceId, Order, Origin, UnitIx};
@@ -39,34 +39,12 @@ impl Sim {
         }
     }
 
-    /// The conditions whose coming ends a unit's cast. A pause is a stun, but not to the channel that it holds.
+    /// The conditions whose coming ends a unit's cast. A stun does not end a paused channel until the pause is over.
     pub(super) fn interruptions(&self, ix: UnitIx) -> Conditions {
         let task = self.world.units.orders[ix].order.channel();
         match task.and_then(|task| self.world.instances.get(task)?.paused_at) {
             Some(_) => Conditions::SILENCED | Conditions::ABSENT,
             None => Conditions::SILENCED | Conditions::STUNNED,
-        }
-    }
-
-    /// Stops the clock of a unit's channel, if it has one.
-    pub(crate) fn pause_channel(&mut self, ix: UnitIx) {
-        let task = self.world.units.orders[ix].order.channel();
-        if let Some(task) = task.and_then(|task| self.world.instances.get_mut(task)) {
-            task.paused_at = Some(self.world.now);
-        }
-    }
-
-    /// Has it go on from where it was, unless its caster has been stunned meanwhile and still is.
-    pub(crate) fn resume_channel(&mut self, ix: UnitIx) {
-        let Some(id) = self.world.units.orders[ix].order.channel() else { return };
-        let Some(task) = self.world.instances.get_mut(id) else { return };
-        let lost = self.world.now - task.paused_at.take().unwrap_or(self.world.now);
-        task.postpone(lost);
-        self.stage.postpone_animation(id, lost, &self.world);
-        if self.world.units.stats[ix].can_act() {
-            self.arm_instance(id);
-        } else {
-            self.end_instance(id, End::Interrupted);
         }
     }
 }

@@ -1,94 +1,159 @@
-//! Losing and regaining life and mana.
+//! The stages of a hit, which are the same whoever deals it:
+//!
+//! ```text
+//! miss or evade -> the source's changes -> the target's changes -> type and armour -> absorb -> about to die -> life lost
+//! ```
 
-use ability_api::diablo::HitFlags;
-use ability_api::host::Hook;
-use ability_api::{AttackType, Conditions, Damage, DamageKind, Hit, Player, Rawcode, Unit};
-use hotcast_model::EventKind;
+use ability_api::{AttackType, Cause, Conditions, Damage, DamageKind, Hit, Player};
+use hotcast_model::HitStages;
 
 use crate::Sim;
-use crate::events::happening::Happening;
-use crate::world::diablo::Tag;
-use crate::world::{UnitIx, Viewpoint, World};
+use crate::events::{GameEvent, HitStage};
+use crate::world::{UnitIx, Viewpoint, to_point};
 
-/// What damage or healing is credited to.
-#[derive(Clone, Copy)]
-pub(crate) enum Cause {
-    Attack,
-    Ability(Rawcode),
-    /// A row of `Missiles.txt`.
-    Missile(Tag),
-    Script,
-}
-
-impl Cause {
-    pub(crate) fn name(self, world: &World) -> String {
-        match self {
-            Self::Attack => "attack".into(),
-            Self::Script => "script".into(),
-            Self::Ability(alias) => alias.to_string(),
-            Self::Missile(row) => world.volley.name(row).into(),
-        }
-    }
+/// What a hit did.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct HitOutcome {
+    pub(crate) life_lost: f32,
+    /// Whether its target sends its missile back.
+    pub(crate) is_deflected: bool,
 }
 
 impl Sim {
-    /// Deals a hit, which the target's hooks may alter, and returns the life that its target lost.
-    pub(crate) fn damage(&mut self, hit: &mut Hit, player: Player, cause: Cause) -> f32 {
-        let Some(ix) = self.hurtable(*hit) else { return 0.0 };
-        *hit = self.offer_hit(ix, Hook::Defend, *hit);
-        // The hooks may have done anything.
-        let Some(ix) = self.hurtable(*hit) else { return 0.0 };
+    /// Deals a hit where its target stands, and returns the life that it lost. A kill is credited to `player`.
+    pub(crate) fn damage(&mut self, mut hit: Hit, player: Player) -> f32 {
+        let Some(ix) = self.world.units.find(hit.target) else { return 0.0 };
+        hit.at = to_point(self.world.units.bodies[ix].at);
+        self.deal_hit(hit, player).life_lost
+    }
 
-        self.wound(ix, hit, hit.damage.amount * self.exposure(ix, hit.damage), player, cause)
+    /// Takes a hit through all its stages.
+    pub(crate) fn deal_hit(&mut self, hit: Hit, player: Player) -> HitOutcome {
+        if self.is_evaded(hit) { HitOutcome::default() } else { self.land_hit(hit, player, &[]) }
+    }
+
+    /// The first stage: whether a status of its source or its target makes a hit miss.
+    #[inline]
+    pub(crate) fn is_evaded(&mut self, hit: Hit) -> bool {
+        let mut event = GameEvent::Hitting { stage: HitStage::Miss, hit, is_stopped: false };
+        let is_evaded = (hit.is_attack || is_amount(hit.damage.amount))
+            && self.world.units.find_living(hit.target).is_some()
+            && self.offer(&mut event)
+            && matches!(event, GameEvent::Hitting { is_stopped: true, .. });
+        if is_evaded {
+            self.miss(hit);
+        }
+        is_evaded
+    }
+
+    /// Ends a hit that has gone wide.
+    pub(crate) fn miss(&mut self, Hit { source, target, by, .. }: Hit) {
+        self.emit(GameEvent::Missed { source, target, by });
+    }
+
+    /// The stages after the first. A hit of several kinds at once gives them as `parts`, which its listeners
+    /// change together.
+    pub(crate) fn land_hit(
+        &mut self,
+        mut hit: Hit,
+        player: Player,
+        parts: &[Damage],
+    ) -> HitOutcome {
+        let mut stages = HitStages { base: hit.damage.amount, ..HitStages::default() };
+        let is_real = is_amount(stages.base) && self.world.units.find_living(hit.target).is_some();
+        // An attack has its effects even on empty ground.
+        if !(is_real || hit.is_attack) {
+            return HitOutcome::default();
+        }
+        let life_lost = match self.run_stages(&mut hit, parts, &mut stages) {
+            Some(ix) => self.lose_life(ix, hit, stages, player),
+            None => {
+                if is_real {
+                    self.emit(GameEvent::Harmless { hit, stages });
+                }
+                0.0
+            }
+        };
+        HitOutcome { life_lost, is_deflected: hit.deflect }
+    }
+
+    /// Gives the target, if it is still to lose life at the end. Listeners may do anything, so that is checked
+    /// after each stage.
+    #[inline]
+    fn run_stages(
+        &mut self,
+        hit: &mut Hit,
+        parts: &[Damage],
+        stages: &mut HitStages,
+    ) -> Option<UnitIx> {
+        stages.source = self.offer_hit(HitStage::Source, hit);
+        self.hurtable(*hit, parts)?;
+        stages.target = self.offer_hit(HitStage::Target, hit);
+        let ix = self.hurtable(*hit, parts)?;
+        let reaching = match parts {
+            [] => self.reaching(ix, hit.damage),
+            _ => parts
+                .iter()
+                .map(|&part| self.reaching(ix, part) * (stages.target / stages.base))
+                .sum(),
+        };
+        hit.damage.amount = reaching.clamp(0.0, f32::MAX);
+        stages.armor = hit.damage.amount;
+        is_amount(stages.armor).then_some(())?;
+        stages.absorb = self.offer_hit(HitStage::Absorb, hit);
+        stages.dying = if self.world.is_fatal(*hit) {
+            self.offer_hit(HitStage::Dying, hit)
+        } else {
+            stages.absorb
+        };
+        self.hurtable(*hit, parts)
+    }
+
+    /// Lets listeners change a hit, and gives its amount afterwards.
+    #[inline(always)]
+    fn offer_hit(&mut self, stage: HitStage, hit: &mut Hit) -> f32 {
+        let mut event = GameEvent::Hitting { stage, hit: *hit, is_stopped: false };
+        if self.offer(&mut event) {
+            *hit = event.hit().unwrap_or(*hit);
+            if !hit.damage.amount.is_finite() {
+                hit.damage.amount = 0.0;
+            }
+        }
+        hit.damage.amount
+    }
+
+    #[inline]
+    fn lose_life(&mut self, ix: UnitIx, mut hit: Hit, stages: HitStages, player: Player) -> f32 {
+        let life = &mut self.world.units.vitals[ix].life;
+        let lost = hit.damage.amount.min(*life);
+        *life -= lost;
+        let is_fatal = *life <= 0.0;
+        self.trace.tally.damage += f64::from(lost);
+        self.float(ix, -hit.damage.amount, hit.by == Cause::Attack);
+        hit.damage.amount = lost;
+        self.emit(GameEvent::Damaged { hit, stages, is_fatal });
+        if is_fatal {
+            self.kill(ix, Some(Viewpoint { unit: hit.source, player }));
+        } else {
+            self.call_for_help(ix, hit.source);
+        }
+        lost
     }
 
     /// How much of some damage gets past a living unit's immunities, armour and type.
+    #[inline]
     pub(crate) fn reaching(&self, ix: UnitIx, damage: Damage) -> f32 {
         if self.is_immune(ix, damage) { 0.0 } else { damage.amount * self.exposure(ix, damage) }
     }
 
-    /// Takes life from a living unit for a hit that has got through, and returns how much it lost.
     #[inline]
-    pub(crate) fn wound(
-        &mut self,
-        ix: UnitIx,
-        hit: &mut Hit,
-        dealt: f32,
-        player: Player,
-        cause: Cause,
-    ) -> f32 {
-        let life = &mut self.world.units.vitals[ix].life;
-        let amount = dealt.min(*life);
-        if dealt.is_nan() || amount <= 0.0 {
-            return 0.0;
-        }
-        *life -= amount;
-        let is_fatal = *life <= 0.0;
-        self.trace.tally.damage += f64::from(amount);
-        self.float(ix, -dealt, matches!(cause, Cause::Attack));
-        self.record(|world| EventKind::Damage {
-            source: name_of(world, hit.source),
-            target: world.name(ix),
-            amount,
-            by: cause.name(world),
-        });
-        let Hit { source, target, is_attack, .. } = *hit;
-        self.happen(|_| Happening::Damaged { source, target, amount: dealt, is_attack });
-        if is_fatal {
-            self.kill(ix, Some(Viewpoint { unit: hit.source, player }));
-        } else {
-            hit.damage.amount = amount;
-            if hit.impact.is_none_or(|impact| !impact.hit_flags.contains(HitFlags::NO_EVENTS)) {
-                self.notify_damaged(ix, *hit);
-            }
-            self.call_for_help(ix, hit.source);
-        }
-        amount
-    }
-
-    fn hurtable(&self, hit: Hit) -> Option<UnitIx> {
+    fn hurtable(&self, hit: Hit, parts: &[Damage]) -> Option<UnitIx> {
         let ix = self.world.units.find_living(hit.target)?;
-        (is_amount(hit.damage.amount) && !self.is_immune(ix, hit.damage)).then_some(ix)
+        let is_immune = match parts {
+            [] => self.is_immune(ix, hit.damage),
+            _ => parts.iter().all(|&part| part.amount <= 0.0 || self.is_immune(ix, part)),
+        };
+        (is_amount(hit.damage.amount) && !is_immune).then_some(ix)
     }
 
     fn is_immune(&self, ix: UnitIx, damage: Damage) -> bool {
@@ -114,8 +179,4 @@ impl Sim {
 
 pub(crate) fn is_amount(amount: f32) -> bool {
     amount.is_finite() && amount > 0.0
-}
-
-pub(crate) fn name_of(world: &World, unit: Unit) -> Option<String> {
-    world.units.find(unit).map(|ix| world.name(ix))
 }

@@ -1,8 +1,10 @@
+//! Dying, leaving the world and coming back.
+
 use ability_api::{End, Millis, Player, Switch, Traits};
-use hotcast_model::EventKind;
+use glam::Vec2;
 
 use crate::Sim;
-use crate::events::happening::Happening;
+use crate::events::GameEvent;
 use crate::timers::Timer;
 use crate::world::{Gait, OrderState, Phase, UnitIx, Viewpoint};
 
@@ -14,16 +16,10 @@ impl Sim {
         units.vitals[ix].life = 0.0;
         (units.states[ix].died_at, units.states[ix].glide) = (self.world.now, None);
         self.trace.tally.deaths += 1;
-        self.record(|world| EventKind::Death {
-            unit: world.name(ix),
-            r#type: world.units.states[ix].unit_type.to_string(),
-        });
-
-        self.happen(|sim| Happening::Died {
-            unit: sim.world.units.handle(ix),
+        self.emit(GameEvent::Died {
+            unit: self.world.units.handle(ix),
             killer: killer.map(|killer| killer.unit).unwrap_or_default(),
         });
-
         self.strip(ix, End::Death);
         self.end_states(ix, |_| true);
         let character = self.world.units.states[ix].character.as_mut();
@@ -44,7 +40,7 @@ impl Sim {
         self.arm_unit(ix, Timer::Corpse);
     }
 
-    /// Only creeps have a price on their heads, unless a script says otherwise.
+    /// Only creeps give bounty, unless a script says otherwise.
     fn award_bounty(&mut self, ix: UnitIx, side: Player) {
         let (row, world) = (self.rules.row(&self.world, ix), &mut self.world);
         let owner = world.units.bodies[ix].owner;
@@ -79,32 +75,30 @@ impl Sim {
         self.arm_unit(ix, Timer::Corpse);
     }
 
-    /// Brings a corpse or a waiting hero back at full life, and says whether it was one.
-    pub(crate) fn revive(&mut self, ix: UnitIx) -> bool {
+    /// Brings a corpse or a waiting hero back at full life, near `at` or where it lies. Says whether it was one.
+    pub(crate) fn revive(&mut self, ix: UnitIx, at: Option<Vec2>) -> bool {
         let (phase, gone_at) =
             (self.world.units.bodies[ix].phase, self.world.units.states[ix].gone_at);
         if !(phase == Phase::Dead || (phase == Phase::Dissipated && gone_at.is_none())) {
             return false;
         }
-        let at = self.world.units.bodies[ix].at;
-        self.teleport(ix, at);
+        self.teleport(ix, at.unwrap_or(self.world.units.bodies[ix].at));
         let units = &mut self.world.units;
         (units.bodies[ix].phase, units.states[ix].gone_at) = (Phase::Alive, None);
         self.derive_stats(ix);
         self.space.displaced(&self.world, ix);
         self.world.units.vitals[ix].life = self.world.units.vitals[ix].max_life;
-        self.record_spawn(ix);
+        self.emit(GameEvent::Spawned { unit: self.world.units.handle(ix) });
         self.update_abilities(ix);
         true
     }
 
-    /// Ends a unit's orders, statuses and toggles.
+    /// Ends a unit's orders, timed life, forced movement, statuses and toggles.
     fn strip(&mut self, ix: UnitIx, why: End) {
         let orders = std::mem::take::<OrderState>(&mut self.world.units.orders[ix]);
-        self.mark_cast_over(ix, orders.order);
-        if let Some(task) = orders.order.channel() {
-            self.end_instance(task, why);
-        }
+        self.order_ended(ix, orders.order, why);
+        self.clear_timed_life(ix);
+        self.stop_push(ix);
         for id in self.world.units.states[ix].attached.clone() {
             self.end_instance(id, why);
         }

@@ -1,8 +1,10 @@
+//! Heroes' attributes, experience and levels.
+
 use ability_api::{Player, Relation, Traits};
 use hotcast_model::{Attribute, UnitRow};
 
 use crate::Sim;
-use crate::events::happening::Happening;
+use crate::events::GameEvent;
 use crate::rules::Rules;
 use crate::world::{UnitIx, UnitState, Viewpoint};
 
@@ -150,7 +152,16 @@ impl Sim {
             self.update_stats(hero);
         }
         if level > before {
-            self.happen(|sim| Happening::LevelGained { hero: sim.world.units.handle(hero) });
+            self.emit(GameEvent::LevelGained { unit: self.world.units.handle(hero), level });
         }
+    }
+
+    /// Sets one of a hero's attributes, which goes on growing with its level.
+    pub(crate) fn set_attribute(&mut self, hero: UnitIx, which: Attribute, value: f32) {
+        let before =
+            attribute(self.rules.row(&self.world, hero), &self.world.units.states[hero], which);
+        self.world.units.states[hero].scripted_mut().attributes[which as usize] +=
+            value.clamp(0.0, 1e6) - before;
+        self.update_stats(hero);
     }
 }

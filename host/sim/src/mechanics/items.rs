@@ -2,20 +2,11 @@
 
 use ability_api::{Rawcode, Traits};
 use glam::Vec2;
-use hotcast_model::{EventKind, ItemPlacement, UnitType};
+use hotcast_model::{ItemPlacement, UnitType};
 
 use crate::Sim;
-use crate::events::happening::Happening;
-use crate::packs::Notification;
+use crate::events::GameEvent;
 use crate::world::{Cooldown, Item, ItemId, Name, Refusal, UnitIx, Whereabouts};
-
-/// What a unit has done with an item.
-#[derive(Clone, Copy)]
-pub(crate) enum ItemEvent {
-    Pickup,
-    Drop,
-    Use,
-}
 
 impl Sim {
     pub(crate) fn place_item(&mut self, placement: &ItemPlacement) -> Option<ItemId> {
@@ -106,7 +97,7 @@ impl Sim {
     }
 
     pub(crate) fn take_item(&mut self, ix: UnitIx, id: ItemId) {
-        self.record_item(ix, id, ItemEvent::Pickup);
+        self.announce_pickup(ix, id);
         self.stow(ix, id);
     }
 
@@ -117,7 +108,8 @@ impl Sim {
     }
 
     pub(crate) fn drop_item(&mut self, ix: UnitIx, id: ItemId, at: Vec2) {
-        self.record_item(ix, id, ItemEvent::Drop);
+        let (unit, item_type) = (self.world.units.handle(ix), self.world.items[id].item_type);
+        self.emit(GameEvent::ItemDropped { unit, item: id.handle(), item_type });
         self.move_item(id, Whereabouts::Ground(at));
     }
 
@@ -155,10 +147,8 @@ impl Sim {
 
     /// The one ending of every use that took effect: the event, and then the charge.
     pub(crate) fn complete_use(&mut self, ix: UnitIx, id: ItemId) {
-        self.record_item(ix, id, ItemEvent::Use);
-        for position in 0..self.world.units.states[ix].attached.len() {
-            self.notify(Notification::ItemUsed(self.world.units.states[ix].attached[position], id));
-        }
+        let (unit, item_type) = (self.world.units.handle(ix), self.world.items[id].item_type);
+        self.emit(GameEvent::ItemUsed { unit, item: id.handle(), item_type });
         // Being on the ground is not enough: a user that its own use kills drops the item first.
         let is_powerup = self.rules.item(&self.world, id).powerup && !self.carries(ix, id);
         let is_used_up = is_powerup || self.is_last_use(id);
@@ -175,18 +165,22 @@ impl Sim {
         self.gone_items.drain(..).for_each(|id| self.world.items.remove(id));
     }
 
-    pub(crate) fn record_item(&mut self, ix: UnitIx, id: ItemId, handling: ItemEvent) {
-        let item_type = self.world.items[id].item_type;
-        self.record(|world| match (handling, world.name(ix), item_type.to_string()) {
-            (ItemEvent::Pickup, unit, item) => EventKind::ItemPickup { unit, item },
-            (ItemEvent::Drop, unit, item) => EventKind::ItemDrop { unit, item },
-            (ItemEvent::Use, unit, item) => EventKind::ItemUse { unit, item },
-        });
-        self.happen(|sim| match (handling, sim.world.units.handle(ix), id.handle()) {
-            (ItemEvent::Pickup, unit, item) => Happening::ItemPickup { unit, item, item_type },
-            (ItemEvent::Drop, unit, item) => Happening::ItemDrop { unit, item, item_type },
-            (ItemEvent::Use, unit, item) => Happening::ItemUse { unit, item, item_type },
-        });
+    /// A powerup is picked up without being stowed.
+    pub(crate) fn announce_pickup(&mut self, ix: UnitIx, id: ItemId) {
+        let (unit, item_type) = (self.world.units.handle(ix), self.world.items[id].item_type);
+        self.emit(GameEvent::ItemPickedUp { unit, item: id.handle(), item_type });
+    }
+
+    /// Puts an item on the ground, from wherever it is.
+    pub(crate) fn put_item(&mut self, id: ItemId, at: Vec2) {
+        let carrier = match self.world.items[id].whereabouts {
+            Whereabouts::Carried(unit) => self.world.units.find(unit),
+            _ => None,
+        };
+        match carrier {
+            Some(ix) => self.drop_item(ix, id, at),
+            None => self.move_item(id, Whereabouts::Ground(at)),
+        }
     }
 
     /// The cooldown that a carried item waits for and starts.

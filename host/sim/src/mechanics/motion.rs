@@ -6,6 +6,7 @@ use hotcast_model::Medium;
 
 use super::stats::LIMIT;
 use crate::Sim;
+use crate::space::Ground;
 use crate::world::{Glide, Route, TOLERANCE, UnitIx};
 
 /// The distance between the rings that are searched for a free spot, and between the spots on each.
@@ -15,6 +16,7 @@ const SPACING: f32 = 16.0;
 const RINGS: u32 = 48;
 
 impl Sim {
+    /// Puts a unit at the free spot nearest to a point.
     pub(crate) fn teleport(&mut self, ix: UnitIx, to: Vec2) {
         let stats = self.world.units.stats[ix];
         let (medium, to) = (self.medium(ix), self.world.clamp(to));
@@ -25,9 +27,25 @@ impl Sim {
         } else {
             self.free_spot(to, stats.radius, Some(ix))
         };
+        self.place_exactly(ix, at);
+    }
+
+    /// Puts a unit at a point of the map, whatever is there. That ends a push.
+    pub(crate) fn place_exactly(&mut self, ix: UnitIx, at: Vec2) {
+        self.stop_push(ix);
+        self.move_body(ix, self.world.clamp(at));
+    }
+
+    pub(super) fn move_body(&mut self, ix: UnitIx, at: Vec2) {
         self.world.units.bodies[ix].at = at;
         self.world.units.orders[ix].route = Route::default();
         self.space.displaced(&self.world, ix);
+    }
+
+    /// Turns a unit at once, to that many radians anticlockwise from east.
+    pub(crate) fn set_facing(&mut self, ix: UnitIx, radians: f32) {
+        let (sin, cos) = libm::sincosf(radians);
+        self.world.units.bodies[ix].facing = Vec2::new(cos, sin);
     }
 
     /// Moves a new unit off land that it cannot be on.
@@ -41,20 +59,10 @@ impl Sim {
     }
 
     /// The nearest place to `wanted` where a walker would have footing, and touch nobody but `itself`.
-    pub(super) fn free_spot(&mut self, wanted: Vec2, radius: f32, itself: Option<UnitIx>) -> Vec2 {
-        let medium = itself.map_or(Medium::Land, |ix| self.medium(ix));
-        let (grid, ground) =
-            (self.space.mobile(&self.world), self.space.ground(&self.world, medium));
-        let is_free = |&at: &Vec2| {
-            let mut others = grid
-                .around(at, radius + grid.widest)
-                .flatten()
-                .filter(|other| Some(other.ix) != itself);
-            self.world.clamp(at) == at
-                && ground.fits(at, radius)
-                && others
-                    .all(|other| other.at.distance(at) >= radius + other.solid_radius - TOLERANCE)
-        };
+    pub(super) fn free_spot(&self, wanted: Vec2, radius: f32, itself: Option<UnitIx>) -> Vec2 {
+        let ground =
+            self.space.ground(&self.world, itself.map_or(Medium::Land, |ix| self.medium(ix)));
+        let is_free = |&at: &Vec2| self.has_room(ground, at, radius, itself);
         let (wanted, mirror) = (self.world.clamp(wanted), self.world.lot.mirror());
         let refuge = || match self.world.relief {
             Some(_) => {
@@ -64,6 +72,40 @@ impl Sim {
             None => wanted,
         };
         spots_around(wanted, mirror).find(is_free).unwrap_or_else(refuge)
+    }
+
+    /// The same among the places that a unit could walk straight to from `at`, so never beyond a wall.
+    pub(super) fn free_spot_in_reach(&self, ix: UnitIx, at: Vec2) -> Vec2 {
+        let (stats, ground) =
+            (&self.world.units.stats[ix], self.space.ground(&self.world, self.medium(ix)));
+        let will_do = |&spot: &Vec2| {
+            self.has_room(ground, spot, stats.radius, Some(ix))
+                && ground.is_clear(at, spot, stats.radius)
+        };
+        if stats.is_solid() {
+            spots_around(at, self.world.lot.mirror()).find(will_do).unwrap_or(at)
+        } else {
+            at
+        }
+    }
+
+    fn has_room(&self, ground: &Ground, at: Vec2, radius: f32, itself: Option<UnitIx>) -> bool {
+        let grid = self.space.mobile(&self.world);
+        let mut others = grid
+            .around(at, radius + grid.widest)
+            .flatten()
+            .filter(|other| Some(other.ix) != itself);
+        self.world.clamp(at) == at
+            && ground.fits(at, radius)
+            && others.all(|other| other.at.distance(at) >= radius + other.solid_radius - TOLERANCE)
+    }
+
+    /// Gives a unit a height of its own, to which it rises or sinks at `rate` a second, or with 0 at once.
+    pub(crate) fn set_height(&mut self, ix: UnitIx, height: f32, rate: f32) {
+        let from = self.height(ix);
+        let seconds = if rate > 0.0 { (height - from).abs() / rate } else { 0.0 };
+        self.world.units.states[ix].scripted_mut().fly_height = Some(height);
+        self.glide(ix, from, Millis::from_seconds(seconds.min(1e6)));
     }
 
     pub(crate) fn glide(&mut self, ix: UnitIx, from: f32, time: Millis) {

@@ -1,10 +1,11 @@
 //! Replacing and ending a unit's order. `systems::orders` checks new ones.
 
-use ability_api::{Activity, End, Millis, Relation, Unit};
+use ability_api::{Activity, End, Millis, Rawcode, Relation, Unit};
 use smallvec::SmallVec;
 
 use crate::Sim;
-use crate::world::{CastStage, Order, Route, UnitIx};
+use crate::events::{CastPhase, GameEvent};
+use crate::world::{Aim, CastStage, Casting, Order, Route, UnitIx};
 
 impl Sim {
     pub(crate) fn activity(&self, ix: UnitIx) -> Activity {
@@ -31,6 +32,12 @@ impl Sim {
     }
 
     pub(crate) fn set_order(&mut self, ix: UnitIx, order: Order) {
+        let previous = self.replace_order(ix, order);
+        self.order_ended(ix, previous, End::Interrupted);
+    }
+
+    /// The first half of [`set_order`](Self::set_order). What it gives must go to [`order_ended`](Self::order_ended).
+    pub(crate) fn replace_order(&mut self, ix: UnitIx, order: Order) -> Order {
         let orders = &mut self.world.units.orders[ix];
         let previous = std::mem::replace(&mut orders.order, order);
         let foe = if let Order::Attack(foe) = order { Some(foe) } else { None };
@@ -39,10 +46,45 @@ impl Sim {
         }
         (orders.foe, orders.scan_at, orders.route) = (foe, self.world.now, Route::default());
         self.stage.played.remove(&self.world.units.handle(ix));
-        self.mark_cast_over(ix, previous);
-        if let Some(task) = previous.channel() {
-            self.end_instance(task, End::Interrupted);
+        previous
+    }
+
+    /// Ends the cast and the channel of an order that a unit no longer has.
+    #[inline]
+    pub(crate) fn order_ended(&mut self, ix: UnitIx, order: Order, why: End) {
+        let Order::Cast(Casting { alias, aim, stage, .. }) = order else { return };
+        let is_complete = match stage {
+            CastStage::Approach => return,
+            CastStage::WindUp { .. } => false,
+            CastStage::Channel(task) => {
+                self.world.instances.get(task).is_none_or(|task| task.ended)
+            }
+            CastStage::Backswing { .. } => true,
+        };
+        self.announce_cast_end(ix, alias, aim, is_complete);
+        if let Some(task) = order.channel() {
+            self.end_instance(task, why);
         }
+    }
+
+    pub(crate) fn announce_cast_end(
+        &mut self,
+        ix: UnitIx,
+        alias: Rawcode,
+        aim: Aim,
+        is_complete: bool,
+    ) {
+        let (caster, target) = (self.world.units.handle(ix), aim.place());
+        if is_complete {
+            self.emit(GameEvent::CastProgress { phase: CastPhase::Finish, caster, alias, target });
+        }
+        self.emit(GameEvent::CastProgress { phase: CastPhase::End, caster, alias, target });
+    }
+
+    /// Tells a unit's statuses what it is starting to do.
+    #[inline]
+    pub(crate) fn announce_act(&mut self, ix: UnitIx, activity: Activity) {
+        self.offer(&mut GameEvent::Acting { unit: self.world.units.handle(ix), activity });
     }
 
     /// Ends a cast that has got past its approach.

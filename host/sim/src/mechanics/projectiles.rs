@@ -1,10 +1,10 @@
 //! Projectiles, a weapon's or a pack's.
 
-use ability_api::Place;
-use hotcast_model::{Ballistics, Delivery, EventKind, Weapon};
+use ability_api::{Cause, Place};
+use hotcast_model::{Ballistics, Delivery, Weapon};
 
-use super::damage::Cause;
 use crate::Sim;
+use crate::events::GameEvent;
 use crate::packs::Handler;
 use crate::world::{Missile, Origin, Payload, StateBytes, Strike, UnitIx, to_vec};
 
@@ -66,7 +66,7 @@ impl Sim {
             leeway,
             payload,
         });
-        self.record(|world| EventKind::Missile { missile: cause.name(world) });
+        self.emit(GameEvent::MissileLaunched { by: cause });
     }
 
     /// How a missile flies. A spell's is read from its row as it goes, so edits reach it in flight.

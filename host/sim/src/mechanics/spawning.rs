@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use ability_api::{Player, Traits, Unit};
 use glam::Vec2;
-use hotcast_model::{EventKind, Overrides, Placement, UnitType};
+use hotcast_model::{Overrides, Placement, UnitType};
 
 use crate::Sim;
-use crate::events::happening::Happening;
+use crate::events::GameEvent;
 use crate::world::diablo::Character;
 use crate::world::{Body, Gait, Learned, Name, Origin, Phase, Refusal, Route, UnitIx, UnitState};
 
@@ -45,7 +45,7 @@ impl Sim {
             }
 
             let vitals = &mut self.world.units.vitals[ix];
-            // A most that is given alone is also what it starts with.
+            // A unit that is given only a maximum of mana starts with that much.
             let mana = placement.mana.or(placement.overrides.max_mana).unwrap_or(vitals.mana);
             let life = placement.life.or(placement.life_share.map(|share| share * vitals.max_life));
             vitals.life = life.map_or(vitals.life, |life| life.min(vitals.max_life));
@@ -92,16 +92,9 @@ impl Sim {
         } else {
             row.starting_mana.clamp(0.0, vitals.max_mana)
         };
-        self.record_spawn(ix);
+        self.emit(GameEvent::Spawned { unit: self.world.units.handle(ix) });
         self.update_abilities(ix);
         ix
-    }
-
-    pub(super) fn record_spawn(&mut self, ix: UnitIx) {
-        self.record(|world| EventKind::Spawn {
-            unit: world.name(ix),
-            r#type: world.units.states[ix].unit_type.to_string(),
-        });
     }
 
     pub(crate) fn create_unit(
@@ -133,7 +126,7 @@ impl Sim {
             summons.push((units.handle(ix), origin.code));
             units.states[caster].summons = summons;
             let unit = units.handle(ix);
-            self.happen(|_| Happening::Summoned { summoner: origin.caster, unit });
+            self.emit(GameEvent::Summoned { summoner: origin.caster, unit });
         }
         Some(ix)
     }

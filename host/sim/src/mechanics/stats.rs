@@ -10,7 +10,7 @@ use hotcast_model::{Delivery, Dice, RegenWhen, SimpleAttack, UnitRow, Weapon};
 
 use super::heroes::hero_bonuses;
 use crate::Sim;
-use crate::world::{Order, Phase, Reach, Stats, UnitIx, UnitState, tokens};
+use crate::world::{NOWHERE, Order, Phase, Reach, Stats, UnitIx, UnitState, tokens};
 
 /// No stat or height goes beyond this, whatever packs and data ask for.
 pub(crate) const LIMIT: f32 = 1e9;
@@ -44,7 +44,7 @@ impl Change {
 }
 
 struct Changes {
-    stats: [Change; Stat::ItemSlots.code() as usize + 1],
+    stats: [Change; Stat::HIGHEST_CODE as usize + 1],
     conditions: Conditions,
 }
 
@@ -76,11 +76,18 @@ impl Sim {
         let before = self.world.units.stats[ix];
         self.derive_stats(ix);
         self.space.unit_changed(&self.world, ix, &before);
-        let gained = self.world.units.stats[ix].conditions - before.conditions;
+        let conditions = self.world.units.stats[ix].conditions;
+        if (conditions | before.conditions).contains(Conditions::PAUSED) {
+            self.update_pause(ix);
+        }
+        self.world.auras_changed |= (conditions ^ before.conditions).contains(Conditions::HIDDEN);
+        let gained = conditions - before.conditions;
         if !gained.is_empty() && gained.intersects(self.interruptions(ix)) {
             self.interrupt_cast(ix);
         }
-        if gained.intersects(Conditions::STUNNED | Conditions::DISARMED | Conditions::ETHEREAL) {
+        if gained.intersects(
+            Conditions::STUNNED | Conditions::PAUSED | Conditions::DISARMED | Conditions::ETHEREAL,
+        ) {
             self.world.units.orders[ix].swing = None;
         }
         let orders = &mut self.world.units.orders[ix];
@@ -172,7 +179,7 @@ impl Sim {
             .fold(0.0, f32::max),
             weapons: reaches,
             item_slots: changes[Stat::ItemSlots].apply(row.item_slots as f32) as u8,
-            sight: if changes.conditions.contains(Conditions::ABSENT) {
+            sight: if changes.conditions.intersects(NOWHERE) {
                 [0.0; 2]
             } else {
                 [row.sight, row.night_sight]
@@ -232,6 +239,12 @@ impl Sim {
         if let Some(character) = &self.world.units.states[ix].character {
             changes.conditions |= character.conditions();
             character.modifiers().for_each(|modifier| changes.include(modifier));
+        }
+        let is_pushed = self.world.pushes.contains_key(&self.world.units.handle(ix));
+        changes.conditions.set(Conditions::PUSHED, is_pushed);
+        if changes.conditions.contains(Conditions::HIDDEN) {
+            changes.conditions |=
+                Conditions::UNTARGETABLE | Conditions::PHASING | Conditions::HOLDS_FIRE;
         }
         if changes.conditions.contains(Conditions::ABSENT) {
             changes.conditions |=

@@ -1,12 +1,10 @@
-//! Statuses: putting them on units, stacking, dispelling, and offering them hits.
+//! Statuses: putting them on units, stacking and dispelling.
 
 use ability_api::host::{Hook, Lasting, RawModifier, RawTerms};
-use ability_api::{
-    Activity, Conditions, End, Hit, Millis, Rawcode, Relation, Stacking, Traits, Unit,
-};
-use hotcast_model::EventKind;
+use ability_api::{Conditions, End, Millis, Rawcode, Relation, Stacking, Traits, Unit};
 
 use crate::Sim;
+use crate::events::GameEvent;
 use crate::packs::{Handler, Notification};
 use crate::world::{Instance, InstanceId, KindId, Origin, StateBytes, Tie, UnitIx};
 
@@ -25,7 +23,6 @@ impl Sim {
             return false;
         };
         let kind = self.packs.kind_of(handler, &mut self.world.kinds);
-        let now = self.world.now;
         let stacking = self.packs.export(handler).stacking;
         let rival = self.world.units.states[ix].attached.iter().copied().find(|&id| {
             let other = &self.world.instances[id];
@@ -60,7 +57,8 @@ impl Sim {
         let status = &mut self.world.instances[id];
         let wake_before = status.wake_at();
         (status.origin, status.tie, status.dispellable) = (origin, tie, terms.dispellable);
-        (status.began, status.expires) = (now, now + length);
+        status.began = status.clock(self.world.now);
+        status.expires = status.began + length;
         status.stacks = status.stacks.saturating_add(1);
         status.superseded = status.in_call;
         StateBytes::set(&mut status.state, state);
@@ -103,8 +101,11 @@ impl Sim {
     /// Puts a status on a unit for good, without running any hook.
     pub(super) fn attach(&mut self, ix: UnitIx, status: Instance) -> InstanceId {
         let (holder, buff) = (self.world.units.handle(ix), status.buff);
-        let id = self.add_instance(Instance { holder, expires: Millis::FOREVER, ..status });
-        self.announce_buff(ix, buff, |unit, status| EventKind::Status { unit, status });
+        let paused_at = self.world.units.states[ix].is_paused.then_some(self.world.now);
+        self.packs.note_status(ix, status.kind);
+        let id =
+            self.add_instance(Instance { holder, expires: Millis::FOREVER, paused_at, ..status });
+        self.announce_buff(ix, buff, |unit, buff| GameEvent::BuffGained { unit, buff });
         self.world.units.states[ix].attached.push(id);
         id
     }
@@ -166,26 +167,40 @@ impl Sim {
         self.world.auras_changed |= status.aura.is_some();
         let Some(ix) = self.world.units.find(status.holder) else { return };
         self.world.units.states[ix].attached.retain(|other| *other != id);
-        self.announce_buff(ix, buff, |unit, status| EventKind::StatusEnd { unit, status });
+        self.announce_buff(ix, buff, |unit, buff| GameEvent::BuffLost { unit, buff });
         if was_felt {
             self.update_stats(ix);
         }
     }
 
-    /// Records that a buff comes or goes, unless another status on the unit shows it anyway.
-    fn announce_buff(
+    /// Raises the event of a buff's coming or going, unless something else on the unit shows it anyway.
+    pub(super) fn announce_buff(
         &mut self,
         ix: UnitIx,
         buff: Option<Rawcode>,
-        event: fn(String, String) -> EventKind,
+        event: fn(Unit, Rawcode) -> GameEvent,
     ) {
         if let Some(buff) = buff.filter(|&buff| !self.has_buff(ix, buff)) {
-            self.record(|world| event(world.name(ix), buff.to_string()));
+            self.emit(event(self.world.units.handle(ix), buff));
         }
     }
 
     pub(crate) fn has_buff(&self, ix: UnitIx, buff: Rawcode) -> bool {
         self.world.statuses(ix).any(|status| status.buff == Some(buff))
+            || self.world.units.states[ix].timed_life.is_some_and(|life| life.buff == Some(buff))
+    }
+
+    /// Ends whatever shows a buff on a unit, and says whether anything did.
+    pub(crate) fn remove_buff(&mut self, ix: UnitIx, buff: Rawcode) -> bool {
+        let ended = self.end_statuses(ix, End::Removed, |_, status| {
+            status.buff == Some(buff) && status.tie != Tie::Passive
+        });
+        self.remove_timed_life(ix, buff) || ended > 0
+    }
+
+    /// Ends the statuses on a unit that can be dispelled, and counts them.
+    pub(crate) fn dispel(&mut self, ix: UnitIx) -> u32 {
+        self.end_statuses(ix, End::Dispelled, |_, status| status.dispellable)
     }
 
     /// Ends the chosen statuses on a unit, and counts them.
@@ -232,8 +247,9 @@ impl Sim {
     }
 
     pub(crate) fn tick_after(&mut self, id: InstanceId, delay: Millis) {
-        let deadline = self.deadline(delay);
+        let delay = self.deadline(delay) - self.world.now;
         let status = &mut self.world.instances[id];
+        let deadline = status.clock(self.world.now) + delay;
         (status.tick_at, status.period) = (Some(deadline), Millis::FOREVER);
         self.arm_instance(id);
     }
@@ -243,72 +259,29 @@ impl Sim {
         let status = &mut self.world.instances[id];
         let was_repeating = std::mem::replace(&mut status.period, period) != Millis::FOREVER;
         if status.tick_at.is_none() || !was_repeating {
-            status.tick_at = Some(self.world.now + period);
+            status.tick_at = Some(status.clock(self.world.now) + period);
             self.arm_instance(id);
         }
     }
 
-    /// Lets each status on a unit, oldest first, alter a hit.
-    #[inline]
-    pub(crate) fn offer_hit(&mut self, ix: UnitIx, hook: Hook, mut hit: Hit) -> Hit {
-        if !self.world.units.states[ix].attached.is_empty() {
-            for id in self.world.units.states[ix].attached.clone() {
-                if self.is_listening(id, hook) {
-                    let answer = self.call_instance(id, hook, |request| request.about(hit));
-                    hit = answer.and_then(|answer| answer.hit).unwrap_or(hit);
-                }
-            }
-        }
-        hit
-    }
-
-    /// Tells each status on a unit, oldest first, what the unit is starting to do.
-    #[inline]
-    pub(crate) fn announce_act(&mut self, ix: UnitIx, activity: Activity) {
-        if !self.world.units.states[ix].attached.is_empty() {
-            for id in self.world.units.states[ix].attached.clone() {
-                if self.is_listening(id, Hook::Act) {
-                    self.call_instance(id, Hook::Act, |request| request.detailed(activity.code()));
-                }
-            }
-        }
-    }
-
-    /// Offers an enemy's spell to each status on its target, oldest first, until one blocks it.
+    /// Whether a status on an enemy blocks a spell that is about to take effect on it.
     pub(crate) fn is_blocked(&mut self, spell: Origin, target: Unit) -> bool {
         let world = &self.world;
-        let is_foe = |&ix: &UnitIx| {
+        let is_foe = |ix: UnitIx| {
             world.players.relation(spell.player, world.units.bodies[ix].owner) == Relation::Enemy
         };
-        let Some(ix) = world.units.find_living(target).filter(is_foe) else { return false };
-        world.units.states[ix].attached.clone().into_iter().any(|id| {
-            self.is_listening(id, Hook::Block)
-                && self
-                    .call_instance(id, Hook::Block, |request| request)
-                    .is_some_and(|answer| answer.refusal.is_some())
-        })
-    }
-
-    pub(super) fn notify_damaged(&mut self, ix: UnitIx, hit: Hit) {
-        for position in 0..self.world.units.states[ix].attached.len() {
-            let id = self.world.units.states[ix].attached[position];
-            if self.may_listen(id, Hook::Damaged) {
-                self.notify(Notification::Damaged(id, hit));
-            }
-        }
+        let mut event = GameEvent::SpellLanding { target, is_stopped: false };
+        world.units.find_living(target).is_some_and(is_foe)
+            && self.offer(&mut event)
+            && matches!(event, GameEvent::SpellLanding { is_stopped: true, .. })
     }
 
     /// Whether the instance is running, is not in a call already, and may have that hook.
     pub(crate) fn is_listening(&self, id: InstanceId, hook: Hook) -> bool {
-        self.may_listen(id, hook) && !self.world.instances[id].in_call
-    }
-
-    /// The same once any call that it is in has returned.
-    #[inline]
-    fn may_listen(&self, id: InstanceId, hook: Hook) -> bool {
         self.world.instances.get(id).is_some_and(|instance| {
             let handler = self.packs.handler_of(instance.kind);
-            !instance.ended && handler.is_some_and(|handler| self.packs.may_have(handler, hook))
+            !(instance.ended || instance.in_call)
+                && handler.is_some_and(|handler| self.packs.may_have(handler, hook))
         })
     }
 }

@@ -179,6 +179,12 @@ impl Sim {
         })
     }
 
+    /// Shows an area to a player until the reveal's owner ends.
+    pub(crate) fn reveal(&mut self, player: Player, reveal: Reveal) {
+        self.world.instances[reveal.owner].has_revealed = true;
+        self.world.reveals.entry(player).or_default().push(reveal);
+    }
+
     /// The areas in which a player can see.
     pub(crate) fn sight_of(&self, player: Player) -> Vec<Sight> {
         let (units, eyes) = (&self.world.units, self.world.players[player].eyes());

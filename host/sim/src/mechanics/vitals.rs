@@ -1,14 +1,24 @@
 //! Giving and taking life and mana, other than by a hit.
 
-use ability_api::Unit;
-use hotcast_model::EventKind;
+use ability_api::{Cause, Unit};
 
-use super::damage::{Cause, is_amount, name_of};
+use super::damage::is_amount;
 use crate::Sim;
+use crate::events::GameEvent;
+use crate::world::UnitIx;
 
 impl Sim {
     /// Heals a unit, and returns the life that it gained.
-    pub(crate) fn heal(&mut self, source: Unit, target: Unit, amount: f32, cause: Cause) -> f32 {
+    pub(crate) fn heal(&mut self, source: Unit, target: Unit, mut amount: f32, by: Cause) -> f32 {
+        if !is_amount(amount) || self.world.units.find_living(target).is_none() {
+            return 0.0;
+        }
+        let mut event = GameEvent::Healing { source, target, amount, by };
+        if self.offer(&mut event)
+            && let GameEvent::Healing { amount: altered, .. } = event
+        {
+            amount = altered;
+        }
         let Some(ix) = self.world.units.find_living(target).filter(|_| is_amount(amount)) else {
             return 0.0;
         };
@@ -19,13 +29,21 @@ impl Sim {
         }
         vitals.life = (vitals.life + amount).min(vitals.max_life);
         self.float(ix, amount, false);
-        self.record(|world| EventKind::Heal {
-            source: name_of(world, source),
-            target: world.name(ix),
-            amount,
-            by: cause.name(world),
-        });
+        self.emit(GameEvent::Healed { source, target, amount, by });
         amount
+    }
+
+    /// Sets a living unit's life, which is neither damage nor healing. With none it dies.
+    pub(crate) fn set_life(&mut self, ix: UnitIx, life: f32) {
+        match &mut self.world.units.vitals[ix] {
+            vitals if life > 0.0 => vitals.life = life.min(vitals.max_life),
+            _ => self.kill(ix, None),
+        }
+    }
+
+    pub(crate) fn set_mana(&mut self, ix: UnitIx, mana: f32) {
+        let vitals = &mut self.world.units.vitals[ix];
+        vitals.mana = mana.clamp(0.0, vitals.max_mana);
     }
 
     /// Adds or takes mana, and returns the change.
@@ -33,9 +51,8 @@ impl Sim {
         let Some(ix) = self.world.units.find_living(target).filter(|_| amount.is_finite()) else {
             return 0.0;
         };
-        let vitals = &mut self.world.units.vitals[ix];
-        let before = vitals.mana;
-        vitals.mana = (before + amount).clamp(0.0, vitals.max_mana);
-        vitals.mana - before
+        let before = self.world.units.vitals[ix].mana;
+        self.set_mana(ix, before + amount);
+        self.world.units.vitals[ix].mana - before
     }
 }

@@ -3,21 +3,25 @@
 //! A hook that can alter an outcome runs at once, nested in whatever caused it. A notification waits in a
 //! queue until no call is in progress. Both have limits, so that effects which trigger each other without
 //! end become a fault and not a hang.
+//!
+//! The script can run inside a call too, when it is offered an event. Each of its actions then delivers the
+//! notifications that it caused, and leaves those that were waiting already.
 
 use std::collections::VecDeque;
 
 use ability_api::host::{ExportKind, Hook, RawCall, RawPlace, Reply};
-use ability_api::{End, Hit, Item, Millis, Rawcode};
+use ability_api::{End, Item, Millis, Rawcode};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::Handler;
 use crate::Sim;
+use crate::events::GameEvent;
 use crate::world::diablo::FunctionCall;
 use crate::world::{InstanceId, ItemId, Origin, UnitIx};
 
-/// How deep calls may nest.
-const DEPTH_LIMIT: usize = 32;
+/// How deep calls, and the script's answers to offered events, may nest.
+pub const DEPTH_LIMIT: usize = 32;
 /// How long a chain of notifications, each caused by the one before, may be.
 const CHAIN_LIMIT: u32 = 1_000;
 /// How many calls one order, timer, attack or missile may lead to.
@@ -61,6 +65,11 @@ pub(crate) struct Calls {
     /// Each with the length of the chain that led to it.
     queue: VecDeque<(u32, Notification)>,
     chain: u32,
+    script: ScriptFrame,
+    /// Whether the script has run into the limit of depth, and has yet to learn of it.
+    pub(crate) script_went_too_deep: bool,
+    /// The events that the calls in progress are about, outermost first.
+    pub(crate) events: Vec<GameEvent>,
     /// Calls since the queue was last empty with none in progress.
     made: u64,
     /// Set when a limit is hit: no more code runs until the queue has emptied.
@@ -71,7 +80,38 @@ pub(crate) struct Calls {
     pub(crate) observer: Option<Box<dyn Observer>>,
 }
 
+/// Where the script stands among the calls in progress.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct ScriptFrame {
+    /// How many times over it is running inside an offer or a call.
+    depth: usize,
+    /// How many notifications were waiting when it was last entered.
+    waiting: usize,
+}
+
 impl Calls {
+    #[inline]
+    fn depth(&self) -> usize {
+        self.stack.len() + self.script.depth
+    }
+
+    /// Whether the script may be offered one more event.
+    pub(crate) fn admit_script(&mut self) -> bool {
+        let is_too_deep = self.depth() >= DEPTH_LIMIT;
+        self.script_went_too_deep |= is_too_deep && self.script.depth > 0;
+        !is_too_deep
+    }
+
+    /// Gives what [`leave_script`](Self::leave_script) takes.
+    pub(crate) fn enter_script(&mut self, is_offer: bool) -> ScriptFrame {
+        let depth = self.script.depth + usize::from(is_offer || !self.stack.is_empty());
+        std::mem::replace(&mut self.script, ScriptFrame { depth, waiting: self.queue.len() })
+    }
+
+    pub(crate) fn leave_script(&mut self, outer: ScriptFrame) {
+        self.script = outer;
+    }
+
     pub(crate) fn reset(&mut self) {
         *self = Self { observer: self.observer.take(), ..Self::default() };
     }
@@ -88,12 +128,17 @@ impl Calls {
     }
 }
 
-#[derive(Clone, Copy)]
 pub(crate) enum Notification {
     Apply(InstanceId),
     End(InstanceId, End),
-    Damaged(InstanceId, Hit),
-    ItemUsed(InstanceId, ItemId),
+    Event(InstanceId, Hook, GameEvent),
+}
+
+impl Notification {
+    fn instance(&self) -> InstanceId {
+        let (Self::Apply(id) | Self::End(id, _) | Self::Event(id, ..)) = *self;
+        id
+    }
 }
 
 /// A call to make.
@@ -103,7 +148,8 @@ pub(crate) struct Request {
     pub(crate) hook: Hook,
     pub(crate) origin: Origin,
     pub(crate) instance: Option<InstanceId>,
-    pub(crate) hit: Option<Hit>,
+    /// Whether it is about the last of [`Calls::events`].
+    pub(crate) has_event: bool,
     pub(crate) item: Option<ItemId>,
     pub(crate) turn: Option<FunctionCall>,
     target: RawPlace,
@@ -117,7 +163,7 @@ impl Request {
             hook,
             origin,
             instance: None,
-            hit: None,
+            has_event: false,
             item: None,
             turn: None,
             target: RawPlace::default(),
@@ -129,8 +175,8 @@ impl Request {
         Self { target, ..self }
     }
 
-    pub(crate) fn about(self, hit: Hit) -> Self {
-        Self { hit: Some(hit), ..self }
+    pub(crate) fn about_event(self) -> Self {
+        Self { has_event: true, ..self }
     }
 
     pub(crate) fn using(self, item: Option<ItemId>) -> Self {
@@ -156,7 +202,7 @@ impl Request {
 pub(crate) struct Answer {
     pub(crate) refusal: Option<String>,
     pub(crate) chosen: Option<RawPlace>,
-    pub(crate) hit: Option<Hit>,
+
     pub(crate) again: Option<Millis>,
     /// The code of a missile function's `Step` or `Verdict`.
     pub(crate) conclusion: u32,
@@ -251,7 +297,11 @@ impl Sim {
         calls.made += 1;
         let limit = if calls.muted {
             return false;
-        } else if calls.stack.len() >= DEPTH_LIMIT {
+        } else if calls.depth() >= DEPTH_LIMIT && calls.script.depth > 1 {
+            // The script is part of the circle, and a pack that it leads to is not to blame.
+            calls.script_went_too_deep = true;
+            return false;
+        } else if calls.depth() >= DEPTH_LIMIT {
             format!("hooks may nest {DEPTH_LIMIT} deep")
         } else if calls.chain > CHAIN_LIMIT {
             format!("a chain of notifications may be {CHAIN_LIMIT} long")
@@ -269,30 +319,40 @@ impl Sim {
         self.calls.queue.push_back((self.calls.chain + 1, notification));
     }
 
-    /// Delivers the queued notifications, and then tells the script. Every step of a tick that can reach a pack ends with this.
+    /// Delivers the queued notifications, and then tells the script. Every step of a tick that can reach a pack ends
+    /// with this, and so does each action of the script's.
     #[inline]
     pub(crate) fn settle(&mut self) {
-        while let Some((chain, notification)) = self.calls.queue.pop_front() {
-            self.calls.chain = chain;
-            self.deliver(notification);
+        let depth = self.calls.depth();
+        if depth >= DEPTH_LIMIT {
+            return;
         }
-        (self.calls.chain, self.calls.made, self.calls.muted) = (0, 0, false);
+        if !self.calls.queue.is_empty() {
+            self.deliver_queued();
+        }
+        if depth == 0 {
+            (self.calls.made, self.calls.muted) = (0, false);
+        }
         self.tell_script();
+    }
+
+    fn deliver_queued(&mut self) {
+        let (outer_chain, mut position) = (self.calls.chain, self.calls.script.waiting);
+        while let Some((_, next)) = self.calls.queue.get(position) {
+            if self.world.instances.get(next.instance()).is_some_and(|instance| instance.in_call) {
+                position += 1;
+            } else if let Some((chain, notification)) = self.calls.queue.remove(position) {
+                self.calls.chain = chain;
+                self.deliver(notification);
+            }
+        }
+        self.calls.chain = outer_chain;
     }
 
     fn deliver(&mut self, notification: Notification) {
         match notification {
             Notification::Apply(id) => self.run_apply(id),
-            Notification::Damaged(id, hit) => {
-                if self.is_listening(id, Hook::Damaged) {
-                    self.call_instance(id, Hook::Damaged, |request| request.about(hit));
-                }
-            }
-            Notification::ItemUsed(id, item) => {
-                if self.is_listening(id, Hook::ItemUsed) {
-                    self.call_instance(id, Hook::ItemUsed, |request| request.using(Some(item)));
-                }
-            }
+            Notification::Event(id, hook, mut event) => self.call_listener(id, hook, &mut event),
             Notification::End(id, why) => {
                 let instance = &self.world.instances[id];
                 let handler = self.packs.handler_of(instance.kind);

@@ -4,6 +4,6 @@ mod calls;
 mod registry;
 
 pub(crate) use calls::{Call, Calls, Notification, Request};
-pub use calls::{CallSite, Fault, Observer};
+pub use calls::{CallSite, DEPTH_LIMIT, Fault, Observer};
 pub use registry::Pack;
 pub(crate) use registry::{Handler, Registry, noun};

@@ -5,7 +5,7 @@ use ability_api::{Rawcode, Traits};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::SetupError;
-use crate::world::{Kind, KindId, Refusal};
+use crate::world::{Kind, KindId, Refusal, UnitIx};
 
 /// One build of a pack.
 #[derive(Clone)]
@@ -27,12 +27,29 @@ pub(crate) struct Handler {
     pub(crate) export: u32,
 }
 
+/// One bit for each hook.
+#[derive(Clone, Copy, Default)]
+struct HookSet(u64);
+
+const _: () = assert!(Hook::HIGHEST_CODE < u64::BITS, "`HookSet` needs a wider integer");
+
+impl HookSet {
+    #[inline]
+    fn contains(self, hook: Hook) -> bool {
+        self.0 >> hook.code() & 1 != 0
+    }
+
+    fn insert(&mut self, hook: Hook) {
+        self.0 |= 1 << hook.code();
+    }
+}
+
 struct Entry {
     pack: Pack,
     /// The exports that have state, by name.
     named: FxHashMap<String, u32>,
-    /// For each export, one bit for each hook that it has said it lacks.
-    unsubscribed: Vec<u32>,
+    /// For each export, the hooks that it has said it lacks.
+    unsubscribed: Vec<HookSet>,
     /// For each export, its kind once the world has used it.
     kinds: Vec<Option<KindId>>,
 }
@@ -50,6 +67,8 @@ pub(crate) struct Registry {
     pub(crate) switched_off: FxHashSet<Rawcode>,
     /// For each of the world's kinds, the behaviour that reads it.
     bound: Vec<Option<Handler>>,
+    /// For each unit slot, hooks that none of its statuses has. Most events stop at this.
+    units_lack: Vec<HookSet>,
 }
 
 impl Registry {
@@ -62,6 +81,7 @@ impl Registry {
             innate: Vec::new(),
             switched_off: switched_off.iter().copied().collect(),
             bound: Vec::new(),
+            units_lack: Vec::new(),
         };
         packs.into_iter().try_for_each(|pack| registry.add(pack))?;
         Ok(registry)
@@ -117,7 +137,7 @@ impl Registry {
         self.entries.push(Entry {
             pack,
             named,
-            unsubscribed: vec![0; count],
+            unsubscribed: vec![HookSet::default(); count],
             kinds: vec![None; count],
         });
         Ok(())
@@ -125,6 +145,7 @@ impl Registry {
 
     /// Matches the world's kinds of state with behaviours, by name.
     pub(crate) fn bind(&mut self, kinds: &[Kind]) {
+        self.units_lack.clear();
         self.entries.iter_mut().for_each(|entry| entry.kinds.fill(None));
         self.bound =
             kinds.iter().map(|kind| self.named(self.position(&kind.pack)?, &kind.name)).collect();
@@ -196,13 +217,36 @@ impl Registry {
 
     #[inline]
     pub(crate) fn may_have(&self, handler: Handler, hook: Hook) -> bool {
-        self.entries[handler.pack as usize].unsubscribed[handler.export as usize] >> hook.code() & 1
-            == 0
+        !self.unsubscribed(handler).contains(hook)
+    }
+
+    #[inline]
+    fn unsubscribed(&self, handler: Handler) -> HookSet {
+        self.entries[handler.pack as usize].unsubscribed[handler.export as usize]
     }
 
     pub(super) fn unsubscribe(&mut self, handler: Handler, hook: Hook) {
-        self.entries[handler.pack as usize].unsubscribed[handler.export as usize] |=
-            1 << hook.code();
+        self.entries[handler.pack as usize].unsubscribed[handler.export as usize].insert(hook);
+    }
+
+    /// Whether any status on a unit may have that hook.
+    #[inline]
+    pub(crate) fn unit_may_have(&self, ix: UnitIx, hook: Hook) -> bool {
+        self.units_lack.get(ix.0 as usize).is_none_or(|lacked| !lacked.contains(hook))
+    }
+
+    pub(crate) fn note_unit_lacks(&mut self, ix: UnitIx, hook: Hook) {
+        let slot = ix.0 as usize;
+        self.units_lack.resize(self.units_lack.len().max(slot + 1), HookSet::default());
+        self.units_lack[slot].insert(hook);
+    }
+
+    /// Notes that a unit has gained a status of this kind.
+    pub(crate) fn note_status(&mut self, ix: UnitIx, kind: KindId) {
+        let unsubscribed = self.handler_of(kind).map(|handler| self.unsubscribed(handler));
+        if let Some(lacked) = self.units_lack.get_mut(ix.0 as usize) {
+            lacked.0 &= unsubscribed.unwrap_or_default().0;
+        }
     }
 
     pub(crate) fn named(&self, pack: u32, name: &str) -> Option<Handler> {

@@ -42,17 +42,15 @@ impl Sim {
         items.for_each(|item| _ = self.place_item(item));
         self.is_placing = false;
         if is_scripted {
-            self.begin_script(scenario, opening);
+            self.populate_by_script(scenario, opening);
         }
     }
 
     /// A script that makes any of the editor's units is taken to make all that it wants, and so for items.
-    fn begin_script(&mut self, scenario: &Scenario, opening: EditorPlacements) {
+    fn populate_by_script(&mut self, scenario: &Scenario, opening: EditorPlacements) {
         self.start_passives();
         self.scripting.opening = Some(opening);
-        self.start_listening();
-        self.direct(|interpreter, api| interpreter.begin(api));
-        self.stop_listening();
+        self.begin_script();
         let made = self.scripting.opening.take().unwrap_or_default();
 
         let units = scenario.units.iter().filter(|unit| unit.is_editors);

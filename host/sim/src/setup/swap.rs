@@ -249,6 +249,7 @@ impl Sim {
         for ix in self.world.units.indices() {
             if self.world.units.is_present(ix) {
                 self.update_abilities(ix);
+                self.update_pause(ix);
                 self.settle();
             }
         }

@@ -2,14 +2,12 @@
 
 use std::cmp::Reverse;
 
-use ability_api::host::Hook;
 use ability_api::{Activity, Conditions, Hit, Millis};
 use glam::Vec2;
 use hotcast_model::{Delivery, Splash, Weapon};
 
 use crate::Sim;
-use crate::events::happening::Happening;
-use crate::mechanics::damage::Cause;
+use crate::events::GameEvent;
 use crate::world::{Aim, Lot, MELEE_RANGE, Strike, Swing, TOLERANCE, UnitIx, Viewpoint};
 
 /// Kept only for its capacity.
@@ -32,6 +30,15 @@ struct Initiative {
 struct Blow {
     strike: Strike,
     foe: UnitIx,
+}
+
+/// What brings an attack to its target.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Carrier {
+    Hand,
+    Missile,
+    /// A missile on its way back, which is not deflected again.
+    DeflectedMissile,
 }
 
 impl Sim {
@@ -77,8 +84,7 @@ impl Sim {
     /// Begins a swing, or completes one. Anything may have changed since movement, so all is checked again.
     fn attack(&mut self, ix: UnitIx) -> Option<Blow> {
         let units = &self.world.units;
-        let is_able =
-            units.is_alive(ix) && !units.stats[ix].conditions.contains(Conditions::STUNNED);
+        let is_able = units.is_alive(ix) && units.stats[ix].can_act();
         let foe = units.orders[ix].foe.filter(|_| is_able);
         let (foe, index, reach) = self.reach_against(ix, foe?)?;
         let (gap, _) = self.chase_bearing(ix, Aim::Unit(units.handle(foe)));
@@ -88,11 +94,9 @@ impl Sim {
             None => return None,
         };
         if self.world.units.orders[ix].swing.replace(swing).is_none() {
-            self.happen(|sim| {
-                let [attacker, target] = [ix, foe].map(|ix| sim.world.units.handle(ix));
-                Happening::Attacked { attacker, target }
-            });
             self.announce_act(ix, Activity::Fighting);
+            let [attacker, target] = [ix, foe].map(|ix| self.world.units.handle(ix));
+            self.offer(&mut GameEvent::Attacked { attacker, target });
         }
         // The hooks may have called the swing off.
         let now = self.world.now;
@@ -133,7 +137,7 @@ impl Sim {
             misses,
         };
         match weapon.delivery {
-            Delivery::Instant => (!misses).then_some(Blow { strike, foe }),
+            Delivery::Instant => Some(Blow { strike, foe }),
             Delivery::Missile(_) | Delivery::Artillery(_) => {
                 self.shoot(ix, foe, strike, index, &weapon);
                 None
@@ -143,56 +147,35 @@ impl Sim {
 
     fn land_blow(&mut self, Blow { strike, foe }: Blow) {
         if self.world.units.is_alive(foe) {
-            let at = self.world.units.bodies[foe].at;
-            let hit = self.offer_to_attacker(self.direct_hit(strike, Some(foe), at, false));
-            self.deal_strike(strike, hit, Some(foe), at);
+            self.land_strike(strike, Some(foe), self.world.units.bodies[foe].at, Carrier::Hand);
         }
     }
 
-    /// Lands a weapon's missile, and says whether the unit that it reached deflected it. One that is on
-    /// its way back is nobody's attack to alter, and is not deflected again.
+    /// Deals an attack to the unit that it reached, if any, and its splash around `at`. Says whether that unit
+    /// deflected it.
     pub(super) fn land_strike(
         &mut self,
         strike: Strike,
         target: Option<UnitIx>,
         at: Vec2,
-        is_outbound: bool,
+        carrier: Carrier,
     ) -> bool {
+        let mut hit =
+            strike.hit(target.map(|ix| self.world.units.handle(ix)).unwrap_or_default(), at, 1.0);
+        hit.is_attack = true;
+        hit.is_weapon_missile = carrier == Carrier::Missile;
+        hit.is_reflected = carrier == Carrier::DeflectedMissile;
         if strike.misses {
+            if target.is_some() {
+                self.miss(hit);
+            }
             return false;
         }
-        let hit = self.direct_hit(strike, target, at, is_outbound);
-        let hit = if is_outbound { self.offer_to_attacker(hit) } else { hit };
-        self.deal_strike(strike, hit, target, at)
-    }
-
-    fn direct_hit(&self, strike: Strike, on: Option<UnitIx>, at: Vec2, is_missile: bool) -> Hit {
-        let mut hit =
-            strike.hit(on.map(|ix| self.world.units.handle(ix)).unwrap_or_default(), at, 1.0);
-        (hit.is_attack, hit.is_weapon_missile) = (true, is_missile);
-        hit
-    }
-
-    #[inline]
-    fn offer_to_attacker(&mut self, hit: Hit) -> Hit {
-        let attacker = self.world.units.find(hit.source);
-        attacker.map_or(hit, |attacker| self.offer_hit(attacker, Hook::Attack, hit))
-    }
-
-    /// Deals an attack to the unit that it reached, if any, and its splash around `at`. Says whether that
-    /// unit deflected it.
-    fn deal_strike(
-        &mut self,
-        strike: Strike,
-        mut hit: Hit,
-        target: Option<UnitIx>,
-        at: Vec2,
-    ) -> bool {
-        self.damage(&mut hit, strike.player, Cause::Attack);
+        let outcome = self.deal_hit(hit, strike.player);
         if let Some(splash) = strike.splash {
             self.splash(strike, splash, target, at);
         }
-        hit.deflect
+        outcome.is_deflected
     }
 
     fn splash(
@@ -220,8 +203,8 @@ impl Sim {
                     .filter(|hit| hit.target != strike.attacker)
             })
             .collect();
-        for mut hit in hits {
-            self.damage(&mut hit, strike.player, Cause::Attack);
+        for hit in hits {
+            self.deal_hit(hit, strike.player);
         }
     }
 

@@ -16,6 +16,17 @@ impl Sim {
         Ok(())
     }
 
+    /// Hands an item to a unit from wherever it is, as if the unit had picked it up.
+    pub(crate) fn hand_item(&mut self, ix: UnitIx, id: ItemId) -> Result<(), Refusal> {
+        if self.carries(ix, id) {
+            return Ok(());
+        }
+        let at = self.world.item_position(id).ok_or(Refusal::ItemGone)?;
+        self.check_room(ix, id)?;
+        self.put_item(id, at);
+        self.pick_up(ix, id)
+    }
+
     /// Where a unit must go for an order about an item, and how near; or why it cannot be carried out.
     pub(super) fn item_order_goal(&self, ix: UnitIx, order: Order) -> Result<(Aim, f32), Refusal> {
         match order {

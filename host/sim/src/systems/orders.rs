@@ -1,39 +1,17 @@
-//! From commands to units' orders.
+//! Giving one unit an order: check it, raise the event, and then carry it out.
 
-use ability_api::{Conditions, Millis, Rawcode, Unit};
-use hotcast_model::{Action, Command, EventKind, TimedCommand};
+use ability_api::host::Hook;
+use ability_api::{Conditions, End, Rawcode, Unit};
+use hotcast_model::Action;
 use smallvec::{SmallVec, smallvec};
 
+use super::casting::UsableAbility;
 use crate::Sim;
-use crate::events::happening::{Happening, Target};
+use crate::events::GameEvent;
 use crate::world::{Aim, ItemId, Order, Refusal, UnitIx};
 
 /// How many orders can wait behind a unit's current one.
 const QUEUE_LIMIT: usize = 64;
-
-/// The map's own orders. They are no part of the world, so that a map can be edited or a save loaded
-/// and the later ones still come.
-#[derive(Default)]
-pub(crate) struct Schedule {
-    /// In file order, each with its position there.
-    orders: Vec<(usize, TimedCommand)>,
-    next: usize,
-}
-
-impl Schedule {
-    /// Sorts the orders by tick, and skips those that the ticks before `now` have given.
-    pub(crate) fn seek(&mut self, now: Millis, step: Millis) {
-        let tick = |time: Millis| time.0.div_ceil(step.0.max(1));
-        self.orders.sort_by_key(|(position, order)| (tick(order.time), *position));
-        self.next = self.orders.partition_point(|(_, order)| tick(order.time) < tick(now));
-    }
-
-    fn pop_due(&mut self, now: Millis) -> Option<Command> {
-        let (_, order) = self.orders.get(self.next).filter(|(_, order)| order.time <= now)?;
-        self.next += 1;
-        Some(order.command.clone())
-    }
-}
 
 /// What an action means for one unit.
 #[derive(Clone, Copy)]
@@ -55,84 +33,177 @@ pub(crate) struct Given<'a> {
     pub(crate) queued: bool,
     /// The radius that the units which are ordered together need around their goal.
     pub(crate) slack: f32,
+    /// Whether a paused unit obeys it, if it has no target and takes no time. Scripts change forms in this way.
+    pub(crate) overrides_pause: bool,
+}
+
+impl<'a> Given<'a> {
+    pub(crate) fn new(action: &'a Action, aim: Aim) -> Self {
+        Self { action, aim, item: None, queued: false, slack: 0.0, overrides_pause: false }
+    }
+}
+
+/// When a unit can start on an order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Start {
+    Now,
+    /// When it is no longer stunned or paused.
+    WhenFree,
+    /// After its other orders. Such an order is checked when its turn comes.
+    Queued,
+}
+
+/// What an order that has passed its checks comes to.
+#[derive(Clone, Copy)]
+pub(super) enum Plan {
+    Order(Order),
+    /// A cast that leaves the unit's order as it is.
+    InStride(UsableAbility),
+    TurnOff(UsableAbility),
+    SetAutocast(Rawcode, bool),
 }
 
 impl Sim {
-    /// Replaces the map's own orders. Those whose time has passed are not given.
-    pub fn set_orders(&mut self, orders: Vec<TimedCommand>) {
-        self.schedule.orders = orders.into_iter().enumerate().collect();
-        self.schedule.seek(self.world.now, self.world.step);
-    }
-
-    pub(crate) fn run_orders(&mut self, commands: &[Command]) {
-        while let Some(command) = self.schedule.pop_due(self.world.now) {
-            self.command(&command);
-        }
-        commands.iter().for_each(|command| self.command(command));
-    }
-
-    fn command(&mut self, command: &Command) {
-        if let Some(outcome) = self.run_editing_command(command) {
-            return outcome.unwrap_or_else(|reason| {
-                self.notice(|_| refusal("the map".into(), &command.action, reason))
-            });
-        }
-        let mut units = Vec::new();
-        for name in &command.units {
-            let before = units.len();
-            self.world.units_named(name, &mut units);
-            if units.len() == before {
-                self.notice(|_| refusal(name.clone(), &command.action, Refusal::Absent));
-            }
-        }
-        let aim = match &command.aim {
-            hotcast_model::Aim::None => Aim::None,
-            hotcast_model::Aim::Unit(name) => {
-                Aim::Unit(self.world.unit_named(name).unwrap_or_default())
-            }
-            hotcast_model::Aim::Point(point) => Aim::Point(self.world.clamp(*point)),
-        };
-        let item = match (&command.action, &command.aim) {
-            (Action::PickUp, hotcast_model::Aim::Unit(name)) => self.item_named(name),
-            _ => None,
-        };
-        let (action, queued, slack) = (&command.action, command.queued, self.room_for(&units));
-        for unit in units {
-            let Some(ix) = self.world.units.find(unit) else { continue };
-            if let Err(reason) = self.give_order(ix, Given { action, aim, item, queued, slack }) {
-                let alias = self.intents(ix, &command.action).first().map(|intent| intent.alias());
-                let action = alias.map_or_else(|| command.action.clone(), Action::Cast);
-                self.refuse(ix, &action, reason);
-            }
-            self.settle();
-        }
-    }
-
-    pub(super) fn refuse(&mut self, ix: UnitIx, action: &Action, reason: Refusal) {
-        self.notice(|world| refusal(world.name(ix), action, reason));
-    }
-
-    /// The radius of a circle that these units fit in, loosely packed; none for one alone.
-    fn room_for(&self, units: &[Unit]) -> f32 {
-        let slots = units.iter().skip(1).filter_map(|&unit| self.world.units.find(unit));
-        1.6 * slots
-            .map(|ix| self.world.units.stats[ix].radius)
-            .map(|radius| radius * radius)
-            .sum::<f32>()
-            .sqrt()
-    }
-
     pub(crate) fn give_order(&mut self, ix: UnitIx, given: Given<'_>) -> Result<(), Refusal> {
-        if matches!(given.action, Action::Fire(_) | Action::Learn(..)) {
-            return self.obey(ix, given);
+        if !self.world.units.is_alive(ix) {
+            return Err(Refusal::Dead);
+        } else if self.world.units.stats[ix].conditions.contains(Conditions::ABSENT) {
+            return Err(Refusal::Absent);
         }
-        let picked = given.item.filter(|_| *given.action == Action::PickUp);
-        let ordered = |sim: &Self| Happening::Ordered {
-            unit: sim.world.units.handle(ix),
-            order: sim.order_name(given.action),
-            target: picked.map_or(given.aim.into(), |item| Target::Item(item.handle())),
+        match given.action {
+            Action::Fire(firing) => return self.obey_firing(ix, firing, given.aim),
+            Action::Learn(alias, level) => return self.learn(ix, *alias, *level),
+            _ => {}
+        }
+        let start = self.start_of(ix, given);
+        let order = match self.plan(ix, given, start)? {
+            Plan::Order(order) => order,
+            plan => return self.obey_in_stride(ix, given, plan),
         };
-        self.happen_unless_refused(ordered, |sim| sim.obey(ix, given))
+        let queue = &mut self.world.units.orders[ix].queue;
+        match start {
+            Start::Queued if queue.len() >= QUEUE_LIMIT => {
+                return Err(Refusal::QueueFull(QUEUE_LIMIT));
+            }
+            Start::Queued => queue.push_back(order),
+            _ => queue.clear(),
+        }
+        self.move_post(ix, order);
+        if start == Start::Queued {
+            self.announce_order(ix, given);
+        } else {
+            self.take_order(ix, given, order);
+        }
+        Ok(())
+    }
+
+    /// Orders an attack in place of the current order, and leaves the queue alone.
+    pub(crate) fn order_attack(&mut self, ix: UnitIx, foe: Unit) -> Result<(), Refusal> {
+        let order = self.attack_order(ix, foe)?;
+        self.take_order(ix, Given::new(&Action::Attack, Aim::Unit(foe)), order);
+        Ok(())
+    }
+
+    fn start_of(&self, ix: UnitIx, given: Given<'_>) -> Start {
+        let units = &self.world.units;
+        let is_stunned = units.stats[ix].conditions.contains(Conditions::STUNNED);
+        if given.queued && !matches!(units.orders[ix].order, Order::Idle | Order::Hold) {
+            Start::Queued
+        } else if units.stats[ix].can_act()
+            || (given.overrides_pause && given.aim == Aim::None && !is_stunned)
+        {
+            Start::Now
+        } else {
+            Start::WhenFree
+        }
+    }
+
+    fn plan(&mut self, ix: UnitIx, given: Given<'_>, start: Start) -> Result<Plan, Refusal> {
+        let Given { action, aim, item, slack, .. } = given;
+        let waits = start == Start::Queued;
+        let carried = |item_type| item.map_or_else(|| self.carried(ix, item_type), Ok);
+        let order = match (action, aim) {
+            (Action::Stop, _) => Order::Idle,
+            (Action::Hold, _) => Order::Hold,
+            (Action::Move | Action::Attack, Aim::None) => return Err(Refusal::NeedsTargetOrPoint),
+            (Action::Move, Aim::Point(to)) => {
+                self.if_mobile(ix, Order::Move { to, slack }, waits)?
+            }
+            (Action::Attack, Aim::Point(to)) => {
+                self.if_mobile(ix, Order::AttackMove { to, slack }, waits)?
+            }
+            (Action::Move, Aim::Unit(leader)) => {
+                let target =
+                    self.world.units.find_living(leader).ok_or(Refusal::TargetDeadOrGone)?;
+                self.check_aim(ix, target)?;
+                self.if_mobile(ix, Order::Follow(leader), waits)?
+            }
+            (Action::Attack, Aim::Unit(foe)) => self.attack_order(ix, foe)?,
+            (Action::PickUp, _) => {
+                self.if_feasible(ix, Order::PickUp(item.ok_or(Refusal::ItemGone)?), waits)?
+            }
+            (Action::Drop(item_type), _) => {
+                self.if_feasible(ix, Order::Drop(carried(*item_type)?, aim), waits)?
+            }
+            (Action::Use(item_type), _) => {
+                return self.plan_item_use(ix, carried(*item_type)?, aim, start);
+            }
+            (action, _) => return self.plan_first_ability(ix, action, aim, start),
+        };
+        Ok(Plan::Order(order))
+    }
+
+    /// Has a creep guard where it stands, or where it is sent.
+    fn move_post(&mut self, ix: UnitIx, order: Order) {
+        if let Some(post) = &mut self.world.units.states[ix].post {
+            *post = match order {
+                Order::Move { to, .. } | Order::AttackMove { to, .. } => to,
+                _ => self.world.units.bodies[ix].at,
+            };
+        }
+    }
+
+    /// Listeners hear of the new order before the end of the last, and can replace it with another.
+    fn take_order(&mut self, ix: UnitIx, given: Given<'_>, order: Order) {
+        let previous = self.replace_order(ix, order);
+        self.announce_order(ix, given);
+        self.order_ended(ix, previous, End::Interrupted);
+        if matches!(order, Order::Cast(_)) {
+            self.approach_cast(ix, given.overrides_pause);
+        } else {
+            self.attempt_item_order(ix);
+        }
+    }
+
+    /// Carries out a plan that leaves the unit's order as it is.
+    fn obey_in_stride(&mut self, ix: UnitIx, given: Given<'_>, plan: Plan) -> Result<(), Refusal> {
+        let was_heard = self.announce_order(ix, given);
+        match plan {
+            Plan::InStride(ability) => {
+                if was_heard {
+                    self.check_cast(ix, ability, Aim::None)?;
+                }
+                self.cast_in_stride(ix, ability, Aim::None);
+            }
+            Plan::TurnOff(ability) => self.turn_off(ix, ability),
+            Plan::SetAutocast(alias, is_on) => self.set_switch(ix, alias, is_on),
+            Plan::Order(_) => {}
+        }
+        Ok(())
+    }
+
+    /// Says whether anybody heard.
+    fn announce_order(&mut self, ix: UnitIx, given: Given<'_>) -> bool {
+        let unit = self.world.units.handle(ix);
+        let item = given.item.filter(|_| *given.action == Action::PickUp).map(ItemId::handle);
+        let target = given.aim.place().filter(|_| item.is_none());
+        self.may_listen_to(unit, Hook::Ordered)
+            && self.offer(&mut GameEvent::Ordered {
+                unit,
+                order: self.order_name(given.action),
+                target,
+                item,
+            })
     }
 
     /// What the game calls an order.
@@ -150,79 +221,6 @@ impl Sim {
         }
     }
 
-    fn obey(&mut self, ix: UnitIx, given: Given<'_>) -> Result<(), Refusal> {
-        let Given { action, aim, item, queued, slack } = given;
-        if !self.world.units.is_alive(ix) {
-            return Err(Refusal::Dead);
-        }
-        if self.world.units.stats[ix].conditions.contains(Conditions::ABSENT) {
-            return Err(Refusal::Absent);
-        }
-        let waits =
-            queued && !matches!(self.world.units.orders[ix].order, Order::Idle | Order::Hold);
-        let order = match (action, aim) {
-            (Action::Stop, _) => Order::Idle,
-            (Action::Hold, _) => Order::Hold,
-            (Action::Move | Action::Attack, Aim::None) => {
-                return Err(Refusal::NeedsTargetOrPoint);
-            }
-            (Action::Move, Aim::Point(to)) => {
-                self.if_mobile(ix, Order::Move { to, slack }, waits)?
-            }
-            (Action::Attack, Aim::Point(to)) => {
-                self.if_mobile(ix, Order::AttackMove { to, slack }, waits)?
-            }
-            (Action::Move, Aim::Unit(leader)) => {
-                let target =
-                    self.world.units.find_living(leader).ok_or(Refusal::TargetDeadOrGone)?;
-                self.check_aim(ix, target)?;
-                self.if_mobile(ix, Order::Follow(leader), waits)?
-            }
-            (Action::PickUp, _) => {
-                self.if_feasible(ix, Order::PickUp(item.ok_or(Refusal::ItemGone)?), waits)?
-            }
-            (Action::Drop(item_type), _) => self.if_feasible(
-                ix,
-                Order::Drop(item.map_or_else(|| self.carried(ix, *item_type), Ok)?, aim),
-                waits,
-            )?,
-            (Action::Use(item_type), _) => {
-                match self.item_order(
-                    ix,
-                    item.map_or_else(|| self.carried(ix, *item_type), Ok)?,
-                    aim,
-                    waits,
-                )? {
-                    Some(order) => order,
-                    None => return Ok(()),
-                }
-            }
-            (Action::Fire(firing), _) => return self.obey_firing(ix, firing, aim),
-            (Action::Learn(alias, level), _) => return self.learn(ix, *alias, *level),
-            (Action::Attack, Aim::Unit(foe)) => self.attack_order(ix, foe)?,
-            (action, _) => match self.first_ability_order(ix, action, aim, waits)? {
-                Some(order) => order,
-                None => return Ok(()),
-            },
-        };
-        if let Some(post) = &mut self.world.units.states[ix].post {
-            *post = self.world.units.bodies[ix].at;
-            if let Order::Move { to, .. } | Order::AttackMove { to, .. } = order {
-                *post = to;
-            }
-        }
-        let queue = &mut self.world.units.orders[ix].queue;
-        if !waits {
-            queue.clear();
-            self.begin_order(ix, order);
-        } else if queue.len() < QUEUE_LIMIT {
-            queue.push_back(order);
-        } else {
-            return Err(Refusal::QueueFull(QUEUE_LIMIT));
-        }
-        Ok(())
-    }
-
     /// An order that waits is checked when its turn comes.
     fn if_feasible(&self, ix: UnitIx, order: Order, waits: bool) -> Result<Order, Refusal> {
         if waits { Ok(order) } else { self.item_order_goal(ix, order).map(|_| order) }
@@ -235,17 +233,17 @@ impl Sim {
     }
 
     /// Of several abilities with one order name, the first that accepts the order is meant.
-    fn first_ability_order(
+    fn plan_first_ability(
         &mut self,
         ix: UnitIx,
         action: &Action,
         aim: Aim,
-        waits: bool,
-    ) -> Result<Option<Order>, Refusal> {
+        start: Start,
+    ) -> Result<Plan, Refusal> {
         let gained = if let Action::Named(name) = action { self.gain_form(ix, name) } else { None };
         let mut refusal = None;
         for intent in self.intents(ix, action) {
-            match self.ability_order(ix, intent, aim, waits) {
+            match self.plan_ability(ix, intent, aim, start) {
                 Err(reason) => drop(refusal.get_or_insert(reason)),
                 accepted => return accepted,
             }
@@ -257,7 +255,7 @@ impl Sim {
     }
 
     /// What an action might mean for a unit. Abilities that the map gave come before its type's.
-    fn intents(&self, ix: UnitIx, action: &Action) -> SmallVec<[Intent; 2]> {
+    pub(super) fn intents(&self, ix: UnitIx, action: &Action) -> SmallVec<[Intent; 2]> {
         let name = match action {
             Action::Cast(alias) => return smallvec![Intent::Use(*alias)],
             Action::Autocast(alias, on) => return smallvec![Intent::Autocast(*alias, *on)],
@@ -289,7 +287,7 @@ impl Sim {
     /// Begins a cast, or deals with an item, if that is the unit's order and it is near enough.
     pub(super) fn act_on_order(&mut self, ix: UnitIx) {
         match self.world.units.orders[ix].order {
-            Order::Cast(_) => self.approach_cast(ix),
+            Order::Cast(_) => self.approach_cast(ix, false),
             _ => self.attempt_item_order(ix),
         }
     }
@@ -303,8 +301,4 @@ impl Intent {
         | Self::Autocast(alias, _)) = self;
         alias
     }
-}
-
-fn refusal(unit: String, action: &Action, reason: Refusal) -> EventKind {
-    EventKind::Refused { unit, ability: action.to_string(), reason: reason.to_string() }
 }

@@ -1,11 +1,11 @@
 //! Flying and landing projectiles.
 
 use ability_api::host::Hook;
-use ability_api::{Blocking, Place};
+use ability_api::{Blocking, Cause, Place};
 use hotcast_model::Ballistics;
 
+use super::attacks::Carrier;
 use crate::Sim;
-use crate::mechanics::damage::Cause;
 use crate::packs::Request;
 use crate::world::{Missile, Payload, Strike, to_point};
 
@@ -57,8 +57,8 @@ impl Sim {
             target.filter(|&target| units.gap_to_point(target, missile.to) <= missile.leeway);
         match missile.payload {
             Payload::Attack { strike, flight, shooter, weapon, deflected } => {
-                let deflects =
-                    self.land_strike(strike, target, missile.to, !deflected) && !deflected;
+                let carrier = if deflected { Carrier::DeflectedMissile } else { Carrier::Missile };
+                let deflects = self.land_strike(strike, target, missile.to, carrier);
                 if let Some(ix) = target.filter(|&ix| deflects && self.world.units.is_present(ix)) {
                     let (attacker, player) =
                         (self.world.units.handle(ix), self.world.units.bodies[ix].owner);

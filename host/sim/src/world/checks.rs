@@ -3,7 +3,7 @@
 use ability_api::Millis;
 use hotcast_model::Scenario;
 
-use super::{KindId, Name, Payload, Role, Whereabouts, World};
+use super::{KindId, Name, Payload, Push, Role, Whereabouts, World};
 
 impl World {
     /// Sizes the unsaved columns, and says what is wrong if the saved state contradicts itself.
@@ -62,6 +62,10 @@ impl World {
                 "a unit lists a status that is not on it",
             )?;
         }
+
+        let is_sound =
+            |(&unit, push): (_, &Push)| units.find_living(unit).is_some() && push.speed > 0.0;
+        require(self.pushes.iter().all(is_sound), "a forced movement has impossible numbers")?;
 
         let is_known = |kind: KindId| (kind.0 as usize) < self.kinds.len();
         let instances_hold = self.instances.iter().all(|(_, instance)| {

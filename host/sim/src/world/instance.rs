@@ -85,7 +85,7 @@ pub(crate) struct Instance {
     pub(crate) expires: Millis,
     pub(crate) tick_at: Option<Millis>,
     pub(crate) period: Millis,
-    /// Since when its time has stood still, if it is the channel of a unit that a script has paused.
+    /// Since when its time has stood still, because its unit is paused.
     pub(crate) paused_at: Option<Millis>,
 
     pub(crate) buff: Option<Rawcode>,
@@ -118,6 +118,15 @@ impl Instance {
     /// The time that its deadlines are to be compared with.
     pub(crate) fn clock(&self, now: Millis) -> Millis {
         self.paused_at.unwrap_or(now)
+    }
+
+    /// The time until it expires, which may be [`Millis::FOREVER`].
+    pub(crate) fn remaining(&self, now: Millis) -> Millis {
+        if self.expires == Millis::FOREVER {
+            Millis::FOREVER
+        } else {
+            self.expires - self.clock(now)
+        }
     }
 
     /// Has it go on as if that much time had not passed.

@@ -4,7 +4,7 @@ use ability_api::{Rawcode, Unit};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::Name;
+use super::{Name, World};
 
 pub(crate) type ItemId = super::arena::Key;
 
@@ -32,5 +32,16 @@ impl ItemId {
     /// What packs and scripts know it by.
     pub(crate) fn handle(self) -> ability_api::Item {
         ability_api::Item::from_bits(self.to_bits())
+    }
+}
+
+impl World {
+    /// Where an item or its carrier is; `None` once it has gone.
+    pub(crate) fn item_position(&self, id: ItemId) -> Option<Vec2> {
+        match self.items.get(id)?.whereabouts {
+            Whereabouts::Ground(at) => Some(at),
+            Whereabouts::Carried(unit) => Some(self.units.bodies[self.units.find(unit)?].at),
+            Whereabouts::Gone => None,
+        }
     }
 }

@@ -25,7 +25,7 @@ mod units;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ability_api::{Millis, Player, Unit};
+use ability_api::{Hit, Millis, Player, Unit};
 use glam::Vec2;
 use hotcast_frame::Zone;
 use hotcast_model::{Scenario, TerrainGrid, UnitReport, UnitType};
@@ -49,7 +49,8 @@ pub(crate) use projectile::{Missile, Payload, Strike};
 pub(crate) use refusal::Refusal;
 pub(crate) use targeting::{Viewpoint, tokens};
 pub(crate) use units::{
-    Body, Cooldown, Gait, Glide, Learned, Phase, Reach, Stats, UnitIx, UnitState, Units,
+    Body, Cooldown, Gait, Glide, Learned, NOWHERE, Phase, Push, Reach, Stats, TimedLife, UnitIx,
+    UnitState, Units,
 };
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -80,6 +81,8 @@ pub(crate) struct World {
     pub(crate) instances: Arena<Instance>,
     /// The passives that the map began with. Their `apply` runs in the first tick, once every unit is in place.
     pub(crate) unstarted: Vec<InstanceId>,
+    /// The units that are being moved by force.
+    pub(crate) pushes: BTreeMap<Unit, Push>,
     pub(crate) missiles: Vec<Missile>,
     /// Diablo II's missiles.
     pub(crate) volley: Volley,
@@ -132,6 +135,13 @@ impl World {
         attached.filter(|status| !self.is_dormant(status.kind))
     }
 
+    /// Whether a hit's amount is enough to kill its target, which is alive.
+    #[inline]
+    pub(crate) fn is_fatal(&self, hit: Hit) -> bool {
+        let target = self.units.find_living(hit.target);
+        target.is_some_and(|ix| hit.damage.amount >= self.units.vitals[ix].life)
+    }
+
     /// The nearest point inside the map.
     pub(crate) fn clamp(&self, point: Vec2) -> Vec2 {
         point.max(self.bounds[0]).min(self.bounds[1])
@@ -164,5 +174,5 @@ impl Random {
     }
 }
 
-/// The same for units.
+/// The most units that there can be. It stops a pack or a script that makes them without end.
 pub(crate) const UNIT_LIMIT: usize = 2_000_000;

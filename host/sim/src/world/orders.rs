@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use ability_api::{Millis, Rawcode, Unit};
+use ability_api::{Millis, Place, Rawcode, Unit};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{InstanceId, ItemId};
+use super::{InstanceId, ItemId, to_point};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -82,6 +82,16 @@ pub(crate) enum Aim {
     None,
     Unit(Unit),
     Point(Vec2),
+}
+
+impl Aim {
+    pub(crate) fn place(self) -> Option<Place> {
+        match self {
+            Self::None => None,
+            Self::Unit(unit) => Some(Place::Unit(unit)),
+            Self::Point(point) => Some(Place::Point(to_point(point))),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

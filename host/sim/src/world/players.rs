@@ -51,6 +51,8 @@ impl PlayerState {
     }
 }
 
+const _: () = assert!(Player::COUNT < u32::BITS as usize, "sets of players need a wider integer");
+
 impl Players {
     #[inline]
     pub(crate) fn bit(player: Player) -> u32 {

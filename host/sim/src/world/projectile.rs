@@ -1,6 +1,6 @@
 //! Projectiles in flight, a weapon's or a pack's.
 
-use ability_api::{AttackType, Damage, DamageKind, Hit, Player, Unit};
+use ability_api::{AttackType, Cause, Damage, DamageKind, Hit, Player, Unit};
 use glam::Vec2;
 use hotcast_model::{Ballistics, Splash, UnitType};
 use serde::{Deserialize, Serialize};
@@ -62,7 +62,7 @@ pub(crate) struct Strike {
 impl Strike {
     pub(crate) fn hit(self, target: Unit, at: Vec2, share: f32) -> Hit {
         let damage = Damage::new(self.amount * share, self.attack_type, DamageKind::Physical);
-        let mut hit = Hit::new(self.attacker, target, damage);
+        let mut hit = Hit::new(self.attacker, target, damage, Cause::Attack);
         hit.at = to_point(at);
         hit
     }

@@ -12,6 +12,9 @@ use super::arena::{Key, Slots};
 use super::diablo::Character;
 use super::{InstanceId, ItemId, Name, OrderState};
 
+/// The conditions in which no sight, mask or area finds a unit.
+pub(crate) const NOWHERE: Conditions = Conditions::ABSENT.union(Conditions::HIDDEN);
+
 /// A slot in the columns. Unlike a [`Unit`] it must not be kept from one step of the tick to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct UnitIx(pub(crate) u32);
@@ -70,11 +73,11 @@ impl Units {
         self.bodies[ix].phase == Phase::Alive
     }
 
-    /// Whether it has a place in the world, alive or as a corpse.
+    /// Whether others can find it in the world, alive or as a corpse.
     #[inline]
     pub(crate) fn is_somewhere(&self, ix: UnitIx) -> bool {
         matches!(self.bodies[ix].phase, Phase::Alive | Phase::Dead)
-            && !self.stats[ix].conditions.contains(Conditions::ABSENT)
+            && !self.stats[ix].conditions.intersects(NOWHERE)
     }
 
     pub(crate) fn is_present(&self, ix: UnitIx) -> bool {
@@ -247,6 +250,9 @@ pub(crate) struct UnitState {
     /// Whom it has summoned, and with which base code.
     pub(crate) summons: Vec<(Unit, Rawcode)>,
     pub(crate) glide: Option<Glide>,
+    /// Whether the clocks of its statuses, its channel and its timed life have been stopped for a pause.
+    pub(crate) is_paused: bool,
+    pub(crate) timed_life: Option<TimedLife>,
     pub(crate) character: Option<Box<Character>>,
     pub(crate) scripted: Option<Box<Scripted>>,
     /// The first frame in which a missile with `NextHit` can touch it again.
@@ -328,6 +334,30 @@ pub(crate) enum Cooldown {
     None,
 }
 
+/// A limit on how long a unit lives.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct TimedLife {
+    /// The buff that it shows as.
+    pub(crate) buff: Option<Rawcode>,
+    pub(crate) ends_at: Millis,
+    /// Since when its time has stood still.
+    pub(crate) paused_at: Option<Millis>,
+}
+
+impl TimedLife {
+    pub(crate) fn remaining(self, now: Millis) -> Millis {
+        self.ends_at - self.paused_at.unwrap_or(now)
+    }
+}
+
+/// Something that carries a unit along.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Push {
+    pub(crate) to: Vec2,
+    /// World units a second.
+    pub(crate) speed: f32,
+}
+
 /// A drift from some height to the unit's proper one.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Glide {
@@ -400,12 +430,14 @@ impl Stats {
 
     #[inline]
     pub(crate) fn can_act(&self) -> bool {
-        !self.conditions.contains(Conditions::STUNNED)
+        !self.conditions.intersects(Conditions::STUNNED | Conditions::PAUSED)
     }
 
     #[inline]
     pub(crate) fn can_move(&self) -> bool {
-        self.speed > 0.0 && !self.conditions.intersects(Conditions::ROOTED | Conditions::STUNNED)
+        self.speed > 0.0
+            && self.can_act()
+            && !self.conditions.intersects(Conditions::ROOTED | Conditions::PUSHED)
     }
 }
 

@@ -8,16 +8,11 @@ use hotcast_model::UnitType;
 
 use super::checked;
 use crate::packs::Call;
-use crate::world::{Reveal, Tie, UNIT_LIMIT, finite, to_point};
+use crate::world::{Reveal, Tie, UNIT_LIMIT, finite};
 
 impl ActionServices for Call<'_> {
     fn damage(&mut self, hit: RawHit) -> f32 {
-        let mut hit = Hit::from_raw(hit);
-        hit.at = self
-            .slot(hit.target)
-            .map(|ix| to_point(self.sim.world.units.bodies[ix].at))
-            .unwrap_or_default();
-        self.sim.damage(&mut hit, self.request.origin.player, self.cause())
+        self.sim.damage(Hit::from_raw(hit, self.cause()), self.request.origin.player)
     }
 
     fn heal(&mut self, unit: Unit, amount: f32) -> f32 {
@@ -35,9 +30,7 @@ impl ActionServices for Call<'_> {
     }
 
     fn dispel(&mut self, unit: Unit) -> u32 {
-        self.slot(unit).map_or(0, |ix| {
-            self.sim.end_statuses(ix, End::Dispelled, |_, status| status.dispellable)
-        })
+        self.slot(unit).map_or(0, |ix| self.sim.dispel(ix))
     }
 
     fn switch(&mut self, on: bool) {
@@ -123,7 +116,7 @@ impl ActionServices for Call<'_> {
     }
 
     fn revive(&mut self, unit: Unit) -> bool {
-        self.slot(unit).is_some_and(|ix| self.sim.revive(ix))
+        self.slot(unit).is_some_and(|ix| self.sim.revive(ix, None))
     }
 
     fn teleport(&mut self, unit: Unit, to: Point) {
@@ -146,20 +139,16 @@ impl ActionServices for Call<'_> {
     }
 
     fn order_attack(&mut self, unit: Unit, foe: Unit) -> bool {
-        let sim = &mut *self.sim;
-        let ordered = sim
+        self.sim
             .world
             .units
             .find_living(unit)
-            .and_then(|ix| Some((ix, sim.attack_order(ix, foe).ok()?)));
-        ordered.map(|(ix, order)| sim.begin_order(ix, order)).is_some()
+            .is_some_and(|ix| self.sim.order_attack(ix, foe).is_ok())
     }
 
     fn reveal(&mut self, player: Player, at: RawPlace, radius: f32, true_sight: bool) {
         if let Some(owner) = self.called("reveal").filter(|_| radius.is_finite() && radius >= 0.0) {
-            self.sim.world.instances[owner].has_revealed = true;
-            let reveal = Reveal { owner, at: at.into(), radius, true_sight };
-            self.sim.world.reveals.entry(checked(player)).or_default().push(reveal);
+            self.sim.reveal(checked(player), Reveal { owner, at: at.into(), radius, true_sight });
         }
     }
 }

@@ -1,8 +1,11 @@
 //! The call itself, and the status or task that it is made on.
 
-use ability_api::host::{CallServices, ExportKind, RSlice, RStr, RawHit, RawModifier, RawPlace};
+use ability_api::host::{
+    CallServices, ExportKind, RSlice, RStr, RawHit, RawModifier, RawPlace, RawValue,
+};
 use ability_api::{Conditions, Hit, Millis};
 
+use crate::events::GameEvent;
 use crate::packs::Call;
 use crate::world::Tie;
 
@@ -40,15 +43,24 @@ impl CallServices for Call<'_> {
     }
 
     fn hit(&mut self) -> RawHit {
-        self.request.hit.map(Hit::to_raw).unwrap_or_default()
+        self.event().and_then(|event| event.hit()).map(Hit::to_raw).unwrap_or_default()
     }
 
     fn alter_hit(&mut self, altered: RawHit) {
-        self.answer.hit = self.request.hit.map(|mut hit| {
-            let altered = Hit::from_raw(altered);
+        if let Some(GameEvent::Hitting { hit, .. }) = self.event() {
+            let altered = Hit::from_raw(altered, hit.by);
             (hit.damage, hit.deflect) = (altered.damage, altered.deflect && hit.is_weapon_missile);
-            hit
-        });
+        }
+    }
+
+    fn event_field(&mut self, name: RStr<'_>) -> RawValue {
+        self.event().and_then(|event| event.field(&name)).unwrap_or_default()
+    }
+
+    fn alter_event(&mut self, name: RStr<'_>, value: RawValue) {
+        if let Some(event) = self.event() {
+            event.alter(&name, value);
+        }
     }
 
     fn run_again(&mut self, delay: Millis) {
@@ -76,14 +88,12 @@ impl CallServices for Call<'_> {
     }
 
     fn elapsed(&mut self) -> Millis {
-        self.instance().map_or(Millis::ZERO, |instance| self.sim.world.now - instance.began)
+        self.instance()
+            .map_or(Millis::ZERO, |instance| instance.clock(self.sim.world.now) - instance.began)
     }
 
     fn remaining(&mut self) -> Millis {
-        match self.instance().map(|instance| instance.expires) {
-            Some(Millis::FOREVER) => Millis::FOREVER,
-            expires => expires.unwrap_or_default() - self.sim.world.now,
-        }
+        self.instance().map_or(Millis::ZERO, |instance| instance.remaining(self.sim.world.now))
     }
 
     fn stacks(&mut self) -> u32 {

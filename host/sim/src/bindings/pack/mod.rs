@@ -10,11 +10,11 @@ mod shots;
 mod stage;
 
 use ability_api::host::{ExportKind, RawRow};
-use ability_api::{Item, Player, Unit};
+use ability_api::{Cause, Item, Player, Unit};
 use hotcast_model::AbilityLevel;
 
 use crate::Sim;
-use crate::mechanics::damage::Cause;
+use crate::events::GameEvent;
 use crate::packs::{Call, Handler, noun};
 use crate::world::{Instance, InstanceId, ItemId, Role, UnitIx, Viewpoint};
 
@@ -53,13 +53,18 @@ impl<'a> Call<'a> {
         self.sim.world.units.find(unit)
     }
 
+    /// The event that the call is about.
+    fn event(&mut self) -> Option<&mut GameEvent> {
+        self.sim.calls.events.last_mut().filter(|_| self.request.has_event)
+    }
+
     fn viewpoint(&self) -> Viewpoint {
         Viewpoint { unit: self.request.origin.caster, player: self.request.origin.player }
     }
 
     fn cause(&self) -> Cause {
         self.request.turn.map_or(Cause::Ability(self.request.origin.alias), |turn| {
-            Cause::Missile(self.sim.details(turn.shot).name)
+            self.sim.details(turn.shot).name.cause()
         })
     }
 

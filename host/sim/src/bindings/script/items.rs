@@ -4,6 +4,7 @@ use ability_api::{Item, Rawcode, Unit};
 use glam::Vec2;
 use hotcast_model::ItemPlacement;
 
+use super::ScriptActions;
 use crate::events::script::ScriptApi;
 use crate::world::{ItemId, UNIT_LIMIT, Whereabouts};
 
@@ -26,11 +27,9 @@ impl ScriptApi<'_> {
     /// `None` from the tick after it has gone.
     pub fn item(&self, item: Item) -> Option<ItemFacts> {
         let found = self.0.world.items.get(ItemId::of(item))?;
-        let (at, carrier) = match found.whereabouts {
-            Whereabouts::Ground(at) => (Some(at), None),
-            Whereabouts::Carried(unit) => (self.actor(unit).map(|actor| actor.at()), Some(unit)),
-            Whereabouts::Gone => (None, None),
-        };
+        let at = self.0.world.item_position(ItemId::of(item));
+        let carrier =
+            if let Whereabouts::Carried(unit) = found.whereabouts { Some(unit) } else { None };
         Some(ItemFacts { item, item_type: found.item_type, charges: found.charges, at, carrier })
     }
 
@@ -44,6 +43,18 @@ impl ScriptApi<'_> {
         self.0.item_named(name).map(ItemId::handle)
     }
 
+    /// Sets an item's charges.
+    pub fn set_charges(&mut self, item: Item, charges: u32) {
+        self.0
+            .world
+            .items
+            .get_mut(ItemId::of(item))
+            .into_iter()
+            .for_each(|item| item.charges = charges);
+    }
+}
+
+impl ScriptActions<'_> {
     /// Puts a new item on the ground.
     pub fn create_item(&mut self, item_type: Rawcode, at: Vec2) -> Option<Item> {
         if self.0.rules.tables.items.position(item_type).is_none() {
@@ -69,39 +80,17 @@ impl ScriptApi<'_> {
 
     /// Hands an item to a unit from wherever it is, as if it had picked it up. Says whether it could.
     pub fn give_item(&mut self, unit: Unit, item: Item) -> bool {
-        let Some(ix) = self.0.world.units.find_living(unit) else { return false };
-        let Some(ItemFacts { at: Some(at), carrier, .. }) = self.item(item) else { return false };
-        if carrier == Some(unit) || self.0.check_room(ix, ItemId::of(item)).is_err() {
-            return carrier == Some(unit);
-        }
-        self.put_item(item, at);
-        let is_taken = self.0.pick_up(ix, ItemId::of(item)).is_ok();
-        self.0.settle();
-        is_taken
+        self.ask_living(unit, |sim, ix| sim.hand_item(ix, ItemId::of(item)).is_ok())
     }
 
     /// Puts an item on the ground, from wherever it is.
     pub fn put_item(&mut self, item: Item, at: Vec2) -> bool {
-        let Some(facts) = self.item(item).filter(|facts| facts.at.is_some() && at.is_finite())
-        else {
-            return false;
-        };
-        let (id, at) = (ItemId::of(item), self.0.world.clamp(at));
-        match facts.carrier.and_then(|unit| self.0.world.units.find(unit)) {
-            Some(ix) => self.0.drop_item(ix, id, at),
-            None => self.0.world.items[id].whereabouts = Whereabouts::Ground(at),
+        let (sim, id) = (&mut *self.0, ItemId::of(item));
+        let is_put = at.is_finite() && sim.world.item_position(id).is_some();
+        if is_put {
+            sim.put_item(id, sim.world.clamp(at));
+            sim.settle();
         }
-        self.0.settle();
-        true
-    }
-
-    /// Sets an item's charges.
-    pub fn set_charges(&mut self, item: Item, charges: u32) {
-        self.0
-            .world
-            .items
-            .get_mut(ItemId::of(item))
-            .into_iter()
-            .for_each(|item| item.charges = charges);
+        is_put
     }
 }

@@ -25,13 +25,7 @@ impl ScriptApi<'_> {
 
     /// Changes that, one way only. A player stays its own.
     pub fn set_relation(&mut self, from: Player, to: Player, relation: Relation) {
-        let (world, bit) = (&mut self.0.world, Players::bit(to));
-        if from != to {
-            let side = &mut world.players[from];
-            side.allies = side.allies & !bit | if relation.is_friend() { bit } else { 0 };
-            side.enemies = side.enemies & !bit | if relation == Relation::Enemy { bit } else { 0 };
-            world.auras_changed = true;
-        }
+        self.0.set_relation(from, to, relation);
     }
 
     /// Whether `to` sees all that `from` does. Allies do, unless that has been [set](Self::share_vision).

@@ -7,7 +7,7 @@ use hotcast_frame::PulseKind;
 use hotcast_model::Weather;
 use serde::{Deserialize, Serialize};
 
-use crate::events::happening::Target;
+use super::Target;
 use crate::events::script::ScriptApi;
 use crate::presentation::stage::{
     Anchor, ArtOverride, ArtRequest, GroundShake, Lightning, Looks, Played,

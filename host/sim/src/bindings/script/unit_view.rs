@@ -6,7 +6,7 @@ use hotcast_model::{Attribute, UnitRow, UnitType};
 
 use crate::Sim;
 use crate::events::script::ScriptApi;
-use crate::world::{Cooldown, Order, Phase, UnitIx, UnitState};
+use crate::world::{Cooldown, NOWHERE, Order, Phase, UnitIx, UnitState};
 
 /// A unit or destructable that is in the world, alive or dead.
 #[derive(Clone, Copy)]
@@ -154,6 +154,11 @@ impl<'a> UnitView<'a> {
         self.sim.world.units.stats[self.ix].conditions
     }
 
+    /// Whether it is hidden, or held out of the world.
+    pub fn is_hidden(self) -> bool {
+        self.conditions().intersects(NOWHERE)
+    }
+
     /// Whether the script has switched that on.
     pub fn is(self, switchable: super::Switchable) -> bool {
         self.state().scripted().conditions.contains(switchable.condition())
@@ -196,7 +201,7 @@ impl<'a> UnitView<'a> {
         self.state().items.iter().map(|id| id.handle())
     }
 
-    /// The name of its order, as in [`Happening::Ordered`](super::Happening::Ordered); `None` if it is idle.
+    /// The name of its order, as in [`GameEvent::Ordered`](super::GameEvent::Ordered); `None` if it is idle.
     pub fn order(self) -> Option<String> {
         Some(match self.sim.world.units.orders[self.ix].order {
             Order::Idle => return None,

@@ -2,14 +2,13 @@
 
 use ability_api::diablo::{Blow, Cell, Recipient};
 use ability_api::{Conditions, Damage, Hit, Unit};
-use hotcast_model::EventKind;
 use hotcast_model::diablo::Stat;
 use smallvec::SmallVec;
 
 use crate::Sim;
-use crate::mechanics::damage::Cause;
+use crate::events::GameEvent;
 use crate::world::diablo::{FunctionCall, Harm, ShotIx, State, centre_of, points};
-use crate::world::{Order, UnitIx, to_point};
+use crate::world::{Order, UnitIx};
 
 /// What chill adds to the percentages of speed and attack rate.
 const CHILL: i32 = -50;
@@ -136,9 +135,9 @@ impl Sim {
             });
             self.show_state_change(unit, new.start_overlay, new.start_sound.as_deref());
         }
-        self.record(|world| EventKind::Status {
-            unit: world.name(unit),
-            status: state.name.clone(),
+        self.emit(GameEvent::StateGained {
+            unit: self.world.units.handle(unit),
+            state: state.name.clone(),
         });
         let (serial, began) = (self.world.next_serial(), self.world.now);
         self.world.character_mut(unit).states.push(State {
@@ -172,7 +171,7 @@ impl Sim {
             {
                 self.show_state_change(unit, row.end_overlay, row.end_sound.as_deref());
             }
-            self.record(|world| EventKind::StatusEnd { unit: world.name(unit), status: name });
+            self.emit(GameEvent::StateLost { unit: self.world.units.handle(unit), state: name });
         }
         self.update_stats(unit);
     }
@@ -180,7 +179,12 @@ impl Sim {
     /// One frame of every timed state. One of N frames harms N times, and lapses in the frame after the last.
     pub(crate) fn run_states(&mut self) {
         for handle in SmallVec::<[Unit; 64]>::from_slice(&self.world.afflicted) {
-            let Some(unit) = self.world.units.find_living(handle) else { continue };
+            let units = &self.world.units;
+            let Some(unit) =
+                units.find_living(handle).filter(|&unit| !units.states[unit].is_paused)
+            else {
+                continue;
+            };
             self.end_states(unit, State::has_run_out);
             let mut harms = SmallVec::<[Harm; 2]>::new();
             for state in &mut self.world.character_mut(unit).states {
@@ -188,9 +192,10 @@ impl Sim {
                 harms.extend(state.harm);
             }
             for Harm { rate, source, player, missile } in harms {
-                let mut hit = Hit::new(source, handle, Damage::spell(points(rate)));
-                hit.at = to_point(self.world.units.bodies[unit].at);
-                self.damage(&mut hit, player, Cause::Missile(missile));
+                self.damage(
+                    Hit::new(source, handle, Damage::spell(points(rate)), missile.cause()),
+                    player,
+                );
             }
             self.settle();
         }

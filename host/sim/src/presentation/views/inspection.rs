@@ -26,12 +26,13 @@ impl Sim {
     /// What the window shows about a figure.
     pub fn inspect(&self, figure: Id) -> Option<Inspection> {
         let ix = self.world.units.find(Unit::from_bits(figure.0))?;
-        let statuses = self.world.statuses(ix).filter_map(|status| {
-            let buff = status.buff?;
-            let name = self.rules.tables.buffs.get(buff).map(|row| row.name.as_str());
-            let remaining =
-                (status.expires != Millis::FOREVER).then(|| status.expires - self.world.now);
-            Some(StatusLine { name: title(name.unwrap_or_default(), buff), remaining })
+        let (now, timed_life) = (self.world.now, self.world.units.states[ix].timed_life);
+        let buffs = self.world.statuses(ix).map(|status| (status.buff, status.remaining(now)));
+        let buffs = buffs.chain(timed_life.map(|life| (life.buff, life.remaining(now))));
+        let statuses = buffs.filter_map(|(buff, remaining)| {
+            let name = self.rules.tables.buffs.get(buff?).map(|row| row.name.as_str());
+            let remaining = Some(remaining).filter(|&time| time != Millis::FOREVER);
+            Some(StatusLine { name: title(name.unwrap_or_default(), buff?), remaining })
         });
         let states = self.world.states(ix).iter();
         let states = states

@@ -1,4 +1,4 @@
-use ability_api::Player;
+use ability_api::{Conditions, Player};
 use hotcast_model::{
     EffectReport, GroundItemReport, ItemReport, LightningReport, PlayerReport, Report, UnitReport,
     UnitRow,
@@ -77,13 +77,14 @@ impl Sim {
         let (body, vitals, stats, state) =
             (&units.bodies[ix], &units.vitals[ix], &units.stats[ix], &units.states[ix]);
         let buffs = self.world.statuses(ix).filter_map(|status| status.buff);
+        let buffs = buffs.chain(state.timed_life.and_then(|life| life.buff));
         let mut statuses: Vec<String> = buffs.map(|buff| buff.to_string()).collect();
         statuses.extend(self.world.states(ix).iter().map(|state| state.name.clone()));
         statuses.sort();
         statuses.dedup();
         let order = match units.orders[ix].order {
             _ if !units.is_alive(ix) => "dead".into(),
-            _ if !units.is_somewhere(ix) => "absent".into(),
+            _ if stats.conditions.contains(Conditions::ABSENT) => "absent".into(),
             Order::PickUp(_) => "pickup".into(),
             Order::Drop(..) => "drop".into(),
             Order::Idle => "idle".into(),

@@ -3,6 +3,7 @@
 //! A new field needs only a default. A field whose meaning changes needs a step here, and a release that adds
 //! steps raises [`REVISION`] by one.
 
+use ability_api::Conditions;
 use serde::{Deserialize, Serialize};
 
 use super::SnapshotError;
@@ -32,4 +33,20 @@ pub(super) fn migrate(
     Ok(())
 }
 
-fn from_revision_0(_world: &mut World, _rules: &Rules) {}
+fn from_revision_0(world: &mut World, _rules: &Rules) {
+    name_scripted_conditions(world);
+}
+
+/// A script's pause was stored as a stun, and a hidden unit as one that is out of the world.
+fn name_scripted_conditions(world: &mut World) {
+    for state in world.units.states.iter_mut() {
+        let Some(scripted) = &mut state.scripted else { continue };
+        for (old, new) in
+            [(Conditions::STUNNED, Conditions::PAUSED), (Conditions::ABSENT, Conditions::HIDDEN)]
+        {
+            scripted.conditions.set(new, scripted.conditions.contains(old));
+            scripted.conditions -= old;
+        }
+        state.is_paused = scripted.conditions.contains(Conditions::PAUSED);
+    }
+}

@@ -143,6 +143,7 @@ impl Sim {
             items,
             instances,
             unstarted,
+            pushes,
             missiles,
             volley,
             afflicted,
@@ -157,7 +158,7 @@ impl Sim {
         } = &self.world;
         let Units { slots, bodies, vitals, orders, states, stats: _ } = units;
         Digest([
-            hash(&(slots, bodies)),
+            hash(&(slots, bodies, pushes)),
             hash(vitals),
             hash(orders),
             hash(&(states, items)),

@@ -1,7 +1,7 @@
 //! Choosing what to cast automatically.
 
 use ability_api::host::{Hook, TargetKind};
-use ability_api::{Conditions, Millis, Place};
+use ability_api::{Millis, Place};
 
 use super::UsableAbility;
 use crate::Sim;
@@ -30,11 +30,7 @@ impl Sim {
             resumed,
             Order::Idle | Order::Hold | Order::Attack(_) | Order::AttackMove { .. }
         );
-        if again.is_none()
-            || !is_free
-            || is_swinging
-            || self.world.units.stats[ix].conditions.contains(Conditions::STUNNED)
-        {
+        if again.is_none() || !is_free || is_swinging || !self.world.units.stats[ix].can_act() {
             return;
         }
         for position in 0..self.world.units.states[ix].abilities.len() {

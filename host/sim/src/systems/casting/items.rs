@@ -5,19 +5,19 @@ use ability_api::{Switch, Timing};
 
 use super::UsableAbility;
 use crate::Sim;
-use crate::mechanics::items::ItemEvent;
-use crate::world::{Aim, Cooldown, ItemId, Order, Refusal, UnitIx};
+use crate::systems::orders::{Plan, Start};
+use crate::world::{Aim, Cooldown, ItemId, Refusal, UnitIx};
 
 impl Sim {
-    /// Checks an order to use a carried item. Gives the order to carry out, or none if it is used already.
-    pub(crate) fn item_order(
+    /// Checks an order to use a carried item.
+    pub(in crate::systems) fn plan_item_use(
         &mut self,
         ix: UnitIx,
         item: ItemId,
         aim: Aim,
-        waits: bool,
-    ) -> Result<Option<Order>, Refusal> {
-        Ok(self.cast_order(ix, self.usable_item(ix, item)?, aim, waits)?.map(Order::Cast))
+        start: Start,
+    ) -> Result<Plan, Refusal> {
+        self.plan_cast(ix, self.usable_item(ix, item)?, aim, None, start)
     }
 
     pub(super) fn usable_item(&self, ix: UnitIx, item: ItemId) -> Result<UsableAbility, Refusal> {
@@ -39,8 +39,8 @@ impl Sim {
         let ability = self.ability_of_item(ix, item)?;
         let aim = self.fit_aim(ability.target, Aim::Unit(self.world.units.handle(ix)))?;
         self.check_cast(ix, ability, aim)?;
-        self.record_item(ix, item, ItemEvent::Pickup);
-        self.commit_in_stride(ix, ability, aim);
+        self.announce_pickup(ix, item);
+        self.cast_in_stride(ix, ability, aim);
         Ok(())
     }
 

@@ -1,19 +1,16 @@
 //! Dealing a rolled blow: defences, the loss of life, and what lingers.
 
 use ability_api::diablo::{Blow, Cell, HitFlags, Impact, ResultFlags};
-use ability_api::host::Hook;
-use ability_api::{AttackType, Damage, DamageKind, Hit, Traits, Unit};
-use hotcast_model::Medium;
+use ability_api::{AttackType, Cause, Damage, DamageKind, Hit, Traits, Unit};
 use hotcast_model::diablo::{Holy, Missile, Stat};
 use smallvec::SmallVec;
 
 use crate::Sim;
-use crate::mechanics::damage::Cause;
-use crate::world::diablo::{ShotIx, points, scaled, to_world};
+use crate::world::diablo::{FRAME, ShotIx, points, scaled, to_world};
 use crate::world::{Gait, UnitIx, Viewpoint, to_point};
 
-/// How far a unit is knocked back, in cells.
-const KNOCK_BACK: u8 = 3;
+/// How far a unit is knocked back. It goes one cell in each frame.
+const KNOCK_BACK: f32 = 3.0 * Cell::SIDE;
 const MOST_BLOCK: i32 = 75;
 /// The results that mean that a blow did not land.
 const AVERTED: ResultFlags = ResultFlags::BLOCK
@@ -88,7 +85,7 @@ impl Sim {
         let row = &rules.tables.diablo[shot.row];
         let (striker, cause) = (
             Viewpoint { unit: self.details(ix).owner, player: shot.player },
-            Cause::Missile(self.details(ix).name),
+            self.details(ix).name.cause(),
         );
         let units = &self.world.units;
         let unit = units.find(target).filter(|&unit| self.can_be_struck(unit));
@@ -98,7 +95,21 @@ impl Sim {
         if self.details_mut(ix).dice.chance(blow.knockback_chance) {
             blow.result |= ResultFlags::KNOCKBACK;
         }
+        let mut impact = Impact::default();
+        (impact.flags, impact.result, impact.hit_flags, impact.hit_class) =
+            (row.flags, blow.result, flags, blow.hit_class);
+        let at = to_point(self.world.units.bodies[unit].at);
+        let hit_of = |[physical, magical]: [Damage; 2]| {
+            let mut damage = if physical.amount > magical.amount { physical } else { magical };
+            damage.amount = physical.amount + magical.amount;
+            let mut hit = Hit::new(striker.unit, target, damage, cause);
+            (hit.at, hit.impact) = (at, Some(impact));
+            hit
+        };
         if blow.result.intersects(AVERTED) || self.averts(ix, unit, &blow) {
+            return self.miss(hit_of(parts_of(&blow)));
+        }
+        if self.is_evaded(hit_of(parts_of(&blow))) {
             return;
         }
         if blow.spoils_drops {
@@ -107,33 +118,11 @@ impl Sim {
         let absorbed = self.defend(owner, unit, row, flags, &mut blow);
         self.heal(target, target, points(absorbed), cause);
 
-        // Warcraft's armour reduces the physical part, and its immunity to magic stops the rest.
-        let twice = if blow.result.contains(ResultFlags::DOUBLE_DAMAGE) { 2.0 } else { 1.0 };
-        let elemental = [blow.fire, blow.magic, blow.lightning, blow.cold, blow.life_drain];
-        let physical =
-            Damage::new(twice * points(blow.physical), AttackType::Chaos, DamageKind::Physical);
-        let magical = Damage::spell(twice * elemental.map(points).iter().sum::<f32>());
-        let total = physical.amount + magical.amount;
-        let mut impact = Impact::default();
-        (impact.flags, impact.result, impact.hit_flags, impact.hit_class) =
-            (row.flags, blow.result, flags, blow.hit_class);
-        let mut hit = Hit::new(
-            striker.unit,
-            target,
-            if physical.amount > magical.amount { physical } else { magical },
-        );
-        (hit.damage.amount, hit.impact) = (total, Some(impact));
-        hit.at = to_point(self.world.units.bodies[unit].at);
-        if total > 0.0 && !flags.contains(HitFlags::NO_EVENTS) {
-            hit = self.offer_hit(unit, Hook::Defend, hit);
-        }
-        // The hooks may have done anything.
-        let Some(unit) = self.world.units.find_living(target) else { return };
-        let [physical, magical] =
-            [physical, magical].map(|part| self.reaching(unit, part) * (hit.damage.amount / total));
-        let lost = self.wound(unit, &mut hit, physical + magical, striker.player, cause);
+        let parts = parts_of(&blow);
+        let [physical, magical] = parts.map(|part| self.reaching(unit, part));
+        let lost = self.land_hit(hit_of(parts), striker.player, &parts).life_lost;
         if lost > 0.0 {
-            let stolen = lost * physical / (physical + magical);
+            let stolen = if physical > 0.0 { lost * physical / (physical + magical) } else { 0.0 };
             self.leech(striker.unit, stolen, points(blow.life_drain).min(lost), flags, cause);
         }
         let drained = self.change_mana(target, -points(blow.mana_drain));
@@ -256,24 +245,22 @@ impl Sim {
         self.change_mana(owner, mana);
     }
 
-    /// Along a moving shot's way, or away from one that is still, as far as there is ground.
+    /// Along a moving shot's way, or away from one that is still.
     fn knock_back(&mut self, ix: ShotIx, unit: UnitIx) {
-        let (motion, stats) = (self.shot(ix).motion, self.world.units.stats[unit]);
-        let from = self.world.units.bodies[unit].at;
+        let (motion, from) = (self.shot(ix).motion, self.world.units.bodies[unit].at);
         let way =
             if motion.speed > 0 { motion.heading.as_vec2() } else { from - to_world(motion.at) };
-        let places = (1..=KNOCK_BACK)
-            .map(|cells| from + way.normalize_or_zero() * f32::from(cells) * Cell::SIDE);
-        let to = places
-            .take_while(|&place| {
-                stats.flies
-                    || self.space.ground(&self.world, Medium::Land).fits(place, stats.radius)
-            })
-            .last();
-        if let Some(to) = to.filter(|&to| {
-            to != from && !stats.is_fixed() && !stats.traits.contains(Traits::STRUCTURE)
-        }) {
-            self.teleport(unit, to);
-        }
+        self.push(unit, from + way.normalize_or_zero() * KNOCK_BACK, Cell::SIDE / FRAME.seconds());
     }
+}
+
+/// A blow's physical part, which Warcraft's armour reduces, and the rest, which its immunity to magic stops.
+#[inline]
+fn parts_of(blow: &Blow) -> [Damage; 2] {
+    let twice = if blow.result.contains(ResultFlags::DOUBLE_DAMAGE) { 2.0 } else { 1.0 };
+    let elemental = [blow.fire, blow.magic, blow.lightning, blow.cold, blow.life_drain];
+    [
+        Damage::new(twice * points(blow.physical), AttackType::Chaos, DamageKind::Physical),
+        Damage::spell(twice * elemental.map(points).iter().sum::<f32>()),
+    ]
 }

@@ -3,14 +3,15 @@
 use ability_api::diablo::{Cell, MissileFlags, Path};
 use ability_api::host::{ROption, RawLaunch};
 use ability_api::{Place, Player, Rawcode, Unit};
+use hotcast_model::Firing;
 use hotcast_model::diablo::{Missile, MissileId, SkillId, Slot, Stat};
-use hotcast_model::{EventKind, Firing};
 
 use crate::Sim;
+use crate::events::GameEvent;
 use crate::world::diablo::{
     Details, Dice, FunctionCall, LEVELS, Motion, Shot, ShotIx, Side, VEL, cell_at, scaled,
 };
-use crate::world::{Aim, Refusal, UnitIx, to_point, to_vec};
+use crate::world::{Aim, Refusal, UnitIx, to_vec};
 
 /// How many real shots there may be. It stops a row that spawns without end.
 const SHOT_LIMIT: usize = 250_000;
@@ -66,12 +67,7 @@ impl Sim {
             memory: [firing.count, 0, 0, 0],
             ..RawLaunch::default()
         };
-        let place = match aim {
-            Aim::Unit(target) => Some(Place::Unit(target)),
-            Aim::Point(point) => Some(Place::Point(to_point(point))),
-            Aim::None => None,
-        };
-        self.fire_row(maker, launch, place)
+        self.fire_row(maker, launch, aim.place())
     }
 
     /// Fires a row from its owner at a place, or with none the way that the owner faces. A row that has no
@@ -187,7 +183,7 @@ impl Sim {
         if side == Side::Real {
             details.payload = self.payload_for(id, &mut details, tables, owner, parent);
             details.pierces = self.roll_pierces(row, owner);
-            self.record(|_| EventKind::Missile { missile: row.name.clone() });
+            self.emit(GameEvent::MissileLaunched { by: details.name.cause() });
         }
         let shots = &mut self.volley_mut(side).shots;
         let ix = ShotIx { side, index: shots.len() };

@@ -9,7 +9,7 @@ mod steering;
 mod travel;
 mod turning;
 
-use ability_api::{Activity, Conditions, Millis};
+use ability_api::{Activity, Millis};
 use glam::Vec2;
 
 use crate::Sim;
@@ -87,8 +87,8 @@ impl Sim {
     fn take_turn(&mut self, ix: UnitIx) {
         let units = &self.world.units;
         let start = units.bodies[ix].at;
-        let is_stunned = units.stats[ix].conditions.contains(Conditions::STUNNED);
-        let gait = if is_stunned { Gait::Standing } else { self.carry_out_order(ix) };
+        let gait =
+            if units.stats[ix].can_act() { self.carry_out_order(ix) } else { Gait::Standing };
 
         let units = &mut self.world.units;
         let body = &mut units.bodies[ix];

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use ability_api::{Cause, MissileKind};
 use hotcast_model::diablo::Slot;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,19 @@ use super::shots::Shots;
 /// A position among a volley's names. Rows are saved by name, because an edit can renumber them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Tag(pub(crate) u32);
+
+impl Tag {
+    /// What the missiles of its row are credited as.
+    pub(crate) fn cause(self) -> Cause {
+        Cause::Missile(MissileKind::from_bits(self.0.into()))
+    }
+}
+
+impl From<MissileKind> for Tag {
+    fn from(kind: MissileKind) -> Self {
+        Self(kind.to_bits() as u32)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Side {

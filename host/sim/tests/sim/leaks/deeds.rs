@@ -3,7 +3,7 @@
 use ability_api::{Player, Rawcode, Stat, Unit};
 use glam::Vec2;
 use hotcast_model::{Action, UnitType};
-use hotcast_sim::script::{ScriptApi, Switchable, Target, UnitView};
+use hotcast_sim::script::{ScriptActions, Switchable, Target, UnitView};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -80,13 +80,13 @@ pub(super) fn deed(subjects: Vec<Subject>, types: Vec<UnitType>) -> impl Strateg
         .prop_map(|(verb, [unit, other], point)| Deed { verb, unit, other, point: point.into() })
 }
 
-pub(super) fn bystanders(api: &ScriptApi<'_>) -> Vec<Unit> {
+pub(super) fn bystanders(api: &ScriptActions<'_>) -> Vec<Unit> {
     BYSTANDERS.iter().filter_map(|name| api.named(name)).collect()
 }
 
 impl Deed {
     /// `None` if there was nobody to do it to.
-    pub(super) fn perform(&self, api: &mut ScriptApi<'_>) -> Option<bool> {
+    pub(super) fn perform(&self, api: &mut ScriptActions<'_>) -> Option<bool> {
         let unit = pick(self.unit, api.actors())?.unit();
         Some(match self.verb {
             Verb::Try { subject: Subject::Ability(alias), level, is_native, autocasts } => {
@@ -126,12 +126,16 @@ impl Deed {
             Verb::Remove => api.remove(unit),
             Verb::Revive => {
                 let dead = pick(self.unit, api.actors().filter(|actor| !actor.is_alive()))?;
-                api.revive(dead.unit())
+                api.revive(dead.unit(), None)
             }
         })
     }
 
-    fn combatant(&self, api: &ScriptApi<'_>, fits: impl Fn(UnitView<'_>) -> bool) -> Option<Unit> {
+    fn combatant(
+        &self,
+        api: &ScriptActions<'_>,
+        fits: impl Fn(UnitView<'_>) -> bool,
+    ) -> Option<Unit> {
         let spared = bystanders(api);
         let able = api.actors().filter(|actor| actor.is_alive() && !actor.is_destructable());
         pick(self.unit, able.filter(|&actor| !spared.contains(&actor.unit()) && fits(actor)))
@@ -139,7 +143,7 @@ impl Deed {
     }
 
     /// Gives a unit the means, and then the order with one aim after another until it is accepted.
-    fn insist(&self, api: &mut ScriptApi<'_>, unit: Unit, action: &Action) -> bool {
+    fn insist(&self, api: &mut ScriptActions<'_>, unit: Unit, action: &Action) -> bool {
         api.set_stat(unit, Stat::MaxMana, 1_000.0);
         api.set_mana(unit, 500.0);
         api.reset_cooldowns(unit);

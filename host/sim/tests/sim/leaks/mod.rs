@@ -10,7 +10,7 @@ use std::sync::Arc;
 use ability_api::{Millis, Player, Rawcode, rawcode};
 use glam::Vec2;
 use hotcast_model::{Action, Report, Scenario, Tables, UnitType};
-use hotcast_sim::script::{ScriptApi, Switchable, Target};
+use hotcast_sim::script::{ScriptActions, Switchable, Target};
 use hotcast_sim::{Detail, Digest, Encoding, Pack, Sim};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -158,7 +158,7 @@ impl Arena {
         Outcome { digests, climax }
     }
 
-    fn direct(&self, sim: &mut Sim, job: impl FnOnce(&mut ScriptApi<'_>) + 'static) {
+    fn direct(&self, sim: &mut Sim, job: impl FnOnce(&mut ScriptActions<'_>) + 'static) {
         self.puppeteer.tick_with(sim, job);
         self.wait(sim, 0);
     }
@@ -220,7 +220,7 @@ impl Arena {
     }
 }
 
-fn clear_the_field(api: &mut ScriptApi<'_>, removes: bool) {
+fn clear_the_field(api: &mut ScriptActions<'_>, removes: bool) {
     let spared = deeds::bystanders(api);
     for unit in Vec::from_iter(api.actors().map(|actor| actor.unit())) {
         if spared.contains(&unit) {
@@ -281,7 +281,7 @@ fn a_structure_that_dies_out_of_the_world_leaves_no_footprint() {
     let arena = Arena::new();
     let mut sim = arena.empty_sim();
     sim.start(&arena.scenario).unwrap();
-    let tower = |api: &ScriptApi<'_>| api.named("bystander-tower").unwrap();
+    let tower = |api: &ScriptActions<'_>| api.named("bystander-tower").unwrap();
     arena.direct(&mut sim, move |api| {
         assert!(api.switch(tower(api), Switchable::Hidden, true));
     });

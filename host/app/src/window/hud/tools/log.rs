@@ -8,6 +8,7 @@ use hotcast_model::{Event, EventKind};
 use super::short;
 use crate::live::View;
 use crate::output::EventReporter;
+use crate::output::json;
 use crate::window::hud::theme;
 use crate::window::hud::timeline::timestamp;
 
@@ -131,7 +132,16 @@ fn describe(event: &Event) -> (Topic, Color32, String) {
         EventKind::ItemUse { unit, item } => {
             (Topic::Casts, theme::MANA, format!("{unit} uses {item}"))
         }
-        EventKind::Damage { source, target, amount, by } => {
+        EventKind::Harmless { source, target, by, .. } => {
+            let topic = if by == "attack" { Topic::Attacks } else { Topic::Life };
+            (topic, theme::FAINT, format!("{target} loses nothing to {}", from(source, by)))
+        }
+        EventKind::Fields { event, fields } => {
+            let fields =
+                fields.iter().map(|(name, value)| format!("{name} {}", json::trace_value(value)));
+            (Topic::Life, theme::FAINT, format!("{event}: {}", Vec::from_iter(fields).join(", ")))
+        }
+        EventKind::Damage { source, target, amount, by, .. } => {
             let topic = if by == "attack" { Topic::Attacks } else { Topic::Life };
             (
                 topic,

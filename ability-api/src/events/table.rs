@@ -1,0 +1,222 @@
+//! The one place where an event is declared.
+//!
+//! An entry gives the event's fields, and then:
+//!
+//! - `alters`, with the fields that a listener may change, if there are any;
+//! - `traced`, with its name in a trace, if it has a line there that shows its fields as they are;
+//! - `hooks`, each with its `Hook`, its method of `Status`, and the unit whose statuses hear it.
+//!
+//! From this come the struct that packs see, the hooks, their dispatch, the case of the host's `GameEvent` and the
+//! line of the trace. Fields cross the ABI by name, so an event can gain one. None may be renamed or removed.
+
+/// Calls the macro `$reader` with every event.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! event_table {
+    ($reader:ident) => {
+        $reader! {
+            /// A unit has accepted an order from the map, a player, the script or a pack.
+            Ordered {
+                /// Who was ordered.
+                unit: Unit,
+                /// The order's name in lower case, such as `move`, or an alias's id if its row names no order.
+                order: String,
+                /// What it is aimed at.
+                target: Option<Place>,
+                /// The item to pick up.
+                item: Option<Item>,
+            }
+            hooks {
+                /// Runs at once when the holder has accepted an order, before it acts on it. May do anything.
+                Ordered = 32 => fn ordered(&events::Ordered) for unit;
+            }
+
+            /// A unit has paid for an ability, which is about to take effect.
+            Cast {
+                /// Who casts it.
+                caster: Unit,
+                /// The id that is cast.
+                alias: Rawcode,
+                /// The level that it is cast at.
+                level: u32,
+                /// What it is aimed at.
+                target: Option<Place>,
+                /// The item whose ability it is.
+                item: Option<Item>,
+                /// The mana that was paid.
+                cost: f32,
+            }
+            hooks {
+                /// Runs at once when the holder has paid for an ability, before that takes effect. May do anything.
+                Casts = 33 => fn casts(&events::Cast) for caster;
+                /// The same when the holder is the target, and before any [`block`](Self::block).
+                Targeted = 34 => fn targeted(&events::Cast) for target;
+            }
+
+            /// A unit has begun a swing.
+            Attacked {
+                /// Who swings.
+                attacker: Unit,
+                /// At whom.
+                target: Unit,
+            }
+            hooks {
+                /// Runs at once when a swing at the holder begins. May do anything.
+                Attacked = 35 => fn attacked(&events::Attacked) for target;
+            }
+
+            /// A hit has missed, or has been evaded.
+            Missed {
+                /// Who dealt it.
+                source: Unit,
+                /// Whom it was meant for.
+                target: Unit,
+                /// What it was.
+                by: Cause,
+            }
+            traced "miss"
+            hooks {
+                /// Runs after a hit that was meant for the holder has missed or been evaded. May do anything.
+                Evaded = 36 => fn evaded(&events::Missed) for target;
+            }
+
+            /// A living unit is about to be healed.
+            Healing {
+                /// Who heals it.
+                source: Unit,
+                /// Who is healed.
+                target: Unit,
+                /// The life that it is offered, which a hook can change.
+                amount: f32,
+                /// What heals it.
+                by: Cause,
+            }
+            alters { amount }
+            hooks {
+                /// Runs at once when the holder is about to be healed, other than by regeneration. May change the
+                /// amount, and do anything else.
+                Healing = 37 => fn healing(&mut events::Healing) for target;
+            }
+
+            /// A unit has been healed.
+            Healed {
+                /// Who healed it.
+                source: Unit,
+                /// Who was healed.
+                target: Unit,
+                /// The life that it really gained.
+                amount: f32,
+                /// What healed it.
+                by: Cause,
+            }
+            hooks {
+                /// Runs after the holder has been healed, other than by regeneration. May do anything.
+                Healed = 38 => fn healed(&events::Healed) for target;
+            }
+
+            /// A unit or destructable has died. Its own statuses learn of that in [`Status::end`](crate::Status::end).
+            Died {
+                /// Who died.
+                unit: Unit,
+                /// Who killed it, or nobody.
+                killer: Unit,
+            }
+            hooks {
+                /// Runs after the holder has killed a unit or a destructable. May do anything.
+                Killed = 39 => fn killed(&events::Died) for killer;
+            }
+
+            /// An ability has summoned a unit.
+            Summoned {
+                /// The ability's caster.
+                summoner: Unit,
+                /// The new unit.
+                unit: Unit,
+            }
+            hooks {
+                /// Runs after the holder has summoned a unit. May do anything.
+                Summoned = 40 => fn summoned(&events::Summoned) for summoner;
+            }
+
+            /// A hero has gained one level or more.
+            LevelGained {
+                /// The hero.
+                unit: Unit,
+                /// The level that it has reached.
+                level: u32,
+            }
+            traced "level"
+            hooks {
+                /// Runs after the holder has gained one level or more. May do anything.
+                LevelGained = 41 => fn level_gained(&events::LevelGained) for unit;
+            }
+
+            /// A unit has been given to another player.
+            OwnerChanged {
+                /// The unit.
+                unit: Unit,
+                /// Who owned it.
+                from: Player,
+                /// Who owns it now.
+                to: Player,
+            }
+            traced "owner"
+            hooks {
+                /// Runs after the holder has been given to another player. May do anything.
+                OwnerChanged = 42 => fn owner_changed(&events::OwnerChanged) for unit;
+            }
+
+            /// A unit has come by an item, or a powerup.
+            ItemPickedUp {
+                /// Who has it.
+                unit: Unit,
+                /// The item.
+                item: Item,
+                /// Its type.
+                item_type: Rawcode,
+            }
+            hooks {
+                /// Runs after the holder has come by an item, or a powerup. May do anything.
+                ItemPickedUp = 43 => fn item_picked_up(&events::ItemPickedUp) for unit;
+            }
+
+            /// A unit has put an item down, given it away or dropped it on dying.
+            ItemDropped {
+                /// Who had it.
+                unit: Unit,
+                /// The item.
+                item: Item,
+                /// Its type.
+                item_type: Rawcode,
+            }
+            hooks {
+                /// Runs after the holder has put an item down or given it away. May do anything.
+                ItemDropped = 44 => fn item_dropped(&events::ItemDropped) for unit;
+            }
+
+            /// A unit shows a buff that it did not show before.
+            BuffGained {
+                /// The unit.
+                unit: Unit,
+                /// The buff's id.
+                buff: Rawcode,
+            }
+            hooks {
+                /// Runs after the holder has gained a buff that it did not show before. May do anything.
+                BuffGained = 45 => fn buff_gained(&events::BuffGained) for unit;
+            }
+
+            /// A unit no longer shows a buff.
+            BuffLost {
+                /// The unit.
+                unit: Unit,
+                /// The buff's id.
+                buff: Rawcode,
+            }
+            hooks {
+                /// Runs after the holder has lost the last status that showed a buff. May do anything.
+                BuffLost = 46 => fn buff_lost(&events::BuffLost) for unit;
+            }
+        }
+    };
+}

@@ -1,0 +1,138 @@
+//! Raising events, and the order in which they are heard: the trace, and then statuses by priority and age. The
+//! script hears an offered event before the late statuses, and an emitted one after them all.
+
+use ability_api::host::Hook;
+use ability_api::{Priority, Unit};
+use smallvec::SmallVec;
+
+use super::{GameEvent, HitStage};
+use crate::Sim;
+use crate::packs::Notification;
+use crate::world::{InstanceId, ItemId};
+
+/// One hook of one status. They sort into the order in which they are called.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Listener {
+    priority: Priority,
+    serial: u64,
+    hook: Hook,
+    status: InstanceId,
+}
+
+impl Sim {
+    /// Raises an event that is heard at once, and that its listeners may alter. Says whether any heard it, in which
+    /// case anything may have changed.
+    #[inline(always)]
+    pub(crate) fn offer(&mut self, event: &mut GameEvent) -> bool {
+        self.may_be_heard(event) && self.offer_to_listeners(event)
+    }
+
+    /// Raises an event that is heard once the calls in progress have returned.
+    #[inline(always)]
+    pub(crate) fn emit(&mut self, event: GameEvent) {
+        if self.may_be_heard(&event) {
+            self.queue_for_listeners(event);
+        }
+    }
+
+    /// Whether the script, or a status of this unit with that hook, may be listening. It is for events that are dear
+    /// to make.
+    #[inline(always)]
+    pub(crate) fn may_listen_to(&self, unit: Unit, hook: Hook) -> bool {
+        self.scripting.is_listening
+            || self.world.units.find(unit).is_some_and(|ix| self.packs.unit_may_have(ix, hook))
+    }
+
+    #[inline(always)]
+    fn may_be_heard(&self, event: &GameEvent) -> bool {
+        let mut may_be_heard = self.trace.wants_events() || self.scripting.is_listening;
+        event.each_hook(|unit, hook| may_be_heard |= self.may_listen_to(unit, hook));
+        may_be_heard
+    }
+
+    fn offer_to_listeners(&mut self, event: &mut GameEvent) -> bool {
+        self.trace_event(event);
+        let listeners = self.listeners(event);
+        let (first, late) =
+            listeners.split_at(listeners.partition_point(|it| it.priority < Priority::Late));
+        self.offer_to_statuses(first, event);
+        let is_heard_by_script = self.script_hears(event) && !self.is_settled(event);
+        if is_heard_by_script {
+            self.offer_to_script(event);
+        }
+        self.offer_to_statuses(late, event);
+        is_heard_by_script || !listeners.is_empty()
+    }
+
+    fn offer_to_statuses(&mut self, listeners: &[Listener], event: &mut GameEvent) {
+        for &Listener { status, hook, .. } in listeners {
+            if !self.is_settled(event) {
+                self.call_listener(status, hook, event);
+            }
+        }
+    }
+
+    /// Whether an earlier listener has left nothing to ask a later one.
+    fn is_settled(&self, event: &GameEvent) -> bool {
+        match *event {
+            GameEvent::Hitting { stage: HitStage::Dying, hit, .. } => !self.world.is_fatal(hit),
+            GameEvent::Hitting { is_stopped, .. } | GameEvent::SpellLanding { is_stopped, .. } => {
+                is_stopped
+            }
+            _ => false,
+        }
+    }
+
+    fn queue_for_listeners(&mut self, event: GameEvent) {
+        self.trace_event(&event);
+        for Listener { status, hook, .. } in self.listeners(&event) {
+            self.notify(Notification::Event(status, hook, event.clone()));
+        }
+        if self.script_hears(&event) {
+            self.queue_for_script(event);
+        }
+    }
+
+    fn listeners(&mut self, event: &GameEvent) -> SmallVec<[Listener; 4]> {
+        let mut listeners = SmallVec::<[Listener; 4]>::new();
+        let (world, packs) = (&self.world, &mut self.packs);
+        event.each_hook(|unit, hook| {
+            let Some(ix) = world.units.find(unit).filter(|&ix| packs.unit_may_have(ix, hook))
+            else {
+                return;
+            };
+            let before = listeners.len();
+            listeners.extend(world.units.states[ix].attached.iter().filter_map(|&status| {
+                let instance = &world.instances[status];
+                let handler =
+                    packs.handler_of(instance.kind).filter(|&it| packs.may_have(it, hook))?;
+                let priority = packs.export(handler).priority;
+                Some(Listener { priority, serial: instance.serial, hook, status })
+            }));
+            if listeners.len() == before {
+                packs.note_unit_lacks(ix, hook);
+            }
+        });
+        listeners.sort_unstable();
+        listeners
+    }
+
+    /// Runs a status's hook on an event, unless the status has ended or is in a call already.
+    pub(crate) fn call_listener(&mut self, status: InstanceId, hook: Hook, event: &mut GameEvent) {
+        if !self.is_listening(status, hook) {
+            return;
+        }
+        self.calls.events.push(event.clone());
+        let answer = self.call_instance(status, hook, |request| match *event {
+            GameEvent::Acting { activity, .. } => request.detailed(activity.code()),
+            GameEvent::ItemUsed { item, .. } => request.using(Some(ItemId::of(item))),
+            _ => request.about_event(),
+        });
+        *event = self.calls.events.pop().expect("calls nest");
+        if let GameEvent::Hitting { is_stopped, .. } | GameEvent::SpellLanding { is_stopped, .. } =
+            event
+        {
+            *is_stopped = answer.is_some_and(|answer| answer.refusal.is_some());
+        }
+    }
+}

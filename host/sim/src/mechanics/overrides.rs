@@ -1,0 +1,57 @@
+//! Lasting changes that make one unit differ from its type. Statuses apply on top of them.
+
+use ability_api::{Conditions, Stat, Traits};
+
+use crate::Sim;
+use crate::world::UnitIx;
+
+/// The traits that a unit can gain or lose. The rest say what kind of thing it is.
+const CHANGEABLE: Traits = Traits::UNDEAD
+    .union(Traits::DEMON)
+    .union(Traits::MECHANICAL)
+    .union(Traits::SUMMONED)
+    .union(Traits::ANCIENT)
+    .union(Traits::SAPPER);
+
+impl Sim {
+    /// Replaces a unit's own maximum of life or mana, its speed or its armour. Says whether it was one of those.
+    pub(crate) fn set_base_stat(&mut self, ix: UnitIx, stat: Stat, value: f32) -> bool {
+        let (slowest, fastest) = self.rules.speed_limits[0];
+        let given = &mut self.world.units.states[ix].overrides;
+        match stat {
+            Stat::MaxLife => given.max_life = Some(value.max(1.0)),
+            Stat::MaxMana => given.max_mana = Some(value.max(0.0)),
+            Stat::MoveSpeed => given.speed = Some(value.max(slowest).min(fastest)),
+            Stat::Armor => given.armor = Some(value),
+            _ => return false,
+        }
+        self.update_stats(ix);
+        true
+    }
+
+    /// Sets how far a unit looks for foes.
+    pub(crate) fn set_acquisition(&mut self, ix: UnitIx, range: f32) {
+        self.world.units.states[ix].scripted_mut().acquisition = Some(range.clamp(0.0, 1e5));
+        self.update_stats(ix);
+    }
+
+    /// Adds to what a unit counts as, or takes away what was added. Says whether those traits can change.
+    pub(crate) fn set_traits(&mut self, ix: UnitIx, traits: Traits, has: bool) -> bool {
+        if !CHANGEABLE.contains(traits) {
+            return false;
+        }
+        self.world.units.states[ix].overrides.traits.set(traits, has);
+        self.update_stats(ix);
+        self.update_abilities(ix);
+        true
+    }
+
+    /// Puts a unit in conditions that no status holds, or takes it out of them.
+    pub(crate) fn set_conditions(&mut self, ix: UnitIx, conditions: Conditions, is_on: bool) {
+        let state = &mut self.world.units.states[ix];
+        if state.scripted().conditions.contains(conditions) != is_on {
+            state.scripted_mut().conditions.set(conditions, is_on);
+            self.update_stats(ix);
+        }
+    }
+}
