@@ -216,7 +216,18 @@ macro_rules! event_table {
             hooks {
                 /// Runs after the holder has lost the last status that showed a buff. May do anything.
                 BuffLost = 46 => fn buff_lost(&events::BuffLost) for unit;
-            }
+        }
+
+        /// A corpse or a dead hero has come back to life.
+        Revived {
+            /// The unit.
+            unit: Unit,
+        }
+        traced "revive"
+        hooks {
+            /// Runs after the holder has come back to life, once its passives have started again. May do anything.
+            Revived = 47 => fn revived(&events::Revived) for unit;
+        }
         }
     };
 }

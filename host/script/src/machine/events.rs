@@ -1,6 +1,6 @@
 //! The world's events, as the game's: which triggers they fire, and what those are told.
 
-use ability_api::{Item, Place, Unit};
+use ability_api::{Item, Place, Traits, Unit};
 use glam::Vec2;
 use hotcast_sim::script::{CastPhase, GameEvent, HitStage};
 
@@ -25,6 +25,7 @@ pub(crate) mod event {
     pub(crate) const POINT_ORDER: [i32; 2] = [39, 76];
     pub(crate) const TARGET_ORDER: [i32; 2] = [40, 77];
     pub(crate) const LEVEL: [i32; 2] = [41, 78];
+    pub(crate) const HERO_REVIVED: [i32; 2] = [46, 83];
     pub(crate) const SUMMON: [i32; 2] = [47, 84];
     pub(crate) const DROP_ITEM: [i32; 2] = [48, 85];
     pub(crate) const PICKUP_ITEM: [i32; 2] = [49, 86];
@@ -60,6 +61,7 @@ fn audience(event: &GameEvent) -> Option<([i32; 2], Unit)> {
         GameEvent::Died { unit, .. } => (event::DEATH, unit),
         GameEvent::Summoned { summoner, .. } => (event::SUMMON, summoner),
         GameEvent::LevelGained { unit, .. } => (event::LEVEL, unit),
+        GameEvent::Revived { unit } => (event::HERO_REVIVED, unit),
         GameEvent::OwnerChanged { unit, .. } => (event::CHANGE_OWNER, unit),
         GameEvent::ItemPickedUp { unit, .. } => (event::PICKUP_ITEM, unit),
         GameEvent::ItemDropped { unit, .. } => (event::DROP_ITEM, unit),
@@ -108,6 +110,11 @@ impl Machine<'_, '_> {
     fn relay(&mut self, event: &GameEvent) {
         let Some((numbers @ [for_player, for_unit], unit)) = audience(event) else { return };
         let actor = self.world.actor(unit).filter(|actor| !actor.is_destructable());
+        if numbers == event::HERO_REVIVED
+            && !actor.is_some_and(|it| it.traits().contains(Traits::HERO))
+        {
+            return;
+        }
         let player = actor.map(|actor| Handle::of_player(actor.owner())).unwrap_or_default();
         let known = self.state.heap.known_unit(unit).unwrap_or_default();
         let dying = if numbers == event::DEATH { known } else { Handle::NULL };

@@ -41,6 +41,7 @@ natives! { cx;
     GetSummoningUnit() -> unit = cx.during(&SUMMON)?.widget;
     GetSummonedUnit() -> unit = cx.during(&SUMMON)?.other;
     GetLevelingUnit() -> unit = cx.during(&LEVEL)?.widget;
+    GetRevivingUnit() -> unit = cx.during(&HERO_REVIVED)?.widget;
     GetChangingUnit() -> unit = cx.during(&CHANGE_OWNER)?.widget;
     GetChangingUnitPrevOwner() -> player = cx.during(&CHANGE_OWNER)?.other;
     GetManipulatingUnit() -> unit = cx.during(ITEMS)?.widget;

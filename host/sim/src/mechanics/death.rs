@@ -90,6 +90,7 @@ impl Sim {
         self.world.units.vitals[ix].life = self.world.units.vitals[ix].max_life;
         self.emit(GameEvent::Spawned { unit: self.world.units.handle(ix) });
         self.update_abilities(ix);
+        self.emit(GameEvent::Revived { unit: self.world.units.handle(ix) });
         true
     }
 

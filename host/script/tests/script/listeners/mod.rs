@@ -176,3 +176,15 @@ fn a_pack_and_the_script_hear_an_order() {
     let run = run(["life = 1", "abilities = { Xwit = 1 }"], &[("ISSUED_ORDER", actions)], main);
     assert_eq!(run.logs, ["pack: holdposition None", "script: holdposition"]);
 }
+
+#[test]
+fn all_three_hear_a_revival() {
+    let actions = "call BJDebugMsg(\"script: \" + I2S(R2I(GetUnitX(GetRevivingUnit()))))";
+    let main =
+        "call KillUnit(HotcastUnit(\"b\"))\ncall ReviveHero(HotcastUnit(\"b\"), 640, 0, false)";
+    let hero = "traits = ['hero'], abilities = { Xwit = 1 }";
+    let run = run(["life = 1", hero], &[("HERO_REVIVE_FINISH", actions)], main);
+    assert_eq!(run.logs, ["pack: Some(1000.0)", "script: 640"]);
+    let fields = vec![("unit".into(), TraceValue::Text("b".into()))];
+    assert_eq!(run.lines.last(), Some(&EventKind::Fields { event: "revive".into(), fields }));
+}

@@ -117,6 +117,10 @@ passive! { Witness, "Xwit",
         cx.log(format_args!("pack: from {} to {}", event.from.number(), event.to.number()));
     }
 
+    fn revived(&mut self, cx: &mut Context, event: &events::Revived) {
+        cx.log(format_args!("pack: {:?}", cx.life(event.unit)));
+    }
+
     fn ordered(&mut self, cx: &mut Context, event: &events::Ordered) {
         cx.log(format_args!("pack: {} {:?}", event.order, event.target));
     }
