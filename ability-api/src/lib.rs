@@ -113,7 +113,6 @@ mod modifiers;
 mod pack;
 mod point;
 mod rawcode;
-mod reader;
 mod state;
 mod status;
 mod targets;

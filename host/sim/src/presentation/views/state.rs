@@ -35,6 +35,10 @@ impl<F: Fn(Unit) -> Option<String>> StateFormatter<F> {
         match value {
             _ if let Some(name) = handle.map(Unit::from_bits).and_then(&self.0) => name,
             Value::Nil => "None".into(),
+            // State marks a `Some` so if its content would read as `None`.
+            Value::Array(members) if let [Value::Ext(..), content] = &members[..] => {
+                format!("Some({})", self.value(content))
+            }
             Value::Array(members) => format!("[{}]", list(members, |member| self.value(member))),
             Value::Map(fields) => format!("{{ {} }}", list(fields, |field| self.field(field))),
             other => other.to_string(),

@@ -10,6 +10,8 @@ use serde::de::{
     Unexpected, VariantAccess, Visitor,
 };
 
+use super::writer::{NIL, SOME};
+
 /// Saves are not trusted, and a recursive type reads as deep as its bytes go.
 const DEPTH_LIMIT: u32 = 256;
 
@@ -18,6 +20,7 @@ const DEPTH_LIMIT: u32 = 256;
 enum Token<'de> {
     Nil,
     Bool(bool),
+    /// An integer inside a newtype, or any that API 1.0 wrote and that is not negative.
     Unsigned(u64),
     Signed(i64),
     F32(f32),
@@ -26,6 +29,8 @@ enum Token<'de> {
     Bytes(&'de [u8]),
     Array(u32),
     Map(u32),
+    /// A `Some` whose content, which follows, would otherwise read as `None`.
+    Some,
 }
 
 impl Token<'_> {
@@ -42,20 +47,85 @@ impl Token<'_> {
             Self::Bytes(bytes) => Unexpected::Bytes(bytes),
             Self::Array(_) => Unexpected::Seq,
             Self::Map(_) => Unexpected::Map,
+            Self::Some => Unexpected::Option,
         };
         Error::invalid_type(found, expected)
     }
+
+    fn integer(self) -> Option<i128> {
+        match self {
+            Self::Unsigned(value) => Some(value.into()),
+            Self::Signed(value) => Some(value.into()),
+            _ => None,
+        }
+    }
 }
 
-pub(crate) struct Reader<'de> {
+/// Whether two encodings differ in nothing but the formats of their integers.
+pub(super) fn is_same_value(one: &[u8], other: &[u8]) -> bool {
+    if one == other {
+        return true;
+    }
+    let (mut one, mut other) = (Reader::new(one), Reader::new(other));
+    while !(one.rest.is_empty() && other.rest.is_empty()) {
+        match (one.spanning(Reader::token), other.spanning(Reader::token)) {
+            (Some((_, one)), Some((_, other))) if one == other => {}
+            (Some((one, _)), Some((other, _)))
+                if one.integer().is_some_and(|one| Some(one) == other.integer()) => {}
+            _ => return false,
+        }
+    }
+    true
+}
+
+#[cold]
+fn unit_would_be_lost(value: u64) -> Error {
+    Error::custom(format_args!(
+        "the whole number {value} may be in a unit of its own, such as milliseconds, and is not read as a float"
+    ))
+}
+
+/// Says which field an error is in. `key` begins with that field's key.
+#[cold]
+fn in_field(key: &[u8], error: Error) -> Error {
+    match Reader::new(key).token() {
+        Ok(Token::Text(name)) => Error::custom(format_args!("in `{name}`, {error}")),
+        _ => error,
+    }
+}
+
+pub(super) struct Reader<'de> {
     rest: &'de [u8],
     depth: u32,
 }
 
 impl<'de> Reader<'de> {
     #[inline]
-    pub(crate) fn new(bytes: &'de [u8]) -> Self {
+    pub(super) fn new(bytes: &'de [u8]) -> Self {
         Self { rest: bytes, depth: 0 }
+    }
+
+    /// The encoded keys and values of a map; `None` for anything else.
+    pub(super) fn entries(mut self) -> Option<Vec<(&'de [u8], &'de [u8])>> {
+        let Ok(Token::Map(length)) = self.token() else { return None };
+        (0..length).map(|_| self.encoded_value().zip(self.encoded_value())).collect()
+    }
+
+    /// The encoded elements of a list; `None` for anything else.
+    pub(super) fn elements(mut self) -> Option<Vec<&'de [u8]>> {
+        let Ok(Token::Array(length)) = self.token() else { return None };
+        (0..length).map(|_| self.encoded_value()).collect()
+    }
+
+    fn encoded_value(&mut self) -> Option<&'de [u8]> {
+        self.spanning(Self::skip).map(|((), bytes)| bytes)
+    }
+
+    /// What `read` gives, and the bytes that it took.
+    fn spanning<T>(&mut self, read: fn(&mut Self) -> Result<T, Error>) -> Option<(T, &'de [u8])> {
+        let before = self.rest;
+        let value = read(self).ok()?;
+        Some((value, &before[..before.len() - self.rest.len()]))
     }
 
     fn take(&mut self, length: u64) -> Result<&'de [u8], Error> {
@@ -81,6 +151,7 @@ impl<'de> Reader<'de> {
         Ok(match marker {
             0x00..=0x7f => Token::Unsigned(marker.into()),
             0x80..=0x8f => Token::Map((marker & 0x0f).into()),
+            0x92 if self.skip_prefix(&SOME[1..]) => Token::Some,
             0x90..=0x9f => Token::Array((marker & 0x0f).into()),
             0xa0..=0xbf => self.text((marker & 0x1f).into())?,
             0xc0 => Token::Nil,
@@ -110,6 +181,7 @@ impl<'de> Reader<'de> {
             left = (left - 1).saturating_add(match self.token()? {
                 Token::Array(length) => length.into(),
                 Token::Map(length) => 2 * u64::from(length),
+                Token::Some => 1,
                 _ => 0,
             });
         }
@@ -118,7 +190,12 @@ impl<'de> Reader<'de> {
 
     /// Passes over the next value if it is nil.
     fn skip_nil(&mut self) -> bool {
-        self.rest.strip_prefix(&[0xc0]).map(|rest| self.rest = rest).is_some()
+        self.skip_prefix(&[NIL])
+    }
+
+    #[inline]
+    fn skip_prefix(&mut self, prefix: &[u8]) -> bool {
+        self.rest.strip_prefix(prefix).map(|rest| self.rest = rest).is_some()
     }
 
     fn wide(&mut self, expected: &dyn Expected) -> Result<i128, Error> {
@@ -142,7 +219,16 @@ impl<'de> Reader<'de> {
 
     fn enter(&mut self, left: u32) -> Result<Members<'_, 'de>, Error> {
         self.descend()?;
-        Ok(Members { reader: self, left })
+        Ok(Members { key: self.rest, reader: self, left })
+    }
+
+    #[inline]
+    fn some<V: Visitor<'de>>(&mut self, visitor: V) -> Result<V::Value, Error> {
+        // Nothing may have been read, so a type that is an option of itself would never end.
+        self.descend()?;
+        let value = visitor.visit_some(&mut *self);
+        self.depth -= 1;
+        value
     }
 
     #[inline]
@@ -189,13 +275,14 @@ impl<'de> Deserializer<'de> for &mut Reader<'de> {
         deserialize_u8() deserialize_u16() deserialize_u32() deserialize_u64()
         deserialize_i8() deserialize_i16() deserialize_i32() deserialize_i64() => {
             Token::Unsigned(value) => visitor.visit_u64(value),
+            Token::Signed(value @ 0..) => visitor.visit_u64(value as u64),
             Token::Signed(value) => visitor.visit_i64(value),
         }
         deserialize_f32() deserialize_f64() => {
             Token::F32(value) => visitor.visit_f32(value),
             Token::F64(value) => visitor.visit_f64(value),
-            Token::Unsigned(value) => visitor.visit_u64(value),
             Token::Signed(value) => visitor.visit_i64(value),
+            Token::Unsigned(value) => Err(unit_would_be_lost(value)),
         }
         deserialize_char() deserialize_str() deserialize_string() deserialize_identifier() => {
             Token::Text(text) => visitor.visit_borrowed_str(text),
@@ -224,6 +311,7 @@ impl<'de> Deserializer<'de> for &mut Reader<'de> {
             Token::Nil => visitor.visit_unit(),
             Token::Bool(value) => visitor.visit_bool(value),
             Token::Unsigned(value) => visitor.visit_u64(value),
+            Token::Signed(value @ 0..) => visitor.visit_u64(value as u64),
             Token::Signed(value) => visitor.visit_i64(value),
             Token::F32(value) => visitor.visit_f32(value),
             Token::F64(value) => visitor.visit_f64(value),
@@ -231,6 +319,7 @@ impl<'de> Deserializer<'de> for &mut Reader<'de> {
             Token::Bytes(bytes) => visitor.visit_borrowed_bytes(bytes),
             Token::Array(length) => self.array(length, visitor),
             Token::Map(length) => self.map(length, visitor),
+            Token::Some => self.some(visitor),
         }
     }
 
@@ -251,11 +340,8 @@ impl<'de> Deserializer<'de> for &mut Reader<'de> {
         if self.skip_nil() {
             return visitor.visit_none();
         }
-        // This reads nothing, so a type that is an option of itself would never end.
-        self.descend()?;
-        let value = visitor.visit_some(&mut *self);
-        self.depth -= 1;
-        value
+        self.skip_prefix(&SOME);
+        self.some(visitor)
     }
 
     #[inline]
@@ -299,6 +385,8 @@ impl<'de> Deserializer<'de> for &mut Reader<'de> {
 struct Members<'a, 'de> {
     reader: &'a mut Reader<'de>,
     left: u32,
+    /// The bytes from the latest key on.
+    key: &'de [u8],
 }
 
 impl Members<'_, '_> {
@@ -340,12 +428,13 @@ impl<'de> MapAccess<'de> for Members<'_, 'de> {
         &mut self,
         seed: S,
     ) -> Result<Option<S::Value>, Error> {
+        self.key = self.reader.rest;
         self.next_element_seed(seed)
     }
 
     #[inline]
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Error> {
-        seed.deserialize(&mut *self.reader)
+        seed.deserialize(&mut *self.reader).map_err(|error| in_field(self.key, error))
     }
 }
 
@@ -409,13 +498,14 @@ mod tests {
     use serde::{Deserialize, Serialize};
 
     use super::*;
+    use crate::state::{Fields, write};
 
     fn read<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
         T::deserialize(&mut Reader::new(bytes)).map_err(|error| error.to_string())
     }
 
     fn written(value: &impl Serialize) -> Vec<u8> {
-        rmp_serde::to_vec_named(value).unwrap()
+        write(value, Fields::Named).unwrap().into_vec()
     }
 
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -477,9 +567,12 @@ mod tests {
     }
 
     #[test]
-    fn it_reads_all_that_rmp_serde_writes() {
+    fn it_reads_and_writes_the_values_that_rmp_serde_does() {
         for long in [1, 300, 70_000] {
-            assert!(read(&written(&everything(long))) == Ok(everything(long)), "{long}");
+            let value = everything(long);
+            let (ours, theirs) = (written(&value), rmp_serde::to_vec_named(&value).unwrap());
+            assert!(is_same_value(&ours, &theirs), "{long}");
+            assert!(read(&ours).as_ref() == Ok(&value) && read(&theirs) == Ok(value), "{long}");
         }
     }
 

@@ -1,11 +1,18 @@
 //! Live state as the host keeps it: MessagePack with named fields, decoded for each call.
 
-use rmpv::Value;
+mod reader;
+mod stored;
+mod writer;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use smallvec::SmallVec;
 
-use crate::reader::Reader;
+use reader::Reader;
+use writer::{Fields, Writer};
+
+pub use stored::Stored;
+pub(crate) use stored::migrated;
 
 /// The fields of a status, task or missile: any type that derives `Default`, `Serialize` and
 /// `Deserialize`.
@@ -13,8 +20,11 @@ use crate::reader::Reader;
 /// Between calls the host holds it as named fields. When a new build takes over, they are laid over
 /// that build's `Default`, so fields can be added, removed and reordered freely, in nested structs
 /// too. A struct inside a collection, a tuple, an enum or an `Option` that defaults to `None` has no
-/// default to draw on: mark it `#[serde(default)]`. State that cannot be read fails the reload, and the
-/// old code runs on.
+/// default to draw on: mark it `#[serde(default)]`. Hotcast names the fields that it dropped or
+/// defaulted. State that cannot be read fails the reload, and the old code runs on.
+///
+/// A plain integer can become a float. One inside a newtype cannot, since its unit would be lost: a
+/// [`Millis`](crate::Millis) that becomes seconds needs a `migrate` hook, as [`Stored`] shows.
 ///
 /// Its bytes are part of the world's hash, so keep sets and maps in `Vec`, `BTreeSet` or `BTreeMap`: a
 /// `HashSet` or `HashMap` comes out in another order in every process.
@@ -41,60 +51,6 @@ pub trait State: Default + Serialize + DeserializeOwned + 'static {}
 
 impl<T: Default + Serialize + DeserializeOwned + 'static> State for T {}
 
-/// State as an earlier build stored it. A `migrate` hook gets it when it does not match the struct.
-///
-/// ```
-/// # use ability_api::prelude::*;
-/// fn migrate(stored: &mut Stored) {
-///     stored.rename("hit", "struck");
-///     if let Some(seconds) = stored.take::<f32>("wait") {
-///         stored.set("delay", Millis::from_seconds(seconds));
-///     }
-/// }
-/// ```
-#[derive(Debug)]
-pub struct Stored(Value);
-
-impl Stored {
-    /// Moves the field `old`, if it is there, to `new`.
-    pub fn rename(&mut self, old: &str, new: &str) {
-        if let Some(value) = self.remove(old) {
-            self.insert(new, value);
-        }
-    }
-
-    /// Removes and returns a field, if it is there and can be read as a `T`.
-    pub fn take<T: DeserializeOwned>(&mut self, field: &str) -> Option<T> {
-        let (_, value) = self.0.as_map()?.iter().find(|(key, _)| key.as_str() == Some(field))?;
-        let taken = T::deserialize(&mut Reader::new(&to_bytes(value))).ok()?;
-        self.remove(field);
-        Some(taken)
-    }
-
-    /// Sets a field.
-    ///
-    /// # Panics
-    ///
-    /// If `value` fails to serialise, which fails the reload.
-    pub fn set<T: Serialize>(&mut self, field: &str, value: T) {
-        let bytes = rmp_serde::to_vec_named(&value).expect("the field's value serialises");
-        self.insert(field, to_value(&bytes).expect("what was just written can be read"));
-    }
-
-    fn remove(&mut self, field: &str) -> Option<Value> {
-        let Value::Map(fields) = &mut self.0 else { return None };
-        let index = fields.iter().position(|(key, _)| key.as_str() == Some(field))?;
-        Some(fields.remove(index).1)
-    }
-
-    fn insert(&mut self, field: &str, value: Value) {
-        self.remove(field);
-        if let Value::Map(fields) = &mut self.0 {
-            fields.push((field.into(), value));
-        }
-    }
-}
-
 /// Encoded state. Most fits without allocating.
 pub(crate) type Bytes = SmallVec<[u8; 256]>;
 
@@ -108,12 +64,7 @@ pub(crate) trait Codec: State {
     const HAS_FIELDS: bool = size_of::<Self>() > 0;
 
     fn encode(&self) -> Result<Bytes, String> {
-        let mut bytes = Bytes::new();
-        if Self::HAS_FIELDS {
-            let mut writer = rmp_serde::Serializer::new(&mut bytes).with_struct_map();
-            self.serialize(&mut writer).map_err(explain)?;
-        }
-        Ok(bytes)
+        if Self::HAS_FIELDS { write(self, Fields::Named) } else { Ok(Bytes::new()) }
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, String> {
@@ -126,72 +77,34 @@ pub(crate) trait Codec: State {
 
     /// Re-encodes what any build stored as this build's type.
     fn adopt(bytes: &[u8], hook: fn(&mut Stored)) -> Adopted {
-        if bytes.is_empty() {
-            return Ok(None);
-        }
         if const { !Self::HAS_FIELDS } {
-            return Ok(Some(Bytes::new()));
+            return Ok((!bytes.is_empty()).then(Bytes::new));
         }
-        // State that survives a round trip unchanged has this build's shape.
+        // State that survives a round trip has this build's shape, though API 1.0 wrote integers otherwise.
         if let Ok(state) = Self::decode(bytes) {
-            if *state.encode()? == *bytes {
-                return Ok(None);
+            let again = state.encode()?;
+            if bytes.is_empty() || reader::is_same_value(&again, bytes) {
+                return Ok((*again != *bytes).then_some(again));
             }
         }
         let default = Self::default();
-        let positional = rmp_serde::to_vec(&default).map_err(explain)?;
-        let merged = merge(bytes, hook, &default.encode()?, &positional)?;
+        let positional = write(&default, Fields::Positional)?;
+        let merged = stored::overlay(&migrated(bytes, hook), &default.encode()?, &positional);
         Ok(Some(Self::decode(&merged)?.encode()?))
     }
 }
 
 impl<T: State> Codec for T {}
 
+#[inline]
+fn write(value: &impl Serialize, fields: Fields) -> Result<Bytes, String> {
+    let mut bytes = Bytes::new();
+    value.serialize(Writer::new(&mut bytes, fields)).map_err(explain)?;
+    Ok(bytes)
+}
+
 fn explain(error: impl ToString) -> String {
     error.to_string()
-}
-
-/// The part of [`Codec::adopt`] that need not be compiled once for each state type.
-fn merge(
-    stored: &[u8],
-    hook: fn(&mut Stored),
-    named: &[u8],
-    positional: &[u8],
-) -> Result<Vec<u8>, String> {
-    let mut stored = Stored(to_value(stored)?);
-    hook(&mut stored);
-    Ok(to_bytes(&overlay(stored.0, to_value(named)?, &to_value(positional)?)))
-}
-
-/// Lays `stored` over `default`, struct by struct.
-///
-/// In the named encoding a struct looks like a map, whose entries must not be merged. `positional` is
-/// the same default encoded with structs as arrays, which tells the two apart.
-fn overlay(stored: Value, default: Value, positional: &Value) -> Value {
-    match (stored, default, positional) {
-        (Value::Map(mut stored), Value::Map(defaults), Value::Array(shapes)) => {
-            for ((name, default), shape) in defaults.into_iter().zip(shapes) {
-                match stored.iter_mut().find(|(key, _)| *key == name) {
-                    Some((_, value)) => {
-                        *value = overlay(std::mem::replace(value, Value::Nil), default, shape);
-                    }
-                    None => stored.push((name, default)),
-                }
-            }
-            Value::Map(stored)
-        }
-        (stored, ..) => stored,
-    }
-}
-
-fn to_value(mut bytes: &[u8]) -> Result<Value, String> {
-    rmpv::decode::read_value(&mut bytes).map_err(explain)
-}
-
-fn to_bytes(value: &Value) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    rmpv::encode::write_value(&mut bytes, value).expect("writing to memory cannot fail");
-    bytes
 }
 
 #[cfg(test)]
@@ -201,6 +114,7 @@ mod tests {
     use serde::Deserialize;
 
     use super::*;
+    use crate::Millis;
 
     fn carry<New: State>(old: &impl State, hook: fn(&mut Stored)) -> Result<New, String> {
         let bytes = old.encode()?;
@@ -280,6 +194,45 @@ mod tests {
         struct Empty;
         assert_eq!(carry::<OldInner>(&Empty, |_| ()).map(|new| new.jumps), Ok(0));
         assert_eq!(carry(&old(), |_| ()), Ok(Empty));
+    }
+
+    #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+    struct Waiting<T> {
+        wait: T,
+    }
+
+    #[test]
+    fn a_time_does_not_become_a_float_but_a_count_does() {
+        let time = Waiting { wait: Millis(1500) };
+        let error = carry::<Waiting<f32>>(&time, |_| ()).unwrap_err();
+        assert!(error.starts_with("in `wait`, the whole number 1500 "), "{error}");
+        let listed = Waiting { wait: vec![Some(Millis(1))] };
+        assert!(carry::<Waiting<Vec<Option<f64>>>>(&listed, |_| ()).is_err());
+
+        let converted = carry(&time, |stored| {
+            assert_eq!(stored.take::<f32>("wait"), None);
+            let wait = stored.take::<Millis>("wait").unwrap();
+            stored.set("wait", wait.seconds());
+        });
+        assert_eq!(converted, Ok(Waiting { wait: 1.5 }));
+        assert_eq!(carry(&Waiting { wait: 1500_u32 }, |_| ()), Ok(Waiting { wait: 1500.0 }));
+    }
+
+    #[test]
+    fn the_state_of_api_1_0_fits_without_the_hook() {
+        let released = rmp_serde::to_vec_named(&old()).unwrap();
+        assert_eq!(Old::adopt(&released, |_| unreachable!()), Ok(Some(old().encode().unwrap())));
+        // It wrote a time as it did a count.
+        let time = rmp_serde::to_vec_named(&Waiting { wait: Millis(1500) }).unwrap();
+        assert!(Waiting::<f32>::adopt(&time, |_| ()).is_err());
+    }
+
+    #[test]
+    fn every_depth_of_option_is_kept() {
+        type Nested = Waiting<Vec<Option<Option<Option<()>>>>>;
+        let nested =
+            Nested { wait: vec![None, Some(None), Some(Some(None)), Some(Some(Some(())))] };
+        assert_eq!(carry(&nested, |_| ()), Ok(nested));
     }
 
     #[test]
