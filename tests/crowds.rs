@@ -47,7 +47,8 @@ const FLYER: Actor = Actor("foe", [100.0, 0.0], "player = 1, type = 'bird'");
 const ATTACKER: Actor = Actor("foe", [100.0, 0.0], "player = 1, attack = { damage = 10 }");
 const SHADE: Actor = Actor("shade", [500.0, 0.0], "player = 1, abilities = { Apiv = 1 }");
 const BYSTANDER: Actor = Actor("bystander", [180.0, 0.0], "player = 1");
-const CARRIER: Actor = Actor("foe", [100.0, 0.0], "player = 1, abilities = { Aap1 = 1 }");
+const POUNDER: Actor =
+    Actor("foe", [100.0, 0.0], "player = 1, attack = { damage = 10 }, abilities = { Awar = 1 }");
 const WALKER: Actor = Actor("walker", [-200.0, 0.0], "abilities = { AEbl = 1 }");
 
 /// What the holder of the ability does with it.
@@ -205,7 +206,7 @@ scenes! {
     resurrection: "AHre", Casts, [CORPSE];
     sentry_ward: "Aeye", CastsAt([300.0, 0.0]), [SHADE];
     shadow_meld: "Ashm", Casts, [FOE];
-    spell_immunity: "Amim", Has, [CARRIER];
+    spell_immunity: "Amim", Has, [POUNDER];
     stasis_trap: "Asta", CastsAt([300.0, 0.0]), [FOE];
     storm_bolt: "AHtb", CastsOn("foe"), [FOE];
     true_sight: "Atru", Has, [SHADE];

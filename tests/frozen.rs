@@ -109,6 +109,20 @@ fn a_released_save_opens_whole_and_goes_on() {
 }
 
 #[test]
+fn a_library_of_the_released_api_takes_over_todays_state_and_its_lost_fields_are_named() {
+    let dir = TestDir::new();
+    packs::copy_crate(&dir, &frozen().join("keepsake"), "keepsake-grown");
+    dir.edit("keepsake-grown/src/lib.rs", "seconds: i32,", "seconds: i32, spare: Millis,");
+    let dir = dir_with(&packs::build(&dir, "keepsake-grown"));
+    let grown = dir.run("run --load fight.save --pack keepsake.so --for 1 --save grown.save");
+    assert_says(&grown.exits(0).stderr, &["`warded`: defaulted `spare`"]);
+
+    dir.save("keepsake.so", &*RELEASED);
+    assert_reports(&dir, "run --load grown.save --pack keepsake.so", "fight-end.json");
+    assert_says(&dir.read_text("trace.jsonl"), &["`warded`: dropped `spare`"]);
+}
+
+#[test]
 fn the_bundled_packs_take_over_their_released_state() {
     let dir = TestDir::new();
     dir.copy(&frozen().join("showcases"), "");

@@ -92,6 +92,7 @@ fn a_migrate_hook_carries_a_renamed_field() {
     run.next("reload");
     run.next("log");
     run.finish().exits(0);
+    dir.trace().assert_none("warning");
     assert_eq!(dir.trace().unbroken_beats().start, 1);
 }
 

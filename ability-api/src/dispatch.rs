@@ -5,12 +5,12 @@
 //! module, so an edit to one behaviour compiles no other's again.
 
 use crate::abi::hook::Hook;
-use crate::abi::types::Reply;
+use crate::abi::types::{Property, Reply};
 use crate::ability::sealed::Aim;
 use crate::events::fields::read_field;
 use crate::events::{Event, Listener};
 use crate::state::{Bytes, Codec};
-use crate::{Ability, Activity, Context, End, Hit, Missile, Modifiers, Next, Status, Task};
+use crate::{Ability, Activity, Context, End, Hit, Length, Missile, Modifiers, Next, Status, Task};
 
 pub(crate) type Dispatch = fn(&mut Context, &[u8]) -> Result<Reply, String>;
 
@@ -86,6 +86,7 @@ pub(crate) trait OfTask: Task {
             Hook::Start => task.start(cx),
             Hook::Tick => match task.run(cx) {
                 Next::After(delay) => cx.host.run_again(delay),
+                Next::AfterField(field) => cx.host.run_again_in(Length::from(field).0),
                 Next::Stop => cx.host.stop(),
             },
             Hook::End => task.end(cx, End::from_code(cx.call.detail)),
@@ -132,13 +133,17 @@ fn declare(cx: &mut Context, modifiers: Modifiers) {
     if let Some(name) = modifiers.missing_from {
         cx.unsubscribe(name, Hook::Modify);
     }
+    if let Some(period) = modifiers.period {
+        cx.host.declare(Property::Period.code(), period.0.into());
+    }
     let (aura, strength) = modifiers.aura.unwrap_or_default();
     let list = modifiers.list.as_slice().into();
     cx.host.set_modifiers(list, modifiers.conditions, aura.into(), strength);
 }
 
+/// A passive or an aura's status has no stored state before its `Apply`, with or without that hook.
 fn may_have_changed(cx: &Context) -> bool {
-    cx.reply != Reply::Unsubscribed && cx.hook() != Hook::Modify
+    cx.hook() == Hook::Apply || (cx.reply != Reply::Unsubscribed && cx.hook() != Hook::Modify)
 }
 
 /// Hands the state back if the call changed it, and says whether it did.

@@ -4,7 +4,7 @@ use crate::abi::types::{ExportKind, RawExport, Reply, TargetKind};
 use crate::ability::sealed::Aim;
 use crate::diablo::Function;
 use crate::dispatch::{Dispatch, OfAbility, OfMissile, OfStatus, OfTask};
-use crate::state::{Adopted, Codec, Stored};
+use crate::state::{Adopted, Bytes, Codec, Stored, migrated};
 use crate::{
     Ability, Blocking, Missile, Passive, Rawcode, Stacking, Status, Switch, Task, Timing, Traits,
 };
@@ -129,6 +129,11 @@ impl Export {
     /// Re-encodes what any build stored for it.
     pub(crate) fn adopt(&self, stored: &[u8]) -> Adopted {
         (self.adopt)(stored, self.migrate)
+    }
+
+    /// What its `migrate` hook makes of stored state.
+    pub(crate) fn migrate(&self, stored: &[u8]) -> Bytes {
+        migrated(stored, self.migrate)
     }
 
     pub(crate) fn is(&self, other: &Self) -> bool {

@@ -17,7 +17,7 @@ use crate::{Millis, Rawcode, Targets};
 /// ```
 #[derive(Debug)]
 pub struct Field<T> {
-    column: u32,
+    pub(crate) column: u32,
     value: PhantomData<fn() -> T>,
 }
 
@@ -28,6 +28,14 @@ impl<T> Clone for Field<T> {
 }
 
 impl<T> Copy for Field<T> {}
+
+impl<T> PartialEq for Field<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.column == other.column
+    }
+}
+
+impl<T> Eq for Field<T> {}
 
 impl<T> Field<T> {
     /// The column `DataA` to `DataZ`.
@@ -50,7 +58,7 @@ impl Field<Millis> {
     pub const CAST: Self = Self::of(Column::Cast);
     /// `Dur`. [`Context::duration_on`](crate::Context::duration_on) picks between this and `HeroDur`.
     pub const DURATION: Self = Self::of(Column::Duration);
-    /// `HeroDur`.
+    /// `HeroDur`, or `Dur` in a TOML row that gives none.
     pub const HERO_DURATION: Self = Self::of(Column::HeroDuration);
     /// `Cool`.
     pub const COOLDOWN: Self = Self::of(Column::Cooldown);

@@ -40,8 +40,8 @@
 //! impl Status for Burning {
 //!     const NAME: &str = "burning";
 //!
-//!     fn apply(&mut self, cx: &mut Context) {
-//!         cx.tick_every(Millis::SECOND);
+//!     fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+//!         modifiers.tick_every(Millis::SECOND);
 //!     }
 //!
 //!     fn tick(&mut self, cx: &mut Context) {
@@ -108,6 +108,7 @@ mod effect;
 mod export;
 mod field;
 mod item;
+mod length;
 mod missile;
 mod modifiers;
 mod pack;
@@ -128,6 +129,7 @@ pub use effect::{Effect, Place, Slot};
 pub use export::Export;
 pub use field::{Field, FieldValue, Row};
 pub use item::Item;
+pub use length::Length;
 pub use missile::Missile;
 pub use modifiers::{Modifiers, Stat};
 pub use point::Point;

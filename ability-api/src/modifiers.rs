@@ -1,7 +1,7 @@
 use smallvec::SmallVec;
 
 use crate::abi::types::{Operation, RawModifier};
-use crate::{Conditions, Status};
+use crate::{Conditions, Millis, Status};
 
 coded! {
     /// A number that is derived from a unit's row and the modifiers now on it.
@@ -79,6 +79,7 @@ pub struct Modifiers {
     pub(crate) list: SmallVec<[RawModifier; 4]>,
     pub(crate) conditions: Conditions,
     pub(crate) aura: Option<(&'static str, f32)>,
+    pub(crate) period: Option<Millis>,
     /// Set by the default `modify`, to the name of the status that lacks one.
     pub(crate) missing_from: Option<&'static str>,
 }
@@ -124,6 +125,16 @@ impl Modifiers {
     /// Puts the holder in these conditions.
     pub fn impose(&mut self, conditions: Conditions) -> &mut Self {
         self.conditions |= conditions;
+        self
+    }
+
+    /// Has [`Status::tick`] run every `period`, first one period after this is first declared. Zero means every
+    /// tick of the simulation.
+    ///
+    /// If an edit or a field changes the period, the next tick comes one new period after the last, or at once if
+    /// that has passed. If `modify` no longer declares one, the ticks stop. The last call counts.
+    pub fn tick_every(&mut self, period: Millis) -> &mut Self {
+        self.period = Some(period);
         self
     }
 

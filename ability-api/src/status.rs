@@ -1,8 +1,8 @@
 use crate::abi::hook::Hook;
 use crate::abi::types::{Lasting, RawExport, RawTerms};
 use crate::{
-    Activity, Context, Export, Hit, Item, Millis, Modifiers, Rawcode, Row, State, Stored, Traits,
-    events,
+    Activity, Context, Export, Hit, Item, Length, Millis, Modifiers, Rawcode, Row, State, Stored,
+    Traits, events,
 };
 
 /// Something that stays on a unit. Start one with [`Context::apply`].
@@ -49,7 +49,7 @@ pub trait Status: State {
     /// When it hears an event, among the others that do.
     const PRIORITY: Priority = Priority::Normal;
 
-    /// Says what it does to its holder's stats and conditions.
+    /// Says what it does to its holder's stats and conditions, and how often it ticks.
     ///
     /// Runs whenever its fields, its row or the pack's code may have changed. It sees nothing else and can
     /// do nothing else, so its answer is never out of date.
@@ -60,11 +60,13 @@ pub trait Status: State {
 
     /// Runs at once when it is applied or refreshed; a refresh first takes away its lasting effects and
     /// reveals. May do anything.
+    ///
+    /// For one that was applied under a build without this hook, it runs at the reload or load that brings the hook.
     fn apply(&mut self, cx: &mut Context) {
-        let _ = cx;
+        cx.unsubscribe(Self::NAME, Hook::Apply);
     }
 
-    /// Runs when [`Context::tick_every`] or [`Context::tick_after`] said, including at the instant of expiry.
+    /// Runs when [`Modifiers::tick_every`] or [`Context::tick_after`] said, including at the instant of expiry.
     /// May do anything.
     fn tick(&mut self, cx: &mut Context) {
         let _ = cx;
@@ -278,8 +280,8 @@ coded! {
     ///     const NAME: &str = "venom";
     ///     const STACKING: Stacking = Stacking::PerCaster;
     ///
-    ///     fn apply(&mut self, cx: &mut Context) {
-    ///         cx.tick_every(Millis::SECOND);
+    ///     fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+    ///         modifiers.tick_every(Millis::SECOND);
     ///     }
     ///
     ///     fn tick(&mut self, cx: &mut Context) {
@@ -290,6 +292,9 @@ coded! {
     pub enum Stacking else Refresh {
         /// There is only one. It takes the new caster, level, duration and fields, and counts one
         /// more [stack](Context::stacks); its ticks keep their rhythm.
+        ///
+        /// A lower level only counts its stack, and waits. If the higher one runs out first, the lower then
+        /// refreshes it for what is left of its own time.
         Refresh = 0,
         /// There is one for each caster, refreshed in the same way.
         PerCaster = 1,
@@ -338,7 +343,8 @@ coded! {
 /// How a status is applied. By default it shows the row's first buff, lasts the row's duration for its
 /// holder, and can be dispelled.
 ///
-/// A status whose duration is zero is not applied at all.
+/// That duration follows edits to the row. A `Dur` or `HeroDur` of 0 means that it never runs out. With any other
+/// length of zero, or in a TOML row that has no `Dur`, it is not applied at all.
 ///
 /// ```
 /// # use ability_api::prelude::*;
@@ -351,56 +357,63 @@ coded! {
 /// }
 /// ```
 #[derive(Clone, Copy, Debug)]
-pub struct Terms(pub(crate) RawTerms);
+pub struct Terms {
+    pub(crate) raw: RawTerms,
+    /// A length that follows the row, in place of that in `raw`.
+    pub(crate) from_row: Option<Length>,
+}
 
 impl Default for Terms {
     fn default() -> Self {
-        Self(RawTerms {
+        let raw = RawTerms {
             buff: Some(0).into(),
             lasting: Lasting::Row.code(),
             length: Millis::ZERO,
             dispellable: true,
-        })
+        };
+        Self { raw, from_row: None }
     }
 }
 
 impl Terms {
     /// Shows the buff at this position in the row's `BuffID`, or the last one if there are fewer.
     pub fn buff(mut self, index: u32) -> Self {
-        self.0.buff = Some(index).into();
+        self.raw.buff = Some(index).into();
         self
     }
 
     /// Shows no buff.
     pub fn hidden(mut self) -> Self {
-        self.0.buff = None.into();
+        self.raw.buff = None.into();
         self
     }
 
-    /// Lasts this long, which may be [`Millis::FOREVER`].
-    pub fn lasting(mut self, length: Millis) -> Self {
-        self.0.lasting = Lasting::Given.code();
-        self.0.length = length;
+    /// Lasts this long: a time, which may be [`Millis::FOREVER`], or a [`Field`](crate::Field) of the row.
+    pub fn lasting(mut self, length: impl Into<Length>) -> Self {
+        let length = length.into();
+        self.raw.lasting = Lasting::Given.code();
+        self.raw.length = length.fixed().unwrap_or_default();
+        self.from_row = length.fixed().is_none().then_some(length);
         self
     }
 
     /// Lasts until the caster switches the ability off, loses it or dies, and cannot be dispelled. While the
     /// ability is off it does not take.
     pub fn while_on(mut self) -> Self {
-        self.0.lasting = Lasting::WhileOn.code();
+        self.raw.lasting = Lasting::WhileOn.code();
         self.dispellable(false)
     }
 
     /// Lasts as long as the status or task that applies it, and cannot be dispelled. From any other hook it
     /// does not take.
     pub fn while_this_lasts(mut self) -> Self {
-        self.0.lasting = Lasting::WhileCaller.code();
+        self.raw.lasting = Lasting::WhileCaller.code();
         self.dispellable(false)
     }
 
     /// Whether [`Context::dispel`] removes it.
     pub fn dispellable(mut self, dispellable: bool) -> Self {
-        self.0.dispellable = dispellable;
+        self.raw.dispellable = dispellable;
         self
     }
 }

@@ -1,6 +1,5 @@
 use crate::abi::hook::Hook;
-
-use crate::{Context, End, Millis, State, Stored};
+use crate::{Context, End, Field, Millis, State, Stored};
 
 /// Work that runs later. Start one with [`Context::after`], or [`Context::channel`] to tie it to the cast.
 ///
@@ -41,6 +40,8 @@ pub trait Task: State {
     const NAME: &'static str;
 
     /// Runs at once when it is started. May do anything.
+    ///
+    /// For one that was started under a build without this hook, it runs at the reload or load that brings the hook.
     fn start(&mut self, cx: &mut Context) {
         cx.unsubscribe(Self::NAME, Hook::Start);
     }
@@ -70,6 +71,8 @@ pub enum Next {
     /// It runs again this long after the deadline that it just met, so it never drifts. Zero means in
     /// the next tick.
     After(Millis),
+    /// The same with the time in a cell of the row, so that an edit to the cell also changes this wait.
+    AfterField(Field<Millis>),
     /// It ends.
     Stop,
 }

@@ -31,6 +31,18 @@ pub(crate) const FAULTY: Fixture = Fixture {
     rows: include_str!("../fixtures/faulty.toml.in"),
 };
 
+pub(crate) const CLOCKWORK: Fixture = Fixture {
+    pack: "clockwork",
+    source: include_str!("../fixtures/clockwork.rs"),
+    rows: "[ability.Xidl]\n[ability.Xwnd]\nDur = 9000",
+};
+
+pub(crate) const SWARM: Fixture = Fixture {
+    pack: "swarm",
+    source: include_str!("../fixtures/swarm.rs"),
+    rows: "ability.Xswa = { targs = 'enemy', Rng = 900, BuffID = 'Bstg,Bswl' }\nbuff = { Bstg = {}, Bswl = {} }",
+};
+
 const AUDITOR: Fixture = Fixture {
     pack: "auditor",
     source: include_str!("../fixtures/auditor.rs"),

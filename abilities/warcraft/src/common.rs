@@ -43,11 +43,6 @@ pub(crate) fn for_good() -> Terms {
     Terms::default().lasting(Millis::FOREVER).dispellable(false)
 }
 
-/// In the tables, a life of no length is one without end.
-pub(crate) fn or_forever(time: Millis) -> Millis {
-    if time == Millis::ZERO { Millis::FOREVER } else { time }
-}
-
 /// Damages the row's targets round a point. Each ring is a radius and an amount, from the inside out.
 pub(crate) fn damage_rings(cx: &mut Context, centre: Point, rings: [(f32, f32); 2], spared: Unit) {
     for unit in cx.targets_in(centre, rings[0].0.max(rings[1].0)).filter(|&unit| unit != spared) {

@@ -1,6 +1,6 @@
 //! The whole boundary between the host and a pack.
 //!
-//! - [`module`]: the three functions that a pack offers, and how the host checks and calls them.
+//! - [`module`]: the functions that a pack offers, and how the host checks and calls them.
 //! - [`services`]: the functions that the host offers during a call.
 //! - [`hook`]: the code of each method that the host can call.
 //! - [`types`] and [`shots`]: the plain values that cross.

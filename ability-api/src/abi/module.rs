@@ -42,6 +42,8 @@ struct Root {
     /// Re-encodes state that another build stored for the export at that position, unless it fits as it is.
     #[sabi(last_prefix_field)]
     adopt: extern "C" fn(export: u32, state: RSlice<'_, u8>) -> RResult<ROption<RVec<u8>>, Fault>,
+    /// Runs only that export's `migrate` hook, so that the host can tell which fields `adopt` dropped. Since 1.1.
+    migrate: extern "C" fn(export: u32, state: RSlice<'_, u8>) -> RResult<RVec<u8>, Fault>,
 }
 
 #[repr(C)]
@@ -78,7 +80,8 @@ impl Header {
 
 extern "C" fn construct<P: PackSource>() -> RootModuleResult {
     guard::install_hook();
-    let root = Root { describe: describe::<P>, call: call::<P>, adopt: adopt::<P> };
+    let root =
+        Root { describe: describe::<P>, call: call::<P>, adopt: adopt::<P>, migrate: migrate::<P> };
     // SAFETY: this only erases the type, which the host restores after checking the layout.
     RResult::ROk(unsafe { root.leak_into_prefix().to_prefix_ref().cast() })
 }
@@ -125,6 +128,13 @@ extern "C" fn adopt<P: PackSource>(
         let adopted = P::pack().exports()[export as usize].adopt(&state)?;
         Ok(adopted.map(|bytes| bytes.into_vec().into()).into())
     })
+}
+
+extern "C" fn migrate<P: PackSource>(
+    export: u32,
+    state: RSlice<'_, u8>,
+) -> RResult<RVec<u8>, Fault> {
+    guard::guarded(|| Ok(P::pack().exports()[export as usize].migrate(&state).into_vec().into()))
 }
 
 // The host's side.
@@ -197,6 +207,12 @@ impl Module {
     pub fn adopt(self, export: u32, state: &[u8]) -> Result<Option<Vec<u8>>, Fault> {
         let adopted = self.0.adopt()(export, state.into()).into_result()?;
         Ok(adopted.into_option().map(RVec::into_vec))
+    }
+
+    /// What the export's `migrate` hook makes of stored state; `None` from a library of API 1.0, which cannot say.
+    pub fn migrate(self, export: u32, state: &[u8]) -> Result<Option<Vec<u8>>, Fault> {
+        let migrated = self.0.migrate().map(|migrate| migrate(export, state.into()).into_result());
+        Ok(migrated.transpose()?.map(RVec::into_vec))
     }
 }
 

@@ -9,7 +9,9 @@ use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr, RString};
 
 use super::guard;
 use super::shots::{RawBlow, RawLaunch};
-use super::types::{RawEffect, RawHit, RawModifier, RawPlace, RawRow, RawTerms, RawValue};
+use super::types::{
+    RawEffect, RawHit, RawLength, RawModifier, RawPlace, RawRow, RawTerms, RawValue,
+};
 use crate::diablo::{Cell, Ground, MissileFlags};
 use crate::{Conditions, Effect, Item, Millis, Player, Point, Rawcode, Targets, Traits, Unit};
 
@@ -123,6 +125,12 @@ services! {
         fn event_field(name: RStr<'_>) -> RawValue;
         /// Changes that field, if it may be changed.
         fn alter_event(name: RStr<'_>, value: RawValue);
+        /// Adds a `Property` to what the next `set_modifiers` gives the status. It loses any that is not declared again.
+        fn declare(property: u32, value: u64);
+        /// As `run_again`, with a delay that follows the row.
+        fn run_again_in(delay: RawLength);
+        /// As `tick_after`, with a delay that follows the row.
+        fn tick_in(delay: RawLength);
     }
 
     /// Rows and settings.
@@ -225,6 +233,10 @@ services! {
         fn order_attack(unit: Unit, foe: Unit) -> bool;
         /// Shows an area to a player until the called instance ends.
         fn reveal(player: Player, at: RawPlace, radius: f32, true_sight: bool);
+        /// As `apply`, with a length that follows the row in place of that of the terms.
+        fn apply_for(name: RStr<'_>, state: RSlice<'_, u8>, unit: Unit, terms: RawTerms, length: RawLength) -> bool;
+        /// As `start_task`, or with a length as `start_channel`, with times that follow the row.
+        fn schedule(name: RStr<'_>, state: RSlice<'_, u8>, delay: RawLength, channel: ROption<RawLength>);
     }
 
     /// Items and resources.

@@ -127,6 +127,16 @@ coded! {
     }
 }
 
+coded! {
+    /// Something that a status declares besides its modifiers, conditions and aura.
+    pub enum Property else Unknown {
+        /// One from a later release.
+        Unknown = 0,
+        /// The milliseconds from one of its ticks to the next.
+        Period = 1,
+    }
+}
+
 /// What a call is about.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, StableAbi)]
@@ -294,6 +304,30 @@ pub struct RawTerms {
     pub length: Millis,
     /// Whether a dispel removes it.
     pub dispellable: bool,
+}
+
+/// A `Length`: the seconds in a cell of the call's row times a factor, plus a fixed time.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, StableAbi)]
+pub struct RawLength {
+    /// A [`Column`]; none if there is only the fixed time.
+    pub column: ROption<u32>,
+    /// The factor.
+    pub factor: f32,
+    /// The fixed time.
+    pub plus: Millis,
+}
+
+impl RawLength {
+    /// A time that depends on no cell.
+    pub const fn fixed(time: Millis) -> Self {
+        Self { column: ROption::RNone, factor: 1.0, plus: time }
+    }
+
+    /// The time in a [`Column`].
+    pub const fn cell(column: u32) -> Self {
+        Self { column: ROption::RSome(column), factor: 1.0, plus: Millis::ZERO }
+    }
 }
 
 /// A request for art.

@@ -82,7 +82,8 @@ impl Context {
         self.host.teleport(unit, to);
     }
 
-    /// Changes a living unit's type, and returns whether it did. The unit keeps its handle, its statuses,
+    /// Changes the type of a unit, alive or dead, and returns whether it did.
+    /// The unit keeps its handle, its statuses,
     /// its shares of life and mana, and this ability; the rest comes from the new row.
     pub fn transform(&mut self, unit: Unit, unit_type: Rawcode) -> bool {
         self.host.transform(unit, unit_type)

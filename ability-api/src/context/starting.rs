@@ -1,10 +1,11 @@
 use crate::state::{Bytes, Codec};
-use crate::{Context, Millis, Missile, Place, Status, Task, Terms, Unit};
+use crate::{Context, Length, Millis, Missile, Place, Status, Task, Terms, Unit};
 
 /// # Statuses, tasks and missiles
 ///
 /// Each type that is started here must be listed in [`Ability::USES`](crate::Ability::USES); one that
-/// is not is reported as a fault. [`Status`], [`Task`] and [`Missile`] each have an example too.
+/// is not is reported as a fault. [`Status`], [`Task`] and [`Missile`] each have an example too. A delay or
+/// a [`Length`] is a time, or a field of the row whose edits it then follows.
 ///
 /// ```
 /// # use ability_api::prelude::*;
@@ -36,12 +37,15 @@ impl Context {
     /// Puts a status on a living unit. Returns whether it took.
     #[inline]
     pub fn apply_with<S: Status>(&mut self, target: Unit, status: S, terms: Terms) -> bool {
-        self.host.apply(
-            S::NAME.into(),
-            or_panic(status.encode()).as_slice().into(),
-            target,
-            terms.0,
-        )
+        self.apply_encoded(target, S::NAME, &or_panic(status.encode()), terms)
+    }
+
+    fn apply_encoded(&mut self, target: Unit, name: &str, state: &[u8], terms: Terms) -> bool {
+        let (name, state) = (name.into(), state.into());
+        match terms.from_row {
+            None => self.host.apply(name, state, target, terms.raw),
+            Some(length) => self.host.apply_for(name, state, target, terms.raw, length.0),
+        }
     }
 
     /// Whether the unit has the status `S`.
@@ -64,8 +68,8 @@ impl Context {
 
     /// Starts a task that first runs after `delay`. Zero means in the next round of timers.
     #[inline]
-    pub fn after<T: Task>(&mut self, delay: Millis, task: T) {
-        self.host.start_task(T::NAME.into(), or_panic(task.encode()).as_slice().into(), delay);
+    pub fn after<T: Task>(&mut self, delay: impl Into<Length>, task: T) {
+        self.start_encoded(T::NAME, &or_panic(task.encode()), delay.into(), None);
     }
 
     /// Starts a task that first runs after `delay`, and that the caster is busy with in place of its order.
@@ -73,13 +77,24 @@ impl Context {
     /// It ends when it stops itself, when `length` has passed, or when the caster dies, is stunned or
     /// silenced, or takes another order.
     #[inline]
-    pub fn channel<T: Task>(&mut self, delay: Millis, task: T, length: Millis) {
-        self.host.start_channel(
-            T::NAME.into(),
-            or_panic(task.encode()).as_slice().into(),
-            delay,
-            length,
-        );
+    pub fn channel<T: Task>(
+        &mut self,
+        delay: impl Into<Length>,
+        task: T,
+        length: impl Into<Length>,
+    ) {
+        self.start_encoded(T::NAME, &or_panic(task.encode()), delay.into(), Some(length.into()));
+    }
+
+    fn start_encoded(&mut self, name: &str, state: &[u8], delay: Length, channel: Option<Length>) {
+        let (name, state) = (name.into(), state.into());
+        match (delay.fixed(), channel.map(Length::fixed)) {
+            (Some(delay), None) => self.host.start_task(name, state, delay),
+            (Some(delay), Some(Some(length))) => {
+                self.host.start_channel(name, state, delay, length)
+            }
+            _ => self.host.schedule(name, state, delay.0, channel.map(|length| length.0).into()),
+        }
     }
 
     /// Launches a missile from the caster, with the row's `Missileart`, `Missilespeed`, `Missilearc`
@@ -95,13 +110,21 @@ impl Context {
 
     /// From a status: runs [`Status::tick`] every `period`, first one period from now. If it is ticking
     /// already, the next tick keeps its time. Zero means every tick of the simulation.
+    ///
+    /// An edit to this period reaches a running status only when it makes the call again, so prefer
+    /// [`Modifiers::tick_every`](crate::Modifiers::tick_every), which takes precedence.
     pub fn tick_every(&mut self, period: Millis) {
         self.host.tick_every(period);
     }
 
-    /// From a status: runs [`Status::tick`] once, after `delay`, in place of any ticks that were planned.
-    pub fn tick_after(&mut self, delay: Millis) {
-        self.host.tick_after(delay);
+    /// From a status: runs [`Status::tick`] once, after `delay`, in place of any ticks that were planned. A
+    /// [declared](crate::Modifiers::tick_every) period goes on from that tick.
+    pub fn tick_after(&mut self, delay: impl Into<Length>) {
+        let delay = delay.into();
+        match delay.fixed() {
+            Some(delay) => self.host.tick_after(delay),
+            None => self.host.tick_in(delay.0),
+        }
     }
 
     /// From a status or task: ends it when this call returns. A passive cannot be stopped.

@@ -19,7 +19,7 @@ pub fn outline() -> Vec<Section> {
     }
     let codes = codes! {
         Activity Animating AttackType Blocking Column DamageKind Element End ExportKind Hook Lasting Measure
-        Moment Operation Path Recipient Relation Reply ShotCell ShotNumber Size Slot Stacking Stat Step Switch
+        Moment Operation Path Property Recipient Relation Reply ShotCell ShotNumber Size Slot Stacking Stat Step Switch
         TargetKind Timing Verdict
     };
     let flags =

@@ -201,6 +201,7 @@ impl Sim {
         self.max_sight = MaxSightRange::default();
         for ix in self.world.units.indices() {
             if self.world.units.is_present(ix) {
+                self.world.reindex_statuses(ix);
                 self.derive_stats(ix);
             }
         }

@@ -2,6 +2,8 @@ use ability_api::prelude::*;
 
 /// Infects whoever comes near. The infection runs its course wherever they go.
 ///
+/// Disease is physical: it cannot be dispelled, it hurts the magic immune, and it spares the ethereal.
+///
 /// The infected show the row's first buff, and the carrier its second if it has one. An infection ends
 /// if its carrier leaves the world. Differences: it infects the undead, it can kill, and a dead carrier
 /// leaves no ward, so `DataC` and `UnitID` are unused.
@@ -21,19 +23,26 @@ impl Passive for DiseaseCloud {
 impl Status for DiseaseCloud {
     const NAME: &str = "disease-cloud";
 
+    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.tick_every(SPREAD_PERIOD);
+    }
+
     fn apply(&mut self, cx: &mut Context) {
         cx.show_lasting(Slot::Target, cx.holder());
         if cx.row().entry(Field::BUFF, CLOUD_BUFF).is_some() {
             let terms = Terms::default().buff(CLOUD_BUFF).dispellable(false);
             cx.apply_with(cx.holder(), Cloud, terms.while_this_lasts());
         }
-        cx.tick_every(SPREAD_PERIOD);
         self.tick(cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {
         for unit in cx.targets_in(cx.holder(), cx.get(Field::AREA)) {
-            cx.apply_with(unit, Infected, Terms::default().lasting(cx.get(INFECTION_TIME)));
+            cx.apply_with(
+                unit,
+                Infected,
+                Terms::default().lasting(INFECTION_TIME).dispellable(false),
+            );
         }
     }
 }
@@ -52,16 +61,16 @@ struct Infected;
 impl Status for Infected {
     const NAME: &str = "infected";
 
-    fn apply(&mut self, cx: &mut Context) {
-        cx.tick_every(Millis::SECOND);
+    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.tick_every(Millis::SECOND);
     }
 
     fn tick(&mut self, cx: &mut Context) {
         // A dead carrier still counts; one that has left the world does not.
-        if cx.exists(cx.caster()) {
-            cx.damage(cx.holder(), Damage::spell(cx.get(DAMAGE_PER_SECOND)));
-        } else {
+        if !cx.exists(cx.caster()) {
             cx.stop();
+        } else if !cx.is_in(cx.holder(), Conditions::ETHEREAL) {
+            cx.damage(cx.holder(), Damage::universal(cx.get(DAMAGE_PER_SECOND)));
         }
     }
 }

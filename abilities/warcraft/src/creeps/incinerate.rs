@@ -49,7 +49,7 @@ impl Status for Alight {
 
     fn end(&mut self, cx: &mut Context, why: End) {
         if let Some(at) = cx.position(cx.holder()).filter(|_| why == End::Death) {
-            cx.after(cx.get(FUSE), Explosion { at });
+            cx.after(FUSE, Explosion { at });
         }
     }
 }

@@ -13,7 +13,7 @@ impl Ability for Monsoon {
     type Target = Point;
 
     fn cast(cx: &mut Context, at: Point) {
-        cx.channel(cx.get(INTERVAL), Storm { at }, cx.get(Field::DURATION));
+        cx.channel(INTERVAL, Storm { at }, Field::DURATION);
     }
 }
 
@@ -37,6 +37,6 @@ impl Task for Storm {
             cx.damage(unit, Damage::spell(cx.get(DAMAGE) * share));
             cx.show(Slot::Target, unit);
         }
-        Next::After(cx.get(INTERVAL))
+        Next::AfterField(INTERVAL)
     }
 }

@@ -17,16 +17,19 @@ impl Passive for CreepSleep {
 impl Status for CreepSleep {
     const NAME: &str = "creep-sleep";
 
+    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.tick_every(WATCH_PERIOD);
+    }
+
     fn apply(&mut self, cx: &mut Context) {
-        let is_given = cx.row_of(cx.holder(), Self::CODE).is_some();
-        if is_given || cx.player() == Player::NEUTRAL_HOSTILE {
-            cx.tick_every(WATCH_PERIOD);
-            self.tick(cx);
-        }
+        self.tick(cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {
         let unit = cx.holder();
+        if cx.player() != Player::NEUTRAL_HOSTILE && cx.row_of(unit, Self::CODE).is_none() {
+            return;
+        }
         if !cx.is_night() || cx.activity(unit) != Some(Activity::Idle) {
             cx.remove::<Asleep>(unit);
         } else if !cx.has::<Asleep>(unit) {

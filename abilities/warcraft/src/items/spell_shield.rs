@@ -47,8 +47,11 @@ impl Passive for ShieldAmulet {
 impl Status for ShieldAmulet {
     const NAME: &str = "shield-amulet";
 
+    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.tick_every(WATCH_PERIOD);
+    }
+
     fn apply(&mut self, cx: &mut Context) {
-        cx.tick_every(WATCH_PERIOD);
         self.tick(cx);
     }
 
@@ -66,7 +69,7 @@ impl Status for ShieldAmulet {
         cx.remove::<Charged>(cx.holder());
         cx.show(Slot::Caster, cx.holder());
         let terms = Terms::default().hidden().dispellable(false);
-        cx.apply_with(cx.holder(), Recharging, terms.lasting(cx.get(Field::COOLDOWN)));
+        cx.apply_with(cx.holder(), Recharging, terms.lasting(Field::COOLDOWN));
         true
     }
 }

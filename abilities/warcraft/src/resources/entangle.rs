@@ -45,10 +45,13 @@ struct Roots;
 impl Status for Roots {
     const NAME: &str = "entangling-roots";
 
+    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.tick_every(WATCH_PERIOD);
+    }
+
     fn apply(&mut self, cx: &mut Context) {
         cx.apply_with(cx.caster(), Entangling, Terms::default().hidden().while_this_lasts());
         cx.show_lasting(Slot::Caster, cx.caster());
-        cx.tick_every(WATCH_PERIOD);
     }
 
     fn tick(&mut self, cx: &mut Context) {
@@ -83,6 +86,10 @@ impl Passive for EntangledMine {
 
 impl Status for EntangledMine {
     const NAME: &str = "entangled-mine";
+
+    fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
+        Workings::modify(row, modifiers);
+    }
 
     fn apply(&mut self, cx: &mut Context) {
         self.workings.open(cx);

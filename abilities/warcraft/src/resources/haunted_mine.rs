@@ -18,6 +18,10 @@ impl Passive for HauntedMine {
 impl Status for HauntedMine {
     const NAME: &str = "haunted-mine";
 
+    fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
+        Workings::modify(row, modifiers);
+    }
+
     fn apply(&mut self, cx: &mut Context) {
         self.workings.open(cx);
         for (angle, place) in ring(cx, cx.holder()) {

@@ -90,6 +90,7 @@ impl Status for MoonWell {
     const NAME: &str = "moon-well";
 
     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.tick_every(WATCH_PERIOD);
         if row.get(REFILLS_ONLY_AT_NIGHT) && !self.is_night {
             modifiers.multiply(Stat::ManaRegen, 0.0);
         }
@@ -99,7 +100,6 @@ impl Status for MoonWell {
         let race = WATER_BY_RACE.into_iter().find(|&(race, _)| cx.is(cx.holder(), race));
         let entry = race.map_or(NIGHT_ELF_WATER, |(_, entry)| entry);
         self.water = cx.show_lasting_entry(Slot::Effect, entry, cx.holder());
-        cx.tick_every(WATCH_PERIOD);
         self.tick(cx);
     }
 

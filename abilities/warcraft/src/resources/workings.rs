@@ -22,6 +22,10 @@ pub(super) struct Workings {
 impl Workings {
     pub(super) const USES: &[Export] = &[Export::status::<Withheld>()];
 
+    pub(super) fn modify(row: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.tick_every(row.get(INTERVAL));
+    }
+
     pub(super) fn open(&mut self, cx: &mut Context) {
         let (mine, any) = (cx.holder(), Targets::VULNERABLE | Targets::INVULNERABLE);
         let mut beneath = cx.position(mine).into_iter().flat_map(|at| cx.units_in(at, COVERS, any));
@@ -31,11 +35,9 @@ impl Workings {
         } else if cx.stock(mine).is_none() && !cx.has::<GoldMine>(mine) {
             cx.set_stock(mine, cx.setting("BareMineGold").unwrap_or(0.0) as u32);
         }
-        cx.tick_every(cx.get(INTERVAL));
     }
 
     pub(super) fn work(&mut self, cx: &mut Context) {
-        cx.tick_every(cx.get(INTERVAL));
         let full_crew = cx.get(MOST_WORKERS).max(1);
         self.labour = self.labour.saturating_add(cx.stacks_on::<Worked>(cx.holder()));
         if self.labour < full_crew {

@@ -16,7 +16,7 @@ impl Ability for Bladestorm {
         cx.apply_with(
             cx.caster(),
             Spinning,
-            Terms::default().lasting(cx.get(Field::DURATION)).dispellable(false),
+            Terms::default().lasting(Field::DURATION).dispellable(false),
         );
         cx.sound(cx.caster());
     }
@@ -29,12 +29,12 @@ impl Status for Spinning {
     const NAME: &str = "bladestorm";
 
     fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.tick_every(Millis::SECOND);
         modifiers.impose(Conditions::MAGIC_IMMUNE | Conditions::DISARMED | Conditions::SILENCED);
     }
 
     fn apply(&mut self, cx: &mut Context) {
         cx.animate("attack walk stand spin");
-        cx.tick_every(Millis::SECOND);
     }
 
     fn tick(&mut self, cx: &mut Context) {

@@ -21,7 +21,7 @@ impl Ability for Earthquake {
     type Target = Point;
 
     fn cast(cx: &mut Context, at: Point) {
-        cx.channel(cx.get(DELAY), Quake { at }, cx.get(Field::DURATION));
+        cx.channel(DELAY, Quake { at }, Field::DURATION);
     }
 }
 

@@ -12,7 +12,7 @@ impl Ability for FarSight {
     type Target = Point;
 
     fn cast(cx: &mut Context, at: Point) {
-        cx.after(cx.get(Field::DURATION), Sight { at });
+        cx.after(Field::DURATION, Sight { at });
     }
 }
 

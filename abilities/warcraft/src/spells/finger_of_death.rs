@@ -19,7 +19,7 @@ impl Ability for FingerOfDeath {
     fn cast(cx: &mut Context, target: Unit) {
         cx.lightning_for(0, cx.caster(), target, cx.get(LIGHTNING_TIME));
         cx.sound(target);
-        cx.after(cx.get(DELAY), Doom { target });
+        cx.after(DELAY, Doom { target });
     }
 }
 

@@ -14,6 +14,7 @@ const SLOWNESS: Field<f32> = Field::data('A');
 const SUMMON_DAMAGE: Field<f32> = Field::data('C');
 const PAUSE: Field<Millis> = Field::data('D');
 const HERO_PAUSE: Field<Millis> = Field::data('E');
+const EVERY_TICK: Millis = Millis::ZERO;
 
 impl Ability for Purge {
     const CODE: Rawcode = rawcode!("Aprg");
@@ -67,7 +68,6 @@ impl Status for Purged {
     const NAME: &str = "purged";
 
     fn apply(&mut self, cx: &mut Context) {
-        cx.tick_every(cx.step());
         self.tick(cx);
     }
 
@@ -79,6 +79,7 @@ impl Status for Purged {
     }
 
     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.tick_every(EVERY_TICK);
         // Above 1 the cell divides the speed; up to 1 it is the share that is left.
         let slowness = row.get(SLOWNESS);
         let left = if slowness > 1.0 { slowness.recip() } else { slowness.max(0.0) };

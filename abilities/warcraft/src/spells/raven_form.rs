@@ -4,7 +4,7 @@ use ability_api::prelude::*;
 /// even without the ability.
 ///
 /// The type changes with the order, and the morph then lasts the longer of `Cast` and `Dur`. A
-/// `HeroDur` above zero turns the bird back after that long. An order or a stun cuts the morph
+/// `HeroDur` above zero turns the bird back after that long, or as it dies. An order or a stun cuts the morph
 /// short, and a script's pause holds it. Differences: `DataB` is unused.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct RavenForm;
@@ -33,11 +33,10 @@ impl Ability for RavenForm {
 
     fn cast(cx: &mut Context, (): ()) {
         if morph(cx, Field::UNIT, Morph { takes_off: true }) {
-            cx.apply_with(
-                cx.caster(),
-                OnTheWing,
-                Terms::default().lasting(cx.get(FLIGHT_TIME)).dispellable(false),
-            );
+            if cx.get(FLIGHT_TIME) > Millis::ZERO {
+                let terms = Terms::default().lasting(FLIGHT_TIME).dispellable(false);
+                cx.apply_with(cx.caster(), OnTheWing, terms);
+            }
         } else {
             cx.switch(false);
         }
@@ -113,10 +112,16 @@ struct OnTheWing;
 impl Status for OnTheWing {
     const NAME: &str = "on-the-wing";
 
+    /// The form lasts no longer than this does, however it ends.
     fn end(&mut self, cx: &mut Context, why: End) {
-        if why == End::Expired {
-            cx.switch(false);
+        if !is_in_form(cx, Field::UNIT) {
+            return;
+        }
+        cx.switch(false);
+        if why != End::Death && cx.is_alive(cx.holder()) {
             RavenForm::turn_off(cx);
+        } else if let Some(base) = cx.get(BASE_FORM) {
+            cx.transform(cx.holder(), base);
         }
     }
 }

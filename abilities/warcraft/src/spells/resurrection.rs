@@ -1,6 +1,6 @@
 use ability_api::prelude::*;
 
-use crate::common::{Invulnerable, or_forever};
+use crate::common::Invulnerable;
 
 /// Brings friendly corpses nearby back to life: higher levels first, and then the nearer.
 pub(crate) struct Resurrection;
@@ -29,11 +29,7 @@ impl Ability for Resurrection {
             cx.show(Slot::Target, corpse);
             if cx.get(RAISES_INVULNERABLE) {
                 let terms = Terms::default().hidden().dispellable(false);
-                cx.apply_with(
-                    corpse,
-                    Invulnerable,
-                    terms.lasting(or_forever(cx.get(Field::DURATION))),
-                );
+                cx.apply_with(corpse, Invulnerable, terms.lasting(Field::DURATION));
             }
         }
     }

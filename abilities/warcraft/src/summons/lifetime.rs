@@ -1,7 +1,5 @@
 use ability_api::prelude::*;
 
-use crate::common::or_forever;
-
 /// Summons the row's unit, which lives for the row's `Dur`.
 pub(crate) fn summon(
     cx: &mut Context,
@@ -10,11 +8,7 @@ pub(crate) fn summon(
     terms: Terms,
 ) -> Option<Unit> {
     let unit = cx.summon(cx.get(Field::UNIT)?, at)?;
-    cx.apply_with(
-        unit,
-        lifetime,
-        terms.lasting(or_forever(cx.get(Field::DURATION))).dispellable(false),
-    );
+    cx.apply_with(unit, lifetime, terms.lasting(Field::DURATION).dispellable(false));
     Some(unit)
 }
 

@@ -42,7 +42,7 @@ impl Status for Trap {
     }
 
     fn apply(&mut self, cx: &mut Context) {
-        cx.tick_after(cx.get(ARMING_TIME));
+        cx.tick_after(ARMING_TIME);
     }
 
     fn tick(&mut self, cx: &mut Context) {
@@ -55,8 +55,7 @@ impl Status for Trap {
             }
         }
         for unit in cx.targets_in(at, cx.get(BLAST_RADIUS)) {
-            let time =
-                cx.get(if cx.is(unit, Traits::HERO) { Field::HERO_DURATION } else { STUN_TIME });
+            let time = if cx.is(unit, Traits::HERO) { Field::HERO_DURATION } else { STUN_TIME };
             if !cx.is_in(unit, Conditions::MAGIC_IMMUNE) {
                 cx.apply_with(unit, Stunned, Terms::default().lasting(time));
             }

@@ -35,7 +35,7 @@ impl Status for Veiled {
     fn apply(&mut self, cx: &mut Context) {
         // Renewing it does not bring the unit back into view.
         self.faded = cx.stacks() > 1 && cx.is_in(cx.holder(), Conditions::INVISIBLE);
-        cx.tick_after(cx.get(FADE_TIME));
+        cx.tick_after(FADE_TIME);
     }
 
     fn tick(&mut self, _: &mut Context) {

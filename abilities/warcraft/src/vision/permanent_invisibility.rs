@@ -29,7 +29,7 @@ impl Status for PermanentInvisibility {
 
     fn apply(&mut self, cx: &mut Context) {
         self.hidden = false;
-        cx.tick_after(cx.get(Field::DURATION));
+        cx.tick_after(Field::DURATION);
     }
 
     fn tick(&mut self, _: &mut Context) {

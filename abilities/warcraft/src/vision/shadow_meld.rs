@@ -24,6 +24,7 @@ impl Status for ShadowMeld {
     const NAME: &str = "shadow-meld";
 
     fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.tick_every(WATCH_PERIOD);
         if self.hidden {
             modifiers.impose(Conditions::INVISIBLE);
         }
@@ -34,7 +35,6 @@ impl Status for ShadowMeld {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        cx.tick_every(WATCH_PERIOD);
         // One in ambush is still even when a friend's call for help has given it a foe.
         let in_ambush = cx.has::<InAmbush>(cx.holder());
         let is_idle = in_ambush || cx.activity(cx.holder()) == Some(Activity::Idle);
@@ -76,11 +76,8 @@ impl Status for InAmbush {
     const NAME: &str = "ambush";
 
     fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.tick_every(Millis::SECOND);
         modifiers.impose(Conditions::HOLDS_FIRE);
-    }
-
-    fn apply(&mut self, cx: &mut Context) {
-        cx.tick_every(Millis::SECOND);
     }
 
     fn tick(&mut self, cx: &mut Context) {

@@ -41,7 +41,7 @@ impl Status for WindWalking {
     }
 
     fn apply(&mut self, cx: &mut Context) {
-        cx.tick_after(cx.get(FADE_TIME));
+        cx.tick_after(FADE_TIME);
     }
 
     fn tick(&mut self, _: &mut Context) {

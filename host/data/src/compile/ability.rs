@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ability_api::Rawcode;
 use hotcast_diagnostic::quote;
-use hotcast_model::{AbilityLevel, AbilityRow, Cell, OrderNames, Table};
+use hotcast_model::{AbilityLevel, AbilityRow, Cell, ColumnSet, LevelColumn, OrderNames, Table};
 
-use super::origin::Origins;
+use super::origin::{Origins, column_of};
 use super::reader::{ANY, NOT_NEGATIVE, NUMBER_HELP, Reader};
 use super::record::Record;
 use super::stack::Stack;
@@ -79,6 +79,7 @@ fn with_inherited<'r, 'a>(
 
 fn ability(stack: &Stack<'_>, row: &mut Reader<'_>) -> Result<AbilityRow, Error> {
     let hotkey = row.text(Column::Hotkey).and_then(|key| key.parse::<char>().ok());
+    let omitted = omitted_columns(row);
     Ok(AbilityRow {
         code: row.record.code,
         name: row.name(&[Column::Name]),
@@ -94,7 +95,7 @@ fn ability(stack: &Stack<'_>, row: &mut Reader<'_>) -> Result<AbilityRow, Error>
         levels: (0..row.record.levels as usize)
             .map(|index| {
                 row.level = index;
-                level(stack, row)
+                level(stack, row, omitted)
             })
             .collect::<Result<_, _>>()?,
     })
@@ -106,7 +107,30 @@ fn order_names(row: &Reader<'_>, column: Column) -> Vec<String> {
     names.filter(|name| seen.insert(name.clone())).collect()
 }
 
-fn level(stack: &Stack<'_>, row: &mut Reader<'_>) -> Result<AbilityLevel, Error> {
+/// The columns that neither a row nor its code's defaults have, if all of the row is written in TOML.
+fn omitted_columns(row: &Reader<'_>) -> ColumnSet {
+    let mut omitted = ColumnSet::default();
+    let per_level = row.record.cells.iter().filter(|(column, _)| column.is_per_level());
+    let mut values = per_level.flat_map(|(_, values)| values.iter());
+    if row.record.at.dialect() == Dialect::Own
+        && values.all(|value| value.dialect() == Dialect::Own)
+    {
+        let is_omitted = |&column: &LevelColumn| row.values(column_of(column)).is_empty();
+        LevelColumn::all().filter(is_omitted).for_each(|column| omitted.insert(column));
+    }
+    omitted
+}
+
+fn level(
+    stack: &Stack<'_>,
+    row: &mut Reader<'_>,
+    mut missing: ColumnSet,
+) -> Result<AbilityLevel, Error> {
+    let mut hero_duration = Column::HeroDuration;
+    if missing.contains(LevelColumn::HeroDuration) && !missing.contains(LevelColumn::Duration) {
+        missing.remove(LevelColumn::HeroDuration);
+        hero_duration = Column::Duration;
+    }
     let is_slip = row.value(Column::Area).is_some_and(|area| area.text() == STOCK_AREA_SLIP);
     let last_data =
         (0..Column::DATA_COUNT).rfind(|&index| row.value(Column::Data(index)).is_some());
@@ -114,7 +138,7 @@ fn level(stack: &Stack<'_>, row: &mut Reader<'_>) -> Result<AbilityLevel, Error>
         targets: targets::read(row, Column::Targets)?,
         cast: row.number(Column::Cast, NOT_NEGATIVE)?,
         duration: row.number(Column::Duration, ANY)?,
-        hero_duration: row.number(Column::HeroDuration, ANY)?,
+        hero_duration: row.number(hero_duration, ANY)?,
         cooldown: row.number(Column::Cooldown, NOT_NEGATIVE)?,
         cost: row.number(Column::Cost, NOT_NEGATIVE)?,
         area: if is_slip { 0.0 } else { row.number(Column::Area, ANY)? },
@@ -125,6 +149,7 @@ fn level(stack: &Stack<'_>, row: &mut Reader<'_>) -> Result<AbilityLevel, Error>
         units: row.ids(Column::UnitId)?,
         buffs: row.ids(Column::BuffId)?,
         effects: row.ids(Column::EffectId)?,
+        missing,
     })
 }
 

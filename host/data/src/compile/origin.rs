@@ -61,21 +61,26 @@ impl Origins {
 
     /// That of one cell, at a level from 1.
     pub(super) fn cell(&self, level: u32, column: LevelColumn) -> Option<&Location> {
-        let column = match column {
-            LevelColumn::Targets => Column::Targets,
-            LevelColumn::Cast => Column::Cast,
-            LevelColumn::Duration => Column::Duration,
-            LevelColumn::HeroDuration => Column::HeroDuration,
-            LevelColumn::Cooldown => Column::Cooldown,
-            LevelColumn::Cost => Column::Cost,
-            LevelColumn::Area => Column::Area,
-            LevelColumn::Range => Column::Range,
-            LevelColumn::Data(index) => Column::Data(index),
-            LevelColumn::Units => Column::UnitId,
-            LevelColumn::Buffs => Column::BuffId,
-            LevelColumn::Effects => Column::EffectId,
-        };
+        let column = column_of(column);
         let index = level.saturating_sub(1) as usize;
         self.cells.iter().rfind(|cell| cell.0 == column && cell.1 <= index)?.2.as_ref()
+    }
+}
+
+/// The column of a file that fills this one of a level.
+pub(super) fn column_of(column: LevelColumn) -> Column {
+    match column {
+        LevelColumn::Targets => Column::Targets,
+        LevelColumn::Cast => Column::Cast,
+        LevelColumn::Duration => Column::Duration,
+        LevelColumn::HeroDuration => Column::HeroDuration,
+        LevelColumn::Cooldown => Column::Cooldown,
+        LevelColumn::Cost => Column::Cost,
+        LevelColumn::Area => Column::Area,
+        LevelColumn::Range => Column::Range,
+        LevelColumn::Data(index) => Column::Data(index),
+        LevelColumn::Units => Column::UnitId,
+        LevelColumn::Buffs => Column::BuffId,
+        LevelColumn::Effects => Column::EffectId,
     }
 }

@@ -1,6 +1,7 @@
 use std::fmt;
 
-use ability_api::{Millis, Rawcode, Targets};
+use ability_api::host::Column;
+use ability_api::{Rawcode, Targets};
 use serde::{Deserialize, Serialize};
 
 use super::{ArtSet, Ballistics};
@@ -71,12 +72,28 @@ pub struct AbilityLevel {
     pub buffs: Vec<Rawcode>,
     /// `EfctID`.
     pub effects: Vec<Rawcode>,
+    /// The columns that a row written in TOML leaves out. In the game's tables a blank cell is a deliberate 0.
+    pub missing: ColumnSet,
 }
 
 impl AbilityLevel {
-    /// How long its statuses last on a hero, or on anything else.
-    pub fn duration_on(&self, hero: bool) -> Millis {
-        Millis::from_seconds(if hero { self.hero_duration } else { self.duration })
+    /// The number in a column, which is 0 for one that holds anything else.
+    #[inline]
+    pub fn number(&self, column: LevelColumn) -> f32 {
+        match column {
+            LevelColumn::Cast => self.cast,
+            LevelColumn::Duration => self.duration,
+            LevelColumn::HeroDuration => self.hero_duration,
+            LevelColumn::Cooldown => self.cooldown,
+            LevelColumn::Cost => self.cost,
+            LevelColumn::Area => self.area,
+            LevelColumn::Range => self.range,
+            LevelColumn::Data(index) => self.data.get(usize::from(index)).map_or(0.0, Cell::number),
+            LevelColumn::Targets
+            | LevelColumn::Units
+            | LevelColumn::Buffs
+            | LevelColumn::Effects => 0.0,
+        }
     }
 
     /// Its columns, in the order of the game's table. `DataA` to `DataI` are always there, as every later
@@ -101,19 +118,13 @@ impl AbilityLevel {
                     self.targets.iter_names().map(|(name, _)| name.to_lowercase().replace('_', ""));
                 Cell::Text(Vec::from_iter(tokens).join(","))
             }
-            LevelColumn::Cast => Cell::Number(self.cast),
-            LevelColumn::Duration => Cell::Number(self.duration),
-            LevelColumn::HeroDuration => Cell::Number(self.hero_duration),
-            LevelColumn::Cooldown => Cell::Number(self.cooldown),
-            LevelColumn::Cost => Cell::Number(self.cost),
-            LevelColumn::Area => Cell::Number(self.area),
-            LevelColumn::Range => Cell::Number(self.range),
             LevelColumn::Data(index) => {
                 self.data.get(usize::from(index)).cloned().unwrap_or(Cell::Number(0.0))
             }
             LevelColumn::Units => list(&self.units),
             LevelColumn::Buffs => list(&self.buffs),
             LevelColumn::Effects => list(&self.effects),
+            _ => Cell::Number(self.number(column)),
         }
     }
 }
@@ -135,6 +146,80 @@ pub enum LevelColumn {
     Units,
     Buffs,
     Effects,
+}
+
+impl LevelColumn {
+    const FIXED: [Self; 11] = {
+        use LevelColumn::*;
+        [Targets, Cast, Duration, HeroDuration, Cooldown, Cost, Area, Range, Units, Buffs, Effects]
+    };
+    const DATA_COUNT: u8 = 26;
+
+    /// Every column.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::FIXED.into_iter().chain((0..Self::DATA_COUNT).map(Self::Data))
+    }
+
+    /// The column that a pack names with this code.
+    #[inline]
+    pub fn from_code(code: u32) -> Option<Self> {
+        Some(match Column::from_code(code) {
+            Column::Cast => Self::Cast,
+            Column::Duration => Self::Duration,
+            Column::HeroDuration => Self::HeroDuration,
+            Column::Cooldown => Self::Cooldown,
+            Column::Cost => Self::Cost,
+            Column::Area => Self::Area,
+            Column::Range => Self::Range,
+            Column::Unit => Self::Units,
+            Column::Buff => Self::Buffs,
+            Column::Effect => Self::Effects,
+            _ => {
+                let index = u8::try_from(code.checked_sub(Column::Data.code())?).ok();
+                Self::Data(index.filter(|&index| index < Self::DATA_COUNT)?)
+            }
+        })
+    }
+
+    fn bit(self) -> u64 {
+        let position = match self {
+            Self::Data(index) => Self::FIXED.len() + usize::from(index.min(Self::DATA_COUNT)),
+            fixed => Self::FIXED.iter().take_while(|&&other| other != fixed).count(),
+        };
+        1 << position
+    }
+}
+
+/// A set of [`LevelColumn`]s.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ColumnSet(u64);
+
+impl ColumnSet {
+    /// Adds a column.
+    pub fn insert(&mut self, column: LevelColumn) {
+        self.0 |= column.bit();
+    }
+
+    /// Takes a column out.
+    pub fn remove(&mut self, column: LevelColumn) {
+        self.0 &= !column.bit();
+    }
+
+    /// Whether it has the column.
+    pub fn contains(self, column: LevelColumn) -> bool {
+        self.0 & column.bit() != 0
+    }
+
+    /// Whether it has none.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Its columns.
+    pub fn iter(self) -> impl Iterator<Item = LevelColumn> {
+        LevelColumn::all().filter(move |&column| self.contains(column))
+    }
 }
 
 impl fmt::Display for LevelColumn {

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::diablo::Diablo;
 
-pub use ability::{AbilityLevel, AbilityRow, Cell, LevelColumn, OrderNames};
+pub use ability::{AbilityLevel, AbilityRow, Cell, ColumnSet, LevelColumn, OrderNames};
 pub use art::{ArtSet, Ballistics, BuffRow, SLOTS};
 pub use item::ItemRow;
 pub use settings::Settings;

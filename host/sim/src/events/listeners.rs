@@ -102,13 +102,14 @@ impl Sim {
                 return;
             };
             let before = listeners.len();
-            listeners.extend(world.units.states[ix].attached.iter().filter_map(|&status| {
-                let instance = &world.instances[status];
-                let handler =
-                    packs.handler_of(instance.kind).filter(|&it| packs.may_have(it, hook))?;
-                let priority = packs.export(handler).priority;
-                Some(Listener { priority, serial: instance.serial, hook, status })
-            }));
+            let may_hear = |kind| packs.handler_of(kind).is_some_and(|it| packs.may_have(it, hook));
+            listeners.extend(world.statuses_of_kinds(ix, may_hear).into_iter().filter_map(
+                |status| {
+                    let instance = &world.instances[status];
+                    let priority = packs.export(packs.handler_of(instance.kind)?).priority;
+                    Some(Listener { priority, serial: instance.serial, hook, status })
+                },
+            ));
             if listeners.len() == before {
                 packs.note_unit_lacks(ix, hook);
             }

@@ -60,7 +60,7 @@ impl Sim {
             return;
         }
 
-        for id in self.world.units.states[ix].attached.clone() {
+        for id in self.world.units.states[ix].attached.ids() {
             let instance = &self.world.instances[id];
             if instance.tie == Tie::Passive && !self.world.is_dormant(instance.kind) {
                 match wanted.iter().position(|origin| *origin == instance.origin) {

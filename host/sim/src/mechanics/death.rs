@@ -100,7 +100,7 @@ impl Sim {
         self.order_ended(ix, orders.order, why);
         self.clear_timed_life(ix);
         self.stop_push(ix);
-        for id in self.world.units.states[ix].attached.clone() {
+        for id in self.world.units.states[ix].attached.ids() {
             self.end_instance(id, why);
         }
         for position in 0..self.world.units.states[ix].abilities.len() {

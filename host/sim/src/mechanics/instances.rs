@@ -5,7 +5,7 @@ use ability_api::{Conditions, End, Millis};
 
 use crate::Sim;
 use crate::packs::{Handler, Notification};
-use crate::world::{Instance, InstanceId, Origin, Role, StateBytes, Tie};
+use crate::world::{Instance, InstanceId, Length, Origin, Role, StateBytes, Tie};
 
 impl Sim {
     pub(super) fn add_instance(&mut self, instance: Instance) -> InstanceId {
@@ -19,8 +19,8 @@ impl Sim {
         handler: Handler,
         state: &[u8],
         origin: Origin,
-        delay: Millis,
-        channel: Option<Millis>,
+        delay: Length,
+        channel: Option<Length>,
     ) {
         let kind = self.packs.kind_of(handler, &mut self.world.kinds);
         let id = self.add_instance(Instance {
@@ -30,29 +30,49 @@ impl Sim {
             origin,
             holder: origin.caster,
             state: StateBytes(state.to_vec()),
-            expires: channel.map_or(Millis::FOREVER, |length| self.deadline(length)),
-            tick_at: Some(self.deadline(delay)),
+            expires: channel.map_or(Millis::FOREVER, |length| self.deadline(length.time())),
+            lifetime: channel.and_then(Length::source),
+            tick_at: Some(self.deadline(delay.time())),
+            delay: delay.source(),
             ..Instance::default()
         });
         self.arm_instance(id);
         if channel.is_some() && !self.begin_channel(origin, id) {
             self.end_instance(id, End::Interrupted);
         }
-        if self.is_listening(id, Hook::Start) {
-            self.call_instance(id, Hook::Start, |request| request);
+        self.run_first_hook(id);
+    }
+
+    /// Runs a status's `apply` or a task's `start`, and notes whether its code has one.
+    pub(crate) fn run_first_hook(&mut self, id: InstanceId) {
+        let Instance { role, kind, .. } = self.world.instances[id];
+        let hook = role.first_hook();
+        // A status's call also asks for its modifiers, so it is made regardless.
+        if role == Role::Status || self.is_listening(id, hook) {
+            self.call_instance(id, hook, |request| request);
         }
+        let handler = self.packs.handler_of(kind);
+        self.world.instances[id].lacks_first_hook =
+            handler.is_some_and(|handler| !self.packs.may_have(handler, hook));
     }
 
     /// An instance's timer has fired. A tick at the instant of expiry comes first.
     pub(crate) fn wake(&mut self, id: InstanceId, deadline: Millis) {
         let instance = &mut self.world.instances[id];
         if instance.tick_at != Some(deadline) {
-            return self.end_instance(id, End::Expired);
+            if !self.resume_weaker(id, deadline) {
+                self.end_instance(id, End::Expired);
+            }
+            return;
         }
         // A status's next tick is planned first, so that its hook can plan another instead.
         let role = instance.role;
-        instance.tick_at = Some(deadline + instance.period)
+        instance.tick_at = Some(deadline + instance.period())
             .filter(|&next| role == Role::Status && next != Millis::FOREVER);
+        instance.delay = None;
+        if instance.declared_period.is_some() {
+            instance.period = Millis::ZERO;
+        }
         let units = &self.world.units;
         let is_absent = |ix| units.stats[ix].conditions.contains(Conditions::ABSENT);
         if instance.tie == Tie::Passive
@@ -67,11 +87,11 @@ impl Sim {
             self.call_instance(id, Hook::Tick, |request| request).map(|answer| answer.again),
         ) {
             (Role::Status, Some(_)) => {}
-            (Role::Task, Some(Some(Millis::ZERO))) => {
-                self.world.instances[id].tick_at = Some(next_tick)
-            }
             (Role::Task, Some(Some(delay))) => {
-                self.world.instances[id].tick_at = Some(deadline + delay)
+                let task = &mut self.world.instances[id];
+                let is_at_once = delay.time() == Millis::ZERO;
+                task.tick_at = Some(if is_at_once { next_tick } else { deadline + delay.time() });
+                task.delay = delay.source();
             }
             (Role::Task, Some(None)) => return self.end_instance(id, End::Stopped),
             _ => return self.end_instance(id, End::Removed),
@@ -90,21 +110,20 @@ impl Sim {
         let (role, tie, caster) = (instance.role, instance.tie, instance.origin.caster);
         let dependents = std::mem::take(&mut instance.dependents);
         self.notify(Notification::End(id, why));
-        for dependent in dependents {
-            if self
-                .world
-                .instances
-                .get(dependent)
-                .is_some_and(|status| status.tie == Tie::Caller(id))
-            {
-                self.end_instance(dependent, End::Removed);
-            }
-        }
+        self.end_tied(dependents, Tie::Caller(id));
         match role {
             Role::Status => self.detach(id),
             Role::Task if tie == Tie::Channel => self.channel_ended(caster, id),
             Role::Task => {}
         }
+    }
+
+    /// Ends those of these statuses that still have the tie, oldest first.
+    pub(super) fn end_tied(&mut self, ids: impl IntoIterator<Item = InstanceId>, tie: Tie) {
+        let age = |id| Some((self.world.instances.get(id).filter(|it| it.tie == tie)?.serial, id));
+        let mut tied = Vec::from_iter(ids.into_iter().filter_map(age));
+        tied.sort_unstable();
+        tied.into_iter().for_each(|(_, id)| self.end_instance(id, End::Removed));
     }
 
     pub(super) fn end_reveals(&mut self, id: InstanceId) {

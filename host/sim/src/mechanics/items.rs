@@ -186,7 +186,7 @@ impl Sim {
     /// The cooldown that a carried item waits for and starts.
     pub(crate) fn item_cooldown(&self, item: ItemId) -> Cooldown {
         let row = self.rules.item(&self.world, item);
-        let group = row.cooldown_group.or_else(|| self.rules.code_of(self.item_ability(item)?));
+        let group = row.cooldown_group.or_else(|| self.item_ability(item));
         group.filter(|_| !row.ignores_cooldown).map_or(Cooldown::None, Cooldown::Item)
     }
 }

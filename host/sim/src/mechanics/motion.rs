@@ -4,10 +4,9 @@ use ability_api::{Conditions, Millis};
 use glam::Vec2;
 use hotcast_model::Medium;
 
-use super::stats::LIMIT;
 use crate::Sim;
 use crate::space::Ground;
-use crate::world::{Glide, Route, TOLERANCE, UnitIx};
+use crate::world::{Glide, LIMIT, Route, TOLERANCE, UnitIx};
 
 /// The distance between the rings that are searched for a free spot, and between the spots on each.
 const SPACING: f32 = 16.0;

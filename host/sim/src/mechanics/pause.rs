@@ -13,17 +13,21 @@ impl Sim {
         if !(is_paused || was_paused) {
             return;
         }
-        for id in self.world.units.states[ix].attached.clone() {
-            let status = &self.world.instances[id];
-            // The status that imposes a pause must run, or the pause would never end.
-            let is_held = is_paused && !status.conditions.contains(Conditions::PAUSED);
-            self.hold_instance(id, is_held);
+        for id in self.world.units.states[ix].attached.ids() {
+            self.update_status_pause(ix, id);
         }
         if is_paused != was_paused {
             self.stage.looks_of(self.world.units.handle(ix)).pause(is_paused, self.world.now);
             self.hold_timed_life(ix, is_paused);
             if is_paused { self.hold_cast(ix) } else { self.resume_channel(ix) }
         }
+    }
+
+    /// The same for the clock of one of its statuses.
+    pub(super) fn update_status_pause(&mut self, ix: UnitIx, id: InstanceId) {
+        // The status that imposes a pause must run, or the pause would never end.
+        let imposes_pause = self.world.instances[id].conditions.contains(Conditions::PAUSED);
+        self.hold_instance(id, self.world.units.states[ix].is_paused && !imposes_pause);
     }
 
     fn hold_instance(&mut self, id: InstanceId, is_held: bool) {

@@ -131,7 +131,7 @@ impl Sim {
         Some(ix)
     }
 
-    /// Changes a unit's type in place. The ability that does so stays, so that it can change back.
+    /// Changes the type of a unit, alive or dead, in place. The ability that does so stays, so that it can change back.
     pub(crate) fn transform(
         &mut self,
         ix: UnitIx,

@@ -3,72 +3,20 @@
 
 use std::borrow::Cow;
 
-use ability_api::host::{Operation, RawModifier};
 use ability_api::{AttackType, Conditions, Millis, Stat, Targets, Traits};
 use glam::Vec2;
 use hotcast_model::{Delivery, Dice, RegenWhen, SimpleAttack, UnitRow, Weapon};
 
 use super::heroes::hero_bonuses;
 use crate::Sim;
-use crate::world::{NOWHERE, Order, Phase, Reach, Stats, UnitIx, UnitState, tokens};
+use crate::world::{
+    Change, Changes, LIMIT, NOWHERE, Order, Phase, Reach, Stats, UnitIx, UnitState, tokens,
+};
 
-/// No stat or height goes beyond this, whatever packs and data ask for.
-pub(crate) const LIMIT: f32 = 1e9;
 const ATTACK_SPEED_LIMITS: (f32, f32) = (0.1, 5.0);
 /// `turnRate` is in radians for each of these.
 const TURN_UNIT: Millis = Millis(30);
 const KINDS: Traits = Traits::from_bits_truncate(Targets::KINDS.bits());
-
-/// All modifiers of one stat.
-#[derive(Clone, Copy)]
-struct Change {
-    added: f32,
-    share: f32,
-    factor: f32,
-    at_least: f32,
-    down_to: f32,
-}
-
-impl Change {
-    const NONE: Self =
-        Self { added: 0.0, share: 0.0, factor: 1.0, at_least: -LIMIT, down_to: LIMIT };
-
-    fn apply(self, base: f32) -> f32 {
-        self.apply_within(base, (-LIMIT, LIMIT))
-    }
-
-    fn apply_within(self, base: f32, (least, most): (f32, f32)) -> f32 {
-        let sum = base + self.added + base * self.share;
-        (sum.max(least.min(self.down_to)).min(most) * self.factor).clamp(self.at_least, LIMIT)
-    }
-}
-
-struct Changes {
-    stats: [Change; Stat::HIGHEST_CODE as usize + 1],
-    conditions: Conditions,
-}
-
-impl Changes {
-    fn include(&mut self, modifier: RawModifier) {
-        let change = &mut self.stats[Stat::from_code(modifier.stat).code() as usize];
-        let value = modifier.value.clamp(-LIMIT, LIMIT);
-        match Operation::from_code(modifier.operation) {
-            Operation::AddShare => change.share += value,
-            Operation::Multiply => change.factor = (change.factor * value).clamp(-LIMIT, LIMIT),
-            Operation::AtLeast => change.at_least = change.at_least.max(value),
-            Operation::AllowDownTo => change.down_to = change.down_to.min(value),
-            _ => change.added += value,
-        }
-    }
-}
-
-impl std::ops::Index<Stat> for Changes {
-    type Output = Change;
-
-    fn index(&self, stat: Stat) -> &Change {
-        &self.stats[stat.code() as usize]
-    }
-}
 
 impl Sim {
     /// Derives a unit's stats again, and acts on what changed.
@@ -78,7 +26,11 @@ impl Sim {
         self.space.unit_changed(&self.world, ix, &before);
         let conditions = self.world.units.stats[ix].conditions;
         if (conditions | before.conditions).contains(Conditions::PAUSED) {
-            self.update_pause(ix);
+            let units = &self.world.units;
+            if units.stats[ix].conditions.contains(Conditions::PAUSED) != units.states[ix].is_paused
+            {
+                self.update_pause(ix);
+            }
         }
         self.world.auras_changed |= (conditions ^ before.conditions).contains(Conditions::HIDDEN);
         let gained = conditions - before.conditions;
@@ -230,12 +182,8 @@ impl Sim {
     }
 
     fn changes(&self, ix: UnitIx) -> Changes {
-        let conditions = self.world.units.states[ix].scripted().conditions;
-        let mut changes = Changes { stats: [Change::NONE; _], conditions };
-        for status in self.world.statuses(ix) {
-            changes.conditions |= status.conditions;
-            status.modifiers.iter().for_each(|&modifier| changes.include(modifier));
-        }
+        let mut changes = self.world.status_changes(ix);
+        changes.conditions |= self.world.units.states[ix].scripted().conditions;
         if let Some(character) = &self.world.units.states[ix].character {
             changes.conditions |= character.conditions();
             character.modifiers().for_each(|modifier| changes.include(modifier));

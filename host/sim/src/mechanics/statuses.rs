@@ -1,12 +1,27 @@
 //! Statuses: putting them on units, stacking and dispelling.
 
-use ability_api::host::{Hook, Lasting, RawModifier, RawTerms};
+use std::collections::BTreeSet;
+
+use ability_api::host::{Column, Hook, Lasting, RawLength, RawModifier, RawTerms};
 use ability_api::{Conditions, End, Millis, Rawcode, Relation, Stacking, Traits, Unit};
 
+use super::lengths::Measured;
 use crate::Sim;
 use crate::events::GameEvent;
 use crate::packs::{Handler, Notification};
-use crate::world::{Instance, InstanceId, KindId, Origin, StateBytes, Tie, UnitIx};
+use crate::world::{
+    Application, Instance, InstanceId, KindId, Length, Origin, StackKey, StateBytes, Tie, UnitIx,
+};
+
+/// A pack's `Terms`.
+#[derive(Clone, Copy)]
+pub(crate) struct Terms {
+    pub(crate) raw: RawTerms,
+    /// For `Lasting::Given`, how long.
+    pub(crate) length: RawLength,
+    /// The status or task that applies it.
+    pub(crate) caller: Option<InstanceId>,
+}
 
 impl Sim {
     /// Applies or refreshes a status on a living unit. Says whether it took.
@@ -16,69 +31,91 @@ impl Sim {
         state: &[u8],
         origin: Origin,
         ix: UnitIx,
-        terms: RawTerms,
-        caller: Option<InstanceId>,
+        terms: Terms,
     ) -> bool {
-        let Some((buff, length, tie)) = self.read_terms(origin, ix, terms, caller) else {
-            return false;
-        };
+        let Some((buff, length, tie)) = self.read_terms(origin, ix, terms) else { return false };
         let kind = self.packs.kind_of(handler, &mut self.world.kinds);
-        let stacking = self.packs.export(handler).stacking;
-        let rival = self.world.units.states[ix].attached.iter().copied().find(|&id| {
-            let other = &self.world.instances[id];
-            // One that is tied to a caller belongs to that caller alone, and never replaces the caller itself.
-            let is_tied = |tie| matches!(tie, Tie::Caller(_));
-            let has_other_owner = (is_tied(tie) || is_tied(other.tie)) && other.tie != tie;
-            let is_alike = !has_other_owner
-                && !matches!(other.tie, Tie::Passive | Tie::Aura)
-                && other.buff == buff
-                && (buff.is_some() || other.kind == kind);
-            is_alike
-                && self
-                    .packs
-                    .handler_of(other.kind)
-                    .is_some_and(|other| self.packs.export(other).stacking != Stacking::Separate)
-                && match stacking {
-                    Stacking::Separate => false,
-                    Stacking::PerCaster => other.origin.caster == origin.caster,
-                    _ => true,
-                }
+        let key = StackKey { kind, buff, caller: tie.caller(), caster: Some(origin.caster) };
+        let rival = self.find_rival(ix, key, self.packs.export(handler).stacking);
+        let running = rival.filter(|&id| self.world.instances[id].kind == kind);
+        let id = running.unwrap_or_else(|| {
+            let id = self.attach(ix, Instance { kind, buff, ..Instance::default() });
+            // Another behaviour's status with the same buff gives way.
+            rival.into_iter().for_each(|rival| self.end_instance(rival, End::Removed));
+            id
         });
 
-        let id = match rival.filter(|&id| self.world.instances[id].kind == kind) {
-            Some(id) => id,
-            None => {
-                let id = self.attach(ix, Instance { kind, buff, ..Instance::default() });
-                // Another behaviour's status with the same buff gives way.
-                rival.into_iter().for_each(|rival| self.end_instance(rival, End::Removed));
-                id
-            }
+        let status = &self.world.instances[id];
+        let is_weaker = origin.level < status.origin.level && [tie, status.tie] == [Tie::None; 2];
+        let began = status.clock(self.world.now);
+        let application = Application {
+            origin,
+            state: StateBytes(state.to_vec()),
+            began,
+            expires: began + length.time(),
+            lifetime: length.source(),
+            dispellable: terms.raw.dispellable,
         };
-        let status = &mut self.world.instances[id];
-        let wake_before = status.wake_at();
-        (status.origin, status.tie, status.dispellable) = (origin, tie, terms.dispellable);
-        status.began = status.clock(self.world.now);
-        status.expires = status.began + length;
-        status.stacks = status.stacks.saturating_add(1);
-        status.superseded = status.in_call;
-        StateBytes::set(&mut status.state, state);
-        if status.wake_at() != wake_before {
+        self.world.edit_status(id, |status| status.stacks = status.stacks.saturating_add(1));
+        if is_weaker {
+            let waiting = &mut self.world.instances[id].weaker;
+            waiting.retain(|other| other.origin.level != origin.level && other.expires > began);
+            waiting.push(application);
+        } else {
+            self.refresh(id, application, tie);
+        }
+        true
+    }
+
+    /// The status that a new one refreshes or replaces.
+    fn find_rival(&self, ix: UnitIx, key: StackKey, stacking: Stacking) -> Option<InstanceId> {
+        let caster = match stacking {
+            Stacking::Separate => return None,
+            Stacking::PerCaster => key.caster,
+            _ => None,
+        };
+        self.world.find_rival(ix, StackKey { caster, ..key }, |kind| {
+            let stacking = self.packs.handler_of(kind).map(|it| self.packs.export(it).stacking);
+            (key.buff.is_some() || kind == key.kind)
+                && stacking.is_some_and(|stacking| stacking != Stacking::Separate)
+        })
+    }
+
+    /// Has a status go on as this application says.
+    fn refresh(&mut self, id: InstanceId, application: Application, tie: Tie) {
+        let Application { origin, state, began, expires, lifetime, dispellable } = application;
+        let wake_before = self.world.instances[id].wake_at();
+        self.tied_with(id).into_iter().for_each(|tied| _ = tied.remove(&id));
+        self.world.edit_status(id, |status| {
+            (status.origin, status.tie, status.dispellable) = (origin, tie, dispellable);
+            (status.began, status.expires, status.lifetime) = (began, expires, lifetime);
+            (status.state, status.superseded) = (state, status.in_call);
+        });
+        self.tied_with(id).into_iter().for_each(|tied| _ = tied.insert(id));
+        if self.world.instances[id].wake_at() != wake_before {
             self.arm_instance(id);
         }
-        if let Some(caster) = self.world.units.find(origin.caster).filter(|_| tie == Tie::Switch) {
-            let instances = &self.world.instances;
-            let switched = &mut self.world.units.states[caster].switched;
-            switched.retain(|&other| other != id && instances.get(other).is_some());
-            switched.push(id);
-        }
-        if let Tie::Caller(caller) = tie {
-            let mut dependents = std::mem::take(&mut self.world.instances[caller].dependents);
-            dependents.retain(|&other| other != id && self.world.instances.get(other).is_some());
-            dependents.push(id);
-            self.world.instances[caller].dependents = dependents;
-        }
         self.run_apply(id);
-        true
+    }
+
+    /// Where the switch or the caller that a status is tied to lists its statuses.
+    fn tied_with(&mut self, id: InstanceId) -> Option<&mut BTreeSet<InstanceId>> {
+        let Instance { tie, origin, .. } = self.world.instances[id];
+        match tie {
+            Tie::Switch => {
+                let caster = self.world.units.find(origin.caster)?;
+                Some(&mut self.world.units.states[caster].switched)
+            }
+            _ => Some(&mut self.world.instances.get_mut(tie.caller()?)?.dependents),
+        }
+    }
+
+    /// Hands a status that has run out to the highest lower level that outlasts it. Says whether there was one.
+    pub(super) fn resume_weaker(&mut self, id: InstanceId, deadline: Millis) -> bool {
+        let waiting = &mut self.world.instances[id].weaker;
+        waiting.retain(|weaker| weaker.expires > deadline);
+        waiting.sort_by_key(|weaker| weaker.origin.level);
+        waiting.pop().map(|next| self.refresh(id, next, Tie::None)).is_some()
     }
 
     /// Gives a unit an aura's status, or hands the one that it has over to another source.
@@ -106,40 +143,43 @@ impl Sim {
         let id =
             self.add_instance(Instance { holder, expires: Millis::FOREVER, paused_at, ..status });
         self.announce_buff(ix, buff, |unit, buff| GameEvent::BuffGained { unit, buff });
-        self.world.units.states[ix].attached.push(id);
+        self.world.attach(ix, id);
         id
     }
 
     /// The buff, length and tie that the terms come to; `None` if the status would not last at all.
     fn read_terms(
-        &self,
+        &mut self,
         origin: Origin,
         ix: UnitIx,
-        terms: RawTerms,
-        caller: Option<InstanceId>,
-    ) -> Option<(Option<Rawcode>, Millis, Tie)> {
+        Terms { raw: terms, length, caller }: Terms,
+    ) -> Option<(Option<Rawcode>, Length, Tie)> {
         let (row, units) = (self.rules.level(origin)?, &self.world.units);
         let buff = terms
             .buff
             .into_option()
-            .and_then(|index| row.buffs.get(index as usize).or(row.buffs.last()));
+            .and_then(|index| row.buffs.get(index as usize).or(row.buffs.last()))
+            .copied();
+        let endless = RawLength::fixed(Millis::FOREVER);
         let (length, tie) = match Lasting::from_code(terms.lasting) {
             Lasting::Row => {
-                (row.duration_on(units.stats[ix].traits.contains(Traits::HERO)), Tie::None)
+                let is_hero = units.stats[ix].traits.contains(Traits::HERO);
+                let column = if is_hero { Column::HeroDuration } else { Column::Duration };
+                (RawLength::cell(column.code()), Tie::None)
             }
             Lasting::WhileOn => {
                 units.states[units.find_living(origin.caster)?]
                     .learned(origin.alias)
                     .filter(|learned| learned.on)?;
-                (Millis::FOREVER, Tie::Switch)
+                (endless, Tie::Switch)
             }
-            Lasting::WhileCaller => (
-                Millis::FOREVER,
-                Tie::Caller(caller.filter(|&id| !self.world.instances[id].ended)?),
-            ),
-            _ => (terms.length, Tie::None),
+            Lasting::WhileCaller => {
+                (endless, Tie::Caller(caller.filter(|&id| !self.world.instances[id].ended)?))
+            }
+            _ => (length, Tie::None),
         };
-        (length > Millis::ZERO).then_some((buff.copied(), length, tie))
+        let length = self.read_length(origin, length, Measured::Status);
+        (length.time() > Millis::ZERO).then_some((buff, length, tie))
     }
 
     /// Runs `apply` now, or after the instance's own call if that is where we are.
@@ -153,7 +193,7 @@ impl Sim {
                     self.stage.lasting.remove(&effect);
                 }
                 self.end_reveals(id);
-                self.call_instance(id, Hook::Apply, |request| request);
+                self.run_first_hook(id);
             }
             None => {}
         }
@@ -161,12 +201,13 @@ impl Sim {
 
     /// Takes a status that has ended off its holder.
     pub(super) fn detach(&mut self, id: InstanceId) {
+        self.tied_with(id).into_iter().for_each(|tied| _ = tied.remove(&id));
         let status = &self.world.instances[id];
         let (buff, was_felt) =
             (status.buff, !status.modifiers.is_empty() || !status.conditions.is_empty());
         self.world.auras_changed |= status.aura.is_some();
         let Some(ix) = self.world.units.find(status.holder) else { return };
-        self.world.units.states[ix].attached.retain(|other| *other != id);
+        self.world.detach(ix, id);
         self.announce_buff(ix, buff, |unit, buff| GameEvent::BuffLost { unit, buff });
         if was_felt {
             self.update_stats(ix);
@@ -186,7 +227,7 @@ impl Sim {
     }
 
     pub(crate) fn has_buff(&self, ix: UnitIx, buff: Rawcode) -> bool {
-        self.world.statuses(ix).any(|status| status.buff == Some(buff))
+        self.world.shows_buff(ix, buff)
             || self.world.units.states[ix].timed_life.is_some_and(|life| life.buff == Some(buff))
     }
 
@@ -211,7 +252,7 @@ impl Sim {
         chosen: impl Fn(&Self, &Instance) -> bool,
     ) -> u32 {
         let mut ended = 0;
-        for id in self.world.units.states[ix].attached.clone() {
+        for id in self.world.units.states[ix].attached.ids() {
             let status = &self.world.instances[id];
             if !status.ended && !self.world.is_dormant(status.kind) && chosen(self, status) {
                 self.end_instance(id, why);
@@ -227,41 +268,27 @@ impl Sim {
         modifiers: &[RawModifier],
         conditions: Conditions,
     ) {
-        let status = &mut self.world.instances[id];
+        let status = &self.world.instances[id];
         let usable = || modifiers.iter().filter(|modifier| modifier.value.is_finite());
         if status.ended || (status.conditions == conditions && status.modifiers.iter().eq(usable()))
         {
             return;
         }
-        status.conditions = conditions;
-        status.modifiers.clear();
-        status.modifiers.extend(usable());
-        if let Some(ix) = self.world.units.find(status.holder) {
+        let holder = status.holder;
+        self.world.edit_status(id, |status| {
+            status.conditions = conditions;
+            status.modifiers.clear();
+            status.modifiers.extend(usable());
+        });
+        if let Some(ix) = self.world.units.find(holder) {
             self.update_stats(ix);
+            self.update_status_pause(ix, id);
         }
     }
 
     pub(crate) fn set_aura(&mut self, id: InstanceId, aura: Option<(KindId, f32)>) {
         let status = &mut self.world.instances[id];
         self.world.auras_changed |= std::mem::replace(&mut status.aura, aura) != aura;
-    }
-
-    pub(crate) fn tick_after(&mut self, id: InstanceId, delay: Millis) {
-        let delay = self.deadline(delay) - self.world.now;
-        let status = &mut self.world.instances[id];
-        let deadline = status.clock(self.world.now) + delay;
-        (status.tick_at, status.period) = (Some(deadline), Millis::FOREVER);
-        self.arm_instance(id);
-    }
-
-    pub(crate) fn tick_every(&mut self, id: InstanceId, period: Millis) {
-        let period = if period == Millis::ZERO { self.world.step } else { period };
-        let status = &mut self.world.instances[id];
-        let was_repeating = std::mem::replace(&mut status.period, period) != Millis::FOREVER;
-        if status.tick_at.is_none() || !was_repeating {
-            status.tick_at = Some(status.clock(self.world.now) + period);
-            self.arm_instance(id);
-        }
     }
 
     /// Whether a status on an enemy blocks a spell that is about to take effect on it.

@@ -1,6 +1,6 @@
 //! Turning toggles and autocasts on and off.
 
-use ability_api::{End, Millis, Rawcode, Switch};
+use ability_api::{Millis, Rawcode, Switch};
 
 use crate::Sim;
 use crate::timers::Timer;
@@ -23,16 +23,10 @@ impl Sim {
     pub(super) fn end_switched_statuses(&mut self, ix: UnitIx, alias: Rawcode) {
         let switched = &mut self.world.units.states[ix].switched;
         let instances = &self.world.instances;
-        let is_of_alias = |id: &mut InstanceId| {
-            instances
-                .get(*id)
-                .is_none_or(|status| status.tie != Tie::Switch || status.origin.alias == alias)
-        };
-        for id in switched.extract_if(.., is_of_alias).collect::<Vec<_>>() {
-            if self.world.instances.get(id).is_some_and(|status| status.tie == Tie::Switch) {
-                self.end_instance(id, End::Removed);
-            }
-        }
+        let is_of_alias =
+            |id: &InstanceId| instances.get(*id).is_none_or(|status| status.origin.alias == alias);
+        let ended = Vec::from_iter(switched.extract_if(.., is_of_alias));
+        self.end_tied(ended, Tie::Switch);
     }
 
     pub(crate) fn has_autocasts(&self, ix: UnitIx) -> bool {

@@ -15,10 +15,11 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::Handler;
+use super::missing_cells::MissingCells;
 use crate::Sim;
 use crate::events::GameEvent;
 use crate::world::diablo::FunctionCall;
-use crate::world::{InstanceId, ItemId, Origin, UnitIx};
+use crate::world::{InstanceId, ItemId, Length, Origin, UnitIx};
 
 /// How deep calls, and the script's answers to offered events, may nest.
 pub const DEPTH_LIMIT: usize = 32;
@@ -202,8 +203,9 @@ impl Request {
 pub(crate) struct Answer {
     pub(crate) refusal: Option<String>,
     pub(crate) chosen: Option<RawPlace>,
-
-    pub(crate) again: Option<Millis>,
+    pub(crate) again: Option<Length>,
+    /// The period that goes with the modifiers that it sets next.
+    pub(crate) period: Option<Millis>,
     /// The code of a missile function's `Step` or `Verdict`.
     pub(crate) conclusion: u32,
     pub(crate) stop: bool,
@@ -273,6 +275,7 @@ impl Sim {
         self.calls.announce(Some(site));
         let mut call = Call::new(self, request);
         let reply = module.call(raw, state, &mut call);
+        call.report_missing_cells();
         let answer = read(call.answer);
         self.calls.stack.pop();
         self.calls.announce(self.calls.stack.last().copied());
@@ -378,6 +381,7 @@ pub(crate) struct Call<'a> {
     /// The alias's position in the table of abilities.
     pub(crate) row: Option<usize>,
     pub(crate) answer: Answer,
+    pub(crate) missing: MissingCells,
 }
 
 impl<'a> Call<'a> {
@@ -388,6 +392,6 @@ impl<'a> Call<'a> {
             .is_none()
             .then(|| sim.rules.tables.abilities.position(request.origin.alias))
             .flatten();
-        Self { sim, request, row, answer: Answer::default() }
+        Self { sim, request, row, answer: Answer::default(), missing: MissingCells::default() }
     }
 }

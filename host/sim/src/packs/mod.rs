@@ -1,6 +1,7 @@
 //! Which pack's code runs for what, and calling it.
 
 mod calls;
+mod missing_cells;
 mod registry;
 
 pub(crate) use calls::{Call, Calls, Notification, Request};

@@ -167,6 +167,11 @@ impl Registry {
         })
     }
 
+    /// The kind of a pack's state of that name, if the world has used it.
+    pub(crate) fn kind_named(&self, pack: u32, name: &str) -> Option<KindId> {
+        self.entries[pack as usize].kinds[self.named(pack, name)?.export as usize]
+    }
+
     #[inline]
     pub(crate) fn handler_of(&self, kind: KindId) -> Option<Handler> {
         self.bound[kind.0 as usize]

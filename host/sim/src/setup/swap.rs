@@ -3,22 +3,26 @@
 //! It has two halves. [`Handover::plan`] does all that can fail and changes nothing. The second half
 //! cannot fail, and changes nothing either if the code and data are the same as before.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use ability_api::host::{ExportKind, Hook};
+use ability_api::host::{ExportKind, Fault, Hook, Module};
 use ability_api::{Conditions, Rawcode};
-use hotcast_model::Tables;
+use hotcast_model::{EventKind, Tables};
 
+use super::field_changes::FieldChanges;
 use crate::Sim;
 use crate::error::SetupError;
 use crate::packs::{CallSite, Calls, Pack, Registry, noun};
 use crate::rules::Rules;
-use crate::world::{InstanceId, KindId, Origin, Payload, Role, Tie, World};
+use crate::world::{InstanceId, Kind, KindId, Origin, Payload, Role, Tie, World};
 
 /// One piece of a pack's live state.
 #[derive(Clone, Copy)]
 enum StateOwner {
     Instance(InstanceId),
+    /// The application at this level that waits for a status to run out.
+    Weaker(InstanceId, u32),
     /// A position in the list of missiles.
     Missile(usize),
 }
@@ -29,6 +33,15 @@ struct Handover {
     rewritten: Vec<(StateOwner, Vec<u8>)>,
     /// State whose ability no longer exists, or is switched off.
     orphans: Vec<StateOwner>,
+    reshaped: BTreeMap<KindId, Reshaping>,
+}
+
+/// What a build did to the fields of one kind of state.
+#[derive(Default)]
+struct Reshaping {
+    fields: FieldChanges,
+    /// Whether that includes the work of its `migrate` hook, which a library of API 1.0 does not tell apart.
+    includes_migration: bool,
 }
 
 impl Handover {
@@ -46,6 +59,7 @@ impl Handover {
             .map(|kind| (packs.position(&kind.pack), rebuilt(&kind.pack)))
             .collect();
         let mut plan = Self::default();
+        let unstarted = BTreeSet::from_iter(&world.unstarted);
         // Crowds often hold the same state, which need only be read once.
         let mut previous: Vec<Option<(&[u8], Option<Vec<_>>)>> = vec![None; kinds.len()];
         for (holding, kind, wanted, origin, state) in live_state(world) {
@@ -72,7 +86,9 @@ impl Handover {
                 what: noun(wanted),
                 alias: origin.alias,
             })?;
-            if !is_rebuilt || state.is_empty() {
+            // A passive that has not been applied yet has no state yet.
+            if !is_rebuilt || matches!(holding, StateOwner::Instance(id) if unstarted.contains(&id))
+            {
                 continue;
             }
 
@@ -86,7 +102,7 @@ impl Handover {
                     alias,
                     code,
                 }));
-                let adopted = packs.pack(pack).module.adopt(handler.export, state);
+                let adopted = plan.adopt(packs.pack(pack).module, handler.export, kind, state);
                 calls.announce(None);
                 let adopted = adopted.map_err(|cause| SetupError::UnreadableState {
                     pack: names.pack.clone(),
@@ -101,6 +117,26 @@ impl Handover {
         }
         Ok(plan)
     }
+
+    /// Has a build take over one piece of state, and notes what becomes of its fields. `None` if it fits as it is.
+    fn adopt(
+        &mut self,
+        module: Module,
+        export: u32,
+        kind: KindId,
+        state: &[u8],
+    ) -> Result<Option<Vec<u8>>, Fault> {
+        let Some(adopted) = module.adopt(export, state)? else { return Ok(None) };
+        let mut overall = FieldChanges::default();
+        overall.compare(state, &adopted);
+        if overall.describe().is_some() {
+            let migrated = module.migrate(export, state)?;
+            let reshaping = self.reshaped.entry(kind).or_default();
+            reshaping.fields.compare(migrated.as_deref().unwrap_or(state), &adopted);
+            reshaping.includes_migration = migrated.is_none();
+        }
+        Ok(Some(adopted))
+    }
 }
 
 fn live_state(
@@ -113,6 +149,12 @@ fn live_state(
             (Role::Status, _) => ExportKind::Status,
         };
         (StateOwner::Instance(id), instance.kind, export, instance.origin, &instance.state.0[..])
+    });
+    let weaker = world.instances.iter().flat_map(|(id, status)| {
+        status.weaker.iter().map(move |weaker| {
+            let owner = StateOwner::Weaker(id, weaker.origin.level);
+            (owner, status.kind, ExportKind::Status, weaker.origin, &weaker.state.0[..])
+        })
     });
     let missiles =
         world.missiles.iter().enumerate().filter_map(|(position, missile)| {
@@ -127,7 +169,7 @@ fn live_state(
                 Payload::Attack { .. } => None,
             }
         });
-    instances.chain(missiles)
+    weaker.chain(instances).chain(missiles)
 }
 
 impl Sim {
@@ -180,6 +222,7 @@ impl Sim {
         }
         if is_retuned {
             self.retune_shots(&old_rules);
+            self.follow_rows();
         }
         self.hand_over(plan);
         if !has_same_abilities {
@@ -197,15 +240,23 @@ impl Sim {
         self.world = world;
         self.mark_dormant();
         self.reindex();
+        self.follow_rows();
         self.hand_over(plan);
         self.update_all_abilities();
         Ok(())
     }
 
     fn hand_over(&mut self, plan: Handover) {
+        plan.reshaped.iter().for_each(|(&kind, reshaping)| self.warn_of_reshaping(kind, reshaping));
         for (holding, bytes) in plan.rewritten {
             match holding {
                 StateOwner::Instance(id) => self.world.instances[id].state.0 = bytes,
+                StateOwner::Weaker(id, level) => {
+                    let mut waiting = self.world.instances[id].weaker.iter_mut();
+                    if let Some(weaker) = waiting.find(|weaker| weaker.origin.level == level) {
+                        weaker.state.0 = bytes;
+                    }
+                }
                 StateOwner::Missile(position) => {
                     if let Payload::Spell { state, .. } = &mut self.world.missiles[position].payload
                     {
@@ -218,31 +269,56 @@ impl Sim {
         for holding in plan.orphans {
             match holding {
                 StateOwner::Instance(id) => self.drop_instance(id),
+                StateOwner::Weaker(id, level) => {
+                    self.world.instances[id].weaker.retain(|weaker| weaker.origin.level != level);
+                }
                 StateOwner::Missile(position) => is_dropped[position] = true,
             }
         }
         let mut is_dropped = is_dropped.into_iter();
         self.world.missiles.retain(|_| is_dropped.next() != Some(true));
 
-        // A status that has not been applied yet has no modifiers yet.
+        let unstarted = BTreeSet::from_iter(&self.world.unstarted);
         let started =
-            self.world.instances.iter().filter(|(_, instance)| instance.role == Role::Status);
-        let unstarted: std::collections::BTreeSet<_> = self.world.unstarted.iter().collect();
-        for id in started.map(|(id, _)| id).filter(|id| !unstarted.contains(id)).collect::<Vec<_>>()
-        {
-            if self.is_listening(id, Hook::Modify) {
-                self.call_instance(id, Hook::Modify, |request| request);
-            } else if self
-                .world
-                .instances
-                .get(id)
-                .is_some_and(|status| !self.world.is_dormant(status.kind))
-            {
-                self.set_aura(id, None);
-                self.set_modifiers(id, &[], Conditions::empty());
-            }
+            self.world.instances.iter().map(|(id, _)| id).filter(|id| !unstarted.contains(id));
+        for id in Vec::from_iter(started) {
+            self.bring_up_to_date(id);
             self.settle();
         }
+    }
+
+    /// Asks a status again what it declares, and runs any `apply` or `start` hook that an instance's code has gained.
+    fn bring_up_to_date(&mut self, id: InstanceId) {
+        let Some(instance) = self.world.instances.get(id) else { return };
+        let (role, kind) = (instance.role, instance.kind);
+        let may_have_gained_hook = instance.lacks_first_hook;
+        if role == Role::Status && !self.world.is_dormant(kind) {
+            if self.is_listening(id, Hook::Modify) {
+                self.call_instance(id, Hook::Modify, |request| request);
+            } else {
+                self.set_aura(id, None);
+                self.declare_period(id, None);
+                self.set_modifiers(id, &[], Conditions::empty());
+            }
+        }
+        if may_have_gained_hook && self.is_listening(id, role.first_hook()) {
+            self.run_first_hook(id);
+        }
+    }
+
+    fn warn_of_reshaping(&mut self, kind: KindId, reshaping: &Reshaping) {
+        let Some(changes) = reshaping.fields.describe() else { return };
+        let unless = if reshaping.includes_migration {
+            ", unless its `migrate` hook dealt with them"
+        } else {
+            ""
+        };
+        self.notice(|world| {
+            let Kind { pack, name, .. } = &world.kinds[kind.0 as usize];
+            EventKind::Warning {
+                message: format!("the pack `{pack}` changed the fields of the running `{name}`: {changes}{unless}"),
+            }
+        });
     }
 
     fn update_all_abilities(&mut self) {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::Sim;
 use crate::space::VisitedMask;
-use crate::world::{Instance, InstanceId, KindId, Origin, Tie, UnitIx, Viewpoint};
+use crate::world::{InstanceId, KindId, Origin, Tie, UnitIx, Viewpoint};
 
 /// How often who is in range is looked at.
 const PERIOD: Millis = Millis(250);
@@ -143,9 +143,8 @@ impl Sim {
 
     /// Makes a unit feel the family's aura from `source`, or not at all.
     fn update_aura(&mut self, ix: UnitIx, family: KindId, source: Option<Origin>) {
-        let is_felt = |status: &Instance| status.tie == Tie::Aura && status.kind == family;
-        let attached = &self.world.units.states[ix].attached;
-        let felt = attached.iter().copied().find(|&id| is_felt(&self.world.instances[id]));
+        let of_family = self.world.statuses_of_kinds(ix, |kind| kind == family);
+        let felt = of_family.into_iter().find(|&id| self.world.instances[id].tie == Tie::Aura);
         match (felt, source.filter(|_| self.world.units.is_alive(ix))) {
             (Some(id), None) => self.end_instance(id, End::Removed),
             (Some(id), Some(source)) if self.world.instances[id].origin == source => {}

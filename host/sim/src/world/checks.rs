@@ -51,7 +51,7 @@ impl World {
                 units.states[ix].items.iter().all(is_carried),
                 "a unit lists an item that it does not carry",
             )?;
-            let is_its_own = |&id| {
+            let is_its_own = |id| {
                 let status = self.instances.get(id);
                 status.is_some_and(|status| {
                     status.role == Role::Status && status.holder == units.handle(ix)
@@ -72,7 +72,7 @@ impl World {
             let repeats = instance.role == Role::Status && instance.tick_at.is_some();
             is_known(instance.kind)
                 && instance.aura.is_none_or(|(kind, _)| is_known(kind))
-                && (!repeats || instance.period > Millis::ZERO)
+                && (!repeats || instance.period() > Millis::ZERO)
         });
         let missiles_hold = self.missiles.iter().all(|missile| match missile.payload {
             Payload::Spell { kind, .. } => is_known(kind),

@@ -1,13 +1,17 @@
 //! A pack's live state, and the host's bookkeeping around it.
 
-use ability_api::host::RawModifier;
+use std::collections::BTreeSet;
+
+use ability_api::host::{Hook, RawModifier};
 use ability_api::{Conditions, Effect, Millis, Player, Rawcode, Unit};
 use serde::{Deserialize, Serialize};
+
+use super::RowLength;
 
 pub(crate) type InstanceId = super::arena::Key;
 
 /// A position in `World::kinds`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct KindId(pub(crate) u32);
 
 /// The name of a type of state, which is the same in every build.
@@ -48,6 +52,16 @@ pub(crate) enum Role {
     Task,
 }
 
+impl Role {
+    /// The hook that runs as one begins.
+    pub(crate) fn first_hook(self) -> Hook {
+        match self {
+            Self::Status => Hook::Apply,
+            Self::Task => Hook::Start,
+        }
+    }
+}
+
 /// What an instance ends with, besides its time and its holder.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Tie {
@@ -63,6 +77,26 @@ pub(crate) enum Tie {
     Aura,
     /// The status or task that applied it.
     Caller(InstanceId),
+}
+
+impl Tie {
+    pub(crate) fn caller(self) -> Option<InstanceId> {
+        match self {
+            Self::Caller(caller) => Some(caller),
+            _ => None,
+        }
+    }
+}
+
+/// What one application of a status gives it.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Application {
+    pub(crate) origin: Origin,
+    pub(crate) state: StateBytes,
+    pub(crate) began: Millis,
+    pub(crate) expires: Millis,
+    pub(crate) lifetime: Option<RowLength>,
+    pub(crate) dispellable: bool,
 }
 
 /// One status, passive or task.
@@ -83,8 +117,17 @@ pub(crate) struct Instance {
     /// When it was last applied.
     pub(crate) began: Millis,
     pub(crate) expires: Millis,
+    /// The time from `began` to `expires`, if it came from the row.
+    pub(crate) lifetime: Option<RowLength>,
     pub(crate) tick_at: Option<Millis>,
+    /// The wait that ends at `tick_at`, if it came from the row.
+    pub(crate) delay: Option<RowLength>,
+    /// The period that a hook asked for: `FOREVER` after it asked for one tick, and zero if it has asked for none.
     pub(crate) period: Millis,
+    /// The period that its `modify` declares, which takes precedence.
+    pub(crate) declared_period: Option<Millis>,
+    /// Whether its code had no `apply` or `start` hook when it began. It runs the one that a later build brings.
+    pub(crate) lacks_first_hook: bool,
     /// Since when its time has stood still, because its unit is paused.
     pub(crate) paused_at: Option<Millis>,
 
@@ -100,7 +143,9 @@ pub(crate) struct Instance {
     /// Whether any of the world's reveals is its own.
     pub(crate) has_revealed: bool,
     /// The statuses that it has tied to itself.
-    pub(crate) dependents: Vec<InstanceId>,
+    pub(crate) dependents: BTreeSet<InstanceId>,
+    /// The latest application at each lower level, waiting for this one to run out.
+    pub(crate) weaker: Vec<Application>,
 
     // These three are all false between ticks.
     /// Its state is checked out to a call.
@@ -133,6 +178,14 @@ impl Instance {
     pub(crate) fn postpone(&mut self, by: Millis) {
         let times = [&mut self.began, &mut self.expires].into_iter();
         times.chain(&mut self.tick_at).chain(&mut self.paused_at).for_each(|time| *time += by);
+        for weaker in &mut self.weaker {
+            (weaker.began, weaker.expires) = (weaker.began + by, weaker.expires + by);
+        }
+    }
+
+    /// The time from one of a status's ticks to the next.
+    pub(crate) fn period(&self) -> Millis {
+        self.declared_period.unwrap_or(self.period)
     }
 
     /// When it next needs attention.

@@ -13,12 +13,15 @@ mod geometry;
 mod instance;
 mod item;
 mod land;
+mod length;
 mod lots;
+mod modifiers;
 mod names;
 mod orders;
 mod players;
 mod projectile;
 mod refusal;
+mod statuses;
 mod targeting;
 mod units;
 
@@ -39,18 +42,23 @@ pub(crate) use arena::Arena;
 pub(crate) use editor::{EditorPlacements, is_near};
 pub(crate) use fog::{Fog, FogModifier, Reveal};
 pub(crate) use geometry::{MELEE_RANGE, TOLERANCE, finite, to_point, to_vec};
-pub(crate) use instance::{Instance, InstanceId, Kind, KindId, Origin, Role, StateBytes, Tie};
+pub(crate) use instance::{
+    Application, Instance, InstanceId, Kind, KindId, Origin, Role, StateBytes, Tie,
+};
 pub(crate) use item::{Item, ItemId, Whereabouts};
+pub(crate) use length::{Length, RowLength};
 pub(crate) use lots::Lot;
+pub(crate) use modifiers::{Change, Changes, LIMIT};
 pub(crate) use names::Name;
 pub(crate) use orders::{Aim, CastStage, Casting, Detour, Leg, Order, OrderState, Route, Swing};
 pub(crate) use players::Players;
 pub(crate) use projectile::{Missile, Payload, Strike};
 pub(crate) use refusal::Refusal;
+pub(crate) use statuses::{Attached, StackKey};
 pub(crate) use targeting::{Viewpoint, tokens};
 pub(crate) use units::{
-    Body, Cooldown, Gait, Glide, Learned, NOWHERE, Phase, Push, Reach, Stats, TimedLife, UnitIx,
-    UnitState, Units,
+    Body, Cooldown, Gait, Glide, Learned, NOWHERE, Phase, Push, Reach, RunningCooldown, Stats,
+    TimedLife, UnitIx, UnitState, Units,
 };
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -127,12 +135,6 @@ impl World {
 
     pub(crate) fn is_dormant(&self, kind: KindId) -> bool {
         self.kinds[kind.0 as usize].dormant_since.is_some()
-    }
-
-    /// The statuses and passives that are acting on a unit, oldest first.
-    pub(crate) fn statuses(&self, ix: UnitIx) -> impl Iterator<Item = &Instance> {
-        let attached = self.units.states[ix].attached.iter().map(|&id| &self.instances[id]);
-        attached.filter(|status| !self.is_dormant(status.kind))
     }
 
     /// Whether a hit's amount is enough to kill its target, which is alive.

@@ -1,16 +1,16 @@
 //! Units, structures and destructables, as parallel columns so that each pass reads only what it needs.
 
+use std::collections::BTreeSet;
 use std::ops::{Index, IndexMut};
 
 use ability_api::{Conditions, Millis, Player, Rawcode, Targets, Traits, Unit};
 use glam::Vec2;
 use hotcast_model::{Overrides, UnitType};
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
 use super::arena::{Key, Slots};
 use super::diablo::Character;
-use super::{InstanceId, ItemId, Name, OrderState};
+use super::{Attached, InstanceId, ItemId, Name, OrderState, Origin};
 
 /// The conditions in which no sight, mask or area finds a unit.
 pub(crate) const NOWHERE: Conditions = Conditions::ABSENT.union(Conditions::HIDDEN);
@@ -231,10 +231,10 @@ pub(crate) struct UnitState {
     pub(crate) level: Option<u32>,
     pub(crate) experience: u32,
     pub(crate) abilities: Vec<Learned>,
-    /// When each base code is next ready.
-    pub(crate) cooldowns: Vec<(Rawcode, Millis)>,
+    /// When each alias is next ready.
+    pub(crate) cooldowns: Vec<RunningCooldown>,
     /// The same for each cooldown group of items.
-    pub(crate) item_cooldowns: Vec<(Rawcode, Millis)>,
+    pub(crate) item_cooldowns: Vec<RunningCooldown>,
     /// What it carries, in the order that it came by them.
     pub(crate) items: Vec<ItemId>,
     /// The gold that is left in it.
@@ -242,9 +242,9 @@ pub(crate) struct UnitState {
     /// When it next considers its autocasts.
     pub(crate) autocast_at: Option<Millis>,
     /// Its statuses and passives, oldest first.
-    pub(crate) attached: SmallVec<[InstanceId; 2]>,
+    pub(crate) attached: Attached,
     /// The statuses, on any unit, that last while one of its switches is on.
-    pub(crate) switched: Vec<InstanceId>,
+    pub(crate) switched: BTreeSet<InstanceId>,
     /// Where a creep returns to after a chase.
     pub(crate) post: Option<Vec2>,
     /// Whom it has summoned, and with which base code.
@@ -306,32 +306,58 @@ impl UnitState {
 
     pub(crate) fn ready_at(&self, cooldown: Cooldown) -> Millis {
         let (list, key) = match cooldown {
-            Cooldown::Ability(code) => (&self.cooldowns, code),
+            Cooldown::Ability(alias) => (&self.cooldowns, alias),
             Cooldown::Item(group) => (&self.item_cooldowns, group),
             Cooldown::None => return Millis::ZERO,
         };
-        list.iter().find(|entry| entry.0 == key).map_or(Millis::ZERO, |entry| entry.1)
+        list.iter().find(|entry| entry.key == key).map_or(Millis::ZERO, |entry| entry.ready_at)
     }
 
-    pub(crate) fn start_cooldown(&mut self, cooldown: Cooldown, now: Millis, length: Millis) {
+    pub(crate) fn start_cooldown(
+        &mut self,
+        cooldown: Cooldown,
+        cast: Origin,
+        now: Millis,
+        length: Millis,
+    ) {
         let (list, key) = match cooldown {
-            Cooldown::Ability(code) => (&mut self.cooldowns, code),
+            Cooldown::Ability(alias) => (&mut self.cooldowns, alias),
             Cooldown::Item(group) => (&mut self.item_cooldowns, group),
             Cooldown::None => return,
         };
-        list.retain(|&(other, ready_at)| other != key && ready_at > now);
-        list.push((key, now + length));
+        list.retain(|other| other.key != key && other.ready_at > now);
+        let source = Some(CooldownSource { alias: cast.alias, level: cast.level, length });
+        list.push(RunningCooldown { key, ready_at: now + length, source });
     }
 }
 
 /// Which of a unit's cooldowns a cast waits for and starts.
 #[derive(Clone, Copy)]
 pub(crate) enum Cooldown {
-    /// That of a base code.
+    /// That of an alias.
     Ability(Rawcode),
     /// That of a group of items.
     Item(Rawcode),
     None,
+}
+
+/// Hotcast 0.1 saved one as a pair of its first two fields.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct RunningCooldown {
+    /// The alias, or the group of items.
+    pub(crate) key: Rawcode,
+    pub(crate) ready_at: Millis,
+    #[serde(default)]
+    pub(crate) source: Option<CooldownSource>,
+}
+
+/// The row whose `Cool` a cooldown follows.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct CooldownSource {
+    pub(crate) alias: Rawcode,
+    pub(crate) level: u32,
+    /// What that was when it was last read.
+    pub(crate) length: Millis,
 }
 
 /// A limit on how long a unit lives.

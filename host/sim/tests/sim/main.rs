@@ -3,6 +3,7 @@
 mod damaged_saves;
 mod fair_fights;
 mod leaks;
+mod old_saves;
 mod support;
 mod views;
 mod walking;

@@ -1,25 +1,31 @@
 //! Changing the world.
 
 use ability_api::host::{
-    ActionServices, ExportKind, ROption, RSlice, RStr, RawHit, RawPlace, RawTerms,
+    ActionServices, ExportKind, Lasting, ROption, RSlice, RStr, RawHit, RawLength, RawPlace,
+    RawTerms,
 };
 use ability_api::{End, Hit, Millis, Player, Point, Rawcode, Traits, Unit};
 use hotcast_model::UnitType;
 
 use super::checked;
+use crate::mechanics::lengths::Measured;
+use crate::mechanics::statuses::Terms;
 use crate::packs::Call;
 use crate::world::{Reveal, Tie, UNIT_LIMIT, finite};
 
 impl ActionServices for Call<'_> {
     fn damage(&mut self, hit: RawHit) -> f32 {
+        self.missing.note_zero(hit.amount == 0.0);
         self.sim.damage(Hit::from_raw(hit, self.cause()), self.request.origin.player)
     }
 
     fn heal(&mut self, unit: Unit, amount: f32) -> f32 {
+        self.missing.note_zero(amount == 0.0);
         self.sim.heal(self.request.origin.caster, unit, amount, self.cause())
     }
 
     fn change_mana(&mut self, unit: Unit, amount: f32) -> f32 {
+        self.missing.note_zero(amount == 0.0);
         self.sim.change_mana(unit, amount)
     }
 
@@ -50,33 +56,39 @@ impl ActionServices for Call<'_> {
         unit: Unit,
         terms: RawTerms,
     ) -> bool {
+        self.missing
+            .note_zero(terms.lasting == Lasting::Given.code() && terms.length == Millis::ZERO);
+        self.apply_for(name, state, unit, terms, RawLength::fixed(terms.length))
+    }
+
+    fn apply_for(
+        &mut self,
+        name: RStr<'_>,
+        state: RSlice<'_, u8>,
+        unit: Unit,
+        terms: RawTerms,
+        length: RawLength,
+    ) -> bool {
         let Some(handler) = self.startable(&name, ExportKind::Status) else { return false };
+        let terms = Terms { raw: terms, length, caller: self.request.instance };
         let holder = self.sim.world.units.find_living(unit);
         holder.is_some_and(|ix| {
-            self.sim.apply_status(
-                handler,
-                &state,
-                self.request.origin,
-                ix,
-                terms,
-                self.request.instance,
-            )
+            self.sim.apply_status(handler, &state, self.request.origin, ix, terms)
         })
     }
 
     fn remove_status(&mut self, name: RStr<'_>, unit: Unit) {
-        let is_named = self.is_named(&name);
-        if let Some(ix) = self.slot(unit) {
-            self.sim.end_statuses(ix, End::Removed, |sim, status| {
-                !matches!(status.tie, Tie::Passive | Tie::Aura) && is_named(sim, status)
-            });
+        let named = self.sim.packs.kind_named(self.request.handler.pack, &name);
+        let Some(ix) = self.slot(unit) else { return };
+        for id in self.sim.world.statuses_of_kinds(ix, |kind| Some(kind) == named) {
+            if !matches!(self.sim.world.instances[id].tie, Tie::Passive | Tie::Aura) {
+                self.sim.end_instance(id, End::Removed);
+            }
         }
     }
 
     fn start_task(&mut self, name: RStr<'_>, state: RSlice<'_, u8>, delay: Millis) {
-        if let Some(handler) = self.startable(&name, ExportKind::Task) {
-            self.sim.start_task(handler, &state, self.request.origin, delay, None);
-        }
+        self.schedule(name, state, RawLength::fixed(delay), ROption::RNone);
     }
 
     fn start_channel(
@@ -86,8 +98,27 @@ impl ActionServices for Call<'_> {
         delay: Millis,
         length: Millis,
     ) {
+        self.missing.note_zero(length == Millis::ZERO);
+        self.schedule(
+            name,
+            state,
+            RawLength::fixed(delay),
+            ROption::RSome(RawLength::fixed(length)),
+        );
+    }
+
+    fn schedule(
+        &mut self,
+        name: RStr<'_>,
+        state: RSlice<'_, u8>,
+        delay: RawLength,
+        channel: ROption<RawLength>,
+    ) {
         if let Some(handler) = self.startable(&name, ExportKind::Task) {
-            self.sim.start_task(handler, &state, self.request.origin, delay, Some(length));
+            let delay = self.length(delay, Measured::Delay);
+            let channel =
+                channel.into_option().map(|length| self.length(length, Measured::Channel));
+            self.sim.start_task(handler, &state, self.request.origin, delay, channel);
         }
     }
 
@@ -98,6 +129,7 @@ impl ActionServices for Call<'_> {
     }
 
     fn create_unit(&mut self, unit_type: Rawcode, at: Point, is_summoned: bool) -> ROption<Unit> {
+        self.missing.note_action();
         if self.sim.world.units.count() >= UNIT_LIMIT {
             self.fault(format!("there are {UNIT_LIMIT} units, which is the limit"));
             return ROption::RNone;
@@ -120,14 +152,15 @@ impl ActionServices for Call<'_> {
     }
 
     fn teleport(&mut self, unit: Unit, to: Point) {
+        self.missing.note_action();
         if let Some((ix, to)) = self.slot(unit).zip(finite(to)) {
             self.sim.teleport(ix, to);
         }
     }
 
     fn transform(&mut self, unit: Unit, unit_type: Rawcode) -> bool {
-        let living = self.sim.world.units.find_living(unit);
-        living
+        self.missing.note_action();
+        self.slot(unit)
             .and_then(|ix| self.sim.transform(ix, UnitType(unit_type), self.request.origin))
             .is_some()
     }

@@ -1,11 +1,14 @@
 //! The call itself, and the status or task that it is made on.
 
 use ability_api::host::{
-    CallServices, ExportKind, RSlice, RStr, RawHit, RawModifier, RawPlace, RawValue,
+    CallServices, ExportKind, Operation, Property, RSlice, RStr, RawHit, RawLength, RawModifier,
+    RawPlace, RawRow, RawValue,
 };
 use ability_api::{Conditions, Hit, Millis};
+use hotcast_model::{AbilityLevel, LevelColumn};
 
 use crate::events::GameEvent;
+use crate::mechanics::lengths::Measured;
 use crate::packs::Call;
 use crate::world::Tie;
 
@@ -24,6 +27,16 @@ impl CallServices for Call<'_> {
         strength: f32,
     ) {
         let Some(id) = self.own() else { return };
+        let adds_nothing = |modifier: &RawModifier| {
+            modifier.value == 0.0 && modifier.operation != Operation::Multiply.code()
+        };
+        self.missing.note_zero(
+            !modifiers.is_empty() && conditions.is_empty() && modifiers.iter().all(adds_nothing),
+        );
+        let lacks_area = |row: &AbilityLevel| row.missing.contains(LevelColumn::Area);
+        if !aura.is_empty() && self.level(RawRow::default()).is_some_and(lacks_area) {
+            self.sim.warn_of_missing_cell(self.request.origin.alias, LevelColumn::Area);
+        }
         let radiated = (!aura.is_empty() && strength.is_finite())
             .then(|| self.startable(&aura, ExportKind::Status));
         let sim = &mut *self.sim;
@@ -31,7 +44,14 @@ impl CallServices for Call<'_> {
             .flatten()
             .map(|handler| (sim.packs.kind_of(handler, &mut sim.world.kinds), strength));
         sim.set_aura(id, aura);
+        sim.declare_period(id, self.answer.period.take());
         sim.set_modifiers(id, &modifiers, conditions);
+    }
+
+    fn declare(&mut self, property: u32, value: u64) {
+        if Property::from_code(property) == Property::Period {
+            self.answer.period = Some(value.try_into().map_or(Millis::FOREVER, Millis));
+        }
     }
 
     fn refuse(&mut self, reason: RStr<'_>) {
@@ -64,7 +84,11 @@ impl CallServices for Call<'_> {
     }
 
     fn run_again(&mut self, delay: Millis) {
-        self.answer.again = Some(delay);
+        self.run_again_in(RawLength::fixed(delay));
+    }
+
+    fn run_again_in(&mut self, delay: RawLength) {
+        self.answer.again = Some(self.length(delay, Measured::Delay));
     }
 
     fn tick_every(&mut self, period: Millis) {
@@ -74,7 +98,12 @@ impl CallServices for Call<'_> {
     }
 
     fn tick_after(&mut self, delay: Millis) {
+        self.tick_in(RawLength::fixed(delay));
+    }
+
+    fn tick_in(&mut self, delay: RawLength) {
         if let Some(id) = self.called_status("tick_after") {
+            let delay = self.length(delay, Measured::Delay);
             self.sim.tick_after(id, delay);
         }
     }

@@ -2,22 +2,18 @@
 
 use ability_api::host::{Column, DataServices, ROption, RStr, RString, RawRow};
 use ability_api::{Rawcode, Targets, Unit};
-use hotcast_model::{AbilityLevel, Cell};
+use hotcast_model::{AbilityLevel, Cell, LevelColumn};
 
 use crate::packs::Call;
 
 impl DataServices for Call<'_> {
     fn row_number(&mut self, row: RawRow, column: u32) -> f32 {
-        self.level(row).map_or(0.0, |level| match Column::from_code(column) {
-            Column::Cast => level.cast,
-            Column::Duration => level.duration,
-            Column::HeroDuration => level.hero_duration,
-            Column::Cooldown => level.cooldown,
-            Column::Cost => level.cost,
-            Column::Area => level.area,
-            Column::Range => level.range,
-            _ => data_cell(level, column).map_or(0.0, Cell::number),
-        })
+        let Some(column) = LevelColumn::from_code(column) else { return 0.0 };
+        let number = self.level(row).map_or(0.0, |level| level.number(column));
+        if number == 0.0 {
+            self.read_empty(row, column);
+        }
+        number
     }
 
     fn row_id(&mut self, row: RawRow, column: u32, index: u32) -> ROption<Rawcode> {
@@ -28,6 +24,10 @@ impl DataServices for Call<'_> {
             Column::Effect => level.effects.get(index).copied(),
             _ => data_cell(level, column)?.id(index),
         });
+        if let Some(column) = LevelColumn::from_code(column).filter(|_| id.is_none() && index == 0)
+        {
+            self.read_empty(row, column);
+        }
         id.into()
     }
 

@@ -26,6 +26,7 @@ impl ItemServices for Call<'_> {
     }
 
     fn earn(&mut self, gold: i32, lumber: i32) {
+        self.missing.note_zero((gold, lumber) == (0, 0));
         self.sim.world.players[self.request.origin.player].earn(gold, lumber);
     }
 

@@ -9,14 +9,14 @@ mod shot_numbers;
 mod shots;
 mod stage;
 
-use ability_api::host::{ExportKind, RawRow};
+use ability_api::host::{ExportKind, RawLength, RawRow};
 use ability_api::{Cause, Item, Player, Unit};
-use hotcast_model::AbilityLevel;
+use hotcast_model::{AbilityLevel, LevelColumn};
 
-use crate::Sim;
 use crate::events::GameEvent;
+use crate::mechanics::lengths::Measured;
 use crate::packs::{Call, Handler, noun};
-use crate::world::{Instance, InstanceId, ItemId, Role, UnitIx, Viewpoint};
+use crate::world::{Instance, InstanceId, ItemId, Length, Role, UnitIx, Viewpoint};
 
 /// How many statuses, tasks and missiles there may be in all. It stops one that multiplies without end.
 const INSTANCE_LIMIT: usize = 2_000_000;
@@ -95,6 +95,7 @@ impl<'a> Call<'a> {
             self.fault(format!("a missile function has no ability to start `{name}` under; use `give_state` or `launch`"));
             return None;
         }
+        self.missing.note_action();
         let (packs, world) = (&self.sim.packs, &self.sim.world);
         let handler = packs.named(self.request.handler.pack, name);
         let handler = handler.filter(|&handler| packs.export(handler).kind == kind);
@@ -113,9 +114,16 @@ impl<'a> Call<'a> {
         handler
     }
 
-    /// A test for the calling pack's statuses of that name.
-    fn is_named(&self, name: &str) -> impl Fn(&Sim, &Instance) -> bool + use<> {
-        let handler = self.sim.packs.named(self.request.handler.pack, name);
-        move |sim, status| handler.is_some() && sim.packs.handler_of(status.kind) == handler
+    fn length(&mut self, raw: RawLength, measured: Measured) -> Length {
+        self.sim.read_length(self.request.origin, raw, measured)
+    }
+
+    /// Notes that the call has read a cell that is empty, which its row may lack.
+    fn read_empty(&mut self, which: RawRow, column: LevelColumn) {
+        if which == RawRow::default()
+            && self.level(which).is_some_and(|row| row.missing.contains(column))
+        {
+            self.missing.read.insert(column);
+        }
     }
 }

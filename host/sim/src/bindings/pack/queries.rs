@@ -62,11 +62,8 @@ impl QueryServices for Call<'_> {
     }
 
     fn stacks_on(&mut self, name: RStr<'_>, unit: Unit) -> u32 {
-        let is_named = self.is_named(&name);
-        let statuses = self.slot(unit).into_iter().flat_map(|ix| self.sim.world.statuses(ix));
-        statuses
-            .filter(|status| is_named(self.sim, status))
-            .fold(0, |sum, status| sum.saturating_add(status.stacks.max(1)))
+        let kind = self.sim.packs.kind_named(self.request.handler.pack, &name);
+        self.slot(unit).zip(kind).map_or(0, |(ix, kind)| self.sim.world.stacks_of(ix, kind))
     }
 
     fn unit_type(&mut self, unit: Unit) -> ROption<Rawcode> {
@@ -109,6 +106,7 @@ impl QueryServices for Call<'_> {
     }
 
     fn search(&mut self, centre: Point, radius: f32, mask: Targets) -> u32 {
+        self.missing.note_zero(radius == 0.0);
         let mut found = std::mem::take(&mut self.sim.calls.found);
         self.sim.search(to_vec(centre), radius, mask, self.viewpoint(), &mut found);
         self.sim.calls.found = found;

@@ -73,6 +73,7 @@ impl ShotServices for Call<'_> {
     }
 
     fn fire(&mut self, launch: RawLaunch, at: RawPlace, name: RStr<'_>) -> bool {
+        self.missing.note_action();
         let origin = self.request.origin;
         let skill = self.sim.rules.diablo_index.skills.get(&name);
         if skill.is_none() && !name.is_empty() {

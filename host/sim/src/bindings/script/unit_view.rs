@@ -192,8 +192,7 @@ impl<'a> UnitView<'a> {
 
     /// How long it is until an alias is ready again.
     pub fn cooldown(self, alias: Rawcode) -> Millis {
-        let code = self.sim.rules.code_of(alias).map_or(Cooldown::None, Cooldown::Ability);
-        self.state().ready_at(code) - self.sim.world.now
+        self.state().ready_at(Cooldown::Ability(alias)) - self.sim.world.now
     }
 
     /// What it carries, in the order that it came by them.

@@ -100,7 +100,7 @@ impl Sim {
             range: numbers.range,
             area: numbers.area,
             cooldown: Millis::from_seconds(numbers.cooldown),
-            ready_in: self.world.units.states[ix].ready_at(Cooldown::Ability(row.code))
+            ready_in: self.world.units.states[ix].ready_at(Cooldown::Ability(learned.alias))
                 - self.world.now,
         })
     }

@@ -40,7 +40,7 @@ impl Sim {
             switch,
             timing,
             on: false,
-            cooldown: Cooldown::Ability(origin.code),
+            cooldown: Cooldown::Ability(alias),
             item: None,
         })
     }

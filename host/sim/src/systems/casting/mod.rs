@@ -281,6 +281,7 @@ impl Sim {
         self.world.units.vitals[ix].mana -= cost.max(0.0);
         self.world.units.states[ix].start_cooldown(
             ability.cooldown,
+            ability.origin,
             self.world.now,
             Millis::from_seconds(cooldown),
         );

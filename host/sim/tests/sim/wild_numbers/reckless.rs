@@ -22,6 +22,7 @@ pub(super) enum Way {
     Act(fn(&mut Context, f32)),
     Modify(Stat, Operation),
     Radiate,
+    Period,
     Attack,
     Defend,
     Autocast,
@@ -54,6 +55,13 @@ const ACTS: &[Act<Context, f32>] = &[
     ("channel", |cx, n| cx.channel(time(n), Echo(time(n)), time(n))),
     ("lasting", |cx, n| _ = cx.apply_with(cx.holder(), Felt, Terms::default().lasting(time(n)))),
     ("buff", |cx, n| _ = cx.apply_with(cx.holder(), Felt, Terms::default().buff(n as u32))),
+    ("lasting a share", |cx, n| {
+        _ = cx.apply_with(cx.holder(), Felt, Terms::default().lasting(Field::DURATION * n))
+    }),
+    ("channel a share", |cx, n| {
+        cx.channel(Field::DURATION * n, Echo(time(n)), Field::DURATION + time(n))
+    }),
+    ("tick_after a share", |cx, n| cx.tick_after(Field::DURATION * n)),
     ("tick_every", |cx, n| cx.tick_every(time(n))),
     ("tick_after", |cx, n| cx.tick_after(time(n))),
     ("earn", |cx, n| (0..2).for_each(|_| cx.earn_gold(n as i32))),
@@ -130,6 +138,7 @@ pub(super) static WAYS: LazyLock<Vec<(String, Way)>> = LazyLock::new(|| {
     }
     let hooks = [
         ("radiate", Way::Radiate),
+        ("period", Way::Period),
         ("attack", Way::Attack),
         ("defend", Way::Defend),
         ("autocast", Way::Autocast),
@@ -240,6 +249,7 @@ impl Status for Meddling {
         match meaning(self.level) {
             // Twice, so that they multiply and add up.
             (Way::Modify(stat, how), n) => _ = how(how(modifiers, stat, n), stat, n),
+            (Way::Period, n) => _ = modifiers.tick_every(time(n)),
             (Way::Radiate, n) => _ = modifiers.radiate::<Felt>(n),
             _ => {}
         }

@@ -1,0 +1,75 @@
+//! What a number of modifiers come to together.
+
+use ability_api::host::{Operation, RawModifier};
+use ability_api::{Conditions, Stat};
+
+/// No stat or height goes beyond this, whatever packs and data ask for.
+pub(crate) const LIMIT: f32 = 1e9;
+
+/// The length of an array with a place for each stat's code.
+pub(super) const STAT_COUNT: usize = Stat::HIGHEST_CODE as usize + 1;
+
+/// All modifiers of one stat.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Change {
+    pub(crate) added: f32,
+    pub(crate) share: f32,
+    pub(crate) factor: f32,
+    pub(crate) at_least: f32,
+    pub(crate) down_to: f32,
+}
+
+impl Change {
+    pub(super) const NONE: Self =
+        Self { added: 0.0, share: 0.0, factor: 1.0, at_least: -LIMIT, down_to: LIMIT };
+
+    pub(crate) fn apply(self, base: f32) -> f32 {
+        self.apply_within(base, (-LIMIT, LIMIT))
+    }
+
+    pub(crate) fn apply_within(self, base: f32, (least, most): (f32, f32)) -> f32 {
+        let sum = base + self.added + base * self.share;
+        (sum.max(least.min(self.down_to)).min(most) * self.factor).clamp(self.at_least, LIMIT)
+    }
+
+    pub(super) fn and(self, other: Self) -> Self {
+        Self {
+            added: self.added + other.added,
+            share: self.share + other.share,
+            factor: (self.factor * other.factor).clamp(-LIMIT, LIMIT),
+            at_least: self.at_least.max(other.at_least),
+            down_to: self.down_to.min(other.down_to),
+        }
+    }
+}
+
+/// All modifiers of one unit.
+pub(crate) struct Changes {
+    pub(super) stats: [Change; STAT_COUNT],
+    pub(crate) conditions: Conditions,
+}
+
+impl Changes {
+    pub(super) const NONE: Self =
+        Self { stats: [Change::NONE; STAT_COUNT], conditions: Conditions::empty() };
+
+    pub(crate) fn include(&mut self, modifier: RawModifier) {
+        let change = &mut self.stats[Stat::from_code(modifier.stat).code() as usize];
+        let value = modifier.value.clamp(-LIMIT, LIMIT);
+        match Operation::from_code(modifier.operation) {
+            Operation::AddShare => change.share += value,
+            Operation::Multiply => change.factor = (change.factor * value).clamp(-LIMIT, LIMIT),
+            Operation::AtLeast => change.at_least = change.at_least.max(value),
+            Operation::AllowDownTo => change.down_to = change.down_to.min(value),
+            _ => change.added += value,
+        }
+    }
+}
+
+impl std::ops::Index<Stat> for Changes {
+    type Output = Change;
+
+    fn index(&self, stat: Stat) -> &Change {
+        &self.stats[stat.code() as usize]
+    }
+}
