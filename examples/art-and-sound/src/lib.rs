@@ -22,7 +22,7 @@ impl Ability for Beacon {
     fn cast(cx: &mut Context, at: Point) {
         cx.lightning(0, cx.caster(), at);
         cx.sound(at);
-        cx.after(cx.get(Field::DURATION), Burning { at });
+        cx.after(Field::DURATION, Burning { at });
     }
 }
 

@@ -17,7 +17,7 @@ impl Status for Echo {
 
     fn attack(&mut self, cx: &mut Context, hit: &mut Hit) {
         if cx.accepts(hit.target) {
-            cx.after(cx.get(DELAY), Repeat { target: hit.target, damage: hit.damage });
+            cx.after(DELAY, Repeat { target: hit.target, damage: hit.damage });
         }
     }
 }

@@ -24,7 +24,7 @@ impl Ability for Crescendo {
     type Target = Point;
 
     fn cast(cx: &mut Context, at: Point) {
-        cx.after(cx.get(INTERVAL), Drumming { at, beaten: 0 });
+        cx.after(INTERVAL, Drumming { at, beaten: 0 });
     }
 }
 
@@ -44,7 +44,7 @@ impl Task for Drumming {
         for unit in cx.targets_in(self.at, cx.get(Field::AREA)) {
             cx.damage(unit, Damage::spell(cx.get(DAMAGE)) * self.beaten as f32);
         }
-        if self.beaten < cx.get(BEATS) { Next::After(cx.get(INTERVAL)) } else { Next::Stop }
+        if self.beaten < cx.get(BEATS) { Next::AfterField(INTERVAL) } else { Next::Stop }
     }
 
     /// Carries over the drumming of a build that called the field `count`.

@@ -31,8 +31,8 @@ struct Kindled {
 impl Status for Kindled {
     const NAME: &str = "kindled";
 
-    fn apply(&mut self, cx: &mut Context) {
-        cx.tick_every(Millis::SECOND);
+    fn modify(&self, _row: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.tick_every(Millis::SECOND);
     }
 
     fn tick(&mut self, cx: &mut Context) {
