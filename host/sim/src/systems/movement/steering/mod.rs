@@ -67,6 +67,8 @@ impl Sim {
             let left = self.world.units.bodies[ix].at.distance(goal) - stop_short;
             match self.stride(ix, goal, budget / strides, left, false) {
                 Progress::Moved => {}
+                // The unit that it met earlier in the tick says more about whether it has arrived.
+                Progress::Deflected { by: None } if progress != Progress::Moved => {}
                 // Its target may be in reach from here. Its next turn checks that before giving up.
                 Progress::DeadEnd => return Progress::Moved,
                 latest => progress = latest,
