@@ -118,13 +118,15 @@ impl Sim {
             let is_ready = units.is_alive(ix)
                 && units.stats[ix].acquisition > 0.0
                 && units.stats[ix].can_move();
-            let orders = &mut units.orders[ix];
-            if is_ready
-                && units.bodies[ix].owner == owner
-                && orders.order == Order::Idle
-                && orders.foe.is_none()
-            {
+            let (body, orders) = (&units.bodies[ix], &mut units.orders[ix]);
+            if body.owner != owner || orders.order != Order::Idle || orders.foe.is_some() {
+                continue;
+            }
+            if is_ready {
                 (orders.foe, orders.fought_at) = (Some(attacker), self.world.now);
+            } else if body.at == at && ix != victim {
+                // Its own call would reach the same units, so a pile calls once. Zero would mean that it never has.
+                orders.fought_at = self.world.now.max(Millis(1));
             }
         }
     }

@@ -182,7 +182,11 @@ proptest! {
         walks in vec(point(), 0..40),
         searches in vec((point(), 0.0..EXTENT, 0..8_u32), 20),
     ) {
-        let (world, space) = after_walks(&things, &walks);
+        let (mut world, space) = after_walks(&things, &walks);
+        // As during movement, only the grid has the steps yet.
+        for (ix, thing) in world.units.indices().zip(&things).filter(|(ix, _)| ix.0 % 3 != 0) {
+            world.units.bodies[ix].at = thing.at;
+        }
         let units = &world.units;
         for (centre, range, players) in searches {
             let gap = |ix| units.gap_to_point(ix, centre);

@@ -24,7 +24,7 @@ pub(crate) struct Search {
 
 impl Grid {
     /// The acceptable unit with the least measure. The lot settles exact ties. One unit is asked about for all
-    /// of a [stack](super::stacks).
+    /// of a [stack](super::stacks), so the measure must go by where units stood before this tick's steps.
     #[inline]
     pub(crate) fn nearest(
         &self,

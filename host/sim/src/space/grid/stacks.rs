@@ -35,6 +35,7 @@ pub(super) struct Stack {
 struct Likeness {
     at: [u32; 2],
     owner: u8,
+    is_alive: bool,
     tokens: u64,
     conditions: u64,
     radius: u32,
@@ -48,6 +49,7 @@ impl Likeness {
         Self {
             at: [body.at.x.to_bits(), body.at.y.to_bits()],
             owner: body.owner.number(),
+            is_alive: world.units.is_alive(ix),
             tokens: stats.tokens.bits().into(),
             conditions: stats.conditions.bits().into(),
             radius: stats.radius.to_bits(),
