@@ -163,7 +163,7 @@ pub mod host {
     };
     pub use crate::abi::services::{
         ActionServices, CallServices, DataServices, ItemServices, QueryServices, Services,
-        ShotServices, StageServices,
+        ShotServices, StageServices, crossings,
     };
     pub use crate::abi::shots::*;
     pub use crate::abi::types::*;

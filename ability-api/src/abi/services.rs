@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::panic;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use abi_stable::StableAbi;
 use abi_stable::prefix_type::WithMetadata;
@@ -360,6 +361,26 @@ pub(crate) struct Host {
     families: FamiliesRef,
 }
 
+static CROSSINGS: AtomicU32 = AtomicU32::new(0);
+
+/// How often control has passed between the host and a hook, in a process that calls packs from one thread.
+/// It is odd while a pack's own code runs, and even during a service. Another thread may watch it.
+#[inline]
+pub fn crossings() -> u32 {
+    CROSSINGS.load(Ordering::Relaxed)
+}
+
+/// Runs code on the other side of the boundary. It must not unwind.
+#[inline(always)]
+fn crossing<T>(other_side: impl FnOnce() -> T) -> T {
+    // There is one writer, so this needs no locked instruction.
+    let count = || CROSSINGS.store(crossings().wrapping_add(1), Ordering::Relaxed);
+    count();
+    let result = other_side();
+    count();
+    result
+}
+
 /// The host's end.
 struct Bridge<'a> {
     services: &'a mut dyn Services,
@@ -372,7 +393,7 @@ impl Bridge<'_> {
         if self.panic.is_some() {
             return T::default();
         }
-        guard::unguarded(|| service(self.services)).unwrap_or_else(|payload| {
+        crossing(|| guard::unguarded(|| service(self.services))).unwrap_or_else(|payload| {
             self.panic = Some(payload);
             T::default()
         })
@@ -384,7 +405,7 @@ impl Bridge<'_> {
 pub(super) fn lend<T>(services: &mut dyn Services, call: impl FnOnce(Host) -> T) -> T {
     let mut bridge = Bridge { services, panic: None };
     let families = FamiliesRef(FAMILIES.static_as_prefix());
-    let result = call(Host { bridge: (&raw mut bridge).cast(), families });
+    let result = crossing(|| call(Host { bridge: (&raw mut bridge).cast(), families }));
     match bridge.panic {
         Some(payload) => panic::resume_unwind(payload),
         None => result,
