@@ -1,7 +1,7 @@
 use ability_api::{Conditions, Player};
 use hotcast_model::{
-    EffectReport, GroundItemReport, ItemReport, LightningReport, PlayerReport, Report, UnitReport,
-    UnitRow,
+    EffectReport, GroundItemReport, ItemReport, LightningReport, PlayerReport, Report, StateHash,
+    UnitReport, UnitRow,
 };
 
 use crate::Sim;
@@ -10,18 +10,39 @@ use crate::world::{Order, Players, UnitIx, to_point};
 impl Sim {
     /// The world as `--json` prints it: all of it, or what one player can see.
     pub fn report(&self, viewer: Option<Player>) -> Report {
-        let world = &self.world;
+        let (world, overview) = (&self.world, self.overview(viewer));
+        let players =
+            Vec::from_iter(overview.players.iter().filter_map(|&(number, _)| Player::new(number)));
         let is_friend =
             |player| viewer.is_none_or(|viewer| world.players.relation(viewer, player).is_friend());
-        let players: Vec<Player> = Players::all()
-            .filter(|&player| world.players[player].has_played && is_friend(player))
-            .collect();
         let shown = world.units.present().filter(|&ix| self.is_shown(viewer, ix));
         let units = shown.map(|ix| (world.name(ix), self.unit_report(ix, &players)));
         let departed = world
             .departed
             .iter()
             .filter(|(_, unit)| Player::new(unit.player).is_some_and(is_friend));
+        Report {
+            hash: self.digest().hash(),
+            units: units.chain(departed.cloned()).collect(),
+            ..overview
+        }
+    }
+
+    /// How many of a [`report`](Self::report)'s units are alive.
+    pub fn living_units(&self) -> usize {
+        let units = &self.world.units;
+        let present = units.present().filter(|&ix| units.is_alive(ix) && self.is_shown(None, ix));
+        present.count() + self.world.departed.iter().filter(|(_, unit)| unit.alive).count()
+    }
+
+    /// A [`report`](Self::report) with no units and a hash of zero. Those are most of its cost.
+    pub fn overview(&self, viewer: Option<Player>) -> Report {
+        let world = &self.world;
+        let is_friend =
+            |player| viewer.is_none_or(|viewer| world.players.relation(viewer, player).is_friend());
+        let players: Vec<Player> = Players::all()
+            .filter(|&player| world.players[player].has_played && is_friend(player))
+            .collect();
         let items = self.ground_items(viewer).map(|(_, item, at)| GroundItemReport {
             name: item.name.to_string(),
             r#type: item.item_type.to_string(),
@@ -43,8 +64,8 @@ impl Sim {
         let missile_rows = self.shot_counts(viewer);
         Report {
             time: world.now,
-            hash: self.digest().hash(),
-            units: units.chain(departed.cloned()).collect(),
+            hash: StateHash(0),
+            units: Vec::new(),
             players: players
                 .iter()
                 .map(|&player| (player.number(), self.player_report(player)))
@@ -57,6 +78,28 @@ impl Sim {
             missile_rows,
             loops: self.loops(viewer, &units_with_art).map(|sound| sound.label.into()).collect(),
         }
+    }
+
+    /// Those of the named units that the world has or had. It costs no more in a larger world.
+    pub fn unit_reports(&self, names: Vec<String>) -> Vec<(String, UnitReport)> {
+        let world = &self.world;
+        let players =
+            Vec::from_iter(Players::all().filter(|&player| world.players[player].has_played));
+        let present = |name: &str| {
+            let ix =
+                world.units.find(world.unit_named(name)?).filter(|&ix| world.name(ix) == name)?;
+            Some(self.unit_report(ix, &players))
+        };
+        let departed = std::cell::LazyCell::new(|| {
+            rustc_hash::FxHashMap::from_iter(
+                world.departed.iter().map(|(name, unit)| (&name[..], unit)),
+            )
+        });
+        let found = names.into_iter().filter_map(|name| {
+            let unit = present(&name).or_else(|| departed.get(&name[..]).copied().cloned())?;
+            Some((name, unit))
+        });
+        found.collect()
     }
 
     pub(crate) fn player_report(&self, player: Player) -> PlayerReport {
