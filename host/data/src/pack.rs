@@ -62,6 +62,30 @@ impl PackData {
         DiabloTable::of(&name).is_some() || !name.to_ascii_lowercase().ends_with(".txt")
     }
 
+    /// The ids of the rows that it defines or edits, and of the base codes whose rows it repairs.
+    pub fn ids(&self) -> impl Iterator<Item = Rawcode> {
+        let rows = self.edits.rows.keys().map(|&(_, id)| id);
+        let defaults = self.defaults.iter().map(|&(code, _)| code);
+        rows.chain(defaults).chain(self.roc_remaps.iter().map(|&(code, _)| code))
+    }
+
+    /// Whether it has any of Diablo II's tables.
+    pub fn has_missile_tables(&self) -> bool {
+        !self.diablo.is_empty()
+    }
+
+    /// Whether it sets a gameplay constant, or an option that one of `others` sets too.
+    pub fn shares_a_setting<'a>(&self, others: impl Iterator<Item = &'a Self>) -> bool {
+        let mut theirs =
+            others.chain([&*crate::compile::BASE]).flat_map(|pack| &pack.edits.settings);
+        theirs.any(|theirs| {
+            self.edits
+                .settings
+                .iter()
+                .any(|own| own.name.value.eq_ignore_ascii_case(&theirs.name.value))
+        })
+    }
+
     fn read(&mut self, root: &Table<'_>) -> Result<(), Error> {
         root.only(&[Edits::keys(), vec!["defaults", "layout"]].concat(), "a pack's data")?;
         self.edits.read(root)?;

@@ -61,7 +61,8 @@ impl Medium {
         read_all(list_folder(dir, self.folder())?)
     }
 
-    const fn folder(self) -> &'static str {
+    /// The name of its folder in a crate.
+    pub const fn folder(self) -> &'static str {
         match self {
             Self::Art => "art",
             Self::Sound => "sounds",

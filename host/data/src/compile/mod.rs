@@ -31,7 +31,7 @@ use reader::Reader;
 use stack::Stack;
 
 /// The host's own layer, below every pack.
-static BASE: LazyLock<PackData> = LazyLock::new(|| {
+pub(crate) static BASE: LazyLock<PackData> = LazyLock::new(|| {
     let files = [
         Source::new("hotcast:base/constants.toml", include_str!("../../base/constants.toml")),
         Source::new("hotcast:base/types.toml", include_str!("../../base/types.toml")),
