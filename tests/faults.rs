@@ -2,12 +2,16 @@
 
 use serde_json::Value;
 
-use crate::support::packs::{self, ARMED, FAULTY, TAME};
+use crate::support::packs::{self, ARMED, FAULTY, Library, TAME};
 use crate::support::scenes::{Fault, hexing};
 use crate::support::{Running, TestDir, assert_says, number, text};
 
 const WENT_BACK: &str = "went back to the pack's previous build";
+const MAP_WENT_BACK: &str = "went back to the previous version of map.toml";
 const SWITCHED_OFF: &str = "Xhex is switched off";
+
+/// The armed build, hitting for 4 rather than 3.
+static HOTTER: Library = Library::new(|| FAULTY.library("hotter", &[("{ 3.0 }", "{ 4.0 }")]));
 
 /// A folder with the hexing map, `armed.so`, `tame.so`, and a copy of the latter as `hex.so`.
 fn dir(fault: Fault) -> TestDir {
@@ -151,14 +155,15 @@ fn a_crash_in_a_librarys_constructor() {
 
 #[test]
 fn falling_back_keeps_a_data_edit_that_came_after_the_swap() {
-    let dir = dir(Fault::None);
-    dir.save("before.toml", hexing(Fault::None));
+    let dir = dir(Fault::PanicOnCue);
+    dir.save("before.toml", hexing(Fault::PanicOnCue));
     let mut run = arm(&dir);
     run.next("reload");
     assert_eq!(run.next_hit("A000"), 3);
 
-    dir.save("map.toml", hexing(Fault::Segfault).replace("DataB = 1", "DataB = 5"));
+    dir.edit("map.toml", "DataB = 1", "DataB = 5");
     let edited = number(&run.next("retune")["time"]);
+    dir.save("cue", "");
     assert_fault(&run.next("fault"), &[WENT_BACK]);
     assert_eq!(run.next_hit("A000"), 5);
     let report = run.finish().report();
@@ -174,17 +179,21 @@ fn falling_back_drops_a_data_edit_that_only_fitted_the_bad_build() {
     let brief = "if cx.alias() == rawcode!(\"A000\") { cx.stop() } self.armed_beats +=";
     let brief = FAULTY.library("brief", &[("self.armed_beats +=", brief)]);
     let dir = dir(Fault::None);
+    let map = hexing(Fault::None) + &format!("ability.Xoth.DataA = {}", Fault::PanicOnCue as u32);
+    dir.save("map.toml", &map);
     let mut run = dir.start("--pack hex.so");
     run.next_hit("A000");
     dir.save("hex.so", brief);
     run.next("status_end");
 
     // The row can go only because the bad build has ended its status.
-    dir.save("map.toml", hexing(Fault::None).replace("A000", "A001") + "ability.Xoth.DataA = 1");
+    dir.edit("map.toml", "A000", "A001");
+    run.next("retune");
+    dir.save("cue", "");
     assert_fault(&run.next("fault"), &[WENT_BACK]);
     assert_says(text(&run.next("reload_failed")["message"]), &["A000 is still at work"]);
     assert_eq!(run.next_hit("A000"), 1);
-    dir.save("map.toml", hexing(Fault::None));
+    dir.save("map.toml", map);
     assert_unharmed(&dir, run);
 }
 
@@ -206,12 +215,12 @@ fn falling_back_restores_the_rows_of_the_previous_library() {
 
 #[test]
 fn after_a_minute_it_falls_back_from_the_latest_snapshot() {
-    let dir = dir(Fault::None);
+    let dir = dir(Fault::PanicOnCue);
     let mut run = arm(&dir);
     let swapped = number(&run.next("reload")["time"]);
     run.next_where("damage", |hit| number(&hit["time"]) > swapped + 60.0);
 
-    dir.save("map.toml", hexing(Fault::Segfault));
+    dir.save("cue", "");
     let fault = run.next("fault");
     assert_fault(&fault, &[WENT_BACK]);
     assert_eq!(run.next_hit("A000"), 1);
@@ -225,28 +234,76 @@ fn after_a_minute_it_falls_back_from_the_latest_snapshot() {
 }
 
 #[test]
-fn a_fault_that_repeats_after_falling_back_switches_the_ability_off_until_a_rebuild() {
+fn a_bad_number_is_taken_back_and_good_code_stays() {
+    for fault in [Fault::Panic, Fault::Segfault] {
+        let dir = dir(Fault::None);
+        dir.save("hex.so", &*ARMED);
+        let mut run = dir.start("--pack hex.so");
+        run.next_hit("A000");
+        dir.save("hex.so", &*HOTTER);
+        run.next("reload");
+
+        dir.save("map.toml", hexing(fault).replace("DataB = 1", "DataB = 5"));
+        assert_fault(&run.next("fault"), &[MAP_WENT_BACK]);
+        assert_eq!(run.next_hit("A000"), 4);
+        dir.save("map.toml", hexing(Fault::None).replace("DataB = 1", "DataB = 2"));
+        run.next("retune");
+        assert_eq!(run.next_hit("A000"), 2 * 4);
+        run.finish().exits(0);
+        dir.trace().only("fault");
+        dir.trace().assert_steady("A000");
+    }
+}
+
+#[test]
+fn a_number_that_was_taken_back_is_tried_again_on_a_new_build() {
     let dir = dir(Fault::None);
-    let hotter = FAULTY.library("hotter", &[("{ 3.0 }", "{ 4.0 }")]);
     dir.save("hex.so", &*ARMED);
     let mut run = dir.start("--pack hex.so");
     run.next_hit("A000");
-    dir.save("hex.so", hotter);
+    dir.save("map.toml", hexing(Fault::Panic).replace("DataB = 1", "DataB = 5"));
+    assert_fault(&run.next("fault"), &[MAP_WENT_BACK]);
+
+    dir.save("hex.so", &*TAME);
     run.next("reload");
+    assert_eq!(run.next_hit("A000"), 5);
+    run.finish().exits(0);
+}
 
-    dir.save("map.toml", hexing(Fault::Panic));
-    assert_fault(&run.next("fault"), &[WENT_BACK]);
-    assert_fault(&run.next("fault"), &[SWITCHED_OFF]);
-    assert_eq!(run.next_hit("Xoth"), 3);
+#[test]
+fn a_build_that_was_taken_back_is_tried_again_on_new_numbers() {
+    for fault in [Fault::Panic, Fault::PanicInModify] {
+        let dir = dir(fault);
+        let mut run = arm(&dir);
+        run.next("fault");
+        dir.save("map.toml", hexing(Fault::None));
+        run.next("reload");
+        assert_eq!(run.next_hit("A000"), 3);
+        run.finish().exits(0);
+    }
+}
 
+#[test]
+fn with_no_edit_to_blame_the_ability_is_switched_off_until_the_next_one() {
+    let (dir, hotter) = (dir(Fault::None), &*HOTTER);
     let cast =
         |time| format!("{{ time = {time}, unit = 'witch', order = 'A000', target = 'victim' }},");
     let casts: String = (1..600).map(cast).collect();
-    dir.edit("map.toml", "order = [", &format!("order = [{casts}"));
+    let map = |fault| hexing(fault).replace("order = [", &format!("order = [{casts}"));
+    dir.save("map.toml", map(Fault::Panic));
+    dir.save("hex.so", &*ARMED);
+    let mut run = dir.start("--pack hex.so");
+    assert_fault(&run.next("fault"), &[SWITCHED_OFF]);
     assert_eq!(run.next("refused")["reason"], "it was switched off after a fault");
-    dir.save("hex.so", &*TAME);
-    run.next("reload");
-    assert_eq!(run.next_hit("A000"), 1);
+
+    // The previous build would fault too, so the new one stays.
+    dir.save("hex.so", hotter);
+    assert_fault(&run.next("fault"), &[SWITCHED_OFF]);
+    assert_eq!(run.next_hit("Xoth"), 4);
+
+    dir.save("map.toml", map(Fault::None));
+    run.next("retune");
+    assert_eq!(run.next_hit("A000"), 4);
     run.finish().exits(0);
     assert_eq!(dir.trace().all("fault").len(), 2);
 }

@@ -1,8 +1,8 @@
-//! A worker never outlives its front, a front outlives its worker, and Ctrl-C costs no result.
+//! A worker never outlives its front, a front outlives its worker, and no way of ending costs a result.
 
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
-use std::process::Command;
+use std::process::Stdio;
 
 use crate::support::packs::{ARMED, FAULTY, PLAIN, TAME};
 use crate::support::scenes::{Fault, hexing, probing};
@@ -14,10 +14,6 @@ const DUEL: &str = "unit = [
     { max_life = 10000000, player = 1, at = [50, 0] },
     { count = 400, at = [3000, 3000] },
 ]";
-
-fn kill(process: u32) {
-    Command::new("sh").args(["-c", &format!("kill -KILL {process}")]).finish().exits(0);
-}
 
 /// A process that has ended is listed until something reaps it.
 fn has_ended(process: u32) -> bool {
@@ -31,7 +27,7 @@ fn assert_worker_follows_front(dir: &TestDir, run: Running<'_>) {
     // This kills the front, with no warning.
     drop(run);
     if poll(|| has_ended(worker).then_some(())).is_none() {
-        kill(worker);
+        dir.signal(worker, "KILL");
         panic!("the worker outlived its front");
     }
     dir.assert_no_litter();
@@ -72,7 +68,7 @@ fn a_worker_that_is_killed_is_started_again() {
     let mut run = dir.start("");
     run.next("damage");
 
-    run.children().into_iter().for_each(kill);
+    run.signal_worker("KILL");
     assert_says(text(&run.next("fault")["message"]), &["outside any hook", "started it again"]);
     run.next("damage");
     let report = run.finish().report();
@@ -90,7 +86,7 @@ fn a_worker_that_is_killed_part_of_the_way_through_many_ticks_repeats_no_event()
     let mut run = Running::start(&dir, "--for 1000000");
     run.next("damage");
 
-    run.children().into_iter().for_each(kill);
+    run.signal_worker("KILL");
     run.next("fault");
     run.next("damage");
     let hits = dir.trace().hits("attack");
@@ -98,18 +94,69 @@ fn a_worker_that_is_killed_part_of_the_way_through_many_ticks_repeats_no_event()
 }
 
 #[test]
-fn ctrl_c_ends_a_run_as_if_its_time_were_up() {
-    for pace in ["--for 1000000", "--realtime"] {
-        let dir = TestDir::with_map(DUEL);
-        let mut run = Running::start(&dir, &format!("{pace} --save run.save --record run.tape"));
-        run.next("damage");
-        run.interrupt();
-        let report = run.ended().exits(130).json();
+fn a_signal_ends_a_run_as_if_its_time_were_up() {
+    for (signal, status) in [("INT", 130), ("TERM", 143), ("HUP", 129)] {
+        for pace in ["--for 1000000", "--realtime"] {
+            let dir = TestDir::with_map(DUEL);
+            let mut run =
+                Running::start(&dir, &format!("{pace} --save run.save --record run.tape"));
+            run.next("damage");
+            // As at a shutdown, every process gets it.
+            run.signal_worker(signal);
+            run.signal(signal);
+            let report = run.ended().exits(status).json();
 
-        assert_eq!(text(&report["hash"]), dir.run("run --load run.save --for 0 --json").hash());
-        dir.run("replay run.tape").exits(0);
-        dir.assert_no_litter();
+            assert_eq!(text(&report["hash"]), dir.run("run --load run.save --for 0 --json").hash());
+            dir.run("replay run.tape").exits(0);
+            dir.trace().assert_none("fault");
+            dir.assert_no_litter();
+        }
     }
+}
+
+#[test]
+fn a_run_under_nohup_outlives_its_terminal() {
+    let dir = TestDir::with_map(DUEL);
+    let mut nohup = dir.command("nohup");
+    nohup.arg(env!("CARGO_BIN_EXE_hotcast"));
+    nohup.args("run map.toml --realtime --for 2 --json --trace trace.jsonl".split(' '));
+    let run = nohup.stdout(Stdio::piped()).spawn().unwrap();
+    poll(|| dir.trace().0.pop());
+    dir.signal(run.id(), "HUP");
+    let output = run.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stdout.starts_with(br#"{"time":2"#), "{output:?}");
+}
+
+#[test]
+fn a_trace_that_fills_the_disk_costs_no_other_file() {
+    let dir = TestDir::with_map(DUEL);
+    let run = dir.run("run map.toml --for 1 --trace /dev/full --save run.save --record run.tape");
+    run.refuses(&["the trace cannot be written"]);
+    let hash = dir.run("run map.toml --for 1 --json").hash();
+    assert_eq!(dir.run("run --load run.save --for 0 --json").hash(), hash);
+    assert_eq!(dir.run("replay run.tape --json").hash(), hash);
+}
+
+#[test]
+fn a_packs_thread_that_keeps_crashing_costs_no_file() {
+    let dir = TestDir::with_map(&hexing(Fault::CrashingThread));
+    dir.save("hex.so", &*ARMED);
+    let run = dir.start("--pack hex.so --save run.save --record run.tape").ended();
+    run.refuses(&["segmentation fault", "the run cannot go on"]);
+
+    dir.save("hex.so", &*TAME);
+    let saved = dir.run("run --load run.save --pack hex.so --for 0 --json").report();
+    let replayed = dir.run("replay run.tape --pack hex.so --json").json();
+    assert_eq!(saved["time"], replayed["time"]);
+    assert_eq!(saved["units"]["victim"]["player"], 1);
+}
+
+#[test]
+fn a_run_that_cannot_start_leaves_an_earlier_save() {
+    let dir = TestDir::with_map(DUEL);
+    dir.run("run map.toml --for 1 --save run.save").exits(0);
+    dir.run("run map.toml --save run.save").refuses(&["no duration"]);
+    assert_eq!(dir.run("run --load run.save --for 0 --json").report()["time"], 1.0);
 }
 
 #[test]
@@ -120,9 +167,9 @@ fn a_second_ctrl_c_ends_it_at_once() {
     dir.command("mkfifo").arg("stuck").finish().exits(0);
     let mut run = dir.start("--save stuck");
     run.next("damage");
-    run.interrupt();
+    run.signal("INT");
     run.hear("interrupted");
-    run.interrupt();
+    run.signal("INT");
     assert_eq!(run.ended().status.signal(), Some(SIGINT));
 }
 

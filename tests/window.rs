@@ -9,8 +9,8 @@ use std::{fs, thread};
 
 use serde_json::Value;
 
-use crate::support::packs::{DOUBLED, PLAIN};
-use crate::support::{PATIENCE, TestDir};
+use crate::support::packs::{DOUBLED, PLAIN, archive};
+use crate::support::{PATIENCE, TestDir, number, poll};
 
 /// The camera centres on the units, which puts the victim in the middle of the window and the seer to its
 /// left. The seer is no hero, so it does not start selected, and its cooldown outlasts the test.
@@ -43,6 +43,7 @@ const CAST_AT_VICTIM: &str = "key c mousemove 640 390 click 1";
 /// Opens the row editor, and types over the first `DataA`.
 const OPEN_ROW: &str = "key F4";
 const TYPE_DAMAGE: &str = "mousemove 1000 302 click 1 sleep 0.3 key ctrl+a 7 Return";
+const TYPE_NONSENSE: &str = "mousemove 1000 236 click 1 sleep 0.3 key ctrl+a 8 x Return";
 
 #[test]
 fn a_player_selects_casts_reloads_retunes_quick_saves_and_quick_loads() {
@@ -69,6 +70,63 @@ fn a_player_selects_casts_reloads_retunes_quick_saves_and_quick_loads() {
     window.repeat(&[SELECT_SEER, CAST_AT_VICTIM], |trace| trace[loaded..].iter().any(is_cast));
 }
 
+#[test]
+fn a_refused_cell_can_be_corrected_and_a_restart_undone() {
+    let mut window = Window::open(MAP);
+    let last_hit = |trace: &[Value]| hits(trace).last().map(|&(.., amount)| amount);
+    let cast = [SELECT_SEER, CAST_AT_VICTIM];
+    window.repeat(&cast, |trace| !hits(trace).is_empty());
+
+    // `Cost` must be a number. Backspace takes the letter away, rather than restarting the map.
+    window.send(OPEN_ROW);
+    let steps = ["key Escape", SELECT_SEER, TYPE_NONSENSE, "sleep 0.5 key BackSpace Return"];
+    window.repeat(&steps, |trace| trace.iter().any(|event| event["event"] == "retune"));
+
+    window.repeat(&["key Escape"].into_iter().chain(cast).collect::<Vec<_>>(), |trace| {
+        trace.last().is_some_and(|event| event["event"] == "log") && last_hit(trace) == Some(1.0)
+    });
+    let fought = number(&window.trace().last().unwrap()["time"]);
+    window.repeat(&["key BackSpace"], |trace| logged(trace, "began the map again").is_some());
+    window.repeat(&["key shift+BackSpace"], |trace| {
+        let undone =
+            trace.iter().filter(|event| event["message"] == "went back to the earlier run");
+        undone.into_iter().any(|event| number(&event["time"]) >= fought)
+    });
+}
+
+#[test]
+fn a_lost_display_or_a_signal_costs_no_file() {
+    for (is_display_lost, status) in [(true, 2), (false, 143)] {
+        let dir = TestDir::with_map(MAP);
+        let mut window =
+            Window::play(dir, "map.toml --pack probe.so --save run.save --record run.tape");
+        window.repeat(&[SELECT_SEER, CAST_AT_VICTIM], |trace| !hits(trace).is_empty());
+        let ended = if is_display_lost { &window.server } else { &window.hotcast };
+        window.dir.signal(ended.0.id(), "TERM");
+        let exit = poll(|| window.hotcast.0.try_wait().unwrap()).unwrap();
+        assert_eq!(exit.code(), Some(status), "{}", window.dir.read_text("stderr"));
+
+        let saved = window.dir.run("run --load run.save --pack probe.so --for 0 --json").report();
+        assert!(number(&saved["units"]["victim"]["life"]) < 1e6);
+        assert_eq!(saved["hash"], window.dir.run("replay run.tape --pack probe.so --json").hash());
+    }
+}
+
+#[test]
+fn the_quick_save_of_a_packs_map_is_found_by_a_later_run() {
+    let home = TestDir::new();
+    home.save("probe/maps/demo.toml", MAP);
+    archive(&home, "probe", "version = '1.0.0'", &PLAIN);
+    let arguments = "probe:maps/demo.toml --pack probe.hcpack";
+    let mut window = Window::play(home, arguments);
+    window.repeat(&["key F5"], |trace| logged(trace, "quick saved").is_some());
+
+    let Window { hotcast, server, dir, .. } = window;
+    drop((hotcast, server));
+    let mut window = Window::play(dir, arguments);
+    window.repeat(&["key F9"], |trace| logged(trace, "quick loaded").is_some());
+}
+
 /// The position of the latest `log` event with this message.
 fn logged(trace: &[Value], message: &str) -> Option<usize> {
     trace.iter().rposition(|event| event["event"] == "log" && event["message"] == message)
@@ -86,13 +144,17 @@ fn hits(trace: &[Value]) -> Vec<(&str, &str, f64)> {
 /// `hotcast play` on a virtual display. Dropping it ends both, in that order.
 struct Window {
     hotcast: Process,
-    _server: Process,
+    server: Process,
     display: String,
     dir: TestDir,
 }
 
 impl Window {
     fn open(map: &str) -> Self {
+        Self::play(TestDir::with_map(map), "map.toml --pack probe.so")
+    }
+
+    fn play(dir: TestDir, arguments: &str) -> Self {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
             "-displayfd",
@@ -111,15 +173,14 @@ impl Window {
         assert!(!number.is_empty(), "Xvfb did not start");
         let display = format!(":{}", number.trim());
 
-        let dir = TestDir::with_map(map);
         dir.save("probe.so", &*PLAIN);
         let hotcast = dir
-            .hotcast("play map.toml --pack probe.so --trace trace.jsonl")
+            .hotcast(&format!("play {arguments} --trace trace.jsonl"))
             .env("DISPLAY", &display)
             .env("WINIT_X11_SCALE_FACTOR", "1")
             .stderr(fs::File::create(dir.path("stderr")).unwrap())
             .spawn();
-        let mut window = Self { hotcast: Process(hotcast.unwrap()), _server: server, display, dir };
+        let mut window = Self { hotcast: Process(hotcast.unwrap()), server, display, dir };
 
         // There is no window manager to give it the keyboard.
         let deadline = Instant::now() + PATIENCE;

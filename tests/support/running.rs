@@ -76,11 +76,15 @@ impl<'dir> Running<'dir> {
         self.ended()
     }
 
-    /// Does what Ctrl-C does.
+    /// Sends it a signal, such as `INT` for Ctrl-C.
     #[cfg(target_os = "linux")]
-    pub(crate) fn interrupt(&self) {
-        let kill = format!("kill -INT {}", self.child.id());
-        assert!(self.dir.command("sh").args(["-c", &kill]).status().unwrap().success());
+    pub(crate) fn signal(&self, name: &str) {
+        self.dir.signal(self.child.id(), name);
+    }
+
+    #[cfg(target_os = "linux")]
+    pub(crate) fn signal_worker(&self, name: &str) {
+        self.children().into_iter().for_each(|worker| self.dir.signal(worker, name));
     }
 
     /// Waits for it to end.

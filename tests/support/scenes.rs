@@ -45,6 +45,12 @@ pub(crate) enum Fault {
     PanicInModify,
     SegfaultInModify,
     KeepsAStatic,
+    CrashingThread,
+    /// Once there is a file called `cue`.
+    PanicOnCue,
+    SpinsUntilCue,
+    LongSearches,
+    EndlessServices,
 }
 
 /// For the faulty pack: `A000`, an alias of `Xhex` with this fault, and `Xoth` with none.

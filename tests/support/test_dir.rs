@@ -91,6 +91,12 @@ impl TestDir {
         Running::start(self, &format!("--realtime {arguments}"))
     }
 
+    /// Sends a signal, such as `TERM`, to a process that this test has started.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn signal(&self, process: u32, name: &str) {
+        self.command("sh").args(["-c", &format!("kill -{name} {process}")]).finish().exits(0);
+    }
+
     /// What has been written to `trace.jsonl`.
     pub(crate) fn trace(&self) -> Trace {
         Trace::parse(&fs::read_to_string(self.path("trace.jsonl")).unwrap_or_default())

@@ -11,8 +11,8 @@ use crate::worker;
 
 /// Edit a game ability, save, and watch the spell in flight change.
 ///
-/// Exit status: 0 done; 1 an expectation, check or replay failed; 2 bad arguments or input; 130 ended by
-/// Ctrl-C.
+/// Exit status: 0 done; 1 an expectation, check or replay failed; 2 bad arguments or input; 129, 130 or 143
+/// ended by SIGHUP, Ctrl-C or SIGTERM.
 #[derive(Parser)]
 #[command(name = "hotcast", version, args_conflicts_with_subcommands = true)]
 pub(crate) struct Cli {

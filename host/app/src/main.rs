@@ -34,10 +34,11 @@ fn main() -> ExitCode {
         Box::new(MietteHandlerOpts::new().wrap_lines(false).build())
     }));
     let outcome = Cli::try_parse().map_or_else(|message| print_usage(&message), Cli::execute);
-    ExitCode::from(outcome.unwrap_or_else(|error| {
+    let outcome = outcome.unwrap_or_else(|error| {
         output::console::complain(&error);
         Outcome::BadInput
-    }) as u8)
+    });
+    ExitCode::from(outcome.exit_status())
 }
 
 /// Prints the help, the version or what is wrong with the arguments.

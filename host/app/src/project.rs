@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{ArgAction, Args};
-use hotcast_data::Compiled;
-use hotcast_packs::{CrateFiles, Installed, Location, Store};
+use hotcast_data::{Compiled, MapFile};
+use hotcast_packs::{CrateFiles, Installed, Location, Medium, Store};
 use miette::{IntoDiagnostic, Result, WrapErr, bail, miette};
 
 use crate::engine::{self, Build, Layer, Layers, Library, Remote};
+use crate::files::InputPaths;
 use crate::output::console;
 use crate::worker::WorkerMode;
 
@@ -90,8 +91,8 @@ impl Project {
     }
 
     pub(crate) fn read_map(&mut self, path: &Path) -> Result<()> {
-        if let Some(unpacked) = self.unpack_map(path)? {
-            self.layers.map = Some(Layer::read_map(&unpacked)?);
+        if let Some(packed) = self.packed_map(path)? {
+            self.layers.map = Some(packed);
             return Ok(());
         }
         self.layers.map = Some(Layer::read_map(path)?);
@@ -105,8 +106,29 @@ impl Project {
         self.layers.compile(&self.builds)
     }
 
-    /// Where the map is, if `path` is no file but has the form `PACK:PATH` and that pack came with maps.
-    pub(crate) fn unpack_map(&self, path: &Path) -> Result<Option<PathBuf>> {
+    /// What has been read so far, and where more may be read from.
+    pub(crate) fn input_paths(&self) -> InputPaths {
+        let Self { builds, layers, origins, .. } = self;
+        let packs = layers.packs.iter().flat_map(|layer| &layer.sources);
+        let game = layers.game.iter().flat_map(|layer| &layer.sources);
+        let map = Vec::from_iter(layers.map.iter().flat_map(|map| &map.sources));
+        let sources =
+            packs.chain(game).chain(map.iter().copied()).map(|source| source.path.as_path());
+        let libraries = builds.iter().map(|build| build.library.shown());
+        let folders = map.iter().map(|source| &source.path).chain(&origins.game);
+        let crates =
+            origins.packs.iter().filter(|(_, location)| matches!(location, Location::Crate(_)));
+        let crates = crates.flat_map(|(_, location)| {
+            [Medium::Art, Medium::Sound].map(|medium| location.path().join(medium.folder()))
+        });
+        InputPaths {
+            files: sources.chain(libraries).map(Path::to_owned).collect(),
+            media_folders: folders.cloned().chain(crates).filter(|path| path.is_dir()).collect(),
+        }
+    }
+
+    /// The map, if `path` is no file but has the form `PACK:PATH` and that pack came with maps.
+    pub(crate) fn packed_map(&self, path: &Path) -> Result<Option<Arc<Layer<MapFile>>>> {
         let parts = path.to_str().filter(|_| !path.exists()).and_then(|text| text.split_once(':'));
         let Some((pack, wanted)) = parts else { return Ok(None) };
         let library =
@@ -121,7 +143,15 @@ impl Project {
             };
             bail!(help = help, "the pack `{pack}` has no map {wanted}");
         }
-        Ok(Some(staged.unpack_maps().into_diagnostic()?.join(wanted)))
+        // The folder that it is unpacked in is another in every run, so its files are named for the pack.
+        let folder = staged.unpack_maps().into_diagnostic()?;
+        let mut sources = MapFile::gather(&folder.join(wanted))?;
+        for source in &mut sources {
+            if let Ok(within) = source.path.strip_prefix(&folder) {
+                source.path = format!("{pack}:{}", within.display()).into();
+            }
+        }
+        Layer::of_map_files(sources).map(Some)
     }
 
     fn is_given(&self, name: &str) -> bool {

@@ -1,6 +1,7 @@
 //! One run of a map from the command line, with or without a window: how it opens and how it ends.
 
-use std::path::PathBuf;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ability_api::{Millis, Player};
@@ -10,12 +11,13 @@ use hotcast_packs::Change;
 use miette::{Result, bail};
 
 use crate::engine::{END_OF_TIME, Engine, Retention, Setup};
-use crate::files::{Recording, Save, check_destination};
+use crate::files::{OutputKind, Recording, Save, check_outputs};
 use crate::hot_reload::HotReloader;
 use crate::media::Media;
 use crate::output::capture::Soundtrack;
 use crate::output::{EventReporter, console, json};
 use crate::project::{Inputs, Origins, Project};
+use crate::signals;
 
 /// What `play` and `run` share.
 #[derive(Args, Clone, Default)]
@@ -54,6 +56,19 @@ pub(crate) struct SessionOptions {
     pub(crate) wav: Option<PathBuf>,
 }
 
+impl SessionOptions {
+    fn outputs(&self) -> impl Iterator<Item = (OutputKind, &Path)> {
+        let outputs = [
+            (OutputKind::Save, &self.save),
+            (OutputKind::Recording, &self.record),
+            (OutputKind::Trace, &self.trace),
+            (OutputKind::Screenshot, &self.screenshot),
+            (OutputKind::Sound, &self.wav),
+        ];
+        outputs.into_iter().filter_map(|(kind, path)| Some((kind, path.as_deref()?)))
+    }
+}
+
 fn seconds(text: &str) -> Result<Millis, String> {
     let limit = crate::time::seconds(END_OF_TIME);
     let seconds = text.parse().ok().filter(|seconds| (0.0..=limit).contains(seconds));
@@ -86,10 +101,8 @@ impl Session {
         options: &SessionOptions,
         retention: Retention,
     ) -> Result<Self> {
-        [&options.save, &options.record, &options.screenshot, &options.wav]
-            .into_iter()
-            .flatten()
-            .try_for_each(|path| check_destination(path))?;
+        // The save that is loaded is not among the inputs, so that --save may replace it. No other kind can.
+        check_outputs(options.outputs(), &project.input_paths())?;
         if options.screenshot.is_some() && !cfg!(feature = "graphics") {
             bail!("--screenshot needs a build of Hotcast with the `graphics` feature");
         }
@@ -140,7 +153,9 @@ impl Session {
 
     /// Acts on a change to a watched file.
     pub(crate) fn edit(&mut self, reloader: &mut HotReloader, change: Change) -> Result<()> {
+        let before = self.engine.setup().clone();
         reloader.apply(&mut self.engine, change)?;
+        reloader.retry_reverted(&mut self.engine, &before)?;
         if let Some(media) = reloader.take_media() {
             self.soundtrack.iter_mut().for_each(|soundtrack| soundtrack.set_media(&media));
             self.media = media;
@@ -165,22 +180,37 @@ impl Session {
         Ok(events)
     }
 
-    /// Writes and prints all that was asked for. One file that fails does not cost the others.
-    pub(crate) fn close(mut self, with_summary: bool) -> Result<()> {
+    /// Writes all that was asked for, however the run went, and prints the result if it went well. One file
+    /// that fails does not cost the others.
+    pub(crate) fn close(mut self, ran: Result<()>, with_summary: bool) -> Result<()> {
+        if signals::received().is_some() {
+            console::say("interrupted; finishing, unless Ctrl-C is pressed again");
+        }
         let (engine, options) = (&mut self.engine, &self.options);
         let written = [
-            options.save.as_deref().map(|path| Save::write(engine, path)),
-            options.record.as_deref().map(|path| Recording::write(engine, path)),
-            #[cfg(feature = "graphics")]
+            options.save.as_deref().map(|path| engine.salvage(|engine| Save::write(engine, path))),
             options
-                .screenshot
+                .record
                 .as_deref()
-                .map(|path| crate::output::capture::screenshot(engine, &self.media, path)),
+                .map(|path| engine.salvage(|engine| Recording::write(engine, path))),
             self.soundtrack.take().map(|soundtrack| soundtrack.finish(engine.now())),
+            // This comes last, because a graphics driver that has failed may end the process.
+            #[cfg(feature = "graphics")]
+            options.screenshot.as_deref().map(|path| {
+                engine
+                    .salvage(|engine| crate::output::capture::screenshot(engine, &self.media, path))
+            }),
         ];
-        let report = engine.report();
-        self.announce()?;
-        written.into_iter().flatten().collect::<Result<()>>()?;
+        let report = engine.salvage(Engine::report);
+        let announced = self.announce().map(drop);
+        let outcomes = [ran].into_iter().chain(written.into_iter().flatten()).chain([announced]);
+        let mut errors = Vec::from_iter(outcomes.filter_map(Result::err));
+        let mut seen = HashSet::new();
+        errors.retain(|error| seen.insert(error.to_string()));
+        if let Some(last) = errors.pop() {
+            errors.iter().for_each(console::complain);
+            return Err(last);
+        }
         if self.options.json {
             console::result(json::report(&report?, self.engine.tick_stats()))
         } else if with_summary {

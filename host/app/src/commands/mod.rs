@@ -10,13 +10,31 @@ pub(crate) mod replay;
 pub(crate) mod run;
 pub(crate) mod test;
 
-/// How a command ended, as its exit status.
+use crate::signals::{self, Signal};
+
+/// How a command ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Outcome {
-    Done = 0,
+    Done,
     /// An expectation, check or replay failed.
-    Failed = 1,
-    BadInput = 2,
-    /// Ctrl-C ended a run early. Shells give this status to a process that it kills.
-    Interrupted = 130,
+    Failed,
+    BadInput,
+    /// A signal ended a run early.
+    Signalled(Signal),
+}
+
+impl Outcome {
+    /// That of a run which has ended without an error.
+    fn of_run() -> Self {
+        signals::received().map_or(Self::Done, Self::Signalled)
+    }
+
+    pub(crate) fn exit_status(self) -> u8 {
+        match self {
+            Self::Done => 0,
+            Self::Failed => 1,
+            Self::BadInput => 2,
+            Self::Signalled(signal) => signal.exit_status(),
+        }
+    }
 }

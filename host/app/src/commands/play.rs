@@ -57,6 +57,8 @@ fn project(options: &Options) -> Result<Project> {
 fn in_window(display: crate::window::Display, options: Options) -> Result<Outcome> {
     use miette::IntoDiagnostic;
 
+    use crate::live::Ending;
+
     let live = crate::live::Live::start(move || {
         let mut project = project(&options)?;
         project.add_checkout()?;
@@ -64,8 +66,6 @@ fn in_window(display: crate::window::Display, options: Options) -> Result<Outcom
         Session::open(project, &options.session, Retention::rewind(options.history))
     })?;
     crate::signals::catch()?;
-    let shown = display.run(&live);
-    let outcome = super::run::ending();
-    live.stop()?;
-    shown.into_diagnostic().map(|()| outcome)
+    let shown = display.run(live).into_diagnostic()?;
+    Ok(if shown == Ending::Failed { Outcome::BadInput } else { Outcome::of_run() })
 }

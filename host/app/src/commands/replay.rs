@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::Outcome;
 use crate::engine::{END_OF_TIME, Engine, Retention, Setup};
-use crate::files::{Recording, ReplaySetup};
+use crate::files::{OutputKind, Recording, ReplaySetup, check_outputs};
 use crate::output::{EventReporter, console, json};
 use crate::project::{Inputs, Project};
 use crate::worker::{Hashes, StableChecksum};
@@ -44,21 +44,33 @@ pub(crate) fn replay(options: &Options) -> Result<Outcome> {
     let recording = Recording::read(&options.file)?;
     let project = Project::open(&options.inputs)?;
     let name = options.file.display();
-    let mut setups = recording.data(&project).wrap_err_with(|| name.to_string())?;
-    let differences = recording.differences(&project);
-    for difference in &differences {
+    check_outputs(
+        options.trace.as_deref().map(|path| (OutputKind::Trace, path)),
+        &project.input_paths(),
+    )?;
+    let (mut differences, extra_packs) =
+        (recording.differences(&project), recording.extra_packs(&project));
+    let mut setups =
+        recording.setups(&project.builds, &project.layers).wrap_err_with(|| name.to_string())?;
+    let mention = |difference: &String| {
         console::say(format_args!(
             "{name}: {difference}; hashes are promised only under the same builds and data"
         ));
-    }
+    };
+    differences.iter().for_each(mention);
 
     let mut reporter = EventReporter::new(options.trace.as_deref())?;
-    let ReplaySetup { builds, layers, .. } = setups.remove(0);
+    let first = setups.next().expect("a recording has a first setup");
+    let ReplaySetup { builds, layers } = first.wrap_err_with(|| name.to_string())?;
     let setup = Setup::new(builds, layers).wrap_err_with(|| name.to_string())?;
     let mut engine = Engine::new(project.remote, setup, Retention::RECOVERY, reporter.detail());
     engine.begin(recording.start()).wrap_err_with(|| name.to_string())?;
     let divergence = play_back(&mut engine, &recording, setups, &mut reporter)
         .wrap_err_with(|| name.to_string())?;
+    if divergence.is_some() {
+        extra_packs.iter().for_each(mention);
+        differences.extend(extra_packs);
+    }
 
     let step = engine.step();
     let tick = |time: Millis| format!("tick {} ({})", time.0 / step.0, console::seconds(time));
@@ -96,17 +108,17 @@ pub(crate) fn replay(options: &Options) -> Result<Outcome> {
 fn play_back(
     engine: &mut Engine,
     recording: &Recording,
-    edits: Vec<ReplaySetup>,
+    edits: impl Iterator<Item = Result<ReplaySetup>>,
     reporter: &mut EventReporter,
 ) -> Result<Option<Divergence>> {
     let (Hashes { digests, stable_checksums }, end) =
         (&recording.hashes, recording.end.min(END_OF_TIME));
-    let inputs = recording.commands.iter().map(|(time, _)| time);
-    let inputs = inputs.chain(edits.iter().map(|edit| &edit.from));
-    let stops = digests.keys().chain(stable_checksums.keys()).chain(inputs).chain([&end]);
-    let stops = BTreeSet::from_iter(stops.copied());
+    let inputs =
+        recording.commands.iter().map(|&(time, _)| time).chain(recording.setup_times().skip(1));
+    let stops = digests.keys().chain(stable_checksums.keys()).chain([&end]).copied();
+    let stops = BTreeSet::from_iter(stops.chain(inputs));
     let mut commands = recording.commands.iter().peekable();
-    let mut edits = edits.into_iter().peekable();
+    let mut edits = recording.setup_times().skip(1).zip(edits).peekable();
     let mut finder = DivergenceFinder { matched_until: engine.now(), divergence: None };
     for &time in stops.range(..=end) {
         let unchecked = (time - engine.now()).0 / engine.step().0;
@@ -120,7 +132,8 @@ fn play_back(
         } else if let Some(recorded) = stable_checksums.get(&time) {
             finder.check(engine, |engine| Ok(recorded.differences(&engine.stable_checksum()?)))?;
         }
-        while let Some(edit) = edits.next_if(|edit| edit.from <= time) {
+        while let Some((_, edit)) = edits.next_if(|(from, _)| *from <= time) {
+            let edit = edit?;
             if let Err(error) = engine.repack(&edit.builds, edit.layers)? {
                 let (time, cause) = (console::seconds(time), console::plain(&error));
                 console::say(format_args!("the edit at {time} cannot be replayed: {cause}"));

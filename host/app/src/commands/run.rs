@@ -1,17 +1,17 @@
 //! `hotcast run`.
 
 use std::path::PathBuf;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use ability_api::Millis;
 use clap::Args;
+use hotcast_packs::Change;
 use miette::{Result, miette};
 
 use super::Outcome;
 use crate::engine::{END_OF_TIME, Retention};
 use crate::hot_reload::HotReloader;
-use crate::output::console;
 use crate::project::Project;
 use crate::session::{Session, SessionOptions};
 use crate::signals;
@@ -19,7 +19,7 @@ use crate::time::duration;
 
 /// How many ticks are run between writes to the trace.
 const BATCH: u32 = 100;
-/// The longest that a wait for the next tick goes without noticing Ctrl-C.
+/// The longest that a wait for the next tick goes without noticing a signal.
 const LONGEST_SLEEP: Duration = Duration::from_millis(100);
 /// After a longer stall a run in real time lets the rest go, rather than racing to catch up.
 const MOST_BEHIND: Duration = Duration::from_millis(250);
@@ -44,36 +44,31 @@ pub(crate) fn run(options: &Options) -> Result<Outcome> {
 
 /// Runs a session to its end without a window.
 pub(super) fn headless(mut session: Session, realtime: bool) -> Result<Outcome> {
-    signals::catch()?;
-    if realtime {
-        run_in_real_time(&mut session)?
+    // What stops a run from starting is found first, since it must not replace an earlier run's files.
+    let ran = if realtime {
+        let (sender, changes) = mpsc::channel();
+        let on_change = move |change| drop(sender.send(change));
+        let reloader = HotReloader::open(&session.engine, session.origins.clone(), on_change)?;
+        signals::catch()?;
+        run_in_real_time(&mut session, reloader, &changes)
     } else {
-        run_fast(&mut session)?
-    }
-    let outcome = ending();
-    session.close(true)?;
-    Ok(outcome)
-}
-
-/// How a run has ended. If that is early, it says so.
-pub(super) fn ending() -> Outcome {
-    if !signals::has_come() {
-        return Outcome::Done;
-    }
-    console::say("interrupted; finishing, unless Ctrl-C is pressed again");
-    Outcome::Interrupted
+        let end = session.end().ok_or_else(|| {
+            miette!(
+                help = "pass --for SECONDS, or give a TOML map a line such as `duration = 10.0`",
+                "{}: the map has no duration",
+                session.engine.setup().map().path().display()
+            )
+        })?;
+        signals::catch()?;
+        run_fast(&mut session, end)
+    };
+    let outcome = Outcome::of_run();
+    session.close(ran, true).map(|()| outcome)
 }
 
 /// Runs the ticks as fast as they go.
-fn run_fast(session: &mut Session) -> Result<()> {
-    let end = session.end().ok_or_else(|| {
-        miette!(
-            help = "pass --for SECONDS, or give a TOML map a line such as `duration = 10.0`",
-            "{}: the map has no duration",
-            session.engine.setup().map().path().display()
-        )
-    })?;
-    while session.engine.now() < end && !signals::has_come() {
+fn run_fast(session: &mut Session, end: Millis) -> Result<()> {
+    while session.engine.now() < end && signals::received().is_none() {
         let batch = Millis(session.engine.step().0.saturating_mul(BATCH));
         let advanced = session.advance_to(end.min(session.engine.now() + batch));
         session.announce()?;
@@ -83,12 +78,11 @@ fn run_fast(session: &mut Session) -> Result<()> {
 }
 
 /// Runs each tick when its time has come, and brings edits in while it waits.
-fn run_in_real_time(session: &mut Session) -> Result<()> {
-    let (sender, changes) = mpsc::channel();
-    let mut reloader =
-        HotReloader::open(&session.engine, session.origins.clone(), move |change| {
-            drop(sender.send(change))
-        })?;
+fn run_in_real_time(
+    session: &mut Session,
+    mut reloader: HotReloader,
+    changes: &Receiver<Change>,
+) -> Result<()> {
     let step = duration(session.engine.step());
     let until = |time: Instant| time.saturating_duration_since(Instant::now());
     let mut due = Instant::now();
@@ -98,7 +92,7 @@ fn run_in_real_time(session: &mut Session) -> Result<()> {
             session.edit(&mut reloader, change)?;
             session.announce()?;
         }
-        if signals::has_come() {
+        if signals::received().is_some() {
             return Ok(());
         }
         if !until(due).is_zero() {

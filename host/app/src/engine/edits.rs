@@ -6,9 +6,8 @@ use ability_api::Millis;
 use hotcast_model::EventKind;
 use miette::{Result, miette};
 
-use super::recovery::Fallback;
 use super::remote::WorkerError;
-use super::{Build, Engine, Layers, Library, Setup};
+use super::{Build, Engine, Layers, Library, Reverted, Setup};
 
 /// An edit was refused, and the map runs on as it was. The outer `Result` of the same call is for
 /// failures that the run cannot survive.
@@ -51,10 +50,15 @@ impl Engine {
         if layers.has_same_text(&self.latest.layers) {
             return Ok(Ok(()));
         }
-        match self.latest.with_layers(layers) {
-            Ok(setup) => self.change_to(Arc::new(setup), None),
-            Err(error) => Ok(Err(error)),
+        let before = self.latest.layers.clone();
+        let result = match self.latest.with_layers(layers) {
+            Ok(setup) => self.change_to(Arc::new(setup), None)?,
+            Err(error) => Err(error),
+        };
+        if result.is_ok() {
+            self.suspects.note_data(&before, &self.latest.layers, self.now);
         }
+        Ok(result)
     }
 
     /// After a rewind the past is shown as it ran, but playing on from there uses the newest edits.
@@ -94,6 +98,10 @@ impl Engine {
     fn change_to(&mut self, setup: Arc<Setup>, afresh: Option<&str>) -> Result<EditResult> {
         self.with_recovery(Self::undo_change)?;
         let before = self.history.setup_at(self.now);
+        if !setup.layers.has_same_game_data(&before.layers) {
+            // Parsed game data is large, and a checkpoint lets history forget the earlier versions.
+            self.with_recovery(Self::checkpoint)?;
+        }
         match self.remote.swap(&setup, afresh, self.now) {
             Ok(()) => {}
             Err(WorkerError::Refused(cause)) => return Ok(Err(miette!("{cause}"))),
@@ -103,16 +111,15 @@ impl Engine {
                     pack,
                     message: format!("{what}; the edit was taken back"),
                 });
+                self.reverted.extend(afresh.map(|pack| Reverted::Build(pack.into())));
                 self.run_to(self.now)?;
                 return Ok(Err(miette!("{what}")));
             }
         }
 
         self.forget_future();
-        for previous in before.builds.iter().filter(|previous| !setup.uses(previous.id)) {
-            self.fallbacks.retain(|fallback| fallback.previous.name() != previous.name());
-            self.fallbacks.extend(Fallback::new(previous, &before, &setup, self.now));
-        }
+        self.suspects.start_by(self.now);
+        self.suspects.note_builds(&before, &setup, self.now);
         self.history.changes.insert(self.now, setup.clone());
         self.recorder.iter_mut().for_each(|recorder| recorder.note_edit(self.now, &setup));
         self.latest = setup;
@@ -157,7 +164,7 @@ impl Engine {
             self.run_to(now)?;
             match action(self) {
                 Ok(()) => return Ok(()),
-                Err(error) => self.recover(error)?,
+                Err(error) => self.recover(error, now)?,
             }
         }
     }

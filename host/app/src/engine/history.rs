@@ -13,6 +13,8 @@ use crate::worker::Snapshot;
 
 /// Each change keeps a library and tables alive, so only this many are remembered.
 const CHANGE_LIMIT: usize = 32;
+/// The same for changes to the game data, each version of which takes tens of megabytes.
+const GAME_DATA_CHANGE_LIMIT: usize = 4;
 
 /// How much of the past to keep.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +42,12 @@ pub(super) struct Checkpoint {
     pub(super) setup: Arc<Setup>,
     /// `None` for the beginning of the setup's map.
     pub(super) snapshot: Option<Arc<Snapshot>>,
+}
+
+impl Checkpoint {
+    fn bytes(&self) -> usize {
+        self.snapshot.as_ref().map_or(0, |snapshot| snapshot.bytes.len())
+    }
 }
 
 #[derive(Clone, Default)]
@@ -87,32 +95,37 @@ impl History {
     pub(super) fn rewrite<E>(
         &mut self,
         from: Millis,
-        rewrite: impl Fn(&Arc<Setup>) -> Result<Arc<Setup>, E>,
+        rewrite: impl Fn(Millis, &Arc<Setup>) -> Result<Arc<Setup>, E>,
     ) -> Result<(), E> {
         self.forget_states_after(from);
         self.changes.insert(from, self.setup_at(from));
-        let checkpoint = self.checkpoints.get_mut(&from).map(|checkpoint| &mut checkpoint.setup);
-        for setup in
-            checkpoint.into_iter().chain(self.changes.range_mut(from..).map(|(_, setup)| setup))
-        {
-            *setup = rewrite(setup)?;
+        let checkpoint =
+            self.checkpoints.get_mut(&from).map(|checkpoint| (&from, &mut checkpoint.setup));
+        for (&time, setup) in checkpoint.into_iter().chain(self.changes.range_mut(from..)) {
+            *setup = rewrite(time, setup)?;
         }
         Ok(())
     }
 
+    /// What its snapshots take up.
+    pub(super) fn bytes(&self) -> usize {
+        self.checkpoints.values().map(Checkpoint::bytes).sum()
+    }
+
     /// Drops the oldest checkpoints until the rest are within the limits, and then what only they needed.
     pub(super) fn trim(&mut self, retention: Retention, pinned: &[Millis]) {
-        let size = |checkpoint: &Checkpoint| {
-            checkpoint.snapshot.as_ref().map_or(0, |snapshot| snapshot.bytes.len())
-        };
-        let mut total: usize = self.checkpoints.values().map(size).sum();
-        let remembered = self.changes.keys().nth_back(CHANGE_LIMIT).copied();
+        let mut total = self.bytes();
+        let pairs = self.changes.iter().rev().zip(self.changes.values().rev().skip(1));
+        let mut of_game_data =
+            pairs.filter(|((_, new), old)| !new.layers.has_same_game_data(&old.layers));
+        let remembered = of_game_data.nth(GAME_DATA_CHANGE_LIMIT).map(|((&time, _), _)| time);
+        let remembered = remembered.max(self.changes.keys().nth_back(CHANGE_LIMIT).copied());
         let latest = self.checkpoints.keys().next_back().copied();
         self.checkpoints.retain(|&time, checkpoint| {
             let is_wanted =
                 retention.bytes > 0 && total <= retention.bytes && Some(time) > remembered;
             let is_kept = is_wanted || Some(time) == latest || pinned.contains(&time);
-            total -= if is_kept { 0 } else { size(checkpoint) };
+            total -= if is_kept { 0 } else { checkpoint.bytes() };
             is_kept
         });
         let start = self.start();

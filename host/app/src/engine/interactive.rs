@@ -45,10 +45,12 @@ impl Engine {
     /// Begins another map with the same packs. If that cannot be done, the old one goes on.
     pub(crate) fn begin_on(&mut self, layers: Layers) -> Result<()> {
         let setup = Arc::new(self.latest.with_layers(layers)?);
-        let old = (std::mem::replace(&mut self.latest, setup), std::mem::take(&mut self.fallbacks));
+        let old = (std::mem::replace(&mut self.latest, setup), std::mem::take(&mut self.suspects));
         let begun = self.begin(None);
         if begun.is_err() {
-            (self.latest, self.fallbacks) = old;
+            (self.latest, self.suspects) = old;
+        } else {
+            self.earlier_runs.clear();
         }
         begun
     }

@@ -83,6 +83,18 @@ pub(crate) struct Layer<T> {
     pub(crate) parsed: T,
 }
 
+impl<T> Layer<T> {
+    /// The first file that differs in a later version of the layer, if any does.
+    pub(super) fn edited_file(&self, later: &Self) -> Option<PathBuf> {
+        if std::ptr::eq(self, later) || same_text(&self.sources, &later.sources) {
+            return None;
+        }
+        let edited = later.sources.iter().find(|source| !self.sources.contains(source));
+        let removed = || self.sources.iter().find(|source| !later.sources.contains(source));
+        edited.or_else(removed).map(|source| source.path.clone())
+    }
+}
+
 impl Layer<PackData> {
     pub(crate) fn of_pack(name: &str, sources: Vec<Source>) -> Result<Arc<Self>> {
         Ok(Arc::new(Self { name: name.into(), parsed: PackData::parse(&sources)?, sources }))
@@ -183,6 +195,10 @@ impl Layers {
         self.packs.sort_by_key(|layer| place(&layer.name).unwrap_or(usize::MAX));
     }
 
+    pub(super) fn has_same_game_data(&self, other: &Self) -> bool {
+        self.game.iter().map(Arc::as_ptr).eq(other.game.iter().map(Arc::as_ptr))
+    }
+
     /// Whether the two would compile to the same tables, because their files are the same.
     pub(crate) fn has_same_text(&self, other: &Self) -> bool {
         all_same(&self.packs, &other.packs)
@@ -192,7 +208,7 @@ impl Layers {
 }
 
 /// Whether two lists of files have the same contents, wherever they are.
-pub(crate) fn same_text(one: &[Source], other: &[Source]) -> bool {
+fn same_text(one: &[Source], other: &[Source]) -> bool {
     one.iter().map(|source| &source.bytes).eq(other.iter().map(|source| &source.bytes))
 }
 

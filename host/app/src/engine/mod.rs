@@ -4,6 +4,8 @@
 //! Starting, loading a save, rewinding, recovering from a fault and replacing a worker are all that.
 
 mod edits;
+mod file_store;
+mod footprint;
 mod history;
 #[cfg(feature = "graphics")]
 mod interactive;
@@ -14,30 +16,36 @@ mod recovery;
 mod remote;
 mod replaying;
 #[cfg(feature = "graphics")]
+mod restarts;
+#[cfg(feature = "graphics")]
 mod rewind;
 mod setup;
+mod suspects;
 #[cfg(all(test, feature = "graphics"))]
 pub(crate) mod tests;
+mod timeline;
 
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 use ability_api::{Millis, Player};
-use hotcast_model::{Command, Event, EventKind};
+use hotcast_model::{Action, Command, Event, EventKind};
 use hotcast_sim::{Detail, Tally};
 use miette::Result;
 
 pub(crate) use edits::EditResult;
+pub(crate) use file_store::LayerText;
 pub(crate) use history::Retention;
-pub(crate) use layers::{Build, Layer, Layers, Library, same_text};
+pub(crate) use layers::{Build, Layer, Layers, Library};
 pub(crate) use recorder::{BuildStamp, RecordedSetup, Recorder};
 pub(crate) use remote::{CrashedLoading, Remote};
 pub(crate) use setup::{Setup, arrange};
+pub(crate) use suspects::Reverted;
 
 use crate::worker::Snapshot;
 use history::{Checkpoint, History};
-use recovery::Fallback;
+use suspects::Suspects;
 
 /// No run goes past this time, about 46 days, so that the clock cannot overflow.
 pub(crate) const END_OF_TIME: Millis = Millis(4_000_000_000);
@@ -59,7 +67,11 @@ pub(crate) struct Engine {
     latest: Arc<Setup>,
     history: History,
     retention: Retention,
-    fallbacks: Vec<Fallback>,
+    suspects: Suspects,
+    reverted: Vec<Reverted>,
+    /// The runs that restarts have ended, the latest last.
+    #[cfg(feature = "graphics")]
+    earlier_runs: std::collections::VecDeque<timeline::Timeline>,
     /// A checkpoint to keep, for a loop.
     pinned: Option<Millis>,
 
@@ -75,6 +87,10 @@ pub(crate) struct Engine {
     is_beginning: bool,
     /// When the worker last died with no pack to blame.
     unexplained_death: Option<Millis>,
+    /// When a fault came that could not be recovered from.
+    failed_at: Option<Millis>,
+    /// Whether a player has fired one of Diablo II's missiles, or a save may have brought some.
+    may_have_missiles: bool,
 
     detail: Detail,
     /// The player whose sight reports and frames are limited to.
@@ -93,7 +109,10 @@ impl Engine {
             latest: Arc::new(setup),
             history: History::default(),
             retention,
-            fallbacks: Vec::new(),
+            suspects: Suspects::default(),
+            reverted: Vec::new(),
+            #[cfg(feature = "graphics")]
+            earlier_runs: Default::default(),
             pinned: None,
             now: Millis::ZERO,
             frontier: Millis::ZERO,
@@ -101,6 +120,8 @@ impl Engine {
             restore_from: None,
             is_beginning: false,
             unexplained_death: None,
+            failed_at: None,
+            may_have_missiles: false,
             detail,
             warned: HashSet::new(),
             viewer: None,
@@ -123,29 +144,25 @@ impl Engine {
         let checkpoint = Checkpoint { setup: self.latest.clone(), snapshot: from.clone() };
         let history = History { checkpoints: [(time, checkpoint)].into(), ..History::default() };
         let is_afresh = from.is_none();
-        let old_history = std::mem::replace(&mut self.history, history);
-        let old_recorder = self
-            .recorder
-            .as_mut()
-            .map(|recorder| std::mem::replace(recorder, Recorder::new(from, &self.latest)));
-        let old_clock = (self.now, self.step, self.frontier, self.pinned);
-        let old_setups = (self.latest.clone(), self.fallbacks.clone());
+        let earlier = self.timeline();
+        self.history = history;
+        self.may_have_missiles |= !is_afresh;
+        if let Some(recorder) = &mut self.recorder {
+            *recorder = recorder.restarted(from, &self.latest);
+        }
 
         (self.now, self.step, self.frontier, self.pinned) = (time, step, time, None);
         (self.emitted_until, self.restore_from, self.is_beginning) = (time, Some(time), true);
-        self.fallbacks.iter_mut().for_each(|fallback| fallback.since = time);
+        self.suspects.start_by(time);
         let begun = self.run_to(time).map_err(|refusal| {
             // The worker gives only the words of a script's mistake, and this shows its line too.
             is_afresh.then(|| self.latest.check_script().err()).flatten().unwrap_or(refusal)
         });
         self.is_beginning = false;
 
-        if begun.is_err() && !old_history.checkpoints.is_empty() {
-            (self.history, self.recorder) = (old_history, old_recorder);
-            (self.now, self.step, self.frontier, self.pinned) = old_clock;
-            (self.latest, self.fallbacks) = old_setups;
-            self.emitted_until = self.now;
-            self.restore_from = Some(self.history.checkpoint_before(self.now));
+        if begun.is_err() && !earlier.history.checkpoints.is_empty() {
+            self.return_to(earlier);
+            self.failed_at = None;
         }
         self.tell_warnings();
         begun
@@ -153,7 +170,7 @@ impl Engine {
 
     /// Keeps what a recording needs, from the next [`begin`](Self::begin) on.
     pub(crate) fn record(&mut self) {
-        self.recorder = Some(Recorder::new(None, &self.latest));
+        self.recorder = Some(Recorder::new(&self.latest));
     }
 
     pub(crate) fn set_viewer(&mut self, viewer: Option<Player>) {
@@ -201,6 +218,7 @@ impl Engine {
             self.forget_future();
         }
         self.recorder.iter_mut().for_each(|recorder| recorder.note_command(self.now, &command));
+        self.may_have_missiles |= matches!(command.action, Action::Fire(_));
         self.history.commands.entry(self.now).or_default().push(command);
     }
 

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use ability_api::Player;
-use hotcast_model::Report;
+use hotcast_model::{Report, UnitReport};
 use hotcast_sim::{Digest, Encoding};
 use miette::Result;
 
 use super::Engine;
 use super::remote::unexpected;
-use crate::worker::{Answer, Request, Snapshot, StableChecksum, ViewOptions, WorldView};
+use crate::worker::{Answer, Overview, Request, Snapshot, StableChecksum, ViewOptions, WorldView};
 
 impl Engine {
     /// What the viewer can see.
@@ -24,6 +24,21 @@ impl Engine {
     fn report_to(&mut self, viewer: Option<Player>) -> Result<Report> {
         match self.query(|| Request::Report(viewer))? {
             Answer::Report(report) => Ok(report),
+            other => Err(unexpected(&other).into()),
+        }
+    }
+
+    /// Those of the named units that the world has or had, whoever the viewer is.
+    pub(crate) fn unit_reports(&mut self, names: &[String]) -> Result<Vec<(String, UnitReport)>> {
+        match self.query(|| Request::Units(names.to_vec()))? {
+            Answer::Units(units) => Ok(units),
+            other => Err(unexpected(&other).into()),
+        }
+    }
+
+    pub(crate) fn overview(&mut self) -> Result<Overview> {
+        match self.query(|| Request::Overview)? {
+            Answer::Overview(overview) => Ok(overview),
             other => Err(unexpected(&other).into()),
         }
     }
@@ -54,11 +69,12 @@ impl Engine {
 
     /// Asks something that changes nothing.
     pub(super) fn query(&mut self, request: impl Fn() -> Request) -> Result<Answer> {
+        let now = self.now;
         loop {
-            self.run_to(self.now)?;
+            self.run_to(now)?;
             match self.remote.ask(request(), self.now) {
                 Ok(answer) => return Ok(answer),
-                Err(error) => self.recover(error)?,
+                Err(error) => self.recover(error, now)?,
             }
         }
     }

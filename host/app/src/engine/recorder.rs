@@ -7,11 +7,14 @@ use ability_api::Millis;
 use hotcast_model::Command;
 use serde::{Deserialize, Serialize};
 
-use super::{Build, Layers, Setup};
+use super::file_store::{FileStore, LayerText};
+use super::footprint::Footprint;
+use super::{Build, Setup};
 use crate::worker::{Hashes, Snapshot};
 
 /// It follows the run through rewinds and recoveries, and so always tells the one story that leads to the
 /// present.
+#[derive(Clone)]
 pub(crate) struct Recorder {
     pub(crate) start: Option<Arc<Snapshot>>,
     /// What the run began on.
@@ -19,11 +22,16 @@ pub(crate) struct Recorder {
     pub(crate) edits: BTreeMap<Millis, RecordedSetup>,
     pub(crate) commands: Vec<(Millis, Command)>,
     pub(crate) hashes: Hashes,
+    files: FileStore,
 }
 
 /// A [`Setup`], without keeping its libraries and tables alive.
+#[derive(Clone)]
 pub(crate) struct RecordedSetup {
-    pub(crate) layers: Layers,
+    pub(crate) packs: Vec<LayerText>,
+    pub(crate) game: Vec<LayerText>,
+    pub(crate) map: LayerText,
+    pub(crate) footprints: Vec<Footprint>,
     pub(crate) builds: Vec<BuildStamp>,
 }
 
@@ -47,19 +55,32 @@ impl BuildStamp {
 }
 
 impl RecordedSetup {
-    fn of(setup: &Setup) -> Self {
+    fn of(setup: &Setup, files: &mut FileStore) -> Self {
         Self {
-            layers: setup.layers.clone(),
+            packs: setup.layers.packs.iter().map(|layer| files.keep(layer)).collect(),
+            game: setup.layers.game.iter().map(|layer| files.keep(layer)).collect(),
+            map: files.keep(setup.map()),
+            footprints: Footprint::of_packs(setup, files),
             builds: setup.builds.iter().map(|build| BuildStamp::of(build)).collect(),
         }
     }
 }
 
 impl Recorder {
-    pub(super) fn new(start: Option<Arc<Snapshot>>, setup: &Setup) -> Self {
+    pub(super) fn new(setup: &Setup) -> Self {
+        Self::with_files(None, setup, FileStore::default())
+    }
+
+    /// One for a run that begins again. It shares the files that are already kept.
+    pub(super) fn restarted(&self, start: Option<Arc<Snapshot>>, setup: &Setup) -> Self {
+        Self::with_files(start, setup, self.files.clone())
+    }
+
+    fn with_files(start: Option<Arc<Snapshot>>, setup: &Setup, mut files: FileStore) -> Self {
         Self {
             start,
-            first: RecordedSetup::of(setup),
+            first: RecordedSetup::of(setup, &mut files),
+            files,
             edits: BTreeMap::new(),
             commands: Vec::new(),
             hashes: Hashes::default(),
@@ -71,7 +92,7 @@ impl Recorder {
     }
 
     pub(super) fn note_edit(&mut self, time: Millis, setup: &Setup) {
-        self.edits.insert(time, RecordedSetup::of(setup));
+        self.edits.insert(time, RecordedSetup::of(setup, &mut self.files));
     }
 
     pub(super) fn note_hashes(&mut self, hashes: Hashes) {

@@ -33,6 +33,8 @@ pub(super) struct WorkerFault {
     pub(super) cause: String,
     /// The tick that it happened in or before.
     pub(super) time: Millis,
+    /// Whether the worker was killed from outside.
+    pub(super) was_killed: bool,
 }
 
 impl From<WorkerError> for miette::Report {
@@ -236,14 +238,19 @@ impl Remote {
         let fault = match link.ask(request, self.detail, &mut self.events) {
             Ok(Answer::Refused(cause)) => return Err(WorkerError::Refused(cause)),
             Ok(Answer::Faulted(fault, time)) => {
-                WorkerFault { site: Some(fault.site), cause: fault.cause, time }
+                WorkerFault { site: Some(fault.site), cause: fault.cause, time, was_killed: false }
             }
             Ok(answer) => return Ok(answer),
             Err(exit) => {
                 self.stop_worker();
                 // It may have died before it could note that it had begun these ticks.
                 let time = if is_advance && exit.site.is_some() { exit.tick.max(now) } else { now };
-                WorkerFault { site: exit.site, cause: exit.cause, time }
+                WorkerFault {
+                    site: exit.site,
+                    cause: exit.cause,
+                    time,
+                    was_killed: exit.was_killed,
+                }
             }
         };
         // The faulting tick and later ones will run again, and give their events then.

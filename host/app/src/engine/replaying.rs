@@ -15,7 +15,7 @@ impl Engine {
     /// Brings the worker's world to `until`, following history and recovering from whatever goes wrong.
     pub(super) fn run_to(&mut self, until: Millis) -> Result<()> {
         while let Err(error) = self.follow_history(until) {
-            self.recover(error)?;
+            self.recover(error, until)?;
         }
         Ok(())
     }
@@ -90,8 +90,8 @@ impl Engine {
         self.history
             .checkpoints
             .insert(self.now, Checkpoint { setup, snapshot: Some(Arc::new(snapshot)) });
-        let on_trial = self.fallbacks.iter().filter(|fallback| fallback.is_on_trial(self.now));
-        let pinned = on_trial.map(|fallback| fallback.since).chain(self.pinned).chain([self.now]);
+        let on_trial = self.suspects.iter().filter(|suspect| suspect.is_on_trial(self.now));
+        let pinned = on_trial.map(|suspect| suspect.since).chain(self.pinned).chain([self.now]);
         let pinned: Vec<Millis> = pinned.map(|time| self.history.checkpoint_before(time)).collect();
         self.history.trim(self.retention, &pinned);
         Ok(())

@@ -1,5 +1,7 @@
 //! All that a map runs on at one moment.
 
+use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::Arc;
 
 use ability_api::Rawcode;
@@ -47,21 +49,24 @@ impl Setup {
     fn after(old: Option<&Self>, builds: &[Arc<Build>], mut layers: Layers) -> Result<Self> {
         let (builds, packs) = arrange(builds).into_diagnostic()?;
         layers.follow(&builds);
-        // A new build's abilities are all on.
-        let is_kept = |&code: &Rawcode| {
-            old.is_some_and(|old| {
-                builds.iter().any(|build| old.uses(build.id) && build.implements(code))
-            })
-        };
-        let switched_off =
-            old.iter().flat_map(|old| old.switched_off.iter().copied()).filter(is_kept).collect();
+        // Any edit may have cured a fault, so it switches every ability back on.
+        let unedited =
+            old.filter(|old| layers.has_same_text(&old.layers) && old.has_builds(&builds));
+        let switched_off = unedited.map(|old| old.switched_off.clone()).unwrap_or_default();
         if let Some(old) = old.filter(|old| layers.has_same_text(&old.layers)) {
             return Ok(Self { builds, packs, switched_off, ..old.clone() });
         }
 
         let Compiled { tables, warnings, .. } = layers.compile(&builds)?;
         let map = layers.map.as_ref().ok_or_else(|| miette!("there is no map to run"))?;
-        let script = layers.script().map(Arc::new);
+        // A save holds the compiled script, with the names of its files.
+        let script = layers.script().map(|mut script| {
+            for file in script.files.iter_mut().filter(|file| Path::new(&file.path).has_root()) {
+                file.path =
+                    Path::new(&file.path).file_name().unwrap_or_default().display().to_string();
+            }
+            Arc::new(script)
+        });
         let scenario = Arc::new(Scenario { script, ..map.parsed.scenario(&tables)? });
         let (tables, warnings) = (Arc::new(tables), warnings.into());
         let setup = Self { builds, packs, layers, tables, scenario, warnings, switched_off };
@@ -73,7 +78,7 @@ impl Setup {
     }
 
     pub(super) fn check_script(&self) -> Result<()> {
-        self.scenario.script.as_deref().map(hotcast_script::check).transpose()?;
+        self.layers.script().as_ref().map(hotcast_script::check).transpose()?;
         Ok(())
     }
 
@@ -87,6 +92,25 @@ impl Setup {
 
     pub(crate) fn uses(&self, build: BuildId) -> bool {
         self.builds.iter().any(|other| other.id == build)
+    }
+
+    fn has_builds(&self, builds: &[Arc<Build>]) -> bool {
+        self.builds.iter().map(|build| build.id).eq(builds.iter().map(|build| build.id))
+    }
+
+    /// Whether the two have the same code, rows and orders, however their files are written.
+    pub(crate) fn plays_like(&self, other: &Self) -> bool {
+        self.has_builds(&other.builds)
+            && self.tables == other.tables
+            && self.scenario == other.scenario
+    }
+
+    /// The same without these packs and their rows.
+    pub(super) fn without(&self, packs: &BTreeSet<String>) -> Result<Self> {
+        let (mut builds, mut layers) = (self.builds.clone(), self.layers.clone());
+        builds.retain(|build| !packs.contains(build.name()));
+        layers.packs.retain(|layer| !packs.contains(&layer.name));
+        self.with_packs(&builds, layers)
     }
 
     /// The same on other data.

@@ -24,8 +24,6 @@ use super::writing::write_atomically;
 
 const MAGIC: &[u8; 8] = b"HOTCAST\0";
 const HEADER: usize = 32;
-/// The format that this release writes. Fields can be added without changing it.
-const VERSION: u32 = 1;
 /// The most that a body may be, packed or unpacked.
 const SIZE_LIMIT: usize = 2 << 30;
 
@@ -42,6 +40,21 @@ impl FileKind {
             Self::Save => b"SAVE",
             Self::Recording => b"TAPE",
         }
+    }
+
+    /// The format that this release writes. Fields can be added without changing it, unless an earlier
+    /// release would misread the file without them.
+    fn version(self) -> u32 {
+        match self {
+            Self::Save => 1,
+            // Format 2 stores a repeated file as a reference to its first copy.
+            Self::Recording => 2,
+        }
+    }
+
+    /// Whether a file that starts with these bytes is of this kind.
+    pub(super) fn begins(self, bytes: &[u8]) -> bool {
+        bytes.strip_prefix(MAGIC).is_some_and(|rest| rest.starts_with(self.tag()))
     }
 
     fn noun(self) -> &'static str {
@@ -79,7 +92,7 @@ pub(super) fn encode(kind: FileKind, body: &[u8]) -> Vec<u8> {
     [
         MAGIC,
         &kind.tag()[..],
-        &VERSION.to_le_bytes(),
+        &kind.version().to_le_bytes(),
         &length.to_le_bytes(),
         &hash.to_le_bytes(),
         &body,
@@ -107,9 +120,10 @@ pub(super) fn decode(kind: FileKind, bytes: &[u8]) -> Result<Vec<u8>, String> {
         Some(found) => return Err(format!("it is a {}, not a {noun}", found.noun())),
         None => return Err(format!("it is not a Hotcast {noun}")),
     }
-    if version > u64::from(VERSION) {
+    let newest = kind.version();
+    if version > u64::from(newest) {
         Err(format!(
-            "the {noun} has the newer format {version}, and this Hotcast reads up to {VERSION}; upgrade Hotcast"
+            "the {noun} has the newer format {version}, and this Hotcast reads up to {newest}; upgrade Hotcast"
         ))
     } else if (body.len() as u64) < length {
         Err(format!(

@@ -2,6 +2,7 @@
 //! names of their fields and variants stay as they are, and a new field has a default.
 
 mod container;
+mod outputs;
 mod recording;
 mod save;
 mod stored;
@@ -9,8 +10,9 @@ mod stored;
 mod tests;
 mod writing;
 
+pub(crate) use outputs::{InputPaths, OutputKind, check_outputs};
 pub(crate) use recording::{Recording, ReplaySetup};
 pub(crate) use save::Save;
+pub(crate) use writing::copy_atomically;
 #[cfg(feature = "graphics")]
 pub(crate) use writing::write_atomically;
-pub(crate) use writing::{check_destination, copy_atomically};

@@ -26,7 +26,7 @@ pub(crate) struct Save {
     snapshot: StoredSnapshot,
     /// Its later orders are still to be given.
     map: StoredLayer,
-    /// Every pack, with its rows, which stand in if it is missing.
+    /// Every pack that the run uses, with its rows, which stand in if it is missing.
     packs: Vec<StoredLayer>,
     /// The names of the `--data` folders.
     game_data: Vec<String>,
@@ -36,12 +36,12 @@ pub(crate) struct Save {
 
 impl Save {
     pub(crate) fn write(engine: &mut Engine, path: &Path) -> Result<()> {
-        let snapshot = StoredSnapshot::of(&*engine.snapshot(Encoding::Durable)?);
-        let setup = engine.setup();
+        let snapshot = engine.snapshot(Encoding::Durable)?;
+        let (_, setup) = engine.unused_packs(&engine.footprints(), [&snapshot.bytes[..]]);
         let save = Self {
             path: PathBuf::new(),
             engine: ENGINE_VERSION.into(),
-            snapshot,
+            snapshot: StoredSnapshot::of(&snapshot),
             map: StoredLayer::of(setup.map()),
             packs: setup.layers.packs.iter().map(|layer| StoredLayer::of(layer)).collect(),
             game_data: setup.layers.game.iter().map(|layer| layer.name.clone()).collect(),
@@ -79,7 +79,8 @@ impl Save {
 
     /// Has the engine go on from here, and warns of what is not as it was.
     pub(crate) fn resume(&self, engine: &mut Engine) -> Result<()> {
-        let begun = engine.begin(Some(self.snapshot.to_snapshot()));
+        let snapshot = self.snapshot.to_snapshot();
+        let begun = engine.begin(Some(snapshot.clone()));
         begun.wrap_err_with(|| {
             format!("{}: the save cannot be loaded{}", self.path.display(), self.data_hint(engine))
         })?;
@@ -93,7 +94,9 @@ impl Save {
             );
             engine.tell(EventKind::Warning { message });
         }
-        let rows = row_hashes(&setup.tables);
+        // A pack that the run does not use may have edited rows, to no effect.
+        let (_, used) = engine.unused_packs(&engine.footprints(), [&snapshot.bytes[..]]);
+        let rows = row_hashes(&used.tables);
         let changed = self.rows.iter().filter(|&(row, hash)| rows.get(row) != Some(hash));
         let mut changed: Vec<&str> = changed.map(|(row, _)| row.as_str()).collect();
         if self.engine != ENGINE_VERSION {

@@ -1,6 +1,6 @@
 //! The parts that saves and recordings share.
 
-use std::path::MAIN_SEPARATOR;
+use std::path::{Component, MAIN_SEPARATOR, Path};
 use std::sync::Arc;
 
 use ability_api::Millis;
@@ -19,24 +19,33 @@ pub(super) const ENGINE_VERSION: &str = env!("CARGO_PKG_VERSION");
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredLayer {
     pub(super) name: String,
-    files: Vec<StoredFile>,
+    pub(super) files: Vec<StoredFile>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredFile {
+pub(super) struct StoredFile {
     /// With `/` between its parts, which every system reads. A table is known by its file's name.
-    path: String,
+    pub(super) path: String,
     #[serde(with = "serde_bytes")]
-    bytes: Vec<u8>,
+    pub(super) bytes: Vec<u8>,
+    /// In a recording, the positions of an earlier layer and of its file whose bytes these are.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) same_as: Option<(usize, usize)>,
 }
 
 impl StoredLayer {
     pub(super) fn of<T>(layer: &Layer<T>) -> Self {
-        let file = |source: &Source| StoredFile {
-            path: source.path.to_string_lossy().replace(MAIN_SEPARATOR, "/"),
+        let paths =
+            portable_paths(&layer.name, layer.sources.iter().map(|source| source.path.as_path()));
+        let file = |(path, source): (String, &Source)| StoredFile {
+            path,
             bytes: source.bytes.clone(),
+            same_as: None,
         };
-        Self { name: layer.name.clone(), files: layer.sources.iter().map(file).collect() }
+        Self {
+            name: layer.name.clone(),
+            files: paths.into_iter().zip(&layer.sources).map(file).collect(),
+        }
     }
 
     pub(super) fn sources(&self) -> Vec<Source> {
@@ -46,6 +55,31 @@ impl StoredLayer {
     pub(super) fn to_map(&self) -> miette::Result<Arc<Layer<hotcast_data::MapFile>>> {
         Layer::of_map_files(self.sources())
     }
+}
+
+/// The paths to store for a layer's files. Absolute ones would tell a stranger about the user's machine, so
+/// the folder that they share is replaced by the layer's name. What is left still says which archive a file
+/// is in, and which of the game's balances it is for.
+pub(super) fn portable_paths<'a>(
+    layer: &str,
+    paths: impl Iterator<Item = &'a Path> + Clone,
+) -> Vec<String> {
+    let mut folders = paths.clone().filter(|path| path.has_root()).filter_map(Path::parent);
+    let shared = folders.next().and_then(|first| {
+        first.ancestors().find(|shared| folders.clone().all(|folder| folder.starts_with(shared)))
+    });
+    let portable = |path: &Path| {
+        if !path.has_root() {
+            return path.to_owned();
+        }
+        let within = shared.and_then(|shared| path.strip_prefix(shared).ok()).unwrap_or(path);
+        // Paths on two of Windows' drives share nothing.
+        let parts = within
+            .components()
+            .filter(|part| !matches!(part, Component::Prefix(_) | Component::RootDir));
+        Path::new(layer).components().chain(parts).collect()
+    };
+    paths.map(|path| portable(path).to_string_lossy().replace(MAIN_SEPARATOR, "/")).collect()
 }
 
 /// A [`Snapshot`] in the durable encoding.

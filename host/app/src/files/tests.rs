@@ -146,7 +146,7 @@ impl Body {
         let options = SessionOptions { load: Some(file), ..SessionOptions::default() };
         let mut session = Session::open(Project::open(&inputs())?, &options, Retention::RECOVERY)?;
         session.advance_to(session.engine.now() + Millis::SECOND)?;
-        session.close(false).map(|()| Outcome::Done)
+        session.close(Ok(()), false).map(|()| Outcome::Done)
     }
 
     #[track_caller]

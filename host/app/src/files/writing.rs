@@ -5,23 +5,6 @@ use std::io;
 use std::path::Path;
 
 use hotcast_packs::replace_file;
-use miette::{Result, bail};
-
-/// Finds what would plainly stop a file from being written, before long work is spent on it.
-pub(crate) fn check_destination(path: &Path) -> Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let folder = folder.unwrap_or(Path::new("."));
-    if path.is_dir() {
-        bail!("{}: it is a folder, and a file is to be written there", path.display());
-    } else if !folder.is_dir() {
-        bail!(
-            "{}: it cannot be written, because there is no folder {}",
-            path.display(),
-            folder.display()
-        );
-    }
-    Ok(())
-}
 
 /// Writes a file so that, whenever the process or the machine stops, it is whole: as it was, or as given.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {

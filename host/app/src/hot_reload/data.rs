@@ -8,7 +8,7 @@ use hotcast_packs::Location;
 use miette::Result;
 
 use super::{GAME_DATA, HotReloader, MAP};
-use crate::engine::{Engine, Layer};
+use crate::engine::{Engine, Layer, Layers};
 use crate::media::Media;
 use crate::output::console;
 use crate::time::milliseconds_since;
@@ -41,6 +41,20 @@ impl HotReloader {
         Ok(())
     }
 
+    /// The data as it is on disk, for the packs that are running.
+    pub(super) fn saved_layers(&self, engine: &Engine) -> Layers {
+        // Only a crate's rows are saved apart from its build. A fault may have taken any other's back.
+        let is_crate = |name: &str| {
+            let mut crates =
+                self.packs.iter().filter(|watched| matches!(watched.location, Location::Crate(_)));
+            crates.any(|watched| watched.name == name)
+        };
+        let rows = engine.setup().layers.packs.iter().map(|rows| {
+            self.saved.pack(&rows.name).filter(|_| is_crate(&rows.name)).unwrap_or(rows)
+        });
+        Layers { packs: rows.cloned().collect(), ..self.saved.clone() }
+    }
+
     pub(super) fn retune(
         &mut self,
         engine: &mut Engine,
@@ -49,17 +63,7 @@ impl HotReloader {
         read: Result<()>,
     ) -> Result<()> {
         let paused = Instant::now();
-        // Only a crate's rows are saved apart from its build. A fault may have taken any other's back.
-        let running = &engine.setup().layers;
-        let is_crate = |name: &str| {
-            let mut crates =
-                self.packs.iter().filter(|watched| matches!(watched.location, Location::Crate(_)));
-            crates.any(|watched| watched.name == name)
-        };
-        let rows = running.packs.iter().map(|rows| {
-            self.saved.pack(&rows.name).filter(|_| is_crate(&rows.name)).unwrap_or(rows)
-        });
-        self.saved.packs = rows.cloned().collect();
+        self.saved = self.saved_layers(engine);
         let verdict = match read {
             Ok(()) => {
                 let script = engine.setup().scenario.script.clone();

@@ -3,6 +3,7 @@
 mod code;
 mod data;
 mod installed;
+mod retry;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -28,6 +29,8 @@ pub(crate) struct WatchedPack {
     pub(crate) building: Option<Instant>,
     /// Why its latest code is not running.
     pub(crate) problem: Option<String>,
+    /// Its latest fault, unless there has been an edit since.
+    pub(crate) fault: Option<String>,
     /// Its latest library, or why that could not be loaded.
     latest: Result<Arc<Build>, String>,
 }
@@ -79,6 +82,7 @@ impl HotReloader {
                 location,
                 building: None,
                 problem: None,
+                fault: None,
                 latest: Ok(build),
             });
         }

@@ -5,6 +5,7 @@ mod driver;
 mod profile;
 mod view;
 
+use std::cell::{Cell, RefCell};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
@@ -16,9 +17,10 @@ pub(crate) use catalogue::{Catalogue, Entry, EntryKind};
 pub(crate) use profile::Profile;
 pub(crate) use view::{
     Clock, Control, MapChoice, MapState, Notice, NoticeKind, PackState, PointerTarget, Span,
-    TunedColumn, View,
+    TunedColumn, TuningAnswer, View,
 };
 
+use crate::output::console;
 use crate::session::Session;
 use driver::{Driver, Message, WindowChannels};
 
@@ -28,7 +30,17 @@ pub(crate) struct Live {
     view: Arc<Mutex<Arc<View>>>,
     notices: Receiver<Notice>,
     events: Receiver<Event>,
-    thread: JoinHandle<Result<()>>,
+    /// `None` once it has been stopped.
+    thread: RefCell<Option<JoinHandle<Result<()>>>>,
+    ending: Cell<Ending>,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Clean,
+    /// With an error, which has been printed.
+    Failed,
 }
 
 impl Live {
@@ -49,11 +61,12 @@ impl Live {
             });
         let thread =
             thread.map_err(|error| miette!("the engine's thread cannot be started: {error}"))?;
-        let live = Self { messages, view, notices, events, thread };
+        let (thread, ending) = (RefCell::new(Some(thread)), Cell::new(Ending::Clean));
+        let live = Self { messages, view, notices, events, thread, ending };
         match readiness.recv() {
             Ok(()) => Ok(live),
             Err(_) => Err(live
-                .stop()
+                .join()
                 .err()
                 .unwrap_or_else(|| miette!("the engine stopped as it started"))),
         }
@@ -80,12 +93,26 @@ impl Live {
 
     /// Whether the run has ended, so that the window should close.
     pub(crate) fn finished(&self) -> bool {
-        self.thread.is_finished()
+        self.thread.borrow().as_ref().is_none_or(JoinHandle::is_finished)
     }
 
-    /// Ends the run, and waits for its save and recording to be written.
-    pub(crate) fn stop(self) -> Result<()> {
+    /// Ends the run, and waits for its save and recording to be written. It may be called again. An error is
+    /// printed here, because the process may be ending without a return to `main`.
+    pub(crate) fn stop(&self) -> Ending {
         let _ = self.messages.send(Message::Stop);
-        self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        if let Err(error) = self.join() {
+            console::complain(&error);
+            self.ending.set(Ending::Failed);
+        }
+        self.ending.get()
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.thread.borrow().is_none()
+    }
+
+    fn join(&self) -> Result<()> {
+        let Some(thread) = self.thread.take() else { return Ok(()) };
+        thread.join().unwrap_or_else(|_| Err(miette!("the engine stopped with an internal error")))
     }
 }

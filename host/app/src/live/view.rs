@@ -47,6 +47,8 @@ pub(crate) enum Control {
     Loop(Option<Span>),
     /// Begins the map again.
     Restart,
+    /// Goes back to the run that the latest restart or quick load ended, and pauses it.
+    UndoRestart,
     /// Writes the quick save.
     QuickSave,
     /// Goes back to the quick save.
@@ -58,6 +60,14 @@ pub(crate) enum Control {
 pub(crate) struct TunedColumn {
     pub(crate) alias: Rawcode,
     pub(crate) column: LevelColumn,
+}
+
+/// What became of the latest change to the edited rows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct TuningAnswer {
+    /// How many have been answered.
+    pub(crate) count: u64,
+    pub(crate) is_refused: bool,
 }
 
 /// A map that the window can go to.
@@ -110,6 +120,7 @@ pub(crate) struct View {
     pub(crate) floaters: Vec<Floater>,
     pub(crate) viewer: Option<Player>,
     pub(crate) map: MapState,
+    pub(crate) last_tuning: TuningAnswer,
     pub(crate) catalogue: Arc<Catalogue>,
     pub(crate) media: Arc<Media>,
     pub(crate) terrain: Terrain,

@@ -177,7 +177,7 @@ impl ApplicationHandler for WindowApp<'_> {
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        if self.live.finished() || signals::has_come() {
+        if self.live.finished() || signals::received().is_some() {
             return events.exit();
         }
         let Some(interval) = self.screen.as_ref().map(Screen::frame_interval) else { return };
@@ -190,6 +190,8 @@ impl ApplicationHandler for WindowApp<'_> {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        // On macOS, Quit ends the process as soon as this returns.
+        self.live.stop();
         // The surface must go before the connection to the display does.
         self.screen = None;
     }

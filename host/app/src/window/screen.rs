@@ -1,6 +1,6 @@
 //! The desktop's window, and the GPU that fills it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use glam::Vec2;
@@ -20,6 +20,8 @@ pub(super) struct Screen {
     window: Arc<Window>,
     instance: wgpu::Instance,
     gpu: Gpu,
+    /// Why the device was lost, once it has been.
+    device_loss: Arc<OnceLock<String>>,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     /// Whether the surface has `config`, and still suits the window.
@@ -56,6 +58,9 @@ impl Screen {
         );
         let surface = surface_of(&window, &instance)?;
         let gpu = Gpu::open(&instance, Some(&surface))?;
+        let device_loss = Arc::<OnceLock<String>>::default();
+        let noted = Arc::clone(&device_loss);
+        gpu.device.set_device_lost_callback(move |_, cause| drop(noted.set(cause)));
 
         let mut config =
             surface.get_default_config(&gpu.adapter, 1, 1).ok_or(WindowError::Unsupported)?;
@@ -75,6 +80,7 @@ impl Screen {
             window,
             instance,
             gpu,
+            device_loss,
             surface,
             config,
             configured: false,
@@ -165,6 +171,9 @@ impl Screen {
 
     /// Shows a scene under its panels, unless the window cannot take a picture just now.
     pub(super) fn present(&mut self, scene: &Scene, panels: Panels) -> Result<(), WindowError> {
+        if let Some(cause) = self.device_loss.get() {
+            return Err(WindowError::DeviceLost(cause.clone()));
+        }
         if let Some(texture) = self.acquire()? {
             let target = texture.texture.create_view(&Default::default());
             let mut encoder = self.gpu.device.create_command_encoder(&Default::default());

@@ -29,6 +29,8 @@ pub(crate) struct WorkerExit {
     pub(crate) site: Option<CallSite>,
     /// The latest tick that it began.
     pub(crate) tick: Millis,
+    /// Whether something outside killed it, in which case that code may have done nothing wrong.
+    pub(crate) was_killed: bool,
 }
 
 pub(crate) struct Link(Endpoint);

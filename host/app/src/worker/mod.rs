@@ -8,10 +8,11 @@ mod stable_checksum;
 mod state;
 mod status;
 mod stopwatch;
+mod watchdog;
 
 pub(crate) use link::{Link, WorkerMode};
 pub(crate) use protocol::{
-    Answer, BuildId, Code, Hashes, PackRef, Request, Snapshot, ViewOptions, WorldView,
+    Answer, BuildId, Code, Hashes, Overview, PackRef, Request, Snapshot, ViewOptions, WorldView,
 };
 pub(crate) use serve::serve;
 pub(crate) use stable_checksum::StableChecksum;

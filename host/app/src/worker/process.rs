@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStderr, ChildStdin, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
@@ -14,10 +14,6 @@ use super::link::WorkerExit;
 use super::protocol::{Answer, Channel, Envelope, Reply};
 use super::status::{Activity, WorkerStatus};
 
-const POLL: Duration = Duration::from_millis(100);
-/// One call into a pack that is still running after this many polls is taken to hang. Counting polls
-/// rather than reading a clock means that a machine which was asleep does not look like a hang.
-const POLLS_TO_HANG: u32 = 30;
 /// How long to wait for the last of what a dead worker printed. Only a process that a pack started, and
 /// that holds the pipe open, makes it take this long.
 const STDERR_TIMEOUT: Duration = Duration::from_secs(2);
@@ -90,24 +86,15 @@ impl Process {
     ) -> Result<Answer, WorkerExit> {
         // If this fails the worker is dead, which waiting for its reply finds out.
         let _ = self.requests.send(envelope);
-        let (mut last, mut polls) = (None, 0);
         loop {
-            match self.replies.recv_timeout(POLL) {
+            match self.replies.recv() {
                 Ok(Reply::Events(more)) => events.extend(more),
                 Ok(Reply::Answer(answer)) => return Ok(answer),
-                Err(RecvTimeoutError::Disconnected) => return Err(self.exit_report(None)),
-                Err(RecvTimeoutError::Timeout) => {
-                    let seen = self.status();
-                    let entry = Some(seen.entries).filter(|_| seen.activity != Activity::Host);
-                    polls = if entry.is_some() && entry == last { polls + 1 } else { 0 };
-                    last = entry;
-                    if polls >= POLLS_TO_HANG {
-                        let limit = (POLL * POLLS_TO_HANG).as_secs();
-                        return Err(
-                            self.exit_report(Some(format!("did not return within {limit} s")))
-                        );
-                    }
+                Ok(Reply::Hung(limit)) => {
+                    let cause = format!("did not return within {} s", limit.as_secs());
+                    return Err(self.exit_report(Some(cause)));
                 }
+                Err(_) => return Err(self.exit_report(None)),
             }
         }
     }
@@ -124,6 +111,7 @@ impl Process {
         let status = self.stop();
         let WorkerStatus { activity, tick, .. } = self.status();
         let overflowed = self.drain_console();
+        let was_killed = known_cause.is_none() && status.as_ref().is_ok_and(is_kill);
         let cause = known_cause.unwrap_or_else(|| match status {
             _ if overflowed => "overflowed its stack".into(),
             Ok(status) => describe(status),
@@ -133,6 +121,7 @@ impl Process {
             cause,
             site: if let Activity::Pack(site) = activity { Some(site) } else { None },
             tick,
+            was_killed,
         }
     }
 
@@ -173,6 +162,17 @@ fn relay(stderr: ChildStderr) -> bool {
 fn executable() -> io::Result<PathBuf> {
     let own = Path::new("/proc/self/exe");
     if cfg!(target_os = "linux") && own.exists() { Ok(own.into()) } else { std::env::current_exe() }
+}
+
+#[cfg(unix)]
+fn is_kill(status: &ExitStatus) -> bool {
+    std::os::unix::process::ExitStatusExt::signal(status) == Some(signal_hook::consts::SIGKILL)
+}
+
+/// Here a process that is killed looks like one that has exited.
+#[cfg(not(unix))]
+fn is_kill(_: &ExitStatus) -> bool {
+    false
 }
 
 fn describe(status: ExitStatus) -> String {

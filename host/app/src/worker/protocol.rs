@@ -12,6 +12,7 @@ use ability_api::{Millis, Player, Rawcode};
 use hotcast_frame::{Frame, Id};
 use hotcast_model::{
     Anatomy, Command, Event, Floater, Inspection, Report, Scenario, Tables, TimedCommand,
+    UnitReport,
 };
 use hotcast_sim::{Detail, Digest, Encoding, Fault, Tally};
 use serde::de::DeserializeOwned;
@@ -61,7 +62,7 @@ pub(crate) struct Snapshot {
 
 /// What a recording checks of a run. Each is of the state after the ticks before its time, and before any
 /// edit at that time.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Hashes {
     pub(crate) digests: BTreeMap<Millis, Digest>,
     pub(crate) stable_checksums: BTreeMap<Millis, StableChecksum>,
@@ -75,6 +76,14 @@ pub(crate) struct ViewOptions {
     pub(crate) in_depth: bool,
     /// Whether to take the time that packs have spent.
     pub(crate) takes_pack_times: bool,
+}
+
+/// The world without its units.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Overview {
+    /// It has no units and no hash.
+    pub(crate) report: Report,
+    pub(crate) living_units: usize,
 }
 
 /// The world as it is shown.
@@ -123,6 +132,10 @@ pub(crate) enum Request {
     Snapshot(Encoding),
     /// All of the world, or what one player can see.
     Report(Option<Player>),
+    /// Only the units with these names.
+    Units(Vec<String>),
+    /// All but the units and the hash.
+    Overview,
     Digest,
     /// What that viewer is shown.
     View(Option<Player>, ViewOptions),
@@ -147,6 +160,8 @@ pub(crate) enum Answer {
     },
     Snapshot(Snapshot),
     Report(Report),
+    Units(Vec<(String, UnitReport)>),
+    Overview(Overview),
     Digest(Digest),
     View(Box<WorldView>),
     Names(Vec<Option<String>>),
@@ -161,6 +176,8 @@ pub(super) struct Envelope(pub(super) Request, pub(super) Detail);
 pub(super) enum Reply {
     Events(Vec<Event>),
     Answer(Answer),
+    /// A call into a pack has reached this time limit, so there will be no answer.
+    Hung(Duration),
 }
 
 /// One end of a pipe. It keeps its buffer, because for a snapshot fresh pages cost more than the copying.

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufReader};
 use std::path::Path;
-use std::sync::mpsc;
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::{process, thread};
 
 use filedescriptor::{FileDescriptor, Pipe, StdioDescriptor};
@@ -11,9 +11,11 @@ use hotcast_packs::Staging;
 use super::protocol::{Channel, Envelope, Reply};
 use super::state::Worker;
 use super::status::{Activity, StatusWriter, WorkerStatus};
+use super::watchdog;
 
 /// Answers requests from standard input on standard output, until the front goes.
 pub(crate) fn serve(breadcrumb: &Path) -> io::Result<()> {
+    crate::signals::note_signals()?;
     // The channel moves to descriptors of its own, so that a pack which prints or reads cannot touch it.
     let nothing = Pipe::new().map_err(io::Error::other)?.read;
     let input = FileDescriptor::redirect_stdio(&nothing, StdioDescriptor::Stdin)
@@ -21,9 +23,16 @@ pub(crate) fn serve(breadcrumb: &Path) -> io::Result<()> {
     let output = FileDescriptor::redirect_stdio(&io::stderr(), StdioDescriptor::Stdout)
         .map_err(io::Error::other)?;
 
+    let status_writer = StatusWriter::create(breadcrumb)?;
+    let output = Arc::new(Mutex::new(Channel::new(output)));
+    // If the front cannot be written to, the reading thread is about to end the process.
+    let reply =
+        move |reply| drop(output.lock().unwrap_or_else(PoisonError::into_inner).send(&reply));
+    let (watched, report) = (breadcrumb.to_owned(), reply.clone());
+    thread::spawn(move || report(Reply::Hung(watchdog::wait_for_hang(&watched))));
+
     // Reading has its own thread, so that the front's end is noticed even while a pack hangs.
     let (sender, requests) = mpsc::channel();
-    let status_writer = StatusWriter::create(breadcrumb)?;
     let breadcrumb = breadcrumb.to_owned();
     thread::spawn(move || {
         let mut input = Channel::new(BufReader::new(input));
@@ -35,10 +44,7 @@ pub(crate) fn serve(breadcrumb: &Path) -> io::Result<()> {
     });
 
     let mut worker = Worker::with_status_writer(status_writer);
-    let mut output = Channel::new(output);
     for Envelope(request, detail) in requests {
-        // If the front cannot be written to, the other thread is about to end the process.
-        let mut reply = |reply| drop(output.send(&reply));
         let answer = worker.handle(request, detail, &mut |events| reply(Reply::Events(events)));
         reply(Reply::Answer(answer));
     }

@@ -12,7 +12,7 @@ use hotcast_model::{Command, Event};
 use hotcast_sim::{Detail, Pack, Sim};
 
 use super::protocol::{
-    Answer, BuildId, Code, Hashes, PackRef, Request, Snapshot, ViewOptions, WorldView,
+    Answer, BuildId, Code, Hashes, Overview, PackRef, Request, Snapshot, ViewOptions, WorldView,
 };
 use super::stable_checksum::StableChecksum;
 use super::status::StatusWriter;
@@ -94,6 +94,12 @@ impl Worker {
                 return Ok(Answer::Snapshot(Snapshot { time, step, encoding, bytes }));
             }
             Request::Report(viewer) => return Ok(Answer::Report(self.sim()?.report(viewer))),
+            Request::Units(names) => return Ok(Answer::Units(self.sim()?.unit_reports(names))),
+            Request::Overview => {
+                let sim = self.sim()?;
+                let (report, living_units) = (sim.overview(None), sim.living_units());
+                return Ok(Answer::Overview(Overview { report, living_units }));
+            }
             Request::Digest => return Ok(Answer::Digest(self.sim()?.digest())),
             Request::View(viewer, ViewOptions { selected, in_depth, takes_pack_times }) => {
                 let spent = if takes_pack_times { self.stopwatch.take() } else { PackTimes::new() };

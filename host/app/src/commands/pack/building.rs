@@ -11,7 +11,7 @@ use miette::{IntoDiagnostic, Result, WrapErr, bail, ensure, miette};
 
 use super::{CommandOutput, check_together, describe, title};
 use crate::engine::{Layer, Library};
-use crate::files::check_destination;
+use crate::files::{InputPaths, OutputKind, check_outputs};
 use crate::media::Media;
 use crate::output::console;
 use crate::project::{Inputs, Project};
@@ -43,7 +43,7 @@ pub(super) fn build(options: &Options) -> Result<CommandOutput> {
     Layer::of_crate(&manifest.name, folder)?;
     let usual = format!("{}-{}.{}", manifest.name, manifest.version, Archive::EXTENSION);
     let out = options.out.clone().unwrap_or(usual.into());
-    check_destination(&out)?;
+    check_outputs([(OutputKind::Archive, out.as_path())], &InputPaths::default())?;
 
     // Only the library itself knows which codes it implements, so this machine's is always built.
     let profile = if options.quick { Profile::Quick } else { Profile::Shipping };
@@ -85,6 +85,8 @@ pub(super) fn build(options: &Options) -> Result<CommandOutput> {
 }
 
 pub(super) fn merge(files: &[PathBuf], out: &Path) -> Result<CommandOutput> {
+    let inputs = InputPaths { files: files.to_vec(), ..InputPaths::default() };
+    check_outputs([(OutputKind::Archive, out)], &inputs)?;
     let archives = files.iter().map(|file| Archive::read(file).into_diagnostic());
     let archives = archives.collect::<Result<Vec<_>>>()?;
     let (first, others) = archives.split_first().expect("clap asks for two");

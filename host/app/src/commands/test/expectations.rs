@@ -1,13 +1,15 @@
 //! Comparing an `[[expect]]` table with a report.
 
-use std::cell::OnceCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use hotcast_data::{Expectation, Subject};
-use hotcast_model::{PlayerReport, Report, Scenario, UnitReport};
+use hotcast_model::{PlayerReport, Scenario, UnitReport};
+use miette::Result;
 use serde_json::{Value, json};
 
+use crate::engine::Engine;
 use crate::output::{console, json};
+use crate::worker::Overview;
 
 /// Whether it is meant for a run on these `--data` folders.
 pub(super) fn applies(expected: &Expectation, folders: &[&str]) -> bool {
@@ -19,7 +21,7 @@ pub(super) fn applies(expected: &Expectation, folders: &[&str]) -> bool {
 }
 
 /// What is not as expected, in words.
-pub(super) fn check(expected: &Expectation, facts: &ReportIndex<'_>) -> Vec<String> {
+pub(super) fn check(expected: &Expectation, facts: &Facts<'_>) -> Vec<String> {
     /// How many of a block's members are named before the rest are only counted.
     const SHOWN: usize = 5;
     let time = console::seconds(expected.time);
@@ -49,50 +51,73 @@ pub(super) fn check(expected: &Expectation, facts: &ReportIndex<'_>) -> Vec<Stri
     failures
 }
 
-/// A report, in which a subject is found without going through every unit.
-pub(super) struct ReportIndex<'a> {
-    report: &'a Report,
-    units: HashMap<&'a str, &'a UnitReport>,
-    /// How many members each block has.
-    blocks: HashMap<&'a str, usize>,
-    world: OnceCell<Value>,
+/// How many members each of a map's blocks has.
+pub(super) struct Blocks<'a>(HashMap<&'a str, usize>);
+
+impl<'a> Blocks<'a> {
+    pub(super) fn of(scenario: &'a Scenario) -> Self {
+        let blocks = scenario.units.iter().chain(&scenario.destructables).filter(|it| it.is_block);
+        Self(blocks.filter_map(|it| Some((it.name.as_deref()?, it.positions.len()))).collect())
+    }
+
+    /// The units that a name stands for.
+    fn members(&self, name: &str) -> Vec<String> {
+        match self.0.get(name) {
+            Some(&count) => (0..count).map(|index| format!("{name}.{index}")).collect(),
+            None => vec![name.into()],
+        }
+    }
 }
 
-impl<'a> ReportIndex<'a> {
-    pub(super) fn new(report: &'a Report, scenario: &'a Scenario) -> Self {
-        let units = report.units.iter().map(|(name, unit)| (name.as_str(), unit)).collect();
-        let blocks = scenario.units.iter().chain(&scenario.destructables).filter(|it| it.is_block);
-        let blocks = blocks.filter_map(|it| Some((it.name.as_deref()?, it.positions.len())));
-        Self { report, units, blocks: blocks.collect(), world: OnceCell::new() }
+/// As much of the world at one moment as some expectations are about.
+pub(super) struct Facts<'a> {
+    blocks: &'a Blocks<'a>,
+    units: HashMap<String, UnitReport>,
+    players: Vec<(u8, PlayerReport)>,
+    world: Value,
+}
+
+impl<'a> Facts<'a> {
+    pub(super) fn gather(
+        engine: &mut Engine,
+        expectations: &[&Expectation],
+        blocks: &'a Blocks<'a>,
+    ) -> Result<Self> {
+        let (mut names, mut needs_overview) = (HashSet::new(), false);
+        for expected in expectations {
+            match &expected.subject {
+                Subject::Unit(name) => _ = names.insert(name),
+                Subject::Player(_) | Subject::World => needs_overview = true,
+            }
+        }
+        let names = Vec::from_iter(names.into_iter().flat_map(|name| blocks.members(name)));
+        let units = engine.unit_reports(&names)?.into_iter().collect();
+        let overview = needs_overview.then(|| engine.overview()).transpose()?;
+        let world = overview.as_ref().map(world).unwrap_or_default();
+        let players = overview.map(|overview| overview.report.players).unwrap_or_default();
+        Ok(Self { blocks, units, players, world })
     }
 
     fn about(&self, subject: &Subject) -> Vec<(String, Value)> {
         match subject {
             Subject::Unit(wanted) => {
-                let names = match self.blocks.get(wanted.as_str()) {
-                    Some(&count) => (0..count).map(|index| format!("{wanted}.{index}")).collect(),
-                    None => vec![wanted.clone()],
-                };
-                let found = |name: String| {
-                    self.units.get(name.as_str()).map(json::of).map(|unit| (name, unit))
-                };
-                names.into_iter().filter_map(found).collect()
+                let found =
+                    |name: String| self.units.get(&name).map(json::of).map(|unit| (name, unit));
+                self.blocks.members(wanted).into_iter().filter_map(found).collect()
             }
             Subject::Player(number) => {
-                let player = self.report.players.iter().find(|(other, _)| other == number);
+                let player = self.players.iter().find(|(other, _)| other == number);
                 vec![(
                     format!("player {number}"),
                     json::of(player.map_or(PlayerReport::default(), |(_, player)| *player)),
                 )]
             }
-            Subject::World => {
-                vec![("the world".into(), self.world.get_or_init(|| world(self.report)).clone())]
-            }
+            Subject::World => vec![("the world".into(), self.world.clone())],
         }
     }
 }
 
-fn world(report: &Report) -> Value {
+fn world(Overview { report, living_units }: &Overview) -> Value {
     let sorted = |mut names: Vec<&str>| {
         names.sort_unstable();
         json!(names)
@@ -104,7 +129,7 @@ fn world(report: &Report) -> Value {
         "ground_items": sorted(report.items.iter().map(|item| item.r#type.as_str()).collect()),
         "effects": sorted(report.effects.iter().map(|effect| effect.art.as_str()).collect()),
         "lightning": sorted(report.lightning.iter().map(|bolt| bolt.id.as_str()).collect()),
-        "units": report.units.iter().filter(|(_, unit)| unit.alive).count(),
+        "units": living_units,
     })
 }
 

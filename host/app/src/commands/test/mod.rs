@@ -58,11 +58,11 @@ fn tick_count(text: &str) -> Result<usize, &'static str> {
 pub(crate) fn test(options: &Options) -> Result<Outcome> {
     let found = discovery::find(&options.paths)?;
     let project = Project::open_with(&options.inputs, &found.crates)?;
-    let unpacked = Vec::from_iter(found.maps.iter().map(|path| project.unpack_map(path)));
+    let packed = Vec::from_iter(found.maps.iter().map(|path| project.packed_map(path)));
     let Project { mut remote, builds, layers, .. } = project;
     let (mut outcome, mut results) = (Outcome::Done, Vec::new());
-    for (path, unpacked) in found.maps.iter().zip(unpacked) {
-        let map = unpacked.and_then(|file| Layer::read_map(file.as_ref().unwrap_or(path)));
+    for (path, packed) in found.maps.iter().zip(packed) {
+        let map = packed.and_then(|map| map.map_or_else(|| Layer::read_map(path), Ok));
         let setup = map.and_then(|map| {
             Setup::new(builds.clone(), Layers { map: Some(map), ..layers.clone() })
         });
@@ -123,10 +123,10 @@ fn run_map(engine: &mut Engine, path: &Path, continuity: Option<usize>) -> Resul
         MapResult { left_out: map.expectations.len() - due.len(), ..MapResult::default() };
     engine.begin(None)?;
     result.stand_ins = stand_ins(&setup)?;
+    let blocks = expectations::Blocks::of(&setup.scenario);
     for group in due.chunk_by(|one, other| one.time == other.time) {
         engine.advance_to(group[0].time)?;
-        let report = engine.report()?;
-        let facts = expectations::ReportIndex::new(&report, &setup.scenario);
+        let facts = expectations::Facts::gather(engine, group, &blocks)?;
         for expected in group {
             let failures = expectations::check(expected, &facts);
             result.failures.extend(

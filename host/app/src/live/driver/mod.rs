@@ -19,7 +19,7 @@ use self::maps::Maps;
 use self::publishing::TerrainCache;
 pub(super) use self::publishing::WindowChannels;
 use self::tuning::Tuning;
-use super::{Catalogue, Control, NoticeKind, PointerTarget, Profile, Span};
+use super::{Catalogue, Control, NoticeKind, PointerTarget, Profile, Span, TuningAnswer};
 use crate::engine::Setup;
 use crate::files::Save;
 use crate::hot_reload::HotReloader;
@@ -52,6 +52,7 @@ pub(super) struct Driver {
     catalogue: (Arc<Setup>, Arc<Catalogue>),
     ground: TerrainCache,
     profile: Profile,
+    last_tuning: TuningAnswer,
     /// Whether any tick has run since the last view.
     has_ticked: bool,
     paused: bool,
@@ -81,6 +82,7 @@ impl Driver {
             focus: ViewOptions { takes_pack_times: true, ..ViewOptions::default() },
             ground: TerrainCache::default(),
             profile: Profile::default(),
+            last_tuning: TuningAnswer::default(),
             has_ticked: false,
             paused: false,
             speed: 1.0,
@@ -92,6 +94,11 @@ impl Driver {
     }
 
     pub(super) fn run(mut self, inbox: &Receiver<Message>) -> Result<()> {
+        let ran = self.run_until_stopped(inbox);
+        self.session.close(ran, false)
+    }
+
+    fn run_until_stopped(&mut self, inbox: &Receiver<Message>) -> Result<()> {
         while self.end.is_none_or(|end| self.session.engine.now() < end) {
             let first = match self.paused {
                 true => inbox.recv().ok(),
@@ -109,7 +116,7 @@ impl Driver {
                 let is_seek =
                     |message: &Message| matches!(message, Message::Control(Control::Seek(_)));
                 match message {
-                    Message::Stop => return self.session.close(false),
+                    Message::Stop => return Ok(()),
                     // Of a run of seeks from a drag, only the last matters.
                     _ if is_seek(&message) && messages.peek().is_some_and(is_seek) => {}
                     Message::Control(control) => self.apply_control(control)?,
@@ -119,7 +126,7 @@ impl Driver {
             self.keep_pace()?;
             self.publish()?;
         }
-        self.session.close(false)
+        Ok(())
     }
 
     fn keep_pace(&mut self) -> Result<()> {
@@ -214,9 +221,14 @@ impl Driver {
                 }
             }
             Control::Restart => {
-                let begun = self.session.engine.begin(None);
-                if self.conclude(begun, "began the map again") {
-                    self.looping = None;
+                let begun = self.session.engine.restart(|engine| engine.begin(None));
+                self.conclude_restart(begun, "began the map again");
+            }
+            Control::UndoRestart => {
+                let undone = self.session.engine.undo_restart();
+                if self.conclude(undone, "went back to the earlier run") {
+                    (self.looping, self.paused) = (None, true);
+                    self.session.engine.pin(None);
                 }
             }
             Control::QuickSave => {
@@ -226,10 +238,9 @@ impl Driver {
             }
             Control::QuickLoad => {
                 let save = quick_save(&self.session).and_then(|path| Save::read(&path));
-                let loaded = save.and_then(|save| save.resume(&mut self.session.engine));
-                if self.conclude(loaded, "quick loaded") {
-                    self.looping = None;
-                }
+                let loaded =
+                    save.and_then(|save| self.session.engine.restart(|engine| save.resume(engine)));
+                self.conclude_restart(loaded, "quick loaded");
             }
         }
         Ok(())
@@ -244,6 +255,13 @@ impl Driver {
         outcome.is_ok()
     }
 
+    fn conclude_restart(&mut self, outcome: Result<()>, done: &str) {
+        if self.conclude(outcome, done) {
+            self.looping = None;
+            self.notify(NoticeKind::Plain, "Shift+Backspace goes back to the earlier run".into());
+        }
+    }
+
     fn complain(&self, error: &miette::Report) {
         self.notify(NoticeKind::Bad, console::plain(error));
     }
@@ -252,9 +270,12 @@ impl Driver {
         if let Some(span) = self.looping {
             self.session.engine.seek(span.start)?;
         }
+        let before = self.session.engine.setup().clone();
         let tuned = self.maps.tune(tuning, &mut self.reloader, &mut self.session.engine);
+        self.last_tuning =
+            TuningAnswer { count: self.last_tuning.count + 1, is_refused: tuned.is_err() };
         tuned.unwrap_or_else(|error| self.complain(&error));
-        Ok(())
+        self.reloader.retry_reverted(&mut self.session.engine, &before)
     }
 
     fn order(

@@ -75,6 +75,7 @@ impl Driver {
             floaters,
             viewer: engine.viewer(),
             map: self.maps.state(),
+            last_tuning: self.last_tuning,
             catalogue: self.catalogue.1.clone(),
             media: self.session.media().clone(),
             terrain: self.ground.terrain.clone(),
@@ -105,7 +106,7 @@ impl Driver {
             name: pack.name.clone(),
             watched: Some(pack.location.path().to_owned()),
             building: pack.building.is_some(),
-            problem: pack.problem.clone(),
+            problem: pack.problem.clone().or_else(|| pack.fault.clone()),
         });
         let mut states: Vec<PackState> = states.collect();
         for (name, problem) in [&self.reloader.data_problem, &self.reloader.media_problem]
@@ -138,7 +139,7 @@ impl Driver {
             }
             EventKind::Fault { pack, message } => {
                 let faulty = self.reloader.packs.iter_mut().filter(|watched| watched.name == *pack);
-                faulty.for_each(|watched| watched.problem = Some(message.clone()));
+                faulty.for_each(|watched| watched.fault = Some(message.clone()));
                 NoticeKind::Bad
             }
             _ => NoticeKind::Plain,

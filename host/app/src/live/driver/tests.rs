@@ -139,6 +139,30 @@ fn a_restart_ends_the_loop_and_forgets_the_orders() {
     assert_eq!(player.step(80).places(), places);
 }
 
+#[test]
+fn restarts_are_undone_one_by_one_and_no_run_is_lost() {
+    let mut player = Player::new();
+    let places = player.send_everyone_north().step(40).places();
+    player.control(Control::Restart).step(3).control(Control::Restart).step(5);
+
+    let mut undo = || player.control(Control::UndoRestart).view().clock.now.0 / 50;
+    assert_eq!([undo(), undo(), undo(), undo(), undo()], [3, 40, 5, 3, 40]);
+    assert_eq!(player.places(), places);
+    assert_eq!(player.view().clock.history.start, Millis::ZERO);
+}
+
+#[test]
+fn a_fight_outlasts_many_restarts_and_goes_on_under_later_edits() {
+    let mut player = Player::new();
+    player.step(40);
+    (0..50).for_each(|_| _ = player.control(Control::Restart));
+    player.save_map(&MAP.replace("DataA = 100", "DataA = 200"));
+
+    let mut times = (0..50).map(|_| player.control(Control::UndoRestart).view().clock.now);
+    assert!(times.any(|time| time == Millis(2_000)));
+    assert_eq!(player.step(40).life_of_victim(), 800.0);
+}
+
 const BOLT: Rawcode = rawcode!("A000");
 const DAMAGE: TunedColumn = TunedColumn { alias: BOLT, column: LevelColumn::Data(0) };
 

@@ -55,7 +55,7 @@ pub(crate) enum Intent {
 }
 
 impl Intent {
-    pub(super) fn of_key(key: Key, leader: Option<&Inspection>) -> Option<Self> {
+    pub(super) fn of_key(key: Key, shift: bool, leader: Option<&Inspection>) -> Option<Self> {
         Some(match key {
             Key::Named(NamedKey::Escape) => Self::Cancel,
             Key::Named(NamedKey::Tab) => Self::NextLeader,
@@ -64,6 +64,7 @@ impl Intent {
             Key::Named(NamedKey::F5) => Self::Control(Control::QuickSave),
             Key::Named(NamedKey::F9) => Self::Control(Control::QuickLoad),
             Key::Named(NamedKey::Space) => Self::Time(TimeAction::TogglePause),
+            Key::Named(NamedKey::Backspace) if shift => Self::Time(TimeAction::UndoRestart),
             Key::Named(NamedKey::Backspace) => Self::Time(TimeAction::Restart),
             Key::Named(name) => Self::Toggle(Tool::ALL.iter().find(|(.., key)| *key == name)?.0),
             Key::Character('.') => Self::Time(TimeAction::Step),

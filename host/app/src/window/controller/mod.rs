@@ -149,7 +149,7 @@ impl Controller {
             Input::Scrolled(notches) => self.scroll(notches),
             Input::KeyDown { key, repeat } => {
                 self.hold(key, true);
-                let intent = Intent::of_key(key, self.leader());
+                let intent = Intent::of_key(key, self.shift, self.leader());
                 if let Some(intent) = intent.filter(|intent| !repeat || intent.repeats()) {
                     self.act(intent);
                 }

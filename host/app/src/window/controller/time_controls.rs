@@ -22,6 +22,7 @@ pub(crate) enum TimeAction {
     MarkEnd,
     ClearLoop,
     Restart,
+    UndoRestart,
 }
 
 #[derive(Debug, Default)]
@@ -74,6 +75,10 @@ impl TimeControls {
             TimeAction::Restart => {
                 self.loop_start = None;
                 controls.push(Control::Restart);
+            }
+            TimeAction::UndoRestart => {
+                self.loop_start = None;
+                controls.push(Control::UndoRestart);
             }
         }
     }

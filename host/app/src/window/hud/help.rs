@@ -19,7 +19,7 @@ const KEYS: [(&str, &str); 18] = [
     ("-  +", "Slower, faster"),
     ("[  ]", "Mark a loop's start and end"),
     ("\\", "Stop looping"),
-    ("Backspace", "Restart the map"),
+    ("Backspace", "Restart the map; with Shift, undo that"),
     ("F5  F9", "Quick save, quick load"),
     ("F2 to F10", "Tools; each tab names its key"),
     ("F1", "Show or hide these keys"),

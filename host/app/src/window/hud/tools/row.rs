@@ -4,7 +4,7 @@ use ability_api::Rawcode;
 use egui::{Button, Grid, Key, RichText, ScrollArea, TextEdit, TextStyle, Ui, vec2};
 use hotcast_model::{AbilityLevel, AbilityRow, Cell, LevelColumn};
 
-use crate::live::{Control, MapState, TunedColumn};
+use crate::live::{Control, MapState, TunedColumn, TuningAnswer, View};
 use crate::window::controller::{Controller, Intent};
 use crate::window::hud::theme;
 
@@ -16,8 +16,17 @@ const FOOTER: f32 = 50.0;
 #[derive(Debug, Default)]
 pub(super) struct RowEditor {
     chosen: Option<Rawcode>,
-    /// The cell that is being typed in, by its column and level, and its text so far.
-    draft: Option<((TunedColumn, usize), String)>,
+    draft: Option<Draft>,
+}
+
+/// The cell that is being typed in.
+#[derive(Debug)]
+struct Draft {
+    /// Its column and level.
+    place: (TunedColumn, usize),
+    text: String,
+    /// If it has been entered and not yet answered, how many answers there had been by then.
+    entered_at: Option<u64>,
 }
 
 impl RowEditor {
@@ -48,7 +57,7 @@ impl RowEditor {
                 let area = ScrollArea::both()
                     .max_height(ui.available_height() - FOOTER)
                     .auto_shrink([false, true]);
-                area.show(ui, |ui| self.show_cells(ui, alias, row, &view.map, intents));
+                area.show(ui, |ui| self.show_cells(ui, alias, row, view, intents));
             }
             None => _ = ui.label(theme::aside("Select a unit that has an ability.")),
         }
@@ -60,7 +69,7 @@ impl RowEditor {
         ui: &mut Ui,
         alias: Rawcode,
         row: &AbilityRow,
-        map: &MapState,
+        view: &View,
         intents: &mut Vec<Intent>,
     ) {
         let width = (LEVELS_WIDTH / row.levels.len() as f32 - 4.0).max(LEAST_WIDTH);
@@ -72,12 +81,17 @@ impl RowEditor {
             ui.end_row();
             for column in widest.into_iter().flat_map(AbilityLevel::columns) {
                 let tuned = TunedColumn { alias, column };
-                let color = if map.tuned.contains(&tuned) { theme::ACCENT } else { theme::TEXT };
+                let color =
+                    if view.map.tuned.contains(&tuned) { theme::ACCENT } else { theme::TEXT };
                 ui.label(RichText::new(column.to_string()).monospace().color(color));
                 for (position, level) in row.levels.iter().enumerate() {
-                    if let Some(text) =
-                        self.show_cell(ui, (tuned, position), spelled(level.cell(column)), width)
-                    {
+                    if let Some(text) = self.show_cell(
+                        ui,
+                        (tuned, position),
+                        spelled(level.cell(column)),
+                        width,
+                        view.last_tuning,
+                    ) {
                         intents.push(Intent::Control(Control::Tune(
                             tuned,
                             with(row, column, position, &text),
@@ -89,26 +103,45 @@ impl RowEditor {
         });
     }
 
-    /// Gives the new text when a changed cell is left, unless by Escape.
+    /// Gives the new text when a changed cell is entered or left, unless by Escape. An entered cell keeps the
+    /// keyboard until the engine accepts it, so that correcting a refused one cannot set off a hotkey.
     fn show_cell(
         &mut self,
         ui: &mut Ui,
         place: (TunedColumn, usize),
         live: String,
         width: f32,
+        answer: TuningAnswer,
     ) -> Option<String> {
-        let draft = self.draft.take_if(|(typed_in, _)| *typed_in == place);
-        let mut text = draft.map_or_else(|| live.clone(), |(_, text)| text);
-        let response = ui.add_sized(
-            vec2(width, 19.0),
-            TextEdit::singleline(&mut text).font(TextStyle::Monospace),
-        );
-        if response.has_focus() && text != live {
-            self.draft = Some((place, text));
+        let draft = self.draft.take_if(|draft| draft.place == place);
+        let mut draft =
+            draft.unwrap_or_else(|| Draft { place, text: live.clone(), entered_at: None });
+        let field =
+            TextEdit::singleline(&mut draft.text).font(TextStyle::Monospace).return_key(None);
+        let response = ui.add_sized(vec2(width, 19.0), field);
+        let is_pressed = |key| ui.input(|input| input.key_pressed(key));
+        if response.changed() {
+            draft.entered_at = None;
+        }
+        let is_changed = draft.text != live;
+        if !response.has_focus() {
+            let is_kept = response.lost_focus() && !is_pressed(Key::Escape);
+            return (is_kept && is_changed && draft.entered_at.is_none()).then_some(draft.text);
+        }
+        let is_answered = draft.entered_at.take_if(|count| *count != answer.count).is_some();
+        let is_entered = is_pressed(Key::Enter);
+        if (is_answered && !answer.is_refused) || (is_entered && !is_changed) {
+            response.surrender_focus();
             return None;
         }
-        let is_kept = response.lost_focus() && !ui.input(|input| input.key_pressed(Key::Escape));
-        (is_kept && text != live).then_some(text)
+        let entered = is_entered.then(|| draft.text.clone());
+        if is_entered {
+            draft.entered_at = Some(answer.count);
+        }
+        if is_changed {
+            self.draft = Some(draft);
+        }
+        entered
     }
 }
 
