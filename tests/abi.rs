@@ -71,7 +71,11 @@ static NEWER: LazyLock<Built> = LazyLock::new(|| {
          /// The pack's end",
     );
     let module = "src/abi/module.rs";
-    api.edit(module, "RVec<u8>, Fault>,\n}", "RVec<u8>, Fault>, farewell: extern \"C\" fn() }");
+    api.edit(
+        module,
+        "RVec<RawColumn>, Fault>,\n}",
+        "RVec<RawColumn>, Fault>, farewell: extern \"C\" fn() }",
+    );
     api.edit(
         module,
         "adopt: adopt::<P>",

@@ -2,7 +2,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use crate::abi::types::{RawPlace, TargetKind};
-use crate::{Context, Export, Place, Point, Rawcode, Unit};
+use crate::{Context, Export, NamedColumn, Place, Point, Rawcode, Unit};
 
 /// Something that a unit can be ordered to do.
 ///
@@ -17,10 +17,13 @@ use crate::{Context, Export, Place, Point, Rawcode, Unit};
 /// /// Heals a hurt friend. On autocast it picks the nearest.
 /// struct Mend;
 ///
-/// const HEALING: Field<f32> = Field::data('A');
+/// columns! {
+///     const HEALING: Field<f32> = Field::data('A');
+/// }
 ///
 /// impl Ability for Mend {
 ///     const CODE: Rawcode = rawcode!("Xmen");
+///     const COLUMNS: &[NamedColumn] = COLUMNS;
 ///     const SWITCH: Switch = Switch::Autocast;
 ///     type Target = Unit;
 ///
@@ -41,6 +44,9 @@ use crate::{Context, Export, Place, Point, Rawcode, Unit};
 pub trait Ability: 'static {
     /// The base code. Every row whose `code` is this runs this behaviour on its own numbers.
     const CODE: Rawcode;
+
+    /// The columns of its row that it reads, with their names. [`columns!`](crate::columns) makes the list.
+    const COLUMNS: &'static [NamedColumn] = &[];
 
     /// The statuses, tasks and missiles that it starts, directly or through one another. Listing
     /// them is what lets a new build of the pack take over the ones that are running.

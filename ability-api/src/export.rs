@@ -6,7 +6,8 @@ use crate::diablo::Function;
 use crate::dispatch::{Dispatch, OfAbility, OfMissile, OfStatus, OfTask};
 use crate::state::{Adopted, Bytes, Codec, Stored, migrated};
 use crate::{
-    Ability, Blocking, Missile, Passive, Rawcode, Stacking, Status, Switch, Task, Timing, Traits,
+    Ability, Blocking, Missile, NamedColumn, Passive, Rawcode, Stacking, Status, Switch, Task,
+    Timing, Traits,
 };
 
 type Migrate = fn(&mut Stored);
@@ -27,6 +28,7 @@ pub struct Export {
     flags: u32,
     stacking: Stacking,
     pub(crate) uses: &'static [Export],
+    pub(crate) columns: &'static [NamedColumn],
     type_id: fn() -> TypeId,
     pub(crate) dispatch: Dispatch,
     adopt: fn(&[u8], Migrate) -> Adopted,
@@ -78,6 +80,7 @@ impl Export {
                 | (!A::CHECKS_MASK as u32 * RawExport::IGNORES_MASK)
                 | (A::IS_FORM as u32 * RawExport::FORM),
             uses: A::USES,
+            columns: A::COLUMNS,
             ..Self::new::<A>(ExportKind::Ability, "", <A as OfAbility>::dispatch)
         }
     }
@@ -88,6 +91,7 @@ impl Export {
             kind: ExportKind::Passive,
             code: P::CODE,
             uses: P::USES,
+            columns: P::COLUMNS,
             innate_to: P::INNATE_TO,
             ..Self::status::<P>()
         }
@@ -114,6 +118,7 @@ impl Export {
             flags: 0,
             stacking: Stacking::Refresh,
             uses: &[],
+            columns: &[],
             type_id: TypeId::of::<T>,
             dispatch,
             adopt: keep_as_it_is,

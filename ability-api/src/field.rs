@@ -1,10 +1,10 @@
 use std::marker::PhantomData;
 
 use crate::abi::services::Host;
-use crate::abi::types::{Column, RawRow};
-use crate::{Millis, Rawcode, Targets};
+use crate::abi::types::{Column, RawColumn, RawRow};
+use crate::{Millis, NamedColumn, Rawcode, Targets};
 
-/// A column of an ability's row, and the type to read it as.
+/// A column of an ability's row, and the type to read it as. [`columns!`](crate::columns) gives it a name.
 ///
 /// ```
 /// # use ability_api::prelude::*;
@@ -18,6 +18,7 @@ use crate::{Millis, Rawcode, Targets};
 #[derive(Debug)]
 pub struct Field<T> {
     pub(crate) column: u32,
+    is_optional: bool,
     value: PhantomData<fn() -> T>,
 }
 
@@ -45,11 +46,34 @@ impl<T> Field<T> {
     /// If `letter` is not a capital, which in a constant is a compile error.
     pub const fn data(letter: char) -> Self {
         assert!(letter.is_ascii_uppercase(), "data columns are lettered A to Z");
-        Self { column: Column::Data.code() + (letter as u32 - 'A' as u32), value: PhantomData }
+        Self::at(Column::Data.code() + (letter as u32 - 'A' as u32))
+    }
+
+    /// The same column, which a row may leave out without a finding from `hotcast check`.
+    pub const fn optional(self) -> Self {
+        Self { is_optional: true, ..self }
     }
 
     const fn of(column: Column) -> Self {
-        Self { column: column.code(), value: PhantomData }
+        Self::at(column.code())
+    }
+
+    const fn at(column: u32) -> Self {
+        Self { column, is_optional: false, value: PhantomData }
+    }
+}
+
+impl<T: FieldValue> Field<T> {
+    /// The column under a name, which matches in any case. [`NamedColumn`] has an example.
+    ///
+    /// # Panics
+    ///
+    /// Unless the name is an ASCII letter, and then letters, digits and underscores. In a constant that is a
+    /// compile error.
+    pub const fn named(self, name: &'static str) -> NamedColumn {
+        let flags = (self.is_optional as u32 * RawColumn::OPTIONAL)
+            | (T::IS_NUMERIC as u32 * RawColumn::NUMERIC);
+        NamedColumn::new(name, self.column, flags)
     }
 }
 
@@ -65,7 +89,7 @@ impl Field<Millis> {
 
     /// The same column as its number of seconds, for a time whose sign has a meaning.
     pub const fn seconds(self) -> Field<f32> {
-        Field { column: self.column, value: PhantomData }
+        Field { column: self.column, is_optional: self.is_optional, value: PhantomData }
     }
 }
 
@@ -134,6 +158,8 @@ pub trait FieldValue: sealed::Read {}
 
 mod sealed {
     pub trait Read {
+        const IS_NUMERIC: bool = false;
+
         fn read(row: super::Row<'_>, column: u32) -> Self;
     }
 }
@@ -143,6 +169,8 @@ macro_rules! read_from_number {
         impl FieldValue for $type {}
 
         impl sealed::Read for $type {
+            const IS_NUMERIC: bool = true;
+
             fn read(row: Row<'_>, column: u32) -> Self {
                 ($convert)(row.host.row_number(row.which, column))
             }

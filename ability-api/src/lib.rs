@@ -13,8 +13,8 @@
 //! The functions of Diablo II's `Missiles.txt` are in [`diablo`].
 //!
 //! Every hook acts through a [`Context`]. Numbers come from the row of the alias that was cast, by
-//! way of a [`Field`]. Whatever must outlast a call goes in the fields of a status, task or missile:
-//! the host keeps that [`State`] across reloads and saves.
+//! way of a [`Field`], which [`columns!`] gives a name. Whatever must outlast a call goes in the fields of a
+//! status, task or missile: the host keeps that [`State`] across reloads and saves.
 //!
 //! ```
 //! use ability_api::prelude::*;
@@ -22,10 +22,13 @@
 //! /// Burns a unit once a second.
 //! pub struct Ignite;
 //!
-//! const DAMAGE: Field<f32> = Field::data('A');
+//! columns! {
+//!     const DAMAGE: Field<f32> = Field::data('A');
+//! }
 //!
 //! impl Ability for Ignite {
 //!     const CODE: Rawcode = rawcode!("Aign");
+//!     const COLUMNS: &[NamedColumn] = COLUMNS;
 //!     const USES: &[Export] = &[Export::status::<Burning>()];
 //!     type Target = Unit;
 //!
@@ -111,6 +114,7 @@ mod item;
 mod length;
 mod missile;
 mod modifiers;
+mod named_column;
 mod pack;
 mod point;
 mod rawcode;
@@ -132,6 +136,7 @@ pub use item::Item;
 pub use length::Length;
 pub use missile::Missile;
 pub use modifiers::{Modifiers, Stat};
+pub use named_column::NamedColumn;
 pub use point::Point;
 pub use rawcode::{InvalidRawcode, Rawcode};
 pub use state::{State, Stored};
@@ -150,6 +155,7 @@ pub mod prelude {
         Player, Point, Priority, Rawcode, Refusal, Relation, Row, Slot, Stacking, Stat, Status,
         Stored, Switch, Targets, Task, Terms, Timing, Traits, Unit, Units, events, rawcode,
     };
+    pub use crate::{NamedColumn, columns};
     pub use serde::{Deserialize, Serialize};
 }
 
@@ -159,7 +165,7 @@ pub mod host {
     pub use crate::abi::guard::Fault;
     pub use crate::abi::hook::Hook;
     pub use crate::abi::module::{
-        Description, ExportInfo, Incompatible, LAYOUT, Module, SYMBOL_PREFIX, VERSION,
+        ColumnInfo, Description, ExportInfo, Incompatible, LAYOUT, Module, SYMBOL_PREFIX, VERSION,
     };
     pub use crate::abi::services::{
         ActionServices, CallServices, DataServices, ItemServices, QueryServices, Services,

@@ -208,6 +208,9 @@ pub trait Passive: Status {
     /// The base code.
     const CODE: Rawcode;
 
+    /// The columns of its row that it reads, as in [`Ability::COLUMNS`](crate::Ability::COLUMNS).
+    const COLUMNS: &'static [crate::NamedColumn] = &[];
+
     /// The statuses, tasks and missiles that it starts, as in [`Ability::USES`](crate::Ability::USES).
     const USES: &'static [Export] = &[];
 

@@ -17,9 +17,9 @@ use super::guard::{self, Fault};
 use super::hook::Hook;
 use super::services::{self, Host, Services};
 use super::shots::FunctionCode;
-use super::types::{ExportKind, RawCall, RawExport, Reply, TargetKind};
+use super::types::{ExportKind, RawCall, RawColumn, RawExport, Reply, TargetKind};
 use crate::pack::PackSource;
-use crate::{Blocking, Context, Priority, Rawcode, Stacking, Switch, Timing, Traits};
+use crate::{Blocking, Context, NamedColumn, Priority, Rawcode, Stacking, Switch, Timing, Traits};
 
 /// The version of this API.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -44,6 +44,8 @@ struct Root {
     adopt: extern "C" fn(export: u32, state: RSlice<'_, u8>) -> RResult<ROption<RVec<u8>>, Fault>,
     /// Runs only that export's `migrate` hook, so that the host can tell which fields `adopt` dropped. Since 1.1.
     migrate: extern "C" fn(export: u32, state: RSlice<'_, u8>) -> RResult<RVec<u8>, Fault>,
+    /// Lists the columns that the export at that position declares. Since 1.1.
+    columns: extern "C" fn(export: u32) -> RResult<RVec<RawColumn>, Fault>,
 }
 
 #[repr(C)]
@@ -80,8 +82,13 @@ impl Header {
 
 extern "C" fn construct<P: PackSource>() -> RootModuleResult {
     guard::install_hook();
-    let root =
-        Root { describe: describe::<P>, call: call::<P>, adopt: adopt::<P>, migrate: migrate::<P> };
+    let root = Root {
+        describe: describe::<P>,
+        call: call::<P>,
+        adopt: adopt::<P>,
+        migrate: migrate::<P>,
+        columns: columns::<P>,
+    };
     // SAFETY: this only erases the type, which the host restores after checking the layout.
     RResult::ROk(unsafe { root.leak_into_prefix().to_prefix_ref().cast() })
 }
@@ -137,6 +144,10 @@ extern "C" fn migrate<P: PackSource>(
     guard::guarded(|| Ok(P::pack().exports()[export as usize].migrate(&state).into_vec().into()))
 }
 
+extern "C" fn columns<P: PackSource>(export: u32) -> RResult<RVec<RawColumn>, Fault> {
+    guard::guarded(|| Ok(NamedColumn::flatten(P::pack().exports()[export as usize].columns).into()))
+}
+
 // The host's side.
 
 /// A pack's code, checked and ready to call.
@@ -184,10 +195,18 @@ impl Module {
     /// What the pack holds.
     pub fn describe(self) -> Result<Description, Fault> {
         let raw = self.0.describe()().into_result()?;
+        let mut exports = Vec::from_iter(raw.exports.iter().map(ExportInfo::from));
+        if let Some(columns) = self.0.columns() {
+            for (position, export) in (0..).zip(&mut exports) {
+                export
+                    .columns
+                    .extend(columns(position).into_result()?.iter().map(ColumnInfo::from));
+            }
+        }
         Ok(Description {
             manifest: raw.manifest.into(),
             files: raw.files.iter().map(|file| (file.0.into(), file.1.to_vec())).collect(),
-            exports: raw.exports.iter().map(ExportInfo::from).collect(),
+            exports,
         })
     }
 
@@ -269,6 +288,8 @@ pub struct ExportInfo {
     pub checks_mask: bool,
     /// Whether an ability is a change of form.
     pub is_form: bool,
+    /// The columns that an ability or passive declares.
+    pub columns: Vec<ColumnInfo>,
 }
 
 impl ExportInfo {
@@ -295,6 +316,31 @@ impl From<&RawExport> for ExportInfo {
             needs_contact: raw.flags & RawExport::NEEDS_CONTACT != 0,
             checks_mask: raw.flags & RawExport::IGNORES_MASK == 0,
             is_form: raw.flags & RawExport::FORM != 0,
+            columns: Vec::new(),
+        }
+    }
+}
+
+/// A column that an ability or passive declares.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ColumnInfo {
+    /// Its name, in lower case.
+    pub name: String,
+    /// The code of a `Column`.
+    pub column: u32,
+    /// Whether a row may leave it out.
+    pub is_optional: bool,
+    /// Whether it is read as a number, a time or a truth value.
+    pub is_numeric: bool,
+}
+
+impl From<&RawColumn> for ColumnInfo {
+    fn from(raw: &RawColumn) -> Self {
+        Self {
+            name: raw.name.to_ascii_lowercase(),
+            column: raw.column,
+            is_optional: raw.flags & RawColumn::OPTIONAL != 0,
+            is_numeric: raw.flags & RawColumn::NUMERIC != 0,
         }
     }
 }

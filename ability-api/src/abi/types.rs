@@ -204,6 +204,25 @@ impl RawExport {
     pub const LATE: u32 = 1 << 9;
 }
 
+/// A column that an ability or passive reads.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, StableAbi)]
+pub struct RawColumn {
+    /// What rows may call it, in any case.
+    pub name: RStr<'static>,
+    /// A [`Column`].
+    pub column: u32,
+    /// Yes-or-no properties, each of which is clear by default: [`OPTIONAL`](Self::OPTIONAL) and so on.
+    pub flags: u32,
+}
+
+impl RawColumn {
+    /// A row may leave it out.
+    pub const OPTIONAL: u32 = 1;
+    /// It is read as a number, a time or a truth value.
+    pub const NUMERIC: u32 = 1 << 1;
+}
+
 /// A unit or, if that is nobody, a point.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, StableAbi)]

@@ -53,6 +53,8 @@ fn constants() -> Section {
         RawExport::FORM,
         RawExport::EARLY,
         RawExport::LATE,
+        RawColumn::OPTIONAL,
+        RawColumn::NUMERIC,
         RawHit::ATTACK,
         RawHit::MISSILE,
         RawHit::DEFLECT,
