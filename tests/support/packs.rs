@@ -191,6 +191,10 @@ static SCAFFOLD: LazyLock<PathBuf> = LazyLock::new(|| {
             fs::write(path, bytes).unwrap();
         }
     }
+    // A module that has moved would otherwise be found twice.
+    let stale =
+        files_under(&kept).into_iter().filter(|file| !dir.path("scaffold").join(file).exists());
+    stale.for_each(|file| fs::remove_file(kept.join(file)).unwrap());
     kept
 });
 
