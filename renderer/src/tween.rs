@@ -1,11 +1,11 @@
 use std::collections::HashMap;
 
 use glam::{FloatExt, Vec2, Vec3};
-use hotcast_frame::{Frame, Id};
+use hotcast_frame::{Figure, Frame, Id};
 
 /// Frames further apart than this many seconds are a cut, not motion.
 const LONGEST_STEP: f32 = 1.0;
-/// A figure or effect that goes faster than this has been teleported, and does not slide.
+/// A figure that goes faster than this without being pushed has been teleported, and does not glide.
 const FASTEST_WALK: f32 = 2000.0;
 
 /// The moments between the last two frames, so that motion is smooth at any tick rate.
@@ -18,6 +18,16 @@ pub struct Tween {
     missiles: Vec<Pair>,
     effects: Vec<Pair>,
     lightning: Vec<Pair>,
+    /// Where each figure that has been pushed between the frames glides from, by its place in the later one.
+    /// Whatever hangs from a figure is at that very place.
+    pushed: HashMap<Spot, Vec2>,
+}
+
+/// A point on the ground, exactly.
+type Spot = [u32; 2];
+
+fn spot(at: Vec3) -> Spot {
+    [at.x.to_bits(), at.y.to_bits()]
 }
 
 /// One thing's position in a list of the earlier frame, and in that of the later.
@@ -35,6 +45,20 @@ impl Tween {
         self.missiles = pairs(&self.earlier.missiles, &frame.missiles, |missile| missile.id);
         self.effects = pairs(&self.earlier.effects, &frame.effects, |effect| effect.id);
         self.lightning = pairs(&self.earlier.lightning, &frame.lightning, |bolt| bolt.id);
+        let pushed = self.units.iter().filter_map(|&(from, to)| {
+            let (a, b) = (&self.earlier.units[from], &frame.units[to]);
+            Some((spot(b.at), self.start_of_push(a, b)?))
+        });
+        self.pushed = pushed.collect();
+    }
+
+    /// Where a figure glides from, if it has been pushed since the earlier frame.
+    fn start_of_push(&self, earlier: &Figure, later: &Figure) -> Option<Vec2> {
+        let slide = later.slide.filter(|slide| slide.until > self.earlier.time)?;
+        let was_at = earlier.at.truncate();
+        let was_teleported_first = slide.began >= self.earlier.time
+            && was_at.distance(slide.from) > self.step() * FASTEST_WALK;
+        Some(if was_teleported_first { slide.from } else { was_at })
     }
 
     /// The simulated seconds between the two frames: zero after a cut.
@@ -47,7 +71,11 @@ impl Tween {
         let (t, stride) = (progress.clamp(0.0, 1.0), self.step() * FASTEST_WALK);
         let rewind = self.step() * (1.0 - t);
         let younger = |age: f32| (age - rewind).max(0.0);
-        let slide = |a: Vec3, b: Vec3| if a.distance(b) > stride { b } else { a.lerp(b, t) };
+        let slide = |a: Vec3, b: Vec3| match self.pushed.get(&spot(b)) {
+            Some(start) => start.extend(a.z).lerp(b, t),
+            None if a.distance(b) > stride => b,
+            None => a.lerp(b, t),
+        };
         let (earlier, later, now) = (&self.earlier, &self.later, &mut self.between);
 
         now.time = later.time - rewind;
@@ -62,6 +90,11 @@ impl Tween {
             unit.animation.time =
                 if before <= after { before.lerp(after, t) } else { younger(after) };
         }
+        // One that is new has no earlier place, so it is taken back along its path.
+        for (missile, latest) in now.missiles.iter_mut().zip(&later.missiles) {
+            missile.at = latest.at - latest.velocity * rewind.min(latest.age);
+            missile.age = younger(latest.age);
+        }
         for &(from, to) in &self.missiles {
             let (a, b) = (&earlier.missiles[from], &later.missiles[to]);
             now.missiles[to].at = a.at.lerp(b.at, t);
@@ -74,15 +107,12 @@ impl Tween {
                 sprite.facing = turn(a.facing, b.facing, t);
             }
         }
-        for (missile, latest) in now.missiles.iter_mut().zip(&later.missiles) {
-            missile.age = younger(latest.age);
-        }
         for (pulse, latest) in now.pulses.iter_mut().zip(&later.pulses) {
             pulse.age = younger(latest.age);
         }
         for &(from, to) in &self.effects {
             let (a, b, effect) = (&earlier.effects[from], &later.effects[to], &mut now.effects[to]);
-            effect.at = slide(a.at, b.at);
+            effect.at = if b.on.is_some() { slide(a.at, b.at) } else { a.at.lerp(b.at, t) };
             effect.facing = turn(a.facing, b.facing, t);
         }
         let afterglow = now.afterglow.iter_mut().zip(&later.afterglow);
@@ -112,10 +142,10 @@ fn turn(from: Vec2, to: Vec2, progress: f32) -> Vec2 {
 
 #[cfg(test)]
 mod tests {
-    use hotcast_frame::{AnimationState, Effect, Figure, Shape};
+    use hotcast_frame::{AnimationState, Bolt, Effect, Projectile, Shape, Slide};
 
     use super::*;
-    use crate::testing::{figure, frame};
+    use crate::testing::{bolt, figure, frame};
 
     /// Where units are half way between two frames, each given as a time and its units' ids and xs.
     fn half_way(frames: [(f32, &[(u64, f32)]); 2]) -> Vec<f32> {
@@ -156,6 +186,69 @@ mod tests {
     #[test]
     fn a_teleport_does_not_slide() {
         assert_eq!(half_way([(1.0, &[(1, 0.0)]), (1.05, &[(1, 800.0)])]), [800.0]);
+    }
+
+    /// The moment half way from a frame at 1 s to one a tick later.
+    fn between(earlier: Frame, later: Frame) -> Frame {
+        let mut tween = Tween::default();
+        tween.push(&Frame { time: 1.0, ..earlier });
+        tween.push(&Frame { time: 1.05, ..later });
+        tween.at(0.5).clone()
+    }
+
+    /// A unit with a buff's art on it and lightning that ends at it.
+    fn adorned(x: f32, slide: Option<Slide>) -> Frame {
+        let at = Vec3::X * x;
+        Frame {
+            effects: vec![Effect { at, on: Some(Id(1)), ..Effect::default() }],
+            lightning: vec![Bolt { ends: [Vec3::Y, at + Vec3::Z * 60.0], ..bolt() }],
+            ..frame([Figure { slide, ..figure(1, Shape::Soldier, x, 0.0) }])
+        }
+    }
+
+    #[test]
+    fn a_pushed_unit_glides_at_any_speed_with_all_that_hangs_from_it() {
+        let slide = |from, began, until| Some(Slide { from: Vec2::X * from, began, until });
+        for (case, before, after, expected) in [
+            ("a push that begins", None, slide(0.0, 1.0, 1.05), 400.0),
+            ("one that goes on", slide(-900.0, 0.9, 1.0), slide(-900.0, 0.9, 1.05), 400.0),
+            ("a teleport and then a push", None, slide(600.0, 1.0, 1.05), 700.0),
+            ("a teleport that ends a push", slide(-900.0, 0.9, 1.0), None, 800.0),
+            ("a jump after a push", slide(-900.0, 0.9, 1.0), slide(-900.0, 0.9, 1.0), 800.0),
+        ] {
+            let Frame { units, effects, lightning, .. } =
+                between(adorned(0.0, before), adorned(800.0, after));
+            assert_eq!(
+                [units[0].at.x, effects[0].at.x, lightning[0].ends[1].x],
+                [expected; 3],
+                "{case}"
+            );
+        }
+    }
+
+    #[test]
+    fn an_effect_that_is_moved_glides_however_far() {
+        let with_effect = |x| Frame {
+            effects: vec![Effect { at: Vec3::X * x, ..Effect::default() }],
+            ..frame([])
+        };
+        assert_eq!(between(with_effect(0.0), with_effect(900.0)).effects[0].at.x, 450.0);
+    }
+
+    #[test]
+    fn a_projectile_glides_from_its_first_tick() {
+        let flying = |x, age| {
+            let (at, velocity) = (Vec3::X * x, Vec3::X * 6000.0);
+            let missile = Projectile { id: Id(1), art: None, at, velocity, age, sprite: None };
+            Frame { missiles: vec![missile], ..frame([]) }
+        };
+        for (earlier, later, expected) in [
+            (frame([]), flying(300.0, 0.05), 150.0),
+            (flying(300.0, 0.05), flying(600.0, 0.1), 450.0),
+        ] {
+            let x = between(earlier, later).missiles[0].at.x;
+            assert!((x - expected).abs() < 0.01, "{x}");
+        }
     }
 
     #[test]

@@ -44,6 +44,19 @@ pub struct Figure {
     pub variation: Option<u8>,
     /// What fills its model's replaceable texture, as a tree's row says.
     pub texture: Option<Art>,
+    /// Its latest forced movement, if that is recent and it has not been teleported since.
+    pub slide: Option<Slide>,
+}
+
+/// An unbroken stretch of forced movement, such as a dash or a knockback. However fast it is, it is no teleport.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Slide {
+    /// Where it began.
+    pub from: Vec2,
+    /// The time of the last frame before it.
+    pub began: f32,
+    /// The time of the first frame that has all of it so far.
+    pub until: f32,
 }
 
 /// A healthy soldier who stands at the origin.
@@ -68,6 +81,7 @@ impl Default for Figure {
             tint: [255; 4],
             variation: None,
             texture: None,
+            slide: None,
         }
     }
 }

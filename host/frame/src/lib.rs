@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use animation::{AnimationState, Request, in_turn};
 pub use effect::{Bolt, BoltStyle, Effect};
-pub use figure::{Figure, Pose, Shape};
+pub use figure::{Figure, Pose, Shape, Slide};
 pub use land::{Pulse, PulseKind, Sight, Weather, Zone, ZoneKind};
 pub use projectile::{Blend, Light, MissileMaterial, Projectile, Sprite};
 pub use scenery::{Corner, Doodad, Land};

@@ -223,6 +223,20 @@ fn knock_back_throws_a_unit_along_the_missiles_way_as_far_as_there_is_ground() {
 }
 
 #[test]
+fn a_frame_says_where_and_when_a_knock_back_began_until_it_is_long_over() {
+    let slide = |frames| {
+        let mut range = Trial::bolt("@ten KnockBack=100", "").touch();
+        range.run(frames).frame().units.iter().find_map(|unit| Some((unit.slide?, unit.at)))
+    };
+    let ((first, first_at), (last, last_at)) = (slide(1).unwrap(), slide(9).unwrap());
+    assert_eq!((first.from, first.began), (last.from, last.began));
+    // It goes a cell in each of three frames of 0.04 s.
+    assert!((last.until - last.began - 0.12).abs() < 1e-4, "{last:?}");
+    assert!((last_at.x - last.from.x - 3.0 * (first_at.x - first.from.x)).abs() < 0.01);
+    assert_eq!(slide(40), None);
+}
+
+#[test]
 fn a_missile_deals_nothing_once_its_owner_has_left_the_world() {
     let rows = "missile m @ten CollideType=3 Range=5000 NextHit=1 NextDelay=99";
     let trial = Trial::new(rows).foe("a", [20, 0], "").owner_dies(1);

@@ -32,6 +32,7 @@ impl Sim {
     /// Puts a unit at a point of the map, whatever is there. That ends a push.
     pub(crate) fn place_exactly(&mut self, ix: UnitIx, at: Vec2) {
         self.stop_push(ix);
+        self.stage.slides.forget(self.world.units.handle(ix));
         self.move_body(ix, self.world.clamp(at));
     }
 

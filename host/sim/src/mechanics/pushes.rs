@@ -37,6 +37,7 @@ impl Sim {
             return;
         }
         let from = self.world.units.bodies[ix].at;
+        self.stage.slides.note(self.world.units.handle(ix), from, &self.world);
         let wanted = from.move_towards(to, speed * self.world.step.seconds());
         let mut at = self.sweep(ix, wanted);
         let is_over = at != wanted || at == to;

@@ -6,6 +6,7 @@ mod floaters;
 mod looks;
 mod scenery;
 mod shot_look;
+mod slides;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
@@ -49,6 +50,7 @@ pub(crate) struct Stage {
     /// What a script has told units to play.
     pub(crate) played: BTreeMap<Unit, Played>,
     pub(crate) props: Props,
+    pub(crate) slides: slides::Slides,
     /// Oldest first. They are kept only while somebody watches.
     #[serde(skip)]
     pub(crate) floaters: VecDeque<(Unit, Floater)>,
@@ -288,6 +290,7 @@ impl Stage {
         self.bolts.retain(|bolt| bolt.ends >= now);
         self.tremors.retain(|tremor| tremor.ends >= now);
         self.scenery.expire(now);
+        self.slides.expire(now);
         while self
             .floaters
             .pop_front_if(|(_, floater)| floater.time + Floater::LIFE < now)

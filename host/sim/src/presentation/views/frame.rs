@@ -210,6 +210,7 @@ impl Sim {
             variation: (row.finish.variations > 1)
                 .then(|| looks.map_or(0, |looks| looks.variation % row.finish.variations)),
             texture: row.finish.texture.as_deref().map(|name| names.art(name)),
+            slide: self.stage.slides.of(units.handle(ix)),
         }
     }
 
