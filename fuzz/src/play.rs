@@ -1,11 +1,12 @@
 //! What follows parsing: compiling with the bundled packs, and running.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use ability_api::Player;
 use ability_api::host::Module;
-use hotcast_data::{GameData, MapFile, PackData, Source, compile};
-use hotcast_model::{Scenario, Tables};
+use hotcast_data::{GameData, MapFile, Naming, PackData, Source, compile_named};
+use hotcast_model::{ColumnNames, Scenario, Tables};
 use hotcast_packs::CrateFiles;
 use hotcast_script::Jass;
 use hotcast_sim::{Detail, Encoding, Pack, Sim};
@@ -47,7 +48,12 @@ pub(crate) fn shown<T>(result: Result<T, impl Diagnostic>) -> Option<T> {
 }
 
 pub(crate) fn prepare(map: &MapFile, game: &[&GameData]) -> Option<(Tables, Scenario)> {
-    let tables = shown(compile(&ROWS.each_ref(), game, Some(map)))?.tables;
+    let tables = shown(PACKS.with(|packs| {
+        let names = ColumnNames::of(packs.iter().map(|pack| (&*pack.name, &*pack.exports)));
+        let rows = Vec::from_iter(packs.iter().map(|pack| &*pack.name).zip(ROWS.iter()));
+        compile_named(&rows, Naming { names: &names, unloaded: &BTreeSet::new() }, game, Some(map))
+    }))?
+    .tables;
     let mut scenario = shown(map.scenario(&tables))?;
     scenario.script = map.script(game).map(Into::into);
     Some((tables, scenario))

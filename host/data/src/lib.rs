@@ -42,8 +42,8 @@ mod text;
 mod w3x;
 mod warning;
 
-pub use compile::{Compiled, Origin, compile};
-pub use game::GameData;
+pub use compile::{Compiled, Legend, Naming, Origin, compile, compile_named};
+pub use game::{GameData, Labels};
 pub use lookup::Lookup;
 pub use map::{Expectation, MapFile, Subject};
 pub use pack::PackData;

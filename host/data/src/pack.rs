@@ -6,7 +6,7 @@ use ability_api::Rawcode;
 
 use crate::diablo::{DiabloTable, TsvSheet};
 use crate::document::{self, Node, Table};
-use crate::rows::{self, Column, Edits, Field, Kind};
+use crate::rows::{self, Column, Edits, Field, Kind, NamedField};
 use crate::text::{Layer, Located, Text};
 use crate::{Error, Source, Warning};
 
@@ -14,12 +14,20 @@ use crate::{Error, Source, Warning};
 #[derive(Debug, Default)]
 pub struct PackData {
     pub(crate) edits: Edits,
-    /// By base code: what fills the cells that a row leaves empty.
-    pub(crate) defaults: Vec<(Rawcode, Vec<Field>)>,
+    /// What fills the cells that a row leaves empty.
+    pub(crate) defaults: Vec<Defaults>,
     /// By base code: how to bring a Reign of Chaos row into the later layout.
     pub(crate) roc_remaps: Vec<(Rawcode, Remap)>,
     pub(crate) diablo: Vec<TsvSheet>,
     pub(crate) warnings: Vec<Warning>,
+}
+
+/// One `[defaults]` table.
+#[derive(Debug)]
+pub(crate) struct Defaults {
+    pub(crate) code: Rawcode,
+    pub(crate) fields: Vec<Field>,
+    pub(crate) named: Vec<NamedField>,
 }
 
 /// Changes to a row that was read from a table of another layout.
@@ -65,7 +73,7 @@ impl PackData {
     /// The ids of the rows that it defines or edits, and of the base codes whose rows it repairs.
     pub fn ids(&self) -> impl Iterator<Item = Rawcode> {
         let rows = self.edits.rows.keys().map(|&(_, id)| id);
-        let defaults = self.defaults.iter().map(|&(code, _)| code);
+        let defaults = self.defaults.iter().map(|defaults| defaults.code);
         rows.chain(defaults).chain(self.roc_remaps.iter().map(|&(code, _)| code))
     }
 
@@ -91,7 +99,9 @@ impl PackData {
         self.edits.read(root)?;
         if let Some(defaults) = root.optional("defaults", Node::table)? {
             for node in defaults.entries() {
-                self.defaults.push((node.key_id()?.value, ability_fields(node)?));
+                let code = node.key_id()?.value;
+                let (fields, named) = rows::ability_cells(node.caseless_table()?.entries())?;
+                self.defaults.push(Defaults { code, fields, named });
             }
         }
         if let Some(layouts) = root.optional("layout", Node::table)? {

@@ -5,6 +5,7 @@
 
 pub mod diablo;
 
+mod column_names;
 mod command;
 mod event;
 mod inspection;
@@ -14,6 +15,7 @@ mod script;
 mod tables;
 mod terrain_grid;
 
+pub use column_names::{ColumnNames, DeclaredColumn};
 pub use command::{Action, Aim, Command, Firing};
 pub use event::{Event, EventKind, HitStages, TraceValue};
 pub use inspection::{

@@ -73,6 +73,15 @@ pub enum Error {
     #[error("cannot watch for edits: {0}")]
     Watch(String),
 
+    /// A pack cannot be moved to this host's API, and is as it was.
+    #[error("{} cannot be upgraded: {cause}", folder.display())]
+    Upgrade {
+        /// The pack's crate.
+        folder: PathBuf,
+        /// Why, and what to do.
+        cause: String,
+    },
+
     /// A new pack would overwrite something.
     #[error("{} already exists and is not an empty folder; choose another name", .0.display())]
     Occupied(PathBuf),

@@ -35,6 +35,12 @@ impl CrateFiles {
         Ok(Self { manifest: read_manifest(dir)?, data: read_all(list_folder(dir, DATA)?)? })
     }
 
+    /// The full path of each file of rows, art or sound in the crate in `dir`.
+    pub fn list_embeddable(dir: &Path) -> Result<Vec<PathBuf>, Error> {
+        let folders = LIVE_FOLDERS.into_iter().map(|folder| list_folder(dir, folder));
+        Ok(folders.collect::<Result<Vec<_>, _>>()?.concat())
+    }
+
     /// Checks that the crate in `dir` has no link that would put a file from outside it into its archive.
     pub fn check_links(dir: &Path) -> Result<(), Error> {
         list_shipped(dir).map(drop)

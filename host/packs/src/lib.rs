@@ -41,7 +41,7 @@ pub use loader::load;
 pub use location::Location;
 pub use manifest::{Manifest, api_version};
 pub use order::{BUNDLED, Candidate, Conflict, Placed, arrange, claims};
-pub use scaffold::{Scaffolded, scaffold};
+pub use scaffold::{Scaffolded, Upgraded, scaffold, upgrade};
 pub use staging::{Staged, Staging};
 pub use store::{Installed, LockedStore, Store};
 pub use target::{InvalidTarget, Target};

@@ -1,17 +1,18 @@
 //! `hotcast check`.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use ability_api::host::ExportKind;
 use clap::Args;
-use hotcast_data::MapFile;
+use hotcast_data::{MapFile, PackData};
 use hotcast_model::Tables;
-use miette::Result;
+use hotcast_packs::{CrateFiles, Location};
+use miette::{IntoDiagnostic, Result};
 use serde_json::json;
 
 use super::Outcome;
-use crate::engine::Layer;
+use crate::engine::{Build, Layer};
 use crate::media::Media;
 use crate::output::console;
 use crate::project::{Inputs, Project};
@@ -35,8 +36,14 @@ pub(crate) fn check(options: &Options) -> Result<Outcome> {
     let tables = &compiled.tables;
     let mut findings: Vec<String> = compiled.warnings.iter().map(ToString::to_string).collect();
     findings.extend(compiled.missile_lints().iter().map(ToString::to_string));
+    let is_implemented = |code| project.builds.iter().any(|build| build.implements(code));
+    findings.extend(compiled.ability_lints(is_implemented).iter().map(ToString::to_string));
 
     for build in &project.builds {
+        let given = project.origins.packs.iter().find(|(name, _)| name == build.name());
+        if let Some((_, Location::Crate(folder))) = given {
+            findings.extend(files_left_out(build, folder)?);
+        }
         let exports = build.description.exports.iter();
         let codes = exports
             .filter(|export| matches!(export.kind, ExportKind::Ability | ExportKind::Passive));
@@ -60,6 +67,25 @@ pub(crate) fn check(options: &Options) -> Result<Outcome> {
         _ => findings.join("\n"),
     })?;
     Ok(if findings.is_empty() { Outcome::Done } else { Outcome::Failed })
+}
+
+/// The files of a crate that its library lacks, and that are missed wherever that is used by itself.
+fn files_left_out(build: &Build, folder: &Path) -> Result<Vec<String>> {
+    let embedded =
+        BTreeSet::from_iter(build.description.files.iter().map(|(path, _)| folder.join(path)));
+    let is_read = |file: &PathBuf| {
+        PackData::concerns(file)
+            && file.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("md"))
+    };
+    let files = CrateFiles::list_embeddable(folder).into_diagnostic()?.into_iter();
+    let left_out = files.filter(|file| is_read(file) && !embedded.contains(file));
+    let finding = |file: PathBuf| {
+        format!(
+            "{}: the pack's library lacks it; list it under `data` in `export_pack!`",
+            file.display()
+        )
+    };
+    Ok(left_out.map(finding).collect())
 }
 
 /// How a map was read, the abilities of its own or on its units that would do nothing, and what its

@@ -1,11 +1,13 @@
 //! Builds of packs, and layers of data. These are immutable and shared, so history can keep many for little.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ability_api::Rawcode;
 use ability_api::host::Description;
-use hotcast_data::{Compiled, GameData, MapFile, PackData, Source};
+use hotcast_data::{Compiled, GameData, Labels, MapFile, Naming, PackData, Source};
+use hotcast_model::ColumnNames;
 use hotcast_packs::{CrateFiles, Manifest, Staged};
 use miette::{IntoDiagnostic, Result};
 
@@ -153,16 +155,41 @@ pub(crate) struct Layers {
     pub(crate) packs: Vec<Arc<Layer<PackData>>>,
     pub(crate) game: Vec<Arc<Layer<GameData>>>,
     pub(crate) map: Option<Arc<Layer<MapFile>>>,
+    /// The names of columns that the rows may use even if no build declares them now: those of a save's packs, say.
+    pub(crate) known_names: Arc<ColumnNames>,
 }
 
 impl Layers {
     pub(crate) fn compile(&self, builds: &[Arc<Build>]) -> Result<Compiled> {
-        let packs: Vec<_> = self.packs.iter().map(|layer| &layer.parsed).collect();
+        self.compile_without(builds, &BTreeSet::new())
+    }
+
+    /// The same where the packs that implement some codes are `unloaded`, so that their names for columns are unknown.
+    pub(crate) fn compile_without(
+        &self,
+        builds: &[Arc<Build>],
+        unloaded: &BTreeSet<Rawcode>,
+    ) -> Result<Compiled> {
+        let packs: Vec<_> = self.packs.iter().map(|layer| (&*layer.name, &layer.parsed)).collect();
         let game: Vec<_> = self.game.iter().map(|layer| &layer.parsed).collect();
-        let mut compiled =
-            hotcast_data::compile(&packs, &game, self.map.as_ref().map(|map| &map.parsed))?;
+        let naming = Naming { names: &self.column_names(builds), unloaded };
+        let map = self.map.as_ref().map(|map| &map.parsed);
+        let mut compiled = hotcast_data::compile_named(&packs, naming, &game, map)?;
         compiled.accept_functions(|key| builds.iter().any(|build| build.implements(key)));
         Ok(compiled)
+    }
+
+    /// The names that these builds declare, and then the other known ones.
+    pub(crate) fn column_names(&self, builds: &[Arc<Build>]) -> ColumnNames {
+        let packs = builds.iter().map(|build| (build.name(), &*build.description.exports));
+        let mut names = ColumnNames::of(packs);
+        names.remember(&self.known_names);
+        names
+    }
+
+    /// The game's own labels for columns, from the paths that its data was read from.
+    pub(crate) fn labels(&self, paths: &[PathBuf]) -> Result<Labels, hotcast_data::Error> {
+        Labels::read(paths, &Vec::from_iter(self.game.iter().map(|layer| &layer.parsed)))
     }
 
     pub(crate) fn pack(&self, name: &str) -> Option<&Arc<Layer<PackData>>> {
@@ -199,7 +226,7 @@ impl Layers {
         self.game.iter().map(Arc::as_ptr).eq(other.game.iter().map(Arc::as_ptr))
     }
 
-    /// Whether the two would compile to the same tables, because their files are the same.
+    /// Whether the two have the same files.
     pub(crate) fn has_same_text(&self, other: &Self) -> bool {
         all_same(&self.packs, &other.packs)
             && all_same(&self.game, &other.game)

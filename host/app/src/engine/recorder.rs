@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use ability_api::Millis;
-use hotcast_model::Command;
+use hotcast_model::{ColumnNames, Command};
 use serde::{Deserialize, Serialize};
 
 use super::file_store::{FileStore, LayerText};
@@ -31,6 +31,7 @@ pub(crate) struct RecordedSetup {
     pub(crate) packs: Vec<LayerText>,
     pub(crate) game: Vec<LayerText>,
     pub(crate) map: LayerText,
+    pub(crate) column_names: Arc<ColumnNames>,
     pub(crate) footprints: Vec<Footprint>,
     pub(crate) builds: Vec<BuildStamp>,
 }
@@ -60,6 +61,7 @@ impl RecordedSetup {
             packs: setup.layers.packs.iter().map(|layer| files.keep(layer)).collect(),
             game: setup.layers.game.iter().map(|layer| files.keep(layer)).collect(),
             map: files.keep(setup.map()),
+            column_names: setup.layers.known_names.clone(),
             footprints: Footprint::of_packs(setup, files),
             builds: setup.builds.iter().map(|build| BuildStamp::of(build)).collect(),
         }

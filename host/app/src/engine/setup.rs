@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use ability_api::Rawcode;
-use hotcast_data::{Compiled, MapFile, Warning};
+use hotcast_data::{Compiled, Legend, MapFile, Warning};
 use hotcast_model::{Scenario, Tables};
 use hotcast_packs::{Candidate, Conflict};
 use miette::{IntoDiagnostic, Result, miette};
@@ -34,6 +34,8 @@ pub(crate) struct Setup {
     pub(super) packs: Vec<PackRef>,
     pub(crate) layers: Layers,
     pub(crate) tables: Arc<Tables>,
+    #[cfg_attr(not(feature = "graphics"), expect(dead_code, reason = "only the window uses it"))]
+    pub(crate) legend: Arc<Legend>,
     pub(crate) scenario: Arc<Scenario>,
     pub(crate) warnings: Arc<[Warning]>,
     /// The base codes that are not run because they keep faulting.
@@ -53,11 +55,18 @@ impl Setup {
         let unedited =
             old.filter(|old| layers.has_same_text(&old.layers) && old.has_builds(&builds));
         let switched_off = unedited.map(|old| old.switched_off.clone()).unwrap_or_default();
-        if let Some(old) = old.filter(|old| layers.has_same_text(&old.layers)) {
+        // A column is renamed in code and in rows, which are saved one after the other. So the old name stays good.
+        let mut names = layers.column_names(&builds);
+        old.iter().for_each(|old| names.remember(&old.layers.known_names));
+        layers.known_names = Arc::new(names);
+        let is_same = |old: &&Self| {
+            layers.has_same_text(&old.layers) && layers.known_names == old.layers.known_names
+        };
+        if let Some(old) = old.filter(is_same) {
             return Ok(Self { builds, packs, switched_off, ..old.clone() });
         }
 
-        let Compiled { tables, warnings, .. } = layers.compile(&builds)?;
+        let Compiled { tables, warnings, legend, .. } = layers.compile(&builds)?;
         let map = layers.map.as_ref().ok_or_else(|| miette!("there is no map to run"))?;
         // A save holds the compiled script, with the names of its files.
         let script = layers.script().map(|mut script| {
@@ -68,8 +77,9 @@ impl Setup {
             Arc::new(script)
         });
         let scenario = Arc::new(Scenario { script, ..map.parsed.scenario(&tables)? });
-        let (tables, warnings) = (Arc::new(tables), warnings.into());
-        let setup = Self { builds, packs, layers, tables, scenario, warnings, switched_off };
+        let (tables, legend, warnings) = (Arc::new(tables), Arc::new(legend), warnings.into());
+        let setup =
+            Self { builds, packs, layers, tables, legend, scenario, warnings, switched_off };
         // The worker compiles it only as a map begins, and a mistake in an edit should show when it is saved.
         if old.is_some_and(|old| old.scenario.script != setup.scenario.script) {
             setup.check_script()?;

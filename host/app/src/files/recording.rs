@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use ability_api::Millis;
 use hotcast_data::Source;
-use hotcast_model::Command;
+use hotcast_model::{ColumnNames, Command};
 use miette::{Result, bail, miette};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
@@ -48,6 +48,9 @@ pub(crate) struct Recording {
     pub(crate) end: Millis,
     /// Every version of every layer, once. Only the first copy of a file has its bytes.
     layers: Vec<StoredLayer>,
+    /// What their rows may call their columns.
+    #[serde(default)]
+    column_names: ColumnNames,
     /// The first is what the run began on.
     #[serde(rename = "stages")]
     segments: Vec<Segment>,
@@ -130,6 +133,8 @@ impl Recording {
         let began = recorder.start.as_ref().map_or(Millis::ZERO, |start| start.time);
         // Those past the end are never replayed, but they say which files the run was left with.
         let edits = [(&began, &recorder.first)].into_iter().chain(&recorder.edits);
+        let mut column_names = ColumnNames::default();
+        edits.clone().rev().for_each(|(_, edit)| column_names.remember(&edit.column_names));
         let (mut table, unused) = (LayerTable::default(), unused_packs(engine, recorder));
         let segments = edits.map(|(&time, edit)| table.segment(time, edit, &unused)).collect();
         let Hashes { digests, stable_checksums } = &recorder.hashes;
@@ -140,6 +145,7 @@ impl Recording {
             start: recorder.start.as_deref().map(StoredSnapshot::of),
             end,
             layers: table.layers,
+            column_names,
             segments,
             commands: recorder.commands.iter().filter(|(time, _)| *time < end).cloned().collect(),
             digests: postcard::to_stdvec(&digests).expect("plain data serialises"),
@@ -223,7 +229,7 @@ impl Recording {
             && (given_game.len() != last.game.len()
                 || given_game.iter().any(|given| self.is_edited(&last.game, given)));
 
-        let mut parsed_game = HashMap::new();
+        let (mut parsed_game, known_names) = (HashMap::new(), Arc::new(self.column_names.clone()));
         Ok(self.segments.iter().map(move |segment| {
             // Rows that are replaced are not read: another release's own may be in another form.
             let packs = segment.packs.iter().map(|&layer| {
@@ -251,6 +257,7 @@ impl Recording {
                     game.collect::<Result<_>>()?
                 },
                 map: Some(Layer::of_map_files(self.sources(segment.map))?),
+                known_names: known_names.clone(),
             };
             // A pack that the recording never had is there throughout, like any other edit.
             let is_there = |name: &str| segment.has(name) || !self.has(name);

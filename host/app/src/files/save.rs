@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use hotcast_model::diablo::Diablo;
-use hotcast_model::{EventKind, Tables};
+use hotcast_model::{ColumnNames, EventKind, Tables};
 use hotcast_sim::Encoding;
 use miette::{Result, WrapErr, bail};
 use serde::{Deserialize, Serialize};
@@ -32,6 +32,9 @@ pub(crate) struct Save {
     game_data: Vec<String>,
     /// A hash of each row, which means nothing to another release.
     rows: BTreeMap<String, u32>,
+    /// What the rows above may call their columns.
+    #[serde(default)]
+    column_names: ColumnNames,
 }
 
 impl Save {
@@ -46,6 +49,7 @@ impl Save {
             packs: setup.layers.packs.iter().map(|layer| StoredLayer::of(layer)).collect(),
             game_data: setup.layers.game.iter().map(|layer| layer.name.clone()).collect(),
             rows: row_hashes(&setup.tables),
+            column_names: ColumnNames::clone(&setup.layers.known_names),
         };
         container::write(path, FileKind::Save, &save)
     }
@@ -67,6 +71,7 @@ impl Save {
                 names.join(" and the pack "),
             );
         }
+        project.layers.known_names = self.column_names.clone().into();
         for pack in missing {
             project.layers.set_pack(Layer::of_pack(&pack.name, pack.sources())?);
         }

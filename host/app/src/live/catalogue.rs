@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use ability_api::{Player, Rawcode};
+use hotcast_data::{Labels, Legend};
 use hotcast_model::diablo::MissileId;
 use hotcast_model::{Tables, UnitType};
 
@@ -12,6 +13,8 @@ use crate::engine::Setup;
 #[derive(Debug, Default)]
 pub(crate) struct Catalogue {
     pub(crate) tables: Arc<Tables>,
+    pub(crate) legend: Arc<Legend>,
+    pub(crate) labels: Arc<Labels>,
     /// By name.
     pub(crate) entries: Vec<Entry>,
     /// Those who have units in the map, and the first two in any case.
@@ -36,7 +39,7 @@ pub(crate) enum EntryKind {
 }
 
 impl Catalogue {
-    pub(super) fn of(setup: &Setup) -> Self {
+    pub(super) fn of(setup: &Setup, labels: Arc<Labels>) -> Self {
         let tables = &setup.tables;
         let entry = |kind, name: &str, code: String| Entry {
             kind,
@@ -62,6 +65,8 @@ impl Catalogue {
         let placed = setup.scenario.units.iter().map(|unit| unit.player);
         Self {
             tables: tables.clone(),
+            legend: setup.legend.clone(),
+            labels,
             entries,
             players: placed.chain((0..2).filter_map(Player::new)).collect(),
         }

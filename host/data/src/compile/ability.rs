@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ability_api::Rawcode;
 use hotcast_diagnostic::quote;
-use hotcast_model::{AbilityLevel, AbilityRow, Cell, ColumnSet, LevelColumn, OrderNames, Table};
+use hotcast_model::{
+    AbilityLevel, AbilityRow, Cell, ColumnNames, ColumnSet, LevelColumn, OrderNames, Table,
+};
 
 use super::origin::{Origins, column_of};
 use super::reader::{ANY, NOT_NEGATIVE, NUMBER_HELP, Reader};
@@ -21,6 +23,7 @@ const STOCK_AREA_SLIP: &str = "MBUR";
 
 pub(super) fn table(
     stack: &Stack<'_>,
+    names: &ColumnNames,
     warnings: &mut BTreeSet<Warning>,
     origins: &mut BTreeMap<Rawcode, Origins>,
 ) -> Result<Table<Rawcode, AbilityRow>, Error> {
@@ -40,6 +43,7 @@ pub(super) fn table(
         let record = with_inherited(stack, id, record);
         let mut row = Reader::new(id, &record, warnings);
         row.defaults = stack.defaults.get(&record.code);
+        row.names = Some(names);
         let ability = ability(stack, &mut row)?;
         origins.insert(id, Origins::of(&mut row));
         Ok((id, ability))

@@ -4,6 +4,9 @@ mod ability;
 mod art;
 mod cells;
 mod item;
+mod legend;
+mod lints;
+mod naming;
 mod objects;
 mod origin;
 mod reader;
@@ -19,12 +22,15 @@ use std::sync::LazyLock;
 
 use ability_api::Rawcode;
 use hotcast_model::diablo::MissileId;
-use hotcast_model::{LevelColumn, Table, Tables, UnitType};
+use hotcast_model::{ColumnNames, LevelColumn, Table, Tables, UnitType};
 
 use crate::parallel::both;
 use crate::rows::Kind;
 use crate::text::Location;
 use crate::{Error, GameData, MapFile, PackData, Source, Warning, diablo, limits};
+pub use legend::Legend;
+pub use naming::Naming;
+pub(crate) use naming::level_column;
 pub use origin::Origin;
 use origin::Origins;
 use reader::Reader;
@@ -46,6 +52,8 @@ pub struct Compiled {
     pub tables: Tables,
     /// Likely mistakes in the game data, by file and line.
     pub warnings: Vec<Warning>,
+    /// What explains the abilities' rows.
+    pub legend: Legend,
     ability_origins: BTreeMap<Rawcode, Origins>,
     missile_origins: Vec<Location>,
 }
@@ -89,7 +97,25 @@ pub fn compile(
     game: &[&GameData],
     map: Option<&MapFile>,
 ) -> Result<Compiled, Error> {
-    let packs = [&[&*BASE], packs].concat();
+    let packs = Vec::from_iter(packs.iter().map(|&pack| ("", pack)));
+    let naming = Naming { names: &ColumnNames::default(), unloaded: &BTreeSet::new() };
+    compile_named(&packs, naming, game, map)
+}
+
+/// The same for rows that call columns by the names which packs declare. Each of `packs` has its pack's name.
+///
+/// # Errors
+///
+/// As [`compile`], and if a declared name is ambiguous.
+pub fn compile_named(
+    packs: &[(&str, &PackData)],
+    naming: Naming<'_>,
+    game: &[&GameData],
+    map: Option<&MapFile>,
+) -> Result<Compiled, Error> {
+    naming.check()?;
+    let named_packs = [&[("", &*BASE)], packs].concat();
+    let packs = Vec::from_iter(named_packs.iter().map(|&(_, pack)| pack));
     let real = map.and_then(|map| map.real.as_ref());
     let edits = map.map(|map| &map.edits);
     let layers = Vec::from_iter(game.iter().copied().chain(real.map(|real| &real.data)));
@@ -100,12 +126,12 @@ pub fn compile(
     warnings.extend(packs.iter().flat_map(|pack| &pack.warnings).cloned());
     warnings.extend(real.iter().flat_map(|real| &real.objects.warnings).cloned());
 
-    let mut stack = Stack::new(&packs, &game, &mut warnings)?;
+    let mut stack = Stack::new(&named_packs, naming, &game, &mut warnings)?;
     if let Some(real) = real {
         stack.apply_objects(real, &layers)?;
         stack.add_stand_ins(real, &game);
     }
-    edits.into_iter().try_for_each(|edits| stack.apply_edits(edits))?;
+    edits.into_iter().try_for_each(|edits| stack.apply_edits(edits, None, naming))?;
 
     let mut ability_origins = BTreeMap::new();
     let warn = &mut warnings;
@@ -113,7 +139,7 @@ pub fn compile(
     let mut unit_warnings = BTreeSet::new();
     let (units, abilities) = both(
         || build(&stack, Kind::Unit, &mut unit_warnings, UnitType, unit::unit),
-        || ability::table(&stack, warn, &mut ability_origins),
+        || ability::table(&stack, naming.names, warn, &mut ability_origins),
     );
     warn.append(&mut unit_warnings);
     let abilities = abilities?;
@@ -134,6 +160,7 @@ pub fn compile(
     Ok(Compiled {
         tables,
         warnings: warnings.into_iter().take(limits::WARNINGS).collect(),
+        legend: Legend { names: naming.names.clone(), descriptions: stack.descriptions() },
         ability_origins,
         missile_origins,
     })

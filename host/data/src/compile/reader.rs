@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 
 use ability_api::{Millis, Rawcode};
 use hotcast_diagnostic::quote;
-use hotcast_model::{Dice, UnitType};
+use hotcast_model::{ColumnNames, Dice, UnitType};
 
 use super::cells::Cells;
+use super::naming::level_column;
 use super::record::Record;
 use crate::rows::{Column, Value};
 use crate::suggest::choose_from;
@@ -31,6 +32,8 @@ pub(super) struct Reader<'a> {
     pub(super) record: &'a Record<'a>,
     /// What fills the cells that the row leaves unset.
     pub(super) defaults: Option<&'a Cells<'a>>,
+    /// What messages call an ability's columns.
+    pub(super) names: Option<&'a ColumnNames>,
     /// From 0.
     pub(super) level: usize,
     warnings: &'a mut BTreeSet<Warning>,
@@ -44,7 +47,7 @@ impl<'a> Reader<'a> {
     ) -> Self {
         let values = record.cells.iter().flat_map(|(_, values)| values.iter());
         warnings.extend(values.filter_map(|value| value.at().encoding_warning()));
-        Self { id, record, defaults: None, level: 0, warnings }
+        Self { id, record, defaults: None, names: None, level: 0, warnings }
     }
 
     /// Whether the row has the column at all, even empty.
@@ -238,7 +241,11 @@ impl<'a> Reader<'a> {
     }
 
     fn cause(&self, column: Column, fault: &str) -> String {
-        format!("`{column}` of `{}` {fault}", UnitType(self.id))
+        let quoted = match self.names.zip(level_column(column)) {
+            Some((names, column)) => column.quoted(names.name(self.record.code, column)),
+            None => format!("`{column}`"),
+        };
+        format!("{quoted} of `{}` {fault}", UnitType(self.id))
     }
 }
 

@@ -1,10 +1,12 @@
 //! A row while layers are being applied to it.
 
+use std::sync::Arc;
+
 use ability_api::Rawcode;
 
 use super::cells::Cells;
 use crate::pack::Remap;
-use crate::rows::{Column, Entry, Field};
+use crate::rows::{Column, Entry, Field, Value};
 use crate::text::Location;
 
 /// One row.
@@ -15,6 +17,7 @@ pub(super) struct Record<'a> {
     pub(super) code: Rawcode,
     pub(super) levels: u32,
     pub(super) cells: Cells<'a>,
+    pub(super) description: Option<&'a Arc<[Value]>>,
     /// Whether it was made up for a Warcraft III map, and no TOML has taken it in hand since.
     pub(super) is_stand_in: bool,
     /// A table's fields with all their column groups, of which `cells` has those up to `levels`.
@@ -28,7 +31,15 @@ impl<'a> Record<'a> {
     }
 
     pub(super) fn blank(at: &'a Location, code: Rawcode) -> Self {
-        Self { at, code, levels: 1, cells: Cells::default(), is_stand_in: false, whole: &[] }
+        Self {
+            at,
+            code,
+            levels: 1,
+            cells: Cells::default(),
+            description: None,
+            is_stand_in: false,
+            whole: &[],
+        }
     }
 
     /// A row that holds what an entry says and nothing else.
@@ -46,6 +57,7 @@ impl<'a> Record<'a> {
         self.code = entry.code.unwrap_or(self.code);
         self.levels = entry.levels.unwrap_or_else(|| listed.fold(self.levels, u32::max));
         self.cells.overlay(&entry.fields);
+        self.description = entry.description.as_ref().or(self.description);
         // Groups past a row's last level hold leftovers. Without them, that level serves any more.
         if entry.has_spare_levels {
             self.whole = &entry.fields;
@@ -54,6 +66,14 @@ impl<'a> Record<'a> {
             {
                 self.cells.insert(*column, values[..self.levels as usize].into());
             }
+        }
+    }
+
+    /// Takes the cells that an entry calls by name, after the rest of it.
+    pub(super) fn edit_named(&mut self, entry: &Entry, cells: Vec<(Column, &'a [Value])>) {
+        for (column, values) in cells {
+            self.levels = entry.levels.unwrap_or(self.levels.max(values.len() as u32));
+            self.cells.insert(column, values.into());
         }
     }
 

@@ -1,14 +1,16 @@
 //! The rules by which one layer overrides another.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
 
 use ability_api::Rawcode;
 use hotcast_model::UnitType;
 
 use super::cells::Cells;
+use super::naming::Naming;
 use super::record::Record;
 use crate::game::{Contents, Table, TableName};
-use crate::pack::Remap;
+use crate::pack::{Defaults, Remap};
 use crate::rows::{Column, Edits, Entry, Kind, Value};
 use crate::suggest::did_you_mean;
 use crate::text::Layer;
@@ -27,27 +29,38 @@ pub(super) struct Stack<'a> {
     pub(super) loose_profiles: Rows<'a>,
     /// Packs' `[defaults]`, by base code.
     pub(super) defaults: BTreeMap<Rawcode, Cells<'a>>,
-    /// The base codes and `Data` columns in which packs' own rows hold numbers.
+    /// The base codes and `Data` columns that packs read as numbers, or in which their own rows hold numbers.
     pub(super) numeric_data: BTreeSet<(Rawcode, Column)>,
+    /// Those of packs' own abilities, by alias and base code. They also serve the game's rows that replace these.
+    bundled_descriptions: BTreeMap<(Rawcode, Rawcode), &'a Arc<[Value]>>,
 }
 
 impl<'a> Stack<'a> {
     /// All that lies under a map's objects and TOML rows.
     pub(super) fn new(
-        packs: &[&'a PackData],
+        packs: &[(&str, &'a PackData)],
+        naming: Naming<'_>,
         game: &[&'a Contents],
         warnings: &mut BTreeSet<Warning>,
     ) -> Result<Self, Error> {
         let mut stack = Self::default();
         let mut remaps = BTreeMap::new();
-        for pack in packs {
-            stack.apply_edits(&pack.edits)?;
+        for &(name, pack) in packs {
+            stack.apply_edits(&pack.edits, Some(name), naming)?;
             remaps.extend(pack.roc_remaps.iter().map(|(code, remap)| (*code, remap)));
-            for (code, fields) in &pack.defaults {
-                stack.defaults.entry(*code).or_default().overlay(fields);
+            for Defaults { code, fields, named } in &pack.defaults {
+                let defaults = stack.defaults.entry(*code).or_default();
+                defaults.overlay(fields);
+                for (column, values) in naming.resolve(*code, Some(name), fields, named)? {
+                    defaults.insert(column, values.into());
+                }
             }
         }
         stack.note_numeric_data();
+        stack.numeric_data.extend(naming.numeric_data());
+        stack.bundled_descriptions = (stack.rows(Kind::Ability).iter())
+            .filter_map(|(&id, record)| Some(((id, record.code), record.description?)))
+            .collect();
 
         for data in game {
             for table in &data.tables {
@@ -72,8 +85,23 @@ impl<'a> Stack<'a> {
         &mut self.rows[kind as usize]
     }
 
+    /// Each ability's own description, or else the one that a pack gives its alias or its base code.
+    pub(super) fn descriptions(&self) -> BTreeMap<Rawcode, Arc<[Value]>> {
+        let description = |(&id, record): (&Rawcode, &Record<'a>)| {
+            let bundled = |id| self.bundled_descriptions.get(&(id, record.code)).copied();
+            let texts = record.description.or_else(|| bundled(id)).or_else(|| bundled(record.code));
+            Some((id, texts?.clone()))
+        };
+        self.rows(Kind::Ability).iter().filter_map(description).collect()
+    }
+
     /// Applies a pack's or a map's rows, each after the one that it is based on.
-    pub(super) fn apply_edits(&mut self, edits: &'a Edits) -> Result<(), Error> {
+    pub(super) fn apply_edits(
+        &mut self,
+        edits: &'a Edits,
+        pack: Option<&str>,
+        naming: Naming<'_>,
+    ) -> Result<(), Error> {
         let mut waiting = BTreeMap::from_iter(edits.rows.iter().map(|(&key, entry)| (key, entry)));
         while let Some(((kind, _), first)) = waiting.pop_first() {
             let mut chain = vec![first];
@@ -89,12 +117,21 @@ impl<'a> Stack<'a> {
                     break;
                 }
             }
-            chain.into_iter().rev().try_for_each(|entry| self.apply_edit(kind, entry))?;
+            chain
+                .into_iter()
+                .rev()
+                .try_for_each(|entry| self.apply_edit(kind, entry, pack, naming))?;
         }
         Ok(())
     }
 
-    fn apply_edit(&mut self, kind: Kind, entry: &'a Entry) -> Result<(), Error> {
+    fn apply_edit(
+        &mut self,
+        kind: Kind,
+        entry: &'a Entry,
+        pack: Option<&str>,
+        naming: Naming<'_>,
+    ) -> Result<(), Error> {
         let rows = self.rows_mut(kind);
         let unknown = |id: Rawcode, at, otherwise: &str| {
             let id = UnitType(id).to_string();
@@ -116,6 +153,7 @@ impl<'a> Stack<'a> {
             (None, None) => Record::empty(entry),
         };
         record.edit(entry);
+        record.edit_named(entry, naming.resolve(record.code, pack, &entry.fields, &entry.named)?);
         rows.insert(entry.id, record);
         Ok(())
     }

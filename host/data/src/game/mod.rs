@@ -2,6 +2,7 @@
 
 mod balance;
 mod files;
+mod labels;
 mod profile;
 mod search;
 pub(crate) mod slk;
@@ -15,6 +16,7 @@ pub(crate) use balance::Balance;
 use files::Role;
 pub(crate) use files::{TableName, stock_names};
 use hotcast_model::ScriptRole;
+pub use labels::Labels;
 pub(crate) use profile::Profiles;
 pub(crate) use table::Table;
 

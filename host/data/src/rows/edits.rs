@@ -1,16 +1,18 @@
 //! The TOML tables of rows and settings, which packs and maps share.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use ability_api::Rawcode;
 use hotcast_diagnostic::quote;
 use hotcast_model::UnitType;
+use smallvec::SmallVec;
 use toml::de::DeValue;
 
-use super::{Column, Entry, Field, Kind, Setting, Value, unused};
+use super::{Column, Entry, Field, Kind, NamedField, Setting, Value, unused};
 use crate::document::{BACKSLASH_HELP, Node, Table};
-use crate::suggest::choose_from;
-use crate::text::Located;
+use crate::suggest::{choose_from, did_you_mean};
+use crate::text::{Located, Location};
 use crate::{Error, limits};
 
 /// The rows and settings of one pack or one map.
@@ -73,8 +75,34 @@ fn entry(kind: Kind, node: Node<'_>) -> Result<Entry, Error> {
             _ => cells.push(node),
         }
     }
-    entry.fields = fields(kind, cells)?;
+    if kind == Kind::Ability {
+        let is_description = |node: &mut Node<'_>| node.key().eq_ignore_ascii_case("Description");
+        entry.description =
+            cells.extract_if(.., is_description).last().map(description).transpose()?;
+        (entry.fields, entry.named) = ability_cells(cells)?;
+    } else {
+        entry.fields = fields(kind, cells)?;
+    }
     Ok(entry)
+}
+
+/// Unlike a cell, it may have several lines.
+fn description(node: Node<'_>) -> Result<Arc<[Value]>, Error> {
+    let text = |node: Node<'_>| Ok(Value::rewritten(node.at(), node.text()?));
+    node.one_or_more()?.into_iter().map(text).collect()
+}
+
+/// The cells that some keys of an ability's row state: by their columns' own keys, and by other names.
+pub(crate) fn ability_cells<'a>(
+    nodes: impl IntoIterator<Item = Node<'a>>,
+) -> Result<(Vec<Field>, Vec<NamedField>), Error> {
+    let (own, others): (Vec<_>, Vec<_>) =
+        nodes.into_iter().partition(|node| Kind::Ability.column(node.key()).is_some());
+    let named = others.into_iter().map(|node| NamedField {
+        name: Located { value: node.key().to_owned(), at: node.key_at() },
+        values: values(node),
+    });
+    Ok((fields(Kind::Ability, own)?, named.collect()))
 }
 
 /// The cells that some keys of a row state.
@@ -94,35 +122,56 @@ pub(crate) fn fields<'a>(
                 .error(format!("`{column}` does not have a value for each level"))
                 .help("give one value; a list is text with commas, such as \"a,b\""));
         }
-        let levels = node.one_or_more()?;
-        if levels.len() > limits::LEVELS as usize {
-            return Err(node.expected(format_args!("at most {} values", limits::LEVELS)));
-        }
-        let value = |node: Node<'_>| Ok(Value::rewritten(node.at(), &scalar(node)?));
-        fields.push((column, levels.into_iter().map(value).collect::<Result<_, Error>>()?));
+        fields.push((column, values(node)?));
     }
     Ok(fields)
 }
 
+/// One value, or one for each level.
+fn values(node: Node<'_>) -> Result<SmallVec<[Value; 1]>, Error> {
+    let levels = node.one_or_more()?;
+    if levels.len() > limits::LEVELS as usize {
+        return Err(node.expected(format_args!("at most {} values", limits::LEVELS)));
+    }
+    levels.into_iter().map(|node| Ok(Value::rewritten(node.at(), &scalar(node)?))).collect()
+}
+
 /// The column that a TOML file names, or `None` for one of the game's that Hotcast does not use.
 pub(crate) fn column_named(kind: Kind, name: &Located<&str>) -> Result<Option<Column>, Error> {
-    let Located { value: name, at } = name;
-    let column = kind.column(name);
-    if column.is_some() || unused::names(kind).any(|unused| unused.eq_ignore_ascii_case(name)) {
-        return Ok(column);
+    match kind.column(name.value) {
+        None if !is_unused(kind, name.value) => Err(unknown_key(kind, name.value, &name.at, &[])),
+        column => Ok(column),
     }
-    let stem = kind.column(name.trim_end_matches(|c: char| c.is_ascii_digit()));
-    let help = match stem.filter(|column| column.is_per_level()) {
+}
+
+/// Whether a key is one of the game's that Hotcast does not use.
+pub(crate) fn is_unused(kind: Kind, key: &str) -> bool {
+    unused::names(kind).any(|unused| unused.eq_ignore_ascii_case(key))
+}
+
+/// The error for a key of a row whose code has the `declared` names for its columns.
+pub(crate) fn unknown_key(kind: Kind, key: &str, at: &Location, declared: &[&str]) -> Error {
+    let stem = key.trim_end_matches(|c: char| c.is_ascii_digit());
+    let per_level = kind.column(stem).filter(|column| column.is_per_level());
+    let named = declared.iter().find(|name| name.eq_ignore_ascii_case(stem));
+    let help = match per_level.map(|column| column.to_string()).or(named.map(ToString::to_string)) {
         Some(column) => {
             format!("write `{column}`, with a list for its levels: `{column} = [1, 2]`")
         }
         None => {
             let used = kind.columns().into_iter().map(|column| column.to_string());
             let others = unused::names(kind).chain(["base"]).map(String::from);
-            choose_from(name, used.chain(others))
+            let known = used.chain(others).chain(declared.iter().map(ToString::to_string));
+            match kind {
+                Kind::Ability => did_you_mean(key, known).unwrap_or_else(|| match declared {
+                    [] => "check its spelling, and that its ability has it in `COLUMNS` and is in `export_pack!`".into(),
+                    _ => format!("its named columns are {}", declared.join(", ")),
+                }),
+                _ => choose_from(key, known),
+            }
         }
     };
-    Err(Error::at(at, format!("unknown {kind} key {}", quote(name))).help(help))
+    Error::at(at, format!("unknown {kind} key {}", quote(key))).help(help)
 }
 
 /// A single value as the game's tables would spell it.

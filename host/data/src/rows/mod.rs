@@ -5,14 +5,17 @@ mod edits;
 mod unused;
 mod value;
 
+use std::sync::Arc;
+
 use ability_api::{Rawcode, rawcode};
 use hotcast_model::UnitType;
 use smallvec::SmallVec;
 
 pub(crate) use column::{Column, Kind, WeaponColumn};
-pub(crate) use edits::{Edits, column_named, fields};
+pub(crate) use edits::{Edits, ability_cells, column_named, fields, is_unused, unknown_key};
 pub(crate) use value::Value;
 
+use crate::Error;
 use crate::text::{Located, Location};
 
 /// The type of destructable that the host's base data has.
@@ -21,6 +24,14 @@ pub(crate) const TREE: UnitType = UnitType(rawcode!("tree"));
 /// A column and what it holds: one value, or one for each level with the last serving the rest.
 /// An order name has one for each name that the files give.
 pub(crate) type Field = (Column, SmallVec<[Value; 1]>);
+
+/// A key of an ability's row that is no column's own. Only the pack that implements the row's code can say what it is.
+#[derive(Debug)]
+pub(crate) struct NamedField {
+    pub(crate) name: Located<String>,
+    /// A mistake in them matters only if the key turns out to be a column's.
+    pub(crate) values: Result<SmallVec<[Value; 1]>, Error>,
+}
 
 /// What one file says about one row.
 #[derive(Debug)]
@@ -33,6 +44,9 @@ pub(crate) struct Entry {
     pub(crate) code: Option<Rawcode>,
     pub(crate) levels: Option<u32>,
     pub(crate) fields: Vec<Field>,
+    pub(crate) named: Vec<NamedField>,
+    /// An ability's `Description`: one, or one for each level.
+    pub(crate) description: Option<Arc<[Value]>>,
     /// Whether its fields go on past its levels, as a table's column groups do.
     pub(crate) has_spare_levels: bool,
 }
@@ -46,6 +60,8 @@ impl Entry {
             code: None,
             levels: None,
             fields: Vec::new(),
+            named: Vec::new(),
+            description: None,
             has_spare_levels: false,
         }
     }

@@ -181,6 +181,14 @@ impl LevelColumn {
         })
     }
 
+    /// It for a message: its key in backticks, after its name if it has one.
+    pub fn quoted(self, name: Option<&str>) -> String {
+        match name.filter(|name| !name.eq_ignore_ascii_case(&self.to_string())) {
+            Some(name) => format!("`{name}` (`{self}`)"),
+            None => format!("`{self}`"),
+        }
+    }
+
     fn bit(self) -> u64 {
         let position = match self {
             Self::Data(index) => Self::FIXED.len() + usize::from(index.min(Self::DATA_COUNT)),

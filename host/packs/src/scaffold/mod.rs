@@ -1,7 +1,8 @@
-//! Writes a new pack.
+//! Writes a new pack, or a new copy of the API into one that exists.
 
 mod lockfile;
 mod names;
+mod upgrade;
 
 use std::fs;
 use std::io::ErrorKind;
@@ -9,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 use self::lockfile::Lockfile;
 use self::names::Names;
+pub use self::upgrade::{Upgraded, upgrade};
 use crate::Error;
 
 const ABILITY_SOURCE: &str = "src/kindle.rs";

@@ -49,8 +49,16 @@ impl Call<'_> {
 impl Sim {
     #[cold]
     pub(crate) fn warn_of_missing_cell(&mut self, alias: Rawcode, column: LevelColumn) {
+        let handlers =
+            self.rules.code_of(alias).into_iter().flat_map(|code| {
+                self.packs.ability(code).into_iter().chain(self.packs.passive(code))
+            });
+        let declared = handlers
+            .flat_map(|handler| &self.packs.export(handler).columns)
+            .find(|declared| LevelColumn::from_code(declared.column) == Some(column));
+        let quoted = column.quoted(declared.map(|declared| declared.name.as_str()));
         self.warn_of_name(&format!("{alias}.{column}"), || {
-            format!("the row of the ability {alias} has no `{column}`, so what depends on that does nothing; give it one")
+            format!("the row of the ability {alias} has no {quoted}, so what depends on that does nothing; give it one")
         });
     }
 }

@@ -1,8 +1,10 @@
 //! What several of the tests need.
 
+use std::collections::BTreeSet;
+
 use ability_api::host::Module;
-use hotcast_data::{GameData, MapFile, PackData, Source, compile};
-use hotcast_model::{Scenario, Tables};
+use hotcast_data::{GameData, MapFile, Naming, PackData, Source, compile_named};
+use hotcast_model::{ColumnNames, Scenario, Tables};
 use hotcast_sim::{Pack, Sim};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -34,7 +36,10 @@ pub(crate) fn warcraft_parts(map: &str, data: &[&GameData]) -> (Pack, Tables, Sc
     let files = Vec::from_iter(files.map(|(path, bytes)| Source::new(path, bytes)));
     let rows = PackData::parse(&files).unwrap();
     let map = MapFile::parse(&Source::new("map.toml", map)).unwrap();
-    let tables = compile(&[&rows], data, Some(&map)).unwrap().tables;
+    let pack = pack("warcraft", module);
+    let names = ColumnNames::of([("warcraft", &*pack.exports)].into_iter());
+    let naming = Naming { names: &names, unloaded: &BTreeSet::new() };
+    let tables = compile_named(&[("warcraft", &rows)], naming, data, Some(&map)).unwrap().tables;
     let scenario = map.scenario(&tables).unwrap();
-    (pack("warcraft", module), tables, scenario)
+    (pack, tables, scenario)
 }

@@ -1,8 +1,8 @@
 //! What `audit` says of abilities.
 
 use ability_api::Rawcode;
-use hotcast_data::Compiled;
-use hotcast_model::{AbilityLevel, AbilityRow, ArtSet, Cell};
+use hotcast_data::{Compiled, Labels};
+use hotcast_model::{AbilityLevel, AbilityRow, ArtSet, Cell, LevelColumn};
 use serde_json::{Map, Value, json};
 
 use super::{claimants, text, winner};
@@ -38,14 +38,28 @@ pub(super) fn one(project: &Project, compiled: &Compiled, id: Rawcode, row: &Abi
     let mut art = abilities.get(row.code).map(|base| art(&base.art)).unwrap_or_default();
     art.extend(self::art(&row.art));
     fields.insert("art".into(), art.into());
-    fields.insert("levels".into(), row.levels.iter().map(level).collect());
-    let origins = (1..).zip(&row.levels).map(|(number, level)| {
+    let (legend, columns) = (&compiled.legend, compiled.legend.columns(row));
+    fields.insert("levels".into(), row.levels.iter().map(|it| level(it, &columns)).collect());
+    let numbers = 1..=row.levels.len() as u32;
+    let descriptions = numbers.clone().map(|number| json!(legend.describe(id, row, number)));
+    fields.insert("descriptions".into(), descriptions.collect());
+    let labels = project.layers.labels(&project.origins.game).unwrap_or_else(|error| {
+        console::say(format_args!("warning: the game's labels are not shown: {error}"));
+        Labels::default()
+    });
+    fields.insert("names".into(), by_column(&columns, |it| legend.names.name(row.code, it)));
+    fields.insert("labels".into(), by_column(&columns, |it| labels.get(id, row.code, it)));
+    let origins = numbers.map(|number| {
         let origin = |column| Some((column, compiled.origin_of_cell(id, number, column)?));
-        let origins = level.columns().filter_map(origin);
+        let origins = columns.iter().copied().filter_map(origin);
         Value::from_iter(origins.map(|(column, origin)| (column.to_string(), origin.to_string())))
     });
     fields.insert("origins".into(), origins.collect());
     fields.into()
+}
+
+fn by_column<'a>(columns: &[LevelColumn], text: impl Fn(LevelColumn) -> Option<&'a str>) -> Value {
+    Value::from_iter(columns.iter().filter_map(|&it| Some((it.to_string(), text(it)?))))
 }
 
 fn art(art: &ArtSet) -> Map<String, Value> {
@@ -57,12 +71,12 @@ fn art(art: &ArtSet) -> Map<String, Value> {
     all.filter(|(_, text)| !text.is_empty()).map(|(key, text)| (key.into(), text.into())).collect()
 }
 
-fn level(level: &AbilityLevel) -> Value {
+fn level(level: &AbilityLevel, columns: &[LevelColumn]) -> Value {
     let value = |column| match level.cell(column) {
         Cell::Number(number) => json::of(number),
         Cell::Text(text) => json!(text),
     };
-    Map::from_iter(level.columns().map(|column| (column.to_string(), value(column)))).into()
+    Map::from_iter(columns.iter().map(|&column| (column.to_string(), value(column)))).into()
 }
 
 fn ids(ids: &[Rawcode]) -> String {
@@ -111,8 +125,15 @@ pub(super) fn one_in_words(ability: &Value) -> String {
     let mut heading: Vec<Vec<String>> = fields.into_iter().chain(art).chain(masks).collect();
     heading.dedup();
 
+    let has_labels = ability["labels"].as_object().is_some_and(|labels| !labels.is_empty());
     let row = |key: &String| {
-        [key.clone()].into_iter().chain(levels.iter().map(|level| text(&level[key]))).collect()
+        let cells = Vec::from_iter(levels.iter().map(|level| text(&level[key])));
+        let name = ability["names"][key].as_str();
+        let is_filled = cells.iter().any(|cell| !matches!(cell.as_str(), "" | "0"));
+        let title = name.map_or_else(|| key.clone(), |name| format!("{name} ({key})"));
+        let label = has_labels.then(|| ability["labels"][key].as_str().unwrap_or_default().into());
+        let row = [title].into_iter().chain(cells).chain(label).chain([set_by(origins, key)]);
+        (is_filled || name.is_some()).then(|| row.collect())
     };
     let keys = levels
         .first()
@@ -120,16 +141,18 @@ pub(super) fn one_in_words(ability: &Value) -> String {
         .into_iter()
         .flat_map(Map::keys)
         .filter(|key| *key != "targs");
-    let filled = keys.map(row).filter_map(|mut row: Vec<String>| {
-        let is_filled = row[1..].iter().any(|cell| !matches!(cell.as_str(), "" | "0"));
-        row.push(set_by(origins, &row[0]));
-        is_filled.then_some(row)
-    });
     let numbers = ["level".into()]
         .into_iter()
         .chain((1..=levels.len()).map(|level| level.to_string()))
+        .chain(has_labels.then(|| "label".into()))
         .chain(["set by".into()])
         .collect();
-    let columns: Vec<Vec<String>> = [numbers].into_iter().chain(filled).collect();
-    format!("{}\n\n{}", console::table(&heading), console::table(&columns))
+    let columns: Vec<Vec<String>> = [numbers].into_iter().chain(keys.filter_map(row)).collect();
+
+    let descriptions = (1..).zip(ability["descriptions"].as_array().into_iter().flatten());
+    let descriptions = descriptions
+        .filter_map(|(level, text): (u32, _)| Some(format!("level {level}: {}", text.as_str()?)));
+    let descriptions = Vec::from_iter(descriptions).join("\n");
+    let parts = [console::table(&heading), descriptions, console::table(&columns)];
+    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join("\n\n")
 }

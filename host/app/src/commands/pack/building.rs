@@ -9,7 +9,7 @@ use hotcast_packs::{
 };
 use miette::{IntoDiagnostic, Result, WrapErr, bail, ensure, miette};
 
-use super::{CommandOutput, check_together, describe, title};
+use super::{CommandOutput, check_with_builds, describe, title};
 use crate::engine::{Layer, Library};
 use crate::files::{InputPaths, OutputKind, check_outputs};
 use crate::media::Media;
@@ -75,7 +75,7 @@ pub(super) fn build(options: &Options) -> Result<CommandOutput> {
         Archive::of_crate(folder, Binaries { api, codes, libraries }, &out).into_diagnostic()?;
     // A pack that needs others is checked with them when it is installed.
     if manifest.dependencies.keys().all(|name| BUNDLED.contains(&name.as_str())) {
-        check_together(&project, &[&archive])?;
+        check_with_builds(&project, &[&archive], std::slice::from_ref(&build))?;
         project.builds.retain(|other| other.name() != build.name());
         project.builds.push(build.clone());
         project.origins.packs.push((manifest.name, location));

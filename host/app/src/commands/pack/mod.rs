@@ -2,8 +2,11 @@
 
 mod building;
 mod installing;
+mod upgrading;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::{Args, Subcommand};
 use hotcast_data::Source;
@@ -12,7 +15,7 @@ use miette::{IntoDiagnostic, Result};
 use serde_json::{Map, Value, json};
 
 use super::Outcome;
-use crate::engine::{Layer, Layers};
+use crate::engine::{Build, Layer, Layers};
 use crate::output::console;
 use crate::project::Project;
 
@@ -29,6 +32,12 @@ pub(crate) struct Options {
 enum Action {
     /// Build a pack's crate into one archive to ship
     Build(building::Options),
+    /// Move a pack's crate to this Hotcast's API. Its old copy of the API is kept
+    Upgrade {
+        /// The pack's crate
+        #[arg(default_value = ".")]
+        dir: PathBuf,
+    },
     /// Join archives of one pack that were built for different platforms
     Merge {
         #[arg(required = true, num_args = 2.., value_name = "ARCHIVE")]
@@ -57,6 +66,7 @@ struct CommandOutput(Value, String);
 pub(crate) fn pack(options: &Options) -> Result<Outcome> {
     let CommandOutput(value, words) = match &options.action {
         Action::Build(options) => building::build(options)?,
+        Action::Upgrade { dir } => upgrading::upgrade(dir)?,
         Action::Merge { archives, out } => building::merge(archives, out)?,
         Action::Install { file } => installing::install(file, options.json)?,
         Action::List => installing::list()?,
@@ -68,7 +78,16 @@ pub(crate) fn pack(options: &Options) -> Result<Outcome> {
 
 /// Checks that these packs can run with each other and the built-in ones, and runs none of their code.
 fn check_together(built_in: &Project, archives: &[&Archive]) -> Result<()> {
-    let (mut candidates, mut rows) = (Vec::new(), Vec::new());
+    check_with_builds(built_in, archives, &[])
+}
+
+/// The same where some of the archives are `loaded`, so that the names of their rows' columns are checked too.
+fn check_with_builds(
+    built_in: &Project,
+    archives: &[&Archive],
+    loaded: &[Arc<Build>],
+) -> Result<()> {
+    let (mut candidates, mut rows, mut unloaded) = (Vec::new(), Vec::new(), BTreeSet::new());
     for build in &built_in.builds {
         if archives.iter().all(|archive| archive.manifest().name != build.name()) {
             candidates.push(Candidate::new(&build.manifest, &build.description.exports));
@@ -77,12 +96,16 @@ fn check_together(built_in: &Project, archives: &[&Archive]) -> Result<()> {
     }
     for archive in archives {
         let sources = archive.rows().map(|(path, bytes)| Source::new(path, bytes));
+        if loaded.iter().all(|build| build.name() != archive.manifest().name) {
+            unloaded.extend(archive.candidate().codes);
+        }
         candidates.push(archive.candidate());
         rows.push(Some(Layer::of_pack(&archive.manifest().name, sources.collect())?));
     }
     let order = hotcast_packs::arrange(&candidates).into_diagnostic()?;
     let packs = order.iter().filter_map(|placed| rows[placed.index].take()).collect();
-    Layers { packs, ..Layers::default() }.compile(&built_in.builds).map(drop)
+    let builds = [&built_in.builds[..], loaded].concat();
+    Layers { packs, ..Layers::default() }.compile_without(&builds, &unloaded).map(drop)
 }
 
 fn describe(archive: &Archive) -> Value {

@@ -56,7 +56,7 @@ impl Maps {
             name: name(&self.untuned),
             own: self.own.as_ref().map(name),
             is_file: self.file(self.choice).is_some(),
-            tuned: self.tuning.0.keys().copied().collect(),
+            tuned: self.tuning.cells.keys().copied().collect(),
         }
     }
 
@@ -120,7 +120,7 @@ impl Maps {
         };
         (self.untuned, self.tuned) = (saved.clone(), saved.clone());
         self.tuning = fitted(self.tuning.clone(), &self.untuned, engine)?;
-        if self.tuning.0.is_empty() {
+        if self.tuning.cells.is_empty() {
             Ok(())
         } else {
             self.tune(self.tuning.clone(), reloader, engine)
@@ -152,12 +152,12 @@ fn write(Source { path, bytes }: &Source) -> Result<()> {
 
 /// Without the edits to rows that the map no longer has.
 fn fitted(mut tuning: Tuning, map: &Map, engine: &mut Engine) -> Result<Tuning> {
-    if tuning.0.is_empty() {
+    if tuning.cells.is_empty() {
         return Ok(tuning);
     }
     let setup = engine.setup().with_layers(engine.setup().layers.with_map(map.clone()))?;
     for (TunedColumn { alias, column }, _) in
-        tuning.0.extract_if(.., |tuned, _| setup.tables.abilities.get(tuned.alias).is_none())
+        tuning.cells.extract_if(.., |tuned, _| setup.tables.abilities.get(tuned.alias).is_none())
     {
         let message = format!("the row {alias} is gone, and so is the edit to its {column}");
         engine.tell(EventKind::Warning { message });

@@ -64,18 +64,24 @@ pub(super) struct Driver {
 
 impl Driver {
     pub(super) fn new(
-        session: Session,
+        mut session: Session,
         messages: Sender<Message>,
         channels: WindowChannels,
     ) -> Result<Self> {
         let on_change = move |change| drop(messages.send(Message::Change(change)));
+        let labels = session.engine.setup().layers.labels(&session.origins.game);
+        let labels = labels.unwrap_or_else(|error| {
+            let message = format!("the game's labels are not shown: {error}");
+            session.engine.tell(hotcast_model::EventKind::Warning { message });
+            hotcast_data::Labels::default()
+        });
         let mut driver = Self {
             reloader: HotReloader::open(&session.engine, session.origins.clone(), on_change)?,
             end: session.requested_end(),
             maps: Maps::new(&session.engine, session.origins.map.clone()),
             catalogue: (
                 session.engine.setup().clone(),
-                Arc::new(Catalogue::of(session.engine.setup())),
+                Arc::new(Catalogue::of(session.engine.setup(), labels.into())),
             ),
             session,
             channels,
@@ -201,7 +207,7 @@ impl Driver {
             Control::Warn(message) => self.session.engine.tell(EventKind::Warning { message }),
             Control::Tune(column, cells) => {
                 let mut tuning = self.maps.tuning().clone();
-                tuning.0.insert(column, cells);
+                tuning.insert(column, cells, self.session.engine.setup());
                 self.tune(tuning)?;
             }
             Control::DropTuning => self.tune(Tuning::default())?,

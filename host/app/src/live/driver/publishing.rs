@@ -55,7 +55,8 @@ impl Driver {
             Detail::Everything
         });
         if !Arc::ptr_eq(&self.catalogue.0, engine.setup()) {
-            self.catalogue = (engine.setup().clone(), Arc::new(Catalogue::of(engine.setup())));
+            let catalogue = Catalogue::of(engine.setup(), self.catalogue.1.labels.clone());
+            self.catalogue = (engine.setup().clone(), Arc::new(catalogue));
         }
 
         let (start, end) = engine.reach();

@@ -238,7 +238,7 @@ fn every_column_can_be_given_back_as_the_editor_shows_it() {
     let mut tuning = Tuning::default();
     for (alias, row) in tables.abilities.iter() {
         let cells = |column| Vec::from_iter(row.levels.iter().map(|level| level.cell(column)));
-        tuning.0.extend(
+        tuning.cells.extend(
             row.levels[0].columns().map(|column| (TunedColumn { alias, column }, cells(column))),
         );
     }

@@ -11,16 +11,31 @@ use miette::{Result, bail, miette};
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use super::maps::Map;
-use crate::engine::Layer;
+use crate::engine::{Layer, Setup};
 use crate::live::TunedColumn;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Tuning(pub(super) BTreeMap<TunedColumn, Vec<Cell>>);
+pub(super) struct Tuning {
+    pub(super) cells: BTreeMap<TunedColumn, Vec<Cell>>,
+    /// The names that a map may have for a column, besides its key. The first is the one to write.
+    names: BTreeMap<TunedColumn, Vec<String>>,
+}
 
 impl Tuning {
+    pub(super) fn insert(&mut self, tuned: TunedColumn, cells: Vec<Cell>, setup: &Setup) {
+        if let Some(row) = setup.tables.abilities.get(tuned.alias) {
+            let known = &setup.legend.names;
+            let names = known.all(row.code).iter().map(|declared| declared.name.clone());
+            let names =
+                names.filter(|name| known.column(row.code, name, None) == Some(tuned.column));
+            self.names.insert(tuned, names.collect());
+        }
+        self.cells.insert(tuned, cells);
+    }
+
     /// A map with the edits on top.
     pub(super) fn laid_over(&self, map: &Map) -> Result<Map> {
-        if self.0.is_empty() {
+        if self.cells.is_empty() {
             return Ok(map.clone());
         }
         let mut sources = map.sources.clone();
@@ -52,14 +67,12 @@ impl Tuning {
         };
         let text = str::from_utf8(&map.bytes).map_err(|_| failed("it is not saved as UTF-8"))?;
         let mut document: DocumentMut = text.parse().map_err(|_| failed("it is not plain TOML"))?;
-        for (TunedColumn { alias, column }, cells) in &self.0 {
+        for (tuned @ TunedColumn { alias, column }, cells) in &self.cells {
+            let mut keys = self.names.get(tuned).cloned().unwrap_or_default();
+            keys.push(column.to_string());
             let rows = table_in(document.as_table_mut(), "ability");
             let row = rows.and_then(|rows| table_in(rows, &alias.to_string()));
-            set(
-                row.ok_or_else(|| failed("`ability` is not a table of rows"))?,
-                &column.to_string(),
-                cells,
-            );
+            set(row.ok_or_else(|| failed("`ability` is not a table of rows"))?, &keys, cells);
         }
         let mut edited = document.to_string();
         if text.contains("\r\n") {
@@ -89,17 +102,19 @@ fn table_in<'a>(parent: &'a mut dyn TableLike, key: &str) -> Option<&'a mut dyn 
     parent.get_mut(key)?.as_table_like_mut()
 }
 
-fn set(row: &mut dyn TableLike, column: &str, cells: &[Cell]) {
+/// Sets whichever of a column's `keys` the row has, or else the first.
+fn set(row: &mut dyn TableLike, keys: &[String], cells: &[Cell]) {
     let mut new = match cells {
         [first, rest @ ..] if rest.iter().all(|cell| cell == first) => value(first),
         _ => cells.iter().map(value).collect(),
     };
-    let old = row.iter_mut().find(|(key, _)| key.get().eq_ignore_ascii_case(column));
+    let old =
+        row.iter_mut().find(|(key, _)| keys.iter().any(|it| it.eq_ignore_ascii_case(key.get())));
     if let Some(old) = old.and_then(|(_, item)| item.as_value_mut()) {
         *new.decor_mut() = old.decor().clone();
         *old = new;
     } else {
-        row.insert(column, Item::Value(new));
+        row.insert(&keys[0], Item::Value(new));
     }
 }
 
@@ -121,10 +136,29 @@ mod tests {
 
     use super::*;
 
-    fn tuned(map: &str, column: LevelColumn, cells: &[Cell]) -> String {
-        let tuning =
-            Tuning([(TunedColumn { alias: rawcode!("AOcl"), column }, cells.to_vec())].into());
+    fn tuning(column: LevelColumn, names: &[&str], cells: &[Cell]) -> Tuning {
+        let tuned = TunedColumn { alias: rawcode!("AOcl"), column };
+        let names = names.iter().map(|&name| name.into()).collect();
+        Tuning { cells: [(tuned, cells.to_vec())].into(), names: [(tuned, names)].into() }
+    }
+
+    fn written(tuning: &Tuning, map: &str) -> String {
         String::from_utf8(tuning.over(&Source::new("map", map)).unwrap().bytes).unwrap()
+    }
+
+    fn tuned(map: &str, column: LevelColumn, cells: &[Cell]) -> String {
+        written(&tuning(column, &[], cells), map)
+    }
+
+    #[test]
+    fn a_named_column_is_written_by_its_name_unless_the_map_has_its_key() {
+        let tuning = tuning(LevelColumn::Data(0), &["damage"], &[Cell::Number(9.0)]);
+        for (before, after) in
+            [("", "damage = 9\n"), ("Damage = 1\n", "Damage = 9\n"), ("DataA = 1\n", "DataA = 9\n")]
+        {
+            let row = |cells| format!("[ability.AOcl]\n{cells}");
+            assert_eq!(written(&tuning, &row(before)), row(after));
+        }
     }
 
     #[test]
@@ -162,11 +196,7 @@ mod tests {
             let level = tables.abilities.get(rawcode!("AOcl")).unwrap().level(1);
             (level.cost, level.cooldown)
         };
-        let edit = |column| {
-            Tuning(
-                [(TunedColumn { alias: rawcode!("AOcl"), column }, vec![Cell::Number(7.0)])].into(),
-            )
-        };
+        let edit = |column| tuning(column, &[], &[Cell::Number(7.0)]);
         let tuned = edit(LevelColumn::Cost).laid_over(&Layer::read_map(&path).unwrap()).unwrap();
         assert_eq!((numbers(&tuned), tuned.path()), ((7.0, 0.0), &path));
 

@@ -8,6 +8,7 @@ use egui::{
 use hotcast_model::{AbilityButton, Inspection};
 
 use super::theme::{self, MARGIN, ROUNDING};
+use crate::live::Catalogue;
 use crate::window::controller::{Controller, Intent, Slot, card};
 
 const TILE: Vec2 = vec2(84.0, 70.0);
@@ -39,7 +40,9 @@ pub(super) fn show(
                         for &(slot, ability) in row {
                             let tile =
                                 Tile { ability, hotkey: slot.hotkey, aiming: is_aiming(slot) };
-                            let response = tile.show(ui, leader.report.mana);
+                            let response = tile.show(ui, leader.report.mana).on_hover_ui(|ui| {
+                                describe(ui, ability, &controller.view().catalogue)
+                            });
                             if response.clicked() && ability.target.is_some() {
                                 intents.push(Intent::Order(slot.order));
                             } else if response.secondary_clicked() {
@@ -107,7 +110,7 @@ impl Tile<'_> {
             (false, false) => (1.0, theme::EDGE),
         };
         painter.rect_stroke(rect, ROUNDING, border, StrokeKind::Inside);
-        response.on_hover_ui(|ui| describe(ui, ability))
+        response
     }
 
     fn paint_name(&self, painter: &Painter, rect: Rect, color: Color32) {
@@ -129,10 +132,16 @@ pub(super) fn paint_cooldown(painter: &Painter, rect: Rect, ability: &AbilityBut
     }
 }
 
-fn describe(ui: &mut Ui, ability: &AbilityButton) {
+fn describe(ui: &mut Ui, ability: &AbilityButton, catalogue: &Catalogue) {
     ui.label(RichText::new(&ability.name).color(theme::ACCENT));
     let row = format!("{}, level {}", ability.alias, ability.level);
     ui.label(theme::aside(row));
+    let row = catalogue.tables.abilities.get(ability.alias);
+    if let Some(description) =
+        row.and_then(|row| catalogue.legend.describe(ability.alias, row, ability.level))
+    {
+        ui.label(description);
+    }
     let numbers = [
         ("Mana", ability.cost),
         ("Cooldown", ability.cooldown.seconds()),

@@ -1,8 +1,10 @@
 //! The row of one of the leader's abilities, to edit while it runs.
 
 use ability_api::Rawcode;
-use egui::{Button, Grid, Key, RichText, ScrollArea, TextEdit, TextStyle, Ui, vec2};
-use hotcast_model::{AbilityLevel, AbilityRow, Cell, LevelColumn};
+use egui::{
+    Button, Color32, Grid, Key, Label, RichText, ScrollArea, TextEdit, TextStyle, Ui, vec2,
+};
+use hotcast_model::{AbilityRow, Cell, LevelColumn};
 
 use crate::live::{Control, MapState, TunedColumn, TuningAnswer, View};
 use crate::window::controller::{Controller, Intent};
@@ -11,6 +13,9 @@ use crate::window::hud::theme;
 /// The width that the levels share, and the least that each has.
 const LEVELS_WIDTH: f32 = 290.0;
 const LEAST_WIDTH: f32 = 64.0;
+/// A title that has more letters than the longest key takes their width from the levels.
+const KEY_LETTERS: usize = "HeroDur".len();
+const LETTER_WIDTH: f32 = 7.25;
 const FOOTER: f32 = 50.0;
 
 #[derive(Debug, Default)]
@@ -54,6 +59,10 @@ impl RowEditor {
             .and_then(|alias| Some((alias, view.catalogue.tables.abilities.get(alias)?)))
         {
             Some((alias, row)) => {
+                let level = abilities.iter().find(|it| it.alias == alias).map_or(1, |it| it.level);
+                if let Some(description) = view.catalogue.legend.describe(alias, row, level) {
+                    ui.add(Label::new(theme::aside(description)).wrap());
+                }
                 let area = ScrollArea::both()
                     .max_height(ui.available_height() - FOOTER)
                     .auto_shrink([false, true]);
@@ -72,18 +81,25 @@ impl RowEditor {
         view: &View,
         intents: &mut Vec<Intent>,
     ) {
-        let width = (LEVELS_WIDTH / row.levels.len() as f32 - 4.0).max(LEAST_WIDTH);
-        let widest = row.levels.iter().max_by_key(|level| level.data.len());
+        let (legend, labels) = (&view.catalogue.legend, &view.catalogue.labels);
+        let columns = legend.columns(row);
+        let titles = columns.iter().filter_map(|&column| {
+            legend.names.name(row.code, column).or(labels.get(alias, row.code, column))
+        });
+        let longest = titles.map(|title| title.chars().count()).max().unwrap_or(0);
+        let room = LEVELS_WIDTH - longest.saturating_sub(KEY_LETTERS) as f32 * LETTER_WIDTH;
+        let width = (room / row.levels.len() as f32 - 4.0).max(LEAST_WIDTH);
         Grid::new(alias).spacing([4.0, 3.0]).show(ui, |ui| {
             ui.label(RichText::new(alias.to_string()).monospace().color(theme::MANA));
             (1..=row.levels.len())
                 .for_each(|level| _ = ui.label(theme::aside(format!("Level {level}"))));
             ui.end_row();
-            for column in widest.into_iter().flat_map(AbilityLevel::columns) {
+            for column in columns {
                 let tuned = TunedColumn { alias, column };
                 let color =
                     if view.map.tuned.contains(&tuned) { theme::ACCENT } else { theme::TEXT };
-                ui.label(RichText::new(column.to_string()).monospace().color(color));
+                let name = legend.names.name(row.code, column);
+                show_title(ui, column, name, labels.get(alias, row.code, column), color);
                 for (position, level) in row.levels.iter().enumerate() {
                     if let Some(text) = self.show_cell(
                         ui,
@@ -142,6 +158,23 @@ impl RowEditor {
             self.draft = Some(draft);
         }
         entered
+    }
+}
+
+/// A column's name, or else the game's label for it, or else its key. Pointing at it shows the rest.
+fn show_title(
+    ui: &mut Ui,
+    column: LevelColumn,
+    name: Option<&str>,
+    label: Option<&str>,
+    color: Color32,
+) {
+    let key = column.to_string();
+    let title = ui.label(RichText::new(name.or(label).unwrap_or(&key)).monospace().color(color));
+    match (name, label) {
+        (Some(_), Some(label)) => _ = title.on_hover_text(format!("{key}: {label}")),
+        (None, None) => {}
+        _ => _ = title.on_hover_text(key),
     }
 }
 
