@@ -19,7 +19,7 @@ This page is generated from the pack's doc comments and data by `HOTCAST_BLESS=1
 
 /// The keys of a row that say how it is shown or ordered, rather than what it does.
 const NOT_COLUMNS: &[&str] =
-    &["art", "attach", "name", "hotkey", "order", "code", "base", "lightningeffect"];
+    &["art", "attach", "name", "description", "hotkey", "order", "code", "base", "lightningeffect"];
 
 #[test]
 fn the_page_is_current_and_covers_every_behaviour() {
@@ -119,7 +119,8 @@ fn columns(data: &str, code: &str, ids: &[String]) -> String {
 
     let mut columns: Vec<(&str, Option<&str>)> = Vec::new();
     for (key, rest) in row.iter().filter_map(|line| line.split_once(" = ")) {
-        let is_column = NOT_COLUMNS.iter().all(|other| !key.to_lowercase().contains(other));
+        let is_column = key.contains('_')
+            || NOT_COLUMNS.iter().all(|other| !key.to_lowercase().contains(other));
         if is_column && columns.iter().all(|(other, _)| *other != key) {
             columns.push((key, rest.split_once(" # ").map(|(_, meaning)| meaning)));
         }

@@ -21,6 +21,7 @@ mod many_packs;
 mod maps;
 mod missiles;
 mod models;
+mod named_columns;
 mod output;
 #[cfg(target_os = "linux")]
 mod processes;
@@ -36,6 +37,7 @@ mod slow_calls;
 mod statuses;
 mod support;
 mod terrain;
+mod upgrading;
 mod viewer;
 mod whole_edits;
 mod window;

@@ -69,12 +69,12 @@ fn an_ability_that_does_nothing_for_want_of_a_cell_says_which() {
         (Some("target = 'foe'"), Some("target = 'friend'"), Some("time = 0"));
     let cases = [
         ("code = 'AHtb', DataA = 10", foe, "Dur"),
-        ("code = 'AHtb', Dur = 1", foe, "DataA"),
-        ("code = 'AHhb'", friend, "DataA"),
-        ("code = 'Ablo', Dur = 9, DataB = 0, DataC = 0", friend, "DataA"),
+        ("code = 'AHtb', Dur = 1", foe, "damage"),
+        ("code = 'AHhb'", friend, "healing"),
+        ("code = 'Ablo', Dur = 9, DataB = 0, DataC = 0", friend, "attack_speed"),
         ("code = 'AIha', DataA = 10", nobody, "Area"),
         ("code = 'AOsf', DataB = 1", nobody, "UnitID"),
-        ("code = 'AOsf', UnitID = 'osw1'", nobody, "DataB"),
+        ("code = 'AOsf', UnitID = 'osw1'", nobody, "count"),
         ("code = 'ANmo', Area = 200, DataA = 10, DataB = 1", Some("point = [100, 0]"), "Dur"),
         ("code = 'AHad', DataA = 2", None, "Area"),
     ];

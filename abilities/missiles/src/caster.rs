@@ -8,23 +8,27 @@ use crate::common::MOST;
 /// Fires a row of `Missiles.txt`, at the level that it is cast at.
 pub(crate) struct FireMissile;
 
-const MISSILE: Field<String> = Field::data('A');
-/// The skill that makes it, if not its usual one.
-const SKILL: Field<String> = Field::data('B');
-/// `lob`, `spiral` or `zigzag`, if it does not fly straight.
-const PATH: Field<String> = Field::data('C');
-/// How many go out in a ring, if more than one.
-const RING: Field<i32> = Field::data('D');
+columns! {
+    const MISSILE: Field<String> = Field::data('A');
+    /// The skill that makes it, if not its usual one.
+    const SKILL: Field<String> = Field::data('B').optional();
+    /// `lob`, `spiral` or `zigzag`, if it does not fly straight.
+    const PATH: Field<String> = Field::data('C').optional();
+    /// How many go out in a ring, if more than one.
+    const RING: Field<i32> = Field::data('D').optional();
+}
 /// How far away those of a ring are aimed.
 const RING_RADIUS: f32 = 30.0 * Cell::SIDE;
 
 impl Ability for FireMissile {
     const CODE: Rawcode = rawcode!("Amis");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const BLOCKING: Blocking = Blocking::Never;
     type Target = Place;
 
     fn validate(cx: &Context, _: Place) -> Result<(), Refusal> {
-        cx.missile_row(&cx.get(MISSILE)).ok_or(Refusal::new("its DataA names no missile"))?;
+        cx.missile_row(&cx.get(MISSILE))
+            .ok_or(Refusal::new("its `missile` (DataA) names no missile"))?;
         path(cx).map(drop)
     }
 
@@ -50,6 +54,8 @@ fn path(cx: &Context) -> Result<Path, Refusal> {
         "lob" => Path::Lob,
         "spiral" => Path::Spiral,
         "zigzag" => Path::Zigzag,
-        _ => return Err(Refusal::new("its DataC must be straight, lob, spiral or zigzag")),
+        _ => {
+            return Err(Refusal::new("its `path` (DataC) must be straight, lob, spiral or zigzag"));
+        }
     })
 }

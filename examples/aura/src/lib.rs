@@ -15,10 +15,13 @@ ability_api::export_pack! {
 #[derive(Default, Serialize, Deserialize)]
 struct Dread;
 
-const ARMOR_LOST: Field<f32> = Field::data('A');
+columns! {
+    const ARMOR_LOST: Field<f32> = Field::data('A');
+}
 
 impl Passive for Dread {
     const CODE: Rawcode = rawcode!("Xdre");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Daunted>()];
 }
 

@@ -4,11 +4,14 @@ use ability_api::prelude::*;
 #[derive(Default, Serialize, Deserialize)]
 pub struct Echo;
 
-const SHARE: Field<f32> = Field::data('A');
-const DELAY: Field<Millis> = Field::data('B');
+columns! {
+    const SHARE: Field<f32> = Field::data('A');
+    const DELAY: Field<Millis> = Field::data('B');
+}
 
 impl Passive for Echo {
     const CODE: Rawcode = rawcode!("Xhec");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::task::<Repeat>()];
 }
 

@@ -5,7 +5,9 @@ use ability_api::prelude::*;
 /// Lays a clock on the ground. Its hand sweeps round once from twelve, and cuts each foe that it passes.
 pub struct SecondHand;
 
-const DAMAGE: Field<f32> = Field::data('A');
+columns! {
+    const DAMAGE: Field<f32> = Field::data('A');
+}
 const TWELVE: Point = Point::new(0.0, 1.0);
 /// Entries of the row's `Areaeffectart`.
 const FACE: u32 = 0;
@@ -13,6 +15,7 @@ const HAND: u32 = 1;
 
 impl Ability for SecondHand {
     const CODE: Rawcode = rawcode!("Xhsh");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::task::<Sweep>()];
     type Target = Point;
 

@@ -4,12 +4,15 @@ use ability_api::prelude::*;
 /// time goes on and every blow that they were dealt lands at once, with interest.
 pub struct Standstill;
 
-const INTEREST: Field<f32> = Field::data('A');
+columns! {
+    const INTEREST: Field<f32> = Field::data('A');
+}
 /// How often it looks for newcomers.
 const PERIOD: Millis = Millis(100);
 
 impl Ability for Standstill {
     const CODE: Rawcode = rawcode!("Xhss");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::task::<Hush>(), Export::status::<Stopped>()];
     type Target = Point;
 

@@ -4,11 +4,14 @@ use ability_api::prelude::*;
 /// A dispel frees it.
 pub struct TurnBack;
 
-const DAMAGE_PER_100: Field<f32> = Field::data('A');
-const MOST_DAMAGE: Field<f32> = Field::data('B');
+columns! {
+    const DAMAGE_PER_100: Field<f32> = Field::data('A');
+    const MOST_DAMAGE: Field<f32> = Field::data('B');
+}
 
 impl Ability for TurnBack {
     const CODE: Rawcode = rawcode!("Xhtb");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<WoundUp>()];
     type Target = Unit;
 

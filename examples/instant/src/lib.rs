@@ -13,11 +13,14 @@ ability_api::export_pack! {
 /// Takes a foe's mana, and heals the caster with it.
 struct Siphon;
 
-const MANA: Field<f32> = Field::data('A');
-const LIFE_FOR_MANA: Field<f32> = Field::data('B');
+columns! {
+    const MANA: Field<f32> = Field::data('A');
+    const LIFE_FOR_MANA: Field<f32> = Field::data('B');
+}
 
 impl Ability for Siphon {
     const CODE: Rawcode = rawcode!("Xsip");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     type Target = Unit;
 
     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {

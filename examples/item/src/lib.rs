@@ -15,10 +15,13 @@ ability_api::export_pack! {
 /// Pulls a foe to its user's side.
 struct Attract;
 
-const GAP: Field<f32> = Field::data('A');
+columns! {
+    const GAP: Field<f32> = Field::data('A');
+}
 
 impl Ability for Attract {
     const CODE: Rawcode = rawcode!("Xatt");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     type Target = Unit;
 
     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {
@@ -37,10 +40,14 @@ impl Ability for Attract {
 #[derive(Default, Serialize, Deserialize)]
 struct Ironclad;
 
-const ARMOR: Field<f32> = Field::data('A');
+columns! {
+    as IRONCLAD_COLUMNS;
+    const ARMOR: Field<f32> = Field::data('A');
+}
 
 impl Passive for Ironclad {
     const CODE: Rawcode = rawcode!("Xiro");
+    const COLUMNS: &[NamedColumn] = IRONCLAD_COLUMNS;
 }
 
 impl Status for Ironclad {

@@ -14,11 +14,14 @@ ability_api::export_pack! {
 /// Lobs a pot that bursts over an area. A unit that it comes down on takes more.
 struct Firepot;
 
-const DAMAGE: Field<f32> = Field::data('A');
-const DIRECT_HIT: Field<f32> = Field::data('B');
+columns! {
+    const DAMAGE: Field<f32> = Field::data('A');
+    const DIRECT_HIT: Field<f32> = Field::data('B');
+}
 
 impl Ability for Firepot {
     const CODE: Rawcode = rawcode!("Xpot");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const BLOCKING: Blocking = Blocking::AtImpact;
     const USES: &[Export] = &[Export::missile::<Pot>()];
     type Target = Place;

@@ -14,10 +14,13 @@ ability_api::export_pack! {
 /// A Holy Light that wastes nothing: what its target does not need goes to the nearest hurt friends.
 struct SpillingLight;
 
-const HEALING: Field<f32> = Field::data('A');
+columns! {
+    const HEALING: Field<f32> = Field::data('A');
+}
 
 impl Ability for SpillingLight {
     const CODE: Rawcode = rawcode!("AHhb");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     type Target = Unit;
 
     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {

@@ -14,11 +14,14 @@ ability_api::export_pack! {
 /// Wraps a friend in a heavy shell, which soaks up damage until it breaks.
 struct Carapace;
 
-const CAPACITY: Field<f32> = Field::data('A');
-const SLOWED: Field<f32> = Field::data('B');
+columns! {
+    const CAPACITY: Field<f32> = Field::data('A');
+    const SLOWED: Field<f32> = Field::data('B');
+}
 
 impl Ability for Carapace {
     const CODE: Rawcode = rawcode!("Xcar");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Shell>()];
     type Target = Unit;
 
@@ -27,7 +30,7 @@ impl Ability for Carapace {
     }
 }
 
-/// It keeps what it has soaked up, not what is left, so that an edit to `DataA` reaches shells that are on.
+/// It keeps what it has soaked up, not what is left, so that an edit to `capacity` reaches shells that are on.
 #[derive(Default, Serialize, Deserialize)]
 struct Shell {
     soaked: f32,

@@ -14,12 +14,15 @@ ability_api::export_pack! {
 /// Drums on a spot, each beat harder than the last.
 struct Crescendo;
 
-const DAMAGE: Field<f32> = Field::data('A');
-const BEATS: Field<u32> = Field::data('B');
-const INTERVAL: Field<Millis> = Field::data('C');
+columns! {
+    const DAMAGE: Field<f32> = Field::data('A');
+    const BEATS: Field<u32> = Field::data('B');
+    const INTERVAL: Field<Millis> = Field::data('C');
+}
 
 impl Ability for Crescendo {
     const CODE: Rawcode = rawcode!("Xcre");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::task::<Drumming>()];
     type Target = Point;
 

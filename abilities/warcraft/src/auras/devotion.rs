@@ -7,11 +7,14 @@ use ability_api::prelude::*;
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct DevotionAura;
 
-const ARMOR: Field<f32> = Field::data('A');
-const IS_SHARE: Field<bool> = Field::data('B');
+columns! {
+    const ARMOR: Field<f32> = Field::data('A');
+    const IS_SHARE: Field<bool> = Field::data('B').optional();
+}
 
 impl Passive for DevotionAura {
     const CODE: Rawcode = rawcode!("AHad");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Devoted>()];
 }
 

@@ -1,8 +1,10 @@
 use ability_api::prelude::*;
 
-const AMOUNT: Field<f32> = Field::data('A');
-/// Whether the amount is a share of the recipient's most, each second, rather than points.
-const IS_SHARE: Field<bool> = Field::data('B');
+columns! {
+    const AMOUNT: Field<f32> = Field::data('A');
+    /// Whether the amount is a share of the recipient's most, each second, rather than points.
+    const IS_SHARE: Field<bool> = Field::data('B').optional();
+}
 
 /// Declares an aura that restores life or mana. Each is a family of its own, so they add up.
 macro_rules! regeneration_aura {
@@ -13,6 +15,7 @@ macro_rules! regeneration_aura {
 
         impl Passive for $aura {
             const CODE: Rawcode = rawcode!($code);
+            const COLUMNS: &[NamedColumn] = COLUMNS;
             const USES: &[Export] = &[Export::status::<$felt>()];
         }
 

@@ -4,12 +4,15 @@ use ability_api::prelude::*;
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct UnholyAura;
 
-const MOVE_SPEED: Field<f32> = Field::data('A');
-const REGENERATION: Field<f32> = Field::data('B');
-const IS_SHARE: Field<bool> = Field::data('C');
+columns! {
+    const MOVE_SPEED: Field<f32> = Field::data('A');
+    const REGENERATION: Field<f32> = Field::data('B');
+    const IS_SHARE: Field<bool> = Field::data('C').optional();
+}
 
 impl Passive for UnholyAura {
     const CODE: Rawcode = rawcode!("AUau");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Driven>()];
 }
 

@@ -10,13 +10,16 @@ use ability_api::prelude::*;
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct DiseaseCloud;
 
-const INFECTION_TIME: Field<Millis> = Field::data('A');
-const DAMAGE_PER_SECOND: Field<f32> = Field::data('B');
+columns! {
+    const INFECTION_TIME: Field<Millis> = Field::data('A');
+    const DAMAGE_PER_SECOND: Field<f32> = Field::data('B');
+}
 const SPREAD_PERIOD: Millis = Millis(250);
 const CLOUD_BUFF: u32 = 1;
 
 impl Passive for DiseaseCloud {
     const CODE: Rawcode = rawcode!("Aapl");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Infected>(), Export::status::<Cloud>()];
 }
 

@@ -6,12 +6,15 @@ use ability_api::prelude::*;
 /// attacks on flyers still reach a grounded one.
 pub(crate) struct Ensnare;
 
-const DESCENT_TIME: Field<Millis> = Field::data('A');
-const STARTING_HEIGHT: Field<f32> = Field::data('B');
-const MELEE_RANGE: Field<f32> = Field::data('C');
+columns! {
+    const DESCENT_TIME: Field<Millis> = Field::data('A');
+    const STARTING_HEIGHT: Field<f32> = Field::data('B');
+    const MELEE_RANGE: Field<f32> = Field::data('C');
+}
 
 impl Ability for Ensnare {
     const CODE: Rawcode = rawcode!("Aens");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const BLOCKING: Blocking = Blocking::Never;
     const USES: &[Export] = &[Export::missile::<Net>(), Export::status::<Bound>()];
     const IS_MAGIC: bool = false;

@@ -6,15 +6,18 @@ use crate::common::damage_rings;
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Incinerate;
 
-const DAMAGE_PER_STACK: Field<f32> = Field::data('A');
-const INNER_DAMAGE: Field<f32> = Field::data('B');
-const INNER_RADIUS: Field<f32> = Field::data('C');
-const OUTER_DAMAGE: Field<f32> = Field::data('D');
-const OUTER_RADIUS: Field<f32> = Field::data('E');
-const FUSE: Field<Millis> = Field::data('F');
+columns! {
+    const DAMAGE_PER_STACK: Field<f32> = Field::data('A');
+    const INNER_DAMAGE: Field<f32> = Field::data('B');
+    const INNER_RADIUS: Field<f32> = Field::data('C');
+    const OUTER_DAMAGE: Field<f32> = Field::data('D');
+    const OUTER_RADIUS: Field<f32> = Field::data('E');
+    const FUSE: Field<Millis> = Field::data('F').optional();
+}
 
 impl Passive for Incinerate {
     const CODE: Rawcode = rawcode!("ANic");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Alight>(), Export::task::<Explosion>()];
 }
 

@@ -11,6 +11,7 @@ const PATIENCE: Millis = Millis(10_000);
 
 impl Ability for IncinerateArrow {
     const CODE: Rawcode = rawcode!("ANia");
+    const COLUMNS: &[NamedColumn] = Incinerate::COLUMNS;
     const BLOCKING: Blocking = Blocking::Never;
     const USES: &[Export] = &[Export::status::<Nocked>()];
     const SWITCH: Switch = Switch::Autocast;

@@ -3,12 +3,15 @@ use ability_api::prelude::*;
 /// Rains lightning on an area for as long as it is channelled.
 pub(crate) struct Monsoon;
 
-const DAMAGE: Field<f32> = Field::data('A');
-const INTERVAL: Field<Millis> = Field::data('B');
-const SHARE_TO_STRUCTURES: Field<f32> = Field::data('C');
+columns! {
+    const DAMAGE: Field<f32> = Field::data('A');
+    const INTERVAL: Field<Millis> = Field::data('B');
+    const SHARE_TO_STRUCTURES: Field<f32> = Field::data('C');
+}
 
 impl Ability for Monsoon {
     const CODE: Rawcode = rawcode!("ANmo");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::task::<Storm>()];
     type Target = Point;
 

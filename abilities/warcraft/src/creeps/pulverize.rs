@@ -6,13 +6,16 @@ use crate::common::damage_rings;
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Pulverize;
 
-const CHANCE: Field<f32> = Field::data('A');
-const DAMAGE: Field<f32> = Field::data('B');
-const FULL_RADIUS: Field<f32> = Field::data('C');
-const HALF_RADIUS: Field<f32> = Field::data('D');
+columns! {
+    const CHANCE: Field<f32> = Field::data('A');
+    const DAMAGE: Field<f32> = Field::data('B');
+    const FULL_RADIUS: Field<f32> = Field::data('C');
+    const HALF_RADIUS: Field<f32> = Field::data('D');
+}
 
 impl Passive for Pulverize {
     const CODE: Rawcode = rawcode!("Awar");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
 }
 
 impl Status for Pulverize {

@@ -7,6 +7,7 @@ pub(crate) struct Web;
 
 impl Ability for Web {
     const CODE: Rawcode = rawcode!("Aweb");
+    const COLUMNS: &[NamedColumn] = Ensnare::COLUMNS;
     const BLOCKING: Blocking = Blocking::Never;
     const USES: &[Export] = Ensnare::USES;
     const SWITCH: Switch = Switch::Autocast;

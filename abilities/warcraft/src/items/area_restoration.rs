@@ -5,10 +5,13 @@ use super::for_friends_nearby;
 /// Heals friends nearby, whether or not any is hurt.
 pub(crate) struct AreaHealing;
 
-const AMOUNT: Field<f32> = Field::data('A');
+columns! {
+    const AMOUNT: Field<f32> = Field::data('A');
+}
 
 impl Ability for AreaHealing {
     const CODE: Rawcode = rawcode!("AIha");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     type Target = ();
 
     fn cast(cx: &mut Context, (): ()) {
@@ -21,6 +24,7 @@ pub(crate) struct AreaMana;
 
 impl Ability for AreaMana {
     const CODE: Rawcode = rawcode!("AImr");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     type Target = ();
 
     fn cast(cx: &mut Context, (): ()) {

@@ -6,10 +6,13 @@ use ability_api::prelude::*;
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Inventory;
 
-const SLOTS: Field<f32> = Field::data('A');
+columns! {
+    const SLOTS: Field<f32> = Field::data('A');
+}
 
 impl Passive for Inventory {
     const CODE: Rawcode = rawcode!("AInv");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
 }
 
 impl Status for Inventory {

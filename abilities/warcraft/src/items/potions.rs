@@ -5,10 +5,13 @@ use super::present;
 /// Heals its user, who must be hurt.
 pub(crate) struct HealingPotion;
 
-const AMOUNT: Field<f32> = Field::data('A');
+columns! {
+    const AMOUNT: Field<f32> = Field::data('A');
+}
 
 impl Ability for HealingPotion {
     const CODE: Rawcode = rawcode!("AIhe");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     type Target = ();
 
     fn validate(cx: &Context, (): ()) -> Result<(), Refusal> {
@@ -26,6 +29,7 @@ pub(crate) struct ManaPotion;
 
 impl Ability for ManaPotion {
     const CODE: Rawcode = rawcode!("AIma");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     type Target = ();
 
     fn validate(cx: &Context, (): ()) -> Result<(), Refusal> {

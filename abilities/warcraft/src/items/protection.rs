@@ -5,12 +5,15 @@ use super::for_friends_nearby;
 /// Adds to the armour of friends nearby for a while, and may restore their life and mana.
 pub(crate) struct Protection;
 
-const ARMOR: Field<f32> = Field::data('A');
-const HEALING: Field<f32> = Field::data('B');
-const MANA: Field<f32> = Field::data('C');
+columns! {
+    const ARMOR: Field<f32> = Field::data('A');
+    const HEALING: Field<f32> = Field::data('B').optional();
+    const MANA: Field<f32> = Field::data('C').optional();
+}
 
 impl Ability for Protection {
     const CODE: Rawcode = rawcode!("AIda");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Protected>()];
     type Target = ();
 

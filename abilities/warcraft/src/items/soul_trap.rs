@@ -9,10 +9,13 @@ pub(crate) struct SoulTrap<const CODE: u32>;
 pub(crate) type SoulTheft = SoulTrap<{ rawcode!("AIso").to_u32() }>;
 pub(crate) type SoulPossession = SoulTrap<{ rawcode!("Asou").to_u32() }>;
 
-const FILLED_GEM: Field<Option<Rawcode>> = Field::UNIT;
+columns! {
+    const FILLED_GEM: Field<Option<Rawcode>> = Field::UNIT;
+}
 
 impl<const CODE: u32> Ability for SoulTrap<CODE> {
     const CODE: Rawcode = Rawcode::from_u32(CODE);
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Possessing>(), Export::status::<Withheld>()];
     type Target = Unit;
 

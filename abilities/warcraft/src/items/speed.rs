@@ -5,10 +5,13 @@ use super::{for_friends_nearby, present};
 /// Speeds its user up for a while, as far as `MaxUnitSpeed`. With an `Area` it reaches friends too.
 pub(crate) struct Speed;
 
-const MOVE_SPEED: Field<f32> = Field::data('A');
+columns! {
+    const MOVE_SPEED: Field<f32> = Field::data('A');
+}
 
 impl Ability for Speed {
     const CODE: Rawcode = rawcode!("AIsp");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Hasted>()];
     type Target = ();
 
@@ -26,6 +29,7 @@ pub(crate) struct AreaSpeed;
 
 impl Ability for AreaSpeed {
     const CODE: Rawcode = rawcode!("AIsa");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = Speed::USES;
     type Target = ();
 

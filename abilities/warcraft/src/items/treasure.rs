@@ -5,10 +5,13 @@ use super::present;
 /// Gives gold, or takes it if the amount is negative.
 pub(crate) struct Gold;
 
-const AMOUNT: Field<i32> = Field::data('A');
+columns! {
+    const AMOUNT: Field<i32> = Field::data('A');
+}
 
 impl Ability for Gold {
     const CODE: Rawcode = rawcode!("AIgo");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     type Target = ();
 
     fn cast(cx: &mut Context, (): ()) {
@@ -22,6 +25,7 @@ pub(crate) struct Lumber;
 
 impl Ability for Lumber {
     const CODE: Rawcode = rawcode!("AIlu");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     type Target = ();
 
     fn cast(cx: &mut Context, (): ()) {

@@ -81,6 +81,7 @@ pub(crate) struct EntangledMine {
 
 impl Passive for EntangledMine {
     const CODE: Rawcode = rawcode!("Aegm");
+    const COLUMNS: &[NamedColumn] = super::workings::COLUMNS;
     const USES: &[Export] = Workings::USES;
 }
 

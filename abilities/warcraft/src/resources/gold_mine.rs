@@ -4,10 +4,13 @@ use ability_api::prelude::*;
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct GoldMine;
 
-const GOLD: Field<u32> = Field::data('A');
+columns! {
+    const GOLD: Field<u32> = Field::data('A');
+}
 
 impl Passive for GoldMine {
     const CODE: Rawcode = rawcode!("Agld");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
 }
 
 impl Status for GoldMine {

@@ -8,10 +8,14 @@ pub(crate) struct HauntedMine {
     workings: Workings,
 }
 
-const RING_RADIUS: Field<f32> = Field::data('D');
+columns! {
+    ..super::workings::COLUMNS;
+    const RING_RADIUS: Field<f32> = Field::data('D');
+}
 
 impl Passive for HauntedMine {
     const CODE: Rawcode = rawcode!("Abgm");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = Workings::USES;
 }
 

@@ -10,11 +10,13 @@ pub(crate) struct MoonWell {
     water: Effect,
 }
 
-const COST_PER_MANA: Field<f32> = Field::data('A');
-const COST_PER_LIFE: Field<f32> = Field::data('B');
-const AUTOCAST_RESERVE: Field<f32> = Field::data('C');
-const WATER_HEIGHT: Field<f32> = Field::data('D');
-const REFILLS_ONLY_AT_NIGHT: Field<bool> = Field::data('E');
+columns! {
+    const COST_PER_MANA: Field<f32> = Field::data('A');
+    const COST_PER_LIFE: Field<f32> = Field::data('B');
+    const AUTOCAST_RESERVE: Field<f32> = Field::data('C').optional();
+    const WATER_HEIGHT: Field<f32> = Field::data('D');
+    const REFILLS_ONLY_AT_NIGHT: Field<bool> = Field::data('E').optional();
+}
 /// The water's art is listed by race: human, orc, undead, night elf and demon.
 const WATER_BY_RACE: [(Traits, u32); 4] =
     [(Traits::HUMAN, 0), (Traits::ORC, 1), (Traits::UNDEAD, 2), (Traits::DEMON, 4)];
@@ -23,6 +25,7 @@ const WATCH_PERIOD: Millis = Millis(250);
 
 impl Ability for MoonWell {
     const CODE: Rawcode = rawcode!("Ambt");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const SWITCH: Switch = Switch::Autocast;
     const TIMING: Timing = Timing::Immediate;
     type Target = Unit;

@@ -9,12 +9,15 @@ use super::workings::{AtWork, Shift, Worked, check_vacancy};
 /// unused.
 pub(crate) struct WispHarvest;
 
-const LUMBER_PER_LOAD: Field<i32> = Field::data('A');
-const ART_HEIGHT: Field<f32> = Field::data('C');
+columns! {
+    const LUMBER_PER_LOAD: Field<i32> = Field::data('A');
+    const ART_HEIGHT: Field<f32> = Field::data('C');
+}
 const WATCH_PERIOD: Millis = Millis(250);
 
 impl Ability for WispHarvest {
     const CODE: Rawcode = rawcode!("Awha");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[
         Export::task::<Circling>(),
         Export::task::<Shift>(),

@@ -3,9 +3,11 @@ use ability_api::prelude::*;
 use super::GoldMine;
 use crate::common::Withheld;
 
-const GOLD_PER_LOAD: Field<u32> = Field::data('A');
-const INTERVAL: Field<Millis> = Field::data('B');
-pub(super) const MOST_WORKERS: Field<u32> = Field::data('C');
+columns! {
+    const GOLD_PER_LOAD: Field<u32> = Field::data('A');
+    const INTERVAL: Field<Millis> = Field::data('B');
+    pub(super) const MOST_WORKERS: Field<u32> = Field::data('C');
+}
 
 /// How near a mine's centre the gold mine that it covers may be.
 const COVERS: f32 = 64.0;

@@ -5,10 +5,13 @@ use ability_api::prelude::*;
 /// Differences: it lasts `Dur` even for a hero, and `DataB` is unused.
 pub(crate) struct Bladestorm;
 
-const DAMAGE_PER_SECOND: Field<f32> = Field::data('A');
+columns! {
+    const DAMAGE_PER_SECOND: Field<f32> = Field::data('A');
+}
 
 impl Ability for Bladestorm {
     const CODE: Rawcode = rawcode!("AOww");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Spinning>()];
     type Target = ();
 

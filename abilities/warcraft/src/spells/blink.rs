@@ -3,11 +3,14 @@ use ability_api::prelude::*;
 /// Jumps to a point, or as far towards it as it can.
 pub(crate) struct Blink;
 
-const LONGEST: Field<f32> = Field::data('A');
-const SHORTEST: Field<f32> = Field::data('B');
+columns! {
+    const LONGEST: Field<f32> = Field::data('A');
+    const SHORTEST: Field<f32> = Field::data('B').optional();
+}
 
 impl Ability for Blink {
     const CODE: Rawcode = rawcode!("AEbl");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     type Target = Point;
 
     fn validate(cx: &Context, to: Point) -> Result<(), Refusal> {

@@ -3,12 +3,15 @@ use ability_api::prelude::*;
 /// Makes a friend attack and move faster. On autocast it picks the nearest one that is fighting.
 pub(crate) struct Bloodlust;
 
-const ATTACK_SPEED: Field<f32> = Field::data('A');
-const MOVE_SPEED: Field<f32> = Field::data('B');
-const GROWTH: Field<f32> = Field::data('C');
+columns! {
+    const ATTACK_SPEED: Field<f32> = Field::data('A');
+    const MOVE_SPEED: Field<f32> = Field::data('B');
+    const GROWTH: Field<f32> = Field::data('C').optional();
+}
 
 impl Ability for Bloodlust {
     const CODE: Rawcode = rawcode!("Ablo");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Frenzied>()];
     const SWITCH: Switch = Switch::Autocast;
     type Target = Unit;

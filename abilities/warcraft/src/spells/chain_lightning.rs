@@ -5,14 +5,17 @@ use ability_api::prelude::*;
 /// Differences: it can jump to an enemy that its caster cannot see.
 pub(crate) struct ChainLightning;
 
-const DAMAGE: Field<f32> = Field::data('A');
-const TARGETS: Field<usize> = Field::data('B');
-const FALLOFF: Field<f32> = Field::data('C');
+columns! {
+    const DAMAGE: Field<f32> = Field::data('A');
+    const TARGETS: Field<usize> = Field::data('B');
+    const FALLOFF: Field<f32> = Field::data('C');
+}
 const JUMP_DELAY: Millis = Millis(250);
 const MOST_TARGETS: usize = 32;
 
 impl Ability for ChainLightning {
     const CODE: Rawcode = rawcode!("AOcl");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::task::<Chain>()];
     type Target = Unit;
 

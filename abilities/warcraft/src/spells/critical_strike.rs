@@ -6,14 +6,17 @@ use ability_api::prelude::*;
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct CriticalStrike;
 
-const CHANCE: Field<f32> = Field::data('A');
-const MULTIPLIER: Field<f32> = Field::data('B');
-const BONUS: Field<f32> = Field::data('C');
-/// A share, unlike the other chance.
-const EVASION: Field<f32> = Field::data('D');
+columns! {
+    const CHANCE: Field<f32> = Field::data('A');
+    const MULTIPLIER: Field<f32> = Field::data('B');
+    const BONUS: Field<f32> = Field::data('C').optional();
+    /// A share, unlike the other chance.
+    const EVASION: Field<f32> = Field::data('D').optional();
+}
 
 impl Passive for CriticalStrike {
     const CODE: Rawcode = rawcode!("AOcr");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
 }
 
 impl Status for CriticalStrike {

@@ -5,10 +5,13 @@ use ability_api::prelude::*;
 /// Differences: the unit keeps its height. Since it cannot be aimed at, only an area can dispel it.
 pub(crate) struct Cyclone;
 
-const CAN_BE_DISPELLED: Field<bool> = Field::data('A');
+columns! {
+    const CAN_BE_DISPELLED: Field<bool> = Field::data('A');
+}
 
 impl Ability for Cyclone {
     const CODE: Rawcode = rawcode!("Acyc");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Whirled>()];
     type Target = Unit;
 

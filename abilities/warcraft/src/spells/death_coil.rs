@@ -5,11 +5,14 @@ use super::holy_light::check_heal_or_harm;
 /// Throws a coil that heals an undead friend, or hurts a living foe for half as much.
 pub(crate) struct DeathCoil;
 
-const HEALING: Field<f32> = Field::data('A');
+columns! {
+    const HEALING: Field<f32> = Field::data('A');
+}
 const SHARE_AS_DAMAGE: f32 = 0.5;
 
 impl Ability for DeathCoil {
     const CODE: Rawcode = rawcode!("AUdc");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const BLOCKING: Blocking = Blocking::AtImpact;
     const USES: &[Export] = &[Export::missile::<Coil>()];
     type Target = Unit;

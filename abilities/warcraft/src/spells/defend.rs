@@ -3,17 +3,20 @@ use ability_api::prelude::*;
 /// Raises a shield that slows its bearer, blunts piercing attacks and may send missiles back.
 pub(crate) struct Defend;
 
-const PIERCING_TAKEN: Field<f32> = Field::data('A');
-const DAMAGE_DEALT: Field<f32> = Field::data('B');
-const MOVE_SLOWED: Field<f32> = Field::data('C');
-const ATTACK_SLOWED: Field<f32> = Field::data('D');
-const MAGIC_TAKEN: Field<f32> = Field::data('E');
-const DEFLECT_CHANCE: Field<f32> = Field::data('F');
-const DEFLECTED_PIERCING_TAKEN: Field<f32> = Field::data('G');
-const DEFLECTED_MAGIC_TAKEN: Field<f32> = Field::data('H');
+columns! {
+    const PIERCING_TAKEN: Field<f32> = Field::data('A');
+    const DAMAGE_DEALT: Field<f32> = Field::data('B');
+    const MOVE_SLOWED: Field<f32> = Field::data('C');
+    const ATTACK_SLOWED: Field<f32> = Field::data('D').optional();
+    const MAGIC_TAKEN: Field<f32> = Field::data('E');
+    const DEFLECT_CHANCE: Field<f32> = Field::data('F').optional();
+    const DEFLECTED_PIERCING_TAKEN: Field<f32> = Field::data('G').optional();
+    const DEFLECTED_MAGIC_TAKEN: Field<f32> = Field::data('H');
+}
 
 impl Ability for Defend {
     const CODE: Rawcode = rawcode!("Adef");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Defending>()];
     const SWITCH: Switch = Switch::Toggle;
     const TIMING: Timing = Timing::InStride;

@@ -3,11 +3,14 @@ use ability_api::prelude::*;
 /// Dispels everyone in an area, and hurts the summoned.
 pub(crate) struct DispelMagic;
 
-const MANA_LOSS: Field<f32> = Field::data('A');
-const SUMMON_DAMAGE: Field<f32> = Field::data('B');
+columns! {
+    const MANA_LOSS: Field<f32> = Field::data('A').optional();
+    const SUMMON_DAMAGE: Field<f32> = Field::data('B');
+}
 
 impl Ability for DispelMagic {
     const CODE: Rawcode = rawcode!("Adis");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     type Target = Point;
 
     fn cast(cx: &mut Context, at: Point) {

@@ -7,9 +7,11 @@ use ability_api::prelude::*;
 /// than one, and `DataD` and the second buff are unused.
 pub(crate) struct Earthquake;
 
-const DELAY: Field<Millis> = Field::data('A');
-const DAMAGE_PER_SECOND: Field<f32> = Field::data('B');
-const SLOWED: Field<f32> = Field::data('C');
+columns! {
+    const DELAY: Field<Millis> = Field::data('A');
+    const DAMAGE_PER_SECOND: Field<f32> = Field::data('B');
+    const SLOWED: Field<f32> = Field::data('C');
+}
 const SLOWEST: f32 = 140.0;
 /// How far the ground heaves, and how often its shape changes. No column is known to hold either.
 const HEAVE: f32 = 48.0;
@@ -17,6 +19,7 @@ const HEAVE_INTERVAL: Millis = Millis(200);
 
 impl Ability for Earthquake {
     const CODE: Rawcode = rawcode!("AOeq");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::task::<Quake>(), Export::status::<Shaken>()];
     type Target = Point;
 

@@ -3,11 +3,14 @@ use ability_api::prelude::*;
 /// Shows an area, and the invisible in it, for a while, whatever becomes of the caster.
 pub(crate) struct FarSight;
 
-/// Bit 0 is invisible units.
-const DETECTION: Field<u32> = Field::data('A');
+columns! {
+    /// Bit 0 is invisible units.
+    const DETECTION: Field<u32> = Field::data('A');
+}
 
 impl Ability for FarSight {
     const CODE: Rawcode = rawcode!("AOfs");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::task::<Sight>()];
     type Target = Point;
 

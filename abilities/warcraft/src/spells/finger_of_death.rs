@@ -5,12 +5,15 @@ use ability_api::prelude::*;
 /// A spell shield does not stop it.
 pub(crate) struct FingerOfDeath;
 
-const DELAY: Field<Millis> = Field::data('A');
-const LIGHTNING_TIME: Field<Millis> = Field::data('B');
-const DAMAGE: Field<f32> = Field::data('C');
+columns! {
+    const DELAY: Field<Millis> = Field::data('A');
+    const LIGHTNING_TIME: Field<Millis> = Field::data('B');
+    const DAMAGE: Field<f32> = Field::data('C');
+}
 
 impl Ability for FingerOfDeath {
     const CODE: Rawcode = rawcode!("ANfd");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const BLOCKING: Blocking = Blocking::Never;
     const USES: &[Export] = &[Export::task::<Doom>()];
     const IS_MAGIC: bool = false;

@@ -3,11 +3,14 @@ use ability_api::prelude::*;
 /// Heals a living friend, or burns an undead foe for half as much.
 pub(crate) struct HolyLight;
 
-const HEALING: Field<f32> = Field::data('A');
+columns! {
+    const HEALING: Field<f32> = Field::data('A');
+}
 const SHARE_AS_DAMAGE: f32 = 0.5;
 
 impl Ability for HolyLight {
     const CODE: Rawcode = rawcode!("AHhb");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     type Target = Unit;
 
     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {

@@ -10,14 +10,17 @@ pub(crate) struct Purge;
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct LightningPurge;
 
-const SLOWNESS: Field<f32> = Field::data('A');
-const SUMMON_DAMAGE: Field<f32> = Field::data('C');
-const PAUSE: Field<Millis> = Field::data('D');
-const HERO_PAUSE: Field<Millis> = Field::data('E');
+columns! {
+    const SLOWNESS: Field<f32> = Field::data('A');
+    const SUMMON_DAMAGE: Field<f32> = Field::data('C');
+    const PAUSE: Field<Millis> = Field::data('D').optional();
+    const HERO_PAUSE: Field<Millis> = Field::data('E').optional();
+}
 const EVERY_TICK: Millis = Millis::ZERO;
 
 impl Ability for Purge {
     const CODE: Rawcode = rawcode!("Aprg");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Purged>()];
     type Target = Unit;
 
@@ -36,6 +39,7 @@ impl Ability for Purge {
 
 impl Ability for LightningPurge {
     const CODE: Rawcode = rawcode!("AIlp");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = Purge::USES;
     type Target = Unit;
 

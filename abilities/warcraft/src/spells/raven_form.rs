@@ -9,14 +9,17 @@ use ability_api::prelude::*;
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct RavenForm;
 
-const BASE_FORM: Field<Option<Rawcode>> = Field::data('A');
-const ASCENT_TIME: Field<Millis> = Field::data('C');
-const LANDING_TIME: Field<Millis> = Field::data('D');
-/// How long the bird lasts; with none, until it is told to land.
-const FLIGHT_TIME: Field<Millis> = Field::HERO_DURATION;
+columns! {
+    const BASE_FORM: Field<Option<Rawcode>> = Field::data('A');
+    const ASCENT_TIME: Field<Millis> = Field::data('C');
+    const LANDING_TIME: Field<Millis> = Field::data('D');
+    /// How long the bird lasts; with none, until it is told to land.
+    const FLIGHT_TIME: Field<Millis> = Field::HERO_DURATION.optional();
+}
 
 impl Ability for RavenForm {
     const CODE: Rawcode = rawcode!("Arav");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::task::<Morph>(), Export::status::<OnTheWing>()];
     const SWITCH: Switch = Switch::Toggle;
     const TIMING: Timing = Timing::Immediate;

@@ -5,11 +5,14 @@ use crate::common::Invulnerable;
 /// Brings friendly corpses nearby back to life: higher levels first, and then the nearer.
 pub(crate) struct Resurrection;
 
-const COUNT: Field<usize> = Field::data('A');
-const RAISES_INVULNERABLE: Field<bool> = Field::data('B');
+columns! {
+    const COUNT: Field<usize> = Field::data('A');
+    const RAISES_INVULNERABLE: Field<bool> = Field::data('B').optional();
+}
 
 impl Ability for Resurrection {
     const CODE: Rawcode = rawcode!("AHre");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Invulnerable>()];
     type Target = ();
 

@@ -8,10 +8,13 @@ pub(crate) struct StormBolt;
 /// Storm Bolt under another code.
 pub(crate) struct FireBolt;
 
-const DAMAGE: Field<f32> = Field::data('A');
+columns! {
+    const DAMAGE: Field<f32> = Field::data('A');
+}
 
 impl Ability for StormBolt {
     const CODE: Rawcode = rawcode!("AHtb");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const BLOCKING: Blocking = Blocking::AtImpact;
     const USES: &[Export] = &[Export::missile::<Bolt>(), Export::status::<Stunned>()];
     type Target = Unit;
@@ -23,6 +26,7 @@ impl Ability for StormBolt {
 
 impl Ability for FireBolt {
     const CODE: Rawcode = rawcode!("ANfb");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const BLOCKING: Blocking = Blocking::AtImpact;
     const USES: &[Export] = StormBolt::USES;
     type Target = Unit;

@@ -5,10 +5,13 @@ use super::lifetime::{Lifetime, conjure};
 /// Calls wolves, in place of those that are left from the last time.
 pub(crate) struct FeralSpirit;
 
-const COUNT: Field<u32> = Field::data('B');
+columns! {
+    const COUNT: Field<u32> = Field::data('B');
+}
 
 impl Ability for FeralSpirit {
     const CODE: Rawcode = rawcode!("AOsf");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Lifetime>()];
     type Target = ();
 

@@ -9,15 +9,18 @@ use crate::common::{Stunned, for_good};
 /// Differences: it is invisible while it arms.
 pub(crate) struct StasisTrap;
 
-const ARMING_TIME: Field<Millis> = Field::data('A');
-const TRIGGER_RADIUS: Field<f32> = Field::data('B');
-const BLAST_RADIUS: Field<f32> = Field::data('C');
-const STUN_TIME: Field<Millis> = Field::data('D');
-const FUSE: Field<Millis> = Field::data('E');
+columns! {
+    const ARMING_TIME: Field<Millis> = Field::data('A');
+    const TRIGGER_RADIUS: Field<f32> = Field::data('B');
+    const BLAST_RADIUS: Field<f32> = Field::data('C');
+    const STUN_TIME: Field<Millis> = Field::data('D');
+    const FUSE: Field<Millis> = Field::data('E').optional();
+}
 const WATCH_PERIOD: Millis = Millis(100);
 
 impl Ability for StasisTrap {
     const CODE: Rawcode = rawcode!("Asta");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] =
         &[Export::status::<Lifetime>(), Export::status::<Trap>(), Export::status::<Stunned>()];
     type Target = Point;

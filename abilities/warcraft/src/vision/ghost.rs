@@ -11,10 +11,14 @@ pub(crate) struct Ghost {
     cloak: PermanentInvisibility,
 }
 
-const BLOCKS_NOTHING: Field<bool> = Field::data('C');
+columns! {
+    ..super::permanent_invisibility::COLUMNS;
+    const BLOCKS_NOTHING: Field<bool> = Field::data('C').optional();
+}
 
 impl Passive for Ghost {
     const CODE: Rawcode = rawcode!("Agho");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
 }
 
 impl Status for Ghost {
@@ -44,17 +48,21 @@ impl Status for Ghost {
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct VisibleGhost;
 
-const VISIBLE_BLOCKS_NOTHING: Field<bool> = Field::data('B');
+columns! {
+    as VISIBLE_COLUMNS;
+    const PASSABLE: Field<bool> = Field::data('B');
+}
 
 impl Passive for VisibleGhost {
     const CODE: Rawcode = rawcode!("Aeth");
+    const COLUMNS: &[NamedColumn] = VISIBLE_COLUMNS;
 }
 
 impl Status for VisibleGhost {
     const NAME: &str = "visible-ghost";
 
     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
-        if row.get(VISIBLE_BLOCKS_NOTHING) {
+        if row.get(PASSABLE) {
             modifiers.impose(Conditions::PHASING);
         }
     }

@@ -3,10 +3,13 @@ use ability_api::prelude::*;
 /// Hides a friend until it attacks or casts.
 pub(crate) struct Invisibility;
 
-const FADE_TIME: Field<Millis> = Field::data('A');
+columns! {
+    const FADE_TIME: Field<Millis> = Field::data('A');
+}
 
 impl Ability for Invisibility {
     const CODE: Rawcode = rawcode!("Aivs");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Veiled>()];
     type Target = Unit;
 

@@ -6,12 +6,15 @@ pub(crate) struct PermanentInvisibility {
     hidden: bool,
 }
 
-/// Zero means that it never shows, and less than that, that it never fades.
-const FADE_SECONDS: Field<f32> = Field::DURATION.seconds();
-const ATTACKS_UNPROMPTED: Field<bool> = Field::data('A');
+columns! {
+    /// Zero means that it never shows, and less than that, that it never fades.
+    const FADE_SECONDS: Field<f32> = Field::DURATION.seconds().optional();
+    const ATTACKS_UNPROMPTED: Field<bool> = Field::data('A');
+}
 
 impl Passive for PermanentInvisibility {
     const CODE: Rawcode = rawcode!("Apiv");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
 }
 
 impl Status for PermanentInvisibility {

@@ -13,11 +13,14 @@ pub(crate) struct ShadowMeld {
     hidden: bool,
 }
 
-const FADE_TIME: Field<Millis> = Field::data('A');
+columns! {
+    const FADE_TIME: Field<Millis> = Field::data('A');
+}
 const WATCH_PERIOD: Millis = Millis(100);
 
 impl Passive for ShadowMeld {
     const CODE: Rawcode = rawcode!("Ashm");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
 }
 
 impl Status for ShadowMeld {

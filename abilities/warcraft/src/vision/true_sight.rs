@@ -8,11 +8,14 @@ pub(crate) struct TrueSight;
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Detector;
 
-/// Bit 0 is invisible units.
-const DETECTION: Field<u32> = Field::data('A');
+columns! {
+    /// Bit 0 is invisible units.
+    const DETECTION: Field<u32> = Field::data('A');
+}
 
 impl Passive for TrueSight {
     const CODE: Rawcode = rawcode!("Atru");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
 }
 
 impl Status for TrueSight {
@@ -27,6 +30,7 @@ impl Status for TrueSight {
 
 impl Passive for Detector {
     const CODE: Rawcode = rawcode!("Adet");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
 }
 
 impl Status for Detector {

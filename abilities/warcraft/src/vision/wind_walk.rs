@@ -6,13 +6,16 @@ use ability_api::prelude::*;
 /// flies. `DataE` is unused.
 pub(crate) struct WindWalk;
 
-const FADE_TIME: Field<Millis> = Field::data('A');
-const MOVE_SPEED: Field<f32> = Field::data('B');
-const BACKSTAB: Field<f32> = Field::data('C');
-const BACKSTABS: Field<bool> = Field::data('D');
+columns! {
+    const FADE_TIME: Field<Millis> = Field::data('A');
+    const MOVE_SPEED: Field<f32> = Field::data('B');
+    const BACKSTAB: Field<f32> = Field::data('C');
+    const BACKSTABS: Field<bool> = Field::data('D');
+}
 
 impl Ability for WindWalk {
     const CODE: Rawcode = rawcode!("AOwk");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<WindWalking>()];
     const TIMING: Timing = Timing::InStride;
     type Target = ();

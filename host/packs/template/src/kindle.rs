@@ -3,15 +3,18 @@ use ability_api::prelude::*;
 /// Multiplies the damage. Change it and save while the map plays.
 const POWER: f32 = 1.0;
 
-// Columns of the ability's row in `data/abilities.toml`.
-const DAMAGE: Field<f32> = Field::data('A');
-const WARMTH: Field<f32> = Field::data('B');
+// Columns of the ability's row. In `data/abilities.toml` they go by these names.
+columns! {
+    const DAMAGE: Field<f32> = Field::data('A');
+    const WARMTH: Field<f32> = Field::data('B');
+}
 
 /// Sets a unit alight. When the fire goes out, a share of the harm it did heals the caster.
 pub struct Kindle;
 
 impl Ability for Kindle {
     const CODE: Rawcode = rawcode!("{{ability}}");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Kindled>()];
     type Target = Unit;
 

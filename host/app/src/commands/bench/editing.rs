@@ -73,7 +73,7 @@ pub(super) fn rows(sample_pack: &SamplePack, game_data: Option<PathBuf>) -> Resu
         let edited_file = EditedFile::open(sample_pack.data_file())?;
         let begun = sample_pack.begin_on(data, sample_pack.demo_map()?)?;
         let edits = Edits::make(begun, |power| {
-            edited_file.save(&[("DataA = [20,", format!("DataA = [{},", 20 * power))])
+            edited_file.save(&[("damage = [20,", format!("damage = [{},", 20 * power))])
         })?;
         Ok(edits.live(name, 100.0))
     };
