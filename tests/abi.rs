@@ -43,7 +43,9 @@ static OLDER: LazyLock<Built> = LazyLock::new(|| {
     api.remove("src/damage.rs", "Hero = 6,");
     api.remove("src/status.rs", "Interrupted = 4,");
     api.remove("src/unit.rs", "Casting = 3,");
-    for (service, caller) in [("quake", "context/effects.rs"), ("conceal", "diablo/client.rs")] {
+    for (service, caller) in
+        [("move_effect", "context/effects.rs"), ("conceal", "diablo/client.rs")]
+    {
         let next = api.remove("src/abi/services.rs", &format!("fn {service}("));
         assert_eq!(next.trim(), "}", "remove the services that follow `{service}` too");
         api.remove(&format!("src/{caller}"), &format!("self.host.{service}("));

@@ -5,12 +5,15 @@
 //! module, so an edit to one behaviour compiles no other's again.
 
 use crate::abi::hook::Hook;
-use crate::abi::types::{Property, Reply};
+use crate::abi::types::Reply;
 use crate::ability::sealed::Aim;
 use crate::events::fields::read_field;
 use crate::events::{Event, Listener};
 use crate::state::{Bytes, Codec};
-use crate::{Ability, Activity, Context, End, Hit, Length, Missile, Modifiers, Next, Status, Task};
+use crate::{
+    Ability, Activity, Area, Context, End, Hit, Hitbox, Length, Missile, Modifiers, MoveEnd, Next,
+    Status, Task,
+};
 
 pub(crate) type Dispatch = fn(&mut Context, &[u8]) -> Result<Reply, String>;
 
@@ -60,6 +63,11 @@ pub(crate) trait OfStatus: Status {
             Hook::Miss => stop_if(status.miss(cx, read_hit(cx)), cx),
             Hook::Evade => stop_if(status.evade(cx, read_hit(cx)), cx),
             Hook::Block => stop_if(status.block(cx), cx),
+            Hook::Enter => status.enter(cx, cx.call.target.unit),
+            Hook::Leave => status.leave(cx, cx.call.target.unit),
+            Hook::MoveEnded => {
+                status.move_ended(cx, cx.call.target.unit, MoveEnd::from_code(cx.call.detail))
+            }
             Hook::ItemUsed => status.item_used(cx, cx.call.item),
             Hook::Dealt => status.dealt(cx, read_hit(cx)),
             Hook::Damaged => status.damaged(cx, read_hit(cx)),
@@ -83,7 +91,13 @@ pub(crate) trait OfTask: Task {
     fn dispatch(cx: &mut Context, stored: &[u8]) -> Result<Reply, String> {
         let mut task = Self::decode(stored)?;
         match cx.hook() {
+            Hook::Modify => {}
             Hook::Start => task.start(cx),
+            Hook::Enter => task.enter(cx, cx.call.target.unit),
+            Hook::Leave => task.leave(cx, cx.call.target.unit),
+            Hook::MoveEnded => {
+                task.move_ended(cx, cx.call.target.unit, MoveEnd::from_code(cx.call.detail))
+            }
             Hook::Tick => match task.run(cx) {
                 Next::After(delay) => cx.host.run_again(delay),
                 Next::AfterField(field) => cx.host.run_again_in(Length::from(field).0),
@@ -92,8 +106,10 @@ pub(crate) trait OfTask: Task {
             Hook::End => task.end(cx, End::from_code(cx.call.detail)),
             _ => return Ok(Reply::Unsubscribed),
         }
-        if may_have_changed(cx) {
-            store(cx, task.encode(), stored)?;
+        if (may_have_changed(cx) && store(cx, task.encode(), stored)?) || cx.hook() == Hook::Modify
+        {
+            let area = task.area(cx.row());
+            declare_area(cx, area);
         }
         Ok(cx.reply)
     }
@@ -101,11 +117,22 @@ pub(crate) trait OfTask: Task {
 
 pub(crate) trait OfMissile: Missile {
     fn dispatch(cx: &mut Context, stored: &[u8]) -> Result<Reply, String> {
+        let mut missile = Self::decode(stored)?;
         match cx.hook() {
-            Hook::Land => Self::decode(stored)?.land(cx, cx.call.target.into()),
+            Hook::Modify => {}
+            Hook::Touch => missile.touch(cx, cx.call.target.unit),
+            Hook::Fly => missile.fly(cx, cx.call.target.point),
+            Hook::Land => missile.land(cx, cx.call.target.into()),
             _ => return Ok(Reply::Unsubscribed),
         }
-        Ok(Reply::Done)
+        let flies_on = cx.hook() != Hook::Land || cx.is_redirected;
+        if (flies_on && may_have_changed(cx) && store(cx, missile.encode(), stored)?)
+            || cx.hook() == Hook::Modify
+        {
+            let hitbox = missile.hitbox(cx.row());
+            declare_hitbox(cx, hitbox);
+        }
+        Ok(cx.reply)
     }
 }
 
@@ -133,12 +160,33 @@ fn declare(cx: &mut Context, modifiers: Modifiers) {
     if let Some(name) = modifiers.missing_from {
         cx.unsubscribe(name, Hook::Modify);
     }
-    if let Some(period) = modifiers.period {
-        cx.host.declare(Property::Period.code(), period.0.into());
+    for &(property, value) in &modifiers.properties {
+        cx.host.declare(property.code(), value);
     }
     let (aura, strength) = modifiers.aura.unwrap_or_default();
     let list = modifiers.list.as_slice().into();
     cx.host.set_modifiers(list, modifiers.conditions, aura.into(), strength);
+}
+
+fn declare_area(cx: &mut Context, area: Option<Area>) {
+    let mut modifiers = Modifiers::default();
+    match area {
+        Some(Area { missing_from: Some(_), .. }) if cx.hook() != Hook::Modify => return,
+        Some(Area { missing_from: name @ Some(_), .. }) => modifiers.missing_from = name,
+        Some(area) => _ = modifiers.watch(area),
+        None => {}
+    }
+    declare(cx, modifiers);
+}
+
+fn declare_hitbox(cx: &mut Context, hitbox: Option<Hitbox>) {
+    match hitbox {
+        Some(hitbox) if hitbox.area.missing_from.is_none() => {
+            hitbox.each_property(|property, value| cx.host.declare(property.code(), value));
+            declare(cx, Modifiers::default());
+        }
+        _ => declare_area(cx, hitbox.map(|hitbox| hitbox.area)),
+    }
 }
 
 /// A passive or an aura's status has no stored state before its `Apply`, with or without that hook.

@@ -7,8 +7,8 @@
 //! | [`Ability`] | what a unit is ordered to do |
 //! | [`Status`] | something that stays on a unit: it ticks, changes stats and alters hits |
 //! | [`Passive`] | a status that a unit has for as long as it has the ability |
-//! | [`Task`] | work that runs later, repeats or is channelled |
-//! | [`Missile`] | what happens when a projectile lands |
+//! | [`Task`] | work that runs later, repeats, is channelled or watches an area |
+//! | [`Missile`] | what a projectile does to those that it touches, and when it lands |
 //!
 //! The functions of Diablo II's `Missiles.txt` are in [`diablo`].
 //!
@@ -104,6 +104,7 @@ pub mod diablo;
 
 mod abi;
 mod ability;
+mod area;
 mod context;
 mod damage;
 mod dispatch;
@@ -114,12 +115,15 @@ mod item;
 mod length;
 mod missile;
 mod modifiers;
+mod motion;
 mod named_column;
+mod order;
 mod pack;
 mod point;
 mod rawcode;
 mod state;
 mod status;
+mod tag;
 mod targets;
 mod task;
 mod time;
@@ -127,7 +131,9 @@ mod unit;
 mod units;
 
 pub use ability::{Ability, Blocking, Refusal, Switch, Target, Timing};
+pub use area::{Area, Hitbox};
 pub use context::Context;
+pub use context::statuses::{StatusId, StatusInfo};
 pub use damage::{AttackType, Cause, Damage, DamageKind, Hit, MissileKind};
 pub use effect::{Effect, Place, Slot};
 pub use export::Export;
@@ -136,11 +142,14 @@ pub use item::Item;
 pub use length::Length;
 pub use missile::Missile;
 pub use modifiers::{Modifiers, Stat};
+pub use motion::{Motion, MoveEnd};
 pub use named_column::NamedColumn;
+pub use order::Order;
 pub use point::Point;
 pub use rawcode::{InvalidRawcode, Rawcode};
 pub use state::{State, Stored};
 pub use status::{End, Passive, Priority, Stacking, Status, Terms};
+pub use tag::Tag;
 pub use targets::Targets;
 pub use task::{Next, Task};
 pub use time::Millis;
@@ -150,10 +159,11 @@ pub use units::Units;
 /// Everything that an ability's file needs. The [crate's example](crate) uses nothing else.
 pub mod prelude {
     pub use crate::{
-        Ability, Activity, AttackType, Blocking, Cause, Conditions, Context, Damage, DamageKind,
-        Effect, End, Export, Field, Hit, Item, Millis, Missile, Modifiers, Next, Passive, Place,
-        Player, Point, Priority, Rawcode, Refusal, Relation, Row, Slot, Stacking, Stat, Status,
-        Stored, Switch, Targets, Task, Terms, Timing, Traits, Unit, Units, events, rawcode,
+        Ability, Activity, Area, AttackType, Blocking, Cause, Conditions, Context, Damage,
+        DamageKind, Effect, End, Export, Field, Hit, Hitbox, Item, Millis, Missile, Modifiers,
+        Motion, MoveEnd, Next, Order, Passive, Place, Player, Point, Priority, Rawcode, Refusal,
+        Relation, Row, Slot, Stacking, Stat, Status, StatusId, StatusInfo, Stored, Switch, Tag,
+        Targets, Task, Terms, Timing, Traits, Unit, Units, events, rawcode,
     };
     pub use crate::{NamedColumn, columns};
     pub use serde::{Deserialize, Serialize};
@@ -168,13 +178,14 @@ pub mod host {
         ColumnInfo, Description, ExportInfo, Incompatible, LAYOUT, Module, SYMBOL_PREFIX, VERSION,
     };
     pub use crate::abi::services::{
-        ActionServices, CallServices, DataServices, ItemServices, QueryServices, Services,
-        ShotServices, StageServices, crossings,
+        AbilityServices, ActionServices, CallServices, DataServices, ItemServices, QueryServices,
+        Services, ShotServices, StageServices, StatusServices, UnitServices, WorldServices,
+        crossings,
     };
     pub use crate::abi::shots::*;
     pub use crate::abi::types::*;
     pub use crate::events::fields::EventField;
-    pub use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr, RString};
+    pub use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr, RString, RVec};
 }
 
 /// What [`export_pack!`] expands to.

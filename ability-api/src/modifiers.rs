@@ -1,7 +1,7 @@
 use smallvec::SmallVec;
 
-use crate::abi::types::{Operation, RawModifier};
-use crate::{Conditions, Millis, Status};
+use crate::abi::types::{Operation, Property, RawModifier};
+use crate::{Area, Conditions, Millis, Player, Rawcode, Status, Tag};
 
 coded! {
     /// A number that is derived from a unit's row and the modifiers now on it.
@@ -24,7 +24,7 @@ coded! {
         MoveSpeed = 6,
         /// The rate of attacks: 1 as authored, and limited to between 0.1 and 5.
         AttackSpeed = 7,
-        /// Damage added to each attack's roll. A share is a share of the average roll.
+        /// The average damage of its attack. What is added goes onto each roll, and a share is a share of the average.
         AttackDamage = 8,
         /// The share of its most life that it gains each second, on top of [`LifeRegen`](Self::LifeRegen).
         LifeRegenShare = 9,
@@ -38,6 +38,18 @@ coded! {
         Scale = 13,
         /// How many items it can carry.
         ItemSlots = 14,
+        /// The factor on the cooldowns that it starts: 1 as authored.
+        Cooldown = 15,
+        /// The factor on the mana that it pays: 1 as authored.
+        ManaCost = 16,
+        /// A hero's strength, with all that follows from it. Other units have no attributes.
+        Strength = 17,
+        /// A hero's agility.
+        Agility = 18,
+        /// A hero's intelligence.
+        Intelligence = 19,
+        /// How far it sees.
+        Sight = 20,
     }
 }
 
@@ -79,7 +91,7 @@ pub struct Modifiers {
     pub(crate) list: SmallVec<[RawModifier; 4]>,
     pub(crate) conditions: Conditions,
     pub(crate) aura: Option<(&'static str, f32)>,
-    pub(crate) period: Option<Millis>,
+    pub(crate) properties: SmallVec<[(Property, u64); 2]>,
     /// Set by the default `modify`, to the name of the status that lacks one.
     pub(crate) missing_from: Option<&'static str>,
 }
@@ -134,7 +146,77 @@ impl Modifiers {
     /// If an edit or a field changes the period, the next tick comes one new period after the last, or at once if
     /// that has passed. If `modify` no longer declares one, the ticks stop. The last call counts.
     pub fn tick_every(&mut self, period: Millis) -> &mut Self {
-        self.period = Some(period);
+        self.declare(Property::Period, period.0.into())
+    }
+
+    /// Gives the status a tag, by which other statuses and packs can know it.
+    pub fn tag(&mut self, tag: Tag) -> &mut Self {
+        self.declare(Property::Tag, tag.to_bits())
+    }
+
+    /// Says how strong the status is, for [`Stacking::Strongest`](crate::Stacking::Strongest). Otherwise that is its level.
+    pub fn strength(&mut self, strength: f32) -> &mut Self {
+        self.declare(Property::Strength, strength.to_bits().into())
+    }
+
+    /// Has the holder belong to a player. Its orders are dropped as it changes hands, each way. Of several statuses that
+    /// say this, the newest counts, and so for the next three.
+    pub fn control(&mut self, player: Player) -> &mut Self {
+        self.declare(Property::Owner, player.number().into())
+    }
+
+    /// Has the holder drawn as a unit of another type. Nothing else about it changes.
+    pub fn look_like(&mut self, unit_type: Rawcode) -> &mut Self {
+        self.declare(Property::Look, unit_type.to_u32().into())
+    }
+
+    /// Has the holder drawn with this red, green, blue and opacity.
+    pub fn tint(&mut self, colour: [u8; 4]) -> &mut Self {
+        self.declare(Property::Tint, u32::from_be_bytes(colour).into())
+    }
+
+    /// Has the holder be of another type, as [`Context::transform`](crate::Context::transform) does. It is its own type
+    /// again when the status ends, even by its death.
+    pub fn take_form(&mut self, unit_type: Rawcode) -> &mut Self {
+        self.declare(Property::Form, unit_type.to_u32().into())
+    }
+
+    /// Gives the holder an alias at a level, unless it has that already.
+    pub fn grant(&mut self, alias: Rawcode, level: u32) -> &mut Self {
+        self.declare(Property::Grant, u64::from(alias.to_u32()) << 32 | u64::from(level))
+    }
+
+    /// Puts an alias in the place of another that the holder has, at the same level. Orders for the old one cast the new,
+    /// with its own cost, cooldown and target.
+    pub fn replace(&mut self, old: Rawcode, new: Rawcode) -> &mut Self {
+        self.declare(Property::Replace, u64::from(old.to_u32()) << 32 | u64::from(new.to_u32()))
+    }
+
+    /// [Replaces](Self::replace) the alias that applied the status: the next stage of a spell that is cast twice.
+    pub fn next_stage(&mut self, alias: Rawcode) -> &mut Self {
+        self.replace(Rawcode::from_u32(0), alias)
+    }
+
+    /// Lets the holder cast the status's own alias this many times before it must wait. The charges come back one at a
+    /// time, each after the row's cooldown. This is usually said by a passive with the ability's code.
+    pub fn charges(&mut self, charges: u32) -> &mut Self {
+        self.declare(Property::Charges, charges.into())
+    }
+
+    /// Has hooks such as [`cast_nearby`](Status::cast_nearby) and [`death_nearby`](Status::death_nearby) run for other
+    /// units whose centres are within `radius` of the holder's.
+    pub fn listen(&mut self, radius: f32) -> &mut Self {
+        self.declare(Property::Earshot, radius.to_bits().into())
+    }
+
+    /// Has [`enter`](Status::enter) and [`leave`](Status::leave) run for an area. The last call counts.
+    pub fn watch(&mut self, area: Area) -> &mut Self {
+        area.each_property(|property, value| self.properties.push((property, value)));
+        self
+    }
+
+    fn declare(&mut self, property: Property, value: u64) -> &mut Self {
+        self.properties.push((property, value));
         self
     }
 

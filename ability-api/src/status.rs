@@ -1,8 +1,8 @@
 use crate::abi::hook::Hook;
 use crate::abi::types::{Lasting, RawExport, RawTerms};
 use crate::{
-    Activity, Context, Export, Hit, Item, Length, Millis, Modifiers, Rawcode, Row, State, Stored,
-    Traits, events,
+    Activity, Context, Export, Hit, Item, Length, Millis, Modifiers, MoveEnd, Rawcode, Row, State,
+    Stored, Traits, Unit, events,
 };
 
 /// Something that stays on a unit. Start one with [`Context::apply`].
@@ -166,6 +166,25 @@ pub trait Status: State {
         cx.unsubscribe(Self::NAME, Hook::ItemUsed);
     }
 
+    /// Runs when a unit has come into the [`Area`](crate::Area) that it watches, after the movement of that tick. May do
+    /// anything.
+    fn enter(&mut self, cx: &mut Context, unit: Unit) {
+        let _ = unit;
+        cx.unsubscribe(Self::NAME, Hook::Enter);
+    }
+
+    /// The same when a unit is no longer in it.
+    fn leave(&mut self, cx: &mut Context, unit: Unit) {
+        let _ = unit;
+        cx.unsubscribe(Self::NAME, Hook::Leave);
+    }
+
+    /// Runs after a [forced movement](Context::push) that it began has ended. May do anything.
+    fn move_ended(&mut self, cx: &mut Context, unit: Unit, why: MoveEnd) {
+        let _ = (unit, why);
+        cx.unsubscribe(Self::NAME, Hook::MoveEnded);
+    }
+
     event_hooks!();
 
     /// Adapts state that an earlier build stored, if a field was renamed or changed type.
@@ -179,7 +198,8 @@ pub trait Status: State {
 
 /// A status that every living unit with the ability has. It shows no buff and cannot be dispelled.
 ///
-/// It starts from its `Default`, with the unit as both caster and holder. One code can have both a
+/// It starts from its `Default`, with the unit as both caster and holder. When the level or the owner changes, it keeps
+/// its fields and is refreshed. One code can have both a
 /// passive and an [`Ability`](crate::Ability).
 ///
 /// ```
@@ -268,10 +288,9 @@ impl Priority {
 coded! {
     /// What applying a status does when the unit already has that buff.
     ///
-    /// If it is a status of another type that shows the buff, that one ends and the new one starts. So give two
-    /// statuses of one ability [a buff each](Terms::buff), or [hide](Terms::hidden) one: a hidden status meets
-    /// only its own type. Passives, auras' statuses and those that are [tied](Terms::while_this_lasts) to
-    /// different callers never meet.
+    /// If another ability's status of another type shows the buff, that one ends and the new one starts. Statuses of
+    /// different types from one alias never meet, and a [hidden](Terms::hidden) one meets only its own type. Nor do
+    /// passives, auras' statuses, and those that are [tied](Terms::while_this_lasts) to different callers.
     ///
     /// ```
     /// # use ability_api::prelude::*;
@@ -303,6 +322,10 @@ coded! {
         PerCaster = 1,
         /// Each application is separate.
         Separate = 2,
+        /// There is only one, which is refreshed only by an application that would outlast it. This suits a stun.
+        Longest = 3,
+        /// As `Refresh`, but it is the one with less [strength](Modifiers::strength) that waits, whatever the levels.
+        Strongest = 4,
     }
 }
 

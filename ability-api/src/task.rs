@@ -1,5 +1,5 @@
 use crate::abi::hook::Hook;
-use crate::{Context, End, Field, Millis, State, Stored};
+use crate::{Area, Context, End, Field, Millis, MoveEnd, Row, State, Stored, Unit};
 
 /// Work that runs later. Start one with [`Context::after`], or [`Context::channel`] to tie it to the cast.
 ///
@@ -53,6 +53,34 @@ pub trait Task: State {
     fn end(&mut self, cx: &mut Context, why: End) {
         let _ = why;
         cx.unsubscribe(Self::NAME, Hook::End);
+    }
+
+    /// Says which [`Area`] it keeps watch on, if any.
+    ///
+    /// Runs whenever its fields, its row or the pack's code may have changed. It sees nothing else and can do nothing
+    /// else.
+    fn area(&self, row: Row<'_>) -> Option<Area> {
+        let _ = row;
+        Some(Area::missing(Self::NAME))
+    }
+
+    /// Runs when a unit has come into the area that it watches, after the movement of that tick. May do
+    /// anything.
+    fn enter(&mut self, cx: &mut Context, unit: Unit) {
+        let _ = unit;
+        cx.unsubscribe(Self::NAME, Hook::Enter);
+    }
+
+    /// The same when a unit is no longer in it.
+    fn leave(&mut self, cx: &mut Context, unit: Unit) {
+        let _ = unit;
+        cx.unsubscribe(Self::NAME, Hook::Leave);
+    }
+
+    /// Runs after a [forced movement](Context::push) that it began has ended. May do anything.
+    fn move_ended(&mut self, cx: &mut Context, unit: Unit, why: MoveEnd) {
+        let _ = (unit, why);
+        cx.unsubscribe(Self::NAME, Hook::MoveEnded);
     }
 
     /// Adapts state that an earlier build stored, if a field was renamed or changed type.

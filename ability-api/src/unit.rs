@@ -151,6 +151,8 @@ flags! {
         const ORC = 1 << 20;
         /// Its row's `race` is `nightelf`.
         const NIGHT_ELF = 1 << 21;
+        /// A [copy](crate::Context::create_illusion) of another unit.
+        const ILLUSION = 1 << 22;
         /// Every kind of destructable.
         const DESTRUCTABLE = 0b1_1111 << 4;
     }
@@ -206,6 +208,8 @@ flags! {
         const HIDDEN = 1 << 15;
         /// Something is carrying it along, so it cannot walk. The host imposes this.
         const PUSHED = 1 << 16;
+        /// It refuses the orders of players and of the map. Packs and the script can still order it.
+        const UNCOMMANDABLE = 1 << 17;
     }
 }
 

@@ -18,7 +18,7 @@ macro_rules! declare_hooks {
                 Autocast = 3,
                 /// `Ability::turn_off`.
                 TurnOff = 4,
-                /// `Status::modify`.
+                /// `Status::modify`, `Task::area` or `Missile::hitbox`.
                 Modify = 5,
                 /// `Status::apply`.
                 Apply = 6,
@@ -44,6 +44,16 @@ macro_rules! declare_hooks {
                 ItemUsed = 16,
                 /// A `diablo::Function`.
                 Function = 17,
+                /// `Status::enter` or `Task::enter`.
+                Enter = 18,
+                /// `Status::leave` or `Task::leave`.
+                Leave = 19,
+                /// `Status::move_ended` or `Task::move_ended`.
+                MoveEnded = 20,
+                /// `Missile::touch`.
+                Touch = 21,
+                /// `Missile::fly`.
+                Fly = 22,
                 /// `Status::miss`.
                 Miss = 24,
                 /// `Status::evade`.

@@ -6,15 +6,17 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use abi_stable::StableAbi;
 use abi_stable::prefix_type::WithMetadata;
-use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr, RString};
+use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr, RString, RVec};
 
 use super::guard;
 use super::shots::{RawBlow, RawLaunch};
 use super::types::{
-    RawEffect, RawHit, RawLength, RawModifier, RawPlace, RawRow, RawTerms, RawValue,
+    RawEffect, RawHit, RawLength, RawModifier, RawMotion, RawPlace, RawRow, RawTerms, RawValue,
 };
 use crate::diablo::{Cell, Ground, MissileFlags};
-use crate::{Conditions, Effect, Item, Millis, Player, Point, Rawcode, Targets, Traits, Unit};
+use crate::{
+    Conditions, Effect, Item, Millis, Player, Point, Rawcode, StatusId, Targets, Traits, Unit,
+};
 
 /// Declares each service once, and derives from it the host's trait, the table of C functions, the
 /// guarded functions that fill the table, and the pack's methods that call them.
@@ -96,13 +98,13 @@ macro_rules! services {
 services! {
     /// The call itself, and the status or task that it is made on.
     call: CallServices, CallTable, CallTableRef {
-        /// Keeps the called instance's changed state.
+        /// Keeps the changed state of the called status, task or missile.
         fn store(state: RSlice<'_, u8>);
         /// Replaces all that the called status does to its holder. `aura` names a status, or is empty.
         fn set_modifiers(modifiers: RSlice<'_, RawModifier>, conditions: Conditions, aura: RStr<'_>, strength: f32);
         /// Refuses the order that is being validated, or stops the spell or the hit that is being offered.
         fn refuse(reason: RStr<'_>);
-        /// Picks the target of an autocast.
+        /// Picks the target of an autocast, or where the missile is to fly next.
         fn choose(target: RawPlace);
         /// The hit that the call is about.
         fn hit() -> RawHit;
@@ -126,7 +128,8 @@ services! {
         fn event_field(name: RStr<'_>) -> RawValue;
         /// Changes that field, if it may be changed.
         fn alter_event(name: RStr<'_>, value: RawValue);
-        /// Adds a `Property` to what the next `set_modifiers` gives the status. It loses any that is not declared again.
+        /// Adds a `Property` to what the next `set_modifiers` gives the status, task or missile. It loses any that is not
+        /// declared again.
         fn declare(property: u32, value: u64);
         /// As `run_again`, with a delay that follows the row.
         fn run_again_in(delay: RawLength);
@@ -238,6 +241,8 @@ services! {
         fn apply_for(name: RStr<'_>, state: RSlice<'_, u8>, unit: Unit, terms: RawTerms, length: RawLength) -> bool;
         /// As `start_task`, or with a length as `start_channel`, with times that follow the row.
         fn schedule(name: RStr<'_>, state: RSlice<'_, u8>, delay: RawLength, channel: ROption<RawLength>);
+        /// As `launch`, from another place.
+        fn launch_from(name: RStr<'_>, state: RSlice<'_, u8>, from: RawPlace, at: RawPlace);
     }
 
     /// Items and resources.
@@ -254,6 +259,18 @@ services! {
         fn earn(gold: i32, lumber: i32);
         /// Sets the gold that is left in a unit.
         fn set_stock(unit: Unit, gold: u32);
+        /// What a unit carries.
+        fn items_of(unit: Unit) -> RVec<Item>;
+        /// The items on the ground in a circle, nearest first.
+        fn items_in(centre: Point, radius: f32) -> RVec<Item>;
+        /// Where an item or its carrier is.
+        fn item_position(item: Item) -> ROption<Point>;
+        /// Sets an item's charges.
+        fn set_charges(item: Item, charges: u32);
+        /// Makes an item on the ground.
+        fn create_item(item_type: Rawcode, at: Point) -> ROption<Item>;
+        /// Puts an item on the ground, or hands it to a unit.
+        fn move_item(item: Item, to: RawPlace) -> bool;
     }
 
     /// Presentation, which never changes an outcome.
@@ -276,6 +293,8 @@ services! {
         fn turn(effect: Effect, radians: f32);
         /// Makes the ground heave.
         fn quake(at: RawPlace, radius: f32, height: f32, interval: Millis, time: Millis);
+        /// Moves lasting art.
+        fn move_effect(effect: Effect, to: RawPlace);
     }
 
     /// Diablo II's missiles. All but the first three concern the missile whose function is running.
@@ -350,6 +369,98 @@ services! {
         fn shake(pixels: i32, frames: i32);
         /// Has a unit no longer drawn.
         fn conceal(unit: Unit);
+    }
+
+    /// Changing, moving and ordering units.
+    units: UnitServices, UnitTable, UnitTableRef {
+        /// Sets a `Measure` of a unit, if it can be set.
+        fn set_measure(unit: Unit, measure: u32, value: f64);
+        /// A `Stat` of a unit without any status's modifiers.
+        fn base_stat(unit: Unit, stat: u32) -> ROption<f32>;
+        /// Sets that, if it can be set.
+        fn set_base_stat(unit: Unit, stat: u32, value: f32) -> bool;
+        /// Adds traits to a unit, or takes them back.
+        fn set_traits(unit: Unit, traits: Traits, has: bool) -> bool;
+        /// Gives a unit to a player.
+        fn set_owner(unit: Unit, owner: Player);
+        /// Gives a unit a timed life.
+        fn limit_life(unit: Unit, time: Millis, buff: ROption<Rawcode>);
+        /// Takes a unit out of the world, with no death.
+        fn withdraw(unit: Unit);
+        /// Summons a copy of a unit.
+        fn create_illusion(original: Unit, at: Point) -> ROption<Unit>;
+        /// Makes a destructable.
+        fn create_destructable(kind: Rawcode, at: Point) -> ROption<Unit>;
+        /// Gives an order of an `OrderKind`.
+        fn order(unit: Unit, kind: u32, alias: Rawcode, item: Item, target: ROption<RawPlace>, is_queued: bool) -> bool;
+        /// Starts a forced movement, which the called status or task owns.
+        fn push(unit: Unit, motion: RawMotion) -> bool;
+        /// Ends a forced movement.
+        fn stop_push(unit: Unit);
+        /// How far a unit could slide.
+        fn slide_end(unit: Unit, towards: Point) -> ROption<Point>;
+        /// Puts a unit exactly at a point.
+        fn set_position(unit: Unit, at: Point);
+    }
+
+    /// The abilities of any unit.
+    abilities: AbilityServices, AbilityTable, AbilityTableRef {
+        /// A unit's aliases.
+        fn abilities_of(unit: Unit) -> RVec<Rawcode>;
+        /// An alias's base code.
+        fn code_of(alias: Rawcode) -> ROption<Rawcode>;
+        /// An `AbilityNumber`, or 0.
+        fn ability_number(unit: Unit, alias: Rawcode, what: u32) -> f64;
+        /// Sets one, if it can be set.
+        fn set_ability_number(unit: Unit, alias: Rawcode, what: u32, value: f64) -> bool;
+        /// Ends all of a unit's cooldowns.
+        fn reset_cooldowns(unit: Unit);
+        /// Runs an ability's `cast`.
+        fn invoke(caster: Unit, alias: Rawcode, level: u32, target: ROption<RawPlace>) -> bool;
+    }
+
+    /// The statuses on any unit.
+    statuses: StatusServices, StatusTable, StatusTableRef {
+        /// A unit's statuses, without its passives.
+        fn statuses_of(unit: Unit) -> RVec<StatusId>;
+        /// A field of a status's `StatusInfo`.
+        fn status_field(status: StatusId, name: RStr<'_>) -> RawValue;
+        /// Whether anything on a unit declares a tag.
+        fn has_tag(unit: Unit, tag: u64) -> bool;
+        /// Ends a status with an `End`, if it can be ended so.
+        fn end_status(status: StatusId, why: u32) -> bool;
+        /// Ends whatever shows a buff on a unit.
+        fn remove_buff(unit: Unit, buff: Rawcode) -> bool;
+        /// Sets the time that a status has left.
+        fn set_remaining(status: StatusId, time: Millis);
+        /// Ends the statuses on a unit that are tied to the called status or task.
+        fn release(unit: Unit);
+        /// The state of the calling pack's oldest status of that name on a unit.
+        fn status_state(name: RStr<'_>, unit: Unit) -> ROption<RVec<u8>>;
+        /// Replaces that state.
+        fn set_status_state(name: RStr<'_>, unit: Unit, state: RSlice<'_, u8>) -> bool;
+    }
+
+    /// Players, the ground and the time of day.
+    world: WorldServices, WorldTable, WorldTableRef {
+        /// Finds a player's living units, and counts them.
+        fn search_owned(player: Player) -> u32;
+        /// A `PlayerNumber`.
+        fn player_number(player: Player, what: u32) -> u32;
+        /// Sets one, if it can be set.
+        fn set_player_number(player: Player, what: u32, value: u32);
+        /// Sets the `Relation` in which `from` holds `to`.
+        fn set_relation(from: Player, to: Player, relation: u32);
+        /// Sets whether `to` has the vision of `from`.
+        fn share_vision(from: Player, to: Player, is_shared: bool);
+        /// Lets a player cast an alias, or forbids it.
+        fn set_available(player: Player, alias: Rawcode, is_available: bool);
+        /// The hour of the day.
+        fn hour() -> f32;
+        /// Sets the hour and its pace.
+        fn set_hour(hour: f32, pace: f32);
+        /// A `Terrain` number of a point.
+        fn terrain(at: Point, what: u32) -> f32;
     }
 }
 

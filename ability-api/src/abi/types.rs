@@ -1,7 +1,7 @@
 //! The values that cross the boundary. Enums cross as their codes. Layouts here are frozen.
 
 use abi_stable::StableAbi;
-use abi_stable::std_types::{ROption, RStr, RString};
+use abi_stable::std_types::{ROption, RStr, RString, RVec};
 use serde::{Deserialize, Serialize};
 
 use super::shots::RawImpact;
@@ -94,6 +94,12 @@ coded! {
         Activity = 5,
         /// The gold that is left in it.
         Stock = 6,
+        /// A hero's experience.
+        Experience = 7,
+        /// The radius of its body.
+        Radius = 8,
+        /// How far it looks for foes.
+        Acquisition = 9,
     }
 }
 
@@ -128,13 +134,130 @@ coded! {
 }
 
 coded! {
-    /// Something that a status declares besides its modifiers, conditions and aura.
+    /// Something that a status declares besides its modifiers, conditions and aura, or that a task or a missile does.
+    /// Numbers with fractions are the bits of an `f32`.
     pub enum Property else Unknown {
         /// One from a later release.
         Unknown = 0,
         /// The milliseconds from one of its ticks to the next.
         Period = 1,
+        /// A `Tag`.
+        Tag = 2,
+        /// Its strength, for `Stacking::Strongest`.
+        Strength = 3,
+        /// The player that controls its holder.
+        Owner = 4,
+        /// The unit type that its holder looks like.
+        Look = 5,
+        /// The unit type that its holder has.
+        Form = 6,
+        /// Its holder's red, green, blue and opacity, from the high byte of 32 bits down.
+        Tint = 7,
+        /// An alias that its holder has, in the high half, and its level.
+        Grant = 8,
+        /// An alias of its holder's, in the high half, and the one that takes its place. 0 is its own alias.
+        Replace = 9,
+        /// How many charges its alias has.
+        Charges = 10,
+        /// The radius within which it hears of events.
+        Earshot = 11,
+        /// The radius of its area or hitbox. The properties below count only after this.
+        Radius = 12,
+        /// The unit that the area is round.
+        CentreUnit = 13,
+        /// The point that the area is round, as an event's field has it.
+        CentrePoint = 14,
+        /// The target mask of the area or hitbox.
+        Mask = 15,
+        /// The radius of the hitbox as it lands.
+        FinalRadius = 16,
+        /// That walls stop the missile.
+        StoppedByWalls = 17,
     }
+}
+
+coded! {
+    /// A number about one of a unit's abilities.
+    pub enum AbilityNumber else Level {
+        /// Its level.
+        Level = 0,
+        /// The milliseconds until its cooldown is wholly over.
+        Cooldown = 1,
+        /// How many casts are ready.
+        Charges = 2,
+        /// Its cost in mana.
+        Cost = 3,
+        /// Whether it can be cast at all.
+        IsCastable = 4,
+    }
+}
+
+coded! {
+    /// A number about a player.
+    pub enum PlayerNumber else Gold {
+        /// Its gold.
+        Gold = 0,
+        /// Its lumber.
+        Lumber = 1,
+        /// The food that its units use.
+        FoodUsed = 2,
+        /// The food that its units make.
+        FoodMade = 3,
+        /// Whether its units pay their killers.
+        GivesBounty = 4,
+    }
+}
+
+coded! {
+    /// A number about a point.
+    pub enum Terrain else Walkable {
+        /// Whether a walker can be there.
+        Walkable = 0,
+        /// Its cliff level.
+        CliffLevel = 1,
+        /// The height of its ground.
+        Height = 2,
+    }
+}
+
+coded! {
+    /// The cases of `Order`.
+    pub enum OrderKind else Stop {
+        /// `Order::Stop`.
+        Stop = 0,
+        /// `Order::Hold`.
+        Hold = 1,
+        /// `Order::Move`.
+        Move = 2,
+        /// `Order::Attack`.
+        Attack = 3,
+        /// `Order::Cast`.
+        Cast = 4,
+        /// `Order::Autocast`, on.
+        AutocastOn = 5,
+        /// `Order::Autocast`, off.
+        AutocastOff = 6,
+        /// `Order::PickUp`.
+        PickUp = 7,
+        /// `Order::Use`.
+        Use = 8,
+        /// `Order::Drop`.
+        Drop = 9,
+    }
+}
+
+/// A `Motion`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, StableAbi)]
+pub struct RawMotion {
+    /// Its goal.
+    pub to: RawPlace,
+    /// World units a second.
+    pub speed: f32,
+    /// How far short of its goal it stops.
+    pub gap: f32,
+    /// The height of its arc, if it is a leap.
+    pub leap: ROption<f32>,
 }
 
 /// What a call is about.
@@ -145,7 +268,7 @@ pub struct RawCall {
     pub export: u32,
     /// A `Hook`.
     pub hook: u32,
-    /// For `Hook::End` an `End`, and for `Hook::Act` an `Activity`.
+    /// For `Hook::End` an `End`, for `Hook::Act` an `Activity`, and for `Hook::MoveEnded` a `MoveEnd`.
     pub detail: u32,
     /// The alias that was cast.
     pub alias: Rawcode,
@@ -157,7 +280,7 @@ pub struct RawCall {
     pub caster: Unit,
     /// The status's holder, or else the caster.
     pub holder: Unit,
-    /// The cast's target, or where the missile landed.
+    /// The cast's target, where the missile is or landed, or the unit that entered, left, was touched or was pushed.
     pub target: RawPlace,
     /// The item that is being, or was, used.
     pub item: Item,
@@ -297,6 +420,8 @@ pub struct RawValue {
     pub bits: u64,
     /// A text.
     pub text: RString,
+    /// A list of numbers.
+    pub list: RVec<u64>,
 }
 
 /// One change to a stat.

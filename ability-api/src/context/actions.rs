@@ -22,8 +22,12 @@ impl Context {
     ///
     /// The hooks that can alter the [`Hit`] run before this returns.
     pub fn damage(&mut self, target: Unit, damage: Damage) -> f32 {
-        self.host
-            .damage(Hit::new(self.caster(), target, damage, Cause::Ability(self.alias())).to_raw())
+        self.damage_from(self.caster(), target, damage)
+    }
+
+    /// As [`damage`](Self::damage), with another unit as its source. A kill is still the caster's player's.
+    pub fn damage_from(&mut self, source: Unit, target: Unit, damage: Damage) -> f32 {
+        self.host.damage(Hit::new(source, target, damage, Cause::Ability(self.alias())).to_raw())
     }
 
     /// Answers a hit with damage from its target to its source, and returns the life that the source lost. A hit that
@@ -77,14 +81,14 @@ impl Context {
         self.host.revive(unit)
     }
 
-    /// Moves a unit to the free spot nearest to `to`.
+    /// Moves a unit to the free spot nearest to `to`. One that is [phasing](crate::Conditions::PHASING) needs only ground.
     pub fn teleport(&mut self, unit: Unit, to: Point) {
         self.host.teleport(unit, to);
     }
 
     /// Changes the type of a unit, alive or dead, and returns whether it did.
-    /// The unit keeps its handle, its statuses,
-    /// its shares of life and mana, and this ability; the rest comes from the new row.
+    /// The unit keeps its handle, its statuses, its shares of life and mana, and this ability; the rest comes from the
+    /// new row. For a form that ends with a status, see [`Modifiers::take_form`](crate::Modifiers::take_form).
     pub fn transform(&mut self, unit: Unit, unit_type: Rawcode) -> bool {
         self.host.transform(unit, unit_type)
     }

@@ -57,6 +57,11 @@ impl Context {
         self.request(slot, index, at.into(), true)
     }
 
+    /// Moves a lasting effect to a point, or onto a unit. It is drawn gliding there over one tick.
+    pub fn move_effect(&mut self, effect: Effect, to: impl Into<Place>) {
+        self.host.move_effect(effect, to.into().into());
+    }
+
     /// Sets how far above its place a lasting effect is.
     pub fn set_effect_height(&mut self, effect: Effect, height: f32) {
         self.host.raise(effect, height);

@@ -1,5 +1,5 @@
 use crate::abi::types::Measure;
-use crate::{Context, Item, Rawcode, Unit};
+use crate::{Context, Item, Place, Point, Rawcode, Unit};
 
 /// # Items and resources
 ///
@@ -33,6 +33,37 @@ impl Context {
     /// up counts as gone.
     pub fn give_item(&mut self, unit: Unit, item_type: Rawcode) -> Option<Item> {
         self.host.give_item(unit, item_type).into()
+    }
+
+    /// What a unit carries, in the order that it came by them.
+    pub fn items(&self, unit: Unit) -> Vec<Item> {
+        self.host.items_of(unit).into()
+    }
+
+    /// The items that lie on the ground within `radius` of a point, nearest first.
+    pub fn items_in(&self, centre: Point, radius: f32) -> Vec<Item> {
+        self.host.items_in(centre, radius).into()
+    }
+
+    /// Where an item or its carrier is.
+    pub fn item_position(&self, item: Item) -> Option<Point> {
+        self.host.item_position(item).into()
+    }
+
+    /// Sets how many charges an item has left.
+    pub fn set_charges(&mut self, item: Item, charges: u32) {
+        self.host.set_charges(item, charges);
+    }
+
+    /// Makes an item on the ground.
+    pub fn create_item(&mut self, item_type: Rawcode, at: Point) -> Option<Item> {
+        self.host.create_item(item_type, at).into()
+    }
+
+    /// Moves an item from wherever it is: onto the ground at a point, or to a living unit as if that had picked it up.
+    /// Returns whether it did.
+    pub fn move_item(&mut self, item: Item, to: impl Into<Place>) -> bool {
+        self.host.move_item(item, to.into().into())
     }
 
     /// Takes an item out of the world, wherever it is.

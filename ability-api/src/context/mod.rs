@@ -1,10 +1,15 @@
 //! The context: what a call is about here, and then one file for each family of methods.
 
+mod abilities;
 mod actions;
 mod effects;
 mod items;
+mod motion;
+mod players;
 mod queries;
 mod starting;
+pub(crate) mod statuses;
+mod units;
 
 use std::fmt::Display;
 
@@ -20,12 +25,16 @@ use crate::{Field, FieldValue, Millis, Player, Rawcode, Row, Traits, Unit};
 ///
 /// Its methods come in families, each with an example: [the call](#the-call), [queries](#queries),
 /// [actions](#actions), [statuses, tasks and missiles](#statuses-tasks-and-missiles),
-/// [effect requests](#effect-requests), [items and resources](#items-and-resources), and
+/// [a unit's statuses](#a-units-statuses), [a unit's abilities](#a-units-abilities),
+/// [motion and ground](#motion-and-ground), [changing and ordering units](#changing-and-ordering-units),
+/// [players and the time of day](#players-and-the-time-of-day), [effect requests](#effect-requests), [items and resources](#items-and-resources), and
 /// [Diablo II's missiles](#diablo-iis-missiles).
 pub struct Context {
     pub(crate) host: Host,
     pub(crate) call: RawCall,
     pub(crate) reply: Reply,
+    /// Whether the called missile is to fly on.
+    pub(crate) is_redirected: bool,
     /// The `NAME` of the status, task or missile that was called.
     name: &'static str,
 }
@@ -42,7 +51,7 @@ pub struct Context {
 /// ```
 impl Context {
     pub(crate) fn new(host: Host, call: RawCall, name: &'static str) -> Self {
-        Self { host, call, reply: Reply::Done, name }
+        Self { host, call, reply: Reply::Done, is_redirected: false, name }
     }
 
     pub(crate) fn hook(&self) -> Hook {

@@ -169,7 +169,7 @@ impl Context {
         Units::filled(count, |units| self.host.found(units.into()))
     }
 
-    fn measure(&self, unit: Unit, measure: Measure) -> Option<f32> {
+    pub(super) fn measure(&self, unit: Unit, measure: Measure) -> Option<f32> {
         self.host.measure(unit, measure.code()).into()
     }
 }

@@ -108,6 +108,30 @@ impl Context {
         );
     }
 
+    /// As [`launch`](Self::launch), from another unit or from a point.
+    #[inline]
+    pub fn launch_from<M: Missile>(
+        &mut self,
+        from: impl Into<Place>,
+        at: impl Into<Place>,
+        missile: M,
+    ) {
+        let state = or_panic(missile.encode());
+        self.host.launch_from(
+            M::NAME.into(),
+            state.as_slice().into(),
+            from.into().into(),
+            at.into().into(),
+        );
+    }
+
+    /// From a missile: has it fly to another unit or point when this call returns. From [`land`](Missile::land), it
+    /// flies on, and can touch again those whom it has touched.
+    pub fn redirect(&mut self, to: impl Into<Place>) {
+        self.is_redirected = true;
+        self.host.choose(to.into().into());
+    }
+
     /// From a status: runs [`Status::tick`] every `period`, first one period from now. If it is ticking
     /// already, the next tick keeps its time. Zero means every tick of the simulation.
     ///
@@ -127,7 +151,8 @@ impl Context {
         }
     }
 
-    /// From a status or task: ends it when this call returns. A passive cannot be stopped.
+    /// From a status, task or missile: ends it when this call returns. A missile that is stopped does not land, and a
+    /// passive cannot be stopped.
     pub fn stop(&mut self) {
         self.host.stop();
     }
@@ -148,6 +173,6 @@ impl Context {
     }
 }
 
-fn or_panic(state: Result<Bytes, String>) -> Bytes {
+pub(super) fn or_panic(state: Result<Bytes, String>) -> Bytes {
     state.unwrap_or_else(|cause| panic!("state cannot be serialised: {cause}"))
 }

@@ -1,7 +1,9 @@
 //! How the fields of events cross the ABI. Both sides know a field's type from its name.
 
 use crate::abi::types::RawValue;
-use crate::{Cause, Context, Item, MissileKind, Place, Player, Point, Rawcode, Unit};
+use crate::{
+    Cause, Conditions, Context, Item, Millis, MissileKind, Place, Player, Point, Rawcode, Tag, Unit,
+};
 
 /// A type that an event's field can have. Each has a form that never changes, and reads any value without a panic.
 pub trait EventField {
@@ -38,6 +40,10 @@ macro_rules! plain {
 }
 
 plain! {
+    bool: u64::from, |bits| bits != 0;
+    Millis: |time| time.0.into(), |bits| Millis(bits as u32);
+    Conditions: |conditions| conditions.bits().into(), |bits| Conditions::from_bits_retain(bits as u32);
+    Option<Rawcode>: |id| id.map_or(0, |id| id.to_u32().into()), |bits| (bits != 0).then_some(Rawcode::from_u32(bits as u32));
     u32: u64::from, |bits| bits as u32;
     f32: |number| number.to_bits().into(), |bits| f32::from_bits(bits as u32);
     Unit: Unit::to_bits, Unit::from_bits;
@@ -56,6 +62,16 @@ impl EventField for String {
 
     fn from_raw(raw: RawValue) -> Self {
         raw.text.into()
+    }
+}
+
+impl EventField for Vec<Tag> {
+    fn to_raw(&self) -> RawValue {
+        RawValue { list: self.iter().map(|tag| tag.to_bits()).collect(), ..RawValue::default() }
+    }
+
+    fn from_raw(raw: RawValue) -> Self {
+        raw.list.into_iter().map(Tag::from_bits).collect()
     }
 }
 

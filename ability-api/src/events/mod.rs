@@ -27,7 +27,7 @@ pub(crate) mod fields;
 mod table;
 
 use crate::abi::hook::Hook;
-use crate::{Cause, Context, Item, Place, Player, Rawcode, Status, Unit};
+use crate::{Cause, Conditions, Context, Item, Millis, Place, Player, Rawcode, Status, Tag, Unit};
 use fields::EventField;
 use fields::read_field;
 

@@ -4,7 +4,8 @@
 //!
 //! - `alters`, with the fields that a listener may change, if there are any;
 //! - `traced`, with its name in a trace, if it has a line there that shows its fields as they are;
-//! - `hooks`, each with its `Hook`, its method of `Status`, and the unit whose statuses hear it.
+//! - `hooks`, each with its `Hook`, its method of `Status`, and who hears it: the statuses on the unit in a field (`for`),
+//!   or those that listen to what happens round it (`near`).
 //!
 //! From this come the struct that packs see, the hooks, their dispatch, the case of the host's `GameEvent` and the
 //! line of the trace. Fields cross the ABI by name, so an event can gain one. None may be renamed or removed.
@@ -51,6 +52,8 @@ macro_rules! event_table {
                 Casts = 33 => fn casts(&events::Cast) for caster;
                 /// The same when the holder is the target, and before any [`block`](Self::block).
                 Targeted = 34 => fn targeted(&events::Cast) for target;
+            /// The same when another unit casts within the radius that it [listens](Modifiers::listen) in.
+            CastNearby = 48 => fn cast_nearby(&events::Cast) near caster;
             }
 
             /// A unit has begun a swing.
@@ -63,6 +66,8 @@ macro_rules! event_table {
             hooks {
                 /// Runs at once when a swing at the holder begins. May do anything.
                 Attacked = 35 => fn attacked(&events::Attacked) for target;
+            /// The same for a swing at another unit within the radius that it [listens](Modifiers::listen) in.
+            AttackNearby = 49 => fn attack_nearby(&events::Attacked) near target;
             }
 
             /// A hit has missed, or has been evaded.
@@ -124,6 +129,8 @@ macro_rules! event_table {
             hooks {
                 /// Runs after the holder has killed a unit or a destructable. May do anything.
                 Killed = 39 => fn killed(&events::Died) for killer;
+            /// Runs after one has died within the radius that it [listens](Modifiers::listen) in. May do anything.
+            DeathNearby = 50 => fn death_nearby(&events::Died) near unit;
             }
 
             /// An ability has summoned a unit.
@@ -194,7 +201,35 @@ macro_rules! event_table {
                 ItemDropped = 44 => fn item_dropped(&events::ItemDropped) for unit;
             }
 
-            /// A unit shows a buff that it did not show before.
+            /// A status is about to be applied to a unit, or refreshed. Passives and auras' statuses are not announced.
+        StatusIncoming {
+            /// Who is to have it.
+            unit: Unit,
+            /// Who applies it.
+            caster: Unit,
+            /// With which alias.
+            alias: Rawcode,
+            /// The buff that it shows, unless it is hidden.
+            buff: Option<Rawcode>,
+            /// What it imposes at first.
+            conditions: Conditions,
+            /// The tags that it declares.
+            tags: Vec<Tag>,
+            /// Whether it is [bad](crate::StatusInfo::is_harmful) for the unit.
+            is_harmful: bool,
+            /// How long it is to last, which a hook can change unless it is [`Millis::FOREVER`].
+            length: Millis,
+            /// Set by a hook to keep it off.
+            is_refused: bool,
+        }
+        alters { length, is_refused }
+        hooks {
+            /// Runs at once when a status is about to be applied to the holder, by whichever pack. May shorten,
+            /// lengthen or refuse it, and do anything else.
+            StatusIncoming = 51 => fn status_incoming(&mut events::StatusIncoming) for unit;
+        }
+
+        /// A unit shows a buff that it did not show before.
             BuffGained {
                 /// The unit.
                 unit: Unit,

@@ -18,6 +18,7 @@ pub fn outline() -> Vec<Section> {
         ($($name:ident)*) => { [$(flags::<$name>(stringify!($name))),*] };
     }
     let codes = codes! {
+        AbilityNumber MoveEnd OrderKind PlayerNumber Terrain
         Activity Animating AttackType Blocking Column DamageKind Element End ExportKind Hook Lasting Measure
         Moment Operation Path Property Recipient Relation Reply ShotCell ShotNumber Size Slot Stacking Stat Step Switch
         TargetKind Timing Verdict
@@ -89,6 +90,7 @@ fn stored_forms() -> Section {
         ("a rawcode", encoded(rawcode!("AOcl"))),
         ("a player", encoded(Player::NEUTRAL_HOSTILE)),
         ("flags", encoded(Targets::AIR)),
+        ("a tag", encoded(Tag::new("wet"))),
     ];
     ("stored forms".into(), lines.map(|(what, form)| format!("{what} = {form}")).into())
 }

@@ -39,6 +39,7 @@ use systems::auras::AuraScratch;
 use systems::commands::Schedule;
 use systems::diablo::FrameScratch;
 use systems::movement::Turns;
+use systems::projectiles::Leg;
 use timers::Timers;
 use world::{ItemId, Missile, Whereabouts, World};
 
@@ -73,7 +74,7 @@ pub struct Sim {
     turns: Turns,
     /// These are empty outside their parts of the tick, and kept only for their capacity.
     attacks: AttackScratch,
-    landed: Vec<Missile>,
+    landed: Vec<(Missile, Leg)>,
     /// The items that have gone in this tick.
     gone_items: Vec<ItemId>,
 }
@@ -149,6 +150,7 @@ impl Sim {
         self.run_auras();
         self.run_pushes();
         self.run_movement();
+        self.run_areas();
         self.run_attacks();
         self.run_missiles();
         self.run_frames();
@@ -198,6 +200,9 @@ impl Sim {
         self.terrain =
             CellTerrain::new(self.world.bounds, &self.world.zones).over(self.world.relief.clone());
         self.reindex_shots();
+        for (_, instance) in self.world.instances.iter() {
+            self.space.bounds.include_earshot(instance.declared().earshot);
+        }
         self.max_sight = MaxSightRange::default();
         for ix in self.world.units.indices() {
             if self.world.units.is_present(ix) {

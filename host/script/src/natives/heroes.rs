@@ -41,9 +41,9 @@ natives! { cx;
         let experience = cx.hero(hero)?.experience().saturating_add_signed(experience);
         cx.act_on(hero, |world, it| world.set_experience(it, experience))
     };
-    GetHeroStr(hero: unit, _bonuses: boolean) -> integer = cx.hero(hero)?.attribute(Attribute::Strength) as i32;
-    GetHeroAgi(hero: unit, _bonuses: boolean) -> integer = cx.hero(hero)?.attribute(Attribute::Agility) as i32;
-    GetHeroInt(hero: unit, _bonuses: boolean) -> integer = cx.hero(hero)?.attribute(Attribute::Intelligence) as i32;
+    GetHeroStr(hero: unit, bonuses: boolean) -> integer = cx.hero(hero)?.attribute(Attribute::Strength, bonuses) as i32;
+    GetHeroAgi(hero: unit, bonuses: boolean) -> integer = cx.hero(hero)?.attribute(Attribute::Agility, bonuses) as i32;
+    GetHeroInt(hero: unit, bonuses: boolean) -> integer = cx.hero(hero)?.attribute(Attribute::Intelligence, bonuses) as i32;
     SetHeroStr(hero: unit, value: integer, _permanent: boolean) = cx.act_on(hero, |world, it| world.set_attribute(it, Attribute::Strength, value as f32))?;
     SetHeroAgi(hero: unit, value: integer, _permanent: boolean) = cx.act_on(hero, |world, it| world.set_attribute(it, Attribute::Agility, value as f32))?;
     SetHeroInt(hero: unit, value: integer, _permanent: boolean) = cx.act_on(hero, |world, it| world.set_attribute(it, Attribute::Intelligence, value as f32))?;

@@ -53,6 +53,7 @@ natives! { cx;
     };
 
     UnitAlive(unit: unit) -> boolean = cx.actor(unit)?.is_alive();
+    IsUnitIllusion(unit: unit) -> boolean = cx.actor(unit)?.traits().contains(Traits::ILLUSION);
     GetUnitTypeId(unit: unit) -> integer = id_of(cx.actor(unit)?.unit_type().0);
     GetUnitName(unit: unit) -> string = Text::new(&cx.actor(unit)?.row().name);
     GetUnitLevel(unit: unit) -> integer = cx.actor(unit)?.level() as i32;

@@ -2,13 +2,13 @@
 //! script hears an offered event before the late statuses, and an emitted one after them all.
 
 use ability_api::host::Hook;
-use ability_api::{Priority, Unit};
+use ability_api::{Place, Priority, Unit};
 use smallvec::SmallVec;
 
 use super::{GameEvent, HitStage};
 use crate::Sim;
 use crate::packs::Notification;
-use crate::world::{InstanceId, ItemId};
+use crate::world::{InstanceId, ItemId, UnitIx};
 
 /// One hook of one status. They sort into the order in which they are called.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +18,8 @@ struct Listener {
     hook: Hook,
     status: InstanceId,
 }
+
+type Listeners = SmallVec<[Listener; 4]>;
 
 impl Sim {
     /// Raises an event that is heard at once, and that its listeners may alter. Says whether any heard it, in which
@@ -47,6 +49,7 @@ impl Sim {
     fn may_be_heard(&self, event: &GameEvent) -> bool {
         let mut may_be_heard = self.trace.wants_events() || self.scripting.is_listening;
         event.each_hook(|unit, hook| may_be_heard |= self.may_listen_to(unit, hook));
+        may_be_heard |= event.nearby_hook().is_some() && self.space.bounds.earshot.is_some();
         may_be_heard
     }
 
@@ -76,9 +79,9 @@ impl Sim {
     fn is_settled(&self, event: &GameEvent) -> bool {
         match *event {
             GameEvent::Hitting { stage: HitStage::Dying, hit, .. } => !self.world.is_fatal(hit),
-            GameEvent::Hitting { is_stopped, .. } | GameEvent::SpellLanding { is_stopped, .. } => {
-                is_stopped
-            }
+            GameEvent::Hitting { is_stopped, .. }
+            | GameEvent::SpellLanding { is_stopped, .. }
+            | GameEvent::StatusIncoming { is_refused: is_stopped, .. } => is_stopped,
             _ => false,
         }
     }
@@ -93,29 +96,72 @@ impl Sim {
         }
     }
 
-    fn listeners(&mut self, event: &GameEvent) -> SmallVec<[Listener; 4]> {
-        let mut listeners = SmallVec::<[Listener; 4]>::new();
-        let (world, packs) = (&self.world, &mut self.packs);
+    fn listeners(&mut self, event: &GameEvent) -> Listeners {
+        let mut listeners = Listeners::new();
         event.each_hook(|unit, hook| {
-            let Some(ix) = world.units.find(unit).filter(|&ix| packs.unit_may_have(ix, hook))
-            else {
-                return;
-            };
-            let before = listeners.len();
-            let may_hear = |kind| packs.handler_of(kind).is_some_and(|it| packs.may_have(it, hook));
-            listeners.extend(world.statuses_of_kinds(ix, may_hear).into_iter().filter_map(
-                |status| {
-                    let instance = &world.instances[status];
-                    let priority = packs.export(packs.handler_of(instance.kind)?).priority;
-                    Some(Listener { priority, serial: instance.serial, hook, status })
-                },
-            ));
-            if listeners.len() == before {
-                packs.note_unit_lacks(ix, hook);
+            if let Some(ix) = self.world.units.find(unit) {
+                self.add_listeners(ix, hook, &mut listeners);
             }
         });
+        if let Some((unit, hook)) = event.nearby_hook() {
+            self.add_listeners_near(unit, hook, &mut listeners);
+        }
         listeners.sort_unstable();
         listeners
+    }
+
+    /// Whether any status on a unit has that hook, as far as is known.
+    pub(crate) fn has_listeners(&mut self, ix: UnitIx, hook: Hook) -> bool {
+        let mut listeners = Listeners::new();
+        self.add_listeners(ix, hook, &mut listeners);
+        !listeners.is_empty()
+    }
+
+    #[inline]
+    fn add_listeners(&mut self, ix: UnitIx, hook: Hook, listeners: &mut Listeners) {
+        let (world, packs) = (&self.world, &self.packs);
+        if !packs.unit_may_have(ix, hook) {
+            return;
+        }
+        let may_hear = |kind| packs.handler_of(kind).is_some_and(|it| packs.may_have(it, hook));
+        let statuses = world.statuses_of_kinds(ix, may_hear);
+        listeners.extend(statuses.iter().filter_map(|&status| {
+            let instance = &world.instances[status];
+            let priority = packs.export(packs.handler_of(instance.kind)?).priority;
+            Some(Listener { priority, serial: instance.serial, hook, status })
+        }));
+        if statuses.is_empty() {
+            self.packs.note_unit_lacks(ix, hook);
+        }
+    }
+
+    fn add_listeners_near(&mut self, unit: Unit, hook: Hook, listeners: &mut Listeners) {
+        let Some((centre, furthest)) = self.world.units.find(unit).zip(self.space.bounds.earshot)
+        else {
+            return;
+        };
+        let mut near = SmallVec::<[(UnitIx, f32); 16]>::new();
+        self.space.each_within(
+            &self.world,
+            self.world.units.bodies[centre].at,
+            furthest,
+            |ix, squared| {
+                if ix != centre
+                    && self.packs.unit_may_have(ix, hook)
+                    && self.world.units.is_somewhere(ix)
+                {
+                    near.push((ix, squared));
+                }
+            },
+        );
+        for (ix, squared) in near {
+            let mut found = Listeners::new();
+            self.add_listeners(ix, hook, &mut found);
+            listeners.extend(found.into_iter().filter(|listener| {
+                let earshot = self.world.instances[listener.status].declared().earshot;
+                earshot.is_some_and(|radius| squared <= radius * radius)
+            }));
+        }
     }
 
     /// Runs a status's hook on an event, unless the status has ended or is in a call already.
@@ -127,6 +173,9 @@ impl Sim {
         let answer = self.call_instance(status, hook, |request| match *event {
             GameEvent::Acting { activity, .. } => request.detailed(activity.code()),
             GameEvent::ItemUsed { item, .. } => request.using(Some(ItemId::of(item))),
+            GameEvent::PushEnded { unit, why } => {
+                request.aimed(Place::Unit(unit).into()).detailed(why.code())
+            }
             _ => request.about_event(),
         });
         *event = self.calls.events.pop().expect("calls nest");

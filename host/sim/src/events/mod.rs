@@ -9,11 +9,29 @@ pub(crate) mod trace;
 
 use ability_api::diablo::HitFlags;
 use ability_api::host::{EventField, Hook, RawValue};
-use ability_api::{Activity, Cause, Hit, Item, Place, Player, Rawcode, Unit};
+use ability_api::{
+    Activity, Cause, Conditions, Hit, Item, Millis, MoveEnd, Place, Player, Rawcode, Tag, Unit,
+};
 use hotcast_model::{HitStages, TraceValue};
 
 use crate::world::World;
 use trace::Traceable;
+
+macro_rules! is_near {
+    (near) => {
+        true
+    };
+    (for) => {
+        false
+    };
+}
+
+macro_rules! table_line {
+    ($world:ident, $fields:tt) => { None };
+    ($world:ident, [$($field:ident)*] $name:literal) => {
+        Some(($name, vec![$((stringify!($field).into(), $field.traced($world))),*]))
+    };
+}
 
 macro_rules! declare_game_event {
     ($(
@@ -21,7 +39,7 @@ macro_rules! declare_game_event {
         $event:ident { $($(#[$field_doc:meta])* $field:ident: $type:ty,)* }
         $(alters { $($altered:ident),* })?
         $(traced $line:literal)?
-        hooks { $($(#[$hook_doc:meta])* $hook:ident = $code:literal => fn $method:ident $parameter:tt for $party:ident;)* }
+        hooks { $($(#[$hook_doc:meta])* $hook:ident = $code:literal => fn $method:ident $parameter:tt $how:ident $party:ident;)* }
     )*) => {
         /// Something that has happened, or is about to. A source or a killer is the default handle if there is none.
         ///
@@ -46,6 +64,8 @@ macro_rules! declare_game_event {
             ItemUsed { unit: Unit, item: Item, item_type: Rawcode },
             /// A unit or destructable has entered the world, or come back to life.
             Spawned { unit: Unit },
+            /// A forced movement has ended. Only the status or task that owned it hears.
+            PushEnded { unit: Unit, why: MoveEnd },
             /// A missile has been launched.
             MissileLaunched { by: Cause },
             /// A unit has entered one of Diablo II's states.
@@ -63,8 +83,17 @@ macro_rules! declare_game_event {
             #[inline(always)]
             fn each_table_hook(&self, mut visit: impl FnMut(Unit, Hook)) {
                 match self {
-                    $(Self::$event { $($field,)* } => { $(visit($party.unit(), Hook::$hook);)* })*
+                    $(Self::$event { $($field,)* } => { $(if !is_near!($how) { visit($party.unit(), Hook::$hook) })* })*
                     _ => {}
+                }
+            }
+
+            /// The hook that hears it from nearby, if any, and the unit that it happens at.
+            #[inline(always)]
+            fn nearby_hook(&self) -> Option<(Unit, Hook)> {
+                match self {
+                    $(Self::$event { $($field,)* } => None$(.or(is_near!($how).then(|| ($party.unit(), Hook::$hook))))*,)*
+                    _ => None,
                 }
             }
 
@@ -86,10 +115,7 @@ macro_rules! declare_game_event {
             /// The name and the fields of its line in a trace, if the table gives it one.
             fn table_line(&self, world: &World) -> Option<(&'static str, Vec<(String, TraceValue)>)> {
                 match self {
-                    $(Self::$event { $($field,)* } => {
-                        let name: Option<&str> = [$(Some($line),)? None][0];
-                        Some((name?, vec![$((stringify!($field).into(), $field.traced(world)),)*]))
-                    })*
+                    $(Self::$event { $($field,)* } => table_line!(world, [$($field)*] $($line)?),)*
                     _ => None,
                 }
             }

@@ -1,11 +1,18 @@
 //! A unit's abilities, and the passives that come with them.
 
-use ability_api::{End, Rawcode};
+use ability_api::{End, Millis, Rawcode};
+use hotcast_model::AbilityLevel;
 use smallvec::SmallVec;
 
 use crate::Sim;
 use crate::packs::Notification;
-use crate::world::{Instance, InstanceId, Learned, Order, Origin, Refusal, Tie, UnitIx, UnitState};
+use crate::world::{
+    Cooldown, CooldownSource, Instance, InstanceId, Learned, Order, Origin, Refusal, Tie, UnitIx,
+    UnitState,
+};
+
+/// The highest level of an ability.
+pub(crate) const LEVEL_LIMIT: u32 = 1000;
 
 impl Sim {
     /// Brings a unit's abilities into line with its type's row, and its passives into line with those,
@@ -24,7 +31,13 @@ impl Sim {
             {
                 abilities.insert(
                     0,
-                    Learned { alias, level: 1, innate: true, on: row.autocast == Some(alias) },
+                    Learned {
+                        innate: true,
+                        on: row.autocast == Some(alias),
+                        alias,
+                        level: 1,
+                        ..Learned::default()
+                    },
                 );
             }
         }
@@ -60,13 +73,30 @@ impl Sim {
             return;
         }
 
-        for id in self.world.units.states[ix].attached.ids() {
-            let instance = &self.world.instances[id];
-            if instance.tie == Tie::Passive && !self.world.is_dormant(instance.kind) {
-                match wanted.iter().position(|origin| *origin == instance.origin) {
-                    Some(position) => drop(wanted.remove(position)),
-                    None => self.end_instance(id, End::Removed),
+        let mut unmatched = self.world.units.states[ix].attached.ids();
+        unmatched.retain(|id| {
+            let instance = &self.world.instances[*id];
+            instance.tie == Tie::Passive
+                && !self.world.is_dormant(instance.kind)
+                && wanted
+                    .iter()
+                    .position(|origin| *origin == instance.origin)
+                    .map(|at| wanted.remove(at))
+                    .is_none()
+        });
+        let mut lost = SmallVec::<[InstanceId; 4]>::new();
+        for id in unmatched {
+            let Origin { alias, code, .. } = self.world.instances[id].origin;
+            // One whose level or owner has changed keeps its state.
+            match wanted.iter().position(|origin| (origin.alias, origin.code) == (alias, code)) {
+                Some(position) => {
+                    self.world.edit_status(id, |status| status.origin = wanted.remove(position));
+                    self.world.auras_changed |= self.world.instances[id].aura.is_some();
+                    if !self.world.unstarted.contains(&id) {
+                        self.notify(Notification::Apply(id));
+                    }
                 }
+                None => lost.push(id),
             }
         }
         for origin in wanted {
@@ -77,6 +107,8 @@ impl Sim {
                 self.notify(Notification::Apply(id))
             }
         }
+        // Last, since a passive's end can change the unit's abilities again.
+        lost.into_iter().for_each(|id| self.end_instance(id, End::Removed));
     }
 
     fn attach_passive(&mut self, ix: UnitIx, origin: Origin) -> InstanceId {
@@ -124,7 +156,7 @@ impl Sim {
     pub(crate) fn learn(&mut self, ix: UnitIx, alias: Rawcode, level: u32) -> Result<(), Refusal> {
         self.rules.code_of(alias).ok_or(Refusal::UnknownAbility)?;
         let is_of_type = self.rules.row(&self.world, ix).abilities.contains(&alias);
-        let state = &mut self.world.units.states[ix];
+        let (state, level) = (&mut self.world.units.states[ix], level.min(LEVEL_LIMIT));
         match (state.learned_mut(alias), level) {
             (None, 0) => return Err(Refusal::LacksAbility),
             (None, _) => state.abilities.push(Learned { alias, level, ..Learned::default() }),
@@ -132,16 +164,51 @@ impl Sim {
                 if is_of_type && !state.scripted().unlearned.contains(&alias) {
                     state.scripted_mut().unlearned.push(alias);
                 }
-                state.abilities.retain(|learned| learned.alias != alias);
-                self.end_switched_statuses(ix, alias);
-                if matches!(self.world.units.orders[ix].order, Order::Cast(casting) if casting.alias == alias)
-                {
-                    self.finish_order(ix);
-                }
+                self.forget(ix, alias);
             }
-            (Some(learned), _) => learned.level = level,
+            (Some(learned), _) => (learned.level, learned.is_granted) = (level, false),
         }
+        self.update_overlays(ix);
         self.update_abilities(ix);
         Ok(())
+    }
+
+    /// Takes an alias off a unit's list. Its passive goes with the next [`update_abilities`](Self::update_abilities).
+    pub(super) fn forget(&mut self, ix: UnitIx, alias: Rawcode) {
+        self.world.units.states[ix].abilities.retain(|learned| learned.alias != alias);
+        self.end_switched_statuses(ix, alias);
+        if matches!(self.world.units.orders[ix].order, Order::Cast(casting) if casting.alias == alias)
+        {
+            self.finish_order(ix);
+        }
+    }
+
+    /// The mana that a unit pays for an ability with these numbers.
+    #[inline]
+    pub(crate) fn mana_cost(&self, ix: UnitIx, numbers: &AbilityLevel) -> f32 {
+        (numbers.cost * self.world.units.stats[ix].cost_factor).max(0.0)
+    }
+
+    /// The cooldown that a unit's cast would start now.
+    pub(crate) fn cooldown_of(&self, ix: UnitIx, cast: Origin) -> CooldownSource {
+        let factor = self.world.units.stats[ix].cooldown_factor;
+        let seconds = self.rules.level(cast).map_or(0.0, |numbers| numbers.cooldown);
+        CooldownSource {
+            alias: cast.alias,
+            level: cast.level,
+            factor,
+            length: Millis::from_seconds(seconds * factor),
+        }
+    }
+
+    /// Sets how long it is until all of an alias's charges are back. Says whether the unit has the alias.
+    pub(crate) fn set_cooldown(&mut self, ix: UnitIx, alias: Rawcode, time: Millis) -> bool {
+        let level = self.world.units.states[ix].learned(alias).map(|learned| learned.level);
+        let Some(cast) = level.and_then(|level| self.origin(ix, alias, level)) else {
+            return false;
+        };
+        let (source, now) = (self.cooldown_of(ix, cast), self.world.now);
+        self.world.units.states[ix].set_cooldown(Cooldown::Ability(alias), source, now + time, now);
+        true
     }
 }

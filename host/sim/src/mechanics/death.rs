@@ -23,8 +23,9 @@ impl Sim {
         self.strip(ix, End::Death);
         self.end_states(ix, |_| true);
         let character = self.world.units.states[ix].character.as_mut();
-        let has_loot =
-            !character.is_some_and(|character| std::mem::take(&mut character.drops_nothing));
+        let has_loot = !character
+            .is_some_and(|character| std::mem::take(&mut character.drops_nothing))
+            && !self.world.units.stats[ix].is_illusion();
         if has_loot {
             self.drop_items_on_death(ix);
         }
@@ -118,6 +119,8 @@ impl Sim {
         let time = |name| Millis::from_seconds(self.rules.number(name));
         let afterwards = if traits.intersects(Traits::DESTRUCTABLE) {
             return None;
+        } else if traits.contains(Traits::ILLUSION) {
+            return Some(Millis::ZERO);
         } else if traits.contains(Traits::HERO) {
             time("DissipateTime")
         } else if !row.decays {

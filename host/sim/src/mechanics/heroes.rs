@@ -1,12 +1,12 @@
 //! Heroes' attributes, experience and levels.
 
-use ability_api::{Player, Relation, Traits};
+use ability_api::{Player, Relation, Stat, Traits};
 use hotcast_model::{Attribute, UnitRow};
 
 use crate::Sim;
 use crate::events::GameEvent;
 use crate::rules::Rules;
-use crate::world::{UnitIx, UnitState, Viewpoint};
+use crate::world::{Changes, UnitIx, UnitState, Viewpoint};
 
 /// No table of experience is extended past this level.
 const LEVEL_LIMIT: u32 = 10_000;
@@ -24,7 +24,7 @@ pub(crate) struct Bonuses {
     pub(crate) damage: f32,
 }
 
-/// One of a hero's attributes; 0 for any other unit.
+/// One of a hero's attributes, without modifiers; 0 for any other unit.
 pub(crate) fn attribute(row: &UnitRow, state: &UnitState, which: Attribute) -> f32 {
     let Some(hero) = row.hero else { return 0.0 };
     // The nudge keeps 1.8 x 5 from coming out as 8.
@@ -33,9 +33,28 @@ pub(crate) fn attribute(row: &UnitRow, state: &UnitState, which: Attribute) -> f
     hero.attributes[which as usize] + gained.floor() + state.scripted().attributes[which as usize]
 }
 
-pub(crate) fn hero_bonuses(rules: &Rules, row: &UnitRow, state: &UnitState) -> Bonuses {
+pub(crate) fn stat_of(attribute: Attribute) -> Stat {
+    match attribute {
+        Attribute::Strength => Stat::Strength,
+        Attribute::Agility => Stat::Agility,
+        Attribute::Intelligence => Stat::Intelligence,
+    }
+}
+
+pub(crate) fn attribute_of(stat: Stat) -> Option<Attribute> {
+    [Attribute::Strength, Attribute::Agility, Attribute::Intelligence]
+        .into_iter()
+        .find(|&it| stat_of(it) == stat)
+}
+
+pub(crate) fn hero_bonuses(
+    rules: &Rules,
+    row: &UnitRow,
+    state: &UnitState,
+    changes: &Changes,
+) -> Bonuses {
     let Some(hero) = row.hero else { return Bonuses::default() };
-    let attribute = |which| attribute(row, state, which);
+    let attribute = |which| changes[stat_of(which)].apply(attribute(row, state, which)).max(0.0);
     let [strength, agility, intelligence] =
         [Attribute::Strength, Attribute::Agility, Attribute::Intelligence].map(attribute);
     Bonuses {
@@ -73,7 +92,8 @@ impl Sim {
     }
 
     pub(super) fn grant_starting_experience(&mut self, ix: UnitIx) {
-        if self.world.units.stats[ix].traits.contains(Traits::HERO) {
+        let stats = &self.world.units.stats[ix];
+        if stats.traits.contains(Traits::HERO) && !stats.is_illusion() {
             self.world.units.states[ix].experience = needed_for(&self.rules, self.level(ix));
             self.world.heroes.push(self.world.units.handle(ix));
         }
@@ -89,7 +109,7 @@ impl Sim {
             .is_some_and(|ix| units.stats[ix].traits.contains(Traits::STRUCTURE));
         if world.heroes.is_empty()
             || world.players.relation(side, units.bodies[victim].owner) != Relation::Enemy
-            || traits.intersects(Traits::STRUCTURE | Traits::DESTRUCTABLE)
+            || traits.intersects(Traits::STRUCTURE | Traits::DESTRUCTABLE | Traits::ILLUSION)
             || (is_by_building && rules.number("BuildingKillsGiveExp") == 0.0)
         {
             return;

@@ -40,6 +40,9 @@ impl Sim {
         if channel.is_some() && !self.begin_channel(origin, id) {
             self.end_instance(id, End::Interrupted);
         }
+        if self.is_listening(id, Hook::Modify) {
+            self.call_instance(id, Hook::Modify, |request| request);
+        }
         self.run_first_hook(id);
     }
 
@@ -141,6 +144,7 @@ impl Sim {
             self.stage.end_effect(effect, &self.world);
         }
         self.end_reveals(id);
+        self.world.watchers.remove(&id);
         self.stage.animations.remove(&(self.world.instances[id].holder, id));
         self.world.instances.remove(id);
     }

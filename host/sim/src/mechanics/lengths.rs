@@ -64,7 +64,7 @@ impl Sim {
         for state in self.world.units.states.iter_mut() {
             let cooldowns = state.cooldowns.iter_mut().chain(&mut state.item_cooldowns);
             for cooldown in cooldowns.filter(|cooldown| cooldown.ready_at > now) {
-                retime_cooldown(cooldown, rules);
+                retime_cooldown(cooldown, rules, now);
             }
         }
         if has_moved {
@@ -94,12 +94,16 @@ fn retime_instance(instance: &mut Instance, rules: &Rules, now: Millis) {
     }
 }
 
-fn retime_cooldown(cooldown: &mut RunningCooldown, rules: &Rules) {
+fn retime_cooldown(cooldown: &mut RunningCooldown, rules: &Rules, now: Millis) {
+    let lengths = cooldown.lengths_left(now);
     if let Some(source) = &mut cooldown.source
         && let Some(row) = rules.tables.abilities.get(source.alias)
     {
-        let length = Millis::from_seconds(row.level(source.level).cooldown);
+        let length = Millis::from_seconds(row.level(source.level).cooldown * source.factor);
         let before = std::mem::replace(&mut source.length, length);
-        cooldown.ready_at = cooldown.ready_at - before + length;
+        let [before, after] = [before, length].map(|time| Millis(time.0.saturating_mul(lengths)));
+        if before != after {
+            cooldown.ready_at = cooldown.ready_at + after - before;
+        }
     }
 }

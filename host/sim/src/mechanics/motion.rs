@@ -21,7 +21,7 @@ impl Sim {
         let (medium, to) = (self.medium(ix), self.world.clamp(to));
         let at = if stats.is_fixed() {
             to
-        } else if medium == Medium::Air {
+        } else if medium == Medium::Air || stats.conditions.contains(Conditions::PHASING) {
             self.space.ground_mut(&self.world, medium).nearest_footing(to, stats.radius)
         } else {
             self.free_spot(to, stats.radius, Some(ix))
@@ -74,19 +74,18 @@ impl Sim {
         spots_around(wanted, mirror).find(is_free).unwrap_or_else(refuge)
     }
 
-    /// The same among the places that a unit could walk straight to from `at`, so never beyond a wall.
-    pub(super) fn free_spot_in_reach(&self, ix: UnitIx, at: Vec2) -> Vec2 {
-        let (stats, ground) =
-            (&self.world.units.stats[ix], self.space.ground(&self.world, self.medium(ix)));
+    /// The same among the places that a unit could walk straight to, so never beyond a wall, unless it is on one.
+    pub(super) fn free_spot_in_reach(&self, ix: UnitIx) -> Vec2 {
+        let (at, stats) = (self.world.units.bodies[ix].at, &self.world.units.stats[ix]);
+        let ground = self.space.ground(&self.world, self.medium(ix));
+        let at = ground.nearest_footing(at, stats.radius);
         let will_do = |&spot: &Vec2| {
             self.has_room(ground, spot, stats.radius, Some(ix))
                 && ground.is_clear(at, spot, stats.radius)
         };
-        if stats.is_solid() {
-            spots_around(at, self.world.lot.mirror()).find(will_do).unwrap_or(at)
-        } else {
-            at
-        }
+        let spot =
+            stats.is_solid().then(|| spots_around(at, self.world.lot.mirror()).find(will_do));
+        self.world.clamp(spot.flatten().unwrap_or(at))
     }
 
     fn has_room(&self, ground: &Ground, at: Vec2, radius: f32, itself: Option<UnitIx>) -> bool {
@@ -104,7 +103,7 @@ impl Sim {
     pub(crate) fn set_height(&mut self, ix: UnitIx, height: f32, rate: f32) {
         let from = self.height(ix);
         let seconds = if rate > 0.0 { (height - from).abs() / rate } else { 0.0 };
-        self.world.units.states[ix].scripted_mut().fly_height = Some(height);
+        self.world.units.states[ix].scripted_mut().fly_height = Some(height.clamp(-LIMIT, LIMIT));
         self.glide(ix, from, Millis::from_seconds(seconds.min(1e6)));
     }
 
@@ -122,7 +121,9 @@ impl Sim {
         let state = units.stats[ix].has_own_height.then(|| &units.states[ix]);
         let given = state.and_then(|state| state.scripted().fly_height);
         let flown = given.unwrap_or(self.rules.row(&self.world, ix).fly_height);
-        let proper = if is_down { 0.0 } else { flown };
+        let is_pushed = units.stats[ix].conditions.contains(Conditions::PUSHED);
+        let proper =
+            if is_down { 0.0 } else { flown } + if is_pushed { self.leap_height(ix) } else { 0.0 };
         match state.and_then(|state| state.glide) {
             Some(Glide { from, time: Millis::FOREVER, .. }) => from,
             Some(Glide { from, began, time }) => {

@@ -2,8 +2,9 @@
 
 use ability_api::{Conditions, Stat, Traits};
 
+use super::heroes::attribute_of;
 use crate::Sim;
-use crate::world::UnitIx;
+use crate::world::{LIMIT, UnitIx};
 
 /// The traits that a unit can gain or lose. The rest say what kind of thing it is.
 const CHANGEABLE: Traits = Traits::UNDEAD
@@ -14,9 +15,16 @@ const CHANGEABLE: Traits = Traits::UNDEAD
     .union(Traits::SAPPER);
 
 impl Sim {
-    /// Replaces a unit's own maximum of life or mana, its speed or its armour. Says whether it was one of those.
+    /// Replaces a unit's own maximum of life or mana, its speed, its armour or a hero's attribute. Says whether it was
+    /// one of those.
     pub(crate) fn set_base_stat(&mut self, ix: UnitIx, stat: Stat, value: f32) -> bool {
-        let (slowest, fastest) = self.rules.speed_limits[0];
+        if let Some(which) =
+            attribute_of(stat).filter(|_| self.rules.row(&self.world, ix).hero.is_some())
+        {
+            self.set_attribute(ix, which, value);
+            return true;
+        }
+        let (value, (slowest, fastest)) = (value.clamp(-LIMIT, LIMIT), self.rules.speed_limits[0]);
         let given = &mut self.world.units.states[ix].overrides;
         match stat {
             Stat::MaxLife => given.max_life = Some(value.max(1.0)),

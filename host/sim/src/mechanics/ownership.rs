@@ -7,8 +7,16 @@ use crate::events::GameEvent;
 use crate::world::{Order, Players, UnitIx};
 
 impl Sim {
-    /// Gives a unit to another player, and drops its orders.
+    /// Gives a unit to another player for good. While a status controls it, that shows only afterwards.
     pub(crate) fn set_owner(&mut self, ix: UnitIx, to: Player) {
+        match &mut self.world.units.states[ix].own_owner {
+            Some(own) => *own = to,
+            None => self.hand_to(ix, to),
+        }
+    }
+
+    /// Has a unit obey another player, and drops its orders.
+    pub(super) fn hand_to(&mut self, ix: UnitIx, to: Player) {
         let world = &mut self.world;
         let from = std::mem::replace(&mut world.units.bodies[ix].owner, to);
         if from == to {

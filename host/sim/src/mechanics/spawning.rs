@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ability_api::{Player, Traits, Unit};
+use ability_api::{Player, Rawcode, Traits, Unit};
 use glam::Vec2;
 use hotcast_model::{Overrides, Placement, UnitType};
 
@@ -65,13 +65,19 @@ impl Sim {
     }
 
     /// The place nearest to `at` where a new unit of a type fits; `None` if there is no such type.
-    fn room_for_type(&mut self, unit_type: UnitType, at: Vec2) -> Option<Vec2> {
+    pub(super) fn room_for_type(&mut self, unit_type: UnitType, at: Vec2) -> Option<Vec2> {
         let row = self.rules.tables.units.get(unit_type)?;
         let needs_room = !row.flies && row.footprint.is_none();
         Some(if needs_room { self.free_spot(at, row.radius, None) } else { at })
     }
 
-    fn spawn(&mut self, mut state: UnitState, owner: Player, at: Vec2, facing: Vec2) -> UnitIx {
+    pub(super) fn spawn(
+        &mut self,
+        mut state: UnitState,
+        owner: Player,
+        at: Vec2,
+        facing: Vec2,
+    ) -> UnitIx {
         let at = self.world.clamp(at);
         let is_destructable = state.is_destructable;
         state.post = Some(at).filter(|_| owner == Player::NEUTRAL_HOSTILE && !is_destructable);
@@ -117,21 +123,48 @@ impl Sim {
         };
         let at = self.room_for_type(unit_type, at)?;
         let ix = self.spawn(state, origin.player, at, facing);
-        let units = &mut self.world.units;
-        if let Some(caster) =
-            units.find(origin.caster).filter(|_| traits.contains(Traits::SUMMONED))
-        {
-            let mut summons = std::mem::take(&mut units.states[caster].summons);
-            summons.retain(|&(unit, _)| units.find(unit).is_some());
-            summons.push((units.handle(ix), origin.code));
-            units.states[caster].summons = summons;
-            let unit = units.handle(ix);
-            self.emit(GameEvent::Summoned { summoner: origin.caster, unit });
+        if traits.contains(Traits::SUMMONED) {
+            self.note_summon(ix, origin);
         }
         Some(ix)
     }
 
-    /// Changes the type of a unit, alive or dead, in place. The ability that does so stays, so that it can change back.
+    pub(super) fn note_summon(&mut self, ix: UnitIx, origin: Origin) {
+        let units = &mut self.world.units;
+        let Some(caster) = units.find(origin.caster) else { return };
+        let (unit, mut summons) =
+            (units.handle(ix), std::mem::take(&mut units.states[caster].summons));
+        summons.retain(|&(unit, _)| units.find(unit).is_some());
+        summons.push((unit, origin.code));
+        units.states[caster].summons = summons;
+        self.emit(GameEvent::Summoned { summoner: origin.caster, unit });
+    }
+
+    /// Puts a destructable exactly at a point; `None` if there is no such type.
+    pub(crate) fn place_destructable(
+        &mut self,
+        unit_type: UnitType,
+        at: Vec2,
+        facing: f32,
+        (scale, variation): (Option<f32>, u8),
+    ) -> Option<Unit> {
+        self.rules.types(true).position(unit_type)?;
+        let (player, positions) = (Player::NEUTRAL_PASSIVE, vec![at]);
+        self.place(
+            &Placement {
+                unit_type,
+                player,
+                positions,
+                facing,
+                scale,
+                variation,
+                ..Placement::default()
+            },
+            true,
+        )
+    }
+
+    /// Changes a unit's type for good. While a status gives it a form, that shows only afterwards.
     pub(crate) fn transform(
         &mut self,
         ix: UnitIx,
@@ -141,8 +174,20 @@ impl Sim {
         self.require_type(unit_type, origin)?;
         let state =
             Some(&mut self.world.units.states[ix]).filter(|state| !state.is_destructable)?;
+        match &mut state.own_type {
+            Some(own) => *own = unit_type,
+            None => self.change_type(ix, unit_type, Some(origin.alias)),
+        }
+        Some(())
+    }
+
+    /// The ability that changes a unit's type is `kept`, so that it can change it back.
+    pub(super) fn change_type(&mut self, ix: UnitIx, unit_type: UnitType, kept: Option<Rawcode>) {
+        let state = &mut self.world.units.states[ix];
         state.unit_type = unit_type;
-        state.learned_mut(origin.alias).into_iter().for_each(|learned| learned.innate = false);
+        if let Some(learned) = kept.and_then(|alias| state.learned_mut(alias)) {
+            learned.innate = false;
+        }
         let flew = self.world.units.stats[ix].flies;
         let orders = &mut self.world.units.orders[ix];
         (orders.swing, orders.route) = (None, Route::default());
@@ -152,10 +197,9 @@ impl Sim {
             self.teleport(ix, self.world.units.bodies[ix].at);
         }
         self.update_abilities(ix);
-        Some(())
     }
 
-    fn require_type(&mut self, unit_type: UnitType, origin: Origin) -> Option<()> {
+    pub(super) fn require_type(&mut self, unit_type: UnitType, origin: Origin) -> Option<()> {
         let found = self.rules.tables.units.position(unit_type).map(drop);
         if found.is_none() {
             let alias = origin.alias;

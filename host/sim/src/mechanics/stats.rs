@@ -7,7 +7,7 @@ use ability_api::{AttackType, Conditions, Millis, Stat, Targets, Traits};
 use glam::Vec2;
 use hotcast_model::{Delivery, Dice, RegenWhen, SimpleAttack, UnitRow, Weapon};
 
-use super::heroes::hero_bonuses;
+use super::heroes::{attribute, attribute_of, hero_bonuses};
 use crate::Sim;
 use crate::world::{
     Change, Changes, LIMIT, NOWHERE, Order, Phase, Reach, Stats, UnitIx, UnitState, tokens,
@@ -57,7 +57,7 @@ impl Sim {
         let position =
             table.position(state.unit_type).expect("rows are checked before they are used");
         let (row, given) = (&table.rows()[position], &state.overrides);
-        let hero = hero_bonuses(&self.rules, row, state);
+        let hero = hero_bonuses(&self.rules, row, state, &changes);
 
         let mut traits = traits(row, given.traits);
         traits.set(Traits::RAISABLE, row.can_be_raised);
@@ -130,22 +130,30 @@ impl Sim {
                 .map(|reach| reach.range.max(acquisition).max(1.0)))
             .fold(0.0, f32::max),
             weapons: reaches,
+            cooldown_factor: changes[Stat::Cooldown].apply(1.0).max(0.0),
+            cost_factor: changes[Stat::ManaCost].apply(1.0).max(0.0),
             item_slots: changes[Stat::ItemSlots].apply(row.item_slots as f32) as u8,
             sight: if changes.conditions.intersects(NOWHERE) {
                 [0.0; 2]
             } else {
-                [row.sight, row.night_sight]
+                [row.sight, row.night_sight].map(|sight| changes[Stat::Sight].apply(sight).max(0.0))
             },
             true_sight: changes[Stat::TrueSight].apply(0.0),
             scale: changes[Stat::Scale].apply(1.0).max(0.0),
         };
         self.max_sight.include(&units.stats[ix]);
+        self.space.bounds.include_body(&units.stats[ix]);
 
         let vitals = &mut units.vitals[ix];
         let max_life = changes[Stat::MaxLife].apply(given.max_life.unwrap_or(row.life + hero.life));
         let max_mana = changes[Stat::MaxMana].apply(given.max_mana.unwrap_or(row.mana + hero.mana));
-        rescale(&mut vitals.life, &mut vitals.max_life, max_life.max(f32::MIN_POSITIVE));
-        rescale(&mut vitals.mana, &mut vitals.max_mana, max_mana.max(0.0));
+        rescale(&mut vitals.life, &mut vitals.max_life, max_life.max(f32::MIN_POSITIVE), &mut None);
+        rescale(
+            &mut vitals.mana,
+            &mut vitals.max_mana,
+            max_mana.max(0.0),
+            &mut units.states[ix].mana_share,
+        );
         let life_share = changes[Stat::LifeRegenShare].apply(0.0) * vitals.max_life;
         let mana_share = changes[Stat::ManaRegenShare].apply(0.0) * vitals.max_mana;
         let living = f32::from(phase == Phase::Alive);
@@ -163,6 +171,7 @@ impl Sim {
 
     pub(crate) fn stat(&self, ix: UnitIx, stat: Stat) -> Option<f32> {
         let (stats, vitals) = (&self.world.units.stats[ix], &self.world.units.vitals[ix]);
+        let (row, state) = (self.rules.row(&self.world, ix), &self.world.units.states[ix]);
         Some(match stat {
             Stat::MaxLife => vitals.max_life,
             Stat::MaxMana => vitals.max_mana,
@@ -171,13 +180,55 @@ impl Sim {
             Stat::Armor => stats.armor,
             Stat::MoveSpeed => stats.speed,
             Stat::AttackSpeed => stats.attack_speed,
-            Stat::AttackDamage => stats.damage_bonus,
+            Stat::AttackDamage => {
+                weapon(row, state, 0).map_or(0.0, |it| average(it.damage)) + stats.damage_bonus
+            }
             Stat::LifeRegenShare | Stat::ManaRegenShare => self.changes(ix)[stat].apply(0.0),
             Stat::AttackRange => stats.weapons[0]?.range,
             Stat::TrueSight => stats.true_sight,
             Stat::Scale => stats.scale,
             Stat::ItemSlots => stats.item_slots.into(),
-            _ => return None,
+            Stat::Cooldown => stats.cooldown_factor,
+            Stat::ManaCost => stats.cost_factor,
+            Stat::Sight => stats.sight[usize::from(self.rules.is_night(&self.world))],
+            _ => {
+                let base = attribute(row, state, attribute_of(stat)?);
+                if row.hero.is_some() { self.changes(ix)[stat].apply(base).max(0.0) } else { 0.0 }
+            }
+        })
+    }
+
+    /// A stat as it would be with no status on the unit.
+    pub(crate) fn base_stat(&self, ix: UnitIx, stat: Stat) -> Option<f32> {
+        let (row, state) = (self.rules.row(&self.world, ix), &self.world.units.states[ix]);
+        let (given, hero) =
+            (&state.overrides, hero_bonuses(&self.rules, row, state, &Changes::NONE));
+        let of_hero = |bonus| if given.attack.is_some() { 0.0 } else { bonus };
+        Some(match stat {
+            Stat::MaxLife => given.max_life.unwrap_or(row.life + hero.life),
+            Stat::MaxMana => given.max_mana.unwrap_or(row.mana + hero.mana),
+            Stat::LifeRegen => row.life_regen + hero.life_regen,
+            Stat::ManaRegen => row.mana_regen + hero.mana_regen,
+            Stat::Armor => given.armor.unwrap_or(row.armor + hero.armor),
+            Stat::MoveSpeed if row.footprint.is_none() => {
+                given.speed.unwrap_or(row.speed + hero.speed)
+            }
+            Stat::AttackSpeed => 1.0 + of_hero(hero.attack_speed),
+            Stat::AttackDamage => {
+                weapon(row, state, 0).map_or(0.0, |it| average(it.damage)) + of_hero(hero.damage)
+            }
+            Stat::AttackRange => weapon(row, state, 0)?.range,
+            Stat::ItemSlots => row.item_slots as f32,
+            Stat::Sight => {
+                if self.rules.is_night(&self.world) {
+                    row.night_sight
+                } else {
+                    row.sight
+                }
+            }
+            Stat::Scale | Stat::Cooldown | Stat::ManaCost => 1.0,
+            Stat::MoveSpeed | Stat::LifeRegenShare | Stat::ManaRegenShare | Stat::TrueSight => 0.0,
+            _ => attribute(row, state, attribute_of(stat)?),
         })
     }
 
@@ -239,10 +290,14 @@ fn average(dice: Dice) -> f32 {
     dice.plus + f32::from(dice.dice) * throw
 }
 
-/// Moves a maximum, and its value along with it.
-fn rescale(value: &mut f32, max: &mut f32, new_max: f32) {
+/// Moves a maximum, and its value along with it. While the maximum is 0, the share is `kept`.
+fn rescale(value: &mut f32, max: &mut f32, new_max: f32, kept: &mut Option<f32>) {
     if *max != new_max {
-        *value = if *max > 0.0 { *value / *max * new_max } else { 0.0 };
-        *max = new_max;
+        let share = if *max > 0.0 {
+            *value / *max
+        } else {
+            kept.map_or(0.0, |share| share.clamp(0.0, 1.0))
+        };
+        (*value, *max, *kept) = (share * new_max, new_max, (new_max == 0.0).then_some(share));
     }
 }

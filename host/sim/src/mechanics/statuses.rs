@@ -5,12 +5,14 @@ use std::collections::BTreeSet;
 use ability_api::host::{Column, Hook, Lasting, RawLength, RawModifier, RawTerms};
 use ability_api::{Conditions, End, Millis, Rawcode, Relation, Stacking, Traits, Unit};
 
+use super::incoming::Incoming;
 use super::lengths::Measured;
 use crate::Sim;
 use crate::events::GameEvent;
 use crate::packs::{Handler, Notification};
 use crate::world::{
-    Application, Instance, InstanceId, KindId, Length, Origin, StackKey, StateBytes, Tie, UnitIx,
+    Application, Instance, InstanceId, KindId, Length, Origin, Overlay, StackKey, StateBytes, Tie,
+    UnitIx,
 };
 
 /// A pack's `Terms`.
@@ -34,9 +36,24 @@ impl Sim {
         terms: Terms,
     ) -> bool {
         let Some((buff, length, tie)) = self.read_terms(origin, ix, terms) else { return false };
-        let kind = self.packs.kind_of(handler, &mut self.world.kinds);
+        let incoming = Incoming { handler, state, origin, buff };
+        let Some((length, strength)) = self.admit_status(ix, incoming, length) else {
+            return false;
+        };
+        // Listeners may have ended whatever it is tied to.
+        if tie != Tie::None && self.read_terms(origin, ix, terms).is_none() {
+            return false;
+        }
+        let (kind, stacking) = (
+            self.packs.kind_of(handler, &mut self.world.kinds),
+            self.packs.export(handler).stacking,
+        );
         let key = StackKey { kind, buff, caller: tie.caller(), caster: Some(origin.caster) };
-        let rival = self.find_rival(ix, key, self.packs.export(handler).stacking);
+        let rival = self.find_rival(ix, key, stacking, origin.alias);
+        let outlasts = |id| self.world.instances[id].remaining(self.world.now) >= length.time();
+        if stacking == Stacking::Longest && rival.is_some_and(outlasts) {
+            return true;
+        }
         let running = rival.filter(|&id| self.world.instances[id].kind == kind);
         let id = running.unwrap_or_else(|| {
             let id = self.attach(ix, Instance { kind, buff, ..Instance::default() });
@@ -46,7 +63,15 @@ impl Sim {
         });
 
         let status = &self.world.instances[id];
-        let is_weaker = origin.level < status.origin.level && [tie, status.tie] == [Tie::None; 2];
+        let is_weaker = running.is_some()
+            && [tie, status.tie] == [Tie::None; 2]
+            && match stacking {
+                Stacking::Longest => false,
+                Stacking::Strongest => {
+                    strength < status.declared().strength.unwrap_or(status.origin.level as f32)
+                }
+                _ => origin.level < status.origin.level,
+            };
         let began = status.clock(self.world.now);
         let application = Application {
             origin,
@@ -55,6 +80,7 @@ impl Sim {
             expires: began + length.time(),
             lifetime: length.source(),
             dispellable: terms.raw.dispellable,
+            strength,
         };
         self.world.edit_status(id, |status| status.stacks = status.stacks.saturating_add(1));
         if is_weaker {
@@ -67,23 +93,32 @@ impl Sim {
         true
     }
 
-    /// The status that a new one refreshes or replaces.
-    fn find_rival(&self, ix: UnitIx, key: StackKey, stacking: Stacking) -> Option<InstanceId> {
-        let caster = match stacking {
+    /// The status that a new one refreshes, or else the one of another ability's that it replaces.
+    fn find_rival(
+        &self,
+        ix: UnitIx,
+        key: StackKey,
+        stacking: Stacking,
+        alias: Rawcode,
+    ) -> Option<InstanceId> {
+        let key = match stacking {
             Stacking::Separate => return None,
-            Stacking::PerCaster => key.caster,
-            _ => None,
+            Stacking::PerCaster => key,
+            _ => StackKey { caster: None, ..key },
         };
-        self.world.find_rival(ix, StackKey { caster, ..key }, |kind| {
-            let stacking = self.packs.handler_of(kind).map(|it| self.packs.export(it).stacking);
-            (key.buff.is_some() || kind == key.kind)
-                && stacking.is_some_and(|stacking| stacking != Stacking::Separate)
+        self.world.find_rival(ix, key, |kind| kind == key.kind).or_else(|| {
+            let other = self.world.find_rival(ix, key, |kind| {
+                let stacking = self.packs.handler_of(kind).map(|it| self.packs.export(it).stacking);
+                key.buff.is_some()
+                    && stacking.is_some_and(|stacking| stacking != Stacking::Separate)
+            });
+            other.filter(|&id| self.world.instances[id].origin.alias != alias)
         })
     }
 
     /// Has a status go on as this application says.
     fn refresh(&mut self, id: InstanceId, application: Application, tie: Tie) {
-        let Application { origin, state, began, expires, lifetime, dispellable } = application;
+        let Application { origin, state, began, expires, lifetime, dispellable, .. } = application;
         let wake_before = self.world.instances[id].wake_at();
         self.tied_with(id).into_iter().for_each(|tied| _ = tied.remove(&id));
         self.world.edit_status(id, |status| {
@@ -110,11 +145,11 @@ impl Sim {
         }
     }
 
-    /// Hands a status that has run out to the highest lower level that outlasts it. Says whether there was one.
+    /// Hands a status that has run out to the strongest application that outlasts it. Says whether there was one.
     pub(super) fn resume_weaker(&mut self, id: InstanceId, deadline: Millis) -> bool {
         let waiting = &mut self.world.instances[id].weaker;
         waiting.retain(|weaker| weaker.expires > deadline);
-        waiting.sort_by_key(|weaker| weaker.origin.level);
+        waiting.sort_by(|one, other| one.strength.total_cmp(&other.strength));
         waiting.pop().map(|next| self.refresh(id, next, Tie::None)).is_some()
     }
 
@@ -205,12 +240,16 @@ impl Sim {
         let status = &self.world.instances[id];
         let (buff, was_felt) =
             (status.buff, !status.modifiers.is_empty() || !status.conditions.is_empty());
+        let had_overlay = status.declared().overlay != Overlay::NONE;
         self.world.auras_changed |= status.aura.is_some();
         let Some(ix) = self.world.units.find(status.holder) else { return };
         self.world.detach(ix, id);
         self.announce_buff(ix, buff, |unit, buff| GameEvent::BuffLost { unit, buff });
         if was_felt {
             self.update_stats(ix);
+        }
+        if had_overlay {
+            self.update_overlays(ix);
         }
     }
 
@@ -242,6 +281,17 @@ impl Sim {
     /// Ends the statuses on a unit that can be dispelled, and counts them.
     pub(crate) fn dispel(&mut self, ix: UnitIx) -> u32 {
         self.end_statuses(ix, End::Dispelled, |_, status| status.dispellable)
+    }
+
+    /// Sets how long a status has left, unless it lasts as long as something else.
+    pub(crate) fn set_remaining(&mut self, id: InstanceId, time: Millis) {
+        let (now, time) = (self.world.now, self.deadline(time) - self.world.now);
+        let status = &mut self.world.instances[id];
+        if status.tie == Tie::None {
+            let time = if now + time == Millis::FOREVER { Millis::FOREVER } else { time };
+            (status.expires, status.lifetime) = (status.clock(now) + time, None);
+            self.arm_instance(id);
+        }
     }
 
     /// Ends the chosen statuses on a unit, and counts them.

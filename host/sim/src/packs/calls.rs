@@ -10,7 +10,7 @@
 use std::collections::VecDeque;
 
 use ability_api::host::{ExportKind, Hook, RawCall, RawPlace, Reply};
-use ability_api::{End, Item, Millis, Rawcode};
+use ability_api::{Conditions, End, Item, Millis, Rawcode};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
@@ -19,7 +19,7 @@ use super::missing_cells::MissingCells;
 use crate::Sim;
 use crate::events::GameEvent;
 use crate::world::diablo::FunctionCall;
-use crate::world::{InstanceId, ItemId, Length, Origin, UnitIx};
+use crate::world::{Declared, InstanceId, ItemId, Length, Origin, UnitIx};
 
 /// How deep calls, and the script's answers to offered events, may nest.
 pub const DEPTH_LIMIT: usize = 32;
@@ -206,6 +206,12 @@ pub(crate) struct Answer {
     pub(crate) again: Option<Length>,
     /// The period that goes with the modifiers that it sets next.
     pub(crate) period: Option<Millis>,
+    /// What else goes with them.
+    pub(crate) declared: Option<Box<Declared>>,
+    /// The conditions among them, if it set them with no instance to give them to. `declared` is then final.
+    pub(crate) conditions: Option<Conditions>,
+    /// A missile's changed state.
+    pub(crate) state: Option<Box<[u8]>>,
     /// The code of a missile function's `Step` or `Verdict`.
     pub(crate) conclusion: u32,
     pub(crate) stop: bool,

@@ -4,7 +4,7 @@ mod calls;
 mod missing_cells;
 mod registry;
 
-pub(crate) use calls::{Call, Calls, Notification, Request};
+pub(crate) use calls::{Answer, Call, Calls, Notification, Request};
 pub use calls::{CallSite, DEPTH_LIMIT, Fault, Observer};
 pub use registry::Pack;
 pub(crate) use registry::{Handler, Registry, noun};

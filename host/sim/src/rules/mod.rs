@@ -184,7 +184,10 @@ impl Rules {
     /// Checks that every unit and item in the world has its row here.
     pub(crate) fn check_world(&self, world: &World) -> Result<(), SetupError> {
         let mut states = world.units.present().map(|ix| &world.units.states[ix]);
-        states.try_for_each(|state| self.check_type(state.unit_type, state.is_destructable))?;
+        states.try_for_each(|state| {
+            state.own_type.map_or(Ok(()), |own| self.check_type(own, state.is_destructable))?;
+            self.check_type(state.unit_type, state.is_destructable)
+        })?;
         world.items.iter().try_for_each(|(_, item)| self.check_item(item.item_type))
     }
 

@@ -159,7 +159,7 @@ fn live_state(
     let missiles =
         world.missiles.iter().enumerate().filter_map(|(position, missile)| {
             match &missile.payload {
-                Payload::Spell { kind, origin, state } => Some((
+                Payload::Spell { kind, origin, state, .. } => Some((
                     StateOwner::Missile(position),
                     *kind,
                     ExportKind::Missile,
@@ -277,6 +277,7 @@ impl Sim {
         }
         let mut is_dropped = is_dropped.into_iter();
         self.world.missiles.retain(|_| is_dropped.next() != Some(true));
+        self.update_hitboxes();
 
         let unstarted = BTreeSet::from_iter(&self.world.unstarted);
         let started =
@@ -287,18 +288,19 @@ impl Sim {
         }
     }
 
-    /// Asks a status again what it declares, and runs any `apply` or `start` hook that an instance's code has gained.
+    /// Asks an instance again what it declares, and runs any `apply` or `start` hook that an instance's code has gained.
     fn bring_up_to_date(&mut self, id: InstanceId) {
         let Some(instance) = self.world.instances.get(id) else { return };
         let (role, kind) = (instance.role, instance.kind);
         let may_have_gained_hook = instance.lacks_first_hook;
-        if role == Role::Status && !self.world.is_dormant(kind) {
+        if !self.world.is_dormant(kind) {
             if self.is_listening(id, Hook::Modify) {
                 self.call_instance(id, Hook::Modify, |request| request);
             } else {
                 self.set_aura(id, None);
                 self.declare_period(id, None);
                 self.set_modifiers(id, &[], Conditions::empty());
+                self.set_declared(id, None);
             }
         }
         if may_have_gained_hook && self.is_listening(id, role.first_hook()) {
@@ -324,6 +326,7 @@ impl Sim {
     fn update_all_abilities(&mut self) {
         for ix in self.world.units.indices() {
             if self.world.units.is_present(ix) {
+                self.update_overlays(ix);
                 self.update_abilities(ix);
                 self.update_pause(ix);
                 self.settle();

@@ -96,6 +96,31 @@ impl Ground {
         self.clearance.is_clear(from, to, radius)
     }
 
+    /// How far towards `to` a walker can go in a straight line, among the points that are `allowed`.
+    pub(crate) fn slide(
+        &self,
+        from: Vec2,
+        to: Vec2,
+        radius: f32,
+        allowed: impl Fn(Vec2) -> bool,
+    ) -> Vec2 {
+        /// What is left of a blocked way when the search for its end stops.
+        const PRECISION: f32 = 0.1;
+        let is_clear = |at| allowed(at) && self.fits(at, radius) && self.is_clear(from, at, radius);
+        if is_clear(to) {
+            return to;
+        }
+        let (mut reached, mut blocked) = (from, to);
+        for _ in 0..f32::MANTISSA_DIGITS {
+            let middle = reached.midpoint(blocked);
+            *(if is_clear(middle) { &mut reached } else { &mut blocked }) = middle;
+            if reached.distance(blocked) < PRECISION {
+                break;
+            }
+        }
+        reached
+    }
+
     /// The point itself if a walker fits there, or else the nearest cell's centre where it does, if any.
     pub(crate) fn nearest_footing(&self, at: Vec2, radius: f32) -> Vec2 {
         if self.fits(at, radius) {

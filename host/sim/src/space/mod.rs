@@ -1,6 +1,7 @@
 //! Indexes of where things are. They rebuild themselves when they are read, and every query is exact, so no
 //! result depends on when they were built.
 
+mod bounds;
 mod cell_terrain;
 mod clearance;
 mod flow;
@@ -37,6 +38,7 @@ pub(crate) struct Space {
     grounds: [Lazy<Ground>; 4],
     /// Kept only during a frame of Diablo II's missiles, in which nobody walks.
     pub(crate) touchable: TouchableCells,
+    pub(crate) bounds: bounds::SearchBounds,
 }
 
 const _: () = assert!((Medium::Air as usize) < 4 && (Medium::Shore as usize) < 4);

@@ -1,6 +1,6 @@
 //! The commands of the map and of players, which name units and are reported if they are refused.
 
-use ability_api::{Millis, Unit};
+use ability_api::{Conditions, Millis, Unit};
 use hotcast_model::{Action, Command, EventKind, TimedCommand};
 
 use super::orders::Given;
@@ -73,9 +73,15 @@ impl Sim {
         let (action, queued, slack) = (&command.action, command.queued, self.room_for(&units));
         for unit in units {
             let Some(ix) = self.world.units.find(unit) else { continue };
-            if let Err(reason) =
-                self.give_order(ix, Given { item, queued, slack, ..Given::new(action, aim) })
+            let is_editing = matches!(action, Action::Learn(..) | Action::Fire(_));
+            let outcome = if !is_editing
+                && self.world.units.stats[ix].conditions.contains(Conditions::UNCOMMANDABLE)
             {
+                Err(Refusal::Uncommandable)
+            } else {
+                self.give_order(ix, Given { item, queued, slack, ..Given::new(action, aim) })
+            };
+            if let Err(reason) = outcome {
                 let alias = self.intents(ix, &command.action).first().map(|intent| intent.alias());
                 let action = alias.map_or_else(|| command.action.clone(), Action::Cast);
                 self.refuse(ix, &action, reason);

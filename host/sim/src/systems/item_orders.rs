@@ -30,6 +30,7 @@ impl Sim {
     /// Where a unit must go for an order about an item, and how near; or why it cannot be carried out.
     pub(super) fn item_order_goal(&self, ix: UnitIx, order: Order) -> Result<(Aim, f32), Refusal> {
         match order {
+            _ if self.world.units.stats[ix].is_illusion() => Err(Refusal::Illusion),
             Order::PickUp(id) => {
                 let Some(Whereabouts::Ground(at)) =
                     self.world.items.get(id).map(|item| item.whereabouts)

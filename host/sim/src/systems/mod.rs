@@ -1,6 +1,7 @@
 //! The steps of a tick. They decide when something happens, and `mechanics` carries it out.
 
 pub(crate) mod acquisition;
+pub(crate) mod areas;
 pub(crate) mod attacks;
 pub(crate) mod auras;
 pub(crate) mod casting;

@@ -30,7 +30,9 @@ impl Sim {
     fn clear_corpse(&mut self, ix: UnitIx) {
         let units = &mut self.world.units;
 
-        if units.stats[ix].traits.contains(Traits::HERO) && units.bodies[ix].phase == Phase::Dead {
+        let is_hero =
+            units.stats[ix].traits.contains(Traits::HERO) && !units.stats[ix].is_illusion();
+        if is_hero && units.bodies[ix].phase == Phase::Dead {
             (units.bodies[ix].phase, units.states[ix].gone_at) = (Phase::Dissipated, None);
             self.derive_stats(ix);
             return self.space.displaced(&self.world, ix);

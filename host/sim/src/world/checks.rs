@@ -3,7 +3,7 @@
 use ability_api::Millis;
 use hotcast_model::Scenario;
 
-use super::{KindId, Name, Payload, Push, Role, Whereabouts, World};
+use super::{InstanceId, KindId, Name, Payload, Push, Role, Whereabouts, World};
 
 impl World {
     /// Sizes the unsaved columns, and says what is wrong if the saved state contradicts itself.
@@ -66,6 +66,9 @@ impl World {
         let is_sound =
             |(&unit, push): (_, &Push)| units.find_living(unit).is_some() && push.speed > 0.0;
         require(self.pushes.iter().all(is_sound), "a forced movement has impossible numbers")?;
+
+        let watches = |id: &InstanceId| self.instances.get(*id).is_some();
+        require(self.watchers.keys().all(watches), "an area has no status or task")?;
 
         let is_known = |kind: KindId| (kind.0 as usize) < self.kinds.len();
         let instances_hold = self.instances.iter().all(|(_, instance)| {

@@ -6,7 +6,7 @@ use ability_api::host::{Hook, RawModifier};
 use ability_api::{Conditions, Effect, Millis, Player, Rawcode, Unit};
 use serde::{Deserialize, Serialize};
 
-use super::RowLength;
+use super::{Declared, RowLength};
 
 pub(crate) type InstanceId = super::arena::Key;
 
@@ -97,6 +97,8 @@ pub(crate) struct Application {
     pub(crate) expires: Millis,
     pub(crate) lifetime: Option<RowLength>,
     pub(crate) dispellable: bool,
+    /// Its level, or the strength that it declares if it stacks by that.
+    pub(crate) strength: f32,
 }
 
 /// One status, passive or task.
@@ -138,6 +140,7 @@ pub(crate) struct Instance {
     pub(crate) conditions: Conditions,
     /// The status that it radiates, and how strongly.
     pub(crate) aura: Option<(KindId, f32)>,
+    pub(crate) declared: Option<Box<Declared>>,
     /// The lasting effects that end with it.
     pub(crate) effects: Vec<Effect>,
     /// Whether any of the world's reveals is its own.
@@ -160,6 +163,10 @@ pub(crate) struct Instance {
 }
 
 impl Instance {
+    #[inline]
+    pub(crate) fn declared(&self) -> &Declared {
+        self.declared.as_deref().unwrap_or(Declared::NONE)
+    }
     /// The time that its deadlines are to be compared with.
     pub(crate) fn clock(&self, now: Millis) -> Millis {
         self.paused_at.unwrap_or(now)

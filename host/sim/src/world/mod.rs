@@ -6,6 +6,8 @@
 
 mod arena;
 mod checks;
+mod cooldowns;
+mod declared;
 pub(crate) mod diablo;
 mod editor;
 mod fog;
@@ -39,6 +41,8 @@ use serde::{Deserialize, Serialize};
 use diablo::{StatMask, Volley};
 
 pub(crate) use arena::Arena;
+pub(crate) use cooldowns::{Cooldown, CooldownSource, RunningCooldown};
+pub(crate) use declared::{Area, Declared, Overlay};
 pub(crate) use editor::{EditorPlacements, is_near};
 pub(crate) use fog::{Fog, FogModifier, Reveal};
 pub(crate) use geometry::{MELEE_RANGE, TOLERANCE, finite, to_point, to_vec};
@@ -52,13 +56,13 @@ pub(crate) use modifiers::{Change, Changes, LIMIT};
 pub(crate) use names::Name;
 pub(crate) use orders::{Aim, CastStage, Casting, Detour, Leg, Order, OrderState, Route, Swing};
 pub(crate) use players::Players;
-pub(crate) use projectile::{Missile, Payload, Strike};
+pub(crate) use projectile::{Missile, Payload, Strike, Sweep};
 pub(crate) use refusal::Refusal;
 pub(crate) use statuses::{Attached, StackKey};
 pub(crate) use targeting::{Viewpoint, tokens};
 pub(crate) use units::{
-    Body, Cooldown, Gait, Glide, Learned, NOWHERE, Phase, Push, Reach, RunningCooldown, Stats,
-    TimedLife, UnitIx, UnitState, Units,
+    Body, Gait, Glide, Learned, NOWHERE, Phase, Push, Reach, Stats, TimedLife, UnitIx, UnitState,
+    Units,
 };
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -91,6 +95,8 @@ pub(crate) struct World {
     pub(crate) unstarted: Vec<InstanceId>,
     /// The units that are being moved by force.
     pub(crate) pushes: BTreeMap<Unit, Push>,
+    /// The statuses and tasks that watch an area, each with the units that are in it, sorted.
+    pub(crate) watchers: BTreeMap<InstanceId, Vec<Unit>>,
     pub(crate) missiles: Vec<Missile>,
     /// Diablo II's missiles.
     pub(crate) volley: Volley,
@@ -142,6 +148,11 @@ impl World {
     pub(crate) fn is_fatal(&self, hit: Hit) -> bool {
         let target = self.units.find_living(hit.target);
         target.is_some_and(|ix| hit.damage.amount >= self.units.vitals[ix].life)
+    }
+
+    /// Sets the hour, and how fast it goes from now on.
+    pub(crate) fn set_hour(&mut self, hour: f32, pace: f32) {
+        (self.first_hour, self.day_pace) = (hour, Some((self.now, pace.clamp(0.0, 1e4))));
     }
 
     /// The nearest point inside the map.

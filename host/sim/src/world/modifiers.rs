@@ -50,7 +50,7 @@ pub(crate) struct Changes {
 }
 
 impl Changes {
-    pub(super) const NONE: Self =
+    pub(crate) const NONE: Self =
         Self { stats: [Change::NONE; STAT_COUNT], conditions: Conditions::empty() };
 
     pub(crate) fn include(&mut self, modifier: RawModifier) {

@@ -44,6 +44,15 @@ impl PlayerState {
         self.vision_withheld = self.vision_withheld & !bit | if is_shared { 0 } else { bit };
     }
 
+    pub(crate) fn set_resources(&mut self, gold: i32, lumber: i32) {
+        (self.gold, self.lumber, self.has_played) = (gold.max(0), lumber.max(0), true);
+    }
+
+    /// Lets its units cast an alias, or forbids it.
+    pub(crate) fn set_available(&mut self, alias: Rawcode, is_available: bool) {
+        _ = if is_available { self.withheld.remove(&alias) } else { self.withheld.insert(alias) };
+    }
+
     /// Adds resources, or takes them as far as there are any.
     pub(crate) fn earn(&mut self, gold: i32, lumber: i32) {
         self.gold = self.gold.saturating_add(gold).max(0);
@@ -83,6 +92,13 @@ impl Players {
             players[player].enemies = if fights { everyone & !allies & !peaceful } else { 0 };
         }
         players
+    }
+
+    /// Sets whether `to` sees all that `from` does. A player keeps its own sight.
+    pub(crate) fn share_vision(&mut self, from: Player, to: Player, is_shared: bool) {
+        if from != to {
+            self[to].set_eyes(from, is_shared);
+        }
     }
 
     /// How `from` regards the units of `to`.

@@ -1,11 +1,13 @@
 //! Projectiles in flight, a weapon's or a pack's.
 
+use std::collections::BTreeSet;
+
 use ability_api::{AttackType, Cause, Damage, DamageKind, Hit, Player, Unit};
 use glam::Vec2;
 use hotcast_model::{Ballistics, Splash, UnitType};
 use serde::{Deserialize, Serialize};
 
-use super::{KindId, Origin, StateBytes, to_point};
+use super::{Area, KindId, Origin, StateBytes, to_point};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Missile {
@@ -33,18 +35,22 @@ impl Missile {
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum Payload {
     /// The type and weapon name its art.
-    Attack {
-        strike: Strike,
-        flight: Ballistics,
-        shooter: UnitType,
-        weapon: u8,
-        deflected: bool,
-    },
+    Attack { strike: Strike, flight: Ballistics, shooter: UnitType, weapon: u8, deflected: bool },
     Spell {
         kind: KindId,
         origin: Origin,
         state: StateBytes,
+        #[serde(default)]
+        sweep: Option<Box<Sweep>>,
     },
+}
+
+/// The hitbox of a pack's missile, and whom it has touched.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Sweep {
+    pub(crate) hitbox: Area,
+    pub(crate) touched: BTreeSet<Unit>,
 }
 
 /// An attack that has been rolled.

@@ -14,6 +14,10 @@ pub(crate) enum Refusal {
     Stunned,
     #[error("it is silenced")]
     Silenced,
+    #[error("it takes no orders")]
+    Uncommandable,
+    #[error("it is an illusion")]
+    Illusion,
     #[error("it cannot move")]
     CannotMove,
     #[error("it cannot attack")]

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::arena::{Key, Slots};
 use super::diablo::Character;
-use super::{Attached, InstanceId, ItemId, Name, OrderState, Origin};
+use super::{Attached, InstanceId, ItemId, Name, OrderState, RunningCooldown};
 
 /// The conditions in which no sight, mask or area finds a unit.
 pub(crate) const NOWHERE: Conditions = Conditions::ABSENT.union(Conditions::HIDDEN);
@@ -253,6 +253,11 @@ pub(crate) struct UnitState {
     /// Whether the clocks of its statuses, its channel and its timed life have been stopped for a pause.
     pub(crate) is_paused: bool,
     pub(crate) timed_life: Option<TimedLife>,
+    /// Its owner and its type, while statuses give it others.
+    pub(crate) own_owner: Option<Player>,
+    pub(crate) own_type: Option<UnitType>,
+    /// The share of its mana that it had when its maximum fell to nothing.
+    pub(crate) mana_share: Option<f32>,
     pub(crate) character: Option<Box<Character>>,
     pub(crate) scripted: Option<Box<Scripted>>,
     /// The first frame in which a missile with `NextHit` can touch it again.
@@ -303,61 +308,6 @@ impl UnitState {
     pub(crate) fn learned_mut(&mut self, alias: Rawcode) -> Option<&mut Learned> {
         self.abilities.iter_mut().find(|learned| learned.alias == alias)
     }
-
-    pub(crate) fn ready_at(&self, cooldown: Cooldown) -> Millis {
-        let (list, key) = match cooldown {
-            Cooldown::Ability(alias) => (&self.cooldowns, alias),
-            Cooldown::Item(group) => (&self.item_cooldowns, group),
-            Cooldown::None => return Millis::ZERO,
-        };
-        list.iter().find(|entry| entry.key == key).map_or(Millis::ZERO, |entry| entry.ready_at)
-    }
-
-    pub(crate) fn start_cooldown(
-        &mut self,
-        cooldown: Cooldown,
-        cast: Origin,
-        now: Millis,
-        length: Millis,
-    ) {
-        let (list, key) = match cooldown {
-            Cooldown::Ability(alias) => (&mut self.cooldowns, alias),
-            Cooldown::Item(group) => (&mut self.item_cooldowns, group),
-            Cooldown::None => return,
-        };
-        list.retain(|other| other.key != key && other.ready_at > now);
-        let source = Some(CooldownSource { alias: cast.alias, level: cast.level, length });
-        list.push(RunningCooldown { key, ready_at: now + length, source });
-    }
-}
-
-/// Which of a unit's cooldowns a cast waits for and starts.
-#[derive(Clone, Copy)]
-pub(crate) enum Cooldown {
-    /// That of an alias.
-    Ability(Rawcode),
-    /// That of a group of items.
-    Item(Rawcode),
-    None,
-}
-
-/// Hotcast 0.1 saved one as a pair of its first two fields.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct RunningCooldown {
-    /// The alias, or the group of items.
-    pub(crate) key: Rawcode,
-    pub(crate) ready_at: Millis,
-    #[serde(default)]
-    pub(crate) source: Option<CooldownSource>,
-}
-
-/// The row whose `Cool` a cooldown follows.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct CooldownSource {
-    pub(crate) alias: Rawcode,
-    pub(crate) level: u32,
-    /// What that was when it was last read.
-    pub(crate) length: Millis,
 }
 
 /// A limit on how long a unit lives.
@@ -377,11 +327,22 @@ impl TimedLife {
 }
 
 /// Something that carries a unit along.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Push {
+    /// Its goal, or the last known place of the unit that it follows.
     pub(crate) to: Vec2,
+    pub(crate) follows: Option<Unit>,
     /// World units a second.
     pub(crate) speed: f32,
+    /// How far short of its goal it stops.
+    pub(crate) gap: f32,
+    /// The height of its arc, if it goes over what is in its way.
+    pub(crate) leap: Option<f32>,
+    /// How far it has come.
+    pub(crate) covered: f32,
+    /// The status or task that it ends with.
+    pub(crate) owner: Option<InstanceId>,
 }
 
 /// A drift from some height to the unit's proper one.
@@ -402,6 +363,12 @@ pub(crate) struct Learned {
     pub(crate) innate: bool,
     /// Its toggle or autocast switch.
     pub(crate) on: bool,
+    /// Whether a status gives it, and so takes it away again.
+    pub(crate) is_granted: bool,
+    /// The alias that a status has put in its place.
+    pub(crate) replaced_by: Option<Rawcode>,
+    /// How many charges it has besides the first.
+    pub(crate) spare_charges: u32,
 }
 
 /// What follows from a unit's row and live modifiers. See `stats.rs`.
@@ -429,6 +396,9 @@ pub(crate) struct Stats {
     pub(crate) armor: f32,
     pub(crate) attack_speed: f32,
     pub(crate) damage_bonus: f32,
+    /// The factors on the cooldowns that it starts and on the mana that it pays.
+    pub(crate) cooldown_factor: f32,
+    pub(crate) cost_factor: f32,
     /// Zero if it cannot attack.
     pub(crate) acquisition: f32,
     /// By day and by night.
@@ -444,6 +414,11 @@ impl Stats {
     #[inline]
     pub(crate) fn is_fixed(&self) -> bool {
         self.footprint != Vec2::ZERO
+    }
+
+    #[inline]
+    pub(crate) fn is_illusion(&self) -> bool {
+        self.traits.contains(Traits::ILLUSION)
     }
 
     /// Whether it and other walkers bump into each other.

@@ -4,14 +4,14 @@ use ability_api::host::{
     ActionServices, ExportKind, Lasting, ROption, RSlice, RStr, RawHit, RawLength, RawPlace,
     RawTerms,
 };
-use ability_api::{End, Hit, Millis, Player, Point, Rawcode, Traits, Unit};
+use ability_api::{End, Hit, Millis, Place, Player, Point, Rawcode, Traits, Unit};
 use hotcast_model::UnitType;
 
 use super::checked;
 use crate::mechanics::lengths::Measured;
 use crate::mechanics::statuses::Terms;
 use crate::packs::Call;
-use crate::world::{Reveal, Tie, UNIT_LIMIT, finite};
+use crate::world::{Reveal, Tie, finite};
 
 impl ActionServices for Call<'_> {
     fn damage(&mut self, hit: RawHit) -> f32 {
@@ -123,15 +123,17 @@ impl ActionServices for Call<'_> {
     }
 
     fn launch(&mut self, name: RStr<'_>, state: RSlice<'_, u8>, at: RawPlace) {
+        self.launch_from(name, state, Place::Unit(self.request.origin.caster).into(), at);
+    }
+
+    fn launch_from(&mut self, name: RStr<'_>, state: RSlice<'_, u8>, from: RawPlace, at: RawPlace) {
         if let Some(handler) = self.startable(&name, ExportKind::Missile) {
-            self.sim.launch(handler, &state, self.request.origin, at.into());
+            self.sim.launch(handler, &state, self.request.origin, [from.into(), at.into()]);
         }
     }
 
     fn create_unit(&mut self, unit_type: Rawcode, at: Point, is_summoned: bool) -> ROption<Unit> {
-        self.missing.note_action();
-        if self.sim.world.units.count() >= UNIT_LIMIT {
-            self.fault(format!("there are {UNIT_LIMIT} units, which is the limit"));
+        if !self.has_room_for_unit() {
             return ROption::RNone;
         }
         let traits = if is_summoned { Traits::SUMMONED } else { Traits::empty() };

@@ -7,6 +7,7 @@ use ability_api::host::{
 use ability_api::{Conditions, Hit, Millis};
 use hotcast_model::{AbilityLevel, LevelColumn};
 
+use super::declared;
 use crate::events::GameEvent;
 use crate::mechanics::lengths::Measured;
 use crate::packs::Call;
@@ -16,6 +17,8 @@ impl CallServices for Call<'_> {
     fn store(&mut self, state: RSlice<'_, u8>) {
         if let Some(id) = self.own() {
             self.sim.world.instances[id].state.set(&state);
+        } else if self.request.instance.is_none() {
+            self.answer.state = Some(state.as_slice().into());
         }
     }
 
@@ -26,7 +29,10 @@ impl CallServices for Call<'_> {
         aura: RStr<'_>,
         strength: f32,
     ) {
-        let Some(id) = self.own() else { return };
+        let Some(id) = self.own() else {
+            self.answer.conditions = Some(conditions);
+            return;
+        };
         let adds_nothing = |modifier: &RawModifier| {
             modifier.value == 0.0 && modifier.operation != Operation::Multiply.code()
         };
@@ -46,11 +52,18 @@ impl CallServices for Call<'_> {
         sim.set_aura(id, aura);
         sim.declare_period(id, self.answer.period.take());
         sim.set_modifiers(id, &modifiers, conditions);
+        sim.set_declared(id, self.answer.declared.take());
     }
 
     fn declare(&mut self, property: u32, value: u64) {
-        if Property::from_code(property) == Property::Period {
-            self.answer.period = Some(value.try_into().map_or(Millis::FOREVER, Millis));
+        match Property::from_code(property) {
+            Property::Period => {
+                self.answer.period = Some(value.try_into().map_or(Millis::FOREVER, Millis))
+            }
+            property => {
+                let declared = self.answer.declared.get_or_insert_default();
+                declared::add(declared, property, value, self.request.origin.alias);
+            }
         }
     }
 

@@ -1,22 +1,29 @@
 //! The host's answers to a pack during one call. No argument is trusted.
 
+mod abilities;
 mod actions;
 mod call;
 mod data;
+mod declared;
 mod items;
 mod queries;
 mod shot_numbers;
 mod shots;
 mod stage;
+mod statuses;
+mod units;
+mod world;
 
-use ability_api::host::{ExportKind, RawLength, RawRow};
-use ability_api::{Cause, Item, Player, Unit};
+use ability_api::host::{ExportKind, ROption, RawLength, RawPlace, RawRow};
+use ability_api::{Cause, Item, Place, Player, Unit};
 use hotcast_model::{AbilityLevel, LevelColumn};
 
 use crate::events::GameEvent;
 use crate::mechanics::lengths::Measured;
 use crate::packs::{Call, Handler, noun};
-use crate::world::{Instance, InstanceId, ItemId, Length, Role, UnitIx, Viewpoint};
+use crate::world::{
+    Aim, Instance, InstanceId, ItemId, Length, Role, UNIT_LIMIT, UnitIx, Viewpoint, to_vec,
+};
 
 /// How many statuses, tasks and missiles there may be in all. It stops one that multiplies without end.
 const INSTANCE_LIMIT: usize = 2_000_000;
@@ -56,6 +63,28 @@ impl<'a> Call<'a> {
     /// The event that the call is about.
     fn event(&mut self) -> Option<&mut GameEvent> {
         self.sim.calls.events.last_mut().filter(|_| self.request.has_event)
+    }
+
+    fn living(&self, unit: Unit) -> Option<UnitIx> {
+        self.sim.world.units.find_living(unit)
+    }
+
+    fn has_room_for_unit(&mut self) -> bool {
+        self.missing.note_action();
+        let has_room = self.sim.world.units.count() < UNIT_LIMIT;
+        if !has_room {
+            self.fault(format!("there are {UNIT_LIMIT} units, which is the limit"));
+        }
+        has_room
+    }
+
+    /// What an order is aimed at. A point that is not finite has become a unit that does not exist.
+    fn aim(&self, target: ROption<RawPlace>) -> Aim {
+        match target.into_option().map(Place::from) {
+            None => Aim::None,
+            Some(Place::Unit(unit)) => Aim::Unit(unit),
+            Some(Place::Point(point)) => Aim::Point(self.sim.world.clamp(to_vec(point))),
+        }
     }
 
     fn viewpoint(&self) -> Viewpoint {

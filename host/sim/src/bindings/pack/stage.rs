@@ -29,6 +29,10 @@ impl StageServices for Call<'_> {
         self.sim.stage.end_effect(effect, &self.sim.world);
     }
 
+    fn move_effect(&mut self, effect: Effect, to: RawPlace) {
+        self.sim.stage.move_effect(effect, to.into(), &self.sim.world);
+    }
+
     fn raise(&mut self, effect: Effect, height: f32) {
         if let Some(showing) =
             self.sim.stage.lasting.get_mut(&effect).filter(|_| height.is_finite())

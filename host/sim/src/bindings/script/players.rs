@@ -35,9 +35,7 @@ impl ScriptApi<'_> {
 
     /// Sets that, one way only, whatever their relation is or becomes. A player keeps its own.
     pub fn share_vision(&mut self, from: Player, to: Player, is_shared: bool) {
-        if from != to {
-            self.0.world.players[to].set_eyes(from, is_shared);
-        }
+        self.0.world.players.share_vision(from, to, is_shared);
     }
 
     /// A player's gold and lumber.
@@ -48,8 +46,7 @@ impl ScriptApi<'_> {
 
     /// Sets them.
     pub fn set_resources(&mut self, player: Player, [gold, lumber]: [i32; 2]) {
-        let side = &mut self.0.world.players[player];
-        (side.gold, side.lumber, side.has_played) = (gold.max(0), lumber.max(0), true);
+        self.0.world.players[player].set_resources(gold, lumber);
     }
 
     /// A player's resources with its food, which takes a count of its units.
@@ -64,8 +61,7 @@ impl ScriptApi<'_> {
 
     /// Lets a player's units cast an alias, or forbids it. Items and passives work either way.
     pub fn set_available(&mut self, player: Player, alias: Rawcode, is_available: bool) {
-        let withheld = &mut self.0.world.players[player].withheld;
-        _ = if is_available { withheld.remove(&alias) } else { withheld.insert(alias) };
+        self.0.world.players[player].set_available(alias, is_available);
     }
 
     /// The hour of the day.
@@ -76,8 +72,7 @@ impl ScriptApi<'_> {
     /// Sets the hour, and how fast it goes from now on: 1 is usual, and 0 stops it.
     pub fn set_hour(&mut self, hour: f32, pace: f32) {
         if hour.is_finite() && pace.is_finite() {
-            let world = &mut self.0.world;
-            (world.first_hour, world.day_pace) = (hour, Some((world.now, pace.clamp(0.0, 1e4))));
+            self.0.world.set_hour(hour, pace);
         }
     }
 

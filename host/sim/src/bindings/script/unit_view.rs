@@ -6,6 +6,7 @@ use hotcast_model::{Attribute, UnitRow, UnitType};
 
 use crate::Sim;
 use crate::events::script::ScriptApi;
+use crate::mechanics::heroes::{attribute, stat_of};
 use crate::world::{Cooldown, NOWHERE, Order, Phase, UnitIx, UnitState};
 
 /// A unit or destructable that is in the world, alive or dead.
@@ -174,9 +175,13 @@ impl<'a> UnitView<'a> {
         self.state().experience
     }
 
-    /// One of a hero's attributes; 0 for any other unit.
-    pub fn attribute(self, which: Attribute) -> f32 {
-        crate::mechanics::heroes::attribute(self.row(), self.state(), which)
+    /// One of a hero's attributes, with or without what statuses add; 0 for any other unit.
+    pub fn attribute(self, which: Attribute, with_bonuses: bool) -> f32 {
+        if with_bonuses {
+            self.stat(stat_of(which))
+        } else {
+            attribute(self.row(), self.state(), which)
+        }
     }
 
     /// The gold that is left in it.

@@ -2,16 +2,13 @@
 
 use ability_api::{Cause, Conditions, Damage, Hit, Millis, Player, Rawcode, Stat, Traits, Unit};
 use glam::Vec2;
-use hotcast_model::{Action, Attribute, EventKind, Placement, UnitType};
+use hotcast_model::{Action, Attribute, EventKind, UnitType};
 
 use super::{ScriptActions, Target};
 use crate::Sim;
 use crate::mechanics::heroes::needed_for;
 use crate::systems::orders::Given;
 use crate::world::{Aim, ItemId, UNIT_LIMIT, UnitIx};
-
-/// The highest level of an ability.
-const LEVEL_LIMIT: u32 = 1000;
 
 /// What a script can switch on for a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,17 +64,7 @@ impl ScriptActions<'_> {
         let opening = self.0.scripting.opening.as_mut();
         opening.and_then(|opening| opening.claim(unit_type, at)).or_else(|| {
             self.can_create(unit_type, true, at.extend(facing).extend(scale).is_finite())?;
-            let (player, positions, scale) = (Player::NEUTRAL_PASSIVE, vec![at], Some(scale));
-            let placement = Placement {
-                unit_type,
-                player,
-                positions,
-                facing,
-                scale,
-                variation,
-                ..Placement::default()
-            };
-            let unit = self.0.place(&placement, true);
+            let unit = self.0.place_destructable(unit_type, at, facing, (Some(scale), variation));
             self.0.settle();
             unit
         })
@@ -185,7 +172,7 @@ impl ScriptActions<'_> {
 
     /// Gives it an alias at a level, or with 0 takes it away, even if its type has it.
     pub fn set_ability(&mut self, unit: Unit, alias: Rawcode, level: u32) -> bool {
-        self.ask(unit, |sim, ix| sim.learn(ix, alias, level.min(LEVEL_LIMIT)).is_ok())
+        self.ask(unit, |sim, ix| sim.learn(ix, alias, level).is_ok())
     }
 
     /// Ends whatever shows a buff, or with `None` dispels all that can be. Says whether there was any.

@@ -2,6 +2,7 @@
 
 use ability_api::Millis;
 use hotcast_frame::Pose;
+use hotcast_model::UnitType;
 use serde::{Deserialize, Serialize};
 
 /// How many names can be added to or taken from one unit's required ones.
@@ -13,6 +14,9 @@ pub(crate) struct Looks {
     pub(crate) scale: Option<f32>,
     pub(crate) tint: Option<[u8; 4]>,
     pub(crate) variation: u8,
+    /// The type that statuses have it drawn as, and their tint.
+    pub(crate) disguise: Option<UnitType>,
+    pub(crate) status_tint: Option<[u8; 4]>,
     /// Animation names, and whether each is required whatever its type says.
     pub(crate) required: Vec<(String, bool)>,
     pace: Option<f32>,

@@ -14,7 +14,7 @@ use ability_api::host::Animating;
 use ability_api::{Effect, Millis, Place, Rawcode, Unit};
 use glam::Vec2;
 use hotcast_frame::{AFTERGLOW, PulseKind};
-use hotcast_model::{Floater, Weather};
+use hotcast_model::{Floater, UnitType, Weather};
 use serde::{Deserialize, Serialize};
 
 use crate::world::{InstanceId, Origin, World, finite};
@@ -265,6 +265,21 @@ impl Stage {
 
     pub(crate) fn looks_of(&mut self, unit: Unit) -> &mut Looks {
         self.looks.entry(unit).or_default()
+    }
+
+    /// Sets how a unit's statuses have it drawn.
+    pub(crate) fn disguise(&mut self, unit: Unit, look: Option<UnitType>, tint: Option<[u8; 4]>) {
+        if look.is_some() || tint.is_some() || self.looks.contains_key(&unit) {
+            let looks = self.looks_of(unit);
+            (looks.disguise, looks.status_tint) = (look, tint);
+        }
+    }
+
+    /// Moves a lasting effect.
+    pub(crate) fn move_effect(&mut self, effect: Effect, to: Place, world: &World) {
+        if let Some((showing, anchor)) = self.lasting.get_mut(&effect).zip(Anchor::new(to, world)) {
+            showing.anchor = anchor;
+        }
     }
 
     /// Drops what it holds about a unit that has left the world.

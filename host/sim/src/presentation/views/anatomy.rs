@@ -7,8 +7,8 @@ use hotcast_model::{Anatomy, InstanceKind, InstanceLine, StatLine, StatSource};
 
 use super::state::StateFormatter;
 use crate::Sim;
-use crate::mechanics::heroes::hero_bonuses;
-use crate::world::{Instance, Role, Tie, UnitIx};
+use crate::mechanics::heroes::{Bonuses, hero_bonuses};
+use crate::world::{Changes, Instance, Role, Tie, UnitIx};
 
 /// The most statuses and tasks that are listed.
 const MOST_INSTANCES: usize = 200;
@@ -86,29 +86,28 @@ impl Sim {
     /// What a stat is before any modifier.
     fn bases(&self, ix: UnitIx, stat: Stat) -> Vec<(String, f32)> {
         let (state, row) = (&self.world.units.states[ix], self.rules.row(&self.world, ix));
-        let (given, hero) = (&state.overrides, hero_bonuses(&self.rules, row, state));
-        let range =
-            crate::mechanics::stats::weapon(row, state, 0).map_or(0.0, |weapon| weapon.range);
-        let (given, own, attributes) = match stat {
-            Stat::MaxLife => (given.max_life, row.life, hero.life),
-            Stat::MaxMana => (given.max_mana, row.mana, hero.mana),
-            Stat::LifeRegen => (None, row.life_regen, hero.life_regen),
-            Stat::ManaRegen => (None, row.mana_regen, hero.mana_regen),
-            Stat::Armor => (given.armor, row.armor, hero.armor),
-            Stat::MoveSpeed => (given.speed, row.speed, hero.speed),
-            Stat::AttackSpeed => (given.attack.map(|_| 1.0), 1.0, hero.attack_speed),
-            Stat::AttackDamage => (given.attack.map(|_| 0.0), 0.0, hero.damage),
-            Stat::AttackRange => (given.attack.map(|_| range), range, 0.0),
-            Stat::Scale => (None, 1.0, 0.0),
-            Stat::ItemSlots => (None, row.item_slots as f32, 0.0),
-            _ => (None, 0.0, 0.0),
+        let given = &state.overrides;
+        let hero = hero_bonuses(&self.rules, row, state, &self.world.status_changes(ix));
+        let bare = hero_bonuses(&self.rules, row, state, &Changes::NONE);
+        let (is_given, of_attributes): (bool, fn(&Bonuses) -> f32) = match stat {
+            Stat::MaxLife => (given.max_life.is_some(), |hero| hero.life),
+            Stat::MaxMana => (given.max_mana.is_some(), |hero| hero.mana),
+            Stat::LifeRegen => (false, |hero| hero.life_regen),
+            Stat::ManaRegen => (false, |hero| hero.mana_regen),
+            Stat::Armor => (given.armor.is_some(), |hero| hero.armor),
+            Stat::MoveSpeed => (given.speed.is_some(), |hero| hero.speed),
+            Stat::AttackSpeed => (given.attack.is_some(), |hero| hero.attack_speed),
+            Stat::AttackDamage => (given.attack.is_some(), |hero| hero.damage),
+            Stat::AttackRange => (given.attack.is_some(), |_| 0.0),
+            _ => (false, |_| 0.0),
         };
-        match given {
-            Some(value) => vec![("the map".into(), value)],
-            None => vec![
-                (format!("the row {}", state.unit_type), own),
-                ("attributes".into(), attributes),
-            ],
+        let base = self.base_stat(ix, stat).unwrap_or(0.0);
+        if is_given {
+            return vec![("the map".into(), base)];
         }
+        vec![
+            (format!("the row {}", state.unit_type), base - of_attributes(&bare)),
+            ("attributes".into(), of_attributes(&hero)),
+        ]
     }
 }

@@ -165,7 +165,16 @@ impl Sim {
     fn figure<'a>(&'a self, ix: UnitIx, names: &mut Names<'a>) -> Figure {
         let units = &self.world.units;
         let (body, vitals, stats) = (&units.bodies[ix], &units.vitals[ix], &units.stats[ix]);
-        let is_ranged = stats.weapons[0].is_some_and(|weapon| weapon.range > MELEE_RANGE);
+        let looks = self.stage.looks.get(&units.handle(ix));
+        let disguise = looks.and_then(|looks| self.rules.tables.units.get(looks.disguise?));
+        // An illusion is summoned, but must look like its original.
+        let traits = match disguise {
+            Some(row) => row.traits,
+            None if stats.traits.contains(Traits::ILLUSION) => stats.traits - Traits::SUMMONED,
+            None => stats.traits,
+        };
+        let is_ranged =
+            disguise.is_none() && stats.weapons[0].is_some_and(|weapon| weapon.range > MELEE_RANGE);
         let shapes = [
             (Traits::TREE, Shape::Tree),
             (Traits::DESTRUCTABLE, Shape::Rock),
@@ -176,12 +185,10 @@ impl Sim {
             (Traits::MECHANICAL, Shape::Machine),
             (Traits::SUMMONED, Shape::Beast),
         ];
-        let shape = shapes
-            .into_iter()
-            .find(|(traits, _)| stats.traits.intersects(*traits))
-            .map(|(_, shape)| shape);
-        let (row, (pose, since)) = (self.rules.row(&self.world, ix), self.pose(ix));
-        let looks = self.stage.looks.get(&units.handle(ix));
+        let shape =
+            shapes.into_iter().find(|(some, _)| traits.intersects(*some)).map(|(_, shape)| shape);
+        let (row, (pose, since)) =
+            (disguise.unwrap_or(self.rules.row(&self.world, ix)), self.pose(ix));
         let asked = self.asked(ix, (pose, since));
         let [red, green, blue] = row.finish.tint;
         Figure {
@@ -206,7 +213,12 @@ impl Sim {
             },
             speed: if pose == Pose::Walk { stats.speed } else { 0.0 },
             scale: looks.and_then(|looks| looks.scale).unwrap_or(row.finish.scale) * stats.scale,
-            tint: looks.and_then(|looks| looks.tint).unwrap_or([red, green, blue, u8::MAX]),
+            tint: looks.and_then(|looks| looks.status_tint.or(looks.tint)).unwrap_or([
+                red,
+                green,
+                blue,
+                u8::MAX,
+            ]),
             variation: (row.finish.variations > 1)
                 .then(|| looks.map_or(0, |looks| looks.variation % row.finish.variations)),
             texture: row.finish.texture.as_deref().map(|name| names.art(name)),

@@ -47,7 +47,9 @@ impl Sim {
             abilities: state
                 .abilities
                 .iter()
-                .filter(|learned| !self.is_command_hidden(ix, learned.alias))
+                .filter(|learned| {
+                    learned.replaced_by.is_none() && !self.is_command_hidden(ix, learned.alias)
+                })
                 .filter_map(|learned| self.button(ix, learned))
                 .collect(),
             statuses: statuses.chain(states).collect(),
@@ -96,10 +98,12 @@ impl Sim {
             target: export.map(|export| export.target),
             switch: export.map_or(Switch::None, |export| export.switch),
             on: learned.on,
-            cost: numbers.cost,
+            cost: self.mana_cost(ix, numbers),
             range: numbers.range,
             area: numbers.area,
-            cooldown: Millis::from_seconds(numbers.cooldown),
+            cooldown: Millis::from_seconds(
+                numbers.cooldown * self.world.units.stats[ix].cooldown_factor,
+            ),
             ready_in: self.world.units.states[ix].ready_at(Cooldown::Ability(learned.alias))
                 - self.world.now,
         })

@@ -104,8 +104,9 @@ impl Sim {
 
     pub(crate) fn player_report(&self, player: Player) -> PlayerReport {
         let (units, state) = (&self.world.units, &self.world.players[player]);
-        let owned =
-            units.indices().filter(|&ix| units.is_alive(ix) && units.bodies[ix].owner == player);
+        let owned = units.indices().filter(|&ix| {
+            units.is_alive(ix) && units.bodies[ix].owner == player && !units.stats[ix].is_illusion()
+        });
         let rows = owned.map(|ix| self.rules.row(&self.world, ix));
         let add = |(used, made): (u32, u32), row: &UnitRow| {
             (used.saturating_add(row.food_used), made.saturating_add(row.food_made))

@@ -144,6 +144,7 @@ impl Sim {
             instances,
             unstarted,
             pushes,
+            watchers,
             missiles,
             volley,
             afflicted,
@@ -162,7 +163,7 @@ impl Sim {
             hash(vitals),
             hash(orders),
             hash(&(states, items)),
-            hash(&(instances, unstarted, kinds, reveals, auras_changed, afflicted)),
+            hash(&(instances, unstarted, kinds, reveals, auras_changed, afflicted, watchers)),
             hash(&(missiles, volley)),
             hash(&(random, lot)),
             hash(&(

@@ -10,6 +10,13 @@ use crate::packs::Request;
 use crate::world::{Aim, Casting, Cooldown, Refusal, UnitIx};
 
 impl Sim {
+    /// The alias that an order for this one casts, which is another while a status has replaced it.
+    pub(super) fn stage_of(&self, ix: UnitIx, alias: Rawcode) -> Rawcode {
+        let state = &self.world.units.states[ix];
+        let stages = std::iter::successors(Some(alias), |&alias| state.learned(alias)?.replaced_by);
+        // Two aliases may replace each other.
+        stages.take(state.abilities.len() + 1).last().unwrap_or(alias)
+    }
     /// The ability of a cast that is under way, if the unit still has it.
     pub(super) fn usable_in(&self, ix: UnitIx, casting: Casting) -> Result<UsableAbility, Refusal> {
         match casting.item {
@@ -19,7 +26,10 @@ impl Sim {
     }
 
     pub(super) fn usable(&self, ix: UnitIx, alias: Rawcode) -> Result<UsableAbility, Refusal> {
-        let learned = self.world.units.states[ix].learned(alias).ok_or(Refusal::LacksAbility)?;
+        let learned = self.world.units.states[ix]
+            .learned(alias)
+            .filter(|learned| learned.replaced_by.is_none())
+            .ok_or(Refusal::LacksAbility)?;
         Ok(UsableAbility { on: learned.on, ..self.implemented(ix, alias, learned.level)? })
     }
 
@@ -94,6 +104,8 @@ impl Sim {
         let units = &self.world.units;
         if !units.is_alive(ix) {
             Err(Refusal::Dead)
+        } else if units.stats[ix].is_illusion() {
+            Err(Refusal::Illusion)
         } else if ability.item.is_none()
             && units.stats[ix].conditions.contains(Conditions::SILENCED)
         {
@@ -104,7 +116,7 @@ impl Sim {
             Err(Refusal::Withheld)
         } else if units.states[ix].ready_at(ability.cooldown) > self.world.now {
             Err(Refusal::OnCooldown)
-        } else if units.vitals[ix].mana < self.numbers(ability).cost {
+        } else if units.vitals[ix].mana < self.mana_cost(ix, self.numbers(ability)) {
             Err(Refusal::NotEnoughMana)
         } else {
             Ok(())

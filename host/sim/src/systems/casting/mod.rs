@@ -6,12 +6,13 @@ mod forms;
 mod items;
 
 use ability_api::host::{Hook, RawPlace, TargetKind};
-use ability_api::{Activity, Blocking, Conditions, Millis, Switch, Timing};
-use hotcast_model::{AbilityLevel, Action};
+use ability_api::{Activity, Blocking, Conditions, Millis, Rawcode, Switch, Timing};
+use hotcast_model::Action;
 
 use super::orders::{Intent, Plan, Start};
 use crate::Sim;
 use crate::events::{CastPhase, GameEvent};
+use crate::mechanics::abilities::LEVEL_LIMIT;
 use crate::packs::{Handler, Request};
 use crate::timers::Timer;
 use crate::world::{
@@ -54,10 +55,10 @@ impl Sim {
         aim: Aim,
         start: Start,
     ) -> Result<Plan, Refusal> {
-        let ability = self.usable(ix, intent.alias())?;
+        let ability = self.usable(ix, self.stage_of(ix, intent.alias()))?;
         let wish = match intent {
-            Intent::Autocast(alias, on) if ability.switch == Switch::Autocast => {
-                return Ok(Plan::SetAutocast(alias, on));
+            Intent::Autocast(_, on) if ability.switch == Switch::Autocast => {
+                return Ok(Plan::SetAutocast(ability.origin.alias, on));
             }
             Intent::Autocast(..) => return Err(Refusal::NoAutocast),
             Intent::Use(_) => None,
@@ -277,15 +278,25 @@ impl Sim {
 
     /// Gives the mana that was paid.
     fn pay(&mut self, ix: UnitIx, ability: UsableAbility) -> f32 {
-        let AbilityLevel { cost, cooldown, .. } = *self.numbers(ability);
-        self.world.units.vitals[ix].mana -= cost.max(0.0);
-        self.world.units.states[ix].start_cooldown(
-            ability.cooldown,
-            ability.origin,
-            self.world.now,
-            Millis::from_seconds(cooldown),
-        );
-        cost.max(0.0)
+        let (cost, source) =
+            (self.mana_cost(ix, self.numbers(ability)), self.cooldown_of(ix, ability.origin));
+        self.world.units.vitals[ix].mana -= cost;
+        self.world.units.states[ix].start_cooldown(ability.cooldown, source, self.world.now);
+        cost
+    }
+
+    /// Has an ability take effect with no cast, and says whether it did.
+    pub(crate) fn invoke(
+        &mut self,
+        ix: UnitIx,
+        alias: Rawcode,
+        level: u32,
+        aim: Aim,
+    ) -> Result<(), Refusal> {
+        let ability = self.implemented(ix, alias, level.clamp(1, LEVEL_LIMIT))?;
+        let aim = raw_aim(self.fit_aim(ability.target, aim)?);
+        let request = Request::new(ability.handler, Hook::Cast, ability.origin).aimed(aim);
+        self.call(request).map(drop).ok_or(Refusal::PackFaulted)
     }
 
     pub(crate) fn abandon_cast(&mut self, ix: UnitIx, casting: Casting, reason: Refusal) {

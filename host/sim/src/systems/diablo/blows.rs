@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use crate::Sim;
 use crate::world::diablo::{FRAME, ShotIx, points, scaled, to_world};
-use crate::world::{Gait, UnitIx, Viewpoint, to_point};
+use crate::world::{Gait, Push, UnitIx, Viewpoint, to_point};
 
 /// How far a unit is knocked back. It goes one cell in each frame.
 const KNOCK_BACK: f32 = 3.0 * Cell::SIDE;
@@ -250,7 +250,8 @@ impl Sim {
         let (motion, from) = (self.shot(ix).motion, self.world.units.bodies[unit].at);
         let way =
             if motion.speed > 0 { motion.heading.as_vec2() } else { from - to_world(motion.at) };
-        self.push(unit, from + way.normalize_or_zero() * KNOCK_BACK, Cell::SIDE / FRAME.seconds());
+        let to = from + way.normalize_or_zero() * KNOCK_BACK;
+        self.push(unit, Push { to, speed: Cell::SIDE / FRAME.seconds(), ..Push::default() });
     }
 }
 

@@ -4,7 +4,7 @@
 mod index;
 mod sum_tree;
 
-use ability_api::{Rawcode, Unit};
+use ability_api::{Player, Rawcode, Relation, Tag, Unit};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use smallvec::SmallVec;
 
@@ -98,6 +98,14 @@ impl World {
     pub(crate) fn statuses(&self, ix: UnitIx) -> impl Iterator<Item = &Instance> {
         let attached = self.units.states[ix].attached.iter().map(|id| &self.instances[id]);
         attached.filter(|status| !self.is_dormant(status.kind))
+    }
+
+    /// Whether a status from this player, with these tags, is bad for a unit. A status that takes the unit over does
+    /// not thereby become a friend's.
+    pub(crate) fn is_harmful(&self, ix: UnitIx, from: Player, tags: &[Tag]) -> bool {
+        let owner = self.units.states[ix].own_owner.unwrap_or(self.units.bodies[ix].owner);
+        let is_hostile = self.players.relation(from, owner) == Relation::Enemy;
+        tags.contains(&Tag::HARMFUL) || (is_hostile && !tags.contains(&Tag::HELPFUL))
     }
 
     /// Those of the chosen kinds, oldest first.

@@ -1,0 +1,76 @@
+//! Players, the ground and the time of day.
+
+use ability_api::host::{PlayerNumber, Terrain, WorldServices};
+use ability_api::{Player, Point, Rawcode, Relation};
+use hotcast_model::Medium;
+
+use super::checked;
+use crate::packs::Call;
+use crate::world::finite;
+
+impl WorldServices for Call<'_> {
+    fn search_owned(&mut self, player: Player) -> u32 {
+        let (units, found) = (&self.sim.world.units, &mut self.sim.calls.found);
+        let is_owned = |&ix: &_| {
+            units.is_alive(ix)
+                && units.bodies[ix].owner == player
+                && !units.stats[ix].is_destructable
+        };
+        found.clear();
+        found.extend(units.indices().filter(is_owned).map(|ix| (0.0, ix)));
+        found.len() as u32
+    }
+
+    fn player_number(&mut self, player: Player, what: u32) -> u32 {
+        let (player, side) = (checked(player), &self.sim.world.players[checked(player)]);
+        match PlayerNumber::from_code(what) {
+            PlayerNumber::Lumber => side.lumber.unsigned_abs(),
+            PlayerNumber::FoodUsed => self.sim.player_report(player).food,
+            PlayerNumber::FoodMade => self.sim.player_report(player).food_cap,
+            _ => side.gold.unsigned_abs(),
+        }
+    }
+
+    fn set_player_number(&mut self, player: Player, what: u32, value: u32) {
+        let (side, amount) =
+            (&mut self.sim.world.players[checked(player)], value.try_into().unwrap_or(i32::MAX));
+        match PlayerNumber::from_code(what) {
+            PlayerNumber::Gold => side.set_resources(amount, side.lumber),
+            PlayerNumber::Lumber => side.set_resources(side.gold, amount),
+            PlayerNumber::GivesBounty => side.gives_bounty = Some(value != 0),
+            _ => {}
+        }
+    }
+
+    fn set_relation(&mut self, from: Player, to: Player, relation: u32) {
+        self.sim.set_relation(checked(from), checked(to), Relation::from_code(relation));
+    }
+
+    fn share_vision(&mut self, from: Player, to: Player, is_shared: bool) {
+        self.sim.world.players.share_vision(checked(from), checked(to), is_shared);
+    }
+
+    fn set_available(&mut self, player: Player, alias: Rawcode, is_available: bool) {
+        self.sim.world.players[checked(player)].set_available(alias, is_available);
+    }
+
+    fn hour(&mut self) -> f32 {
+        self.sim.rules.hour(&self.sim.world)
+    }
+
+    fn set_hour(&mut self, hour: f32, pace: f32) {
+        if hour.is_finite() && pace.is_finite() {
+            self.sim.world.set_hour(hour, pace);
+        }
+    }
+
+    fn terrain(&mut self, at: Point, what: u32) -> f32 {
+        let world = &self.sim.world;
+        let Some(at) = finite(at).filter(|&at| world.clamp(at) == at) else { return 0.0 };
+        match Terrain::from_code(what) {
+            Terrain::CliffLevel => world.cliff_level(at).into(),
+            Terrain::Height => world.relief.as_ref().map_or(0.0, |relief| relief.height_at(at)),
+            _ => self.sim.space.ground(world, Medium::Land).fits(at, 0.0).into(),
+        }
+    }
+}
