@@ -2,7 +2,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use crate::abi::types::{RawPlace, TargetKind};
-use crate::{Context, Export, NamedColumn, Place, Point, Rawcode, Unit};
+use crate::{Context, Export, NamedColumn, Place, Point, Rawcode, SpellClass, Unit};
 
 /// Something that a unit can be ordered to do.
 ///
@@ -58,7 +58,10 @@ pub trait Ability: 'static {
     /// When it takes effect.
     const TIMING: Timing = Timing::CastPoint;
 
-    /// Whether immunity to magic keeps it from being aimed at a foe.
+    /// Which protections keep it off a unit.
+    const CLASS: SpellClass = SpellClass::None;
+
+    /// If it has no class: whether immunity to magic keeps it from being aimed at a foe.
     const IS_MAGIC: bool = true;
 
     /// When a spell shield stops it, if it is aimed at an enemy.
@@ -74,7 +77,8 @@ pub trait Ability: 'static {
     /// type then obeys the row's order names even if it lacks the ability, and has it from then on.
     const IS_FORM: bool = false;
 
-    /// What it is aimed at: a [`Unit`], a [`Point`], either ([`Place`]), or nothing (`()`).
+    /// What it is aimed at: a [`Unit`], a [`Point`], either ([`Place`]), or nothing (`()`). With `Option<Place>`, a
+    /// [column](crate::Field::aiming) of each row says which.
     type Target: Target;
 
     /// Applies the ability's own rules, beyond the target mask.
@@ -156,6 +160,8 @@ coded! {
         Immediate = 1,
         /// At once, and the unit goes on with its order. This is for abilities that have no target.
         InStride = 2,
+        /// After the unit's cast point alone. The row's `Cast` is the ability's own to use.
+        CastPointOnly = 3,
     }
 }
 
@@ -179,6 +185,20 @@ coded! {
     note = "use `Unit`, `Point`, `Place` for either, or `()` for nothing"
 )]
 pub trait Target: Copy + sealed::Aim {}
+
+coded! {
+    /// What one row of an ability is aimed at. [`Field::aiming`](crate::Field::aiming) has an example.
+    pub enum AimedAt else Nothing {
+        /// Nothing.
+        Nothing = 0,
+        /// A unit.
+        Unit = 1,
+        /// A point.
+        Point = 2,
+        /// A unit or a point.
+        Either = 3,
+    }
+}
 
 pub(crate) mod sealed {
     use super::{RawPlace, TargetKind};
@@ -213,6 +233,8 @@ target! {
     Unit: Unit, |raw: RawPlace| raw.unit, |unit| Place::Unit(unit).into();
     Point: Point, |raw: RawPlace| raw.point, |point| Place::Point(point).into();
     Place: Either, Place::from, RawPlace::from;
+    Option<Place>: ByRow, |raw| Some(Place::from(raw)).filter(|&place| place != Place::default()),
+        |place: Option<Place>| place.unwrap_or_default().into();
 }
 
 /// Why an order cannot be carried out, in words for the player.

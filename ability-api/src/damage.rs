@@ -35,12 +35,14 @@ coded! {
     ///
     /// One from a later release reads as [`Universal`](Self::Universal). [`Damage`] has an example.
     pub enum DamageKind else Universal {
-        /// Reduced by armour.
+        /// Reduced by armour. It never hurts the ethereal, unless its attack type is magic.
         Physical = 0,
         /// Ignores armour; stopped by magic immunity.
         Magic = 1,
         /// Ignores both.
         Universal = 2,
+        /// As `Physical`, but it ignores armour: poisons, cleaves and the like.
+        Enhanced = 3,
     }
 }
 
@@ -78,6 +80,11 @@ impl Damage {
     /// Spell damage that magic immunity does not stop.
     pub const fn universal(amount: f32) -> Self {
         Self::new(amount, AttackType::Spells, DamageKind::Universal)
+    }
+
+    /// Spell damage that armour and magic immunity do not stop, and that passes through the ethereal.
+    pub const fn enhanced(amount: f32) -> Self {
+        Self::new(amount, AttackType::Spells, DamageKind::Enhanced)
     }
 }
 
@@ -125,7 +132,7 @@ handle! {
 /// | Stage | The source's hooks | The target's hooks |
 /// |---|---|---|
 /// | It may miss, or be evaded | [`miss`](crate::Status::miss) | [`evade`](crate::Status::evade) |
-/// | The source changes it | [`attack`](crate::Status::attack), [`deal`](crate::Status::deal) | |
+/// | The source changes it | [`orb_hits`](crate::Status::orb_hits), the critical strike, [`attack`](crate::Status::attack), [`deal`](crate::Status::deal) | |
 /// | The target changes it, unless it is immune | | [`defend`](crate::Status::defend) |
 /// | The type table and armour reduce it | | |
 /// | Shields absorb it | | [`absorb`](crate::Status::absorb) |
@@ -176,6 +183,8 @@ pub struct Hit {
     pub is_attack: bool,
     /// Whether a weapon's missile carried it.
     pub is_weapon_missile: bool,
+    /// Whether it is the attack of a weapon that reaches further than melee, with a missile or without.
+    pub is_ranged: bool,
     /// Set by a [`defend`](crate::Status::defend) hook to send the missile back at its source, with its
     /// original damage. A missile is sent back only once.
     pub deflect: bool,
@@ -211,6 +220,7 @@ impl Hit {
             is_reflected: false,
             is_attack: false,
             is_weapon_missile: false,
+            is_ranged: false,
             deflect: false,
             impact: None,
         }
@@ -227,6 +237,7 @@ impl Hit {
             is_reflected: raw.flags & RawHit::REFLECTED != 0,
             is_attack: raw.flags & RawHit::ATTACK != 0,
             is_weapon_missile: raw.flags & RawHit::MISSILE != 0,
+            is_ranged: raw.flags & RawHit::RANGED != 0,
             deflect: raw.flags & RawHit::DEFLECT != 0,
             at: raw.at,
             impact: raw.impact.into_option().map(Impact::from_raw),
@@ -244,6 +255,7 @@ impl Hit {
             kind: self.damage.kind.code(),
             flags: (u32::from(self.is_attack) * RawHit::ATTACK)
                 | (u32::from(self.is_weapon_missile) * RawHit::MISSILE)
+                | (u32::from(self.is_ranged) * RawHit::RANGED)
                 | (u32::from(self.deflect) * RawHit::DEFLECT)
                 | (u32::from(self.is_reflected) * RawHit::REFLECTED),
         }

@@ -49,9 +49,15 @@ pub(crate) trait OfStatus: Status {
             Hook::Tick => status.tick(cx),
             Hook::Act => status.act(cx, Activity::from_code(cx.call.detail)),
             Hook::End => status.end(cx, End::from_code(cx.call.detail)),
-            Hook::Attack | Hook::Deal | Hook::Defend | Hook::Absorb | Hook::Dying => {
+            Hook::OrbHits
+            | Hook::Attack
+            | Hook::Deal
+            | Hook::Defend
+            | Hook::Absorb
+            | Hook::Dying => {
                 let mut hit = read_hit(cx);
                 match hook {
+                    Hook::OrbHits => status.orb_hits(cx, &mut hit),
                     Hook::Attack => status.attack(cx, &mut hit),
                     Hook::Deal => status.deal(cx, &mut hit),
                     Hook::Defend => status.defend(cx, &mut hit),
@@ -69,6 +75,7 @@ pub(crate) trait OfStatus: Status {
                 status.move_ended(cx, cx.call.target.unit, MoveEnd::from_code(cx.call.detail))
             }
             Hook::ItemUsed => status.item_used(cx, cx.call.item),
+            Hook::OrbDealt => status.orb_dealt(cx, read_hit(cx)),
             Hook::Dealt => status.dealt(cx, read_hit(cx)),
             Hook::Damaged => status.damaged(cx, read_hit(cx)),
             _ => {

@@ -78,7 +78,8 @@ impl Export {
             flags: (!A::IS_MAGIC as u32 * RawExport::NOT_MAGIC)
                 | (A::NEEDS_CONTACT as u32 * RawExport::NEEDS_CONTACT)
                 | (!A::CHECKS_MASK as u32 * RawExport::IGNORES_MASK)
-                | (A::IS_FORM as u32 * RawExport::FORM),
+                | (A::IS_FORM as u32 * RawExport::FORM)
+                | (A::CLASS.code() << RawExport::CLASS_SHIFT),
             uses: A::USES,
             columns: A::COLUMNS,
             ..Self::new::<A>(ExportKind::Ability, "", <A as OfAbility>::dispatch)
@@ -93,6 +94,7 @@ impl Export {
             uses: P::USES,
             columns: P::COLUMNS,
             innate_to: P::INNATE_TO,
+            flags: P::PRIORITY.flags() | (P::CLASS.code() << RawExport::CLASS_SHIFT),
             ..Self::status::<P>()
         }
     }

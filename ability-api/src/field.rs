@@ -1,8 +1,8 @@
 use std::marker::PhantomData;
 
 use crate::abi::services::Host;
-use crate::abi::types::{Column, RawColumn, RawRow};
-use crate::{Millis, NamedColumn, Rawcode, Targets};
+use crate::abi::types::{Column, RawColumn, RawRow, RowFact};
+use crate::{AimedAt, Millis, NamedColumn, Rawcode, Targets};
 
 /// A column of an ability's row, and the type to read it as. [`columns!`](crate::columns) gives it a name.
 ///
@@ -18,7 +18,8 @@ use crate::{Millis, NamedColumn, Rawcode, Targets};
 #[derive(Debug)]
 pub struct Field<T> {
     pub(crate) column: u32,
-    is_optional: bool,
+    /// Those of a `RawColumn`.
+    flags: u32,
     value: PhantomData<fn() -> T>,
 }
 
@@ -51,7 +52,27 @@ impl<T> Field<T> {
 
     /// The same column, which a row may leave out without a finding from `hotcast check`.
     pub const fn optional(self) -> Self {
-        Self { is_optional: true, ..self }
+        Self { flags: self.flags | RawColumn::OPTIONAL, ..self }
+    }
+
+    /// The same column, whose values 0, 1, 2, and 3 or more say what its row is aimed at. Declare it among the columns
+    /// of an ability whose target is an `Option<Place>`.
+    ///
+    /// ```
+    /// # use ability_api::prelude::*;
+    /// columns! {
+    ///     const NEEDS_TARGET: Field<bool> =
+    ///         Field::data('A').aiming([AimedAt::Nothing, AimedAt::Unit, AimedAt::Unit, AimedAt::Unit]);
+    /// }
+    /// ```
+    pub const fn aiming(self, [zero, one, two, more]: [AimedAt; 4]) -> Self {
+        let aims = zero.code() | one.code() << 2 | two.code() << 4 | more.code() << 6;
+        Self { flags: self.flags | RawColumn::AIMS | aims << RawColumn::AIMS_SHIFT, ..self }
+    }
+
+    /// The same column, whose words are its row's order names in place of `Order`, once it is declared.
+    pub const fn naming_order(self) -> Self {
+        Self { flags: self.flags | RawColumn::NAMES_ORDER, ..self }
     }
 
     const fn of(column: Column) -> Self {
@@ -59,7 +80,7 @@ impl<T> Field<T> {
     }
 
     const fn at(column: u32) -> Self {
-        Self { column, is_optional: false, value: PhantomData }
+        Self { column, flags: 0, value: PhantomData }
     }
 }
 
@@ -71,8 +92,7 @@ impl<T: FieldValue> Field<T> {
     /// Unless the name is an ASCII letter, and then letters, digits and underscores. In a constant that is a
     /// compile error.
     pub const fn named(self, name: &'static str) -> NamedColumn {
-        let flags = (self.is_optional as u32 * RawColumn::OPTIONAL)
-            | (T::IS_NUMERIC as u32 * RawColumn::NUMERIC);
+        let flags = self.flags | (T::IS_NUMERIC as u32 * RawColumn::NUMERIC);
         NamedColumn::new(name, self.column, flags)
     }
 }
@@ -89,7 +109,7 @@ impl Field<Millis> {
 
     /// The same column as its number of seconds, for a time whose sign has a meaning.
     pub const fn seconds(self) -> Field<f32> {
-        Field { column: self.column, is_optional: self.is_optional, value: PhantomData }
+        Field { column: self.column, flags: self.flags, value: PhantomData }
     }
 }
 
@@ -146,6 +166,30 @@ impl<'cx> Row<'cx> {
     /// The target mask.
     pub fn targets(self) -> Targets {
         self.host.row_targets(self.which)
+    }
+
+    /// How many levels the alias has.
+    pub fn levels(self) -> u32 {
+        self.fact(RowFact::Levels) as u32
+    }
+
+    /// Whether its `reqLevel` is above 1.
+    pub fn is_ultimate(self) -> bool {
+        self.fact(RowFact::IsUltimate) != 0.0
+    }
+
+    /// Whether it has `Requires`, and a `checkDep` that is not 0. The host has no research, and ignores this.
+    pub fn needs_research(self) -> bool {
+        self.fact(RowFact::NeedsResearch) != 0.0
+    }
+
+    /// Its `Missilespeed`, or its base code's.
+    pub fn missile_speed(self) -> f32 {
+        self.fact(RowFact::MissileSpeed)
+    }
+
+    fn fact(self, fact: RowFact) -> f32 {
+        self.host.row_fact(self.which, fact.code())
     }
 }
 

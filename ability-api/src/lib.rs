@@ -121,6 +121,7 @@ mod order;
 mod pack;
 mod point;
 mod rawcode;
+mod spell_class;
 mod state;
 mod status;
 mod tag;
@@ -128,12 +129,13 @@ mod targets;
 mod task;
 mod time;
 mod unit;
+mod unit_type;
 mod units;
 
-pub use ability::{Ability, Blocking, Refusal, Switch, Target, Timing};
+pub use ability::{Ability, AimedAt, Blocking, Refusal, Switch, Target, Timing};
 pub use area::{Area, Hitbox};
 pub use context::Context;
-pub use context::statuses::{StatusId, StatusInfo};
+pub use context::statuses::{PassiveInfo, StatusId, StatusInfo};
 pub use damage::{AttackType, Cause, Damage, DamageKind, Hit, MissileKind};
 pub use effect::{Effect, Place, Slot};
 pub use export::Export;
@@ -147,6 +149,7 @@ pub use named_column::NamedColumn;
 pub use order::Order;
 pub use point::Point;
 pub use rawcode::{InvalidRawcode, Rawcode};
+pub use spell_class::SpellClass;
 pub use state::{State, Stored};
 pub use status::{End, Passive, Priority, Stacking, Status, Terms};
 pub use tag::Tag;
@@ -154,18 +157,20 @@ pub use targets::Targets;
 pub use task::{Next, Task};
 pub use time::Millis;
 pub use unit::{Activity, Conditions, Player, Relation, Traits, Unit};
+pub use unit_type::{DefenseType, TypeNumber};
 pub use units::Units;
 
 /// Everything that an ability's file needs. The [crate's example](crate) uses nothing else.
 pub mod prelude {
     pub use crate::{
-        Ability, Activity, Area, AttackType, Blocking, Cause, Conditions, Context, Damage,
-        DamageKind, Effect, End, Export, Field, Hit, Hitbox, Item, Millis, Missile, Modifiers,
-        Motion, MoveEnd, Next, Order, Passive, Place, Player, Point, Priority, Rawcode, Refusal,
-        Relation, Row, Slot, Stacking, Stat, Status, StatusId, StatusInfo, Stored, Switch, Tag,
-        Targets, Task, Terms, Timing, Traits, Unit, Units, events, rawcode,
+        Ability, Activity, AimedAt, Area, AttackType, Blocking, Cause, Conditions, Context, Damage,
+        DamageKind, DefenseType, Effect, End, Export, Field, Hit, Hitbox, Item, Length, Millis,
+        Missile, Modifiers, Motion, MoveEnd, NamedColumn, Next, Order, Passive, PassiveInfo, Place,
+        Player, Point, Priority, Rawcode, Refusal, Relation, Row, Slot, SpellClass, Stacking, Stat,
+        Status, StatusId, StatusInfo, Stored, Switch, Tag, Targets, Task, Terms, Timing, Traits,
+        TypeNumber, Unit, Units, columns, events, rawcode,
     };
-    pub use crate::{NamedColumn, columns};
+
     pub use serde::{Deserialize, Serialize};
 }
 
@@ -179,8 +184,8 @@ pub mod host {
     };
     pub use crate::abi::services::{
         AbilityServices, ActionServices, CallServices, DataServices, ItemServices, QueryServices,
-        Services, ShotServices, StageServices, StatusServices, UnitServices, WorldServices,
-        crossings,
+        Services, ShotServices, StageServices, StatusServices, UnitServices, WeaponServices,
+        WorldServices, crossings,
     };
     pub use crate::abi::shots::*;
     pub use crate::abi::types::*;

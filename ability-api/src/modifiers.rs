@@ -102,6 +102,11 @@ impl Modifiers {
         self.push(stat, Operation::Add, amount)
     }
 
+    /// Adds a fixed amount. Of several that say this of one stat, only the greatest counts.
+    pub fn add_best(&mut self, stat: Stat, amount: f32) -> &mut Self {
+        self.push(stat, Operation::AddBest, amount)
+    }
+
     /// Adds a share of the base value: 0.25 is 25% more, and -0.5 is half.
     pub fn add_share(&mut self, stat: Stat, share: f32) -> &mut Self {
         self.push(stat, Operation::AddShare, share)
@@ -125,7 +130,8 @@ impl Modifiers {
     /// Makes the holder the source of an aura. Every unit in the row's `Area` that its mask accepts has
     /// the status `S`, with this alias and level and the row's first buff.
     ///
-    /// All sources of one `S` are a family, and a unit feels only the one with the greatest `strength`.
+    /// All sources of one `S` and one buff are a family, and a unit feels only the one with the greatest `strength`.
+    /// Illusions and invisible units give no aura, unless the game's constants say so.
     /// Who is in range is looked at four times a second, and in the tick after a source comes or goes.
     ///
     /// `S` must be listed in [`USES`](crate::Passive::USES). A status has one aura: the last call counts.

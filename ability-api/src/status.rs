@@ -1,8 +1,8 @@
 use crate::abi::hook::Hook;
 use crate::abi::types::{Lasting, RawExport, RawTerms};
 use crate::{
-    Activity, Context, Export, Hit, Item, Length, Millis, Modifiers, MoveEnd, Rawcode, Row, State,
-    Stored, Traits, Unit, events,
+    Activity, Context, Export, Hit, Item, Length, Millis, Modifiers, MoveEnd, Rawcode, Row,
+    SpellClass, State, Stored, Traits, Unit, events,
 };
 
 /// Something that stays on a unit. Start one with [`Context::apply`].
@@ -99,6 +99,21 @@ pub trait Status: State {
         let _ = hit;
         cx.unsubscribe(Self::NAME, Hook::Evade);
         false
+    }
+
+    /// Runs at once when an attack that carries this passive's [orb effect](Context#weapons) lands, before its critical
+    /// strike and the `attack` hooks. May change the damage, and do anything else.
+    ///
+    /// It runs on the passive's `Default`, with the alias and level that the attack was given and the attacker as caster.
+    fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
+        let _ = hit;
+        cx.unsubscribe(Self::NAME, Hook::OrbHits);
+    }
+
+    /// The same, at once after that attack has hurt its target. The amount is the life that the target lost.
+    fn orb_dealt(&mut self, cx: &mut Context, hit: Hit) {
+        let _ = hit;
+        cx.unsubscribe(Self::NAME, Hook::OrbDealt);
     }
 
     /// Runs at once when the holder's attack lands, before the target's protections. May change the
@@ -233,6 +248,9 @@ pub trait Passive: Status {
 
     /// The statuses, tasks and missiles that it starts, as in [`Ability::USES`](crate::Ability::USES).
     const USES: &'static [Export] = &[];
+
+    /// Whom its statuses take on. A code that is also an ability has that one's class.
+    const CLASS: SpellClass = SpellClass::None;
 
     /// Units with any of these traits have it without its being listed, from the row whose id is the code.
     const INNATE_TO: Traits = Traits::empty();

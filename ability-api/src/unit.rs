@@ -153,6 +153,20 @@ flags! {
         const NIGHT_ELF = 1 << 21;
         /// A [copy](crate::Context::create_illusion) of another unit.
         const ILLUSION = 1 << 22;
+        /// Its row's `type` has `townhall`.
+        const TOWN_HALL = 1 << 23;
+        /// Its row's `type` has `peon`.
+        const WORKER = 1 << 24;
+        /// Its row's `type` has `tauren`.
+        const TAUREN = 1 << 25;
+        /// Its row's `movetp` is `float`.
+        const FLOATING = 1 << 26;
+        /// Its row's `movetp` is `amph`.
+        const AMPHIBIOUS = 1 << 27;
+        /// Its row's `buffType` is `resource`.
+        const RESOURCE_BUILDING = 1 << 28;
+        /// Its row's `buffType` is `factory`.
+        const FACTORY = 1 << 29;
         /// Every kind of destructable.
         const DESTRUCTABLE = 0b1_1111 << 4;
     }
@@ -182,7 +196,8 @@ flags! {
         const INVULNERABLE = 1 << 4;
         /// It takes no magic damage, and hostile spells cannot target it.
         const MAGIC_IMMUNE = 1 << 5;
-        /// It cannot attack, and takes the `EtherealDamageBonus` share of each attack type.
+        /// It cannot attack, only magic attacks can be aimed at it, and it takes the `EtherealDamageBonus` share of each
+        /// attack type. Abilities heal it by `EtherealHealBonus` times as much.
         const ETHEREAL = 1 << 6;
         /// Only its own side, and those with true sight of it, can see or target it.
         const INVISIBLE = 1 << 7;
@@ -210,6 +225,27 @@ flags! {
         const PUSHED = 1 << 16;
         /// It refuses the orders of players and of the map. Packs and the script can still order it.
         const UNCOMMANDABLE = 1 << 17;
+        /// Statuses last their row's `HeroDur` on it, as on a hero.
+        const RESISTANT = 1 << 18;
+        /// It is seen and it acts, but nothing can select it, aim at it, bump into it or reach it with an area, and no
+        /// ground stops it. It is also invulnerable.
+        const INTANGIBLE = 1 << 19;
+        /// It cannot use items.
+        const MUTED = 1 << 20;
+        /// Its passives do not hear of swings and hits at it, unless those are about to kill it.
+        const BROKEN = 1 << 21;
+        /// It gives no aura.
+        const AURALESS = 1 << 22;
+        /// Nobody attacks it without an order.
+        const IGNORED = 1 << 23;
+        /// It regenerates as if it stood on blight.
+        const ON_BLIGHT = 1 << 24;
+        /// If its row has two weapons and switches on one, it uses the other too.
+        const SPARE_WEAPON = 1 << 25;
+        /// The same, in place of the one that is switched on.
+        const SPARE_WEAPON_ONLY = 1 << 26;
+        /// It sees as far by night as by day.
+        const NIGHT_VISION = 1 << 27;
     }
 }
 

@@ -11,7 +11,7 @@ const LEAST_REACH: f32 = 6.0;
 
 /// Whether a figure is a living unit or structure, as opposed to scenery or a corpse.
 pub fn is_live_unit(figure: &Figure) -> bool {
-    is_alive(figure) && !matches!(figure.shape, Shape::Tree | Shape::Rock)
+    is_alive(figure) && !figure.is_intangible && !matches!(figure.shape, Shape::Tree | Shape::Rock)
 }
 
 /// The figure at a pixel. Where several overlap, living units are preferred, and then the one that the pixel
@@ -23,7 +23,7 @@ pub fn figure_at<'a>(
     pixel: Vec2,
 ) -> Option<&'a Figure> {
     let figure_models = FigureModels::of(frame, model_cache);
-    let hits = frame.units.iter().filter_map(|figure| {
+    let hits = frame.units.iter().filter(|figure| !figure.is_intangible).filter_map(|figure| {
         let capsule = Capsule::of(figure, &figure_models, projection)?;
         let miss = capsule.spine_nearest(pixel).distance(pixel) / capsule.reach;
         (miss <= 1.0).then_some((figure, miss + f32::from(!is_live_unit(figure))))

@@ -66,6 +66,10 @@ macro_rules! declare_hooks {
                 Dying = 28,
                 /// `Status::dealt`.
                 Dealt = 29,
+                /// `Status::orb_hits`.
+                OrbHits = 30,
+                /// `Status::orb_dealt`.
+                OrbDealt = 31,
                 $($(
                     #[doc = concat!("`Status::", stringify!($method), "`.")]
                     $hook = $code,

@@ -19,7 +19,9 @@ use super::services::{self, Host, Services};
 use super::shots::FunctionCode;
 use super::types::{ExportKind, RawCall, RawColumn, RawExport, Reply, TargetKind};
 use crate::pack::PackSource;
-use crate::{Blocking, Context, NamedColumn, Priority, Rawcode, Stacking, Switch, Timing, Traits};
+use crate::{
+    Blocking, Context, NamedColumn, Priority, Rawcode, SpellClass, Stacking, Switch, Timing, Traits,
+};
 
 /// The version of this API.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -288,6 +290,8 @@ pub struct ExportInfo {
     pub checks_mask: bool,
     /// Whether an ability is a change of form.
     pub is_form: bool,
+    /// An ability's or passive's class.
+    pub class: SpellClass,
     /// The columns that an ability or passive declares.
     pub columns: Vec<ColumnInfo>,
 }
@@ -316,6 +320,7 @@ impl From<&RawExport> for ExportInfo {
             needs_contact: raw.flags & RawExport::NEEDS_CONTACT != 0,
             checks_mask: raw.flags & RawExport::IGNORES_MASK == 0,
             is_form: raw.flags & RawExport::FORM != 0,
+            class: SpellClass::from_code(raw.flags >> RawExport::CLASS_SHIFT & 3),
             columns: Vec::new(),
         }
     }
@@ -332,6 +337,10 @@ pub struct ColumnInfo {
     pub is_optional: bool,
     /// Whether it is read as a number, a time or a truth value.
     pub is_numeric: bool,
+    /// Whether it holds the ability's order name.
+    pub names_order: bool,
+    /// What the ability is aimed at when it holds 0, 1, 2, and 3 or more, if it says that.
+    pub aims: Option<[TargetKind; 4]>,
 }
 
 impl From<&RawColumn> for ColumnInfo {
@@ -341,6 +350,12 @@ impl From<&RawColumn> for ColumnInfo {
             column: raw.column,
             is_optional: raw.flags & RawColumn::OPTIONAL != 0,
             is_numeric: raw.flags & RawColumn::NUMERIC != 0,
+            names_order: raw.flags & RawColumn::NAMES_ORDER != 0,
+            aims: (raw.flags & RawColumn::AIMS != 0).then(|| {
+                [0, 2, 4, 6].map(|shift| {
+                    TargetKind::from_code(raw.flags >> (RawColumn::AIMS_SHIFT + shift) & 3)
+                })
+            }),
         }
     }
 }

@@ -11,7 +11,8 @@ use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr, RString, RVec};
 use super::guard;
 use super::shots::{RawBlow, RawLaunch};
 use super::types::{
-    RawEffect, RawHit, RawLength, RawModifier, RawMotion, RawPlace, RawRow, RawTerms, RawValue,
+    RawEffect, RawHit, RawLength, RawModifier, RawMotion, RawPassive, RawPlace, RawRow, RawTerms,
+    RawValue,
 };
 use crate::diablo::{Cell, Ground, MissileFlags};
 use crate::{
@@ -401,6 +402,10 @@ services! {
         fn slide_end(unit: Unit, towards: Point) -> ROption<Point>;
         /// Puts a unit exactly at a point.
         fn set_position(unit: Unit, at: Point);
+        /// Adds to a stat for good.
+        fn add_for_good(unit: Unit, stat: u32, amount: f32);
+        /// Turns a living unit into a corpse, with no death.
+        fn make_corpse(unit: Unit);
     }
 
     /// The abilities of any unit.
@@ -417,6 +422,14 @@ services! {
         fn reset_cooldowns(unit: Unit);
         /// Runs an ability's `cast`.
         fn invoke(caster: Unit, alias: Rawcode, level: u32, target: ROption<RawPlace>) -> bool;
+        /// The aliases that a hero can learn.
+        fn skills_of(hero: Unit) -> RVec<Rawcode>;
+        /// The aliases of an item's type.
+        fn abilities_of_item(item: Item) -> RVec<Rawcode>;
+        /// A `RowFact`, or 0.
+        fn row_fact(row: RawRow, what: u32) -> f32;
+        /// Whether the call's spell class lets it affect a unit.
+        fn can_affect(unit: Unit) -> bool;
     }
 
     /// The statuses on any unit.
@@ -439,6 +452,12 @@ services! {
         fn status_state(name: RStr<'_>, unit: Unit) -> ROption<RVec<u8>>;
         /// Replaces that state.
         fn set_status_state(name: RStr<'_>, unit: Unit, state: RSlice<'_, u8>) -> bool;
+        /// A unit's passives.
+        fn passives_of(unit: Unit) -> RVec<RawPassive>;
+        /// The called status.
+        fn own_status() -> ROption<StatusId>;
+        /// Moves a status to another unit.
+        fn move_status(status: StatusId, to: Unit) -> bool;
     }
 
     /// Players, the ground and the time of day.
@@ -461,6 +480,20 @@ services! {
         fn set_hour(hour: f32, pace: f32);
         /// A `Terrain` number of a point.
         fn terrain(at: Point, what: u32) -> f32;
+        /// As `search`, for the units whose bodies a circle touches.
+        fn search_bodies(centre: Point, radius: f32, mask: Targets) -> u32;
+        /// A `TypeNumber` of a unit type.
+        fn type_number(unit_type: Rawcode, what: u32) -> ROption<f32>;
+    }
+
+    /// Attacks.
+    weapons: WeaponServices, WeaponTable, WeaponTableRef {
+        /// Has a unit let go of an attack, in place of its next one or as an extra.
+        fn attack_now(attacker: Unit, target: Unit, is_extra: bool) -> bool;
+        /// Has missiles lose a unit.
+        fn dodge(unit: Unit);
+        /// Whom a unit is fighting.
+        fn foe_of(unit: Unit) -> ROption<Unit>;
     }
 }
 

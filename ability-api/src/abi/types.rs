@@ -5,7 +5,7 @@ use abi_stable::std_types::{ROption, RStr, RString, RVec};
 use serde::{Deserialize, Serialize};
 
 use super::shots::RawImpact;
-use crate::{Item, Millis, Place, Player, Point, Rawcode, Traits, Unit};
+use crate::{Item, Millis, Place, Player, Point, Rawcode, StatusId, Traits, Unit};
 
 coded! {
     /// How a call went.
@@ -46,6 +46,8 @@ coded! {
         Point = 2,
         /// A unit or a point.
         Either = 3,
+        /// Whichever of those a column of its row says.
+        ByRow = 4,
     }
 }
 
@@ -100,6 +102,12 @@ coded! {
         Radius = 8,
         /// How far it looks for foes.
         Acquisition = 9,
+        /// Whether statuses last their row's `HeroDur` on it.
+        TakesHeroDuration = 10,
+        /// The code of its `DefenseType`.
+        Defense = 11,
+        /// A hero's unspent skill points.
+        SkillPoints = 12,
     }
 }
 
@@ -116,6 +124,8 @@ coded! {
         AtLeast = 3,
         /// By lowering the lower limit.
         AllowDownTo = 4,
+        /// By a fixed amount, if no other of this operation is greater.
+        AddBest = 5,
     }
 }
 
@@ -217,6 +227,24 @@ coded! {
         CliffLevel = 1,
         /// The height of its ground.
         Height = 2,
+        /// Whether it is in deep water.
+        DeepWater = 3,
+    }
+}
+
+coded! {
+    /// A number about an ability's row that is the same at every level.
+    pub enum RowFact else Unknown {
+        /// One from a later release.
+        Unknown = 0,
+        /// Whether its `reqLevel` is above 1.
+        IsUltimate = 1,
+        /// Whether it has a requirement that counts.
+        NeedsResearch = 2,
+        /// How many levels it has.
+        Levels = 3,
+        /// `Missilespeed`.
+        MissileSpeed = 4,
     }
 }
 
@@ -325,6 +353,8 @@ impl RawExport {
     pub const EARLY: u32 = 1 << 8;
     /// The status hears events late.
     pub const LATE: u32 = 1 << 9;
+    /// Where the two bits of its `SpellClass` begin.
+    pub const CLASS_SHIFT: u32 = 4;
 }
 
 /// A column that an ability or passive reads.
@@ -344,6 +374,12 @@ impl RawColumn {
     pub const OPTIONAL: u32 = 1;
     /// It is read as a number, a time or a truth value.
     pub const NUMERIC: u32 = 1 << 1;
+    /// It holds the ability's order name.
+    pub const NAMES_ORDER: u32 = 1 << 2;
+    /// It says what the ability is aimed at.
+    pub const AIMS: u32 = 1 << 3;
+    /// Where the [`TargetKind`]s for its values 0 to 3 begin, two bits each.
+    pub const AIMS_SHIFT: u32 = 8;
 }
 
 /// A unit or, if that is nobody, a point.
@@ -408,6 +444,8 @@ impl RawHit {
     pub const DEFLECT: u32 = 1 << 2;
     /// `Hit::is_reflected`.
     pub const REFLECTED: u32 = 1 << 3;
+    /// `Hit::is_ranged`.
+    pub const RANGED: u32 = 1 << 4;
 }
 
 /// The value of one field of an event. `EventField` gives each type's form.
@@ -510,4 +548,16 @@ pub struct RawRow {
     pub alias: Rawcode,
     /// The level, from 1.
     pub level: u32,
+}
+
+/// A `PassiveInfo`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, StableAbi)]
+pub struct RawPassive {
+    /// Its handle.
+    pub id: StatusId,
+    /// Its alias and level.
+    pub row: RawRow,
+    /// Its base code.
+    pub code: Rawcode,
 }

@@ -1,4 +1,4 @@
-use crate::abi::types::{AbilityNumber, RawPlace};
+use crate::abi::types::{AbilityNumber, Measure, RawPlace};
 use crate::{Context, Millis, Place, Rawcode, Unit};
 
 /// # A unit's abilities
@@ -28,6 +28,21 @@ impl Context {
     /// The base code of an alias, if the data has a row for it.
     pub fn code_of(&self, alias: Rawcode) -> Option<Rawcode> {
         self.host.code_of(alias).into()
+    }
+
+    /// The aliases that a hero's type can learn, whether or not it has.
+    pub fn skills(&self, hero: Unit) -> Vec<Rawcode> {
+        self.host.skills_of(hero).into()
+    }
+
+    /// The skill points that a hero has not spent.
+    pub fn skill_points(&self, hero: Unit) -> Option<u32> {
+        self.measure(hero, Measure::SkillPoints).map(|points| points as u32)
+    }
+
+    /// Sets them.
+    pub fn set_skill_points(&mut self, hero: Unit, points: u32) {
+        self.set_measure(hero, Measure::SkillPoints, points.into());
     }
 
     /// The level at which a unit has an alias, or 0.

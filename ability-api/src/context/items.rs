@@ -24,6 +24,11 @@ impl Context {
         self.host.item_type(item).into()
     }
 
+    /// The aliases that the item's type lists.
+    pub fn item_abilities(&self, item: Item) -> Vec<Rawcode> {
+        self.host.abilities_of_item(item).into()
+    }
+
     /// How many charges the item has left.
     pub fn charges(&self, item: Item) -> Option<u32> {
         self.host.charges(item).into()

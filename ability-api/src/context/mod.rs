@@ -10,13 +10,14 @@ mod queries;
 mod starting;
 pub(crate) mod statuses;
 mod units;
+mod weapons;
 
 use std::fmt::Display;
 
 use crate::abi::hook::Hook;
 use crate::abi::services::Host;
-use crate::abi::types::{RawCall, RawRow, Reply};
-use crate::{Field, FieldValue, Millis, Player, Rawcode, Row, Traits, Unit};
+use crate::abi::types::{Measure, RawCall, RawRow, Reply};
+use crate::{Field, FieldValue, Millis, Player, Rawcode, Row, Unit};
 
 /// A hook's view of the world, and its means of acting on it.
 ///
@@ -27,7 +28,8 @@ use crate::{Field, FieldValue, Millis, Player, Rawcode, Row, Traits, Unit};
 /// [actions](#actions), [statuses, tasks and missiles](#statuses-tasks-and-missiles),
 /// [a unit's statuses](#a-units-statuses), [a unit's abilities](#a-units-abilities),
 /// [motion and ground](#motion-and-ground), [changing and ordering units](#changing-and-ordering-units),
-/// [players and the time of day](#players-and-the-time-of-day), [effect requests](#effect-requests), [items and resources](#items-and-resources), and
+/// [weapons](#weapons), [players and the time of day](#players-and-the-time-of-day),
+/// [effect requests](#effect-requests), [items and resources](#items-and-resources), and
 /// [Diablo II's missiles](#diablo-iis-missiles).
 pub struct Context {
     pub(crate) host: Host,
@@ -106,9 +108,16 @@ impl Context {
         self.row().get(field)
     }
 
-    /// The row's `HeroDur` for a hero, and its `Dur` for anything else.
+    /// The row of any alias, at a level.
+    pub fn row_at(&self, alias: Rawcode, level: u32) -> Row<'_> {
+        Row::new(&self.host, RawRow { alias, level })
+    }
+
+    /// The row's `HeroDur` for a hero, a [resistant](crate::Conditions::RESISTANT) unit or a creep of level 6 or more, and
+    /// its `Dur` for anything else.
     pub fn duration_on(&self, unit: Unit) -> Millis {
-        self.get(if self.is(unit, Traits::HERO) { Field::HERO_DURATION } else { Field::DURATION })
+        let is_hardy = self.measure(unit, Measure::TakesHeroDuration) == Some(1.0);
+        self.get(if is_hardy { Field::HERO_DURATION } else { Field::DURATION })
     }
 
     /// A gameplay constant or pack option from `[settings]`. `true` is 1 and `false` is 0.

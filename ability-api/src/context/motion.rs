@@ -60,6 +60,11 @@ impl Context {
         self.host.terrain(at, Terrain::Walkable.code()) != 0.0
     }
 
+    /// Whether a point is in water that is too deep to wade.
+    pub fn is_deep_water(&self, at: Point) -> bool {
+        self.host.terrain(at, Terrain::DeepWater.code()) != 0.0
+    }
+
     /// The cliff level at a point.
     pub fn cliff_level(&self, at: Point) -> u32 {
         self.host.terrain(at, Terrain::CliffLevel.code()) as u32

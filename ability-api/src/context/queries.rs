@@ -1,7 +1,7 @@
 use crate::abi::types::Measure;
 use crate::{
     Activity, Conditions, Context, Place, Player, Point, Rawcode, Relation, Stat, Targets, Traits,
-    Unit, Units,
+    TypeNumber, Unit, Units,
 };
 
 /// # Queries
@@ -158,6 +158,28 @@ impl Context {
     /// As [`targets_in`](Self::targets_in), with another mask.
     pub fn units_in(&self, centre: impl Into<Place>, radius: f32, mask: Targets) -> Units {
         self.found(self.position(centre).map_or(0, |centre| self.host.search(centre, radius, mask)))
+    }
+
+    /// As [`targets_in`](Self::targets_in), for the units whose bodies the circle touches. Warcraft III's areas work so.
+    pub fn targets_touching(&self, centre: impl Into<Place>, radius: f32) -> Units {
+        self.units_touching(centre, radius, self.row().targets())
+    }
+
+    /// The same with another mask.
+    pub fn units_touching(&self, centre: impl Into<Place>, radius: f32, mask: Targets) -> Units {
+        self.found(
+            self.position(centre).map_or(0, |centre| self.host.search_bodies(centre, radius, mask)),
+        )
+    }
+
+    /// Whether the ability's [`SpellClass`](crate::SpellClass) lets it affect a unit.
+    pub fn can_affect(&self, unit: Unit) -> bool {
+        self.host.can_affect(unit)
+    }
+
+    /// A number from the row of a unit type, if the data has that type.
+    pub fn type_number(&self, unit_type: Rawcode, number: TypeNumber) -> Option<f32> {
+        self.host.type_number(unit_type, number.code()).into()
     }
 
     /// The living units that the caster has summoned with this base code.

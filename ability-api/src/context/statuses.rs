@@ -1,4 +1,5 @@
 use super::starting::or_panic;
+use crate::abi::types::RawPassive;
 use crate::events::fields::EventField;
 use crate::state::Codec;
 use crate::{Conditions, Context, End, Millis, Rawcode, Status, Tag, Unit};
@@ -41,6 +42,29 @@ pub struct StatusInfo {
     pub is_dispellable: bool,
 }
 
+/// A passive on a unit, of whichever pack, as it was when it was [listed](Context::passives).
+///
+/// ```
+/// # use ability_api::prelude::*;
+/// /// From a passive: whether it is its holder's oldest copy.
+/// fn is_first(cx: &Context, code: Rawcode) -> bool {
+///     let passives = cx.passives(cx.holder());
+///     passives.iter().find(|passive| passive.code == code).map(|first| first.id) == cx.status_id()
+/// }
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PassiveInfo {
+    /// Its handle, which tells two copies apart. No action on a status works on it.
+    pub id: StatusId,
+    /// Its alias.
+    pub alias: Rawcode,
+    /// That alias's base code.
+    pub code: Rawcode,
+    /// Its level.
+    pub level: u32,
+}
+
 /// # A unit's statuses
 ///
 /// ```
@@ -76,6 +100,28 @@ impl Context {
             }
         };
         self.host.statuses_of(unit).into_iter().map(info).collect()
+    }
+
+    /// The passives on a unit, oldest first. Those of its items are among them.
+    pub fn passives(&self, unit: Unit) -> Vec<PassiveInfo> {
+        let info = |RawPassive { id, row, code }| PassiveInfo {
+            id,
+            alias: row.alias,
+            code,
+            level: row.level,
+        };
+        self.host.passives_of(unit).into_iter().map(info).collect()
+    }
+
+    /// From a status: its own handle.
+    pub fn status_id(&self) -> Option<StatusId> {
+        self.host.own_status().into()
+    }
+
+    /// Moves a status to another living unit with its fields and the time that it has left, as if the caster had applied
+    /// it. Returns whether it took: one that lasts as long as something else stays.
+    pub fn move_status(&mut self, status: StatusId, to: Unit) -> bool {
+        self.host.move_status(status, to)
     }
 
     /// Whether any status or passive on a unit declares this tag.

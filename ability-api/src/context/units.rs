@@ -37,6 +37,11 @@ impl Context {
         self.host.create_illusion(original, at).into()
     }
 
+    /// Makes a corpse for the caster's player, at the free spot nearest to `at`. Nobody has died.
+    pub fn create_corpse(&mut self, unit_type: Rawcode, at: Point) -> Option<Unit> {
+        self.create(unit_type, at).inspect(|&unit| self.host.make_corpse(unit))
+    }
+
     /// Puts a destructable exactly at a point. A type that the data does not have gives `None`, and a warning.
     pub fn create_destructable(&mut self, kind: Rawcode, at: Point) -> Option<Unit> {
         self.host.create_destructable(kind, at).into()
@@ -95,6 +100,11 @@ impl Context {
     /// Sets that, for the maximum of life or mana, speed, armour or a hero's attribute. Returns whether it did.
     pub fn set_base_stat(&mut self, unit: Unit, stat: Stat, value: f32) -> bool {
         self.host.set_base_stat(unit, stat.code(), value)
+    }
+
+    /// Adds to a stat as a modifier does, and for good: it stays through death and changes of type.
+    pub fn add_for_good(&mut self, unit: Unit, stat: Stat, amount: f32) {
+        self.host.add_for_good(unit, stat.code(), amount);
     }
 
     /// Has a unit count as undead, a demon, mechanical, summoned, an ancient or a sapper, or takes back what was added.

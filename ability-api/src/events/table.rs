@@ -52,8 +52,8 @@ macro_rules! event_table {
                 Casts = 33 => fn casts(&events::Cast) for caster;
                 /// The same when the holder is the target, and before any [`block`](Self::block).
                 Targeted = 34 => fn targeted(&events::Cast) for target;
-            /// The same when another unit casts within the radius that it [listens](Modifiers::listen) in.
-            CastNearby = 48 => fn cast_nearby(&events::Cast) near caster;
+                /// The same when another unit casts within the radius that it [listens](Modifiers::listen) in.
+                CastNearby = 48 => fn cast_nearby(&events::Cast) near caster;
             }
 
             /// A unit has begun a swing.
@@ -66,8 +66,38 @@ macro_rules! event_table {
             hooks {
                 /// Runs at once when a swing at the holder begins. May do anything.
                 Attacked = 35 => fn attacked(&events::Attacked) for target;
-            /// The same for a swing at another unit within the radius that it [listens](Modifiers::listen) in.
-            AttackNearby = 49 => fn attack_nearby(&events::Attacked) near target;
+                /// The same for a swing at another unit within the radius that it [listens](Modifiers::listen) in.
+                AttackNearby = 49 => fn attack_nearby(&events::Attacked) near target;
+            }
+
+            /// A unit is letting go of an attack that it has rolled.
+            Striking {
+                /// Who strikes.
+                attacker: Unit,
+                /// At whom.
+                target: Unit,
+                /// Whether its weapon reaches further than melee.
+                is_ranged: bool,
+                /// Whether it was ordered to fight, rather than idle or holding its ground.
+                is_ordered: bool,
+                /// What the damage is multiplied by as it lands, after its orb effect. The last hook to set it counts.
+                critical: f32,
+                /// What is added to the damage after that.
+                bonus: f32,
+                /// Set by a hook to keep it from missing and from being evaded.
+                cannot_miss: bool,
+                /// The alias whose orb effect it carries. Set it with [`load_orb`](crate::Context::load_orb).
+                orb: Option<Rawcode>,
+                /// That alias's level.
+                orb_level: u32,
+                /// That effect's rank.
+                orb_rank: u32,
+            }
+            alters { critical, bonus, cannot_miss, orb, orb_level, orb_rank }
+            hooks {
+                /// Runs at once when the holder lets go of an attack. May give it a critical strike or an
+                /// [orb effect](crate::Context#weapons), and do anything else.
+                Striking = 52 => fn striking(&mut events::Striking) for attacker;
             }
 
             /// A hit has missed, or has been evaded.
@@ -129,8 +159,8 @@ macro_rules! event_table {
             hooks {
                 /// Runs after the holder has killed a unit or a destructable. May do anything.
                 Killed = 39 => fn killed(&events::Died) for killer;
-            /// Runs after one has died within the radius that it [listens](Modifiers::listen) in. May do anything.
-            DeathNearby = 50 => fn death_nearby(&events::Died) near unit;
+                /// Runs after one has died within the radius that it [listens](Modifiers::listen) in. May do anything.
+                DeathNearby = 50 => fn death_nearby(&events::Died) near unit;
             }
 
             /// An ability has summoned a unit.
@@ -156,6 +186,21 @@ macro_rules! event_table {
             hooks {
                 /// Runs after the holder has gained one level or more. May do anything.
                 LevelGained = 41 => fn level_gained(&events::LevelGained) for unit;
+            }
+
+            /// A hero has spent a skill point.
+            SkillLearned {
+                /// The hero.
+                unit: Unit,
+                /// The skill.
+                alias: Rawcode,
+                /// The level that it now has in that.
+                level: u32,
+            }
+            traced "learn"
+            hooks {
+                /// Runs after the holder has spent a skill point. May do anything.
+                SkillLearned = 53 => fn skill_learned(&events::SkillLearned) for unit;
             }
 
             /// A unit has been given to another player.
@@ -202,34 +247,34 @@ macro_rules! event_table {
             }
 
             /// A status is about to be applied to a unit, or refreshed. Passives and auras' statuses are not announced.
-        StatusIncoming {
-            /// Who is to have it.
-            unit: Unit,
-            /// Who applies it.
-            caster: Unit,
-            /// With which alias.
-            alias: Rawcode,
-            /// The buff that it shows, unless it is hidden.
-            buff: Option<Rawcode>,
-            /// What it imposes at first.
-            conditions: Conditions,
-            /// The tags that it declares.
-            tags: Vec<Tag>,
-            /// Whether it is [bad](crate::StatusInfo::is_harmful) for the unit.
-            is_harmful: bool,
-            /// How long it is to last, which a hook can change unless it is [`Millis::FOREVER`].
-            length: Millis,
-            /// Set by a hook to keep it off.
-            is_refused: bool,
-        }
-        alters { length, is_refused }
-        hooks {
-            /// Runs at once when a status is about to be applied to the holder, by whichever pack. May shorten,
-            /// lengthen or refuse it, and do anything else.
-            StatusIncoming = 51 => fn status_incoming(&mut events::StatusIncoming) for unit;
-        }
+            StatusIncoming {
+                /// Who is to have it.
+                unit: Unit,
+                /// Who applies it.
+                caster: Unit,
+                /// With which alias.
+                alias: Rawcode,
+                /// The buff that it shows, unless it is hidden.
+                buff: Option<Rawcode>,
+                /// What it imposes at first.
+                conditions: Conditions,
+                /// The tags that it declares.
+                tags: Vec<Tag>,
+                /// Whether it is [bad](crate::StatusInfo::is_harmful) for the unit.
+                is_harmful: bool,
+                /// How long it is to last, which a hook can change unless it is [`Millis::FOREVER`].
+                length: Millis,
+                /// Set by a hook to keep it off.
+                is_refused: bool,
+            }
+            alters { length, is_refused }
+            hooks {
+                /// Runs at once when a status is about to be applied to the holder, by whichever pack. May shorten,
+                /// lengthen or refuse it, and do anything else.
+                StatusIncoming = 51 => fn status_incoming(&mut events::StatusIncoming) for unit;
+            }
 
-        /// A unit shows a buff that it did not show before.
+            /// A unit shows a buff that it did not show before.
             BuffGained {
                 /// The unit.
                 unit: Unit,
@@ -251,18 +296,18 @@ macro_rules! event_table {
             hooks {
                 /// Runs after the holder has lost the last status that showed a buff. May do anything.
                 BuffLost = 46 => fn buff_lost(&events::BuffLost) for unit;
-        }
+            }
 
-        /// A corpse or a dead hero has come back to life.
-        Revived {
-            /// The unit.
-            unit: Unit,
-        }
-        traced "revive"
-        hooks {
-            /// Runs after the holder has come back to life, once its passives have started again. May do anything.
-            Revived = 47 => fn revived(&events::Revived) for unit;
-        }
+            /// A corpse or a dead hero has come back to life.
+            Revived {
+                /// The unit.
+                unit: Unit,
+            }
+            traced "revive"
+            hooks {
+                /// Runs after the holder has come back to life, once its passives have started again. May do anything.
+                Revived = 47 => fn revived(&events::Revived) for unit;
+            }
         }
     };
 }

@@ -32,6 +32,8 @@ pub struct Figure {
     pub pose_time: f32,
     /// Whether it is invisible, and shown only because the viewer can see through that.
     pub veiled: bool,
+    /// Whether it has no bar and cannot be selected.
+    pub is_intangible: bool,
     /// Which sequence it plays.
     pub animation: AnimationState,
     /// How fast it is walking.
@@ -75,6 +77,7 @@ impl Default for Figure {
             pose: Pose::Stand,
             pose_time: 0.0,
             veiled: false,
+            is_intangible: false,
             animation: AnimationState::default(),
             speed: 0.0,
             scale: 1.0,

@@ -33,6 +33,9 @@ pub struct DeclaredColumn {
     /// Whether it is read as a number.
     #[serde(skip)]
     pub is_numeric: bool,
+    /// Whether it holds the row's order name.
+    #[serde(skip)]
+    pub names_order: bool,
 }
 
 impl DeclaredColumn {
@@ -57,6 +60,7 @@ impl ColumnNames {
                         is_current,
                         is_optional: info.is_optional,
                         is_numeric: info.is_numeric,
+                        names_order: info.names_order,
                     };
                     // A type that is both an ability and a passive may declare its columns twice.
                     let all = names.0.entry(export.code).or_default();

@@ -52,6 +52,8 @@ pub enum Action {
     Spawn(UnitType, Player),
     /// Put a new item on the ground at the point. Nobody is ordered.
     PlaceItem(Rawcode),
+    /// Spend a skill point on one of a hero's skills.
+    LearnSkill(Rawcode),
 }
 
 impl fmt::Display for Action {
@@ -66,6 +68,7 @@ impl fmt::Display for Action {
             Self::Drop(_) => f.write_str("drop"),
             Self::Spawn(..) => f.write_str("spawn"),
             Self::PlaceItem(_) => f.write_str("place"),
+            Self::LearnSkill(_) => f.write_str("learn"),
             Self::Cast(alias) | Self::Autocast(alias, _) | Self::Learn(alias, _) => alias.fmt(f),
             Self::Named(name) => f.write_str(name),
             Self::Fire(firing) => f.write_str(&firing.missile),

@@ -169,6 +169,7 @@ impl Sim {
 
     /// The events since this was last called.
     pub fn take_events(&mut self) -> Vec<Event> {
+        self.warn_of_unimplemented();
         std::mem::take(&mut self.trace.events)
     }
 
@@ -181,6 +182,11 @@ impl Sim {
     /// Counts of the work that this `Sim` has done.
     pub fn tally(&self) -> Tally {
         self.trace.tally
+    }
+
+    /// Has one base code's hooks do nothing from here on, as if their bodies were empty. Casts are still checked and paid for.
+    pub fn empty(&mut self, code: Option<Rawcode>) {
+        self.calls.emptied = code;
     }
 
     /// Has `observer` told about every call into a pack.

@@ -133,7 +133,9 @@ impl FigureInstances {
                     status_look,
                 ));
             }
-            if is_live_unit(figure) || (is_alive(figure) && figure.life < 1.0) {
+            if is_live_unit(figure)
+                || (is_alive(figure) && !figure.is_intangible && figure.life < 1.0)
+            {
                 self.bars.extend(Bar::over(figure, feet, metrics, projection));
             }
         }

@@ -89,13 +89,18 @@ fn ability(stack: &Stack<'_>, row: &mut Reader<'_>) -> Result<AbilityRow, Error>
         name: row.name(&[Column::Name]),
         hotkey: hotkey.map(|key| key.to_ascii_uppercase()),
         orders: OrderNames {
-            cast: order_names(row, Column::Order),
+            cast: cast_names(row),
             turn_off: order_names(row, Column::Unorder),
             autocast_on: order_names(row, Column::OrderOn),
             autocast_off: order_names(row, Column::OrderOff),
         },
         art: art::art_set(row)?,
         missile: art::ballistics(row, 0)?,
+        required_level: row.number(Column::RequiredLevel, ANY)? as u32,
+        level_skip: row.number(Column::LevelSkip, ANY)? as u32,
+        needs_research: row.value(Column::Requires).is_some()
+            && row.number_or(Column::ChecksRequirements, ANY, 1.0)? != 0.0,
+        is_inert: row.flag(Column::Inert)?,
         levels: (0..row.record.levels as usize)
             .map(|index| {
                 row.level = index;
@@ -103,6 +108,15 @@ fn ability(stack: &Stack<'_>, row: &mut Reader<'_>) -> Result<AbilityRow, Error>
             })
             .collect::<Result<_, _>>()?,
     })
+}
+
+/// The words of a column that the code's pack has declared to name its order, or else `Order`.
+fn cast_names(row: &Reader<'_>) -> Vec<String> {
+    let declared = row.names.into_iter().flat_map(|names| names.current(row.record.code));
+    let columns =
+        declared.filter(|declared| declared.names_order).filter_map(|declared| declared.column());
+    let mut lists = columns.map(|column| order_names(row, column_of(column)));
+    lists.find(|names| !names.is_empty()).unwrap_or_else(|| order_names(row, Column::Order))
 }
 
 fn order_names(row: &Reader<'_>, column: Column) -> Vec<String> {

@@ -16,7 +16,7 @@ impl Compiled {
         let mut lints = BTreeSet::new();
         for (id, row) in self.tables.abilities.iter() {
             let (at, code) = (&self.ability_origins[&id].row, row.code);
-            if at.layer() == Layer::Bundled && !is_implemented(code) {
+            if at.layer() == Layer::Bundled && !(row.is_inert || is_implemented(code)) {
                 let cause = format!(
                     "no pack implements {id}, whose code is {code}; list its type in `export_pack!`"
                 );

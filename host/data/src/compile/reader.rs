@@ -55,6 +55,16 @@ impl<'a> Reader<'a> {
         self.record.cells.get(column).is_some()
     }
 
+    /// Reads cells whose mistakes are not worth a message. Gives `None` if there is an error in them.
+    pub(super) fn quietly<T>(
+        &self,
+        read: impl FnOnce(&mut Reader<'_>) -> Result<T, Error>,
+    ) -> Option<T> {
+        let Self { id, record, defaults, names, level, .. } = *self;
+        read(&mut Reader { id, record, defaults, names, level, warnings: &mut BTreeSet::new() })
+            .ok()
+    }
+
     /// All the values of a column: the row's own, unless it leaves this level unset.
     pub(super) fn values(&self, column: Column) -> &'a [Value] {
         let is_set = |values: &&[Value]| self.pick(values).is_some_and(|value| !value.is_unset());

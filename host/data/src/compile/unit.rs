@@ -1,10 +1,8 @@
 //! Types of unit and destructable.
 
-use ability_api::{Millis, Traits};
+use ability_api::{DefenseType, Millis, Traits};
 use glam::Vec2;
-use hotcast_model::{
-    Attribute, Clip, DefenseType, Finish, HeroRow, Medium, RegenWhen, TerrainGrid, UnitRow,
-};
+use hotcast_model::{Attribute, Clip, Finish, HeroRow, Medium, RegenWhen, TerrainGrid, UnitRow};
 
 use super::reader::{ANY, NOT_NEGATIVE, Reader, Words};
 use super::{art, weapon};
@@ -50,6 +48,13 @@ const RACES: &Words<Traits> = &[
     ("demon", Traits::DEMON),
 ];
 
+/// The same.
+const BUILDING_ROLES: &Words<Traits> = &[
+    ("townhall", Traits::TOWN_HALL),
+    ("resource", Traits::RESOURCE_BUILDING),
+    ("factory", Traits::FACTORY),
+];
+
 const CLASSES: &Words<Traits> = &[
     ("undead", Traits::UNDEAD),
     ("demon", Traits::DEMON),
@@ -60,10 +65,10 @@ const CLASSES: &Words<Traits> = &[
     ("ward", Traits::WARD),
     ("giant", Traits::empty()),
     ("neutral", Traits::empty()),
-    ("peon", Traits::empty()),
+    ("peon", Traits::WORKER),
     ("standon", Traits::empty()),
-    ("tauren", Traits::empty()),
-    ("townhall", Traits::empty()),
+    ("tauren", Traits::TAUREN),
+    ("townhall", Traits::TOWN_HALL),
     ("tree", Traits::empty()),
 ];
 
@@ -106,6 +111,8 @@ pub(super) fn unit(row: &mut Reader<'_>) -> Result<UnitRow, Error> {
     let medium =
         medium.unwrap_or(if traits.contains(Traits::AIR) { Medium::Air } else { Medium::Land });
     traits.set(Traits::HERO, hero.is_some());
+    traits.set(Traits::FLOATING, medium == Medium::Water);
+    traits.set(Traits::AMPHIBIOUS, medium == Medium::Shore);
     let is_structure = traits.contains(Traits::STRUCTURE);
 
     let mana = row.number(C::Mana, NOT_NEGATIVE)?;
@@ -117,7 +124,7 @@ pub(super) fn unit(row: &mut Reader<'_>) -> Result<UnitRow, Error> {
         (false, false) => CAN_BE_RAISED | DECAYS,
     };
     let most = limits::MAGNITUDE as u32;
-    let weapons = weapon::enabled(row)?;
+    let (weapons, spare_weapon) = weapon::all(row)?;
     // The acquisition range caps the weapons' ranges, so one that is not given leaves room for them.
     let usual_acquisition =
         weapons.iter().map(|weapon| weapon.range).fold(usual::ACQUISITION, f32::max);
@@ -150,15 +157,20 @@ pub(super) fn unit(row: &mut Reader<'_>) -> Result<UnitRow, Error> {
         cast_point: row.seconds(C::CastPoint)?,
         cast_backswing: row.seconds(C::CastBackswing)?,
         weapons,
+        spare_weapon,
         death_time: row.seconds(C::DeathTime)?,
         can_be_raised: death_type & CAN_BE_RAISED != 0,
         decays: death_type & DECAYS != 0,
         can_sleep: row.flag(C::CanSleep)?,
         food_used: row.count(C::FoodUsed, most)?,
         food_made: row.count(C::FoodMade, most)?,
+        gold_cost: row.number(C::GoldCost, ANY)? as u32,
+        lumber_cost: row.number(C::LumberCost, ANY)? as u32,
+        cargo_size: row.number_or(C::CargoSize, ANY, 1.0)? as u32,
         gold_bounty: row.dice([C::GoldPlus, C::GoldDice, C::GoldSides])?,
         lumber_bounty: row.dice([C::LumberPlus, C::LumberDice, C::LumberSides])?,
         abilities: row.ids(C::Abilities)?,
+        skills: row.ids(C::Skills)?,
         autocast: row.ids(C::Autocast)?.first().copied(),
         item_slots: row.number_or(
             C::ItemSlots,
@@ -236,11 +248,15 @@ fn traits(row: &mut Reader<'_>, flies: bool) -> Result<Traits, Error> {
         None if flies => Traits::AIR,
         None => Traits::GROUND,
     };
-    let race = row
-        .text(Column::Race)
-        .and_then(|race| RACES.iter().find(|(name, _)| race.eq_ignore_ascii_case(name)));
-    let race = race.map_or(Traits::empty(), |&(_, traits)| traits);
-    Ok(kind | race | (classes - Traits::WARD))
+    let known = |column, words: &Words<Traits>| {
+        let word = row.text(column).unwrap_or_default();
+        let found = words.iter().find(|(name, _)| word.eq_ignore_ascii_case(name));
+        found.map_or(Traits::empty(), |&(_, traits)| traits)
+    };
+    Ok(kind
+        | known(Column::Race, RACES)
+        | known(Column::BuildingRole, BUILDING_ROLES)
+        | (classes - Traits::WARD))
 }
 
 /// A type is a hero if its id begins with a capital, or it has a primary attribute.

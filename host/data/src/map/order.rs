@@ -15,7 +15,8 @@ use crate::document::{Node, Table};
 use crate::suggest::did_you_mean;
 use crate::text::Located;
 
-const KEYS: &[&str] = &["time", "unit", "order", "target", "point", "queue", "autocast", "item"];
+const KEYS: &[&str] =
+    &["time", "unit", "order", "target", "point", "queue", "autocast", "item", "ability"];
 const BUILT_IN: [Action; 5] =
     [Action::Move, Action::Attack, Action::Stop, Action::Hold, Action::PickUp];
 
@@ -34,6 +35,7 @@ pub(super) struct Order {
 enum Verb {
     BuiltIn(Action),
     Autocast(Located<Rawcode>, bool),
+    Learn(Located<Rawcode>),
     /// Something done with a carried item of a type.
     Item(fn(Rawcode) -> Action, Located<Rawcode>),
     /// An ability's id or an order name.
@@ -54,7 +56,7 @@ impl Order {
                 return Err(word.error(cause).help("add `target` or `point`"));
             }
             (
-                Verb::BuiltIn(Action::Stop | Action::Hold) | Verb::Autocast(..),
+                Verb::BuiltIn(Action::Stop | Action::Hold) | Verb::Autocast(..) | Verb::Learn(_),
                 Aim::Unit(_) | Aim::Point(_),
             ) => {
                 return Err(word
@@ -129,6 +131,11 @@ impl Verb {
     fn read(node: Node<'_>, table: &Table<'_>) -> Result<Self, Error> {
         let (text, autocast) = (node.text()?, table.optional("autocast", Node::boolean)?);
         let item = || table.required("item", "this order")?.id();
+        if let Some(ability) = table.get("ability").filter(|_| text != "learn") {
+            return Err(ability
+                .error("only `learn` takes an `ability`")
+                .help("to cast it, give it as the `order`"));
+        }
         match (text, table.get("item")) {
             ("use", _) => return Ok(Self::Item(Action::Use, item()?)),
             ("drop" | "give", _) => return Ok(Self::Item(Action::Drop, item()?)),
@@ -136,6 +143,9 @@ impl Verb {
                 return Err(item
                     .error("only `use`, `drop` and `give` take an `item`")
                     .help("remove it"));
+            }
+            ("learn", None) => {
+                return Ok(Self::Learn(table.required("ability", "this order")?.id()?));
             }
             (_, None) => {}
         }
@@ -154,6 +164,7 @@ impl Verb {
             Self::Autocast(id, on) => {
                 return Ok(Action::Autocast(values::known_ability(id, tables)?, *on));
             }
+            Self::Learn(id) => return values::known_ability(id, tables).map(Action::LearnSkill),
             Self::Item(action, id) => return values::known_item(id, tables).map(action),
             Self::Ability(text) => text,
         };
@@ -165,7 +176,7 @@ impl Verb {
             return Ok(Action::Named(name));
         }
         let known = (BUILT_IN.iter().map(Action::to_string))
-            .chain(["use", "drop", "give"].map(String::from))
+            .chain(["use", "drop", "give", "learn"].map(String::from))
             .chain(tables.abilities.iter().map(|(id, _)| id.to_string()))
             .chain(order_names.iter().map(|&name| name.to_owned()));
         let help = did_you_mean(text, known).unwrap_or_else(|| {

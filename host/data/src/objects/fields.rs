@@ -14,12 +14,12 @@ use crate::{Error, GameData};
 
 const ABILITY: &str = "
     Area=aare Areaeffectart=aaea BuffID=abuf Cast=acas,Rpb6,Npa6 CasterArt=acat Casterattach=acap
-    Cool=acdn Cost=amcs Dur=adur EfctID=aeff EffectArt=aeat Effectsound=aefs Effectsoundlooped=aefl
-    HeroDur=ahdu Hotkey=ahky levels=alev LightningEffect=alig Missilearc=amac Missileart=amat
-    MissileHoming=amho Missilespeed=amsp Name=anam Order=aord Orderoff=aorf Orderon=aoro Rng=aran
-    SpecialArt=asat Specialattach=aspt TargetArt=atat Targetattach=ata0 targs=atar
-    Targetattach1=ata1 Targetattach2=ata2 Targetattach3=ata3 Targetattach4=ata4 Targetattach5=ata5
-    Targetattachcount=atac
+    checkDep=achd Cool=acdn Cost=amcs Dur=adur EfctID=aeff EffectArt=aeat Effectsound=aefs
+    Effectsoundlooped=aefl HeroDur=ahdu Hotkey=ahky levels=alev levelSkip=alsk LightningEffect=alig
+    Missilearc=amac Missileart=amat MissileHoming=amho Missilespeed=amsp Name=anam Order=aord
+    Orderoff=aorf Orderon=aoro reqLevel=arlv Requires=areq Rng=aran SpecialArt=asat
+    Specialattach=aspt TargetArt=atat Targetattach=ata0 Targetattach1=ata1 Targetattach2=ata2
+    Targetattach3=ata3 Targetattach4=ata4 Targetattach5=ata5 Targetattachcount=atac targs=atar
     UnitID=Hwe1,Emeu,Uin4,Osf1,Efnu,Aplu,Btl1,Cha1,ent1,Gydu,Loa1,Raiu,Stau,Iobu
     UnitID=Ibl1,Ndc2,Nsl1,Chl1,Ulsu,Nbau,Ntou,Esvu,coau,exhu,hwdu,imou,ipmu,Iglu
     UnitID=Ndou,Nsyu,Nfyu,Nvcu Unorder=aoru";
@@ -32,19 +32,21 @@ const BUFF: &str = "
 
 const UNIT: &str = "
     abilList=uabi acquire=uacq AGI=uagi AGIplus=uagp animProps=uani atkType1=ua1t atkType2=ua2t
-    auto=udaa blue=uclb bountydice=ubdi bountyplus=ubba bountysides=ubsi canSleep=usle castbsw=ucbs
-    castpt=ucpt collision=ucol cool1=ua1c cool2=ua2c death=udtm deathType=udea def=udef defType=udty
-    dice1=ua1d dice2=ua2d dmgplus1=ua1b dmgplus2=ua2b dmgpt1=udp1 dmgpt2=udp2 Farea1=ua1f
-    Farea2=ua2f file=umdl fmade=ufma fused=ufoo green=uclg Harea1=ua1h Harea2=ua2h Hfact1=uhd1
+    auto=udaa blue=uclb bountydice=ubdi bountyplus=ubba bountysides=ubsi buffType=uabt canSleep=usle
+    cargoSize=ucar castbsw=ucbs castpt=ucpt collision=ucol cool1=ua1c cool2=ua2c damageLoss1=udl1
+    damageLoss2=udl2 death=udtm deathType=udea def=udef defType=udty dice1=ua1d dice2=ua2d
+    dmgplus1=ua1b dmgplus2=ua2b dmgpt1=udp1 dmgpt2=udp2 Farea1=ua1f Farea2=ua2f file=umdl fmade=ufma
+    fused=ufoo goldcost=ugol green=uclg Harea1=ua1h Harea2=ua2h heroAbilList=uhab Hfact1=uhd1
     Hfact2=uhd2 HP=uhpm INT=uint INTplus=uinp isbldg=ubdg level=ulev lumberbountydice=ulbd
-    lumberbountyplus=ulba lumberbountysides=ulbs mana0=umpi manaN=umpm minRange=uamn
+    lumberbountyplus=ulba lumberbountysides=ulbs lumbercost=ulum mana0=umpi manaN=umpm minRange=uamn
     Missilearc=uma1,uma2 Missileart=ua1m,ua2m MissileHoming=umh1,umh2 Missilespeed=ua1z,ua2z
     modelScale=usca moveHeight=umvh movetp=umvt Name=unam nsight=usin pathTex=upat Primary=upra
     Qarea1=ua1q Qarea2=ua2q Qfact1=uqd1 Qfact2=uqd2 race=urac rangeN1=ua1r rangeN2=ua2r red=uclr
     regenHP=uhpr regenMana=umpr regenType=uhrt RngBuff1=urb1 RngBuff2=urb2 sides1=ua1s sides2=ua2s
-    sight=usid spd=umvs Specialart=uspa splashTargs1=ua1p splashTargs2=ua2p STR=ustr STRplus=ustp
-    Targetart=utaa targs1=ua1g targs2=ua2g targType=utar turnRate=umvr type=utyp weapsOn=uaen
-    weapTp1=ua1w weapTp2=ua2w";
+    sight=usid spd=umvs Specialart=uspa spillDist1=usd1 spillDist2=usd2 spillRadius1=usr1
+    spillRadius2=usr2 splashTargs1=ua1p splashTargs2=ua2p STR=ustr STRplus=ustp targCount1=utc1
+    targCount2=utc2 Targetart=utaa targs1=ua1g targs2=ua2g targType=utar turnRate=umvr type=utyp
+    weapsOn=uaen weapTp1=ua1w weapTp2=ua2w";
 
 const ITEM: &str = "
     abilList=iabi class=icla cooldownID=icid drop=idrp droppable=idro file=ifil ignoreCD=iicd

@@ -59,7 +59,11 @@ columns! {
     NAME { Name = "Name", }
     CODE { Code = "code", }
     /// The columns of an ability that serve all its levels.
-    ABILITY { Levels = "levels", UberAlias = "uberAlias", }
+    ABILITY {
+        Levels = "levels", UberAlias = "uberAlias", RequiredLevel = "reqLevel", LevelSkip = "levelSkip",
+        ChecksRequirements = "checkDep", Inert = "inert",
+    }
+    REQUIREMENTS { Requires = "Requires", }
     /// The columns that an ability has for each level, besides `Data`.
     LEVEL {
         Targets = "targs", Cast = "Cast", Duration = "Dur", HeroDuration = "HeroDur",
@@ -100,11 +104,12 @@ columns! {
         CastPoint = "castpt", CastBackswing = "castbsw",
         WeaponsOn = "weapsOn", MinRange = "minRange",
         DeathTime = "death", DeathType = "deathType", CanSleep = "canSleep",
-        FoodUsed = "fused", FoodMade = "fmade",
+        FoodUsed = "fused", FoodMade = "fmade", GoldCost = "goldcost", LumberCost = "lumbercost",
+        CargoSize = "cargoSize", BuildingRole = "buffType",
         GoldPlus = "bountyplus", GoldDice = "bountydice", GoldSides = "bountysides",
         LumberPlus = "lumberbountyplus", LumberDice = "lumberbountydice",
         LumberSides = "lumberbountysides",
-        Abilities = "abilList", Autocast = "auto", ItemSlots = "itemSlots",
+        Abilities = "abilList", Skills = "heroAbilList", Autocast = "auto", ItemSlots = "itemSlots",
         Primary = "Primary", Strength = "STR", Agility = "AGI", Intelligence = "INT",
         StrengthGain = "STRplus", AgilityGain = "AGIplus", IntelligenceGain = "INTplus",
     }
@@ -130,6 +135,8 @@ columns! {
         Cooldown = "cool", DamagePoint = "dmgpt", Range = "rangeN", RangeBuffer = "RngBuff",
         SplashTargets = "splashTargs", FullArea = "Farea", HalfArea = "Harea",
         QuarterArea = "Qarea", HalfFactor = "Hfact", QuarterFactor = "Qfact",
+        TargetCount = "targCount", DamageLoss = "damageLoss", SpillDistance = "spillDist",
+        SpillRadius = "spillRadius",
     }
 }
 
@@ -145,6 +152,7 @@ impl Column {
     const PROFILE: &[&[Self]] = &[
         Self::NAME,
         Self::HOTKEY,
+        Self::REQUIREMENTS,
         Self::ORDERS,
         Self::ART,
         Self::MISSILE,
@@ -245,9 +253,12 @@ impl Kind {
             Self::Ability => {
                 let data = Vec::from_iter((0..C::DATA_COUNT).map(C::Data));
                 let table = [C::CODE, C::ABILITY, C::LEVEL, &data];
-                [table.as_slice(), &[C::NAME, C::HOTKEY, C::ORDERS, C::ART, C::MISSILE]]
-                    .concat()
-                    .concat()
+                [
+                    table.as_slice(),
+                    &[C::NAME, C::HOTKEY, C::REQUIREMENTS, C::ORDERS, C::ART, C::MISSILE],
+                ]
+                .concat()
+                .concat()
             }
             Self::Buff => [C::CODE, C::NAME, C::BUFF, C::ART].concat(),
             Self::Unit => {

@@ -4,12 +4,11 @@ use super::Kind;
 
 const ABILITY: &str = "
     Animnames Animnames1 Animnames2 Animnames3 Animnamescount AreaCheck Art Buffart Bufftip
-    Buffubertip Buttonpos CastCheck Casterattach1 Casterattachcount checkDep comments CoolCheck
-    CostCheck Description DurCheck EditorName EditorSuffix Globalmessage Globalsound hero
-    HeroDurCheck InBeta item levelSkip priority race reqLevel Requires Requiresamount ResearchArt
-    Researchbuttonpos Researchhotkey Researchtip Researchubertip RngCheck Scriptname skinnableID
-    skinType sort Specialartattach Spelldetail Tip Ubertip Unart UnButtonpos Unhotkey
-    UnitSkinID Untip Unubertip useInEditor version";
+    Buffubertip Buttonpos CastCheck Casterattach1 Casterattachcount comments CoolCheck CostCheck
+    Description DurCheck EditorName EditorSuffix Globalmessage Globalsound hero HeroDurCheck InBeta
+    item priority race Requiresamount ResearchArt Researchbuttonpos Researchhotkey Researchtip
+    Researchubertip RngCheck Scriptname skinnableID skinType sort Specialartattach Spelldetail Tip
+    Ubertip Unart UnButtonpos Unhotkey UnitSkinID Untip Unubertip useInEditor version";
 
 const BUFF: &str = "
     Art Buffart Buffubertip Casterattachcount comments EditorSuffix InBeta isEffect Missilearc
@@ -17,24 +16,22 @@ const BUFF: &str = "
 
 const UNIT: &str = "
     abilSkinList abilTest armor Art Attachmentanimprops Attachmentlinkprops avgdmg1 avgdmg2
-    Awakentip backSw1 backSw2 bldtm blend Boneprops buffRadius buffType buildingShadow
-    BuildingSoundLabel Builds Buttonpos campaign canBuildOn canFlee cargoSize Casterupgradeart
-    Casterupgradename Casterupgradetip colorB colorG colorR comment(s) customTeamColor damageLoss1
-    damageLoss2 defUp DependencyOr Description dmgUp1 dmgUp2 DmgUpg dmod1 DPS dropItems
-    EditorSuffix elevPts elevRad fatLOS fileVerFlags fogRad formation goldcost goldRep
-    heroAbilList heroAbilSkinList hiddenInEditor hideHeroBar hideHeroDeathMsg hideHeroMinimap
+    Awakentip backSw1 backSw2 bldtm blend Boneprops buffRadius buildingShadow BuildingSoundLabel
+    Builds Buttonpos campaign canBuildOn canFlee Casterupgradeart Casterupgradename Casterupgradetip
+    colorB colorG colorR comment(s) customTeamColor defUp DependencyOr Description dmgUp1 dmgUp2
+    DmgUpg dmod1 DPS dropItems EditorSuffix elevPts elevRad fatLOS fileVerFlags fogRad formation
+    goldRep heroAbilSkinList hiddenInEditor hideHeroBar hideHeroDeathMsg hideHeroMinimap
     hideOnMinimap hostilePal Hotkey impactSwimZ impactZ InBeta inEditor isBuildOn launchSwimZ
     launchX launchY launchZ legacyModelScale legacyScale LoopingSoundFadeIn LoopingSoundFadeOut
-    lumbercost lumberRep Makeitems maxdmg1 maxdmg2 maxPitch maxRoll maxSpd mincool1 mincool2
-    mindmg1 mindmg2 minSpd moveFloor MovementSoundLabel nameCount nbmmIcon nbrandom
-    occH orientInterp points preventPlace prio Propernames propWin RandomSoundLabel realdef realHP
-    realM reptm repulse repulseGroup repulseParam repulsePrio requirePlace Requires Requires1
-    Requires2 Requires3 Requires4 Requires5 Requires6 Requires7 Requires8 Requiresamount
-    Requirescount requireWaterRadius Researches Revive Reviveat Revivetip RngTst RngTst2 run scale
-    scaleBull ScoreScreenIcon selCircOnWater Sellitems Sellunits selSize selZ shadowH
-    shadowOnWater shadowW shadowX shadowY showUI1 showUI2 skinnableID skinType sort sort2 sortAbil
-    sortBalance sortUI sortWeap special spillDist1 spillDist2 spillRadius1 spillRadius2
-    stockInitial stockMax stockRegen stockStart targCount1 targCount2 teamColor threat tilesets
+    lumberRep Makeitems maxdmg1 maxdmg2 maxPitch maxRoll maxSpd mincool1 mincool2 mindmg1 mindmg2
+    minSpd moveFloor MovementSoundLabel nameCount nbmmIcon nbrandom occH orientInterp points
+    preventPlace prio Propernames propWin RandomSoundLabel realdef realHP realM reptm repulse
+    repulseGroup repulseParam repulsePrio requirePlace Requires Requires1 Requires2 Requires3
+    Requires4 Requires5 Requires6 Requires7 Requires8 Requiresamount Requirescount
+    requireWaterRadius Researches Revive Reviveat Revivetip RngTst RngTst2 run scale scaleBull
+    ScoreScreenIcon selCircOnWater Sellitems Sellunits selSize selZ shadowH shadowOnWater shadowW
+    shadowX shadowY showUI1 showUI2 skinnableID skinType sort sort2 sortAbil sortBalance sortUI
+    sortWeap special stockInitial stockMax stockRegen stockStart teamColor threat tilesets
     tilesetSpecific Tip Trains uberSplat Ubertip unitClass unitShadow unitSound Upgrade upgrades
     useClickHelper valid version walk weap1 weap2 weapType1 weapType2";
 

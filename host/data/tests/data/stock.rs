@@ -1,10 +1,10 @@
 //! The game's own tables, which cannot be shipped. `HOTCAST_GAME_DATA` names a folder that holds
 //! `warcraft/tft-1.27.1`, `warcraft/roc`, `warcraft/reforged-1.32` and `warcraft/art`.
 
-use ability_api::{AttackType, Millis, Slot, Targets, Traits};
+use ability_api::{AttackType, DefenseType, Millis, Slot, Targets, Traits};
 use glam::Vec2;
 use hotcast_data::{GameData, compile};
-use hotcast_model::{Attribute, Cell, DefenseType, Delivery, Tables};
+use hotcast_model::{Attribute, Cell, Delivery, Tables};
 
 use crate::support::{ability, data, game_data, id, unit};
 

@@ -23,9 +23,21 @@ pub struct AbilityRow {
     pub art: ArtSet,
     /// How its missiles fly.
     pub missile: Ballistics,
+    /// `reqLevel`: the level that a hero needs to learn it.
+    pub required_level: u32,
+    /// `levelSkip`: how many more it needs for each further level. 0 means the game's constant.
+    pub level_skip: u32,
+    /// Whether it has `Requires`, and a `checkDep` that is not 0.
+    pub needs_research: bool,
+    /// `inert`: it is only an icon, a marker or a command of the host's, and so needs no pack.
+    pub is_inert: bool,
 }
 
 impl AbilityRow {
+    /// Whether a hero must be past level 1 to learn it.
+    pub fn is_ultimate(&self) -> bool {
+        self.required_level > 1
+    }
     /// The level of that number, from 1. The last level serves any further ones.
     pub fn level(&self, level: u32) -> &AbilityLevel {
         &self.levels[(level.max(1) as usize).min(self.levels.len()) - 1]

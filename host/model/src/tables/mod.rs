@@ -17,7 +17,7 @@ pub use art::{ArtSet, Ballistics, BuffRow, SLOTS};
 pub use item::ItemRow;
 pub use settings::Settings;
 pub use unit::{
-    Attribute, Clip, DefenseType, Delivery, Dice, Finish, HeroRow, Medium, RegenWhen, Splash,
+    Attribute, Clip, Course, Delivery, Dice, Finish, HeroRow, Medium, RegenWhen, Splash, Spread,
     UnitRow, UnitType, Weapon,
 };
 

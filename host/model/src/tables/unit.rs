@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use ability_api::{AttackType, InvalidRawcode, Millis, Rawcode, Targets, Traits};
+use ability_api::{AttackType, DefenseType, InvalidRawcode, Millis, Rawcode, Targets, Traits};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -87,6 +87,8 @@ pub struct UnitRow {
     pub cast_backswing: Millis,
     /// The weapons that `weaponsOn` enables, in order.
     pub weapons: Vec<Weapon>,
+    /// The other weapon, if it has two and `weaponsOn` enables one.
+    pub spare_weapon: Option<Weapon>,
     /// `death`.
     pub death_time: Millis,
     /// Bit 0 of `deathType`.
@@ -99,12 +101,20 @@ pub struct UnitRow {
     pub food_used: u32,
     /// `fmade`.
     pub food_made: u32,
+    /// `goldcost`.
+    pub gold_cost: u32,
+    /// `lumbercost`.
+    pub lumber_cost: u32,
+    /// `cargoSize`.
+    pub cargo_size: u32,
     /// `bountyplus`, `bountydice` and `bountysides`.
     pub gold_bounty: Dice,
     /// The same three for lumber.
     pub lumber_bounty: Dice,
     /// `abilList`, which it has at level 1.
     pub abilities: Vec<Rawcode>,
+    /// `heroAbilList`, which a hero can learn.
+    pub skills: Vec<Rawcode>,
     /// `auto`: the ability whose autocast starts on.
     pub autocast: Option<Rawcode>,
     /// `itemSlots`: how many items it can carry without an inventory ability.
@@ -123,6 +133,13 @@ pub struct UnitRow {
     pub clips: Vec<Clip>,
     /// Whether it was made up for a type that a map uses and no layer has.
     pub is_stand_in: bool,
+}
+
+impl UnitRow {
+    /// One of its weapons. The spare one comes last.
+    pub fn weapon(&self, index: usize) -> Option<&Weapon> {
+        self.weapons.iter().chain(&self.spare_weapon).nth(index)
+    }
 }
 
 /// What a type moves over.
@@ -156,28 +173,6 @@ impl Default for Finish {
     fn default() -> Self {
         Self { scale: 1.0, tint: [255; 3], variations: 1, texture: None }
     }
-}
-
-/// A column of the attack-against-defence table, in the order of `DamageBonus` lists.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum DefenseType {
-    /// `small`, or light.
-    Small,
-    /// `medium`.
-    Medium,
-    /// `large`, or heavy.
-    Large,
-    /// `fort`.
-    Fortified,
-    /// `normal`.
-    #[default]
-    Normal,
-    /// `hero`.
-    Hero,
-    /// `divine`.
-    Divine,
-    /// `none`, or unarmoured.
-    None,
 }
 
 /// When a unit's own life regeneration works.
@@ -230,6 +225,8 @@ pub struct Weapon {
     pub delivery: Delivery,
     /// Damage around the point of impact.
     pub splash: Option<Splash>,
+    /// Damage beyond the target.
+    pub spread: Option<Spread>,
     /// Its entry of `Missileart`.
     pub missile_art: Option<String>,
 }
@@ -253,6 +250,36 @@ pub struct Splash {
     /// Radius and share of the damage, from the inside out: `Farea` and 1, `Harea` and `Hfact`, `Qarea`
     /// and `Qfact`.
     pub rings: [(f32, f32); 3],
+}
+
+/// How an attack goes on past its target.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spread {
+    /// `splashTargs`.
+    pub targets: Targets,
+    /// `damageLoss`: the share of its damage that it loses with each victim.
+    pub loss: f32,
+    /// Where it goes.
+    pub course: Course,
+}
+
+/// Where an attack goes past its target.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Course {
+    /// `mbounce`.
+    Bounce {
+        /// `targCount`, less the first target.
+        hops: u32,
+        /// `Farea`.
+        radius: f32,
+    },
+    /// `mline` and `aline`.
+    Line {
+        /// `spillDist`.
+        length: f32,
+        /// `spillRadius`.
+        radius: f32,
+    },
 }
 
 /// What makes a unit a hero.

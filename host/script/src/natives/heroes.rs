@@ -49,13 +49,11 @@ natives! { cx;
     SetHeroInt(hero: unit, value: integer, _permanent: boolean) = cx.act_on(hero, |world, it| world.set_attribute(it, Attribute::Intelligence, value as f32))?;
     GetHeroProperName(hero: unit) -> string = Text::new(&cx.hero(hero)?.row().name);
     GetHeroSkillPoints(hero: unit) -> integer = cx.skill_points(hero)?;
-    UnitModifySkillPoints(hero: unit, change: integer) -> boolean = cx.add_skill_points(hero, change.max(-cx.skill_points(hero)?))?;
-    SelectHeroSkill(hero: unit, id: integer) = {
-        let next = count(cx.ability_level(hero, id)?) + 1;
-        let has_level = next as usize <= cx.world.tables().abilities.get(rawcode(id))?.levels.len();
-        let is_learned = has_level && cx.skill_points(hero)? > 0 && cx.act_on(hero, |world, it| world.set_ability(it, rawcode(id), next))?;
-        is_learned && cx.add_skill_points(hero, -1)?
+    UnitModifySkillPoints(hero: unit, change: integer) -> boolean = {
+        let points = count(cx.skill_points(hero)?.saturating_add(change));
+        cx.act_on(hero, |world, it| world.set_skill_points(it, points))?
     };
+    SelectHeroSkill(hero: unit, id: integer) = cx.skill_points(hero)? > 0 && cx.act_on(hero, |world, it| world.learn_skill(it, rawcode(id)))?;
     ReviveHero(hero: unit, x: real, y: real, _show: boolean) -> boolean = cx.revive_hero(hero, Vec2::new(x, y))?;
     ReviveHeroLoc(hero: unit, at: location, _show: boolean) -> boolean = cx.revive_hero(hero, cx.point(at)?)?;
 }
@@ -89,15 +87,13 @@ impl Machine<'_, '_> {
         self.ability_level(unit, id)
     }
 
-    fn skill_points(&self, hero: Handle) -> Option<i32> {
-        let besides_levels = self.get::<Widget>(hero)?.skill_points;
-        Some(besides_levels.saturating_add_unsigned(self.hero(hero)?.level()).max(0))
-    }
-
-    fn add_skill_points(&mut self, hero: Handle, change: i32) -> Option<bool> {
-        let points = &mut self.get_mut::<Widget>(hero)?.skill_points;
-        *points = points.saturating_add(change);
-        Some(true)
+    fn skill_points(&mut self, hero: Handle) -> Option<i32> {
+        let saved = std::mem::take(&mut self.get_mut::<Widget>(hero)?.skill_points);
+        let points = self.hero(hero)?.skill_points().saturating_add_signed(saved);
+        if saved != 0 {
+            self.act_on(hero, |world, it| world.set_skill_points(it, points));
+        }
+        i32::try_from(points).ok()
     }
 
     fn revive_hero(&mut self, hero: Handle, at: Vec2) -> Option<bool> {

@@ -160,7 +160,8 @@ fn damage(amount: f32, Handle(attack_type): Handle, Handle(damage_type): Handle)
     // and immunity.
     let kind = match damage_type {
         4 => DamageKind::Physical,
-        0 | 5 | 11 | 12 | 16 | 22 | 23 | 26 => DamageKind::Universal,
+        5 | 11 | 12 | 16 | 22 | 23 => DamageKind::Enhanced,
+        0 | 26 => DamageKind::Universal,
         _ => DamageKind::Magic,
     };
     Damage::new(amount, attack_type, kind)

@@ -94,7 +94,7 @@ impl Object {
 pub(crate) struct Widget {
     pub(crate) unit: Unit,
     pub(crate) user_data: i32,
-    /// Skill points besides the one that each level brings.
+    /// In a save of Hotcast 0.1, its skill points besides one for each level. They move to the unit when first used.
     pub(crate) skill_points: i32,
 }
 

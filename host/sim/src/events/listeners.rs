@@ -2,13 +2,13 @@
 //! script hears an offered event before the late statuses, and an emitted one after them all.
 
 use ability_api::host::Hook;
-use ability_api::{Place, Priority, Unit};
+use ability_api::{Conditions, Place, Priority, Unit};
 use smallvec::SmallVec;
 
 use super::{GameEvent, HitStage};
 use crate::Sim;
 use crate::packs::Notification;
-use crate::world::{InstanceId, ItemId, UnitIx};
+use crate::world::{InstanceId, ItemId, Tie, UnitIx};
 
 /// One hook of one status. They sort into the order in which they are called.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -125,8 +125,14 @@ impl Sim {
         }
         let may_hear = |kind| packs.handler_of(kind).is_some_and(|it| packs.may_have(it, hook));
         let statuses = world.statuses_of_kinds(ix, may_hear);
+        let is_broken = world.units.stats[ix].conditions.contains(Conditions::BROKEN)
+            && matches!(
+                hook,
+                Hook::Attacked | Hook::Evade | Hook::Defend | Hook::Absorb | Hook::Damaged
+            );
         listeners.extend(statuses.iter().filter_map(|&status| {
-            let instance = &world.instances[status];
+            let instance = Some(&world.instances[status])
+                .filter(|it| !(is_broken && it.tie == Tie::Passive))?;
             let priority = packs.export(packs.handler_of(instance.kind)?).priority;
             Some(Listener { priority, serial: instance.serial, hook, status })
         }));

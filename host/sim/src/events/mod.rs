@@ -6,6 +6,7 @@
 mod listeners;
 pub(crate) mod script;
 pub(crate) mod trace;
+mod unimplemented;
 
 use ability_api::diablo::HitFlags;
 use ability_api::host::{EventField, Hook, RawValue};

@@ -49,6 +49,7 @@ pub(crate) struct Trace {
     /// The ids that have been warned about.
     warned: FxHashSet<Rawcode>,
     warned_names: FxHashSet<String>,
+    pub(crate) unimplemented: super::unimplemented::Unimplemented,
 }
 
 impl Trace {

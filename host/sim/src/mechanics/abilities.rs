@@ -50,15 +50,22 @@ impl Sim {
         let mut wanted: SmallVec<[Origin; 4]> = SmallVec::new();
         let (rules, state) = (self.rules.clone(), &self.world.units.states[ix]);
         let carried = state.items.iter().flat_map(|&item| &rules.item(&self.world, item).abilities);
-        let own = state.abilities.iter().map(|learned| (learned.alias, learned.level));
+        // An alias that another of its own code has replaced is upgraded, and not just waiting for its next stage.
+        let is_upgraded = |it: &&Learned| {
+            it.replaced_by.is_some_and(|new| rules.code_of(new) == rules.code_of(it.alias))
+        };
+        let own = state
+            .abilities
+            .iter()
+            .filter(|it| !is_upgraded(it))
+            .map(|learned| (learned.alias, learned.level));
         let all: SmallVec<[_; 8]> = own.chain(carried.map(|&alias| (alias, 1))).collect();
         for (alias, level) in all {
             match self.origin(ix, alias, level) {
                 Some(origin) if self.packs.passive(origin.code).is_some() => wanted.push(origin),
                 Some(origin) if self.packs.claims(origin.code) => {}
-                origin => {
-                    self.warn_unimplemented(alias, origin.map_or(alias, |origin| origin.code))
-                }
+                _ if rules.tables.abilities.get(alias).is_some_and(|row| row.is_inert) => {}
+                _ => self.note_unimplemented(alias),
             }
         }
         let innate = self.packs.innate_to(self.world.units.stats[ix].traits);
@@ -123,21 +130,6 @@ impl Sim {
             self.run_apply(id);
             self.settle();
         }
-    }
-
-    fn warn_unimplemented(&mut self, alias: Rawcode, code: Rawcode) {
-        let rules = self.rules.clone();
-        self.warn_once(alias, || {
-            let Some(name) = rules.tables.abilities.get(alias).map(|row| row.name.as_str()) else {
-                return format!(
-                    "the data has no row for the ability {alias}; the map runs without it"
-                );
-            };
-            let name = if name.is_empty() { String::new() } else { format!(" ({name})") };
-            let base =
-                if code == alias { String::new() } else { format!(", whose code is {code}") };
-            format!("no pack implements the ability {alias}{name}{base}; the map runs without it")
-        });
     }
 
     /// Makes all of a unit's abilities and items ready.

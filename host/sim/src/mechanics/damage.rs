@@ -53,19 +53,29 @@ impl Sim {
 
     /// The stages after the first. A hit of several kinds at once gives them as `parts`, which its listeners
     /// change together.
-    pub(crate) fn land_hit(
+    pub(crate) fn land_hit(&mut self, hit: Hit, player: Player, parts: &[Damage]) -> HitOutcome {
+        self.land_changed_hit(hit.damage.amount, hit, player, parts)
+    }
+
+    /// The same for a hit that its source has already changed from `base`.
+    pub(super) fn land_changed_hit(
         &mut self,
+        base: f32,
         mut hit: Hit,
         player: Player,
         parts: &[Damage],
     ) -> HitOutcome {
-        let mut stages = HitStages { base: hit.damage.amount, ..HitStages::default() };
-        let is_real = is_amount(stages.base) && self.world.units.find_living(hit.target).is_some();
+        if !hit.damage.amount.is_finite() {
+            hit.damage.amount = 0.0;
+        }
+        let mut stages = HitStages { base, ..HitStages::default() };
+        let is_real =
+            is_amount(hit.damage.amount) && self.world.units.find_living(hit.target).is_some();
         // An attack has its effects even on empty ground.
         if !(is_real || hit.is_attack) {
             return HitOutcome::default();
         }
-        let life_lost = match self.run_stages(&mut hit, parts, &mut stages) {
+        let life_lost = match self.run_stages(&mut hit, player, parts, &mut stages) {
             Some(ix) => self.lose_life(ix, hit, stages, player),
             None => {
                 if is_real {
@@ -83,6 +93,7 @@ impl Sim {
     fn run_stages(
         &mut self,
         hit: &mut Hit,
+        player: Player,
         parts: &[Damage],
         stages: &mut HitStages,
     ) -> Option<UnitIx> {
@@ -97,7 +108,8 @@ impl Sim {
                 .map(|&part| self.reaching(ix, part) * (stages.target / stages.base))
                 .sum(),
         };
-        hit.damage.amount = reaching.clamp(0.0, f32::MAX);
+        hit.damage.amount =
+            (reaching / self.ethereal_relief(ix, hit.damage, player)).clamp(0.0, f32::MAX);
         stages.armor = hit.damage.amount;
         is_amount(stages.armor).then_some(())?;
         stages.absorb = self.offer_hit(HitStage::Absorb, hit);
@@ -171,9 +183,21 @@ impl Sim {
             share *= rules.armor_factor(stats.armor);
         }
         if stats.conditions.contains(Conditions::ETHEREAL) {
-            share *= rules.ethereal_factor(damage.attack_type);
+            let is_bodily = matches!(damage.kind, DamageKind::Physical | DamageKind::Enhanced);
+            let passes = is_bodily && damage.attack_type != AttackType::Magic;
+            share *= if passes { 0.0 } else { rules.ethereal_factor(damage.attack_type) };
         }
         share
+    }
+
+    /// The bonus against an ethereal unit that its friends' damage does not get, or else 1.
+    #[inline]
+    fn ethereal_relief(&self, ix: UnitIx, damage: Damage, from: Player) -> f32 {
+        let world = &self.world;
+        let is_spared = world.units.stats[ix].conditions.contains(Conditions::ETHEREAL)
+            && world.players.relation(from, world.units.bodies[ix].owner).is_friend()
+            && self.rules.number("EtherealDamageBonusAlly") == 0.0;
+        if is_spared { self.rules.ethereal_factor(damage.attack_type).max(1.0) } else { 1.0 }
     }
 }
 

@@ -11,10 +11,7 @@ use crate::world::{Gait, OrderState, Phase, UnitIx, Viewpoint};
 impl Sim {
     /// The killer may have left the world since it struck; its player still gets the credit.
     pub(crate) fn kill(&mut self, ix: UnitIx, killer: Option<Viewpoint>) {
-        let units = &mut self.world.units;
-        (units.bodies[ix].phase, units.bodies[ix].gait) = (Phase::Dead, Gait::Standing);
-        units.vitals[ix].life = 0.0;
-        (units.states[ix].died_at, units.states[ix].glide) = (self.world.now, None);
+        self.fall(ix);
         self.trace.tally.deaths += 1;
         self.emit(GameEvent::Died {
             unit: self.world.units.handle(ix),
@@ -36,6 +33,26 @@ impl Sim {
                 self.award_bounty(ix, killer.player);
             }
         }
+        self.start_decaying(ix);
+    }
+
+    /// Turns a living unit into a corpse, with no death.
+    pub(crate) fn make_corpse(&mut self, ix: UnitIx) {
+        self.fall(ix);
+        self.strip(ix, End::Removed);
+        self.end_states(ix, |_| true);
+        self.update_stats(ix);
+        self.start_decaying(ix);
+    }
+
+    fn fall(&mut self, ix: UnitIx) {
+        let units = &mut self.world.units;
+        (units.bodies[ix].phase, units.bodies[ix].gait) = (Phase::Dead, Gait::Standing);
+        units.vitals[ix].life = 0.0;
+        (units.states[ix].died_at, units.states[ix].glide) = (self.world.now, None);
+    }
+
+    fn start_decaying(&mut self, ix: UnitIx) {
         self.world.units.states[ix].gone_at =
             self.time_as_corpse(ix).map(|time| self.deadline(time));
         self.arm_unit(ix, Timer::Corpse);

@@ -1,5 +1,6 @@
 //! Lasting changes that make one unit differ from its type. Statuses apply on top of them.
 
+use ability_api::host::{Operation, RawModifier};
 use ability_api::{Conditions, Stat, Traits};
 
 use super::heroes::attribute_of;
@@ -35,6 +36,17 @@ impl Sim {
         }
         self.update_stats(ix);
         true
+    }
+
+    pub(crate) fn add_for_good(&mut self, ix: UnitIx, stat: Stat, amount: f32) {
+        let additions = &mut self.world.units.states[ix].scripted_mut().additions;
+        let before = additions
+            .extract_if(.., |addition| addition.stat == stat.code())
+            .map(|it| it.value)
+            .sum::<f32>();
+        let value = (before + amount).clamp(-LIMIT, LIMIT);
+        additions.push(RawModifier { stat: stat.code(), operation: Operation::Add.code(), value });
+        self.update_stats(ix);
     }
 
     /// Sets how far a unit looks for foes.

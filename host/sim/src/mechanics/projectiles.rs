@@ -1,7 +1,7 @@
 //! Projectiles, a weapon's or a pack's.
 
 use ability_api::host::{Hook, RawPlace};
-use ability_api::{Cause, Place};
+use ability_api::{Cause, Place, Unit};
 use glam::Vec2;
 use hotcast_model::{Ballistics, Delivery, Weapon};
 
@@ -28,7 +28,14 @@ impl Sim {
             Delivery::Instant => return,
         };
         let shooter = self.world.units.states[ix].unit_type;
-        let payload = Payload::Attack { strike, flight, shooter, weapon: index, deflected: false };
+        let payload = Payload::Attack {
+            strike,
+            flight,
+            shooter,
+            weapon: index,
+            deflected: false,
+            struck: Vec::new(),
+        };
         let [from, at] = [ix, foe].map(|ix| Place::Unit(self.world.units.handle(ix)));
         self.fire(from, at, leeway, payload, Cause::Attack);
     }
@@ -128,16 +135,18 @@ impl Sim {
         self.emit(GameEvent::MissileLaunched { by: cause });
     }
 
+    /// Has the missiles that are after a unit land where they last saw it.
+    pub(crate) fn dodge(&mut self, unit: Unit) {
+        for missile in &mut self.world.missiles {
+            missile.target.take_if(|target| *target == unit);
+        }
+    }
+
     /// How a missile flies. A spell's is read from its row as it goes, so edits reach it in flight.
     pub(crate) fn flight(&self, missile: &Missile) -> Ballistics {
         match &missile.payload {
             Payload::Attack { flight, .. } => *flight,
-            Payload::Spell { origin, .. } => {
-                let rows =
-                    [origin.alias, origin.code].map(|id| self.rules.tables.abilities.get(id));
-                let mut flights = rows.into_iter().flatten().map(|row| row.missile);
-                flights.find(|flight| *flight != Ballistics::default()).unwrap_or_default()
-            }
+            Payload::Spell { origin, .. } => self.rules.flight(origin.alias),
         }
     }
 }

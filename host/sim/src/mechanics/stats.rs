@@ -42,6 +42,9 @@ impl Sim {
         ) {
             self.world.units.orders[ix].swing = None;
         }
+        if gained.contains(Conditions::MAGIC_IMMUNE) {
+            self.shed_hostile_magic(ix);
+        }
         let orders = &mut self.world.units.orders[ix];
         if gained.contains(Conditions::HOLDS_FIRE) && !matches!(orders.order, Order::Attack(_)) {
             (orders.foe, orders.swing) = (None, None);
@@ -75,7 +78,7 @@ impl Sim {
         let turn = row.turn_rate * self.world.step.0 as f32 / TURN_UNIT.0 as f32;
         let turn = if turn > 0.0 { turn.min(std::f32::consts::PI) } else { std::f32::consts::PI };
 
-        let weapons = [0, 1].map(|index| weapon(row, state, index));
+        let weapons = weapons_in_use(row, state, changes.conditions);
         let unarmed = changes.conditions.intersects(Conditions::DISARMED | Conditions::ETHEREAL);
         let reaches = weapons.each_ref().map(|weapon| {
             let weapon = weapon.as_ref().filter(|_| !unarmed)?;
@@ -85,11 +88,13 @@ impl Sim {
                 targets: weapon.targets,
                 range: changes[Stat::AttackRange].apply(weapon.range.min(most)).max(0.0),
                 min_range: weapon.min_range,
+                is_magic: weapon.attack_type == AttackType::Magic,
             })
         });
         let attribute_damage = if given.attack.is_some() { 0.0 } else { hero.damage };
         let average_hit =
-            weapons[0].as_ref().map_or(0.0, |weapon| average(weapon.damage)) + attribute_damage;
+            weapons.iter().flatten().next().map_or(0.0, |weapon| average(weapon.damage))
+                + attribute_damage;
         let base_attack_speed = 1.0 + if given.attack.is_some() { 0.0 } else { hero.attack_speed };
         let acquisition = state.scripted().acquisition.unwrap_or(row.acquisition);
         let haste = changes[Stat::AttackSpeed];
@@ -107,7 +112,9 @@ impl Sim {
             tokens: tokens(traits, changes.conditions, phase),
             radius: if row.footprint.is_some() { 0.0 } else { row.radius.max(0.0) },
             footprint,
-            flies: if given.traits.intersects(KINDS) {
+            flies: if changes.conditions.contains(Conditions::INTANGIBLE) {
+                true
+            } else if given.traits.intersects(KINDS) {
                 traits.contains(Traits::AIR)
             } else {
                 row.flies
@@ -136,7 +143,10 @@ impl Sim {
             sight: if changes.conditions.intersects(NOWHERE) {
                 [0.0; 2]
             } else {
-                [row.sight, row.night_sight].map(|sight| changes[Stat::Sight].apply(sight).max(0.0))
+                let sees_at_night = changes.conditions.contains(Conditions::NIGHT_VISION);
+                let by_night =
+                    if sees_at_night { row.night_sight.max(row.sight) } else { row.night_sight };
+                [row.sight, by_night].map(|sight| changes[Stat::Sight].apply(sight).max(0.0))
             },
             true_sight: changes[Stat::TrueSight].apply(0.0),
             scale: changes[Stat::Scale].apply(1.0).max(0.0),
@@ -157,8 +167,10 @@ impl Sim {
         let life_share = changes[Stat::LifeRegenShare].apply(0.0) * vitals.max_life;
         let mana_share = changes[Stat::ManaRegenShare].apply(0.0) * vitals.max_mana;
         let living = f32::from(phase == Phase::Alive);
+        let is_blighted = row.regenerates == RegenWhen::OnBlight
+            && changes.conditions.contains(Conditions::ON_BLIGHT);
         vitals.life_regen = [RegenWhen::Day, RegenWhen::Night].map(|time| {
-            let own = if [RegenWhen::Always, time].contains(&row.regenerates) {
+            let own = if is_blighted || [RegenWhen::Always, time].contains(&row.regenerates) {
                 row.life_regen
             } else {
                 0.0
@@ -181,10 +193,12 @@ impl Sim {
             Stat::MoveSpeed => stats.speed,
             Stat::AttackSpeed => stats.attack_speed,
             Stat::AttackDamage => {
-                weapon(row, state, 0).map_or(0.0, |it| average(it.damage)) + stats.damage_bonus
+                let first =
+                    weapons_in_use(row, state, stats.conditions).into_iter().flatten().next();
+                first.map_or(0.0, |it| average(it.damage)) + stats.damage_bonus
             }
             Stat::LifeRegenShare | Stat::ManaRegenShare => self.changes(ix)[stat].apply(0.0),
-            Stat::AttackRange => stats.weapons[0]?.range,
+            Stat::AttackRange => stats.main_weapon()?.range,
             Stat::TrueSight => stats.true_sight,
             Stat::Scale => stats.scale,
             Stat::ItemSlots => stats.item_slots.into(),
@@ -234,7 +248,9 @@ impl Sim {
 
     fn changes(&self, ix: UnitIx) -> Changes {
         let mut changes = self.world.status_changes(ix);
-        changes.conditions |= self.world.units.states[ix].scripted().conditions;
+        let scripted = self.world.units.states[ix].scripted();
+        changes.conditions |= scripted.conditions;
+        scripted.additions.iter().for_each(|&addition| changes.include(addition));
         if let Some(character) = &self.world.units.states[ix].character {
             changes.conditions |= character.conditions();
             character.modifiers().for_each(|modifier| changes.include(modifier));
@@ -244,6 +260,10 @@ impl Sim {
         if changes.conditions.contains(Conditions::HIDDEN) {
             changes.conditions |=
                 Conditions::UNTARGETABLE | Conditions::PHASING | Conditions::HOLDS_FIRE;
+        }
+        if changes.conditions.contains(Conditions::INTANGIBLE) {
+            changes.conditions |=
+                Conditions::INVULNERABLE | Conditions::UNTARGETABLE | Conditions::PHASING;
         }
         if changes.conditions.contains(Conditions::ABSENT) {
             changes.conditions |=
@@ -261,7 +281,21 @@ pub(crate) fn weapon<'a>(
 ) -> Option<Cow<'a, Weapon>> {
     match state.overrides.attack {
         Some(attack) => (index == 0).then(|| Cow::Owned(simple_weapon(attack))),
-        None => row.weapons.get(index).map(Cow::Borrowed),
+        None => row.weapon(index).map(Cow::Borrowed),
+    }
+}
+
+/// A unit's weapons by index, without a spare one that is off or a main one that the spare replaces.
+fn weapons_in_use<'a>(
+    row: &'a UnitRow,
+    state: &UnitState,
+    conditions: Conditions,
+) -> [Option<Cow<'a, Weapon>>; 2] {
+    let [first, second] = [0, 1].map(|index| weapon(row, state, index));
+    match second {
+        Some(_) if row.spare_weapon.is_none() => [first, second],
+        Some(_) if conditions.contains(Conditions::SPARE_WEAPON_ONLY) => [None, second],
+        _ => [first, second.filter(|_| conditions.contains(Conditions::SPARE_WEAPON))],
     }
 }
 
@@ -277,6 +311,7 @@ fn simple_weapon(attack: SimpleAttack) -> Weapon {
         range_buffer: 0.0,
         delivery: Delivery::Instant,
         splash: None,
+        spread: None,
         missile_art: None,
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use ability_api::host::{Column, Hook, Lasting, RawLength, RawModifier, RawTerms};
-use ability_api::{Conditions, End, Millis, Rawcode, Relation, Stacking, Traits, Unit};
+use ability_api::{Conditions, End, Millis, Rawcode, Relation, Stacking, Unit};
 
 use super::incoming::Incoming;
 use super::lengths::Measured;
@@ -12,8 +12,11 @@ use crate::events::GameEvent;
 use crate::packs::{Handler, Notification};
 use crate::world::{
     Application, Instance, InstanceId, KindId, Length, Origin, Overlay, StackKey, StateBytes, Tie,
-    UnitIx,
+    UnitIx, Viewpoint,
 };
+
+/// The status that an aura gives, and the buff that it shows. A unit feels one aura of each family.
+pub(crate) type AuraFamily = (KindId, Option<Rawcode>);
 
 /// A pack's `Terms`.
 #[derive(Clone, Copy)]
@@ -35,6 +38,9 @@ impl Sim {
         ix: UnitIx,
         terms: Terms,
     ) -> bool {
+        if self.check_class(origin, ix).is_err() {
+            return false;
+        }
         let Some((buff, length, tie)) = self.read_terms(origin, ix, terms) else { return false };
         let incoming = Incoming { handler, state, origin, buff };
         let Some((length, strength)) = self.admit_status(ix, incoming, length) else {
@@ -79,7 +85,7 @@ impl Sim {
             began,
             expires: began + length.time(),
             lifetime: length.source(),
-            dispellable: terms.raw.dispellable,
+            dispellable: terms.raw.dispellable && self.allows_dispel(origin),
             strength,
         };
         self.world.edit_status(id, |status| status.stacks = status.stacks.saturating_add(1));
@@ -91,6 +97,35 @@ impl Sim {
             self.refresh(id, application, tie);
         }
         true
+    }
+
+    /// Has a status that lasts by itself go on on another unit, as `mover`'s. Says whether it took there.
+    pub(crate) fn move_status(&mut self, id: InstanceId, to: UnitIx, mover: Viewpoint) -> bool {
+        let status = &self.world.instances[id];
+        let is_free = status.tie == Tie::None
+            && !status.in_call
+            && status.holder != self.world.units.handle(to);
+        let Some(handler) = self.packs.handler_of(status.kind).filter(|_| is_free) else {
+            return false;
+        };
+        let origin = Origin { caster: mover.unit, player: mover.player, ..status.origin };
+        let buffs = self.rules.level(origin).map_or(&[][..], |row| &row.buffs);
+        let buff = status
+            .buff
+            .map(|shown| buffs.iter().position(|&buff| buff == shown).unwrap_or(0) as u32);
+        let (length, state) = (status.remaining(self.world.now), status.state.0.clone());
+        let raw = RawTerms {
+            buff: buff.into(),
+            lasting: Lasting::Given.code(),
+            length,
+            dispellable: status.dispellable,
+        };
+        let terms = Terms { raw, length: RawLength::fixed(length), caller: None };
+        let took = self.apply_status(handler, &state, origin, to, terms);
+        if took {
+            self.end_instance(id, End::Removed);
+        }
+        took
     }
 
     /// The status that a new one refreshes, or else the one of another ability's that it replaces.
@@ -157,13 +192,11 @@ impl Sim {
     pub(crate) fn feel_aura(
         &mut self,
         ix: UnitIx,
-        kind: KindId,
+        (kind, buff): AuraFamily,
         origin: Origin,
         felt: Option<InstanceId>,
     ) {
-        let buff = self.rules.level(origin).and_then(|row| row.buffs.first().copied());
-        let id = felt.filter(|&id| self.world.instances[id].buff == buff).unwrap_or_else(|| {
-            felt.into_iter().for_each(|other| self.end_instance(other, End::Removed));
+        let id = felt.unwrap_or_else(|| {
             self.attach(ix, Instance { kind, buff, tie: Tie::Aura, ..Instance::default() })
         });
         self.world.instances[id].origin = origin;
@@ -198,8 +231,11 @@ impl Sim {
         let endless = RawLength::fixed(Millis::FOREVER);
         let (length, tie) = match Lasting::from_code(terms.lasting) {
             Lasting::Row => {
-                let is_hero = units.stats[ix].traits.contains(Traits::HERO);
-                let column = if is_hero { Column::HeroDuration } else { Column::Duration };
+                let column = if self.takes_hero_duration(ix) {
+                    Column::HeroDuration
+                } else {
+                    Column::Duration
+                };
                 (RawLength::cell(column.code()), Tie::None)
             }
             Lasting::WhileOn => {

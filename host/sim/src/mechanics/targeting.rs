@@ -41,4 +41,19 @@ impl Sim {
         });
         found.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
     }
+
+    /// The same for the units whose bodies the circle touches.
+    pub(crate) fn search_bodies(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        mask: Targets,
+        from: Viewpoint,
+        found: &mut Vec<(f32, UnitIx)>,
+    ) {
+        self.search(centre, radius + self.space.bounds.body, mask, from, found);
+        found.retain(|&(_, ix)| {
+            radius >= 0.0 && self.world.units.gap_to_point(ix, centre) <= radius
+        });
+    }
 }

@@ -1,6 +1,6 @@
 //! Giving and taking life and mana, other than by a hit.
 
-use ability_api::{Cause, Unit};
+use ability_api::{Cause, Conditions, Unit};
 
 use super::damage::is_amount;
 use crate::Sim;
@@ -10,8 +10,13 @@ use crate::world::UnitIx;
 impl Sim {
     /// Heals a unit, and returns the life that it gained.
     pub(crate) fn heal(&mut self, source: Unit, target: Unit, mut amount: f32, by: Cause) -> f32 {
-        if !is_amount(amount) || self.world.units.find_living(target).is_none() {
+        let Some(ix) = self.world.units.find_living(target).filter(|_| is_amount(amount)) else {
             return 0.0;
+        };
+        if matches!(by, Cause::Ability(_))
+            && self.world.units.stats[ix].conditions.contains(Conditions::ETHEREAL)
+        {
+            amount = (amount * self.rules.number("EtherealHealBonus")).min(f32::MAX);
         }
         let mut event = GameEvent::Healing { source, target, amount, by };
         if self.offer(&mut event)

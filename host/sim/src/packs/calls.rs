@@ -79,6 +79,8 @@ pub(crate) struct Calls {
     pub(crate) found: Vec<(f32, UnitIx)>,
     pub(crate) fault: Option<Fault>,
     pub(crate) observer: Option<Box<dyn Observer>>,
+    /// The base code whose hooks are passed over, to find out whether a test notices.
+    pub(crate) emptied: Option<Rawcode>,
 }
 
 /// Where the script stands among the calls in progress.
@@ -114,7 +116,7 @@ impl Calls {
     }
 
     pub(crate) fn reset(&mut self) {
-        *self = Self { observer: self.observer.take(), ..Self::default() };
+        *self = Self { observer: self.observer.take(), emptied: self.emptied, ..Self::default() };
     }
 
     pub(crate) fn report(&mut self, site: CallSite, cause: String) {
@@ -261,6 +263,8 @@ impl Sim {
         let site = request.site();
         if !self.admit(site) {
             return None;
+        } else if self.calls.emptied == Some(site.code) {
+            return Some(read(Answer::default()));
         }
         let Request { handler, origin, .. } = request;
         let raw = RawCall {

@@ -3,9 +3,9 @@
 mod coasting;
 mod diablo_index;
 
-use ability_api::{AttackType, Millis, Rawcode};
+use ability_api::{AttackType, DefenseType, Millis, Rawcode};
 use hotcast_model::{
-    AbilityLevel, DefenseType, ItemRow, OrderNames, Scenario, Settings, Table, Tables, UnitRow,
+    AbilityLevel, Ballistics, ItemRow, OrderNames, Scenario, Settings, Table, Tables, UnitRow,
     UnitType,
 };
 
@@ -99,7 +99,7 @@ impl Rules {
     }
 
     pub(crate) fn type_factor(&self, attack: AttackType, defense: DefenseType) -> f32 {
-        self.type_factors[attack.code() as usize][defense as usize]
+        self.type_factors[attack.code() as usize][defense.code() as usize]
     }
 
     pub(crate) fn ethereal_factor(&self, attack: AttackType) -> f32 {
@@ -148,6 +148,14 @@ impl Rules {
 
     pub(crate) fn code_of(&self, alias: Rawcode) -> Option<Rawcode> {
         Some(self.tables.abilities.get(alias)?.code)
+    }
+
+    /// How an alias's missiles fly: as its row says, or else its base code's.
+    pub(crate) fn flight(&self, alias: Rawcode) -> Ballistics {
+        let Some(row) = self.tables.abilities.get(alias) else { return Ballistics::default() };
+        let base =
+            self.tables.abilities.get(row.code).filter(|_| row.missile == Ballistics::default());
+        base.unwrap_or(row).missile
     }
 
     /// An alias's order names, or its base code's if it has none.

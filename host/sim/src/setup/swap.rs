@@ -226,6 +226,7 @@ impl Sim {
         }
         self.hand_over(plan);
         if !has_same_abilities {
+            self.trace.unimplemented.speak_again();
             self.update_all_abilities();
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Whom a unit fights when it has not been told.
 
-use ability_api::{Millis, Player, Unit};
+use ability_api::{Conditions, Millis, Player, Unit};
 use glam::Vec2;
 
 use crate::Sim;
@@ -20,13 +20,16 @@ impl Sim {
     pub(crate) fn attack_order(&self, ix: UnitIx, foe: Unit) -> Result<Order, Refusal> {
         let world = &self.world;
         let target = world.units.find(foe).ok_or(Refusal::TargetGone)?;
-        let weapon = world.units.stats[ix].weapons[0].ok_or(Refusal::CannotAttack)?;
+        let weapon = world.units.stats[ix].main_weapon().ok_or(Refusal::CannotAttack)?;
         if target == ix {
             return Err(Refusal::TargetsItself);
         }
         self.check_aim(ix, target)?;
         match self.reach_against(ix, foe) {
             Some(_) => Ok(Order::Attack(foe)),
+            None if world.units.stats[target].conditions.contains(Conditions::ETHEREAL) => {
+                Err(Refusal::TargetEthereal)
+            }
             None => Err((world.check_mask(weapon.targets, world.viewpoint(ix), target).err())
                 .unwrap_or(Refusal::TargetDead)),
         }
@@ -34,7 +37,7 @@ impl Sim {
 
     /// The foe's slot, and the first weapon that can hit it.
     #[inline]
-    pub(super) fn reach_against(&self, ix: UnitIx, foe: Unit) -> Option<(UnitIx, u8, Reach)> {
+    pub(crate) fn reach_against(&self, ix: UnitIx, foe: Unit) -> Option<(UnitIx, u8, Reach)> {
         let foe = self.world.units.find_living(foe)?;
         let (index, reach) = self.weapon_against(ix, foe)?;
         Some((foe, index, reach))
@@ -43,9 +46,12 @@ impl Sim {
     #[inline]
     fn weapon_against(&self, ix: UnitIx, foe: UnitIx) -> Option<(u8, Reach)> {
         let from = self.world.viewpoint(ix);
+        let is_ethereal = self.world.units.stats[foe].conditions.contains(Conditions::ETHEREAL);
         let weapon = (0..).zip(&self.world.units.stats[ix].weapons).find_map(|(index, reach)| {
             reach
-                .filter(|reach| self.world.accepts(reach.targets, from, foe))
+                .filter(|reach| {
+                    (reach.is_magic || !is_ethereal) && self.world.accepts(reach.targets, from, foe)
+                })
                 .map(|reach| (index, reach))
         });
         weapon.filter(|_| self.check_aim(ix, foe).is_ok())
@@ -56,7 +62,8 @@ impl Sim {
     pub(super) fn choose_foe(&mut self, ix: UnitIx, may_chase: bool) {
         let (now, units) = (self.world.now, &self.world.units);
         let orders = &units.orders[ix];
-        let current = orders.foe.and_then(|foe| units.find_living(foe));
+        let current =
+            orders.foe.and_then(|foe| units.find_living(foe)).filter(|&foe| !self.is_ignored(foe));
         let is_busy = current.is_some() && units.bodies[ix].gait == Gait::Fighting;
         if is_busy || (orders.scan_at > now && orders.foe.is_some() == current.is_some()) {
             return;
@@ -76,6 +83,11 @@ impl Sim {
         if orders.foe != foe {
             (orders.foe, orders.swing) = (foe, None);
         }
+    }
+
+    #[inline]
+    fn is_ignored(&self, ix: UnitIx) -> bool {
+        self.world.units.stats[ix].conditions.contains(Conditions::IGNORED)
     }
 
     /// When a unit that has just looked for a foe is to look again.
@@ -104,6 +116,7 @@ impl Sim {
         let is_target = |other| {
             let gap = units.gap(ix, other);
             gap <= stats.acquisition + TOLERANCE
+                && !self.is_ignored(other)
                 && self.weapon_against(ix, other).is_some_and(|(_, reach)| {
                     let is_too_near = reach.min_range > 0.0 && gap < reach.min_range;
                     !is_too_near && (may_chase || gap <= reach.range + TOLERANCE)

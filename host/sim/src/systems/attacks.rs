@@ -1,14 +1,13 @@
-//! Weapons: from the swing to the hit.
+//! Swings: who begins or completes one in a tick, and in which order.
 
 use std::cmp::Reverse;
 
-use ability_api::{Activity, Conditions, Hit, Millis};
-use glam::Vec2;
-use hotcast_model::{Delivery, Splash, Weapon};
+use ability_api::{Activity, Millis};
 
 use crate::Sim;
 use crate::events::GameEvent;
-use crate::world::{Aim, Lot, MELEE_RANGE, Strike, Swing, TOLERANCE, UnitIx, Viewpoint};
+use crate::mechanics::strikes::{Blow, Release};
+use crate::world::{Aim, Lot, Swing, TOLERANCE, UnitIx};
 
 /// Kept only for its capacity.
 #[derive(Default)]
@@ -24,21 +23,6 @@ struct Initiative {
     due_at: Millis,
     /// The bits of a positive float sort as it does.
     life: Reverse<u32>,
-}
-
-/// An attack with no missile that has been rolled. Nothing that happens to the attacker can stop it now.
-struct Blow {
-    strike: Strike,
-    foe: UnitIx,
-}
-
-/// What brings an attack to its target.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Carrier {
-    Hand,
-    Missile,
-    /// A missile on its way back, which is not deflected again.
-    DeflectedMissile,
 }
 
 impl Sim {
@@ -101,7 +85,7 @@ impl Sim {
         // The hooks may have called the swing off.
         let now = self.world.now;
         self.world.units.orders[ix].swing.take_if(|swing| swing.lands_at <= now)?;
-        self.release(ix, foe, swing.weapon, gap - reach.range)
+        self.release(ix, foe, swing.weapon, Release::Swing { beyond_range: gap - reach.range })
     }
 
     fn begin_swing(&mut self, ix: UnitIx, index: u8) -> Swing {
@@ -115,110 +99,5 @@ impl Sim {
         orders.ready_at = start + weapon.cooldown * pace;
         orders.fought_at = now;
         Swing { weapon: index, lands_at: start + weapon.damage_point * pace }
-    }
-
-    /// Rolls an attack. Launches its missile, or gives its blow.
-    fn release(&mut self, ix: UnitIx, foe: UnitIx, index: u8, beyond_range: f32) -> Option<Blow> {
-        let rules = self.rules.clone();
-        let row = rules.row(&self.world, ix);
-        let weapon =
-            crate::mechanics::stats::weapon(row, &self.world.units.states[ix], index.into())?;
-        if beyond_range > weapon.range_buffer + TOLERANCE {
-            return None;
-        }
-        let misses = self.misses_uphill(ix, foe, &weapon);
-        let units = &self.world.units;
-        let strike = Strike {
-            attacker: units.handle(ix),
-            player: units.bodies[ix].owner,
-            amount: self.world.random.roll(weapon.damage) + units.stats[ix].damage_bonus,
-            attack_type: weapon.attack_type,
-            splash: weapon.splash,
-            misses,
-        };
-        match weapon.delivery {
-            Delivery::Instant => Some(Blow { strike, foe }),
-            Delivery::Missile(_) | Delivery::Artillery(_) => {
-                self.shoot(ix, foe, strike, index, &weapon);
-                None
-            }
-        }
-    }
-
-    fn land_blow(&mut self, Blow { strike, foe }: Blow) {
-        if self.world.units.is_alive(foe) {
-            self.land_strike(strike, Some(foe), self.world.units.bodies[foe].at, Carrier::Hand);
-        }
-    }
-
-    /// Deals an attack to the unit that it reached, if any, and its splash around `at`. Says whether that unit
-    /// deflected it.
-    pub(super) fn land_strike(
-        &mut self,
-        strike: Strike,
-        target: Option<UnitIx>,
-        at: Vec2,
-        carrier: Carrier,
-    ) -> bool {
-        let mut hit =
-            strike.hit(target.map(|ix| self.world.units.handle(ix)).unwrap_or_default(), at, 1.0);
-        hit.is_attack = true;
-        hit.is_weapon_missile = carrier == Carrier::Missile;
-        hit.is_reflected = carrier == Carrier::DeflectedMissile;
-        if strike.misses {
-            if target.is_some() {
-                self.miss(hit);
-            }
-            return false;
-        }
-        let outcome = self.deal_hit(hit, strike.player);
-        if let Some(splash) = strike.splash {
-            self.splash(strike, splash, target, at);
-        }
-        outcome.is_deflected
-    }
-
-    fn splash(
-        &mut self,
-        strike: Strike,
-        Splash { targets, rings }: Splash,
-        target: Option<UnitIx>,
-        at: Vec2,
-    ) {
-        let mut found = Vec::new();
-        let widest = rings.iter().map(|ring| ring.0).fold(0.0, f32::max);
-        self.search(
-            at,
-            widest,
-            targets,
-            Viewpoint { unit: strike.attacker, player: strike.player },
-            &mut found,
-        );
-        let bystanders = found.into_iter().filter(|&(_, other)| Some(other) != target);
-        let hits: Vec<Hit> = bystanders
-            .filter_map(|(squared, other)| {
-                let (_, share) =
-                    rings.into_iter().find(|&(radius, _)| squared <= radius * radius)?;
-                Some(strike.hit(self.world.units.handle(other), at, share))
-                    .filter(|hit| hit.target != strike.attacker)
-            })
-            .collect();
-        for hit in hits {
-            self.deal_hit(hit, strike.player);
-        }
-    }
-
-    /// Rolls whether a ranged attack misses because its target is on higher ground. Artillery never does.
-    fn misses_uphill(&mut self, ix: UnitIx, foe: UnitIx, weapon: &Weapon) -> bool {
-        let units = &self.world.units;
-        let is_grounded = |ix: UnitIx| {
-            !units.stats[ix].flies || units.stats[ix].conditions.contains(Conditions::GROUNDED)
-        };
-        self.world.cliff_level(units.bodies[foe].at) > self.world.cliff_level(units.bodies[ix].at)
-            && is_grounded(ix)
-            && is_grounded(foe)
-            && weapon.range > MELEE_RANGE
-            && !matches!(weapon.delivery, Delivery::Artillery(_))
-            && self.world.random.fraction() < self.rules.number("ChanceToMiss")
     }
 }

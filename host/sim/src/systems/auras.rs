@@ -1,18 +1,19 @@
 //! Auras. A status declares that it radiates another, and the host keeps that one on whoever is in range.
 //! No pack is called for a unit whose aura has not changed.
 
-use ability_api::{End, Millis};
+use ability_api::{Conditions, End, Millis};
 use rustc_hash::FxHashMap;
 
 use crate::Sim;
+use crate::mechanics::statuses::AuraFamily;
 use crate::space::VisitedMask;
-use crate::world::{InstanceId, KindId, Origin, Tie, UnitIx, Viewpoint};
+use crate::world::{InstanceId, Origin, Tie, UnitIx, Viewpoint};
 
 /// How often who is in range is looked at.
 const PERIOD: Millis = Millis(250);
 
 struct Source {
-    family: KindId,
+    family: AuraFamily,
     strength: f32,
     serial: u64,
     origin: Origin,
@@ -22,7 +23,7 @@ struct Source {
 /// A status that an aura has given.
 struct Felt {
     id: InstanceId,
-    family: KindId,
+    family: AuraFamily,
     origin: Origin,
     holder: Option<UnitIx>,
 }
@@ -48,7 +49,7 @@ impl Sim {
         self.gather(&mut scratch);
         let AuraScratch { sources, felt, strongest, is_stale } = &mut scratch;
         for status in felt.iter() {
-            if sources.binary_search_by_key(&status.family.0, |source| source.family.0).is_err() {
+            if sources.binary_search_by_key(&status.family, |source| source.family).is_err() {
                 self.end_instance(status.id, End::Removed);
             }
         }
@@ -85,17 +86,22 @@ impl Sim {
             if instance.tie == Tie::Aura {
                 felt.push(Felt {
                     id,
-                    family: instance.kind,
+                    family: (instance.kind, instance.buff),
                     origin: instance.origin,
                     holder: self.world.units.find(instance.holder),
                 });
             }
-            if let Some((family, strength)) = instance.aura
+            if let Some((kind, strength)) = instance.aura
                 && let Some(holder) = self.world.units.find_living(instance.holder)
-                && self.world.units.is_somewhere(holder)
+                && self.gives_auras(holder)
             {
                 sources.push(Source {
-                    family,
+                    family: (
+                        kind,
+                        self.rules
+                            .level(instance.origin)
+                            .and_then(|row| row.buffs.first().copied()),
+                    ),
                     strength,
                     serial: instance.serial,
                     origin: instance.origin,
@@ -105,11 +111,20 @@ impl Sim {
         }
         sources.sort_unstable_by(|a, b| {
             a.family
-                .0
-                .cmp(&b.family.0)
+                .cmp(&b.family)
                 .then(b.strength.total_cmp(&a.strength))
                 .then(a.serial.cmp(&b.serial))
         });
+    }
+
+    fn gives_auras(&self, ix: UnitIx) -> bool {
+        let stats = &self.world.units.stats[ix];
+        let allows = |setting| self.rules.number(setting) != 0.0;
+        self.world.units.is_somewhere(ix)
+            && !stats.conditions.contains(Conditions::AURALESS)
+            && (!stats.is_illusion() || allows("IllusionsBestowAuras"))
+            && (!stats.conditions.contains(Conditions::INVISIBLE)
+                || allows("InvisibleUnitsBestowAuras"))
     }
 
     fn find_strongest(&mut self, family: &[Source], strongest: &mut Vec<Option<u32>>) {
@@ -142,9 +157,12 @@ impl Sim {
     }
 
     /// Makes a unit feel the family's aura from `source`, or not at all.
-    fn update_aura(&mut self, ix: UnitIx, family: KindId, source: Option<Origin>) {
-        let of_family = self.world.statuses_of_kinds(ix, |kind| kind == family);
-        let felt = of_family.into_iter().find(|&id| self.world.instances[id].tie == Tie::Aura);
+    fn update_aura(&mut self, ix: UnitIx, family: AuraFamily, source: Option<Origin>) {
+        let of_family = self.world.statuses_of_kinds(ix, |kind| kind == family.0);
+        let felt = of_family.into_iter().find(|&id| {
+            let status = &self.world.instances[id];
+            status.tie == Tie::Aura && status.buff == family.1
+        });
         match (felt, source.filter(|_| self.world.units.is_alive(ix))) {
             (Some(id), None) => self.end_instance(id, End::Removed),
             (Some(id), Some(source)) if self.world.instances[id].origin == source => {}

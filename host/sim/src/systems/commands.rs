@@ -73,7 +73,8 @@ impl Sim {
         let (action, queued, slack) = (&command.action, command.queued, self.room_for(&units));
         for unit in units {
             let Some(ix) = self.world.units.find(unit) else { continue };
-            let is_editing = matches!(action, Action::Learn(..) | Action::Fire(_));
+            let is_editing =
+                matches!(action, Action::Learn(..) | Action::LearnSkill(_) | Action::Fire(_));
             let outcome = if !is_editing
                 && self.world.units.stats[ix].conditions.contains(Conditions::UNCOMMANDABLE)
             {

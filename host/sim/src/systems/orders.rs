@@ -65,7 +65,9 @@ pub(super) enum Plan {
 
 impl Sim {
     pub(crate) fn give_order(&mut self, ix: UnitIx, given: Given<'_>) -> Result<(), Refusal> {
-        if !self.world.units.is_alive(ix) {
+        if let Action::LearnSkill(alias) = *given.action {
+            return self.learn_skill(ix, alias);
+        } else if !self.world.units.is_alive(ix) {
             return Err(Refusal::Dead);
         } else if self.world.units.stats[ix].conditions.contains(Conditions::ABSENT) {
             return Err(Refusal::Absent);

@@ -7,9 +7,9 @@ use ability_api::{Blocking, Cause, Place, Unit};
 use glam::Vec2;
 use hotcast_model::{Ballistics, Medium};
 
-use super::attacks::Carrier;
 use crate::Sim;
-use crate::world::{Missile, Origin, Payload, Strike, UnitIx, Viewpoint, to_point};
+use crate::mechanics::strikes::Carrier;
+use crate::world::{Missile, Origin, Payload, Strike, StrikeExtras, UnitIx, Viewpoint, to_point};
 
 /// What a missile flew in this tick.
 #[derive(Clone, Copy)]
@@ -174,22 +174,42 @@ impl Sim {
     }
 
     fn land_attack(&mut self, missile: &Missile) {
-        let Payload::Attack { strike, flight, shooter, weapon, deflected } = missile.payload else {
+        let Payload::Attack { strike, flight, shooter, weapon, deflected, ref struck } =
+            missile.payload
+        else {
             return;
         };
-        let (target, carrier) = (
-            self.reached_by(missile),
-            if deflected { Carrier::DeflectedMissile } else { Carrier::Missile },
-        );
-        let deflects = self.land_strike(strike, target, missile.to, carrier);
-        if let Some(ix) = target.filter(|&ix| deflects && self.world.units.is_present(ix)) {
+        let target = self.reached_by(missile);
+        let victim = target.map(|ix| self.world.units.handle(ix));
+        let deflects = if struck.is_empty() {
+            let carrier = if deflected { Carrier::DeflectedMissile } else { Carrier::Missile };
+            self.land_strike(strike, target, missile.to, carrier)
+        } else {
+            // What comes with an attack goes with its first hit only.
+            self.deal_hit(strike.hit(victim.unwrap_or_default(), missile.to, 1.0), strike.player);
+            false
+        };
+        let Some((ix, victim)) = target.filter(|&ix| self.world.units.is_present(ix)).zip(victim)
+        else {
+            return;
+        };
+        let (strike, to, struck) = if deflects {
             let Viewpoint { unit: attacker, player } = self.world.viewpoint(ix);
-            let back = Place::Unit(strike.attacker);
-            let (strike, flight) =
-                (Strike { attacker, player, ..strike }, Ballistics { homing: true, ..flight });
-            let payload = Payload::Attack { strike, flight, shooter, weapon, deflected: true };
-            self.fire(Place::Unit(attacker), back, missile.leeway, payload, Cause::Attack);
-        }
+            let extras = StrikeExtras { is_ranged: true, ..StrikeExtras::default() };
+            (Strike { attacker, player, extras, ..strike }, strike.attacker, Vec::new())
+        } else if strike.extras.spread.is_some() {
+            let struck = [struck, &[victim][..]].concat();
+            let Some((strike, next)) = self.next_bounce(strike, missile.to, &struck) else {
+                return;
+            };
+            (strike, next, struck)
+        } else {
+            return;
+        };
+        let flight = Ballistics { homing: true, ..flight };
+        let payload =
+            Payload::Attack { strike, flight, shooter, weapon, deflected: deflects, struck };
+        self.fire(Place::Unit(victim), Place::Unit(to), missile.leeway, payload, Cause::Attack);
     }
 
     /// Says whether it flies on.

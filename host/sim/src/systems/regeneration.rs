@@ -1,5 +1,6 @@
 //! Life and mana that come back with time.
 
+use ability_api::Conditions;
 use hotcast_model::{RegenWhen, Surface};
 
 use crate::Sim;
@@ -23,7 +24,7 @@ impl Sim {
         };
         for ix in self.world.units.indices() {
             let units = &self.world.units;
-            if !units.is_alive(ix) {
+            if !units.is_alive(ix) || units.stats[ix].conditions.contains(Conditions::ON_BLIGHT) {
                 continue;
             }
             let row = self.rules.row(&self.world, ix);

@@ -56,7 +56,7 @@ pub(crate) use modifiers::{Change, Changes, LIMIT};
 pub(crate) use names::Name;
 pub(crate) use orders::{Aim, CastStage, Casting, Detour, Leg, Order, OrderState, Route, Swing};
 pub(crate) use players::Players;
-pub(crate) use projectile::{Missile, Payload, Strike, Sweep};
+pub(crate) use projectile::{Missile, Payload, Strike, StrikeExtras, Sweep};
 pub(crate) use refusal::Refusal;
 pub(crate) use statuses::{Attached, StackKey};
 pub(crate) use targeting::{Viewpoint, tokens};

@@ -13,6 +13,8 @@ pub(super) const STAT_COUNT: usize = Stat::HIGHEST_CODE as usize + 1;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Change {
     pub(crate) added: f32,
+    /// The greatest of the additions of which only one counts.
+    pub(crate) best: Option<f32>,
     pub(crate) share: f32,
     pub(crate) factor: f32,
     pub(crate) at_least: f32,
@@ -21,20 +23,21 @@ pub(crate) struct Change {
 
 impl Change {
     pub(super) const NONE: Self =
-        Self { added: 0.0, share: 0.0, factor: 1.0, at_least: -LIMIT, down_to: LIMIT };
+        Self { added: 0.0, best: None, share: 0.0, factor: 1.0, at_least: -LIMIT, down_to: LIMIT };
 
     pub(crate) fn apply(self, base: f32) -> f32 {
         self.apply_within(base, (-LIMIT, LIMIT))
     }
 
     pub(crate) fn apply_within(self, base: f32, (least, most): (f32, f32)) -> f32 {
-        let sum = base + self.added + base * self.share;
+        let sum = base + self.added + self.best.unwrap_or(0.0) + base * self.share;
         (sum.max(least.min(self.down_to)).min(most) * self.factor).clamp(self.at_least, LIMIT)
     }
 
     pub(super) fn and(self, other: Self) -> Self {
         Self {
             added: self.added + other.added,
+            best: self.best.into_iter().chain(other.best).reduce(f32::max),
             share: self.share + other.share,
             factor: (self.factor * other.factor).clamp(-LIMIT, LIMIT),
             at_least: self.at_least.max(other.at_least),
@@ -58,6 +61,9 @@ impl Changes {
         let value = modifier.value.clamp(-LIMIT, LIMIT);
         match Operation::from_code(modifier.operation) {
             Operation::AddShare => change.share += value,
+            Operation::AddBest => {
+                change.best = Some(change.best.map_or(value, |best| best.max(value)))
+            }
             Operation::Multiply => change.factor = (change.factor * value).clamp(-LIMIT, LIMIT),
             Operation::AtLeast => change.at_least = change.at_least.max(value),
             Operation::AllowDownTo => change.down_to = change.down_to.min(value),

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use ability_api::{AttackType, Cause, Damage, DamageKind, Hit, Player, Unit};
+use ability_api::{AttackType, Cause, Damage, DamageKind, Hit, Player, Rawcode, Unit};
 use glam::Vec2;
-use hotcast_model::{Ballistics, Splash, UnitType};
+use hotcast_model::{Ballistics, Splash, Spread, UnitType};
 use serde::{Deserialize, Serialize};
 
 use super::{Area, KindId, Origin, StateBytes, to_point};
@@ -35,7 +35,16 @@ impl Missile {
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum Payload {
     /// The type and weapon name its art.
-    Attack { strike: Strike, flight: Ballistics, shooter: UnitType, weapon: u8, deflected: bool },
+    Attack {
+        strike: Strike,
+        flight: Ballistics,
+        shooter: UnitType,
+        weapon: u8,
+        deflected: bool,
+        /// Whom it has bounced off.
+        #[serde(default)]
+        struck: Vec<Unit>,
+    },
     Spell {
         kind: KindId,
         origin: Origin,
@@ -63,6 +72,22 @@ pub(crate) struct Strike {
     pub(crate) splash: Option<Splash>,
     /// Whether it was shot uphill, and goes wide.
     pub(crate) misses: bool,
+    #[serde(default)]
+    pub(crate) extras: StrikeExtras,
+}
+
+/// What most attacks lack.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct StrikeExtras {
+    pub(crate) is_ranged: bool,
+    pub(crate) cannot_miss: bool,
+    /// The factor of its critical strike, and what is added after that.
+    pub(crate) critical: Option<(f32, f32)>,
+    /// The alias and level of its orb effect.
+    pub(crate) orb: Option<(Rawcode, u32)>,
+    /// How it goes on past its target, and where it came from.
+    pub(crate) spread: Option<(Spread, Vec2)>,
 }
 
 impl Strike {

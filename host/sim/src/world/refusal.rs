@@ -8,6 +8,16 @@ pub(crate) enum Refusal {
     // The unit.
     #[error("it is dead")]
     Dead,
+    #[error("it cannot use items")]
+    Muted,
+    #[error("{0} is not one of its skills")]
+    NotASkill(Rawcode),
+    #[error("it has no skill point")]
+    NoSkillPoint,
+    #[error("it has the last level of {0}")]
+    SkillMastered(Rawcode),
+    #[error("it must be level {0}")]
+    LevelTooLow(u32),
     #[error("it is not in the world")]
     Absent,
     #[error("it is stunned")]
@@ -48,6 +58,8 @@ pub(crate) enum Refusal {
     TargetsItself,
     #[error("the target is immune to magic")]
     TargetImmune,
+    #[error("the target is ethereal")]
+    TargetEthereal,
     #[error("the target moved out of range")]
     TargetLeftRange,
     #[error("the target is out of reach")]

@@ -31,7 +31,7 @@ const GROUPS: [Targets; 9] = [
 /// The tokens that a unit satisfies from any point of view.
 pub(crate) fn tokens(traits: Traits, conditions: Conditions, phase: Phase) -> Targets {
     let life = match phase {
-        _ if conditions.intersects(NOWHERE) => return Targets::empty(),
+        _ if conditions.intersects(NOWHERE | Conditions::INTANGIBLE) => return Targets::empty(),
         Phase::Alive => Targets::ALIVE,
         Phase::Dead => Targets::DEAD,
         Phase::Vacant | Phase::Dissipated => return Targets::empty(),

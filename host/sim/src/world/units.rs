@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::{Index, IndexMut};
 
+use ability_api::host::RawModifier;
 use ability_api::{Conditions, Millis, Player, Rawcode, Targets, Traits, Unit};
 use glam::Vec2;
 use hotcast_model::{Overrides, UnitType};
@@ -278,6 +279,10 @@ pub(crate) struct Scripted {
     pub(crate) attributes: [f32; 3],
     pub(crate) acquisition: Option<f32>,
     pub(crate) fly_height: Option<f32>,
+    /// What has been added to its stats for good.
+    pub(crate) additions: Vec<RawModifier>,
+    /// A hero's skill points, less one for each of its levels.
+    pub(crate) skill_points: i32,
 }
 
 impl UnitState {
@@ -288,6 +293,8 @@ impl UnitState {
             attributes: [0.0; 3],
             acquisition: None,
             fly_height: None,
+            additions: Vec::new(),
+            skill_points: 0,
         };
         self.scripted.as_deref().unwrap_or(&PLAIN)
     }
@@ -421,6 +428,12 @@ impl Stats {
         self.traits.contains(Traits::ILLUSION)
     }
 
+    /// The first weapon that it can use.
+    #[inline]
+    pub(crate) fn main_weapon(&self) -> Option<Reach> {
+        self.weapons[0].or(self.weapons[1])
+    }
+
     /// Whether it and other walkers bump into each other.
     #[inline]
     pub(crate) fn is_solid(&self) -> bool {
@@ -448,4 +461,5 @@ pub(crate) struct Reach {
     pub(crate) targets: Targets,
     pub(crate) range: f32,
     pub(crate) min_range: f32,
+    pub(crate) is_magic: bool,
 }

@@ -1,7 +1,7 @@
 //! The abilities of any unit.
 
-use ability_api::host::{AbilityNumber, AbilityServices, ROption, RVec, RawPlace};
-use ability_api::{Millis, Rawcode, Unit};
+use ability_api::host::{AbilityNumber, AbilityServices, ROption, RVec, RawPlace, RawRow, RowFact};
+use ability_api::{Item, Millis, Rawcode, Unit};
 
 use crate::packs::Call;
 use crate::world::Cooldown;
@@ -58,5 +58,34 @@ impl AbilityServices for Call<'_> {
         self.missing.note_action();
         let aim = self.aim(target);
         self.slot(caster).is_some_and(|ix| self.sim.invoke(ix, alias, level, aim).is_ok())
+    }
+
+    fn skills_of(&mut self, hero: Unit) -> RVec<Rawcode> {
+        self.slot(hero)
+            .map(|ix| self.sim.rules.row(&self.sim.world, ix).skills.clone())
+            .unwrap_or_default()
+            .into()
+    }
+
+    fn abilities_of_item(&mut self, item: Item) -> RVec<Rawcode> {
+        let row = self.item(item).and_then(|item| self.sim.rules.tables.items.get(item.item_type));
+        row.map(|row| row.abilities.clone()).unwrap_or_default().into()
+    }
+
+    fn row_fact(&mut self, row: RawRow, what: u32) -> f32 {
+        let alias = if row == RawRow::default() { self.request.origin.alias } else { row.alias };
+        self.sim.rules.tables.abilities.get(alias).map_or(0.0, |row| {
+            match RowFact::from_code(what) {
+                RowFact::IsUltimate => row.is_ultimate().into(),
+                RowFact::NeedsResearch => row.needs_research.into(),
+                RowFact::Levels => row.levels.len() as f32,
+                RowFact::MissileSpeed => self.sim.rules.flight(alias).speed,
+                _ => 0.0,
+            }
+        })
+    }
+
+    fn can_affect(&mut self, unit: Unit) -> bool {
+        self.slot(unit).is_some_and(|ix| self.sim.check_class(self.request.origin, ix).is_ok())
     }
 }

@@ -12,6 +12,7 @@ mod shots;
 mod stage;
 mod statuses;
 mod units;
+mod weapons;
 mod world;
 
 use ability_api::host::{ExportKind, ROption, RawLength, RawPlace, RawRow};

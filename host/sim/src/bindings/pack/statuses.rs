@@ -1,10 +1,12 @@
 //! The statuses on any unit.
 
-use ability_api::host::{EventField, Hook, ROption, RSlice, RStr, RVec, RawValue, StatusServices};
+use ability_api::host::{
+    EventField, Hook, ROption, RSlice, RStr, RVec, RawPassive, RawRow, RawValue, StatusServices,
+};
 use ability_api::{End, Millis, Rawcode, StatusId, Tag, Unit};
 
 use crate::packs::Call;
-use crate::world::{Instance, InstanceId, Role, Tie};
+use crate::world::{Instance, InstanceId, Origin, Role, Tie};
 
 impl Call<'_> {
     /// A status that is on its unit, and is no passive.
@@ -16,7 +18,7 @@ impl Call<'_> {
     }
 
     /// The calling pack's oldest status of that name on a unit.
-    fn own_status(&self, name: &str, unit: Unit) -> Option<InstanceId> {
+    fn oldest_named(&self, name: &str, unit: Unit) -> Option<InstanceId> {
         let named = self.sim.packs.kind_named(self.request.handler.pack, name)?;
         self.sim.world.statuses_of_kinds(self.slot(unit)?, |kind| kind == named).first().copied()
     }
@@ -86,14 +88,14 @@ impl StatusServices for Call<'_> {
     }
 
     fn status_state(&mut self, name: RStr<'_>, unit: Unit) -> ROption<RVec<u8>> {
-        self.own_status(&name, unit)
+        self.oldest_named(&name, unit)
             .map(|id| self.sim.world.instances[id].state.0.clone().into())
             .into()
     }
 
     fn set_status_state(&mut self, name: RStr<'_>, unit: Unit, state: RSlice<'_, u8>) -> bool {
         let Some(id) =
-            self.own_status(&name, unit).filter(|&id| !self.sim.world.instances[id].in_call)
+            self.oldest_named(&name, unit).filter(|&id| !self.sim.world.instances[id].in_call)
         else {
             return false;
         };
@@ -102,5 +104,34 @@ impl StatusServices for Call<'_> {
             self.sim.call_instance(id, Hook::Modify, |request| request);
         }
         true
+    }
+
+    fn passives_of(&mut self, unit: Unit) -> RVec<RawPassive> {
+        let world = &self.sim.world;
+        let attached =
+            self.slot(unit).into_iter().flat_map(|ix| world.units.states[ix].attached.iter());
+        let passives = attached.filter_map(|id| {
+            let Instance { tie, kind, origin: Origin { alias, code, level, .. }, .. } =
+                world.instances[id];
+            let passive = RawPassive {
+                id: StatusId::from_bits(id.to_bits()),
+                row: RawRow { alias, level },
+                code,
+            };
+            (tie == Tie::Passive && !world.is_dormant(kind)).then_some(passive)
+        });
+        passives.collect()
+    }
+
+    fn own_status(&mut self) -> ROption<StatusId> {
+        let own =
+            self.request.instance.filter(|&id| self.sim.world.instances[id].role == Role::Status);
+        own.map(|id| StatusId::from_bits(id.to_bits())).into()
+    }
+
+    fn move_status(&mut self, status: StatusId, to: Unit) -> bool {
+        self.missing.note_action();
+        let asked = self.status(status).map(|(id, _)| id).zip(self.living(to));
+        asked.is_some_and(|(id, to)| self.sim.move_status(id, to, self.viewpoint()))
     }
 }

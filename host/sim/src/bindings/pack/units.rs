@@ -13,6 +13,7 @@ use crate::world::{ItemId, LIMIT, Push, finite, to_point, to_vec};
 
 impl UnitServices for Call<'_> {
     fn set_measure(&mut self, unit: Unit, measure: u32, value: f64) {
+        self.missing.note_action();
         let (whole, value) = (value as u32, value as f32);
         let Some(ix) = self.slot(unit).filter(|_| value.is_finite()) else { return };
         let sim = &mut *self.sim;
@@ -24,6 +25,7 @@ impl UnitServices for Call<'_> {
             Measure::Mana => sim.set_mana(ix, value),
             Measure::Facing => sim.set_facing(ix, value),
             Measure::Acquisition => sim.set_acquisition(ix, value),
+            Measure::SkillPoints if is_hero => sim.set_skill_points(ix, whole),
             Measure::Experience if is_hero => sim.set_experience(ix, whole),
             Measure::Level if is_hero => sim.set_experience(ix, needed_for(&sim.rules, whole)),
             _ => {}
@@ -35,6 +37,7 @@ impl UnitServices for Call<'_> {
     }
 
     fn set_base_stat(&mut self, unit: Unit, stat: u32, value: f32) -> bool {
+        self.missing.note_action();
         self.slot(unit).is_some_and(|ix| {
             value.is_finite() && self.sim.set_base_stat(ix, Stat::from_code(stat), value)
         })
@@ -157,6 +160,19 @@ impl UnitServices for Call<'_> {
         self.missing.note_action();
         if let Some((ix, at)) = self.slot(unit).zip(finite(at)) {
             self.sim.place_exactly(ix, at);
+        }
+    }
+
+    fn add_for_good(&mut self, unit: Unit, stat: u32, amount: f32) {
+        self.missing.note_zero(amount == 0.0);
+        if let Some(ix) = self.slot(unit).filter(|_| amount.is_finite()) {
+            self.sim.add_for_good(ix, Stat::from_code(stat), amount);
+        }
+    }
+
+    fn make_corpse(&mut self, unit: Unit) {
+        if let Some(ix) = self.living(unit) {
+            self.sim.make_corpse(ix);
         }
     }
 }

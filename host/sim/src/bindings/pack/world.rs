@@ -1,12 +1,12 @@
 //! Players, the ground and the time of day.
 
-use ability_api::host::{PlayerNumber, Terrain, WorldServices};
-use ability_api::{Player, Point, Rawcode, Relation};
-use hotcast_model::Medium;
+use ability_api::host::{PlayerNumber, ROption, Terrain, WorldServices};
+use ability_api::{Player, Point, Rawcode, Relation, Targets, TypeNumber};
+use hotcast_model::{Medium, UnitType};
 
 use super::checked;
 use crate::packs::Call;
-use crate::world::finite;
+use crate::world::{finite, to_vec};
 
 impl WorldServices for Call<'_> {
     fn search_owned(&mut self, player: Player) -> u32 {
@@ -69,8 +69,36 @@ impl WorldServices for Call<'_> {
         let Some(at) = finite(at).filter(|&at| world.clamp(at) == at) else { return 0.0 };
         match Terrain::from_code(what) {
             Terrain::CliffLevel => world.cliff_level(at).into(),
+            Terrain::DeepWater => {
+                let fits = |medium| self.sim.space.ground(world, medium).fits(at, 0.0);
+                (!fits(Medium::Land) && fits(Medium::Water) && fits(Medium::Shore)).into()
+            }
             Terrain::Height => world.relief.as_ref().map_or(0.0, |relief| relief.height_at(at)),
             _ => self.sim.space.ground(world, Medium::Land).fits(at, 0.0).into(),
         }
+    }
+
+    fn search_bodies(&mut self, centre: Point, radius: f32, mask: Targets) -> u32 {
+        self.missing.note_zero(radius == 0.0);
+        let mut found = std::mem::take(&mut self.sim.calls.found);
+        self.sim.search_bodies(to_vec(centre), radius, mask, self.viewpoint(), &mut found);
+        self.sim.calls.found = found;
+        self.sim.calls.found.len() as u32
+    }
+
+    fn type_number(&mut self, unit_type: Rawcode, what: u32) -> ROption<f32> {
+        let number = self.sim.rules.tables.units.get(UnitType(unit_type)).and_then(|row| {
+            Some(match TypeNumber::from_code(what) {
+                TypeNumber::Level => row.level as f32,
+                TypeNumber::GoldCost => row.gold_cost as f32,
+                TypeNumber::LumberCost => row.lumber_cost as f32,
+                TypeNumber::FoodUsed => row.food_used as f32,
+                TypeNumber::CargoSize => row.cargo_size as f32,
+                TypeNumber::FlyingHeight => row.fly_height,
+                TypeNumber::Life => row.life,
+                _ => return None,
+            })
+        });
+        number.into()
     }
 }

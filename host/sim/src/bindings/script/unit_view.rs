@@ -30,7 +30,7 @@ impl ScriptApi<'_> {
         present.map(|ix| UnitView { sim: self.0, ix })
     }
 
-    /// The units and destructables, alive or dead but not hidden, whose centres are in a circle. They are in
+    /// The units and destructables, alive or dead but not hidden or intangible, whose centres are in a circle. They are in
     /// the order of [`actors`](Self::actors).
     pub fn within(&mut self, centre: Vec2, radius: f32) -> Vec<Unit> {
         let (sim, mut found) = (&mut *self.0, Vec::new());
@@ -39,7 +39,10 @@ impl ScriptApi<'_> {
         }
         found.sort_unstable();
         let units = &sim.world.units;
-        found.into_iter().filter(|&ix| units.is_somewhere(ix)).map(|ix| units.handle(ix)).collect()
+        let is_there = |&ix: &UnitIx| {
+            units.is_somewhere(ix) && !units.stats[ix].conditions.contains(Conditions::INTANGIBLE)
+        };
+        found.into_iter().filter(is_there).map(|ix| units.handle(ix)).collect()
     }
 
     /// The same for a rectangle, given by its south-west and north-east corners.
@@ -173,6 +176,11 @@ impl<'a> UnitView<'a> {
     /// A hero's experience.
     pub fn experience(self) -> u32 {
         self.state().experience
+    }
+
+    /// The skill points that it has not spent.
+    pub fn skill_points(self) -> u32 {
+        self.sim.skill_points(self.ix)
     }
 
     /// One of a hero's attributes, with or without what statuses add; 0 for any other unit.

@@ -203,6 +203,16 @@ impl ScriptActions<'_> {
         self.set_experience(hero, needed_for(&self.0.rules, level))
     }
 
+    /// Sets how many skill points a hero has to spend.
+    pub fn set_skill_points(&mut self, hero: Unit, points: u32) -> bool {
+        self.is_hero(hero) && self.on(hero, |sim, ix| sim.set_skill_points(ix, points))
+    }
+
+    /// Has a hero spend a point on a skill, if it may.
+    pub fn learn_skill(&mut self, hero: Unit, alias: Rawcode) -> bool {
+        self.ask(hero, |sim, ix| sim.learn_skill(ix, alias).is_ok())
+    }
+
     /// Sets one of a hero's attributes. It goes on growing with its level.
     pub fn set_attribute(&mut self, hero: Unit, which: Attribute, value: f32) -> bool {
         self.is_hero(hero)

@@ -173,8 +173,8 @@ impl Sim {
             None if stats.traits.contains(Traits::ILLUSION) => stats.traits - Traits::SUMMONED,
             None => stats.traits,
         };
-        let is_ranged =
-            disguise.is_none() && stats.weapons[0].is_some_and(|weapon| weapon.range > MELEE_RANGE);
+        let is_ranged = disguise.is_none()
+            && stats.main_weapon().is_some_and(|weapon| weapon.range > MELEE_RANGE);
         let shapes = [
             (Traits::TREE, Shape::Tree),
             (Traits::DESTRUCTABLE, Shape::Rock),
@@ -204,6 +204,7 @@ impl Sim {
             pose,
             pose_time: (self.world.now - since).seconds(),
             veiled: stats.conditions.contains(Conditions::INVISIBLE),
+            is_intangible: stats.conditions.contains(Conditions::INTANGIBLE),
             animation: AnimationState {
                 names: asked.names.map(|played| names.art(played)),
                 required: (!asked.required.is_empty()).then(|| names.art(asked.required)),
@@ -229,7 +230,7 @@ impl Sim {
     fn projectile<'a>(&'a self, missile: &Missile, names: &mut Names<'a>) -> Projectile {
         let art = match missile.payload {
             Payload::Attack { shooter, weapon, .. } => (self.rules.tables.units.get(shooter))
-                .and_then(|row| row.weapons.get(usize::from(weapon))?.missile_art.as_deref()),
+                .and_then(|row| row.weapon(usize::from(weapon))?.missile_art.as_deref()),
             Payload::Spell { origin, .. } => {
                 self.rules.model(ArtRequest::new(origin, Slot::Missile, 0)).map(|model| model.name)
             }

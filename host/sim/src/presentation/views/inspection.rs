@@ -88,15 +88,15 @@ impl Sim {
             .abilities
             .get(learned.alias)
             .filter(|row| self.packs.claims(row.code))?;
-        let export = self.packs.ability(row.code).map(|handler| self.packs.export(handler));
+        let handler = self.packs.ability(row.code);
         let numbers = row.level(learned.level);
         Some(AbilityButton {
             alias: learned.alias,
             name: title(&row.name, learned.alias),
             hotkey: row.hotkey,
             level: learned.level,
-            target: export.map(|export| export.target),
-            switch: export.map_or(Switch::None, |export| export.switch),
+            target: handler.map(|handler| self.target_kind(handler, numbers)),
+            switch: handler.map_or(Switch::None, |handler| self.packs.export(handler).switch),
             on: learned.on,
             cost: self.mana_cost(ix, numbers),
             range: numbers.range,

@@ -1,12 +1,12 @@
 //! Whether a unit can cast an ability, and at that target.
 
 use ability_api::host::{ExportInfo, Hook, TargetKind};
-use ability_api::{Conditions, Rawcode, Relation, Unit};
-use hotcast_model::AbilityLevel;
+use ability_api::{Conditions, Rawcode, Relation, SpellClass, Unit};
+use hotcast_model::{AbilityLevel, LevelColumn};
 
 use super::{UsableAbility, raw_aim};
 use crate::Sim;
-use crate::packs::Request;
+use crate::packs::{Handler, Request};
 use crate::world::{Aim, Casting, Cooldown, Refusal, UnitIx};
 
 impl Sim {
@@ -42,7 +42,8 @@ impl Sim {
         let origin = self.origin(ix, alias, level).ok_or(Refusal::NoRow)?;
         let handler =
             self.packs.ability(origin.code).ok_or_else(|| self.packs.why_unusable(origin.code))?;
-        let ExportInfo { target, switch, timing, .. } = *self.packs.export(handler);
+        let ExportInfo { switch, timing, .. } = *self.packs.export(handler);
+        let target = self.target_kind(handler, self.rules.level(origin).ok_or(Refusal::NoRow)?);
         Ok(UsableAbility {
             origin,
             handler,
@@ -53,6 +54,19 @@ impl Sim {
             cooldown: Cooldown::Ability(alias),
             item: None,
         })
+    }
+
+    /// What one level of an ability is aimed at.
+    pub(crate) fn target_kind(&self, handler: Handler, numbers: &AbilityLevel) -> TargetKind {
+        let export = self.packs.export(handler);
+        if export.target != TargetKind::ByRow {
+            return export.target;
+        }
+        let by_column = export.columns.iter().find_map(|declared| {
+            let value = numbers.number(LevelColumn::from_code(declared.column)?);
+            Some(declared.aims?[(value as usize).min(3)])
+        });
+        by_column.unwrap_or(TargetKind::None)
     }
 
     pub(super) fn range(&self, ability: UsableAbility) -> f32 {
@@ -110,6 +124,8 @@ impl Sim {
             && units.stats[ix].conditions.contains(Conditions::SILENCED)
         {
             Err(Refusal::Silenced)
+        } else if ability.item.is_some() && units.stats[ix].conditions.contains(Conditions::MUTED) {
+            Err(Refusal::Muted)
         } else if ability.item.is_none()
             && self.world.players[ability.origin.player].withheld.contains(&ability.origin.alias)
         {
@@ -135,6 +151,9 @@ impl Sim {
         let export = self.packs.export(ability.handler);
         if export.checks_mask {
             world.check_mask(self.numbers(ability).targets, world.viewpoint(ix), target)?;
+        }
+        if export.class != SpellClass::None {
+            return self.check_class(ability.origin, target);
         }
         let relation =
             world.players.relation(world.units.bodies[ix].owner, world.units.bodies[target].owner);

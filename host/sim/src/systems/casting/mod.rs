@@ -140,11 +140,12 @@ impl Sim {
     }
 
     fn wind_up(&self, ix: UnitIx, ability: UsableAbility) -> Millis {
-        if ability.timing != Timing::CastPoint {
-            return Millis::ZERO;
+        let cast_point = self.rules.row(&self.world, ix).cast_point;
+        match ability.timing {
+            Timing::CastPoint => cast_point + Millis::from_seconds(self.numbers(ability).cast),
+            Timing::CastPointOnly => cast_point,
+            _ => Millis::ZERO,
         }
-        self.rules.row(&self.world, ix).cast_point
-            + Millis::from_seconds(self.numbers(ability).cast)
     }
 
     /// A listener can call the cast off with another order, even if it has no wind-up.
@@ -221,7 +222,11 @@ impl Sim {
         // Before the call, so that a channel can replace it, and an interruption end it.
         let backswing = self.rules.row(&self.world, ix).cast_backswing;
         let until = casting.began
-            + if ability.timing == Timing::CastPoint { backswing } else { Millis::ZERO };
+            + if matches!(ability.timing, Timing::CastPoint | Timing::CastPointOnly) {
+                backswing
+            } else {
+                Millis::ZERO
+            };
         let recovering = Order::Cast(Casting { stage: CastStage::Backswing { until }, ..casting });
         self.world.units.orders[ix].order = recovering;
 
@@ -312,5 +317,5 @@ impl Sim {
 }
 
 fn raw_aim(aim: Aim) -> RawPlace {
-    aim.place().map(RawPlace::from).unwrap_or_default()
+    aim.place().unwrap_or_default().into()
 }

@@ -69,7 +69,7 @@ impl Sim {
     fn close_up(&mut self, ix: UnitIx, foe: Unit) {
         let (gap, toward) = self.bearing(ix, Aim::Unit(foe));
         let stats = &self.world.units.stats[ix];
-        let is_melee = stats.weapons[0].is_some_and(|weapon| weapon.range <= MELEE_RANGE);
+        let is_melee = stats.main_weapon().is_some_and(|weapon| weapon.range <= MELEE_RANGE);
         let goal = self.world.units.bodies[ix].at + toward;
         let is_closing =
             is_melee && stats.can_move() && self.walk(ix, goal, gap) == Progress::Moved;

@@ -1,0 +1,62 @@
+//! Heroes' skill points, and what they are spent on.
+
+use ability_api::{Rawcode, Traits};
+use hotcast_model::UnitType;
+
+use crate::Sim;
+use crate::events::GameEvent;
+use crate::world::{Refusal, UnitIx};
+
+impl Sim {
+    /// A hero gets one for each of its levels. Abilities that it is simply given cost none.
+    pub(crate) fn skill_points(&self, ix: UnitIx) -> u32 {
+        let stats = &self.world.units.stats[ix];
+        if !stats.traits.contains(Traits::HERO) || stats.is_illusion() {
+            return 0;
+        }
+        self.level(ix).saturating_add_signed(self.world.units.states[ix].scripted().skill_points)
+    }
+
+    pub(crate) fn set_skill_points(&mut self, hero: UnitIx, points: u32) {
+        let besides_levels =
+            i32::try_from(points).unwrap_or(i32::MAX).saturating_sub_unsigned(self.level(hero));
+        self.world.units.states[hero].scripted_mut().skill_points = besides_levels;
+    }
+
+    /// Spends a point on the next level of a skill.
+    pub(crate) fn learn_skill(&mut self, hero: UnitIx, alias: Rawcode) -> Result<(), Refusal> {
+        let (row, state) = (self.rules.row(&self.world, hero), &self.world.units.states[hero]);
+        let skill = self.rules.tables.abilities.get(alias).ok_or(Refusal::UnknownAbility)?;
+        // Nothing says which skills a made-up type has.
+        let learns_anything = row.is_stand_in || state.unit_type == UnitType::DUMMY;
+        let known = state
+            .learned(alias)
+            .filter(|learned| !learned.is_granted)
+            .map_or(0, |learned| learned.level);
+        let skip = match skill.level_skip {
+            0 => self.rules.number("HeroAbilityLevelSkip") as u32,
+            own => own,
+        };
+        let (needed, points) = (
+            skill.required_level.saturating_add(skip.saturating_mul(known)),
+            self.skill_points(hero),
+        );
+        if !(learns_anything || row.skills.contains(&alias)) {
+            return Err(Refusal::NotASkill(alias));
+        } else if known as usize >= skill.levels.len() {
+            return Err(Refusal::SkillMastered(alias));
+        } else if self.level(hero) < needed {
+            return Err(Refusal::LevelTooLow(needed));
+        } else if points == 0 {
+            return Err(Refusal::NoSkillPoint);
+        }
+        self.set_skill_points(hero, points - 1);
+        self.learn(hero, alias, known + 1)?;
+        self.emit(GameEvent::SkillLearned {
+            unit: self.world.units.handle(hero),
+            alias,
+            level: known + 1,
+        });
+        Ok(())
+    }
+}
