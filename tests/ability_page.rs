@@ -1,89 +1,123 @@
-//! `docs/abilities.md` is generated from the Warcraft pack's doc comments and rows. Run these tests with
-//! `HOTCAST_BLESS=1` to write it again.
+//! `docs/abilities.md` and the pages in `docs/abilities` are generated from the Warcraft packs' doc comments, columns and
+//! rows. Run these tests with `HOTCAST_BLESS=1` to write them again.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use crate::support::{TestDir, checkout, text};
+use ability_api::host::{Description, ExportKind, Module};
+use hotcast_model::LevelColumn;
+use hotcast_packs::Manifest;
+
+use crate::support::{TestDir, checkout, packs, text};
 
 const INTRODUCTION: &str = "# Warcraft abilities
 
-Each behaviour of the `warcraft` pack, with the columns of its bundled row. Every row with that base code runs it on its own
-numbers; `hotcast audit ID` shows a row as it is loaded. [simulation.md](simulation.md#differences-from-the-game) has the
-differences from the game that concern them all.
+Each family is a pack of its own, `warcraft-FAMILY`, in `abilities/warcraft/FAMILY`. Every row with one of these base codes
+runs that behaviour on its own numbers; `hotcast audit ID` shows a row as it is loaded.
+[simulation.md](simulation.md#differences-from-the-game) has the differences from the game that concern them all.
 
-This page is generated from the pack's doc comments and data by `HOTCAST_BLESS=1 cargo test ability_page`.
+These pages are generated from the packs' doc comments and data by `HOTCAST_BLESS=1 cargo test ability_page`.
+
+| Family | Holds | Abilities |
+|---|---|---|
 ";
 
-/// The keys of a row that say how it is shown or ordered, rather than what it does.
-const NOT_COLUMNS: &[&str] =
-    &["art", "attach", "name", "description", "hotkey", "order", "code", "base", "lightningeffect"];
+/// The bundled rows of each base code: their ids and names.
+type Rows = BTreeMap<String, Vec<(String, String)>>;
 
 #[test]
-fn the_page_is_current_and_covers_every_behaviour() {
-    let (path, page) = (checkout().join("docs/abilities.md"), page());
+fn the_pages_are_current_and_cover_every_behaviour() {
+    let mut rows = Rows::new();
+    for row in TestDir::new().run("audit --json").json()["abilities"].as_array().unwrap() {
+        rows.entry(text(&row["code"]).into())
+            .or_default()
+            .push((text(&row["id"]).into(), text(&row["name"]).into()));
+    }
+    let mut index = String::from(INTRODUCTION);
+    for (pack, header) in packs::families().zip(warcraft::PACKS) {
+        let description = Module::linked(header).unwrap().describe().unwrap();
+        let manifest = Manifest::parse(&description.manifest, "pack.toml".as_ref()).unwrap();
+        assert_eq!(manifest.name, pack);
+        let (family, about) = (pack.trim_start_matches("warcraft-"), manifest.description.unwrap());
+        let (sections, entries) = sections(&packs::bundled_folder(pack), &description, &rows);
+        writeln!(index, "| [{family}](abilities/{family}.md) | {about} | {} |", entries.join(", "))
+            .unwrap();
+        let heading = format!(
+            "# {}\n\n{about}. This page is generated; see [the list of families](../abilities.md).\n",
+            title(family)
+        );
+        assert_is_current(&format!("docs/abilities/{family}.md"), &(heading + &sections));
+    }
+    assert_is_current("docs/abilities.md", &index);
+}
+
+fn assert_is_current(file: &str, page: &str) {
+    let path = checkout().join(file);
     if std::env::var_os("HOTCAST_BLESS").is_some() {
-        fs::write(&path, &page).unwrap();
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, page).unwrap();
     }
     assert!(
         fs::read_to_string(path).unwrap() == page,
-        "docs/abilities.md is out of date; see this file's heading"
+        "{file} is out of date; see this file's heading"
     );
 }
 
-fn page() -> String {
-    let audit = TestDir::new().run("audit --json").json();
-    let mut aliases = BTreeMap::<String, Vec<String>>::new();
-    for row in audit["abilities"].as_array().unwrap().iter().filter(|row| row["pack"] == "warcraft")
-    {
-        aliases.entry(text(&row["code"]).into()).or_default().push(text(&row["id"]).into());
-    }
-    let pack = checkout().join("abilities/warcraft");
-    let data: String = files(&pack.join("data"))
+/// A section for each of a family's source files that has a base code, and each code with its name.
+fn sections(folder: &Path, pack: &Description, rows: &Rows) -> (String, Vec<String>) {
+    let mut columns = BTreeMap::<String, Vec<String>>::new();
+    for export in pack
+        .exports
         .iter()
-        .map(|file| fs::read_to_string(file).unwrap() + "\n")
-        .collect();
-
-    let mut page = String::from(INTRODUCTION);
-    for family in files(&pack.join("src")).iter().filter(|path| path.is_dir()) {
-        writeln!(page, "\n## {}", title(family)).unwrap();
-        for file in files(family) {
-            let source = fs::read_to_string(&file).unwrap();
-            let codes: Vec<_> =
-                aliases.extract_if(.., |code, _| source.contains(&format!("\"{code}\""))).collect();
-            if !codes.is_empty() {
-                writeln!(page, "\n### {}\n{}", title(&file), descriptions(&source)).unwrap();
-                page += "| Code | Bundled rows | Columns |\n|---|---|---|\n";
-            }
-            for (code, ids) in codes {
-                writeln!(
-                    page,
-                    "| `{code}` | {} | {} |",
-                    ids.join(", "),
-                    columns(&data, &code, &ids)
-                )
-                .unwrap();
+        .filter(|it| matches!(it.kind, ExportKind::Ability | ExportKind::Passive))
+    {
+        let listed = columns.entry(export.code.to_string()).or_default();
+        for declared in &export.columns {
+            let column =
+                LevelColumn::from_code(declared.column).unwrap().quoted(Some(&declared.name));
+            if !listed.contains(&column) {
+                listed.push(column);
             }
         }
     }
-    assert!(aliases.is_empty(), "no source file names {:?}", aliases.keys());
-    page
+    let (mut page, mut entries) = (String::new(), Vec::new());
+    for file in packs::files_under(&folder.join("src")) {
+        let source = fs::read_to_string(folder.join("src").join(&file)).unwrap();
+        let is_declared = |code: &String| {
+            let mut lines = source.lines().filter(|line| line.contains(&format!("\"{code}\"")));
+            // Any other line with `rawcode!` only refers to a code.
+            lines.any(|line| {
+                !line.contains("rawcode!")
+                    || line.contains("const CODE")
+                    || line.contains("to_u32() }")
+            })
+        };
+        let codes = Vec::from_iter(columns.extract_if(.., |code, _| is_declared(code)));
+        if !codes.is_empty() {
+            let stem = file.file_stem().unwrap().to_string_lossy();
+            writeln!(page, "\n## {}\n{}", title(&stem), descriptions(&source)).unwrap();
+            page += "| Code | Bundled rows | Columns |\n|---|---|---|\n";
+        }
+        for (code, columns) in codes {
+            let rows = rows.get(&code).unwrap_or_else(|| panic!("{code} has no bundled row"));
+            let (_, name) = rows.iter().find(|(id, _)| *id == code).unwrap_or(&rows[0]);
+            entries.push(format!("{name} `{code}`"));
+            let rows = Vec::from_iter(rows.iter().map(|(id, name)| format!("{id} ({name})")));
+            writeln!(page, "| `{code}` | {} | {} |", rows.join(", "), columns.join(", ")).unwrap();
+        }
+    }
+    assert!(columns.is_empty(), "no source file in {folder:?} declares {:?}", columns.keys());
+    entries.sort();
+    (page, entries)
 }
 
-fn files(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
-    paths.sort();
-    paths
+fn title(name: &str) -> String {
+    name[..1].to_uppercase() + &name[1..].replace('_', " ")
 }
 
-fn title(path: &Path) -> String {
-    let words = path.file_stem().unwrap().to_string_lossy().replace('_', " ");
-    words[..1].to_uppercase() + &words[1..]
-}
-
-/// The doc comments of the types that a file exports.
+/// The doc comments of the types that a file exports, or hands to a macro.
 fn descriptions(source: &str) -> String {
     let (mut all, mut comment) = (String::new(), String::new());
     for line in source.lines().map(str::trim).filter(|line| !line.starts_with("#[")) {
@@ -91,42 +125,13 @@ fn descriptions(source: &str) -> String {
             writeln!(comment, "{}", text.trim()).unwrap();
             continue;
         }
-        let is_exported = line.starts_with("pub(crate) struct") || line.contains("Aura, ");
+        let is_exported = line.starts_with("pub(crate) struct")
+            || line.starts_with("pub(crate) type")
+            || (line.starts_with(char::is_uppercase) && line.contains('"'));
         if is_exported && !comment.is_empty() {
             write!(all, "\n{comment}").unwrap();
         }
         comment.clear();
     }
     all
-}
-
-/// The columns of the first row that is written out in full, each with its comment.
-fn columns(data: &str, code: &str, ids: &[String]) -> String {
-    let table = |heading: String| -> Vec<&str> {
-        data.lines()
-            .skip_while(|line| *line != heading)
-            .skip(1)
-            .take_while(|line| !line.is_empty())
-            .collect()
-    };
-    let rows = [code]
-        .into_iter()
-        .chain(ids.iter().map(String::as_str))
-        .map(|id| table(format!("[ability.{id}]")));
-    let mut row =
-        rows.filter(|row| !row.is_empty()).min_by_key(|row| row[0].starts_with("base")).unwrap();
-    row.extend(table(format!("[defaults.{code}]")));
-
-    let mut columns: Vec<(&str, Option<&str>)> = Vec::new();
-    for (key, rest) in row.iter().filter_map(|line| line.split_once(" = ")) {
-        let is_column = key.contains('_')
-            || NOT_COLUMNS.iter().all(|other| !key.to_lowercase().contains(other));
-        if is_column && columns.iter().all(|(other, _)| *other != key) {
-            columns.push((key, rest.split_once(" # ").map(|(_, meaning)| meaning)));
-        }
-    }
-    let describe = |(key, meaning): &(&str, Option<&str>)| {
-        meaning.map_or(format!("`{key}`"), |meaning| format!("`{key}` ({meaning})"))
-    };
-    columns.iter().map(describe).collect::<Vec<_>>().join(", ")
 }

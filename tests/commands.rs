@@ -86,7 +86,7 @@ fn audit_lists_every_ability_with_its_pack() {
     let entries = audit["abilities"].as_array().unwrap().iter();
     let entries: Vec<_> = entries.map(|it| json!([it["id"], it["code"], it["pack"]])).collect();
     for expected in [
-        json!(["Apg2", "Aprg", "warcraft"]),
+        json!(["Apg2", "Aprg", "warcraft-dispels"]),
         json!(["Xpul", "Xpul", "probe"]),
         json!(["A000", "Xnil", null]),
     ] {
@@ -98,7 +98,7 @@ fn audit_lists_every_ability_with_its_pack() {
 fn audit_shows_one_ability_level_by_level() {
     let dir = TestDir::new();
     let audit = dir.run("audit AOcl --json").report();
-    assert_eq!([&audit["id"], &audit["code"], &audit["pack"]], ["AOcl", "AOcl", "warcraft"]);
+    assert_eq!([&audit["id"], &audit["code"], &audit["pack"]], ["AOcl", "AOcl", "warcraft-chains"]);
     assert_eq!(audit["art"]["LightningEffect"], "CLPB,CLSB");
     assert_eq!(audit["levels"].as_array().unwrap().len(), 3);
     let columns = ["Cast", "Dur", "HeroDur", "Cool", "Cost", "Area", "Rng", "DataA", "DataC"];

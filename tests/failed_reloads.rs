@@ -92,8 +92,17 @@ fn another_packs_library() {
 
 #[test]
 fn a_build_that_claims_another_packs_code() {
-    let library = PROBE.library("usurper", &[("\"Xdrt\"", "\"AOcl\"")]);
-    assert_refused(&library, &["`warcraft` and `probe` both implement AOcl"]);
+    let dir = probing(&PLAIN);
+    dir.save("tame.so", &*TAME);
+    let mut run = dir.start("--pack probe.so --pack tame.so");
+    run.next_hit("Xpul");
+
+    dir.save("probe.so", PROBE.library("usurper", &[("\"Xdrt\"", "\"Xhex\"")]));
+    assert_says(
+        text(&run.next("reload_failed")["message"]),
+        &["`faulty` and `probe` both implement Xhex"],
+    );
+    assert_eq!(run.next_hit("Xpul"), 10);
 }
 
 #[test]

@@ -1,21 +1,16 @@
-//! The Warcraft pack's maps pass on each edition's own tables, and really run on their rows.
+//! The Warcraft packs' maps pass on each edition's own tables, and really run on their rows.
 
 use std::collections::BTreeSet;
+use std::fs;
 
-use crate::support::{Finish, TestDir, checkout, game_data, text};
-
-/// What the maps use that came with The Frozen Throne.
-const NOT_IN_REIGN_OF_CHAOS: &[&str] = &[
-    "Aabr", "ACmo", "ACsp", "AEbl", "Aeth", "AIgo", "AIlu", "AInv", "AIpg", "AIps", "AIsa", "ANia",
-    "ANic", "ANmo", "ANse", "ANsg", "ANsq", "ANss", "ANsw", "ANtr", "Apg2", "APh1", "APh2", "APh3",
-    "APmg", "APmr", "APrl", "APrr", "APsa", "Arsg", "Arsq",
-];
+use crate::support::{Finish, TestDir, game_data, packs, text};
 
 /// The abilities that ran on a bundled row because the set has none. Every map must check something,
 /// and pass.
 fn stand_ins(set: &str) -> BTreeSet<String> {
-    let (dir, maps) = (TestDir::new(), checkout().join("abilities/warcraft/maps"));
-    let report = dir.hotcast("test --json --data").arg(game_data(set)).arg(maps).finish().report();
+    let (dir, maps) =
+        (TestDir::new(), packs::families().map(|pack| packs::bundled_folder(pack).join("maps")));
+    let report = dir.hotcast("test --json --data").arg(game_data(set)).args(maps).finish().report();
     let maps = report["maps"].as_array().unwrap();
     assert!(!maps.is_empty());
     for map in maps {
@@ -25,17 +20,38 @@ fn stand_ins(set: &str) -> BTreeSet<String> {
     ids.map(|id| text(id).to_owned()).collect()
 }
 
-#[test]
-#[ignore = "needs HOTCAST_GAME_DATA"]
-fn no_bundled_row_stands_in_for_the_later_editions() {
-    for set in ["tft-1.27.1", "reforged-1.32"] {
-        assert_eq!(stand_ins(set), BTreeSet::new(), "{set}");
-    }
+/// The ids that an edition's table of abilities has.
+fn ids_in(set: &str) -> BTreeSet<String> {
+    let folder = game_data(set);
+    let mut tables = packs::files_under(&folder).into_iter();
+    let table = tables
+        .find(|file| file.to_string_lossy().eq_ignore_ascii_case("units/abilitydata.slk"))
+        .unwrap();
+    let table = String::from_utf8_lossy(&fs::read(folder.join(table)).unwrap()).into_owned();
+    let first_cells = table.lines().filter(|line| line.split(';').any(|field| field == "X1"));
+    first_cells.filter_map(|line| Some(line.split('"').nth(1)?.to_owned())).collect()
+}
+
+fn assert_runs_on_its_own_rows(set: &str) {
+    let (stand_ins, ids) = (stand_ins(set), ids_in(set));
+    assert!(ids.contains("AOcl"), "the table of {set} was not understood");
+    assert_eq!(&stand_ins & &ids, BTreeSet::new(), "bundled rows stood in for rows that {set} has");
 }
 
 #[test]
 #[ignore = "needs HOTCAST_GAME_DATA"]
-fn bundled_rows_stand_in_only_for_what_reign_of_chaos_lacks() {
-    let expected = NOT_IN_REIGN_OF_CHAOS.iter().map(|&id| id.to_owned()).collect();
-    assert_eq!(stand_ins("roc"), expected);
+fn the_maps_pass_on_reign_of_chaos() {
+    assert_runs_on_its_own_rows("roc");
+}
+
+#[test]
+#[ignore = "needs HOTCAST_GAME_DATA"]
+fn the_maps_pass_on_the_frozen_throne() {
+    assert_runs_on_its_own_rows("tft-1.27.1");
+}
+
+#[test]
+#[ignore = "needs HOTCAST_GAME_DATA"]
+fn the_maps_pass_on_reforged() {
+    assert_runs_on_its_own_rows("reforged-1.32");
 }

@@ -1,4 +1,4 @@
-//! The gameplay maps, in `tests/maps` and `abilities/*/maps`, and the showcases. A new one joins these tests by existing.
+//! The gameplay maps, in `tests/maps` and the bundled packs' `maps`, and the showcases. A new one joins these tests by existing.
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsStr;
@@ -7,6 +7,8 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use hotcast_data::MapFile;
+use hotcast_packs::BUNDLED;
+use serde_json::json;
 
 use crate::support::packs::{self, ARMED};
 use crate::support::scenes::{Fault, hexing};
@@ -14,19 +16,11 @@ use crate::support::{Finish, TestDir, assert_says, checkout, target_folder};
 
 const HOTCAST: &str = env!("CARGO_BIN_EXE_hotcast");
 
-/// The names of the folders in `abilities`.
-fn bundled_packs() -> Vec<String> {
-    let entries = checkout().join("abilities").read_dir().unwrap().map(Result::unwrap);
-    let packs = entries.filter(|entry| entry.path().join("pack.toml").is_file());
-    packs.map(|entry| entry.file_name().into_string().unwrap()).collect()
-}
-
 fn maps() -> Vec<PathBuf> {
-    let of_packs = bundled_packs().into_iter().map(|pack| format!("abilities/{pack}/maps"));
+    let of_packs = BUNDLED.into_iter().map(|pack| packs::bundled_folder(pack).join("maps"));
     let mut maps = Vec::new();
-    for folder in of_packs
-        .chain(["tests/maps", "host/app/showcases"].map(String::from))
-        .map(|folder| checkout().join(folder))
+    for folder in
+        of_packs.chain(["tests/maps", "host/app/showcases"].map(|folder| checkout().join(folder)))
     {
         let files = packs::files_under(&folder).into_iter();
         maps.extend(
@@ -80,6 +74,29 @@ fn every_map_passes_and_cannot_tell_that_it_was_saved_or_reloaded() {
 }
 
 #[test]
+fn each_bundled_behaviour_has_a_map_that_fails_when_it_is_emptied() {
+    let folders = BUNDLED.map(|pack| packs::bundled_folder(pack).join("maps"));
+    let report = TestDir::new().hotcast("test --emptying --json").args(folders).finish().json();
+    assert_eq!([&report["failed"], &report["unnoticed"]], [&json!(0), &json!([])]);
+}
+
+#[test]
+fn a_map_that_would_pass_without_its_ability_is_found_out() {
+    let is_noticed = |expected: &str| {
+        let dir = TestDir::with_map(&format!(
+            "unit = [{{ name = 'a', abilities = {{ AOcl = 1 }} }}, {{ name = 'b', player = 1, at = [200, 0] }}]
+            order = [{{ unit = 'a', order = 'AOcl', target = 'b' }}]
+            expect = [{{ time = 1, {expected} }}]"
+        ));
+        let report = dir.run("test map.toml --emptying --json").json();
+        assert_eq!(report["passed"], 1);
+        !report["unnoticed"].as_array().unwrap().contains(&json!("AOcl"))
+    };
+    assert!(is_noticed("unit = 'b', life = 915"));
+    assert!(!is_noticed("unit = 'a', mana = 880"));
+}
+
+#[test]
 fn the_continuity_check_catches_a_pack_that_keeps_a_static() {
     let dir = TestDir::with_map(&(hexing(Fault::KeepsAStatic) + "duration = 3.0"));
     dir.save("hex.so", &*ARMED);
@@ -92,9 +109,9 @@ fn the_continuity_check_catches_a_pack_that_keeps_a_static() {
 #[test]
 fn loaded_packs_give_the_hashes_of_built_in_ones() {
     let dir = TestDir::new();
-    let arguments = bundled_packs().into_iter().map(|pack| {
+    let arguments = BUNDLED.into_iter().map(|pack| {
         let name = format!("loaded-{pack}");
-        packs::copy_bundled(&dir, &pack, &name);
+        packs::copy_bundled(&dir, pack, &name);
         dir.save(format!("{pack}.so"), packs::build(&dir, &name));
         format!("--pack={pack}.so")
     });
@@ -111,7 +128,7 @@ fn an_optimised_simulation_gives_the_hashes_of_a_debug_one() {
     cargo.current_dir(checkout()).env("CARGO_BUILD_BUILD_DIR", target_folder());
     cargo.args("build --workspace --locked --bin hotcast --example load_time".split(' '));
     cargo.args(cfg!(feature = "playback").then_some("--features=hotcast/playback"));
-    for package in ["hotcast-sim", "missiles", "warcraft"] {
+    for package in ["hotcast-sim", "missiles"] {
         for setting in ["opt-level=3", "debug-assertions=false", "overflow-checks=false"] {
             cargo.arg(format!("--config=profile.dev.package.{package}.{setting}"));
         }

@@ -140,7 +140,10 @@ fn a_name_that_is_another_columns_key_is_refused() {
 fn a_pack_that_replaces_another_does_not_change_what_its_rows_mean() {
     let dir = TestDir::new();
     PROBE.write(&dir, "swapping");
-    dir.save("swapping/pack.toml", "name = 'swapping'\nversion = '1.0.0'\nreplaces = ['warcraft']");
+    dir.save(
+        "swapping/pack.toml",
+        "name = 'swapping'\nversion = '1.0.0'\ndependencies.warcraft = '1'",
+    );
     let swapped = "rawcode!(\"AOcl\"); const COLUMNS: &[NamedColumn] = &[Field::<f32>::data('B').named(\"damage\")];";
     dir.edit("swapping/src/lib.rs", "rawcode!(\"Xpul\");", swapped);
     dir.save("map.toml", "ability.AOcl.damage = 9");

@@ -19,16 +19,16 @@ ability.AOcl = { DataA = 10, DataB = 1600, DataC = 0, Area = 4000, Cool = 9000 }
 
 #[test]
 fn an_edit_to_chain_lightning_changes_the_later_jumps_of_the_same_cast() {
-    const SOURCE: &str = "long-chain/src/spells/chain_lightning.rs";
+    const SOURCE: &str = "long-chain/src/chain_lightning.rs";
     let dir = TestDir::with_map(LONG_CHAIN);
-    packs::copy_bundled(&dir, "warcraft", "long-chain");
+    packs::copy_bundled(&dir, "warcraft-chains", "long-chain");
     dir.edit(SOURCE, "MOST_TARGETS: usize = 32", "MOST_TARGETS: usize = 1600");
     let mut run = dir.start("--pack long-chain");
     assert_eq!(run.next_hit("AOcl"), 10);
 
     dir.edit(SOURCE, "Damage::spell(damage)", "Damage::spell(damage * 3.0)");
     let reload = run.next("reload");
-    assert_eq!(reload["pack"], "warcraft");
+    assert_eq!(reload["pack"], "warcraft-chains");
     assert!(number(&reload["build_ms"]) > 0.0 && number(&reload["pause_ms"]) > 0.0, "{reload}");
     run.next_hit("AOcl");
     let (report, trace) = (run.finish().report(), dir.trace());

@@ -179,7 +179,7 @@ fn a_pack_replaces_one_that_it_needs_and_audit_says_so() {
 
     let packs = dir.run("audit --json").report()["packs"].clone();
     let order = packs.as_array().unwrap().iter().map(|pack| text(&pack["name"]));
-    assert_eq!(Vec::from_iter(order), ["warcraft", "missiles", "base", "add-on"]);
+    assert_eq!(Vec::from_iter(order), [&hotcast_packs::BUNDLED[..], &["base", "add-on"]].concat());
     let audit = dir.run("audit Xpul --json").report();
     assert_eq!([&audit["pack"], &audit["replaced"]], [&json!("add-on"), &json!(["base"])]);
     assert_says(text(&audit["origins"][0]["DataA"]), &["add-on.hcpack:data/rows.toml:3"]);

@@ -63,7 +63,7 @@ pub(crate) fn seeds() -> Vec<Vec<u8>> {
         ])
     };
     let mut seeds = vec![
-        pack(b"\x7fELF", include_bytes!("../../abilities/warcraft/data/layouts.toml")),
+        pack(b"\x7fELF", include_bytes!("../../abilities/warcraft/bolts/data/layouts.toml")),
         pack(include_bytes!("../../host/packs/tests/libraries/windows.dll"), b""),
         pack(include_bytes!("../../host/packs/tests/libraries/macos.dylib"), b""),
     ];

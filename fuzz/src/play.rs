@@ -17,24 +17,25 @@ const MOST_PLACED: usize = 200;
 const TICKS: usize = 40;
 
 /// The rows of the bundled packs.
-pub(crate) static ROWS: LazyLock<[PackData; 2]> = LazyLock::new(|| {
-    modules().map(|(_, module)| {
+pub(crate) static ROWS: LazyLock<Vec<PackData>> = LazyLock::new(|| {
+modules().map(|(_, module)| {
         let files = describe(&module).files.into_iter();
         let rows = files.filter(|(path, _)| CrateFiles::holds_rows(path.as_ref()));
         let rows = Vec::from_iter(rows.map(|(path, bytes)| Source::new(path, bytes)));
         PackData::parse(&rows).expect("the bundled rows are valid")
-    })
+    }).collect()
 });
 
 thread_local! {
-    static PACKS: [Pack; 2] = modules().map(|(name, module)| {
+    static PACKS: Vec<Pack> = modules().map(|(name, module)| {
         Pack { name: name.into(), exports: describe(&module).exports, module, lost: Vec::new() }
-    });
+    }).collect();
 }
 
-fn modules() -> [(&'static str, Module); 2] {
-    [("warcraft", &warcraft::HOTCAST_PACK), ("missiles", &missiles::HOTCAST_PACK)]
-        .map(|(name, header)| (name, Module::linked(header).expect("a bundled pack fits")))
+fn modules() -> impl Iterator<Item = (&'static str, Module)> {
+    let headers = warcraft::PACKS.into_iter().chain([&missiles::HOTCAST_PACK]);
+    let modules = headers.map(|header| Module::linked(header).expect("a bundled pack fits"));
+    hotcast_packs::BUNDLED.into_iter().zip(modules)
 }
 
 fn describe(module: &Module) -> ability_api::host::Description {

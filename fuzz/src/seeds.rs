@@ -26,10 +26,11 @@ pub(crate) fn write(folder: &Path, seeds: &[Vec<u8>]) {
 }
 
 pub(crate) fn in_map_folders(extension: &str) -> impl Iterator<Item = PathBuf> {
-    let folders = ["abilities/warcraft/maps", "abilities/missiles/maps", "tests/maps"];
+    let folders = ["abilities/warcraft", "abilities/missiles/maps", "tests/maps"];
     let walk = |folder| WalkDir::new(Path::new(ROOT).join(folder)).sort_by_file_name();
     let paths = folders.into_iter().flat_map(walk).flatten().map(|entry| entry.into_path());
-    paths.filter(move |path| path.extension().is_some_and(|found| found == extension))
+    let paths = paths.filter(|path| path.iter().any(|part| part == "maps"));
+paths.filter(move |path| path.extension().is_some_and(|found| found == extension))
 }
 
 pub(crate) fn maps() -> Vec<Vec<u8>> {

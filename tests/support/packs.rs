@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use ability_api::rawcode;
-use hotcast_packs::{Archive, Binaries, Cargo, Target, api_version};
+use hotcast_packs::{Archive, BUNDLED, Binaries, Cargo, Target, api_version};
 
 use super::{TestDir, checkout};
 
@@ -116,10 +116,28 @@ impl Fixture {
     }
 }
 
-/// Copies a bundled pack as the crate `name`, which stands alone as a third party's would.
-pub(crate) fn copy_bundled(dir: &TestDir, pack: &str, name: &str) {
-    copy_crate(dir, &checkout().join("abilities").join(pack), name);
+/// The folder of a bundled pack's crate.
+pub(crate) fn bundled_folder(pack: &str) -> PathBuf {
+    checkout().join("abilities").join(pack.replace('-', "/"))
 }
+
+/// Copies a bundled pack out of the workspace, as the crate `name`.
+pub(crate) fn copy_bundled(dir: &TestDir, pack: &str, name: &str) {
+    copy_crate(dir, &bundled_folder(pack), name);
+    let common = format!("[dependencies]\nwarcraft-common.path = '{}'", COMMON.display());
+    dir.edit(&format!("{name}/Cargo.toml"), "[dependencies]", &common);
+}
+
+/// What the Warcraft packs share, as a crate on the same copy of the API as the tests' packs.
+static COMMON: LazyLock<PathBuf> = LazyLock::new(|| {
+    let dir = TestDir::new();
+    dir.copy(&bundled_folder("warcraft-common"), "warcraft-common");
+    write_manifest(&dir, "warcraft-common");
+    dir.edit("warcraft-common/Cargo.toml", "'cdylib'", "'rlib'");
+    let manifest = dir.read_text("warcraft-common/Cargo.toml");
+    dir.save("warcraft-common/Cargo.toml", manifest.split("[workspace]").next().unwrap());
+    keep(&dir, "warcraft-common")
+});
 
 /// The same for the pack in any folder.
 pub(crate) fn copy_crate(dir: &TestDir, from: &Path, name: &str) {
@@ -182,21 +200,31 @@ pub(super) fn target_folder() -> PathBuf {
 /// What `hotcast new` writes, for its lockfile and its copy of the API. A file that is as it should be is
 /// left alone, so that cargo does not compile it again.
 static SCAFFOLD: LazyLock<PathBuf> = LazyLock::new(|| {
-    let (dir, kept) = (TestDir::new(), target_folder().join("scaffold"));
+    let dir = TestDir::new();
     dir.run("new scaffold").exits(0);
-    for file in files_under(&dir.path("scaffold")) {
-        let (bytes, path) = (fs::read(dir.path("scaffold").join(&file)).unwrap(), kept.join(file));
+    keep(&dir, "scaffold")
+});
+
+/// Mirrors a folder into the target folder, writing only what differs so that cargo builds nothing again.
+fn keep(dir: &TestDir, name: &str) -> PathBuf {
+    let (fresh, kept) = (dir.path(name), target_folder().join(name));
+    for file in files_under(&fresh) {
+        let (bytes, path) = (fs::read(fresh.join(&file)).unwrap(), kept.join(file));
         if fs::read(&path).ok().as_ref() != Some(&bytes) {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, bytes).unwrap();
         }
     }
     // A module that has moved would otherwise be found twice.
-    let stale =
-        files_under(&kept).into_iter().filter(|file| !dir.path("scaffold").join(file).exists());
+    let stale = files_under(&kept).into_iter().filter(|file| !fresh.join(file).exists());
     stale.for_each(|file| fs::remove_file(kept.join(file)).unwrap());
     kept
-});
+}
+
+/// The names of the Warcraft packs.
+pub(crate) fn families() -> impl Iterator<Item = &'static str> {
+    BUNDLED.into_iter().filter(|pack| pack.starts_with("warcraft-"))
+}
 
 /// The edit loop's profile, so that a build by hand shares its dependencies. A test's own crates are left
 /// unoptimised, which is several times quicker.

@@ -247,11 +247,11 @@ impl Project {
     /// pack stands in for its crate until that has been built in the background.
     #[cfg_attr(not(feature = "graphics"), expect(dead_code, reason = "only the window uses it"))]
     pub(crate) fn add_checkout(&mut self) -> Result<()> {
-        let Some(Ok(entries)) = checkout_root().map(|root| root.join("abilities").read_dir())
-        else {
-            return Ok(());
-        };
-        let mut folders: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+        let Some(root) = checkout_root() else { return Ok(()) };
+        let parents =
+            ["abilities", "abilities/warcraft"].map(|parent| root.join(parent).read_dir());
+        let entries = parents.into_iter().flatten().flatten().flatten();
+        let mut folders: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
         folders.sort();
         for folder in folders.into_iter().filter(|folder| folder.join("pack.toml").is_file()) {
             let name = CrateFiles::read(&folder).into_diagnostic()?.manifest.name;

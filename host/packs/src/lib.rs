@@ -15,6 +15,7 @@
 
 mod archive;
 mod breadcrumb;
+mod bundled;
 mod cargo;
 mod check;
 mod draft;
@@ -32,6 +33,7 @@ mod watch;
 
 pub use archive::{Archive, Binaries, Flaw};
 pub use breadcrumb::{Breadcrumb, Crumb};
+pub use bundled::{BUNDLED, WARCRAFT, is_bundled};
 pub use cargo::{BuildError, Built, Cargo, Profile, build};
 pub use check::Defect;
 pub use draft::replace_file;
@@ -40,7 +42,7 @@ pub use layout::{CrateFiles, Medium, OutsideLink};
 pub use loader::load;
 pub use location::Location;
 pub use manifest::{Manifest, api_version};
-pub use order::{BUNDLED, Candidate, Conflict, Placed, arrange, claims};
+pub use order::{Candidate, Conflict, Placed, arrange, claims};
 pub use scaffold::{Scaffolded, Upgraded, scaffold, upgrade};
 pub use staging::{Staged, Staging};
 pub use store::{Installed, LockedStore, Store};

@@ -6,11 +6,7 @@ use ability_api::Rawcode;
 use ability_api::host::{ExportInfo, ExportKind, FunctionCode};
 use semver::{Version, VersionReq};
 
-use crate::{Manifest, api_version};
-
-/// The packs that come with Hotcast. Any other may build on their rows without saying so, so they load
-/// first, in this order.
-pub const BUNDLED: [&str; 2] = ["warcraft", "missiles"];
+use crate::{BUNDLED, Manifest, WARCRAFT, api_version};
 
 /// A pack that is to run with others.
 #[derive(Clone, Debug)]
@@ -85,7 +81,11 @@ pub fn arrange(packs: &[Candidate]) -> Result<Vec<Placed>, Conflict> {
             return Err(Conflict::SameName(pack.manifest.name.clone()));
         }
     }
-    let version_of = |name: &str| by_name.get(name).map(|&index| &packs[index].manifest.version);
+    let version_of = |name: &str| {
+        let index =
+            by_name.get(name).or_else(|| by_name.get(BUNDLED[0]).filter(|_| name == WARCRAFT))?;
+        Some(&packs[*index].manifest.version)
+    };
     by_name.values().try_for_each(|&index| check_needs(packs[index].manifest, version_of))?;
 
     let order = sort(packs, &by_name)?;
@@ -153,10 +153,14 @@ fn sort(packs: &[Candidate], by_name: &BTreeMap<&str, usize>) -> Result<Vec<usiz
     Ok(order)
 }
 
-/// Checks that each pack with this code, but the last, is replaced by a later one of them.
+/// Checks that each pack with this code, but the last, is replaced by a later one of them. A bundled pack gives way to
+/// any other.
 fn check_claim(code: Rawcode, rivals: &[&Manifest]) -> Result<(), Conflict> {
     let Some((last, losers)) = rivals.split_last() else { return Ok(()) };
-    let is_replaced = |name| rivals.iter().any(|rival| rival.replaces.contains(name));
+    let is_replaced = |name: &String| {
+        let gives_way = BUNDLED.contains(&name.as_str()) && !BUNDLED.contains(&last.name.as_str());
+        gives_way || rivals.iter().any(|rival| rival.replaces.contains(name))
+    };
     match losers.iter().find(|loser| !is_replaced(&loser.name)) {
         Some(loser) => Err(Conflict::ClaimedTwice {
             code,

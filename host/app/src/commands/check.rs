@@ -97,8 +97,9 @@ fn of_map(project: &Project, map: &Layer<MapFile>, tables: &Tables) -> Result<Ve
         used.extend(unit.abilities.iter().map(|(alias, _)| alias));
         used.extend(tables.units.get(unit.unit_type).into_iter().flat_map(|row| &row.abilities));
     }
-    let rows =
-        used.into_iter().filter_map(|alias| Some((alias, tables.abilities.get(alias)?.code)));
+    let rows = used.into_iter().filter_map(|alias| {
+        Some((alias, tables.abilities.get(alias).filter(|row| !row.is_inert)?.code))
+    });
     let unimplemented =
         rows.filter(|&(_, code)| !project.builds.iter().any(|build| build.implements(code)));
     let path = map.path().display();

@@ -12,7 +12,7 @@ use miette::{IntoDiagnostic, Result, WrapErr, miette};
 
 use super::history::Checkpoint;
 use super::{Build, Library, Setup};
-use crate::worker::{Answer, BUILT_IN, BuildId, Link, Request, WorkerMode};
+use crate::worker::{Answer, BuildId, Link, Request, WorkerMode, built_in};
 
 /// Libraries are never unloaded, so a worker that has loaded this many is replaced.
 const LOADS_PER_WORKER: usize = 200;
@@ -102,7 +102,7 @@ impl Remote {
     }
 
     pub(crate) fn load_built_in(&mut self) -> Result<Vec<Arc<Build>>> {
-        (0..BUILT_IN.len()).map(|position| self.load(Library::BuiltIn(position))).collect()
+        (0..built_in().count()).map(|position| self.load(Library::BuiltIn(position))).collect()
     }
 
     /// Loads a library and reads what it holds. One that crashes as it loads takes the worker with it.
@@ -137,6 +137,7 @@ impl Remote {
                 packs,
                 tables: Arc::default(),
                 switched_off: Vec::new(),
+                emptied: None,
                 is_watched: false,
             },
             Millis::ZERO,
@@ -174,7 +175,13 @@ impl Remote {
             let packs = setup.packs.clone();
             let (tables, switched_off) = (setup.tables.clone(), setup.switched_off.clone());
             self.ask(
-                Request::Reset { packs, tables, switched_off, is_watched: self.is_watched },
+                Request::Reset {
+                    packs,
+                    tables,
+                    switched_off,
+                    emptied: setup.emptied,
+                    is_watched: self.is_watched,
+                },
                 time,
             )?;
             self.ask(Request::SetOrders(setup.scenario.orders.clone()), time)?;

@@ -40,6 +40,8 @@ pub(crate) struct Setup {
     pub(crate) warnings: Arc<[Warning]>,
     /// The base codes that are not run because they keep faulting.
     pub(crate) switched_off: Vec<Rawcode>,
+    /// The base code whose hooks do nothing, to find out whether a test notices.
+    pub(crate) emptied: Option<Rawcode>,
 }
 
 impl Setup {
@@ -78,8 +80,17 @@ impl Setup {
         });
         let scenario = Arc::new(Scenario { script, ..map.parsed.scenario(&tables)? });
         let (tables, legend, warnings) = (Arc::new(tables), Arc::new(legend), warnings.into());
-        let setup =
-            Self { builds, packs, layers, tables, legend, scenario, warnings, switched_off };
+        let setup = Self {
+            builds,
+            packs,
+            layers,
+            tables,
+            legend,
+            scenario,
+            warnings,
+            switched_off,
+            emptied: None,
+        };
         // The worker compiles it only as a map begins, and a mistake in an edit should show when it is saved.
         if old.is_some_and(|old| old.scenario.script != setup.scenario.script) {
             setup.check_script()?;

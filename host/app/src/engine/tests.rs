@@ -262,7 +262,7 @@ fn a_recording_that_ends_on_an_edit_knows_its_files() {
     let mut project = Project::open(&inputs()).unwrap();
     let mut rows = project.layers.packs[0].sources.clone();
     rows.push(Source::new("more.toml", "[ability.X000]\nCool = 1"));
-    project.layers.set_pack(Layer::of_pack("warcraft", rows).unwrap());
+    project.layers.set_pack(Layer::of_pack("warcraft-base", rows).unwrap());
     engine.retune(with_map(&project.layers, MAP)).unwrap().unwrap();
 
     let folder = tempfile::tempdir().unwrap();

@@ -8,6 +8,7 @@ use std::sync::{Arc, OnceLock};
 use ability_api::Millis;
 use hotcast_data::Source;
 use hotcast_model::{ColumnNames, Command};
+use hotcast_packs::is_bundled;
 use miette::{Result, bail, miette};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
@@ -212,7 +213,10 @@ impl Recording {
     ) -> Result<impl Iterator<Item = Result<ReplaySetup>>> {
         let last = self.segments.last().expect("checked on reading");
         let mut stamps = self.segments.iter().flat_map(|segment| &segment.builds);
-        if let Some(missing) = stamps.find(|stamp| given.pack(&stamp.pack).is_none()) {
+        let is_missing = |name: &str| given.pack(name).is_none();
+        if let Some(missing) =
+            stamps.find(|stamp| is_missing(&stamp.pack) && !is_bundled(&stamp.pack))
+        {
             bail!(
                 help = "give it with --pack",
                 "the recording needs the pack `{}`, which is missing",
@@ -232,13 +236,16 @@ impl Recording {
         let (mut parsed_game, known_names) = (HashMap::new(), Arc::new(self.column_names.clone()));
         Ok(self.segments.iter().map(move |segment| {
             // Rows that are replaced are not read: another release's own may be in another form.
-            let packs = segment.packs.iter().map(|&layer| {
-                let name = &self.layers[layer].name;
-                match edited_packs.iter().find(|given| given.name == *name) {
-                    Some(&given) => Ok(given.clone()),
-                    None => Layer::of_pack(name, self.sources(layer)),
-                }
-            });
+            let packs =
+                segment.packs.iter().filter(|&&layer| !is_missing(&self.layers[layer].name)).map(
+                    |&layer| {
+                        let name = &self.layers[layer].name;
+                        match edited_packs.iter().find(|given| given.name == *name) {
+                            Some(&given) => Ok(given.clone()),
+                            None => Layer::of_pack(name, self.sources(layer)),
+                        }
+                    },
+                );
             parsed_game.retain(|layer, _| segment.game.contains(layer));
             let game = segment.game.iter().map(|&layer| {
                 if let Entry::Vacant(entry) = parsed_game.entry(layer) {
@@ -287,7 +294,10 @@ impl Recording {
 
     /// In words, each of the project's packs that the recording lacks. Most have no bearing on a replay.
     pub(crate) fn extra_packs(&self, project: &Project) -> Vec<String> {
-        let extra = project.builds.iter().filter(|build| !self.has(build.name()));
+        let extra = project
+            .builds
+            .iter()
+            .filter(|build| !self.has(build.name()) && !is_bundled(build.name()));
         extra.map(|build| format!("it was recorded without the pack `{}`", build.name())).collect()
     }
 

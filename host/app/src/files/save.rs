@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use hotcast_model::diablo::Diablo;
 use hotcast_model::{ColumnNames, EventKind, Tables};
+use hotcast_packs::is_bundled;
 use hotcast_sim::Encoding;
 use miette::{Result, WrapErr, bail};
 use serde::{Deserialize, Serialize};
@@ -46,7 +47,13 @@ impl Save {
             engine: ENGINE_VERSION.into(),
             snapshot: StoredSnapshot::of(&snapshot),
             map: StoredLayer::of(setup.map()),
-            packs: setup.layers.packs.iter().map(|layer| StoredLayer::of(layer)).collect(),
+            packs: setup
+                .layers
+                .packs
+                .iter()
+                .filter(|layer| !is_bundled(&layer.name))
+                .map(|layer| StoredLayer::of(layer))
+                .collect(),
             game_data: setup.layers.game.iter().map(|layer| layer.name.clone()).collect(),
             rows: row_hashes(&setup.tables),
             column_names: ColumnNames::clone(&setup.layers.known_names),
@@ -58,10 +65,15 @@ impl Save {
         Ok(Self { path: path.to_owned(), ..container::read(path, FileKind::Save)? })
     }
 
+    /// Its packs that do not come with Hotcast.
+    fn own_packs(&self) -> impl Iterator<Item = &StoredLayer> {
+        self.packs.iter().filter(|pack| !is_bundled(&pack.name))
+    }
+
     /// Fills in from the save what the project lacks: the map, and if allowed the rows of missing packs.
     pub(crate) fn complete(&self, project: &mut Project, allow_missing_packs: bool) -> Result<()> {
         let missing: Vec<_> =
-            self.packs.iter().filter(|pack| project.layers.pack(&pack.name).is_none()).collect();
+            self.own_packs().filter(|pack| project.layers.pack(&pack.name).is_none()).collect();
         if !missing.is_empty() && !allow_missing_packs {
             let names: Vec<_> = missing.iter().map(|pack| format!("`{}`", pack.name)).collect();
             bail!(
@@ -92,7 +104,7 @@ impl Save {
 
         let setup = engine.setup().clone();
         let path = self.path.display();
-        for pack in self.packs.iter().filter(|pack| setup.build(&pack.name).is_none()) {
+        for pack in self.own_packs().filter(|pack| setup.build(&pack.name).is_none()) {
             let message = format!(
                 "{path}: the pack `{}` is missing; its state is kept, frozen, for the next save",
                 pack.name

@@ -16,4 +16,4 @@ pub(crate) use protocol::{
 };
 pub(crate) use serve::serve;
 pub(crate) use stable_checksum::StableChecksum;
-pub(crate) use state::BUILT_IN;
+pub(crate) use state::built_in;

@@ -110,6 +110,7 @@ pub(crate) enum Request {
         packs: Vec<PackRef>,
         tables: Arc<Tables>,
         switched_off: Vec<Rawcode>,
+        emptied: Option<Rawcode>,
         /// Whether anybody sees or hears it.
         is_watched: bool,
     },

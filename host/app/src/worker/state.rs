@@ -19,9 +19,10 @@ use super::status::StatusWriter;
 use super::stopwatch::{PackTimes, Stopwatch};
 use crate::time::milliseconds_since;
 
-/// The packs that are linked into this binary.
-pub(crate) static BUILT_IN: [&ability_api::__export::Header; 2] =
-    [&warcraft::HOTCAST_PACK, &missiles::HOTCAST_PACK];
+/// The packs that are linked into this binary, in the order of [`hotcast_packs::BUNDLED`].
+pub(crate) fn built_in() -> impl Iterator<Item = &'static ability_api::__export::Header> {
+    warcraft::PACKS.into_iter().chain([&missiles::HOTCAST_PACK])
+}
 
 /// A world of up to this many units is hashed after every tick of a recording. A larger one is hashed
 /// once for each this many, since hashing it costs about as much as a tick.
@@ -60,11 +61,12 @@ impl Worker {
     fn answer(&mut self, request: Request, emit: &mut dyn FnMut(Vec<Event>)) -> RequestResult {
         match request {
             Request::Load(id, code) => return self.load(id, &code),
-            Request::Reset { packs, tables, switched_off, is_watched } => {
+            Request::Reset { packs, tables, switched_off, emptied, is_watched } => {
                 let mut sim =
                     Sim::new(Arc::unwrap_or_clone(tables), self.packs(packs)?, &switched_off)?;
                 sim.set_language(Box::new(hotcast_script::Jass::default()));
                 sim.set_watched(is_watched);
+                sim.empty(emptied);
                 if is_watched {
                     sim.observe(Box::new(self.stopwatch.beside(self.status_writer.clone())));
                 } else if let Some(status_writer) = &self.status_writer {
@@ -125,7 +127,9 @@ impl Worker {
     fn load(&mut self, id: BuildId, code: &Code) -> RequestResult {
         let _noted = self.status_writer.as_ref().map(StatusWriter::loading);
         let module = match code {
-            Code::BuiltIn(position) => Module::linked(BUILT_IN[*position])?,
+            Code::BuiltIn(position) => {
+                Module::linked(built_in().nth(*position).ok_or("no such pack is built in")?)?
+            }
             Code::Library(path) => hotcast_packs::load(Path::new(path))?,
         };
         let description = module.describe().map_err(|fault| fault.to_string())?;

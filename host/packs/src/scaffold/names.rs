@@ -3,8 +3,8 @@
 use ability_api::Rawcode;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::BUNDLED;
 use crate::archive::is_device;
+use crate::is_bundled;
 
 /// Names that a pack's crate cannot take: Rust's keywords, its own crates, the folders that cargo
 /// makes, and Hotcast's.
@@ -43,7 +43,7 @@ impl Names {
             pack = format!("pack-{}", pack.trim_start_matches('-'));
         }
         let identifier = pack.replace('-', "_");
-        let is_reserved = RESERVED.split(' ').chain(BUNDLED).any(|word| word == identifier);
+        let is_reserved = RESERVED.split(' ').any(|word| word == identifier) || is_bundled(&pack);
         if is_reserved || is_device(&pack) || is_dependency(&identifier) {
             pack.push_str("-pack");
         }

@@ -40,15 +40,15 @@ fn arranged(packs: &[Pack]) -> String {
 fn the_order_is_bundled_then_by_dependency_then_by_name() {
     let plain = |name| (name, "", "");
     assert_eq!(
-        arranged(&["c", "missiles", "a", "warcraft", "b"].map(plain)),
-        "warcraft missiles a b c"
+        arranged(&["c", "missiles", "a", "warcraft-base", "b"].map(plain)),
+        "warcraft-base missiles a b c"
     );
     assert_eq!(
         arranged(&[("a", "dependencies.c = '1'", ""), plain("b"), plain("c"), plain("d")]),
         "b c a d"
     );
     assert_eq!(arranged(&[("a", "replaces = ['b', 'absent']", ""), plain("b")]), "b a");
-    assert_eq!(arranged(&[("warcraft", "dependencies.z = '1'", ""), plain("z")]), "z warcraft");
+    assert_eq!(arranged(&[("missiles", "dependencies.z = '1'", ""), plain("z")]), "z missiles");
 }
 
 #[test]

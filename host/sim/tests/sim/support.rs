@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ability_api::host::Module;
+use ability_api::host::{Description, Module};
 use hotcast_data::{GameData, MapFile, Naming, PackData, Source, compile_named};
 use hotcast_model::{ColumnNames, Scenario, Tables};
 use hotcast_sim::{Pack, Sim};
@@ -23,23 +23,42 @@ pub(crate) fn pack(name: &str, module: Module) -> Pack {
     Pack { name: name.into(), module, exports, lost: Vec::new() }
 }
 
-/// A map on the `warcraft` pack and any game data, and a simulation that is ready to start it.
-pub(crate) fn warcraft(map: &str, data: &[&GameData]) -> (Sim, Scenario) {
-    let (pack, tables, scenario) = warcraft_parts(map, data);
-    (Sim::new(tables, vec![pack], &[]).unwrap(), scenario)
+/// The Warcraft packs, with their rows.
+pub(crate) struct Warcraft {
+    pub(crate) packs: Vec<Pack>,
+    rows: Vec<PackData>,
+    names: ColumnNames,
 }
 
-/// What [`warcraft`] makes its simulation of.
-pub(crate) fn warcraft_parts(map: &str, data: &[&GameData]) -> (Pack, Tables, Scenario) {
-    let module = Module::linked(&warcraft::HOTCAST_PACK).unwrap();
-    let files = module.describe().unwrap().files.into_iter();
-    let files = Vec::from_iter(files.map(|(path, bytes)| Source::new(path, bytes)));
-    let rows = PackData::parse(&files).unwrap();
-    let map = MapFile::parse(&Source::new("map.toml", map)).unwrap();
-    let pack = pack("warcraft", module);
-    let names = ColumnNames::of([("warcraft", &*pack.exports)].into_iter());
-    let naming = Naming { names: &names, unloaded: &BTreeSet::new() };
-    let tables = compile_named(&[("warcraft", &rows)], naming, data, Some(&map)).unwrap().tables;
-    let scenario = map.scenario(&tables).unwrap();
-    (pack, tables, scenario)
+impl Warcraft {
+    pub(crate) fn load() -> Self {
+        let load = |header| {
+            let module = Module::linked(header).unwrap();
+            let Description { manifest, files, .. } = module.describe().unwrap();
+            let files = files.into_iter().filter(|(path, _)| path.starts_with("data/"));
+            let files = Vec::from_iter(files.map(|(path, bytes)| Source::new(path, bytes)));
+            (pack(manifest.split('"').nth(1).unwrap(), module), PackData::parse(&files).unwrap())
+        };
+        let (packs, rows): (Vec<_>, _) = warcraft::PACKS.into_iter().map(load).unzip();
+        let names = ColumnNames::of(packs.iter().map(|pack| (&*pack.name, &*pack.exports)));
+        Self { packs, rows, names }
+    }
+
+    pub(crate) fn compile(&self, map: &MapFile, data: &[&GameData]) -> (Tables, Scenario) {
+        let rows = Vec::from_iter(self.packs.iter().map(|pack| &*pack.name).zip(&self.rows));
+        let naming = Naming { names: &self.names, unloaded: &BTreeSet::new() };
+        let tables = compile_named(&rows, naming, data, Some(map)).unwrap().tables;
+        let scenario = map.scenario(&tables).unwrap();
+        (tables, scenario)
+    }
+}
+
+/// A map on the Warcraft packs and any game data, and a simulation that is ready to start it.
+pub(crate) fn warcraft(map: &str, data: &[&GameData]) -> (Sim, Scenario) {
+    thread_local!(static WARCRAFT: Warcraft = Warcraft::load());
+    WARCRAFT.with(|warcraft| {
+        let (tables, scenario) =
+            warcraft.compile(&MapFile::parse(&Source::new("map.toml", map)).unwrap(), data);
+        (Sim::new(tables, warcraft.packs.clone(), &[]).unwrap(), scenario)
+    })
 }

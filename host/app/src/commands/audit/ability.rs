@@ -22,7 +22,11 @@ pub(super) fn heading(project: &Project, id: Rawcode, row: &AbilityRow) -> Map<S
     ];
     fields
         .into_iter()
-        .chain([("name", json!(row.name)), ("replaced", json!(replaced))])
+        .chain([
+            ("name", json!(row.name)),
+            ("replaced", json!(replaced)),
+            ("inert", json!(row.is_inert)),
+        ])
         .map(|(key, value)| (key.into(), value))
         .collect()
 }
@@ -86,12 +90,28 @@ fn ids(ids: &[Rawcode]) -> String {
 pub(super) fn all_in_words(all: &[Map<String, Value>]) -> String {
     let header = ["id", "code", "pack", "name"].map(String::from).to_vec();
     let row = |entry: &Map<String, Value>| {
-        let pack = winner(&entry["pack"], &entry["replaced"]);
+        let pack = if is_inert(entry) {
+            "(needs none)".into()
+        } else {
+            winner(&entry["pack"], &entry["replaced"])
+        };
         vec![text(&entry["id"]), text(&entry["code"]), pack, text(&entry["name"])]
     };
     let rows: Vec<_> = [header].into_iter().chain(all.iter().map(row)).collect();
     let implemented = all.iter().filter(|entry| !entry["pack"].is_null()).count();
-    format!("{}\n{} abilities, {implemented} of them implemented", console::table(&rows), all.len())
+    let inert = match all.iter().filter(|entry| is_inert(entry)).count() {
+        0 => String::new(),
+        count => format!(", and {count} only icons, markers or commands"),
+    };
+    format!(
+        "{}\n{} abilities, {implemented} of them implemented{inert}",
+        console::table(&rows),
+        all.len()
+    )
+}
+
+fn is_inert(entry: &Map<String, Value>) -> bool {
+    entry["inert"] == true && entry["pack"].is_null()
 }
 
 /// Where a column was set, with the levels of each place if there are several.

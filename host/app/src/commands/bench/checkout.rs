@@ -34,7 +34,7 @@ impl Checkout {
 
     /// A bundled pack's crate.
     pub(super) fn folder(&self, pack: &str) -> PathBuf {
-        self.root.join("abilities").join(pack)
+        self.root.join("abilities").join(pack.replace('-', "/"))
     }
 
     pub(super) fn library(&self, pack: &str, profile: Profile) -> Result<PathBuf> {

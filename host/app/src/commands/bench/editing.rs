@@ -33,10 +33,10 @@ pub(super) fn new_pack(sample_pack: &SamplePack) -> Result<Vec<Figure>> {
     Ok(vec![edits.live("save to live", 500.0)])
 }
 
-/// Edits Chain Lightning in `warcraft` while it is cast once a second: first its code, and then its state too.
+/// Edits Chain Lightning while it is cast once a second: first its code, and then its state too.
 pub(super) fn bundled_pack(checkout: &Checkout) -> Result<Vec<Figure>> {
-    let folder = checkout.folder("warcraft");
-    let edited_file = EditedFile::open(&folder.join("src/spells/chain_lightning.rs"))?;
+    let folder = checkout.folder("warcraft-chains");
+    let edited_file = EditedFile::open(&folder.join("src/chain_lightning.rs"))?;
     let mut map = String::from(
         "ability.AOcl = { Cool = 0, Cost = 0 }
         unit = [

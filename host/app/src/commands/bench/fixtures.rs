@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
-use hotcast_packs::{BUNDLED, Profile};
+use hotcast_packs::Profile;
 use miette::{IntoDiagnostic, Result, WrapErr};
 use tempfile::TempDir;
 
@@ -15,6 +15,10 @@ use super::sample_pack::SamplePack;
 use crate::output::console;
 use crate::project::Inputs;
 use crate::project::checkout_root;
+
+/// The bundled packs whose code the workloads run.
+const USED_PACKS: [&str; 5] =
+    ["warcraft-auras", "warcraft-chains", "warcraft-dispels", "warcraft-poisons", "missiles"];
 
 /// Something that a workload cannot run without, and that the bench cannot make.
 #[derive(Debug, thiserror::Error, miette::Diagnostic)]
@@ -51,7 +55,7 @@ impl<'a> BenchFixtures<'a> {
         self.root.is_some() && !self.options.built_in
     }
 
-    /// The bundled packs, as libraries that are built to ship if that can be.
+    /// The bundled packs that the workloads use, as libraries that are built to ship if that can be.
     pub(super) fn packs(&self) -> Result<Inputs> {
         let make = || {
             if !self.loads_libraries() {
@@ -59,7 +63,7 @@ impl<'a> BenchFixtures<'a> {
                 return Ok(Inputs::default());
             }
             let checkout = self.checkout()?;
-            let packs = BUNDLED.iter().map(|pack| checkout.library(pack, Profile::Shipping));
+            let packs = USED_PACKS.iter().map(|pack| checkout.library(pack, Profile::Shipping));
             Ok(Inputs { packs: packs.collect::<Result<_>>()?, ..Inputs::default() })
         };
         once(&self.packs, make).cloned()

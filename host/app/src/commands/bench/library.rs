@@ -11,7 +11,7 @@ use super::statistics::median;
 use super::turns::{Runner, take_turns};
 use crate::project::Inputs;
 
-const PACK: &str = "warcraft";
+const PACK: &str = "warcraft-dispels";
 const SECONDS: u32 = 15;
 
 /// Each unit purges a foe. Purge's status has state, which it changes in every tick, and nothing else

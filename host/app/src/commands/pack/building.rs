@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use hotcast_packs::{
-    Archive, BUNDLED, Binaries, Built, Cargo, CrateFiles, Location, Profile, Target,
+    Archive, Binaries, Built, Cargo, CrateFiles, Location, Profile, Target, is_bundled,
 };
 use miette::{IntoDiagnostic, Result, WrapErr, bail, ensure, miette};
 
@@ -74,7 +74,7 @@ pub(super) fn build(options: &Options) -> Result<CommandOutput> {
     let archive =
         Archive::of_crate(folder, Binaries { api, codes, libraries }, &out).into_diagnostic()?;
     // A pack that needs others is checked with them when it is installed.
-    if manifest.dependencies.keys().all(|name| BUNDLED.contains(&name.as_str())) {
+    if manifest.dependencies.keys().all(|name| is_bundled(name)) {
         check_with_builds(&project, &[&archive], std::slice::from_ref(&build))?;
         project.builds.retain(|other| other.name() != build.name());
         project.builds.push(build.clone());

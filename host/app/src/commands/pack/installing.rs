@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use hotcast_packs::{Archive, BUNDLED, Installed, Store};
+use hotcast_packs::{Archive, Installed, Store, is_bundled};
 use miette::{IntoDiagnostic, Result, WrapErr, miette};
 use serde_json::json;
 
@@ -30,7 +30,7 @@ pub(super) fn install(file: &Path, is_json: bool) -> Result<CommandOutput> {
     let old = match installed.iter().find(|pack| pack.name == *name).map(|pack| &pack.archive) {
         Some(Ok(old)) => format!(", in place of {}", old.manifest().version),
         Some(Err(_)) => ", in place of one that could not be used".into(),
-        None if BUNDLED.contains(&name.as_str()) => ", in place of the built-in one".into(),
+        None if is_bundled(name) => ", in place of the built-in one".into(),
         None => String::new(),
     };
     let mut words = format!("Installed {}{old}.\n{NATIVE_CODE}", title(&archive));
@@ -48,7 +48,7 @@ pub(super) fn remove(name: &str) -> Result<CommandOutput> {
     let store = store.lock().into_diagnostic()?;
     let installed = store.list().into_diagnostic()?;
     let Some(pack) = installed.iter().find(|pack| pack.name == name) else {
-        let help = match BUNDLED.contains(&name) {
+        let help = match is_bundled(name) {
             true => "that one is built in",
             false => "`hotcast pack list` shows those that are",
         };

@@ -58,6 +58,7 @@ fn fresh(setup: &Setup) -> Result<Engine> {
 
 fn reload_all(engine: &mut Engine) -> Result<()> {
     let setup = engine.setup().clone();
+    let mut builds = Vec::new();
     for build in &setup.builds {
         let library = match &build.library {
             Library::BuiltIn(position) => Library::BuiltIn(*position),
@@ -65,10 +66,9 @@ fn reload_all(engine: &mut Engine) -> Result<()> {
                 Library::Copy(engine.remote().staging().stage(staged.path()).into_diagnostic()?)
             }
         };
-        let build = engine.load(library)??;
-        engine.reload(build, setup.layers.clone())??;
+        builds.push(engine.load(library)??);
     }
-    Ok(())
+    engine.repack(&builds, setup.layers.clone())?
 }
 
 /// Runs on to `end`, and says how the result differs, if it does.

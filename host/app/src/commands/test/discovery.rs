@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use hotcast_packs::{BUNDLED, CrateFiles};
+use hotcast_packs::{BUNDLED, CrateFiles, WARCRAFT};
 use miette::{Result, bail, miette};
 
 /// Folders deeper than this are not looked in, which also ends a loop of links.
@@ -54,6 +54,7 @@ impl TestSet {
         }
         // In a Rust project, only a folder called `maps` holds maps.
         let is_project = folder.join("Cargo.toml").is_file();
+        let is_family = folder.ends_with(WARCRAFT);
         let entries =
             folder.read_dir().map_err(|error| miette!("{}: {error}", folder.display()))?;
         let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
@@ -63,8 +64,9 @@ impl TestSet {
             if name.starts_with('.') {
                 continue;
             } else if path.is_dir() {
-                let is_wanted =
-                    !is_project || matches!(name.as_str(), "maps" | "tests" | "abilities");
+                let is_wanted = !is_project
+                    || matches!(name.as_str(), "maps" | "tests" | "abilities")
+                    || (is_family && path.join("pack.toml").is_file());
                 if is_wanted && name != "target" && depth < DEPTH_LIMIT {
                     self.search(&path, depth + 1)?;
                 }

@@ -2,12 +2,13 @@
 
 mod continuity;
 mod discovery;
+mod emptying;
 mod expectations;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use ability_api::Millis;
+use ability_api::{Millis, Rawcode};
 use clap::Args;
 use hotcast_model::EventKind;
 use hotcast_sim::Detail;
@@ -42,6 +43,9 @@ pub(crate) struct Options {
     /// ticks of each map, or at `all`
     #[arg(long, value_name = "N", value_parser = tick_count)]
     continuity: Option<usize>,
+    /// Also check that the maps can fail: with each ability's hooks emptied in turn, one of them must
+    #[arg(long)]
+    emptying: bool,
     /// Print the results as one JSON object
     #[arg(long)]
     json: bool,
@@ -59,6 +63,7 @@ pub(crate) fn test(options: &Options) -> Result<Outcome> {
     let found = discovery::find(&options.paths)?;
     let project = Project::open_with(&options.inputs, &found.crates)?;
     let packed = Vec::from_iter(found.maps.iter().map(|path| project.packed_map(path)));
+    let mut unnoticed = options.emptying.then(|| emptying::Unnoticed::of(&project));
     let Project { mut remote, builds, layers, .. } = project;
     let (mut outcome, mut results) = (Outcome::Done, Vec::new());
     for (path, packed) in found.maps.iter().zip(packed) {
@@ -68,9 +73,15 @@ pub(crate) fn test(options: &Options) -> Result<Outcome> {
         });
         let result = match setup {
             Ok(setup) => {
-                let mut engine = Engine::new(remote, setup, Retention::RECOVERY, Detail::Notices);
+                let mut engine =
+                    Engine::new(remote, setup.clone(), Retention::RECOVERY, Detail::Notices);
                 let result = run_map(&mut engine, path, options.continuity);
                 remote = engine.into_remote();
+                if let Some(unnoticed) = &mut unnoticed
+                    && result.as_ref().is_ok_and(|result| result.failures.is_empty())
+                {
+                    remote = unnoticed.try_map(remote, &setup, path)?;
+                }
                 result
             }
             Err(error) => Err(error),
@@ -94,11 +105,17 @@ pub(crate) fn test(options: &Options) -> Result<Outcome> {
     let maps = results.iter().map(|(path, MapResult { checked, left_out, stand_ins, failures, .. })| {
         json!({"map": path.to_string_lossy(), "checked": checked, "left_out": left_out, "stand_ins": stand_ins, "failures": failures})
     });
-    console::result(match options.json {
-        true => json!({"passed": passed, "failed": failed, "maps": maps.collect::<Vec<_>>()})
-            .to_string(),
-        false => format!("{passed} passed, {failed} failed"),
-    })?;
+    let mut summary = json!({"passed": passed, "failed": failed, "maps": maps.collect::<Vec<_>>()});
+    let mut words = format!("{passed} passed, {failed} failed");
+    if let Some(emptying::Unnoticed(codes)) = unnoticed {
+        let codes = Vec::from_iter(codes.iter().map(Rawcode::to_string));
+        if !codes.is_empty() {
+            outcome = outcome.max(Outcome::Failed);
+            words += &format!("\nno map fails when these are emptied: {}", codes.join(", "));
+        }
+        summary["unnoticed"] = json!(codes);
+    }
+    console::result(if options.json { summary.to_string() } else { words })?;
     Ok(outcome)
 }
 
@@ -159,13 +176,7 @@ fn stand_ins(setup: &Setup) -> Result<Vec<String>> {
         return Ok(Vec::new());
     }
     let before_map = Layers { map: None, ..setup.layers.clone() }.compile(&setup.builds)?;
-    let (units, items) = (&setup.scenario.units, &setup.scenario.items);
-    let carried = units.iter().flat_map(|unit| unit.items.iter().copied());
-    let items = carried.chain(items.iter().map(|item| item.item_type));
-    let of_items = items.filter_map(|id| setup.tables.items.get(id)).flat_map(|row| &row.abilities);
-    let learned = units.iter().flat_map(|unit| &unit.abilities).map(|(alias, _)| alias);
-    let given = learned.chain(of_items).copied();
-    let rows = given.filter_map(|alias| {
+    let rows = given_abilities(setup).filter_map(|alias| {
         let is_the_maps_own = before_map.tables.abilities.get(alias).is_none();
         if is_the_maps_own {
             setup.tables.abilities.get(alias).map(|row| row.code)
@@ -184,6 +195,16 @@ fn stand_ins(setup: &Setup) -> Result<Vec<String>> {
         .collect::<BTreeSet<_>>()
         .into_iter()
         .collect())
+}
+
+/// The aliases that the map gives its units, and those of its items.
+fn given_abilities(setup: &Setup) -> impl Iterator<Item = Rawcode> {
+    let (units, items) = (&setup.scenario.units, &setup.scenario.items);
+    let carried = units.iter().flat_map(|unit| unit.items.iter().copied());
+    let items = carried.chain(items.iter().map(|item| item.item_type));
+    let of_items = items.filter_map(|id| setup.tables.items.get(id)).flat_map(|row| &row.abilities);
+    let learned = units.iter().flat_map(|unit| &unit.abilities).map(|(alias, _)| alias);
+    learned.chain(of_items).copied()
 }
 
 fn in_words(path: &Path, result: &MapResult) -> String {

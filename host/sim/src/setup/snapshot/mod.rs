@@ -2,6 +2,7 @@
 
 mod finite;
 mod migration;
+mod split_packs;
 
 use hotcast_model::StateHash;
 use serde::{Deserialize, Serialize};
@@ -111,6 +112,7 @@ impl Sim {
             return Err(SnapshotError::Damaged("a client missile has impossible numbers".into()));
         }
         migration::migrate(&mut world, revision, &self.rules)?;
+        split_packs::hand_down(&mut world, &self.packs);
         let script = script.map(|bytes| match &mut self.scripting.language {
             Some(language) => language.restore(&bytes, encoding),
             None => Err("it has a script, and this simulation cannot run one".into()),

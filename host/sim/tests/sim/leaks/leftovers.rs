@@ -24,15 +24,19 @@ pub(super) fn shown(sim: &Sim) -> Vec<String> {
 }
 
 /// What no view shows once the unit that it belongs to has gone.
-pub(super) fn hidden(sim: &mut Sim, pack: &Pack) -> Vec<String> {
+pub(super) fn hidden(sim: &mut Sim, packs: &[Pack]) -> Vec<String> {
     // A build that has renamed its statuses, tasks and missiles is refused while any is running.
-    let mut renamed = pack.clone();
-    for export in renamed.exports.iter_mut().filter(|export| export.kind != ExportKind::Ability) {
+    let mut renamed = packs.to_vec();
+    for export in renamed
+        .iter_mut()
+        .flat_map(|pack| &mut pack.exports)
+        .filter(|export| export.kind != ExportKind::Ability)
+    {
         export.name.insert_str(0, "renamed-");
     }
-    let refusal = sim.swap(vec![renamed], &[], None, &[]).err();
+    let refusal = sim.swap(renamed, &[], None, &[]).err();
     let mut found = Vec::from_iter(refusal.map(|error| error.to_string()));
-    sim.swap(vec![pack.clone()], &[], None, &[]).unwrap();
+    sim.swap(packs.to_vec(), &[], None, &[]).unwrap();
 
     let save = rmpv::decode::read_value(&mut &sim.snapshot(Encoding::Durable)[..]).unwrap();
     let values =

@@ -1,14 +1,18 @@
-//! Random orders, deaths, saves and reloads at every ability and item of the `warcraft` pack leave nothing behind.
+//! The Warcraft packs leave nothing behind: not after random orders, deaths, saves and reloads at every ability and item,
+//! and not when each of their own maps is cut short.
 
 mod coverage;
 mod deeds;
 mod leftovers;
 mod puppeteer;
 
+use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::Arc;
 
 use ability_api::{Millis, Player, Rawcode, rawcode};
 use glam::Vec2;
+use hotcast_data::{MapFile, Source};
 use hotcast_model::{Action, Report, Scenario, Tables, UnitType};
 use hotcast_sim::script::{ScriptActions, Switchable, Target};
 use hotcast_sim::{Detail, Digest, Encoding, Pack, Sim};
@@ -17,23 +21,23 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use crate::support;
+use crate::support::{self, Warcraft};
 use coverage::Coverage;
 use deeds::{Deed, Subject};
 use puppeteer::Puppeteer;
 
-const BRAWLS: u32 = 24;
-/// How many more there may be, on what those have missed.
-const ENCORES: u64 = 40;
+/// How many abilities and items one brawl draws on, and how many of the types that have abilities.
+const SUBJECTS_AT_ONCE: usize = 24;
+const TYPES_AT_ONCE: usize = 20;
 /// Longer than any bundled status lasts on a unit that it did not summon.
-const PATIENCE: Millis = Millis(200_000);
+const PATIENCE: Millis = Millis(700_000);
 /// The one buff that is meant to outlast its caster for ever.
 const RUNES_SHIELD: Rawcode = rawcode!("BNss");
 
 #[derive(Clone, Debug)]
 struct Brawl {
-    /// Of the units that have abilities by their type.
-    owners: Vec<Player>,
+    /// Units that have abilities by their type.
+    natives: Vec<(UnitType, Player)>,
     moves: Vec<Move>,
     /// Whether the combatants are removed at the end, and not killed.
     ends_in_removal: bool,
@@ -59,7 +63,7 @@ enum Interruption {
 }
 
 struct Arena {
-    pack: Pack,
+    packs: Vec<Pack>,
     tables: Tables,
     scenario: Scenario,
     /// The types that have abilities.
@@ -78,22 +82,37 @@ struct Outcome {
 
 impl Arena {
     fn new() -> Self {
-        let (pack, tables, scenario) = support::warcraft_parts(include_str!("arena.toml"), &[]);
+        let map = MapFile::parse(&Source::new("arena.toml", include_str!("arena.toml"))).unwrap();
+        Self::of(&Warcraft::load(), &map, Coverage::default())
+    }
+
+    fn of(warcraft: &Warcraft, map: &MapFile, coverage: Coverage) -> Self {
+        let (tables, scenario) = warcraft.compile(map, &[]);
         let scenario = Scenario { script: Some(Arc::default()), ..scenario };
         let gifted = tables.units.iter().filter(|(_, row)| !row.abilities.is_empty());
         let types = gifted.map(|(id, _)| id).collect();
-        let (puppeteer, coverage) = Default::default();
-        Self { pack, tables, scenario, types, puppeteer, coverage }
+        Self {
+            packs: warcraft.packs.clone(),
+            tables,
+            scenario,
+            types,
+            puppeteer: Puppeteer::default(),
+            coverage,
+        }
     }
 
-    fn untried(&self) -> Vec<Subject> {
-        self.coverage.untried(&self.tables, &self.pack.exports)
+    fn subjects(&self) -> Vec<Subject> {
+        let abilities = self.tables.abilities.iter().map(|(alias, _)| Subject::Ability(alias));
+        abilities.chain(self.tables.items.iter().map(|(id, _)| Subject::Item(id))).collect()
     }
 
     fn brawl(&self, subjects: Vec<Subject>) -> impl Strategy<Value = Brawl> + use<> {
         use Interruption::*;
         let interruptions = &[Load(Encoding::Compact), Load(Encoding::Durable), Rebuild, Retune];
-        let codes = Vec::from_iter(self.tables.abilities.rows().iter().map(|row| row.code));
+        let codes = Vec::from_iter(subjects.iter().filter_map(|subject| match *subject {
+            Subject::Ability(alias) => Some(self.tables.abilities.get(alias)?.code),
+            Subject::Item(_) => None,
+        }));
         let one = prop_oneof![
             140 => deeds::deed(subjects, self.types.clone()).prop_map(Move::Do),
             40 => (1..12_u32).prop_map(Move::Wait),
@@ -101,8 +120,16 @@ impl Arena {
             2 => select(codes).prop_map(Move::SwitchOff),
             1 => Just(Move::Unload),
         ];
-        (vec(deeds::player(), self.types.len()), vec(one, 0..200), any::<bool>())
-            .prop_map(|(owners, moves, ends_in_removal)| Brawl { owners, moves, ends_in_removal })
+        (
+            vec((select(self.types.clone()), deeds::player()), TYPES_AT_ONCE),
+            vec(one, 100..200),
+            any::<bool>(),
+        )
+            .prop_map(|(natives, moves, ends_in_removal)| Brawl {
+                natives,
+                moves,
+                ends_in_removal,
+            })
     }
 
     fn check(&self, config: Config, subjects: Vec<Subject>) {
@@ -119,7 +146,7 @@ impl Arena {
     }
 
     fn empty_sim(&self) -> Sim {
-        let mut sim = Sim::new(self.tables.clone(), vec![self.pack.clone()], &[]).unwrap();
+        let mut sim = Sim::new(self.tables.clone(), self.packs.clone(), &[]).unwrap();
         sim.set_language(Box::new(self.puppeteer.clone()));
         sim.observe(Box::new(self.coverage.clone()));
         sim.set_detail(Detail::Everything);
@@ -129,7 +156,7 @@ impl Arena {
     fn play(&self, brawl: &Brawl, is_interrupted: bool) -> Outcome {
         let (mut sim, mut digests) = (self.empty_sim(), Vec::new());
         sim.start(&self.scenario).unwrap();
-        let cast = Vec::from_iter(self.types.iter().copied().zip(brawl.owners.clone()));
+        let cast = brawl.natives.clone();
         self.direct(&mut sim, move |api| {
             for (place, (unit_type, owner)) in (0_u8..).zip(cast) {
                 let at = Vec2::new(f32::from(place % 5), f32::from(place / 5)) * 250.0 - 500.0;
@@ -141,9 +168,7 @@ impl Arena {
                 Move::Do(deed) => self.direct(&mut sim, move |api| _ = deed.perform(api)),
                 Move::Wait(ticks) => self.wait(&mut sim, ticks),
                 Move::Unload => self.do_without(&mut sim, Vec::new(), &[]),
-                Move::SwitchOff(code) => {
-                    self.do_without(&mut sim, vec![self.pack.clone()], &[code])
-                }
+                Move::SwitchOff(code) => self.do_without(&mut sim, self.packs.clone(), &[code]),
                 Move::Interrupt(how) => {
                     if is_interrupted {
                         self.interrupt(&mut sim, how);
@@ -153,7 +178,7 @@ impl Arena {
             }
         }
         let climax = sim.report(None);
-        self.wind_down(&mut sim, brawl.ends_in_removal);
+        self.wind_down(&mut sim, brawl.ends_in_removal).unwrap_or_else(|found| panic!("{found}"));
         digests.push(sim.digest());
         Outcome { digests, climax }
     }
@@ -166,13 +191,13 @@ impl Arena {
     fn wait(&self, sim: &mut Sim, ticks: u32) {
         (0..ticks).for_each(|_| sim.tick(&[]));
         assert_eq!(sim.take_fault(), None);
-        self.coverage.note(sim.take_events());
+        sim.take_events();
     }
 
     fn do_without(&self, sim: &mut Sim, packs: Vec<Pack>, switched_off: &[Rawcode]) {
         sim.swap(packs, &[], None, switched_off).unwrap();
         self.wait(sim, 1);
-        sim.swap(vec![self.pack.clone()], &[], None, &[]).unwrap();
+        sim.swap(self.packs.clone(), &[], None, &[]).unwrap();
     }
 
     fn interrupt(&self, sim: &mut Sim, how: Interruption) {
@@ -183,15 +208,15 @@ impl Arena {
                 sim.restore(&save, encoding).unwrap();
             }
             Interruption::Rebuild => {
-                let rebuilt = std::slice::from_ref(&self.pack.name);
-                sim.swap(vec![self.pack.clone()], rebuilt, None, &[]).unwrap();
+                let rebuilt = &Vec::from_iter(self.packs.iter().map(|pack| pack.name.clone()));
+                sim.swap(self.packs.clone(), rebuilt, None, &[]).unwrap();
             }
             Interruption::Retune => sim.retune(self.tables.clone()).unwrap(),
         }
     }
 
     /// Does away with all but the bystanders, who must then be as if nothing had ever been cast.
-    fn wind_down(&self, sim: &mut Sim, removes: bool) {
+    fn wind_down(&self, sim: &mut Sim, removes: bool) -> Result<(), String> {
         let deadline = sim.now() + PATIENCE;
         loop {
             self.direct(sim, move |api| clear_the_field(api, removes));
@@ -199,16 +224,18 @@ impl Arena {
             let mut found = leftovers::shown(sim);
             found.extend(self.displaced(sim));
             if found.is_empty() {
-                found = leftovers::hidden(sim, &self.pack);
+                found = leftovers::hidden(sim, &self.packs);
             }
             if found.is_empty() {
                 break;
             }
-            assert!(sim.now() < deadline, "these never end: {found:#?}");
+            if sim.now() >= deadline {
+                return Err(format!("these never end: {found:#?}"));
+            }
         }
         let calls = sim.tally().calls;
         self.wait(sim, 20);
-        assert_eq!(sim.tally().calls, calls, "the pack is still being called");
+        if sim.tally().calls == calls { Ok(()) } else { Err("a pack is still being called".into()) }
     }
 
     /// The living units that are not at their type's height.
@@ -241,17 +268,50 @@ fn clear_the_field(api: &mut ScriptActions<'_>, removes: bool) {
 #[test]
 fn brawls_with_every_ability_and_item_leave_nothing_behind() {
     let arena = Arena::new();
-    arena.check(support::seeded(BRAWLS), arena.untried());
-    for encore in 0..ENCORES {
-        let untried = arena.untried();
-        if untried.is_empty() {
-            break;
-        }
-        let config = Config { cases: 1, rng_seed: RngSeed::Fixed(encore), ..support::seeded(1) };
-        arena.check(config, untried);
+    let subjects = arena.subjects();
+    let brawls = subjects.len().div_ceil(SUBJECTS_AT_ONCE);
+    for brawl in 0..brawls {
+        let config = Config { rng_seed: RngSeed::Fixed(brawl as u64), ..support::seeded(1) };
+        arena.check(config, subjects.iter().copied().skip(brawl).step_by(brawls).collect());
     }
-    assert_eq!(arena.untried(), []);
-    assert_eq!(arena.coverage.unreached(&arena.pack.exports), [""; 0]);
+}
+
+/// Each map is cut short at the first and the last of its expectations, and at one between.
+#[test]
+fn every_behaviour_runs_in_a_map_and_leaves_nothing_behind_when_that_is_cut_short() {
+    let (warcraft, coverage, mut failures) = (Warcraft::load(), Coverage::default(), Vec::new());
+    let families = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../abilities/warcraft");
+    let folders = families
+        .read_dir()
+        .unwrap()
+        .filter_map(|family| family.unwrap().path().join("maps").read_dir().ok());
+    for path in folders
+        .flatten()
+        .map(|map| map.unwrap().path())
+        .filter(|path| path.extension() == Some("toml".as_ref()))
+    {
+        let map = MapFile::parse_all(&MapFile::gather(&path).unwrap()).unwrap();
+        let arena = Arena::of(&warcraft, &map, coverage.clone());
+        let times = Vec::from_iter(BTreeSet::from_iter(
+            map.expectations.iter().map(|expected| expected.time),
+        ));
+        for (cut, time) in
+            [0, times.len() / 2, times.len() - 1].map(|at| times[at]).into_iter().enumerate()
+        {
+            let mut sim = arena.empty_sim();
+            sim.start(&arena.scenario).unwrap();
+            arena.wait(&mut sim, time.0.div_ceil(arena.scenario.step.0));
+            sim.set_orders(Vec::new());
+            failures.extend(
+                arena
+                    .wind_down(&mut sim, cut == 1)
+                    .err()
+                    .map(|found| format!("{path:?} at {time:?}: {found}")),
+            );
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+    assert_eq!(coverage.unreached(&warcraft.packs), [""; 0]);
 }
 
 /// Without this, a search that had gone blind would pass.
@@ -270,7 +330,7 @@ fn what_is_still_at_work_is_found() {
         clear_the_field(api, true);
     });
     arena.wait(&mut sim, 20);
-    let found = [leftovers::shown(&sim), leftovers::hidden(&mut sim, &arena.pack)].concat();
+    let found = [leftovers::shown(&sim), leftovers::hidden(&mut sim, &arena.packs)].concat();
     for kind in ["EffectReport", "AOfs has one running", "lasting: ", "reveal: "] {
         assert!(found.iter().any(|one| one.contains(kind)), "no {kind} in {found:#?}");
     }

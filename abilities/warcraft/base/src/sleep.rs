@@ -1,0 +1,66 @@
+use ability_api::prelude::*;
+use warcraft_common::for_good;
+
+/// A creep that can sleep does so at night, until it is disturbed. So does any unit that is given this.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct CreepSleep;
+
+const WATCH_PERIOD: Millis = Millis(500);
+
+impl Passive for CreepSleep {
+    const CODE: Rawcode = rawcode!("ACsp");
+    const USES: &[Export] = &[Export::status::<Asleep>()];
+    const INNATE_TO: Traits = Traits::SLEEPER;
+}
+
+impl Status for CreepSleep {
+    const NAME: &str = "creep-sleep";
+
+    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.tick_every(WATCH_PERIOD);
+    }
+
+    fn apply(&mut self, cx: &mut Context) {
+        self.tick(cx);
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        let unit = cx.holder();
+        if cx.player() != Player::NEUTRAL_HOSTILE && cx.row_of(unit, Self::CODE).is_none() {
+            return;
+        }
+        if !cx.is_night() || cx.activity(unit) != Some(Activity::Idle) {
+            cx.remove::<Asleep>(unit);
+        } else if !cx.has::<Asleep>(unit) {
+            cx.apply_with(unit, Asleep, for_good().hidden());
+        }
+    }
+
+    fn end(&mut self, cx: &mut Context, _: End) {
+        cx.remove::<Asleep>(cx.holder());
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Asleep;
+
+impl Status for Asleep {
+    const NAME: &str = "asleep";
+
+    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.impose(Conditions::HOLDS_FIRE);
+    }
+
+    fn apply(&mut self, cx: &mut Context) {
+        cx.animate("sleep");
+        cx.show_lasting(Slot::Caster, cx.holder());
+    }
+
+    fn act(&mut self, cx: &mut Context, _: Activity) {
+        cx.stop();
+    }
+
+    fn damaged(&mut self, cx: &mut Context, _: Hit) {
+        cx.stop();
+    }
+}

@@ -1,0 +1,16 @@
+//! What every dispel does.
+
+use ability_api::prelude::*;
+
+/// Dispels the statuses on a unit that `chosen` picks, and counts them.
+pub fn dispel(cx: &mut Context, unit: Unit, chosen: impl Fn(&StatusInfo) -> bool) -> usize {
+    let statuses = cx.statuses(unit).into_iter().filter(chosen);
+    statuses.filter(|status| cx.dispel_status(status.id)).count()
+}
+
+/// Deals a dispel's damage, if the unit is a summon or an illusion and is not resistant.
+pub fn hurt_summon(cx: &mut Context, unit: Unit, amount: f32) {
+    if cx.is(unit, Traits::SUMMONED | Traits::ILLUSION) && !cx.is_in(unit, Conditions::RESISTANT) {
+        cx.damage(unit, Damage::spell(amount));
+    }
+}

@@ -1,0 +1,19 @@
+//! The rules and shapes that several of the Warcraft III packs share. This is no pack itself.
+//!
+//! Each pack that lists one of these statuses has a copy of its own. Copies meet by their buff, so two packs' stuns
+//! do not add up.
+#![forbid(unsafe_code)]
+
+mod areas;
+mod chance;
+mod dispelling;
+mod limits;
+mod statuses;
+mod summons;
+
+pub use areas::*;
+pub use chance::*;
+pub use dispelling::*;
+pub use limits::*;
+pub use statuses::*;
+pub use summons::*;

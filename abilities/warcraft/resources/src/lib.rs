@@ -1,0 +1,28 @@
+//! Mines, wells, treasure and blight.
+#![forbid(unsafe_code)]
+
+mod entangle;
+mod gold_mine;
+mod haunted_mine;
+mod moon_well;
+mod treasure;
+mod wisp_harvest;
+mod workings;
+
+ability_api::export_pack! {
+    abilities: [
+        entangle::Entangle,
+        haunted_mine::AcolyteHarvest,
+        moon_well::MoonWell,
+        treasure::Gold,
+        treasure::Lumber,
+        wisp_harvest::WispHarvest,
+    ],
+    passives: [
+        entangle::EntangledMine,
+        gold_mine::GoldMine,
+        haunted_mine::HauntedMine,
+        moon_well::MoonWell,
+    ],
+    data: ["data/abilities.toml", "data/items.toml", "data/layouts.toml", "data/units.toml"],
+}
