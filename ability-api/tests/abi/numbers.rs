@@ -18,7 +18,8 @@ pub fn outline() -> Vec<Section> {
         ($($name:ident)*) => { [$(flags::<$name>(stringify!($name))),*] };
     }
     let codes = codes! {
-        AbilityNumber MoveEnd OrderKind PlayerNumber Terrain
+        AbilityNumber AimedAt DefenseType MoveEnd OrderKind PlayerNumber RowFact SpellClass Terrain
+        TypeNumber
         Activity Animating AttackType Blocking Column DamageKind Element End ExportKind Hook Lasting Measure
         Moment Operation Path Property Recipient Relation Reply ShotCell ShotNumber Size Slot Stacking Stat Step Switch
         TargetKind Timing Verdict

@@ -15,7 +15,7 @@ function main takes nothing returns nothing
     local real r = (Declared(1) + 1) / 2
     set bj_kept = 2.5
     call SetSkyModel("ignored")
-    if not Absent() and Absent() == null and NO_SUCH_CONSTANT == 0 and not IsUnitIllusion(null) then
+    if not Absent() and Absent() == null and NO_SUCH_CONSTANT == 0 and not WaygateIsActive(null) then
         call BJDebugMsg(I2S(i) + " " + R2S(r) + " " + R2S(bj_kept * 2) + Absent())
     endif
 endfunction"#;
@@ -29,11 +29,11 @@ fn what_is_missing_gives_a_default_and_is_reported_once() {
     let names = Vec::from_iter(missing.iter().map(|missing| missing.name()));
     assert_eq!(
         names,
-        ["Absent", "Declared", "IsUnitIllusion", "NO_SUCH_CONSTANT", "bj_kept", "gadget"]
+        ["Absent", "Declared", "NO_SUCH_CONSTANT", "WaygateIsActive", "bj_kept", "gadget"]
     );
     assert_eq!(
         missing[2].to_string(),
-        "t.j:11: the native `IsUnitIllusion` is missing; it does nothing, and returns its type's default"
+        "t.j:11: the native `WaygateIsActive` is missing; it does nothing, and returns its type's default"
     );
     let mut found = Vec::from_iter(missing.iter().map(ToString::to_string));
     found.sort();

@@ -41,7 +41,8 @@ impl Unnoticed {
             aliases.filter_map(|alias| Some(setup.tables.abilities.get(alias)?.code)),
         );
         for code in &codes & &self.0 {
-            let setup = Setup { emptied: Some(code), ..setup.clone() };
+            let mut setup = setup.clone();
+            setup.emptied = Some(code);
             let mut engine = Engine::new(remote, setup, Retention::RECOVERY, Detail::Silent);
             if !super::run_map(&mut engine, path, None)?.failures.is_empty() {
                 self.0.remove(&code);
