@@ -28,6 +28,7 @@ fn the_dummy_and_the_tree_are_always_there() {
         can_be_raised: true,
         decays: true,
         item_slots: 6,
+        cargo_size: 1,
         ..UnitRow::default()
     };
     assert_eq!(unit(&tables, "dummy"), &dummy);
@@ -66,7 +67,7 @@ fn traits_come_from_the_kind_the_classes_and_the_race() {
     for (columns, traits) in [
         ("", Traits::GROUND),
         ("movetp = 'fly'", Traits::AIR),
-        ("isbldg = true\ntype = 'Mechanical,TownHall'", Traits::STRUCTURE | Traits::MECHANICAL),
+        ("isbldg = true\ntype = 'Mechanical,TownHall'", Traits::STRUCTURE | Traits::MECHANICAL | Traits::TOWN_HALL),
         ("targType = 'ground'\ntype = 'Ward,undead'", Traits::GROUND | Traits::UNDEAD),
         ("race = 'NightElf'", Traits::GROUND | Traits::NIGHT_ELF),
         ("race = 'undead'", Traits::GROUND | Traits::UNDEAD),
