@@ -2,13 +2,17 @@
 #![forbid(unsafe_code)]
 
 mod inventory;
+mod locust;
 mod protections;
 mod sleep;
 
 ability_api::export_pack! {
     passives: [
         inventory::Inventory,
+        locust::Locust,
+        protections::Ethereal,
         protections::Invulnerability,
+        protections::ResistantSkin,
         protections::SpellImmunity,
         sleep::CreepSleep,
     ],

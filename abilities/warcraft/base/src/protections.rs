@@ -1,33 +1,44 @@
+//! What keeps harm off a unit for as long as it has the ability.
+
 use ability_api::prelude::*;
 
-/// Takes no damage, as fountains and gold mines do.
-#[derive(Default, Serialize, Deserialize)]
-pub(crate) struct Invulnerability;
+/// Declares a passive that does nothing but put its holder in some conditions.
+macro_rules! protection {
+    ($(#[$doc:meta])* $passive:ident, $code:literal, $name:literal, $conditions:expr) => {
+        $(#[$doc])*
+        #[derive(Default, Serialize, Deserialize)]
+        pub(crate) struct $passive;
 
-impl Passive for Invulnerability {
-    const CODE: Rawcode = rawcode!("Avul");
+        impl Passive for $passive {
+            const CODE: Rawcode = rawcode!($code);
+        }
+
+        impl Status for $passive {
+            const NAME: &str = $name;
+
+            fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+                modifiers.impose($conditions);
+            }
+        }
+    };
 }
 
-impl Status for Invulnerability {
-    const NAME: &str = "invulnerability";
-
-    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
-        modifiers.impose(Conditions::INVULNERABLE);
-    }
+protection! {
+    /// Takes no damage, as fountains and gold mines do.
+    Invulnerability, "Avul", "invulnerability", Conditions::INVULNERABLE
 }
 
-/// Takes no magic damage, and foes cannot aim spells at it.
-#[derive(Default, Serialize, Deserialize)]
-pub(crate) struct SpellImmunity;
-
-impl Passive for SpellImmunity {
-    const CODE: Rawcode = rawcode!("Amim");
+protection! {
+    /// Takes no magic damage, and foes cannot aim spells at it.
+    SpellImmunity, "Amim", "spell-immunity", Conditions::MAGIC_IMMUNE
 }
 
-impl Status for SpellImmunity {
-    const NAME: &str = "spell-immunity";
+protection! {
+    /// Spells last as briefly on it as on a hero, and those that refuse a hero refuse it too.
+    ResistantSkin, "Arsk", "resistant-skin", Conditions::RESISTANT
+}
 
-    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
-        modifiers.impose(Conditions::MAGIC_IMMUNE);
-    }
+protection! {
+    /// Cannot attack, and only spells and magic attacks hurt it. Those hurt it more, and it is healed by more.
+    Ethereal, "Aetl", "ethereal", Conditions::ETHEREAL
 }
