@@ -8,6 +8,7 @@ mod areas;
 mod chance;
 mod dispelling;
 mod limits;
+mod orbs;
 mod statuses;
 mod summons;
 
@@ -15,5 +16,6 @@ pub use areas::*;
 pub use chance::*;
 pub use dispelling::*;
 pub use limits::*;
+pub use orbs::*;
 pub use statuses::*;
 pub use summons::*;
