@@ -29,7 +29,10 @@ protection! {
 }
 
 protection! {
-    /// Takes no magic damage, and foes cannot aim spells at it.
+    /// Takes no magic damage, and magical spells do not take on it.
+    ///
+    /// `DataA`, which the editor calls a damage factor, is not read. The Necklace of Spell Immunity has 10 there, and is
+    /// described as the rest are.
     SpellImmunity, "Amim", "spell-immunity", Conditions::MAGIC_IMMUNE
 }
 
