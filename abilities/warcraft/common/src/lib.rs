@@ -4,14 +4,23 @@
 //! do not add up.
 #![forbid(unsafe_code)]
 
+mod approach;
+mod afflictions;
 mod areas;
 mod chance;
 mod dispelling;
 mod limits;
 mod orbs;
+mod rivals;
+pub mod roars;
 mod statuses;
 mod summons;
+mod toggles;
 
+pub use approach::*;
+pub use rivals::*;
+pub use toggles::*;
+pub use afflictions::*;
 pub use areas::*;
 pub use chance::*;
 pub use dispelling::*;
