@@ -50,7 +50,7 @@ impl Status for Afraid {
     const NAME: &str = "afraid";
 
     fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
-        modifiers.impose(Conditions::UNCOMMANDABLE | Conditions::HOLDS_FIRE | Conditions::SILENCED);
+        modifiers.impose(Conditions::UNCOMMANDABLE | Conditions::DISARMED | Conditions::SILENCED);
     }
 
     fn apply(&mut self, cx: &mut Context) {

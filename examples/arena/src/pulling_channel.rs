@@ -68,4 +68,11 @@ impl Status for Caught {
     fn apply(&mut self, cx: &mut Context) {
         cx.push(cx.holder(), Motion::to(self.centre, cx.get(PULL_SPEED)));
     }
+
+    /// A knockback or a teleport breaks its hold.
+    fn move_ended(&mut self, cx: &mut Context, _: Unit, why: MoveEnd) {
+        if why == MoveEnd::Interrupted {
+            cx.stop();
+        }
+    }
 }

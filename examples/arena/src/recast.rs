@@ -51,6 +51,10 @@ impl Ability for ReelIn {
     const TIMING: Timing = Timing::Immediate;
     type Target = ();
 
+    fn validate(cx: &Context, (): ()) -> Result<(), Refusal> {
+        if cx.has::<Roped>(cx.caster()) { Ok(()) } else { Err(Refusal::new("it has not leapt")) }
+    }
+
     fn cast(cx: &mut Context, (): ()) {
         let Some(Roped { anchor }) = cx.state_of(cx.caster()) else { return };
         cx.teleport(cx.caster(), anchor);
