@@ -13,6 +13,7 @@ const SHARE_AS_DAMAGE: f32 = 0.5;
 impl Ability for DeathCoil {
     const CODE: Rawcode = rawcode!("AUdc");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Universal;
     const BLOCKING: Blocking = Blocking::AtImpact;
     const USES: &[Export] = &[Export::missile::<Coil>()];
     type Target = Unit;

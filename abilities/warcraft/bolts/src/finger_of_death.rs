@@ -1,6 +1,6 @@
 use ability_api::prelude::*;
 
-/// Points at a unit, which a moment later takes heavy damage that no magic immunity stops.
+/// Points at a unit, which a moment later takes heavy damage.
 ///
 /// A spell shield does not stop it.
 pub(crate) struct FingerOfDeath;
@@ -14,9 +14,9 @@ columns! {
 impl Ability for FingerOfDeath {
     const CODE: Rawcode = rawcode!("ANfd");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Magical;
     const BLOCKING: Blocking = Blocking::Never;
     const USES: &[Export] = &[Export::task::<Doom>()];
-    const IS_MAGIC: bool = false;
     type Target = Unit;
 
     fn cast(cx: &mut Context, target: Unit) {
@@ -35,7 +35,7 @@ impl Task for Doom {
     const NAME: &str = "finger-of-death";
 
     fn run(&mut self, cx: &mut Context) -> Next {
-        cx.damage(self.target, Damage::universal(cx.get(DAMAGE)));
+        cx.damage(self.target, Damage::spell(cx.get(DAMAGE)));
         cx.show(Slot::Target, self.target);
         Next::Stop
     }

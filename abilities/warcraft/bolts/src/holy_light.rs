@@ -11,6 +11,7 @@ const SHARE_AS_DAMAGE: f32 = 0.5;
 impl Ability for HolyLight {
     const CODE: Rawcode = rawcode!("AHhb");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Universal;
     type Target = Unit;
 
     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {
@@ -46,6 +47,8 @@ pub(crate) fn check_heal_or_harm(
         Err(Refusal::new("the target is at full life"))
     } else if !heals && cx.is_in(target, Conditions::INVULNERABLE) {
         Err(Refusal::new("the target is invulnerable"))
+    } else if !heals && cx.is_in(target, Conditions::MAGIC_IMMUNE) {
+        Err(Refusal::new("the target is immune to magic"))
     } else {
         Ok(())
     }
