@@ -17,6 +17,7 @@ macro_rules! regeneration_aura {
             const CODE: Rawcode = rawcode!($code);
             const COLUMNS: &[NamedColumn] = COLUMNS;
             const USES: &[Export] = &[Export::status::<$felt>()];
+            const CLASS: SpellClass = SpellClass::Universal;
         }
 
         impl Status for $aura {

@@ -16,6 +16,7 @@ impl Ability for Entangle {
     const USES: &[Export] = &[Export::status::<Roots>(), Export::status::<Entangling>()];
     const BLOCKING: Blocking = Blocking::Never;
     const CHECKS_MASK: bool = false;
+    const CLASS: SpellClass = SpellClass::Universal;
     type Target = Unit;
 
     fn validate(cx: &Context, mine: Unit) -> Result<(), Refusal> {
@@ -83,6 +84,7 @@ impl Passive for EntangledMine {
     const CODE: Rawcode = rawcode!("Aegm");
     const COLUMNS: &[NamedColumn] = super::workings::COLUMNS;
     const USES: &[Export] = Workings::USES;
+    const CLASS: SpellClass = SpellClass::Universal;
 }
 
 impl Status for EntangledMine {

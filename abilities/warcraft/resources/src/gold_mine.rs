@@ -1,6 +1,8 @@
 use ability_api::prelude::*;
 
 /// Holds gold, for a haunted or entangled mine on top of it to draw on.
+///
+/// `DataB` and `DataC` are for workers who carry gold to a hall, which none does here.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct GoldMine;
 

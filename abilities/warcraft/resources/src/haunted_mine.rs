@@ -17,6 +17,7 @@ impl Passive for HauntedMine {
     const CODE: Rawcode = rawcode!("Abgm");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = Workings::USES;
+    const CLASS: SpellClass = SpellClass::Universal;
 }
 
 impl Status for HauntedMine {
@@ -50,6 +51,7 @@ impl Ability for AcolyteHarvest {
         &[Export::task::<Shift>(), Export::status::<Worked>(), Export::status::<AtWork>()];
     const TIMING: Timing = Timing::Immediate;
     const CHECKS_MASK: bool = false;
+    const CLASS: SpellClass = SpellClass::Universal;
     type Target = Unit;
 
     fn validate(cx: &Context, mine: Unit) -> Result<(), Refusal> {

@@ -1,9 +1,10 @@
 use ability_api::prelude::*;
+use warcraft_common::for_good;
 
 /// Spends its own mana on a friend's life, and then on its mana. It may refill only at night.
 ///
-/// Its water is the entry of `Effectart` for its race, or with no race the night elves'. Differences: a friend out
-/// of its reach is refused instead of walking to it.
+/// Its water is the entry of `Effectart` for its race, or with no race the night elves'. A friend of its own
+/// player's that is out of its reach walks to it, and drinks on arrival.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct MoonWell {
     is_night: bool,
@@ -26,14 +27,16 @@ const WATCH_PERIOD: Millis = Millis(250);
 impl Ability for MoonWell {
     const CODE: Rawcode = rawcode!("Ambt");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const USES: &[Export] = &[Export::status::<Thirsty>()];
     const SWITCH: Switch = Switch::Autocast;
     const TIMING: Timing = Timing::Immediate;
+    const CLASS: SpellClass = SpellClass::Universal;
     type Target = Unit;
 
     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {
         if cx.mana(cx.caster()) <= Some(0.0) {
             Err(Refusal::new("the well is dry"))
-        } else if !within_reach(cx).contains(&target) {
+        } else if !within_reach(cx).contains(&target) && !can_be_called(cx, target) {
             Err(Refusal::new("the target is too far from the well"))
         } else if !is_in_need(cx, target) {
             Err(Refusal::new("the target lacks nothing"))
@@ -43,11 +46,13 @@ impl Ability for MoonWell {
     }
 
     fn cast(cx: &mut Context, target: Unit) {
-        pour(cx, target, COST_PER_LIFE, Context::heal);
-        pour(cx, target, COST_PER_MANA, Context::restore_mana);
-        cx.show(Slot::Caster, cx.caster());
-        cx.show(Slot::Special, target);
-        cx.sound(target);
+        if within_reach(cx).contains(&target) {
+            serve(cx, target);
+        } else if let Some(well) = cx.position(cx.caster())
+            && cx.order(target, Order::Move(well.into()))
+        {
+            cx.apply_with(target, Thirsty { well: cx.caster() }, for_good().hidden());
+        }
     }
 
     fn autocast(cx: &Context) -> Option<Unit> {
@@ -60,8 +65,19 @@ impl Ability for MoonWell {
 
 /// The row's `Rng` spans any map, so it is the `Area` that bounds a well.
 fn within_reach(cx: &Context) -> Vec<Unit> {
-    let well = cx.position(cx.caster());
-    well.into_iter().flat_map(|at| cx.targets_in(at, cx.get(Field::AREA))).collect()
+    cx.targets_touching(cx.caster(), cx.get(Field::AREA)).collect()
+}
+
+fn can_be_called(cx: &Context, unit: Unit) -> bool {
+    cx.relation(unit) == Some(Relation::Own) && cx.stat(unit, Stat::MoveSpeed) > Some(0.0)
+}
+
+fn serve(cx: &mut Context, target: Unit) {
+    pour(cx, target, COST_PER_LIFE, Context::heal);
+    pour(cx, target, COST_PER_MANA, Context::restore_mana);
+    cx.show(Slot::Caster, cx.caster());
+    cx.show(Slot::Special, target);
+    cx.sound(target);
 }
 
 /// A cost of nothing means that the well does not restore that at all.
@@ -110,6 +126,39 @@ impl Status for MoonWell {
         self.is_night = cx.is_night();
         if let Some((mana, most)) = cx.mana(cx.holder()).zip(cx.stat(cx.holder(), Stat::MaxMana)) {
             cx.set_effect_height(self.water, cx.get(WATER_HEIGHT) * mana / most.max(1.0));
+        }
+    }
+}
+
+/// On a friend who is walking to a well, until it arrives or is given another order.
+#[derive(Default, Serialize, Deserialize)]
+struct Thirsty {
+    well: Unit,
+}
+
+impl Status for Thirsty {
+    const NAME: &str = "thirsty";
+
+    fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.watch(Area::at(self.well, row.get(Field::AREA))).tick_every(WATCH_PERIOD);
+    }
+
+    fn enter(&mut self, cx: &mut Context, unit: Unit) {
+        if unit == cx.holder() {
+            serve(cx, unit);
+            cx.order(unit, Order::Stop);
+            cx.stop();
+        }
+    }
+
+    fn ordered(&mut self, cx: &mut Context, _: &events::Ordered) {
+        cx.stop();
+    }
+
+    /// No event says that a walk has failed.
+    fn tick(&mut self, cx: &mut Context) {
+        if !cx.is_alive(self.well) || cx.activity(cx.holder()) == Some(Activity::Idle) {
+            cx.stop();
         }
     }
 }

@@ -11,6 +11,7 @@ columns! {
 impl Ability for Gold {
     const CODE: Rawcode = rawcode!("AIgo");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Universal;
     type Target = ();
 
     fn cast(cx: &mut Context, (): ()) {
@@ -25,6 +26,7 @@ pub(crate) struct Lumber;
 impl Ability for Lumber {
     const CODE: Rawcode = rawcode!("AIlu");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Universal;
     type Target = ();
 
     fn cast(cx: &mut Context, (): ()) {

@@ -5,8 +5,8 @@ use crate::workings::{AtWork, Shift, Worked, check_vacancy};
 
 /// Gathers lumber from a tree of its own without harming it, or works an entangled mine.
 ///
-/// Differences: a tree that is taken is refused instead of another being chosen, and `DataB` is
-/// unused.
+/// If its tree is taken or falls, it goes to the nearest free one within `Rng` of that. Differences: `DataB`, the loads
+/// before it changes trees, is not read.
 pub(crate) struct WispHarvest;
 
 columns! {
@@ -27,6 +27,7 @@ impl Ability for WispHarvest {
     const TIMING: Timing = Timing::Immediate;
     const NEEDS_CONTACT: bool = true;
     const CHECKS_MASK: bool = false;
+    const CLASS: SpellClass = SpellClass::Universal;
     type Target = Unit;
 
     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {
@@ -34,8 +35,8 @@ impl Ability for WispHarvest {
             check_vacancy(cx, target, row)
         } else if !cx.accepts(target) || !cx.is_alive(target) {
             Err(Refusal::new("the target must be a standing tree or an entangled mine"))
-        } else if cx.has::<Worked>(target) {
-            Err(Refusal::new("the tree has a wisp already"))
+        } else if cx.has::<Worked>(target) && free_tree_near(cx, target).is_none() {
+            Err(Refusal::new("every tree there has a wisp already"))
         } else {
             Ok(())
         }
@@ -44,12 +45,26 @@ impl Ability for WispHarvest {
     fn cast(cx: &mut Context, target: Unit) {
         if cx.has::<EntangledMine>(target) {
             return Shift::begin(cx, target);
+        } else if cx.has::<Worked>(target) {
+            return move_on(cx, target);
         }
         cx.channel(
             WATCH_PERIOD,
             Circling { tree: target, last_load: Millis::ZERO },
             Millis::FOREVER,
         );
+    }
+}
+
+fn free_tree_near(cx: &Context, tree: Unit) -> Option<Unit> {
+    cx.targets_in(tree, cx.get(Field::RANGE))
+        .find(|&other| cx.is_alive(other) && !cx.has::<Worked>(other))
+}
+
+/// Has the caster go to another tree next, if there is one.
+fn move_on(cx: &mut Context, from: Unit) {
+    if let Some(tree) = free_tree_near(cx, from) {
+        cx.queue_order(cx.caster(), Order::Cast(cx.alias(), Some(tree.into())));
     }
 }
 
@@ -73,6 +88,7 @@ impl Task for Circling {
 
     fn run(&mut self, cx: &mut Context) -> Next {
         if !cx.is_alive(self.tree) {
+            move_on(cx, self.tree);
             return Next::Stop;
         }
         let interval = cx.get(Field::DURATION).max(WATCH_PERIOD);
