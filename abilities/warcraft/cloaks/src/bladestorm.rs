@@ -1,27 +1,38 @@
 use ability_api::prelude::*;
+use warcraft_common::{foes_reached, may_deactivate, switch_off_after};
 
-/// Spins, free to move and immune to magic, and cuts everything around once a second.
+use crate::is_dangerous;
+
+/// Spins for `Dur`, even on a hero, free to move and immune to magic, and cuts the foes around once a second. The
+/// blades reach those who are immune to magic, and pass through the ethereal.
 ///
-/// Differences: it lasts `Dur` even for a hero, and `DataB` is unused.
+/// It can be ended early only with the constant `CanDeactivateBladestorm`.
+///
+/// Differences: what the game does with `DataB`, which is 0 in its rows, is not known. Here it is a share that comes
+/// off the spells which immunity does not stop.
 pub(crate) struct Bladestorm;
 
 columns! {
     const DAMAGE_PER_SECOND: Field<f32> = Field::data('A');
+    const MAGIC_REDUCTION: Field<f32> = Field::data('B').optional();
 }
 
 impl Ability for Bladestorm {
     const CODE: Rawcode = rawcode!("AOww");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Spinning>()];
+    const CLASS: SpellClass = SpellClass::Physical;
+    const SWITCH: Switch = Switch::Toggle;
     type Target = ();
 
     fn cast(cx: &mut Context, (): ()) {
-        cx.apply_with(
-            cx.caster(),
-            Spinning,
-            Terms::default().lasting(Field::DURATION).dispellable(false),
-        );
+        let spins = cx.apply_with(cx.caster(), Spinning, Terms::default().lasting(Field::DURATION));
+        cx.switch(spins && may_deactivate(cx, "CanDeactivateBladestorm"));
         cx.sound(cx.caster());
+    }
+
+    fn turn_off(cx: &mut Context) {
+        cx.remove::<Spinning>(cx.caster());
     }
 }
 
@@ -41,10 +52,23 @@ impl Status for Spinning {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        for unit in cx.targets_in(cx.holder(), cx.get(Field::AREA)) {
+        if !is_dangerous(cx) {
+            return;
+        }
+        for unit in foes_reached(cx, cx.holder(), cx.get(Field::AREA)) {
             if unit != cx.holder() {
-                cx.damage(unit, Damage::universal(cx.get(DAMAGE_PER_SECOND)));
+                cx.damage(unit, Damage::enhanced(cx.get(DAMAGE_PER_SECOND)));
             }
         }
+    }
+
+    fn defend(&mut self, cx: &mut Context, hit: &mut Hit) {
+        if hit.damage.attack_type == AttackType::Spells {
+            hit.damage.amount *= 1.0 - cx.get(MAGIC_REDUCTION);
+        }
+    }
+
+    fn end(&mut self, cx: &mut Context, _: End) {
+        switch_off_after::<Self>(cx);
     }
 }
