@@ -1,13 +1,20 @@
 use ability_api::prelude::*;
-use warcraft_common::for_good;
-use warcraft_common::friends_nearby;
+use warcraft_common::{for_good, friends_nearby};
 
 /// Gives each friend nearby a shield that blocks one hostile spell. It never runs out, and does not stack.
+///
+/// If the row gives a time to recharge, which the game's does not, a spent shield forms again after that.
 pub(crate) struct ShieldRune;
+
+columns! {
+    const RECHARGE_TIME: Field<Millis> = Field::data('A').optional();
+}
 
 impl Ability for ShieldRune {
     const CODE: Rawcode = rawcode!("ANse");
-    const USES: &[Export] = &[Export::status::<Shielded>()];
+    const COLUMNS: &[NamedColumn] = COLUMNS;
+    const USES: &[Export] = &[Export::status::<Shielded>(), Export::status::<Reforming>()];
+    const CLASS: SpellClass = SpellClass::Universal;
     type Target = ();
 
     fn cast(cx: &mut Context, (): ()) {
@@ -27,8 +34,24 @@ impl Status for Shielded {
 
     fn block(&mut self, cx: &mut Context) -> bool {
         cx.show(Slot::Caster, cx.holder());
+        if cx.get(RECHARGE_TIME) > Millis::ZERO {
+            cx.apply_with(cx.holder(), Reforming, Terms::default().hidden().lasting(RECHARGE_TIME));
+        }
         cx.stop();
         true
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Reforming;
+
+impl Status for Reforming {
+    const NAME: &str = "shield-reforming";
+
+    fn end(&mut self, cx: &mut Context, why: End) {
+        if why == End::Expired {
+            cx.apply_with(cx.holder(), Shielded, for_good());
+        }
     }
 }
 
@@ -41,6 +64,7 @@ const WATCH_PERIOD: Millis = Millis(250);
 impl Passive for ShieldAmulet {
     const CODE: Rawcode = rawcode!("ANss");
     const USES: &[Export] = &[Export::status::<Charged>(), Export::status::<Recharging>()];
+    const CLASS: SpellClass = SpellClass::Universal;
 }
 
 impl Status for ShieldAmulet {
