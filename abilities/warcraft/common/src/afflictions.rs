@@ -16,9 +16,13 @@ const MAY_KILL: u32 = 8;
 pub trait Affliction: 'static {
     /// The `NAME`s of its [`Shared`] and its [`Stacked`] status.
     const NAMES: [&'static str; 2];
+    /// Its damage a second, if it deals any.
     const DAMAGE_PER_SECOND: Option<Field<f32>>;
+    /// The share of speed that it takes.
     const SPEED_LOST: Field<f32>;
+    /// The share of attack rate that it takes.
     const ATTACK_RATE_LOST: Field<f32>;
+    /// Its stacking flags.
     const FLAGS: Field<u32>;
     /// Which of the row's buffs the stacked status shows. The shared one shows the first.
     const STACKED_BUFF: u32 = 1;
