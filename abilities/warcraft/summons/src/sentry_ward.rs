@@ -1,6 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::for_good;
-use warcraft_common::{Lifetime, summon};
+use warcraft_common::{Lifetime, for_good, summon};
 
 /// Plants an invisible ward. Its sight and true sight are its own type's.
 pub(crate) struct SentryWard;
@@ -8,6 +7,7 @@ pub(crate) struct SentryWard;
 impl Ability for SentryWard {
     const CODE: Rawcode = rawcode!("Aeye");
     const USES: &[Export] = &[Export::status::<Lifetime>(), Export::status::<Planted>()];
+    const CLASS: SpellClass = SpellClass::Universal;
     type Target = Point;
 
     fn cast(cx: &mut Context, at: Point) {

@@ -1,11 +1,8 @@
 use ability_api::prelude::*;
-use warcraft_common::{Lifetime, summon};
-use warcraft_common::{Stunned, for_good};
+use warcraft_common::{Lifetime, Stunned, dismiss, for_good, summon};
 
-/// Plants an invisible trap. Once it is armed, the first enemy to come near sets it off, and it stuns
-/// everyone around.
-///
-/// Differences: it is invisible while it arms.
+/// Plants an invisible trap. Once it is armed, the first enemy to come near sets it off. It stuns those around who are
+/// not immune to magic, and destroys the other traps there.
 pub(crate) struct StasisTrap;
 
 columns! {
@@ -15,13 +12,14 @@ columns! {
     const STUN_TIME: Field<Millis> = Field::data('D');
     const FUSE: Field<Millis> = Field::data('E').optional();
 }
-const WATCH_PERIOD: Millis = Millis(100);
 
 impl Ability for StasisTrap {
     const CODE: Rawcode = rawcode!("Asta");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] =
         &[Export::status::<Lifetime>(), Export::status::<Trap>(), Export::status::<Stunned>()];
+    // The stun is magical, but a trap must work even if its own type is immune.
+    const CLASS: SpellClass = SpellClass::Universal;
     type Target = Point;
 
     fn cast(cx: &mut Context, at: Point) {
@@ -33,14 +31,18 @@ impl Ability for StasisTrap {
 
 #[derive(Default, Serialize, Deserialize)]
 struct Trap {
+    armed: bool,
     sprung: bool,
 }
 
 impl Status for Trap {
     const NAME: &str = "stasis-trap";
 
-    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+    fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
         modifiers.impose(Conditions::INVISIBLE);
+        if self.armed && !self.sprung {
+            modifiers.watch(Area::round_holder(row.get(TRIGGER_RADIUS)));
+        }
     }
 
     fn apply(&mut self, cx: &mut Context) {
@@ -48,22 +50,35 @@ impl Status for Trap {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let Some(at) = cx.position(cx.holder()) else { return };
-        if !self.sprung {
-            self.sprung = cx.targets_in(at, cx.get(TRIGGER_RADIUS)).any(|unit| cx.is_enemy(unit));
-            let wait = if self.sprung { cx.get(FUSE) } else { WATCH_PERIOD };
-            if wait > Millis::ZERO {
-                return cx.tick_after(wait);
-            }
+        if self.sprung { go_off(cx) } else { self.armed = true }
+    }
+
+    fn enter(&mut self, cx: &mut Context, unit: Unit) {
+        if cx.is_enemy(unit) && !self.sprung {
+            self.sprung = true;
+            if cx.get(FUSE) > Millis::ZERO { cx.tick_after(FUSE) } else { go_off(cx) }
         }
-        for unit in cx.targets_in(at, cx.get(BLAST_RADIUS)) {
-            let time = if cx.is(unit, Traits::HERO) { Field::HERO_DURATION } else { STUN_TIME };
-            if !cx.is_in(unit, Conditions::MAGIC_IMMUNE) {
-                cx.apply_with(unit, Stunned, Terms::default().lasting(time));
-            }
+    }
+}
+
+fn go_off(cx: &mut Context) {
+    let Some(at) = cx.position(cx.holder()) else { return };
+    let radius = cx.get(BLAST_RADIUS);
+    for unit in cx.targets_touching(at, radius) {
+        // `Dur` is the trap's own life, so the stun's usual length has another cell.
+        let is_hardy = cx.duration_on(unit) != cx.get(Field::DURATION);
+        let time =
+            if is_hardy || cx.is(unit, Traits::HERO) { Field::HERO_DURATION } else { STUN_TIME };
+        if cx.get(time) > Millis::ZERO && !cx.is_in(unit, Conditions::MAGIC_IMMUNE) {
+            cx.apply_with(unit, Stunned, Terms::default().lasting(time));
         }
-        cx.show(Slot::Special, at);
-        cx.sound(at);
-        cx.kill(cx.holder());
+    }
+    cx.show(Slot::Special, at);
+    cx.sound(at);
+    dismiss(cx, cx.holder());
+    for other in cx.units_touching(at, radius, Targets::ALIVE) {
+        if cx.has::<Trap>(other) {
+            dismiss(cx, other);
+        }
     }
 }
