@@ -1,53 +1,58 @@
 use ability_api::prelude::*;
 use warcraft_common::Invulnerable;
 
-/// Brings friendly corpses nearby back to life: higher levels first, and then the nearer.
-pub(crate) struct Resurrection;
+use crate::search::{check_found, corpses_within, strongest};
 
 columns! {
     const COUNT: Field<usize> = Field::data('A');
     const RAISES_INVULNERABLE: Field<bool> = Field::data('B').optional();
 }
 
-impl Ability for Resurrection {
-    const CODE: Rawcode = rawcode!("AHre");
-    const COLUMNS: &[NamedColumn] = COLUMNS;
-    const USES: &[Export] = &[Export::status::<Invulnerable>()];
-    type Target = ();
+macro_rules! resurrections {
+    ($($(#[$doc:meta])* $name:ident = $code:literal;)*) => {$(
+        $(#[$doc])*
+        pub(crate) struct $name;
 
-    fn validate(cx: &Context, (): ()) -> Result<(), Refusal> {
-        if corpses(cx).is_empty() {
-            Err(Refusal::new("there is no corpse to raise nearby"))
-        } else {
-            Ok(())
-        }
-    }
+        impl Ability for $name {
+            const CODE: Rawcode = rawcode!($code);
+            const COLUMNS: &[NamedColumn] = COLUMNS;
+            const USES: &[Export] = &[Export::status::<Invulnerable>()];
+            const CLASS: SpellClass = SpellClass::Universal;
+            type Target = ();
 
-    fn cast(cx: &mut Context, (): ()) {
-        cx.show(Slot::Caster, cx.caster());
-        cx.sound(cx.caster());
-        for corpse in corpses(cx) {
-            cx.revive(corpse);
-            cx.show(Slot::Target, corpse);
-            if cx.get(RAISES_INVULNERABLE) {
-                let terms = Terms::default().hidden().dispellable(false);
-                cx.apply_with(corpse, Invulnerable, terms.lasting(Field::DURATION));
+            fn validate(cx: &Context, (): ()) -> Result<(), Refusal> {
+                check_found(chosen(cx))
+            }
+
+            fn cast(cx: &mut Context, (): ()) {
+                resurrect(cx);
             }
         }
-    }
+    )*};
 }
 
-fn corpses(cx: &Context) -> Vec<Unit> {
-    let nearby =
-        cx.position(cx.caster()).into_iter().flat_map(|at| cx.targets_in(at, cx.get(Field::AREA)));
-    let is_raisable = |&unit: &Unit| {
-        !cx.is_alive(unit)
-            && cx.is_friend(unit)
-            && cx.is(unit, Traits::RAISABLE)
-            && !cx.is(unit, Traits::HERO | Traits::STRUCTURE)
-    };
-    let mut corpses: Vec<Unit> = nearby.filter(is_raisable).collect();
-    corpses.sort_by_key(|&unit| std::cmp::Reverse(cx.unit_level(unit)));
-    corpses.truncate(cx.get(COUNT));
-    corpses
+resurrections! {
+    /// Brings friendly corpses nearby back to life: higher levels first, and then the nearer. It never raises a hero, a
+    /// summon or a machine.
+    Resurrection = "AHre";
+    /// Resurrection, from a scroll.
+    ItemResurrection = "AIrs";
+}
+
+fn chosen(cx: &Context) -> Vec<Unit> {
+    let mut corpses = corpses_within(cx, cx.get(Field::AREA));
+    corpses.retain(|&unit| cx.is_friend(unit));
+    strongest(cx, corpses, cx.get(COUNT))
+}
+
+fn resurrect(cx: &mut Context) {
+    cx.show(Slot::Caster, cx.caster());
+    cx.sound(cx.caster());
+    for corpse in chosen(cx) {
+        cx.revive(corpse);
+        cx.show(Slot::Target, corpse);
+        if cx.get(RAISES_INVULNERABLE) {
+            cx.apply_with(corpse, Invulnerable, Terms::default().hidden().lasting(Field::DURATION));
+        }
+    }
 }
