@@ -1,8 +1,6 @@
 use ability_api::prelude::*;
 
-/// Strikes a unit, then jumps to the nearest enemy that it has not struck yet.
-///
-/// Differences: it can jump to an enemy that its caster cannot see.
+/// Strikes a unit, then jumps to the nearest enemy in sight that it has not struck yet.
 pub(crate) struct ChainLightning;
 
 columns! {
@@ -16,6 +14,7 @@ const MOST_TARGETS: usize = 32;
 impl Ability for ChainLightning {
     const CODE: Rawcode = rawcode!("AOcl");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Magical;
     const USES: &[Export] = &[Export::task::<Chain>()];
     type Target = Unit;
 
@@ -60,12 +59,13 @@ impl Task for Chain {
         let last = self.struck.last().copied().unwrap_or_default();
         let (from, at) =
             cx.position(last).map_or((self.at.into(), self.at), |at| (last.into(), at));
-        let mut nearby = cx.targets_in(at, cx.get(Field::AREA));
+        let mut nearby = cx.targets_touching(at, cx.get(Field::AREA));
         match nearby.find(|&unit| {
             cx.is_enemy(unit)
                 && cx.is_alive(unit)
-                && !cx.is_in(unit, Conditions::MAGIC_IMMUNE)
                 && !self.struck.contains(&unit)
+                && cx.can_affect(unit)
+                && cx.can_see(unit)
         }) {
             Some(target) if cx.exists(cx.caster()) => self.strike(cx, from, target),
             _ => Next::Stop,
