@@ -1,17 +1,21 @@
 use ability_api::prelude::*;
+use warcraft_common::reached;
+
+use crate::pulse::structure_factor;
 
 /// Rains lightning on an area for as long as it is channelled.
 pub(crate) struct Monsoon;
 
 columns! {
     const DAMAGE: Field<f32> = Field::data('A');
-    const INTERVAL: Field<Millis> = Field::data('B');
+    pub(crate) const INTERVAL: Field<Millis> = Field::data('B');
     const SHARE_TO_STRUCTURES: Field<f32> = Field::data('C');
 }
 
 impl Ability for Monsoon {
     const CODE: Rawcode = rawcode!("ANmo");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Magical;
     const USES: &[Export] = &[Export::task::<Storm>()];
     type Target = Point;
 
@@ -34,12 +38,15 @@ impl Task for Storm {
     }
 
     fn run(&mut self, cx: &mut Context) -> Next {
-        for unit in cx.targets_in(self.at, cx.get(Field::AREA)) {
-            let share =
-                if cx.is(unit, Traits::STRUCTURE) { cx.get(SHARE_TO_STRUCTURES) } else { 1.0 };
-            cx.damage(unit, Damage::spell(cx.get(DAMAGE) * share));
-            cx.show(Slot::Target, unit);
-        }
-        Next::AfterField(INTERVAL)
+        strike(cx, self.at.into(), Damage::spell)
     }
+}
+
+/// One wave on everyone in the area, with no cap.
+pub(crate) fn strike(cx: &mut Context, centre: Place, kind: fn(f32) -> Damage) -> Next {
+    for unit in reached(cx, centre, cx.get(Field::AREA)) {
+        cx.damage(unit, kind(cx.get(DAMAGE) * structure_factor(cx, unit, SHARE_TO_STRUCTURES)));
+        cx.show(Slot::Target, unit);
+    }
+    Next::AfterField(INTERVAL)
 }
