@@ -1,17 +1,21 @@
 use ability_api::prelude::*;
 
-/// Tosses a unit into the air, where it can do nothing and nothing can be aimed at it.
-///
-/// Differences: the unit keeps its height. Since it cannot be aimed at, only an area can dispel it.
+/// Tosses a unit into the air, where it can do nothing and nothing can be aimed at it. So only an area can dispel it,
+/// and only if the row allows that.
 pub(crate) struct Cyclone;
 
 columns! {
     const CAN_BE_DISPELLED: Field<bool> = Field::data('A');
 }
 
+/// The top of the whirlwind. No row has a cell for it, or for the time that it takes to rise and to fall.
+const HEIGHT: f32 = 300.0;
+const TOSS_TIME: Millis = Millis(400);
+
 impl Ability for Cyclone {
     const CODE: Rawcode = rawcode!("Acyc");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Magical;
     const USES: &[Export] = &[Export::status::<Whirled>()];
     type Target = Unit;
 
@@ -28,10 +32,31 @@ impl Status for Whirled {
     const NAME: &str = "cyclone";
 
     fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
-        modifiers.impose(Conditions::STUNNED | Conditions::INVULNERABLE | Conditions::UNTARGETABLE);
+        modifiers
+            .tag(Tag::HARMFUL)
+            .impose(Conditions::STUNNED | Conditions::INVULNERABLE | Conditions::UNTARGETABLE);
     }
 
     fn apply(&mut self, cx: &mut Context) {
-        cx.show_lasting(Slot::Effect, cx.holder());
+        // On the unit, the whirlwind would rise with it.
+        if let Some(ground) = cx.position(cx.holder()) {
+            cx.show_lasting(Slot::Effect, ground);
+        }
+        self.tick(cx);
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        let risen = cx.elapsed().fraction_of(TOSS_TIME);
+        let height = cx.height(cx.holder()).unwrap_or(0.0).max(HEIGHT * risen);
+        cx.glide(cx.holder(), height, Millis::FOREVER);
+        if risen < 1.0 {
+            cx.tick_after(cx.step());
+        }
+    }
+
+    fn end(&mut self, cx: &mut Context, _: End) {
+        if let Some(height) = cx.height(cx.holder()).filter(|_| !cx.has::<Self>(cx.holder())) {
+            cx.glide(cx.holder(), height, TOSS_TIME);
+        }
     }
 }

@@ -1,9 +1,12 @@
 use ability_api::prelude::*;
 
-/// Throws a net that holds a unit where it is, and drags a flyer down.
+use crate::affliction::interrupt;
+
+/// Throws a net that holds a unit where it is, breaks its channel, and drags a flyer down.
 ///
-/// A spell shield does not stop it. Differences: it can be dispelled, it interrupts no channel, and
-/// attacks on flyers still reach a grounded one.
+/// It is no magic: neither immunity nor a spell shield stops it, nothing dispels it, and it cannot catch the ethereal.
+///
+/// Differences: the constants `EnsnareIsMagic` and `WebIsMagic` are not read.
 pub(crate) struct Ensnare;
 
 columns! {
@@ -15,9 +18,9 @@ columns! {
 impl Ability for Ensnare {
     const CODE: Rawcode = rawcode!("Aens");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Physical;
     const BLOCKING: Blocking = Blocking::Never;
     const USES: &[Export] = &[Export::missile::<Net>(), Export::status::<Bound>()];
-    const IS_MAGIC: bool = false;
     type Target = Unit;
 
     fn cast(cx: &mut Context, target: Unit) {
@@ -54,11 +57,13 @@ impl Status for Bound {
 
     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
         modifiers
+            .tag(Tag::HARMFUL)
             .impose(Conditions::ROOTED | Conditions::GROUNDED)
             .at_least(Stat::AttackRange, row.get(MELEE_RANGE));
     }
 
     fn apply(&mut self, cx: &mut Context) {
+        interrupt(cx);
         if is_free_flyer(cx) {
             cx.glide(cx.holder(), cx.get(STARTING_HEIGHT), cx.get(DESCENT_TIME));
         }
