@@ -13,6 +13,7 @@ columns! {
 impl Ability for Protection {
     const CODE: Rawcode = rawcode!("AIda");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Magical;
     const USES: &[Export] = &[Export::status::<Protected>()];
     type Target = ();
 
@@ -32,6 +33,6 @@ impl Status for Protected {
     const NAME: &str = "protected";
 
     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
-        modifiers.add(Stat::Armor, row.get(ARMOR));
+        modifiers.tag(Tag::HELPFUL).add(Stat::Armor, row.get(ARMOR));
     }
 }

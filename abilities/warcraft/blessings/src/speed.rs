@@ -1,5 +1,7 @@
 use ability_api::prelude::*;
-use warcraft_common::{for_friends_nearby, present};
+use warcraft_common::for_friends_nearby;
+
+use crate::blessing::bless;
 
 /// Speeds its user up for a while, as far as `MaxUnitSpeed`. With an `Area` it reaches friends too.
 pub(crate) struct Speed;
@@ -11,6 +13,7 @@ columns! {
 impl Ability for Speed {
     const CODE: Rawcode = rawcode!("AIsp");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Magical;
     const USES: &[Export] = &[Export::status::<Hasted>()];
     type Target = ();
 
@@ -18,8 +21,7 @@ impl Ability for Speed {
         if cx.get(Field::AREA) > 0.0 {
             return AreaSpeed::cast(cx, ());
         }
-        cx.apply(cx.caster(), Hasted);
-        present(cx, [cx.caster()]);
+        bless(cx, cx.caster(), Hasted);
     }
 }
 
@@ -29,6 +31,7 @@ pub(crate) struct AreaSpeed;
 impl Ability for AreaSpeed {
     const CODE: Rawcode = rawcode!("AIsa");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Magical;
     const USES: &[Export] = Speed::USES;
     type Target = ();
 
@@ -44,6 +47,6 @@ impl Status for Hasted {
     const NAME: &str = "hasted";
 
     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
-        modifiers.add_share(Stat::MoveSpeed, row.get(MOVE_SPEED));
+        modifiers.tag(Tag::HELPFUL).add_share(Stat::MoveSpeed, row.get(MOVE_SPEED));
     }
 }
