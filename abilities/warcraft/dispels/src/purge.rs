@@ -1,26 +1,31 @@
 use ability_api::prelude::*;
+use warcraft_common::{ITEM_ORB_RANK, hurt_summon, offer_orb, takes_effect};
 
 /// Dispels a unit and hurts it if it is summoned. A foe is also stopped, then slowed, and recovers
 /// little by little.
 ///
-/// Differences: it strips every timed status, nets among them, and `DataB` and `DataF` are unused.
+/// A row can slow the foe's attacks in the same way, and drain its mana.
 pub(crate) struct Purge;
 
-/// Purge as a lightning orb has it: on every unit that its carrier's attacks hit.
+/// Purge as a lightning orb has it: an orb effect, on every unit that its carrier's attacks hit.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct LightningPurge;
 
 columns! {
     const SLOWNESS: Field<f32> = Field::data('A');
+    const ATTACK_SLOWNESS: Field<f32> = Field::data('B').optional();
     const SUMMON_DAMAGE: Field<f32> = Field::data('C');
     const PAUSE: Field<Millis> = Field::data('D').optional();
     const HERO_PAUSE: Field<Millis> = Field::data('E').optional();
+    const MANA_LOSS: Field<f32> = Field::data('F').optional();
 }
+
 const EVERY_TICK: Millis = Millis::ZERO;
 
 impl Ability for Purge {
     const CODE: Rawcode = rawcode!("Aprg");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Magical;
     const USES: &[Export] = &[Export::status::<Purged>()];
     type Target = Unit;
 
@@ -28,10 +33,9 @@ impl Ability for Purge {
         cx.dispel(target);
         if cx.is_enemy(target) {
             cx.apply(target, Purged::default());
+            cx.drain_mana(target, cx.get(MANA_LOSS));
         }
-        if cx.is(target, Traits::SUMMONED) {
-            cx.damage(target, Damage::spell(cx.get(SUMMON_DAMAGE)));
-        }
+        hurt_summon(cx, target, cx.get(SUMMON_DAMAGE));
         cx.show(Slot::Special, target);
         cx.sound(target);
     }
@@ -40,6 +44,7 @@ impl Ability for Purge {
 impl Ability for LightningPurge {
     const CODE: Rawcode = rawcode!("AIlp");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Magical;
     const USES: &[Export] = Purge::USES;
     type Target = Unit;
 
@@ -55,8 +60,12 @@ impl Passive for LightningPurge {
 impl Status for LightningPurge {
     const NAME: &str = "lightning-purge";
 
-    fn attack(&mut self, cx: &mut Context, hit: &mut Hit) {
-        if cx.accepts(hit.target) && !cx.is_in(hit.target, Conditions::MAGIC_IMMUNE) {
+    fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
+        offer_orb(cx, strike, ITEM_ORB_RANK);
+    }
+
+    fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
+        if takes_effect(cx, hit.target) {
             Purge::cast(cx, hit.target);
         }
     }
@@ -76,7 +85,9 @@ impl Status for Purged {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        let pause = cx.get(if cx.is(cx.holder(), Traits::HERO) { HERO_PAUSE } else { PAUSE });
+        let unit = cx.holder();
+        let is_resistant = cx.is(unit, Traits::HERO) || cx.is_in(unit, Conditions::RESISTANT);
+        let pause = cx.get(if is_resistant { HERO_PAUSE } else { PAUSE });
         let slowed_for = cx.elapsed() - pause;
         self.recovery =
             (cx.elapsed() >= pause).then(|| slowed_for.fraction_of(slowed_for + cx.remaining()));
@@ -84,12 +95,22 @@ impl Status for Purged {
 
     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
         modifiers.tick_every(EVERY_TICK);
-        // Above 1 the cell divides the speed; up to 1 it is the share that is left.
-        let slowness = row.get(SLOWNESS);
-        let left = if slowness > 1.0 { slowness.recip() } else { slowness.max(0.0) };
         match self.recovery {
-            Some(recovery) => modifiers.multiply(Stat::MoveSpeed, left + (1.0 - left) * recovery),
+            Some(recovery) => {
+                modifiers.multiply(Stat::MoveSpeed, share_left(row.get(SLOWNESS), recovery))
+            }
             None => modifiers.multiply(Stat::MoveSpeed, 0.0).impose(Conditions::ROOTED),
         };
+        let attack_slowness = row.get(ATTACK_SLOWNESS);
+        if attack_slowness > 0.0 {
+            let recovery = self.recovery.unwrap_or(0.0);
+            modifiers.multiply(Stat::AttackSpeed, share_left(attack_slowness, recovery));
+        }
     }
+}
+
+/// Above 1 a slowness divides the speed at first; up to 1 it is the share that is left at first.
+fn share_left(slowness: f32, recovery: f32) -> f32 {
+    let at_first = if slowness > 1.0 { slowness.recip() } else { slowness.max(0.0) };
+    at_first + (1.0 - at_first) * recovery
 }
