@@ -1,9 +1,13 @@
 use ability_api::prelude::*;
-use warcraft_common::damage_rings;
+use warcraft_common::{Streak, damage_rings};
 
-/// Now and then an attack also pounds the ground round the attacker.
+/// Now and then an attack also pounds the ground round the attacker, which hurts the immune too.
+///
+/// The chance grows with each failure. Illusions never pound.
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct Pulverize;
+pub(crate) struct Pulverize {
+    streak: Streak,
+}
 
 columns! {
     const CHANCE: Field<f32> = Field::data('A');
@@ -15,6 +19,7 @@ columns! {
 impl Passive for Pulverize {
     const CODE: Rawcode = rawcode!("Awar");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Physical;
 }
 
 impl Status for Pulverize {
@@ -22,10 +27,11 @@ impl Status for Pulverize {
 
     fn attack(&mut self, cx: &mut Context, hit: &mut Hit) {
         let Some(centre) = cx.position(cx.holder()) else { return };
-        if cx.is_alive(hit.target) && cx.percent_chance(cx.get(CHANCE)) {
+        let is_able = cx.is_alive(hit.target) && !cx.is(cx.holder(), Traits::ILLUSION);
+        if is_able && self.streak.roll(cx, cx.get(CHANCE)) {
             let rings = [
-                (cx.get(FULL_RADIUS), Damage::spell(cx.get(DAMAGE))),
-                (cx.get(HALF_RADIUS), Damage::spell(cx.get(DAMAGE) / 2.0)),
+                (cx.get(FULL_RADIUS), Damage::enhanced(cx.get(DAMAGE))),
+                (cx.get(HALF_RADIUS), Damage::enhanced(cx.get(DAMAGE) / 2.0)),
             ];
             damage_rings(cx, centre, &rings, cx.holder());
             cx.show(Slot::Special, centre);
