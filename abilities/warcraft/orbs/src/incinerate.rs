@@ -1,7 +1,9 @@
 use ability_api::prelude::*;
-use warcraft_common::damage_rings;
+use warcraft_common::{OWN_ORB_RANK, damage_rings, offer_orb, takes_effect};
 
 /// Each attack feeds a flame that burns more than the last. Whoever dies alight, of anything, explodes.
+///
+/// It is an orb effect.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Incinerate;
 
@@ -18,24 +20,26 @@ impl Passive for Incinerate {
     const CODE: Rawcode = rawcode!("ANic");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Alight>(), Export::task::<Explosion>()];
+    const CLASS: SpellClass = SpellClass::Magical;
 }
 
 impl Status for Incinerate {
     const NAME: &str = "incinerate";
 
-    fn attack(&mut self, cx: &mut Context, hit: &mut Hit) {
-        if can_ignite(cx, hit.target) {
-            ignite(cx, hit.target);
-        }
+    fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
+        offer_orb(cx, strike, OWN_ORB_RANK);
     }
-}
 
-pub(crate) fn can_ignite(cx: &Context, target: Unit) -> bool {
-    cx.accepts(target) && !cx.is_in(target, Conditions::MAGIC_IMMUNE)
+    fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
+        ignite(cx, hit.target);
+    }
 }
 
 /// The mark goes on before any damage, so that a first blow which kills still sets it off.
 pub(crate) fn ignite(cx: &mut Context, target: Unit) {
+    if !takes_effect(cx, target) {
+        return;
+    }
     cx.apply(target, Alight);
     cx.damage(
         target,
@@ -44,7 +48,7 @@ pub(crate) fn ignite(cx: &mut Context, target: Unit) {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Alight;
+pub(crate) struct Alight;
 
 impl Status for Alight {
     const NAME: &str = "alight";
@@ -57,7 +61,7 @@ impl Status for Alight {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Explosion {
+pub(crate) struct Explosion {
     at: Point,
 }
 

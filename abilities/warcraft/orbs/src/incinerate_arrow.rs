@@ -1,54 +1,32 @@
 use ability_api::prelude::*;
+use warcraft_common::{arrow, nock};
 
-use crate::incinerate::{Incinerate, can_ignite, ignite};
+use crate::incinerate::{Alight, COLUMNS, Explosion, ignite};
 
-/// Incinerate for a price in mana: on one attack when it is cast, and on every one while autocast is on.
+/// Incinerate as an arrow, for a price in mana.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct IncinerateArrow;
 
-/// How long an arrow that is paid for waits to be shot.
-const PATIENCE: Millis = Millis(10_000);
+const USES: &[Export] =
+    &[Export::status::<Alight>(), Export::task::<Explosion>(), Export::status::<Nocked>()];
 
-impl Ability for IncinerateArrow {
-    const CODE: Rawcode = rawcode!("ANia");
-    const COLUMNS: &[NamedColumn] = Incinerate::COLUMNS;
-    const BLOCKING: Blocking = Blocking::Never;
-    const USES: &[Export] = &[Export::status::<Nocked>()];
-    const SWITCH: Switch = Switch::Autocast;
-    const TIMING: Timing = Timing::Immediate;
-    type Target = Unit;
-
-    fn validate(cx: &Context, _: Unit) -> Result<(), Refusal> {
-        cx.stat(cx.caster(), Stat::AttackRange).map(drop).ok_or(Refusal::new("it cannot attack"))
-    }
-
-    fn cast(cx: &mut Context, target: Unit) {
-        cx.apply_with(
-            cx.caster(),
-            Nocked { target },
-            Terms::default().hidden().lasting(PATIENCE).dispellable(false),
-        );
-        cx.order_attack(cx.caster(), target);
-    }
-}
-
-impl Passive for IncinerateArrow {
-    const CODE: Rawcode = <Self as Ability>::CODE;
-    const USES: &[Export] = Incinerate::USES;
+arrow! {
+    IncinerateArrow: "ANia", Magical, COLUMNS, USES
 }
 
 impl Status for IncinerateArrow {
     const NAME: &str = "incinerate-arrow";
 
-    fn attack(&mut self, cx: &mut Context, hit: &mut Hit) {
-        let can_pay = cx.mana(cx.holder()) >= Some(cx.get(Field::COST));
-        if cx.is_on() && can_pay && !cx.has::<Nocked>(cx.holder()) && can_ignite(cx, hit.target) {
-            cx.drain_mana(cx.holder(), cx.get(Field::COST));
-            ignite(cx, hit.target);
-        }
+    fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
+        nock(cx, strike);
+    }
+
+    fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
+        ignite(cx, hit.target);
     }
 }
 
+/// An arrow that is paid for and waits to be shot. Only saves of 0.1 hold one.
 #[derive(Default, Serialize, Deserialize)]
 struct Nocked {
     target: Unit,
@@ -56,10 +34,12 @@ struct Nocked {
 
 impl Status for Nocked {
     const NAME: &str = "nocked";
+    // Ahead of the autocast, which would pay again.
+    const PRIORITY: Priority = Priority::Early;
 
-    fn attack(&mut self, cx: &mut Context, hit: &mut Hit) {
-        if hit.target == self.target && can_ignite(cx, hit.target) {
-            ignite(cx, hit.target);
+    fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
+        if strike.target == self.target {
+            cx.load_orb(strike, u32::MAX);
         }
         cx.stop();
     }
