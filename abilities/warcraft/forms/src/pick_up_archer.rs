@@ -1,0 +1,21 @@
+use ability_api::prelude::*;
+
+use crate::riding;
+
+/// Has a mount fly to a chosen archer of its owner's. The two become one rider, with their joint share of life.
+pub(crate) struct PickUpArcher;
+
+impl Ability for PickUpArcher {
+    const CODE: Rawcode = rawcode!("Acoh");
+    const COLUMNS: &[NamedColumn] = riding::COLUMNS;
+    const CLASS: SpellClass = SpellClass::Universal;
+    type Target = Unit;
+
+    fn validate(cx: &Context, partner: Unit) -> Result<(), Refusal> {
+        riding::check_partner(cx, partner)
+    }
+
+    fn cast(cx: &mut Context, partner: Unit) {
+        riding::mount(cx, partner);
+    }
+}
