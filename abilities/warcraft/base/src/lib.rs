@@ -33,5 +33,6 @@ ability_api::export_pack! {
         "data/items.toml",
         "data/layouts.toml",
         "data/units.toml",
+        "sounds/sounds.toml",
     ],
 }

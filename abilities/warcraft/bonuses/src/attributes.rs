@@ -42,6 +42,10 @@ macro_rules! attribute_bonus {
                     modifiers.impose(Conditions::COMMAND_HIDDEN);
                 }
             }
+
+            fn apply(&mut self, cx: &mut Context) {
+                warcraft_common::present(cx, []);
+            }
         }
     };
 }
