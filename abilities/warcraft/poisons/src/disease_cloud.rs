@@ -9,7 +9,10 @@ use warcraft_common::{Lifetime, Spared, for_good, hurt_without_killing, reached}
 /// The infected show the row's first buff, and the carrier its second if it has one. An infection ends if its carrier
 /// leaves the world, unless that was only a cloud.
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct DiseaseCloud;
+pub(crate) struct DiseaseCloud {
+    /// Whether the carrier is itself a cloud. Its other statuses may be gone by the time that it has died.
+    is_vapour: bool,
+}
 
 columns! {
     const INFECTION_TIME: Field<Millis> = Field::data('A');
@@ -53,11 +56,11 @@ impl Status for DiseaseCloud {
         if cx.is(cx.holder(), Traits::ILLUSION) {
             return;
         }
-        let outlasts_carrier = cx.has::<Vapour>(cx.holder());
+        self.is_vapour = cx.has::<Vapour>(cx.holder());
         for unit in reached(cx, cx.holder(), cx.get(Field::AREA)) {
             if !cx.is(unit, Traits::UNDEAD) {
                 let terms = Terms::default().lasting(INFECTION_TIME);
-                cx.apply_with(unit, Infected { outlasts_carrier }, terms);
+                cx.apply_with(unit, Infected { outlasts_carrier: self.is_vapour }, terms);
             }
         }
     }
@@ -65,8 +68,7 @@ impl Status for DiseaseCloud {
     fn end(&mut self, cx: &mut Context, why: End) {
         let carrier = cx.holder();
         // A cloud that left a cloud would never be gone.
-        let is_solid =
-            !cx.is(carrier, Traits::ILLUSION) && cx.unit_type(carrier) != cx.get(Field::UNIT);
+        let is_solid = !(self.is_vapour || cx.is(carrier, Traits::ILLUSION));
         if let Some(at) = cx.position(carrier)
             && why == End::Death
             && is_solid
