@@ -7,6 +7,8 @@ use crate::tether::{Tethered, duration_field, holds, while_channelled};
 /// friend. It breaks when the target is further away than `Area`, or when there is no mana left to move.
 ///
 /// What the caster has no room for can raise its maximum for a while. The caster never gives its last point of life.
+///
+/// Differences: Reforged's `DataJ` is unused, so a unit that dies while it is drained raises no Black Arrow minion.
 pub(crate) struct Drain;
 
 columns! {
