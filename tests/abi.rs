@@ -43,12 +43,18 @@ static OLDER: LazyLock<Built> = LazyLock::new(|| {
     api.remove("src/damage.rs", "Hero = 6,");
     api.remove("src/status.rs", "Interrupted = 4,");
     api.remove("src/unit.rs", "Casting = 3,");
-    for (service, caller) in
-        [("move_effect", "context/effects.rs"), ("conceal", "diablo/client.rs")]
-    {
+    let services = [
+        ("lasting_lightning", "context/effects.rs", "Effect::default()"),
+        ("conceal", "diablo/client.rs", ""),
+    ];
+    for (service, caller, result) in services {
         let next = api.remove("src/abi/services.rs", &format!("fn {service}("));
         assert_eq!(next.trim(), "}", "remove the services that follow `{service}` too");
-        api.remove(&format!("src/{caller}"), &format!("self.host.{service}("));
+        api.edit(
+            &format!("src/{caller}"),
+            &format!("self.host.{service}("),
+            &format!("{result} // "),
+        );
     }
     api.build()
 });

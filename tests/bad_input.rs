@@ -62,6 +62,7 @@ fn a_wrong_pack() {
     dir.edit("wrong/src/lib.rs", "POWER: f32 = 1.0", "POWER: f32 = twice");
     run("wrong")
         .refuses(&["does not build", &format!("src/lib.rs:{}", PROBE.line_of("const POWER"))]);
+    dir.edit("wrong/src/lib.rs", "POWER: f32 = twice", "POWER: f32 = 1.0");
     dir.edit("wrong/data/rows.toml", "Dur =", "Durr =");
     run("wrong").refuses(&["rows.toml:4", "Durr"]);
     dir.edit("wrong/pack.toml", "version", "verison");

@@ -44,7 +44,10 @@ fn every_example_checks_alone_and_passes_its_maps_beside_the_others() {
         dir.copy(&checkout().join("examples").join(&example).join("maps"), &example);
         dir.hotcast(&format!("check {example}/demo.toml")).arg(pack(&example)).finish().exits(0);
         maps.extend(
-            packs::files_under(&dir.path(&example)).iter().map(|map| Path::new(&example).join(map)),
+            packs::files_under(&dir.path(&example))
+                .iter()
+                .filter(|file| file.extension() == Some("toml".as_ref()))
+                .map(|map| Path::new(&example).join(map)),
         );
     }
     let mut command = dir.hotcast("test --continuity 2");

@@ -37,6 +37,7 @@ mod slow_calls;
 mod statuses;
 mod support;
 mod terrain;
+mod unimplemented;
 mod upgrading;
 mod viewer;
 mod whole_edits;

@@ -73,7 +73,8 @@ fn the_events_of_a_trace() {
         json!({"time": 0.5, "event": "missile", "missile": "AHtb"}),
         json!({"time": 0.5, "event": "status", "unit": "foe", "status": "BPSE"}),
         json!({"time": 1.5, "event": "status_end", "unit": "foe", "status": "BPSE"}),
-        json!({"time": 2.0, "event": "damage", "source": "king", "target": "dummy#1", "amount": 30, "by": "AHtb"}),
+        json!({"time": 2.0, "event": "damage", "source": "king", "target": "dummy#1", "amount": 30, "by": "AHtb",
+            "stages": {"base": 100, "source": 100, "target": 100, "armor": 100, "absorb": 100, "dying": 100}}),
         json!({"time": 2.0, "event": "death", "unit": "dummy#1", "type": "dummy"}),
     ] {
         assert!(trace.0.contains(&expected), "{expected} is not in {trace:#?}");

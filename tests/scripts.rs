@@ -48,7 +48,7 @@ fn a_maps_text_is_no_command_to_the_terminal() {
     assert_eq!(report["units"]["c\u{1b}[2Jd"]["player"], 0);
 
     dir.save("map.toml", "# e\u{1b}[2Jf");
-    dir.run("run map.toml").refuses(&["map.toml:1", "e\u{fffd}[2Jf"]);
+    dir.run("run map.toml").refuses(&["map.toml:1", "e [2Jf"]);
 }
 
 #[test]

@@ -162,6 +162,8 @@ coded! {
         InStride = 2,
         /// After the unit's cast point alone. The row's `Cast` is the ability's own to use.
         CastPointOnly = 3,
+        /// As soon as the unit's weapon is ready. This is for one that [attacks](Context::attack_now) in place of a swing.
+        Weapon = 4,
     }
 }
 

@@ -140,7 +140,7 @@ pub use damage::{AttackType, Cause, Damage, DamageKind, Hit, MissileKind};
 pub use effect::{Effect, Place, Slot};
 pub use export::Export;
 pub use field::{Field, FieldValue, Row};
-pub use item::Item;
+pub use item::{Item, ItemLimits};
 pub use length::Length;
 pub use missile::Missile;
 pub use modifiers::{Modifiers, Stat};
@@ -164,11 +164,11 @@ pub use units::Units;
 pub mod prelude {
     pub use crate::{
         Ability, Activity, AimedAt, Area, AttackType, Blocking, Cause, Conditions, Context, Damage,
-        DamageKind, DefenseType, Effect, End, Export, Field, Hit, Hitbox, Item, Length, Millis,
-        Missile, Modifiers, Motion, MoveEnd, NamedColumn, Next, Order, Passive, PassiveInfo, Place,
-        Player, Point, Priority, Rawcode, Refusal, Relation, Row, Slot, SpellClass, Stacking, Stat,
-        Status, StatusId, StatusInfo, Stored, Switch, Tag, Targets, Task, Terms, Timing, Traits,
-        TypeNumber, Unit, Units, columns, events, rawcode,
+        DamageKind, DefenseType, Effect, End, Export, Field, Hit, Hitbox, Item, ItemLimits, Length,
+        Millis, Missile, Modifiers, Motion, MoveEnd, NamedColumn, Next, Order, Passive,
+        PassiveInfo, Place, Player, Point, Priority, Rawcode, Refusal, Relation, Row, Slot,
+        SpellClass, Stacking, Stat, Status, StatusId, StatusInfo, Stored, Switch, Tag, Targets,
+        Task, Terms, Timing, Traits, TypeNumber, Unit, Units, columns, events, rawcode,
     };
 
     pub use serde::{Deserialize, Serialize};

@@ -1,7 +1,7 @@
 use smallvec::SmallVec;
 
 use crate::abi::types::{Operation, Property, RawModifier};
-use crate::{Area, Conditions, Millis, Player, Rawcode, Status, Tag};
+use crate::{Area, Conditions, ItemLimits, Millis, Player, Rawcode, Status, Tag};
 
 coded! {
     /// A number that is derived from a unit's row and the modifiers now on it.
@@ -127,7 +127,7 @@ impl Modifiers {
         self.push(stat, Operation::AllowDownTo, value)
     }
 
-    /// Makes the holder the source of an aura. Every unit in the row's `Area` that its mask accepts has
+    /// Makes the holder the source of an aura. Every unit that the row's `Area` touches and its mask accepts has
     /// the status `S`, with this alias and level and the row's first buff.
     ///
     /// All sources of one `S` and one buff are a family, and a unit feels only the one with the greatest `strength`.
@@ -207,6 +207,11 @@ impl Modifiers {
     /// time, each after the row's cooldown. This is usually said by a passive with the ability's code.
     pub fn charges(&mut self, charges: u32) -> &mut Self {
         self.declare(Property::Charges, charges.into())
+    }
+
+    /// Limits what the holder can do with items.
+    pub fn limit_items(&mut self, limits: ItemLimits) -> &mut Self {
+        self.declare(Property::ItemLimits, limits.bits().into())
     }
 
     /// Has hooks such as [`cast_nearby`](Status::cast_nearby) and [`death_nearby`](Status::death_nearby) run for other

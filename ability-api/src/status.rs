@@ -422,7 +422,13 @@ impl Default for Terms {
 impl Terms {
     /// Shows the buff at this position in the row's `BuffID`, or the last one if there are fewer.
     pub fn buff(mut self, index: u32) -> Self {
-        self.raw.buff = Some(index).into();
+        self.raw.buff = Some(index.min(u16::MAX.into())).into();
+        self
+    }
+
+    /// Shows this buff, whatever the row lists. If the data has no such buff, it shows the row's last.
+    pub fn showing(mut self, buff: Rawcode) -> Self {
+        self.raw.buff = Some(buff.to_u32()).into();
         self
     }
 

@@ -246,6 +246,8 @@ flags! {
         const SPARE_WEAPON_ONLY = 1 << 26;
         /// It sees as far by night as by day.
         const NIGHT_VISION = 1 << 27;
+        /// It uses no food.
+        const UNFED = 1 << 28;
     }
 }
 

@@ -152,6 +152,8 @@ services! {
         fn setting(name: RStr<'_>) -> ROption<f32>;
         /// The text in a `Column` of a row.
         fn row_text(row: RawRow, column: u32) -> RString;
+        /// One number of a setting that is a list.
+        fn setting_entry(name: RStr<'_>, index: u32) -> ROption<f32>;
     }
 
     /// Looking at the world.
@@ -296,6 +298,8 @@ services! {
         fn quake(at: RawPlace, radius: f32, height: f32, interval: Millis, time: Millis);
         /// Moves lasting art.
         fn move_effect(effect: Effect, to: RawPlace);
+        /// Draws lightning for as long as the called status or task lasts.
+        fn lasting_lightning(index: u32, from: RawPlace, to: RawPlace) -> Effect;
     }
 
     /// Diablo II's missiles. All but the first three concern the missile whose function is running.
@@ -406,6 +410,12 @@ services! {
         fn add_for_good(unit: Unit, stat: u32, amount: f32);
         /// Turns a living unit into a corpse, with no death.
         fn make_corpse(unit: Unit);
+        /// Kills a unit, for another one and its owner.
+        fn kill_by(killer: Unit, unit: Unit);
+        /// The `race` of a unit's type.
+        fn race_of(unit: Unit) -> RString;
+        /// Whether a unit of a type would find ground at a point.
+        fn has_room_for(unit_type: Rawcode, at: Point) -> bool;
     }
 
     /// The abilities of any unit.

@@ -183,6 +183,8 @@ coded! {
         FinalRadius = 16,
         /// That walls stop the missile.
         StoppedByWalls = 17,
+        /// Its holder's `ItemLimits`.
+        ItemLimits = 18,
     }
 }
 
@@ -478,7 +480,7 @@ pub struct RawModifier {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, StableAbi)]
 pub struct RawTerms {
-    /// A position in the row's `BuffID`; none for a hidden status.
+    /// A buff's id, or else a position in the row's `BuffID`; none for a hidden status.
     pub buff: ROption<u32>,
     /// A [`Lasting`].
     pub lasting: u32,

@@ -60,6 +60,11 @@ impl Context {
         self.host.kill(target);
     }
 
+    /// The same, with the kill credited to another unit and its owner. If that has left the world, nobody gets it.
+    pub fn kill_by(&mut self, killer: Unit, target: Unit) {
+        self.host.kill_by(killer, target);
+    }
+
     /// Makes a unit for the caster's player, at the free spot nearest to `at`, facing as the caster does. It
     /// counts as summoned. A type that the data does not have gives `None`, and a warning.
     pub fn summon(&mut self, unit_type: Rawcode, at: Point) -> Option<Unit> {

@@ -106,6 +106,17 @@ impl Context {
         self.host.lightning(index, from.into().into(), to.into().into(), Some(time).into());
     }
 
+    /// From a status or task: as [`lightning`](Self::lightning), until it is [ended](Self::end_effect) or that status or
+    /// task ends.
+    pub fn lasting_lightning(
+        &mut self,
+        index: u32,
+        from: impl Into<Place>,
+        to: impl Into<Place>,
+    ) -> Effect {
+        self.host.lasting_lightning(index, from.into().into(), to.into().into())
+    }
+
     /// From a status or task: has the holder play the clip with these names, such as `"attack walk"`, until
     /// that status or task ends. The unit's required names are added to them.
     pub fn animate(&mut self, names: &str) {

@@ -125,6 +125,11 @@ impl Context {
         self.host.setting(name.into()).into()
     }
 
+    /// Entry `index`, from 0, of a setting that is a list.
+    pub fn setting_entry(&self, name: &str, index: u32) -> Option<f32> {
+        self.host.setting_entry(name.into(), index).into()
+    }
+
     /// The time of this tick.
     pub fn now(&self) -> Millis {
         self.host.now()

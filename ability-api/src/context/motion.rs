@@ -1,5 +1,5 @@
 use crate::abi::types::{Measure, Terrain};
-use crate::{Context, Motion, Point, Unit};
+use crate::{Context, Motion, Point, Rawcode, Unit};
 
 /// # Motion and ground
 ///
@@ -58,6 +58,12 @@ impl Context {
     /// Whether a point is on the map, and no terrain, structure or destructable keeps walkers off it.
     pub fn is_walkable(&self, at: Point) -> bool {
         self.host.terrain(at, Terrain::Walkable.code()) != 0.0
+    }
+
+    /// Whether the body or footprint of a unit of this type would be on the map and clear of terrain, structures and
+    /// destructables at a point.
+    pub fn has_room_for(&self, unit_type: Rawcode, at: Point) -> bool {
+        self.host.has_room_for(unit_type, at)
     }
 
     /// Whether a point is in water that is too deep to wade.

@@ -96,6 +96,11 @@ impl Context {
         self.host.unit_type(unit).into()
     }
 
+    /// The `race` of the unit's type, in lower case, if it has one.
+    pub fn race(&self, unit: Unit) -> Option<String> {
+        Some(self.host.race_of(unit).into_string()).filter(|race| !race.is_empty())
+    }
+
     /// Whether the caster's player can see the unit: it is in sight, and not invisible to them.
     pub fn can_see(&self, unit: Unit) -> bool {
         self.host.can_see(unit)

@@ -24,8 +24,7 @@ pub fn outline() -> Vec<Section> {
         Moment Operation Path Property Recipient Relation Reply ShotCell ShotNumber Size Slot Stacking Stat Step Switch
         TargetKind Timing Verdict
     };
-    let flags =
-        flags! { AuraFilter Conditions Ground HitFlags MissileFlags ResultFlags Targets Traits };
+    let flags = flags! { AuraFilter Conditions Ground HitFlags ItemLimits MissileFlags ResultFlags Targets Traits };
     codes.into_iter().chain(flags).chain([constants(), stored_forms(), events()]).collect()
 }
 

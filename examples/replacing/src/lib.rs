@@ -1,7 +1,7 @@
 //! Replacing one ability of another pack, and building on that pack's rows.
 //!
-//! `pack.toml` depends on `warcraft` and says that it `replaces` it; without that, two packs with one base code
-//! are an error. Every alias of the code then runs this behaviour, and the rest of `warcraft` is as it was.
+//! A built-in pack gives way by itself. Any other must be named in `replaces`, as `pack.toml` does here; without that, two
+//! packs with one base code are an error. Every alias of the code then runs this behaviour, and the rest is as it was.
 #![forbid(unsafe_code)]
 
 use ability_api::prelude::*;

@@ -47,7 +47,8 @@ pub use bindings::script;
 pub use error::SetupError;
 pub use events::trace::{Detail, Tally};
 pub use packs::{CallSite, Fault, Observer, Pack};
-pub use setup::snapshot::{Digest, Encoding, SnapshotError};
+pub use setup::snapshot::{Digest, SnapshotError};
+pub use world::Encoding;
 
 /// A running map.
 pub struct Sim {

@@ -219,7 +219,9 @@ fn knock_back_throws_a_unit_along_the_missiles_way_as_far_as_there_is_ground() {
         [1, 2, 3, 9].map(|frames| after(bolt(100), frames)),
         [[4, 0], [5, 0], [6, 0], [6, 0]]
     );
-    assert_eq!(after(bolt(100).zone("water", [7, 0], [2, 9]), 9), [5, 0]);
+    // The water begins at 192, and the unit's radius is 16.
+    let mut range = bolt(100).zone("water", [7, 0], [2, 9]).touch();
+    assert!((range.run(9).unit("a").at[0] - 176.0).abs() <= 0.1);
 }
 
 #[test]

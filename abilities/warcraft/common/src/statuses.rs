@@ -38,12 +38,16 @@ impl Status for Frosted {
     }
 }
 
-/// Frosts a unit for the row's duration, if it has one. `terms` must show the buff `Bfro`.
+/// Frosts a unit for the row's duration, if it has one. It shows `Bfro`, whatever the row lists.
 pub fn frost(cx: &mut Context, unit: Unit, terms: Terms) -> bool {
     let [speed_lost, attack_rate_lost] = ["FrostMoveSpeedDecrease", "FrostAttackSpeedDecrease"]
         .map(|name| cx.setting(name).unwrap_or(0.0));
     cx.duration_on(unit) > Millis::ZERO
-        && cx.apply_with(unit, Frosted { speed_lost, attack_rate_lost }, terms)
+        && cx.apply_with(
+            unit,
+            Frosted { speed_lost, attack_rate_lost },
+            terms.showing(rawcode!("Bfro")),
+        )
 }
 
 /// Takes no damage.

@@ -41,6 +41,7 @@ const TRAITS: &[(&str, Traits)] = &[
     ("demon", Traits::DEMON),
     ("mechanical", Traits::MECHANICAL),
     ("summoned", Traits::SUMMONED),
+    ("illusion", Traits::ILLUSION),
     ("ancient", Traits::ANCIENT),
     ("sapper", Traits::SAPPER),
 ];

@@ -67,7 +67,10 @@ fn traits_come_from_the_kind_the_classes_and_the_race() {
     for (columns, traits) in [
         ("", Traits::GROUND),
         ("movetp = 'fly'", Traits::AIR),
-        ("isbldg = true\ntype = 'Mechanical,TownHall'", Traits::STRUCTURE | Traits::MECHANICAL | Traits::TOWN_HALL),
+        (
+            "isbldg = true\ntype = 'Mechanical,TownHall'",
+            Traits::STRUCTURE | Traits::MECHANICAL | Traits::TOWN_HALL,
+        ),
         ("targType = 'ground'\ntype = 'Ward,undead'", Traits::GROUND | Traits::UNDEAD),
         ("race = 'NightElf'", Traits::GROUND | Traits::NIGHT_ELF),
         ("race = 'undead'", Traits::GROUND | Traits::UNDEAD),

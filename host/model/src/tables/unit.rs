@@ -43,6 +43,8 @@ pub struct UnitRow {
     pub name: String,
     /// What it counts as: exactly one kind from `targType`, and the rest from `type` and `race`.
     pub traits: Traits,
+    /// `race`, in lower case.
+    pub race: String,
     /// `level`.
     pub level: u32,
     /// `HP`.

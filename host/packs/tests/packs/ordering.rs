@@ -99,3 +99,28 @@ fn what_cannot_run_together_is_explained() {
         assert!(message.contains(words), "{message}");
     }
 }
+
+#[test]
+fn a_bundled_pack_gives_way_to_any_other_but_not_to_a_bundled_one() {
+    let (bolts, chains) = (("warcraft-bolts", "", "AHtb"), ("warcraft-chains", "", "AOcl"));
+    assert_eq!(
+        arranged(&[bolts, chains, ("a", "", "AHtb")]),
+        "warcraft-bolts-AHtb warcraft-chains a"
+    );
+    assert!(
+        arranged(&[bolts, ("a", "", "AHtb"), ("b", "", "AHtb")])
+            .contains("`a` and `b` both implement AHtb")
+    );
+    assert!(arranged(&[bolts, ("warcraft-chains", "", "AHtb")]).contains("both implement AHtb"));
+}
+
+#[test]
+fn warcraft_names_the_whole_family_unless_a_pack_has_that_name() {
+    let (base, user) = (
+        ("warcraft-base", "", ""),
+        ("a", "replaces = ['warcraft']\ndependencies.warcraft = '1'", ""),
+    );
+    assert_eq!(arranged(&[base, user]), "warcraft-base a");
+    assert_eq!(arranged(&[base, user, ("warcraft", "", "")]), "warcraft-base warcraft a");
+    assert!(arranged(&[base, ("a", "dependencies.warcraft = '2'", "")]).contains("not 1.2.0"));
+}

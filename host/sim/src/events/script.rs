@@ -8,8 +8,8 @@ use hotcast_model::Script;
 
 use super::GameEvent;
 use crate::Sim;
-use crate::setup::snapshot::Encoding;
-use crate::world::EditorPlacements;
+
+use crate::world::{EditorPlacements, Encoding};
 
 /// Events past this many unheard ones are dropped.
 const BACKLOG: usize = 1_000_000;

@@ -1,6 +1,6 @@
 //! A unit's abilities, and the passives that come with them.
 
-use ability_api::{End, Millis, Rawcode};
+use ability_api::{End, ItemLimits, Millis, Rawcode};
 use hotcast_model::AbilityLevel;
 use smallvec::SmallVec;
 
@@ -49,7 +49,9 @@ impl Sim {
     fn update_passives(&mut self, ix: UnitIx) {
         let mut wanted: SmallVec<[Origin; 4]> = SmallVec::new();
         let (rules, state) = (self.rules.clone(), &self.world.units.states[ix]);
-        let carried = state.items.iter().flat_map(|&item| &rules.item(&self.world, item).abilities);
+        let helpful =
+            state.items.iter().filter(|_| !state.item_limits.contains(ItemLimits::NO_PASSIVES));
+        let carried = helpful.flat_map(|&item| &rules.item(&self.world, item).abilities);
         // An alias that another of its own code has replaced is upgraded, and not just waiting for its next stage.
         let is_upgraded = |it: &&Learned| {
             it.replaced_by.is_some_and(|new| rules.code_of(new) == rules.code_of(it.alias))

@@ -17,6 +17,7 @@ impl Sim {
             unit: self.world.units.handle(ix),
             killer: killer.map(|killer| killer.unit).unwrap_or_default(),
         });
+        let item_limits = self.world.units.states[ix].item_limits;
         self.strip(ix, End::Death);
         self.end_states(ix, |_| true);
         let character = self.world.units.states[ix].character.as_mut();
@@ -24,7 +25,7 @@ impl Sim {
             .is_some_and(|character| std::mem::take(&mut character.drops_nothing))
             && !self.world.units.stats[ix].is_illusion();
         if has_loot {
-            self.drop_items_on_death(ix);
+            self.drop_items_on_death(ix, item_limits);
         }
         self.update_stats(ix);
         if let Some(killer) = killer {

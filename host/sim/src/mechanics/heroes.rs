@@ -115,16 +115,21 @@ impl Sim {
             return;
         }
 
+        // A hero who is out of the world still earns by its summons.
+        let has_summoned_killer =
+            |hero: UnitIx| units.states[hero].summons.iter().any(|&(unit, _)| unit == killer.unit);
         let living = world
             .heroes
             .iter()
             .filter_map(|&hero| units.find_living(hero))
-            .filter(|&hero| units.is_somewhere(hero));
+            .filter(|&hero| units.is_somewhere(hero) || has_summoned_killer(hero));
         let allied = living
             .filter(|&hero| world.players.relation(side, units.bodies[hero].owner).is_friend());
         let range = rules.number("HeroExpRange");
-        let (near, far): (Vec<_>, Vec<_>) = allied
-            .partition(|&hero| units.bodies[hero].at.distance(units.bodies[victim].at) <= range);
+        let (near, far): (Vec<_>, Vec<_>) = allied.partition(|&hero| {
+            !units.is_somewhere(hero)
+                || units.bodies[hero].at.distance(units.bodies[victim].at) <= range
+        });
         let heroes =
             if near.is_empty() && rules.number("GlobalExperience") != 0.0 { far } else { near };
 

@@ -1,6 +1,6 @@
 //! Inventories: coming by items, parting with them, and what using one costs. The use itself is a cast.
 
-use ability_api::{Rawcode, Traits};
+use ability_api::{ItemLimits, Rawcode, Traits};
 use glam::Vec2;
 use hotcast_model::{ItemPlacement, UnitType};
 
@@ -114,11 +114,12 @@ impl Sim {
     }
 
     /// A hero keeps its items for when it is revived, except those that always drop.
-    pub(super) fn drop_items_on_death(&mut self, ix: UnitIx) {
-        let is_hero = self.world.units.stats[ix].traits.contains(Traits::HERO);
+    pub(super) fn drop_items_on_death(&mut self, ix: UnitIx, limits: ItemLimits) {
+        let keeps = self.world.units.stats[ix].traits.contains(Traits::HERO)
+            || limits.contains(ItemLimits::KEPT_AT_DEATH);
         for id in self.world.units.states[ix].items.clone() {
             let row = self.rules.item(&self.world, id);
-            if row.drops_on_death || (row.droppable && !is_hero) {
+            if row.drops_on_death || (row.droppable && !keeps) {
                 self.drop_item(ix, id, self.world.units.bodies[ix].at);
             }
         }

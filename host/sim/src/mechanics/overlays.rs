@@ -1,7 +1,7 @@
 //! What statuses lay over a unit: an owner, a form, a look and abilities. The unit keeps its own beneath, and the result
 //! is worked out afresh whenever such a status comes, changes or goes.
 
-use ability_api::Rawcode;
+use ability_api::{ItemLimits, Rawcode};
 
 use crate::Sim;
 use crate::world::{Declared, InstanceId, Learned, Origin, Overlay, UnitIx};
@@ -35,7 +35,10 @@ impl Sim {
 
         let (look, tint) = (newest().find_map(|it| it.look), newest().find_map(|it| it.tint));
         self.stage.disguise(self.world.units.handle(ix), look, tint);
-        let has_changed = self.overlay_abilities(ix, &overlays);
+        let limits = ItemLimits::from_iter(newest().map(|it| it.item_limits));
+        let old_limits = std::mem::replace(&mut self.world.units.states[ix].item_limits, limits);
+        let has_changed = self.overlay_abilities(ix, &overlays)
+            || (limits ^ old_limits).contains(ItemLimits::NO_PASSIVES);
         self.overlay_form(ix, &overlays);
 
         let (owner, own) =

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use ability_api::{Player, Rawcode, Traits, Unit};
-use glam::Vec2;
-use hotcast_model::{Overrides, Placement, UnitType};
+use glam::{UVec2, Vec2};
+use hotcast_model::{Overrides, Placement, TerrainGrid, UnitType};
 
 use crate::Sim;
 use crate::events::GameEvent;
@@ -138,6 +138,18 @@ impl Sim {
         summons.push((unit, origin.code));
         units.states[caster].summons = summons;
         self.emit(GameEvent::Summoned { summoner: origin.caster, unit });
+    }
+
+    /// Whether the body or footprint of a unit of this type would lie wholly on ground that it can be on.
+    pub(crate) fn has_ground_for(&self, unit_type: UnitType, at: Vec2) -> bool {
+        let Some(row) = self.rules.tables.units.get(unit_type) else { return false };
+        let ground = self.space.ground(&self.world, row.medium);
+        let fits = |at, radius| self.world.clamp(at) == at && ground.fits(at, radius);
+        let Some(half) = row.footprint else { return fits(at, row.radius) };
+        let cells = (2.0 * half / TerrainGrid::CELL).ceil().as_uvec2();
+        let centre =
+            |x: u32, y: u32| at - half + (UVec2::new(x, y).as_vec2() + 0.5) * TerrainGrid::CELL;
+        (0..cells.x).all(|x| (0..cells.y).all(|y| fits(centre(x, y), 0.0)))
     }
 
     /// Puts a destructable exactly at a point; `None` if there is no such type.

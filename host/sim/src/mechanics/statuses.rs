@@ -109,10 +109,7 @@ impl Sim {
             return false;
         };
         let origin = Origin { caster: mover.unit, player: mover.player, ..status.origin };
-        let buffs = self.rules.level(origin).map_or(&[][..], |row| &row.buffs);
-        let buff = status
-            .buff
-            .map(|shown| buffs.iter().position(|&buff| buff == shown).unwrap_or(0) as u32);
+        let buff = status.buff.map(Rawcode::to_u32);
         let (length, state) = (status.remaining(self.world.now), status.state.0.clone());
         let raw = RawTerms {
             buff: buff.into(),
@@ -223,11 +220,11 @@ impl Sim {
         Terms { raw: terms, length, caller }: Terms,
     ) -> Option<(Option<Rawcode>, Length, Tie)> {
         let (row, units) = (self.rules.level(origin)?, &self.world.units);
-        let buff = terms
-            .buff
-            .into_option()
-            .and_then(|index| row.buffs.get(index as usize).or(row.buffs.last()))
-            .copied();
+        let buff = terms.buff.into_option().and_then(|which| {
+            let id = Some(Rawcode::from_u32(which))
+                .filter(|&id| row.buffs.contains(&id) || self.rules.tables.buffs.get(id).is_some());
+            row.buffs.get(which as usize).copied().or(id).or(row.buffs.last().copied())
+        });
         let endless = RawLength::fixed(Millis::FOREVER);
         let (length, tie) = match Lasting::from_code(terms.lasting) {
             Lasting::Row => {
@@ -262,6 +259,7 @@ impl Sim {
                 // `apply` asks for its art and reveals again, so those of the last time go without a trace.
                 for effect in std::mem::take(&mut self.world.instances[id].effects) {
                     self.stage.lasting.remove(&effect);
+                    self.stage.lasting_bolts.remove(&effect);
                 }
                 self.end_reveals(id);
                 self.run_first_hook(id);

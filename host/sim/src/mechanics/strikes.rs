@@ -191,20 +191,24 @@ impl Sim {
         outcome.is_deflected
     }
 
-    /// Calls the passive of an attack's orb effect, on its default state.
-    fn run_orb(
-        &mut self,
+    pub(crate) fn orb_origin(
+        &self,
         strike: Strike,
         (alias, level): (Rawcode, u32),
-        hook: Hook,
-        hit: &mut Hit,
-    ) {
-        let Some(code) = self.rules.code_of(alias) else { return };
-        let Some(handler) = self.packs.passive(code).filter(|&it| self.packs.may_have(it, hook))
+    ) -> Option<Origin> {
+        let code = self.rules.code_of(alias)?;
+        Some(Origin { caster: strike.attacker, player: strike.player, alias, code, level })
+    }
+
+    /// Calls the passive of an attack's orb effect, on its default state.
+    fn run_orb(&mut self, strike: Strike, orb: (Rawcode, u32), hook: Hook, hit: &mut Hit) {
+        let Some(origin) = self.orb_origin(strike, orb) else { return };
+        let Some(handler) =
+            self.packs.passive(origin.code).filter(|&it| self.packs.may_have(it, hook))
         else {
             return;
         };
-        let origin = Origin { caster: strike.attacker, player: strike.player, alias, code, level };
+
         self.calls.events.push(match hook {
             Hook::OrbHits => {
                 GameEvent::Hitting { stage: HitStage::Source, hit: *hit, is_stopped: false }

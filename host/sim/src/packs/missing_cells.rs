@@ -56,6 +56,9 @@ impl Sim {
         let declared = handlers
             .flat_map(|handler| &self.packs.export(handler).columns)
             .find(|declared| LevelColumn::from_code(declared.column) == Some(column));
+        if declared.is_some_and(|declared| declared.is_optional) {
+            return;
+        }
         let quoted = column.quoted(declared.map(|declared| declared.name.as_str()));
         self.warn_of_name(&format!("{alias}.{column}"), || {
             format!("the row of the ability {alias} has no {quoted}, so what depends on that does nothing; give it one")

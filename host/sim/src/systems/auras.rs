@@ -128,6 +128,7 @@ impl Sim {
     }
 
     fn find_strongest(&mut self, family: &[Source], strongest: &mut Vec<Option<u32>>) {
+        let widest_body = self.space.bounds.body;
         let (world, grids) = (&self.world, self.space.grids(&self.world));
         strongest.clear();
         strongest.resize(world.units.indices().count(), None);
@@ -149,9 +150,13 @@ impl Sim {
             let mask = masks
                 .entry((from.player, row.targets.bits()))
                 .or_insert_with(|| VisitedMask::new(grids));
-            mask.visit_new(grids, world.units.bodies[source.holder].at, row.area, |ix| {
-                offer(ix);
-                ix != source.holder
+            let centre = world.units.bodies[source.holder].at;
+            mask.visit_new(grids, centre, row.area + widest_body, |ix| {
+                let is_reached = world.units.gap_to_point(ix, centre) <= row.area;
+                if is_reached {
+                    offer(ix);
+                }
+                is_reached && ix != source.holder
             });
         }
     }

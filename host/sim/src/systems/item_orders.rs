@@ -1,6 +1,6 @@
 //! Orders to pick up, drop and give items.
 
-use ability_api::Rawcode;
+use ability_api::{ItemLimits, Rawcode};
 use hotcast_model::Action;
 
 use crate::Sim;
@@ -29,8 +29,16 @@ impl Sim {
 
     /// Where a unit must go for an order about an item, and how near; or why it cannot be carried out.
     pub(super) fn item_order_goal(&self, ix: UnitIx, order: Order) -> Result<(Aim, f32), Refusal> {
+        let is_limited =
+            |ix: UnitIx, limit| self.world.units.states[ix].item_limits.contains(limit);
         match order {
             _ if self.world.units.stats[ix].is_illusion() => Err(Refusal::Illusion),
+            Order::PickUp(_) if is_limited(ix, ItemLimits::NO_TAKING) => {
+                Err(Refusal::CannotTakeItems)
+            }
+            Order::Drop(..) if is_limited(ix, ItemLimits::NO_DROPPING) => {
+                Err(Refusal::CannotDropItems)
+            }
             Order::PickUp(id) => {
                 let Some(Whereabouts::Ground(at)) =
                     self.world.items.get(id).map(|item| item.whereabouts)
@@ -58,7 +66,7 @@ impl Sim {
                     .is_friend()
                 {
                     return Err(Refusal::TargetNotFriend);
-                } else if self.free_slots(other) == 0 {
+                } else if self.free_slots(other) == 0 || is_limited(other, ItemLimits::NO_TAKING) {
                     return Err(Refusal::RecipientFull);
                 }
                 Ok((aim, self.rules.item_ranges.give))

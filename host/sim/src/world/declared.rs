@@ -1,6 +1,6 @@
 //! What a status, task or missile declares besides its modifiers. It is asked again whenever that may have changed.
 
-use ability_api::{Place, Player, Rawcode, Tag, Targets};
+use ability_api::{ItemLimits, Place, Player, Rawcode, Tag, Targets};
 use hotcast_model::UnitType;
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +39,7 @@ pub(crate) struct Overlay {
     pub(crate) replacements: Vec<(Rawcode, Rawcode)>,
     /// Those of the status's own alias.
     pub(crate) charges: Option<u32>,
+    pub(crate) item_limits: ItemLimits,
 }
 
 impl Overlay {
@@ -50,6 +51,7 @@ impl Overlay {
         grants: Vec::new(),
         replacements: Vec::new(),
         charges: None,
+        item_limits: ItemLimits::empty(),
     };
 }
 

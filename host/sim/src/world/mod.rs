@@ -10,6 +10,7 @@ mod cooldowns;
 mod declared;
 pub(crate) mod diablo;
 mod editor;
+mod encoding;
 mod fog;
 mod geometry;
 mod instance;
@@ -44,6 +45,7 @@ pub(crate) use arena::Arena;
 pub(crate) use cooldowns::{Cooldown, CooldownSource, RunningCooldown};
 pub(crate) use declared::{Area, Declared, Overlay};
 pub(crate) use editor::{EditorPlacements, is_near};
+pub use encoding::Encoding;
 pub(crate) use fog::{Fog, FogModifier, Reveal};
 pub(crate) use geometry::{MELEE_RANGE, TOLERANCE, finite, to_point, to_vec};
 pub(crate) use instance::{

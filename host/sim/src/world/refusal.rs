@@ -10,6 +10,10 @@ pub(crate) enum Refusal {
     Dead,
     #[error("it cannot use items")]
     Muted,
+    #[error("it cannot pick up items")]
+    CannotTakeItems,
+    #[error("it cannot drop items")]
+    CannotDropItems,
     #[error("{0} is not one of its skills")]
     NotASkill(Rawcode),
     #[error("it has no skill point")]

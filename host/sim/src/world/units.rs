@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::{Index, IndexMut};
 
 use ability_api::host::RawModifier;
-use ability_api::{Conditions, Millis, Player, Rawcode, Targets, Traits, Unit};
+use ability_api::{Conditions, ItemLimits, Millis, Player, Rawcode, Targets, Traits, Unit};
 use glam::Vec2;
 use hotcast_model::{Overrides, UnitType};
 use serde::{Deserialize, Serialize};
@@ -256,6 +256,8 @@ pub(crate) struct UnitState {
     pub(crate) timed_life: Option<TimedLife>,
     /// Its owner and its type, while statuses give it others.
     pub(crate) own_owner: Option<Player>,
+    /// Those that its statuses declare.
+    pub(crate) item_limits: ItemLimits,
     pub(crate) own_type: Option<UnitType>,
     /// The share of its mana that it had when its maximum fell to nothing.
     pub(crate) mana_share: Option<f32>,

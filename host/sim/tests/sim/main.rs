@@ -2,6 +2,7 @@
 
 mod damaged_saves;
 mod fair_fights;
+mod layers;
 mod leaks;
 mod old_saves;
 mod support;

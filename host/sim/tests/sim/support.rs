@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use ability_api::__export::Header;
 use ability_api::host::{Description, Module};
 use hotcast_data::{GameData, MapFile, Naming, PackData, Source, compile_named};
 use hotcast_model::{ColumnNames, Scenario, Tables};
@@ -32,6 +33,11 @@ pub(crate) struct Warcraft {
 
 impl Warcraft {
     pub(crate) fn load() -> Self {
+        Self::with(&[])
+    }
+
+    /// The same, and these after them.
+    pub(crate) fn with(others: &[&'static Header]) -> Self {
         let load = |header| {
             let module = Module::linked(header).unwrap();
             let Description { manifest, files, .. } = module.describe().unwrap();
@@ -39,7 +45,8 @@ impl Warcraft {
             let files = Vec::from_iter(files.map(|(path, bytes)| Source::new(path, bytes)));
             (pack(manifest.split('"').nth(1).unwrap(), module), PackData::parse(&files).unwrap())
         };
-        let (packs, rows): (Vec<_>, _) = warcraft::PACKS.into_iter().map(load).unzip();
+        let (packs, rows): (Vec<_>, _) =
+            warcraft::PACKS.iter().chain(others).copied().map(load).unzip();
         let names = ColumnNames::of(packs.iter().map(|pack| (&*pack.name, &*pack.exports)));
         Self { packs, rows, names }
     }

@@ -327,7 +327,7 @@ fn an_aura_is_granted_explained_and_taken_away() {
         (0.0, 0)
     );
     player.order(Action::Learn(aura, 0), PointerTarget::Nothing).step(1);
-    assert!(player.last_notice().text.ends_with("it does not have the ability"));
+    assert!(player.last_notice().text.ends_with("it does not have that ability"));
 }
 
 #[test]

@@ -53,6 +53,10 @@ impl DataServices for Call<'_> {
     fn setting(&mut self, name: RStr<'_>) -> ROption<f32> {
         self.sim.rules.tables.settings.number(&name).into()
     }
+
+    fn setting_entry(&mut self, name: RStr<'_>, index: u32) -> ROption<f32> {
+        self.sim.rules.tables.settings.list(&name).get(index as usize).copied().into()
+    }
 }
 
 fn data_cell(level: &AbilityLevel, column: u32) -> Option<&Cell> {

@@ -68,6 +68,17 @@ impl StageServices for Call<'_> {
         }
     }
 
+    fn lasting_lightning(&mut self, index: u32, from: RawPlace, to: RawPlace) -> Effect {
+        let Some(owner) = self.called("lasting_lightning") else { return Effect::default() };
+        let sim = &mut *self.sim;
+        let handle = Effect::from_bits(sim.world.next_serial());
+        sim.world.instances[owner].effects.push(handle);
+        if let Some(style) = sim.rules.lightning(self.request.origin, index) {
+            sim.stage.strike_lasting(handle, style, [from.into(), to.into()], &sim.world);
+        }
+        handle
+    }
+
     fn animate(&mut self, names: RStr<'_>, how: u32) {
         if let Some(owner) = self.called("animate") {
             self.sim.stage.animate(owner, &names, Animating::from_code(how), &self.sim.world);

@@ -1,6 +1,6 @@
 //! Changing, moving and ordering units.
 
-use ability_api::host::{Measure, OrderKind, ROption, RawMotion, RawPlace, UnitServices};
+use ability_api::host::{Measure, OrderKind, ROption, RString, RawMotion, RawPlace, UnitServices};
 use ability_api::{Item, Millis, MoveEnd, Place, Player, Point, Rawcode, Stat, Traits, Unit};
 use glam::Vec2;
 use hotcast_model::{Action, UnitType};
@@ -174,5 +174,20 @@ impl UnitServices for Call<'_> {
         if let Some(ix) = self.living(unit) {
             self.sim.make_corpse(ix);
         }
+    }
+
+    fn kill_by(&mut self, killer: Unit, unit: Unit) {
+        self.missing.note_action();
+        if let Some(ix) = self.living(unit) {
+            self.sim.kill(ix, self.slot(killer).map(|killer| self.sim.world.viewpoint(killer)));
+        }
+    }
+
+    fn race_of(&mut self, unit: Unit) -> RString {
+        self.slot(unit).map_or("", |ix| &self.sim.rules.row(&self.sim.world, ix).race).into()
+    }
+
+    fn has_room_for(&mut self, unit_type: Rawcode, at: Point) -> bool {
+        finite(at).is_some_and(|at| self.sim.has_ground_for(UnitType(unit_type), at))
     }
 }

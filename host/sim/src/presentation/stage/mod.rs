@@ -40,6 +40,7 @@ pub(crate) struct Stage {
     /// Those that have gone, oldest first. They are kept only while somebody watches.
     pub(crate) afterglow: VecDeque<EffectRequest>,
     pub(crate) bolts: Vec<Lightning>,
+    pub(crate) lasting_bolts: BTreeMap<Effect, Lightning>,
     pub(crate) sounds: VecDeque<SoundRequest>,
     /// By unit, and then by the status or task that asked.
     pub(crate) animations: BTreeMap<(Unit, InstanceId), Animation>,
@@ -178,6 +179,7 @@ impl Stage {
     }
 
     pub(crate) fn end_effect(&mut self, effect: Effect, world: &World) {
+        self.lasting_bolts.remove(&effect);
         if let Some(showing) = self.lasting.remove(&effect) {
             self.props.attached.remove(&(showing.anchor.unit.unwrap_or_default(), effect));
             self.fleeting.push_back(EffectRequest { ends: Some(world.now + FLEETING), ..showing });
@@ -191,20 +193,40 @@ impl Stage {
         duration: Millis,
         world: &World,
     ) {
-        if let [Some(from), Some(to)] = ends.map(|place| Anchor::new(place, world))
-            && self.has_room()
-        {
-            let (id, began) = (self.next_id(), world.now);
-            self.bolts.push(Lightning {
-                id,
-                style,
-                anchors: [from, to],
-                heights: None,
-                tint: None,
-                began,
-                ends: began + duration,
-            });
-        }
+        let bolt = self.bolt(style, ends, duration, world);
+        self.bolts.extend(bolt);
+    }
+
+    pub(crate) fn strike_lasting(
+        &mut self,
+        effect: Effect,
+        style: Rawcode,
+        ends: [Place; 2],
+        world: &World,
+    ) {
+        let bolt = self.bolt(style, ends, Millis::FOREVER, world);
+        self.lasting_bolts.extend(bolt.map(|bolt| (effect, bolt)));
+    }
+
+    fn bolt(
+        &mut self,
+        style: Rawcode,
+        [from, to]: [Place; 2],
+        duration: Millis,
+        world: &World,
+    ) -> Option<Lightning> {
+        let anchors =
+            [Anchor::new(from, world)?, Anchor::new(to, world).filter(|_| self.has_room())?];
+        let (id, began) = (self.next_id(), world.now);
+        Some(Lightning {
+            id,
+            style,
+            anchors,
+            heights: None,
+            tint: None,
+            began,
+            ends: began + duration,
+        })
     }
 
     pub(crate) fn sound(&mut self, Origin { alias, level, .. }: Origin, at: Place, world: &World) {
@@ -337,6 +359,7 @@ impl Stage {
         self.lasting.len()
             + self.fleeting.len()
             + self.bolts.len()
+            + self.lasting_bolts.len()
             + self.sounds.len()
             + self.tremors.len()
             < CAPACITY

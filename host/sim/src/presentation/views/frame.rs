@@ -229,8 +229,25 @@ impl Sim {
 
     fn projectile<'a>(&'a self, missile: &Missile, names: &mut Names<'a>) -> Projectile {
         let art = match missile.payload {
-            Payload::Attack { shooter, weapon, .. } => (self.rules.tables.units.get(shooter))
-                .and_then(|row| row.weapon(usize::from(weapon))?.missile_art.as_deref()),
+            Payload::Attack { strike, shooter, weapon, .. } => {
+                let of_orb = strike.extras.orb.and_then(|orb| {
+                    self.rules.model(ArtRequest::new(
+                        self.orb_origin(strike, orb)?,
+                        Slot::Missile,
+                        0,
+                    ))
+                });
+                let of_weapon = || {
+                    self.rules
+                        .tables
+                        .units
+                        .get(shooter)?
+                        .weapon(usize::from(weapon))?
+                        .missile_art
+                        .as_deref()
+                };
+                of_orb.map(|model| model.name).or_else(of_weapon)
+            }
             Payload::Spell { origin, .. } => {
                 self.rules.model(ArtRequest::new(origin, Slot::Missile, 0)).map(|model| model.name)
             }

@@ -61,6 +61,7 @@ impl Sim {
         self.stage
             .bolts
             .iter()
+            .chain(self.stage.lasting_bolts.values())
             .chain(self.stage.props.bolts.values())
             .filter(move |bolt| bolt.anchors.iter().any(is_shown))
     }

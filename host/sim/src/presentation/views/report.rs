@@ -107,9 +107,17 @@ impl Sim {
         let owned = units.indices().filter(|&ix| {
             units.is_alive(ix) && units.bodies[ix].owner == player && !units.stats[ix].is_illusion()
         });
-        let rows = owned.map(|ix| self.rules.row(&self.world, ix));
-        let add = |(used, made): (u32, u32), row: &UnitRow| {
-            (used.saturating_add(row.food_used), made.saturating_add(row.food_made))
+        let rows = owned.map(|ix| {
+            (
+                self.rules.row(&self.world, ix),
+                units.stats[ix].conditions.contains(Conditions::UNFED),
+            )
+        });
+        let add = |(used, made): (u32, u32), (row, is_unfed): (&UnitRow, bool)| {
+            (
+                used.saturating_add(if is_unfed { 0 } else { row.food_used }),
+                made.saturating_add(row.food_made),
+            )
         };
         let (food, food_cap) = rows.fold((0, 0), add);
         PlayerReport { gold: state.gold, lumber: state.lumber, food, food_cap }

@@ -11,18 +11,9 @@ use xxhash_rust::xxh3::xxh3_64;
 use crate::Sim;
 use crate::error::SetupError;
 use crate::presentation::stage::Stage;
-use crate::world::{Units, World};
+use crate::world::{Encoding, Units, World};
 use finite::AllFinite;
 use migration::{REVISION, Revision};
-
-/// How a snapshot is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Encoding {
-    /// Positional and quick, for this build of the engine alone.
-    Compact,
-    /// With named fields, so that later releases can add to them: for files.
-    Durable,
-}
 
 /// Why a snapshot cannot be restored. The world is as it was.
 #[derive(Debug, thiserror::Error)]

@@ -121,7 +121,9 @@ impl Sim {
         if overrides_pause && casting.aim == Aim::None && wind_up == Millis::ZERO {
             hindrances -= Conditions::PAUSED;
         }
-        let is_hindered = self.world.units.stats[ix].conditions.intersects(hindrances);
+        let is_hindered = self.world.units.stats[ix].conditions.intersects(hindrances)
+            || (ability.timing == Timing::Weapon
+                && self.world.units.orders[ix].ready_at > self.world.now);
         let (gap, toward) = self.chase_bearing(ix, casting.aim);
         if is_hindered || gap > range + TOLERANCE || !self.face_at_once(ix, toward) {
             return;

@@ -41,7 +41,10 @@ pub(super) fn hidden(sim: &mut Sim, packs: &[Pack]) -> Vec<String> {
     let save = rmpv::decode::read_value(&mut &sim.snapshot(Encoding::Durable)[..]).unwrap();
     let values =
         |map: &Value| Vec::from_iter(map.as_map().unwrap().iter().map(|pair| pair.1.clone()));
-    for part in ["lasting", "animations"] {
+    for part in ["pushes", "watchers"] {
+        found.extend(values(&save["world"][part]).iter().map(|one| format!("{part}: {one}")));
+    }
+    for part in ["lasting", "lasting_bolts", "animations"] {
         found.extend(values(&save["stage"][part]).iter().map(|one| format!("{part}: {one}")));
     }
     for reveals in values(&save["world"]["reveals"]) {

@@ -1,4 +1,4 @@
-//! The Warcraft packs leave nothing behind: not after random orders, deaths, saves and reloads at every ability and item,
+//! The Warcraft packs and the arena leave nothing behind: not after random orders, deaths, saves and reloads at every ability and item,
 //! and not when each of their own maps is cut short.
 
 mod coverage;
@@ -7,7 +7,7 @@ mod leftovers;
 mod puppeteer;
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ability_api::{Millis, Player, Rawcode, rawcode};
@@ -83,7 +83,7 @@ struct Outcome {
 impl Arena {
     fn new() -> Self {
         let map = MapFile::parse(&Source::new("arena.toml", include_str!("arena.toml"))).unwrap();
-        Self::of(&Warcraft::load(), &map, Coverage::default())
+        Self::of(&all_packs(), &map, Coverage::default())
     }
 
     fn of(warcraft: &Warcraft, map: &MapFile, coverage: Coverage) -> Self {
@@ -238,6 +238,16 @@ impl Arena {
         if sim.tally().calls == calls { Ok(()) } else { Err("a pack is still being called".into()) }
     }
 
+    /// Takes every pack away, after which none of their statuses, tasks or lasting effects may be left.
+    fn unload(&self, sim: &mut Sim) -> Result<(), String> {
+        sim.swap(Vec::new(), &[], None, &[]).unwrap();
+        self.wait(sim, 1);
+        match &leftovers::hidden(sim, &[])[..] {
+            [] => Ok(()),
+            found => Err(format!("these outlast their pack: {found:#?}")),
+        }
+    }
+
     /// The living units that are not at their type's height.
     fn displaced(&self, sim: &Sim) -> impl Iterator<Item = String> {
         sim.report(None).units.into_iter().filter_map(|(name, unit)| {
@@ -245,6 +255,10 @@ impl Arena {
             (unit.alive && unit.height != proper).then(|| format!("{name} is {} up", unit.height))
         })
     }
+}
+
+fn all_packs() -> Warcraft {
+    Warcraft::with(&[&example_arena::HOTCAST_PACK])
 }
 
 fn clear_the_field(api: &mut ScriptActions<'_>, removes: bool) {
@@ -276,42 +290,61 @@ fn brawls_with_every_ability_and_item_leave_nothing_behind() {
     }
 }
 
-/// Each map is cut short at the first and the last of its expectations, and at one between.
-#[test]
-fn every_behaviour_runs_in_a_map_and_leaves_nothing_behind_when_that_is_cut_short() {
-    let (warcraft, coverage, mut failures) = (Warcraft::load(), Coverage::default(), Vec::new());
-    let families = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../abilities/warcraft");
+/// How a map is cut short.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Cut {
+    Deaths,
+    Removals,
+    Unloading,
+}
+
+fn maps_of_packs() -> impl Iterator<Item = PathBuf> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap();
+    let families =
+        root.join("abilities/warcraft").read_dir().unwrap().map(|family| family.unwrap().path());
     let folders = families
-        .read_dir()
-        .unwrap()
-        .filter_map(|family| family.unwrap().path().join("maps").read_dir().ok());
-    for path in folders
+        .chain([root.join("examples/arena")])
+        .filter_map(|pack| pack.join("maps").read_dir().ok());
+    folders
         .flatten()
         .map(|map| map.unwrap().path())
         .filter(|path| path.extension() == Some("toml".as_ref()))
-    {
+}
+
+/// Each map is cut short at the first and the last of its expectations, and at one between.
+#[test]
+fn every_behaviour_runs_in_a_map_and_leaves_nothing_behind_when_that_is_cut_short() {
+    let (packs, coverage, mut failures) = (all_packs(), Coverage::default(), Vec::new());
+    for path in maps_of_packs() {
         let map = MapFile::parse_all(&MapFile::gather(&path).unwrap()).unwrap();
-        let arena = Arena::of(&warcraft, &map, coverage.clone());
-        let times = Vec::from_iter(BTreeSet::from_iter(
-            map.expectations.iter().map(|expected| expected.time),
-        ));
-        for (cut, time) in
-            [0, times.len() / 2, times.len() - 1].map(|at| times[at]).into_iter().enumerate()
-        {
+        let arena = Arena::of(&packs, &map, coverage.clone());
+        let end = map.duration.unwrap_or_default();
+        let times =
+            BTreeSet::from_iter(map.expectations.iter().map(|expected| expected.time).chain([end]));
+        let times = Vec::from_iter(times.into_iter().filter(|&time| time > Millis::ZERO));
+        let [first, middle, last] = [0, (times.len() - 1) / 2, times.len() - 1].map(|at| times[at]);
+        for (time, cut) in [
+            (first, Cut::Deaths),
+            (middle, Cut::Removals),
+            (middle, Cut::Unloading),
+            (last, Cut::Deaths),
+        ] {
             let mut sim = arena.empty_sim();
             sim.start(&arena.scenario).unwrap();
             arena.wait(&mut sim, time.0.div_ceil(arena.scenario.step.0));
             sim.set_orders(Vec::new());
-            failures.extend(
-                arena
-                    .wind_down(&mut sim, cut == 1)
-                    .err()
-                    .map(|found| format!("{path:?} at {time:?}: {found}")),
-            );
+            let ended = match cut {
+                Cut::Unloading => arena.unload(&mut sim),
+                _ => arena.wind_down(&mut sim, cut == Cut::Removals),
+            };
+            failures
+                .extend(ended.err().map(|found| format!("{path:?}, {cut:?} at {time:?}: {found}")));
         }
     }
+    failures.extend(
+        coverage.unreached(&packs.packs).iter().map(|export| format!("no map runs {export}")),
+    );
     assert!(failures.is_empty(), "{}", failures.join("\n"));
-    assert_eq!(coverage.unreached(&warcraft.packs), [""; 0]);
 }
 
 /// Without this, a search that had gone blind would pass.

@@ -5,7 +5,7 @@ mod reckless;
 use std::fmt::Debug;
 
 use ability_api::host::Module;
-use ability_api::{Player, rawcode};
+use ability_api::Player;
 use hotcast_data::{GameData, MapFile, Source, compile};
 use hotcast_model::{Action, Aim, Command, Scenario};
 use hotcast_sim::{Detail, Encoding, Sim};
@@ -47,13 +47,13 @@ impl Duel {
     /// Casts with each way and number, a tick apart, and runs until the statuses have ended. Says what went wrong.
     fn fight(&mut self, casts: &[(usize, usize)]) -> Result<(), String> {
         self.sim.start(&self.scenario).unwrap();
-        let (alias, casts_before) = (rawcode!("Xmed"), self.sim.tally().casts);
+        let casts_before = self.sim.tally().casts;
         let order = |action| {
             let (units, aim) = (vec!["caster".into()], Aim::Unit("target".into()));
             Command { units, action, aim, queued: false }
         };
         for &(way, number) in casts {
-            let level = reckless::level(way, number);
+            let (alias, level) = reckless::alias_and_level(way, number);
             self.sim.tick(&[Action::Learn(alias, level), Action::Cast(alias)].map(order));
         }
         if self.sim.tally().casts == casts_before {

@@ -1,4 +1,4 @@
-//! A pack that hands the host a number in one way or another. The level that it is cast at says which, and how.
+//! A pack that hands the host a number in one way or another. The alias says which number, and the level which way.
 
 use std::sync::LazyLock;
 
@@ -21,10 +21,13 @@ pub(super) enum Way {
     /// From a status on the target, as it is applied.
     Act(fn(&mut Context, f32)),
     Modify(Stat, Operation),
-    Radiate,
-    Period,
+    Declare(fn(&mut Modifiers, f32)),
+    Strike(fn(&mut events::Striking, f32)),
     Attack,
     Defend,
+    Absorb,
+    Healing,
+    Incoming,
     Autocast,
     /// As a Diablo II missile is fired.
     Fire(Adjustment),
@@ -76,10 +79,80 @@ const ACTS: &[Act<Context, f32>] = &[
     ("lightning", |cx, n| cx.lightning(n as u32, point(n), point(-n))),
     ("lightning_for", |cx, n| cx.lightning_for(0, cx.caster(), cx.holder(), time(n))),
     ("sound", |cx, n| cx.sound(point(n))),
+    ("move_effect", |cx, n| with_effect(cx, n, |cx, effect, n| cx.move_effect(effect, point(n)))),
+    ("push to", |cx, n| _ = cx.push(cx.holder(), Motion::to(point(n), 900.0))),
+    ("push speed", |cx, n| _ = cx.push(cx.holder(), Motion::to(cx.caster(), n))),
+    ("push short", |cx, n| {
+        _ = cx.push(cx.holder(), Motion::to(cx.caster(), 900.0).stopping_short(n))
+    }),
+    ("leap", |cx, n| _ = cx.push(cx.holder(), Motion::to(point(300.0), 900.0).leaping(n))),
+    ("leap to", |cx, n| _ = cx.push(cx.holder(), Motion::to(point(n), n).leaping(n))),
+    ("slide_end", |cx, n| _ = cx.slide_end(cx.holder(), point(n))),
+    ("set_position", |cx, n| cx.set_position(cx.holder(), point(n))),
+    ("set_facing", |cx, n| cx.set_facing(cx.holder(), n)),
+    ("set_flying_height", |cx, n| cx.set_flying_height(cx.holder(), n)),
+    ("terrain", |cx, n| {
+        _ = (
+            cx.is_walkable(point(n)),
+            cx.is_deep_water(point(n)),
+            cx.cliff_level(point(n)),
+            cx.ground_height(point(n)),
+        )
+    }),
+    ("touching", |cx, n| {
+        _ = (cx.targets_touching(cx.holder(), n), cx.targets_touching(point(n), n))
+    }),
+    ("launch_from", |cx, n| cx.launch_from(point(n), cx.holder(), Dart)),
+    ("hitbox", |cx, n| cx.launch(point(400.0), Wave { radius: n.to_bits(), turns_to: None })),
+    ("redirect", |cx, n| cx.launch(point(90.0), Wave { radius: 0, turns_to: Some(n.to_bits()) })),
+    ("set_cooldown", |cx, n| cx.set_cooldown(cx.caster(), cx.alias(), time(n))),
+    ("set_ability_level", |cx, n| _ = cx.set_ability_level(cx.holder(), cx.alias(), n as u32)),
+    ("invoke", |cx, n| _ = cx.invoke(cx.holder(), cx.alias(), n as u32, Some(point(n).into()))),
+    ("set_remaining", |cx, n| cx.set_remaining(cx.status_id().unwrap(), time(n))),
+    ("order", |cx, n| _ = cx.order(cx.holder(), Order::Attack(point(n).into()))),
+    ("create_illusion", |cx, n| _ = cx.create_illusion(cx.holder(), point(n))),
+    ("create_corpse", |cx, n| _ = cx.create_corpse(rawcode!("xman"), point(n))),
+    ("create_destructable", |cx, n| _ = cx.create_destructable(rawcode!("xrok"), point(n))),
+    ("limit_life", |cx, n| cx.limit_life(cx.holder(), time(n), None)),
+    ("set_life", |cx, n| cx.set_life(cx.holder(), n)),
+    ("set_mana", |cx, n| cx.set_mana(cx.holder(), n)),
+    ("set_experience", |cx, n| cx.set_experience(cx.holder(), n as u32)),
+    ("set_hero_level", |cx, n| cx.set_hero_level(cx.holder(), n as u32)),
+    ("set_skill_points", |cx, n| cx.set_skill_points(cx.holder(), n as u32)),
+    ("set_acquisition", |cx, n| cx.set_acquisition(cx.holder(), n)),
+    ("set_base_stat", |cx, n| stats().for_each(|stat| _ = cx.set_base_stat(cx.holder(), stat, n))),
+    ("add_for_good", |cx, n| stats().for_each(|stat| cx.add_for_good(cx.holder(), stat, n))),
+    ("create_item", |cx, n| {
+        _ = (cx.create_item(rawcode!("xgem"), point(n)), cx.items_in(point(n), n))
+    }),
+    ("move_item", |cx, n| {
+        let item = cx.give_item(cx.holder(), rawcode!("xgem")).unwrap_or_default();
+        cx.set_charges(item, n as u32);
+        cx.move_item(item, point(n));
+    }),
+    ("set_gold", |cx, n| cx.set_gold(cx.player(), n as u32)),
+    ("set_hour", |cx, n| cx.set_hour(n, n)),
+];
+
+const DECLARATIONS: &[Act<Modifiers, f32>] = &[
+    ("radiate", |modifiers, n| _ = modifiers.radiate::<Felt>(n)),
+    ("period", |modifiers, n| _ = modifiers.tick_every(time(n))),
+    ("strength", |modifiers, n| _ = modifiers.strength(n)),
+    ("listen", |modifiers, n| _ = modifiers.listen(n)),
+    ("watch", |modifiers, n| _ = modifiers.watch(Area::round_holder(n))),
+    ("watch at", |modifiers, n| _ = modifiers.watch(Area::at(point(n), n))),
+    ("grant", |modifiers, n| _ = modifiers.grant(rawcode!("Xmed"), n as u32).charges(n as u32)),
+];
+
+const STRIKES: &[Act<events::Striking, f32>] = &[
+    ("critical", |strike, n| strike.critical = n),
+    ("bonus", |strike, n| strike.bonus = n),
+    ("orb", |strike, n| (strike.orb, strike.orb_level) = (Some(rawcode!("Xmed")), n as u32)),
 ];
 
 const OPERATIONS: &[(&str, Operation)] = &[
     ("add", Modifiers::add),
+    ("add_best", Modifiers::add_best),
     ("add_share", Modifiers::add_share),
     ("multiply", Modifiers::multiply),
     ("at_least", Modifiers::at_least),
@@ -137,34 +210,46 @@ pub(super) static WAYS: LazyLock<Vec<(String, Way)>> = LazyLock::new(|| {
         table.iter().map(|&(name, one)| (format!("{family}{name}"), way(one))).collect()
     }
     let hooks = [
-        ("radiate", Way::Radiate),
-        ("period", Way::Period),
+        ("absorb", Way::Absorb),
+        ("healing", Way::Healing),
+        ("incoming", Way::Incoming),
         ("attack", Way::Attack),
         ("defend", Way::Defend),
         ("autocast", Way::Autocast),
     ];
     let mut ways = vec![
         named(ACTS, "", Way::Act),
+        named(DECLARATIONS, "", Way::Declare),
+        named(STRIKES, "", Way::Strike),
         named(&hooks, "", |way| way),
         named(LAUNCHES, "fire ", Way::Fire),
         named(LAUNCHES, "launch ", Way::Launch),
         named(ON_SERVER, "", Way::Server),
         named(ON_CLIENT, "", Way::Client),
     ];
-    for stat in (1..).map(Stat::from_code).take_while(|&stat| stat != Stat::Unknown) {
+    for stat in stats() {
         ways.push(named(OPERATIONS, &format!("{stat:?} "), |how| Way::Modify(stat, how)));
     }
     ways.concat()
 });
 
-/// The level that uses the way and the number at these positions.
-pub(super) fn level(way: usize, number: usize) -> u32 {
-    (1 + way * NUMBERS.len() + number) as u32
+/// Those that use the way and the number at these positions.
+pub(super) fn alias_and_level(way: usize, number: usize) -> (Rawcode, u32) {
+    (Rawcode::new(&format!("Xme{number}")).unwrap(), 1 + way as u32)
 }
 
-fn meaning(level: u32) -> (Way, f32) {
-    let position = level as usize - 1;
+/// Both in one number, from 1.
+fn plan(cx: &Context) -> u32 {
+    (cx.level() - 1) * NUMBERS.len() as u32 + cx.alias().to_u32() % 256 - u32::from(b'0') + 1
+}
+
+fn meaning(plan: u32) -> (Way, f32) {
+    let position = plan as usize - 1;
     (WAYS[position / NUMBERS.len()].1, NUMBERS[position % NUMBERS.len()])
+}
+
+fn stats() -> impl Iterator<Item = Stat> {
+    (1..=Stat::HIGHEST_CODE).map(Stat::from_code)
 }
 
 fn point(number: f32) -> Point {
@@ -211,7 +296,9 @@ impl Ability for Meddle {
         Export::status::<Meddling>(),
         Export::status::<Felt>(),
         Export::task::<Echo>(),
+        Export::task::<Provoke>(),
         Export::missile::<Dart>(),
+        Export::missile::<Wave>(),
     ];
     const SWITCH: Switch = Switch::Autocast;
     const TIMING: Timing = Timing::Immediate;
@@ -219,26 +306,26 @@ impl Ability for Meddle {
 
     fn cast(cx: &mut Context, at: Place) {
         let Place::Unit(target) = at else { return cx.show(Slot::Effect, at) };
-        let level = cx.level();
+        let plan = plan(cx);
         let bolt = Launch::new(cx.missile_row("bolt"));
-        match meaning(level) {
+        match meaning(plan) {
             (Way::Autocast, _) => cx.switch(true),
             (Way::Fire(adjust), n) => _ = cx.fire_with(adjust(bolt, n as i32), target, Some("hex")),
             (Way::Launch(_) | Way::Server(_) | Way::Client(_), _) => {
-                assert!(cx.fire_with(bolt.remembering([level as i32]), target, Some("hex")));
+                assert!(cx.fire_with(bolt.remembering([plan as i32]), target, Some("hex")));
             }
-            _ => assert!(cx.apply(target, Meddling { level })),
+            _ => assert!(cx.apply(target, Meddling { plan })),
         }
     }
 
     fn autocast(cx: &Context) -> Option<Place> {
-        Some(point(meaning(cx.level()).1).into())
+        Some(point(meaning(plan(cx)).1).into())
     }
 }
 
 #[derive(Default, Serialize, Deserialize)]
 struct Meddling {
-    level: u32,
+    plan: u32,
 }
 
 impl Status for Meddling {
@@ -246,18 +333,19 @@ impl Status for Meddling {
     const STACKING: Stacking = Stacking::Separate;
 
     fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
-        match meaning(self.level) {
+        match meaning(self.plan) {
             // Twice, so that they multiply and add up.
             (Way::Modify(stat, how), n) => _ = how(how(modifiers, stat, n), stat, n),
-            (Way::Period, n) => _ = modifiers.tick_every(time(n)),
-            (Way::Radiate, n) => _ = modifiers.radiate::<Felt>(n),
+            (Way::Declare(declare), n) => declare(modifiers, n),
             _ => {}
         }
     }
 
     fn apply(&mut self, cx: &mut Context) {
-        if let (Way::Act(act), n) = meaning(self.level) {
-            act(cx, n);
+        match meaning(self.plan) {
+            (Way::Act(act), n) => act(cx, n),
+            (Way::Healing | Way::Incoming, _) => cx.after(Millis::ZERO, Provoke(cx.holder())),
+            _ => {}
         }
     }
 
@@ -267,13 +355,37 @@ impl Status for Meddling {
     }
 
     fn attack(&mut self, _: &mut Context, hit: &mut Hit) {
-        if let (Way::Attack, n) = meaning(self.level) {
+        if let (Way::Attack, n) = meaning(self.plan) {
             hit.damage.amount = n;
         }
     }
 
+    fn striking(&mut self, _: &mut Context, strike: &mut events::Striking) {
+        if let (Way::Strike(change), n) = meaning(self.plan) {
+            change(strike, n);
+        }
+    }
+
+    fn absorb(&mut self, _: &mut Context, hit: &mut Hit) {
+        if let (Way::Absorb, n) = meaning(self.plan) {
+            hit.damage.amount = n;
+        }
+    }
+
+    fn healing(&mut self, _: &mut Context, healing: &mut events::Healing) {
+        if let (Way::Healing, n) = meaning(self.plan) {
+            healing.amount = n;
+        }
+    }
+
+    fn status_incoming(&mut self, _: &mut Context, incoming: &mut events::StatusIncoming) {
+        if let ((Way::Incoming, n), None) = (meaning(self.plan), incoming.buff) {
+            incoming.length = time(n);
+        }
+    }
+
     fn defend(&mut self, _: &mut Context, hit: &mut Hit) {
-        if let (Way::Defend, n) = meaning(self.level) {
+        if let (Way::Defend, n) = meaning(self.plan) {
             hit.damage.amount = n;
         }
     }
@@ -310,10 +422,50 @@ impl Missile for Dart {
     }
 }
 
-/// What a missile is to do in this frame. One that remembers no level only flies.
-fn item_order_goal<S: Side>(shot: &Shot<S>) -> Option<(Way, i32)> {
-    let level = shot.memory(0) as u32;
-    (level > 0 && shot.age() < 4).then(|| meaning(level)).map(|(way, n)| (way, n as i32))
+/// Heals a unit and gives it a hidden status, for its hooks to meddle with.
+#[derive(Default, Serialize, Deserialize)]
+struct Provoke(Unit);
+
+impl Task for Provoke {
+    const NAME: &str = "provoke";
+
+    fn run(&mut self, cx: &mut Context) -> Next {
+        cx.heal(self.0, 10.0);
+        cx.apply_with(self.0, Felt, Terms::default().hidden());
+        Next::Stop
+    }
+}
+
+/// Its numbers are kept as bits, which a save takes whatever they are.
+#[derive(Default, Serialize, Deserialize)]
+struct Wave {
+    radius: u32,
+    turns_to: Option<u32>,
+}
+
+impl Missile for Wave {
+    const NAME: &str = "wave";
+
+    fn hitbox(&self, _: Row<'_>) -> Option<Hitbox> {
+        let radius = f32::from_bits(self.radius);
+        Some(Hitbox::new(radius).growing_to(-radius).stopped_by_walls())
+    }
+
+    fn touch(&mut self, cx: &mut Context, unit: Unit) {
+        cx.damage(unit, Damage::spell(1.0));
+    }
+
+    fn land(&mut self, cx: &mut Context, _: Place) {
+        if let Some(bits) = self.turns_to {
+            cx.redirect(point(f32::from_bits(bits)));
+        }
+    }
+}
+
+/// What a missile is to do in this frame. One that remembers no plan only flies.
+fn planned<S: Side>(shot: &Shot<S>) -> Option<(Way, i32)> {
+    let plan = shot.memory(0) as u32;
+    (plan > 0 && shot.age() < 4).then(|| meaning(plan)).map(|(way, n)| (way, n as i32))
 }
 
 fn launch_child<S: Side>(shot: &mut Shot<S>, adjust: Adjustment, number: i32) {
@@ -321,7 +473,7 @@ fn launch_child<S: Side>(shot: &mut Shot<S>, adjust: Adjustment, number: i32) {
 }
 
 fn on_server(shot: &mut Shot<Server>) -> Step {
-    match item_order_goal(shot) {
+    match planned(shot) {
         Some((Way::Server(act), n)) => act(shot, n),
         Some((Way::Launch(adjust), n)) => launch_child(shot, adjust, n),
         _ => {}
@@ -330,7 +482,7 @@ fn on_server(shot: &mut Shot<Server>) -> Step {
 }
 
 fn on_client(shot: &mut Shot<Client>) -> Step {
-    match item_order_goal(shot) {
+    match planned(shot) {
         Some((Way::Client(act), n)) => act(shot, n),
         Some((Way::Launch(adjust), n)) => launch_child(shot, adjust, n),
         _ => {}

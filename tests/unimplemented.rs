@@ -1,0 +1,41 @@
+//! What is said of abilities that no pack implements.
+
+use serde_json::json;
+
+use crate::support::{TestDir, assert_says};
+
+/// A unit with seven such abilities, and one that is only a command of the host's.
+fn idle_map() -> TestDir {
+    let rows =
+        String::from_iter((0..7).map(|number| format!("ability.A00{number}.code = 'Xnil'\n")));
+    let given = String::from_iter((0..7).map(|number| format!("A00{number} = 1, ")));
+    TestDir::with_map(&format!(
+        "duration = 1\nunit = [{{ abilities = {{ {given}A009 = 1 }} }}]\n{rows}ability.A009.code = 'Aatk'"
+    ))
+}
+
+#[test]
+fn a_run_sums_them_up_in_one_line() {
+    let run = idle_map().run("run map.toml");
+    assert_eq!(run.exits(0).stderr.lines().count(), 1, "{}", run.stderr);
+    assert_says(&run.stderr, &["A000, A001, A002, A003, A004 and 2 more", "hotcast check"]);
+}
+
+#[test]
+fn check_lists_each_of_them_but_no_marker() {
+    let findings = idle_map().run("check map.toml --json").json()["findings"].clone();
+    let expected = (0..7)
+        .map(|number| format!("map.toml: no pack implements A00{number}, whose code is Xnil"));
+    assert_eq!(findings, json!(Vec::from_iter(expected)));
+}
+
+#[test]
+fn a_marker_is_not_counted_as_implemented() {
+    let dir = idle_map();
+    let audit = dir.run("audit A009 --map map.toml --json").report();
+    assert_eq!([&audit["pack"], &audit["inert"]], [&json!(null), &json!(true)]);
+    assert_says(
+        &dir.run("audit --map map.toml").exits(0).stdout,
+        &["(needs none)", "only icons, markers or commands"],
+    );
+}
