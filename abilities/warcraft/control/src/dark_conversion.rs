@@ -18,7 +18,7 @@ impl Ability for DarkConversion {
 
     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {
         let race = cx.get(VICTIM_RACE).to_lowercase();
-        if is_of_race(cx, target, &race) {
+        if cx.race(target).is_some_and(|own| own == race) {
             Ok(())
         } else {
             Err(Refusal::new(format!("the target's race is not {race}")))
@@ -28,20 +28,6 @@ impl Ability for DarkConversion {
     fn cast(cx: &mut Context, target: Unit) {
         cx.apply(target, Converting);
         cx.sound(target);
-    }
-}
-
-fn is_of_race(cx: &Context, unit: Unit, race: &str) -> bool {
-    const RACES: [(&str, Traits); 5] = [
-        ("human", Traits::HUMAN),
-        ("orc", Traits::ORC),
-        ("nightelf", Traits::NIGHT_ELF),
-        ("undead", Traits::UNDEAD),
-        ("demon", Traits::DEMON),
-    ];
-    match RACES.iter().find(|&&(name, _)| name == race) {
-        Some(&(_, traits)) => cx.is(unit, traits),
-        None => RACES.iter().all(|&(_, traits)| !cx.is(unit, traits)),
     }
 }
 
