@@ -77,7 +77,7 @@ macro_rules! arrow {
             const CLASS: SpellClass = SpellClass::$class;
             const BLOCKING: Blocking = Blocking::Never;
             const SWITCH: Switch = Switch::Autocast;
-            const TIMING: Timing = Timing::Immediate;
+            const TIMING: Timing = Timing::Weapon;
             type Target = Unit;
 
             fn validate(cx: &Context, _: Unit) -> Result<(), Refusal> {
