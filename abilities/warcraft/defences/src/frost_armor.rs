@@ -67,14 +67,7 @@ impl Status for Armored {
     }
 
     fn defend(&mut self, cx: &mut Context, hit: &mut Hit) {
-        if !is_melee_attack(hit) {
-            return;
-        }
-        // The game's hero rows name no second buff, and the attacker must not show the armour's.
-        let has_frost_buff = cx.row().entry(Field::BUFF, 1).is_some();
-        let terms =
-            if has_frost_buff { Terms::default().buff(1) } else { Terms::default().hidden() };
-        if frost(cx, hit.source, terms) {
+        if is_melee_attack(hit) && frost(cx, hit.source, Terms::default()) {
             cx.show(Slot::Special, hit.source);
         }
     }
