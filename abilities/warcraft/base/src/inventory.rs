@@ -1,10 +1,7 @@
 use ability_api::prelude::*;
 
-/// Lets a unit carry items. Its row says whether it can use them, pick them up and put them down, and whether they fall
-/// when it dies.
-///
-/// Differences: a unit that is not a hero always drops them on dying, and one that cannot use them still gains from
-/// the passive ones.
+/// Lets a unit carry items. Its row says whether it can use them or gain from them, whether it can pick them up and put
+/// them down, and whether they fall when it dies.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Inventory;
 
@@ -26,19 +23,14 @@ impl Status for Inventory {
 
     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
         modifiers.at_least(Stat::ItemSlots, row.get(SLOTS));
+        let mut limits = ItemLimits::empty();
+        limits.set(ItemLimits::KEPT_AT_DEATH, !row.get(DROPS_ON_DEATH));
+        limits.set(ItemLimits::NO_PASSIVES, !row.get(CAN_USE));
+        limits.set(ItemLimits::NO_TAKING, !row.get(CAN_GET));
+        limits.set(ItemLimits::NO_DROPPING, !row.get(CAN_DROP));
+        modifiers.limit_items(limits);
         if !row.get(CAN_USE) {
             modifiers.impose(Conditions::MUTED);
-        }
-    }
-
-    fn ordered(&mut self, cx: &mut Context, order: &events::Ordered) {
-        let is_allowed = match order.order.as_str() {
-            "smart" if order.item.is_some() => cx.get(CAN_GET),
-            "dropitem" => cx.get(CAN_DROP),
-            _ => true,
-        };
-        if !is_allowed {
-            cx.order(cx.holder(), Order::Stop);
         }
     }
 
