@@ -3,8 +3,6 @@ use warcraft_common::{Lifetime, Stunned, fell_trees, foes_reached};
 
 /// Calls an infernal down on a point. It lands a moment later, whatever has become of the caster: it fells trees, and
 /// damages and stuns foes. Only an ultimate's row stuns the immune.
-///
-/// The stun shows the row's second buff. The game's rows have only one, so with those it shows none.
 pub(crate) struct Inferno;
 
 /// Inferno under the code that Rain of Chaos calls on.
@@ -16,7 +14,8 @@ columns! {
     const LIFETIME: Field<Millis> = Field::data('B');
     const DELAY: Field<Millis> = Field::data('C');
 }
-const STUN_BUFF: u32 = 1;
+/// The row's own buff is the infernal's.
+const STUN_BUFF: Rawcode = rawcode!("BPSE");
 
 macro_rules! infernos {
     ($($ability:ident: $code:literal,)*) => {$(
@@ -77,8 +76,6 @@ fn stun(cx: &mut Context, unit: Unit) {
     let is_immune = cx.is_in(unit, Conditions::MAGIC_IMMUNE) && !cx.row().is_ultimate();
     let is_rooted = cx.is(unit, Traits::STRUCTURE | Traits::DESTRUCTABLE);
     if !is_immune && !is_rooted && cx.duration_on(unit) > Millis::ZERO {
-        let has_buff = cx.row().entry(Field::BUFF, STUN_BUFF).is_some();
-        let terms = Terms::default();
-        cx.apply_with(unit, Stunned, if has_buff { terms.buff(STUN_BUFF) } else { terms.hidden() });
+        cx.apply_with(unit, Stunned, Terms::default().showing(STUN_BUFF));
     }
 }

@@ -35,7 +35,7 @@ impl Task for Leash {
     fn start(&mut self, cx: &mut Context) {
         cx.apply_with(cx.caster(), Tethered, while_channelled(CASTER_BUFF));
         cx.apply_with(self.target, Shackled, while_channelled(TARGET_BUFF));
-        cx.lightning_for(0, cx.caster(), self.target, Millis::SECOND);
+        cx.lasting_lightning(0, cx.caster(), self.target);
         cx.sound(self.target);
     }
 
@@ -55,9 +55,6 @@ impl Task for Leash {
             return Next::Stop;
         }
         cx.damage(self.target, Damage::spell(cx.get(DAMAGE_PER_SECOND)));
-        if cx.remaining() > Millis::ZERO && cx.is_alive(self.target) {
-            cx.lightning_for(0, cx.caster(), self.target, Millis::SECOND.min(cx.remaining()));
-        }
         Next::After(Millis::SECOND)
     }
 }

@@ -119,27 +119,19 @@ impl Flow {
 
 /// The factor by which spells hurt an ethereal unit more, where the game's constants deny it to drains.
 fn unwanted_bonus(cx: &Context, foe: Unit) -> f32 {
-    const AGAINST_SPELLS: &str = "EtherealDamageBonus.5";
+    const SPELLS: u32 = 5;
     let is_denied =
         cx.is_in(foe, Conditions::ETHEREAL) && cx.setting("DrainUsesEtheralBonus") == Some(0.0);
-    if is_denied { cx.setting(AGAINST_SPELLS).unwrap_or(1.0).max(1.0) } else { 1.0 }
+    if is_denied {
+        cx.setting_entry("EtherealDamageBonus", SPELLS).unwrap_or(1.0).max(1.0)
+    } else {
+        1.0
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
 struct Link {
     target: Unit,
-}
-
-impl Link {
-    /// Draws the stream until the next pulse.
-    fn draw(&self, cx: &mut Context, flow: Flow) {
-        let time = cx.get(INTERVAL).min(cx.remaining());
-        let (from, to) =
-            if flow.is_gift { (self.target, cx.caster()) } else { (cx.caster(), self.target) };
-        if time > Millis::ZERO {
-            cx.lightning_for(flow.art(), from, to, time);
-        }
-    }
 }
 
 impl Task for Link {
@@ -150,7 +142,7 @@ impl Task for Link {
         cx.apply_with(cx.caster(), Tethered, while_channelled(CASTER_BUFFS + flow.art()));
         cx.apply_with(self.target, Tethered, while_channelled(TARGET_BUFFS + flow.art()));
         cx.show_lasting(Slot::Caster, cx.caster());
-        self.draw(cx, flow);
+        cx.lasting_lightning(flow.art(), cx.caster(), self.target);
     }
 
     fn area(&self, row: Row<'_>) -> Option<Area> {
@@ -178,7 +170,6 @@ impl Task for Link {
         if !cx.is_alive(self.target) || flow.check(cx, self.target).is_err() {
             return Next::Stop;
         }
-        self.draw(cx, flow);
         Next::AfterField(INTERVAL)
     }
 }
