@@ -81,7 +81,7 @@ pub fn dismiss_summons(cx: &mut Context) {
     cx.summons().for_each(|unit| dismiss(cx, unit));
 }
 
-/// A summoned unit's time in the world.
+/// A summoned unit's time in the world. It uses no food, unless the row's `Dur` is 0.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Lifetime {
     /// Whether it leaves a burst of magic rather than a body, however it dies.
@@ -98,6 +98,12 @@ impl Lifetime {
 
 impl Status for Lifetime {
     const NAME: &str = "timed-life";
+
+    fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
+        if row.get(Field::DURATION) > Millis::ZERO {
+            modifiers.impose(Conditions::UNFED);
+        }
+    }
 
     fn apply(&mut self, cx: &mut Context) {
         self.burst(cx);

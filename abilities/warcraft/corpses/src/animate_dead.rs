@@ -37,7 +37,8 @@ macro_rules! animations {
 
 animations! {
     /// Has the strongest corpses nearby, whoever's they were, fight for the caster for a time. They count as summons, cast
-    /// nothing, give no aura and leave no corpse. Unless the row says otherwise, they lose the abilities that need research.
+    /// nothing, give no aura, use no food and leave no corpse. Unless the row says otherwise,
+    /// they lose the abilities that need research.
     AnimateDead = "AUan";
     /// Animate Dead, as creeps have it.
     CreepAnimateDead = "ACad";
@@ -74,7 +75,7 @@ impl Status for Animated {
     const NAME: &str = "animated";
 
     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
-        modifiers.impose(Conditions::SILENCED).tint(PALLOR);
+        modifiers.impose(Conditions::SILENCED | Conditions::UNFED).tint(PALLOR);
         if !self.gives_auras {
             modifiers.impose(Conditions::AURALESS);
         }

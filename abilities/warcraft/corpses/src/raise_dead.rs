@@ -1,10 +1,10 @@
 //! Abilities that use up one corpse to summon servants. Each finds its own: the lowest in level within `Area`, and then
-//! the nearest.
+//! the nearest. If none lies there, it takes one from a Meat Wagon of the caster's side.
 
 use ability_api::prelude::*;
 use warcraft_common::{Lifetime, dismiss, for_good, summon_group};
 
-use crate::search::{check_found, corpses_within};
+use crate::search::{check_found, corpses_within, loaded_wagon, unload_corpse};
 
 columns! {
     const COUNT: Field<u32> = Field::data('A');
@@ -47,7 +47,7 @@ macro_rules! raisings {
             type Target = ();
 
             fn validate(cx: &Context, (): ()) -> Result<(), Refusal> {
-                check_found(weakest_corpse(cx))
+                check_found(weakest_corpse(cx).or_else(|| loaded_wagon(cx)))
             }
 
             fn cast(cx: &mut Context, (): ()) {
@@ -83,7 +83,7 @@ fn weakest_corpse(cx: &Context) -> Option<Unit> {
 
 impl Raising {
     fn raise(&self, cx: &mut Context) {
-        let Some(corpse) = weakest_corpse(cx) else { return };
+        let Some(corpse) = weakest_corpse(cx).or_else(|| unload_corpse(cx)) else { return };
         let Some(at) = cx.position(corpse) else { return };
         cx.remove_unit(corpse);
         for (unit_type, count) in [(FIRST_TYPE, COUNT), (SECOND_TYPE, SECOND_COUNT)] {
@@ -110,7 +110,7 @@ impl Raising {
             let mut foes = cx.units_touching(cx.caster(), cx.get(Field::AREA), Targets::ENEMY);
             foes.any(|foe| cx.can_see(foe))
         };
-        weakest_corpse(cx).is_some()
+        weakest_corpse(cx).or_else(|| loaded_wagon(cx)).is_some()
             && self.caster_limit(cx).is_none_or(|limit| servants(cx).len() < limit)
             && (cx.get(Field::DURATION) == Millis::ZERO || sees_foe())
     }

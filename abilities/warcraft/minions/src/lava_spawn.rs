@@ -54,6 +54,10 @@ struct Molten {
 impl Status for Molten {
     const NAME: &str = "lava-spawn";
 
+    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.impose(Conditions::UNFED);
+    }
+
     fn dealt(&mut self, cx: &mut Context, hit: Hit) {
         let can_split = self.splits + 1 < cx.get(GENERATIONS).min(MOST_GENERATIONS);
         // A killing blow counts too.

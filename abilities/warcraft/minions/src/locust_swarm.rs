@@ -108,6 +108,7 @@ impl Status for Locust {
     fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
         modifiers
             .impose(Conditions::INTANGIBLE | Conditions::UNCOMMANDABLE | Conditions::HOLDS_FIRE)
+            .impose(Conditions::UNFED)
             .tick_every(STEERING_PERIOD);
     }
 

@@ -4,7 +4,8 @@ use ability_api::prelude::*;
 use warcraft_common::{dismiss, listed_types};
 
 /// The caster sheds its buffs and leaves the world, and a spirit of each of the row's types stands round the spot. When
-/// their time is up it returns where the last in the list that still lives is. If all of them die, so does it.
+/// their time is up it returns where the last in the list that still lives is. Their kills give it
+/// experience. If all of them die, so does it, by the hand of whoever killed the last.
 pub(crate) struct StormEarthAndFire;
 
 columns! {
@@ -61,7 +62,7 @@ impl Status for Split {
 
     fn apply(&mut self, cx: &mut Context) {
         for &spirit in &self.spirits {
-            cx.apply_with(spirit, Spirit, Terms::default().while_this_lasts());
+            cx.apply_with(spirit, Spirit::default(), Terms::default().while_this_lasts());
         }
     }
 
@@ -85,10 +86,20 @@ impl Status for Split {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Spirit;
+struct Spirit {
+    killer: Unit,
+}
 
 impl Status for Spirit {
     const NAME: &str = "elemental-spirit";
+
+    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        modifiers.impose(Conditions::UNFED);
+    }
+
+    fn dying(&mut self, _: &mut Context, hit: &mut Hit) {
+        self.killer = hit.source;
+    }
 
     fn end(&mut self, cx: &mut Context, why: End) {
         let (hero, spirit) = (cx.caster(), cx.holder());
@@ -96,7 +107,7 @@ impl Status for Spirit {
             if let Some(at) = cx.position(spirit) {
                 cx.set_position(hero, at);
             }
-            cx.remove::<Split>(hero);
+            cx.kill_by(self.killer, hero);
         }
         if why == End::Death {
             show_leaving(cx, spirit);

@@ -42,7 +42,7 @@ impl Status for Whirling {
     const NAME: &str = "whirling";
 
     fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
-        modifiers.impose(Conditions::INVULNERABLE | Conditions::PHASING);
+        modifiers.impose(Conditions::INVULNERABLE | Conditions::PHASING | Conditions::UNFED);
     }
 
     fn end(&mut self, cx: &mut Context, _: End) {

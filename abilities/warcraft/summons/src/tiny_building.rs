@@ -2,11 +2,11 @@ use ability_api::prelude::*;
 
 /// Puts down a structure that builds itself over `Dur`. Meanwhile it does nothing, and its life grows from a tenth to
 /// full. `UnitID` lists a type for humans, orcs, the undead and night elves. A player's race is that of its town hall, or
-/// else of the user.
+/// else of the user. It is refused where the structure does not fit.
 pub(crate) struct TinyBuilding;
 
 /// In the order of `UnitID`.
-const RACES: [Traits; 4] = [Traits::HUMAN, Traits::ORC, Traits::UNDEAD, Traits::NIGHT_ELF];
+const RACES: [&str; 4] = ["human", "orc", "undead", "nightelf"];
 /// The share of its life that a structure has as building begins.
 const FOUNDATION: f32 = 0.1;
 const GROWTH_PERIOD: Millis = Millis(100);
@@ -18,10 +18,9 @@ impl Ability for TinyBuilding {
     type Target = Point;
 
     fn validate(cx: &Context, at: Point) -> Result<(), Refusal> {
-        if cx.is_walkable(at) {
-            Ok(())
-        } else {
-            Err(Refusal::new("there is no room to build there"))
+        match building_type(cx) {
+            Some(kind) if cx.has_room_for(kind, at) => Ok(()),
+            _ => Err(Refusal::new("there is no room to build there")),
         }
     }
 
@@ -38,7 +37,7 @@ impl Ability for TinyBuilding {
 
 fn building_type(cx: &Context) -> Option<Rawcode> {
     let halls = cx.units_of(cx.player()).filter(|&unit| cx.is(unit, Traits::TOWN_HALL));
-    let race_of = |unit| RACES.iter().position(|&race| cx.is(unit, race));
+    let race_of = |unit| cx.race(unit).and_then(|own| RACES.iter().position(|&race| race == own));
     let race = halls.chain([cx.caster()]).find_map(race_of).unwrap_or(0);
     cx.row().entry(Field::UNIT, race as u32).or_else(|| cx.get(Field::UNIT))
 }
