@@ -33,6 +33,8 @@ pub(crate) struct Defaults {
 /// Changes to a row that was read from a table of another layout.
 #[derive(Debug)]
 pub(crate) struct Remap {
+    /// The base code that later editions give it.
+    pub(crate) code: Option<Rawcode>,
     pub(crate) moves: Vec<Move>,
     pub(crate) sets: Vec<Field>,
 }
@@ -118,11 +120,12 @@ impl PackData {
 
 impl Remap {
     fn read(table: &Table<'_>) -> Result<Self, Error> {
-        table.only(&["move", "set"], "a layout's remap")?;
+        table.only(&["code", "move", "set"], "a layout's remap")?;
         let moves = table
             .optional("move", |node| node.caseless_table()?.entries().map(Move::read).collect());
         let sets = table.optional("set", ability_fields);
-        Ok(Self { moves: moves?.unwrap_or_default(), sets: sets?.unwrap_or_default() })
+        let code = table.optional("code", Node::id)?.map(|code| code.value);
+        Ok(Self { code, moves: moves?.unwrap_or_default(), sets: sets?.unwrap_or_default() })
     }
 }
 

@@ -104,6 +104,7 @@ impl<'a> Record<'a> {
             }
         }
         self.cells.overlay(&remap.sets);
+        self.code = remap.code.unwrap_or(self.code);
     }
 
     /// Takes from `parent` the profile keys that it lacks, among those that are `wanted`.

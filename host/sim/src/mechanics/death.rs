@@ -114,7 +114,7 @@ impl Sim {
     }
 
     /// Ends a unit's orders, timed life, forced movement, statuses and toggles.
-    fn strip(&mut self, ix: UnitIx, why: End) {
+    pub(super) fn strip(&mut self, ix: UnitIx, why: End) {
         let orders = std::mem::take::<OrderState>(&mut self.world.units.orders[ix]);
         self.order_ended(ix, orders.order, why);
         self.clear_timed_life(ix);

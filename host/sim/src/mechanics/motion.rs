@@ -2,6 +2,7 @@
 
 use ability_api::{Conditions, Millis};
 use glam::Vec2;
+use hotcast_frame::ZoneKind;
 use hotcast_model::Medium;
 
 use crate::Sim;
@@ -143,6 +144,13 @@ impl Sim {
             None | Some(Medium::Air) => Medium::Land,
             Some(medium) => medium,
         }
+    }
+
+    pub(crate) fn is_deep_water(&self, at: Vec2) -> bool {
+        let fits = |medium| self.space.ground(&self.world, medium).fits(at, 0.0);
+        let is_inside = |[low, high]: [Vec2; 2]| at.clamp(low, high) == at;
+        self.world.zones.iter().any(|zone| zone.kind == ZoneKind::Water && is_inside(zone.bounds))
+            || (!fits(Medium::Land) && fits(Medium::Water) && fits(Medium::Shore))
     }
 
     /// Whether the unit could move if nothing held it.

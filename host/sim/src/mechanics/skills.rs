@@ -38,7 +38,7 @@ impl Sim {
             own => own,
         };
         let (needed, points) = (
-            skill.required_level.saturating_add(skip.saturating_mul(known)),
+            skill.required_level.max(1).saturating_add(skip.saturating_mul(known)),
             self.skill_points(hero),
         );
         if !(learns_anything || row.skills.contains(&alias)) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ability_api::{Player, Rawcode, Traits, Unit};
+use ability_api::{End, Player, Rawcode, Traits, Unit};
 use glam::{UVec2, Vec2};
 use hotcast_model::{Overrides, Placement, TerrainGrid, UnitType};
 
@@ -57,6 +57,8 @@ impl Sim {
             }
             placement.autocast.iter().for_each(|&alias| self.set_switch(ix, alias, true));
             if self.world.units.vitals[ix].life <= 0.0 {
+                // It was dead all along, so nothing answers its death.
+                self.strip(ix, End::Removed);
                 self.kill(ix, None);
                 self.settle();
             }

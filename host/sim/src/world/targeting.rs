@@ -39,7 +39,7 @@ pub(crate) fn tokens(traits: Traits, conditions: Conditions, phase: Phase) -> Ta
     // The kinds have the same bits in both sets.
     let kind = Targets::from_bits_truncate(traits.bits()) & Targets::KINDS;
     let is_grounded = kind == Targets::AIR && conditions.contains(Conditions::GROUNDED);
-    let kind = if is_grounded { kind | Targets::GROUND } else { kind };
+    let kind = if is_grounded { Targets::GROUND } else { kind };
     let either = |has, yes, no| if has { yes } else { no };
     let protection = either(
         conditions.contains(Conditions::INVULNERABLE),

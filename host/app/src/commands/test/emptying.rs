@@ -1,7 +1,7 @@
 //! The check that tests can fail: with an ability's hooks emptied, some map that passes must stop passing.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use ability_api::Rawcode;
 use ability_api::host::ExportKind;
@@ -12,7 +12,11 @@ use crate::engine::{Engine, Remote, Retention, Setup};
 use crate::project::Project;
 
 /// The base codes whose emptying no map has noticed yet.
-pub(super) struct Unnoticed(pub(super) BTreeSet<Rawcode>);
+pub(super) struct Unnoticed {
+    codes: BTreeSet<Rawcode>,
+    /// The maps that have passed, if the packs that are tested are few enough to try each code on them all.
+    passed: Option<Vec<(Setup, PathBuf)>>,
+}
 
 impl Unnoticed {
     /// Those of the packs that were given or found. With none of those, every pack's.
@@ -23,16 +27,14 @@ impl Unnoticed {
         let exports = builds.flat_map(|build| &build.description.exports);
         let behaviours = exports
             .filter(|export| matches!(export.kind, ExportKind::Ability | ExportKind::Passive));
-        Self(behaviours.map(|export| export.code).collect())
+        Self {
+            codes: behaviours.map(|export| export.code).collect(),
+            passed: (!given.is_empty()).then(Vec::new),
+        }
     }
 
     /// Runs a map that has passed again, once for each of the codes that it gives its units and items.
-    pub(super) fn try_map(
-        &mut self,
-        mut remote: Remote,
-        setup: &Setup,
-        path: &Path,
-    ) -> Result<Remote> {
+    pub(super) fn try_map(&mut self, remote: Remote, setup: &Setup, path: &Path) -> Result<Remote> {
         let types =
             setup.scenario.units.iter().filter_map(|unit| setup.tables.units.get(unit.unit_type));
         let of_types = types.flat_map(|row| row.abilities.iter().chain(&row.skills)).copied();
@@ -40,12 +42,31 @@ impl Unnoticed {
         let codes = BTreeSet::from_iter(
             aliases.filter_map(|alias| Some(setup.tables.abilities.get(alias)?.code)),
         );
-        for code in &codes & &self.0 {
+        self.passed.iter_mut().for_each(|passed| passed.push((setup.clone(), path.to_owned())));
+        self.try_codes(remote, setup, path, &codes & &self.codes)
+    }
+
+    /// Gives those that are left after they have been tried on every map, since one ability may grant or invoke another.
+    pub(super) fn finish(mut self, mut remote: Remote) -> Result<BTreeSet<Rawcode>> {
+        for (setup, path) in self.passed.take().unwrap_or_default() {
+            remote = self.try_codes(remote, &setup, &path, self.codes.clone())?;
+        }
+        Ok(self.codes)
+    }
+
+    fn try_codes(
+        &mut self,
+        mut remote: Remote,
+        setup: &Setup,
+        path: &Path,
+        codes: BTreeSet<Rawcode>,
+    ) -> Result<Remote> {
+        for code in codes {
             let mut setup = setup.clone();
             setup.emptied = Some(code);
             let mut engine = Engine::new(remote, setup, Retention::RECOVERY, Detail::Silent);
             if !super::run_map(&mut engine, path, None)?.failures.is_empty() {
-                self.0.remove(&code);
+                self.codes.remove(&code);
             }
             remote = engine.into_remote();
         }

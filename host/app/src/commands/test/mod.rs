@@ -107,8 +107,8 @@ pub(crate) fn test(options: &Options) -> Result<Outcome> {
     });
     let mut summary = json!({"passed": passed, "failed": failed, "maps": maps.collect::<Vec<_>>()});
     let mut words = format!("{passed} passed, {failed} failed");
-    if let Some(emptying::Unnoticed(codes)) = unnoticed {
-        let codes = Vec::from_iter(codes.iter().map(Rawcode::to_string));
+    if let Some(unnoticed) = unnoticed {
+        let codes = Vec::from_iter(unnoticed.finish(remote)?.iter().map(Rawcode::to_string));
         if !codes.is_empty() {
             outcome = outcome.max(Outcome::Failed);
             words += &format!("\nno map fails when these are emptied: {}", codes.join(", "));

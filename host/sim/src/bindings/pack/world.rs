@@ -69,10 +69,7 @@ impl WorldServices for Call<'_> {
         let Some(at) = finite(at).filter(|&at| world.clamp(at) == at) else { return 0.0 };
         match Terrain::from_code(what) {
             Terrain::CliffLevel => world.cliff_level(at).into(),
-            Terrain::DeepWater => {
-                let fits = |medium| self.sim.space.ground(world, medium).fits(at, 0.0);
-                (!fits(Medium::Land) && fits(Medium::Water) && fits(Medium::Shore)).into()
-            }
+            Terrain::DeepWater => self.sim.is_deep_water(at).into(),
             Terrain::Height => world.relief.as_ref().map_or(0.0, |relief| relief.height_at(at)),
             _ => self.sim.space.ground(world, Medium::Land).fits(at, 0.0).into(),
         }

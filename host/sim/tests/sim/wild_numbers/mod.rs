@@ -4,8 +4,8 @@ mod reckless;
 
 use std::fmt::Debug;
 
-use ability_api::host::Module;
 use ability_api::Player;
+use ability_api::host::Module;
 use hotcast_data::{GameData, MapFile, Source, compile};
 use hotcast_model::{Action, Aim, Command, Scenario};
 use hotcast_sim::{Detail, Encoding, Sim};
