@@ -2,11 +2,12 @@
 
 use ability_api::host::Hook;
 use ability_api::{Conditions, Millis, Rawcode, Stacking};
+use hotcast_model::AbilityLevel;
 
 use crate::Sim;
 use crate::events::GameEvent;
 use crate::packs::{Handler, Request};
-use crate::world::{Declared, Length, Origin, RowLength, UnitIx};
+use crate::world::{Declared, Length, Origin, UnitIx};
 
 /// A status that is about to be applied.
 #[derive(Clone, Copy)]
@@ -48,7 +49,7 @@ impl Sim {
             return None;
         };
         let strength = strength.filter(|_| stacks_by_strength).unwrap_or(origin.level as f32);
-        Some((stretched(length, time), strength))
+        Some((stretched(length, time, self.rules.level(origin)), strength))
             .filter(|(length, _)| length.time() > Millis::ZERO && self.world.units.is_alive(ix))
     }
 
@@ -66,13 +67,15 @@ impl Sim {
 }
 
 /// A length that follows the row goes on doing so, in proportion.
-fn stretched(length: Length, time: Millis) -> Length {
-    match length {
+fn stretched(length: Length, time: Millis, row: Option<&AbilityLevel>) -> Length {
+    match (length, row) {
         _ if time == length.time() || length.time() == Millis::FOREVER => length,
-        Length::FromRow(row) if time != Millis::FOREVER => {
-            let share = time.0 as f32 / row.time.0 as f32;
-            let stretched = RowLength { factor: row.factor * share, plus: row.plus * share, ..row };
-            Length::FromRow(RowLength { time, ..stretched })
+        (Length::FromRow(mut length), Some(row)) if time != Millis::FOREVER => {
+            let share = time.0 as f32 / length.time.0 as f32;
+            (length.factor, length.plus) = (length.factor * share, length.plus * share);
+            // The time comes from the row, as it will after a load, so that both round alike.
+            length.read(row);
+            Length::FromRow(length)
         }
         _ => Length::Fixed(time),
     }

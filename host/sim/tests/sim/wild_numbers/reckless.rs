@@ -107,7 +107,7 @@ const ACTS: &[Act<Context, f32>] = &[
     ("redirect", |cx, n| cx.launch(point(90.0), Wave { radius: 0, turns_to: Some(n.to_bits()) })),
     ("set_cooldown", |cx, n| cx.set_cooldown(cx.caster(), cx.alias(), time(n))),
     ("set_ability_level", |cx, n| _ = cx.set_ability_level(cx.holder(), cx.alias(), n as u32)),
-    ("invoke", |cx, n| _ = cx.invoke(cx.holder(), cx.alias(), n as u32, Some(point(n).into()))),
+    ("invoke", |cx, n| _ = cx.invoke(cx.holder(), Flare::CODE, n as u32, Some(point(n).into()))),
     ("set_remaining", |cx, n| cx.set_remaining(cx.status_id().unwrap(), time(n))),
     ("order", |cx, n| _ = cx.order(cx.holder(), Order::Attack(point(n).into()))),
     ("create_illusion", |cx, n| _ = cx.create_illusion(cx.holder(), point(n))),
@@ -286,6 +286,18 @@ fn affliction(amount: i32) -> Blow {
     [blow.poison, blow.poison_length, blow.burn, blow.burn_length] = [amount; 4];
     [blow.chill_length, blow.freeze_length, blow.stun_length] = [amount; 3];
     blow
+}
+
+/// What [`Meddle`] invokes: any level and any place will do for it.
+struct Flare;
+
+impl Ability for Flare {
+    const CODE: Rawcode = rawcode!("Xflr");
+    type Target = Place;
+
+    fn cast(cx: &mut Context, at: Place) {
+        cx.show(Slot::Effect, at);
+    }
 }
 
 struct Meddle;
@@ -496,7 +508,7 @@ pub(super) static HEADER: Header = Header::new::<Meddle>();
 impl PackSource for Meddle {
     fn pack() -> &'static __export::Pack {
         const LISTS: Lists = Lists {
-            abilities: &[Export::ability::<Meddle>()],
+            abilities: &[Export::ability::<Meddle>(), Export::ability::<Flare>()],
             functions: &[&[Function::srv_do(90, on_server), Function::clt_do(90, on_client)]],
             ..Lists::EMPTY
         };
