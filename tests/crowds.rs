@@ -197,7 +197,8 @@ impl Scene {
         let origins = Vec::from_iter((0..COPIES).map(origin));
         let [with, without] =
             [true, false].map(|has_ability| self.report(&origins[..1], has_ability));
-        if ["units", "players", "items"].iter().all(|part| with[part] == without[part]) {
+        if ["units", "players", "items", "lightning"].iter().all(|part| with[part] == without[part])
+        {
             return Err(format!("{} does nothing in its scene", self.alias));
         }
         let alone = self.outcomes(&with, &origins[..1]).remove(0);
