@@ -1,6 +1,6 @@
 use ability_api::prelude::*;
 
-/// Jumps to a point, or as far towards it as it can.
+/// Jumps to a point, or as far towards it as it can. Missiles that were following the caster lose it.
 pub(crate) struct Blink;
 
 columns! {
@@ -11,6 +11,7 @@ columns! {
 impl Ability for Blink {
     const CODE: Rawcode = rawcode!("AEbl");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Magical;
     type Target = Point;
 
     fn validate(cx: &Context, to: Point) -> Result<(), Refusal> {
@@ -29,6 +30,7 @@ impl Ability for Blink {
         let is_too_far = from.distance(to) > cx.get(LONGEST);
         cx.show(Slot::Special, from);
         cx.sound(from);
+        cx.dodge(cx.caster());
         cx.teleport(cx.caster(), if is_too_far { from.towards(to, cx.get(LONGEST)) } else { to });
         cx.show(Slot::Area, cx.position(cx.caster()).unwrap_or(to));
     }

@@ -15,6 +15,7 @@ columns! {
 impl<const CODE: u32> Ability for SoulTrap<CODE> {
     const CODE: Rawcode = Rawcode::from_u32(CODE);
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Magical;
     const USES: &[Export] = &[Export::status::<Possessing>(), Export::status::<Withheld>()];
     type Target = Unit;
 
