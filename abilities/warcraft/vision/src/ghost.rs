@@ -2,10 +2,7 @@ use ability_api::prelude::*;
 
 use crate::permanent_invisibility::PermanentInvisibility;
 
-/// Permanent Invisibility, for a unit that may also be passed through.
-///
-/// Differences: the cell for not blocking buildings lets units through as well, and immunity to
-/// morphs is unused.
+/// Permanent Invisibility, for a unit that may also be passed through, and be proof against Polymorph and Hex.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Ghost {
     cloak: PermanentInvisibility,
@@ -13,6 +10,7 @@ pub(crate) struct Ghost {
 
 columns! {
     ..super::permanent_invisibility::COLUMNS;
+    const RESISTS_MORPHS: Field<bool> = Field::data('B').optional();
     const BLOCKS_NOTHING: Field<bool> = Field::data('C').optional();
 }
 
@@ -42,14 +40,19 @@ impl Status for Ghost {
     fn act(&mut self, cx: &mut Context, activity: Activity) {
         self.cloak.act(cx, activity);
     }
+
+    fn status_incoming(&mut self, cx: &mut Context, status: &mut events::StatusIncoming) {
+        status.is_refused |= cx.get(RESISTS_MORPHS) && is_morph(cx, status.alias);
+    }
 }
 
-/// Can be passed through, and stays in plain sight.
+/// Can be passed through, is proof against Polymorph and Hex, and stays in plain sight.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct VisibleGhost;
 
 columns! {
     as VISIBLE_COLUMNS;
+    const KEEPS_SHAPE: Field<bool> = Field::data('A').optional();
     const PASSABLE: Field<bool> = Field::data('B');
 }
 
@@ -66,4 +69,12 @@ impl Status for VisibleGhost {
             modifiers.impose(Conditions::PHASING);
         }
     }
+
+    fn status_incoming(&mut self, cx: &mut Context, status: &mut events::StatusIncoming) {
+        status.is_refused |= cx.get(KEEPS_SHAPE) && is_morph(cx, status.alias);
+    }
+}
+
+fn is_morph(cx: &Context, alias: Rawcode) -> bool {
+    cx.code_of(alias).is_some_and(|code| [rawcode!("Aply"), rawcode!("AOhx")].contains(&code))
 }

@@ -10,6 +10,7 @@ columns! {
 impl Ability for Invisibility {
     const CODE: Rawcode = rawcode!("Aivs");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Magical;
     const USES: &[Export] = &[Export::status::<Veiled>()];
     type Target = Unit;
 
@@ -17,6 +18,20 @@ impl Ability for Invisibility {
         cx.apply(target, Veiled::default());
         cx.show(Slot::Target, target);
         cx.sound(target);
+    }
+}
+
+/// Hides its user at once, until that attacks or casts.
+pub(crate) struct InvisibilityPotion;
+
+impl Ability for InvisibilityPotion {
+    const CODE: Rawcode = rawcode!("AIvi");
+    const CLASS: SpellClass = SpellClass::Magical;
+    const USES: &[Export] = Invisibility::USES;
+    type Target = ();
+
+    fn cast(cx: &mut Context, (): ()) {
+        Invisibility::cast(cx, cx.caster());
     }
 }
 

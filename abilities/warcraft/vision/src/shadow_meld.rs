@@ -3,18 +3,24 @@ use warcraft_common::for_good;
 
 /// Fades from sight at night while standing still. Ordering it makes the unit hold its fire as well.
 ///
-/// Differences: `DataB` and `DataC` are unused.
+/// One that was already still at dusk takes the row's longer time. `DataC` only times a model's return to view, and is
+/// not read.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct ShadowMeld {
     still_since: Option<Millis>,
     /// What a cast has just interrupted. It is restored if that cast was the order to hide.
     still_before_cast: Option<Millis>,
+    /// Whether it has stood since before dusk.
+    waited_for_dusk: bool,
     hidden: bool,
 }
 
 columns! {
     const FADE_TIME: Field<Millis> = Field::data('A');
+    const FADE_TIME_AT_DUSK: Field<Millis> = Field::data('B').optional();
+    const WORKS_BY_DAY: Field<bool> = Field::data('D').optional();
 }
+
 const WATCH_PERIOD: Millis = Millis(100);
 
 impl Passive for ShadowMeld {
@@ -41,8 +47,11 @@ impl Status for ShadowMeld {
         let in_ambush = cx.has::<InAmbush>(cx.holder());
         let is_idle = in_ambush || cx.activity(cx.holder()) == Some(Activity::Idle);
         let since = self.still_since.or(self.still_before_cast.take().filter(|_| in_ambush));
-        self.still_since = (is_idle && cx.is_night()).then(|| since.unwrap_or(cx.now()));
-        self.hidden = self.still_since.is_some_and(|since| cx.now() - since >= cx.get(FADE_TIME));
+        self.waited_for_dusk = is_idle && (self.waited_for_dusk || !can_meld(cx));
+        self.still_since = (is_idle && can_meld(cx)).then(|| since.unwrap_or(cx.now()));
+        let at_dusk = if self.waited_for_dusk { cx.get(FADE_TIME_AT_DUSK) } else { Millis::ZERO };
+        let fade = cx.get(FADE_TIME).max(at_dusk);
+        self.hidden = self.still_since.is_some_and(|since| cx.now() - since >= fade);
     }
 
     fn act(&mut self, cx: &mut Context, activity: Activity) {
@@ -56,17 +65,65 @@ impl Status for ShadowMeld {
 
 impl Ability for ShadowMeld {
     const CODE: Rawcode = <Self as Passive>::CODE;
+    const CLASS: SpellClass = SpellClass::Universal;
     const USES: &[Export] = &[Export::status::<InAmbush>()];
     const TIMING: Timing = Timing::Immediate;
     type Target = ();
 
     fn validate(cx: &Context, (): ()) -> Result<(), Refusal> {
-        if cx.is_night() { Ok(()) } else { Err(Refusal::new("it is not night")) }
+        if can_meld(cx) { Ok(()) } else { Err(Refusal::new("it is not night")) }
     }
 
     fn cast(cx: &mut Context, (): ()) {
         cx.apply_with(cx.caster(), InAmbush, for_good().hidden());
         cx.sound(cx.caster());
+    }
+}
+
+fn can_meld(cx: &Context) -> bool {
+    cx.is_night() || cx.get(WORKS_BY_DAY) || cx.code_of(cx.alias()) == Some(<Hide as Passive>::CODE)
+}
+
+/// Shadow Meld that works by day as well.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Hide {
+    meld: ShadowMeld,
+}
+
+impl Passive for Hide {
+    const CODE: Rawcode = rawcode!("Ahid");
+    const COLUMNS: &[NamedColumn] = COLUMNS;
+}
+
+impl Status for Hide {
+    const NAME: &str = "hide";
+
+    fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
+        self.meld.modify(row, modifiers);
+    }
+
+    fn apply(&mut self, cx: &mut Context) {
+        self.meld.apply(cx);
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.meld.tick(cx);
+    }
+
+    fn act(&mut self, cx: &mut Context, activity: Activity) {
+        self.meld.act(cx, activity);
+    }
+}
+
+impl Ability for Hide {
+    const CODE: Rawcode = <Self as Passive>::CODE;
+    const CLASS: SpellClass = SpellClass::Universal;
+    const USES: &[Export] = <ShadowMeld as Ability>::USES;
+    const TIMING: Timing = Timing::Immediate;
+    type Target = ();
+
+    fn cast(cx: &mut Context, (): ()) {
+        ShadowMeld::cast(cx, ());
     }
 }
 
@@ -83,7 +140,7 @@ impl Status for InAmbush {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if !cx.is_night() {
+        if !can_meld(cx) {
             cx.stop();
         }
     }

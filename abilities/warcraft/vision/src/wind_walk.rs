@@ -1,9 +1,7 @@
 use ability_api::prelude::*;
 
-/// Turns invisible, swift and able to slip through crowds, until the next spell or blow. That blow hits harder.
-///
-/// Differences: it ends when the blow lands, so a ranged attacker stays hidden while its missile
-/// flies. `DataE` is unused.
+/// Turns invisible, swift and able to slip through crowds, until the next spell or blow. That blow hits harder,
+/// by an amount that no critical strike multiplies. It cannot be dispelled.
 pub(crate) struct WindWalk;
 
 columns! {
@@ -11,16 +9,28 @@ columns! {
     const MOVE_SPEED: Field<f32> = Field::data('B');
     const BACKSTAB: Field<f32> = Field::data('C');
     const BACKSTABS: Field<bool> = Field::data('D');
+    const COOLS_AFTERWARDS: Field<bool> = Field::data('E').optional();
 }
 
 impl Ability for WindWalk {
     const CODE: Rawcode = rawcode!("AOwk");
     const COLUMNS: &[NamedColumn] = COLUMNS;
+    const CLASS: SpellClass = SpellClass::Universal;
     const USES: &[Export] = &[Export::status::<WindWalking>()];
     const TIMING: Timing = Timing::InStride;
     type Target = ();
 
+    fn validate(cx: &Context, (): ()) -> Result<(), Refusal> {
+        if cx.get(COOLS_AFTERWARDS) && cx.has::<WindWalking>(cx.caster()) {
+            return Err(Refusal::new("it is already walking unseen"));
+        }
+        Ok(())
+    }
+
     fn cast(cx: &mut Context, (): ()) {
+        if let Some(at) = cx.position(cx.caster()) {
+            cx.show(Slot::Caster, at);
+        }
         cx.apply(cx.caster(), WindWalking::default());
         cx.sound(cx.caster());
     }
@@ -57,10 +67,17 @@ impl Status for WindWalking {
         }
     }
 
-    fn attack(&mut self, cx: &mut Context, hit: &mut Hit) {
-        if self.faded && cx.get(BACKSTABS) && cx.accepts(hit.target) {
-            hit.damage.amount += cx.get(BACKSTAB);
+    fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
+        if self.faded && cx.get(BACKSTABS) && cx.accepts(strike.target) {
+            strike.bonus += cx.get(BACKSTAB);
         }
         cx.stop();
+    }
+
+    fn end(&mut self, cx: &mut Context, _: End) {
+        if cx.get(COOLS_AFTERWARDS) {
+            let factor = cx.stat(cx.holder(), Stat::Cooldown).unwrap_or(1.0);
+            cx.set_cooldown(cx.holder(), cx.alias(), cx.get(Field::COOLDOWN) * factor);
+        }
     }
 }
