@@ -182,7 +182,7 @@ impl Modifiers {
     }
 
     /// Has the holder be of another type, as [`Context::transform`](crate::Context::transform) does. It is its own type
-    /// again when the status ends, even by its death.
+    /// again when the status ends, even by its death. The passives of each type start afresh.
     pub fn take_form(&mut self, unit_type: Rawcode) -> &mut Self {
         self.declare(Property::Form, unit_type.to_u32().into())
     }

@@ -420,6 +420,10 @@ impl Default for Terms {
 }
 
 impl Terms {
+    /// Those of a status that has no time limit and cannot be dispelled.
+    pub fn for_good() -> Self {
+        Self::default().lasting(Millis::FOREVER).dispellable(false)
+    }
     /// Shows the buff at this position in the row's `BuffID`, or the last one if there are fewer.
     pub fn buff(mut self, index: u32) -> Self {
         self.raw.buff = Some(index.min(u16::MAX.into())).into();

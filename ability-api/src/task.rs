@@ -47,7 +47,12 @@ pub trait Task: State {
     }
 
     /// Runs in the first tick at or after its deadline, and says when to run again. May do anything.
-    fn run(&mut self, cx: &mut Context) -> Next;
+    ///
+    /// A task without it stops at its first deadline.
+    fn run(&mut self, cx: &mut Context) -> Next {
+        let _ = cx;
+        Next::Stop
+    }
 
     /// Runs once, after it has ended and the call that ended it has returned. May do anything.
     fn end(&mut self, cx: &mut Context, why: End) {

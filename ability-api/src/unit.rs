@@ -207,7 +207,7 @@ flags! {
         const UNTARGETABLE = 1 << 9;
         /// It walks through other units, and they through it.
         const PHASING = 1 << 10;
-        /// A flyer is held on the ground, where ground attacks reach it too.
+        /// A flyer is held on the ground. It counts as a ground unit, and no longer as one in the air.
         const GROUNDED = 1 << 11;
         /// It is alive but out of the world: it does nothing, sees nothing, and cannot be seen or reached,
         /// even by areas. It is also stunned and invulnerable, and its passives' repeating ticks pass it by.

@@ -488,6 +488,8 @@ services! {
         fn hour() -> f32;
         /// Sets the hour and its pace.
         fn set_hour(hour: f32, pace: f32);
+        /// Has it be an hour until the status or task being called ends.
+        fn hold_hour(hour: f32);
         /// A `Terrain` number of a point.
         fn terrain(at: Point, what: u32) -> f32;
         /// As `search`, for the units whose bodies a circle touches.
@@ -502,6 +504,8 @@ services! {
         fn attack_now(attacker: Unit, target: Unit, is_extra: bool) -> bool;
         /// Has missiles lose a unit.
         fn dodge(unit: Unit);
+        /// Breaks off a unit's cast or channel.
+        fn interrupt(unit: Unit);
         /// Whom a unit is fighting.
         fn foe_of(unit: Unit) -> ROption<Unit>;
     }

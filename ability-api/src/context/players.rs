@@ -79,4 +79,9 @@ impl Context {
     pub fn set_hour(&mut self, hour: f32, pace: f32) {
         self.host.set_hour(hour, pace);
     }
+
+    /// From a status or task: until that ends it is this hour, while the clock runs on unseen. The newest counts.
+    pub fn hold_hour(&mut self, hour: f32) {
+        self.host.hold_hour(hour);
+    }
 }

@@ -28,6 +28,11 @@ impl Context {
         self.give_order(unit, order, true)
     }
 
+    /// Breaks off the cast or channel that a unit has begun, as a stun would. It goes on to its queued orders.
+    pub fn interrupt(&mut self, unit: Unit) {
+        self.host.interrupt(unit);
+    }
+
     /// Summons a copy of a living unit for the caster's player, at the free spot nearest to `at`.
     ///
     /// It has the original's type, level, attributes, abilities, items, and shares of life and mana, and none of its

@@ -77,15 +77,15 @@ natives! { cx;
     IsLocationFoggedToPlayer(at: location, player: player) -> boolean = !cx.world.can_see_point(player.player()?, cx.point(at)?);
 
     GetFloatGameState(state: fgamestate) -> real = (state == TIME_OF_DAY).then(|| cx.world.hour())?;
-    SetFloatGameState(state: fgamestate, hour: real) = (state == TIME_OF_DAY).then(|| cx.set_hour(hour));
+    SetFloatGameState(state: fgamestate, hour: real) = (state == TIME_OF_DAY).then(|| cx.world.set_hour(hour, cx.day_pace()));
     GetTimeOfDayScale() -> real = cx.state.day.scale;
     SetTimeOfDayScale(scale: real) = {
         cx.state.day.scale = scale;
-        cx.set_hour(cx.world.hour())
+        cx.world.set_day_pace(cx.day_pace())
     };
     SuspendTimeOfDay(suspend: boolean) = {
         cx.state.day.is_suspended = suspend;
-        cx.set_hour(cx.world.hour())
+        cx.world.set_day_pace(cx.day_pace())
     };
 }
 
@@ -145,8 +145,8 @@ impl Machine<'_, '_> {
         Some(())
     }
 
-    fn set_hour(&mut self, hour: f32) {
+    fn day_pace(&self) -> f32 {
         let day = &self.state.day;
-        self.world.set_hour(hour, if day.is_suspended { 0.0 } else { day.scale });
+        if day.is_suspended { 0.0 } else { day.scale }
     }
 }

@@ -145,6 +145,7 @@ impl Sim {
         }
         self.end_reveals(id);
         self.world.watchers.remove(&id);
+        self.world.held_hours.retain(|&(owner, _)| owner != id);
         self.stage.animations.remove(&(self.world.instances[id].holder, id));
         self.world.instances.remove(id);
     }

@@ -88,7 +88,7 @@ impl Sim {
     }
 
     /// Ends a cast that has got past its approach.
-    pub(super) fn interrupt_cast(&mut self, ix: UnitIx) {
+    pub(crate) fn interrupt_cast(&mut self, ix: UnitIx) {
         if let Order::Cast(casting) = self.world.units.orders[ix].order
             && casting.stage != CastStage::Approach
         {

@@ -116,6 +116,15 @@ impl Rules {
     }
 
     pub(crate) fn hour(&self, world: &World) -> f32 {
+        let is_running = |id| world.instances.get(id).is_some_and(|it| !world.is_dormant(it.kind));
+        match world.held_hours.iter().rfind(|&&(owner, _)| is_running(owner)) {
+            Some((_, hour)) => hour.rem_euclid(self.day.hours),
+            None => self.clock_hour(world),
+        }
+    }
+
+    /// What the hour would be if nothing held it.
+    pub(crate) fn clock_hour(&self, world: &World) -> f32 {
         let (since, pace) = world.day_pace.unwrap_or((Millis::ZERO, 1.0));
         let seconds = f64::from((world.now - since).0) / 1000.0 * f64::from(pace);
         let days = seconds / f64::from(self.day.seconds);

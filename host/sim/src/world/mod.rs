@@ -78,6 +78,8 @@ pub(crate) struct World {
     pub(crate) first_hour: f32,
     /// When that was, and how fast the day has gone since.
     pub(crate) day_pace: Option<(Millis, f32)>,
+    /// The hours that statuses and tasks put in place of the clock's. The last counts.
+    pub(crate) held_hours: Vec<(InstanceId, f32)>,
     pub(crate) fog: Fog,
     pub(crate) random: Random,
     /// What settles ties. It follows from the seed, and never changes.

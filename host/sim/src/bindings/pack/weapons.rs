@@ -17,6 +17,12 @@ impl WeaponServices for Call<'_> {
         self.sim.dodge(unit);
     }
 
+    fn interrupt(&mut self, unit: Unit) {
+        if let Some(ix) = self.sim.world.units.find_living(unit) {
+            self.sim.interrupt_cast(ix);
+        }
+    }
+
     fn foe_of(&mut self, unit: Unit) -> ROption<Unit> {
         let foe = self.living(unit).and_then(|ix| self.sim.world.units.orders[ix].foe);
         foe.filter(|&foe| self.living(foe).is_some()).into()

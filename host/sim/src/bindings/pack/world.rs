@@ -64,6 +64,14 @@ impl WorldServices for Call<'_> {
         }
     }
 
+    fn hold_hour(&mut self, hour: f32) {
+        if let Some(owner) = self.called("hold_hour").filter(|_| hour.is_finite()) {
+            let held = &mut self.sim.world.held_hours;
+            held.retain(|&(other, _)| other != owner);
+            held.push((owner, hour));
+        }
+    }
+
     fn terrain(&mut self, at: Point, what: u32) -> f32 {
         let world = &self.sim.world;
         let Some(at) = finite(at).filter(|&at| world.clamp(at) == at) else { return 0.0 };

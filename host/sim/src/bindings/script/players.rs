@@ -76,6 +76,11 @@ impl ScriptApi<'_> {
         }
     }
 
+    /// Sets how fast the day goes from now on.
+    pub fn set_day_pace(&mut self, pace: f32) {
+        self.set_hour(self.0.rules.clock_hour(&self.0.world), pace);
+    }
+
     /// Lifts the fog for all, or brings it back.
     pub fn set_fog(&mut self, is_on: bool) {
         self.0.world.fog.is_lifted = !is_on;

@@ -125,6 +125,7 @@ impl Sim {
             bounds,
             first_hour,
             day_pace,
+            held_hours,
             fog,
             random,
             lot,
@@ -160,8 +161,8 @@ impl Sim {
             hash(&(missiles, volley)),
             hash(&(random, lot)),
             hash(&(
-                now, step, bounds, zones, relief, first_hour, day_pace, fog, players, heroes,
-                numbered, departed, serial,
+                now, step, bounds, zones, relief, first_hour, day_pace, held_hours, fog, players,
+                heroes, numbered, departed, serial,
             )),
             self.scripting.interpreter.as_ref().map_or(0, |script| script.hash()),
         ])

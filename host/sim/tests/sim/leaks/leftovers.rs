@@ -47,6 +47,8 @@ pub(super) fn hidden(sim: &mut Sim, packs: &[Pack]) -> Vec<String> {
     for part in ["lasting", "lasting_bolts", "animations"] {
         found.extend(values(&save["stage"][part]).iter().map(|one| format!("{part}: {one}")));
     }
+    let held_hours = save["world"]["held_hours"].as_array().unwrap();
+    found.extend(held_hours.iter().map(|one| format!("held hour: {one}")));
     for reveals in values(&save["world"]["reveals"]) {
         found.extend(reveals.as_array().unwrap().iter().map(|one| format!("reveal: {one}")));
     }

@@ -132,6 +132,7 @@ const ACTS: &[Act<Context, f32>] = &[
     }),
     ("set_gold", |cx, n| cx.set_gold(cx.player(), n as u32)),
     ("set_hour", |cx, n| cx.set_hour(n, n)),
+    ("hold_hour", |cx, n| cx.hold_hour(n)),
 ];
 
 const DECLARATIONS: &[Act<Modifiers, f32>] = &[
