@@ -68,12 +68,14 @@ pub(crate) struct Recording {
     pub(crate) hashes: Hashes,
 }
 
+/// A layer's name, and the paths and addresses of its files.
+type LayerKey = (String, Vec<(String, *const u8)>);
+
 /// The layers of a recording that is being written.
 #[derive(Default)]
 struct LayerTable {
     layers: Vec<StoredLayer>,
-    /// The position of each, by its name and the paths and addresses of its files.
-    positions: HashMap<(String, Vec<(String, *const u8)>), usize>,
+    positions: HashMap<LayerKey, usize>,
     /// Where each file was first stored, by its address.
     first_copies: HashMap<*const u8, (usize, usize)>,
 }

@@ -84,7 +84,7 @@ macro_rules! declare_game_event {
             #[inline(always)]
             fn each_table_hook(&self, mut visit: impl FnMut(Unit, Hook)) {
                 match self {
-                    $(Self::$event { $($field,)* } => { $(if !is_near!($how) { visit($party.unit(), Hook::$hook) })* })*
+                    $(Self::$event { $($field,)* } => { $((!is_near!($how)).then(|| visit($party.unit(), Hook::$hook));)* })*
                     _ => {}
                 }
             }
