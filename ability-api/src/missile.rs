@@ -57,7 +57,7 @@ pub trait Missile: State {
     }
 
     /// Runs in each tick in which it has flown as far as `at`, and not landed. May do the same as `touch`. This is for a
-    /// course that no point or homing can give.
+    /// course that no point or homing can give, or to take something along with [`set_position`](Context::set_position).
     fn fly(&mut self, cx: &mut Context, at: Point) {
         let _ = at;
         cx.unsubscribe(Self::NAME, Hook::Fly);

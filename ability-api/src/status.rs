@@ -188,7 +188,8 @@ pub trait Status: State {
         cx.unsubscribe(Self::NAME, Hook::Enter);
     }
 
-    /// The same when a unit is no longer in it.
+    /// The same when a unit is no longer in it: it has walked out, died, or ceased to suit the mask, which
+    /// [`Context::accepts`] tells.
     fn leave(&mut self, cx: &mut Context, unit: Unit) {
         let _ = unit;
         cx.unsubscribe(Self::NAME, Hook::Leave);
@@ -214,7 +215,7 @@ pub trait Status: State {
 /// A status that every living unit with the ability has. It shows no buff and cannot be dispelled.
 ///
 /// It starts from its `Default`, with the unit as both caster and holder. When the level or the owner changes, it keeps
-/// its fields and is refreshed. One code can have both a
+/// its fields and is refreshed. It ends at the unit's death, and starts afresh if that is revived. One code can have both a
 /// passive and an [`Ability`](crate::Ability).
 ///
 /// ```
@@ -459,7 +460,7 @@ impl Terms {
     }
 
     /// Lasts as long as the status or task that applies it, and cannot be dispelled. From any other hook it
-    /// does not take.
+    /// does not take. Two that apply it to one unit each give it their own, so both count.
     pub fn while_this_lasts(mut self) -> Self {
         self.raw.lasting = Lasting::WhileCaller.code();
         self.dispellable(false)

@@ -76,7 +76,8 @@ pub trait Task: State {
         cx.unsubscribe(Self::NAME, Hook::Enter);
     }
 
-    /// The same when a unit is no longer in it.
+    /// The same when a unit is no longer in it: it has walked out, died, or ceased to suit the mask, which
+    /// [`Context::accepts`] tells.
     fn leave(&mut self, cx: &mut Context, unit: Unit) {
         let _ = unit;
         cx.unsubscribe(Self::NAME, Hook::Leave);

@@ -432,6 +432,8 @@ services! {
         fn reset_cooldowns(unit: Unit);
         /// Runs an ability's `cast`.
         fn invoke(caster: Unit, alias: Rawcode, level: u32, target: ROption<RawPlace>) -> bool;
+        /// Whether an ability would accept a target.
+        fn can_invoke(caster: Unit, alias: Rawcode, level: u32, target: ROption<RawPlace>) -> bool;
         /// The aliases that a hero can learn.
         fn skills_of(hero: Unit) -> RVec<Rawcode>;
         /// The aliases of an item's type.

@@ -70,7 +70,7 @@ impl Context {
         Millis(self.ability_number(unit, alias, AbilityNumber::Cooldown) as u32)
     }
 
-    /// Sets that time. Zero makes it ready.
+    /// Sets that time. Zero makes it ready. A passive can keep a cooldown in this way too.
     pub fn set_cooldown(&mut self, unit: Unit, alias: Rawcode, time: Millis) {
         self.host.set_ability_number(unit, alias, AbilityNumber::Cooldown.code(), time.0.into());
     }
@@ -85,8 +85,11 @@ impl Context {
         self.ability_number(unit, alias, AbilityNumber::Charges) as u32
     }
 
-    /// Has any pack's ability take effect at once, as if `caster` had cast it. The caster need not have it, pays
-    /// nothing and keeps its order; nothing is checked, and no cast is announced. Returns whether it ran.
+    /// Has any pack's ability take effect at once, as if `caster` had cast it. The caster need not have it and
+    /// pays nothing, and no cast is announced. It keeps its order, unless the ability channels.
+    ///
+    /// The target is not checked: ask [`can_invoke`](Self::can_invoke) first. Returns `false` if no pack runs the alias, or
+    /// if it needs a target of another kind.
     pub fn invoke(
         &mut self,
         caster: Unit,
@@ -95,6 +98,11 @@ impl Context {
         target: Option<Place>,
     ) -> bool {
         self.host.invoke(caster, alias, level, target.map(RawPlace::from).into())
+    }
+
+    /// Whether the target suits that ability, by its mask, its class and its own `validate`. Range, cost and cooldown do not count.
+    pub fn can_invoke(&self, caster: Unit, alias: Rawcode, level: u32, target: Option<Place>) -> bool {
+        self.host.can_invoke(caster, alias, level, target.map(RawPlace::from).into())
     }
 
     fn ability_number(&self, unit: Unit, alias: Rawcode, what: AbilityNumber) -> f64 {

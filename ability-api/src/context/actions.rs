@@ -86,7 +86,8 @@ impl Context {
         self.host.revive(unit)
     }
 
-    /// Moves a unit to the free spot nearest to `to`. One that is [phasing](crate::Conditions::PHASING) needs only ground.
+    /// Moves a unit to `to`, or to a free spot near it, which may be across a wall; [`slide_end`](Self::slide_end) finds a
+    /// point on this side. One that is [phasing](crate::Conditions::PHASING) needs only ground.
     pub fn teleport(&mut self, unit: Unit, to: Point) {
         self.host.teleport(unit, to);
     }

@@ -66,7 +66,8 @@ macro_rules! event_table {
             hooks {
                 /// Runs at once when a swing at the holder begins. May do anything.
                 Attacked = 35 => fn attacked(&events::Attacked) for target;
-                /// The same for a swing at another unit within the radius that it [listens](Modifiers::listen) in.
+                /// The same for a swing at another unit, if that target is within the radius that it [listens](Modifiers::listen) in.
+                /// Disarming the attacker here cancels the swing.
                 AttackNearby = 49 => fn attack_nearby(&events::Attacked) near target;
             }
 
@@ -159,7 +160,8 @@ macro_rules! event_table {
             hooks {
                 /// Runs after the holder has killed a unit or a destructable. May do anything.
                 Killed = 39 => fn killed(&events::Died) for killer;
-                /// Runs after one has died within the radius that it [listens](Modifiers::listen) in. May do anything.
+                /// Runs after any other unit or destructable, friend or foe, has died within the radius that it
+                /// [listens](Modifiers::listen) in. May do anything.
                 DeathNearby = 50 => fn death_nearby(&events::Died) near unit;
             }
 

@@ -52,10 +52,7 @@ impl Status for Echo {
     const STACKING: Stacking = Stacking::Separate;
 
     fn end(&mut self, cx: &mut Context, why: End) {
-        // `invoke` checks nothing, so a unit that is aimed at must still suit the spell's own mask.
-        let mask = cx.row_at(self.alias, self.level).targets();
-        let is_lost = matches!(self.target, Some(Place::Unit(unit)) if !cx.matches(unit, mask));
-        if why == End::Expired && !is_lost {
+        if why == End::Expired && cx.can_invoke(cx.holder(), self.alias, self.level, self.target) {
             cx.show(Slot::Caster, cx.holder());
             cx.invoke(cx.holder(), self.alias, self.level, self.target);
         }

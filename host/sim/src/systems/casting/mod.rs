@@ -306,6 +306,11 @@ impl Sim {
         self.call(request).map(drop).ok_or(Refusal::PackFaulted)
     }
 
+    pub(crate) fn check_invocation(&mut self, ix: UnitIx, alias: Rawcode, level: u32, aim: Aim) -> Result<(), Refusal> {
+        let ability = self.implemented(ix, alias, level.clamp(1, LEVEL_LIMIT))?;
+        self.check_choice(ix, ability, aim)
+    }
+
     pub(crate) fn abandon_cast(&mut self, ix: UnitIx, casting: Casting, reason: Refusal) {
         let action = if casting.item.is_some() { Action::Use } else { Action::Cast };
         self.refuse(ix, &action(casting.alias), reason);
