@@ -135,3 +135,22 @@ fn descriptions(source: &str) -> String {
     }
     all
 }
+
+#[test]
+fn no_two_families_define_one_row() {
+    let mut owners = BTreeMap::new();
+    for pack in packs::families() {
+        let data = packs::bundled_folder(pack).join("data");
+        for file in packs::files_under(&data) {
+            let file: toml::Table = fs::read_to_string(data.join(file)).unwrap().parse().unwrap();
+            let tables = file.iter().filter(|(kind, _)| *kind != "layout");
+            for (kind, rows) in tables {
+                for id in rows.as_table().unwrap().keys() {
+                    let owner = owners.entry(format!("{kind}.{id}")).or_insert(pack);
+                    assert_eq!(*owner, pack, "{kind}.{id} is defined twice");
+                }
+            }
+        }
+    }
+    assert_eq!(owners["ability.AOcl"], "warcraft-chains");
+}

@@ -101,7 +101,13 @@ impl Context {
     }
 
     /// Whether the target suits that ability, by its mask, its class and its own `validate`. Range, cost and cooldown do not count.
-    pub fn can_invoke(&self, caster: Unit, alias: Rawcode, level: u32, target: Option<Place>) -> bool {
+    pub fn can_invoke(
+        &self,
+        caster: Unit,
+        alias: Rawcode,
+        level: u32,
+        target: Option<Place>,
+    ) -> bool {
         self.host.can_invoke(caster, alias, level, target.map(RawPlace::from).into())
     }
 

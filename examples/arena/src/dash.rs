@@ -22,7 +22,7 @@ impl Ability for Lunge {
     }
 
     fn cast(cx: &mut Context, goal: Point) {
-        let until_it_ends = Terms::default().lasting(Millis::FOREVER).dispellable(false);
+        let until_it_ends = Terms::for_good();
         cx.sound(cx.caster());
         cx.apply_with(cx.caster(), Lunging { goal }, until_it_ends);
     }

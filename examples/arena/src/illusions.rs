@@ -24,7 +24,7 @@ impl Ability for Doubles {
         cx.sound(centre);
         cx.summons().for_each(|earlier| cx.kill(earlier));
 
-        let for_life = Terms::default().hidden().lasting(Millis::FOREVER).dispellable(false);
+        let for_life = Terms::for_good().hidden();
         let copies = cx.get(COPIES).min(MOST_COPIES);
         for index in 0..copies {
             let at = centre + Point::polar(cx.get(Field::AREA), TAU * index as f32 / copies as f32);

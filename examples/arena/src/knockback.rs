@@ -46,10 +46,6 @@ impl Task for Throw {
         }
         cx.stop();
     }
-
-    fn run(&mut self, _: &mut Context) -> Next {
-        Next::Stop
-    }
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -18,7 +18,7 @@ impl Ability for WatchLamp {
         let Some(ward) = cx.get(WARD_TYPE).and_then(|kind| cx.summon(kind, at)) else { return };
         cx.sound(ward);
         cx.limit_life(ward, cx.get(Field::DURATION), None);
-        cx.apply_with(ward, Watching, Terms::default().lasting(Millis::FOREVER).dispellable(false));
+        cx.apply_with(ward, Watching, Terms::for_good());
     }
 }
 

@@ -45,10 +45,6 @@ impl Task for Ritual {
             cx.release(unit);
         }
     }
-
-    fn run(&mut self, _: &mut Context) -> Next {
-        Next::Stop
-    }
 }
 
 /// Shows the caster's buff.

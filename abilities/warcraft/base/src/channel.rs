@@ -93,10 +93,6 @@ impl Task for FollowThrough {
     fn start(&mut self, cx: &mut Context) {
         cx.apply_with(cx.caster(), Engrossed, Terms::default().hidden().while_this_lasts());
     }
-
-    fn run(&mut self, _: &mut Context) -> Next {
-        Next::Stop
-    }
 }
 
 /// On the caster meanwhile.
@@ -129,9 +125,5 @@ impl Task for Display {
             Some(Place::Point(point)) => _ = cx.show_lasting(Slot::Effect, point),
             None => {}
         }
-    }
-
-    fn run(&mut self, _: &mut Context) -> Next {
-        Next::Stop
     }
 }

@@ -1,5 +1,4 @@
 use ability_api::prelude::*;
-use warcraft_common::for_good;
 
 /// Nothing can select it, aim at it, hurt it, bump into it or reach it with an area, and no ground stops it. It still
 /// moves, attacks, casts, sees and gives auras.
@@ -21,7 +20,7 @@ impl Status for Locust {
     }
 
     fn end(&mut self, cx: &mut Context, _: End) {
-        cx.apply_with(cx.holder(), FormerLocust, for_good().hidden());
+        cx.apply_with(cx.holder(), FormerLocust, Terms::for_good().hidden());
     }
 }
 

@@ -62,7 +62,7 @@ impl Task for Meteor {
         let infernal = cx.get(Field::UNIT).and_then(|unit_type| cx.summon(unit_type, self.at));
         if let Some(infernal) = infernal {
             let terms = Terms::default().lasting(LIFETIME).dispellable(false);
-            cx.apply_with(infernal, Lifetime { vanishes: false }, terms);
+            cx.apply_with(infernal, Lifetime::default(), terms);
         }
         for unit in foes {
             cx.damage_from(infernal.unwrap_or(cx.caster()), unit, Damage::spell(cx.get(DAMAGE)));

@@ -1,7 +1,7 @@
 //! Getting into the caster's hold.
 
 use ability_api::prelude::*;
-use warcraft_common::{Approach, Progress, for_good};
+use warcraft_common::{Approach, Progress};
 
 use crate::cargo_hold::{self, CAPACITY};
 use crate::passenger::{self, Inside};
@@ -24,7 +24,7 @@ pub(crate) fn check(cx: &Context, unit: Unit) -> Result<(), Refusal> {
 
 /// Takes a unit aboard. One that is beyond the hold's range walks there first.
 pub(crate) fn begin(cx: &mut Context, unit: Unit) {
-    cx.apply_with(unit, Boarding { way: Approach::to(cx.caster()) }, for_good().hidden());
+    cx.apply_with(unit, Boarding { way: Approach::to(cx.caster()) }, Terms::for_good().hidden());
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -65,7 +65,8 @@ impl Status for Boarding {
 }
 
 fn step_in(cx: &mut Context, unit: Unit, carrier: Unit) {
-    if passenger::take_in(cx, unit, Inside { carrier, is_eaten: false }, for_good().hidden()) {
+    if passenger::take_in(cx, unit, Inside { carrier, is_eaten: false }, Terms::for_good().hidden())
+    {
         cargo_hold::edit_passengers(cx, carrier, |list| list.push(unit));
         cx.sound(carrier);
     }

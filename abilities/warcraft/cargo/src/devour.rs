@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::{check_creep_level, check_not_resistant, for_good};
+use warcraft_common::{check_creep_level, check_not_resistant};
 
 use crate::passenger::{self, Inside};
 use crate::stomach::{self, Digesting, Stomach};
@@ -41,7 +41,7 @@ impl Ability for Devour {
         let inside = Inside { carrier, is_eaten: true };
         if is_hungry
             && victim != carrier
-            && passenger::take_in(cx, victim, inside, for_good().buff(1))
+            && passenger::take_in(cx, victim, inside, Terms::for_good().buff(1))
         {
             cx.edit_state::<Stomach>(carrier, |stomach| stomach.victim = Some(victim));
             cx.show(Slot::Special, at);

@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::{Approach, Progress, for_good, gap_between};
+use warcraft_common::{Approach, Progress, gap_between};
 
 use crate::corpse_hold::{self, Corpse};
 
@@ -25,7 +25,11 @@ impl Ability for GetCorpse {
 
     fn cast(cx: &mut Context, (): ()) {
         if let Some(corpse) = nearest(cx) {
-            cx.apply_with(cx.caster(), Fetching { way: Approach::to(corpse) }, for_good().hidden());
+            cx.apply_with(
+                cx.caster(),
+                Fetching { way: Approach::to(corpse) },
+                Terms::for_good().hidden(),
+            );
         }
     }
 

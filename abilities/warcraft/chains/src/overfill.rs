@@ -1,7 +1,6 @@
 //! The life and mana that a drain gives its caster beyond the usual maximum.
 
 use ability_api::prelude::*;
-use warcraft_common::for_good;
 
 columns! {
     /// The most excess, as a share of the usual maximum.
@@ -60,7 +59,7 @@ pub(crate) fn fill(cx: &mut Context, pool: Pool, amount: f32, buff: u32) {
     if added > 0.0 {
         *excess += added;
         if cx.edit_state(caster, |old: &mut Overfilled| *old = state)
-            || cx.apply_with(caster, state, for_good().buff(buff))
+            || cx.apply_with(caster, state, Terms::for_good().buff(buff))
         {
             pool.set(cx, caster, present + added);
         }

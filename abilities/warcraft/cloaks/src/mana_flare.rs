@@ -44,10 +44,6 @@ impl Task for Channelling {
     fn start(&mut self, cx: &mut Context) {
         cx.apply_with(cx.caster(), Flaring::default(), Terms::default().while_this_lasts());
     }
-
-    fn run(&mut self, _: &mut Context) -> Next {
-        Next::Stop
-    }
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -4,8 +4,8 @@
 //! do not add up.
 #![forbid(unsafe_code)]
 
-mod approach;
 mod afflictions;
+mod approach;
 mod areas;
 mod chance;
 mod dispelling;
@@ -18,15 +18,15 @@ mod statuses;
 mod summons;
 mod toggles;
 
-pub use approach::*;
-pub use rivals::*;
-pub use toggles::*;
 pub use afflictions::*;
+pub use approach::*;
 pub use areas::*;
 pub use chance::*;
 pub use dispelling::*;
 pub use limits::*;
 pub use masks::*;
 pub use orbs::*;
+pub use rivals::*;
 pub use statuses::*;
 pub use summons::*;
+pub use toggles::*;

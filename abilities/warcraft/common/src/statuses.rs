@@ -73,8 +73,3 @@ impl Status for Withheld {
         modifiers.impose(Conditions::ABSENT);
     }
 }
-
-/// The terms of a status that neither runs out nor is dispelled.
-pub fn for_good() -> Terms {
-    Terms::default().lasting(Millis::FOREVER).dispellable(false)
-}

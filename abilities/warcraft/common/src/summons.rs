@@ -56,7 +56,7 @@ pub fn summon_in_front(cx: &mut Context, count: Field<u32>, art: Slot) {
 pub fn conjure(cx: &mut Context, count: Field<u32>) {
     let Some(at) = in_front(cx, cx.caster(), cx.get(Field::AREA)) else { return };
     for _ in 0..cx.get(count).min(MOST_SUMMONED) {
-        summon(cx, at, Lifetime { vanishes: true }, Terms::default());
+        summon(cx, at, Lifetime { vanishes: true, ..Lifetime::default() }, Terms::default());
     }
     cx.sound(at);
 }
@@ -81,11 +81,12 @@ pub fn dismiss_summons(cx: &mut Context) {
     cx.summons().for_each(|unit| dismiss(cx, unit));
 }
 
-/// A summoned unit's time in the world. It uses no food, unless the row's `Dur` is 0.
+/// A summoned unit's time in the world. It uses no food, unless that time has no limit.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Lifetime {
     /// Whether it leaves a burst of magic rather than a body, however it dies.
-    pub vanishes: bool,
+    vanishes: bool,
+    is_endless: bool,
 }
 
 impl Lifetime {
@@ -99,13 +100,14 @@ impl Lifetime {
 impl Status for Lifetime {
     const NAME: &str = "timed-life";
 
-    fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
-        if row.get(Field::DURATION) > Millis::ZERO {
+    fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
+        if !self.is_endless {
             modifiers.impose(Conditions::UNFED);
         }
     }
 
     fn apply(&mut self, cx: &mut Context) {
+        self.is_endless = cx.remaining() == Millis::FOREVER;
         self.burst(cx);
     }
 

@@ -51,10 +51,6 @@ impl Task for Possessing {
         }
     }
 
-    fn run(&mut self, _: &mut Context) -> Next {
-        Next::Stop
-    }
-
     fn end(&mut self, cx: &mut Context, why: End) {
         let is_worth_it = cx.is_alive(self.target) && cx.owner(self.target) != Some(cx.player());
         if why == End::Expired && is_worth_it {
@@ -83,7 +79,7 @@ impl Status for Seized {
     fn end(&mut self, cx: &mut Context, _: End) {
         let exposed = cx.state_of::<Exposed>(cx.caster());
         if !cx.is_alive(cx.holder()) && exposed.is_some_and(|it| it.target == cx.holder()) {
-            cx.order(cx.caster(), Order::Stop);
+            cx.interrupt(cx.caster());
         }
     }
 }

@@ -2,7 +2,7 @@
 //! the nearest. If none lies there, it takes one from a Meat Wagon of the caster's side.
 
 use ability_api::prelude::*;
-use warcraft_common::{Lifetime, dismiss, for_good, summon_group};
+use warcraft_common::{Lifetime, dismiss, summon_group};
 
 use crate::search::{check_found, corpses_within, loaded_wagon, unload_corpse};
 
@@ -95,7 +95,7 @@ impl Raising {
         }
         keep_last(cx, limited_by_type(cx), PLAYER_LIMIT);
         if self.is_brood && cx.get(DIE_WITH_CASTER) && !has_status_of_alias(cx, cx.caster()) {
-            cx.apply_with(cx.caster(), Master, for_good().hidden());
+            cx.apply_with(cx.caster(), Master, Terms::for_good().hidden());
         }
     }
 

@@ -1,5 +1,4 @@
 use ability_api::prelude::*;
-use warcraft_common::for_good;
 
 use crate::search::check_found;
 
@@ -21,7 +20,7 @@ impl Ability for Rebirth {
         let Some(creep) = bearer(cx) else { return };
         cx.set_owner(creep, cx.player());
         cx.revive(creep);
-        cx.apply_with(creep, Reborn, for_good());
+        cx.apply_with(creep, Reborn, Terms::for_good());
         cx.show(Slot::Effect, creep);
         cx.sound(creep);
     }

@@ -22,13 +22,6 @@ pub(crate) fn misses(cx: &mut Context, hit: Hit, chance: Field<f32>) -> bool {
     hit.is_attack && chance > 0.0 && cx.random() < chance
 }
 
-/// From a status: breaks off the holder's cast or channel. The holder may begin another.
-pub(crate) fn interrupt(cx: &mut Context) {
-    if cx.activity(cx.holder()) == Some(Activity::Casting) {
-        cx.order(cx.holder(), Order::Stop);
-    }
-}
-
 /// From a status: shows the holder to the caster's side, through fog and invisibility.
 pub(crate) fn expose(cx: &mut Context) {
     cx.reveal(cx.player(), cx.holder(), cx.body_radius(cx.holder()).unwrap_or(0.0), true);

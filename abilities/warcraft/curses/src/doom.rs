@@ -83,7 +83,7 @@ impl Status for Doomed {
         let terms = Terms::default().buff(1).lasting(DEMON_LIFETIME).dispellable(false);
         for _ in 0..cx.get(DEMONS).min(MOST_DEMONS) {
             let Some(demon) = cx.summon(demon_type, self.last_seen) else { return };
-            cx.apply_with(demon, Lifetime { vanishes: false }, terms);
+            cx.apply_with(demon, Lifetime::default(), terms);
         }
     }
 }

@@ -1,7 +1,5 @@
 use ability_api::prelude::*;
 
-use crate::affliction::interrupt;
-
 /// Throws a net that holds a unit where it is, breaks its channel, and drags a flyer down.
 ///
 /// It is no magic: neither immunity nor a spell shield stops it, nothing dispels it, and it cannot catch the ethereal.
@@ -63,7 +61,7 @@ impl Status for Bound {
     }
 
     fn apply(&mut self, cx: &mut Context) {
-        interrupt(cx);
+        cx.interrupt(cx.holder());
         if is_free_flyer(cx) {
             cx.glide(cx.holder(), cx.get(STARTING_HEIGHT), cx.get(DESCENT_TIME));
         }

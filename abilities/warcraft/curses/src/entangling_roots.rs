@@ -1,6 +1,6 @@
 use ability_api::prelude::*;
 
-use crate::affliction::{afflict, expose, interrupt};
+use crate::affliction::{afflict, expose};
 
 /// Holds a unit where it stands, and hurts it each second. It cannot attack or hide, and its channel is broken, but
 /// it can still cast.
@@ -36,7 +36,7 @@ impl Status for Entangled {
     }
 
     fn apply(&mut self, cx: &mut Context) {
-        interrupt(cx);
+        cx.interrupt(cx.holder());
         expose(cx);
     }
 

@@ -66,10 +66,6 @@ impl Task for Shift {
         cx.dodge(cx.caster());
         cx.apply_with(cx.caster(), Shifted, Terms::default().while_this_lasts());
     }
-
-    fn run(&mut self, _: &mut Context) -> Next {
-        Next::Stop
-    }
 }
 
 #[derive(Default, Serialize, Deserialize)]

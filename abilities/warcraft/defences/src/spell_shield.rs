@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::{for_good, friends_nearby};
+use warcraft_common::friends_nearby;
 
 /// Gives each friend nearby a shield that blocks one hostile spell. It never runs out, and does not stack.
 ///
@@ -19,7 +19,7 @@ impl Ability for ShieldRune {
 
     fn cast(cx: &mut Context, (): ()) {
         for unit in friends_nearby(cx) {
-            cx.apply_with(unit, Shielded, for_good());
+            cx.apply_with(unit, Shielded, Terms::for_good());
             cx.show(Slot::Target, unit);
         }
         cx.sound(cx.caster());
@@ -50,7 +50,7 @@ impl Status for Reforming {
 
     fn end(&mut self, cx: &mut Context, why: End) {
         if why == End::Expired {
-            cx.apply_with(cx.holder(), Shielded, for_good());
+            cx.apply_with(cx.holder(), Shielded, Terms::for_good());
         }
     }
 }

@@ -142,10 +142,6 @@ impl Task for Morph {
         self.play(cx);
     }
 
-    fn run(&mut self, _: &mut Context) -> Next {
-        Next::Stop
-    }
-
     fn end(&mut self, cx: &mut Context, _: End) {
         self.take_off(cx);
     }

@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::{Approach, Progress, for_good};
+use warcraft_common::{Approach, Progress};
 
 use crate::riding;
 
@@ -34,7 +34,11 @@ impl Ability for MountNearest {
         let (walker, goal) =
             if cx.get(GOES_TO_PARTNER) { (caster, partner) } else { (partner, caster) };
         cx.set_cooldown(caster, cx.alias(), Millis::ZERO);
-        cx.apply_with(walker, Meeting { partner, way: Approach::to(goal) }, for_good().hidden());
+        cx.apply_with(
+            walker,
+            Meeting { partner, way: Approach::to(goal) },
+            Terms::for_good().hidden(),
+        );
     }
 }
 

@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::{Approach, Progress, for_good, gap_between};
+use warcraft_common::{Approach, Progress, gap_between};
 
 /// Walks to the nearest corpse and eats it, healing each second until the eater is whole, the time is up or the corpse
 /// has given all that it can. The corpse is spent as the meal begins. A Meat Wagon nearby hands one out.
@@ -41,7 +41,7 @@ impl Ability for Cannibalize {
             eat(cx, corpse);
         } else {
             let walk = Approach::to(corpse);
-            cx.apply_with(cx.caster(), Scavenging { walk }, for_good().hidden());
+            cx.apply_with(cx.caster(), Scavenging { walk }, Terms::for_good().hidden());
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Structures that turn out goblins, and keep them near.
 
 use ability_api::prelude::*;
-use warcraft_common::{Lifetime, MOST_SUMMONED, for_good, in_front, summon, summon_for};
+use warcraft_common::{Lifetime, MOST_SUMMONED, in_front, summon, summon_for};
 
 /// Throws a factory to a point, where it stands for a time and turns out a goblin at each interval. A goblin that strays
 /// beyond the leash walks back, and takes no orders until it is within it. Their blast is their own type's.
@@ -42,7 +42,7 @@ impl Missile for Thrown {
     fn land(&mut self, cx: &mut Context, at: Place) {
         let Some(at) = cx.position(at) else { return };
         if let Some(factory) = summon(cx, at, Lifetime::default(), Terms::default()) {
-            cx.apply_with(factory, Unpacked::default(), for_good().hidden());
+            cx.apply_with(factory, Unpacked::default(), Terms::for_good().hidden());
             cx.show(Slot::Special, at);
             cx.sound(at);
         }

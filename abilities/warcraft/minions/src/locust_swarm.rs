@@ -1,7 +1,7 @@
 use std::f32::consts::TAU;
 
 use ability_api::prelude::*;
-use warcraft_common::{MOST_SUMMONED, foes_reached, for_good, gap};
+use warcraft_common::{MOST_SUMMONED, foes_reached, gap};
 
 /// Lets out locusts one at a time, which bite the enemies within `Area` of the caster, only so many to each. A locust that
 /// has dealt enough flies home, heals the caster by a share of that, and sets out again. All come home when the time is
@@ -65,7 +65,7 @@ impl Status for Swarming {
     fn tick(&mut self, cx: &mut Context) {
         let Some((kind, at)) = cx.get(Field::UNIT).zip(cx.position(cx.holder())) else { return };
         if let Some(locust) = cx.summon(kind, at) {
-            cx.apply_with(locust, Locust::default(), for_good().hidden());
+            cx.apply_with(locust, Locust::default(), Terms::for_good().hidden());
             self.locusts.push(locust);
         }
     }

@@ -48,8 +48,8 @@ impl Status for Whirling {
     fn end(&mut self, cx: &mut Context, _: End) {
         if cx.is_alive(cx.holder()) {
             dismiss(cx, cx.holder());
-        } else if cx.activity(cx.caster()) == Some(Activity::Casting) {
-            cx.order(cx.caster(), Order::Stop);
+        } else {
+            cx.interrupt(cx.caster());
         }
     }
 }

@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::{Lifetime, Spared, for_good, hurt_without_killing, reached};
+use warcraft_common::{Lifetime, Spared, hurt_without_killing, reached};
 
 /// Infects whoever comes near, but for the undead. The infection runs its course wherever they go, and leaves 1 life. A
 /// carrier that dies leaves a cloud behind.
@@ -83,7 +83,7 @@ impl Status for DiseaseCloud {
 pub(crate) fn leave_cloud(cx: &mut Context, at: Point, terms: Terms) {
     if let Some(cloud) = cx.get(Field::UNIT).and_then(|unit_type| cx.summon(unit_type, at)) {
         cx.apply_with(cloud, Lifetime::default(), terms);
-        cx.apply_with(cloud, Vapour, for_good().hidden());
+        cx.apply_with(cloud, Vapour, Terms::for_good().hidden());
     }
 }
 

@@ -1,5 +1,4 @@
 use ability_api::prelude::*;
-use warcraft_common::for_good;
 
 /// Spreads blight from a point, a step each `Dur` as far as its `Area`. The undead regenerate on it. A row that does not
 /// create blight clears the patches whose centres are in its `Area`.
@@ -29,7 +28,7 @@ impl Ability for BlightPlacement {
                 }
             }
         } else if let Some(patch) = cx.create_destructable(PATCH, at) {
-            cx.apply_with(patch, Patch::default(), for_good().hidden());
+            cx.apply_with(patch, Patch::default(), Terms::for_good().hidden());
         }
         cx.sound(at);
     }

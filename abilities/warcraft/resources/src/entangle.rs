@@ -1,5 +1,4 @@
 use ability_api::prelude::*;
-use warcraft_common::for_good;
 
 use crate::gold_mine::GoldMine;
 use crate::workings::Workings;
@@ -33,7 +32,7 @@ impl Ability for Entangle {
         if let Some(cover) =
             cx.get(Field::UNIT).zip(cx.position(mine)).and_then(|(cover, at)| cx.create(cover, at))
         {
-            cx.apply_with(cover, Roots, for_good().hidden());
+            cx.apply_with(cover, Roots, Terms::for_good().hidden());
             cx.sound(cover);
         }
     }

@@ -1,5 +1,4 @@
 use ability_api::prelude::*;
-use warcraft_common::for_good;
 
 /// Spends its own mana on a friend's life, and then on its mana. It may refill only at night.
 ///
@@ -51,7 +50,7 @@ impl Ability for MoonWell {
         } else if let Some(well) = cx.position(cx.caster())
             && cx.order(target, Order::Move(well.into()))
         {
-            cx.apply_with(target, Thirsty { well: cx.caster() }, for_good().hidden());
+            cx.apply_with(target, Thirsty { well: cx.caster() }, Terms::for_good().hidden());
         }
     }
 

@@ -1,5 +1,4 @@
 use ability_api::prelude::*;
-use warcraft_common::for_good;
 
 /// Tears up a tree, and fights with it as its other weapon for a number of attacks.
 ///
@@ -37,7 +36,8 @@ impl Task for Uprooting {
     const NAME: &str = "uprooting";
 
     fn run(&mut self, cx: &mut Context) -> Next {
-        if cx.is_alive(self.tree) && cx.apply_with(cx.caster(), Club::default(), for_good()) {
+        if cx.is_alive(self.tree) && cx.apply_with(cx.caster(), Club::default(), Terms::for_good())
+        {
             cx.sound(self.tree);
             cx.kill(self.tree);
         }

@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::{Lifetime, for_good, in_front, listed_types, summon_group};
+use warcraft_common::{Lifetime, in_front, listed_types, summon_group};
 
 use crate::random::pick;
 
@@ -29,7 +29,7 @@ impl Ability for MechanicalCritter {
             cx.set_traits(critter, Traits::MECHANICAL, true);
             cx.set_ability_level(critter, WANDER, 0);
             cx.order(critter, Order::Stop);
-            cx.apply_with(critter, Disguised, for_good().hidden());
+            cx.apply_with(critter, Disguised, Terms::for_good().hidden());
         }
         cx.sound(at);
     }

@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::{Lifetime, for_good, summon_group};
+use warcraft_common::{Lifetime, summon_group};
 
 /// Plants a lure. After a delay, and then at each interval, it draws to itself the idle creeps within its `Area`.
 pub(crate) struct MonsterLure;
@@ -19,7 +19,7 @@ impl Ability for MonsterLure {
 
     fn cast(cx: &mut Context, at: Point) {
         for lure in summon_group(cx, cx.get(Field::UNIT), cx.get(COUNT), at, Slot::Target) {
-            cx.apply_with(lure, Luring, for_good().hidden());
+            cx.apply_with(lure, Luring, Terms::for_good().hidden());
         }
         cx.sound(at);
     }

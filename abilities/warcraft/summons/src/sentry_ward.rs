@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::{Lifetime, for_good, summon};
+use warcraft_common::{Lifetime, summon};
 
 /// Plants an invisible ward. Its sight and true sight are its own type's.
 pub(crate) struct SentryWard;
@@ -12,7 +12,7 @@ impl Ability for SentryWard {
 
     fn cast(cx: &mut Context, at: Point) {
         if let Some(ward) = summon(cx, at, Lifetime::default(), Terms::default()) {
-            cx.apply_with(ward, Planted, for_good().hidden());
+            cx.apply_with(ward, Planted, Terms::for_good().hidden());
             cx.sound(ward);
         }
     }

@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::{Lifetime, Stunned, dismiss, for_good, summon};
+use warcraft_common::{Lifetime, Stunned, dismiss, summon};
 
 /// Plants an invisible trap. Once it is armed, the first enemy to come near sets it off. It stuns those around who are
 /// not immune to magic, and destroys the other traps there.
@@ -24,7 +24,7 @@ impl Ability for StasisTrap {
 
     fn cast(cx: &mut Context, at: Point) {
         if let Some(ward) = summon(cx, at, Lifetime::default(), Terms::default().hidden()) {
-            cx.apply_with(ward, Trap::default(), for_good().hidden());
+            cx.apply_with(ward, Trap::default(), Terms::for_good().hidden());
         }
     }
 }

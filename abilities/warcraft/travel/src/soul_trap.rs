@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::{Withheld, for_good};
+use warcraft_common::Withheld;
 
 /// Holds a hero out of the world in a gem that cannot be dropped. The hero's side sees whoever carries it,
 /// and the hero comes back where that carrier dies.
@@ -25,7 +25,7 @@ impl<const CODE: u32> Ability for SoulTrap<CODE> {
             cx.sound(at);
         }
         let gem = cx.get(FILLED_GEM).and_then(|gem| cx.give_item(cx.caster(), gem));
-        cx.apply_with(cx.caster(), Possessing { soul, gem }, for_good());
+        cx.apply_with(cx.caster(), Possessing { soul, gem }, Terms::for_good());
     }
 }
 

@@ -1,5 +1,4 @@
 use ability_api::prelude::*;
-use warcraft_common::for_good;
 
 use crate::teleporting::{beside, grandest, move_unit};
 
@@ -68,7 +67,7 @@ impl Ability for Sanctuary {
     fn cast(cx: &mut Context, target: Unit) {
         Preservation::cast(cx, target);
         if cx.is_hurt(target) {
-            cx.apply_with(target, Sheltered, for_good());
+            cx.apply_with(target, Sheltered, Terms::for_good());
         }
     }
 }

@@ -46,10 +46,6 @@ impl Task for Sight {
         cx.show_lasting(Slot::Area, self.at);
         cx.sound(self.at);
     }
-
-    fn run(&mut self, _: &mut Context) -> Next {
-        Next::Stop
-    }
 }
 
 /// Shows the whole map, and the invisible on it, for a while.
@@ -81,9 +77,5 @@ impl Task for AllSeeing {
     fn start(&mut self, cx: &mut Context) {
         let at = cx.position(cx.caster()).unwrap_or_default();
         cx.reveal(cx.player(), at, EVERYWHERE, finds_invisible(cx.row()));
-    }
-
-    fn run(&mut self, _: &mut Context) -> Next {
-        Next::Stop
     }
 }

@@ -8,8 +8,6 @@ columns! {
     const MINUTE: Field<f32> = Field::data('B').optional();
 }
 
-const HOURS_A_DAY: f32 = 24.0;
-
 impl Ability for Moonstone {
     const CODE: Rawcode = rawcode!("AIct");
     const COLUMNS: &[NamedColumn] = COLUMNS;
@@ -20,27 +18,17 @@ impl Ability for Moonstone {
     fn cast(cx: &mut Context, (): ()) {
         cx.show(Slot::Caster, cx.caster());
         cx.sound(cx.caster());
-        cx.after(Field::DURATION, Eclipse::default());
+        cx.after(Field::DURATION, Eclipse);
     }
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Eclipse {
-    /// The hours by which it has put the clock forward.
-    shift: f32,
-}
+struct Eclipse;
 
 impl Task for Eclipse {
     const NAME: &str = "eclipse";
 
     fn start(&mut self, cx: &mut Context) {
-        let hour = (cx.get(HOUR) + cx.get(MINUTE) / 60.0).rem_euclid(HOURS_A_DAY);
-        self.shift = hour - cx.hour();
-        cx.set_hour(hour, 1.0);
-    }
-
-    fn run(&mut self, cx: &mut Context) -> Next {
-        cx.set_hour((cx.hour() - self.shift).rem_euclid(HOURS_A_DAY), 1.0);
-        Next::Stop
+        cx.hold_hour(cx.get(HOUR) + cx.get(MINUTE) / 60.0);
     }
 }

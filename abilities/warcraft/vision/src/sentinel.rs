@@ -1,5 +1,4 @@
 use ability_api::prelude::*;
-use warcraft_common::for_good;
 
 use crate::supply;
 
@@ -52,7 +51,7 @@ impl Missile for Owl {
 
     fn land(&mut self, cx: &mut Context, at: Place) {
         let Place::Unit(tree) = at else { return };
-        let terms = for_good().hidden();
+        let terms = Terms::for_good().hidden();
         let has_limit = cx.get(STAY) > Millis::ZERO;
         cx.apply_with(tree, Perched, if has_limit { terms.lasting(STAY) } else { terms });
     }
@@ -69,10 +68,6 @@ impl Task for Glimpse {
 
     fn start(&mut self, cx: &mut Context) {
         cx.reveal(cx.player(), self.at, cx.get(SIGHT_IN_FLIGHT), true);
-    }
-
-    fn run(&mut self, _: &mut Context) -> Next {
-        Next::Stop
     }
 }
 

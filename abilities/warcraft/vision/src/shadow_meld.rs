@@ -1,5 +1,4 @@
 use ability_api::prelude::*;
-use warcraft_common::for_good;
 
 /// Fades from sight at night while standing still. Ordering it makes the unit hold its fire as well.
 ///
@@ -75,7 +74,7 @@ impl Ability for ShadowMeld {
     }
 
     fn cast(cx: &mut Context, (): ()) {
-        cx.apply_with(cx.caster(), InAmbush, for_good().hidden());
+        cx.apply_with(cx.caster(), InAmbush, Terms::for_good().hidden());
         cx.sound(cx.caster());
     }
 }

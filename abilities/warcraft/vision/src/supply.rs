@@ -1,7 +1,6 @@
 //! Abilities that each unit can cast only so many times.
 
 use ability_api::prelude::*;
-use warcraft_common::for_good;
 
 const SPENT: Tag = Tag::new("supply-spent");
 
@@ -18,7 +17,7 @@ pub(crate) fn check(cx: &Context, supply: Field<usize>) -> Result<(), Refusal> {
 
 pub(crate) fn spend(cx: &mut Context, supply: Field<usize>) {
     if cx.get(supply) > 0 {
-        cx.apply_with(cx.caster(), Spent, for_good().hidden());
+        cx.apply_with(cx.caster(), Spent, Terms::for_good().hidden());
     }
 }
 

@@ -60,7 +60,13 @@ impl AbilityServices for Call<'_> {
         self.slot(caster).is_some_and(|ix| self.sim.invoke(ix, alias, level, aim).is_ok())
     }
 
-    fn can_invoke(&mut self, caster: Unit, alias: Rawcode, level: u32, target: ROption<RawPlace>) -> bool {
+    fn can_invoke(
+        &mut self,
+        caster: Unit,
+        alias: Rawcode,
+        level: u32,
+        target: ROption<RawPlace>,
+    ) -> bool {
         let aim = self.aim(target);
         self.slot(caster).is_some_and(|ix| self.sim.check_invocation(ix, alias, level, aim).is_ok())
     }

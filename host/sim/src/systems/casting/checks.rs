@@ -106,7 +106,12 @@ impl Sim {
     }
 
     /// The rules for what the ability is aimed at, and its own `validate`.
-    pub(super) fn check_choice(&mut self, ix: UnitIx, ability: UsableAbility, aim: Aim) -> Result<(), Refusal> {
+    pub(super) fn check_choice(
+        &mut self,
+        ix: UnitIx,
+        ability: UsableAbility,
+        aim: Aim,
+    ) -> Result<(), Refusal> {
         // A reload may have changed what the ability is aimed at.
         let aim = self.fit_aim(ability.target, aim)?;
         if let Aim::Unit(target) = aim {

@@ -306,7 +306,13 @@ impl Sim {
         self.call(request).map(drop).ok_or(Refusal::PackFaulted)
     }
 
-    pub(crate) fn check_invocation(&mut self, ix: UnitIx, alias: Rawcode, level: u32, aim: Aim) -> Result<(), Refusal> {
+    pub(crate) fn check_invocation(
+        &mut self,
+        ix: UnitIx,
+        alias: Rawcode,
+        level: u32,
+        aim: Aim,
+    ) -> Result<(), Refusal> {
         let ability = self.implemented(ix, alias, level.clamp(1, LEVEL_LIMIT))?;
         self.check_choice(ix, ability, aim)
     }

@@ -108,7 +108,9 @@ const ACTS: &[Act<Context, f32>] = &[
     ("set_cooldown", |cx, n| cx.set_cooldown(cx.caster(), cx.alias(), time(n))),
     ("set_ability_level", |cx, n| _ = cx.set_ability_level(cx.holder(), cx.alias(), n as u32)),
     ("invoke", |cx, n| _ = cx.invoke(cx.holder(), Flare::CODE, n as u32, Some(point(n).into()))),
-    ("can_invoke", |cx, n| _ = cx.can_invoke(cx.holder(), Flare::CODE, n as u32, Some(point(n).into()))),
+    ("can_invoke", |cx, n| {
+        _ = cx.can_invoke(cx.holder(), Flare::CODE, n as u32, Some(point(n).into()))
+    }),
     ("set_remaining", |cx, n| cx.set_remaining(cx.status_id().unwrap(), time(n))),
     ("order", |cx, n| _ = cx.order(cx.holder(), Order::Attack(point(n).into()))),
     ("create_illusion", |cx, n| _ = cx.create_illusion(cx.holder(), point(n))),
