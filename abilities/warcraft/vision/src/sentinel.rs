@@ -4,6 +4,8 @@ use crate::supply;
 
 /// Sends an owl to a tree, from which it shows the land and the invisible round it. It leaves when the tree is harmed, or
 /// when its time is up if the row gives one. A row may give each unit only so many owls.
+///
+/// Differences: a dispel does not drive the owl off.
 pub(crate) struct Sentinel;
 
 columns! {
