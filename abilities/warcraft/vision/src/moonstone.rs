@@ -1,9 +1,6 @@
 use ability_api::prelude::*;
 
-/// Makes it another time of day for a while, for every player. The stock row's is midnight.
-///
-/// Differences: it sets the day going at its usual pace, whatever a script had set. Of two that overlap, the first to end
-/// brings the old time back.
+/// Makes it another time of day for a while, for every player. The stock row's is midnight. The clock runs on meanwhile.
 pub(crate) struct Moonstone;
 
 columns! {
