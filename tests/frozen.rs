@@ -9,7 +9,7 @@ use xxhash_rust::xxh3::Xxh3;
 use crate::support::packs::{self, Library};
 use crate::support::{Finish, TestDir, assert_says, checkout};
 
-const CHECKSUM: u64 = 18_342_920_879_469_327_245;
+const CHECKSUM: u64 = 1_058_374_866_856_698_816;
 
 fn frozen() -> PathBuf {
     checkout().join("tests/frozen/0.1")
