@@ -1,5 +1,6 @@
 //! The gameplay maps, in `tests/maps` and the bundled packs' `maps`, and the showcases. A new one joins these tests by existing.
 
+use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsStr;
 use std::path::PathBuf;
@@ -137,4 +138,34 @@ fn an_optimised_simulation_gives_the_hashes_of_a_debug_one() {
     cargo.arg("--target-dir").arg(&folder).finish().exits(0);
     let optimised = folder.join(format!("debug/hotcast{EXE_SUFFIX}"));
     assert_same_hashes(&TestDir::new(), optimised, &[]);
+}
+
+#[test]
+fn the_heroes_showcases_use_every_skill_of_every_hero() {
+    let read =
+        |file: PathBuf| std::fs::read_to_string(file).unwrap().parse::<toml::Table>().unwrap();
+    let heroes = read(packs::bundled_folder("warcraft-base").join("data/heroes.toml"));
+    let rows = heroes["unit_type"].as_table().unwrap().values();
+    let lists = rows.filter_map(|row| row.get("heroAbilList")?.as_str());
+    let mut unseen = BTreeSet::from_iter(lists.flat_map(|list| list.split(',')));
+    assert_eq!(unseen.len(), 24 * 4);
+
+    let is_of_heroes = |map: &PathBuf| {
+        map.parent().unwrap().ends_with("showcases")
+            && map.file_name().unwrap().to_string_lossy().starts_with("heroes-")
+    };
+    for map in maps().into_iter().filter(is_of_heroes) {
+        let dir = TestDir::new();
+        dir.hotcast("run --trace trace.jsonl").arg(&map).finish().exits(0);
+        let (trace, map) = (dir.trace(), read(map));
+        trace.assert_none("refused");
+        let orders = map["order"].as_array().unwrap().iter();
+        let casts = orders.filter(|order| order["order"].as_str() != Some("attack"));
+        assert!(trace.all("cast").len() >= casts.count());
+        let units = map["unit"].as_array().unwrap().iter();
+        for skills in units.filter_map(|unit| unit.get("abilities")?.as_table()) {
+            unseen.retain(|skill| !skills.contains_key(*skill));
+        }
+    }
+    assert_eq!(unseen, BTreeSet::new());
 }

@@ -28,9 +28,15 @@ macro_rules! showcase {
 }
 
 /// The first is what a bare `hotcast` opens.
-pub(crate) const SHOWCASES: [Showcase; 6] = [
+pub(crate) const SHOWCASES: [Showcase; 12] = [
     showcase!("demo", "Demo", "Two armies, and always a spell in flight"),
     showcase!("spells", "Spells", "Heroes' spells, auras and summons"),
+    showcase!("heroes-humans", "Human heroes", "Paladin, Archmage, Mountain King, Blood Mage"),
+    showcase!("heroes-orcs", "Orc heroes", "Blademaster, Far Seer, Chieftain, Shadow Hunter"),
+    showcase!("heroes-undead", "Undead heroes", "Death Knight, Lich, Dreadlord, Crypt Lord"),
+    showcase!("heroes-night-elves", "Night elf heroes", "Keeper, Priestess, Demon Hunter, Warden"),
+    showcase!("heroes-neutral-1", "Neutral heroes", "Sea Witch, Ranger, Brewmaster, Beastmaster"),
+    showcase!("heroes-neutral-2", "More neutral heroes", "Pit Lord, Tinker, Alchemist, Firelord"),
     showcase!("items", "Items and resources", "Potions, runes, shields, mines and wells"),
     showcase!("creeps", "Creeps", "Sleep, disease, nets, webs and storms"),
     showcase!("forms", "Forms and vision", "Changes of form, invisibility and detection"),

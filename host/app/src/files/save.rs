@@ -27,7 +27,7 @@ pub(crate) struct Save {
     snapshot: StoredSnapshot,
     /// Its later orders are still to be given.
     map: StoredLayer,
-    /// Every pack that the run uses, with its rows, which stand in if it is missing.
+    /// Every pack of the user's that the run uses, with its rows, which stand in if it is missing.
     packs: Vec<StoredLayer>,
     /// The names of the `--data` folders.
     game_data: Vec<String>,

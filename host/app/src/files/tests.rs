@@ -190,7 +190,9 @@ fn another_releases_recording_is_judged_by_its_stable_checksums() {
 
 #[test]
 fn another_releases_bundled_rows_need_not_be_readable() {
-    let [save, recording] = Body::of_a_run();
+    let [save, mut recording] = Body::of_a_run();
+    // A save from 0.1 holds the bundled packs' rows too.
+    let save = save.with("packs", vec![recording.at("layers.0").clone()]);
     for (body, rows) in [(save, "packs.0.files.0.bytes"), (recording, "layers.0.files.0.bytes")] {
         let foreign = body.with("engine", "0.0.1").with(rows, &b"[not a table"[..]);
         assert_eq!(foreign.open().unwrap(), Outcome::Done);
@@ -302,7 +304,7 @@ fn list_places(value: &Value, path: &str, places: &mut Vec<String>) {
     let children: Vec<(String, &Value)> = match value {
         Value::Array(items) => (0..).map(|index: usize| index.to_string()).zip(items).collect(),
         Value::Map(fields) if path != ".rows" => {
-            fields.iter().map(|(key, value)| (key.as_str().unwrap().into(), value)).collect()
+            fields.iter().filter_map(|(key, value)| Some((key.as_str()?.into(), value))).collect()
         }
         _ => Vec::new(),
     };

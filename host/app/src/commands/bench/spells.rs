@@ -17,8 +17,8 @@ const DISEASE_BUFF: &str = "Bapl";
 
 /// The units stand as in the plain clash, with the three parts dealt out evenly among them.
 ///
-/// The casters mend the nearest friend who is hurt, on autocast. The undead half catch a disease at time
-/// zero from a carrier outside the fight, who dies of it a second later.
+/// The casters mend the nearest friend who is hurt, on autocast. The half who are marked as sappers catch a disease
+/// at time zero from a carrier outside the fight, who is killed a second later.
 pub(super) fn map(units: usize) -> String {
     let formation = Formation::of(units);
     let mut map = format!("duration = {}\nunit = [\n", clash::SECONDS);
@@ -29,7 +29,7 @@ pub(super) fn map(units: usize) -> String {
             let gift = match number % 10 {
                 0 => ", abilities = { AHad = 1 }",
                 4 => ", abilities = { Amen = 1 }, autocast = ['Amen']",
-                _ if number % 2 == 1 => ", traits = ['undead']",
+                _ if number % 2 == 1 => ", traits = ['sapper']",
                 _ => "",
             };
             let fighter = clash::fighter().join(", ");
@@ -43,12 +43,13 @@ pub(super) fn map(units: usize) -> String {
     }
     let (y, reach) = (formation.width() / 2.0 + 1000.0, 4.0 * formation.offset());
     map + &format!(
-        "{{ player = 'neutral_passive', at = [0, {y}], life = 1, traits = ['undead'], \
-         abilities = {{ Adse = 1 }} }},\n]\n\
-         order = [\n{orders}]\n\
+        "{{ name = 'carrier', player = 'neutral_passive', at = [0, {y}], life = 1, \
+         abilities = {{ Adse = 1 }} }},\n\
+         {{ name = 'killer', player = 'neutral_passive', at = [50, {y}], attack.damage = 9 }},\n]\n\
+         order = [\n{orders}{{ time = 1, unit = 'killer', order = 'attack', target = 'carrier' }},\n]\n\
          [ability]\n\
          Amen = {{ base = 'Ambt', Cool = {COOLDOWN}, Area = 250, DataA = 0, DataB = 0.05 }}\n\
-         Adse = {{ base = 'Aap1', targs = 'undead', Area = {reach} }}\n"
+         Adse = {{ base = 'Aap1', targs = 'sapper', Area = {reach}, DataC = 0 }}\n"
     )
 }
 
