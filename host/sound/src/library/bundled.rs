@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock};
 
+use super::LazyClip;
 use crate::clip::Clip;
-use crate::recipe::{self, Recipe};
-use crate::synth;
+use crate::recipe;
 
 const FILES: [(&str, &str); 4] = [
     ("magic.toml", include_str!("../../sounds/magic.toml")),
@@ -15,16 +15,11 @@ const FILES: [(&str, &str); 4] = [
     ("loops.toml", include_str!("../../sounds/loops.toml")),
 ];
 
-struct Bundled {
-    recipe: Recipe,
-    clip: OnceLock<Arc<Clip>>,
-}
-
-static SOUNDS: LazyLock<BTreeMap<String, Bundled>> = LazyLock::new(|| {
+static SOUNDS: LazyLock<BTreeMap<String, LazyClip>> = LazyLock::new(|| {
     let recipes = FILES.iter().flat_map(|(path, text)| {
         recipe::parse(Path::new(path), text.as_bytes()).expect("the bundled recipes are valid")
     });
-    recipes.map(|(name, recipe)| (name, Bundled { recipe, clip: OnceLock::new() })).collect()
+    recipes.map(|(name, recipe)| (name, recipe.into())).collect()
 });
 
 pub(super) fn names() -> impl Iterator<Item = &'static str> {
@@ -33,6 +28,5 @@ pub(super) fn names() -> impl Iterator<Item = &'static str> {
 
 /// `name` must be one of [`names`].
 pub(super) fn clip(name: &str) -> &'static Arc<Clip> {
-    let sound = &SOUNDS[name];
-    sound.clip.get_or_init(|| Arc::new(synth::render(&sound.recipe)))
+    SOUNDS[name].get()
 }

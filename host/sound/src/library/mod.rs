@@ -4,19 +4,21 @@ mod bundled;
 mod decode;
 mod game;
 mod keywords;
+mod lazy;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
-use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
+use std::{fmt, thread};
 
 use hotcast_assets::AssetSource;
 use hotcast_diagnostic::FileError;
 
 use crate::clip::Clip;
-use crate::{SAMPLE_RATE, recipe, synth};
+use crate::{SAMPLE_RATE, recipe};
 use game::Game;
+use lazy::LazyClip;
 
 /// The most sound that the files of one library may decode or synthesise, which bounds memory and time.
 const MOST_MINUTES: usize = 20;
@@ -32,7 +34,7 @@ pub(crate) type Variants = Arc<[Arc<Clip>]>;
 #[derive(Clone, Default)]
 pub struct Library {
     /// By name in lower case.
-    own: Arc<BTreeMap<String, Arc<Clip>>>,
+    own: Arc<BTreeMap<String, LazyClip>>,
     game: Option<Arc<Game>>,
 }
 
@@ -56,7 +58,7 @@ impl Library {
         let mut budget = Budget::default();
         for (path, bytes) in files {
             match read(path.as_ref(), bytes.as_ref(), &mut budget) {
-                Ok(clips) => own.extend(clips.into_iter().map(|(name, clip)| (name, clip.into()))),
+                Ok(clips) => own.extend(clips),
                 Err(error) => errors.push(error),
             }
         }
@@ -104,14 +106,18 @@ impl Library {
     }
 
     fn named(&self, name: &str) -> Variants {
-        Variants::from([Arc::clone(self.own.get(name).unwrap_or_else(|| bundled::clip(name)))])
+        Variants::from([Arc::clone(self.clip(name))])
     }
 
-    /// Synthesises every bundled sound now rather than on first use.
-    pub(crate) fn prepare_bundled() {
-        for name in bundled::names() {
-            bundled::clip(name);
-        }
+    fn clip(&self, name: &str) -> &Arc<Clip> {
+        self.own.get(name).map_or_else(|| bundled::clip(name), LazyClip::get)
+    }
+
+    /// Synthesises every sound in the background. Any that a frame lists before then is made at once.
+    pub(crate) fn prepare(&self) {
+        let library = self.clone();
+        let synthesise = move || library.names().for_each(|name| _ = library.clip(name));
+        _ = thread::Builder::new().name("synthesis".into()).spawn(synthesise);
     }
 }
 
@@ -144,7 +150,11 @@ impl Budget {
 }
 
 /// The sounds in one file.
-fn read(path: &Path, bytes: &[u8], budget: &mut Budget) -> Result<Vec<(String, Clip)>, FileError> {
+fn read(
+    path: &Path,
+    bytes: &[u8],
+    budget: &mut Budget,
+) -> Result<Vec<(String, LazyClip)>, FileError> {
     let folded = |part: Option<&OsStr>| part.unwrap_or_default().to_string_lossy().to_lowercase();
     let name = folded(path.file_stem());
     match folded(path.extension()).as_str() {
@@ -152,13 +162,13 @@ fn read(path: &Path, bytes: &[u8], budget: &mut Budget) -> Result<Vec<(String, C
         "toml" => {
             let recipes = recipe::parse(path, bytes)?;
             budget.spend(recipes.values().map(recipe::Recipe::work).sum(), path)?;
-            Ok(recipes.into_iter().map(|(name, recipe)| (name, synth::render(&recipe))).collect())
+            Ok(recipes.into_iter().map(|(name, recipe)| (name, recipe.into())).collect())
         }
         kind if RECORDINGS.contains(&kind) => {
             let clip =
                 decode::decode(bytes).map_err(|why| FileError::in_file(path, why.to_string()))?;
             budget.spend(clip.len(), path)?;
-            Ok(vec![(name, clip)])
+            Ok(vec![(name, clip.into())])
         }
         kind if OTHER_RECORDINGS.contains(&kind) => Err(FileError::in_file(
             path,

@@ -3,7 +3,6 @@
 #[cfg_attr(not(feature = "playback"), path = "no_device.rs")]
 mod device;
 
-use std::thread;
 
 use hotcast_frame::Frame;
 
@@ -45,8 +44,7 @@ impl Speaker {
             Err(silence) => (None, Some(silence)),
         };
         if device.is_some() {
-            // Without this thread, each bundled sound is still made when a frame first lists it.
-            let _ = thread::Builder::new().name("synthesis".into()).spawn(Library::prepare_bundled);
+            library.prepare();
         }
         Self { tracker: Tracker::new(library), device, untold }
     }
@@ -69,6 +67,9 @@ impl Speaker {
 
     /// As [`Mixer::set_library`](crate::Mixer::set_library).
     pub fn set_library(&mut self, library: Library) {
+        if self.device.is_some() {
+            library.prepare();
+        }
         self.tracker.labels.set_library(library);
     }
 
