@@ -17,8 +17,10 @@ const MAX_CANCELLED: u32 = 3;
 pub(super) struct BuildQueue {
     cargo: Cargo,
     messages: Sender<Message>,
-    /// Each pack is here at most once.
+    /// The packs that have been saved. Each is at most once in this list and the next.
     waiting: VecDeque<usize>,
+    /// Those that await a build only because their watch has begun. A checkout has dozens, which no save should wait for.
+    backlog: VecDeque<usize>,
     running: Option<Running>,
     cancelled_in_a_row: u32,
 }
@@ -32,11 +34,18 @@ struct Running {
 impl BuildQueue {
     /// A queue that sends each build's outcome to `messages`.
     pub(super) fn new(cargo: Cargo, messages: Sender<Message>) -> Self {
-        Self { cargo, messages, waiting: VecDeque::new(), running: None, cancelled_in_a_row: 0 }
+        let (waiting, backlog) = Default::default();
+        Self { cargo, messages, waiting, backlog, running: None, cancelled_in_a_row: 0 }
+    }
+
+    /// Queues the first build of a pack, for when no other is wanted.
+    pub(super) fn request_when_idle(&mut self, pack: usize) {
+        self.backlog.push_back(pack);
     }
 
     /// Queues a build of the pack, and cancels any that is under way, whose result would be out of date.
     pub(super) fn request(&mut self, pack: usize) {
+        self.backlog.retain(|&other| other != pack);
         if !self.is_waiting(pack) {
             self.waiting.push_back(pack);
         }
@@ -53,7 +62,10 @@ impl BuildQueue {
 
     /// Takes the pack to [`start`](Self::start) next, unless a build is running.
     pub(super) fn next(&mut self) -> Option<usize> {
-        if self.running.is_some() { None } else { self.waiting.pop_front() }
+        if self.running.is_some() {
+            return None;
+        }
+        self.waiting.pop_front().or_else(|| self.backlog.pop_front())
     }
 
     pub(super) fn start(&mut self, pack: usize, folder: &Path, workspace: Option<Workspace>) {
@@ -85,5 +97,18 @@ impl Drop for BuildQueue {
             running.cancel.cancel();
             let _ = running.thread.join();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_saved_pack_is_built_before_those_that_nobody_has_touched() {
+        let mut queue = BuildQueue::new(Cargo::from_env(), std::sync::mpsc::channel().0);
+        (0..4).for_each(|pack| queue.request_when_idle(pack));
+        queue.request(2);
+        assert_eq!(Vec::from_iter(std::iter::from_fn(|| queue.next())), [2, 0, 1, 3]);
     }
 }

@@ -153,7 +153,7 @@ impl Dispatcher {
             self.follow_inputs(index, inputs)?;
         }
         if inputs.is_none_or(|inputs| inputs.paths().any(|path| inputs.has_changed(path))) {
-            self.builds.request(index);
+            self.builds.request_when_idle(index);
         }
         Ok(())
     }
