@@ -7,13 +7,12 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use hotcast_data::MapFile;
 use hotcast_packs::BUNDLED;
 use serde_json::json;
 
 use crate::support::packs::{self, ARMED};
 use crate::support::scenes::{Fault, hexing};
-use crate::support::{Finish, TestDir, assert_says, checkout, target_folder};
+use crate::support::{Finish, TestDir, assert_says, checkout, target_folder, text};
 
 const HOTCAST: &str = env!("CARGO_BIN_EXE_hotcast");
 
@@ -38,27 +37,16 @@ fn hashes(
     dir: &TestDir,
     program: impl AsRef<OsStr>,
     arguments: &[String],
-) -> Vec<(PathBuf, String)> {
-    let run = |map: PathBuf| {
-        // As in `hotcast test`, a map with no duration ends at its last expectation.
-        let parsed = MapFile::parse_all(&MapFile::gather(&map).unwrap()).unwrap();
-        let last = parsed.expectations.iter().map(|expected| expected.time).max();
-        let length = parsed.duration.or(last).unwrap().seconds().to_string();
-        let mut command = dir.command(&program);
-        let hash = command
-            .args(["run", "--json", "--for", &length])
-            .arg(&map)
-            .args(arguments)
-            .finish()
-            .hash();
-        (map, hash)
-    };
-    maps().into_iter().map(run).collect()
+) -> Vec<(String, String)> {
+    let mut command = dir.command(&program);
+    let report = command.args(["test", "--json"]).args(maps()).args(arguments).finish().report();
+    let maps = report["maps"].as_array().unwrap().iter();
+    maps.map(|map| (text(&map["map"]).into(), text(&map["hash"]).into())).collect()
 }
 
 /// Checks that every map ends under `program` with these arguments as it does on the built-in packs.
 fn assert_same_hashes(dir: &TestDir, program: impl AsRef<OsStr>, arguments: &[String]) {
-    static USUAL: LazyLock<Vec<(PathBuf, String)>> =
+    static USUAL: LazyLock<Vec<(String, String)>> =
         LazyLock::new(|| hashes(&TestDir::new(), HOTCAST, &[]));
     for (found, usual) in hashes(dir, program, arguments).iter().zip(&*USUAL) {
         assert_eq!(found, usual);

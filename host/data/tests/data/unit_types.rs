@@ -100,7 +100,7 @@ fn a_footprint_comes_from_the_pathing_textures_name() {
 #[test]
 fn tables_merge_by_id_wherever_a_version_keeps_a_column() {
     let old = layers().folder(&[
-        ("UnitData.slk", "unitID|castpt|collision|type\nu000|0.5|31|Sapper"),
+        ("UnitData.slk", "unitID|castpt|collision|type|race\nu000|0.5|31|Sapper|creeps"),
         ("UnitBalance.slk", "unitBalanceID|HP|spd\nu000|420|-"),
         ("UnitUI.slk", "unitUIID|isbldg\nu000|1"),
     ]);

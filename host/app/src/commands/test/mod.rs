@@ -28,6 +28,8 @@ struct MapResult {
     left_out: usize,
     /// The abilities that ran on a bundled row although game data was given.
     stand_ins: Vec<String>,
+    /// That of the state at the end, if the map got there.
+    hash: Option<String>,
     failures: Vec<String>,
     /// Refusals and the like, which often explain a failure.
     notes: Vec<String>,
@@ -102,8 +104,8 @@ pub(crate) fn test(options: &Options) -> Result<Outcome> {
 
     let failed = results.iter().filter(|(_, result)| !result.failures.is_empty()).count();
     let passed = results.len() - failed;
-    let maps = results.iter().map(|(path, MapResult { checked, left_out, stand_ins, failures, .. })| {
-        json!({"map": path.to_string_lossy(), "checked": checked, "left_out": left_out, "stand_ins": stand_ins, "failures": failures})
+    let maps = results.iter().map(|(path, MapResult { checked, left_out, stand_ins, hash, failures, .. })| {
+        json!({"map": path.to_string_lossy(), "checked": checked, "left_out": left_out, "stand_ins": stand_ins, "hash": hash, "failures": failures})
     });
     let mut summary = json!({"passed": passed, "failed": failed, "maps": maps.collect::<Vec<_>>()});
     let mut words = format!("{passed} passed, {failed} failed");
@@ -155,6 +157,7 @@ fn run_map(engine: &mut Engine, path: &Path, continuity: Option<usize>) -> Resul
         }
     }
     engine.advance_to(end)?;
+    result.hash = Some(engine.digest()?.hash().to_string());
     if let Some(ticks) = continuity {
         result.failures.extend(continuity::check(engine, ticks)?);
     }
