@@ -157,10 +157,10 @@ extern "C" fn columns<P: PackSource>(export: u32) -> RResult<RVec<RawColumn>, Fa
 pub struct Module(RootRef);
 
 impl Module {
-    /// A pack that is linked into the host. It goes through the same checks as a loaded one.
+    /// A pack that is linked into the host. It is called as a loaded one is.
     pub fn linked(header: &'static Header) -> Result<Self, Incompatible> {
-        // SAFETY: it is a real header, in a binary that stays loaded.
-        unsafe { Self::loaded(std::ptr::from_ref(header).cast()) }
+        // SAFETY: a `Header` is made only by this build of this crate, so its layout is the host's own.
+        unsafe { Self::of(&header.0) }
     }
 
     /// The pack whose exported symbol is at `address`.
@@ -190,6 +190,14 @@ impl Module {
             .map_err(|errors| Incompatible::Layout(differing_type(&errors)))?;
 
         // SAFETY: the layout was checked just above.
+        unsafe { Self::of(header) }
+    }
+
+    /// # Safety
+    ///
+    /// The header's layout must fit the host's.
+    unsafe fn of(header: &'static LibHeader) -> Result<Self, Incompatible> {
+        // SAFETY: the caller's promise.
         let root = unsafe { header.init_root_module_with_unchecked_layout::<RootRef>() };
         root.map(Self).map_err(|_| Incompatible::NotAPack)
     }
