@@ -32,7 +32,7 @@ fn what_is_missing_gives_a_default_and_is_reported_once() {
         ["Absent", "Declared", "NO_SUCH_CONSTANT", "WaygateIsActive", "bj_kept", "gadget"]
     );
     assert_eq!(
-        missing[2].to_string(),
+        missing[3].to_string(),
         "t.j:11: the native `WaygateIsActive` is missing; it does nothing, and returns its type's default"
     );
     let mut found = Vec::from_iter(missing.iter().map(ToString::to_string));

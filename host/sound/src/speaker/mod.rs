@@ -3,7 +3,6 @@
 #[cfg_attr(not(feature = "playback"), path = "no_device.rs")]
 mod device;
 
-
 use hotcast_frame::Frame;
 
 use self::device::Device;

@@ -341,9 +341,10 @@ fn every_behaviour_runs_in_a_map_and_leaves_nothing_behind_when_that_is_cut_shor
                 .extend(ended.err().map(|found| format!("{path:?}, {cut:?} at {time:?}: {found}")));
         }
     }
-    failures.extend(
-        coverage.unreached(&packs.packs).iter().map(|export| format!("no map runs {export}")),
-    );
+    let mut unreached = coverage.unreached(&packs.packs);
+    // Only a save from 0.1 holds this status.
+    unreached.retain(|export| !export.ends_with(" nocked"));
+    failures.extend(unreached.iter().map(|export| format!("no map runs {export}")));
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
