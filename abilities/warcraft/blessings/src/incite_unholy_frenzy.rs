@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::roars;
+use warcraft_common::{parse_mask, roars};
 
 use crate::unholy_frenzy::{self, Unhinged, UnholyFrenzy};
 
@@ -37,39 +37,10 @@ impl Ability for InciteUnholyFrenzy {
         if !cx.get(SPARES_VICTIM) {
             cx.kill(victim);
         }
-        let nearby = cx.units_touching(at, cx.get(Field::AREA), mask(&cx.get(FRENZY_TARGETS)));
+        let nearby =
+            cx.units_touching(at, cx.get(Field::AREA), parse_mask(&cx.get(FRENZY_TARGETS)));
         for unit in roars::choose(cx, nearby.filter(|&unit| cx.can_affect(unit)).collect()) {
             cx.apply(unit, Unhinged);
         }
     }
-}
-
-/// Reads a mask that is written as in `targs`. Only the tokens that tell living units apart count.
-fn mask(text: &str) -> Targets {
-    const TOKENS: [(&str, Targets); 22] = [
-        ("grou", Targets::GROUND),
-        ("air", Targets::AIR),
-        ("stru", Targets::STRUCTURE),
-        ("ward", Targets::WARD),
-        ("play", Targets::PLAYER),
-        ("all", Targets::ALLY),
-        ("frie", Targets::FRIEND),
-        ("enem", Targets::ENEMY),
-        ("neut", Targets::NEUTRAL),
-        ("self", Targets::SELF),
-        ("nots", Targets::NOT_SELF),
-        ("orga", Targets::ORGANIC),
-        ("mech", Targets::MECHANICAL),
-        ("hero", Targets::HERO),
-        ("nonh", Targets::NON_HERO),
-        ("anci", Targets::ANCIENT),
-        ("nona", Targets::NON_ANCIENT),
-        ("sapp", Targets::SAPPER),
-        ("nons", Targets::NON_SAPPER),
-        ("vuln", Targets::VULNERABLE),
-        ("invu", Targets::INVULNERABLE),
-        ("undead", Targets::UNDEAD),
-    ];
-    let token = |word: &str| TOKENS.iter().find(|(start, _)| word.trim().starts_with(start));
-    text.to_lowercase().split(',').filter_map(token).map(|&(_, token)| token).collect()
 }
