@@ -18,6 +18,9 @@ Each family is a pack of its own, `warcraft-FAMILY`, in `abilities/warcraft/FAMI
 runs that behaviour on its own numbers; `hotcast audit ID` shows a row as it is loaded.
 [simulation.md](simulation.md#differences-from-the-game) has the differences from the game that concern them all.
 
+Every base code of a hero, unit or item has a behaviour, but for the Glyph of Fortification (`AIgl`), which only researches an
+upgrade. Research is ignored, so an ability that the game holds back until then works at once.
+
 These pages are generated from the packs' doc comments and data by `HOTCAST_BLESS=1 cargo test ability_page`.
 
 | Family | Holds | Abilities |

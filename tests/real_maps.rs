@@ -186,9 +186,9 @@ fn forest_defenses_abilities_are_audited_and_checked() {
     );
 
     let findings = on_sample("check", &map).exits(1).stdout.clone();
+    assert!(findings.contains("no pack implements Apit,"), "shops have no behaviour: {findings}");
     for ability in &custom {
         let is_listed = findings.contains(&format!("no pack implements {},", text(&ability["id"])));
-        assert_eq!(is_listed, ability["pack"].is_null(), "{ability}");
+        assert!(ability["pack"].is_string() && !is_listed, "{ability}");
     }
-    assert!(custom.iter().any(|ability| ability["pack"].is_null()));
 }

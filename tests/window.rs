@@ -86,7 +86,9 @@ fn a_refused_cell_can_be_corrected_and_a_restart_undone() {
         trace.last().is_some_and(|event| event["event"] == "log") && last_hit(trace) == Some(1.0)
     });
     let fought = number(&window.trace().last().unwrap()["time"]);
-    window.repeat(&["key BackSpace"], |trace| logged(trace, "began the map again").is_some());
+    window.repeat(&["key Escape", "key BackSpace"], |trace| {
+        logged(trace, "began the map again").is_some()
+    });
     window.repeat(&["key shift+BackSpace"], |trace| {
         let undone =
             trace.iter().filter(|event| event["message"] == "went back to the earlier run");

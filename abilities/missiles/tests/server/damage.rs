@@ -222,7 +222,7 @@ fn knock_back_throws_a_unit_along_the_missiles_way_as_far_as_there_is_ground() {
     // The water begins at 192, and the unit's radius is 16.
     let mut range = bolt(100).zone("water", [7, 0], [2, 9]).touch();
     let x = range.run(9).unit("a").at[0];
-    assert!((160.0..=176.0).contains(&x), "it stopped at {x}");
+    assert!((x - 176.0).abs() < 0.5, "it stopped at {x}");
 }
 
 #[test]
