@@ -25,6 +25,7 @@ impl Sim {
         let is_lost =
             |learned: &mut Learned| learned.innate && !row.abilities.contains(&learned.alias);
         let lost: Vec<Learned> = abilities.extract_if(.., is_lost).collect();
+        let kept = abilities.len();
         for &alias in row.abilities.iter().rev().filter(|alias| !unlearned.contains(alias)) {
             if abilities.iter().all(|learned| learned.alias != alias)
                 && rules.code_of(alias).is_some()
@@ -41,7 +42,12 @@ impl Sim {
                 );
             }
         }
+        let has_changed = abilities.len() > kept || !lost.is_empty();
         lost.iter().for_each(|learned| self.end_switched_statuses(ix, learned.alias));
+        // A status may replace an ability that the unit has only now gained or lost.
+        if has_changed && self.world.statuses(ix).next().is_some() {
+            self.update_overlays(ix);
+        }
         self.update_passives(ix);
         self.start_autocasting(ix);
     }
