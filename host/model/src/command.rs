@@ -54,6 +54,10 @@ pub enum Action {
     PlaceItem(Rawcode),
     /// Spend a skill point on one of a hero's skills.
     LearnSkill(Rawcode),
+    /// Have a player type a line of chat, for the script to hear. Nobody is ordered.
+    Chat(Player, String),
+    /// Have a player press Esc, for the script to hear. Nobody is ordered.
+    Escape(Player),
 }
 
 impl fmt::Display for Action {
@@ -69,6 +73,8 @@ impl fmt::Display for Action {
             Self::Spawn(..) => f.write_str("spawn"),
             Self::PlaceItem(_) => f.write_str("place"),
             Self::LearnSkill(_) => f.write_str("learn"),
+            Self::Chat(..) => f.write_str("chat"),
+            Self::Escape(_) => f.write_str("escape"),
             Self::Cast(alias) | Self::Autocast(alias, _) | Self::Learn(alias, _) => alias.fmt(f),
             Self::Named(name) => f.write_str(name),
             Self::Fire(firing) => f.write_str(&firing.missile),

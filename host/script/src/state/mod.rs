@@ -3,9 +3,12 @@
 //! It may come from a damaged save, so nothing here is trusted to be in range or to refer to anything.
 
 mod agenda;
+mod containers;
 mod events;
 mod heap;
 mod objects;
+mod props;
+mod side;
 mod thread;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -15,9 +18,12 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use agenda::{Agenda, Appointment, Due, Micros};
+pub(crate) use containers::*;
 pub(crate) use events::{Context, Gauge, Listener, Picked, Watch, Watched};
 pub(crate) use heap::Heap;
 pub(crate) use objects::*;
+pub(crate) use props::*;
+pub(crate) use side::Side;
 pub(crate) use thread::{Frame, Thread};
 
 use crate::program::{Program, Site};
@@ -63,22 +69,6 @@ impl State {
         let arrays = program.arrays.iter().copied().map(Array::of).collect();
         Self { globals, arrays, ..Self::default() }
     }
-}
-
-/// What a script has said of a player that the world does not keep.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Side {
-    pub(crate) name: Option<Text>,
-    /// Who plays it, if anybody does.
-    pub(crate) controller: Option<Handle>,
-    pub(crate) colour: Option<Handle>,
-    pub(crate) team: Option<i32>,
-    pub(crate) start_location: Option<i32>,
-    pub(crate) race_preference: Handle,
-    pub(crate) states: BTreeMap<Handle, i32>,
-    pub(crate) alliances: BTreeMap<(Player, Handle), bool>,
-    pub(crate) research: BTreeMap<i32, i32>,
 }
 
 /// How the time of day goes.
