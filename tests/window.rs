@@ -96,6 +96,57 @@ fn a_refused_cell_can_be_corrected_and_a_restart_undone() {
     });
 }
 
+/// A hero who starts selected, and a script that says what it hears.
+const SCRIPTED: &str = r#"
+script = "hear.j"
+unit = [{ name = "hero", type = "H000" }]
+unit_type.H000 = { base = "dummy", heroAbilList = "Xpul" }
+ability.Xpul.Hotkey = "C"
+"#;
+const HEAR: &str = r#"
+function Chat takes nothing returns nothing
+    call BJDebugMsg("heard " + GetEventPlayerChatString())
+endfunction
+function Escape takes nothing returns nothing
+    call BJDebugMsg("heard Esc")
+endfunction
+function Skill takes nothing returns nothing
+    call BJDebugMsg("learned level " + I2S(GetLearnedSkillLevel()))
+endfunction
+function Heard takes code action returns trigger
+    local trigger made = CreateTrigger()
+    call TriggerAddAction(made, action)
+    return made
+endfunction
+function main takes nothing returns nothing
+    call TriggerRegisterPlayerChatEvent(Heard(function Chat), Player(0), "-", false)
+    call TriggerRegisterPlayerEvent(Heard(function Escape), Player(0), EVENT_PLAYER_END_CINEMATIC)
+    call TriggerRegisterUnitEvent(Heard(function Skill), HotcastUnit("hero"), EVENT_UNIT_HERO_SKILL)
+endfunction
+"#;
+
+#[test]
+fn a_script_hears_chat_escape_and_a_learned_skill_and_so_does_a_replay() {
+    let dir = TestDir::with_map(SCRIPTED);
+    dir.save("hear.j", HEAR);
+    let mut window = Window::play(dir, "map.toml --pack probe.so --record run.tape");
+    let heard = ["heard Esc", "learned level 1", "heard -Level 5"];
+    let steps: [&[&str]; 3] = [
+        &["key Escape"],
+        &["key Escape o c"],
+        &["key Escape Return minus L e v e l space 5 Return"],
+    ];
+    for (steps, message) in steps.into_iter().zip(heard) {
+        window.repeat(steps, |trace| logged(trace, message).is_some());
+    }
+    window.dir.signal(window.hotcast.0.id(), "TERM");
+    poll(|| window.hotcast.0.try_wait().unwrap()).unwrap();
+
+    let replay = window.dir.run("replay run.tape --pack probe.so --json --trace trace.jsonl");
+    assert_eq!(replay.report()["replay"]["matches"], true);
+    assert!(heard.iter().all(|message| logged(&window.trace(), message).is_some()));
+}
+
 #[test]
 fn a_lost_display_or_a_signal_costs_no_file() {
     for (is_display_lost, status) in [(true, 2), (false, 143)] {

@@ -18,6 +18,7 @@ pub struct Tween {
     missiles: Vec<Pair>,
     effects: Vec<Pair>,
     lightning: Vec<Pair>,
+    text_tags: Vec<Pair>,
     /// Where each figure that has been pushed between the frames glides from, by its place in the later one.
     /// Whatever hangs from a figure is at that very place.
     pushed: HashMap<Spot, Vec2>,
@@ -45,6 +46,7 @@ impl Tween {
         self.missiles = pairs(&self.earlier.missiles, &frame.missiles, |missile| missile.id);
         self.effects = pairs(&self.earlier.effects, &frame.effects, |effect| effect.id);
         self.lightning = pairs(&self.earlier.lightning, &frame.lightning, |bolt| bolt.id);
+        self.text_tags = pairs(&self.earlier.text_tags, &frame.text_tags, |tag| tag.id);
         let pushed = self.units.iter().filter_map(|&(from, to)| {
             let (a, b) = (&self.earlier.units[from], &frame.units[to]);
             Some((spot(b.at), self.start_of_push(a, b)?))
@@ -119,6 +121,24 @@ impl Tween {
         for (effect, latest) in now.effects.iter_mut().zip(&later.effects).chain(afterglow) {
             effect.age = younger(latest.age);
             effect.ending = latest.ending.map(younger);
+            if let Some((style, latest)) = effect.style.as_mut().zip(latest.style) {
+                style.time = younger(latest.time);
+            }
+        }
+        for &(from, to) in &self.effects {
+            let styles = [earlier.effects[from].style, later.effects[to].style];
+            if let ([Some(a), Some(b)], Some(style)) = (styles, &mut now.effects[to].style) {
+                style.scale = a.scale.lerp(b.scale, t);
+                // It may play at any pace, and may have started again.
+                if a.names.is_some() == b.names.is_some() && a.time <= b.time {
+                    style.time = a.time.lerp(b.time, t);
+                }
+            }
+        }
+        for &(from, to) in &self.text_tags {
+            let (a, b, tag) =
+                (&earlier.text_tags[from], &later.text_tags[to], &mut now.text_tags[to]);
+            (tag.at, tag.drift) = (slide(a.at, b.at), a.drift.lerp(b.drift, t));
         }
         for &(from, to) in &self.lightning {
             let (a, b) = (earlier.lightning[from].ends, later.lightning[to].ends);

@@ -81,9 +81,19 @@ impl Media {
         self.art.clone().unwrap_or_default()
     }
 
-    /// The ground of the engine's map. Land that cannot be drawn leaves a warning, and a meadow.
-    pub(crate) fn terrain(&self, engine: &mut crate::engine::Engine) -> Terrain {
-        let Some(land) = engine.setup().scenario.land.clone() else { return Terrain::default() };
+    /// The ground of the engine's map, as its script has repainted it. Land that cannot be drawn leaves a warning, and
+    /// a meadow.
+    pub(crate) fn terrain(
+        &self,
+        engine: &mut crate::engine::Engine,
+        repaints: &[hotcast_frame::Repaint],
+    ) -> Terrain {
+        let Some(mut land) = engine.setup().scenario.land.clone() else {
+            return Terrain::default();
+        };
+        if !repaints.is_empty() {
+            Arc::make_mut(&mut land).repaint(repaints);
+        }
         Terrain::of_land(&land, &self.model_cache).unwrap_or_else(|cause| {
             let map = engine.setup().map().path().display();
             let message = format!("{map}: its terrain cannot be drawn: {cause}");

@@ -26,8 +26,9 @@ pub fn add_sounds(assets: &dyn AssetSource, frame: &Frame, heard: &mut Frame) {
     }
     for effect in frame.effects.iter().chain(&frame.afterglow) {
         if let Some(model) = model(Some(effect.art)) {
-            collector.listen(&ModelInstance::effect(
+            collector.listen(&ModelInstance::styled_effect(
                 &model,
+                frame,
                 effect,
                 placement(effect.at, effect.facing, 1.0),
             ));

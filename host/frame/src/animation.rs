@@ -51,7 +51,12 @@ impl<'a> Request<'a> {
             sequences.clone().enumerate().filter(move |(_, name)| words(name).next() == family)
         };
         let wanted = wishes.first().copied();
-        let family = wanted.filter(|_| of_family(wanted).next().is_some()).or(Some("stand"));
+        // A name such as `slam`, given without a family, finds the first sequence that has it.
+        let tagged = wanted.filter(|name| !is_family(name)).and_then(|tag| {
+            words(sequences.clone().find(|name| words(name).any(|word| word == tag))?).next()
+        });
+        let has_family = of_family(wanted).next().is_some();
+        let family = wanted.filter(|_| has_family).or(tagged).or(Some("stand"));
         // Required names count most, then having no name that was not asked for, then preferred names.
         let fit = |name| {
             let tags = words(name).skip(1);
@@ -77,6 +82,13 @@ impl<'a> Request<'a> {
         let shared = |name| if name == "alternateex" && !is_distinct { "alternate" } else { name };
         words(self.required).map(shared).collect()
     }
+}
+
+/// Whether a name is one of those that the game's sequences begin with, rather than one that narrows them.
+pub fn is_family(name: &str) -> bool {
+    const FAMILIES: &str =
+        "birth death decay dissipate stand walk attack morph sleep spell portrait cinematic";
+    FAMILIES.split(' ').any(|family| family == name)
 }
 
 /// Which of some variants is playing after `time`, and how far into it, when each plays to its end before
@@ -129,6 +141,14 @@ mod tests {
         assert_eq!(chosen(RAVEN, "walk", ""), ["walk", "walk 2"]);
         let turns = [200, 600, 1000, 1600].map(|time| in_turn([800, 800].into_iter(), time));
         assert_eq!(turns, [(0, 200), (0, 600), (1, 200), (0, 0)]);
+    }
+
+    #[test]
+    fn a_name_without_its_family_finds_the_sequence_that_has_it() {
+        let hero = ["stand", "attack", "attack slam", "spell channel"];
+        assert_eq!(chosen(&hero, "slam", ""), ["attack slam"]);
+        assert_eq!(chosen(&hero, "channel", ""), ["spell channel"]);
+        assert_eq!(chosen(&hero, "nonsense", ""), ["stand"]);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Spell art and lightning.
 
-use glam::{Vec2, Vec3};
+use glam::{Mat3, Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use crate::{Art, Id};
@@ -28,6 +28,50 @@ pub struct Effect {
     pub age: f32,
     /// How far it is through its final second, from 0 to 1. A one-shot has only that second.
     pub ending: Option<f32>,
+    /// How it is shown, if a script made it.
+    pub style: Option<EffectStyle>,
+}
+
+/// What a script can change about an effect, besides its place and its facing.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EffectStyle {
+    /// What it is scaled by along its own axes: ahead, left and up. A negative one mirrors it.
+    pub scale: Vec3,
+    /// How far its nose is tipped down, in radians.
+    pub pitch: f32,
+    /// How far it leans to its right, in radians.
+    pub roll: f32,
+    /// Red, green, blue and opacity, which multiply its own.
+    pub tint: [u8; 4],
+    /// The sequence that it has been told to play, in place of its birth.
+    pub names: Option<Art>,
+    /// How far its animation has played, which need not keep pace with its age.
+    pub time: f32,
+    /// How far that was when it was ended, if it has been.
+    pub ended_at: Option<f32>,
+}
+
+impl EffectStyle {
+    /// Its scale, roll and pitch, as a transform of its own space.
+    pub fn axes(&self) -> Mat3 {
+        Mat3::from_rotation_y(self.pitch)
+            * Mat3::from_rotation_x(self.roll)
+            * Mat3::from_diagonal(self.scale)
+    }
+}
+
+impl Default for EffectStyle {
+    fn default() -> Self {
+        Self {
+            scale: Vec3::ONE,
+            pitch: 0.0,
+            roll: 0.0,
+            tint: [255; 4],
+            names: None,
+            time: 0.0,
+            ended_at: None,
+        }
+    }
 }
 
 impl Effect {
@@ -51,6 +95,7 @@ impl Default for Effect {
             radius: 0.0,
             age: 0.0,
             ending: None,
+            style: None,
         }
     }
 }

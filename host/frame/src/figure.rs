@@ -22,6 +22,8 @@ pub struct Figure {
     pub radius: f32,
     /// Its owner's number: 0 to 23, or a neutral from 24 to 27.
     pub team: u8,
+    /// The player whose colour it wears, if not its owner.
+    pub color: Option<u8>,
     /// Its life as a fraction of the maximum.
     pub life: f32,
     /// Its mana as a fraction of the maximum, if it can have any.
@@ -72,6 +74,7 @@ impl Default for Figure {
             facing: Vec2::X,
             radius: 16.0,
             team: 0,
+            color: None,
             life: 1.0,
             mana: None,
             pose: Pose::Stand,

@@ -9,16 +9,18 @@ mod figure;
 mod land;
 mod projectile;
 mod scenery;
+mod text;
 
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-pub use animation::{AnimationState, Request, in_turn};
-pub use effect::{Bolt, BoltStyle, Effect};
+pub use animation::{AnimationState, Request, in_turn, is_family};
+pub use effect::{Bolt, BoltStyle, Effect, EffectStyle};
 pub use figure::{Figure, Pose, Shape, Slide};
 pub use land::{Pulse, PulseKind, Sight, Weather, Zone, ZoneKind};
 pub use projectile::{Blend, Light, MissileMaterial, Projectile, Sprite};
-pub use scenery::{Corner, Doodad, Land};
+pub use scenery::{Corner, Doodad, Land, Repaint};
+pub use text::{Message, TextTag, colored_runs, plain_text};
 
 /// How long [`Frame::afterglow`] keeps an effect.
 pub const AFTERGLOW: f32 = 12.0;
@@ -57,6 +59,12 @@ pub struct Frame {
     pub weather: Vec<Weather>,
     /// How far the camera is thrown about.
     pub shake: f32,
+    /// A script's floating text.
+    pub text_tags: Vec<TextTag>,
+    /// What a script has displayed to players, oldest first.
+    pub messages: Vec<Message>,
+    /// The corners of the [`Land`] whose ground a script has changed.
+    pub repaints: Vec<Repaint>,
 }
 
 impl Frame {
@@ -64,6 +72,16 @@ impl Frame {
     pub fn art_name(&self, art: Art) -> &str {
         self.art.get(art.0 as usize).map_or("", String::as_str)
     }
+}
+
+/// Whether a model's name is one that maps give to what is not to be seen: `.mdl`, `none.mdl` and the like. The game
+/// draws nothing because it finds no file, but here a missing file would get a stand-in.
+pub fn is_blank_model(name: &str) -> bool {
+    const WORDS: [&str; 6] = ["", "none", "blank", "empty", "nothing", "null"];
+    let is_ending = |ending: &str| ["mdl", "mdx"].iter().any(|it| ending.eq_ignore_ascii_case(it));
+    let stem = name.trim().rsplit_once('.').filter(|(_, ending)| is_ending(ending));
+    let stem = stem.map_or(name, |(stem, _)| stem).trim_matches([' ', '_', '-', '.', '\\', '/']);
+    WORDS.iter().any(|word| stem.eq_ignore_ascii_case(word))
 }
 
 /// A position in [`Frame::art`].
@@ -92,4 +110,19 @@ pub struct Sound {
 impl Sound {
     /// How long frames list a one-shot for.
     pub const LISTED_FOR: f32 = 1.0;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_blank_model_is_told_from_one_that_may_exist() {
+        for name in ["", " ", ".mdl", " .MDX", "none.mdl", "None", "_blank.mdl", "_", r"\.mdl"] {
+            assert!(is_blank_model(name), "{name:?}");
+        }
+        for name in ["a.mdl", "nonesuch.mdl", r"Imported\Null.mdx", "dummy.mdl", "é"] {
+            assert!(!is_blank_model(name), "{name:?}");
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! The land of a Warcraft III map. It never changes, so it is handed over once and is in no frame.
+//! The land of a Warcraft III map. It is handed over once, and frames hold only what a script has changed.
 
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
@@ -27,6 +27,34 @@ pub struct Land {
 impl Land {
     /// The side of a tile, and the height of a cliff.
     pub const TILE: f32 = 128.0;
+
+    /// Gives some corners other ground. Those that it does not have are passed over.
+    pub fn repaint(&mut self, repaints: &[Repaint]) {
+        for repaint in repaints {
+            let Some(corner) = self.corners.get_mut(repaint.corner as usize) else { continue };
+            (corner.variation, corner.is_blighted) = (repaint.variation, repaint.is_blighted);
+            let name = String::from_utf8_lossy(&repaint.ground);
+            let known = self.grounds.iter().position(|ground| *ground == name);
+            let position = known.unwrap_or_else(|| {
+                self.grounds.push(name.into_owned());
+                self.grounds.len() - 1
+            });
+            corner.ground = u8::try_from(position).unwrap_or(corner.ground);
+        }
+    }
+}
+
+/// The ground that a corner has now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Repaint {
+    /// A position in [`Land::corners`].
+    pub corner: u32,
+    /// The name of its kind of ground, such as `Lgrs`.
+    pub ground: [u8; 4],
+    /// Which of that ground's pictures to use.
+    pub variation: u8,
+    /// Whether it is blighted.
+    pub is_blighted: bool,
 }
 
 /// Where four tiles meet.

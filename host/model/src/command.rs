@@ -60,6 +60,11 @@ pub enum Action {
     Escape(Player),
 }
 
+impl Action {
+    /// The most bytes in a line of [chat](Self::Chat).
+    pub const LONGEST_CHAT: usize = 255;
+}
+
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

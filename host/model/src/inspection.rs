@@ -17,8 +17,12 @@ pub struct Inspection {
     pub title: String,
     /// Its numbers.
     pub report: UnitReport,
-    /// Its abilities that some pack implements, but for those that a status hides.
+    /// Its abilities that some pack implements, but for those that a status hides or its owner may not use.
     pub abilities: Vec<AbilityButton>,
+    /// The skills that a hero has yet to master.
+    pub skills: Vec<SkillButton>,
+    /// The points that it has to spend on them.
+    pub skill_points: u32,
     /// Its buffs.
     pub statuses: Vec<StatusLine>,
     /// What it carries.
@@ -58,6 +62,19 @@ pub struct AbilityButton {
     pub cooldown: Millis,
     /// How much of that is left.
     pub ready_in: Millis,
+}
+
+/// One skill that a hero may spend a point on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SkillButton {
+    /// The alias.
+    pub alias: Rawcode,
+    /// Its name for players.
+    pub name: String,
+    /// Its row's hotkey.
+    pub hotkey: Option<char>,
+    /// The level that a point would buy, or why none can be spent on it now.
+    pub next_level: Result<u32, String>,
 }
 
 /// One buff on a unit.

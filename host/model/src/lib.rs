@@ -19,8 +19,8 @@ pub use column_names::{ColumnNames, DeclaredColumn};
 pub use command::{Action, Aim, Command, Firing};
 pub use event::{Event, EventKind, HitStages, TraceValue};
 pub use inspection::{
-    AbilityButton, Anatomy, Floater, Inspection, InstanceKind, InstanceLine, ItemButton, StatLine,
-    StatSource, StatusLine,
+    AbilityButton, Anatomy, Floater, Inspection, InstanceKind, InstanceLine, ItemButton,
+    SkillButton, StatLine, StatSource, StatusLine,
 };
 pub use report::{
     EffectReport, GroundItemReport, ItemReport, LightningReport, PlayerReport, Report, StateHash,

@@ -62,6 +62,7 @@ impl Attachment {
             Part::Hand => (0.5, 0.85, 0.46),
             Part::Weapon => (1.05, 0.88, 0.75),
             Part::Head => (0.1, 0.2, 0.88),
+            Part::Overhead if metrics.height <= 0.0 => (0.0, 0.0, 0.0),
             Part::Overhead => (0.0, 0.0, 1.0 + CLEARANCE / metrics.height),
         };
         let level = facing.rotate(Vec2::new(ahead, aside * self.side)) * metrics.girth;

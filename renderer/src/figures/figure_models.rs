@@ -27,6 +27,17 @@ pub(crate) struct FigureModels {
 enum Lookup {
     Unused,
     Done(Option<Model>),
+    /// The same for the model of a spell or a missile, which maps give to their dummies.
+    Spell(Option<Model>),
+}
+
+impl Lookup {
+    fn of(path: &str) -> Self {
+        let folders = ["abilities\\", "environment\\", "objects\\spawnmodels\\", "sharedmodels\\"];
+        let folded = path.to_ascii_lowercase().replace('/', "\\");
+        let is_spell = folders.iter().any(|folder| folded.starts_with(folder));
+        (if is_spell { Self::Spell } else { Self::Done })(Model::named(path))
+    }
 }
 
 impl FigureModels {
@@ -35,7 +46,7 @@ impl FigureModels {
             Self { bundled: vec![Lookup::Unused; frame.art.len()], ..Self::default() };
         for art in frame.units.iter().filter_map(|figure| figure.model) {
             if let Some(slot @ Lookup::Unused) = figure_models.bundled.get_mut(art.0 as usize) {
-                *slot = Lookup::Done(Model::named(frame.art_name(art)));
+                *slot = Lookup::of(frame.art_name(art));
             }
         }
         if model_cache.assets().is_some() {
@@ -73,9 +84,30 @@ impl FigureModels {
         self.textures.get(&art)?.as_ref()
     }
 
+    /// The figures that are drawn with the look of a spell, for want of its model, each with that art.
+    pub(crate) fn spells<'a>(
+        &'a self,
+        frame: &'a Frame,
+    ) -> impl Iterator<Item = (&'a Figure, Art)> {
+        let has_any = self.bundled.iter().any(|lookup| matches!(lookup, Lookup::Spell(_)));
+        let figures = if has_any { &frame.units[..] } else { &[] };
+        figures.iter().filter_map(|figure| {
+            let art = figure.model.filter(|_| figure.is_intangible)?;
+            let is_spell = matches!(self.bundled.get(art.0 as usize), Some(Lookup::Spell(_)));
+            (is_spell && self.game_model(figure).is_none()).then_some((figure, art))
+        })
+    }
+
+    /// Whether a figure is only there to carry effects.
+    pub(crate) fn is_bodiless(&self, figure: &Figure, metrics: FigureMetrics) -> bool {
+        let game_model = self.game_model(figure);
+        game_model.map_or(metrics.model == Model::Unseen, |model| model.vertices().is_empty())
+    }
+
     pub(crate) fn metrics(&self, figure: &Figure) -> FigureMetrics {
         let model = match figure.model.and_then(|art| self.bundled.get(art.0 as usize)) {
-            Some(&Lookup::Done(Some(model))) => model,
+            Some(Lookup::Spell(_)) if figure.is_intangible => Model::Unseen,
+            Some(&(Lookup::Done(Some(model)) | Lookup::Spell(Some(model)))) => model,
             _ => Model::shaped(figure),
         };
         let scale = figure.scale.clamp(0.0, LARGEST);

@@ -1,6 +1,6 @@
 //! The bundled models, and which of them a figure is drawn with.
 
-use hotcast_frame::{Figure, Shape};
+use hotcast_frame::{Figure, Shape, is_blank_model};
 
 use super::mesh_builder::MeshBuilder;
 use super::meshes::{buildings, creatures, folk, scenery};
@@ -103,6 +103,10 @@ impl Model {
     /// The model with the longest name or keyword that is in the last part of a path.
     pub(crate) fn named(path: &str) -> Option<Self> {
         let file = path.rsplit(['/', '\\']).next()?.to_ascii_lowercase();
+        // The usual carrier of effects is imported under the second name.
+        if is_blank_model(path) || matches!(&*file, "dummy.mdl" | "dummy.mdx") {
+            return Some(Self::Unseen);
+        }
         let words = Self::ALL
             .iter()
             .flat_map(|&model| model.design().names.split(' ').map(move |word| (word, model)));

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use hotcast_assets::Canvas;
-use hotcast_frame::{Effect, Figure};
+use hotcast_frame::{Art, Effect, EffectStyle, Figure, Pose};
 
 use super::figure_instances::FigureInstances;
 use super::look_cache::LookCache;
@@ -12,7 +12,7 @@ use super::particles::{Emitter, Particles};
 use super::{Context, game_models};
 use crate::art::Role;
 use crate::color::Color;
-use crate::figures::{Attachment, FigureMetrics};
+use crate::figures::{Attachment, FigureMetrics, is_alive};
 use crate::model_cache::LoadState;
 use crate::rng::KeyedRng;
 use crate::team_color;
@@ -25,6 +25,10 @@ const ONE_SHOT_FADE: f32 = 0.45;
 const LASTING_FADE: f32 = 0.3;
 /// The least radius of an effect whose look is weather.
 const LEAST_SHOWER: f32 = 150.0;
+/// The most that a look is scaled by.
+const LARGEST: f32 = 50.0;
+/// A time by which any look's birth is over.
+const LONG_AGO: f32 = 1e4;
 
 pub(super) fn gather(
     cx: &Context,
@@ -67,6 +71,9 @@ pub(super) fn gather(
         } else if effect.radius > 0.0 && look.radius > 0.0 {
             emitter.spread = effect.radius / look.radius;
             emitter.scale = emitter.spread.sqrt().min(2.0);
+        } else if bearer.is_some_and(|(_, it, _)| cx.figure_models.is_bodiless(it, metrics)) {
+            emitter.scale = bearer.map_or(1.0, |(_, it, _)| it.scale.clamp(0.0, LARGEST));
+            emitter.spread = emitter.scale;
         } else {
             emitter.scale = (metrics.girth / FigureMetrics::USUAL.girth).sqrt();
             emitter.spread = emitter.scale;
@@ -74,6 +81,9 @@ pub(super) fn gather(
         let team = || effect.team.map(|team| Color::bytes(team_color(team)));
         emitter.tint = stand_in.or_else(team).unwrap_or(Color::WHITE).0;
         live(&mut emitter, effect);
+        if let Some(style) = effect.style {
+            restyle(&mut emitter, style, style.names.map(|names| cx.frame.art_name(names)));
+        }
 
         if let Some((place, ..)) = bearer {
             figure_instances.apply_look(place, look, emitter.standing);
@@ -82,6 +92,61 @@ pub(super) fn gather(
             particles.emit(&look.as_effect, &emitter);
         }
     }
+    for (figure, art) in cx.figure_models.spells(cx.frame) {
+        dummy(cx, figure, art, look_cache, particles);
+    }
+}
+
+/// Draws a unit that a map uses as a missile or an effect.
+fn dummy(
+    cx: &Context,
+    figure: &Figure,
+    art: Art,
+    look_cache: &mut LookCache,
+    particles: &mut Particles,
+) {
+    if figure.pose == Pose::Decay || matches!(look_cache.model(cx, art), LoadState::Loading) {
+        return;
+    }
+    let is_missile = cx.frame.art_name(art).to_ascii_lowercase().contains("missile");
+    let role = if is_missile { Role::Missile } else { Role::Effect };
+    let (look, stand_in) = look_cache.look(cx, Some(art), role);
+    let layers = if is_missile { &look.as_missile } else { &look.as_effect };
+
+    let mut emitter = Emitter::new(figure.at, cx.frame.time, KeyedRng::new(figure.id.0));
+    emitter.facing = figure.facing.normalize_or(Vec2::X);
+    emitter.velocity = (figure.facing * figure.speed).extend(0.0);
+    emitter.scale = figure.scale.clamp(0.0, LARGEST);
+    emitter.spread = emitter.scale;
+    emitter.tint = stand_in.unwrap_or(Color::WHITE).0;
+    // A frame does not say how old a unit is, so a look's birth plays over and over.
+    emitter.birth = cx.frame.time.fract();
+    if !is_alive(figure) {
+        (emitter.birth, emitter.death) = (LONG_AGO, figure.pose_time);
+        emitter.standing = (1.0 - figure.pose_time / LASTING_FADE).clamp(0.0, 1.0);
+    }
+    emitter.wash(figure.tint);
+    if cx.sees(figure.at, emitter.reach(layers)) {
+        particles.emit(layers, &emitter);
+    }
+}
+
+/// Gives a look what a script has asked of its effect. `names` are those of the sequence that it was told to play.
+fn restyle(emitter: &mut Emitter, style: EffectStyle, names: Option<&str>) {
+    let scale = style.scale.abs().min(Vec3::splat(LARGEST));
+    emitter.scale *= scale.z;
+    emitter.spread *= (scale.x * scale.y).sqrt();
+    emitter.tilt = Vec2::new(style.pitch, style.roll);
+    emitter.age = style.time;
+    emitter.birth = style.time;
+    match names.and_then(|names| names.split(' ').next()) {
+        None | Some("birth") => {}
+        Some("death") => {
+            (emitter.birth, emitter.death, emitter.standing) = (LONG_AGO, style.time, 0.0)
+        }
+        Some(_) => emitter.birth = LONG_AGO,
+    }
+    emitter.wash(style.tint);
 }
 
 /// The position of an effect on a figure that is drawn with one of the game's models.

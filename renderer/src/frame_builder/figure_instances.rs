@@ -153,7 +153,8 @@ impl Instance {
     fn of(figure: &Figure, metrics: FigureMetrics, status_look: StatusLook) -> Self {
         let mut rng = KeyedRng::new(figure.id.0);
         let (quirk, build) = (rng.unit(), metrics.model.build());
-        let (mut at, mut facing, mut color) = (figure.at, figure.facing, team_color(figure.team));
+        let (mut at, mut facing) = (figure.at, figure.facing);
+        let mut color = team_color(figure.color.unwrap_or(figure.team));
         if matches!(figure.shape, Shape::Tree | Shape::Rock) {
             facing = Vec2::from_angle(rng.unit() * TAU);
         }

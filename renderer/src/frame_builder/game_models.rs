@@ -31,7 +31,7 @@ pub(super) fn figure(
     let dye =
         Vec3::ONE.lerp(Color::bytes([red, green, blue]).0, f32::from(strength) / 255.0 * DYED);
     instance.tint *= Vec4::from((dye, if figure.veiled { VEILED } else { 1.0 }));
-    (instance.team, instance.skin) = (team_color(figure.team), skin);
+    (instance.team, instance.skin) = (team_color(figure.color.unwrap_or(figure.team)), skin);
     canvas.draw(&instance);
 }
 
@@ -46,7 +46,8 @@ pub(super) fn attachment(cx: &Context, figure: &Figure, tokens: &str) -> Option<
 pub(super) fn effect(cx: &Context, effect: &Effect, model: &Arc<Model>, canvas: &mut Canvas) {
     let bearer = effect.on.and_then(|id| cx.figure(id));
     let (scale, height) = bearer.map_or((1.0, 0.0), |(_, it, metrics)| (it.scale, metrics.height));
-    if !cx.sees(effect.at, model.reach() * scale + height * 1.5) {
+    let stretch = effect.style.map_or(1.0, |style| style.scale.abs().max_element());
+    if !cx.sees(effect.at, model.reach() * scale * stretch + height * 1.5) {
         return;
     }
     let tokens = effect.attachment.map_or("", |art| cx.frame.art_name(art));
@@ -59,7 +60,7 @@ pub(super) fn effect(cx: &Context, effect: &Effect, model: &Arc<Model>, canvas: 
             placement(feet + offset, figure.facing, scale)
         }),
     };
-    let mut instance = ModelInstance::effect(model, effect, placed);
+    let mut instance = ModelInstance::styled_effect(model, cx.frame, effect, placed);
     instance.team = effect.team.map_or(instance.team, team_color);
     if let Some((_, figure, _)) = bearer {
         instance.velocity = (figure.facing * figure.speed).extend(0.0);

@@ -18,8 +18,9 @@ const NARROW: f32 = 130.0;
 /// In plain quality, the stride grows by one for every this many effects and missiles.
 const THINNING_CROWD: usize = 250;
 const MOST_THINNING: usize = 4;
+const WHITE: f32 = 0xff_ffff as f32;
 
-/// One effect or missile at one moment: six texels of a texture.
+/// One effect or missile at one moment: seven texels of a texture.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 pub(crate) struct Emitter {
@@ -49,6 +50,11 @@ pub(crate) struct Emitter {
     pub(super) seed: f32,
     /// The share of each layer's particles that it has.
     pub(super) density: f32,
+    /// Its pitch and roll, in radians.
+    pub(super) tilt: Vec2,
+    /// Red, green and blue that multiply all of its layers, as the digits of a whole number in base 256.
+    wash: f32,
+    unused: f32,
 }
 
 impl Emitter {
@@ -70,7 +76,18 @@ impl Emitter {
             tile: Vec2::ZERO,
             seed: rng.unit() * (1 << 24) as f32,
             density: 1.0,
+            tilt: Vec2::ZERO,
+            wash: WHITE,
+            unused: 0.0,
         }
+    }
+
+    /// Multiplies all of its layers by a red, green, blue and opacity.
+    pub(super) fn wash(&mut self, [red, green, blue, alpha]: [u8; 4]) {
+        self.wash = u32::from_be_bytes([0, red, green, blue]) as f32;
+        let opacity = f32::from(alpha) / 255.0;
+        self.standing *= opacity;
+        self.remaining *= opacity;
     }
 
     /// How far from its anchor it shows.

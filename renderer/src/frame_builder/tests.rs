@@ -145,3 +145,45 @@ fn a_picture_does_not_wait_for_a_model_or_call_it_missing() {
     assert_eq!(drawn(), [0, 2]);
     assert_eq!(builder.take_stand_ins(), [""; 0]);
 }
+
+#[test]
+fn a_blank_dummy_has_no_body_or_bar_and_carries_an_effect_at_its_height_and_scale() {
+    for model in ["", ".mdl", "none.mdl", r"war3mapImported\dummy.mdx"] {
+        let at = Vec3::Z * 200.0;
+        let dummy = Figure {
+            model: Some(Art(1)),
+            at,
+            scale: 3.0,
+            life: 0.5,
+            ..figure(1, Shape::Flyer, 0.0, 0.0)
+        };
+        let frame = Frame {
+            art: ["stun", model, "overhead"].map(String::from).into(),
+            effects: vec![Effect { at, on: Some(Id(1)), attachment: Some(Art(2)), ..effect() }],
+            ..frame([dummy])
+        };
+        let mut builder = FrameBuilder::default();
+        prepare(&mut builder, &frame);
+        let FigureInstances { figures, bars, .. } = &builder.figure_instances;
+        assert!(figures.iter().all(Vec::is_empty) && bars.is_empty(), "{model:?}");
+        assert_eq!((builder.emitters()[0].anchor, builder.emitters()[0].scale), (at, 3.0));
+        assert_eq!(builder.take_stand_ins(), [""; 0]);
+    }
+}
+
+#[test]
+fn a_locust_with_a_spells_model_is_drawn_as_that_spell_and_not_as_a_soldier() {
+    let drawn = |is_intangible| {
+        let dummy =
+            Figure { model: Some(Art(0)), is_intangible, ..figure(1, Shape::Soldier, 0.0, 0.0) };
+        let art = vec![r"Abilities\Weapons\FireBallMissile\FireBallMissile.mdl".into()];
+        let mut builder = FrameBuilder::default();
+        let counts = prepare(&mut builder, &Frame { time: 5.0, art, ..frame([dummy]) });
+        (
+            counts.particles > 0,
+            builder.list(List::Figures(Model::Soldier)).0,
+            builder.figure_instances.bars.len(),
+        )
+    };
+    assert_eq!([true, false].map(drawn), [(true, 0, 0), (false, 1, 1)]);
+}

@@ -44,9 +44,10 @@ fn pulse_fragment(in: ChartQuad) -> @location(0) vec4f {
     let r = length(offset) / in.shape.z;
     let outwards = offset / max(length(offset), 1.0);
     if in.detail.y == CRATER {
-        let bowl = saturate(1.0 - r * r);
-        let slope = outwards * 4.0 * bowl * r / in.shape.z;
-        return vec4f(vec3f(-bowl * bowl, slope) * in.shape.w, abs(in.shape.w) * bowl / 48.0);
+        // The game's is a quarter of a cosine's turn from its middle to its rim.
+        let bowl = bearing(r / 4.0) * f32(r < 1.0);
+        let slope = outwards * bowl.y * TAU / 4.0 / in.shape.z;
+        return vec4f(vec3f(-bowl.x, slope) * in.shape.w, abs(in.shape.w) * bowl.x / 48.0);
     }
     let height = in.shape.w * ease(1.0, 0.5, r);
     if in.detail.y == RIPPLE {

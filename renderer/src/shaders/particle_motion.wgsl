@@ -42,6 +42,7 @@ struct Emitter {
     tint: vec3f, cover: f32,
     birth: f32, death: f32, standing: f32, remaining: f32,
     tile: vec2f, seed: f32, density: f32,
+    tilt: vec2f, wash: f32,
 }
 
 fn layer_texel(column: u32, row: u32) -> vec4f {
@@ -65,7 +66,7 @@ fn layer_of(row: u32) -> Layer {
 }
 
 fn emitter_texel(column: u32, place: u32) -> vec4f {
-    return textureLoad(emitters, vec2u(place % EMITTERS_PER_ROW * 6u + column, place / EMITTERS_PER_ROW), 0);
+    return textureLoad(emitters, vec2u(place % EMITTERS_PER_ROW * 7u + column, place / EMITTERS_PER_ROW), 0);
 }
 
 fn emitter_of(place: u32) -> Emitter {
@@ -75,7 +76,8 @@ fn emitter_of(place: u32) -> Emitter {
     let d = emitter_texel(3u, place);
     let e = emitter_texel(4u, place);
     let f = emitter_texel(5u, place);
-    return Emitter(a.xyz, a.w, b.xyz, b.w, c.xy, c.z, c.w, d.xyz, d.w, e.x, e.y, e.z, e.w, f.xy, f.z, f.w);
+    let g = emitter_texel(6u, place);
+    return Emitter(a.xyz, a.w, b.xyz, b.w, c.xy, c.z, c.w, d.xyz, d.w, e.x, e.y, e.z, e.w, f.xy, f.z, f.w, g.xy, g.z);
 }
 
 // A particle at one moment.
@@ -149,6 +151,17 @@ fn heading(p: Particle, progress: f32) -> vec2f {
     return rotated(bearing(spoke * l.fan + l.orbit * p.clock + l.twist * progress), p.emitter.facing);
 }
 
+// An offset from an emitter's anchor, rolled about the way that it faces and then pitched.
+fn tilted(e: Emitter, offset: vec3f) -> vec3f {
+    if all(e.tilt == vec2f(0.0)) {
+        return offset;
+    }
+    let left = vec2f(-e.facing.y, e.facing.x);
+    let aside_and_up = rotated(vec2f(dot(offset.xy, left), offset.z), bearing(e.tilt.y / TAU));
+    let up_and_ahead = rotated(vec2f(aside_and_up.y, dot(offset.xy, e.facing)), bearing(e.tilt.x / TAU));
+    return vec3f(e.facing * up_and_ahead.y + left * aside_and_up.x, up_and_ahead.x);
+}
+
 // Where a particle is at some point of its life, with z counted from the ground.
 fn whereabouts(p: Particle, progress: f32) -> vec3f {
     let l = p.layer;
@@ -159,7 +172,7 @@ fn whereabouts(p: Particle, progress: f32) -> vec3f {
     let level = heading(p, progress) * out + rotated(l.offset.xy, e.facing);
     let strewn = (p.spare.xy * 2.0 - 1.0) * e.tile;
     let left_behind = e.velocity * (progress * l.life * f32(l.phase == STAND));
-    return e.anchor + vec3f(level * e.spread + strewn, (up + l.offset.z) * e.scale) - left_behind;
+    return e.anchor + tilted(e, vec3f(level * e.spread + strewn, (up + l.offset.z) * e.scale)) - left_behind;
 }
 
 // What lies on the ground or alone in a plane grows with the area that its effect marks.
@@ -179,7 +192,8 @@ fn turns_of(p: Particle) -> f32 {
 }
 
 fn color_of(p: Particle) -> vec3f {
-    return mix(p.layer.young, p.layer.old, p.progress) * mix(vec3f(1.0), p.emitter.tint, p.layer.tinted);
+    let wash = vec3f((vec3u(u32(p.emitter.wash)) >> vec3u(16u, 8u, 0u)) & vec3u(255u)) / 255.0;
+    return mix(p.layer.young, p.layer.old, p.progress) * mix(vec3f(1.0), p.emitter.tint, p.layer.tinted) * wash;
 }
 
 // From 0 to 1 and back over its life, with `fall` of that life spent going.

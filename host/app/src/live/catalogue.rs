@@ -19,6 +19,8 @@ pub(crate) struct Catalogue {
     pub(crate) entries: Vec<Entry>,
     /// Those who have units in the map, and the first two in any case.
     pub(crate) players: BTreeSet<Player>,
+    /// Whether there is a script to hear chat and Esc.
+    pub(crate) has_script: bool,
 }
 
 #[derive(Debug)]
@@ -69,6 +71,7 @@ impl Catalogue {
             labels,
             entries,
             players: placed.chain((0..2).filter_map(Player::new)).collect(),
+            has_script: setup.scenario.script.is_some(),
         }
     }
 }

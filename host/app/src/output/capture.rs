@@ -30,7 +30,7 @@ pub(crate) fn screenshot(engine: &mut Engine, media: &Media, path: &Path) -> Res
     let (frame, size) = (&engine.view(&ViewOptions::default())?.frame, glam::uvec2(1280, 720));
     let mut offscreen = OffscreenRenderer::open().into_diagnostic()?;
     offscreen.renderer().set_art(media.art());
-    let terrain = media.terrain(engine);
+    let terrain = media.terrain(engine, &frame.repaints);
     let scene =
         Scene { frame, camera: Projection::opening(frame, &terrain, size.as_vec2()), marks: &[] };
     offscreen.renderer().set_terrain(terrain);

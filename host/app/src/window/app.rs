@@ -115,10 +115,10 @@ impl<'a> WindowApp<'a> {
 
     fn draw(&mut self) -> Result<(), WindowError> {
         let Some(screen) = &mut self.screen else { return Ok(()) };
-        let time = self.playback.frame().time;
-        let panels = screen.lay_out(|context| self.hud.show(context, &mut self.controller, time));
+        let frame = self.playback.frame();
+        let panels = screen.lay_out(|context| self.hud.show(context, &mut self.controller, frame));
         let scene = hotcast_renderer::Scene {
-            frame: self.playback.frame(),
+            frame,
             camera: self.controller.camera(),
             marks: &self.controller.marks(),
         };
@@ -165,9 +165,14 @@ impl ApplicationHandler for WindowApp<'_> {
             }
             event => {
                 screen.observe(&event);
-                let input = self.translator.translate(&event, screen);
-                let is_typed =
-                    |input: &Input| matches!(input, Input::KeyDown { .. }) && screen.is_typing();
+                let input = self.translator.translate(
+                    &event,
+                    screen,
+                    self.controller.chat().line().is_some(),
+                );
+                let is_typed = |input: &Input| {
+                    matches!(input, Input::KeyDown { .. } | Input::Typed(_)) && screen.is_typing()
+                };
                 if let Some(input) = input.filter(|input| !is_typed(input)) {
                     self.controller.input(input);
                 }

@@ -27,6 +27,8 @@ pub(super) enum Input {
         repeat: bool,
     },
     KeyUp(Key),
+    /// A character for the chat line, as it was typed.
+    Typed(char),
     Shift(bool),
     /// The window lost the keyboard, and will not hear of held keys being let go.
     Unfocused,
@@ -46,7 +48,13 @@ pub(super) struct InputTranslator {
 }
 
 impl InputTranslator {
-    pub(super) fn translate(&mut self, event: &WindowEvent, screen: &Screen) -> Option<Input> {
+    /// While the player `is_chatting`, keys that have text give that.
+    pub(super) fn translate(
+        &mut self,
+        event: &WindowEvent,
+        screen: &Screen,
+        is_chatting: bool,
+    ) -> Option<Input> {
         Some(match *event {
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
                 Input::Resized(screen.size())
@@ -64,6 +72,10 @@ impl InputTranslator {
                 MouseScrollDelta::PixelDelta(by) => screen.to_points(by).y / POINTS_PER_NOTCH,
             }),
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
+                let typed = event.text.as_ref().and_then(|text| text.chars().next());
+                if let Some(typed) = typed.filter(|it| is_chatting && !it.is_control()) {
+                    return event.state.is_pressed().then_some(Input::Typed(typed));
+                }
                 let key = self.key(event)?;
                 if event.state.is_pressed() {
                     Input::KeyDown { key, repeat: event.repeat }

@@ -60,6 +60,23 @@ impl<'a> ModelInstance<'a> {
         Self::new(model, placement, seed, effect.age, |builder| builder.effect(effect))
     }
 
+    /// The same for one of `frame` that may have a [style](Effect::style).
+    pub fn styled_effect(
+        model: &'a Arc<Model>,
+        frame: &Frame,
+        effect: &Effect,
+        placement: Affine3A,
+    ) -> Self {
+        let Some(style) = effect.style else { return Self::effect(model, effect, placement) };
+        let placement = placement * Affine3A::from_mat3(style.axes());
+        let names = style.names.map(|names| frame.art_name(names));
+        let build = |builder: PlaybackBuilder<'a>| builder.scripted(names, style.ended_at);
+        Self {
+            tint: Vec4::from(style.tint.map(f32::from)) / 255.0,
+            ..Self::new(model, placement, Seed(effect.id.0).with(1), style.time, build)
+        }
+    }
+
     /// A missile `at` a place in the world, which points the way that it goes.
     pub fn missile(model: &'a Arc<Model>, missile: &Projectile, at: Vec3) -> Self {
         let resting = missile.sprite.map_or(Vec2::X, |sprite| sprite.facing);

@@ -70,7 +70,7 @@ impl<'a> PlaybackBuilder<'a> {
             return self.playback;
         };
         let family = words(&first.name).next().unwrap_or("");
-        let is_final = matches!(family, "death" | "decay" | "dissipate");
+        let is_final = is_final(&first.name);
         // The corpse must pick the same death variant later, so this uses the seed that never changes.
         let one = self.pick(&asked, if is_final { self.seed } else { self.playback.pose_seed });
         if let Some(time) = animation.once_in.filter(|&time| time > 0.0 && time.is_finite()) {
@@ -112,6 +112,41 @@ impl<'a> PlaybackBuilder<'a> {
         if effect.is_one_shot() {
             return self.one_shot();
         }
+        self.live();
+        if let Some(ending) = effect.ending {
+            self.cut((effect.age - ending).into());
+            self.once(&self.model.variants("death", ""));
+        }
+        self.playback
+    }
+
+    /// A script's effect, which may have been told to play the sequence with these names. When it is ended, however soon,
+    /// it plays its death; with none, it finishes the sequence that it is in.
+    pub(super) fn scripted(mut self, names: Option<&str>, ended_at: Option<f32>) -> Playback<'a> {
+        let asked = names.map(|names| self.model.variants(names, "")).unwrap_or_default();
+        match asked.first().map(|&first| &self.playback.sequences[first]) {
+            None if names.is_some() => _ = self.repeat(&self.stand(""), 1.0),
+            None => self.live(),
+            Some(first) if first.loops => _ = self.repeat(&asked, 1.0),
+            Some(first) if is_final(&first.name) => _ = self.hold(self.pick(&asked, self.seed)),
+            Some(_) => {
+                self.once(&asked);
+                self.repeat(&self.stand(""), 1.0);
+            }
+        }
+        let Some(ended_at) = ended_at.map(f64::from) else { return self.playback };
+        let death = self.model.variants("death", "");
+        let then = Playback { now: ended_at, ..self.playback.clone() };
+        let unfinished = then.present().filter(|_| death.is_empty());
+        self.cut(unfinished.map_or(ended_at, |(run, _)| {
+            run.from + self.playback.sequences[run.sequence].seconds()
+        }));
+        self.once(&death);
+        self.playback
+    }
+
+    /// A lasting effect's birth, and then its stand.
+    fn live(&mut self) {
         let [birth, stand, death] = self.life();
         let loops =
             |variants: &[usize]| variants.iter().any(|&it| self.playback.sequences[it].loops);
@@ -128,11 +163,6 @@ impl<'a> PlaybackBuilder<'a> {
                 }
             }
         }
-        if let Some(ending) = effect.ending {
-            self.cut((effect.age - ending).into());
-            self.once(&death);
-        }
-        self.playback
     }
 
     pub(super) fn one_shot(mut self) -> Playback<'a> {
@@ -231,4 +261,9 @@ impl<'a> PlaybackBuilder<'a> {
             .for_each(|segment| segment.until = segment.until.min(time));
         self.next = time;
     }
+}
+
+/// Whether nothing follows the sequence of this name.
+fn is_final(name: &str) -> bool {
+    matches!(words(name).next(), Some("death" | "decay" | "dissipate"))
 }

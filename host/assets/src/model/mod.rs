@@ -142,7 +142,8 @@ impl Model {
 
 fn family(sequences: &[Sequence], request: Request<'_>) -> Vec<usize> {
     let mut chosen = request.choose(sequences.iter().map(|sequence| sequence.name.as_str()));
-    chosen.retain(|&variant| words(&sequences[variant].name).next() == words(request.names).next());
+    let wanted = words(request.names).next();
+    chosen.retain(|&variant| words(&sequences[variant].name).any(|word| Some(word) == wanted));
     chosen
 }
 

@@ -58,6 +58,14 @@ pub(super) fn art_set(row: &mut Reader<'_>) -> Result<ArtSet, Error> {
     })
 }
 
+/// The model that a row names. One that was cleared on purpose is `""`, which draws nothing.
+pub(super) fn model(row: &Reader<'_>, column: Column, index: usize) -> Option<String> {
+    let value = row.cell(column)?;
+    let name = value.items().take(index + 1).last()?;
+    (!name.is_empty() || (value.dialect() != Dialect::Game && !value.is_unset()))
+        .then(|| name.into())
+}
+
 /// How a missile flies. A unit lists a value for each of its weapons.
 pub(super) fn ballistics(row: &mut Reader<'_>, weapon: usize) -> Result<Ballistics, Error> {
     // No arc is as high as `0,15` would make a second weapon's.

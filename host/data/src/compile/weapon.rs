@@ -89,9 +89,7 @@ fn weapon(row: &mut Reader<'_>, index: u8) -> Result<Weapon, Error> {
     let splashes =
         matches!(style, Style::SplashingMissile | Style::Artillery | Style::LineArtillery);
     let cooldown = row.number_or(column(W::Cooldown), NOT_NEGATIVE, usual::COOLDOWN)?;
-    let missile_art = row.value(Column::MissileArt).and_then(|models| {
-        models.items().take(usize::from(index) + 1).last().filter(|model| !model.is_empty())
-    });
+    let missile_art = super::art::model(row, Column::MissileArt, index.into());
     Ok(Weapon {
         targets,
         attack_type: row.word(column(W::AttackType), ATTACK_TYPES)?.unwrap_or(AttackType::Normal),
@@ -109,7 +107,7 @@ fn weapon(row: &mut Reader<'_>, index: u8) -> Result<Weapon, Error> {
         // Bouncing and line weapons use the same columns for other things.
         splash: if splashes { splash(row, index, targets)? } else { None },
         spread: spread(row, index, style, targets)?,
-        missile_art: missile_art.map(String::from),
+        missile_art,
     })
 }
 

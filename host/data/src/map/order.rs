@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ability_api::{Millis, Rawcode};
+use ability_api::{Millis, Player, Rawcode};
 use glam::Vec2;
 use hotcast_diagnostic::quote;
 use hotcast_model::{Action, Aim, Command, Tables, TimedCommand};
@@ -17,6 +17,9 @@ use crate::text::Located;
 
 const KEYS: &[&str] =
     &["time", "unit", "order", "target", "point", "queue", "autocast", "item", "ability"];
+/// The keys of the orders that a player gives to the script, rather than to units.
+const CHAT_KEYS: &[&str] = &["time", "order", "player", "text"];
+const ESCAPE_KEYS: &[&str] = &["time", "order", "player"];
 const BUILT_IN: [Action; 5] =
     [Action::Move, Action::Attack, Action::Stop, Action::Hold, Action::PickUp];
 
@@ -44,6 +47,11 @@ enum Verb {
 
 impl Order {
     pub(super) fn read(table: &Table<'_>, names: &mut Names) -> Result<Self, Error> {
+        if let Some(action) = for_script(table)? {
+            let time = table.optional("time", values::time)?.unwrap_or(Millis::ZERO);
+            let (units, verb) = (Vec::new(), Verb::BuiltIn(action));
+            return Ok(Self { time, units, verb, aim: Aim::None, queued: false });
+        }
         table.only(KEYS, "an order")?;
         let word = table.required("order", "an order")?;
         let verb = Verb::read(word, table)?;
@@ -87,6 +95,39 @@ impl Order {
             Aim::Point(point) => Some(point),
             Aim::None | Aim::Unit(_) => None,
         }
+    }
+}
+
+/// What a player types or presses, if the order is `chat` or `escape`.
+fn for_script(table: &Table<'_>) -> Result<Option<Action>, Error> {
+    let Some(word) = table.get("order") else { return Ok(None) };
+    let player =
+        || table.optional("player", values::player).map(Option::<Player>::unwrap_or_default);
+    match word.text()? {
+        "chat" => {
+            table.only(CHAT_KEYS, "a `chat` order")?;
+            let line = table.required("text", "a `chat` order")?;
+            let text = line.text()?;
+            if text.is_empty() || text.len() > Action::LONGEST_CHAT || text.contains(['\n', '\r']) {
+                let most = Action::LONGEST_CHAT;
+                return Err(line.error(format!("`text` must be one line of 1 to {most} bytes")));
+            }
+            Ok(Some(Action::Chat(player()?, text.into())))
+        }
+        "escape" => {
+            table.only(ESCAPE_KEYS, "an `escape` order")?;
+            Ok(Some(Action::Escape(player()?)))
+        }
+        other => match table.get("text").or(table.get("player")) {
+            None => Ok(None),
+            Some(key) => {
+                let help = did_you_mean(other, ["chat", "escape"].into_iter())
+                    .unwrap_or_else(|| "remove it; `unit` says who is ordered".into());
+                Err(key
+                    .error("only `chat` and `escape` take a `player`, and only `chat` a `text`")
+                    .help(help))
+            }
+        },
     }
 }
 
@@ -176,7 +217,7 @@ impl Verb {
             return Ok(Action::Named(name));
         }
         let known = (BUILT_IN.iter().map(Action::to_string))
-            .chain(["use", "drop", "give", "learn"].map(String::from))
+            .chain(["use", "drop", "give", "learn", "chat", "escape"].map(String::from))
             .chain(tables.abilities.iter().map(|(id, _)| id.to_string()))
             .chain(order_names.iter().map(|&name| name.to_owned()));
         let help = did_you_mean(text, known).unwrap_or_else(|| {

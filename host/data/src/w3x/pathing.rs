@@ -11,9 +11,11 @@ use crate::binary::Cursor;
 use crate::{Error, Source};
 
 /// The bits of `war3map.wpm`.
-const BITS: [(u8, Surface); 5] = [
+const BITS: [(u8, Surface); 7] = [
     (1 << 1, Surface::NO_WALKING),
     (1 << 2, Surface::NO_FLYING),
+    (1 << 3, Surface::NO_BUILDING),
+    (1 << 4, Surface::NO_HARVESTING),
     (1 << 5, Surface::BLIGHT),
     (1 << 6, Surface::NO_SAILING),
     (1 << 7, Surface::NO_WADING),
@@ -39,7 +41,7 @@ pub(super) fn read(source: &Source, land: &Land) -> Result<Vec<u8>, Error> {
     Ok(cells)
 }
 
-/// `war3mapPath.tga`, in which red bars walkers and green bars flyers. It is silent about ships.
+/// `war3mapPath.tga`, in which red bars walkers, green flyers and blue building. It is silent about ships.
 pub(super) fn read_picture(source: &Source, land: &Land) -> Result<Vec<u8>, Error> {
     const WHAT: &str = "its header";
     const UNCOMPRESSED: u8 = 2;
@@ -60,12 +62,13 @@ pub(super) fn read_picture(source: &Source, land: &Land) -> Result<Vec<u8>, Erro
         rows.reverse();
     }
     let mut cells = derive(land);
-    for (cell, &[_, green, red, _]) in cells.iter_mut().zip(rows.into_iter().flatten()) {
+    for (cell, &[blue, green, red, _]) in cells.iter_mut().zip(rows.into_iter().flatten()) {
         let mut surface = Surface::from_bits_retain(*cell);
         let is_ashore = surface.contains(Surface::NO_SAILING);
         surface.set(Surface::NO_WALKING, red > 0);
         surface.set(Surface::NO_WADING, red > 0 && is_ashore);
         surface.set(Surface::NO_FLYING, green > 0);
+        surface.set(Surface::NO_BUILDING, blue > 0);
         *cell = (surface - Surface::CLIFF).bits();
     }
     mark_cliffs(&mut cells, land);
@@ -78,9 +81,10 @@ pub(super) fn derive(land: &Land) -> Vec<u8> {
     for tile in terrain::grid(terrain::tiles(land)) {
         let corners = terrain::corners_of(land, tile).map(|at| &land.corners[at]);
         let whole = match terrain::shape(land, tile) {
-            _ if corners[0].is_boundary => Surface::BOUNDARY,
-            Shape::Cliff => Surface::BOUNDARY - Surface::NO_FLYING,
-            Shape::Level | Shape::Ramp => Surface::empty(),
+            _ if corners[0].is_boundary => Surface::BOUNDARY | Surface::NO_BUILDING,
+            Shape::Cliff => (Surface::BOUNDARY - Surface::NO_FLYING) | Surface::NO_BUILDING,
+            Shape::Ramp => Surface::NO_BUILDING,
+            Shape::Level => Surface::empty(),
         };
         let water = corners.iter().filter_map(|corner| corner.water).reduce(f32::max);
         for (cell, along) in cells_of(land, tile) {
@@ -92,6 +96,7 @@ pub(super) fn derive(land: &Land) -> Vec<u8> {
             let mut surface = Surface::empty();
             surface.set(Surface::NO_WALKING, depth > WADING_DEPTH);
             surface.set(Surface::NO_SAILING, depth <= 0.0);
+            surface.set(Surface::NO_BUILDING, depth > 0.0);
             surface.set(Surface::BLIGHT, nearest.is_blighted);
             cells[cell] = (surface | whole).bits();
         }

@@ -15,7 +15,7 @@ const USUAL: u32 = 11;
 const WIDE: u32 = 12;
 
 /// The cliff level whose ground is at height zero.
-const BASE_LEVEL: u8 = 2;
+const BASE_LEVEL: u8 = TerrainGrid::USUAL_LEVEL;
 /// Heights are in quarters, counted from this.
 const HEIGHT_ZERO: f32 = 8192.0;
 /// How far below its number the surface of water is.

@@ -217,6 +217,41 @@ fn mistakes_in_units_name_their_line() {
 }
 
 #[test]
+fn chat_and_escape_are_a_players_and_order_nobody() {
+    let orders = "order = [{ time = 1, order = 'chat', text = '-level 5' }, { order = 'escape', player = 3 }]";
+    let commands = Vec::from_iter(
+        scenario(orders)
+            .orders
+            .into_iter()
+            .map(|it| (it.time, it.command.units, it.command.action)),
+    );
+    let chat = Action::Chat(Player::default(), "-level 5".into());
+    assert_eq!(
+        commands,
+        [
+            (Millis(1000), vec![], chat),
+            (Millis(0), vec![], Action::Escape(Player::new(3).unwrap()))
+        ]
+    );
+
+    let too_long = format!("order = 'chat'\ntext = '{}'", "x".repeat(256));
+    assert_each_refused(
+        "[[order]]\n",
+        &[
+            ("order = 'chat'\ntext = ''", "one line of 1 to 255 bytes"),
+            ("order = 'chat'\ntext = \"a\\nb\"", "one line"),
+            (&too_long, "255 bytes"),
+            ("order = 'chat'\ntext = 'a'\nunit = 'seer'", "a `chat` order"),
+            ("order = 'escape'\ntext = 'a'", "an `escape` order"),
+            ("order = 'escape'\nplayer = 99", "a player from 0"),
+            ("order = 'chta'\ntext = 'a'", "did you mean `chat`?"),
+            ("unit = 'seer'\norder = 'stop'\nplayer = 1", "`unit` says who is ordered"),
+        ],
+    );
+    assert_refused(load("[[order]]\norder = 'chat'"), "map.toml:1", "`text`");
+}
+
+#[test]
 fn mistakes_in_orders_name_their_line() {
     let cases = [
         ("order = 'sprak'", "did you mean `spark`?"),

@@ -1,18 +1,15 @@
-//! Weather, the ground, fog and the time of day.
+//! Weather, craters and the time of day.
 
 use ability_api::Millis;
 use glam::Vec2;
 use hotcast_frame::PulseKind;
-use hotcast_sim::script::FogState;
 
 use super::{count, rawcode};
 use crate::machine::Machine;
-use crate::state::{Deformation, Fog, Object, Rect, Weather};
+use crate::state::{Deformation, Object, Weather};
 use crate::value::Handle;
 
-const VISIBLE: Handle = Handle(4);
 pub(super) const TIME_OF_DAY: Handle = Handle(2);
-const FLYABILITY: Handle = Handle(2);
 
 natives! { cx;
     AddWeatherEffect(rect: rect, art: integer) -> weathereffect =
@@ -52,29 +49,6 @@ natives! { cx;
             cx.flatten(deformation);
         }
     };
-    GetTerrainCliffLevel(x: real, y: real) -> integer = cx.world.cliff_level(Vec2::new(x, y)).into();
-    // Whatever its name says, the game's is true where the way is barred.
-    IsTerrainPathable(x: real, y: real, pathing: pathingtype) -> boolean =
-        pathing != FLYABILITY && !cx.world.is_walkable(Vec2::new(x, y));
-
-    CreateFogModifierRect(player: player, state: fogstate, rect: rect, _shared: boolean, _after_units: boolean) -> fogmodifier =
-        cx.add_fog(player, state, cx.rect(rect)?, 0.0)?;
-    CreateFogModifierRadius(player: player, state: fogstate, x: real, y: real, radius: real, _shared: boolean, _after_units: boolean) -> fogmodifier =
-        cx.add_fog(player, state, Rect([Vec2::new(x, y); 2]), radius)?;
-    CreateFogModifierRadiusLoc(player: player, state: fogstate, at: location, radius: real, _shared: boolean, _after_units: boolean) -> fogmodifier =
-        cx.add_fog(player, state, Rect([cx.point(at)?; 2]), radius)?;
-    FogModifierStart(modifier: fogmodifier) = cx.switch_fog(modifier, true);
-    FogModifierStop(modifier: fogmodifier) = cx.switch_fog(modifier, false);
-    DestroyFogModifier(modifier: fogmodifier) = cx.switch_fog(modifier, false).and(cx.destroy::<Fog>(modifier));
-    FogEnable(enable: boolean) = {
-        cx.state.is_fog_lifted = !enable;
-        cx.world.set_fog(enable)
-    };
-    IsFogEnabled() -> boolean = !cx.state.is_fog_lifted;
-    IsVisibleToPlayer(x: real, y: real, player: player) -> boolean = cx.world.can_see_point(player.player()?, Vec2::new(x, y));
-    IsFoggedToPlayer(x: real, y: real, player: player) -> boolean = !cx.world.can_see_point(player.player()?, Vec2::new(x, y));
-    IsLocationVisibleToPlayer(at: location, player: player) -> boolean = cx.world.can_see_point(player.player()?, cx.point(at)?);
-    IsLocationFoggedToPlayer(at: location, player: player) -> boolean = !cx.world.can_see_point(player.player()?, cx.point(at)?);
 
     GetFloatGameState(state: fgamestate) -> real = (state == TIME_OF_DAY).then(|| cx.world.hour())?;
     SetFloatGameState(state: fgamestate, hour: real) = (state == TIME_OF_DAY).then(|| cx.world.set_hour(hour, cx.day_pace()));
@@ -114,35 +88,6 @@ impl Machine<'_, '_> {
     fn flatten(&mut self, deformation: Handle) -> Option<()> {
         self.world.remove_prop(self.get::<Deformation>(deformation)?.prop);
         self.destroy::<Deformation>(deformation)
-    }
-
-    fn add_fog(
-        &mut self,
-        player: Handle,
-        state: Handle,
-        area: Rect,
-        radius: f32,
-    ) -> Option<Handle> {
-        Some(self.add(Fog {
-            prop: None,
-            player: player.player()?,
-            shows: state == VISIBLE,
-            area,
-            radius,
-        }))
-    }
-
-    fn switch_fog(&mut self, modifier: Handle, is_on: bool) -> Option<()> {
-        let Fog { prop, player, shows, area, radius } = self.state.heap.get_mut(modifier)?;
-        let state = if *shows { FogState::Visible } else { FogState::Hidden };
-        if is_on {
-            prop.get_or_insert_with(|| {
-                self.world.add_fog_modifier(*player, state, [area.centre(), area.half()], *radius)
-            });
-        } else {
-            self.world.remove_prop(prop.take()?);
-        }
-        Some(())
     }
 
     fn day_pace(&self) -> f32 {

@@ -1,13 +1,15 @@
 //! The objects that stand for something shown in the world.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use ability_api::{Millis, Player, Rawcode, Unit};
 use glam::Vec3;
-use hotcast_sim::script::Prop;
+use hotcast_sim::script::{Prop, TextTag};
 use serde::{Deserialize, Serialize};
 
 use super::Rect;
 use crate::program::Site;
-use crate::value::Text;
+use crate::value::{Handle, Text};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Effect {
@@ -18,6 +20,14 @@ pub(crate) struct Effect {
     pub(crate) at: Vec3,
     /// The unit that it follows, and goes with.
     pub(crate) on: Option<Unit>,
+    /// The height at which it was made, unless it is from a save of 0.1.
+    #[serde(default)]
+    pub(crate) first_z: Option<f32>,
+    #[serde(default)]
+    pub(crate) scale: Option<f32>,
+    /// The names that narrow the next animation that it is told to play.
+    #[serde(default)]
+    pub(crate) sub_animations: BTreeSet<Handle>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,6 +55,15 @@ pub(crate) struct Fog {
     pub(crate) shows: bool,
     pub(crate) area: Rect,
     pub(crate) radius: f32,
+    #[serde(default)]
+    pub(crate) masks: bool,
+    #[serde(default)]
+    pub(crate) yields_to_units: bool,
+    #[serde(default)]
+    pub(crate) is_private: bool,
+    /// The location that it moves with, if any.
+    #[serde(default)]
+    pub(crate) follows: Handle,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -52,4 +71,33 @@ pub(crate) struct Deformation {
     pub(crate) prop: Prop,
     /// Until then `TerrainDeformStopAll` must be able to find it.
     pub(crate) ends: Millis,
+}
+
+/// Floating text. As in the game, its ids are not those of other handles, and one that ends by itself is used again at once.
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct TextTags {
+    pub(crate) live: BTreeMap<u8, TextTag>,
+    /// The last is used next.
+    pub(crate) free: Vec<u8>,
+    /// How many there have been.
+    pub(crate) made: u64,
+    /// When those that had ended were last freed.
+    pub(crate) checked_at: Millis,
+}
+
+impl TextTags {
+    /// The game's limit.
+    const MOST: u8 = 100;
+}
+
+impl Default for TextTags {
+    fn default() -> Self {
+        Self {
+            live: BTreeMap::new(),
+            free: (0..Self::MOST).collect(),
+            made: 0,
+            checked_at: Millis::ZERO,
+        }
+    }
 }

@@ -108,8 +108,7 @@ impl Sim {
     /// Whether a player sees a point, if a script has settled that.
     #[inline]
     fn scripted_sight(&self, player: Player, at: Vec2) -> Option<bool> {
-        let fog = Some(&self.world.fog).filter(|fog| !fog.is_plain())?;
-        fog.verdict(self.world.players[player].eyes(), at)
+        if self.world.fog.is_plain() { None } else { self.world.fog_verdict(player, at) }
     }
 
     /// On a relief, a unit is seen by the side that it is attacking. Otherwise nobody could answer from below.
@@ -197,7 +196,7 @@ impl Sim {
             ..Sight::round(units.bodies[ix].at, units.stats[ix].sight[time])
         });
         let revealed = self.reveals_to(player).map(|(at, reveal)| Sight::round(at, reveal.radius));
-        let scripted = self.world.fog.sights(eyes, self.world.bounds);
+        let scripted = self.world.modifier_sights(player);
         seen.chain(revealed).chain(scripted).filter(|sight| sight.radius > 0.0).collect()
     }
 

@@ -24,6 +24,8 @@ pub(crate) struct Ground {
     clearance: Clearance,
     /// The cells that each zone blocks, and then each slot's unit.
     obstacles: Vec<Option<Span>>,
+    /// A point in each cell of the land that has changed since it was measured.
+    changed_cells: Vec<Vec2>,
     /// One for each size, once it is needed.
     pathfinders: [Option<HierarchicalPathfinder>; SIZES],
 }
@@ -32,13 +34,19 @@ impl Ground {
     pub(super) fn rebuild(&mut self, world: &World, medium: Medium) {
         let open = Clearance::open(world.bounds);
         let obstacles = obstacles(world, medium, &open);
-        let is_open = world.relief.is_none() && obstacles.iter().all(Option::is_none);
+        let is_open = world.grid().is_none() && obstacles.iter().all(Option::is_none);
         if is_open || self.is_open() {
             *self = Self { clearance: open, ..Self::default() };
         }
         if !is_open {
             let before = std::mem::replace(&mut self.obstacles, obstacles);
-            self.follow_changes(world.relief.as_deref(), medium, &before);
+            self.follow_changes(world.grid().map(|grid| &**grid), medium, &before);
+        }
+    }
+
+    pub(super) fn cell_changed(&mut self, at: Vec2) {
+        if self.changed_cells.len() <= MOST_CHANGES {
+            self.changed_cells.push(at);
         }
     }
 
@@ -49,7 +57,8 @@ impl Ground {
         medium: Medium,
         before: &[Option<Span>],
     ) {
-        let mut changes = Vec::new();
+        let around = |at| self.clearance.span(at, Vec2::splat(TerrainGrid::CELL));
+        let mut changes = Vec::from_iter(self.changed_cells.drain(..).map(around));
         for slot in 0..before.len().max(self.obstacles.len()) {
             let spans = [before, &self.obstacles].map(|list| list.get(slot).copied().flatten());
             if spans[0] != spans[1] {

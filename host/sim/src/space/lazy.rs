@@ -31,6 +31,12 @@ impl<T: Default> Lazy<T> {
         self.fresh.get_mut()
     }
 
+    /// Invalidates it, and gives what the rebuild will start from.
+    pub(super) fn invalidated(&mut self) -> &mut T {
+        self.invalidate();
+        self.stale.get_mut()
+    }
+
     pub(super) fn invalidate(&mut self) {
         if let Some(value) = self.fresh.take() {
             *self.stale.get_mut() = value;

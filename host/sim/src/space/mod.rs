@@ -79,8 +79,8 @@ impl Space {
         mut visit: impl FnMut(UnitIx, f32),
     ) {
         for grid in self.grids(world) {
-            for entry in grid.around(centre, radius).flatten() {
-                if entry.is_within(centre, radius) {
+            for run in grid.around(centre, radius) {
+                for entry in picked(run, |entry| entry.is_within(centre, radius)) {
                     visit(entry.ix, entry.at.distance_squared(centre));
                 }
             }
@@ -129,6 +129,11 @@ impl Space {
         } else if self.fixed.if_fresh().is_some_and(|grid| grid.is_crowded()) {
             self.fixed.invalidate();
         }
+    }
+
+    /// Notes that what the land bars has changed in the cell under a point.
+    pub(crate) fn cell_changed(&mut self, at: Vec2) {
+        self.grounds.iter_mut().for_each(|ground| ground.invalidated().cell_changed(at));
     }
 
     fn patch_mobile(&mut self, patch: impl FnOnce(&mut Grid)) {

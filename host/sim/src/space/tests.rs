@@ -169,7 +169,7 @@ proptest! {
         let (mut mask, mut left) = (VisitedMask::new(space.grids(&world)), Vec::from_iter(world.units.indices()));
         for (centre, radius) in areas {
             let mut found = Vec::new();
-            mask.visit_new(space.grids(&world), centre, radius, |ix| { found.push(ix); true });
+            mask.visit_new(space.grids(&world), centre, radius, |ix, _| { found.push(ix); true });
             found.sort();
             let is_inside = |ix: &mut UnitIx| world.units.bodies[*ix].at.distance_squared(centre) <= radius * radius;
             prop_assert_eq!(found, Vec::from_iter(left.extract_if(.., is_inside)));

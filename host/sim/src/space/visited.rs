@@ -16,13 +16,13 @@ impl VisitedMask {
         Self(grids.map(|grid| vec![u64::MAX; grid.entries().len().div_ceil(64)]))
     }
 
-    /// Offers each remaining unit whose centre is within `radius`. One that is taken is not offered again.
+    /// Offers each remaining unit whose centre is within `radius`, with that centre. One that is taken is not offered again.
     pub(crate) fn visit_new(
         &mut self,
         grids: [&Grid; 2],
         centre: Vec2,
         radius: f32,
-        mut takes: impl FnMut(UnitIx) -> bool,
+        mut takes: impl FnMut(UnitIx, Vec2) -> bool,
     ) {
         for (grid, remaining) in grids.into_iter().zip(&mut self.0) {
             for (word, mask) in grid.runs_across(centre, radius).flat_map(words) {
@@ -31,7 +31,7 @@ impl VisitedMask {
                     let bit = bits.trailing_zeros();
                     bits &= bits - 1;
                     let entry = &grid.entries()[word * 64 + bit as usize];
-                    if entry.is_within(centre, radius) && takes(entry.ix) {
+                    if entry.is_within(centre, radius) && takes(entry.ix, entry.at) {
                         remaining[word] &= !(1 << bit);
                     }
                 }

@@ -10,7 +10,8 @@ impl Sim {
     pub(crate) fn regenerate(&mut self) {
         let (seconds, night) =
             (self.world.step.seconds(), usize::from(self.rules.is_night(&self.world)));
-        for vitals in self.world.units.vitals.iter_mut() {
+        let vitals = self.world.units.vitals.iter_mut();
+        for vitals in vitals.filter(|it| it.life_regen[night] != 0.0 || it.mana_regen != 0.0) {
             let life = vitals.life + vitals.life_regen[night] * seconds;
             vitals.life = life.max(vitals.life.min(1.0)).min(vitals.max_life);
             vitals.mana = (vitals.mana + vitals.mana_regen * seconds).max(0.0).min(vitals.max_mana);
@@ -19,7 +20,7 @@ impl Sim {
 
     /// One tick of the regeneration that works only on blight.
     pub(crate) fn regenerate_on_blight(&mut self) {
-        let Some(relief) = self.world.relief.clone().filter(|relief| relief.has_blight()) else {
+        let Some(relief) = self.world.grid().filter(|grid| grid.has_blight()).cloned() else {
             return;
         };
         for ix in self.world.units.indices() {

@@ -7,18 +7,37 @@ use glam::Vec2;
 use hotcast_frame::Sight;
 use serde::{Deserialize, Serialize};
 
-use super::{InstanceId, Players};
+use super::explored::Explored;
+use super::{InstanceId, Players, World};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Fog {
-    /// Whether everybody sees everywhere.
+    /// Whether everybody sees everywhere, but for what `keeps_mask` hides.
     pub(crate) is_lifted: bool,
+    /// Whether ground that a player has not explored stays hidden when the fog is lifted.
+    pub(crate) keeps_mask: bool,
     /// By serial number, so oldest first.
     pub(crate) modifiers: BTreeMap<u64, FogModifier>,
+    /// It is kept only on a map with a script.
+    pub(crate) explored: BTreeMap<Player, Explored>,
 }
 
-/// All that is within `radius` of a box.
+/// All that is within `radius` of a box with that centre and half size.
+#[derive(Clone, Copy)]
+pub(crate) struct FogArea {
+    pub(crate) at: Vec2,
+    pub(crate) half: Vec2,
+    pub(crate) radius: f32,
+}
+
+impl FogArea {
+    pub(crate) fn covers(self, point: Vec2) -> bool {
+        ((point - self.at).abs() - self.half).max(Vec2::ZERO).length() <= self.radius
+    }
+}
+
+/// What a script has made of an area, for as long as it likes.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct FogModifier {
     pub(crate) player: Player,
@@ -26,35 +45,73 @@ pub(crate) struct FogModifier {
     pub(crate) at: Vec2,
     pub(crate) half: Vec2,
     pub(crate) radius: f32,
+    /// Whether what it does not show counts as unexplored.
+    #[serde(default)]
+    pub(crate) masks: bool,
+    /// Whether units see into it all the same.
+    #[serde(default)]
+    pub(crate) yields_to_units: bool,
+    /// Whether it leaves out those who share the player's vision.
+    #[serde(default)]
+    pub(crate) is_private: bool,
 }
 
-/// `eyes` has a bit for each player whose vision is shared.
 impl Fog {
-    /// Whether it has no say in anything.
+    /// Whether it has no say in who sees what.
     #[inline]
     pub(crate) fn is_plain(&self) -> bool {
         !self.is_lifted && self.modifiers.is_empty()
     }
+}
 
-    /// Whether a point is seen, if that does not depend on who is near it.
-    pub(crate) fn verdict(&self, eyes: u32, at: Vec2) -> Option<bool> {
-        let covers = |modifier: &&FogModifier| {
-            ((at - modifier.at).abs() - modifier.half).max(Vec2::ZERO).length() <= modifier.radius
-        };
-        let latest = || Some(self.shared(eyes).rfind(covers)?.shows);
-        self.is_lifted.then_some(true).or_else(latest)
+impl World {
+    /// Whether a player sees a point, if that does not depend on who is near it.
+    pub(crate) fn fog_verdict(&self, player: Player, at: Vec2) -> Option<bool> {
+        let Fog { is_lifted, keeps_mask, .. } = self.fog;
+        if is_lifted && (!keeps_mask || self.has_explored(player, at)) {
+            return Some(true);
+        }
+        let latest = self.fog_modifier_at(player, at)?;
+        (latest.shows || !latest.yields_to_units).then_some(latest.shows)
     }
 
-    /// The ground that it shows, on a map with those corners.
-    pub(crate) fn sights(&self, eyes: u32, [low, high]: [Vec2; 2]) -> impl Iterator<Item = Sight> {
-        let all = self.is_lifted.then_some((low.midpoint(high), (high - low) / 2.0, 0.0));
-        let shown = self.shared(eyes).filter(|modifier| modifier.shows);
-        let areas = all.into_iter().chain(shown.map(|shown| (shown.at, shown.half, shown.radius)));
-        areas.map(|(at, half, radius)| Sight { half, ..Sight::round(at, radius.max(1.0)) })
+    /// Whether a player has seen a point before now, or a modifier has it count so.
+    pub(crate) fn has_explored(&self, player: Player, at: Vec2) -> bool {
+        let seen = || self.fog.explored.get(&player).is_some_and(|it| it.has(self.bounds, at));
+        self.fog_modifier_at(player, at).map_or_else(seen, |modifier| !modifier.masks)
     }
 
-    fn shared(&self, eyes: u32) -> impl DoubleEndedIterator<Item = &FogModifier> {
-        self.modifiers.values().filter(move |modifier| eyes & Players::bit(modifier.player) != 0)
+    /// The ground that modifiers show a player.
+    pub(crate) fn modifier_sights(&self, player: Player) -> impl Iterator<Item = Sight> {
+        let shown = self.fog_modifiers(player).filter(|modifier| modifier.shows);
+        shown.map(|it| Sight { half: it.half, ..Sight::round(it.at, it.radius.max(1.0)) })
+    }
+
+    /// The ground that a player sees because the fog is lifted.
+    pub(crate) fn lifted_sights(&self, player: Player) -> Vec<Sight> {
+        let [low, high] = self.bounds;
+        match (self.fog.is_lifted, self.fog.keeps_mask, self.fog.explored.get(&player)) {
+            (false, ..) | (true, true, None) => Vec::new(),
+            (true, true, Some(explored)) => explored.sights(self.bounds),
+            (true, false, _) => {
+                vec![Sight { half: (high - low) / 2.0, ..Sight::round(low.midpoint(high), 1.0) }]
+            }
+        }
+    }
+
+    /// The latest that covers a point.
+    fn fog_modifier_at(&self, player: Player, point: Vec2) -> Option<&FogModifier> {
+        self.fog_modifiers(player).rfind(|&&FogModifier { at, half, radius, .. }| {
+            FogArea { at, half, radius }.covers(point)
+        })
+    }
+
+    fn fog_modifiers(&self, player: Player) -> impl DoubleEndedIterator<Item = &FogModifier> {
+        let eyes = self.players[player].eyes();
+        self.fog.modifiers.values().filter(move |modifier| {
+            modifier.player == player
+                || (!modifier.is_private && eyes & Players::bit(modifier.player) != 0)
+        })
     }
 }
 

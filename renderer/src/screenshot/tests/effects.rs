@@ -1,4 +1,4 @@
-use hotcast_frame::{Light, MissileMaterial, Projectile, Sprite};
+use hotcast_frame::{EffectStyle, Light, MissileMaterial, Projectile, Sprite};
 
 use super::*;
 use crate::testing::{bolt, hillside, missile, png, sprite};
@@ -65,6 +65,24 @@ fn an_effect_shows_at_its_attachment() {
         for (other, point) in places {
             assert_eq!(shot.is_magenta(point), other == place, "{place} at {other}");
         }
+    }
+}
+
+#[test]
+fn a_look_is_scaled_turned_and_tinted_as_a_script_says() {
+    let setting =
+        Setting::with_looks("look.dot.stand = [{ size = 25, offset = [120, 0, 0], cover = 0.7 }]");
+    let magenta = EffectStyle { tint: [255, 0, 255, 255], time: 1.0, ..EffectStyle::default() };
+    let places = [Vec3::X * 120.0, Vec3::X * 240.0, Vec3::Z * 120.0];
+    for (style, expected) in [
+        (magenta, [true, false, false]),
+        (EffectStyle { scale: Vec3::splat(2.0), ..magenta }, [false, true, false]),
+        (EffectStyle { pitch: -std::f32::consts::FRAC_PI_2, ..magenta }, [false, false, true]),
+        (EffectStyle { tint: [255, 0, 255, 0], ..magenta }, [false; 3]),
+        (EffectStyle { tint: [255; 4], ..magenta }, [false; 3]),
+    ] {
+        let shot = setting.capture(&showing("dot", Effect { style: Some(style), ..effect() }));
+        assert_eq!(places.map(|place| shot.is_magenta(place)), expected, "{style:?}");
     }
 }
 

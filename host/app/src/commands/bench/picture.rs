@@ -95,6 +95,7 @@ fn adorned(mut frame: Frame) -> Frame {
         radius: 0.0,
         age: 2.0 + frame.time,
         ending: None,
+        style: None,
     }));
     frame
 }

@@ -291,6 +291,16 @@ impl Driver {
         at: PointerTarget,
         queued: bool,
     ) -> Result<()> {
+        // Nothing else shows that these were sent, or as whom.
+        match &action {
+            Action::Chat(player, text) => {
+                self.notify(NoticeKind::Plain, format!("Player {}: {text}", player.number()));
+            }
+            Action::Escape(player) => {
+                self.notify(NoticeKind::Plain, format!("Player {} pressed Esc", player.number()));
+            }
+            _ => {}
+        }
         let engine = &mut self.session.engine;
         let aim = match at {
             PointerTarget::Nothing => Some(Aim::None),

@@ -2,8 +2,9 @@
 
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Instant;
 
-use hotcast_frame::Land;
+use hotcast_frame::{Frame, Land, Repaint, plain_text};
 use hotcast_model::{Event, EventKind};
 use hotcast_renderer::Terrain;
 use hotcast_sim::Detail;
@@ -17,6 +18,8 @@ use crate::worker::WorldView;
 
 /// With more figures and missiles than this, only the events that need attention are kept.
 const CROWD: usize = 3_000;
+/// A script that keeps changing the ground has the terrain made again for at most one part in this many of the time.
+const REPAINT_REST: u32 = 8;
 
 pub(in crate::live) struct WindowChannels {
     pub(in crate::live) view: Arc<Mutex<Arc<View>>>,
@@ -29,14 +32,17 @@ pub(in crate::live) struct WindowChannels {
 pub(super) struct TerrainCache {
     land: Option<Arc<Land>>,
     media: Arc<Media>,
+    repaints: Vec<Repaint>,
     terrain: Terrain,
+    /// Until then it is not made again for a script's sake.
+    rests_until: Option<Instant>,
 }
 
 impl Driver {
     pub(super) fn publish(&mut self) -> Result<()> {
-        self.update_terrain();
         let WorldView { frame, selected, anatomy, items, floaters, spent, .. } =
             self.session.engine.view(&self.focus)?;
+        self.update_terrain(&frame.repaints);
         // What a seek runs again is not counted.
         if std::mem::take(&mut self.has_ticked) {
             spent
@@ -44,7 +50,7 @@ impl Driver {
                 .for_each(|(payer, time)| *self.profile.spent.entry(payer).or_default() += time);
         }
         for event in self.session.announce()? {
-            self.relay(&event);
+            self.relay(&event, &frame);
             let _ = self.channels.events.send(event);
         }
         let is_crowded = frame.units.len() + frame.missiles.len() > CROWD;
@@ -90,14 +96,21 @@ impl Driver {
         Ok(())
     }
 
-    /// Makes the terrain again if the land or the art has changed.
-    fn update_terrain(&mut self) {
+    /// Makes the terrain again if the land, its paint or the art has changed.
+    fn update_terrain(&mut self, repaints: &[Repaint]) {
         let (media, ground) = (self.session.media().clone(), &mut self.ground);
         let land = self.session.engine.setup().scenario.land.clone();
         let is_same = land.as_ref().map(Arc::as_ptr) == ground.land.as_ref().map(Arc::as_ptr)
             || land == ground.land;
-        if !is_same || !Arc::ptr_eq(&media, &ground.media) {
-            ground.terrain = media.terrain(&mut self.session.engine);
+        let began = Instant::now();
+        let is_rested = self.paused || ground.rests_until.is_none_or(|until| until <= began);
+        if !is_same
+            || !Arc::ptr_eq(&media, &ground.media)
+            || (is_rested && repaints != ground.repaints)
+        {
+            ground.terrain = media.terrain(&mut self.session.engine, repaints);
+            ground.repaints = repaints.into();
+            ground.rests_until = Some(began + began.elapsed() * REPAINT_REST);
         }
         (ground.land, ground.media) = (land, media);
     }
@@ -128,8 +141,14 @@ impl Driver {
         states
     }
 
-    fn relay(&mut self, event: &Event) {
+    fn relay(&mut self, event: &Event, frame: &Frame) {
         let kind = match &event.kind {
+            // What a script displays has a place of its own.
+            EventKind::Log { message }
+                if frame.messages.iter().any(|shown| plain_text(&shown.text) == *message) =>
+            {
+                return;
+            }
             EventKind::Reload { .. } | EventKind::Retune { .. } | EventKind::Unload { .. } => {
                 NoticeKind::Good
             }

@@ -58,3 +58,20 @@ pub(crate) fn card(leader: Option<&Inspection>) -> Vec<Slot<'_>> {
     }
     slots
 }
+
+/// The key that begins picking a skill, if there is a point to spend. It is the game's, unless an ability has that.
+pub(crate) fn learning_key(leader: &Inspection) -> Option<char> {
+    let slots = card(Some(leader));
+    let is_free = |key: &char| slots.iter().all(|slot| slot.hotkey != Some(*key));
+    "OLKJ".chars().find(is_free).filter(|_| leader.skill_points > 0 && !leader.skills.is_empty())
+}
+
+/// The key that then picks each skill: its row's hotkey if that is a free letter, or else the next digit.
+pub(crate) fn skill_keys(leader: &Inspection) -> Vec<Option<char>> {
+    let (mut keys, mut digits) = (Vec::new(), "1234567890".chars());
+    for skill in &leader.skills {
+        let own = skill.hotkey.filter(char::is_ascii_alphabetic).map(|k| k.to_ascii_uppercase());
+        keys.push(own.filter(|_| !keys.contains(&own)).or_else(|| digits.next()));
+    }
+    keys
+}

@@ -5,7 +5,7 @@ use hotcast_frame::Id;
 use hotcast_model::Inspection;
 use winit::keyboard::NamedKey;
 
-use super::{Order, TimeAction, card};
+use super::{Order, TimeAction, card, learning_key, skill_keys};
 use crate::live::Control;
 use crate::window::input::Key;
 
@@ -42,7 +42,13 @@ pub(crate) enum Intent {
     /// Shows the card of this selected unit.
     Lead(Id),
     NextLeader,
+    /// Ends whatever waits for a key or a click. If nothing does, the script hears Esc.
     Cancel,
+    OpenChat,
+    /// Has the next key pick a skill to learn, or not.
+    ToggleLearning,
+    /// Spends one of the leader's skill points.
+    LearnSkill(Rawcode),
     FrameAction,
     ToggleHelp,
     Time(TimeAction),
@@ -58,6 +64,7 @@ impl Intent {
     pub(super) fn of_key(key: Key, shift: bool, leader: Option<&Inspection>) -> Option<Self> {
         Some(match key {
             Key::Named(NamedKey::Escape) => Self::Cancel,
+            Key::Named(NamedKey::Enter) => Self::OpenChat,
             Key::Named(NamedKey::Tab) => Self::NextLeader,
             Key::Named(NamedKey::Home) => Self::FrameAction,
             Key::Named(NamedKey::F1) => Self::ToggleHelp,
@@ -74,11 +81,21 @@ impl Intent {
             Key::Character('[') => Self::Time(TimeAction::MarkStart),
             Key::Character(']') => Self::Time(TimeAction::MarkEnd),
             Key::Character('\\') => Self::Time(TimeAction::ClearLoop),
+            Key::Character(key) if leader.and_then(learning_key) == Some(key) => {
+                Self::ToggleLearning
+            }
             Key::Character(hotkey) => {
                 let slots = card(leader);
                 Self::Order(slots.iter().find(|slot| slot.hotkey == Some(hotkey))?.order)
             }
         })
+    }
+
+    /// What a key means while a skill is being picked.
+    pub(super) fn of_skill_key(key: Key, leader: &Inspection) -> Option<Self> {
+        let mut skills = leader.skills.iter().zip(skill_keys(leader));
+        let (skill, _) = skills.find(|&(_, own)| own.map(Key::Character) == Some(key))?;
+        Some(Self::LearnSkill(skill.alias))
     }
 
     /// Whether holding its key asks again and again.

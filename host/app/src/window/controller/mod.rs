@@ -2,6 +2,7 @@
 //! Nothing here needs a window.
 
 mod card;
+mod chat;
 mod intent;
 mod orders;
 mod pointer;
@@ -12,13 +13,15 @@ mod time_controls;
 
 use std::sync::Arc;
 
+use ability_api::Player;
 use glam::Vec2;
 use hotcast_frame::Shape;
-use hotcast_model::Inspection;
+use hotcast_model::{Action, Inspection};
 use hotcast_renderer::{Camera, ModelCache, Projection, units_within};
 use winit::keyboard::NamedKey;
 
-pub(super) use self::card::{Order, Slot, card};
+pub(super) use self::card::{Order, Slot, card, learning_key, skill_keys};
+use self::chat::Chat;
 pub(super) use self::intent::{Intent, Tool};
 use self::orders::Ping;
 use self::pointer::Pointer;
@@ -52,6 +55,9 @@ pub(super) struct Controller {
     selection: Selection,
     /// The order that waits for a click on its target.
     aiming: Option<Order>,
+    /// Whether the next key picks a skill to learn.
+    is_learning: bool,
+    chat: Chat,
     ping: Option<Ping>,
     time_controls: TimeControls,
     help: bool,
@@ -90,6 +96,14 @@ impl Controller {
         self.aiming
     }
 
+    pub(super) fn is_learning(&self) -> bool {
+        self.is_learning && self.leader().is_some_and(|leader| leader.skill_points > 0)
+    }
+
+    pub(super) fn chat(&self) -> &Chat {
+        &self.chat
+    }
+
     pub(super) fn time_controls(&self) -> &TimeControls {
         &self.time_controls
     }
@@ -110,7 +124,7 @@ impl Controller {
     /// Takes the engine's latest view. The first of each map is framed, and the first hero in sight selected.
     pub(super) fn follow(&mut self, view: Arc<View>) {
         if view.map.choice != self.view.map.choice {
-            (self.camera, self.time_controls) = Default::default();
+            (self.camera, self.time_controls, self.chat) = Default::default();
         }
         self.view = Arc::clone(&view);
         let [low, high] = view.frame.bounds;
@@ -147,9 +161,19 @@ impl Controller {
             Input::Pressed(button) => self.press(button),
             Input::Released(button) => self.release(button),
             Input::Scrolled(notches) => self.scroll(notches),
+            Input::Typed(typed) => self.chat.append(typed),
+            Input::KeyDown { key, repeat } if self.chat.line().is_some() => {
+                if let Key::Named(key) = key {
+                    self.edit_chat(key, repeat);
+                }
+            }
             Input::KeyDown { key, repeat } => {
                 self.hold(key, true);
-                let intent = Intent::of_key(key, self.shift, self.leader());
+                let skill = self
+                    .leader()
+                    .filter(|_| self.is_learning())
+                    .and_then(|leader| Intent::of_skill_key(key, leader));
+                let intent = skill.or_else(|| Intent::of_key(key, self.shift, self.leader()));
                 if let Some(intent) = intent.filter(|intent| !repeat || intent.repeats()) {
                     self.act(intent);
                 }
@@ -167,7 +191,13 @@ impl Controller {
             Intent::SwitchAutocast(alias) => self.switch_autocast(alias),
             Intent::Lead(id) => self.reselect(|selection| selection.lead_with(id)),
             Intent::NextLeader => self.reselect(Selection::rotate),
-            Intent::Cancel => (self.aiming, self.help) = (None, false),
+            Intent::Cancel if self.aiming.is_none() && !self.help && !self.is_learning() => {
+                self.tell_script(Action::Escape(self.chat.speaker()));
+            }
+            Intent::Cancel => (self.aiming, self.help, self.is_learning) = (None, false, false),
+            Intent::OpenChat => self.open_chat(),
+            Intent::ToggleLearning => (self.is_learning, self.aiming) = (!self.is_learning(), None),
+            Intent::LearnSkill(alias) => self.learn_skill(alias),
             Intent::FrameAction => {
                 self.camera =
                     Some(Projection::framing(&self.view.frame, &self.view.terrain, self.size));
@@ -181,7 +211,14 @@ impl Controller {
                 self.controls.push(Control::Inspect(self.tool == Some(Tool::Inspector)));
             }
             Intent::Teach(alias, level) => self.teach(alias, level),
-            Intent::Control(control) => self.controls.push(control),
+            Intent::Control(control) => {
+                if let Control::Viewer(Some(player)) = control
+                    && player < Player::NEUTRAL_HOSTILE
+                {
+                    self.chat.speak_as(player);
+                }
+                self.controls.push(control);
+            }
         }
     }
 
@@ -208,7 +245,7 @@ impl Controller {
         let before = self.selection.clone();
         change(&mut self.selection);
         if self.selection.leader() != before.leader() {
-            self.aiming = None;
+            (self.aiming, self.is_learning) = (None, false);
         }
         if self.selection != before {
             self.controls.push(Control::Select(self.selection.ids().to_vec()));

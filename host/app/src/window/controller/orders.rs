@@ -81,7 +81,7 @@ impl Controller {
 
     /// Gives an order that needs no target, and starts aiming any other.
     pub(super) fn begin(&mut self, order: Order) {
-        self.aiming = None;
+        (self.aiming, self.is_learning) = (None, false);
         match self.target_kind(order) {
             _ if self.selection.leader().is_none() && !order.is_for_nobody() => {}
             TargetKind::None => self.give(self.action(order), None),
@@ -118,6 +118,14 @@ impl Controller {
             self.ability(Order::Cast(alias)).filter(|a| a.switch == Switch::Autocast)
         {
             self.give(Action::Autocast(alias, !ability.on), None);
+        }
+    }
+
+    /// Spends one of the leader's skill points.
+    pub(super) fn learn_skill(&mut self, alias: Rawcode) {
+        self.is_learning = false;
+        if self.selection.leader().is_some() {
+            self.give(Action::LearnSkill(alias), None);
         }
     }
 

@@ -2,12 +2,12 @@ use ability_api::host::TargetKind;
 use ability_api::{Millis, Rawcode, Switch};
 use glam::{Vec3, vec2, vec3};
 use hotcast_frame::{Figure, Frame, Id, Pose};
-use hotcast_model::{AbilityButton, Action, ItemButton, UnitReport, UnitType};
+use hotcast_model::{AbilityButton, Action, ItemButton, SkillButton, UnitReport, UnitType};
 use hotcast_renderer::Mark;
 use winit::event::MouseButton::{self, Left, Middle, Right};
 
 use super::*;
-use crate::live::PointerTarget;
+use crate::live::{Catalogue, PointerTarget};
 
 const FRIEND: Id = Id(0);
 const HERO: Id = Id(1);
@@ -53,6 +53,11 @@ fn view() -> View {
         title: String::new(),
         report: UnitReport::default(),
         abilities: abilities.map(ability).into(),
+        skills: vec![
+            SkillButton { alias: BOLT, name: String::new(), hotkey: Some('c'), next_level: Ok(2) },
+            SkillButton { alias: AURA, name: String::new(), hotkey: None, next_level: Ok(2) },
+        ],
+        skill_points: 1,
         statuses: Vec::new(),
         items: vec![ItemButton {
             item_type: WAND,
@@ -295,6 +300,7 @@ fn a_right_click_fetches_an_item_but_no_other_effect() {
         radius: 0.0,
         age: 0.0,
         ending,
+        style: None,
     });
     controller.follow(Arc::new(view.clone()));
     assert!(matches!(
@@ -321,4 +327,55 @@ fn a_unit_is_spawned_with_nothing_selected() {
     };
     assert_eq!((units.len(), action), (0, &Action::Spawn(spawned.0, spawned.1)));
     assert!(at.distance(GROUND.truncate()) < 1.0);
+}
+
+#[test]
+fn a_skill_is_learned_by_its_key_after_the_learning_key_and_cast_by_it_otherwise() {
+    let mut controller = opened();
+    for (key, skill) in [('C', BOLT), ('1', AURA)] {
+        assert_eq!(controller.tap(Key::Character('O')), []);
+        let learned = order(&[HERO], Action::LearnSkill(skill), PointerTarget::Nothing);
+        assert_eq!(controller.tap(Key::Character(key)), learned);
+    }
+    assert_eq!(controller.tap(Key::Character('C')), []);
+    assert_eq!(controller.aiming(), Some(Order::Cast(BOLT)));
+}
+
+fn with_a_script() -> Controller {
+    let (mut controller, catalogue) =
+        (opened(), Catalogue { has_script: true, ..Catalogue::default() });
+    controller.follow(Arc::new(View { catalogue: catalogue.into(), ..view() }));
+    controller
+}
+
+#[test]
+fn a_chat_line_takes_the_keys_until_it_is_sent_or_closed() {
+    let mut controller = with_a_script();
+    let mut tap = |keys: &[NamedKey], typed: &str| {
+        controller.tap(Key::Named(NamedKey::Enter));
+        typed.chars().for_each(|typed| controller.input(Input::Typed(typed)));
+        Vec::from_iter(keys.iter().flat_map(|&key| controller.tap(Key::Named(key))))
+    };
+    let said = |player, text: &str| {
+        order(&[], Action::Chat(Player::new(player).unwrap(), text.into()), PointerTarget::Nothing)
+    };
+    assert_eq!(tap(&[NamedKey::Backspace, NamedKey::Enter], "-Lvl 5é"), said(0, "-Lvl 5"));
+    assert_eq!(tap(&[NamedKey::Escape], "never mind"), []);
+    assert_eq!(tap(&[NamedKey::Enter], ""), []);
+    assert_eq!(tap(&[NamedKey::ArrowUp, NamedKey::Tab, NamedKey::Enter], ""), said(1, "-Lvl 5"));
+    assert_eq!(tap(&[NamedKey::Tab, NamedKey::Enter], &"é".repeat(200)), said(0, &"é".repeat(127)));
+}
+
+#[test]
+fn escape_reaches_a_script_only_when_it_has_nothing_to_cancel() {
+    let escape = Key::Named(NamedKey::Escape);
+    assert_eq!(opened().tap(escape), []);
+
+    let mut controller = with_a_script();
+    for begun in [Key::Character('C'), Key::Character('O'), Key::Named(NamedKey::F1)] {
+        controller.tap(begun);
+        assert_eq!(controller.tap(escape), [], "{begun:?}");
+    }
+    let pressed = order(&[], Action::Escape(Player::default()), PointerTarget::Nothing);
+    assert_eq!(controller.tap(escape), pressed);
 }

@@ -28,6 +28,7 @@ pub(super) fn show(
     let shown =
         theme::area("card", Align2::RIGHT_BOTTOM, vec2(MARGIN, floor)).show(context, |ui| {
             theme::panel().show(ui, |ui| {
+                super::skills::show(ui, controller, leader, intents);
                 ui.horizontal(|ui| {
                     for slot in slots.iter().filter(|slot| slot.ability.is_none()) {
                         if common_button(ui, slot, is_aiming(slot)).clicked() {

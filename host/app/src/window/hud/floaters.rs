@@ -55,9 +55,9 @@ pub(super) fn show(context: &Context, controller: &Controller, numbers: FloaterF
         let at = Pos2::from(start.to_array())
             - vec2(floater.amount.signum() * DRIFT, RISE * share.sqrt());
         let opacity = (3.0 * (1.0 - share)).min(1.0);
-        let stable_checksum = [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.5)]
+        let outline = [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.5)]
             .map(|by| (by, Color32::BLACK));
-        for (offset, color) in stable_checksum.into_iter().chain([(vec2(0.0, 0.0), color); 2]) {
+        for (offset, color) in outline.into_iter().chain([(vec2(0.0, 0.0), color); 2]) {
             painter.text(
                 at + offset,
                 Align2::CENTER_BOTTOM,

@@ -4,13 +4,15 @@ use egui::{Align2, Context, Grid, Order, RichText, Vec2};
 
 use super::theme;
 
-const KEYS: [(&str, &str); 18] = [
+const KEYS: [(&str, &str); 20] = [
     ("Click, drag", "Select any player's units; Shift adds"),
     ("Tab", "Show the next selected unit's card"),
     ("Right click", "Move, attack or fetch an item; Shift queues"),
     ("A  S  H", "Attack-move, stop, hold"),
     ("Hotkey", "Cast; right click its button for autocast"),
-    ("Escape", "Stop aiming"),
+    ("O, then a hotkey", "Spend a hero's skill point"),
+    ("Enter", "Type to the map's script"),
+    ("Escape", "Stop aiming, or else press Esc for the script"),
     ("Arrows, middle drag", "Pan"),
     ("Wheel", "Zoom"),
     ("Home", "Show all units"),

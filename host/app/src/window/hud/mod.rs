@@ -7,6 +7,8 @@ mod hint;
 mod icon;
 mod inventory;
 mod packs;
+mod skills;
+mod texts;
 mod theme;
 mod timeline;
 mod toasts;
@@ -15,6 +17,7 @@ mod unit;
 
 use ability_api::host::TargetKind;
 use egui::{Align2, Context, CursorIcon, LayerId, Rect, RichText, StrokeKind, vec2};
+use hotcast_frame::Frame;
 use hotcast_model::Event;
 use hotcast_sound::Volume;
 
@@ -56,18 +59,21 @@ impl Hud {
         self.toasts.push(notice);
     }
 
-    /// `time` is that of the picture under the panels.
-    pub(super) fn show(&mut self, context: &Context, controller: &mut Controller, time: f32) {
-        floaters::show(context, controller, self.tools.options.numbers, time);
+    /// `frame` is that of the picture under the panels.
+    pub(super) fn show(&mut self, context: &Context, controller: &mut Controller, frame: &Frame) {
+        floaters::show(context, controller, self.tools.options.numbers, frame.time);
+        texts::show_tags(context, controller, frame);
         let mut intents: Vec<Intent> = Vec::new();
         let floor = timeline::show(context, controller, &mut intents) + MARGIN * 2.0;
-        let mut card_top = floor;
+        let (mut unit_top, mut card_top) = (floor, floor);
         if let Some(leader) = controller.leader() {
-            unit::show(context, floor, controller, leader, &mut intents);
+            unit_top += unit::show(context, floor, controller, leader, &mut intents) + MARGIN;
             card_top += card::show(context, floor, controller, leader, &mut intents) + MARGIN;
         }
         let below_packs = packs::show(context, &controller.view().packs);
         self.hint.show(context, below_packs, controller.view());
+        texts::show_messages(context, frame, [unit_top, below_packs]);
+        texts::show_chat(context, floor, controller);
         let corner = self.tools.show(context, card_top, controller, &mut intents);
         self.toasts.show(context, corner);
         if controller.shows_help() {

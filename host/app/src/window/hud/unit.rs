@@ -10,14 +10,15 @@ const WIDTH: f32 = 270.0;
 const LIFE: Color32 = Color32::from_rgb(46, 140, 58);
 const MANA: Color32 = Color32::from_rgb(48, 100, 196);
 
+/// Gives the panel's height.
 pub(super) fn show(
     context: &Context,
     floor: f32,
     controller: &Controller,
     leader: &Inspection,
     intents: &mut Vec<Intent>,
-) {
-    theme::area("unit", Align2::LEFT_BOTTOM, vec2(MARGIN, floor)).show(context, |ui| {
+) -> f32 {
+    let shown = theme::area("unit", Align2::LEFT_BOTTOM, vec2(MARGIN, floor)).show(context, |ui| {
         theme::panel().show(ui, |ui| {
             ui.set_width(WIDTH);
             if controller.selection().ids().len() > 1 {
@@ -41,6 +42,7 @@ pub(super) fn show(
             }
         });
     });
+    shown.response.rect.height()
 }
 
 fn team_color(unit: &Inspection) -> Color32 {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::{Affine3A, Vec3};
 use hotcast_assets::{Model, ModelInstance};
-use hotcast_frame::{Art, Id, Pose, Projectile};
+use hotcast_frame::{Art, Effect, EffectStyle, Frame, Id, Pose, Projectile};
 
 use super::fixtures::*;
 
@@ -51,6 +51,33 @@ fn a_lasting_effect_is_born_stands_and_dies() {
     assert_eq!(as_effect(&whole, 9.0, Some(7.75)), "nothing");
     assert_eq!(as_effect(&["Stand"], 0.25, None), "stand @250");
     assert_eq!(as_effect(&["Stand"], 3.01, Some(3.0)), "nothing");
+}
+
+/// A script's effect, which may have been told to play something.
+fn as_scripted(names: &[&str], told: Option<&str>, time: f32, ended_at: Option<f32>) -> String {
+    let frame = Frame { art: told.into_iter().map(String::from).collect(), ..Frame::default() };
+    let style =
+        EffectStyle { names: told.map(|_| Art(0)), time, ended_at, ..EffectStyle::default() };
+    let effect = Effect { style: Some(style), ..effect(60.0, None) };
+    playing(ModelInstance::styled_effect(&with(names), &frame, &effect, Affine3A::IDENTITY))
+}
+
+#[test]
+fn a_scripts_effect_plays_its_death_however_soon_it_ends_or_else_finishes_its_sequence() {
+    assert_eq!(as_scripted(&["Birth!", "Stand", "Death!"], None, 0.25, Some(0.0)), "death @250");
+    assert_eq!(as_scripted(&["Birth!", "Stand"], None, 0.25, Some(0.0)), "birth @250");
+    assert_eq!(as_scripted(&["Birth!", "Stand"], None, 1.25, Some(0.0)), "nothing");
+    assert_eq!(as_scripted(&["Stand"], None, 3.75, Some(3.25)), "stand @750");
+    assert_eq!(as_scripted(&["Stand"], None, 4.25, Some(3.25)), "nothing");
+}
+
+#[test]
+fn a_scripts_effect_plays_what_it_is_told_and_then_stands() {
+    let names = ["Birth!", "Stand", "Attack!", "Attack Slam!", "Death!"];
+    assert_eq!(as_scripted(&names, Some("attack slam"), 0.5, None), "attack slam @500");
+    assert_eq!(as_scripted(&names, Some("attack"), 1.5, None), "stand @500");
+    assert_eq!(as_scripted(&names, Some("morph"), 0.5, None), "stand @500");
+    assert_eq!(as_scripted(&names, Some("death"), 9.0, None), "death @1000");
 }
 
 #[test]

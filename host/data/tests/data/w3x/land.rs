@@ -42,15 +42,15 @@ fn corners_have_their_heights_and_flags_in_each_version() {
 #[test]
 fn without_a_pathing_file_the_terrain_decides() {
     let relief = relief(&[("war3map.w3e", terrain(11, PICTURE))]);
-    let dry = Surface::NO_SAILING;
+    let (dry, unfit) = (Surface::NO_SAILING, Surface::NO_BUILDING);
     for (at, expected) in [
         ([16.0, 16.0], dry | Surface::BLIGHT),
         ([112.0, 16.0], dry),
-        ([64.0, 192.0], Surface::BOUNDARY),
-        ([320.0, 64.0], (Surface::BOUNDARY - Surface::NO_FLYING) | Surface::CLIFF),
-        ([320.0, 192.0], dry),
-        ([700.0, 16.0], Surface::empty()),
-        ([700.0, 192.0], Surface::NO_WALKING),
+        ([64.0, 192.0], Surface::BOUNDARY | unfit),
+        ([320.0, 64.0], (Surface::BOUNDARY - Surface::NO_FLYING) | Surface::CLIFF | unfit),
+        ([320.0, 192.0], dry | unfit),
+        ([700.0, 16.0], unfit),
+        ([700.0, 192.0], Surface::NO_WALKING | unfit),
         ([800.0, 16.0], Surface::BOUNDARY),
     ] {
         assert_eq!(relief.surface_at(at.into()), expected, "{at:?}");
@@ -65,15 +65,16 @@ fn a_pathing_file_overrules_the_terrain() {
     let bytes = [0x40, 0x08, 0x0a, 0xca, 0xce, 0x60];
     let cells = pathing([24, 8], |x, y| if y == 1 { bytes[x as usize % 6] } else { 0x40 });
     let relief = relief(&[("war3map.w3e", terrain(11, PICTURE)), ("war3map.wpm", cells)]);
-    let (dry, rock) = (Surface::NO_SAILING, Surface::BOUNDARY - Surface::NO_FLYING);
+    let (dry, rock) =
+        (Surface::NO_SAILING, (Surface::BOUNDARY - Surface::NO_FLYING) | Surface::NO_BUILDING);
     assert_eq!(
         [0, 1, 2, 3, 4, 5, 9].map(|x| relief.surface(IVec2::new(x, 1))),
         [
             dry,
-            Surface::empty(),
-            Surface::NO_WALKING,
+            Surface::NO_BUILDING,
+            Surface::NO_WALKING | Surface::NO_BUILDING,
             rock,
-            Surface::BOUNDARY,
+            rock | Surface::NO_FLYING,
             dry | Surface::BLIGHT,
             rock | Surface::CLIFF
         ]
@@ -134,6 +135,7 @@ fn a_stored_relief_comes_back_whole_or_not_at_all() {
         ("heights", [0, 0]),
         ("levels", [22, 2]),
         ("surfaces", [191, 0]),
+        ("grounds", [0, 0]),
     ] {
         let mut damaged = stored.clone();
         damaged[field] = wrong.into();

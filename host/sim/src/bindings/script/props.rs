@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::Target;
 use crate::events::script::ScriptApi;
 use crate::presentation::stage::{
-    Anchor, ArtOverride, ArtRequest, GroundShake, Lightning, Looks, Played,
+    Anchor, ArtOverride, ArtRequest, GroundShake, Lightning, Looks, Played, Styling, TextTag,
 };
 use crate::world::{Origin, to_point};
 
@@ -55,7 +55,7 @@ impl ScriptApi<'_> {
             EffectArt::Named(name) => (Some(name.into()), Rawcode::default(), Slot::Effect, 0),
             EffectArt::Of(alias, slot, index) => (None, alias, slot, index),
         };
-        let player = player.unwrap_or(Player::NEUTRAL_PASSIVE);
+        let player = player.unwrap_or_default();
         let request =
             ArtRequest::new(Origin { alias, level: 1, player, ..Origin::default() }, slot, index);
         let sim = &mut *self.0;
@@ -65,8 +65,9 @@ impl ScriptApi<'_> {
             .into_iter()
             .for_each(|place| sim.stage.show_lasting(effect, request, place, 0.0, &sim.world));
         if let Some(showing) = sim.stage.lasting.get_mut(&effect) {
-            let attachment = attachment.map(|name| name.to_lowercase().replace(' ', ","));
-            showing.naming = Some(Box::new(ArtOverride { model, attachment }));
+            let (attachment, styling) =
+                (attachment.map(String::from), Some(Styling::new(sim.world.now)));
+            showing.naming = Some(Box::new(ArtOverride { model, attachment, styling }));
             sim.stage.props.attached.extend(showing.anchor.unit.map(|unit| (unit, effect)));
         }
         Prop(serial)
@@ -86,13 +87,45 @@ impl ScriptApi<'_> {
     /// Moves an effect that is at a point. The height counts from the ground.
     pub fn move_effect(&mut self, Prop(serial): Prop, to: Vec3) {
         let showing = self.0.stage.lasting.get_mut(&Effect::from_bits(serial));
-        if let Some(showing) = showing.filter(|_| to.is_finite()) {
+        if let Some(showing) = showing.filter(|it| to.is_finite() && it.anchor.unit.is_none()) {
             (showing.anchor.at, showing.height) = (to.truncate(), to.z);
         }
     }
 
-    /// Shows a bolt of a style of `LightningData.slk` between two points, whose heights count from the ground.
-    pub fn add_lightning(&mut self, style: Rawcode, ends: [Vec3; 2]) -> Prop {
+    /// Changes how an effect is shown, given the time.
+    pub fn style_effect(&mut self, Prop(serial): Prop, change: impl FnOnce(&mut Styling, Millis)) {
+        let Some(showing) = self.0.stage.lasting.get_mut(&Effect::from_bits(serial)) else {
+            return;
+        };
+        let Some(naming) = &mut showing.naming else { return };
+        let mut styling = naming.styling.clone().unwrap_or_else(|| Styling::new(showing.began));
+        change(&mut styling, self.0.world.now);
+        if styling.is_finite() {
+            naming.styling = Some(styling);
+        }
+    }
+
+    /// Shows floating text under an id, in place of any that had it, or shows none.
+    pub fn show_text_tag(&mut self, id: u8, tag: Option<&TextTag>) {
+        match tag {
+            Some(tag) => self.0.stage.texts.show_tag(id, tag),
+            None => drop(self.0.stage.texts.tags.remove(&id)),
+        }
+    }
+
+    /// Shows a player some text, with its colour codes, for a time.
+    pub fn display(&mut self, player: Player, text: &str, time: Millis) {
+        self.0.stage.texts.display(player, text, time, self.0.world.now);
+    }
+
+    /// Takes away all that is being displayed.
+    pub fn clear_messages(&mut self) {
+        self.0.stage.texts.messages.clear();
+    }
+
+    /// Shows a bolt of a style of `LightningData.slk` between two points, whose heights count from the ground. Unless it
+    /// `ignores_fog`, a player has to see one of its ends.
+    pub fn add_lightning(&mut self, style: Rawcode, ends: [Vec3; 2], ignores_fog: bool) -> Prop {
         let (id, began) = (self.0.world.next_serial(), self.0.world.now);
         let anchors = [Anchor { unit: None, at: Vec2::ZERO }; 2];
         let bolt = Lightning {
@@ -103,6 +136,7 @@ impl ScriptApi<'_> {
             ends: Millis::FOREVER,
             heights: None,
             tint: None,
+            ignores_fog,
         };
         self.0.stage.props.bolts.insert(id, bolt);
         self.move_lightning(Prop(id), ends);
@@ -223,6 +257,12 @@ impl ScriptApi<'_> {
     /// Sets the red, green, blue and opacity that multiply its model's.
     pub fn set_tint(&mut self, unit: Unit, tint: [u8; 4]) {
         self.restyle(unit, |looks, _| looks.tint = Some(tint));
+    }
+
+    /// Has it wear the colour of the player with that number, until its owner changes.
+    pub fn set_color(&mut self, unit: Unit, color: u8) {
+        let owner = self.actor(unit).map(|actor| actor.owner());
+        self.restyle(unit, |looks, _| looks.color = owner.map(|owner| (color, owner)));
     }
 
     fn restyle(&mut self, unit: Unit, change: impl FnOnce(&mut Looks, Millis)) {

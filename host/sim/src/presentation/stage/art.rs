@@ -1,7 +1,7 @@
 //! Finding the art that a request means.
 
 use ability_api::{Player, Rawcode, Slot};
-use hotcast_frame::BoltStyle;
+use hotcast_frame::{BoltStyle, is_blank_model};
 use hotcast_model::{ArtSet, UnitType};
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +40,13 @@ impl Rules {
             .or_else(|| self.summons_burst(request).filter(|_| request.slot == Slot::Effect))
     }
 
+    /// The name of an alias's missile, even if that is blank: one with none at all gets a stand-in.
+    pub(crate) fn missile_name(&self, origin: Origin) -> Option<&str> {
+        let slot = Slot::Missile.code() as usize;
+        let mut sets = self.art_of(origin.alias, origin.level);
+        sets.find_map(|set| set.models[slot].first()).map(String::as_str)
+    }
+
     /// The special art of the type that a row summons, which stands in for effect art that the row lacks.
     fn summons_burst(&self, request: ArtRequest) -> Option<Model<'_>> {
         let level = self.tables.abilities.get(request.alias)?.level(request.level);
@@ -54,7 +61,7 @@ impl Rules {
         set.into_iter().flat_map(move |set| {
             let points = std::iter::once(&set.attachments[slot]).chain(&set.further_attachments);
             (0..).zip(points).filter_map(move |(index, attachment)| {
-                let name = entry(&set.models[slot], index).filter(|name| !name.is_empty())?;
+                let name = entry(&set.models[slot], index).filter(|name| !is_blank_model(name))?;
                 Some(Model { name, attachment })
             })
         })
@@ -101,12 +108,14 @@ impl Rules {
         let objects = row.map(|row| row.level(level)).into_iter();
         let objects =
             objects.flat_map(|level| level.buffs.first().into_iter().chain(level.effects.first()));
-        // A script may name a buff where an ability is expected.
+        // A script may name a buff or a unit type where an ability is expected.
+        let unit = row.is_none().then(|| self.tables.units.get(UnitType(alias))).flatten();
         let objects = objects.copied().chain(row.is_none().then_some(alias));
         row.into_iter()
             .chain(base)
             .map(|row| &row.art)
             .chain(objects.flat_map(|id| self.art_of_buff(id)))
+            .chain(unit.map(|row| &row.art))
     }
 
     fn art_of_buff(&self, buff: Rawcode) -> impl Iterator<Item = &ArtSet> {

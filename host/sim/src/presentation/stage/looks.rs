@@ -1,6 +1,6 @@
 //! How a map or a script has had one unit differ from its type, to the eye alone.
 
-use ability_api::Millis;
+use ability_api::{Millis, Player};
 use hotcast_frame::Pose;
 use hotcast_model::UnitType;
 use serde::{Deserialize, Serialize};
@@ -13,6 +13,8 @@ const MOST_NAMES: usize = 32;
 pub(crate) struct Looks {
     pub(crate) scale: Option<f32>,
     pub(crate) tint: Option<[u8; 4]>,
+    /// The number of the player whose colour it wears, for as long as it has this owner.
+    pub(crate) color: Option<(u8, Player)>,
     pub(crate) variation: u8,
     /// The type that statuses have it drawn as, and their tint.
     pub(crate) disguise: Option<UnitType>,
@@ -37,6 +39,10 @@ pub(crate) struct Played {
 }
 
 impl Looks {
+    pub(crate) fn color_under(&self, owner: Player) -> Option<u8> {
+        self.color.filter(|&(_, then)| then == owner).map(|(color, _)| color)
+    }
+
     pub(crate) fn require(&mut self, names: &str, is_required: bool) {
         for name in names.to_lowercase().split([' ', ',']).filter(|name| !name.is_empty()) {
             self.required.retain(|(other, _)| other != name);

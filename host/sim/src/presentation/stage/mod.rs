@@ -7,13 +7,15 @@ mod looks;
 mod scenery;
 mod shot_look;
 mod slides;
+mod styling;
+mod texts;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use ability_api::host::Animating;
 use ability_api::{Effect, Millis, Place, Rawcode, Unit};
 use glam::Vec2;
-use hotcast_frame::{AFTERGLOW, PulseKind};
+use hotcast_frame::{AFTERGLOW, PulseKind, Repaint};
 use hotcast_model::{Floater, UnitType, Weather};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +25,8 @@ pub(crate) use art::{ArtRequest, Model};
 pub(crate) use looks::{Looks, Played};
 pub(crate) use scenery::{Scenery, Shake};
 pub(crate) use shot_look::Look;
+pub use styling::Styling;
+pub use texts::TextTag;
 
 /// How long a one-shot, and the end of a lasting effect, are shown.
 pub(crate) const FLEETING: Millis = Millis::SECOND;
@@ -52,6 +56,9 @@ pub(crate) struct Stage {
     pub(crate) played: BTreeMap<Unit, Played>,
     pub(crate) props: Props,
     pub(crate) slides: slides::Slides,
+    pub(crate) texts: texts::Texts,
+    /// The ground that a script has changed, by corner.
+    pub(crate) repaints: BTreeMap<u32, Repaint>,
     /// Oldest first. They are kept only while somebody watches.
     #[serde(skip)]
     pub(crate) floaters: VecDeque<(Unit, Floater)>,
@@ -105,6 +112,8 @@ pub(crate) struct EffectRequest {
 pub(crate) struct ArtOverride {
     pub(crate) model: Option<String>,
     pub(crate) attachment: Option<String>,
+    #[serde(default)]
+    pub(crate) styling: Option<Styling>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -115,6 +124,9 @@ pub(crate) struct Lightning {
     /// Of its ends above the ground, if they are not at chest height.
     pub(crate) heights: Option<[f32; 2]>,
     pub(crate) tint: Option<[u8; 4]>,
+    /// Whether it shows to those who see neither end.
+    #[serde(default)]
+    pub(crate) ignores_fog: bool,
     pub(crate) began: Millis,
     pub(crate) ends: Millis,
 }
@@ -224,6 +236,7 @@ impl Stage {
             anchors,
             heights: None,
             tint: None,
+            ignores_fog: false,
             began,
             ends: began + duration,
         })
@@ -328,6 +341,7 @@ impl Stage {
         self.tremors.retain(|tremor| tremor.ends >= now);
         self.scenery.expire(now);
         self.slides.expire(now);
+        self.texts.expire(now);
         while self
             .floaters
             .pop_front_if(|(_, floater)| floater.time + Floater::LIFE < now)

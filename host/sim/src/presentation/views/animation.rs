@@ -35,6 +35,11 @@ impl Sim {
             elapsed: elapsed(since),
             once_in: (pose == Pose::Death).then_some(row.death_time),
         };
+        let stage = &self.stage;
+        let is_plain = looks.is_none() && row.animation_properties.is_empty();
+        if is_plain && stage.played.is_empty() && stage.animations.is_empty() {
+            return asked;
+        }
         let changed = looks.map_or(&[][..], |looks| &looks.required);
         let own = row.animation_properties.iter();
         let kept = own.filter(|&name| changed.iter().all(|(other, _)| other != name));

@@ -2,12 +2,12 @@
 
 use ability_api::{Millis, Player, Rawcode};
 use glam::Vec2;
-use hotcast_frame::Id;
+use hotcast_frame::{Id, is_blank_model};
 use smallvec::SmallVec;
 
 use super::Family;
 use crate::Sim;
-use crate::presentation::stage::{EffectRequest, FLEETING, Model};
+use crate::presentation::stage::{EffectRequest, FLEETING, Model, Styling};
 use crate::world::{Instance, UnitIx};
 
 /// An effect whose art exists and whose unit is still in the world.
@@ -22,6 +22,7 @@ pub(crate) struct LiveEffect<'a> {
     pub(crate) radius: f32,
     pub(crate) began: Millis,
     pub(crate) ends: Option<Millis>,
+    pub(crate) styling: Option<&'a Styling>,
 }
 
 /// The units in the world that have a buff or a state. Most have neither, and their states are not read.
@@ -105,9 +106,14 @@ impl Sim {
         let usual = on.map_or(Vec2::X, |ix| self.world.units.bodies[ix].facing);
         let naming = showing.naming.as_deref();
         let model = match naming.and_then(|naming| naming.model.as_deref()) {
-            Some(name) => Some(Model { name, attachment: "" }).filter(|_| !name.is_empty())?,
+            Some(name) => Model { name, attachment: "" },
             None => self.rules.model(showing.art)?,
         };
+        if is_blank_model(model.name) {
+            return None;
+        }
+        let styling = naming.and_then(|naming| naming.styling.as_ref());
+        let yaw = styling.filter(|_| on.is_none()).map(|styling| styling.yaw_pitch_roll.x);
         // An ability with no target art of its own falls back on its buff's, which is not shown twice.
         if naming.is_none() && on.is_some_and(|ix| self.wears(ix, model)) {
             return None;
@@ -119,11 +125,12 @@ impl Sim {
             on,
             at,
             height: showing.height,
-            facing: showing.facing.map_or(usual, Vec2::from_angle),
+            facing: yaw.or(showing.facing).map_or(usual, Vec2::from_angle),
             player: showing.art.player,
             radius: self.rules.marked_radius(showing.art),
             began: showing.began,
             ends: showing.ends,
+            styling,
         })
     }
 
@@ -164,6 +171,7 @@ impl Sim {
             radius: 0.0,
             began,
             ends: None,
+            styling: None,
         }
     }
 }

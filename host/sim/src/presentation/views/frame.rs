@@ -3,15 +3,15 @@ use std::borrow::Cow;
 use ability_api::{Conditions, Millis, Player, Slot, Traits};
 use glam::{Vec2, Vec3};
 use hotcast_frame::{
-    AnimationState, Art, Bolt, BoltStyle, Effect, Figure, Frame, Id, Pose, Projectile, Pulse,
-    Shape, Sound, Weather,
+    AnimationState, Art, Bolt, BoltStyle, Effect, EffectStyle, Figure, Frame, Id, Pose, Projectile,
+    Pulse, Shape, Sound, Weather, is_blank_model,
 };
 use rustc_hash::FxHashMap;
 
 use super::Family;
 use super::effects::LiveEffect;
 use crate::Sim;
-use crate::presentation::stage::{Anchor, ArtRequest, FLEETING, Lightning};
+use crate::presentation::stage::{Anchor, ArtRequest, FLEETING, Lightning, Styling};
 use crate::world::{MELEE_RANGE, Missile, Payload, UnitIx};
 
 /// How far above a unit's feet missiles and lightning leave and arrive.
@@ -49,24 +49,27 @@ impl Sim {
         let units = shown.into_iter().map(|ix| self.figure(ix, &mut names)).collect();
         let mut missiles = self
             .live_missiles(viewer)
-            .map(|missile| self.projectile(missile, &mut names))
+            .filter_map(|missile| self.projectile(missile, &mut names))
             .collect();
         self.draw_shots(viewer, &mut names, &mut missiles);
         let afterglow = self.afterglow(viewer).map(|gone| self.effect(gone, &mut names)).collect();
         let units_with_art = self.units_with_art();
         let effects = self.live_effects(viewer, &units_with_art);
         let mut effects = Vec::from_iter(effects.map(|effect| self.effect(effect, &mut names)));
-        effects.extend(self.ground_items(viewer).map(|(id, _, at)| Effect {
+        let model_of = |item| self.rules.item(world, item).model.as_deref().unwrap_or("item");
+        let items = self.ground_items(viewer).filter(|&(id, ..)| !is_blank_model(model_of(id)));
+        effects.extend(items.map(|(id, _, at)| Effect {
             id: Family::Item.id(id.to_bits()),
             facing: Vec2::X,
             team: None,
             radius: 0.0,
-            art: names.art(self.rules.item(world, id).model.as_deref().unwrap_or("item")),
+            art: names.art(model_of(id)),
             at: at.extend(0.0),
             on: None,
             attachment: None,
             age: world.now.seconds(),
             ending: None,
+            style: None,
         }));
         let lightning = self.live_bolts(viewer).map(|bolt| self.bolt(bolt, &mut names)).collect();
         let sounds = self.live_sounds(viewer, &units_with_art).map(|sound| Sound {
@@ -106,11 +109,18 @@ impl Sim {
             lightning,
             sounds,
             night: self.rules.darkness(world),
-            sight: viewer.map(|viewer| self.sight_of(viewer)),
+            sight: viewer.map(|viewer| {
+                let mut sight = self.sight_of(viewer);
+                sight.extend(world.lifted_sights(viewer));
+                sight
+            }),
             zones: world.zones.clone(),
             pulses: pulses.collect(),
             weather: weather.collect(),
             shake: if world.now <= shake.until { shake.pixels as f32 } else { 0.0 },
+            text_tags: self.text_tags(viewer),
+            messages: self.messages(viewer),
+            repaints: self.stage.repaints.values().copied().collect(),
             art: names.list,
         }
     }
@@ -121,10 +131,14 @@ impl Sim {
 
     fn effect<'a>(&self, effect: LiveEffect<'a>, names: &mut Names<'a>) -> Effect {
         let now = self.world.now;
+        let scripted_color = effect.styling.and_then(|styling| {
+            let of_unit = |ix| self.color(ix).unwrap_or(self.world.units.bodies[ix].owner.number());
+            styling.team.or(effect.on.map(of_unit))
+        });
         Effect {
             id: effect.id,
             facing: effect.facing,
-            team: Some(effect.player.number()),
+            team: scripted_color.or(Some(effect.player.number())),
             radius: effect.radius,
             art: names.art(effect.model.name),
             at: effect.at.extend(effect.on.map_or(0.0, |ix| self.height(ix)) + effect.height),
@@ -134,7 +148,42 @@ impl Sim {
                 .map(|name| names.art(name)),
             age: (now - effect.began).seconds(),
             ending: effect.ends.map(|ends| (now + FLEETING - ends).seconds()),
+            style: effect.styling.map(|styling| self.style(&effect, styling, names)),
         }
+    }
+
+    /// One that is on a unit turns with it, and takes its tint.
+    fn style<'a>(
+        &self,
+        effect: &LiveEffect<'a>,
+        styling: &'a Styling,
+        names: &mut Names<'a>,
+    ) -> EffectStyle {
+        let (turns, mut tint) = match effect.on {
+            None => (styling.yaw_pitch_roll, [u8::MAX, u8::MAX, u8::MAX, styling.alpha]),
+            Some(ix) => {
+                let looks = self.stage.looks.get(&self.world.units.handle(ix));
+                (Vec3::ZERO, looks.and_then(|looks| looks.tint).unwrap_or([u8::MAX; 4]))
+            }
+        };
+        for (channel, own) in tint.iter_mut().zip(styling.color) {
+            *channel = (u16::from(*channel) * u16::from(own) / 255) as u8;
+        }
+        EffectStyle {
+            scale: styling.whole_scale(),
+            pitch: turns.y,
+            roll: turns.z,
+            tint,
+            names: styling.names.as_deref().map(|played| names.art(played)),
+            time: styling.played(self.world.now),
+            ended_at: effect.ends.map(|ends| styling.played(ends - FLEETING)),
+        }
+    }
+
+    /// The player whose colour a unit wears, if not its owner.
+    fn color(&self, ix: UnitIx) -> Option<u8> {
+        let units = &self.world.units;
+        self.stage.looks.get(&units.handle(ix))?.color_under(units.bodies[ix].owner)
     }
 
     fn bolt(&self, bolt: &Lightning, names: &mut Names<'_>) -> Bolt {
@@ -199,6 +248,7 @@ impl Sim {
             facing: body.facing,
             radius: (stats.radius + stats.footprint.max_element()) * stats.scale,
             team: body.owner.number(),
+            color: looks.and_then(|looks| looks.color_under(body.owner)),
             life: vitals.life / vitals.max_life,
             mana: (vitals.max_mana > 0.0).then(|| vitals.mana / vitals.max_mana),
             pose,
@@ -227,7 +277,8 @@ impl Sim {
         }
     }
 
-    fn projectile<'a>(&'a self, missile: &Missile, names: &mut Names<'a>) -> Projectile {
+    /// `None` if its model is blank.
+    fn projectile<'a>(&'a self, missile: &Missile, names: &mut Names<'a>) -> Option<Projectile> {
         let art = match missile.payload {
             Payload::Attack { strike, shooter, weapon, .. } => {
                 let of_orb = strike.extras.orb.and_then(|orb| {
@@ -248,10 +299,11 @@ impl Sim {
                 };
                 of_orb.map(|model| model.name).or_else(of_weapon)
             }
-            Payload::Spell { origin, .. } => {
-                self.rules.model(ArtRequest::new(origin, Slot::Missile, 0)).map(|model| model.name)
-            }
+            Payload::Spell { origin, .. } => self.rules.missile_name(origin),
         };
+        if art.is_some_and(is_blank_model) {
+            return None;
+        }
         let flight = self.flight(missile);
         let length = (missile.flown + missile.at.distance(missile.to)).max(1.0);
         let share = missile.flown / length;
@@ -260,14 +312,14 @@ impl Sim {
         // A parabola over the straight line, whose top is `arc` times its length.
         let height = start + rise * share + 4.0 * flight.arc * length * share * (1.0 - share);
         let slope = rise / length + 4.0 * flight.arc * (1.0 - 2.0 * share);
-        Projectile {
+        Some(Projectile {
             id: Family::Real.id(missile.serial),
             age: missile.flown / flight.speed.max(1.0),
             sprite: None,
             art: art.map(|name| names.art(name)),
             at: missile.at.extend(height),
             velocity: (missile.to - missile.at).normalize_or_zero().extend(slope) * flight.speed,
-        }
+        })
     }
 }
 

@@ -1,10 +1,10 @@
 use ability_api::{Conditions, Millis, Player, Rawcode, Switch, Unit};
-use hotcast_frame::Id;
-use hotcast_model::{AbilityButton, Inspection, ItemButton, StatusLine};
+use hotcast_frame::{Id, plain_text};
+use hotcast_model::{AbilityButton, Inspection, ItemButton, SkillButton, StatusLine};
 
 use super::Family;
 use crate::Sim;
-use crate::world::{Cooldown, ItemId, Learned, UnitIx};
+use crate::world::{Cooldown, ItemId, Learned, Refusal, UnitIx};
 
 impl Sim {
     /// The name that commands call a figure, or an item on the ground, by.
@@ -48,16 +48,37 @@ impl Sim {
                 .abilities
                 .iter()
                 .filter(|learned| {
-                    learned.replaced_by.is_none() && !self.is_command_hidden(ix, learned.alias)
+                    learned.replaced_by.is_none()
+                        && !self.is_command_hidden(ix, learned.alias)
+                        && !owner.withheld.contains(&learned.alias)
                 })
                 .filter_map(|learned| self.button(ix, learned))
                 .collect(),
+            skills: self.skill_buttons(ix),
+            skill_points: self.skill_points(ix),
             statuses: statuses.chain(states).collect(),
             items: state.items.iter().map(|&item| self.item_button(ix, item)).collect(),
             item_slots: self.world.units.stats[ix].item_slots,
             gold: owner.gold,
             lumber: owner.lumber,
         })
+    }
+
+    fn skill_buttons(&self, ix: UnitIx) -> Vec<SkillButton> {
+        let buttons = self.rules.row(&self.world, ix).skills.iter().filter_map(|&alias| {
+            let row = self.rules.tables.abilities.get(alias)?;
+            let next_level = match self.next_skill_level(ix, alias) {
+                Err(Refusal::SkillMastered(_)) => return None,
+                next => next.map_err(|refusal| refusal.to_string()),
+            };
+            Some(SkillButton {
+                alias,
+                name: title(&row.name, alias),
+                hotkey: row.hotkey,
+                next_level,
+            })
+        });
+        buttons.collect()
     }
 
     fn is_command_hidden(&self, ix: UnitIx, alias: Rawcode) -> bool {
@@ -111,5 +132,5 @@ impl Sim {
 }
 
 fn title(name: &str, id: impl ToString) -> String {
-    if name.is_empty() { id.to_string() } else { name.into() }
+    if name.is_empty() { id.to_string() } else { plain_text(name) }
 }

@@ -10,6 +10,7 @@ mod report;
 mod shots;
 mod sounds;
 mod state;
+mod texts;
 
 use ability_api::{Millis, Player};
 use glam::Vec2;
@@ -63,12 +64,14 @@ impl Sim {
             .iter()
             .chain(self.stage.lasting_bolts.values())
             .chain(self.stage.props.bolts.values())
-            .filter(move |bolt| bolt.anchors.iter().any(is_shown))
+            .filter(move |bolt| bolt.ignores_fog || bolt.anchors.iter().any(is_shown))
     }
 
     fn ground_items(&self, viewer: Option<Player>) -> impl Iterator<Item = (ItemId, &Item, Vec2)> {
         self.world.items.iter().filter_map(move |(id, item)| match item.whereabouts {
-            Whereabouts::Ground(at) if self.is_shown_at(viewer, None, at) => Some((id, item, at)),
+            Whereabouts::Ground(at) if !item.is_hidden && self.is_shown_at(viewer, None, at) => {
+                Some((id, item, at))
+            }
             _ => None,
         })
     }

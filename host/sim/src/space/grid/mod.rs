@@ -37,7 +37,7 @@ impl Entry {
 
     #[inline]
     pub(crate) fn is_within(&self, centre: Vec2, radius: f32) -> bool {
-        self.at.distance_squared(centre) <= radius * radius && self.ix != Self::BLANK.ix
+        (self.at.distance_squared(centre) <= radius * radius) & (self.ix != Self::BLANK.ix)
     }
 }
 

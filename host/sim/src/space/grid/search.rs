@@ -23,6 +23,17 @@ pub(crate) struct Search {
 }
 
 impl Grid {
+    /// A quick test that a search would find nobody. It may be false even so.
+    #[inline]
+    pub(crate) fn has_nobody_for(&self, search: Search) -> bool {
+        self.is_clear_of(search.centre, search.range + self.slack(search.margin), search.players)
+    }
+
+    #[inline]
+    fn slack(&self, margin: f32) -> f32 {
+        margin + self.widest + self.drift + ROUNDING
+    }
+
     /// The acceptable unit with the least measure. The lot settles exact ties. One unit is asked about for all
     /// of a [stack](super::stacks), so the measure must go by where units stood before this tick's steps.
     #[inline]
@@ -33,10 +44,7 @@ impl Grid {
         accepts: impl Fn(UnitIx) -> bool,
         lot: impl Fn() -> Lot,
     ) -> Option<UnitIx> {
-        let slack = margin + self.widest + self.drift + ROUNDING;
-        if self.is_clear_of(centre, range + slack, players) {
-            return None;
-        }
+        let slack = self.slack(margin);
         let (mut least, mut best) = (range, None::<UnitIx>);
         self.sweep(centre, range + slack, players, |mut run, mut radius| {
             while !run.is_empty() {

@@ -95,7 +95,7 @@ fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().auto_shrink([false, true]).show(ui, contents);
 }
 
-fn player_name(player: Player) -> RichText {
+pub(super) fn player_name(player: Player) -> RichText {
     let name = match player {
         Player::NEUTRAL_HOSTILE => "Creeps".into(),
         Player::NEUTRAL_PASSIVE => "Neutral".into(),
