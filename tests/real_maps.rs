@@ -112,6 +112,20 @@ fn check_lists_what_a_maps_script_lacks() {
 }
 
 #[test]
+fn check_lists_the_rows_of_an_optimised_maps_table_that_nothing_implements() {
+    let table = b"ID;P\nC;Y1;X1;K\"alias\"\nC;X2;K\"code\"\nC;Y2;X1;K\"A000\"\nC;X2;K\"AOcl\"
+        C;Y3;X1;K\"A001\"\nC;X2;K\"Xnil\"\nE";
+    let dir = TestDir::new();
+    dir.save("m.w3x", made::map(&[("Units\\AbilityData.slk", table)]));
+    let found = dir.run("check m.w3x --json").exits(1).json()["findings"].clone();
+    let found = found.as_array().unwrap().iter().map(text);
+    assert_eq!(
+        Vec::from_iter(found.filter(|finding| finding.contains("implements"))),
+        ["m.w3x: no pack implements A001, whose code is Xnil"]
+    );
+}
+
+#[test]
 fn a_script_over_a_base_has_a_main_of_its_own_that_runs_second() {
     let main = |text| {
         format!(

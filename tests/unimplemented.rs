@@ -39,3 +39,38 @@ fn a_marker_is_not_counted_as_implemented() {
         &["(needs none)", "only icons, markers or commands"],
     );
 }
+
+#[test]
+fn check_follows_a_script_to_its_units_items_abilities_and_events() {
+    let rows = (0..8).map(|number| format!("ability.A00{number}.code = 'Xnil'\n"));
+    let dir = TestDir::with_map(&format!(
+        "script = 't.j'
+        unit = [{{ type = 'H001', items = ['I001'] }}]
+        unit_type.H000 = {{ base = 'dummy', abilList = 'A000', heroAbilList = 'A001' }}
+        unit_type.H001 = {{ base = 'dummy', heroAbilList = 'A004' }}
+        unit_type.h002 = {{ base = 'dummy', abilList = 'A006' }}
+        item_type.I000.abilList = 'A002'
+        item_type.I001.abilList = 'A005'\n{}",
+        String::from_iter(rows)
+    ));
+    dir.save(
+        "t.j",
+        "function Unreached takes nothing returns nothing
+            call UnitAddAbility(CreateUnit(Player(0), 'h002', 0, 0, 0), 'A007')
+        endfunction
+        function main takes nothing returns nothing
+            local unit hero = CreateUnit(Player(0), 'H000', 0, 0, 0)
+            call UnitAddItemById(hero, 'I000')
+            call UnitAddAbility(hero, 'A003')
+            call UnitAddAbility(hero, 'AOcl')
+            call TriggerRegisterUnitEvent(CreateTrigger(), hero, EVENT_UNIT_TRAIN_START)
+        endfunction",
+    );
+    let abilities = (0..6)
+        .map(|number| format!("map.toml: no pack implements A00{number}, whose code is Xnil"));
+    let event = "t.j:9: the event `EVENT_UNIT_TRAIN_START` never comes".to_owned();
+    assert_eq!(
+        dir.run("check map.toml --json").exits(1).json()["findings"],
+        json!(Vec::from_iter(abilities.chain([event])))
+    );
+}

@@ -89,8 +89,7 @@ pub(crate) fn jass(input: &[u8]) {
         play::prepare(&map, &[]).expect("the map is valid")
     });
 
-    let text = String::from_utf8_lossy(input).into_owned();
-    let file = ScriptFile { path: "map.j".into(), role: ScriptRole::Written, text };
+    let file = ScriptFile { path: "map.j".into(), role: ScriptRole::Written, text: input.into() };
     let script = Script { files: vec![file], ..Script::default() };
     if shown(hotcast_script::check(&script)).is_some() {
         let (tables, scenario) = STAGE.clone();

@@ -60,5 +60,9 @@ pub(crate) const CALC_BYTES: usize = 2048;
 pub(crate) const CALC_NESTING: usize = 32;
 /// The warnings that are kept.
 pub(crate) const WARNINGS: usize = 100;
+/// The warnings that reading one layer's files collects. Each line of a damaged file may give one.
+pub(crate) const COLLECTED_WARNINGS: usize = 100_000;
+/// The places in a map's file that are tried as the start of its archive.
+pub(crate) const ARCHIVE_HEADERS: usize = 64;
 /// The items that a unit can carry.
 pub(crate) const ITEM_SLOTS: usize = 6;

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use hotcast_model::diablo::Function;
 
 use crate::text::{Location, Position};
+use crate::{Error, limits};
 
 /// Input that is probably a mistake, and how it was read. It displays as `file:line: cause`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,6 +37,37 @@ impl Warning {
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}: {}", self.path.display(), self.position, self.cause)
+    }
+}
+
+/// Damage at one place in a file, which reading could pass over.
+pub(crate) struct Damage {
+    pub(crate) at: Location,
+    pub(crate) cause: String,
+    /// How to mend it.
+    pub(crate) help: &'static str,
+}
+
+impl Damage {
+    /// Warns of it, and of how it is `treated`.
+    pub(crate) fn warn(self, treated: &str, warnings: &mut Vec<Warning>) {
+        if warnings.len() < limits::COLLECTED_WARNINGS {
+            warnings.push(Warning::at(&self.at, format!("{}; {treated}", self.cause)));
+        }
+    }
+
+    /// Refuses it, unless it is in a Warcraft III map. That only gets a warning, since released maps are
+    /// played with such damage, and those who open one seldom can mend it.
+    pub(crate) fn refuse_outside_maps(
+        self,
+        treated: &str,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<(), Error> {
+        if !self.at.is_in_warcraft_map() {
+            return Err(Error::at(&self.at, self.cause).help(self.help));
+        }
+        self.warn(treated, warnings);
+        Ok(())
     }
 }
 

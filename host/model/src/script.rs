@@ -22,8 +22,9 @@ pub struct ScriptFile {
     pub path: String,
     /// What it is for.
     pub role: ScriptRole,
-    /// Its text.
-    pub text: String,
+    /// Its text. That is UTF-8 as a rule, but the game takes any bytes in strings, rawcodes and comments.
+    #[serde(with = "serde_bytes")]
+    pub text: Vec<u8>,
 }
 
 /// What a file of JASS is for.

@@ -31,7 +31,7 @@ mod value;
 use hotcast_diagnostic::FileError;
 use hotcast_model::Script;
 
-pub use findings::{Findings, Missing};
+pub use findings::{Findings, Missing, UnraisedEvent};
 pub use language::Jass;
 pub use natives::natives_page;
 

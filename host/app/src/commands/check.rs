@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use ability_api::Rawcode;
 use ability_api::host::ExportKind;
 use clap::Args;
 use hotcast_data::{MapFile, PackData};
-use hotcast_model::Tables;
+use hotcast_model::{Scenario, Tables, UnitType};
 use hotcast_packs::{CrateFiles, Location};
 use miette::{IntoDiagnostic, Result};
 use serde_json::json;
@@ -35,6 +36,9 @@ pub(crate) fn check(options: &Options) -> Result<Outcome> {
     Media::load(&project.builds, &project.origins)?;
     let tables = &compiled.tables;
     let mut findings: Vec<String> = compiled.warnings.iter().map(ToString::to_string).collect();
+    if compiled.warnings_left_out > 0 {
+        findings.push(format!("and {} more warnings from the data", compiled.warnings_left_out));
+    }
     findings.extend(compiled.missile_lints().iter().map(ToString::to_string));
     let is_implemented = |code| project.builds.iter().any(|build| build.implements(code));
     findings.extend(compiled.ability_lints(is_implemented).iter().map(ToString::to_string));
@@ -88,15 +92,13 @@ fn files_left_out(build: &Build, folder: &Path) -> Result<Vec<String>> {
     Ok(left_out.map(finding).collect())
 }
 
-/// How a map was read, the abilities of its own or on its units that would do nothing, and what its
-/// script lacks.
+/// How a map was read, the abilities that it uses and that would do nothing, and what its script lacks.
 fn of_map(project: &Project, map: &Layer<MapFile>, tables: &Tables) -> Result<Vec<String>> {
     let scenario = map.parsed.scenario(tables)?;
-    let mut used = BTreeSet::from_iter(map.parsed.custom_abilities());
-    for unit in &scenario.units {
-        used.extend(unit.abilities.iter().map(|(alias, _)| alias));
-        used.extend(tables.units.get(unit.unit_type).into_iter().flat_map(|row| &row.abilities));
-    }
+    let script = project.layers.script().as_ref().map(hotcast_script::check).transpose()?;
+    let script = script.unwrap_or_default();
+    let mut used = abilities_in_play(&scenario, &script.ids, tables);
+    used.extend(map.parsed.custom_abilities());
     let rows = used.into_iter().filter_map(|alias| {
         Some((alias, tables.abilities.get(alias).filter(|row| !row.is_inert)?.code))
     });
@@ -109,9 +111,29 @@ fn of_map(project: &Project, map: &Layer<MapFile>, tables: &Tables) -> Result<Ve
             format!("{path}: no pack implements {alias}, whose code is {code}")
         }),
     );
-
-    if let Some(script) = project.layers.script() {
-        findings.extend(hotcast_script::check(&script)?.missing.iter().map(ToString::to_string));
-    }
+    findings.extend(script.missing.iter().map(ToString::to_string));
+    findings.extend(script.unraised_events.iter().map(ToString::to_string));
     Ok(findings)
+}
+
+/// The abilities of a map's units and items, those that its heroes can learn, and the same for each of the
+/// ids that its script holds. Such an id may be of any kind, so it is in the result itself.
+fn abilities_in_play(
+    scenario: &Scenario,
+    scripted: &BTreeSet<Rawcode>,
+    tables: &Tables,
+) -> BTreeSet<Rawcode> {
+    let mut used = scripted.clone();
+    used.extend(scenario.units.iter().flat_map(|unit| &unit.abilities).map(|(alias, _)| alias));
+
+    let placed = scenario.units.iter().map(|unit| unit.unit_type);
+    let types = BTreeSet::from_iter(placed.chain(scripted.iter().copied().map(UnitType)));
+    for row in types.into_iter().filter_map(|id| tables.units.get(id)) {
+        used.extend(row.abilities.iter().chain(&row.skills));
+    }
+
+    let carried = scenario.units.iter().flat_map(|unit| &unit.items);
+    let items = carried.chain(scenario.items.iter().map(|item| &item.item_type)).chain(scripted);
+    used.extend(items.filter_map(|&id| tables.items.get(id)).flat_map(|row| &row.abilities));
+    used
 }

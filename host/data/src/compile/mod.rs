@@ -14,6 +14,7 @@ mod record;
 mod settings;
 mod stack;
 mod targets;
+mod tech;
 mod unit;
 mod weapon;
 
@@ -52,6 +53,8 @@ pub struct Compiled {
     pub tables: Tables,
     /// Likely mistakes in the game data, by file and line.
     pub warnings: Vec<Warning>,
+    /// How many more there are than `warnings` may hold.
+    pub warnings_left_out: usize,
     /// What explains the abilities' rows.
     pub legend: Legend,
     ability_origins: BTreeMap<Rawcode, Origins>,
@@ -147,18 +150,22 @@ pub fn compile_named(
     let sheets = Vec::from_iter(game.iter().flat_map(|data| &data.diablo));
     let bundled = Vec::from_iter(packs.iter().flat_map(|pack| &pack.diablo));
     let (diablo, missile_origins) = diablo::compile(&bundled, &sheets, warn);
+    let mut setting_warnings = Vec::new();
     let tables = Tables {
         buffs: art::with_miscased_buffs(buffs, &abilities),
         abilities,
         units: units?,
+        tech: tech::table(&stack, real.map(|real| real.tileset())),
         destructables: build(&stack, Kind::Destructable, warn, UnitType, unit::destructable)?,
         items: build(&stack, Kind::Item, warn, |id| id, item::item)?,
         lightning: build(&stack, Kind::Lightning, warn, |id| id, art::lightning)?,
-        settings: settings::stack(&packs, &game, edits)?,
+        settings: settings::stack(&packs, &game, edits, &mut setting_warnings)?,
         diablo,
     };
+    warnings.extend(setting_warnings);
     Ok(Compiled {
         tables,
+        warnings_left_out: warnings.len().saturating_sub(limits::WARNINGS),
         warnings: warnings.into_iter().take(limits::WARNINGS).collect(),
         legend: Legend { names: naming.names.clone(), descriptions: stack.descriptions() },
         ability_origins,

@@ -21,15 +21,18 @@ impl<'a> Stack<'a> {
         layers: &[&GameData],
     ) -> Result<(), Error> {
         let mut room = limits::TABLE_CELLS;
+        let all = map.objects.all.iter();
+        let all =
+            Vec::from_iter(all.map(|(&(filed, id), it)| (self.kind_of(filed, id, it), id, it)));
         for kind in Kind::ALL {
-            let objects = Vec::from_iter(map.objects.all.iter().filter(|((of, _), _)| *of == kind));
+            let objects = Vec::from_iter(all.iter().filter(|(of, ..)| *of == kind));
             if objects.is_empty() {
                 continue;
             }
             let fields = Fields::new(kind, layers)?;
             // A new object copies the stock row, whatever the map does to that, so none is put in yet.
             let mut records = Vec::new();
-            for (&(_, id), object) in objects {
+            for &(_, id, object) in objects {
                 let mut record = self.start_of(kind, id, object);
                 record.at = &object.at;
                 record.change(&object.changes, &fields);
@@ -46,6 +49,15 @@ impl<'a> Stack<'a> {
             self.rows_mut(kind).extend(records);
         }
         Ok(())
+    }
+
+    /// What an object is, given the kind that its file is for. Reign of Chaos keeps items among the units.
+    fn kind_of(&self, filed: Kind, id: Rawcode, object: &Object) -> Kind {
+        let has_base = |kind| self.rows(kind).contains_key(&object.base);
+        let is_item = filed == Kind::Unit
+            && !has_base(Kind::Unit)
+            && (has_base(Kind::Item) || object.seems_an_item(id));
+        if is_item { Kind::Item } else { filed }
     }
 
     /// The row that an object's changes are to.

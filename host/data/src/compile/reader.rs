@@ -175,9 +175,14 @@ impl<'a> Reader<'a> {
             Some(number) if ANY.contains(&number) => number.clamp(least, most),
             // A spreadsheet's `#REF!` or `#VALUE!`, which released maps do hold.
             None if text.starts_with('#') => 0.0_f32.clamp(least, most),
-            // The editor takes any number, and the game runs the map.
-            _ if value.dialect() == Dialect::Editor => {
-                number.filter(|number| !number.is_nan()).unwrap_or(0.0).clamp(least, most)
+            // What is left of a number whose digits were deleted.
+            None if text.chars().all(|c| matches!(c, '.' | '+' | '-')) => {
+                0.0_f32.clamp(least, most)
+            }
+            // The editor takes any number, an optimiser any text, and the game runs the map.
+            _ if value.at().is_in_warcraft_map() => {
+                let number = number.filter(|number| !number.is_nan());
+                number.unwrap_or_else(|| Value::leading_number(text)).clamp(least, most)
             }
             _ => return Err(self.error(column, value, &fault).help(NUMBER_HELP)),
         };

@@ -9,13 +9,15 @@ use super::reader::{ANY, NUMBER_HELP};
 use crate::game::Contents;
 use crate::rows::{Edits, Setting, Value};
 use crate::suggest::did_you_mean;
-use crate::{Error, PackData};
+use crate::warning::Damage;
+use crate::{Error, PackData, Warning};
 
 /// Packs and game data declare settings and override earlier ones. A map can only override.
 pub(super) fn stack(
     packs: &[&PackData],
     game: &[&Contents],
     map: Option<&Edits>,
+    warnings: &mut Vec<Warning>,
 ) -> Result<Settings, Error> {
     let key = |setting: &Setting| setting.name.value.to_ascii_lowercase();
     let mut winners = BTreeMap::new();
@@ -27,7 +29,8 @@ pub(super) fn stack(
     let lone = BTreeSet::from_iter(lone.map(|(name, _)| name.clone()));
     for setting in game.iter().flat_map(|data| &data.settings) {
         // The game keeps a few names of files among its constants.
-        let is_wanted = winners.contains_key(&key(setting)) || numbers(setting).is_ok();
+        let is_wanted = winners.contains_key(&key(setting))
+            || setting.value.tokens().all(|item| number(item).is_some());
         if is_wanted && !setting.value.is_empty() {
             winners.insert(key(setting), setting);
         }
@@ -50,19 +53,31 @@ pub(super) fn stack(
         if lone.contains(&name) && setting.value.may_have_decimal_comma() {
             let (name, text) = (quote(&setting.name.value), quote(setting.value.text()));
             let cause = format!("{name} must be one number, not {text}");
-            return Err(Error::at(setting.value.at(), cause).help(NUMBER_HELP));
+            Damage { at: setting.value.at().clone(), cause, help: NUMBER_HELP }
+                .refuse_outside_maps("read as a list", warnings)?;
         }
-        settings.set(&name, numbers(setting)?);
+        settings.set(&name, numbers(setting, warnings)?);
     }
     Ok(settings)
 }
 
-fn numbers(Setting { name, value }: &Setting) -> Result<Vec<f32>, Error> {
-    let number = |item| {
-        Value::parse_number(item).filter(|number| ANY.contains(number)).ok_or_else(|| {
-            let cause = format!("{} must hold numbers, not {}", quote(&name.value), quote(item));
-            Error::at(value.at(), cause).help(NUMBER_HELP)
-        })
+fn number(text: &str) -> Option<f32> {
+    Value::parse_number(text).filter(|number| ANY.contains(number))
+}
+
+fn numbers(
+    Setting { name, value }: &Setting,
+    warnings: &mut Vec<Warning>,
+) -> Result<Vec<f32>, Error> {
+    let read = |item| {
+        if let Some(number) = number(item) {
+            return Ok(number);
+        }
+        let nearest = Value::leading_number(item).clamp(*ANY.start(), *ANY.end());
+        let cause = format!("{} must hold numbers, not {}", quote(&name.value), quote(item));
+        Damage { at: value.at().clone(), cause, help: NUMBER_HELP }
+            .refuse_outside_maps(&format!("read as {nearest}"), warnings)?;
+        Ok(nearest)
     };
-    value.tokens().map(number).collect()
+    value.tokens().map(read).collect()
 }

@@ -72,8 +72,23 @@ impl<'a> Stack<'a> {
         }
         // After all the tables, so that a mod's lone table keeps the art of the folder below it.
         let sections = game.iter().flat_map(|data| data.profiles.entries());
-        warnings.extend(stack.miscased(sections.clone()));
-        sections.for_each(|entry| stack.apply_profile(entry));
+        let miscased = stack.miscased(sections.clone());
+        let is_maps = |entry: &&Entry| entry.at.is_in_warcraft_map();
+        for entry in sections.clone().filter(|entry| !is_maps(entry)) {
+            stack.apply_profile(entry.id, entry);
+        }
+        // The game finds a section in any case, and optimised maps rely on that.
+        for (entry, near) in miscased {
+            if is_maps(&entry) {
+                stack.apply_profile(near, entry);
+            } else {
+                let id = entry.id;
+                let cause =
+                    format!("`{id}` has no row, and case matters in an id; did you mean `{near}`?");
+                warnings.insert(Warning::at(&entry.at, cause));
+            }
+        }
+        sections.filter(is_maps).for_each(|entry| stack.apply_profile(entry.id, entry));
         Ok(stack)
     }
 
@@ -199,8 +214,8 @@ impl<'a> Stack<'a> {
         }
     }
 
-    /// A warning for each section that serves no row, but would in another case.
-    fn miscased(&self, sections: impl Iterator<Item = &'a Entry>) -> Vec<Warning> {
+    /// Each section whose id has no row, with the row that has it in another case.
+    fn miscased(&self, sections: impl Iterator<Item = &'a Entry>) -> Vec<(&'a Entry, Rawcode)> {
         let mut strays = Vec::from_iter(
             sections.filter(|entry| self.rows.iter().all(|rows| !rows.contains_key(&entry.id))),
         );
@@ -213,18 +228,12 @@ impl<'a> Stack<'a> {
         strays.retain(|entry| {
             !codes.contains(&entry.id) && !STOCK_MISCASED.contains(&entry.at.text())
         });
-        let warning = |Entry { id, at, .. }: &Entry| {
-            let near = ids.get(&folded(*id))?;
-            let cause =
-                format!("`{id}` has no row, and case matters in an id; did you mean `{near}`?");
-            Some(Warning::at(at, cause))
-        };
-        strays.into_iter().filter_map(warning).collect()
+        strays.into_iter().filter_map(|entry| Some((entry, *ids.get(&folded(entry.id))?))).collect()
     }
 
-    fn apply_profile(&mut self, entry: &'a Entry) {
+    fn apply_profile(&mut self, id: Rawcode, entry: &'a Entry) {
         let mut has_row = false;
-        for record in self.rows.iter_mut().filter_map(|rows| rows.get_mut(&entry.id)) {
+        for record in self.rows.iter_mut().filter_map(|rows| rows.get_mut(&id)) {
             // A profile's `abilList` serves only a row whose table gives none.
             let listed = record
                 .cells
@@ -239,9 +248,9 @@ impl<'a> Stack<'a> {
         }
         if !has_row {
             // Several stock buffs have a profile section and no row. `X` begins an effect's id.
-            let is_buff = matches!(entry.id.to_u32().to_be_bytes(), [b'B' | b'X', ..]);
+            let is_buff = matches!(id.to_u32().to_be_bytes(), [b'B' | b'X', ..]);
             let rows = if is_buff { self.rows_mut(Kind::Buff) } else { &mut self.loose_profiles };
-            let record = rows.entry(entry.id).or_insert_with(|| Record::empty(entry));
+            let record = rows.entry(id).or_insert_with(|| Record::empty(entry));
             record.cells.overlay(&entry.fields);
         }
     }

@@ -15,12 +15,13 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use balance::Balance;
 use files::Role;
 pub(crate) use files::{TableName, stock_names};
-use hotcast_model::ScriptRole;
+use hotcast_model::{ScriptFile, ScriptRole};
 pub use labels::Labels;
 pub(crate) use profile::Profiles;
 pub(crate) use table::Table;
 
 use crate::diablo::TsvSheet;
+use crate::map::script_file;
 use crate::parallel::both;
 use crate::rows::{Kind, Setting};
 use crate::text::{Dialect, Layer, Text};
@@ -33,6 +34,8 @@ pub struct GameData {
     /// Those that serve every balance.
     paths: Vec<PathBuf>,
     files: Vec<File>,
+    /// Its `common.j` and `Blizzard.j`.
+    libraries: Vec<ScriptFile>,
     /// For each balance, read when a map first plays by it.
     contents: [OnceLock<Result<Contents, Error>>; Balance::ALL.len()],
 }
@@ -93,11 +96,14 @@ impl GameData {
         sources: impl IntoIterator<Item = &'a Source>,
         layer: Layer,
     ) -> Result<Self, Error> {
-        let mut files = Vec::new();
+        let (mut files, mut libraries) = (Vec::new(), Vec::new());
         for source in sources {
             let Some(role) = Role::of(&source.path) else { continue };
             let text = Text::decode_as(source, layer, Dialect::Game)?;
             files.push(File { role, balance: Balance::of_file(&source.path), text });
+            if let Role::Library(role) = role {
+                libraries.push(script_file(source, role));
+            }
         }
         // An overlay that is given by itself, or a map in a folder of such a name, is meant as it is.
         if files.iter().all(|file| file.balance != Balance::default()) {
@@ -105,7 +111,7 @@ impl GameData {
         }
         let plain = files.iter().filter(|file| file.balance == Balance::default());
         let paths = plain.map(|file| file.text.path().to_owned()).collect();
-        Ok(Self { name, paths, files, ..Self::default() })
+        Ok(Self { name, paths, files, libraries, ..Self::default() })
     }
 
     /// The files that were read, without those of overlays such as `Custom_V1`.
@@ -129,8 +135,8 @@ impl GameData {
     }
 
     /// Its `common.j` or `Blizzard.j`.
-    pub(crate) fn library(&self, role: ScriptRole) -> Option<&Text> {
-        self.files.iter().find(|file| file.role == Role::Library(role)).map(|file| &*file.text)
+    pub(crate) fn library(&self, role: ScriptRole) -> Option<&ScriptFile> {
+        self.libraries.iter().find(|file| file.role == role)
     }
 
     /// The table that says what the fields of one kind of the editor's objects are.
@@ -176,7 +182,9 @@ impl Contents {
                     all.diablo.push(TsvSheet::read(name, text, &mut all.warnings)?)
                 }
                 Role::Profile => all.profiles.read(text, balance, &mut all.warnings)?,
-                Role::Constants => all.settings.extend(profile::constants(text)?),
+                Role::Constants => {
+                    all.settings.extend(profile::constants(text, &mut all.warnings)?)
+                }
                 Role::Metadata(_) | Role::Library(_) => {}
             }
         }

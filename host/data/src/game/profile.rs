@@ -10,6 +10,7 @@ use smallvec::smallvec;
 use super::Balance;
 use crate::rows::{Column, Entry, Setting, Value};
 use crate::text::{Located, Text};
+use crate::warning::Damage;
 use crate::{Error, Warning, limits};
 
 /// The names, art and order names of one folder, by id. As in the game, it does not matter which
@@ -30,7 +31,7 @@ impl Profiles {
         balance: Balance,
         warnings: &mut Vec<Warning>,
     ) -> Result<(), Error> {
-        for_each_line(file, |line| {
+        for_each_line(file, warnings, |line, warnings| {
             let mut parts = line.key.split(':');
             let key = parts.next().unwrap_or_default();
             let is_classic = |suffix: &str| suffix.eq_ignore_ascii_case("sd");
@@ -75,9 +76,12 @@ fn add(section: &mut Entry, column: Column, value: Value) {
 }
 
 /// The `[Misc]` section of a file of gameplay constants.
-pub(super) fn constants(file: &Arc<Text>) -> Result<Vec<Setting>, Error> {
+pub(super) fn constants(
+    file: &Arc<Text>,
+    warnings: &mut Vec<Warning>,
+) -> Result<Vec<Setting>, Error> {
     let mut settings = Vec::new();
-    for_each_line(file, |line| {
+    for_each_line(file, warnings, |line, _| {
         if line.section.eq_ignore_ascii_case("misc") {
             let name = Located { value: line.key.to_owned(), at: file.locate(line.key) };
             settings.push(Setting { name, value: line.value(file) });
@@ -144,28 +148,35 @@ fn before_unquoted(text: &str, is_end: impl Fn(&[u8]) -> bool) -> &str {
 /// kinds, which are skipped.
 fn for_each_line<'a>(
     file: &'a Arc<Text>,
-    mut visit: impl FnMut(Line<'a>) -> Result<(), Error>,
+    warnings: &mut Vec<Warning>,
+    mut visit: impl FnMut(Line<'a>, &mut Vec<Warning>) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let mut section = None;
     // A spreadsheet puts quotes around a line that holds a comma.
     let unquoted = |line: &'a str| line.strip_prefix('"')?.strip_suffix('"');
     for mut line in file.lines().map(|line| unquoted(line).unwrap_or(line)) {
         if let Some(header) = line.strip_prefix('[') {
-            // Reading on would give this section's keys to the one before it.
-            let (name, rest) = header.split_once(']').ok_or_else(|| {
-                Error::at(&file.locate(line), format!("the header {} is not closed", quote(line)))
-                    .help("end it with `]`")
-            })?;
+            let Some((name, rest)) = header.split_once(']') else {
+                let cause = format!("the header {} is not closed", quote(line));
+                Damage { at: file.locate(line), cause, help: "end it with `]`" }
+                    .refuse_outside_maps("read as if it were", warnings)?;
+                section = Some(header.trim());
+                continue;
+            };
             (section, line) = (Some(name.trim()), rest.trim_start());
         }
         if let Some((key, rest)) = line.split_once('=')
             && !line.starts_with(['/', ';', '#'])
         {
-            let section = section.ok_or_else(|| {
-                Error::at(&file.locate(line), format!("{} is not in any section", quote(line)))
-                    .help("put a header such as `[A000]` or `[Misc]` above it")
-            })?;
-            visit(Line { section, key: key.trim_end(), rest })?;
+            match section {
+                Some(section) => visit(Line { section, key: key.trim_end(), rest }, warnings)?,
+                None => {
+                    let cause = format!("{} is not in any section", quote(line));
+                    let help = "put a header such as `[A000]` or `[Misc]` above it";
+                    Damage { at: file.locate(line), cause, help }
+                        .refuse_outside_maps("skipped", warnings)?;
+                }
+            }
         }
     }
     Ok(())

@@ -5,8 +5,12 @@ use std::sync::Arc;
 
 use hotcast_diagnostic::quote;
 
-use crate::Error;
 use crate::text::Text;
+use crate::warning::Damage;
+use crate::{Error, Warning};
+
+/// The cursor's column or row after a damaged move. What is put there would otherwise replace a sound cell.
+const NOWHERE: u32 = 0;
 
 /// A value and its place. Columns and rows count from 1.
 #[derive(Clone, Copy, Debug)]
@@ -17,8 +21,13 @@ pub(crate) struct Cell<'a> {
     pub(crate) text: &'a str,
 }
 
-/// The cells of a file, sorted by row and then by column.
-pub(crate) struct SlkSheet<'a>(Vec<Cell<'a>>);
+/// What a file holds.
+pub(crate) struct SlkSheet<'a> {
+    /// Sorted by row and then by column.
+    cells: Vec<Cell<'a>>,
+    /// The damage that was passed over.
+    pub(crate) warnings: Vec<Warning>,
+}
 
 impl<'a> SlkSheet<'a> {
     pub(crate) fn parse(file: &'a Arc<Text>) -> Result<Self, Error> {
@@ -31,7 +40,8 @@ impl<'a> SlkSheet<'a> {
             )
             .help("save it in the SYLK format"));
         }
-        let mut parser = Parser { file, column: 1, row: 1, cells: Vec::new() };
+        let sheet = Self { cells: Vec::new(), warnings: Vec::new() };
+        let mut parser = Parser { file, column: 1, row: 1, sheet };
         for line in lines {
             match split_field(line) {
                 ("C", fields) => parser.cell(fields)?,
@@ -39,7 +49,7 @@ impl<'a> SlkSheet<'a> {
                 ("E", _) => return Ok(parser.finish()),
                 // `B` states the sheet's size, but the game's own files get that wrong.
                 ("B" | "P" | "O" | "W" | "NN" | "NE" | "NU" | "NL", _) => {}
-                _ => return Err(parser.malformed(line, "is not an SLK record")),
+                _ => parser.skip(line, "is not an SLK record")?,
             }
             last = line;
         }
@@ -49,7 +59,7 @@ impl<'a> SlkSheet<'a> {
 
     /// The cells of each row that has any. Of two in one place, the one written last comes last.
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[Cell<'a>]> + Clone {
-        self.0.chunk_by(|a, b| a.row == b.row)
+        self.cells.chunk_by(|a, b| a.row == b.row)
     }
 }
 
@@ -58,7 +68,7 @@ struct Parser<'a> {
     file: &'a Arc<Text>,
     column: u32,
     row: u32,
-    cells: Vec<Cell<'a>>,
+    sheet: SlkSheet<'a>,
 }
 
 impl<'a> Parser<'a> {
@@ -67,7 +77,7 @@ impl<'a> Parser<'a> {
         let (mut value, mut formula) = (None, None);
         while !fields.is_empty() {
             if let Some(rest) = fields.strip_prefix('K') {
-                let (text, rest) = self.value(rest)?;
+                let (text, rest) = self.value(rest);
                 (value, fields) = (Some(text), rest);
                 continue;
             }
@@ -79,17 +89,23 @@ impl<'a> Parser<'a> {
                 // A formula, a matrix's, or a reference to another cell's formula or value.
                 Some(b'E' | b'M' | b'S' | b'D') => formula = Some(field),
                 Some(b'A'..=b'Z') | None => {}
-                Some(_) => return Err(self.malformed(field, "is not a field of a cell")),
+                Some(_) => self.skip(field, "is not a field of a cell")?,
             }
             fields = rest;
         }
+        let (row, column) = (self.row, self.column);
+        if row == NOWHERE || column == NOWHERE {
+            return Ok(());
+        }
         if let Some(text) = value {
-            self.cells.push(Cell { column: self.column, row: self.row, text: text.trim() });
+            self.sheet.cells.push(Cell { column, row, text: text.trim() });
         } else if let Some(formula) = formula {
-            let (row, column) = (self.row, self.column);
-            let cause = format!("row {row}, column {column} has a formula and no stored value");
-            return Err(Error::at(&self.file.locate(formula), cause)
-                .help("save the table from a spreadsheet, which stores each formula's result"));
+            let damage = Damage {
+                at: self.file.locate(formula),
+                cause: format!("row {row}, column {column} has a formula and no stored value"),
+                help: "save the table from a spreadsheet, which stores each formula's result",
+            };
+            damage.refuse_outside_maps("read as empty", &mut self.sheet.warnings)?;
         }
         Ok(())
     }
@@ -107,39 +123,50 @@ impl<'a> Parser<'a> {
     }
 
     fn move_cursor(&mut self, field: &'a str) -> Result<(), Error> {
-        let Ok(position @ 1..) = field[1..].trim_ascii().parse() else {
-            return Err(self.malformed(field, "is not a column or row number"));
-        };
+        let position = field[1..].trim_ascii().parse().unwrap_or(NOWHERE);
+        if position == NOWHERE {
+            self.malformed(field, "is not a column or row number")
+                .refuse_outside_maps("the cells there are skipped", &mut self.sheet.warnings)?;
+        }
         *(if field.starts_with('X') { &mut self.column } else { &mut self.row }) = position;
         Ok(())
     }
 
     /// Splits what follows a `K` into the value and the remaining fields.
-    fn value(&self, text: &'a str) -> Result<(&'a str, &'a str), Error> {
+    fn value(&mut self, text: &'a str) -> (&'a str, &'a str) {
         let Some(quoted) = text.trim_ascii_start().strip_prefix('"') else {
-            return Ok(split_field(text));
+            return split_field(text);
         };
         // Quotes inside text are not escaped, so the closing one is the one that ends the field.
         let bytes = quoted.as_bytes();
         for end in 0..bytes.len() {
             match bytes[end..] {
                 [b'"', b';', b';', ..] => {}
-                [b'"'] => return Ok((&quoted[..end], "")),
-                [b'"', b';', ..] => return Ok((&quoted[..end], &quoted[end + 2..])),
+                [b'"'] => return (&quoted[..end], ""),
+                [b'"', b';', ..] => return (&quoted[..end], &quoted[end + 2..]),
                 _ => {}
             }
         }
-        Err(self.malformed(text, "has no closing quote"))
+        self.malformed(text, "has no closing quote")
+            .warn("read to the end of its line", &mut self.sheet.warnings);
+        (quoted, "")
     }
 
-    fn malformed(&self, part: &str, fault: &str) -> Error {
-        Error::at(&self.file.locate(part), format!("{} {fault}", quote(part)))
-            .help("a cell is written like `C;X2;Y3;K\"text\"`")
+    fn skip(&mut self, part: &str, fault: &str) -> Result<(), Error> {
+        self.malformed(part, fault).refuse_outside_maps("skipped", &mut self.sheet.warnings)
+    }
+
+    fn malformed(&self, part: &str, fault: &str) -> Damage {
+        Damage {
+            at: self.file.locate(part),
+            cause: format!("{} {fault}", quote(part)),
+            help: "a cell is written like `C;X2;Y3;K\"text\"`",
+        }
     }
 
     fn finish(mut self) -> SlkSheet<'a> {
-        self.cells.sort_by_key(|cell| (cell.row, cell.column));
-        SlkSheet(self.cells)
+        self.sheet.cells.sort_by_key(|cell| (cell.row, cell.column));
+        self.sheet
     }
 }
 
@@ -209,7 +236,7 @@ mod tests {
     /// The cells of a whole file as `column,row=text`, or its error.
     fn parse(text: &str) -> Result<Vec<String>, String> {
         let file = Text::decode(&Source::new("t.slk", text), Layer::GameData).unwrap();
-        let SlkSheet(cells) = SlkSheet::parse(&file).map_err(|error| error.to_string())?;
+        let cells = SlkSheet::parse(&file).map_err(|error| error.to_string())?.cells;
         Ok(cells.iter().map(|cell| format!("{},{}={}", cell.column, cell.row, cell.text)).collect())
     }
 
@@ -265,7 +292,6 @@ mod tests {
             ("ID\nF;Y0\nE", "t.slk:2:3: `Y0` is not a column or row number"),
             ("ID\nC;X99999999999\nE", "t.slk:2:3: `X99999999999` is not"),
             ("ID\nC;X1;85\nE", "t.slk:2:6: `85` is not a field"),
-            ("ID\n\nC;X1;K\"open\nE", "t.slk:3:7: `\"open` has no closing quote"),
             ("ID\nC;X3;Y2;E5*11\nE", "t.slk:2:9: row 2, column 3 has a formula and no stored"),
             ("ID\nC;S;R2;C1\nE", "t.slk:2:3: row 1, column 1 has a formula and no stored"),
             ("ID\nX1;K1\nE", "t.slk:2:1: `X1;K1` is not an SLK record"),

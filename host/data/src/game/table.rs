@@ -11,6 +11,7 @@ use super::TableName;
 use super::slk::{Cell, SlkSheet, unescaped};
 use crate::rows::{Column, Entry, Kind, Value};
 use crate::text::Text;
+use crate::warning::Damage;
 use crate::{Error, Warning, limits};
 
 /// The rows of one SLK file.
@@ -28,7 +29,8 @@ impl Table {
         file: &Arc<Text>,
         warnings: &mut Vec<Warning>,
     ) -> Result<Self, Error> {
-        let sheet = SlkSheet::parse(file)?;
+        let mut sheet = SlkSheet::parse(file)?;
+        warnings.append(&mut sheet.warnings);
         // A spreadsheet may have a title above its header, and a word of that may be a column's name.
         let names_columns =
             |row: &[Cell<'_>]| row.iter().any(|cell| Heading::of(name.kind(), cell.text).is_some());
@@ -41,7 +43,7 @@ impl Table {
             return Err(Error::at(&file.at(0..0), "no row names any of this table's columns")
                 .help(format!("it needs a header row that begins `{}`", name.id_columns()[0])));
         };
-        let header = Header::read(name, file, header)?;
+        let header = Header::read(name, file, header, warnings)?;
         if rows.clone().count().saturating_mul(header.width()) > limits::TABLE_CELLS {
             let cause = format!("the table is over the limit of {} cells", limits::TABLE_CELLS);
             return Err(Error::in_file(file.path(), cause).help("split it between two folders"));
@@ -113,7 +115,12 @@ struct Header {
 }
 
 impl Header {
-    fn read(name: TableName, file: &Arc<Text>, cells: &[Cell<'_>]) -> Result<Self, Error> {
+    fn read(
+        name: TableName,
+        file: &Arc<Text>,
+        cells: &[Cell<'_>],
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Self, Error> {
         let mut columns = BTreeMap::<_, Vec<_>>::new();
         let mut is_roc = false;
         for cell in cells {
@@ -123,8 +130,13 @@ impl Header {
             levels.resize(levels.len().max(heading.level), None);
             if levels[heading.level - 1].replace(cell.column).is_some_and(|x| x != cell.column) {
                 let cause = format!("two columns are headed {}", quote(cell.text));
-                return Err(Error::at(&file.locate(cell.text), cause).help("keep one of the two"));
+                Damage { at: file.locate(cell.text), cause, help: "keep one of the two" }
+                    .refuse_outside_maps("the later wins", warnings)?;
             }
+        }
+        // A profile's `Name` replaces this one, but scripts go on calling the type by it.
+        if let (TableName::UnitUi, Some(places)) = (name, columns.get(&Column::Name).cloned()) {
+            columns.insert(Column::ScriptName, places);
         }
         // The game takes the first column for the ids, whatever it is called.
         let id = match id_column(name, cells) {
@@ -171,7 +183,7 @@ impl<'a> Row<'a> {
             return Ok(None);
         };
 
-        let levels = self.levels()?;
+        let levels = self.levels(warnings)?;
         let value = |&column: &Option<u32>| match self.text(column) {
             Some(text) => match unescaped(text) {
                 Cow::Borrowed(_) => Value::verbatim(self.file.locate(text)),
@@ -183,7 +195,7 @@ impl<'a> Row<'a> {
         let fields =
             columns.map(|(&column, places)| (column, places.iter().map(value).collect())).collect();
         Ok(Some(Entry {
-            code: self.code()?,
+            code: self.code(warnings)?,
             levels,
             fields,
             has_spare_levels: true,
@@ -191,23 +203,29 @@ impl<'a> Row<'a> {
         }))
     }
 
-    fn code(&self) -> Result<Option<Rawcode>, Error> {
+    fn code(&self, warnings: &mut Vec<Warning>) -> Result<Option<Rawcode>, Error> {
         let Some(text) = self.text(self.header.code) else { return Ok(None) };
         let code = Rawcode::new(text);
-        code.map(Some).ok_or_else(|| self.expected("code", "a four-character id", text))
+        if code.is_none() {
+            self.expected("code", "a four-character id", text)
+                .refuse_outside_maps("read as the row's id", warnings)?;
+        }
+        Ok(code)
     }
 
     /// Its number of levels, if the table has that column. Stock rows with 0 have one.
-    fn levels(&self) -> Result<Option<u32>, Error> {
+    fn levels(&self, warnings: &mut Vec<Warning>) -> Result<Option<u32>, Error> {
         let Some(text) = self.text(self.header.levels) else {
             return Ok(self.header.levels.map(|_| 1));
         };
         let is_count = |n: &f32| n.fract() == 0.0 && (0.0..=limits::LEVELS as f32).contains(n);
-        let Some(levels) = text.parse().ok().filter(is_count) else {
-            let what = format!("a whole number up to {}", limits::LEVELS);
-            return Err(self.expected("levels", &what, text));
-        };
-        Ok(Some((levels as u32).max(1)))
+        if let Some(levels) = text.parse().ok().filter(is_count) {
+            return Ok(Some((levels as u32).max(1)));
+        }
+        let levels = (Value::leading_number(text) as u32).clamp(1, limits::LEVELS);
+        self.expected("levels", &format!("a whole number up to {}", limits::LEVELS), text)
+            .refuse_outside_maps(&format!("read as {levels}"), warnings)?;
+        Ok(Some(levels))
     }
 
     /// What it holds in a column of the sheet, unless that is nothing.
@@ -217,10 +235,8 @@ impl<'a> Row<'a> {
         (cell.column == column && !Value::means_nothing(cell.text)).then_some(cell.text)
     }
 
-    fn expected(&self, column: &str, what: &str, text: &str) -> Error {
-        Error::at(
-            &self.file.locate(text),
-            format!("`{column}` must be {what}, not {}", quote(text)),
-        )
+    fn expected(&self, column: &str, what: &str, text: &str) -> Damage {
+        let cause = format!("`{column}` must be {what}, not {}", quote(text));
+        Damage { at: self.file.locate(text), cause, help: "correct the cell" }
     }
 }

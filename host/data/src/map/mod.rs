@@ -25,9 +25,10 @@ use hotcast_model::{Force, Scenario, Script, ScriptFile, Tables, Weather};
 pub use expect::{Expectation, Subject};
 pub(crate) use files::store;
 pub(crate) use real::RealMap;
+pub(crate) use script::file as script_file;
 
 use crate::document::{self, Node, Table};
-use crate::rows::{Edits, Kind};
+use crate::rows::Edits;
 use crate::store::Archive;
 use crate::text::{Layer, Located};
 use crate::{Error, GameData, Source, limits};
@@ -162,12 +163,10 @@ impl MapFile {
         self.is_warcraft
     }
 
-    /// The abilities that were made for it, or for its base, in the Object Editor.
+    /// The abilities that were made for it, or for its base, in the Object Editor, and those of its own table.
+    /// An optimiser moves all that a map uses there.
     pub fn custom_abilities(&self) -> Vec<Rawcode> {
-        let objects = self.real.iter().flat_map(|real| &real.objects.all);
-        let new =
-            objects.filter(|&(&(kind, id), object)| kind == Kind::Ability && id != object.base);
-        new.map(|(&(_, id), _)| id).collect()
+        self.real.iter().flat_map(RealMap::own_abilities).collect()
     }
 
     fn read(root: &Table<'_>, real: Option<RealMap>) -> Result<Self, Error> {

@@ -40,6 +40,11 @@ pub(crate) struct RealMap {
 }
 
 impl RealMap {
+    /// The letter of its tileset.
+    pub(crate) fn tileset(&self) -> char {
+        self.world.tileset()
+    }
+
     pub(super) fn gather(path: &Path) -> Result<Vec<Source>, Error> {
         let store = Store::of_map(path)?;
         let own = w3x::MEMBERS.into_iter().chain([STRINGS]).chain(SCRIPTS).map(String::from);
@@ -69,14 +74,13 @@ impl RealMap {
         let world = World::parse(&own.path, find)?;
         let strings =
             find(STRINGS).map(|file| Strings::parse(&lossy_text(file))).unwrap_or_default();
-        let script = SCRIPTS.into_iter().find_map(find).map(|file| ScriptFile {
-            path: file.path.display().to_string(),
-            role: ScriptRole::Editors,
-            text: lossy_text(file),
-        });
+        let script = SCRIPTS.into_iter().find_map(find);
+        let script = script.map(|file| script::file(file, ScriptRole::Editors));
         let foreign_language = match &script {
             _ if world.info.language == Language::Lua => Some("Lua"),
-            Some(script) if script::is_vjass(&script.text) => Some("uncompiled vJass"),
+            Some(script) if script::is_vjass(&String::from_utf8_lossy(&script.text)) => {
+                Some("uncompiled vJass")
+            }
             _ => None,
         };
         Ok(Self {
@@ -111,8 +115,21 @@ impl RealMap {
     }
 
     /// The types that its script may make.
-    pub(crate) fn scripted_types(&self) -> impl Iterator<Item = (Kind, Rawcode)> {
-        self.script.iter().flat_map(|script| mentions::types(&script.text)).take(limits::OBJECTS)
+    pub(crate) fn scripted_types(&self) -> Vec<(Kind, Rawcode)> {
+        let Some(script) = &self.script else { return Vec::new() };
+        mentions::types(&String::from_utf8_lossy(&script.text)).take(limits::OBJECTS).collect()
+    }
+
+    /// Its new abilities, and the rows of its own table of them.
+    pub(super) fn own_abilities(&self) -> BTreeSet<Rawcode> {
+        let objects = self.objects.all.iter();
+        let new =
+            objects.filter(|&(&(kind, id), object)| kind == Kind::Ability && id != object.base);
+        // Compiling the map reports a table that cannot be read.
+        let tables = self.data.contents(self.balance).into_iter().flat_map(|data| &data.tables);
+        let rows = tables.filter(|table| table.name.kind() == Kind::Ability);
+        let rows = rows.flat_map(|table| &table.entries).map(|entry| entry.id);
+        new.map(|(&(_, id), _)| id).chain(rows).collect()
     }
 
     /// Adds its land and all that is placed on it.

@@ -1,5 +1,6 @@
 //! Putting a map's JASS together.
 
+use encoding_rs::{Encoding, UTF_8};
 use hotcast_model::{Script, ScriptFile, ScriptRole};
 
 use super::real::RealMap;
@@ -8,7 +9,7 @@ use crate::{Error, GameData, Source};
 
 /// A file that a TOML map names.
 pub(super) fn written(source: &Source) -> Result<ScriptFile, Error> {
-    Text::decode(source, Layer::Map).map(|text| file(&text, ScriptRole::Written))
+    Text::decode(source, Layer::Map).map(|_| file(source, ScriptRole::Written))
 }
 
 /// The topmost copies of the game's libraries, the editor's script, and the written ones.
@@ -23,7 +24,7 @@ pub(super) fn assemble(
     }
     let libraries = [ScriptRole::Common, ScriptRole::Blizzard].into_iter().filter_map(|role| {
         let layers = game.iter().copied().chain(real.map(|real| &real.data));
-        layers.rev().find_map(|data| data.library(role)).map(|text| file(text, role))
+        layers.rev().find_map(|data| data.library(role)).cloned()
     });
     Some(Script {
         files: libraries.chain(editors.into_iter().chain(written).cloned()).collect(),
@@ -39,6 +40,16 @@ pub(super) fn is_vjass(text: &str) -> bool {
     words.any(|word| ENDS.contains(&word))
 }
 
-fn file(text: &Text, role: ScriptRole) -> ScriptFile {
-    ScriptFile { path: text.path().display().to_string(), role, text: text.content().to_owned() }
+/// A file's script, with the bytes that are not UTF-8 as they are: an id or a string's length may depend on them.
+pub(crate) fn file(source: &Source, role: ScriptRole) -> ScriptFile {
+    let (encoding, mark) = Encoding::for_bom(&source.bytes).unwrap_or((UTF_8, 0));
+    let bytes = &source.bytes[mark..];
+    let mut text = match encoding == UTF_8 {
+        true => bytes.to_vec(),
+        false => encoding.decode_without_bom_handling(bytes).0.into_owned().into_bytes(),
+    };
+    if !text.contains(&b'\n') {
+        text.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+    }
+    ScriptFile { path: source.path.display().to_string(), role, text }
 }

@@ -46,10 +46,7 @@ pub(super) fn read(
         listed.extend(lister.table("new objects")?);
     }
     if lister.skipped > 0 {
-        let cause = format!(
-            "objects whose ids are not four ASCII characters are skipped: {}",
-            lister.skipped
-        );
+        let cause = format!("objects that have no id or no base are skipped: {}", lister.skipped);
         warnings.push(Warning::in_file(&source.path, cause));
     }
 
@@ -162,6 +159,7 @@ impl Lister<'_> {
     }
 }
 
+/// An id is any four bytes but zeros, as it is in a script.
 fn rawcode(bytes: [u8; 4]) -> Option<Rawcode> {
-    Rawcode::new(str::from_utf8(&bytes).ok()?)
+    (bytes != [0; 4]).then_some(Rawcode::from_u32(u32::from_be_bytes(bytes)))
 }

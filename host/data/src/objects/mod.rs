@@ -46,6 +46,15 @@ pub(crate) struct Object {
     pub(crate) changes: Vec<Change>,
 }
 
+impl Object {
+    /// Whether it is an item, as far as can be told without tables. The editor begins a new item's id with
+    /// `I`, and the ids of the fields that only items have begin with `i`.
+    pub(crate) fn seems_an_item(&self, id: Rawcode) -> bool {
+        let initial = |id: Rawcode| id.to_u32().to_be_bytes()[0];
+        initial(id) == b'I' || self.changes.iter().any(|change| initial(change.field) == b'i')
+    }
+}
+
 /// A new value for one field.
 #[derive(Debug)]
 pub(crate) struct Change {

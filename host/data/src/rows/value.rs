@@ -94,6 +94,15 @@ impl Value {
         text.split_once(end).map_or(text, |(first, _)| first).trim()
     }
 
+    /// The digits that `text` begins with, with their sign and decimals, or else 0. It may be infinite.
+    pub(crate) fn leading_number(text: &str) -> f32 {
+        let digits_from =
+            |at: usize| at + text[at..].bytes().take_while(u8::is_ascii_digit).count();
+        let whole = digits_from(text.starts_with(['+', '-']).into());
+        let end = if text[whole..].starts_with('.') { digits_from(whole + 1) } else { whole };
+        text[..end].parse().unwrap_or(0.0)
+    }
+
     /// The number that `text` spells, which may not be finite. Truth values are 1 and 0.
     pub(crate) fn parse_number(text: &str) -> Option<f32> {
         let truth = |word: &str, number| text.eq_ignore_ascii_case(word).then_some(number);

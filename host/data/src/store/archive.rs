@@ -3,12 +3,15 @@
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::mem;
+use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use wc3::mpq;
 
+use crate::w3x::{INFO, TERRAIN};
 use crate::{Error, Source, limits};
 
 const MAGIC: &[u8; 4] = b"MPQ\x1a";
@@ -24,7 +27,7 @@ pub(crate) struct Archive {
     path: PathBuf,
     /// The languages of its files, in the order in which they are tried.
     locales: Vec<u16>,
-    inner: Mutex<mpq::Archive<BufReader<File>>>,
+    inner: Mutex<mpq::Archive<Reader>>,
 }
 
 impl Archive {
@@ -33,28 +36,44 @@ impl Archive {
         start.starts_with(MAGIC) || start.starts_with(MAP_MAGIC)
     }
 
+    /// An archive of any version.
     pub(crate) fn open(path: &Path) -> Result<Self, Error> {
-        let failed = |error: io::Error| Error::io(path, &error);
-        let mut file = BufReader::new(File::open(path).map_err(failed)?);
-        check_whole(path, &mut file)?;
-        file.rewind().map_err(failed)?;
-        let options = mpq::ReadOptions {
-            // The game opens archives that map protectors have bent, so many released maps are bent.
-            mode: mpq::ReadMode::Permissive,
-            max_table_entries: limits::ARCHIVE_FILES,
-            // No more than a file's own size is ever allocated for a sector.
-            max_sector_size: u32::MAX,
-            max_file_size: limits::FILE_BYTES as u32,
-            max_header_search_bytes: limits::ARCHIVE_START,
-            ..mpq::ReadOptions::default()
+        let mut file = Reader::open(path)?;
+        let first = headers(path, &mut file, 1)?.pop().ok_or_else(|| no_archive(path))?;
+        first.check_whole(path)?;
+        file.rewind().map_err(|error| Error::io(path, &error))?;
+        contained(path, || mpq::Archive::with_options(file, options()))
+            .map(|it| Self::new(path, it))
+    }
+
+    /// A map's archive. The game takes each for one of the first version, whatever its header claims, and
+    /// protectors put false headers before the true one.
+    pub(crate) fn open_map(path: &Path) -> Result<Self, Error> {
+        let open = |header: Header| {
+            header.check_whole(path)?;
+            let file = Reader { hides_version: true, ..Reader::open(path)? };
+            let inner = contained(path, || mpq::Archive::at(file, header.start, options()))?;
+            Ok(Self::new(path, inner))
         };
-        let inner = contained(path, || mpq::Archive::with_options(file, options))?;
+        let holds_map = |it: &Self| [INFO, TERRAIN].iter().any(|name| it.locale_of(name).is_some());
+        let mut first = None;
+        for header in headers(path, &mut Reader::open(path)?, limits::ARCHIVE_HEADERS)? {
+            let opened = open(header);
+            if opened.as_ref().is_ok_and(holds_map) {
+                return opened;
+            }
+            first.get_or_insert(opened);
+        }
+        first.unwrap_or_else(|| Err(no_archive(path)))
+    }
+
+    fn new(path: &Path, inner: mpq::Archive<Reader>) -> Self {
         let files = inner.index().hashes.iter().filter(|entry| entry.is_file());
         let mut locales = Vec::from_iter(BTreeSet::from_iter(files.map(|entry| entry.locale)));
         locales.retain(|locale| ![NEUTRAL, ENGLISH].contains(locale));
         locales.splice(..0, [NEUTRAL, ENGLISH]);
         locales.truncate(limits::ARCHIVE_LOCALES);
-        Ok(Self { path: path.to_owned(), locales, inner: Mutex::new(inner) })
+        Self { path: path.to_owned(), locales, inner: Mutex::new(inner) }
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -63,9 +82,8 @@ impl Archive {
 
     /// A name is only ever hashed, so none can lead out of the archive.
     pub(crate) fn read(&self, name: &str) -> Result<Option<Source>, Error> {
+        let Some(locale) = self.locale_of(name) else { return Ok(None) };
         let mut inner = self.inner.lock().unwrap_or_else(PoisonError::into_inner);
-        let has = |locale: &&u16| inner.index().find(name, **locale, 0).is_some();
-        let Some(&locale) = self.locales.iter().find(has) else { return Ok(None) };
         let path = super::inside(&self.path, name);
         let bytes = contained(&path, || {
             let mut bytes = Vec::new();
@@ -74,34 +92,111 @@ impl Archive {
         })?;
         Ok(Some(Source::new(path, bytes)))
     }
+
+    /// The first language in which it has a file.
+    fn locale_of(&self, name: &str) -> Option<u16> {
+        let inner = self.inner.lock().unwrap_or_else(PoisonError::into_inner);
+        self.locales.iter().copied().find(|&locale| inner.index().find(name, locale, 0).is_some())
+    }
 }
 
-/// Refuses a file that holds no archive, or only the first part of one, as while it is being saved.
-/// The lenient reader would take the second for an archive with fewer files.
-fn check_whole(path: &Path, file: &mut (impl Read + Seek)) -> Result<(), Error> {
-    let failed = |error: io::Error| Error::io(path, &error);
-    let length = file.seek(SeekFrom::End(0)).map_err(failed)?;
-    let mut header = [0; 32];
-    let last = length.checked_sub(header.len() as u64).map(|last| last.min(limits::ARCHIVE_START));
-    for start in last.into_iter().flat_map(|last| (0..=last).step_by(ALIGNMENT as usize)) {
-        file.seek(SeekFrom::Start(start))
-            .and_then(|_| file.read_exact(&mut header))
-            .map_err(failed)?;
-        if !header.starts_with(MAGIC) {
-            continue;
+fn options() -> mpq::ReadOptions {
+    mpq::ReadOptions {
+        // The game opens archives that map protectors have bent, so many released maps are bent.
+        mode: mpq::ReadMode::Permissive,
+        max_table_entries: limits::ARCHIVE_FILES,
+        // No more than a file's own size is ever allocated for a sector.
+        max_sector_size: u32::MAX,
+        max_file_size: limits::FILE_BYTES as u32,
+        max_header_search_bytes: limits::ARCHIVE_START,
+        ..mpq::ReadOptions::default()
+    }
+}
+
+/// An archive's file.
+struct Reader {
+    file: BufReader<File>,
+    /// Whether the next read is of a header, whose own size and version are to be read as 0. The MPQ reader
+    /// takes that for the first version. Later reads get the true bytes, since a table may overlap the header.
+    hides_version: bool,
+}
+
+impl Reader {
+    fn open(path: &Path) -> Result<Self, Error> {
+        let file = File::open(path).map_err(|error| Error::io(path, &error))?;
+        Ok(Self { file: BufReader::new(file), hides_version: false })
+    }
+}
+
+impl Read for Reader {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.file.read(buffer)?;
+        if mem::take(&mut self.hides_version) && count >= Header::BYTES {
+            buffer[Header::OWN_SIZE].fill(0);
+            buffer[Header::VERSION].fill(0);
         }
-        let word = |index: usize| u64::from(u32::from_le_bytes(header.as_chunks().0[index]));
+        Ok(count)
+    }
+}
+
+impl Seek for Reader {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.file.seek(to)
+    }
+}
+
+/// What may be the start of an archive.
+struct Header {
+    start: u64,
+    bytes: [u8; Self::BYTES],
+    file_length: u64,
+}
+
+impl Header {
+    const BYTES: usize = 32;
+    const OWN_SIZE: Range<usize> = 4..8;
+    const VERSION: Range<usize> = 12..14;
+
+    /// Refuses the first part of an archive, as while it is being saved. The lenient reader would take it for
+    /// an archive with fewer files.
+    fn check_whole(&self, path: &Path) -> Result<(), Error> {
+        let word = |index: usize| u64::from(u32::from_le_bytes(self.bytes.as_chunks().0[index]));
         let (size, tables) = (word(2), [(word(4), word(6)), (word(5), word(7))]);
         // Protectors write any size, but then the tables do not end there.
         let is_honest = tables.iter().any(|(offset, entries)| offset + entries * 16 == size);
-        if is_honest && start + size > length {
-            let cause = format!("the archive is cut short, at {length} of {} bytes", start + size);
+        let (length, end) = (self.file_length, self.start + size);
+        if is_honest && end > length {
+            let cause = format!("the archive is cut short, at {length} of {end} bytes");
             return Err(Error::in_file(path, cause).help("save or copy it again"));
         }
-        return Ok(());
+        Ok(())
     }
-    Err(Error::in_file(path, "there is no MPQ archive in this file")
-        .help("check that it is the right file, and that it was saved whole"))
+}
+
+/// The first of a file's headers, up to `most` of them.
+fn headers(path: &Path, file: &mut Reader, most: usize) -> Result<Vec<Header>, Error> {
+    let failed = |error: io::Error| Error::io(path, &error);
+    let file_length = file.seek(SeekFrom::End(0)).map_err(failed)?;
+    file.rewind().map_err(failed)?;
+    let last = file_length.checked_sub(Header::BYTES as u64);
+    let starts = last.into_iter().flat_map(|last| 0..=last.min(limits::ARCHIVE_START) / ALIGNMENT);
+    let (mut found, mut bytes) = (Vec::new(), [0; Header::BYTES]);
+    for start in starts.map(|number| number * ALIGNMENT) {
+        file.read_exact(&mut bytes).map_err(failed)?;
+        if bytes.starts_with(MAGIC) {
+            found.push(Header { start, bytes, file_length });
+        }
+        if found.len() == most {
+            break;
+        }
+        file.file.seek_relative(ALIGNMENT as i64 - Header::BYTES as i64).map_err(failed)?;
+    }
+    Ok(found)
+}
+
+fn no_archive(path: &Path) -> Error {
+    Error::in_file(path, "there is no MPQ archive in this file")
+        .help("check that it is the right file, and that it was saved whole")
 }
 
 /// Runs the MPQ reader, whose errors and whose codecs' panics become errors about `path`.

@@ -48,7 +48,11 @@ impl Store {
 
     /// A map, packed or not.
     pub(crate) fn of_map(path: &Path) -> Result<Self, Error> {
-        if path.is_dir() { Folder::confined(path).map(Self::Folder) } else { Self::open(path) }
+        if path.is_dir() {
+            Folder::confined(path).map(Self::Folder)
+        } else {
+            Ok(Self::Archive(Box::new(Archive::open_map(path)?)))
+        }
     }
 
     fn path(&self) -> &Path {

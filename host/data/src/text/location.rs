@@ -49,6 +49,11 @@ impl Location {
         self.file.dialect
     }
 
+    /// Whether it is in one of a Warcraft III map's files.
+    pub(crate) fn is_in_warcraft_map(&self) -> bool {
+        self.layer() == Layer::Map && self.dialect() != Dialect::Own
+    }
+
     pub(crate) fn position(&self) -> Position {
         if self.dialect() != Dialect::Editor {
             return Position::Line(self.line());

@@ -1,6 +1,7 @@
 //! The game's ability tables and profiles, quirks included.
 
 use ability_api::{Slot, Targets};
+use hotcast_data::{GameData, Source, compile};
 use hotcast_model::Cell;
 
 use crate::support::{Layers, ability, assert_refused, data, id, layers};
@@ -99,6 +100,32 @@ fn what_the_game_would_run_gets_a_warning() {
             "AbilityData.slk:17: this row has no id; skipped",
         ]
     );
+}
+
+#[test]
+fn a_cell_that_has_lost_its_digits_or_its_closing_quote_gets_a_warning() {
+    let table = "ID;P\nC;Y1;X1;K\"alias\"\nC;X2;K\"BuffID1\"\nC;X3;K\"Cool1\"\nC;X4;K\"DataA1\"
+        C;Y2;X1;K\"A000\"\nC;X2;K\"BPSE\nC;X3;K.\nC;X4;K-.\nE";
+    let game = GameData::parse("mod", &[Source::new("AbilityData.slk", table)]).unwrap();
+    let compiled = compile(&[], &[&game], None).unwrap();
+    let row = ability(&compiled.tables, "A000");
+    assert_eq!(row.level(1).buffs, [id("BPSE")]);
+    assert_eq!((row.level(1).cooldown, data(row, 0)), (0.0, vec![0.0]));
+    assert_eq!(
+        Vec::from_iter(compiled.warnings.iter().map(ToString::to_string)),
+        [
+            "AbilityData.slk:7: `\"BPSE` has no closing quote; read to the end of its line",
+            "AbilityData.slk:8: `Cool` of `A000` must be a number, not `.`; read as 0",
+            "AbilityData.slk:9: `DataA` of `A000` must be a number, not `-.`; read as 0",
+        ]
+    );
+}
+
+#[test]
+fn warnings_past_the_limit_are_counted() {
+    let rows = String::from_iter((0..103).map(|n| format!("\nA{n:03}|-1")));
+    let compiled = abilities(&format!("alias|Cost1{rows}")).compile().unwrap();
+    assert_eq!((compiled.warnings.len(), compiled.warnings_left_out), (100, 3));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::Compiler;
 use super::names::Variable;
 use super::types::Type;
+use crate::findings::Unraised;
 use crate::program::{Function, Import, Instruction, Op};
 use crate::syntax::Span;
 use crate::value::{Handle, Text, Typed, Value};
@@ -20,6 +21,8 @@ pub(super) struct Assembly<'a> {
     /// For each loop around the statement that is being written, the jumps that leave it.
     pub(super) exits: Vec<Vec<Jump>>,
     pub(super) line: u32,
+    /// Its registrations of events that never come, each with its instruction.
+    pub(super) unraised: Vec<(u32, Unraised)>,
 }
 
 /// A jump whose target is not known yet.
@@ -69,6 +72,7 @@ impl Compiler<'_> {
     pub(super) fn erase(&mut self, from: usize) {
         self.body.function.code.truncate(from);
         self.body.function.lines.retain(|(first, _)| (*first as usize) < from);
+        self.body.unraised.retain(|(at, _)| (*at as usize) < from);
         self.body.exits.iter_mut().for_each(|exits| exits.retain(|exit| exit.0 < from));
     }
 

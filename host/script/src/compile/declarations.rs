@@ -9,7 +9,7 @@ use super::assembly::{Assembly, Literal};
 use super::names::{Callable, Target, Variable};
 use super::types::Type;
 use super::{Compiler, Origin};
-use crate::program::{Function, Op, Role};
+use crate::program::{Function, Op, Role, Site};
 use crate::syntax::tree::{self, Declaration, Form, Header, Name};
 use crate::syntax::{DEEPEST, Outcome, Span, mistake};
 use crate::value::Code;
@@ -61,6 +61,7 @@ impl<'a> Compiler<'a> {
             self.program.player_slots = 12;
         }
         let variable = self.declare_variable(global, false)?;
+        self.note_event_global(global);
         self.globals.insert(name.text, variable);
         Ok(())
     }
@@ -163,6 +164,10 @@ impl<'a> Compiler<'a> {
         if !self.has_room() {
             return mistake(at, "the script has too many names, constants or instructions");
         }
+        let function = self.next_code().0;
+        let unraised =
+            self.body.unraised.drain(..).map(|(at, unraised)| (Site(function, at), unraised));
+        self.events.unraised.extend(unraised);
         self.program.functions.push(mem::take(&mut self.body.function));
         Ok(())
     }

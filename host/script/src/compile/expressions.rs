@@ -26,6 +26,7 @@ impl<'a> Compiler<'a> {
             let cause = format!("expected {wanted_name}, but this is {given_name}{help}");
             return mistake(expression.at, cause);
         }
+        self.note_event(expression, wanted);
         self.convert(given, wanted);
         Ok(())
     }
@@ -90,6 +91,9 @@ impl<'a> Compiler<'a> {
                 returns: callable.returns.kind(),
                 role,
             }),
+        }
+        if callable.code().is_none() {
+            self.note_import(name.text, arguments);
         }
         Ok(callable.returns)
     }

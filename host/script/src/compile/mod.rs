@@ -5,7 +5,9 @@
 
 mod assembly;
 mod declarations;
+mod events;
 mod expressions;
+mod findings;
 mod names;
 mod reach;
 mod statements;
@@ -18,10 +20,11 @@ use hotcast_diagnostic::{FileError, LineIndex};
 use hotcast_model::{Script, ScriptRole};
 
 use crate::program::{Import, Program};
-use crate::syntax;
+use crate::syntax::{self, SourceText};
 use crate::value::{Code, Text};
 use crate::{Findings, library};
 use assembly::{Assembly, Literal};
+use events::Events;
 use names::{Callable, Variable};
 use types::Types;
 
@@ -40,6 +43,7 @@ struct Compiler<'a> {
     callables: BTreeMap<&'a str, Rc<Callable>>,
     literals: BTreeMap<Literal, usize>,
     imports: BTreeMap<Import, usize>,
+    events: Events<'a>,
 
     /// These are of the file that is being compiled.
     origin: Origin,
@@ -53,9 +57,16 @@ struct Compiler<'a> {
 pub(crate) fn compile(script: &Script) -> Result<(Program, Findings), FileError> {
     let strings = script.strings.iter().map(|(number, text)| (*number, Text::new(text))).collect();
     let player_slots = if script.has_twelve_players { 12 } else { 24 };
+    let has_library = script.files.iter().any(|file| file.role == ScriptRole::Blizzard);
+    let library = library::FILES.iter().filter(|_| !has_library);
+    let library =
+        Vec::from_iter(library.map(|(name, text)| (name, SourceText::new(text.as_bytes()))));
+    let sources = Vec::from_iter(script.files.iter().map(|file| SourceText::new(&file.text)));
+    let types = Types::new();
     let mut compiler = Compiler {
         program: Program { strings, player_slots, ..Program::default() },
-        types: Types::new(),
+        events: Events::new(&types),
+        types,
         globals: BTreeMap::new(),
         callables: BTreeMap::new(),
         literals: BTreeMap::new(),
@@ -65,15 +76,13 @@ pub(crate) fn compile(script: &Script) -> Result<(Program, Findings), FileError>
         defined_later: BTreeSet::new(),
         body: Assembly::default(),
     };
-    if !script.files.iter().any(|file| file.role == ScriptRole::Blizzard) {
-        for (name, text) in library::FILES {
-            compiler.add_file(name, text)?;
-        }
+    for (name, source) in &library {
+        compiler.add_file(name, source)?;
     }
     compiler.origin = Origin::Script;
     let mut editors_main = None;
-    for file in &script.files {
-        compiler.add_file(&file.path, &file.text)?;
+    for (file, source) in script.files.iter().zip(&sources) {
+        compiler.add_file(&file.path, source)?;
         // A script that is written over the editor's may have a `main` of its own.
         if file.role == ScriptRole::Editors {
             editors_main = compiler.callables.remove("main").and_then(|main| main.runnable());
@@ -83,9 +92,10 @@ pub(crate) fn compile(script: &Script) -> Result<(Program, Findings), FileError>
 }
 
 impl<'a> Compiler<'a> {
-    fn add_file(&mut self, name: &str, text: &'a str) -> Result<(), FileError> {
+    fn add_file(&mut self, name: &str, source: &'a SourceText<'_>) -> Result<(), FileError> {
         self.program.files.push(name.to_owned());
-        let compiled = syntax::parse(text).and_then(|tree| {
+        let text = source.text();
+        let compiled = syntax::parse(source).and_then(|tree| {
             self.lines = LineIndex::new(text);
             self.declarations(&tree)
         });
@@ -106,11 +116,16 @@ impl<'a> Compiler<'a> {
         {
             let cause = "the script has no `function main takes nothing returns nothing`".into();
             let mistake = syntax::Mistake { at: syntax::Span::default(), cause };
-            return Err(mistake.in_file(&file.path, &file.text));
+            return Err(mistake.in_file(&file.path, SourceText::new(&file.text).text()));
         }
         self.program.has_config = config.is_some();
         self.program.entries.extend([config, editors_main, main].into_iter().flatten());
-        let findings = reach::trim(&mut self.program, runnable);
+        let own = script.files.iter().rev();
+        let own = own.take_while(|it| matches!(it.role, ScriptRole::Editors | ScriptRole::Written));
+        let first_own_file = (self.program.files.len() - own.count()) as u32;
+        let findings =
+            findings::find(&self.program, &runnable, first_own_file, &self.events.unraised);
+        reach::trim(&mut self.program, runnable);
         Ok((self.program, findings))
     }
 }

@@ -2,7 +2,7 @@
 
 use hotcast_diagnostic::quote;
 
-use super::{Outcome, Span, mistake};
+use super::{Outcome, SourceText, Span, mistake};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -22,6 +22,8 @@ pub(super) enum Kind {
 pub(super) struct Token<'a> {
     pub(super) kind: Kind,
     pub(super) text: &'a str,
+    /// The same as the file has it, which may not be UTF-8.
+    pub(super) bytes: &'a [u8],
     pub(super) at: Span,
 }
 
@@ -37,18 +39,19 @@ impl Token<'_> {
 
 pub(super) struct Lexer<'a> {
     text: &'a str,
+    bytes: &'a [u8],
     offset: usize,
 }
 
 impl<'a> Lexer<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
-        Self { text, offset: 0 }
+    pub(super) fn new(source: &'a SourceText<'_>) -> Self {
+        Self { text: source.text(), bytes: source.bytes, offset: 0 }
     }
 
     pub(super) fn next(&mut self) -> Outcome<Token<'a>> {
         self.skip_blanks();
         let start = self.offset;
-        let rest = &self.text.as_bytes()[start..];
+        let rest = &self.bytes[start..];
         let span = |length: usize| Span { start: start as u32, end: (start + length) as u32 };
         let (kind, length) = match rest {
             [] => (Kind::FileEnd, 0),
@@ -71,6 +74,11 @@ impl<'a> Lexer<'a> {
             },
             [b'=' | b'!' | b'<' | b'>', b'=', ..] => (Kind::Symbol, 2),
             [byte, ..] if b"=<>+-*/%()[],".contains(byte) => (Kind::Symbol, 1),
+            [byte @ 0x80..=0xff, ..] if self.text[start..].starts_with('?') => {
+                let cause =
+                    format!("the byte {byte:#04X}, which is not UTF-8, has no meaning in JASS");
+                return mistake(span(1), cause);
+            }
             _ => {
                 let stray = self.text[start..].chars().next().unwrap_or_default();
                 let cause = format!("`{}` has no meaning in JASS", stray.escape_debug());
@@ -78,7 +86,8 @@ impl<'a> Lexer<'a> {
             }
         };
         self.offset += length;
-        Ok(Token { kind, text: &self.text[start..self.offset], at: span(length) })
+        let text = &self.text[start..self.offset];
+        Ok(Token { kind, text, bytes: &rest[..length], at: span(length) })
     }
 
     /// Passes spaces, byte-order marks and comments.

@@ -46,9 +46,9 @@ pub(super) fn string(token: Token<'_>) -> Outcome<Form<'static>> {
     Ok(Form::String(bytes))
 }
 
-fn unescape(Token { text, at, .. }: Token<'_>) -> Outcome<Vec<u8>> {
-    let mut inside = (at.start + 1..).zip(text[1..text.len() - 1].bytes()).peekable();
-    let mut bytes = Vec::with_capacity(text.len());
+fn unescape(Token { bytes: quoted, at, .. }: Token<'_>) -> Outcome<Vec<u8>> {
+    let mut inside = (at.start + 1..).zip(quoted[1..quoted.len() - 1].iter().copied()).peekable();
+    let mut bytes = Vec::with_capacity(quoted.len());
     while let Some((start, byte)) = inside.next() {
         bytes.push(match byte {
             // A line break in a string is the same however the file was saved.

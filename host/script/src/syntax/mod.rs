@@ -6,6 +6,8 @@ mod literals;
 mod parser;
 pub(crate) mod tree;
 
+use std::borrow::Cow;
+
 use hotcast_diagnostic::FileError;
 
 pub(crate) use parser::parse;
@@ -14,6 +16,31 @@ pub(crate) use parser::parse;
 pub(crate) const LARGEST_FILE: usize = 32 << 20;
 /// How deep blocks and brackets may go.
 pub(crate) const DEEPEST: usize = 128;
+
+/// A file's bytes, and the same as text.
+pub(crate) struct SourceText<'a> {
+    /// What literals are read from.
+    bytes: &'a [u8],
+    /// It has a `?` for each byte that is not UTF-8, so that a [`Span`] serves both.
+    text: Cow<'a, str>,
+}
+
+impl<'a> SourceText<'a> {
+    pub(crate) fn new(bytes: &'a [u8]) -> Self {
+        let mended = |_| {
+            let chunks = bytes.utf8_chunks();
+            let parts = chunks.flat_map(|chunk| {
+                std::iter::once(chunk.valid()).chain(chunk.invalid().iter().map(|_| "?"))
+            });
+            Cow::Owned(parts.collect())
+        };
+        Self { bytes, text: str::from_utf8(bytes).map_or_else(mended, Cow::Borrowed) }
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+}
 
 /// A range of bytes in a file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

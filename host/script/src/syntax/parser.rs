@@ -2,14 +2,14 @@
 
 use super::lexer::{Kind, Lexer, Token};
 use super::tree::{Block, Declaration, Expression, Function, Header, Name, Statement, Variable};
-use super::{DEEPEST, LARGEST_FILE, Outcome, Span, mistake};
+use super::{DEEPEST, LARGEST_FILE, Outcome, SourceText, Span, mistake};
 
-pub(crate) fn parse(text: &str) -> Outcome<Vec<Declaration<'_>>> {
-    if text.len() > LARGEST_FILE {
+pub(crate) fn parse<'a>(source: &'a SourceText<'_>) -> Outcome<Vec<Declaration<'a>>> {
+    if source.bytes.len() > LARGEST_FILE {
         let cause = format!("a script holds at most {} MiB", LARGEST_FILE >> 20);
         return mistake(Span::default(), cause);
     }
-    let mut lexer = Lexer::new(text);
+    let mut lexer = Lexer::new(source);
     let token = lexer.next()?;
     Parser { lexer, token, passed: token.at, depth: 0 }.file()
 }

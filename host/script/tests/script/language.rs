@@ -185,3 +185,16 @@ fn text_is_looked_up_loses_its_colours_and_is_logged_once_for_all_players() {
     script.strings.insert(7, "|cffff0000Red|r a|b".into());
     assert_eq!(Run::on(crate::MAP, script).logs, ["0 Red a|b"; 2]);
 }
+
+#[test]
+fn rawcodes_strings_and_comments_hold_any_bytes() {
+    let mut script = script("");
+    script.files[0].text = b"function main takes nothing returns nothing // \xff\xe9
+        call BJDebugMsg(I2S('A\xc4\xd6z' - 0x41C4D600) + \" \" + I2S('\xe9') + \" \" + I2S(StringLength(\"a\xe9\xe8\")))
+        if \"\xe9\" != \"\xe8\" and \"\xe9\" != \"?\" and \"\xc3\" + \"\xa9\" == \"\xc3\xa9\" then
+            call BJDebugMsg(\"distinct\")
+        endif
+        endfunction"
+        .into();
+    assert_eq!(Run::on(crate::MAP, script).logs, ["0 122 233 3", "0 distinct"]);
+}

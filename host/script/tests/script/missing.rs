@@ -87,3 +87,97 @@ fn the_library_lacks_nothing() {
     let missing = check(&script(&main_of(&calls.collect::<String>()))).unwrap().missing;
     assert_eq!(Vec::from_iter(missing.iter().map(|missing| missing.name())), ["Anything"]);
 }
+
+/// What `check` says of a script's missing names and events, over a `common.j` and a `Blizzard.j` if any are given.
+fn findings(library: &[&str], text: &str) -> Vec<String> {
+    let mut script = script(text);
+    let files = library.iter().zip([ScriptRole::Common, ScriptRole::Blizzard]);
+    let file =
+        |(text, role): (&&str, _)| ScriptFile { path: "game.j".into(), role, text: (*text).into() };
+    script.files.splice(..0, files.map(file));
+    let found = check(&script).unwrap();
+    let missing = found.missing.iter().map(|missing| missing.name().to_owned());
+    missing.chain(found.unraised_events.iter().map(ToString::to_string)).collect()
+}
+
+const GAME: [&str; 2] = [
+    "native TriggerRegisterDialogEvent takes trigger t, dialog d returns event
+    globals
+        constant playerunitevent EVENT_PLAYER_UNIT_DEATH = ConvertPlayerUnitEvent(20)
+        constant playerunitevent EVENT_PLAYER_UNIT_TRAIN_FINISH = ConvertPlayerUnitEvent(34)
+        constant playerunitevent EVENT_PLAYER_UNIT_SELL_ITEM = ConvertPlayerUnitEvent(271)
+    endglobals",
+    "globals
+        integer bj_first = LackedByGlobals('hkni')
+    endglobals
+    function TriggerRegisterAnyUnitEventBJ takes trigger t, playerunitevent e returns nothing
+        call TriggerRegisterPlayerUnitEvent(t, Player(0), e, null)
+    endfunction
+    function WatchShops takes nothing returns nothing
+        call TriggerRegisterAnyUnitEventBJ(CreateTrigger(), EVENT_PLAYER_UNIT_SELL_ITEM)
+        call LackedByShops('hfoo')
+    endfunction
+    function OpenShops takes nothing returns nothing
+        call WatchShops()
+    endfunction
+    function MeleeStartingAI takes nothing returns nothing
+        call WatchShops()
+    endfunction
+    function InitBlizzard takes nothing returns nothing
+        call WatchShops()
+    endfunction",
+];
+
+#[test]
+fn an_event_that_never_comes_is_found_where_it_is_registered() {
+    let text = "globals
+            constant playerunitevent SOLD = EVENT_PLAYER_UNIT_SELL_ITEM
+            playerunitevent short = ConvertPlayerUnitEvent(35)
+        endglobals
+        function Unreached takes nothing returns nothing
+            call TriggerRegisterAnyUnitEventBJ(null, SOLD)
+        endfunction
+        function main takes nothing returns nothing
+            local trigger t = CreateTrigger()
+            call TriggerRegisterAnyUnitEventBJ(t, EVENT_PLAYER_UNIT_DEATH)
+            call TriggerRegisterAnyUnitEventBJ(t, EVENT_PLAYER_UNIT_TRAIN_FINISH)
+            call TriggerRegisterAnyUnitEventBJ(t, EVENT_PLAYER_UNIT_TRAIN_FINISH)
+            call TriggerRegisterPlayerUnitEvent(t, Player(0), short, null)
+            call TriggerRegisterDialogEvent(t, null)
+            debug call TriggerRegisterAnyUnitEventBJ(t, SOLD)
+            if GetTriggerEventId() == SOLD or GetHandleId(SOLD) == 0 then
+            endif
+        endfunction";
+    for library in [&[][..], &GAME] {
+        assert_eq!(
+            findings(library, text),
+            [
+                "t.j:13: the event `ConvertPlayerUnitEvent(35)` never comes",
+                "t.j:11: the event `EVENT_PLAYER_UNIT_TRAIN_FINISH` never comes",
+                "t.j:14: `TriggerRegisterDialogEvent` registers an event that never comes",
+            ]
+        );
+    }
+}
+
+#[test]
+fn the_library_counts_only_where_the_map_depends_on_it() {
+    let setup = "call InitBlizzard()\ncall MeleeStartingAI()";
+    assert_eq!(findings(&GAME, &main_of(setup)), [""; 0]);
+    assert_eq!(
+        findings(&GAME, &main_of(&format!("{setup}\ncall OpenShops()"))),
+        ["LackedByShops", "t.j:4: `OpenShops` registers an event that never comes"]
+    );
+}
+
+#[test]
+fn the_ids_in_code_that_can_run_are_found_in_every_spelling() {
+    let text = "globals\ninteger kept = 'A000'\nendglobals
+        function Unreached takes nothing returns integer\nreturn 'A001'\nendfunction\n";
+    let main = main_of("call F('A002', $41303033, 1093677108, 5000) // 'A005'");
+    let ids = check(&script(&format!("{text}{main}"))).unwrap().ids;
+    assert_eq!(
+        Vec::from_iter(ids.iter().map(ToString::to_string)),
+        ["A000", "A002", "A003", "A004"]
+    );
+}

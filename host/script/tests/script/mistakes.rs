@@ -47,6 +47,16 @@ fn a_mistake_in_a_function_gives_its_line_and_column() {
 }
 
 #[test]
+fn a_stray_byte_is_named_at_its_place() {
+    let mut script = script("");
+    script.files[0].text = b"// \xff\xff\nglobals\nstring s = \"\xe9\xe9\" \xc4\nendglobals".into();
+    assert_eq!(
+        check(&script).unwrap_err().to_string(),
+        "t.j:3:17: the byte 0xC4, which is not UTF-8, has no meaning in JASS"
+    );
+}
+
+#[test]
 fn types_extend_each_other_only_so_deep() {
     let chain = String::from_iter((1..200).map(|n| format!("type t{n} extends t{}\n", n - 1)));
     let error = error(&format!("type t0 extends handle\n{chain}"));

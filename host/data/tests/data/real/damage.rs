@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 use super::made::Set::{Int, Real, Text};
 use super::made::{archive, info, map, objects};
 use super::{Disk, assert_says};
-use crate::support::seeded;
+use crate::support::{ability, id, seeded};
 
 /// Where the archive of a map with a header begins.
 const START: usize = 512;
@@ -49,12 +49,102 @@ fn a_map_that_is_cut_short_anywhere_is_refused() {
     }
 }
 
+#[track_caller]
+fn assert_opens(bytes: Vec<u8>) {
+    let map = Disk::new().write("m.w3x", bytes).open("m.w3x").unwrap();
+    assert_eq!(map.custom_abilities(), [id("A000")]);
+}
+
 #[test]
-fn a_protected_map_opens() {
-    let (disk, mut bytes) = (Disk::new(), whole());
-    // The sizes of its header and of its archive, which the game does not look at.
-    bytes[START + 4..START + 12].copy_from_slice(b"SPAZZLER");
-    assert_eq!(disk.write("m.w3x", bytes).open("m.w3x").unwrap().custom_abilities().len(), 1);
+fn a_protected_map_opens_whatever_its_header_claims() {
+    let with = |edits: &[(usize, &[u8])]| {
+        let mut bytes = whole();
+        for (at, claim) in edits {
+            bytes[START + at..][..claim.len()].copy_from_slice(claim);
+        }
+        bytes
+    };
+    // The sizes of its header and of its archive.
+    assert_opens(with(&[(4, b"SPAZZLER")]));
+    for version in [1_u16, 2, 3, 4, u16::MAX] {
+        for size in [0_u32, 32, 44, 68, 208, u32::MAX] {
+            assert_opens(with(&[(4, &size.to_le_bytes()), (12, &version.to_le_bytes())]));
+        }
+    }
+    // The high bits of its sectors' size, and of the lengths of its two tables.
+    assert_opens(with(&[(15, &[0xff]), (27, &[0x80]), (31, &[0x80])]));
+}
+
+#[test]
+fn a_protected_map_opens_behind_false_headers() {
+    let real = whole().split_off(START);
+    let other = archive(&[("other", b"")]);
+    let mut too_large = real[..32].to_vec();
+    too_large[24..28].copy_from_slice(&(1_u32 << 27).to_le_bytes());
+    let user_data = b"MPQ\x1b\0\0\0\0\0\x02\0\0\0\0\0\0".to_vec();
+    let nonsense = [&b"MPQ\x1a"[..], &[0x55; 28]].concat();
+    for decoys in [vec![nonsense], vec![too_large], vec![other.clone()], vec![user_data, other]] {
+        let padded = decoys.into_iter().flat_map(|mut decoy| {
+            decoy.resize(decoy.len().next_multiple_of(START), 0);
+            decoy
+        });
+        assert_opens(padded.chain(real.iter().copied()).collect());
+    }
+}
+
+#[test]
+fn damage_in_a_maps_own_table_is_a_warning_and_spares_the_other_cells() {
+    let header =
+        "C;Y1;X1;K\"alias\"\nC;X2;K\"Cost1\"\nC;X3;K\"Cool1\"\nC;X4;K\"levels\"\nC;X5;K\"code\"";
+    for (record, cooldown, levels, says) in [
+        ("C;X3;K1.5.2", 1.5, 1, "not `1.5.2`; read as 1.5"),
+        ("C;X3;K\"12s\"", 12.0, 1, "not `12s`; read as 12"),
+        ("C;X3;K2,5", 2.0, 1, "not `2,5`; read as 2"),
+        ("C;X3;K\"soon\"", 0.0, 1, "not `soon`; read as 0"),
+        ("C;X3;KNaN", 0.0, 1, "not `NaN`; read as 0"),
+        ("C;X3;K1e39", 1e9, 1, "not `1e39`; read as 1000000000"),
+        ("C;X3;E5*11", 0.0, 1, "no stored value; read as empty"),
+        ("C;X3;85;K4", 4.0, 1, "`85` is not a field of a cell; skipped"),
+        (
+            "C;Xb;K9\nC;K9\nC;X3;K4",
+            4.0,
+            1,
+            "`Xb` is not a column or row number; the cells there are skipped",
+        ),
+        ("stray\nC;X3;K4", 4.0, 1, "`stray` is not an SLK record; skipped"),
+        ("C;X4;K2.5", 0.0, 2, "not `2.5`; read as 2"),
+        ("C;X4;K-3", 0.0, 1, "not `-3`; read as 1"),
+        ("C;X5;K\"x\"", 0.0, 1, "not `x`; read as the row's id"),
+        ("C;Y1;X6;K\"cool1\"\nC;Y2;K4", 4.0, 1, "two columns are headed `cool1`; the later wins"),
+    ] {
+        let table = format!("ID;P\n{header}\nC;Y2;X1;K\"A000\"\nC;X2;K7\n{record}\nE");
+        let disk = Disk::new();
+        disk.write("m.w3x", map(&[("Units\\AbilityData.slk", table.as_bytes())]));
+        let compiled = disk.compile("m.w3x").unwrap();
+        let row = ability(&compiled.tables, "A000");
+        assert_eq!(
+            (row.code, row.level(1).cost, row.level(1).cooldown, row.levels.len()),
+            (id("A000"), 7.0, cooldown, levels),
+            "{record}"
+        );
+        let [warning] = &compiled.warnings[..] else { panic!("{:?}", compiled.warnings) };
+        let warning = warning.to_string();
+        assert!(warning.contains("AbilityData.slk:9: ") && warning.ends_with(says), "{warning}");
+    }
+}
+
+#[test]
+fn so_is_damage_in_its_profiles_and_constants() {
+    let files: [(_, &[u8]); 3] = [
+        ("Units\\AbilityData.slk", b"ID\nC;Y1;X1;K\"alias\"\nC;X2;K\"code\"\nC;Y2;X1;K\"A000\"\nE"),
+        ("Units\\ItemAbilityFunc.txt", b"Order=lost\n[A000\nOrder=kept\nMissilespeed=900f"),
+        ("war3mapMisc.txt", b"[Misc]\nDawn=7h\nDusk=19"),
+    ];
+    let compiled = Disk::new().write("m.w3x", map(&files)).compile("m.w3x").unwrap();
+    let row = ability(&compiled.tables, "A000");
+    assert_eq!((&*row.orders.cast, row.missile.speed), (&["kept".to_owned()][..], 900.0));
+    assert_eq!(["dawn", "dusk"].map(|name| compiled.tables.settings.list(name)[0]), [7.0, 19.0]);
+    assert_eq!(compiled.warnings.len(), 4, "{:?}", compiled.warnings);
 }
 
 #[test]

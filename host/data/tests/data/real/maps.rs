@@ -28,7 +28,7 @@ fn a_map_may_have_a_header_or_none_or_be_a_folder() {
         let map = MapFile::parse_all(&sources).unwrap();
         assert_eq!((map.is_warcraft(), map.duration), (true, None));
         assert_eq!(map.watched().len(), usize::from(name.starts_with('c')));
-        assert_eq!(map.script(&[]).unwrap().files[0].text, "one\ntwo\u{fffd}");
+        assert_eq!(map.script(&[]).unwrap().files[0].text, b"one\ntwo\xff");
     }
 }
 
@@ -98,7 +98,9 @@ fn scripts_follow_the_topmost_libraries() {
     let script = map.script(&[&GameData::read(&disk.path("game")).unwrap()]).unwrap();
     use ScriptRole::{Blizzard, Common, Editors, Written};
     assert_eq!(
-        Vec::from_iter(script.files.iter().map(|file| (file.role, &*file.text))),
+        Vec::from_iter(
+            script.files.iter().map(|file| (file.role, str::from_utf8(&file.text).unwrap()))
+        ),
         [
             (Common, "natives"),
             (Blizzard, "own"),
@@ -109,6 +111,42 @@ fn scripts_follow_the_topmost_libraries() {
     );
     assert_eq!(script.strings[&7], "Seven");
     assert_eq!(disk.write("none.toml", "script = []").open("none.toml").unwrap().script(&[]), None);
+}
+
+#[test]
+fn a_maps_scripts_keep_the_bytes_that_are_not_utf8() {
+    let disk = Disk::new();
+    let wide = Vec::from_iter("\u{feff}é".encode_utf16().flat_map(u16::to_le_bytes));
+    disk.write(
+        "m.w3x",
+        map(&[
+            ("war3map.j", b"'A\xc4\xd6z'"),
+            ("Scripts\\Blizzard.j", b"\"\xff\""),
+            ("Scripts\\common.j", &wide),
+        ]),
+    );
+    let files = disk.open("m.w3x").unwrap().script(&[]).unwrap().files;
+    let expected: [&[u8]; 3] = ["é".as_bytes(), b"\"\xff\"", b"'A\xc4\xd6z'"];
+    assert_eq!(Vec::from_iter(files.iter().map(|file| &*file.text)), expected);
+}
+
+#[test]
+fn an_optimised_maps_profiles_name_its_rows_in_any_case() {
+    let table = slk("alias|code\nA00b|Abas\nA00C|Abas\nA00c|Abas");
+    let names = b"[a00b]\nName=Lower\nOrder=lower\n[A00b]\nOrder=own\n[A00C]\nName=Upper";
+    let disk = Disk::new();
+    disk.write(
+        "m.w3x",
+        map(&[
+            ("Units\\AbilityData.slk", table.as_bytes()),
+            ("Units\\HumanAbilityStrings.txt", names),
+        ]),
+    );
+    let compiled = disk.compile("m.w3x").unwrap();
+    let rows = ["A00b", "A00C", "A00c"].map(|id| ability(&compiled.tables, id));
+    assert_eq!(rows.map(|row| &*row.name), ["Lower", "Upper", "A00c"]);
+    assert_eq!(rows[0].orders.cast, ["own"]);
+    assert_eq!(compiled.warnings, []);
 }
 
 #[test]

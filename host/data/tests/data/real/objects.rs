@@ -1,6 +1,6 @@
 //! The Object Editor's files.
 
-use ability_api::Slot;
+use ability_api::{Rawcode, Slot};
 use hotcast_model::{Delivery, LevelColumn, Medium, Tables};
 
 use super::Disk;
@@ -171,6 +171,41 @@ fn units_items_buffs_and_destructables_are_changed_too() {
     assert_eq!((buff.code, &*buff.art.attachments[Slot::Target as usize]), (id("Bslo"), "chest"));
     let tree = tables.destructables.get("B001".parse().unwrap()).unwrap();
     assert_eq!((tree.life, tree.finish.variations), (75.0, 4));
+}
+
+#[test]
+fn reign_of_chaos_keeps_its_items_among_its_units() {
+    let name = |text| [("unam", NO_LEVEL, Text(text))];
+    let file = objects(
+        1,
+        false,
+        &[
+            ("ring", "ring", &name("Changed")),
+            ("ring", "I000", &[("iuse", NO_LEVEL, Int(5))]),
+            ("hgun", "h000", &name("Gunner")),
+            // No table has the bases of these.
+            ("wand", "wand", &[("iabi", NO_LEVEL, Text("Azap"))]),
+            ("wand", "I001", &name("Rod")),
+            ("hbow", "h001", &name("Archer")),
+        ],
+    );
+    let disk = game();
+    disk.write("game/ItemData.slk", slk("itemID|abilList|uses\nring|Azap|2"));
+    let tables =
+        disk.write("m.w3m", map(&[("war3map.w3u", &file)])).compile("m.w3m").unwrap().tables;
+    let item = |name| tables.items.get(id(name)).unwrap();
+    assert_eq!((&*item("ring").name, item("ring").charges), ("Changed", 2));
+    assert_eq!((&*item("I000").abilities, item("I000").charges), (&[id("Azap")][..], 5));
+    assert_eq!((&*item("wand").abilities, &*item("I001").name), (&[id("Azap")][..], "Rod"));
+    let units = Vec::from_iter(tables.units.iter().map(|(id, _)| id.to_string()));
+    assert_eq!(units, ["dummy", "h000", "h001", "hgun"]);
+}
+
+#[test]
+fn an_objects_id_may_be_any_four_bytes() {
+    let tables = with_abilities(&game(), &[("Azap", "Aéz", &[("amcs", [1, 0], Int(5))])]);
+    let row = tables.abilities.get(Rawcode::from_u32(0x41c3_a97a)).unwrap();
+    assert_eq!((row.code, row.level(1).cost), (id("Abas"), 5.0));
 }
 
 #[test]
