@@ -30,6 +30,17 @@ fn check_lists_each_of_them_but_no_marker() {
 }
 
 #[test]
+fn check_lists_an_ability_that_has_no_row() {
+    let dir = TestDir::with_map(
+        "unit = [{ type = 'h000' }]\nunit_type.h000 = { base = 'dummy', abilList = 'Anil' }",
+    );
+    assert_eq!(
+        dir.run("check map.toml --json").exits(1).json()["findings"],
+        json!(["map.toml: no row defines the ability Anil"])
+    );
+}
+
+#[test]
 fn a_marker_is_not_counted_as_implemented() {
     let dir = idle_map();
     let audit = dir.run("audit A009 --map map.toml --json").report();

@@ -99,31 +99,30 @@ fn of_map(project: &Project, map: &Layer<MapFile>, tables: &Tables) -> Result<Ve
     let script = script.unwrap_or_default();
     let mut used = abilities_in_play(&scenario, &script.ids, tables);
     used.extend(map.parsed.custom_abilities());
-    let rows = used.into_iter().filter_map(|alias| {
-        Some((alias, tables.abilities.get(alias).filter(|row| !row.is_inert)?.code))
-    });
-    let unimplemented =
-        rows.filter(|&(_, code)| !project.builds.iter().any(|build| build.implements(code)));
     let path = map.path().display();
     let mut findings = scenario.notices;
-    findings.extend(
-        unimplemented.map(|(alias, code)| {
-            format!("{path}: no pack implements {alias}, whose code is {code}")
-        }),
-    );
+    let is_implemented = |code| project.builds.iter().any(|build| build.implements(code));
+    findings.extend(used.into_iter().filter_map(|alias| match tables.abilities.get(alias) {
+        None => Some(format!("{path}: no row defines the ability {alias}")),
+        Some(row) if row.is_inert || is_implemented(row.code) => None,
+        Some(row) => {
+            Some(format!("{path}: no pack implements {alias}, whose code is {}", row.code))
+        }
+    }));
     findings.extend(script.missing.iter().map(ToString::to_string));
     findings.extend(script.unraised_events.iter().map(ToString::to_string));
     Ok(findings)
 }
 
-/// The abilities of a map's units and items, those that its heroes can learn, and the same for each of the
-/// ids that its script holds. Such an id may be of any kind, so it is in the result itself.
+/// The abilities that a map's units and items have or can learn. `scripted` are the ids in its script, each of
+/// which may be a unit's, an item's, an ability's or none of these.
 fn abilities_in_play(
     scenario: &Scenario,
     scripted: &BTreeSet<Rawcode>,
     tables: &Tables,
 ) -> BTreeSet<Rawcode> {
     let mut used = scripted.clone();
+    used.retain(|&id| tables.abilities.get(id).is_some());
     used.extend(scenario.units.iter().flat_map(|unit| &unit.abilities).map(|(alias, _)| alias));
 
     let placed = scenario.units.iter().map(|unit| unit.unit_type);
