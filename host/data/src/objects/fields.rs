@@ -46,7 +46,8 @@ const UNIT: &str = "
     sight=usid spd=umvs Specialart=uspa spillDist1=usd1 spillDist2=usd2 spillRadius1=usr1
     spillRadius2=usr2 splashTargs1=ua1p splashTargs2=ua2p STR=ustr STRplus=ustp targCount1=utc1
     targCount2=utc2 Targetart=utaa targs1=ua1g targs2=ua2g targType=utar turnRate=umvr type=utyp
-    weapsOn=uaen weapTp1=ua1w weapTp2=ua2w";
+    weapsOn=uaen weapTp1=ua1w weapTp2=ua2w
+    campaign=ucam DependencyOr=udep hostilePal=uhos nbrandom=unbr special=uspe tilesets=util Upgrade=uupt";
 
 const ITEM: &str = "
     abilList=iabi class=icla cooldownID=icid drop=idrp droppable=idro file=ifil ignoreCD=iicd

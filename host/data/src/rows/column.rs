@@ -113,6 +113,14 @@ columns! {
         Primary = "Primary", Strength = "STR", Agility = "AGI", Intelligence = "INT",
         StrengthGain = "STRplus", AgilityGain = "AGIplus", IntelligenceGain = "INTplus",
     }
+    #[expect(dead_code, reason = "no row can give it by name, since that means `Name`")]
+    SCRIPT_NAME { ScriptName = "name", }
+    TECH_TREE { Upgrades = "Upgrade", Equivalents = "DependencyOr", }
+    /// The columns that say whether a type of unit can be drawn at random.
+    RANDOM_UNIT {
+        Tilesets = "tilesets", IsCreep = "hostilePal", Special = "special", Campaign = "campaign",
+        IsRandomBuilding = "nbrandom",
+    }
     DESTRUCTABLE { Comment = "comment", Folder = "dir", Radius = "radius", Walkable = "walkable", }
     /// The columns of an item, besides its name, model, level and `abilList`.
     ITEM {
@@ -153,6 +161,7 @@ impl Column {
         Self::NAME,
         Self::HOTKEY,
         Self::REQUIREMENTS,
+        Self::TECH_TREE,
         Self::ORDERS,
         Self::ART,
         Self::MISSILE,
@@ -265,7 +274,8 @@ impl Kind {
                 let weapons = Vec::from_iter((0..C::WEAPON_COUNT).flat_map(|index| {
                     WeaponColumn::ALL.iter().map(move |&column| C::Weapon(column, index))
                 }));
-                [C::NAME, C::BODY, C::UNIT, &weapons, C::MODEL, C::UNIT_FINISH, C::ART, C::MISSILE]
+                let own = [C::UNIT, C::TECH_TREE, C::RANDOM_UNIT].concat();
+                [C::NAME, C::BODY, &own, &weapons, C::MODEL, C::UNIT_FINISH, C::ART, C::MISSILE]
                     .concat()
             }
             Self::Destructable => {

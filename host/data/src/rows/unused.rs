@@ -17,22 +17,22 @@ const BUFF: &str = "
 const UNIT: &str = "
     abilSkinList abilTest armor Art Attachmentanimprops Attachmentlinkprops avgdmg1 avgdmg2
     Awakentip backSw1 backSw2 bldtm blend Boneprops buffRadius buildingShadow BuildingSoundLabel
-    Builds Buttonpos campaign canBuildOn canFlee Casterupgradeart Casterupgradename Casterupgradetip
-    colorB colorG colorR comment(s) customTeamColor defUp DependencyOr Description dmgUp1 dmgUp2
+    Builds Buttonpos canBuildOn canFlee Casterupgradeart Casterupgradename Casterupgradetip
+    colorB colorG colorR comment(s) customTeamColor defUp Description dmgUp1 dmgUp2
     DmgUpg dmod1 DPS dropItems EditorSuffix elevPts elevRad fatLOS fileVerFlags fogRad formation
     goldRep heroAbilSkinList hiddenInEditor hideHeroBar hideHeroDeathMsg hideHeroMinimap
-    hideOnMinimap hostilePal Hotkey impactSwimZ impactZ InBeta inEditor isBuildOn launchSwimZ
+    hideOnMinimap Hotkey impactSwimZ impactZ InBeta inEditor isBuildOn launchSwimZ
     launchX launchY launchZ legacyModelScale legacyScale LoopingSoundFadeIn LoopingSoundFadeOut
     lumberRep Makeitems maxdmg1 maxdmg2 maxPitch maxRoll maxSpd mincool1 mincool2 mindmg1 mindmg2
-    minSpd moveFloor MovementSoundLabel nameCount nbmmIcon nbrandom occH orientInterp points
+    minSpd moveFloor MovementSoundLabel nameCount nbmmIcon occH orientInterp points
     preventPlace prio Propernames propWin RandomSoundLabel realdef realHP realM reptm repulse
     repulseGroup repulseParam repulsePrio requirePlace Requires Requires1 Requires2 Requires3
     Requires4 Requires5 Requires6 Requires7 Requires8 Requiresamount Requirescount
     requireWaterRadius Researches Revive Reviveat Revivetip RngTst RngTst2 run scale scaleBull
     ScoreScreenIcon selCircOnWater Sellitems Sellunits selSize selZ shadowH shadowOnWater shadowW
     shadowX shadowY showUI1 showUI2 skinnableID skinType sort sort2 sortAbil sortBalance sortUI
-    sortWeap special stockInitial stockMax stockRegen stockStart teamColor threat tilesets
-    tilesetSpecific Tip Trains uberSplat Ubertip unitClass unitShadow unitSound Upgrade upgrades
+    sortWeap stockInitial stockMax stockRegen stockStart teamColor threat
+    tilesetSpecific Tip Trains uberSplat Ubertip unitClass unitShadow unitSound upgrades
     useClickHelper valid version walk weap1 weap2 weapType1 weapType2";
 
 const DESTRUCTABLE: &str = "

@@ -106,6 +106,11 @@ impl World {
         Ok(Self { info, land, relief, doodads, units, regions, notices })
     }
 
+    /// The letter of its tileset.
+    pub(crate) fn tileset(&self) -> char {
+        self.land.tileset
+    }
+
     /// The south-west and north-east corners of the land, its boundary included.
     pub(crate) fn bounds(&self) -> [Vec2; 2] {
         [self.land.origin, self.land.origin + terrain::tiles(&self.land).as_vec2() * Land::TILE]

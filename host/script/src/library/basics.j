@@ -1,36 +1,11 @@
-// Constants, numbers, places, players and messages.
+// Numbers, strings, the time of day and places.
 
 globals
-    constant real bj_PI = 3.14159
-    constant real bj_E = 2.71828
-    constant real bj_DEGTORAD = bj_PI / 180
-    constant real bj_RADTODEG = 180 / bj_PI
-    constant real bj_CELLWIDTH = 128
-    constant real bj_UNIT_FACING = 270
-    constant real bj_TOD_DAWN = 6
-    constant real bj_TOD_DUSK = 18
-    constant real bj_GAME_STARTED_THRESHOLD = 0.01
-    constant real bj_WAIT_FOR_COND_MIN_INTERVAL = 0.1
-    constant real bj_STOCK_RESTOCK_INITIAL_DELAY = 120
-    constant integer bj_MAX_INVENTORY = 6
-    constant integer bj_MAX_ITEM_LEVEL = 10
-    constant integer bj_MAX_QUEUED_TRIGGERS = 100
-    constant integer bj_MAX_SKELETONS = 25
-    constant integer bj_MAX_STOCK_ITEM_SLOTS = 11
-    constant integer bj_MAX_STOCK_UNIT_SLOTS = 11
-    constant integer bj_MAX_PLAYERS = GetBJMaxPlayers()
-    constant integer bj_MAX_PLAYER_SLOTS = GetBJMaxPlayerSlots()
-    constant integer bj_PLAYER_NEUTRAL_VICTIM = GetBJPlayerNeutralVictim()
-    constant integer bj_PLAYER_NEUTRAL_EXTRA = GetBJPlayerNeutralExtra()
-
     integer bj_forLoopAIndex = 0
     integer bj_forLoopAIndexEnd = 0
     integer bj_forLoopBIndex = 0
     integer bj_forLoopBIndexEnd = 0
     rect bj_mapInitialPlayableArea = GetWorldBounds()
-    force bj_FORCE_ALL_PLAYERS = null
-    force array bj_FORCE_PLAYER
-    hashtable bj_lastCreatedHashtable = null
 endglobals
 
 function DoNothing takes nothing returns nothing
@@ -134,11 +109,30 @@ function StringHashBJ takes string text returns integer
     return StringHash(text)
 endfunction
 
+function IntegerTertiaryOp takes boolean isFirst, integer first, integer second returns integer
+    if isFirst then
+        return first
+    endif
+    return second
+endfunction
+
+// A unit's type is also the order to train it.
 function String2OrderIdBJ takes string name returns integer
-    return OrderId(name)
+    return IntegerTertiaryOp(OrderId(name) == 0, UnitId(name), OrderId(name))
+endfunction
+
+function hc_OrEmpty takes string text returns string
+    return "" + text
+endfunction
+
+function UnitId2StringBJ takes integer id returns string
+    return hc_OrEmpty(UnitId2String(id))
 endfunction
 
 function OrderId2StringBJ takes integer id returns string
+    if StringLength(OrderId2String(id)) == 0 then
+        return UnitId2StringBJ(id)
+    endif
     return OrderId2String(id)
 endfunction
 
@@ -152,59 +146,6 @@ endfunction
 
 function UseTimeOfDayBJ takes boolean goes returns nothing
     call SuspendTimeOfDay(not goes)
-endfunction
-
-function GetLastCreatedHashtableBJ takes nothing returns hashtable
-    return bj_lastCreatedHashtable
-endfunction
-
-function InitHashtableBJ takes nothing returns hashtable
-    set bj_lastCreatedHashtable = InitHashtable()
-    return bj_lastCreatedHashtable
-endfunction
-
-function SaveIntegerBJ takes integer value, integer child, integer parent, hashtable table returns nothing
-    call SaveInteger(table, parent, child, value)
-endfunction
-
-function LoadIntegerBJ takes integer child, integer parent, hashtable table returns integer
-    return LoadInteger(table, parent, child)
-endfunction
-
-function SaveRealBJ takes real value, integer child, integer parent, hashtable table returns nothing
-    call SaveReal(table, parent, child, value)
-endfunction
-
-function LoadRealBJ takes integer child, integer parent, hashtable table returns real
-    return LoadReal(table, parent, child)
-endfunction
-
-function SaveUnitHandleBJ takes unit value, integer child, integer parent, hashtable table returns boolean
-    return SaveUnitHandle(table, parent, child, value)
-endfunction
-
-function LoadUnitHandleBJ takes integer child, integer parent, hashtable table returns unit
-    return LoadUnitHandle(table, parent, child)
-endfunction
-
-function SaveEffectHandleBJ takes effect value, integer child, integer parent, hashtable table returns boolean
-    return SaveEffectHandle(table, parent, child, value)
-endfunction
-
-function LoadEffectHandleBJ takes integer child, integer parent, hashtable table returns effect
-    return LoadEffectHandle(table, parent, child)
-endfunction
-
-function SaveLightningHandleBJ takes lightning value, integer child, integer parent, hashtable table returns boolean
-    return SaveLightningHandle(table, parent, child, value)
-endfunction
-
-function LoadLightningHandleBJ takes integer child, integer parent, hashtable table returns lightning
-    return LoadLightningHandle(table, parent, child)
-endfunction
-
-function FlushChildHashtableBJ takes integer parent, hashtable table returns nothing
-    call FlushChildHashtable(table, parent)
 endfunction
 
 function GetPlayableMapRect takes nothing returns rect
@@ -241,9 +182,7 @@ function DistanceBetweenPoints takes location a, location b returns real
 endfunction
 
 function RectFromCenterSizeBJ takes location middle, real width, real height returns rect
-    local rect area = Rect(0, 0, width, height)
-    call MoveRectToLoc(area, middle)
-    return area
+    return RectFromLoc(OffsetLocation(middle, -width / 2, -height / 2), OffsetLocation(middle, width / 2, height / 2))
 endfunction
 
 function RectContainsCoords takes rect area, real x, real y returns boolean
@@ -258,85 +197,101 @@ function RectContainsUnit takes rect area, unit who returns boolean
     return RectContainsCoords(area, GetUnitX(who), GetUnitY(who))
 endfunction
 
-function GetForceOfPlayer takes player who returns force
-    local force made = CreateForce()
-    call ForceAddPlayer(made, who)
-    return made
+function SetForLoopIndexA takes integer index returns nothing
+    set bj_forLoopAIndex = index
 endfunction
 
-function GetPlayersMatching takes boolexpr filter returns force
-    local force made = CreateForce()
-    call ForceEnumPlayers(made, filter)
-    return made
+function SetForLoopIndexB takes integer index returns nothing
+    set bj_forLoopBIndex = index
 endfunction
 
-// A script that was written by hand may never call InitBlizzard.
-function GetPlayersAll takes nothing returns force
-    if bj_FORCE_ALL_PLAYERS == null then
-        set bj_FORCE_ALL_PLAYERS = GetPlayersMatching(null)
-    endif
-    return bj_FORCE_ALL_PLAYERS
+function CommentString takes string text returns nothing
 endfunction
 
-function InitBlizzard takes nothing returns nothing
-    local integer number = bj_MAX_PLAYER_SLOTS
-    loop
-        exitwhen number == 0
-        set number = number - 1
-        set bj_FORCE_PLAYER[number] = GetForceOfPlayer(Player(number))
-    endloop
-    set bj_FORCE_ALL_PLAYERS = GetPlayersMatching(null)
+function StringIdentity takes string text returns string
+    return GetLocalizedString(text)
 endfunction
 
-function ConvertedPlayer takes integer fromOne returns player
-    return Player(fromOne - 1)
+// Zero counts as positive.
+function ISignBJ takes integer a returns integer
+    return IntegerTertiaryOp(a < 0, -1, 1)
 endfunction
 
-function GetConvertedPlayerId takes player who returns integer
-    return GetPlayerId(who) + 1
+function RSignBJ takes real a returns real
+    return IntegerTertiaryOp(a < 0, -1, 1)
 endfunction
 
-function GetPlayerStartLocationX takes player who returns real
-    return GetStartLocationX(GetPlayerStartLocation(who))
+function TanBJ takes real degrees returns real
+    return Tan(Deg2Rad(degrees))
 endfunction
 
-function GetPlayerStartLocationY takes player who returns real
-    return GetStartLocationY(GetPlayerStartLocation(who))
+function AsinBJ takes real y returns real
+    return Rad2Deg(Asin(y))
 endfunction
 
-function GetPlayerStartLocationLoc takes player who returns location
-    return GetStartLocationLoc(GetPlayerStartLocation(who))
+function AcosBJ takes real x returns real
+    return Rad2Deg(Acos(x))
 endfunction
 
-function SetPlayerStateBJ takes player who, playerstate state, integer value returns nothing
-    call SetPlayerState(who, state, value)
+function AtanBJ takes real slope returns real
+    return Rad2Deg(Atan(slope))
 endfunction
 
-function AdjustPlayerStateBJ takes integer change, player who, playerstate state returns nothing
-    call SetPlayerState(who, state, GetPlayerState(who, state) + change)
+function PercentToInt takes real percent, integer most returns integer
+    return IMinBJ(IMaxBJ(MathRound(most * percent / 100), 0), most)
 endfunction
 
-function SetPlayerAllianceBJ takes player who, alliancetype alliance, boolean value, player other returns nothing
-    call SetPlayerAlliance(who, other, alliance, value)
+function PercentTo255 takes real percent returns integer
+    return PercentToInt(percent, 255)
 endfunction
 
-function SetPlayerAllianceStateAllyBJ takes player who, player other, boolean value returns nothing
-    call SetPlayerAlliance(who, other, ALLIANCE_PASSIVE, value)
+function String2UnitIdBJ takes string name returns integer
+    return UnitId(name)
 endfunction
 
-function SetPlayerAllianceStateVisionBJ takes player who, player other, boolean value returns nothing
-    call SetPlayerAlliance(who, other, ALLIANCE_SHARED_VISION, value)
+function UnitId2OrderIdBJ takes integer id returns integer
+    return id
 endfunction
 
-function BJDebugMsg takes string text returns nothing
-    call DisplayTextToPlayer(GetLocalPlayer(), 0, 0, text)
+function GetAbilityName takes integer id returns string
+    return GetObjectName(id)
 endfunction
 
-// There is one log, so it hears what any player is told.
-function DisplayTextToForce takes force told, string text returns nothing
-    call BJDebugMsg(text)
+function SetTimeOfDayScalePercentBJ takes real percent returns nothing
+    call SetTimeOfDayScale(percent / 100)
 endfunction
 
-function DisplayTimedTextToForce takes force told, real seconds, string text returns nothing
-    call BJDebugMsg(text)
+function GetTimeOfDayScalePercentBJ takes nothing returns real
+    return 100 * GetTimeOfDayScale()
+endfunction
+
+function CompareLocationsBJ takes location a, location b returns boolean
+    return GetLocationX(a) == GetLocationX(b) and GetLocationY(a) == GetLocationY(b)
+endfunction
+
+function GetRectWidthBJ takes rect area returns real
+    return GetRectMaxX(area) - GetRectMinX(area)
+endfunction
+
+function GetRectHeightBJ takes rect area returns real
+    return GetRectMaxY(area) - GetRectMinY(area)
+endfunction
+
+function CompareRectsBJ takes rect a, rect b returns boolean
+    return CompareLocationsBJ(GetRectCenter(a), GetRectCenter(b)) and GetRectWidthBJ(a) == GetRectWidthBJ(b) and GetRectHeightBJ(a) == GetRectHeightBJ(b)
+endfunction
+
+function GetRectFromCircleBJ takes location middle, real radius returns rect
+    return RectFromCenterSizeBJ(middle, 2 * radius, 2 * radius)
+endfunction
+
+function OffsetRectBJ takes rect area, real east, real north returns rect
+    return RectFromCenterSizeBJ(OffsetLocation(GetRectCenter(area), east, north), GetRectWidthBJ(area), GetRectHeightBJ(area))
+endfunction
+
+// The editor's script has set the camera's bounds to the playable area less the margins.
+function hc_PlayableArea takes nothing returns rect
+    local real x = GetCameraMargin(CAMERA_MARGIN_LEFT)
+    local real y = GetCameraMargin(CAMERA_MARGIN_TOP)
+    return Rect(GetCameraBoundMinX() - x, GetCameraBoundMinY() - y, GetCameraBoundMaxX() + x, GetCameraBoundMaxY() + y)
 endfunction

@@ -31,12 +31,11 @@ function GetLastCreatedLightningBJ takes nothing returns lightning
 endfunction
 
 function MoveLightningLoc takes lightning bolt, location from, location to returns boolean
-    return MoveLightning(bolt, true, GetLocationX(from), GetLocationY(from), GetLocationX(to), GetLocationY(to))
+    return MoveLightningEx(bolt, true, GetLocationX(from), GetLocationY(from), GetLocationZ(from), GetLocationX(to), GetLocationY(to), GetLocationZ(to))
 endfunction
 
 function AddLightningLoc takes string style, location from, location to returns lightning
-    set bj_lastCreatedLightning = AddLightning(style, true, 0, 0, 0, 0)
-    call MoveLightningLoc(bj_lastCreatedLightning, from, to)
+    set bj_lastCreatedLightning = AddLightningEx(style, true, GetLocationX(from), GetLocationY(from), GetLocationZ(from), GetLocationX(to), GetLocationY(to), GetLocationZ(to))
     return bj_lastCreatedLightning
 endfunction
 
@@ -119,5 +118,5 @@ function SetUnitScalePercent takes unit who, real x, real y, real z returns noth
 endfunction
 
 function SetUnitVertexColorBJ takes unit who, real red, real green, real blue, real clearness returns nothing
-    call SetUnitVertexColor(who, R2I(red * 2.55), R2I(green * 2.55), R2I(blue * 2.55), R2I(255 - clearness * 2.55))
+    call SetUnitVertexColor(who, PercentTo255(red), PercentTo255(green), PercentTo255(blue), PercentTo255(100 - clearness))
 endfunction

@@ -2,6 +2,7 @@
 
 globals
     timer bj_lastStartedTimer = null
+    trigger hc_mourner = null
 endglobals
 
 function ConditionalTriggerExecute takes trigger which returns nothing
@@ -112,4 +113,49 @@ endfunction
 
 function DestroyTimerBJ takes timer clock returns nothing
     call DestroyTimer(clock)
+endfunction
+
+function PostTriggerExecuteBJ takes trigger which, boolean checks returns boolean
+    local boolean runs = not checks or TriggerEvaluate(which)
+    if runs then
+        call TriggerRegisterTimerEventSingle(which, 0)
+    endif
+    return runs
+endfunction
+
+function TriggerRegisterPlayerEventEndCinematic takes trigger which, player who returns event
+    return TriggerRegisterPlayerEvent(which, who, EVENT_PLAYER_END_CINEMATIC)
+endfunction
+
+function TriggerRegisterEnterRegionSimple takes trigger which, region area returns event
+    return TriggerRegisterEnterRegion(which, area, null)
+endfunction
+
+function TriggerRegisterLeaveRegionSimple takes trigger which, region area returns event
+    return TriggerRegisterLeaveRegion(which, area, null)
+endfunction
+
+function TriggerRegisterDistanceBetweenUnits takes trigger which, unit who, boolexpr filter, real range returns event
+    return TriggerRegisterUnitInRange(which, who, range, filter)
+endfunction
+
+function hc_AwaitDeath takes nothing returns nothing
+    call TriggerRegisterDeathEvent(hc_mourner, GetEnumDestructable())
+endfunction
+
+function TriggerRegisterDestDeathInRegionEvent takes trigger which, rect area returns nothing
+    set hc_mourner = which
+    call EnumDestructablesInRect(area, null, function hc_AwaitDeath)
+endfunction
+
+function GetLearnedSkillBJ takes nothing returns integer
+    return GetLearnedSkill()
+endfunction
+
+function PauseTimerBJ takes boolean pause, timer clock returns nothing
+    if pause then
+        call PauseTimer(clock)
+    else
+        call ResumeTimer(clock)
+    endif
 endfunction

@@ -1,18 +1,11 @@
-// Units, groups and items.
+// Units, their abilities and their orders.
 
 globals
     unit bj_lastCreatedUnit = null
     group bj_lastCreatedGroup = CreateGroup()
-    item bj_lastCreatedItem = null
-    destructable bj_lastCreatedDestructable = null
     widget bj_lastDyingWidget = null
     // Groups are dropped once nothing refers to them, so this is not needed.
     boolean bj_wantDestroyGroup = false
-
-    location hc_centre = null
-    real hc_radius = 0
-    integer hc_choice = -1
-    integer hc_weight = 0
 endglobals
 
 function GetLastCreatedUnit takes nothing returns unit
@@ -83,8 +76,11 @@ function ShowUnitHide takes unit who returns nothing
     call ShowUnit(who, false)
 endfunction
 
+// A dead hero stays out of sight.
 function ShowUnitShow takes unit who returns nothing
-    call ShowUnit(who, true)
+    if UnitAlive(who) or not IsUnitType(who, UNIT_TYPE_HERO) then
+        call ShowUnit(who, true)
+    endif
 endfunction
 
 function UnitApplyTimedLifeBJ takes real seconds, integer buffId, unit who returns nothing
@@ -119,17 +115,6 @@ function SetUnitAbilityLevelSwapped takes integer id, unit who, integer level re
     return SetUnitAbilityLevel(who, id, level)
 endfunction
 
-function AddHeroXPSwapped takes integer experience, unit hero, boolean show returns nothing
-    call AddHeroXP(hero, experience, show)
-endfunction
-
-function SetHeroLevelBJ takes unit hero, integer level, boolean show returns nothing
-    call SetHeroLevel(hero, level, show)
-    if GetHeroLevel(hero) > level then
-        call UnitStripHeroLevel(hero, GetHeroLevel(hero) - level)
-    endif
-endfunction
-
 function IssueImmediateOrderBJ takes unit who, string order returns boolean
     return IssueImmediateOrder(who, order)
 endfunction
@@ -154,162 +139,165 @@ function GroupTargetOrderBJ takes group who, string order, widget target returns
     return GroupTargetOrder(who, order, target)
 endfunction
 
-function ForGroupBJ takes group members, code action returns nothing
-    call ForGroup(members, action)
+function CreateCorpseLocBJ takes integer id, player owner, location at returns unit
+    set bj_lastCreatedUnit = CreateCorpse(owner, id, GetLocationX(at), GetLocationY(at), GetRandomDirectionDeg())
+    return bj_lastCreatedUnit
 endfunction
 
-function GroupAddUnitSimple takes unit who, group members returns nothing
-    call GroupAddUnit(members, who)
+function ChooseRandomCreepBJ takes integer level returns integer
+    return ChooseRandomCreep(level)
 endfunction
 
-function GroupRemoveUnitSimple takes unit who, group members returns nothing
-    call GroupRemoveUnit(members, who)
+function ChooseRandomNPBuildingBJ takes nothing returns integer
+    return ChooseRandomNPBuilding()
 endfunction
 
-function CountUnitsInGroup takes group members returns integer
-    return BlzGroupGetSize(members)
+function GetUnitStatePercent takes unit who, unitstate state, unitstate most returns real
+    if GetUnitState(who, most) > 0 then
+        return 100 * GetUnitState(who, state) / GetUnitState(who, most)
+    endif
+    return 0.0
 endfunction
 
-function IsUnitGroupEmptyBJ takes group members returns boolean
-    return FirstOfGroup(members) == null
+function GetUnitManaPercent takes unit who returns real
+    return GetUnitStatePercent(who, UNIT_STATE_MANA, UNIT_STATE_MAX_MANA)
 endfunction
 
-function GroupPickRandomUnit takes group members returns unit
-    return BlzGroupUnitAt(members, GetRandomInt(1, BlzGroupGetSize(members)) - 1)
+function IsUnitHiddenBJ takes unit who returns boolean
+    return IsUnitHidden(who)
 endfunction
 
-function GetUnitsInRectMatching takes rect area, boolexpr filter returns group
-    local group found = CreateGroup()
-    call GroupEnumUnitsInRect(found, area, filter)
-    return found
+function IsUnitPausedBJ takes unit who returns boolean
+    return IsUnitPaused(who)
 endfunction
 
-function GetUnitsInRangeOfLocMatching takes real range, location at, boolexpr filter returns group
-    local group found = CreateGroup()
-    call GroupEnumUnitsInRangeOfLoc(found, at, range, filter)
-    return found
+function IsUnitIllusionBJ takes unit who returns boolean
+    return IsUnitIllusion(who)
 endfunction
 
-function GetUnitsOfPlayerMatching takes player owner, boolexpr filter returns group
-    local group found = CreateGroup()
-    call GroupEnumUnitsOfPlayer(found, owner, filter)
-    return found
+function UnitSuspendDecayBJ takes boolean suspend, unit who returns nothing
+    call UnitSuspendDecay(who, suspend)
 endfunction
 
-function GetUnitsInRectAll takes rect area returns group
-    return GetUnitsInRectMatching(area, null)
+function UnitAddTypeBJ takes unittype class, unit who returns boolean
+    return UnitAddType(who, class)
 endfunction
 
-function GetUnitsInRangeOfLocAll takes real range, location at returns group
-    return GetUnitsInRangeOfLocMatching(range, at, null)
+function UnitRemoveTypeBJ takes unittype class, unit who returns boolean
+    return UnitRemoveType(who, class)
 endfunction
 
-function GetUnitsOfPlayerAll takes player owner returns group
-    return GetUnitsOfPlayerMatching(owner, null)
+function SetUnitExplodedBJ takes unit who, boolean explodes returns nothing
+    call SetUnitExploded(who, explodes)
 endfunction
 
-// Narrows a group to one owner unless that is null, and to one type unless that is 0.
-function hc_Narrow takes group members, player owner, integer id returns group
-    local group kept = CreateGroup()
-    local unit who
-    loop
-        set who = FirstOfGroup(members)
-        exitwhen not GroupRemoveUnit(members, who)
-        if (owner == null or GetOwningPlayer(who) == owner) and (id == 0 or GetUnitTypeId(who) == id) then
-            call GroupAddUnit(kept, who)
-        endif
-    endloop
-    return kept
+function ExplodeUnitBJ takes unit who returns nothing
+    call SetUnitExplodedBJ(who, true)
+    call KillUnit(who)
 endfunction
 
-function GetUnitsInRectOfPlayer takes rect area, player owner returns group
-    return hc_Narrow(GetUnitsInRectAll(area), owner, 0)
+function SetUnitFlyHeightBJ takes unit who, real height, real rate returns nothing
+    call SetUnitFlyHeight(who, height, rate)
 endfunction
 
-function GetUnitsOfPlayerAndTypeId takes player owner, integer id returns group
-    return hc_Narrow(GetUnitsOfPlayerAll(owner), null, id)
+function SetUnitTurnSpeedBJ takes unit who, real speed returns nothing
+    call SetUnitTurnSpeed(who, speed)
 endfunction
 
-function GetUnitsOfTypeIdAll takes integer id returns group
-    return hc_Narrow(GetUnitsInRectAll(GetWorldBounds()), null, id)
+function SetUnitAcquireRangeBJ takes unit who, real range returns nothing
+    call SetUnitAcquireRange(who, range)
 endfunction
 
-function EnumDestructablesInRectAll takes rect area, code action returns nothing
-    call EnumDestructablesInRect(area, null, action)
+// The editor's action never shuts the window.
+function SetUnitPropWindowBJ takes unit who, real degrees returns nothing
+    call SetUnitPropWindow(who, Deg2Rad(RMinBJ(RMaxBJ(degrees, 1), 359)))
 endfunction
 
-function hc_IsInCircle takes nothing returns boolean
-    local widget it = GetFilterDestructable()
-    return DistanceBetweenPoints(hc_centre, Location(GetWidgetX(it), GetWidgetY(it))) <= hc_radius
+function GetUnitPropWindowBJ takes unit who returns real
+    return Rad2Deg(GetUnitPropWindow(who))
 endfunction
 
-function EnumDestructablesInCircleBJ takes real radius, location at, code action returns nothing
-    set hc_centre = at
-    set hc_radius = radius
-    call EnumDestructablesInRect(RectFromCenterSizeBJ(at, 2 * radius, 2 * radius), Filter(function hc_IsInCircle), action)
+function GetUnitDefaultPropWindowBJ takes unit who returns real
+    return GetUnitDefaultPropWindow(who)
 endfunction
 
-function EnumItemsInRectBJ takes rect area, code action returns nothing
-    call EnumItemsInRect(area, null, action)
+function SetUnitFacingToFaceLocTimed takes unit who, location towards, real seconds returns nothing
+    call SetUnitFacingTimed(who, AngleBetweenPoints(GetUnitLoc(who), towards), seconds)
 endfunction
 
-function GetLastCreatedItem takes nothing returns item
-    return bj_lastCreatedItem
+function SetUnitFacingToFaceUnitTimed takes unit who, unit other, real seconds returns nothing
+    call SetUnitFacingToFaceLocTimed(who, GetUnitLoc(other), seconds)
 endfunction
 
-function CreateItemLoc takes integer id, location at returns item
-    set bj_lastCreatedItem = CreateItem(id, GetLocationX(at), GetLocationY(at))
-    return bj_lastCreatedItem
+function SetUnitPositionLocFacingBJ takes unit who, location at, real facing returns nothing
+    call SetUnitPositionLoc(who, at)
+    call SetUnitFacing(who, facing)
 endfunction
 
-function UnitAddItemSwapped takes item what, unit who returns boolean
-    return UnitAddItem(who, what)
+function SetUnitPositionLocFacingLocBJ takes unit who, location at, location towards returns nothing
+    call SetUnitPositionLocFacingBJ(who, at, AngleBetweenPoints(at, towards))
 endfunction
 
-function UnitAddItemByIdSwapped takes integer id, unit who returns item
-    local item made = CreateItemLoc(id, GetUnitLoc(who))
-    call UnitAddItem(who, made)
-    return made
+function UnitDamagePointLoc takes unit source, real delay, real radius, location at, real amount, attacktype attack, damagetype kind returns boolean
+    return UnitDamagePoint(source, delay, radius, GetLocationX(at), GetLocationY(at), amount, true, false, attack, kind, null)
 endfunction
 
-function UnitItemInSlotBJ takes unit who, integer fromOne returns item
-    return UnitItemInSlot(who, fromOne - 1)
+function UnitPauseTimedLifeBJ takes boolean pause, unit who returns nothing
+    call UnitPauseTimedLife(who, pause)
 endfunction
 
-function GetItemOfTypeFromUnitBJ takes unit who, integer id returns item
-    local integer slot = 0
-    loop
-        exitwhen UnitItemInSlot(who, slot) == null or GetItemTypeId(UnitItemInSlot(who, slot)) == id
-        set slot = slot + 1
-    endloop
-    return UnitItemInSlot(who, slot)
-endfunction
-
-function UnitHasItemOfTypeBJ takes unit who, integer id returns boolean
-    return GetItemOfTypeFromUnitBJ(who, id) != null
-endfunction
-
-function WidgetDropItem takes widget from, integer id returns item
-    return CreateItem(id, GetWidgetX(from) + GetRandomReal(-32, 32), GetWidgetY(from) + GetRandomReal(-32, 32))
-endfunction
-
-function UnitDropItem takes unit from, integer id returns item
-    return WidgetDropItem(from, id)
-endfunction
-
-// A drop table is drawn from as it is filled: each entry replaces the choice by its share of the weight so far.
-function RandomDistReset takes nothing returns nothing
-    set hc_choice = -1
-    set hc_weight = 0
-endfunction
-
-function RandomDistAddItem takes integer id, integer weight returns nothing
-    set hc_weight = hc_weight + weight
-    if weight > 0 and GetRandomInt(1, hc_weight) <= weight then
-        set hc_choice = id
+function UnitRemoveBuffsBJ takes integer which, unit who returns nothing
+    if which == bj_REMOVEBUFFS_NONTLIFE then
+        call UnitRemoveBuffsEx(who, true, true, false, false, false, true, false)
+    else
+        call UnitRemoveBuffs(who, which != bj_REMOVEBUFFS_NEGATIVE, which != bj_REMOVEBUFFS_POSITIVE)
     endif
 endfunction
 
-function RandomDistChoose takes nothing returns integer
-    return hc_choice
+function hc_Demands takes integer resist, integer kind returns boolean
+    return resist == kind or resist == bj_BUFF_RESIST_BOTH
+endfunction
+
+function UnitRemoveBuffsExBJ takes integer polarity, integer resist, unit who, boolean timedLife, boolean auras returns nothing
+    call UnitRemoveBuffsEx(who, polarity != bj_BUFF_POLARITY_NEGATIVE, polarity != bj_BUFF_POLARITY_POSITIVE, hc_Demands(resist, bj_BUFF_RESIST_MAGIC), hc_Demands(resist, bj_BUFF_RESIST_PHYSICAL), timedLife, auras, false)
+endfunction
+
+function UnitCountBuffsExBJ takes integer polarity, integer resist, unit who, boolean timedLife, boolean auras returns integer
+    return UnitCountBuffsEx(who, polarity != bj_BUFF_POLARITY_NEGATIVE, polarity != bj_BUFF_POLARITY_POSITIVE, hc_Demands(resist, bj_BUFF_RESIST_MAGIC), hc_Demands(resist, bj_BUFF_RESIST_PHYSICAL), timedLife, auras, false)
+endfunction
+
+function IncUnitAbilityLevelSwapped takes integer id, unit who returns integer
+    return IncUnitAbilityLevel(who, id)
+endfunction
+
+function DecUnitAbilityLevelSwapped takes integer id, unit who returns integer
+    return DecUnitAbilityLevel(who, id)
+endfunction
+
+function UnitMakeAbilityPermanentBJ takes boolean permanent, integer id, unit who returns boolean
+    return UnitMakeAbilityPermanent(who, permanent, id)
+endfunction
+
+function IssueTargetDestructableOrder takes unit who, string order, widget target returns boolean
+    return IssueTargetOrder(who, order, target)
+endfunction
+
+function IssueTargetItemOrder takes unit who, string order, widget target returns boolean
+    return IssueTargetOrder(who, order, target)
+endfunction
+
+function GroupTargetDestructableOrder takes group who, string order, widget target returns boolean
+    return GroupTargetOrder(who, order, target)
+endfunction
+
+function GroupTargetItemOrder takes group who, string order, widget target returns boolean
+    return GroupTargetOrder(who, order, target)
+endfunction
+
+function AddResourceAmountBJ takes integer gold, unit mine returns nothing
+    call AddResourceAmount(mine, gold)
+endfunction
+
+function SaveDyingWidget takes nothing returns nothing
+    set bj_lastDyingWidget = GetTriggerWidget()
 endfunction

@@ -3,6 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use ability_api::Rawcode;
+
+use super::id_of;
+
 /// A constant's type and number. The neutrals are numbered after the map's `player_slots`.
 pub(crate) fn constant(name: &str, player_slots: u8) -> Option<(&'static str, i32)> {
     match name {
@@ -19,15 +23,24 @@ pub(super) fn conversions() -> impl Iterator<Item = (&'static str, &'static str)
 
 /// In `constants.txt` each paragraph is a type, a prefix for its names (`-` for none), and the names. A
 /// number gives the next name's value, and each name after that has the next.
+///
+/// `field_constants.txt` is the same, but each name has its field's id after a `=`. A name that is written with
+/// `_` at its end goes on with that id in capitals.
 static BY_NAME: LazyLock<BTreeMap<String, (&str, i32)>> = LazyLock::new(|| {
     let mut constants = BTreeMap::new();
-    let mut words = include_str!("constants.txt").split_whitespace();
+    let mut words = [include_str!("constants.txt"), include_str!("field_constants.txt")]
+        .into_iter()
+        .flat_map(str::split_whitespace);
     let (mut of, mut prefix, mut next) = ("", "", 0);
     while let Some(word) = words.next() {
         if let Ok(number) = word.parse() {
             next = number;
         } else if word.starts_with(char::is_lowercase) {
             (of, prefix, next) = (word, words.next().unwrap_or_default().trim_matches('-'), 0);
+        } else if let Some((name, id)) = word.split_once('=') {
+            let ending = if name.ends_with('_') { id.to_ascii_uppercase() } else { String::new() };
+            let id = Rawcode::new(id).map_or(0, id_of);
+            constants.insert(format!("{prefix}{name}{ending}"), (of, id));
         } else {
             constants.insert(format!("{prefix}{word}"), (of, next));
             next += 1;

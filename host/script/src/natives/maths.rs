@@ -12,7 +12,8 @@ natives! { cx;
     Asin(y: real) -> real = defined(libm::asinf(y))?;
     Acos(x: real) -> real = defined(libm::acosf(x))?;
     Atan(x: real) -> real = libm::atanf(x);
-    Atan2(y: real, x: real) -> real = libm::atan2f(y, x);
+    // Adding zero drops the sign of -0, which would turn the result half a circle or a whole one.
+    Atan2(y: real, x: real) -> real = libm::atan2f(y + 0.0, x + 0.0);
     SquareRoot(x: real) -> real = defined(x.sqrt())?;
     Pow(x: real, power: real) -> real = defined(libm::powf(x, power)).filter(|_| x != 0.0 || power >= 0.0)?;
     MathRound(x: real) -> integer = x.round() as i32;
@@ -23,12 +24,15 @@ natives! { cx;
     BlzBitXor(x: integer, y: integer) -> integer = x ^ y;
     GetHandleId(any: handle) -> integer = { let Handle(id) = any; id };
 
-    GetRandomInt(low: integer, high: integer) -> integer = {
-        low.min(high).wrapping_add_unsigned(cx.below(u64::from(low.abs_diff(high)) + 1))
-    };
+    // As in the game, bounds that are the wrong way round give numbers from `low` upwards, and the range of
+    // all integers has one number in it.
+    GetRandomInt(low: integer, high: integer) -> integer =
+        low.wrapping_add_unsigned(cx.below(low.abs_diff(high).wrapping_add(1).into()));
     GetRandomReal(low: real, high: real) -> real = {
-        let share = f64::from(cx.below(1 << 24)) / f64::from(1 << 24);
-        (f64::from(low) + share * (f64::from(high) - f64::from(low))) as f32
+        let span = (f64::from(high) - f64::from(low)).abs();
+        let [drawn, end] = [cx.share(), 1.0].map(|share| (f64::from(low) + share * span) as f32);
+        // Rounding must not reach the end, which is left out.
+        drawn.min(end.next_down()).max(low)
     };
     SetRandomSeed(seed: integer) = cx.state.seed.replace(seed.cast_unsigned().into());
 }
@@ -38,6 +42,11 @@ fn defined(result: f32) -> Option<f32> {
 }
 
 impl Machine<'_, '_> {
+    /// A random number from 0 up to but not including 1.
+    pub(super) fn share(&mut self) -> f64 {
+        f64::from(self.below(1 << 24)) / f64::from(1 << 24)
+    }
+
     /// A random number below `count`, which is at most 2^32. A script that has set a seed has numbers of its
     /// own, so that it cannot make fights repeat.
     pub(super) fn below(&mut self, count: u64) -> u32 {

@@ -1,8 +1,9 @@
 //! Players, their slots, and what they are told.
 
-use ability_api::{Player, Relation, Traits};
+use ability_api::{Millis, Player, Relation};
 use glam::Vec2;
-use hotcast_sim::script::UnitView;
+use hotcast_frame::plain_text;
+use hotcast_sim::script::{Handicap, UnitView};
 
 use crate::machine::Machine;
 use crate::state::{Location, Side};
@@ -19,17 +20,17 @@ const GOLD: Handle = Handle(1);
 const LUMBER: Handle = Handle(2);
 const FOOD_CAP: Handle = Handle(4);
 const FOOD_USED: Handle = Handle(5);
+const FOOD_CEILING: Handle = Handle(6);
 const GIVES_BOUNTY: Handle = Handle(7);
 const FROZEN_THRONE: Handle = Handle(1);
 const SELECTABLE_RACE: i32 = 64;
+/// The most food that a player can have, unless the constant `FoodCeiling` says otherwise.
+const USUAL_FOOD_CEILING: f32 = 100.0;
 
 const FIRST_NEUTRAL: i32 = Player::NEUTRAL_HOSTILE.number() as i32;
 
 natives! { cx;
-    Player(number: integer) -> player = {
-        let number = if number < cx.slots() { number } else { number.checked_add(FIRST_NEUTRAL - cx.slots())? };
-        Handle::of_player(Player::new(number.try_into().ok()?)?)
-    };
+    Player(number: integer) -> player = Handle::of_player(cx.player_numbered(number)?);
     GetPlayerId(player: player) -> integer = cx.number(player)?;
     GetLocalPlayer() -> player = {
         let user = cx.playing().find(|player| cx.state.sides[player].controller == Some(USER));
@@ -44,10 +45,7 @@ natives! { cx;
     VersionGet() -> version = FROZEN_THRONE;
 
     SetPlayerName(player: player, name: string) = cx.side(player)?.name = Some(cx.localise(name));
-    GetPlayerName(player: player) -> string = {
-        let number = cx.number(player)? + 1;
-        cx.side(player)?.name.clone().unwrap_or_else(|| Text::new(format!("Player {number}")))
-    };
+    GetPlayerName(player: player) -> string = cx.player_name(player)?;
     SetPlayerController(player: player, controller: mapcontrol) =
         cx.side(player)?.controller = Some(controller).filter(|_| controller != NOBODY);
     GetPlayerController(player: player) -> mapcontrol = match player.player()? {
@@ -85,7 +83,10 @@ natives! { cx;
             cx.side(player)?.alliances.insert((to, alliance), value);
         } else if value == cx.is_hostile(from, to) {
             let peace = if from.max(to) < Player::NEUTRAL_HOSTILE { Relation::Ally } else { Relation::Neutral };
+            // The world lets allies see for each other, but to a script that is another alliance.
+            let shares_vision = cx.world.shares_vision(to, from);
             cx.world.set_relation(from, to, if value { peace } else { Relation::Enemy });
+            cx.world.share_vision(to, from, shares_vision);
         }
     };
     GetPlayerAlliance(player: player, other: player, alliance: alliancetype) -> boolean = match alliance {
@@ -104,54 +105,63 @@ natives! { cx;
             GOLD => cx.world.set_resources(who, [value, lumber]),
             LUMBER => cx.world.set_resources(who, [gold, value]),
             GIVES_BOUNTY => cx.world.set_gives_bounty(who, value != 0),
+            FOOD_CAP | FOOD_USED => {
+                let of_units = cx.food_of_units(who, state);
+                cx.side(player)?.food_when_set.insert(state, of_units);
+            }
             _ => {}
         }
         cx.side(player)?.states.insert(state, value)
     };
-    GetPlayerUnitCount(player: player, _unfinished: boolean) -> integer = cx.count_living(player, false);
-    GetPlayerStructureCount(player: player, _unfinished: boolean) -> integer = cx.count_living(player, true);
-    SetPlayerTechResearched(player: player, id: integer, level: integer) = cx.side(player)?.research.insert(id, level);
-    AddPlayerTechResearched(player: player, id: integer, levels: integer) = {
-        let level = cx.side(player)?.research.entry(id).or_default();
-        *level = level.saturating_add(levels)
+    SetPlayerHandicap(player: player, factor: real) = cx.world.set_handicap(player.player()?, Handicap::Life, factor);
+    GetPlayerHandicap(player: player) -> real = cx.world.handicap(player.player()?, Handicap::Life);
+    SetPlayerHandicapXP(player: player, factor: real) = cx.world.set_handicap(player.player()?, Handicap::Experience, factor);
+    GetPlayerHandicapXP(player: player) -> real = cx.world.handicap(player.player()?, Handicap::Experience);
+    SetPlayerUnitsOwner(player: player, number: integer) = {
+        let (from, to) = (player.player()?, cx.player_numbered(number)?);
+        let owned = cx.world.actors().filter(|actor| actor.owner() == from && !actor.is_destructable());
+        for unit in Vec::from_iter(owned.map(UnitView::unit)) {
+            cx.act(|world| world.set_owner(unit, to));
+        }
     };
-    GetPlayerTechCount(player: player, id: integer, _exact: boolean) -> integer = *cx.side(player)?.research.get(&id)?;
-    GetPlayerTechResearched(player: player, id: integer, _exact: boolean) -> boolean = *cx.side(player)?.research.get(&id)? > 0;
 
-    DisplayTextToPlayer(player: player, _x: real, _y: real, text: string) = cx.show_text(player.player()?, text);
-    DisplayTimedTextToPlayer(player: player, _x: real, _y: real, _seconds: real, text: string) = cx.show_text(player.player()?, text);
-    DisplayTimedTextFromPlayer(player: player, _x: real, _y: real, _seconds: real, text: string) = {
-        let text = cx.localise(text).shown().replacen("%s", &format!("Player {}", cx.number(player)? + 1), 1);
-        cx.world.log(plain(&text))
+    DisplayTextToPlayer(player: player, _x: real, _y: real, text: string) = cx.show_text(player.player()?, text, None);
+    DisplayTimedTextToPlayer(player: player, _x: real, _y: real, seconds: real, text: string) =
+        cx.show_text(player.player()?, text, Some(seconds));
+    DisplayTimedTextFromPlayer(player: player, _x: real, _y: real, seconds: real, text: string) = {
+        let name = cx.player_name(player)?;
+        let text = cx.localise(text).shown().replacen("%s", &name.shown(), 1);
+        for told in Vec::from_iter(cx.playing()) {
+            cx.world.display(told, &text, display_time(&text, Some(seconds)));
+        }
+        cx.world.log(plain_text(&text))
     };
+    ClearTextMessages() = cx.world.clear_messages();
 }
 
-/// Text without the game's colour codes.
-fn plain(text: &str) -> String {
-    let mut pieces = text.split('|');
-    let mut plain = String::from(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        let is_colour = piece
-            .get(1..9)
-            .is_some_and(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()));
-        plain.extend(match piece.bytes().next() {
-            Some(b'c' | b'C') if is_colour => ["", &piece[9..]],
-            Some(b'r' | b'R') => ["", &piece[1..]],
-            Some(b'n' | b'N') => ["\n", &piece[1..]],
-            _ => ["|", piece],
-        });
-    }
-    plain
+/// Text that is given no time shows for longer the more there is to read.
+fn display_time(text: &str, seconds: Option<f32>) -> Millis {
+    let to_read = text.len() as f32 * 0.1 + 3.0;
+    Millis::from_seconds(seconds.filter(|&seconds| seconds > 0.0).unwrap_or(to_read))
 }
 
 impl Machine<'_, '_> {
     pub(crate) fn player_state(&self, player: Player, state: Handle) -> i32 {
-        let given = self.state.sides.get(&player).and_then(|side| side.states.get(&state)).copied();
+        let side = self.state.sides.get(&player);
+        let given = side.and_then(|side| side.states.get(&state)).copied();
         match state {
             GOLD => self.world.resources(player)[0],
             LUMBER => self.world.resources(player)[1],
-            FOOD_CAP => given.unwrap_or_else(|| self.world.census(player).food_cap as i32),
-            FOOD_USED => self.world.census(player).food as i32,
+            FOOD_CAP | FOOD_USED => {
+                let now = self.food_of_units(player, state);
+                let then = side.and_then(|side| side.food_when_set.get(&state)).copied();
+                let change = now.saturating_sub(then.unwrap_or(now));
+                given.map_or(now, |given| given.saturating_add(change).max(0))
+            }
+            FOOD_CEILING => given.unwrap_or_else(|| {
+                let ceiling = self.world.tables().settings.number("FoodCeiling");
+                ceiling.unwrap_or(USUAL_FOOD_CEILING) as i32
+            }),
             GIVES_BOUNTY => given.unwrap_or((player == Player::NEUTRAL_HOSTILE).into()),
             _ => given.unwrap_or(0),
         }
@@ -179,25 +189,35 @@ impl Machine<'_, '_> {
         Some(if number < FIRST_NEUTRAL { number } else { number - FIRST_NEUTRAL + self.slots() })
     }
 
-    fn side(&mut self, player: Handle) -> Option<&mut Side> {
+    fn player_numbered(&self, number: i32) -> Option<Player> {
+        let shift = if number < self.slots() { 0 } else { FIRST_NEUTRAL - self.slots() };
+        Player::new(number.checked_add(shift)?.try_into().ok()?)
+    }
+
+    fn player_name(&self, player: Handle) -> Option<Text> {
+        let given = self.state.sides.get(&player.player()?).and_then(|side| side.name.clone());
+        given.or_else(|| Some(Text::new(format!("Player {}", self.number(player)? + 1))))
+    }
+
+    pub(super) fn side(&mut self, player: Handle) -> Option<&mut Side> {
         Some(self.state.sides.entry(player.player()?).or_default())
     }
 
-    fn count_living(&self, player: Handle, structures: bool) -> i32 {
-        let is_counted = |actor: &UnitView<'_>| {
-            let is_of_kind = actor.traits().contains(Traits::STRUCTURE) == structures
-                && !actor.is_destructable();
-            actor.is_alive() && is_of_kind && Handle::of_player(actor.owner()) == player
-        };
-        self.world.actors().filter(is_counted).count() as i32
+    /// The food that a player's units make or use.
+    fn food_of_units(&self, player: Player, state: Handle) -> i32 {
+        let census = self.world.census(player);
+        let food = if state == FOOD_CAP { census.food_cap } else { census.food };
+        food.try_into().unwrap_or(i32::MAX)
     }
 
     /// Text that is shown to one player after another is logged once.
-    fn show_text(&mut self, player: Player, text: Text) {
+    fn show_text(&mut self, player: Player, text: Text, seconds: Option<f32>) {
+        let shown = self.localise(text.clone()).shown().into_owned();
+        self.world.display(player, &shown, display_time(&shown, seconds));
         match &mut self.last_shown {
             Some((last, told)) if *last == text && !told.contains(&player) => told.push(player),
             _ => {
-                self.world.log(plain(&self.localise(text.clone()).shown()));
+                self.world.log(plain_text(&shown));
                 self.last_shown = Some((text, vec![player]));
             }
         }

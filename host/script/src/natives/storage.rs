@@ -2,67 +2,70 @@
 
 use std::collections::BTreeMap;
 
+use glam::Vec2;
+
 use crate::machine::{CAPACITY, Fault, Machine};
-use crate::state::{Cache, Hashtable, Object};
+use crate::state::{
+    Bolt, Cache, Effect, Fog, Group, Hashtable, Location, Object, Pool, Rect, Region, Test, Timer,
+    Trigger, Trinket, Variant,
+};
 use crate::value::{Handle, Kind, Text, Typed, Value};
 
-/// Adds the pair of natives for each type of handle to the rest.
+/// Adds the pair of natives for each type of handle to the rest. One that fails its type's test loads as `null`.
 macro_rules! with_handles {
-    ($cx:ident; $($save:ident $load:ident $of:ident,)* ; $($rest:tt)*) => {
+    ($cx:ident; $($save:ident $load:ident $of:ident if $test:expr,)* ; $($rest:tt)*) => {
         natives! { $cx;
             $($rest)*
             $(
                 $save(table: hashtable, parent: integer, child: integer, value: $of) -> boolean =
                     value != Handle::NULL && $cx.save(table, (parent, child, Kind::Handle), value)?;
-                $load(table: hashtable, parent: integer, child: integer) -> $of = {
-                    let handle = $cx.load(table, (parent, child, Kind::Handle))?;
-                    Some(handle).filter(|_| !matches!($cx.state.heap.object(handle), Some(Object::Destroyed)))?
-                };
+                $load(table: hashtable, parent: integer, child: integer) -> $of =
+                    $cx.load(table, (parent, child, Kind::Handle)).filter(|&handle| $test($cx, handle))?;
             )*
         }
     };
 }
 
 with_handles! { cx;
-    SavePlayerHandle LoadPlayerHandle player,
-    SaveWidgetHandle LoadWidgetHandle widget,
-    SaveUnitHandle LoadUnitHandle unit,
-    SaveItemHandle LoadItemHandle item,
-    SaveDestructableHandle LoadDestructableHandle destructable,
-    SaveAbilityHandle LoadAbilityHandle ability,
-    SaveEffectHandle LoadEffectHandle effect,
-    SaveLightningHandle LoadLightningHandle lightning,
-    SaveTimerHandle LoadTimerHandle timer,
-    SaveTriggerHandle LoadTriggerHandle trigger,
-    SaveTriggerConditionHandle LoadTriggerConditionHandle triggercondition,
-    SaveTriggerActionHandle LoadTriggerActionHandle triggeraction,
-    SaveTriggerEventHandle LoadTriggerEventHandle event,
-    SaveBooleanExprHandle LoadBooleanExprHandle boolexpr,
-    SaveForceHandle LoadForceHandle force,
-    SaveGroupHandle LoadGroupHandle group,
-    SaveLocationHandle LoadLocationHandle location,
-    SaveRectHandle LoadRectHandle rect,
-    SaveRegionHandle LoadRegionHandle region,
-    SaveFogStateHandle LoadFogStateHandle fogstate,
-    SaveFogModifierHandle LoadFogModifierHandle fogmodifier,
-    SaveHashtableHandle LoadHashtableHandle hashtable,
-    SaveSoundHandle LoadSoundHandle sound,
-    SaveUnitPoolHandle LoadUnitPoolHandle unitpool,
-    SaveItemPoolHandle LoadItemPoolHandle itempool,
-    SaveQuestHandle LoadQuestHandle quest,
-    SaveQuestItemHandle LoadQuestItemHandle questitem,
-    SaveDefeatConditionHandle LoadDefeatConditionHandle defeatcondition,
-    SaveTimerDialogHandle LoadTimerDialogHandle timerdialog,
-    SaveLeaderboardHandle LoadLeaderboardHandle leaderboard,
-    SaveMultiboardHandle LoadMultiboardHandle multiboard,
-    SaveMultiboardItemHandle LoadMultiboardItemHandle multiboarditem,
-    SaveTrackableHandle LoadTrackableHandle trackable,
-    SaveDialogHandle LoadDialogHandle dialog,
-    SaveButtonHandle LoadButtonHandle button,
-    SaveTextTagHandle LoadTextTagHandle texttag,
-    SaveImageHandle LoadImageHandle image,
-    SaveUbersplatHandle LoadUbersplatHandle ubersplat,
-    SaveFrameHandle LoadFrameHandle framehandle,
+    SavePlayerHandle LoadPlayerHandle player if is_player,
+    SaveWidgetHandle LoadWidgetHandle widget if is_widget,
+    SaveUnitHandle LoadUnitHandle unit if is_unit,
+    SaveItemHandle LoadItemHandle item if is::<Trinket>,
+    SaveDestructableHandle LoadDestructableHandle destructable if is_destructable,
+    SaveAbilityHandle LoadAbilityHandle ability if is_not_destroyed,
+    SaveEffectHandle LoadEffectHandle effect if is::<Effect>,
+    SaveLightningHandle LoadLightningHandle lightning if is::<Bolt>,
+    SaveTimerHandle LoadTimerHandle timer if is::<Timer>,
+    SaveTriggerHandle LoadTriggerHandle trigger if is::<Trigger>,
+    SaveTriggerConditionHandle LoadTriggerConditionHandle triggercondition if is_not_destroyed,
+    SaveTriggerActionHandle LoadTriggerActionHandle triggeraction if is_not_destroyed,
+    SaveTriggerEventHandle LoadTriggerEventHandle event if is_not_destroyed,
+    SaveBooleanExprHandle LoadBooleanExprHandle boolexpr if is::<Test>,
+    SaveForceHandle LoadForceHandle force if is::<Group>,
+    SaveGroupHandle LoadGroupHandle group if is::<Group>,
+    SaveLocationHandle LoadLocationHandle location if is::<Location>,
+    SaveRectHandle LoadRectHandle rect if is::<Rect>,
+    SaveRegionHandle LoadRegionHandle region if is::<Region>,
+    SaveFogStateHandle LoadFogStateHandle fogstate if is_not_destroyed,
+    SaveFogModifierHandle LoadFogModifierHandle fogmodifier if is::<Fog>,
+    SaveHashtableHandle LoadHashtableHandle hashtable if is::<Hashtable>,
+    SaveSoundHandle LoadSoundHandle sound if is_not_destroyed,
+    SaveUnitPoolHandle LoadUnitPoolHandle unitpool if is::<Pool>,
+    SaveItemPoolHandle LoadItemPoolHandle itempool if is::<Pool>,
+    SaveQuestHandle LoadQuestHandle quest if is_not_destroyed,
+    SaveQuestItemHandle LoadQuestItemHandle questitem if is_not_destroyed,
+    SaveDefeatConditionHandle LoadDefeatConditionHandle defeatcondition if is_not_destroyed,
+    SaveTimerDialogHandle LoadTimerDialogHandle timerdialog if is_not_destroyed,
+    SaveLeaderboardHandle LoadLeaderboardHandle leaderboard if is_not_destroyed,
+    SaveMultiboardHandle LoadMultiboardHandle multiboard if is_not_destroyed,
+    SaveMultiboardItemHandle LoadMultiboardItemHandle multiboarditem if is_not_destroyed,
+    SaveTrackableHandle LoadTrackableHandle trackable if is_not_destroyed,
+    SaveDialogHandle LoadDialogHandle dialog if is_not_destroyed,
+    SaveButtonHandle LoadButtonHandle button if is_not_destroyed,
+    SaveTextTagHandle LoadTextTagHandle texttag if is_not_destroyed,
+    SaveImageHandle LoadImageHandle image if is_not_destroyed,
+    SaveUbersplatHandle LoadUbersplatHandle ubersplat if is_not_destroyed,
+    SaveFrameHandle LoadFrameHandle framehandle if is_not_destroyed,
     ;
     InitHashtable() -> hashtable = cx.add(Hashtable::default());
     FlushParentHashtable(table: hashtable) = cx.destroy::<Hashtable>(table);
@@ -107,22 +110,57 @@ with_handles! { cx;
     StoreReal(cache: gamecache, mission: string, key: string, value: real) = cx.store(cache, shelf(mission, key, Kind::Real), value);
     StoreBoolean(cache: gamecache, mission: string, key: string, value: boolean) = cx.store(cache, shelf(mission, key, Kind::Boolean), value);
     StoreString(cache: gamecache, mission: string, key: string, value: string) -> boolean = cx.store(cache, shelf(mission, key, Kind::String), value)?;
+    StoreUnit(cache: gamecache, mission: string, key: string, unit: unit) -> boolean = {
+        let stored = cx.add(cx.describe(unit)?);
+        cx.store(cache, shelf(mission, key, Kind::Handle), stored)?
+    };
+    RestoreUnit(cache: gamecache, mission: string, key: string, owner: player, x: real, y: real, facing: real) -> unit = {
+        let stored = cx.shelves(cache)?.get(&shelf(mission, key, Kind::Handle))?.get();
+        cx.recreate(stored, owner, Vec2::new(x, y), facing)?
+    };
     GetStoredInteger(cache: gamecache, mission: string, key: string) -> integer = cx.shelves(cache)?.get(&shelf(mission, key, Kind::Integer))?.get();
     GetStoredReal(cache: gamecache, mission: string, key: string) -> real = cx.shelves(cache)?.get(&shelf(mission, key, Kind::Real))?.get();
     GetStoredBoolean(cache: gamecache, mission: string, key: string) -> boolean = cx.shelves(cache)?.get(&shelf(mission, key, Kind::Boolean))?.get();
-    GetStoredString(cache: gamecache, mission: string, key: string) -> string = cx.shelves(cache)?.get(&shelf(mission, key, Kind::String))?.get();
+    GetStoredString(cache: gamecache, mission: string, key: string) -> string =
+        cx.shelves(cache)?.get(&shelf(mission, key, Kind::String)).map(Value::get).unwrap_or_default();
     HaveStoredInteger(cache: gamecache, mission: string, key: string) -> boolean = cx.shelves(cache)?.contains_key(&shelf(mission, key, Kind::Integer));
     HaveStoredReal(cache: gamecache, mission: string, key: string) -> boolean = cx.shelves(cache)?.contains_key(&shelf(mission, key, Kind::Real));
     HaveStoredBoolean(cache: gamecache, mission: string, key: string) -> boolean = cx.shelves(cache)?.contains_key(&shelf(mission, key, Kind::Boolean));
     HaveStoredString(cache: gamecache, mission: string, key: string) -> boolean = cx.shelves(cache)?.contains_key(&shelf(mission, key, Kind::String));
+    HaveStoredUnit(cache: gamecache, mission: string, key: string) -> boolean = cx.shelves(cache)?.contains_key(&shelf(mission, key, Kind::Handle));
     FlushStoredInteger(cache: gamecache, mission: string, key: string) = cx.shelves(cache)?.remove(&shelf(mission, key, Kind::Integer));
     FlushStoredReal(cache: gamecache, mission: string, key: string) = cx.shelves(cache)?.remove(&shelf(mission, key, Kind::Real));
     FlushStoredBoolean(cache: gamecache, mission: string, key: string) = cx.shelves(cache)?.remove(&shelf(mission, key, Kind::Boolean));
     FlushStoredString(cache: gamecache, mission: string, key: string) = cx.shelves(cache)?.remove(&shelf(mission, key, Kind::String));
+    FlushStoredUnit(cache: gamecache, mission: string, key: string) = cx.shelves(cache)?.remove(&shelf(mission, key, Kind::Handle));
 }
 
 type Cell = (i32, i32, Kind);
 type Shelf = (Text, Text, Kind);
+
+fn is<T: Variant>(cx: &Machine<'_, '_>, handle: Handle) -> bool {
+    cx.get::<T>(handle).is_some()
+}
+
+fn is_player(_: &Machine<'_, '_>, handle: Handle) -> bool {
+    handle.player().is_some()
+}
+
+fn is_widget(cx: &Machine<'_, '_>, handle: Handle) -> bool {
+    cx.actor(handle).is_some() || is::<Trinket>(cx, handle)
+}
+
+fn is_unit(cx: &Machine<'_, '_>, handle: Handle) -> bool {
+    cx.actor(handle).is_some_and(|actor| !actor.is_destructable())
+}
+
+fn is_destructable(cx: &Machine<'_, '_>, handle: Handle) -> bool {
+    cx.actor(handle).is_some_and(|actor| actor.is_destructable())
+}
+
+fn is_not_destroyed(cx: &Machine<'_, '_>, handle: Handle) -> bool {
+    !matches!(cx.state.heap.object(handle), Some(Object::Destroyed))
+}
 
 fn lower(text: &Text) -> Text {
     Text::new(text.bytes().to_ascii_lowercase())

@@ -2,12 +2,14 @@
 
 use hotcast_model::UnitType;
 
-use super::{count, id_of, rawcode};
+use super::{count, rawcode};
 use crate::machine::Machine;
 use crate::value::Text;
 
 /// The most places and padding that `R2SW` gives.
 const WIDEST: i32 = 100;
+/// What the game calls an object that it does not have.
+const NO_NAME: &str = "Default string";
 
 natives! { cx;
     I2S(whole: integer) -> string = Text::new(whole.to_string());
@@ -17,7 +19,7 @@ natives! { cx;
         Text::new(format!("{x:width$.places$}"))
     };
     S2I(text: string) -> integer = leading_number(&text, false)? as i32;
-    S2R(text: string) -> real = leading_number(&text, true)? as f32;
+    S2R(text: string) -> real = Some(leading_number(&text, true)? as f32).filter(|real| real.is_finite())?;
     StringLength(text: string) -> integer = text.bytes().len() as i32;
     SubString(text: string, start: integer, end: integer) -> string = {
         let rest = text.bytes().get(usize::try_from(start).ok()?..)?;
@@ -33,12 +35,12 @@ natives! { cx;
         let unit = tables.units.get(UnitType(code)).or_else(|| tables.destructables.get(UnitType(code)));
         let name = unit.map(|row| &row.name).or_else(|| Some(&tables.items.get(code)?.name));
         let name = name.or_else(|| Some(&tables.abilities.get(code)?.name));
-        Text::new(name.or_else(|| Some(&tables.buffs.get(code)?.name))?)
+        let name = name.or_else(|| Some(&tables.buffs.get(code)?.name));
+        Text::new(name.map_or(NO_NAME, String::as_str))
     };
-    UnitId(name: string) -> integer = id_of(cx.unit_type_named(&name)?.0);
-    UnitId2String(id: integer) -> string = {
-        Text::new(cx.world.tables().units.get(UnitType(rawcode(id)))?.name.to_lowercase().replace(' ', ""))
-    };
+    // The game has no names for abilities, and gives these for any.
+    AbilityId(_name: string) -> integer = 0;
+    AbilityId2String(_id: integer) -> string = Text::default();
 }
 
 impl Machine<'_, '_> {
@@ -46,14 +48,6 @@ impl Machine<'_, '_> {
     pub(super) fn localise(&self, text: Text) -> Text {
         let number = text.shown().strip_prefix("TRIGSTR_").and_then(|digits| digits.parse().ok());
         number.and_then(|number| self.program.strings.get(&number)).cloned().unwrap_or(text)
-    }
-
-    /// A type by its id, or by its name in any case, with or without spaces.
-    pub(super) fn unit_type_named(&self, name: &Text) -> Option<UnitType> {
-        let plain = |name: &str| name.to_lowercase().replace(' ', "");
-        let (units, wanted) = (&self.world.tables().units, plain(&name.shown()));
-        let by_id = name.shown().parse().ok().filter(|id| units.get(*id).is_some());
-        by_id.or_else(|| Some(units.iter().find(|(_, row)| plain(&row.name) == wanted)?.0))
     }
 }
 

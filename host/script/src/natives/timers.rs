@@ -10,9 +10,9 @@ natives! { cx;
         *started = Timer { timeout, is_periodic: periodic, handler, ..*started };
         cx.wind(timer, timeout)
     };
-    PauseTimer(timer: timer) = cx.halt(timer);
-    ResumeTimer(timer: timer) = cx.wind(timer, cx.get::<Timer>(timer)?.paused?);
+    PauseTimer(timer: timer) = cx.pause_timer(timer);
+    ResumeTimer(timer: timer) = cx.resume_timer(timer);
     TimerGetTimeout(timer: timer) -> real = cx.get::<Timer>(timer)?.timeout.seconds();
     TimerGetRemaining(timer: timer) -> real = cx.remaining(timer)?.seconds();
-    TimerGetElapsed(timer: timer) -> real = cx.get::<Timer>(timer)?.timeout.minus(cx.remaining(timer)?).seconds();
+    TimerGetElapsed(timer: timer) -> real = cx.elapsed(timer)?.seconds();
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ability_api::{Millis, Unit};
 use serde::{Deserialize, Serialize};
 
-use super::Thread;
+use super::{Context, HitTypes, Thread};
 use crate::value::Handle;
 
 /// A script's time. It is finer than the world's because the commonest period in maps is 1/32 s.
@@ -14,6 +14,8 @@ pub(crate) struct Micros(u64);
 
 impl Micros {
     pub(crate) const MILLISECOND: Self = Self(1000);
+    /// The game runs a timer of 0 seconds about 10,000 times a second.
+    pub(crate) const SHORTEST_PERIOD: Self = Self(100);
 
     /// A negative time is none.
     pub(crate) fn from_seconds(seconds: f32) -> Self {
@@ -51,6 +53,19 @@ pub(crate) enum Due {
     Waking(Box<Thread>),
     /// The end of a timed life, as saves of Hotcast 0.1 hold it.
     Death(Unit),
+    /// A trigger whose region's filter has passed a unit.
+    Crossing(Box<Context>),
+    /// The damage of `UnitDamagePoint`.
+    Blast(Box<Blast>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Blast {
+    pub(crate) source: Unit,
+    pub(crate) at: glam::Vec2,
+    pub(crate) radius: f32,
+    pub(crate) amount: f32,
+    pub(crate) types: HitTypes,
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -19,6 +19,8 @@ pub(crate) struct Side {
     pub(crate) start_location: Option<i32>,
     pub(crate) race_preference: Handle,
     pub(crate) states: BTreeMap<Handle, i32>,
+    /// What its units made of each state of food when that was set. Their changes since then still count.
+    pub(crate) food_when_set: BTreeMap<Handle, i32>,
     pub(crate) alliances: BTreeMap<(Player, Handle), bool>,
     pub(crate) research: BTreeMap<i32, i32>,
 }

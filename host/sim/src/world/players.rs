@@ -28,6 +28,23 @@ pub(crate) struct PlayerState {
     pub(crate) gives_bounty: Option<bool>,
     /// The aliases that a script forbids its units to cast.
     pub(crate) withheld: BTreeSet<Rawcode>,
+    pub(crate) handicaps: Handicaps,
+}
+
+/// The factors on what a player's units have.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Handicaps {
+    /// On their maximum life.
+    pub(crate) life: f32,
+    /// On the experience that its heroes earn by kills.
+    pub(crate) experience: f32,
+}
+
+impl Default for Handicaps {
+    fn default() -> Self {
+        Self { life: 1.0, experience: 1.0 }
+    }
 }
 
 impl PlayerState {

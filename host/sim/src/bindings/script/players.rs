@@ -4,18 +4,20 @@ use ability_api::{Player, Rawcode, Relation};
 use glam::Vec2;
 use hotcast_model::PlayerReport;
 
-use super::Prop;
 use crate::events::script::ScriptApi;
-use crate::world::{FogModifier, Players};
+use crate::world::Players;
 
-/// What a fog modifier makes of its area.
+/// A factor on what a player's units have. Each starts at 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FogState {
-    /// It is seen, with nobody there.
-    Visible,
-    /// It is not seen, whoever is there.
-    Hidden,
+pub enum Handicap {
+    /// On their maximum life.
+    Life,
+    /// On the experience that its heroes earn by kills.
+    Experience,
 }
+
+/// The largest factor that a handicap can be.
+const LARGEST_HANDICAP: f32 = 10_000.0;
 
 impl ScriptApi<'_> {
     /// How `from` regards the units of `to`.
@@ -59,6 +61,27 @@ impl ScriptApi<'_> {
         self.0.world.players[player].gives_bounty = Some(gives);
     }
 
+    /// One of a player's handicaps.
+    pub fn handicap(&self, player: Player, which: Handicap) -> f32 {
+        let handicaps = self.0.world.players[player].handicaps;
+        match which {
+            Handicap::Life => handicaps.life,
+            Handicap::Experience => handicaps.experience,
+        }
+    }
+
+    /// Sets it, for the units that the player has and will have.
+    pub fn set_handicap(&mut self, player: Player, which: Handicap, factor: f32) {
+        if !factor.is_finite() {
+            return;
+        }
+        let factor = factor.clamp(0.0, LARGEST_HANDICAP);
+        match which {
+            Handicap::Life => self.0.set_life_handicap(player, factor),
+            Handicap::Experience => self.0.world.players[player].handicaps.experience = factor,
+        }
+    }
+
     /// Lets a player's units cast an alias, or forbids it. Items and passives work either way.
     pub fn set_available(&mut self, player: Player, alias: Rawcode, is_available: bool) {
         self.0.world.players[player].set_available(alias, is_available);
@@ -79,32 +102,6 @@ impl ScriptApi<'_> {
     /// Sets how fast the day goes from now on.
     pub fn set_day_pace(&mut self, pace: f32) {
         self.set_hour(self.0.rules.clock_hour(&self.0.world), pace);
-    }
-
-    /// Lifts the fog for all, or brings it back.
-    pub fn set_fog(&mut self, is_on: bool) {
-        self.0.world.fog.is_lifted = !is_on;
-    }
-
-    /// Has a player and its allies see, or not see, all that is within `radius` of a box with that centre
-    /// and half size, until it is [removed](Self::remove_prop). Of several, the latest counts.
-    pub fn add_fog_modifier(
-        &mut self,
-        player: Player,
-        state: FogState,
-        [at, half]: [Vec2; 2],
-        radius: f32,
-    ) -> Prop {
-        let serial = self.0.world.next_serial();
-        if at.is_finite() && half.is_finite() && radius.is_finite() {
-            let (half, radius, shows) = (half.abs(), radius.max(0.0), state == FogState::Visible);
-            self.0
-                .world
-                .fog
-                .modifiers
-                .insert(serial, FogModifier { player, shows, at, half, radius });
-        }
-        Prop(serial)
     }
 
     /// Whether a player can see a point.
