@@ -14,6 +14,8 @@ const TAG_SIDE: f32 = 0.25;
 const TAG_WIDTH: f32 = 30.0;
 const MESSAGE_SIZE: f32 = 15.0;
 const MESSAGE_WIDTH: f32 = 560.0;
+/// They leave at least this share of the picture clear above them.
+const MESSAGE_HEADROOM: f32 = 0.35;
 /// The seconds over which a message fades out.
 const FADE: f32 = 0.75;
 
@@ -43,7 +45,7 @@ pub(super) fn show_messages(context: &Context, frame: &Frame, [floor, ceiling]: 
     for message in frame.messages.iter().rev() {
         let job = coloured(&message.text, MESSAGE_SIZE, Color32::WHITE, width);
         at.y -= paint_outlined(&painter, at, job, (message.remaining / FADE).min(1.0)) + 2.0;
-        if at.y - MESSAGE_SIZE < ceiling {
+        if at.y - MESSAGE_SIZE < ceiling.max(screen.height() * MESSAGE_HEADROOM) {
             break;
         }
     }
