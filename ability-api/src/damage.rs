@@ -188,6 +188,10 @@ pub struct Hit {
     /// Set by a [`defend`](crate::Status::defend) hook to send the missile back at its source, with its
     /// original damage. A missile is sent back only once.
     pub deflect: bool,
+    /// Whether an amount below zero heals the target, as in Warcraft III. Otherwise such an amount counts as zero. A
+    /// hook may set it, and it is set on what a map's script deals. Only [`defend`](crate::Status::defend) hooks are
+    /// offered a hit that is already below zero.
+    pub can_heal: bool,
     /// What it says of itself, if a row of `Missiles.txt` deals it.
     pub impact: Option<Impact>,
 }
@@ -222,6 +226,7 @@ impl Hit {
             is_weapon_missile: false,
             is_ranged: false,
             deflect: false,
+            can_heal: false,
             impact: None,
         }
     }
@@ -239,6 +244,7 @@ impl Hit {
             is_weapon_missile: raw.flags & RawHit::MISSILE != 0,
             is_ranged: raw.flags & RawHit::RANGED != 0,
             deflect: raw.flags & RawHit::DEFLECT != 0,
+            can_heal: raw.flags & RawHit::CAN_HEAL != 0,
             at: raw.at,
             impact: raw.impact.into_option().map(Impact::from_raw),
         }
@@ -257,6 +263,7 @@ impl Hit {
                 | (u32::from(self.is_weapon_missile) * RawHit::MISSILE)
                 | (u32::from(self.is_ranged) * RawHit::RANGED)
                 | (u32::from(self.deflect) * RawHit::DEFLECT)
+                | (u32::from(self.can_heal) * RawHit::CAN_HEAL)
                 | (u32::from(self.is_reflected) * RawHit::REFLECTED),
         }
     }

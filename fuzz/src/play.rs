@@ -18,12 +18,14 @@ const TICKS: usize = 40;
 
 /// The rows of the bundled packs.
 pub(crate) static ROWS: LazyLock<Vec<PackData>> = LazyLock::new(|| {
-modules().map(|(_, module)| {
-        let files = describe(&module).files.into_iter();
-        let rows = files.filter(|(path, _)| CrateFiles::holds_rows(path.as_ref()));
-        let rows = Vec::from_iter(rows.map(|(path, bytes)| Source::new(path, bytes)));
-        PackData::parse(&rows).expect("the bundled rows are valid")
-    }).collect()
+    modules()
+        .map(|(_, module)| {
+            let files = describe(&module).files.into_iter();
+            let rows = files.filter(|(path, _)| CrateFiles::holds_rows(path.as_ref()));
+            let rows = Vec::from_iter(rows.map(|(path, bytes)| Source::new(path, bytes)));
+            PackData::parse(&rows).expect("the bundled rows are valid")
+        })
+        .collect()
 });
 
 thread_local! {

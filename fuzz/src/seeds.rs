@@ -30,7 +30,7 @@ pub(crate) fn in_map_folders(extension: &str) -> impl Iterator<Item = PathBuf> {
     let walk = |folder| WalkDir::new(Path::new(ROOT).join(folder)).sort_by_file_name();
     let paths = folders.into_iter().flat_map(walk).flatten().map(|entry| entry.into_path());
     let paths = paths.filter(|path| path.iter().any(|part| part == "maps"));
-paths.filter(move |path| path.extension().is_some_and(|found| found == extension))
+    paths.filter(move |path| path.extension().is_some_and(|found| found == extension))
 }
 
 pub(crate) fn maps() -> Vec<Vec<u8>> {

@@ -448,6 +448,8 @@ impl RawHit {
     pub const REFLECTED: u32 = 1 << 3;
     /// `Hit::is_ranged`.
     pub const RANGED: u32 = 1 << 4;
+    /// `Hit::can_heal`.
+    pub const CAN_HEAL: u32 = 1 << 5;
 }
 
 /// The value of one field of an event. `EventField` gives each type's form.

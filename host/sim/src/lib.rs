@@ -151,12 +151,14 @@ impl Sim {
         self.run_auras();
         self.run_pushes();
         self.run_movement();
+        self.run_turns();
         self.run_areas();
         self.run_attacks();
         self.run_missiles();
         self.run_frames();
         self.regenerate();
         self.regenerate_on_blight();
+        self.explore();
         self.stop_listening();
         self.forget_gone_items();
         self.world.now += self.world.step;
@@ -198,6 +200,7 @@ impl Sim {
     /// Rebuilds every index from the world.
     fn reindex(&mut self) {
         self.calls.reset();
+        self.rebuild_edited_rows();
         self.packs.bind(&self.world.kinds);
         self.world.reindex_names();
         let gone =
@@ -205,7 +208,7 @@ impl Sim {
         self.gone_items = gone.map(|(id, _)| id).collect();
         self.space = Space::default();
         self.terrain =
-            CellTerrain::new(self.world.bounds, &self.world.zones).over(self.world.relief.clone());
+            CellTerrain::new(self.world.bounds, &self.world.zones).over(self.world.grid().cloned());
         self.reindex_shots();
         for (_, instance) in self.world.instances.iter() {
             self.space.bounds.include_earshot(instance.declared().earshot);

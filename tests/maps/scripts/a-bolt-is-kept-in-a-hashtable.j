@@ -7,7 +7,7 @@ function Bolt takes nothing returns lightning
 endfunction
 
 function Finish takes nothing returns nothing
-    if GetLightningColorG(Bolt()) == 0.25 then
+    if GetLightningColorG(Bolt()) == 0.2 then
         call DestroyLightning(Bolt())
     endif
 endfunction
@@ -20,7 +20,7 @@ endfunction
 function main takes nothing returns nothing
     local timer clock = CreateTimer()
     local lightning made = AddLightningEx("CLPB", true, 0, 0, 50, 300, 0, 50)
-    call SetLightningColor(made, 1, 0.25, 0, 1)
+    call SetLightningColor(made, 1, 0.2, 0, 1)
     call SaveLightningHandle(table, GetHandleId(clock), 0, made)
     call TimerStart(clock, 1, false, function Swing)
 endfunction

@@ -30,6 +30,8 @@ impl Status for RunedBracers {
         let is_spell = hit.damage.attack_type == AttackType::Spells;
         if is_spell && is_unrivalled(cx, Self::CODE, REDUCTION) {
             hit.damage.amount *= 1.0 - cx.get(REDUCTION);
+            // Maps tell spells from attacks by a reduction of 2, which makes their damage negative.
+            hit.can_heal = true;
         }
     }
 }

@@ -179,7 +179,7 @@ pub(super) fn unit(row: &mut Reader<'_>) -> Result<UnitRow, Error> {
             if hero.is_some() { limits::ITEM_SLOTS as f32 } else { 0.0 },
         )? as u32,
         hero,
-        model: row.text(C::File).map(String::from),
+        model: super::art::model(row, C::File, 0),
         finish: finish(row, [C::TintRed, C::TintGreen, C::TintBlue])?,
         art: art::art_set(row)?,
         medium,

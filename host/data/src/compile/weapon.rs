@@ -108,6 +108,7 @@ fn weapon(row: &mut Reader<'_>, index: u8) -> Result<Weapon, Error> {
         splash: if splashes { splash(row, index, targets)? } else { None },
         spread: spread(row, index, style, targets)?,
         missile_art,
+        is_disabled: false,
     })
 }
 

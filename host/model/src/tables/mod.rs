@@ -2,8 +2,10 @@
 
 mod ability;
 mod art;
+mod fields;
 mod item;
 mod settings;
+mod tech;
 mod unit;
 
 use ability_api::Rawcode;
@@ -14,8 +16,10 @@ use crate::diablo::Diablo;
 
 pub use ability::{AbilityLevel, AbilityRow, Cell, ColumnSet, LevelColumn, OrderNames};
 pub use art::{ArtSet, Ballistics, BuffRow, SLOTS};
+pub use fields::{ATTACK_TYPES, Field, FieldValue, Fields};
 pub use item::ItemRow;
 pub use settings::Settings;
+pub use tech::TechRow;
 pub use unit::{
     Attribute, Clip, Course, Delivery, Dice, Finish, HeroRow, Medium, RegenWhen, Splash, Spread,
     UnitRow, UnitType, Weapon,
@@ -30,6 +34,8 @@ pub struct Tables {
     pub buffs: Table<Rawcode, BuffRow>,
     /// Types of unit and structure, `dummy` among them.
     pub units: Table<UnitType, UnitRow>,
+    /// How scripts name, count and draw those types.
+    pub tech: Table<UnitType, TechRow>,
     /// Types of destructable, `tree` among them.
     pub destructables: Table<UnitType, UnitRow>,
     /// Types of item.

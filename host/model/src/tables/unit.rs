@@ -231,6 +231,8 @@ pub struct Weapon {
     pub spread: Option<Spread>,
     /// Its entry of `Missileart`.
     pub missile_art: Option<String>,
+    /// Whether a script has switched it off for one unit.
+    pub is_disabled: bool,
 }
 
 /// How a weapon's damage reaches its target.

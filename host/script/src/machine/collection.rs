@@ -14,6 +14,28 @@ use crate::value::{Array, Handle, Value};
 const PAUSE: Millis = Millis(100);
 const REFERENCES_A_MILLISECOND: usize = 50;
 
+impl State {
+    /// Drops the registered events that can never come, and counts the rest.
+    pub(super) fn forget_ended_events(&mut self) {
+        let Self { heap, listeners, watches, variables, .. } = self;
+        listeners.retain(|(_, subject), listeners| {
+            listeners.retain(|listener| heap.is_live(listener.trigger));
+            heap.is_live(*subject) && !listeners.is_empty()
+        });
+        watches.retain(|_, watch| {
+            let mut needed = watch.watched.subject().into_iter().chain([watch.listener.trigger]);
+            needed.all(|handle| heap.is_live(handle))
+        });
+        variables.retain(|_, watches| {
+            watches.retain(|watch| heap.is_live(watch.trigger));
+            !watches.is_empty()
+        });
+        let listening: usize = listeners.values().map(Vec::len).sum();
+        self.registered =
+            listening + watches.len() + variables.values().map(Vec::len).sum::<usize>();
+    }
+}
+
 impl Machine<'_, '_> {
     /// No thread may be running.
     pub(super) fn collect(&mut self) {
@@ -37,7 +59,7 @@ impl Machine<'_, '_> {
 
     /// Forgets what can never fire or be found again, and gives all that is still in use.
     fn roots(&mut self) -> Vec<Handle> {
-        let State { globals, arrays, heap, agenda, listeners, watches, .. } = &mut self.state;
+        let State { globals, arrays, heap, agenda, .. } = &mut self.state;
         let world = &*self.world;
         let mut roots = Vec::new();
         let mut handled = BTreeSet::new();
@@ -48,7 +70,8 @@ impl Machine<'_, '_> {
                     handled.insert(thread.context.item);
                     roots.extend(thread.references());
                 }
-                Due::Death(_) => {}
+                Due::Crossing(context) => roots.extend(context.references()),
+                Due::Death(_) | Due::Blast(_) => {}
             }
         }
         roots.extend(heap.prune(
@@ -59,14 +82,9 @@ impl Machine<'_, '_> {
             globals.iter().chain(arrays.iter().flat_map(Array::values)).map(Value::reference),
         );
 
-        listeners.retain(|(_, subject), listeners| {
-            listeners.retain(|listener| heap.is_live(listener.trigger));
-            heap.is_live(*subject) && !listeners.is_empty()
-        });
-        watches.retain(|_, watch| {
-            let mut needed = watch.watched.subject().into_iter().chain([watch.listener.trigger]);
-            needed.all(|handle| heap.is_live(handle))
-        });
+        self.state.forget_ended_events();
+        let State { heap, listeners, watches, variables, .. } = &self.state;
+        roots.extend(variables.values().flatten().map(|watch| watch.trigger));
         let waiting =
             listeners.values().flatten().chain(watches.values().map(|watch| &watch.listener));
         roots.extend(waiting.flat_map(|listener| [listener.trigger, listener.filter]));

@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use super::limits::{OBJECT_BYTES, size_of_value};
 use super::{
     CAPACITY, DEEPEST_CALL, DEEPEST_THREAD, Fault, Interruption, Machine, THREAD_BUDGET, operators,
 };
@@ -38,6 +39,7 @@ impl<'a> Machine<'a, '_> {
         let result = self.nested(|machine| {
             let mut result = Value::Null;
             while !(machine.progress.is_unwinding
+                || machine.state.is_stopped
                 || thread.frames.is_empty() && thread.waiting.is_empty())
             {
                 match machine.execute(&mut thread) {
@@ -95,7 +97,10 @@ impl<'a> Machine<'a, '_> {
             self.progress.budget = self.progress.budget.checked_sub(1).ok_or(Fault::SharedLimit)?;
             let stack = &mut thread.stack;
             match op {
-                Op::Jump => frame.next = operand as u32,
+                Op::Jump => {
+                    frame.next = operand as u32;
+                    self.check_memory(thread)?;
+                }
                 Op::JumpIf | Op::JumpUnless => {
                     if pop(stack)?.get::<bool>() == (op == Op::JumpIf) {
                         frame.next = operand as u32;
@@ -107,7 +112,17 @@ impl<'a> Machine<'a, '_> {
                         frame.next = operand as u32;
                     }
                 }
-                Op::Call => function = self.enter(operand as u32, thread)?,
+                Op::Call => {
+                    self.check_memory(thread)?;
+                    function = self.enter(operand as u32, thread)?;
+                }
+                Op::SetGlobal if self.state.variables.contains_key(&(operand as u32)) => {
+                    let value = pop(stack)?;
+                    self.set_watched(operand as u32, value).ok_or(Fault::Damaged)?;
+                    if let Some(stop) = self.after_other_threads()? {
+                        return Ok(stop);
+                    }
+                }
                 Op::CallNative => {
                     if let Some(stop) = self.call_native(operand, thread)? {
                         return Ok(stop);
@@ -166,6 +181,7 @@ impl<'a> Machine<'a, '_> {
             }
             Op::SetLocalElement | Op::SetGlobalElement => {
                 let (value, index) = (pop(stack)?, pop(stack)?);
+                self.state.count_growth(size_of_value(&value));
                 let global = self.state.arrays.get_mut(operand);
                 let array =
                     if op == Op::SetLocalElement { arrays.get_mut(local_array) } else { global };
@@ -179,7 +195,11 @@ impl<'a> Machine<'a, '_> {
             Op::Apply => {
                 let operator = Operator::from_number(operand).ok_or(Fault::Damaged)?;
                 let (right, left) = (pop(stack)?, pop(stack)?);
-                operators::apply(operator, &left, &right)?
+                let result = operators::apply(operator, &left, &right)?;
+                if matches!(result, Value::String(_)) {
+                    self.state.count_growth(size_of_value(&result));
+                }
+                result
             }
             _ => return Err(Fault::Damaged),
         };
@@ -220,6 +240,7 @@ impl<'a> Machine<'a, '_> {
         self.progress.budget = self.progress.budget.saturating_sub(CALL_COST);
 
         let arguments = &thread.stack[first..];
+        self.state.count_growth(arguments.iter().map(size_of_value).sum::<usize>() + OBJECT_BYTES);
         let result = match self.bindings[index] {
             Binding::Implemented(native) => (native.run)(self, arguments),
             Binding::Conversion(_) => {
@@ -236,15 +257,29 @@ impl<'a> Machine<'a, '_> {
         thread.stack.truncate(first);
         thread.stack.push(result.unwrap_or_else(|| import.returns.zero()));
 
-        match self.interruption.take() {
-            _ if mem::take(&mut self.progress.has_overflowed) => Err(Fault::DeepThreads),
-            Some(Interruption::Fault(fault)) => Err(fault),
-            _ if self.progress.is_unwinding => Ok(Some(Stop::Unwound)),
+        let sleep = match self.interruption.take() {
+            Some(Interruption::Fault(fault)) if !self.progress.has_overflowed => return Err(fault),
+            Some(Interruption::Sleep(time)) => Some(time),
+            _ => None,
+        };
+        if let Some(stop) = self.after_other_threads()? {
+            return Ok(Some(stop));
+        }
+        self.check_memory(thread)?;
+        match sleep {
             _ if self.state.heap.len().max(self.state.agenda.len()) > CAPACITY => Err(Fault::Full),
-            Some(Interruption::Sleep(time)) if thread.may_sleep => Ok(Some(Stop::Asleep(time))),
-            Some(Interruption::Sleep(_)) => Err(Fault::MayNotSleep),
+            Some(time) if thread.may_sleep => Ok(Some(Stop::Asleep(time))),
+            Some(_) => Err(Fault::MayNotSleep),
             None => Ok(None),
         }
+    }
+
+    /// Whether a thread must end because of those that have just run inside it.
+    fn after_other_threads(&mut self) -> Result<Option<Stop>, Fault> {
+        if mem::take(&mut self.progress.has_overflowed) {
+            return Err(Fault::DeepThreads);
+        }
+        Ok((self.progress.is_unwinding || self.state.is_stopped).then_some(Stop::Unwound))
     }
 
     /// Reads the 32 bits that the game would have for a value as another kind.

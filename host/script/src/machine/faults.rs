@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use hotcast_diagnostic::quote;
 use hotcast_sim::script::DEPTH_LIMIT;
 
+use super::limits::{MOST_BYTES, MOST_EVENTS, MOST_WATCHES};
 use super::{CAPACITY, DEEPEST_CALL, DEEPEST_THREAD, Machine, SHARED_BUDGET, THREAD_BUDGET};
 use crate::Missing;
 use crate::program::Import;
@@ -25,6 +26,9 @@ pub(crate) enum Fault {
     DeepEvents,
     LongString,
     Full,
+    ManyEvents,
+    ManyWatches,
+    OutOfMemory,
     MayNotSleep,
     NoFunction(String),
     /// The program or the state is not one that the compiler and the machine could have made.
@@ -54,6 +58,11 @@ impl fmt::Display for Fault {
             Self::Full => {
                 write!(f, "there are more than {CAPACITY} handles, waits or saved values")
             }
+            Self::ManyEvents => write!(f, "more than {MOST_EVENTS} events are registered"),
+            Self::ManyWatches => {
+                write!(f, "more than {MOST_WATCHES} region, range and limit events are registered")
+            }
+            Self::OutOfMemory => write!(f, "the script holds more than {} MiB", MOST_BYTES >> 20),
             Self::MayNotSleep => {
                 write!(f, "a condition, a timer's function or an enumeration cannot sleep")
             }
@@ -67,10 +76,12 @@ impl Machine<'_, '_> {
     /// Each place is reported once, since a trigger that fails usually goes on failing.
     pub(super) fn report(&mut self, fault: &Fault, frames: &[Frame]) {
         let site = frames.last().map(|frame| frame.site()).unwrap_or_default();
-        if !self.state.reported.insert(site) {
+        let is_final = matches!(fault, Fault::OutOfMemory);
+        if !(self.state.reported.insert(site) || is_final) {
             return;
         }
-        let mut message = format!("{}: {fault}, so the thread ends", self.program.place(site));
+        let result = if is_final { "it is stopped for good" } else { "the thread ends" };
+        let mut message = format!("{}: {fault}, so {result}", self.program.place(site));
         for (depth, frame) in frames.iter().rev().take(TRACE).enumerate() {
             let function = self.program.functions.get(frame.function as usize);
             let name = quote(function.map_or("?", |function| &function.name));

@@ -6,14 +6,19 @@
 //! A native that [acts](Machine::act) on the world can raise events, for which the simulation calls again. So the
 //! machine parks its state for the length of the action, and a second machine takes it up.
 
+mod chat;
 mod collection;
 mod events;
 mod execution;
 mod faults;
+mod hits;
+mod limits;
 mod lookups;
 mod operators;
+mod regions;
 mod timing;
 mod triggers;
+mod variables;
 mod watches;
 
 use std::cell::RefCell;
@@ -24,6 +29,7 @@ use hotcast_sim::script::{ScriptActions, ScriptApi};
 
 pub(crate) use events::event;
 pub(crate) use faults::Fault;
+pub(crate) use hits::OfferedHit;
 
 use crate::natives::{self, Binding, USER};
 use crate::program::{Program, Site};
@@ -102,8 +108,8 @@ pub(crate) struct Machine<'a, 'w> {
     /// What the running native wants of its thread.
     interruption: Option<Interruption>,
     progress: Progress,
-    /// The amount of the hit that is being offered, which triggers can change.
-    pub(crate) offered_damage: Option<f32>,
+    /// The hit that is being offered, which triggers can change.
+    pub(crate) offered: Option<OfferedHit>,
     /// The last text that was shown, and to whom.
     pub(crate) last_shown: Option<(Text, Vec<Player>)>,
 }
@@ -132,7 +138,7 @@ impl<'a, 'w> Machine<'a, 'w> {
             site: Site::default(),
             interruption: None,
             progress: outer.unwrap_or(Progress::FRESH),
-            offered_damage: None,
+            offered: None,
             last_shown: None,
         };
         run(&mut machine);
@@ -180,6 +186,7 @@ impl<'a, 'w> Machine<'a, 'w> {
     }
 
     pub(crate) fn tick(&mut self) {
+        self.uncover_mines();
         self.keep_appointments();
         self.check_watches();
         if self.state.has_run && self.world.now() >= self.state.next_collection {

@@ -1,8 +1,8 @@
 //! Triggers, conditions and filters.
 
 use super::Machine;
-use crate::state::{Context, Listener, Object, Test, Trigger};
-use crate::value::Handle;
+use crate::state::{Context, Listener, Test, Trigger};
+use crate::value::{Handle, Value};
 
 impl Machine<'_, '_> {
     /// Has a trigger wait for an event about a player, a widget or a timer. Gives the `event` handle.
@@ -13,12 +13,13 @@ impl Machine<'_, '_> {
         listener: Listener,
     ) -> Option<Handle> {
         self.get::<Trigger>(listener.trigger).filter(|_| self.state.heap.is_live(subject))?;
+        let handle = self.admit_event(false)?;
         self.state.listeners.entry((event, subject)).or_default().push(listener);
-        Some(self.state.heap.add(Object::Token))
+        Some(handle)
     }
 
     /// Fires the triggers that wait for an event, in the order in which they were registered.
-    pub(super) fn announce(&mut self, event: i32, subject: Handle, context: Context) {
+    pub(crate) fn announce(&mut self, event: i32, subject: Handle, context: Context) {
         let listeners = self.state.listeners.get(&(event, subject)).cloned();
         listeners
             .into_iter()
@@ -61,7 +62,11 @@ impl Machine<'_, '_> {
     pub(crate) fn passes(&mut self, test: Handle, context: Context) -> bool {
         match self.get::<Test>(test).copied() {
             None => true,
-            Some(Test::Function(code)) => self.call(code, context).get(),
+            Some(Test::Function(code)) => match self.call(code, context) {
+                Value::Unset | Value::Null | Value::Boolean(false) | Value::Integer(0) => false,
+                Value::Real(real) => real != 0.0,
+                _ => true,
+            },
             Some(_) if self.progress.budget == 0 => false,
             Some(Test::Not(inner)) => self.nested(|this| !this.passes(inner, context)),
             Some(Test::And(a, b)) => {

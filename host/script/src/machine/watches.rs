@@ -6,7 +6,7 @@ use std::mem;
 use ability_api::Unit;
 
 use super::{Machine, event};
-use crate::state::{Context, Gauge, Listener, Object, Region, Trigger, Watch, Watched};
+use crate::state::{Context, Gauge, Listener, Region, Trigger, Watch, Watched};
 use crate::value::Handle;
 
 /// The largest radius of a unit that a range event allows for.
@@ -27,15 +27,35 @@ impl Machine<'_, '_> {
             Watched::Range { .. } => Default::default(),
             Watched::Limit { .. } => (BTreeSet::new(), self.is_met(watched)?),
         };
+        let handle = self.admit_event(true)?;
+        if let Watched::Limit { gauge: Gauge::Unit { unit, .. }, .. } = watched {
+            // Nothing announces this. It has the script told of the hits and heals that may meet the limit.
+            let marks = self.state.listeners.entry((event::UNIT_LIMIT, unit)).or_default();
+            marks.retain(|mark| self.state.heap.is_live(mark.trigger));
+            marks.push(listener);
+        }
         let serial = self.state.registrations;
         self.state.registrations = serial.wrapping_add(1);
         self.state.watches.insert(serial, Watch { listener, watched, inside, was_met });
-        Some(self.state.heap.add(Object::Token))
+        Some(handle)
     }
 
     pub(super) fn check_watches(&mut self) {
         for serial in Vec::from_iter(self.state.watches.keys().copied()) {
             self.check_watch(serial);
+        }
+    }
+
+    /// A unit's life or mana has just changed.
+    pub(crate) fn check_limits_of(&mut self, widget: Handle) {
+        if self.state.listeners.contains_key(&(event::UNIT_LIMIT, widget)) {
+            let watches = self.state.watches.iter();
+            let of_unit = watches.filter(|(_, it)| {
+                matches!(it.watched, Watched::Limit { gauge: Gauge::Unit { unit, .. }, .. } if unit == widget)
+            });
+            for serial in Vec::from_iter(of_unit.map(|(&serial, _)| serial)) {
+                self.check_watch(serial);
+            }
         }
     }
 
@@ -58,11 +78,11 @@ impl Machine<'_, '_> {
         };
         let mut now = self.occupants(watched)?;
         let before = mem::take(&mut self.state.watches.get_mut(&serial)?.inside);
-        // A unit that is hidden has not left, and one that is removed never does.
+        // A hero who waits for revival has not left, and a unit that is removed never does.
         let mut left = Vec::from_iter(before.difference(&now).copied());
         left.retain(|&unit| match (self.world.actor(unit), self.get::<Region>(other)) {
             (Some(actor), Some(region)) if region.contains(actor.at()) => !now.insert(unit),
-            (actor, _) => actor.is_some(),
+            (actor, _) => actor.is_some_and(|actor| !actor.has_left()),
         });
         let movers = if event == event::LEAVE_REGION {
             left
@@ -78,7 +98,7 @@ impl Machine<'_, '_> {
         Some(())
     }
 
-    fn occupants(&mut self, watched: Watched) -> Option<BTreeSet<Unit>> {
+    pub(super) fn occupants(&mut self, watched: Watched) -> Option<BTreeSet<Unit>> {
         let mut units = match watched {
             Watched::Range { unit, range } => {
                 let (middle, at) = self.actor(unit).map(|actor| (actor.unit(), actor.at()))?;
@@ -91,9 +111,8 @@ impl Machine<'_, '_> {
             }
             _ => {
                 let region = self.state.heap.get::<Region>(watched.subject()?)?;
-                let rects = region.0.iter().map(|(rect, _)| rect.0);
-                let bounds = rects.reduce(|[a, b], [c, d]| [a.min(c), b.max(d)]);
-                let mut near = bounds.map(|bounds| self.world.inside(bounds)).unwrap_or_default();
+                let mut near =
+                    region.bounds().map(|it| self.world.all_inside(it)).unwrap_or_default();
                 near.retain(|&unit| {
                     self.world.actor(unit).is_some_and(|it| region.contains(it.at()))
                 });
@@ -112,15 +131,21 @@ impl Machine<'_, '_> {
             Gauge::Player { player, state } => self.player_state(player.player()?, state) as f32,
         };
         Some(match comparison {
-            LESS => value < limit,
-            AT_MOST => value <= limit,
             // The hour goes in steps and would never be equal, so it counts as soon as it has come.
             EQUAL if matches!(gauge, Gauge::Hour) => (value - limit + 24.0) % 24.0 < 1.0,
-            EQUAL => value == limit,
-            AT_LEAST => value >= limit,
-            GREATER => value > limit,
-            _ => value != limit,
+            _ => compare(value, comparison, limit),
         })
+    }
+}
+
+pub(super) fn compare(value: f32, comparison: Handle, limit: f32) -> bool {
+    match comparison {
+        LESS => value < limit,
+        AT_MOST => value <= limit,
+        EQUAL => value == limit,
+        AT_LEAST => value >= limit,
+        GREATER => value > limit,
+        _ => value != limit,
     }
 }
 

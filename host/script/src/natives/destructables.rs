@@ -3,24 +3,18 @@
 use ability_api::{Conditions, Stat};
 use glam::Vec2;
 use hotcast_model::UnitType;
-use hotcast_sim::script::Switchable;
+use hotcast_sim::script::{Switchable, UnitView};
 
-use super::groups::ALL;
+use super::units::SPARK;
 use super::{id_of, rawcode};
 use crate::machine::Machine;
 use crate::value::{Handle, Text};
 
-/// The life of every item in the game's tables.
-const ITEM_LIFE: f32 = 75.0;
-
 natives! { cx;
     GetWidgetX(widget: widget) -> real = cx.position(widget)?.x;
     GetWidgetY(widget: widget) -> real = cx.position(widget)?.y;
-    GetWidgetLife(widget: widget) -> real = match cx.actor(widget) {
-        Some(actor) => actor.life(),
-        None => cx.position(widget).map(|_| ITEM_LIFE)?,
-    };
-    SetWidgetLife(widget: widget, life: real) = cx.set_life(widget, life);
+    GetWidgetLife(widget: widget) -> real = cx.actor(widget).map(UnitView::life).or_else(|| cx.item_life(widget))?;
+    SetWidgetLife(widget: widget, life: real) = cx.set_life(widget, life).map(drop).or_else(|| cx.set_item_life(widget, life));
 
     CreateDestructable(id: integer, x: real, y: real, facing: real, scale: real, variation: integer) -> destructable =
         cx.create_destructable(id, [x, y, facing, scale], variation)?;
@@ -41,7 +35,7 @@ natives! { cx;
     KillDestructable(it: destructable) = cx.act_on(it, |world, it| world.kill(it))?;
     RemoveDestructable(it: destructable) = cx.act_on(it, |world, it| world.remove(it))?;
     DestructableRestoreLife(it: destructable, life: real, _birth: boolean) =
-        life > 0.0 && cx.act_on(it, |world, it| world.revive(it, None))? && cx.set_life(it, life)?;
+        cx.act_on(it, |world, it| world.revive(it, None))? && life != 0.0 && cx.set_life(it, life.max(0.5))?;
     ShowDestructable(it: destructable, show: boolean) = cx.switch(it, Switchable::Hidden, !show);
     SetDestructableInvulnerable(it: destructable, invulnerable: boolean) = cx.switch(it, Switchable::Invulnerable, invulnerable);
     IsDestructableInvulnerable(it: destructable) -> boolean = cx.actor(it)?.conditions().contains(Conditions::INVULNERABLE);
@@ -50,13 +44,16 @@ natives! { cx;
     GetDestructableX(it: destructable) -> real = cx.position(it)?.x;
     GetDestructableY(it: destructable) -> real = cx.position(it)?.y;
     GetDestructableLife(it: destructable) -> real = cx.actor(it)?.life();
-    SetDestructableLife(it: destructable, life: real) = cx.set_life(it, life);
+    SetDestructableLife(it: destructable, life: real) = {
+        cx.act_on(it, |world, it| life >= SPARK && world.revive(it, None))?;
+        cx.set_life(it, life)
+    };
     GetDestructableMaxLife(it: destructable) -> real = cx.actor(it)?.stat(Stat::MaxLife);
-    SetDestructableMaxLife(it: destructable, life: real) = cx.act_on(it, |world, it| world.set_stat(it, Stat::MaxLife, life))?;
+    SetDestructableMaxLife(it: destructable, life: real) = cx.act_on(it, |world, it| world.set_stat(it, Stat::MaxLife, (life + 0.5).floor()))?;
     EnumDestructablesInRect(rect: rect, filter: boolexpr, action: code) = {
-        let inside = cx.world.inside(cx.rect(rect)?.0);
+        let inside = cx.world.all_inside(cx.rect(rect)?.0);
         let inside = cx.handles_of(inside, true);
-        let chosen = cx.sift(inside, |picked| &mut picked.destructable, filter, ALL);
+        let chosen = cx.sift(inside, |picked| &mut picked.destructable, filter);
         cx.enumerate(chosen, |picked| &mut picked.destructable, action)
     };
 }

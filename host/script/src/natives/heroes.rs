@@ -1,40 +1,23 @@
-//! Abilities, buffs and heroes.
+//! Heroes.
 
 use ability_api::Traits;
 use glam::Vec2;
-use hotcast_model::{AbilityLevel, Attribute};
+use hotcast_model::{Attribute, UnitType};
 use hotcast_sim::script::UnitView;
 
 use super::{count, rawcode};
 use crate::machine::Machine;
 use crate::state::Widget;
-use crate::value::{Handle, Text};
+use crate::value::Handle;
 
 natives! { cx;
-    GetUnitAbilityLevel(unit: unit, id: integer) -> integer = cx.ability_level(unit, id)?;
-    UnitAddAbility(unit: unit, id: integer) -> boolean =
-        cx.ability_level(unit, id)? == 0 && cx.act_on(unit, |world, it| world.set_ability(it, rawcode(id), 1))?;
-    UnitRemoveAbility(unit: unit, id: integer) -> boolean = {
-        let (unit, code) = (cx.unit(unit).filter(|_| cx.ability_level(unit, id) > Some(0))?, rawcode(id));
-        cx.act(|world| world.remove_buffs(unit, Some(code)) || world.set_ability(unit, code, 0))
-    };
-    SetUnitAbilityLevel(unit: unit, id: integer, level: integer) -> integer = cx.change_level(unit, id, |_| level)?;
-    IncUnitAbilityLevel(unit: unit, id: integer) -> integer = cx.change_level(unit, id, |level| level + 1)?;
-    DecUnitAbilityLevel(unit: unit, id: integer) -> integer = cx.change_level(unit, id, |level| level - 1)?;
-    UnitResetCooldown(unit: unit) = cx.act_on(unit, |world, it| world.reset_cooldowns(it))?;
-    UnitRemoveBuffs(unit: unit, positive: boolean, negative: boolean) =
-        (positive || negative) && cx.act_on(unit, |world, it| world.remove_buffs(it, None))?;
-    BlzGetUnitAbilityCooldownRemaining(unit: unit, id: integer) -> real = cx.actor(unit)?.cooldown(rawcode(id)).seconds();
-    BlzGetAbilityCooldown(id: integer, level: integer) -> real = cx.level_row(id, level)?.cooldown;
-    BlzGetAbilityManaCost(id: integer, level: integer) -> integer = cx.level_row(id, level)?.cost as i32;
-
     GetHeroLevel(hero: unit) -> integer = cx.hero(hero)?.level() as i32;
     SetHeroLevel(hero: unit, level: integer, _show: boolean) =
         count(level) > cx.hero(hero)?.level() && cx.act_on(hero, |world, it| world.set_level(it, count(level)))?;
-    UnitStripHeroLevel(hero: unit, levels: integer) -> boolean = {
-        let level = cx.hero(hero)?.level();
-        level > 1 && cx.act_on(hero, |world, it| world.set_level(it, level.saturating_sub(count(levels)).max(1)))?
-    };
+    UnitStripHeroLevel(hero: unit, levels: integer) -> boolean =
+        levels != 0 && cx.hero(hero)?.level() > 1 && cx.act_on(hero, |world, it| world.strip_levels(it, levels.cast_unsigned()))?;
+    SuspendHeroXP(hero: unit, suspend: boolean) = cx.act_on(hero, |world, it| world.set_earning(it, !suspend))?;
+    IsSuspendedXP(hero: unit) -> boolean = !cx.hero(hero)?.earns_experience();
     GetHeroXP(hero: unit) -> integer = cx.hero(hero)?.experience() as i32;
     SetHeroXP(hero: unit, experience: integer, _show: boolean) = cx.act_on(hero, |world, it| world.set_experience(it, count(experience)))?;
     AddHeroXP(hero: unit, experience: integer, _show: boolean) = {
@@ -47,11 +30,11 @@ natives! { cx;
     SetHeroStr(hero: unit, value: integer, _permanent: boolean) = cx.act_on(hero, |world, it| world.set_attribute(it, Attribute::Strength, value as f32))?;
     SetHeroAgi(hero: unit, value: integer, _permanent: boolean) = cx.act_on(hero, |world, it| world.set_attribute(it, Attribute::Agility, value as f32))?;
     SetHeroInt(hero: unit, value: integer, _permanent: boolean) = cx.act_on(hero, |world, it| world.set_attribute(it, Attribute::Intelligence, value as f32))?;
-    GetHeroProperName(hero: unit) -> string = Text::new(&cx.hero(hero)?.row().name);
     GetHeroSkillPoints(hero: unit) -> integer = cx.skill_points(hero)?;
     UnitModifySkillPoints(hero: unit, change: integer) -> boolean = {
-        let points = count(cx.skill_points(hero)?.saturating_add(change));
-        cx.act_on(hero, |world, it| world.set_skill_points(it, points))?
+        let before = cx.skill_points(hero)?;
+        let points = count(before.saturating_add(change.min(cx.ranks_to_learn(hero)?)));
+        change != 0 && (change > 0 || before > 0) && cx.act_on(hero, |world, it| world.set_skill_points(it, points))?
     };
     SelectHeroSkill(hero: unit, id: integer) = cx.skill_points(hero)? > 0 && cx.act_on(hero, |world, it| world.learn_skill(it, rawcode(id)))?;
     ReviveHero(hero: unit, x: real, y: real, _show: boolean) -> boolean = cx.revive_hero(hero, Vec2::new(x, y))?;
@@ -59,32 +42,8 @@ natives! { cx;
 }
 
 impl Machine<'_, '_> {
-    fn hero(&self, unit: Handle) -> Option<UnitView<'_>> {
+    pub(super) fn hero(&self, unit: Handle) -> Option<UnitView<'_>> {
         self.actor(unit).filter(|actor| actor.traits().contains(Traits::HERO))
-    }
-
-    fn ability_level(&self, unit: Handle, id: i32) -> Option<i32> {
-        Some(self.actor(unit)?.ability_level(rawcode(id)) as i32)
-    }
-
-    /// These natives count levels from 0.
-    fn level_row(&self, id: i32, level: i32) -> Option<&AbilityLevel> {
-        Some(self.world.tables().abilities.get(rawcode(id))?.level(count(level) + 1))
-    }
-
-    /// Only an ability that the unit has, and only to a level that the ability has.
-    fn change_level(
-        &mut self,
-        unit: Handle,
-        id: i32,
-        change: impl FnOnce(i32) -> i32,
-    ) -> Option<i32> {
-        let level = self.ability_level(unit, id).filter(|level| *level > 0)?;
-        let highest = self.world.tables().abilities.get(rawcode(id))?.levels.len() as u32;
-        self.act_on(unit, |world, it| {
-            world.set_ability(it, rawcode(id), count(change(level)).min(highest).max(1))
-        })?;
-        self.ability_level(unit, id)
     }
 
     fn skill_points(&mut self, hero: Handle) -> Option<i32> {
@@ -94,6 +53,18 @@ impl Machine<'_, '_> {
             self.act_on(hero, |world, it| world.set_skill_points(it, points));
         }
         i32::try_from(points).ok()
+    }
+
+    /// How many points its skills could still take. Nothing says which skills a made-up type has.
+    fn ranks_to_learn(&self, hero: Handle) -> Option<i32> {
+        let hero = self.hero(hero)?;
+        let left = |&skill| {
+            let ranks =
+                self.world.tables().abilities.get(skill).map_or(0, |row| row.levels.len() as i32);
+            (ranks - hero.ability_level(skill) as i32).max(0)
+        };
+        let is_made_up = hero.row().is_stand_in || hero.unit_type() == UnitType::DUMMY;
+        Some(if is_made_up { i32::MAX } else { hero.row().skills.iter().map(left).sum() })
     }
 
     fn revive_hero(&mut self, hero: Handle, at: Vec2) -> Option<bool> {

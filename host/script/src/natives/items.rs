@@ -1,14 +1,14 @@
 //! Items and inventories.
 
-use ability_api::Rawcode;
+use ability_api::{Player, Rawcode, Stat};
 use glam::Vec2;
 use hotcast_model::{Action, ItemRow};
-use hotcast_sim::script::Target;
+use hotcast_sim::script::{ItemFacts, Manner, Switchable, Target};
 
-use super::groups::ALL;
+use super::units::SPARK;
 use super::{count, id_of, point, rawcode};
-use crate::machine::Machine;
-use crate::state::{Due, Trinket};
+use crate::machine::{Machine, event};
+use crate::state::{Context, Due, Trinket};
 use crate::value::{Handle, Text};
 
 /// The classes of item, in the order of the game's `ITEM_TYPE_` constants.
@@ -16,16 +16,14 @@ const CLASSES: [&str; 7] =
     ["Permanent", "Charged", "PowerUp", "Artifact", "Purchasable", "Campaign", "Miscellaneous"];
 const ANY_CLASS: Handle = Handle(8);
 const ANY_LEVEL: i32 = -1;
+/// The life of every item in the game's tables.
+pub(super) const ITEM_LIFE: f32 = 75.0;
 
 natives! { cx;
     CreateItem(id: integer, x: real, y: real) -> item = cx.create_item(id, Vec2::new(x, y))?;
     BlzCreateItemWithSkin(id: integer, x: real, y: real, _skin: integer) -> item = cx.create_item(id, Vec2::new(x, y))?;
     HotcastItem(name: string) -> item = cx.item_handle(cx.world.item_named(&name.shown())?)?;
-    RemoveItem(item: item) = {
-        let it = cx.item(item)?.item;
-        cx.act(|world| world.remove_item(it));
-        cx.destroy::<Trinket>(item)
-    };
+    RemoveItem(item: item) = cx.remove_item(item);
     GetItemTypeId(item: item) -> integer = id_of(cx.trinket(item)?.item_type);
     GetItemName(item: item) -> string = Text::new(&cx.item_row(item)?.name);
     GetItemLevel(item: item) -> integer = cx.item_row(item)?.level as i32;
@@ -35,7 +33,7 @@ natives! { cx;
     GetItemX(item: item) -> real = cx.position(item)?.x;
     GetItemY(item: item) -> real = cx.position(item)?.y;
     SetItemPosition(item: item, x: real, y: real) = {
-        cx.get_mut::<Trinket>(item)?.is_hidden = false;
+        cx.hide_item(item, false)?;
         let it = cx.item(item)?.item;
         cx.act(|world| world.put_item(it, Vec2::new(x, y)))
     };
@@ -43,20 +41,22 @@ natives! { cx;
     SetItemCharges(item: item, charges: integer) = cx.world.set_charges(cx.item(item)?.item, count(charges));
     GetItemUserData(item: item) -> integer = cx.trinket(item)?.user_data;
     SetItemUserData(item: item, data: integer) = cx.get_mut::<Trinket>(item)?.user_data = data;
-    SetItemVisible(item: item, show: boolean) = cx.get_mut::<Trinket>(item)?.is_hidden = !show;
+    GetItemPlayer(item: item) -> player = Handle::of_player(cx.trinket(item)?.player.unwrap_or(Player::NEUTRAL_PASSIVE));
+    SetItemPlayer(item: item, player: player, _recolour: boolean) = cx.get_mut::<Trinket>(item)?.player = Some(player.player()?);
+    SetItemVisible(item: item, show: boolean) = cx.hide_item(item, !show);
     IsItemVisible(item: item) -> boolean = !cx.trinket(item)?.is_hidden && cx.item(item)?.carrier.is_none();
     IsItemOwned(item: item) -> boolean = cx.item(item)?.carrier.is_some();
     EnumItemsInRect(rect: rect, filter: boolexpr, action: code) = {
         let rect = cx.rect(rect)?;
         let lying = cx.world.items().filter(|item| item.carrier.is_none() && item.at.is_some_and(|at| rect.contains(at)));
         let lying = lying.map(|item| cx.state.heap.item(item.item, item.item_type)).collect();
-        let chosen = cx.sift(lying, |picked| &mut picked.item, filter, ALL);
+        let chosen = cx.sift(lying, |picked| &mut picked.item, filter);
         cx.enumerate(chosen, |picked| &mut picked.item, action)
     };
-    ChooseRandomItem(level: integer) -> integer = cx.choose_item(ANY_CLASS, level).unwrap_or(-1);
-    ChooseRandomItemEx(class: itemtype, level: integer) -> integer = cx.choose_item(class, level).unwrap_or(-1);
+    ChooseRandomItem(level: integer) -> integer = cx.choose_item(ANY_CLASS, level)?;
+    ChooseRandomItemEx(class: itemtype, level: integer) -> integer = cx.choose_item(class, level)?;
 
-    UnitInventorySize(unit: unit) -> integer = cx.actor(unit)?.row().item_slots as i32;
+    UnitInventorySize(unit: unit) -> integer = cx.actor(unit)?.stat(Stat::ItemSlots) as i32;
     UnitItemInSlot(unit: unit, slot: integer) -> item = cx.item_in_slot(unit, slot)?;
     UnitHasItem(unit: unit, item: item) -> boolean = cx.item(item)?.carrier? == cx.unit(unit)?;
     UnitAddItem(unit: unit, item: item) -> boolean = cx.give(unit, item)?;
@@ -64,10 +64,14 @@ natives! { cx;
         let item = cx.create_item(id, cx.actor(unit)?.at())?;
         cx.give(unit, item)?.then_some(item)?
     };
-    UnitAddItemToSlotById(unit: unit, id: integer, _slot: integer) -> boolean = {
+    UnitAddItemToSlotById(unit: unit, id: integer, slot: integer) -> boolean = {
         let item = cx.create_item(id, cx.actor(unit)?.at())?;
-        cx.give(unit, item)?
+        let has_slot = (0..cx.actor(unit)?.stat(Stat::ItemSlots) as i32).contains(&slot) && cx.item_in_slot(unit, slot).is_none();
+        let is_given = has_slot && cx.give(unit, item)?;
+        cx.move_to_slot(unit, item, slot);
+        is_given
     };
+    UnitDropItemSlot(unit: unit, item: item, slot: integer) -> boolean = cx.move_to_slot(unit, item, slot)?;
     UnitRemoveItem(unit: unit, item: item) = cx.put_down(unit, item);
     UnitRemoveItemFromSlot(unit: unit, slot: integer) -> item = {
         let item = cx.item_in_slot(unit, slot)?;
@@ -76,7 +80,8 @@ natives! { cx;
     UnitDropItemPoint(unit: unit, item: item, x: real, y: real) -> boolean = cx.handle_item(unit, item, Action::Drop, point(x, y))?;
     UnitDropItemTarget(unit: unit, item: item, target: widget) -> boolean = cx.handle_item(unit, item, Action::Drop, cx.target(target)?)?;
     UnitUseItem(unit: unit, item: item) -> boolean = cx.handle_item(unit, item, Action::Use, Target::None)?;
-    UnitUseItemPoint(unit: unit, item: item, x: real, y: real) -> boolean = cx.handle_item(unit, item, Action::Use, point(x, y))?;
+    // The game answers `false` whatever happens.
+    UnitUseItemPoint(unit: unit, item: item, x: real, y: real) -> boolean = cx.handle_item(unit, item, Action::Use, point(x, y)).map(|_| false)?;
     UnitUseItemTarget(unit: unit, item: item, target: widget) -> boolean = cx.handle_item(unit, item, Action::Use, cx.target(target)?)?;
 }
 
@@ -102,11 +107,57 @@ impl Machine<'_, '_> {
         self.get(item).filter(|_| is_valid())
     }
 
-    fn item_row(&self, item: Handle) -> Option<&ItemRow> {
-        self.world.tables().items.get(self.trinket(item)?.item_type)
+    pub(super) fn item_row(&self, item: Handle) -> Option<&ItemRow> {
+        let trinket = self.trinket(item)?;
+        self.world
+            .item_row(trinket.item)
+            .or_else(|| self.world.tables().items.get(trinket.item_type))
     }
 
-    fn create_item(&mut self, id: i32, at: Vec2) -> Option<Handle> {
+    pub(super) fn item_life(&self, item: Handle) -> Option<f32> {
+        self.item(item)?.at.and(Some(self.trinket(item)?.life.unwrap_or(ITEM_LIFE)))
+    }
+
+    /// With no life left an item dies, and is gone.
+    pub(super) fn set_item_life(&mut self, item: Handle, life: f32) -> Option<()> {
+        self.item_life(item).filter(|&before| before > 0.0)?;
+        let life = if life < SPARK { 0.0 } else { life.min(ITEM_LIFE) };
+        self.get_mut::<Trinket>(item)?.life = Some(life);
+        if life == 0.0 {
+            self.announce(
+                event::WIDGET_DEATH,
+                item,
+                Context { widget: item, ..Context::default() },
+            );
+            self.remove_item(item);
+        }
+        Some(())
+    }
+
+    /// Its carrier drops it first.
+    fn remove_item(&mut self, item: Handle) -> Option<()> {
+        let ItemFacts { item: it, at, carrier, .. } = self.item(item)?;
+        self.act(|world| {
+            if let Some(at) = carrier.and(at) {
+                world.put_item(it, at);
+            }
+            world.remove_item(it);
+        });
+        self.destroy::<Trinket>(item)
+    }
+
+    fn hide_item(&mut self, item: Handle, is_hidden: bool) -> Option<()> {
+        self.get_mut::<Trinket>(item)?.is_hidden = is_hidden;
+        self.world.hide_item(self.item(item)?.item, is_hidden);
+        Some(())
+    }
+
+    fn move_to_slot(&mut self, unit: Handle, item: Handle, slot: i32) -> Option<bool> {
+        let (item, slot) = (self.item(item)?.item, slot.try_into().ok()?);
+        self.act_on(unit, |world, it| world.move_to_slot(it, item, slot))
+    }
+
+    pub(super) fn create_item(&mut self, id: i32, at: Vec2) -> Option<Handle> {
         // The editor's drop tables ask for -1 to mean nothing.
         let item_type = Some(rawcode(id)).filter(|_| id > 0)?;
         let item = self.act(|world| world.create_item(item_type, at))?;
@@ -125,11 +176,12 @@ impl Machine<'_, '_> {
     }
 
     fn item_in_slot(&mut self, unit: Handle, slot: i32) -> Option<Handle> {
-        let item = self.actor(unit)?.items().nth(slot.try_into().ok()?)?;
+        let item = self.actor(unit)?.item_in(slot.try_into().ok()?)?;
         self.item_handle(item)
     }
 
     fn give(&mut self, unit: Handle, item: Handle) -> Option<bool> {
+        self.hide_item(item, false)?;
         let item = self.item(item)?.item;
         self.act_on(unit, |world, it| world.give_item(it, item))
     }
@@ -147,10 +199,12 @@ impl Machine<'_, '_> {
         action: fn(Rawcode) -> Action,
         target: Target,
     ) -> Option<bool> {
-        let (unit, item) = (self.unit(unit)?, self.item(item)?);
+        let (actor, item) = (self.actor(unit)?, self.item(item)?);
+        let can_obey = item.carrier? == actor.unit() && !actor.is(Switchable::Paused);
+        let (unit, manner) = (actor.unit(), Manner { item: Some(item.item), ..Manner::default() });
         Some(
-            item.carrier? == unit
-                && self.act(|world| world.order(unit, &action(item.item_type), target)),
+            can_obey
+                && self.act(|world| world.order_so(unit, &action(item.item_type), target, manner)),
         )
     }
 }

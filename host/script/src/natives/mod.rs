@@ -47,22 +47,35 @@ macro_rules! natives {
     };
 }
 
+mod abilities;
+mod animation;
+mod buffs;
+mod classes;
 mod constants;
 mod destructables;
 mod effects;
 mod environment;
+mod fields;
+mod fog;
 mod groups;
 mod heroes;
 mod ignored;
 mod items;
+mod lightning;
 mod maths;
+mod mines;
 mod orders;
 mod page;
 mod places;
 mod players;
+mod pools;
 mod responses;
 mod storage;
+mod stored_units;
 mod strings;
+mod tech;
+mod terrain;
+mod text_tags;
 mod timers;
 mod triggers;
 mod units;
@@ -98,15 +111,27 @@ impl Native {
 }
 
 /// The implemented natives, under their headings in the manual.
-static FAMILIES: [(&str, &[Native]); 16] = [
-    ("Effects, lightning and animation", effects::NATIVES),
-    ("Weather, ground, fog and time", environment::NATIVES),
+static FAMILIES: &[(&str, &[Native])] = &[
+    ("Effects", effects::NATIVES),
+    ("Lightning", lightning::NATIVES),
+    ("Animation and looks", animation::NATIVES),
+    ("Floating text", text_tags::NATIVES),
+    ("Terrain", terrain::NATIVES),
+    ("Fog", fog::NATIVES),
+    ("Weather, craters and time", environment::NATIVES),
     ("Units", units::NATIVES),
-    ("Abilities and heroes", heroes::NATIVES),
+    ("Classes of unit", classes::NATIVES),
+    ("Abilities", abilities::NATIVES),
+    ("Buffs and timed life", buffs::NATIVES),
+    ("Heroes", heroes::NATIVES),
+    ("Fields of units, abilities and items", fields::NATIVES),
     ("Orders", orders::NATIVES),
     ("Items", items::NATIVES),
     ("Destructables and widgets", destructables::NATIVES),
     ("Players and messages", players::NATIVES),
+    ("Research, types and counts", tech::NATIVES),
+    ("Pools and random types", pools::NATIVES),
+    ("Haunted mines", mines::NATIVES),
     ("Triggers", triggers::NATIVES),
     ("Event responses", responses::NATIVES),
     ("Timers", timers::NATIVES),

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use ability_api::Rawcode;
 use hotcast_model::{Action, OrderNames};
-use hotcast_sim::script::Target;
+use hotcast_sim::script::{Manner, Target};
 
 use super::{id_of, point, rawcode};
 use crate::machine::Machine;
@@ -41,6 +41,22 @@ natives! { cx;
         cx.issue(unit, &cx.order_name(order)?, Target::Point(cx.point(at)?))?;
     IssueTargetOrderById(unit: unit, order: integer, target: widget) -> boolean =
         cx.issue(unit, &cx.order_name(order)?, cx.target(target)?)?;
+
+    IssueInstantPointOrder(unit: unit, order: string, x: real, y: real, _instant: widget) -> boolean = cx.issue(unit, &order, point(x, y))?;
+    IssueInstantTargetOrder(unit: unit, order: string, target: widget, _instant: widget) -> boolean = cx.issue(unit, &order, cx.target(target)?)?;
+    IssueInstantPointOrderById(unit: unit, order: integer, x: real, y: real, _instant: widget) -> boolean =
+        cx.issue(unit, &cx.order_name(order)?, point(x, y))?;
+    IssueInstantTargetOrderById(unit: unit, order: integer, target: widget, _instant: widget) -> boolean =
+        cx.issue(unit, &cx.order_name(order)?, cx.target(target)?)?;
+
+    BlzQueueImmediateOrderById(unit: unit, order: integer) -> boolean = cx.give_order(unit, &cx.order_name(order)?, Target::None, true)?;
+    BlzQueuePointOrderById(unit: unit, order: integer, x: real, y: real) -> boolean = cx.give_order(unit, &cx.order_name(order)?, point(x, y), true)?;
+    BlzQueueTargetOrderById(unit: unit, order: integer, target: widget) -> boolean =
+        cx.give_order(unit, &cx.order_name(order)?, cx.target(target)?, true)?;
+    BlzGetUnitOrderCount(unit: unit) -> integer = cx.actor(unit)?.order_count() as i32;
+    BlzUnitClearOrders(unit: unit, only_queued: boolean) = cx.act_on(unit, |world, it| world.clear_queue(it) && (only_queued || world.end_order(it)))?;
+    BlzUnitForceStopOrder(unit: unit, clear_queue: boolean) = cx.act_on(unit, |world, it| (!clear_queue || world.clear_queue(it)) && world.end_order(it))?;
+    BlzUnitInterruptAttack(unit: unit) = cx.act_on(unit, |world, it| world.interrupt_swing(it))?;
 
     GroupImmediateOrder(group: group, order: string) -> boolean = cx.issue_all(group, &order, Target::None)?;
     GroupPointOrder(group: group, order: string, x: real, y: real) -> boolean = cx.issue_all(group, &order, point(x, y))?;
@@ -86,11 +102,22 @@ impl Machine<'_, '_> {
     }
 
     fn issue(&mut self, unit: Handle, order: &Text, target: Target) -> Option<bool> {
+        self.give_order(unit, order, target, false)
+    }
+
+    fn give_order(
+        &mut self,
+        unit: Handle,
+        order: &Text,
+        target: Target,
+        is_queued: bool,
+    ) -> Option<bool> {
         let (unit, owner) = self.actor(unit).map(|actor| (actor.unit(), actor.owner()))?;
         let is_foe = |other| {
             self.world.actor(other).is_some_and(|other| self.is_hostile(owner, other.owner()))
         };
-        let action = match (order.shown().to_lowercase().as_str(), target) {
+        let name = order.shown().to_lowercase();
+        let action = match (name.as_str(), target) {
             ("smart", Target::Item(_)) => Action::PickUp,
             ("smart", Target::Unit(other)) if is_foe(other) => Action::Attack,
             ("smart" | "move", _) => Action::Move,
@@ -101,7 +128,10 @@ impl Machine<'_, '_> {
                 self.alias(&order.shown()).map_or_else(|| Action::Named(name.into()), Action::Cast)
             }
         };
-        Some(self.act(|world| world.order(unit, &action, target)))
+        let name = Some(name.as_str()).filter(|_| !matches!(action, Action::Cast(_)));
+        Some(self.act(|world| {
+            world.order_so(unit, &action, target, Manner { name, is_queued, item: None })
+        }))
     }
 
     fn issue_all(&mut self, group: Handle, order: &Text, target: Target) -> Option<bool> {

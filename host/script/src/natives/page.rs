@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::{FAMILIES, Native, constants, ignored, missing};
 use crate::library;
-use crate::syntax::tree::Declaration;
 
 const WIDTH: usize = 120;
 
@@ -64,13 +63,9 @@ fn row(native: &Native) -> String {
 }
 
 fn helpers() -> impl Iterator<Item = &'static str> {
-    let trees = library::FILES.into_iter().filter_map(|(_, text)| crate::syntax::parse(text).ok());
-    trees.flatten().filter_map(|declaration| match declaration {
-        Declaration::Function(function) => {
-            Some(function.header.name.text).filter(|name| !name.starts_with("hc_"))
-        }
-        _ => None,
-    })
+    let lines = library::FILES.into_iter().flat_map(|(_, text)| text.lines());
+    let names = lines.filter_map(|line| line.strip_prefix("function ")?.split(' ').next());
+    names.filter(|name| !name.starts_with("hc_"))
 }
 
 /// Names in order, as a paragraph.

@@ -2,8 +2,13 @@
 
 use super::environment::TIME_OF_DAY;
 use crate::machine::{Fault, Machine, event};
-use crate::state::{Gauge, Listener, Micros, Object, Test, Timer, Trigger, Watched};
+use crate::state::{
+    Context, Gauge, Listener, Micros, Object, Phrase, Test, Timer, Trigger, VariableWatch, Watched,
+};
 use crate::value::Handle;
+
+/// In seconds. A timer of its own can be quicker.
+const SHORTEST_PERIOD: f32 = 0.01;
 
 natives! { cx;
     CreateTrigger() -> trigger = cx.add(Trigger::default());
@@ -35,6 +40,10 @@ natives! { cx;
     TriggerExecute(trigger: trigger) = cx.perform(trigger, cx.context);
     TriggerSleepAction(seconds: real) = cx.sleep(Micros::from_seconds(seconds));
     ExecuteFunc(name: string) = match cx.program.exports.get(&*name.shown()) {
+        Some(&function) if cx.context.trigger == Handle::NULL => {
+            let trigger = cx.add(Trigger::default());
+            cx.start(vec![function], Context { trigger, ..cx.context })
+        }
         Some(&function) => cx.start(vec![function], cx.context),
         None => cx.fail(Fault::NoFunction(name.shown().into())),
     };
@@ -46,13 +55,19 @@ natives! { cx;
     Not(test: boolexpr) -> boolexpr = cx.add(Test::Not(test));
 
     TriggerRegisterTimerEvent(trigger: trigger, seconds: real, periodic: boolean) -> event = {
-        let timeout = Micros::from_seconds(seconds);
+        let timeout = Micros::from_seconds(if periodic { seconds.max(SHORTEST_PERIOD) } else { seconds });
         let timer = cx.add(Timer { timeout, is_periodic: periodic, owner: Some(trigger), ..Timer::default() });
         cx.wind(timer, timeout);
         cx.listen(event::TIMER_EXPIRED, timer, plain(trigger))?
     };
     TriggerRegisterTimerExpireEvent(trigger: trigger, timer: timer) -> event =
         cx.listen(event::TIMER_EXPIRED, timer, plain(trigger))?;
+    TriggerRegisterVariableEvent(trigger: trigger, name: string, comparison: limitop, limit: real) -> event =
+        cx.watch_variable(&name.shown(), VariableWatch { trigger, comparison, limit })?;
+    TriggerRegisterPlayerEvent(trigger: trigger, player: player, event: playerevent) -> event =
+        cx.listen(event.0, player, plain(trigger))?;
+    TriggerRegisterPlayerChatEvent(trigger: trigger, player: player, phrase: string, exact: boolean) -> event =
+        cx.listen_to_chat(trigger, player, Phrase { text: phrase, is_exact: exact })?;
     TriggerRegisterPlayerUnitEvent(trigger: trigger, player: player, event: playerunitevent, filter: boolexpr) -> event =
         cx.listen(event.0, player, Listener { trigger, filter })?;
     TriggerRegisterUnitEvent(trigger: trigger, unit: unit, event: unitevent) -> event =

@@ -18,17 +18,30 @@ pub(crate) struct Context {
     pub(crate) player: Handle,
     /// The widget that the event is about.
     pub(crate) widget: Handle,
-    /// The attacker, killer, source, summoner, target, region, timer, state or previous owner.
+    /// The attacker, killer, source, summoner or summoned, target, region, timer, state, previous owner or line of chat.
     pub(crate) other: Handle,
+    /// The item, or the phrase that a line of chat matched.
     pub(crate) item: Handle,
     /// The ability's id or the order's.
     pub(crate) id: i32,
+    /// The level to which a skill was learned.
+    pub(crate) level: i32,
     pub(crate) point: Option<Vec2>,
     pub(crate) damage: f32,
     pub(crate) is_attack: bool,
+    pub(crate) hit_types: HitTypes,
     /// What an enumeration has reached, and what a filter is asked about.
     pub(crate) enumerated: Picked,
     pub(crate) filtered: Picked,
+}
+
+/// A hit's `attacktype`, `damagetype` and `weapontype`.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct HitTypes {
+    pub(crate) attack: Handle,
+    pub(crate) damage: Handle,
+    pub(crate) weapon: Handle,
 }
 
 /// One of each kind, since enumerations of different kinds nest.
@@ -58,7 +71,15 @@ pub(crate) struct Listener {
     pub(crate) filter: Handle,
 }
 
-/// A trigger that waits for something that has to be looked for in each tick.
+/// A trigger that waits for a global real to come to meet a limit.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct VariableWatch {
+    pub(crate) trigger: Handle,
+    pub(crate) comparison: Handle,
+    pub(crate) limit: f32,
+}
+
+/// A trigger that waits for something that has to be looked for: in each tick, and after whatever may bring it about.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Watch {
     pub(crate) listener: Listener,

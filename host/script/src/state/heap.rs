@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use ability_api::{Item, Player, Rawcode, Unit};
 use serde::{Deserialize, Serialize};
 
-use super::{Object, Test, Trinket, Variant, Widget};
+use super::{Ability, Object, Test, Trinket, Variant, Widget};
 use crate::value::{Code, Handle, Text};
 
 /// Scripts take 0x100000 from an id to index arrays with it.
@@ -26,6 +26,7 @@ pub(crate) struct Heap {
     units: BTreeMap<Unit, Handle>,
     items: BTreeMap<Item, Handle>,
     tests: BTreeMap<Code, Handle>,
+    abilities: BTreeMap<Ability, Handle>,
     pub(crate) caches: BTreeMap<Text, Handle>,
 }
 
@@ -103,6 +104,12 @@ impl Heap {
         *self.items.entry(item).or_insert(handle)
     }
 
+    pub(crate) fn ability(&mut self, ability: Ability) -> Handle {
+        let known = self.abilities.get(&ability).copied();
+        let handle = known.unwrap_or_else(|| self.add(ability));
+        *self.abilities.entry(ability).or_insert(handle)
+    }
+
     pub(crate) fn test(&mut self, code: Code) -> Handle {
         let known = self.tests.get(&code).copied();
         let handle = known.unwrap_or_else(|| self.add(Test::Function(code)));
@@ -123,7 +130,15 @@ impl Heap {
         };
         self.units.retain(|unit, handle| keep(*handle, has_unit(*unit)));
         self.items.retain(|item, handle| keep(*handle, has_item(*item, *handle)));
-        let widgets = self.units.values().chain(self.items.values());
+        let objects = &mut self.objects;
+        self.abilities.retain(|ability, handle| {
+            let is_held = !matches!(objects.get(&ability.holder), None | Some(Object::Destroyed));
+            if !is_held {
+                objects.insert(*handle, Object::Destroyed);
+            }
+            is_held
+        });
+        let widgets = self.units.values().chain(self.items.values()).chain(self.abilities.values());
         widgets.chain(self.tests.values()).chain(self.caches.values()).copied().collect()
     }
 

@@ -17,9 +17,11 @@ use ability_api::{Millis, Player};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use agenda::{Agenda, Appointment, Due, Micros};
+pub(crate) use agenda::{Agenda, Appointment, Blast, Due, Micros};
 pub(crate) use containers::*;
-pub(crate) use events::{Context, Gauge, Listener, Picked, Watch, Watched};
+pub(crate) use events::{
+    Context, Gauge, HitTypes, Listener, Picked, VariableWatch, Watch, Watched,
+};
 pub(crate) use heap::Heap;
 pub(crate) use objects::*;
 pub(crate) use props::*;
@@ -41,11 +43,27 @@ pub(crate) struct State {
     /// By when they were registered.
     pub(crate) watches: BTreeMap<u64, Watch>,
     pub(crate) registrations: u64,
+    /// By the slot of the global that they are about.
+    pub(crate) variables: BTreeMap<u32, Vec<VariableWatch>>,
+    /// How many events those three wait for, counting those that have ended since the last collection.
+    pub(crate) registered: usize,
+    /// The most bytes that can have been added since the state was last measured.
+    pub(crate) unmeasured: usize,
+    /// Whether it has passed the limit on memory, and runs no more.
+    pub(crate) is_stopped: bool,
 
     pub(crate) sides: BTreeMap<Player, Side>,
     pub(crate) start_locations: BTreeMap<i32, Vec2>,
+    /// Where the script lets the camera go, if it has said.
+    pub(crate) camera_bounds: Option<Rect>,
+    /// Those of `CreateBlightedGoldmine` that still stand.
+    pub(crate) haunted_mines: BTreeSet<ability_api::Unit>,
     pub(crate) day: Day,
     pub(crate) is_fog_lifted: bool,
+    pub(crate) is_mask_lifted: bool,
+    /// Each location that a started fog modifier moves with, and that modifier.
+    pub(crate) fog_followers: BTreeSet<(Handle, Handle)>,
+    pub(crate) text_tags: TextTags,
     /// The script's own random numbers, once it has set a seed.
     pub(crate) seed: Option<u64>,
     /// Orders that the game has no id for, in the order in which they were given one.

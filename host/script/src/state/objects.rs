@@ -1,11 +1,11 @@
 //! What handles stand for.
 
-use ability_api::{Item, Rawcode, Unit};
+use ability_api::{Item, Player, Rawcode, Unit};
 use serde::{Deserialize, Serialize};
 
 use super::containers::*;
 use super::props::*;
-use crate::value::{Code, Handle, Value};
+use crate::value::{Code, Handle, Text, Value};
 
 /// One kind of [`Object`].
 pub(crate) trait Variant: Into<Object> {
@@ -45,6 +45,8 @@ macro_rules! objects {
 objects!(
     Widget,
     Trinket,
+    Ability,
+    Phrase,
     Trigger,
     Test,
     Timer,
@@ -54,6 +56,8 @@ objects!(
     Region,
     Hashtable,
     Cache,
+    Pool,
+    StoredUnit,
     Effect,
     Bolt,
     Weather,
@@ -73,8 +77,10 @@ impl Object {
                 conditions.chain(actions.iter().map(|(token, _)| *token)).for_each(visit);
             }
             Self::Test(Test::And(a, b) | Test::Or(a, b)) => [*a, *b].into_iter().for_each(visit),
-            Self::Test(Test::Not(only)) => [*only].into_iter().for_each(visit),
-            Self::Group(Group(members)) => members.iter().copied().for_each(visit),
+            Self::Test(Test::Not(only))
+            | Self::Fog(Fog { follows: only, .. })
+            | Self::Ability(Ability { holder: only, .. }) => [*only].into_iter().for_each(visit),
+            Self::Group(group) => group.members().for_each(visit),
             Self::Hashtable(Hashtable(cells)) => {
                 cells.values().map(Value::reference).for_each(visit)
             }
@@ -102,6 +108,25 @@ pub(crate) struct Trinket {
     pub(crate) item_type: Rawcode,
     pub(crate) user_data: i32,
     pub(crate) is_hidden: bool,
+    /// Its life, once that has been set.
+    pub(crate) life: Option<f32>,
+    /// The player that it has been given.
+    pub(crate) player: Option<Player>,
+}
+
+/// An alias or a buff, as a unit or an item has it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Ability {
+    pub(crate) holder: Handle,
+    pub(crate) id: Rawcode,
+}
+
+/// A line of chat, or what a trigger looks for in one.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Phrase {
+    pub(crate) text: Text,
+    /// Whether it must be the whole line.
+    pub(crate) is_exact: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -1,18 +1,33 @@
 //! Scripts, run in a simulation. Only `listeners` has a pack.
 
 mod damage;
+mod effects;
+mod events;
 mod faults;
+mod fields;
+mod fog;
+mod groups;
+mod helpers;
 mod language;
+mod limits;
 mod listeners;
 mod memory;
 mod missing;
 mod mistakes;
 mod page;
+mod places;
+mod players;
+mod storage;
+mod terrain;
+mod texts;
+mod timers;
 mod triggers;
+mod units;
+mod values;
 mod world;
 
 use ability_api::Millis;
-use hotcast_data::{MapFile, Source, compile};
+use hotcast_data::{GameData, MapFile, Source, compile};
 use hotcast_model::{EventKind, Script, ScriptFile, ScriptRole};
 use hotcast_script::Jass;
 use hotcast_sim::{Detail, Encoding, Pack, Sim};
@@ -54,8 +69,12 @@ impl Run {
     }
 
     fn with_packs(map: &str, script: Script, packs: Vec<Pack>) -> Self {
+        Self::with_data(map, script, packs, &[])
+    }
+
+    fn with_data(map: &str, script: Script, packs: Vec<Pack>, game: &[&GameData]) -> Self {
         let map = MapFile::parse(&Source::new("m.toml", map)).unwrap();
-        let tables = compile(&[], &[], Some(&map)).unwrap().tables;
+        let tables = compile(&[], game, Some(&map)).unwrap().tables;
         let mut scenario = map.scenario(&tables).unwrap();
         scenario.script = Some(script.into());
         let mut sim = Sim::new(tables, packs, &[]).unwrap();
@@ -114,12 +133,22 @@ fn assert_logs_on(map: &str, text: &str, end: u32, expected: &[&str]) {
 /// that starts with `call` or `set` is run instead.
 #[track_caller]
 fn assert_true(declarations: &str, setup: &str, claims: &str) {
+    assert_true_on(MAP, declarations, setup, claims);
+}
+
+#[track_caller]
+fn assert_true_on(map: &str, declarations: &str, setup: &str, claims: &str) {
+    let run = Run::on(map, claiming(declarations, setup, claims));
+    assert_eq!((run.logs, run.warnings), (vec!["0 end".into()], vec![]));
+}
+
+/// A script that logs each claim that is false, and then `end`.
+fn claiming(declarations: &str, setup: &str, claims: &str) -> Script {
     let lines = claims.lines().map(str::trim).filter(|line| !line.is_empty());
     let checks = lines.map(|line| match line.split(' ').next() {
         Some("call" | "set") => line.to_owned(),
         _ => format!("if not ({line}) then\ncall BJDebugMsg({line:?})\nendif"),
     });
     let body = format!("{setup}\n{}\ncall BJDebugMsg(\"end\")", Vec::from_iter(checks).join("\n"));
-    let run = Run::new(&format!("{declarations}\n{}", main_of(&body)));
-    assert_eq!((run.logs, run.warnings), (vec!["0 end".into()], vec![]));
+    script(&format!("{declarations}\n{}", main_of(&body)))
 }

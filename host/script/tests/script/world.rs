@@ -8,10 +8,10 @@ const UNITS: &str = "local unit a = HotcastUnit(\"a\")\nlocal unit b = HotcastUn
 fn units_are_made_asked_about_and_changed() {
     let claims = r#"
         set a = CreateUnit(Player(2), 'h000', -300, 200, 90)
-        GetUnitTypeId(a) == 'h000' and GetUnitName(a) == "Straw Man" and UnitId("strawman") == 'h000'
+        GetUnitTypeId(a) == 'h000' and GetUnitName(a) == "Straw Man" and UnitId("custom_h000") == 'h000'
         GetUnitX(a) == -300 and GetUnitY(a) == 200 and GetUnitFacing(a) == 90 and GetOwningPlayer(a) == Player(2)
         call SetUnitLifePercentBJ(a, 25)
-        call SetUnitFacing(a, -90)
+        call BlzSetUnitFacingEx(a, -90)
         call SetUnitMoveSpeed(a, 400)
         call PauseUnit(a, true)
         GetUnitState(a, UNIT_STATE_LIFE) == 250 and GetUnitFacing(a) == 270 and GetUnitMoveSpeed(a) == 400
@@ -56,7 +56,7 @@ fn groups_and_forces_are_filled_filtered_and_visited() {
         CountUnitsInGroup(GetUnitsInRangeOfLocAll(499, Location(0, 0))) == 1
         FirstOfGroup(GetUnitsInRectOfPlayer(GetWorldBounds(), Player(1))) == b
         GroupAddUnit(bj_lastCreatedGroup, a) and not GroupAddUnit(bj_lastCreatedGroup, a)
-        call GroupEnumUnitsInRect(bj_lastCreatedGroup, Rect(400, -9, 600, 9), null)
+        call GroupEnumUnitsInRect(bj_lastCreatedGroup, Rect(400, -99, 600, 9), null)
         IsUnitInGroup(b, bj_lastCreatedGroup) and not IsUnitInGroup(a, bj_lastCreatedGroup)";
     assert_true(functions, UNITS, claims);
 }

@@ -50,7 +50,7 @@ macro_rules! declare_game_event {
         #[expect(missing_docs, reason = "the fields' names say it")]
         pub enum GameEvent {
             /// A hit has come to one of its stages.
-            Hitting { stage: HitStage, hit: Hit, is_stopped: bool },
+            Hitting { stage: HitStage, hit: Hit, labels: HitLabels, is_stopped: bool },
             /// A unit or destructable has lost the hit's amount of life.
             Damaged { hit: Hit, stages: HitStages, is_fatal: bool },
             /// A hit has reached a living unit, and taken no life.
@@ -65,6 +65,12 @@ macro_rules! declare_game_event {
             ItemUsed { unit: Unit, item: Item, item_type: Rawcode },
             /// A unit or destructable has entered the world, or come back to life.
             Spawned { unit: Unit },
+            /// A unit that was removed, or has decayed, is leaving the world. It has just lost these abilities.
+            Leaving { unit: Unit, abilities: Vec<Rawcode> },
+            /// A player has typed a line of chat.
+            Chatted { player: Player, text: String },
+            /// A player has pressed Esc.
+            Escaped { player: Player },
             /// A forced movement has ended. Only the status or task that owned it hears.
             PushEnded { unit: Unit, why: MoveEnd },
             /// A missile has been launched.
@@ -141,6 +147,15 @@ pub enum HitStage {
     Dying,
 }
 
+/// What a script says of a hit, by the game's numbers. No rule reads it: it is carried from stage to stage.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HitLabels {
+    /// Its `damagetype`, which is finer than its kind.
+    pub damage_type: Option<u8>,
+    /// Its `weapontype`, which is the sound that it makes.
+    pub weapon_type: u8,
+}
+
 /// The phases of a cast, in order. One that is interrupted goes straight to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CastPhase {
@@ -155,6 +170,12 @@ pub enum CastPhase {
 }
 
 impl GameEvent {
+    /// A hit at a stage, which nothing has stopped or labelled.
+    #[inline(always)]
+    pub(crate) fn hitting(stage: HitStage, hit: Hit) -> Self {
+        Self::Hitting { stage, hit, labels: HitLabels::default(), is_stopped: false }
+    }
+
     /// Visits each hook that hears it, with the unit whose statuses are asked.
     #[inline(always)]
     fn each_hook(&self, mut visit: impl FnMut(Unit, Hook)) {

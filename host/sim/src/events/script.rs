@@ -37,7 +37,7 @@ pub trait Interpreter {
     /// Whether it may have a use for an event. It is neither offered nor told any other.
     fn hears(&self, event: &GameEvent) -> bool;
 
-    /// Acts on what is about to happen, and may change the amount of a hit.
+    /// Acts on what is about to happen, and may change the damage and the labels of a hit.
     fn offer(&self, api: &mut ScriptApi<'_>, event: &mut GameEvent);
 
     /// Acts on what has happened. It must [take](ScriptApi::take_events) all of that.
@@ -58,7 +58,7 @@ pub(crate) struct Scripting {
     pub(crate) language: Option<Box<dyn Language>>,
     pub(crate) interpreter: Option<Rc<dyn Interpreter>>,
     /// Whether the map has a script, and is beginning or in a tick.
-    pub(super) is_listening: bool,
+    pub(crate) is_listening: bool,
     pub(crate) unheard: VecDeque<GameEvent>,
     /// What the script may yet claim of the editor's placements, while the map begins.
     pub(crate) opening: Option<EditorPlacements>,
@@ -95,6 +95,16 @@ impl Sim {
     pub(super) fn script_hears(&self, event: &GameEvent) -> bool {
         let Scripting { is_listening, interpreter, .. } = &self.scripting;
         *is_listening && interpreter.as_ref().is_some_and(|interpreter| interpreter.hears(event))
+    }
+
+    /// Offers an event that statuses have no business with. Says whether the script heard it.
+    #[inline]
+    pub(crate) fn offer_only_to_script(&mut self, event: &mut GameEvent) -> bool {
+        let is_heard = self.script_hears(event);
+        if is_heard {
+            self.offer_to_script(event);
+        }
+        is_heard
     }
 
     pub(super) fn queue_for_script(&mut self, event: GameEvent) {

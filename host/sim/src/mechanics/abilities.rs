@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 use crate::Sim;
 use crate::packs::Notification;
 use crate::world::{
-    Cooldown, CooldownSource, Instance, InstanceId, Learned, Order, Origin, Refusal, Tie, UnitIx,
-    UnitState,
+    Cooldown, CooldownSource, Edited, Instance, InstanceId, Learned, Order, Origin, Refusal, Tie,
+    UnitIx, UnitState,
 };
 
 /// The highest level of an ability.
@@ -57,7 +57,10 @@ impl Sim {
         let (rules, state) = (self.rules.clone(), &self.world.units.states[ix]);
         let helpful =
             state.items.iter().filter(|_| !state.item_limits.contains(ItemLimits::NO_PASSIVES));
-        let carried = helpful.flat_map(|&item| &rules.item(&self.world, item).abilities);
+        let carried = helpful.flat_map(|&id| {
+            let (item, row) = (&self.world.items[id], rules.item(&self.world, id));
+            row.abilities.iter().map(|&alias| (alias, item.level_of(alias)))
+        });
         // An alias that another of its own code has replaced is upgraded, and not just waiting for its next stage.
         let is_upgraded = |it: &&Learned| {
             it.replaced_by.is_some_and(|new| rules.code_of(new) == rules.code_of(it.alias))
@@ -67,7 +70,8 @@ impl Sim {
             .iter()
             .filter(|it| !is_upgraded(it))
             .map(|learned| (learned.alias, learned.level));
-        let all: SmallVec<[_; 8]> = own.chain(carried.map(|&alias| (alias, 1))).collect();
+        let all: SmallVec<[_; 8]> =
+            own.chain(carried).filter(|&(alias, _)| !state.is_disabled(alias)).collect();
         for (alias, level) in all {
             match self.origin(ix, alias, level) {
                 Some(origin) if self.packs.passive(origin.code).is_some() => wanted.push(origin),
@@ -173,6 +177,38 @@ impl Sim {
         Ok(())
     }
 
+    /// Sets the level of an alias that a unit has, as its own or by an item. Says whether it has it.
+    pub(crate) fn set_ability_level(&mut self, ix: UnitIx, alias: Rawcode, level: u32) -> bool {
+        let level = level.clamp(1, LEVEL_LIMIT);
+        if self.world.units.states[ix].learned(alias).is_some() {
+            return self.learn(ix, alias, level).is_ok();
+        }
+        let Some(item) = self.item_giving(ix, alias) else { return false };
+        self.world.items[item].levels.insert(alias, level);
+        self.update_abilities(ix);
+        true
+    }
+
+    /// Takes an alias away with its cooldown and its edits, so that it would come back as new. Says whether the unit
+    /// had it.
+    pub(crate) fn remove_ability(&mut self, ix: UnitIx, alias: Rawcode) -> bool {
+        let had_it = self.learn(ix, alias, 0).is_ok();
+        if had_it {
+            let state = &mut self.world.units.states[ix];
+            state.cooldowns.retain(|cooldown| cooldown.key != alias);
+            state.scripted.iter_mut().for_each(|scripted| _ = scripted.disabled.remove(&alias));
+            self.forget_edits(Edited::Ability(self.world.units.handle(ix), alias));
+        }
+        had_it
+    }
+
+    /// Counts one more, or one fewer, reason for which an alias can neither be cast nor work as a passive.
+    pub(crate) fn disable_ability(&mut self, ix: UnitIx, alias: Rawcode, is_disabled: bool) {
+        let count = self.world.units.states[ix].scripted_mut().disabled.entry(alias).or_default();
+        *count = count.saturating_add(if is_disabled { 1 } else { -1 });
+        self.update_abilities(ix);
+    }
+
     /// Takes an alias off a unit's list. Its passive goes with the next [`update_abilities`](Self::update_abilities).
     pub(super) fn forget(&mut self, ix: UnitIx, alias: Rawcode) {
         self.world.units.states[ix].abilities.retain(|learned| learned.alias != alias);
@@ -199,6 +235,17 @@ impl Sim {
             factor,
             length: Millis::from_seconds(seconds * factor),
         }
+    }
+
+    /// Sets how long it is until the item that gives an alias is ready. Says whether the unit has one.
+    pub(crate) fn set_item_cooldown(&mut self, ix: UnitIx, alias: Rawcode, time: Millis) -> bool {
+        let Some((item, cast)) = self.item_giving(ix, alias).zip(self.origin(ix, alias, 1)) else {
+            return false;
+        };
+        let (cooldown, source, now) =
+            (self.item_cooldown(item), self.cooldown_of(ix, cast), self.world.now);
+        self.world.units.states[ix].set_cooldown(cooldown, source, now + time, now);
+        true
     }
 
     /// Sets how long it is until all of an alias's charges are back. Says whether the unit has the alias.

@@ -8,7 +8,7 @@ use ability_api::{AttackType, Cause, Conditions, Damage, DamageKind, Hit, Player
 use hotcast_model::HitStages;
 
 use crate::Sim;
-use crate::events::{GameEvent, HitStage};
+use crate::events::{GameEvent, HitLabels, HitStage};
 use crate::world::{UnitIx, Viewpoint, to_point};
 
 /// What a hit did.
@@ -27,6 +27,15 @@ impl Sim {
         self.deal_hit(hit, player).life_lost
     }
 
+    /// The same for a script, whose hits have its labels, and heal if they are below zero.
+    pub(crate) fn damage_by_script(&mut self, mut hit: Hit, labels: HitLabels, player: Player) {
+        let Some(ix) = self.world.units.find(hit.target) else { return };
+        (hit.at, hit.can_heal) = (to_point(self.world.units.bodies[ix].at), true);
+        if !self.is_evaded(hit) {
+            self.land_changed_hit(hit.damage.amount, hit, labels, player, &[]);
+        }
+    }
+
     /// Takes a hit through all its stages.
     pub(crate) fn deal_hit(&mut self, hit: Hit, player: Player) -> HitOutcome {
         if self.is_evaded(hit) { HitOutcome::default() } else { self.land_hit(hit, player, &[]) }
@@ -35,7 +44,7 @@ impl Sim {
     /// The first stage: whether a status of its source or its target makes a hit miss.
     #[inline]
     pub(crate) fn is_evaded(&mut self, hit: Hit) -> bool {
-        let mut event = GameEvent::Hitting { stage: HitStage::Miss, hit, is_stopped: false };
+        let mut event = GameEvent::hitting(HitStage::Miss, hit);
         let is_evaded = (hit.is_attack || is_amount(hit.damage.amount))
             && self.world.units.find_living(hit.target).is_some()
             && self.offer(&mut event)
@@ -54,7 +63,7 @@ impl Sim {
     /// The stages after the first. A hit of several kinds at once gives them as `parts`, which its listeners
     /// change together.
     pub(crate) fn land_hit(&mut self, hit: Hit, player: Player, parts: &[Damage]) -> HitOutcome {
-        self.land_changed_hit(hit.damage.amount, hit, player, parts)
+        self.land_changed_hit(hit.damage.amount, hit, HitLabels::default(), player, parts)
     }
 
     /// The same for a hit that its source has already changed from `base`.
@@ -62,6 +71,7 @@ impl Sim {
         &mut self,
         base: f32,
         mut hit: Hit,
+        labels: HitLabels,
         player: Player,
         parts: &[Damage],
     ) -> HitOutcome {
@@ -71,35 +81,43 @@ impl Sim {
         let mut stages = HitStages { base, ..HitStages::default() };
         let is_real =
             is_amount(hit.damage.amount) && self.world.units.find_living(hit.target).is_some();
-        // An attack has its effects even on empty ground.
-        if !(is_real || hit.is_attack) {
+        // An attack has its effects even on empty ground, and scripts hear of hits that are worth nothing.
+        let is_for_script = || {
+            self.scripting.is_listening
+                && parts.is_empty()
+                && (hit.can_heal || hit.damage.amount == 0.0)
+        };
+        if !(is_real || hit.is_attack || is_for_script()) {
             return HitOutcome::default();
         }
-        let life_lost = match self.run_stages(&mut hit, player, parts, &mut stages) {
-            Some(ix) => self.lose_life(ix, hit, stages, player),
-            None => {
-                if is_real {
-                    self.emit(GameEvent::Harmless { hit, stages });
-                }
-                0.0
+        let mut life_lost = 0.0;
+        match self.run_stages(&mut hit, labels, player, parts, &mut stages) {
+            Some(ix) if hit.damage.amount > 0.0 => {
+                life_lost = self.lose_life(ix, hit, stages, player)
             }
-        };
+            Some(_) if hit.damage.amount < 0.0 => {
+                self.heal(hit.source, hit.target, -hit.damage.amount, hit.by);
+            }
+            _ if is_real => self.emit(GameEvent::Harmless { hit, stages }),
+            _ => {}
+        }
         HitOutcome { life_lost, is_deflected: hit.deflect }
     }
 
-    /// Gives the target, if it is still to lose life at the end. Listeners may do anything, so that is checked
+    /// Gives the target, if the hit still reaches it at the end. Listeners may do anything, so that is checked
     /// after each stage.
     #[inline]
     fn run_stages(
         &mut self,
         hit: &mut Hit,
+        mut labels: HitLabels,
         player: Player,
         parts: &[Damage],
         stages: &mut HitStages,
     ) -> Option<UnitIx> {
-        stages.source = self.offer_hit(HitStage::Source, hit);
+        stages.source = self.offer_hit(HitStage::Source, hit, &mut labels);
         self.hurtable(*hit, parts)?;
-        stages.target = self.offer_hit(HitStage::Target, hit);
+        stages.target = self.offer_hit(HitStage::Target, hit, &mut labels);
         let ix = self.hurtable(*hit, parts)?;
         let reaching = match parts {
             [] => self.reaching(ix, hit.damage),
@@ -109,12 +127,11 @@ impl Sim {
                 .sum(),
         };
         hit.damage.amount =
-            (reaching / self.ethereal_relief(ix, hit.damage, player)).clamp(0.0, f32::MAX);
-        stages.armor = hit.damage.amount;
-        is_amount(stages.armor).then_some(())?;
-        stages.absorb = self.offer_hit(HitStage::Absorb, hit);
+            (reaching / self.ethereal_relief(ix, hit.damage, player)).clamp(f32::MIN, f32::MAX);
+        stages.armor = make_sound(hit);
+        stages.absorb = self.offer_hit(HitStage::Absorb, hit, &mut labels);
         stages.dying = if self.world.is_fatal(*hit) {
-            self.offer_hit(HitStage::Dying, hit)
+            self.offer_hit(HitStage::Dying, hit, &mut labels)
         } else {
             stages.absorb
         };
@@ -123,13 +140,18 @@ impl Sim {
 
     /// Lets listeners change a hit, and gives its amount afterwards.
     #[inline(always)]
-    fn offer_hit(&mut self, stage: HitStage, hit: &mut Hit) -> f32 {
-        let mut event = GameEvent::Hitting { stage, hit: *hit, is_stopped: false };
-        if self.offer(&mut event) {
-            *hit = event.hit().unwrap_or(*hit);
-            if !hit.damage.amount.is_finite() {
-                hit.damage.amount = 0.0;
-            }
+    fn offer_hit(&mut self, stage: HitStage, hit: &mut Hit, labels: &mut HitLabels) -> f32 {
+        let is_for_statuses = hit.damage.amount > 0.0
+            || (stage == HitStage::Source && hit.is_attack)
+            || (stage == HitStage::Target && hit.damage.amount < 0.0);
+        let mut event = GameEvent::Hitting { stage, hit: *hit, labels: *labels, is_stopped: false };
+        let was_heard = match is_for_statuses {
+            true => self.offer(&mut event),
+            false => self.offer_only_to_script(&mut event),
+        };
+        if was_heard && let GameEvent::Hitting { hit: changed, labels: relabelled, .. } = event {
+            (*hit, *labels) = (changed, relabelled);
+            make_sound(hit);
         }
         hit.damage.amount
     }
@@ -165,7 +187,7 @@ impl Sim {
             [] => self.is_immune(ix, hit.damage),
             _ => parts.iter().all(|&part| part.amount <= 0.0 || self.is_immune(ix, part)),
         };
-        (is_amount(hit.damage.amount) && !is_immune).then_some(ix)
+        (!is_immune).then_some(ix)
     }
 
     fn is_immune(&self, ix: UnitIx, damage: Damage) -> bool {
@@ -199,6 +221,16 @@ impl Sim {
             && self.rules.number("EtherealDamageBonusAlly") == 0.0;
         if is_spared { self.rules.ethereal_factor(damage.attack_type).max(1.0) } else { 1.0 }
     }
+}
+
+/// Has an amount that a hit may not have count as zero, and gives its amount.
+#[inline]
+fn make_sound(hit: &mut Hit) -> f32 {
+    let amount = &mut hit.damage.amount;
+    if !amount.is_finite() || (*amount <= 0.0 && !hit.can_heal) {
+        *amount = 0.0;
+    }
+    *amount
 }
 
 pub(crate) fn is_amount(amount: f32) -> bool {

@@ -59,6 +59,16 @@ impl Sim {
         self.arm_unit(ix, Timer::Corpse);
     }
 
+    /// Keeps a corpse for good, or has it begin to decay again.
+    pub(crate) fn suspend_decay(&mut self, ix: UnitIx, is_suspended: bool) {
+        let units = &mut self.world.units;
+        match (units.bodies[ix].phase, is_suspended, units.states[ix].gone_at) {
+            (Phase::Dead, true, _) => units.states[ix].gone_at = None,
+            (Phase::Dead, false, None) => self.start_decaying(ix),
+            _ => {}
+        }
+    }
+
     /// Only creeps give bounty, unless a script says otherwise.
     fn award_bounty(&mut self, ix: UnitIx, side: Player) {
         let (row, world) = (self.rules.row(&self.world, ix), &mut self.world);

@@ -146,7 +146,8 @@ impl Sim {
             let for_level =
                 percentages.get(self.level(hero).saturating_sub(1) as usize).or(percentages.last());
             let factor = for_level.filter(|_| is_creep).map_or(1.0, |percent| percent / 100.0);
-            self.gain_experience(hero, (share * factor) as u32);
+            let handicaps = self.world.players[self.world.units.bodies[hero].owner].handicaps;
+            self.gain_experience(hero, (share * factor * handicaps.experience) as u32);
         }
     }
 
@@ -155,7 +156,8 @@ impl Sim {
     }
 
     fn gain_experience(&mut self, hero: UnitIx, amount: u32) {
-        if self.level(hero) < self.top_level() {
+        let earns = !self.world.units.states[hero].scripted().earns_no_experience;
+        if earns && self.level(hero) < self.top_level() {
             self.set_experience(
                 hero,
                 self.world.units.states[hero].experience.saturating_add(amount),
@@ -179,6 +181,44 @@ impl Sim {
         if level > before {
             self.emit(GameEvent::LevelGained { unit: self.world.units.handle(hero), level });
         }
+    }
+
+    /// The same, except that its level never falls.
+    pub(crate) fn set_experience_within_level(&mut self, hero: UnitIx, experience: u32) {
+        let earned = &mut self.world.units.states[hero].experience;
+        *earned = experience.min(*earned);
+        self.set_experience(hero, experience);
+    }
+
+    /// Takes levels from a hero, with the skills that it may no longer have and then those that it cannot pay for.
+    pub(crate) fn strip_levels(&mut self, hero: UnitIx, levels: u32) {
+        let (before, points) = (self.level(hero), self.skill_points(hero));
+        let level = before.saturating_sub(levels).max(1);
+        let state = &mut self.world.units.states[hero];
+        (state.level, state.experience) = (Some(level), needed_for(&self.rules, level));
+        self.update_stats(hero);
+
+        let skills = self.rules.row(&self.world, hero).skills.clone();
+        let known = |sim: &Self, alias| {
+            let learned = sim.world.units.states[hero].learned(alias);
+            learned.filter(|learned| !learned.is_granted).map_or(0, |learned| learned.level)
+        };
+        let mut owed = before - level;
+        for &alias in &skills {
+            while let rank @ 1.. = known(self, alias)
+                && self.level_needed(alias, rank) > level
+                && self.learn(hero, alias, rank - 1).is_ok()
+            {
+                owed = owed.saturating_sub(1);
+            }
+        }
+        let paid = owed.min(points);
+        for _ in paid..owed {
+            if let Some(&alias) = skills.iter().find(|&&alias| known(self, alias) > 0) {
+                _ = self.learn(hero, alias, known(self, alias) - 1);
+            }
+        }
+        self.set_skill_points(hero, points - paid);
     }
 
     /// Sets one of a hero's attributes, which goes on growing with its level.

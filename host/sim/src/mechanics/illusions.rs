@@ -38,7 +38,7 @@ impl Sim {
             ..UnitState::default()
         };
         if let Some(scripted) = &mut state.scripted {
-            scripted.conditions = Default::default();
+            (scripted.conditions, scripted.counted_pauses) = Default::default();
         }
         let at = self.room_for_type(unit_type, at)?;
         let ix = self.spawn(state, origin.player, at, self.world.units.bodies[of].facing);

@@ -6,7 +6,7 @@ use hotcast_model::{ItemPlacement, UnitType};
 
 use crate::Sim;
 use crate::events::GameEvent;
-use crate::world::{Cooldown, Item, ItemId, Name, Refusal, UnitIx, Whereabouts};
+use crate::world::{Cooldown, Edited, Item, ItemId, Name, Refusal, UnitIx, Whereabouts};
 
 impl Sim {
     pub(crate) fn place_item(&mut self, placement: &ItemPlacement) -> Option<ItemId> {
@@ -22,12 +22,7 @@ impl Sim {
     pub(super) fn create_item(&mut self, item_type: Rawcode, name: Option<Name>) -> Option<ItemId> {
         let charges = self.rules.tables.items.get(item_type)?.charges;
         let name = name.unwrap_or_else(|| self.world.number(UnitType(item_type)));
-        Some(self.world.items.insert(Item {
-            name,
-            item_type,
-            charges,
-            whereabouts: Whereabouts::Gone,
-        }))
+        Some(self.world.items.insert(Item::new(name, item_type, charges)))
     }
 
     /// Makes an item in a unit's inventory, where the item `in_use` counts as gone if this use is its last.
@@ -104,6 +99,7 @@ impl Sim {
     pub(super) fn stow(&mut self, ix: UnitIx, id: ItemId) {
         self.world.items[id].whereabouts = Whereabouts::Carried(self.world.units.handle(ix));
         self.world.units.states[ix].items.push(id);
+        self.world.fix_slots(ix);
         self.update_abilities(ix);
     }
 
@@ -137,13 +133,17 @@ impl Sim {
             std::mem::replace(&mut self.world.items[id].whereabouts, to)
             && let Some(ix) = self.world.units.find(unit)
         {
+            self.world.fix_slots(ix);
             self.world.units.states[ix].items.retain(|&other| other != id);
+            let item = &mut self.world.items[id];
+            (item.slot, item.levels) = Default::default();
             self.update_abilities(ix);
         }
     }
 
     fn is_last_use(&self, id: ItemId) -> bool {
-        self.rules.item(&self.world, id).perishable && self.world.items[id].charges <= 1
+        let item = &self.world.items[id];
+        self.rules.item(&self.world, id).perishable && item.charges <= 1 && !item.is_endless
     }
 
     /// The one ending of every use that took effect: the event, and then the charge.
@@ -163,7 +163,10 @@ impl Sim {
     pub(crate) fn forget_gone_items(&mut self) {
         // In slot order, so that it does not matter whether the list was rebuilt by a load.
         self.gone_items.sort_unstable();
-        self.gone_items.drain(..).for_each(|id| self.world.items.remove(id));
+        for id in std::mem::take(&mut self.gone_items) {
+            self.world.items.remove(id);
+            self.forget_edits(Edited::Item(id));
+        }
     }
 
     /// A powerup is picked up without being stowed.
@@ -182,6 +185,24 @@ impl Sim {
             Some(ix) => self.drop_item(ix, id, at),
             None => self.move_item(id, Whereabouts::Ground(at)),
         }
+    }
+
+    /// Moves a carried item to a slot, and whatever is there to its own. Says whether the unit has both.
+    pub(crate) fn move_to_slot(&mut self, ix: UnitIx, id: ItemId, slot: u8) -> bool {
+        let can_move = self.carries(ix, id) && slot < self.world.units.stats[ix].item_slots;
+        if can_move {
+            self.world.fix_slots(ix);
+            let displaced = self.world.inventory(ix).get(&slot).copied().unwrap_or(id);
+            self.world.items[displaced].slot = self.world.items[id].slot;
+            self.world.items[id].slot = Some(slot);
+        }
+        can_move
+    }
+
+    /// The item that gives a unit an alias: of several, the last that it came by.
+    pub(crate) fn item_giving(&self, ix: UnitIx, alias: Rawcode) -> Option<ItemId> {
+        let mut items = self.world.units.states[ix].items.iter().copied();
+        items.rfind(|&id| self.rules.item(&self.world, id).abilities.contains(&alias))
     }
 
     /// The cooldown that a carried item waits for and starts.

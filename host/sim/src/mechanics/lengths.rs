@@ -1,7 +1,7 @@
 //! Lengths that come from a row: reading them, and having them follow its edits.
 
-use ability_api::Millis;
 use ability_api::host::RawLength;
+use ability_api::{Millis, Unit};
 use hotcast_model::LevelColumn;
 
 use crate::Sim;
@@ -61,10 +61,11 @@ impl Sim {
                 has_moved |= instance.wake_at() != wake_before;
             }
         }
-        for state in self.world.units.states.iter_mut() {
+        for ix in self.world.units.indices() {
+            let (unit, state) = (self.world.units.handle(ix), &mut self.world.units.states[ix]);
             let cooldowns = state.cooldowns.iter_mut().chain(&mut state.item_cooldowns);
             for cooldown in cooldowns.filter(|cooldown| cooldown.ready_at > now) {
-                retime_cooldown(cooldown, rules, now);
+                retime_cooldown(unit, cooldown, rules, now);
             }
         }
         if has_moved {
@@ -94,10 +95,10 @@ fn retime_instance(instance: &mut Instance, rules: &Rules, now: Millis) {
     }
 }
 
-fn retime_cooldown(cooldown: &mut RunningCooldown, rules: &Rules, now: Millis) {
+fn retime_cooldown(unit: Unit, cooldown: &mut RunningCooldown, rules: &Rules, now: Millis) {
     let lengths = cooldown.lengths_left(now);
     if let Some(source) = &mut cooldown.source
-        && let Some(row) = rules.tables.abilities.get(source.alias)
+        && let Some(row) = rules.ability(unit, source.alias)
     {
         let length = Millis::from_seconds(row.level(source.level).cooldown * source.factor);
         let before = std::mem::replace(&mut source.length, length);

@@ -3,10 +3,13 @@
 //! The steps of a tick, packs and scripts all act through these.
 
 pub(crate) mod abilities;
+pub(crate) mod buffs;
 pub(crate) mod channels;
 pub(crate) mod damage;
 pub(crate) mod death;
 pub(crate) mod diablo;
+mod edits;
+mod handicaps;
 pub(crate) mod heroes;
 pub(crate) mod illusions;
 pub(crate) mod incoming;

@@ -5,9 +5,10 @@ use glam::Vec2;
 use hotcast_frame::ZoneKind;
 use hotcast_model::Medium;
 
+use super::stats::TURN_UNIT;
 use crate::Sim;
 use crate::space::Ground;
-use crate::world::{Glide, LIMIT, Route, TOLERANCE, UnitIx};
+use crate::world::{Glide, LIMIT, Route, TOLERANCE, Turn, UnitIx};
 
 /// The distance between the rings that are searched for a free spot, and between the spots on each.
 const SPACING: f32 = 16.0;
@@ -47,6 +48,23 @@ impl Sim {
     pub(crate) fn set_facing(&mut self, ix: UnitIx, radians: f32) {
         let (sin, cos) = libm::sincosf(radians);
         self.world.units.bodies[ix].facing = Vec2::new(cos, sin);
+        self.world.turns.remove(&self.world.units.handle(ix));
+    }
+
+    /// Has a unit turn on the spot at its own rate, or over `time` if that is slower.
+    pub(crate) fn begin_turn(&mut self, ix: UnitIx, to: f32, time: Millis) {
+        let tick = self.world.step.0 as f32;
+        let rate = self.rules.row(&self.world, ix).turn_rate * tick / TURN_UNIT.0 as f32;
+        let even = self.angle_to(ix, to).abs() * tick / (time.0 as f32).max(1.0);
+        let step = if rate > 0.0 { rate.min(even) } else { even };
+        self.world.turns.insert(self.world.units.handle(ix), Turn { to, step });
+    }
+
+    /// The radians by which a unit must turn anticlockwise to face that way, from -π to π.
+    pub(crate) fn angle_to(&self, ix: UnitIx, to: f32) -> f32 {
+        let (facing, (sin, cos)) = (self.world.units.bodies[ix].facing, libm::sincosf(to));
+        let wanted = Vec2::new(cos, sin);
+        libm::atan2f(facing.perp_dot(wanted), facing.dot(wanted))
     }
 
     /// Moves a new unit off land that it cannot be on.

@@ -13,7 +13,10 @@ const CHANGEABLE: Traits = Traits::UNDEAD
     .union(Traits::MECHANICAL)
     .union(Traits::SUMMONED)
     .union(Traits::ANCIENT)
-    .union(Traits::SAPPER);
+    .union(Traits::SAPPER)
+    .union(Traits::WORKER)
+    .union(Traits::TOWN_HALL)
+    .union(Traits::TAUREN);
 
 impl Sim {
     /// Replaces a unit's own maximum of life or mana, its speed, its armour or a hero's attribute. Says whether it was
@@ -46,6 +49,23 @@ impl Sim {
             .sum::<f32>();
         let value = (before + amount).clamp(-LIMIT, LIMIT);
         additions.push(RawModifier { stat: stat.code(), operation: Operation::Add.code(), value });
+        self.update_stats(ix);
+    }
+
+    /// Adds for good whatever brings a stat, with all its bonuses, to a value. Life and mana stay as they are.
+    pub(crate) fn set_total(&mut self, ix: UnitIx, stat: Stat, value: f32) {
+        let before = self.world.units.vitals[ix];
+        let Some(total) = self.stat(ix, stat) else { return };
+        self.add_for_good(ix, stat, value.clamp(-LIMIT, LIMIT) - total);
+        let vitals = &mut self.world.units.vitals[ix];
+        vitals.life = before.life.min(vitals.max_life);
+        vitals.mana = before.mana.min(vitals.max_mana);
+    }
+
+    /// Counts one more, or one fewer, reason for which a unit is paused.
+    pub(crate) fn count_pause(&mut self, ix: UnitIx, is_paused: bool) {
+        let count = &mut self.world.units.states[ix].scripted_mut().counted_pauses;
+        *count = count.saturating_add(if is_paused { 1 } else { -1 });
         self.update_stats(ix);
     }
 

@@ -28,6 +28,9 @@ impl Sim {
         world.units.orders[ix].queue.clear();
         self.set_order(ix, Order::Idle);
         self.space.displaced(&self.world, ix);
+        if self.world.players[from].handicaps.life != self.world.players[to].handicaps.life {
+            self.update_stats(ix);
+        }
         self.update_abilities(ix);
         self.emit(GameEvent::OwnerChanged { unit: self.world.units.handle(ix), from, to });
     }

@@ -146,7 +146,7 @@ impl Sim {
     pub(crate) fn flight(&self, missile: &Missile) -> Ballistics {
         match &missile.payload {
             Payload::Attack { flight, .. } => *flight,
-            Payload::Spell { origin, .. } => self.rules.flight(origin.alias),
+            Payload::Spell { origin, .. } => self.rules.flight(origin.caster, origin.alias),
         }
     }
 }

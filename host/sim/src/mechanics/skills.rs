@@ -23,8 +23,8 @@ impl Sim {
         self.world.units.states[hero].scripted_mut().skill_points = besides_levels;
     }
 
-    /// Spends a point on the next level of a skill.
-    pub(crate) fn learn_skill(&mut self, hero: UnitIx, alias: Rawcode) -> Result<(), Refusal> {
+    /// The level of a skill that a hero would get for a point, if it can spend one on that now.
+    pub(crate) fn next_skill_level(&self, hero: UnitIx, alias: Rawcode) -> Result<u32, Refusal> {
         let (row, state) = (self.rules.row(&self.world, hero), &self.world.units.states[hero]);
         let skill = self.rules.tables.abilities.get(alias).ok_or(Refusal::UnknownAbility)?;
         // Nothing says which skills a made-up type has.
@@ -33,14 +33,8 @@ impl Sim {
             .learned(alias)
             .filter(|learned| !learned.is_granted)
             .map_or(0, |learned| learned.level);
-        let skip = match skill.level_skip {
-            0 => self.rules.number("HeroAbilityLevelSkip") as u32,
-            own => own,
-        };
-        let (needed, points) = (
-            skill.required_level.max(1).saturating_add(skip.saturating_mul(known)),
-            self.skill_points(hero),
-        );
+
+        let (needed, points) = (self.level_needed(alias, known + 1), self.skill_points(hero));
         if !(learns_anything || row.skills.contains(&alias)) {
             return Err(Refusal::NotASkill(alias));
         } else if known as usize >= skill.levels.len() {
@@ -50,13 +44,25 @@ impl Sim {
         } else if points == 0 {
             return Err(Refusal::NoSkillPoint);
         }
-        self.set_skill_points(hero, points - 1);
-        self.learn(hero, alias, known + 1)?;
-        self.emit(GameEvent::SkillLearned {
-            unit: self.world.units.handle(hero),
-            alias,
-            level: known + 1,
-        });
+        Ok(known + 1)
+    }
+
+    /// Spends a point on the next level of a skill.
+    pub(crate) fn learn_skill(&mut self, hero: UnitIx, alias: Rawcode) -> Result<(), Refusal> {
+        let level = self.next_skill_level(hero, alias)?;
+        self.set_skill_points(hero, self.skill_points(hero) - 1);
+        self.learn(hero, alias, level)?;
+        self.emit(GameEvent::SkillLearned { unit: self.world.units.handle(hero), alias, level });
         Ok(())
+    }
+
+    /// The level that a hero needs to learn a skill to this rank, from 1.
+    pub(super) fn level_needed(&self, alias: Rawcode, rank: u32) -> u32 {
+        let Some(skill) = self.rules.tables.abilities.get(alias) else { return 1 };
+        let skip = match skill.level_skip {
+            0 => self.rules.number("HeroAbilityLevelSkip") as u32,
+            own => own,
+        };
+        skill.required_level.max(1).saturating_add(skip.saturating_mul(rank - 1))
     }
 }

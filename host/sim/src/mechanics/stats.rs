@@ -15,7 +15,7 @@ use crate::world::{
 
 const ATTACK_SPEED_LIMITS: (f32, f32) = (0.1, 5.0);
 /// `turnRate` is in radians for each of these.
-const TURN_UNIT: Millis = Millis(30);
+pub(super) const TURN_UNIT: Millis = Millis(30);
 const KINDS: Traits = Traits::from_bits_truncate(Targets::KINDS.bits());
 
 impl Sim {
@@ -59,7 +59,8 @@ impl Sim {
         let table = self.rules.types(state.is_destructable);
         let position =
             table.position(state.unit_type).expect("rows are checked before they are used");
-        let (row, given) = (&table.rows()[position], &state.overrides);
+        let edited = self.rules.edited.unit(units.handle(ix), state.unit_type);
+        let (row, given) = (edited.unwrap_or(&table.rows()[position]), &state.overrides);
         let hero = hero_bonuses(&self.rules, row, state, &changes);
 
         let mut traits = traits(row, given.traits);
@@ -101,6 +102,7 @@ impl Sim {
 
         units.stats[ix] = Stats {
             row: position as u32,
+            has_edited_row: edited.is_some(),
             is_destructable: state.is_destructable,
             has_states: state
                 .character
@@ -155,7 +157,9 @@ impl Sim {
         self.space.bounds.include_body(&units.stats[ix]);
 
         let vitals = &mut units.vitals[ix];
-        let max_life = changes[Stat::MaxLife].apply(given.max_life.unwrap_or(row.life + hero.life));
+        let handicaps = self.world.players[units.bodies[ix].owner].handicaps;
+        let max_life = changes[Stat::MaxLife].apply(given.max_life.unwrap_or(row.life + hero.life))
+            * if state.is_destructable { 1.0 } else { handicaps.life };
         let max_mana = changes[Stat::MaxMana].apply(given.max_mana.unwrap_or(row.mana + hero.mana));
         rescale(&mut vitals.life, &mut vitals.max_life, max_life.max(f32::MIN_POSITIVE), &mut None);
         rescale(
@@ -250,6 +254,9 @@ impl Sim {
         let mut changes = self.world.status_changes(ix);
         let scripted = self.world.units.states[ix].scripted();
         changes.conditions |= scripted.conditions;
+        if scripted.counted_pauses > 0 {
+            changes.conditions |= Conditions::PAUSED;
+        }
         scripted.additions.iter().for_each(|&addition| changes.include(addition));
         if let Some(character) = &self.world.units.states[ix].character {
             changes.conditions |= character.conditions();
@@ -291,7 +298,8 @@ fn weapons_in_use<'a>(
     state: &UnitState,
     conditions: Conditions,
 ) -> [Option<Cow<'a, Weapon>>; 2] {
-    let [first, second] = [0, 1].map(|index| weapon(row, state, index));
+    let [first, second] =
+        [0, 1].map(|index| weapon(row, state, index).filter(|it| !it.is_disabled));
     match second {
         Some(_) if row.spare_weapon.is_none() => [first, second],
         Some(_) if conditions.contains(Conditions::SPARE_WEAPON_ONLY) => [None, second],
@@ -313,6 +321,7 @@ fn simple_weapon(attack: SimpleAttack) -> Weapon {
         splash: None,
         spread: None,
         missile_art: None,
+        is_disabled: false,
     }
 }
 

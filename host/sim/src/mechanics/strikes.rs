@@ -7,7 +7,7 @@ use hotcast_model::{Course, Delivery, HitStages, Splash, Spread, Weapon};
 
 use super::stats::weapon;
 use crate::Sim;
-use crate::events::{GameEvent, HitStage};
+use crate::events::{GameEvent, HitLabels, HitStage};
 use crate::packs::Request;
 use crate::world::{
     MELEE_RANGE, Order, Origin, Strike, StrikeExtras, TOLERANCE, UnitIx, Viewpoint,
@@ -169,7 +169,8 @@ impl Sim {
         if let Some((factor, bonus)) = critical {
             hit.damage.amount = hit.damage.amount * factor + bonus;
         }
-        let outcome = self.land_changed_hit(strike.amount, hit, strike.player, &[]);
+        let outcome =
+            self.land_changed_hit(strike.amount, hit, HitLabels::default(), strike.player, &[]);
         if let Some(orb) = orb.filter(|_| outcome.life_lost > 0.0) {
             hit.damage.amount = outcome.life_lost;
             self.run_orb(strike, orb, Hook::OrbDealt, &mut hit);
@@ -210,9 +211,7 @@ impl Sim {
         };
 
         self.calls.events.push(match hook {
-            Hook::OrbHits => {
-                GameEvent::Hitting { stage: HitStage::Source, hit: *hit, is_stopped: false }
-            }
+            Hook::OrbHits => GameEvent::hitting(HitStage::Source, *hit),
             _ => GameEvent::Damaged { hit: *hit, stages: HitStages::default(), is_fatal: false },
         });
         self.call(Request::new(handler, hook, origin).about_event());

@@ -42,7 +42,7 @@ impl Sim {
         }
     }
 
-    pub(super) fn hold_timed_life(&mut self, ix: UnitIx, is_held: bool) {
+    pub(crate) fn hold_timed_life(&mut self, ix: UnitIx, is_held: bool) {
         let now = self.world.now;
         let Some(life) = &mut self.world.units.states[ix].timed_life else { return };
         (life.ends_at, life.paused_at) = (now + life.remaining(now), is_held.then_some(now));

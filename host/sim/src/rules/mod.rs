@@ -2,11 +2,14 @@
 
 mod coasting;
 mod diablo_index;
+mod edited;
 
-use ability_api::{AttackType, DefenseType, Millis, Rawcode};
+use std::rc::Rc;
+
+use ability_api::{AttackType, DefenseType, Millis, Rawcode, Unit};
 use hotcast_model::{
-    AbilityLevel, Ballistics, ItemRow, OrderNames, Scenario, Settings, Table, Tables, UnitRow,
-    UnitType,
+    AbilityLevel, AbilityRow, Ballistics, ItemRow, OrderNames, Scenario, Settings, Table, Tables,
+    UnitRow, UnitType,
 };
 
 use crate::error::SetupError;
@@ -15,9 +18,12 @@ use crate::world::{ItemId, Origin, UnitIx, World};
 pub(crate) use coasting::CoastRule;
 pub(crate) use diablo_index::DiabloIndex;
 
+/// It is cheap to clone, since a script's edit changes it while calls in progress hold it.
+#[derive(Clone)]
 pub(crate) struct Rules {
-    pub(crate) tables: Tables,
-    pub(crate) diablo_index: DiabloIndex,
+    pub(crate) tables: Rc<Tables>,
+    pub(crate) edited: edited::EditedRows,
+    pub(crate) diablo_index: Rc<DiabloIndex>,
     /// By attack type, then defence type.
     type_factors: [[f32; 8]; 7],
     ethereal_factors: [f32; 7],
@@ -35,6 +41,7 @@ pub(crate) struct Rules {
 }
 
 /// How far creeps chase.
+#[derive(Clone)]
 pub(crate) struct Guard {
     pub(crate) distance: f32,
     pub(crate) max_distance: f32,
@@ -42,12 +49,14 @@ pub(crate) struct Guard {
 }
 
 /// How near a unit must be to deal with an item.
+#[derive(Clone)]
 pub(crate) struct ItemRanges {
     pub(crate) pick_up: f32,
     pub(crate) drop: f32,
     pub(crate) give: f32,
 }
 
+#[derive(Clone)]
 struct Day {
     seconds: f32,
     hours: f32,
@@ -61,7 +70,8 @@ impl Rules {
         let number = |name| settings.number(name).unwrap_or(0.0);
         let attack_types = ["Normal", "Pierce", "Siege", "Magic", "Chaos", "Spells", "Hero"];
         Self {
-            diablo_index: DiabloIndex::new(&tables.diablo),
+            edited: Default::default(),
+            diablo_index: Rc::new(DiabloIndex::new(&tables.diablo)),
             type_factors: attack_types.map(|name| factors(settings, &format!("DamageBonus{name}"))),
             ethereal_factors: factors(settings, "EtherealDamageBonus"),
             armor_factor: number("DefenseArmor").clamp(0.0, 1.0),
@@ -89,7 +99,7 @@ impl Rules {
                 dawn: number("Dawn"),
                 dusk: number("Dusk"),
             },
-            tables,
+            tables: Rc::new(tables),
         }
     }
 
@@ -129,7 +139,8 @@ impl Rules {
         let seconds = f64::from((world.now - since).0) / 1000.0 * f64::from(pace);
         let days = seconds / f64::from(self.day.seconds);
         let hours = f64::from(self.day.hours);
-        (f64::from(world.first_hour) + days * hours).rem_euclid(hours) as f32
+        // As in the game, a clock that runs backwards stops at midnight.
+        ((f64::from(world.first_hour).rem_euclid(hours) + days * hours).max(0.0) % hours) as f32
     }
 
     pub(crate) fn is_night(&self, world: &World) -> bool {
@@ -146,13 +157,25 @@ impl Rules {
         if destructables { &self.tables.destructables } else { &self.tables.units }
     }
 
+    #[inline]
     pub(crate) fn row(&self, world: &World, ix: UnitIx) -> &UnitRow {
-        let table = self.types(world.units.stats[ix].is_destructable);
-        &table.rows()[world.units.stats[ix].row as usize]
+        let (units, stats) = (&world.units, &world.units.stats[ix]);
+        if stats.has_edited_row
+            && let Some(row) = self.edited.unit(units.handle(ix), units.states[ix].unit_type)
+        {
+            return row;
+        }
+        &self.types(stats.is_destructable).rows()[stats.row as usize]
+    }
+
+    /// An alias's row, as a unit has it.
+    #[inline]
+    pub(crate) fn ability(&self, unit: Unit, alias: Rawcode) -> Option<&AbilityRow> {
+        self.edited.ability(unit, alias).or_else(|| self.tables.abilities.get(alias))
     }
 
     pub(crate) fn level(&self, origin: Origin) -> Option<&AbilityLevel> {
-        Some(self.tables.abilities.get(origin.alias)?.level(origin.level))
+        Some(self.ability(origin.caster, origin.alias)?.level(origin.level))
     }
 
     pub(crate) fn code_of(&self, alias: Rawcode) -> Option<Rawcode> {
@@ -160,8 +183,8 @@ impl Rules {
     }
 
     /// How an alias's missiles fly: as its row says, or else its base code's.
-    pub(crate) fn flight(&self, alias: Rawcode) -> Ballistics {
-        let Some(row) = self.tables.abilities.get(alias) else { return Ballistics::default() };
+    pub(crate) fn flight(&self, unit: Unit, alias: Rawcode) -> Ballistics {
+        let Some(row) = self.ability(unit, alias) else { return Ballistics::default() };
         let base =
             self.tables.abilities.get(row.code).filter(|_| row.missile == Ballistics::default());
         base.unwrap_or(row).missile
@@ -213,10 +236,8 @@ impl Rules {
     }
 
     pub(crate) fn item(&self, world: &World, id: ItemId) -> &ItemRow {
-        self.tables
-            .items
-            .get(world.items[id].item_type)
-            .expect("rows are checked before they are used")
+        let row = self.edited.item(id).or_else(|| self.tables.items.get(world.items[id].item_type));
+        row.expect("rows are checked before they are used")
     }
 
     fn check_type(&self, id: UnitType, destructable: bool) -> Result<(), SetupError> {

@@ -137,9 +137,19 @@ impl Sim {
             let is_enemy = enemies & Players::bit(units.bodies[foe].owner) != 0;
             is_enemy && !units.stats[foe].is_fixed() && is_target(foe)
         };
-        let range = current.filter(is_still_a_match).map_or(search.range, measure);
-        (mobile.nearest(Search { range, ..search }, measure, is_target, lot))
-            .or_else(|| fixed.nearest(search, measure, is_target, lot))
+        if !mobile.has_nobody_for(search) {
+            let range = current.filter(is_still_a_match).map_or(search.range, measure);
+            if let found @ Some(_) =
+                mobile.nearest(Search { range, ..search }, measure, is_target, lot)
+            {
+                return found;
+            }
+        }
+        if fixed.has_nobody_for(search) {
+            None
+        } else {
+            fixed.nearest(search, measure, is_target, lot)
+        }
     }
 
     /// Whether a creep has chased too far, or for too long without a blow.

@@ -151,8 +151,9 @@ impl Sim {
                 .entry((from.player, row.targets.bits()))
                 .or_insert_with(|| VisitedMask::new(grids));
             let centre = world.units.bodies[source.holder].at;
-            mask.visit_new(grids, centre, row.area + widest_body, |ix| {
-                let is_reached = world.units.gap_to_point(ix, centre) <= row.area;
+            mask.visit_new(grids, centre, row.area + widest_body, |ix, at| {
+                let is_reached = at.distance_squared(centre) < row.area * row.area
+                    || world.units.gap_to_point(ix, centre) <= row.area;
                 if is_reached {
                     offer(ix);
                 }

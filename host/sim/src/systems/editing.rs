@@ -1,10 +1,11 @@
-//! What an author does to a running map by hand: new units, items and abilities.
+//! What an author does to a running map by hand: new units and items, chat and Esc.
 
 use ability_api::Rawcode;
 use glam::Vec2;
 use hotcast_model::{Action, Aim, Command, ItemPlacement};
 
 use crate::Sim;
+use crate::events::GameEvent;
 use crate::world::Refusal;
 
 type Outcome = Result<(), Refusal>;
@@ -22,6 +23,14 @@ impl Sim {
                 at.and_then(|at| self.place_unit(unit_type, player, at, south)).map(drop)
             }
             Action::PlaceItem(item_type) => at.and_then(|at| self.place_new_item(item_type, at)),
+            Action::Chat(player, ref text) => {
+                self.offer_only_to_script(&mut GameEvent::Chatted { player, text: text.clone() });
+                Ok(())
+            }
+            Action::Escape(player) => {
+                self.offer_only_to_script(&mut GameEvent::Escaped { player });
+                Ok(())
+            }
             _ => return None,
         };
         self.settle();

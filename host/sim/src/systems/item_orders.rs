@@ -23,6 +23,9 @@ impl Sim {
         }
         let at = self.world.item_position(id).ok_or(Refusal::ItemGone)?;
         self.check_room(ix, id)?;
+        if self.world.units.states[ix].is_paused && self.is_used_on_pickup(id) {
+            return Ok(());
+        }
         self.put_item(id, at);
         self.pick_up(ix, id)
     }
@@ -41,7 +44,7 @@ impl Sim {
             }
             Order::PickUp(id) => {
                 let Some(Whereabouts::Ground(at)) =
-                    self.world.items.get(id).map(|item| item.whereabouts)
+                    self.world.items.get(id).filter(|it| !it.is_hidden).map(|it| it.whereabouts)
                 else {
                     return Err(Refusal::ItemNotOnGround);
                 };

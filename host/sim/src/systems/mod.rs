@@ -8,6 +8,7 @@ pub(crate) mod casting;
 pub(crate) mod commands;
 pub(crate) mod diablo;
 pub(crate) mod editing;
+pub(crate) mod exploration;
 pub(crate) mod item_orders;
 pub(crate) mod movement;
 pub(crate) mod orders;

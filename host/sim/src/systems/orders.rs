@@ -35,11 +35,21 @@ pub(crate) struct Given<'a> {
     pub(crate) slack: f32,
     /// Whether a paused unit obeys it, if it has no target and takes no time. Scripts change forms in this way.
     pub(crate) overrides_pause: bool,
+    /// What its giver calls it, if the action has several names.
+    pub(crate) name: Option<&'a str>,
 }
 
 impl<'a> Given<'a> {
     pub(crate) fn new(action: &'a Action, aim: Aim) -> Self {
-        Self { action, aim, item: None, queued: false, slack: 0.0, overrides_pause: false }
+        Self {
+            action,
+            aim,
+            item: None,
+            queued: false,
+            slack: 0.0,
+            overrides_pause: false,
+            name: None,
+        }
     }
 }
 
@@ -202,7 +212,7 @@ impl Sim {
         self.may_listen_to(unit, Hook::Ordered)
             && self.offer(&mut GameEvent::Ordered {
                 unit,
-                order: self.order_name(given.action),
+                order: given.name.map_or_else(|| self.order_name(given.action), str::to_owned),
                 target,
                 item,
             })

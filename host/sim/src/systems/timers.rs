@@ -3,6 +3,7 @@
 use ability_api::Traits;
 
 use crate::Sim;
+use crate::events::GameEvent;
 use crate::timers::Timer;
 use crate::world::{Name, Phase, UnitIx};
 
@@ -46,12 +47,27 @@ impl Sim {
             };
             self.world.departed.push((self.world.name(ix), last));
         }
+        self.announce_leaving(ix);
         for item in self.world.units.states[ix].items.clone() {
             self.remove_item(item);
         }
         self.stage.forget(self.world.units.handle(ix));
         self.world.forget_name(ix);
+        let unit = self.world.units.handle(ix);
         self.world.units.remove(ix);
         self.space.displaced(&self.world, ix);
+        self.forget_edits_of(unit);
+    }
+
+    /// The script can still ask about the unit, but can no longer act on it.
+    fn announce_leaving(&mut self, ix: UnitIx) {
+        if self.scripting.is_listening {
+            let units = &mut self.world.units;
+            units.bodies[ix].phase = Phase::Dissipated;
+            let abilities = units.states[ix].abilities.drain(..).map(|it| it.alias).collect();
+            let unit = units.handle(ix);
+            self.space.displaced(&self.world, ix);
+            self.offer_only_to_script(&mut GameEvent::Leaving { unit, abilities });
+        }
     }
 }

@@ -10,7 +10,9 @@ mod cooldowns;
 mod declared;
 pub(crate) mod diablo;
 mod editor;
+mod edits;
 mod encoding;
+mod explored;
 mod fog;
 mod geometry;
 mod instance;
@@ -45,8 +47,9 @@ pub(crate) use arena::Arena;
 pub(crate) use cooldowns::{Cooldown, CooldownSource, RunningCooldown};
 pub(crate) use declared::{Area, Declared, Overlay};
 pub(crate) use editor::{EditorPlacements, is_near};
+pub(crate) use edits::{Edited, Edits};
 pub use encoding::Encoding;
-pub(crate) use fog::{Fog, FogModifier, Reveal};
+pub(crate) use fog::{Fog, FogArea, FogModifier, Reveal};
 pub(crate) use geometry::{MELEE_RANGE, TOLERANCE, finite, to_point, to_vec};
 pub(crate) use instance::{
     Application, Instance, InstanceId, Kind, KindId, Origin, Role, StateBytes, Tie,
@@ -63,8 +66,8 @@ pub(crate) use refusal::Refusal;
 pub(crate) use statuses::{Attached, StackKey};
 pub(crate) use targeting::{Viewpoint, tokens};
 pub(crate) use units::{
-    Body, Gait, Glide, Learned, NOWHERE, Phase, Push, Reach, Stats, TimedLife, UnitIx, UnitState,
-    Units,
+    Body, Gait, Glide, Learned, NOWHERE, Phase, Push, Reach, Stats, TimedLife, Turn, UnitIx,
+    UnitState, Units,
 };
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -99,6 +102,10 @@ pub(crate) struct World {
     pub(crate) unstarted: Vec<InstanceId>,
     /// The units that are being moved by force.
     pub(crate) pushes: BTreeMap<Unit, Push>,
+    /// Those that are turning on the spot.
+    pub(crate) turns: BTreeMap<Unit, Turn>,
+    /// The fields that a script has set.
+    pub(crate) edits: BTreeMap<Edited, Edits>,
     /// The statuses and tasks that watch an area, each with the units that are in it, sorted.
     pub(crate) watchers: BTreeMap<InstanceId, Vec<Unit>>,
     pub(crate) missiles: Vec<Missile>,
@@ -109,6 +116,8 @@ pub(crate) struct World {
     pub(crate) zones: Vec<Zone>,
     /// A Warcraft III map's cliffs and water.
     pub(crate) relief: Option<Arc<TerrainGrid>>,
+    /// The ground of any other map, once a script has changed it.
+    pub(crate) flat_ground: Option<Arc<TerrainGrid>>,
     /// By the player that they are shown to.
     pub(crate) reveals: BTreeMap<Player, Vec<Reveal>>,
     /// Whether an aura's source has come, gone or changed since auras were last worked out.
@@ -156,7 +165,7 @@ impl World {
 
     /// Sets the hour, and how fast it goes from now on.
     pub(crate) fn set_hour(&mut self, hour: f32, pace: f32) {
-        (self.first_hour, self.day_pace) = (hour, Some((self.now, pace.clamp(0.0, 1e4))));
+        (self.first_hour, self.day_pace) = (hour, Some((self.now, pace.clamp(-1e4, 1e4))));
     }
 
     /// The nearest point inside the map.

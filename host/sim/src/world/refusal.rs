@@ -77,6 +77,8 @@ pub(crate) enum Refusal {
     // The ability.
     #[error("it does not have that ability")]
     LacksAbility,
+    #[error("the script has disabled that ability")]
+    Disabled,
     #[error("the ability has no row")]
     NoRow,
     #[error("it is passive")]

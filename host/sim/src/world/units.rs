@@ -1,6 +1,6 @@
 //! Units, structures and destructables, as parallel columns so that each pass reads only what it needs.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, IndexMut};
 
 use ability_api::host::RawModifier;
@@ -31,6 +31,9 @@ pub(crate) struct Units {
     pub(crate) states: Column<UnitState>,
     #[serde(skip)]
     pub(crate) stats: Column<Stats>,
+    /// How many there have been.
+    #[serde(default)]
+    pub(crate) births: u32,
 }
 
 impl Units {
@@ -39,7 +42,8 @@ impl Units {
         self.bodies.set(ix, body);
         self.vitals.set(ix, Vitals::default());
         self.orders.set(ix, OrderState::default());
-        self.states.set(ix, state);
+        self.births = self.births.wrapping_add(1);
+        self.states.set(ix, UnitState { birth: self.births, ..state });
         self.stats.set(ix, Stats::default());
         ix
     }
@@ -240,6 +244,8 @@ pub(crate) struct UnitState {
     pub(crate) items: Vec<ItemId>,
     /// The gold that is left in it.
     pub(crate) stock: Option<u32>,
+    /// Its place in the order of creation.
+    pub(crate) birth: u32,
     /// When it next considers its autocasts.
     pub(crate) autocast_at: Option<Millis>,
     /// Its statuses and passives, oldest first.
@@ -285,6 +291,12 @@ pub(crate) struct Scripted {
     pub(crate) additions: Vec<RawModifier>,
     /// A hero's skill points, less one for each of its levels.
     pub(crate) skill_points: i32,
+    /// Whether a hero gains no experience from kills.
+    pub(crate) earns_no_experience: bool,
+    /// How many more times it has been paused than unpaused, apart from the pause among its conditions.
+    pub(crate) counted_pauses: i32,
+    /// How many more times each alias has been disabled than enabled.
+    pub(crate) disabled: BTreeMap<Rawcode, i32>,
 }
 
 impl UnitState {
@@ -297,12 +309,19 @@ impl UnitState {
             fly_height: None,
             additions: Vec::new(),
             skill_points: 0,
+            earns_no_experience: false,
+            counted_pauses: 0,
+            disabled: BTreeMap::new(),
         };
         self.scripted.as_deref().unwrap_or(&PLAIN)
     }
 
     pub(crate) fn scripted_mut(&mut self) -> &mut Scripted {
         self.scripted.get_or_insert_default()
+    }
+
+    pub(crate) fn is_disabled(&self, alias: Rawcode) -> bool {
+        self.scripted().disabled.get(&alias).is_some_and(|&count| count > 0)
     }
 
     pub(crate) fn set_stock(&mut self, gold: u32) {
@@ -354,6 +373,15 @@ pub(crate) struct Push {
     pub(crate) owner: Option<InstanceId>,
 }
 
+/// A turn on the spot that a script has asked for.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Turn {
+    /// Radians anticlockwise from east.
+    pub(crate) to: f32,
+    /// The most radians that it turns in a tick.
+    pub(crate) step: f32,
+}
+
 /// A drift from some height to the unit's proper one.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Glide {
@@ -385,6 +413,8 @@ pub(crate) struct Learned {
 pub(crate) struct Stats {
     /// Its position in the table of units or of destructables.
     pub(crate) row: u32,
+    /// Whether a script has edited that row for this unit.
+    pub(crate) has_edited_row: bool,
     pub(crate) is_destructable: bool,
     /// Whether it is in any of Diablo II's states.
     pub(crate) has_states: bool,

@@ -90,7 +90,9 @@ impl AbilityServices for Call<'_> {
                 RowFact::IsUltimate => row.is_ultimate().into(),
                 RowFact::NeedsResearch => row.needs_research.into(),
                 RowFact::Levels => row.levels.len() as f32,
-                RowFact::MissileSpeed => self.sim.rules.flight(alias).speed,
+                RowFact::MissileSpeed => {
+                    self.sim.rules.flight(self.request.origin.caster, alias).speed
+                }
                 _ => 0.0,
             }
         })

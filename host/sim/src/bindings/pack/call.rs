@@ -83,6 +83,7 @@ impl CallServices for Call<'_> {
         if let Some(GameEvent::Hitting { hit, .. }) = self.event() {
             let altered = Hit::from_raw(altered, hit.by);
             (hit.damage, hit.deflect) = (altered.damage, altered.deflect && hit.is_weapon_missile);
+            hit.can_heal |= altered.can_heal;
         }
     }
 

@@ -36,11 +36,12 @@ fn checked(player: Player) -> Player {
 
 impl<'a> Call<'a> {
     fn level(&self, which: RawRow) -> Option<&AbilityLevel> {
-        let abilities = &self.sim.rules.tables.abilities;
+        let (rules, origin) = (&self.sim.rules, self.request.origin);
         if which == RawRow::default() {
-            Some(abilities.rows()[self.row?].level(self.request.origin.level))
+            let edited = rules.edited.ability(origin.caster, origin.alias);
+            Some(edited.unwrap_or(&rules.tables.abilities.rows()[self.row?]).level(origin.level))
         } else {
-            Some(abilities.get(which.alias)?.level(which.level))
+            Some(rules.ability(origin.caster, which.alias)?.level(which.level))
         }
     }
 

@@ -2,7 +2,7 @@
 
 use ability_api::{Item, Rawcode, Unit};
 use glam::Vec2;
-use hotcast_model::ItemPlacement;
+use hotcast_model::{ItemPlacement, ItemRow};
 
 use super::ScriptActions;
 use crate::events::script::ScriptApi;
@@ -43,14 +43,23 @@ impl ScriptApi<'_> {
         self.0.item_named(name).map(ItemId::handle)
     }
 
-    /// Sets an item's charges.
+    /// Its type's row, with the fields that have been set on it.
+    pub fn item_row(&self, item: Item) -> Option<&ItemRow> {
+        self.item(item).map(|_| self.0.rules.item(&self.0.world, ItemId::of(item)))
+    }
+
+    /// Sets an item's charges. With none it can be used without end.
     pub fn set_charges(&mut self, item: Item, charges: u32) {
-        self.0
-            .world
-            .items
-            .get_mut(ItemId::of(item))
-            .into_iter()
-            .for_each(|item| item.charges = charges);
+        if let Some(item) = self.0.world.items.get_mut(ItemId::of(item)) {
+            (item.charges, item.is_endless) = (charges, charges == 0);
+        }
+    }
+
+    /// Sets whether an item is neither seen nor picked up where it lies.
+    pub fn hide_item(&mut self, item: Item, is_hidden: bool) {
+        if let Some(item) = self.0.world.items.get_mut(ItemId::of(item)) {
+            item.is_hidden = is_hidden;
+        }
     }
 }
 
@@ -81,6 +90,11 @@ impl ScriptActions<'_> {
     /// Hands an item to a unit from wherever it is, as if it had picked it up. Says whether it could.
     pub fn give_item(&mut self, unit: Unit, item: Item) -> bool {
         self.ask_living(unit, |sim, ix| sim.hand_item(ix, ItemId::of(item)).is_ok())
+    }
+
+    /// Moves a carried item to a slot, and whatever is there to its own. Says whether the unit has both.
+    pub fn move_to_slot(&mut self, unit: Unit, item: Item, slot: u8) -> bool {
+        self.ask(unit, |sim, ix| sim.move_to_slot(ix, ItemId::of(item), slot))
     }
 
     /// Puts an item on the ground, from wherever it is.

@@ -4,8 +4,12 @@
 //! A script runs as the map begins, after the orders of each tick, and whenever it hears a [`GameEvent`]. This module
 //! only converts: it turns handles into slots, drops numbers that are not finite, and calls the mechanics.
 
+mod abilities;
+mod fields;
+mod fog;
 mod items;
 mod land;
+mod orders;
 mod players;
 mod props;
 mod unit_view;
@@ -18,10 +22,16 @@ use glam::Vec2;
 use hotcast_model::{EventKind, Tables};
 
 pub use crate::events::script::{Interpreter, Language, ScriptApi};
-pub use crate::events::{CastPhase, GameEvent, HitStage};
+pub use crate::events::{CastPhase, GameEvent, HitLabels, HitStage};
+pub use crate::mechanics::buffs::BuffFacts;
 pub use crate::packs::DEPTH_LIMIT;
+pub use crate::presentation::stage::{Styling, TextTag};
+pub use fields::RowOwner;
+pub use fog::{FogPatch, FogState};
 pub use items::ItemFacts;
-pub use players::FogState;
+pub use land::Brush;
+pub use orders::Manner;
+pub use players::Handicap;
 pub use props::{Animate, EffectArt, Prop};
 pub use unit_view::UnitView;
 pub use units::Switchable;

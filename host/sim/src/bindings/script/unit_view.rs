@@ -4,10 +4,11 @@ use ability_api::{Conditions, Item, Millis, Player, Rawcode, Stat, Traits, Unit}
 use glam::Vec2;
 use hotcast_model::{Attribute, UnitRow, UnitType};
 
+use super::BuffFacts;
 use crate::Sim;
 use crate::events::script::ScriptApi;
-use crate::mechanics::heroes::{attribute, stat_of};
-use crate::world::{Cooldown, NOWHERE, Order, Phase, UnitIx, UnitState};
+use crate::mechanics::heroes::{attribute, hero_bonuses, stat_of};
+use crate::world::{Changes, Cooldown, NOWHERE, Order, Phase, UnitIx, UnitState};
 
 /// A unit or destructable that is in the world, alive or dead.
 #[derive(Clone, Copy)]
@@ -53,6 +54,22 @@ impl ScriptApi<'_> {
         found
     }
 
+    /// The same with the hidden and the intangible too.
+    pub fn all_inside(&mut self, [low, high]: [Vec2; 2]) -> Vec<Unit> {
+        let (sim, mut found) = (&mut *self.0, Vec::new());
+        let (centre, radius) = (low.midpoint(high), low.distance(high) / 2.0 + 1.0);
+        if centre.is_finite() {
+            sim.space.each_within(&sim.world, centre, radius.min(1e7), |ix, _| found.push(ix));
+        }
+        found.sort_unstable();
+        let units = &sim.world.units;
+        let is_inside = |&ix: &UnitIx| {
+            let body = &units.bodies[ix];
+            body.phase != Phase::Dissipated && body.at.cmpge(low).all() && body.at.cmple(high).all()
+        };
+        found.into_iter().filter(is_inside).map(|ix| units.handle(ix)).collect()
+    }
+
     /// The unit or destructable that a map's orders would call so: `seer`, `seer.3` or `hfoo#2`.
     pub fn named(&self, name: &str) -> Option<Unit> {
         self.0.world.unit_named(name)
@@ -82,6 +99,11 @@ impl<'a> UnitView<'a> {
         self.sim.world.units.handle(self.ix)
     }
 
+    /// A number that is higher for one that was made later.
+    pub fn birth(self) -> u32 {
+        self.state().birth
+    }
+
     /// Its type.
     pub fn unit_type(self) -> UnitType {
         self.state().unit_type
@@ -100,6 +122,12 @@ impl<'a> UnitView<'a> {
     /// Whether it is alive.
     pub fn is_alive(self) -> bool {
         self.sim.world.units.is_alive(self.ix)
+    }
+
+    /// Whether it has been removed, and only waits for its handle to end.
+    pub fn has_left(self) -> bool {
+        self.sim.world.units.bodies[self.ix].phase == Phase::Dissipated
+            && self.state().gone_at.is_some()
     }
 
     /// Its owner.
@@ -192,20 +220,58 @@ impl<'a> UnitView<'a> {
         }
     }
 
+    /// What a hero's own primary attribute adds to its weapons' damage; 0 for any other unit.
+    pub fn primary_damage(self) -> f32 {
+        hero_bonuses(&self.sim.rules, self.row(), self.state(), &Changes::NONE).damage
+    }
+
     /// The gold that is left in it.
     pub fn stock(self) -> u32 {
         self.state().stock.unwrap_or(0)
     }
 
-    /// The level at which it has an alias; 1 for a buff that it shows, and otherwise 0.
+    /// The level at which it has an alias, as its own or by an item; 1 for a buff that it shows, and otherwise 0.
     pub fn ability_level(self, id: Rawcode) -> u32 {
-        let learned = self.state().learned(id);
-        learned.map_or_else(|| self.sim.has_buff(self.ix, id).into(), |learned| learned.level)
+        let own = self.state().learned(id).map(|learned| learned.level);
+        own.or_else(|| Some(self.sim.world.items[self.sim.item_giving(self.ix, id)?].level_of(id)))
+            .unwrap_or_else(|| self.sim.has_buff(self.ix, id).into())
     }
 
-    /// How long it is until an alias is ready again.
+    /// Its own aliases, oldest first, and then those of its items.
+    pub fn abilities(self) -> impl DoubleEndedIterator<Item = Rawcode> + use<'a> {
+        let (sim, state) = (self.sim, self.state());
+        let carried =
+            state.items.iter().flat_map(move |&id| &sim.rules.item(&sim.world, id).abilities);
+        state.abilities.iter().map(|learned| learned.alias).chain(carried.copied())
+    }
+
+    /// Its buffs, oldest first.
+    pub fn buffs(self) -> impl Iterator<Item = BuffFacts> + use<'a> {
+        self.sim.buffs(self.ix)
+    }
+
+    /// Whether a hero gains experience from kills.
+    pub fn earns_experience(self) -> bool {
+        !self.state().scripted().earns_no_experience
+    }
+
+    /// How long it is until an alias, its own or an item's, is ready again.
     pub fn cooldown(self, alias: Rawcode) -> Millis {
-        self.state().ready_at(Cooldown::Ability(alias)) - self.sim.world.now
+        let item =
+            self.sim.item_giving(self.ix, alias).filter(|_| self.state().learned(alias).is_none());
+        let cooldown = item.map_or(Cooldown::Ability(alias), |item| self.sim.item_cooldown(item));
+        self.state().ready_at(cooldown) - self.sim.world.now
+    }
+
+    /// The item in a slot of its inventory, from 0.
+    pub fn item_in(self, slot: u8) -> Option<Item> {
+        self.sim.world.inventory(self.ix).get(&slot).map(|id| id.handle())
+    }
+
+    /// How many orders it has, the present one among them.
+    pub fn order_count(self) -> usize {
+        let orders = &self.sim.world.units.orders[self.ix];
+        usize::from(orders.order != Order::Idle) + orders.queue.len()
     }
 
     /// What it carries, in the order that it came by them.

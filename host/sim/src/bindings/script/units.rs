@@ -2,13 +2,11 @@
 
 use ability_api::{Cause, Conditions, Damage, Hit, Millis, Player, Rawcode, Stat, Traits, Unit};
 use glam::Vec2;
-use hotcast_model::{Action, Attribute, EventKind, UnitType};
+use hotcast_model::UnitType;
 
-use super::{ScriptActions, Target};
+use super::{HitLabels, ScriptActions};
 use crate::Sim;
-use crate::mechanics::heroes::needed_for;
-use crate::systems::orders::Given;
-use crate::world::{Aim, ItemId, UNIT_LIMIT, UnitIx};
+use crate::world::{UNIT_LIMIT, UnitIx};
 
 /// What a script can switch on for a unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,11 +104,27 @@ impl ScriptActions<'_> {
         self.on_living(unit, |sim, ix| sim.limit_life(ix, buff, length))
     }
 
-    /// Hurts it as a spell of `source` would.
-    pub fn damage(&mut self, source: Unit, target: Unit, damage: Damage) -> bool {
+    /// Stops the clock of its timed life, or starts it again.
+    pub fn hold_timed_life(&mut self, unit: Unit, is_held: bool) -> bool {
+        self.on_living(unit, |sim, ix| sim.hold_timed_life(ix, is_held))
+    }
+
+    /// Keeps its corpse for good, or has that begin to decay again.
+    pub fn suspend_decay(&mut self, unit: Unit, is_suspended: bool) -> bool {
+        self.on(unit, |sim, ix| sim.suspend_decay(ix, is_suspended))
+    }
+
+    /// Hurts it as a spell of `source` would. An amount below zero heals it.
+    pub fn damage(
+        &mut self,
+        source: Unit,
+        target: Unit,
+        damage: Damage,
+        labels: HitLabels,
+    ) -> bool {
         let player = self.actor(source).map_or(Player::NEUTRAL_PASSIVE, |actor| actor.owner());
         self.on_living(target, |sim, _| {
-            sim.damage(Hit::new(source, target, damage, Cause::Script), player);
+            sim.damage_by_script(Hit::new(source, target, damage, Cause::Script), labels, player);
         })
     }
 
@@ -127,6 +141,19 @@ impl ScriptActions<'_> {
     /// Replaces its maximum of life or mana, its speed or its armour before statuses. Any other stat is refused.
     pub fn set_stat(&mut self, unit: Unit, stat: Stat, value: f32) -> bool {
         value.is_finite() && self.ask(unit, |sim, ix| sim.set_base_stat(ix, stat, value))
+    }
+
+    /// Brings a stat, with all its bonuses, to a value. It goes on following them, and life and mana stay as they are.
+    pub fn set_total(&mut self, unit: Unit, stat: Stat, value: f32) -> bool {
+        value.is_finite() && self.on(unit, |sim, ix| sim.set_total(ix, stat, value))
+    }
+
+    /// Has a creep guard where it stands, or chase without limit.
+    pub fn set_guarding(&mut self, unit: Unit, guards: bool) -> bool {
+        self.on(unit, |sim, ix| {
+            let units = &mut sim.world.units;
+            units.states[ix].post = guards.then_some(units.bodies[ix].at);
+        })
     }
 
     /// Sets how far it looks for foes.
@@ -155,6 +182,16 @@ impl ScriptActions<'_> {
         radians.is_finite() && self.on(unit, |sim, ix| sim.set_facing(ix, radians))
     }
 
+    /// Has it turn that way on the spot: at its own rate, or over `time` if that is slower.
+    pub fn turn(&mut self, unit: Unit, radians: f32, time: Millis) -> bool {
+        radians.is_finite() && self.on_living(unit, |sim, ix| sim.begin_turn(ix, radians, time))
+    }
+
+    /// Counts one more, or one fewer, reason to pause it, apart from [`Switchable::Paused`].
+    pub fn count_pause(&mut self, unit: Unit, is_paused: bool) -> bool {
+        self.on(unit, |sim, ix| sim.count_pause(ix, is_paused))
+    }
+
     /// Gives it to another player, and drops its orders.
     pub fn set_owner(&mut self, unit: Unit, owner: Player) -> bool {
         self.on(unit, |sim, ix| sim.set_owner(ix, owner))
@@ -170,87 +207,13 @@ impl ScriptActions<'_> {
         self.ask(unit, |sim, ix| sim.set_traits(ix, traits, has))
     }
 
-    /// Gives it an alias at a level, or with 0 takes it away, even if its type has it.
-    pub fn set_ability(&mut self, unit: Unit, alias: Rawcode, level: u32) -> bool {
-        self.ask(unit, |sim, ix| sim.learn(ix, alias, level).is_ok())
-    }
-
-    /// Ends whatever shows a buff, or with `None` dispels all that can be. Says whether there was any.
-    pub fn remove_buffs(&mut self, unit: Unit, buff: Option<Rawcode>) -> bool {
-        self.ask(unit, |sim, ix| match buff {
-            Some(buff) => sim.remove_buff(ix, buff),
-            None => sim.dispel(ix) > 0,
-        })
-    }
-
-    /// Makes all its abilities and items ready.
-    pub fn reset_cooldowns(&mut self, unit: Unit) -> bool {
-        self.on(unit, Sim::reset_cooldowns)
-    }
-
     /// Sets the gold in a mine.
     pub fn set_stock(&mut self, unit: Unit, gold: u32) -> bool {
         self.on(unit, |sim, ix| sim.world.units.states[ix].set_stock(gold))
     }
 
-    /// Sets a hero's experience, and so its level.
-    pub fn set_experience(&mut self, hero: Unit, experience: u32) -> bool {
-        self.is_hero(hero) && self.on(hero, |sim, ix| sim.set_experience(ix, experience))
-    }
-
-    /// Gives a hero the experience that a level needs.
-    pub fn set_level(&mut self, hero: Unit, level: u32) -> bool {
-        self.set_experience(hero, needed_for(&self.0.rules, level))
-    }
-
-    /// Sets how many skill points a hero has to spend.
-    pub fn set_skill_points(&mut self, hero: Unit, points: u32) -> bool {
-        self.is_hero(hero) && self.on(hero, |sim, ix| sim.set_skill_points(ix, points))
-    }
-
-    /// Has a hero spend a point on a skill, if it may.
-    pub fn learn_skill(&mut self, hero: Unit, alias: Rawcode) -> bool {
-        self.ask(hero, |sim, ix| sim.learn_skill(ix, alias).is_ok())
-    }
-
-    /// Sets one of a hero's attributes. It goes on growing with its level.
-    pub fn set_attribute(&mut self, hero: Unit, which: Attribute, value: f32) -> bool {
-        self.is_hero(hero)
-            && value.is_finite()
-            && self.on(hero, |sim, ix| sim.set_attribute(ix, which, value))
-    }
-
-    /// Gives it an order in place of its others, as a player would. A paused unit still obeys one that has no
-    /// target and takes no time, such as a change of form; any other waits.
-    pub fn order(&mut self, unit: Unit, action: &Action, target: Target) -> bool {
-        let (aim, item) = match target {
-            Target::None => (Aim::None, None),
-            Target::Unit(unit) => (Aim::Unit(unit), None),
-            Target::Item(item) => (Aim::None, Some(ItemId::of(item))),
-            Target::Point(at) if at.is_finite() => (Aim::Point(self.0.world.clamp(at)), None),
-            Target::Point(_) => return false,
-        };
-        self.ask(unit, |sim, ix| {
-            let outcome = sim
-                .give_order(ix, Given { item, overrides_pause: true, ..Given::new(action, aim) });
-            // Scripts try orders all the time, so a refusal is only for the trace.
-            if let Err(reason) = &outcome {
-                sim.record(|world| EventKind::Refused {
-                    unit: world.name(ix),
-                    ability: action.to_string(),
-                    reason: reason.to_string(),
-                });
-            }
-            outcome.is_ok()
-        })
-    }
-
-    fn is_hero(&self, unit: Unit) -> bool {
-        self.actor(unit).is_some_and(|actor| actor.traits().contains(Traits::HERO))
-    }
-
     /// Acts on a unit that is in the world, and gives the action's answer.
-    fn ask(&mut self, unit: Unit, act: impl FnOnce(&mut Sim, UnitIx) -> bool) -> bool {
+    pub(super) fn ask(&mut self, unit: Unit, act: impl FnOnce(&mut Sim, UnitIx) -> bool) -> bool {
         let Some(ix) = self.slot(unit) else { return false };
         let answer = act(self.0, ix);
         self.0.settle();
@@ -266,14 +229,14 @@ impl ScriptActions<'_> {
     }
 
     /// The same for an action that always takes.
-    fn on(&mut self, unit: Unit, act: impl FnOnce(&mut Sim, UnitIx)) -> bool {
+    pub(super) fn on(&mut self, unit: Unit, act: impl FnOnce(&mut Sim, UnitIx)) -> bool {
         self.ask(unit, |sim, ix| {
             act(sim, ix);
             true
         })
     }
 
-    fn on_living(&mut self, unit: Unit, act: impl FnOnce(&mut Sim, UnitIx)) -> bool {
+    pub(super) fn on_living(&mut self, unit: Unit, act: impl FnOnce(&mut Sim, UnitIx)) -> bool {
         self.0.world.units.find_living(unit).is_some() && self.on(unit, act)
     }
 }

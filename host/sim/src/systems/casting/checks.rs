@@ -140,6 +140,8 @@ impl Sim {
             && self.world.players[ability.origin.player].withheld.contains(&ability.origin.alias)
         {
             Err(Refusal::Withheld)
+        } else if units.states[ix].is_disabled(ability.origin.alias) {
+            Err(Refusal::Disabled)
         } else if units.states[ix].ready_at(ability.cooldown) > self.world.now {
             Err(Refusal::OnCooldown)
         } else if units.vitals[ix].mana < self.mana_cost(ix, self.numbers(ability)) {

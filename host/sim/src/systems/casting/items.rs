@@ -27,7 +27,7 @@ impl Sim {
         let row = self.rules.item(&self.world, item);
         if !row.usable {
             return Err(Refusal::ItemNotUsable);
-        } else if row.charges > 0 && self.world.items[item].charges == 0 {
+        } else if row.charges > 0 && self.world.items[item].is_spent() {
             return Err(Refusal::ItemSpent);
         }
         Ok(UsableAbility { cooldown: self.item_cooldown(item), ..self.ability_of_item(ix, item)? })
@@ -46,7 +46,7 @@ impl Sim {
 
     fn ability_of_item(&self, ix: UnitIx, item: ItemId) -> Result<UsableAbility, Refusal> {
         let alias = self.item_ability(item).ok_or(Refusal::ItemUnimplemented)?;
-        let ability = self.implemented(ix, alias, 1)?;
+        let ability = self.implemented(ix, alias, self.world.items[item].level_of(alias))?;
         let timing =
             if ability.target == TargetKind::None { Timing::InStride } else { Timing::Immediate };
         Ok(UsableAbility {

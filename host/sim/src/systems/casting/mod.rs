@@ -125,7 +125,11 @@ impl Sim {
             || (ability.timing == Timing::Weapon
                 && self.world.units.orders[ix].ready_at > self.world.now);
         let (gap, toward) = self.chase_bearing(ix, casting.aim);
-        if is_hindered || gap > range + TOLERANCE || !self.face_at_once(ix, toward) {
+        if is_hindered || gap > range + TOLERANCE {
+            return;
+        }
+        // Maps' dummy casters rely on a unit with no speed never having to turn.
+        if !self.face_at_once(ix, toward) && self.is_built_to_move(ix) {
             return;
         }
         match turns_off {

@@ -39,12 +39,9 @@ impl Sim {
         (self.turns.plans_made, self.turns.scans_made) = (0, 0);
         // A column walks more smoothly while its order of turns holds, so that changes only once a second.
         let lot = self.world.lot.of(self.world.now.0 / Millis::SECOND.0);
-        for run in turn_order(self.world.units.slots.len() as u32, lot) {
-            for ix in run {
-                let units = &self.world.units;
-                if units.is_alive(ix) && !is_idle(units, ix, self.world.now) {
-                    self.take_turn(ix);
-                }
+        for mut run in turn_order(self.world.units.slots.len() as u32, lot) {
+            while let Some(ix) = next_to_act(&self.world.units, &mut run, self.world.now) {
+                self.take_turn(ix);
             }
         }
         for (ix, at) in self.turns.steps.drain(..) {
@@ -144,6 +141,16 @@ fn turn_order(slots: u32, lot: Lot) -> [impl Iterator<Item = UnitIx>; 2] {
         let first = if flip == 0 { run.start } else { run.end };
         (0..run.len() as u32).map(move |count| UnitIx(first.wrapping_add(count ^ flip)))
     })
+}
+
+/// A loop of its own, in which nothing is written, passes over a resting army faster.
+#[inline]
+fn next_to_act(
+    units: &Units,
+    run: &mut impl Iterator<Item = UnitIx>,
+    now: Millis,
+) -> Option<UnitIx> {
+    run.find(|&ix| units.is_alive(ix) && !is_idle(units, ix, now))
 }
 
 /// Whether a unit's turn would change nothing: it stands with no order and no foe, and is not due to look for one.

@@ -13,7 +13,7 @@ const PATIENCE: Millis = Millis(3000);
 
 impl Sim {
     /// `slack` is the radius of the circle round `to` that the unit's group needs.
-    #[inline]
+    #[inline(always)]
     pub(super) fn travel(&mut self, ix: UnitIx, to: Vec2, slack: f32) -> Gait {
         if !self.world.units.stats[ix].can_move() {
             return Gait::Standing;

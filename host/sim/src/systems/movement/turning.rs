@@ -3,9 +3,26 @@
 use glam::Vec2;
 
 use crate::Sim;
-use crate::world::UnitIx;
+use crate::world::{Gait, UnitIx};
 
 impl Sim {
+    /// Goes on with the turns that a script has asked for. Walking or fighting ends one.
+    pub(crate) fn run_turns(&mut self) {
+        for (unit, turn) in std::mem::take(&mut self.world.turns) {
+            let standing = self.world.units.find_living(unit);
+            let Some(ix) =
+                standing.filter(|&ix| self.world.units.bodies[ix].gait == Gait::Standing)
+            else {
+                continue;
+            };
+            let left = self.angle_to(ix, turn.to);
+            let after = (left.abs() - turn.step).max(0.0);
+            self.set_facing(ix, turn.to - after.copysign(left));
+            if after > 0.0 {
+                self.world.turns.insert(unit, turn);
+            }
+        }
+    }
     /// Turns for one tick towards `toward`, and says whether the cosine of the angle that is left is at
     /// least `tolerance`.
     #[inline]

@@ -121,7 +121,7 @@ impl Deed {
                 api.put_item(item, self.point)
             }
             Verb::Wound => api.set_life(unit, 20.0),
-            Verb::Dispel => api.remove_buffs(unit, None),
+            Verb::Dispel => api.remove_buffs(unit, |buff| buff.is_dispellable),
             Verb::Kill => api.kill(unit),
             Verb::Remove => api.remove(unit),
             Verb::Revive => {

@@ -266,7 +266,7 @@ fn clear_the_field(api: &mut ScriptActions<'_>, removes: bool) {
     for unit in Vec::from_iter(api.actors().map(|actor| actor.unit())) {
         if spared.contains(&unit) {
             api.set_owner(unit, Player::default());
-            api.remove_buffs(unit, Some(RUNES_SHIELD));
+            api.remove_buff(unit, RUNES_SHIELD);
             for switchable in deeds::SWITCHABLES {
                 api.switch(unit, switchable, false);
             }
