@@ -5,7 +5,7 @@ use std::fs;
 
 use crate::support::packs::{self, DOUBLED, PLAIN, PROBE, RESHAPED, TAME};
 use crate::support::scenes::{PROBING, probing};
-use crate::support::{TestDir, number, text};
+use crate::support::{TestDir, number, poll, text};
 
 /// One chain, with enough targets to outlast any build.
 const LONG_CHAIN: &str = r#"
@@ -165,8 +165,11 @@ fn a_run_outlasts_its_workers_and_keeps_few_copies() {
         run.next("reload");
     }
     assert_eq!(run.next_hit("Xpul"), 20);
-    let temporary = packs::files_under(&dir.path("tmp"));
-    assert!(temporary.len() < 10, "{temporary:?}");
+    // Those since the latest snapshot go with the next.
+    let temporary = || {
+        dir.path("tmp").read_dir().unwrap().flat_map(|it| it.unwrap().path().read_dir().unwrap())
+    };
+    poll(|| (temporary().count() < 10).then_some(())).expect("the old copies are deleted");
 
     run.finish().exits(0);
     assert_eq!(dir.trace().unbroken_beats().start, 1);

@@ -239,11 +239,12 @@ overflow-checks = false
 
 fn write_manifest(dir: &TestDir, name: &str) {
     let api = SCAFFOLD.join("ability-api");
+    let package = name.rsplit('/').next().unwrap();
     let manifest = format!(
-        "[package]\nname = '{name}'\nedition = '2024'\n\
+        "[package]\nname = '{package}'\nedition = '2024'\n\
          [lib]\ncrate-type = ['cdylib']\n\
          [dependencies]\nability-api.path = '{}'\nserde = {{ version = '1', features = ['derive'] }}\n\
-         [workspace]\n{PROFILE}package.{name}.opt-level = 0\n",
+         [workspace]\n{PROFILE}package.{package}.opt-level = 0\n",
         api.display()
     );
     dir.save(format!("{name}/Cargo.toml"), manifest);

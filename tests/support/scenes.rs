@@ -1,4 +1,4 @@
-//! Maps that several topics use. None has a duration, so each can be run in real time.
+//! Maps that several topics use. Those with no duration can be run in real time.
 
 use std::ops::Range;
 
@@ -106,3 +106,22 @@ impl Trace {
         assert_eq!(times, beats.collect::<Vec<_>>());
     }
 }
+
+/// Chain Lightning, whose first level costs 120 and deals 85 and then 15% less, on two dummies.
+pub(crate) const BOLT: &str = "duration = 1.0
+unit = [
+    { name = 'seer', abilities = { AOcl = 1 } },
+    { name = 'a', player = 1, at = [300, 0] },
+    { name = 'b', player = 1, at = [500, 0] },
+]
+order = [{ unit = 'seer', order = 'AOcl', target = 'a' }]
+";
+
+/// Two alike, who each have a chance of striking twice as hard.
+pub(crate) const DUEL: &str = "duration = 30.0
+ability.Xcri = { base = 'AOcr', DataA = 40, DataB = 2 }
+unit = [
+    { name = 'west', max_life = 100, attack.damage = 10, abilities = { Xcri = 1 } },
+    { name = 'east', max_life = 100, attack.damage = 10, abilities = { Xcri = 1 }, player = 1, at = [200, 0] },
+]
+";

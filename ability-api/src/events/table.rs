@@ -93,6 +93,8 @@ macro_rules! event_table {
                 orb_level: u32,
                 /// That effect's rank.
                 orb_rank: u32,
+                /// The alias whose hook last changed `critical` or `bonus`.
+                critical_by: Option<Rawcode>,
             }
             alters { critical, bonus, cannot_miss, orb, orb_level, orb_rank }
             hooks {
@@ -109,6 +111,8 @@ macro_rules! event_table {
                 target: Unit,
                 /// What it was.
                 by: Cause,
+                /// The alias whose status made it miss, if one did.
+                stopped_by: Option<Rawcode>,
             }
             traced "miss"
             hooks {
@@ -156,6 +160,8 @@ macro_rules! event_table {
                 unit: Unit,
                 /// Who killed it, or nobody.
                 killer: Unit,
+                /// What it died of. That is [`Cause::Other`] if, say, its time ran out.
+                by: Cause,
             }
             hooks {
                 /// Runs after the holder has killed a unit or a destructable. May do anything.

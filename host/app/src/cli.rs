@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 use miette::{IntoDiagnostic, Result};
 
-use crate::commands::{Outcome, audit, bench, check, new, pack, play, replay, run, test};
+use crate::commands::{
+    Outcome, audit, bench, check, diff, new, pack, play, replay, run, schema, sweep, test,
+};
 use crate::session::SessionOptions;
 use crate::worker;
 
@@ -31,6 +33,10 @@ enum Command {
     Run(run::Options),
     /// Run maps and check their expectations
     Test(test::Options),
+    /// Run a map before and after an edit, and show what changed
+    Diff(diff::Options),
+    /// Run a map on many seeds and values, and show who wins how often
+    Sweep(sweep::Options),
     /// Show one ability or missile as it is loaded, or list them all
     Audit(audit::Options),
     /// Find mistakes in data, packs and a map without running it
@@ -46,6 +52,14 @@ enum Command {
     Replay(replay::Options),
     /// Run the standard workloads
     Bench(bench::Options),
+    /// Print the JSON Schema of a kind of file, for an editor
+    Schema { kind: schema::FileKind },
+    /// `hotcast test` with the arguments and output of a Rust test program, for a pack's `cargo test`
+    #[command(hide = true, disable_help_flag = true)]
+    TestHarness {
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
     /// The worker process, which the other commands start
     #[command(hide = true)]
     Worker { breadcrumb: PathBuf },
@@ -59,6 +73,10 @@ impl Cli {
             Command::Play(options) => play::play(options),
             Command::Run(options) => run::run(&options),
             Command::Test(options) => test::test(&options),
+            Command::TestHarness { arguments } => test::harness(arguments),
+            Command::Diff(options) => diff::diff(&options),
+            Command::Sweep(options) => sweep::sweep(&options),
+            Command::Schema { kind } => schema::print(kind),
             Command::Audit(options) => audit::audit(&options),
             Command::Check(options) => check::check(&options),
             Command::New { dir } => new::new(&dir),

@@ -4,6 +4,7 @@
 mod cli;
 mod commands;
 mod engine;
+mod fights;
 mod files;
 mod home;
 mod hot_reload;
@@ -11,6 +12,8 @@ mod hot_reload;
 mod live;
 mod media;
 mod output;
+mod overrides;
+mod parallel;
 mod project;
 mod session;
 mod showcases;

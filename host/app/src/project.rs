@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{ArgAction, Args};
-use hotcast_data::{Compiled, MapFile};
-use hotcast_packs::{CrateFiles, Installed, Location, Medium, Store};
+use hotcast_data::{Compiled, MapFile, Override, PackData};
+use hotcast_packs::{Built, CrateFiles, Installed, Location, Medium, Store};
 use miette::{IntoDiagnostic, Result, WrapErr, bail, miette};
 
 use crate::engine::{self, Build, Layer, Layers, Library, Remote};
@@ -45,6 +45,8 @@ pub(crate) struct Origins {
     pub(crate) store: Option<Store>,
     pub(crate) game: Vec<PathBuf>,
     pub(crate) map: Option<PathBuf>,
+    /// What the command line lays over that map.
+    pub(crate) overrides: Vec<Override>,
 }
 
 /// Packs and data, loaded but not yet running a map. The builds and their layers are in load order.
@@ -209,7 +211,25 @@ impl Project {
         if self.origins.packs.iter().any(|(_, other)| *other == location) {
             return Ok(());
         }
-        let staged = match &location {
+        let (build, rows) = self.load_pack(&location)?;
+        if let Some((name, other)) =
+            self.origins.packs.iter().find(|(name, _)| name == build.name())
+        {
+            let (first, second) = (other.path().display(), location.path().display());
+            bail!("{first} and {second} are both the pack `{name}`; give only one of them");
+        }
+        self.layers.set_pack(rows);
+        self.origins.packs.push((build.name().into(), location));
+        self.set_build(build);
+        Ok(())
+    }
+
+    /// Builds a pack if it is a crate, and loads it and its rows, without making it one of the project's.
+    pub(crate) fn load_pack(
+        &mut self,
+        location: &Location,
+    ) -> Result<(Arc<Build>, Arc<Layer<PackData>>)> {
+        let staged = match location {
             Location::Library(file) => self.remote.staging().stage(file),
             Location::Crate(folder) => {
                 // Its manifest and rows are read first, since their mistakes need no build to be found.
@@ -227,20 +247,21 @@ impl Project {
             }
         };
         let build = self.remote.load(Library::Copy(staged.into_diagnostic()?))?;
-        if let Some((name, other)) =
-            self.origins.packs.iter().find(|(name, _)| name == build.name())
-        {
-            let (first, second) = (other.path().display(), location.path().display());
-            bail!("{first} and {second} are both the pack `{name}`; give only one of them");
-        }
-
-        self.layers.set_pack(match &location {
+        let rows = match location {
             Location::Library(_) => Layer::embedded(&build)?,
             Location::Crate(folder) => Layer::of_crate(build.name(), folder)?,
-        });
-        self.origins.packs.push((build.name().into(), location));
-        self.set_build(build);
-        Ok(())
+        };
+        Ok((build, rows))
+    }
+
+    /// The same for a build, with the rows that it was built with.
+    pub(crate) fn load_build(
+        &mut self,
+        built: &Built,
+    ) -> Result<(Arc<Build>, Arc<Layer<PackData>>)> {
+        let staged = self.remote.staging().stage_build(built).into_diagnostic()?;
+        let build = self.remote.load(Library::Copy(staged))?;
+        Layer::embedded(&build).map(|rows| (build, rows))
     }
 
     /// Adds the packs of the Hotcast checkout that the working folder is in, if it is in one. A built-in

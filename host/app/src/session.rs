@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use ability_api::{Millis, Player};
 use clap::Args;
-use hotcast_model::{Event, Report};
+use hotcast_model::{Event, Meter, Report};
 use hotcast_packs::Change;
+use hotcast_sim::Detail;
 use miette::{Result, bail};
 
 use crate::engine::{END_OF_TIME, Engine, Retention, Setup};
@@ -15,7 +16,8 @@ use crate::files::{OutputKind, Recording, Save, check_outputs};
 use crate::hot_reload::HotReloader;
 use crate::media::Media;
 use crate::output::capture::Soundtrack;
-use crate::output::{EventReporter, console, json};
+use crate::output::{EventReporter, Summary, console, json};
+use crate::overrides::OverrideOptions;
 use crate::project::{Inputs, Origins, Project};
 use crate::signals;
 
@@ -24,6 +26,8 @@ use crate::signals;
 pub(crate) struct SessionOptions {
     #[command(flatten)]
     pub(crate) inputs: Inputs,
+    #[command(flatten)]
+    pub(crate) overrides: OverrideOptions,
     /// How long to run from where it starts [default: up to the map's duration; in a window, until closed]
     #[arg(long = "for", value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub(crate) length: Option<Millis>,
@@ -54,6 +58,12 @@ pub(crate) struct SessionOptions {
     /// Write the run's sound as a WAV file; no sound card is needed
     #[arg(long, value_name = "FILE")]
     pub(crate) wav: Option<PathBuf>,
+    /// Whether its events are to be added up.
+    #[arg(skip)]
+    pub(crate) is_metered: bool,
+    /// Whether its result is to have those totals.
+    #[arg(skip)]
+    pub(crate) has_summary: bool,
 }
 
 impl SessionOptions {
@@ -69,7 +79,7 @@ impl SessionOptions {
     }
 }
 
-fn seconds(text: &str) -> Result<Millis, String> {
+pub(crate) fn seconds(text: &str) -> Result<Millis, String> {
     let limit = crate::time::seconds(END_OF_TIME);
     let seconds = text.parse().ok().filter(|seconds| (0.0..=limit).contains(seconds));
     seconds
@@ -90,6 +100,7 @@ pub(crate) struct Session {
     pub(crate) reporter: EventReporter,
     media: Arc<Media>,
     soundtrack: Option<Soundtrack>,
+    meter: Option<Meter>,
     options: SessionOptions,
     began: Millis,
 }
@@ -110,12 +121,23 @@ impl Session {
         if let Some(save) = &save {
             save.complete(&mut project, options.allow_missing_packs)?;
         }
-        let Project { mut remote, builds, layers, origins } = project;
+        let Project { mut remote, builds, mut layers, mut origins } = project;
+        origins.overrides = options.overrides.all();
+        if let Some(late) = origins.overrides.iter().find(|it| save.is_some() && !it.is_of_data()) {
+            bail!(
+                help = "with --load, only rows and settings can be set",
+                "`{}` cannot be set in a fight that has begun",
+                late.key()
+            );
+        }
+        layers.map = layers.map.map(|map| map.overridden(&origins.overrides)).transpose()?;
         remote.is_watched |= options.screenshot.is_some() || options.wav.is_some();
         let media = Media::load(&builds, &origins)?;
         let setup = Setup::new(builds, layers)?;
         let reporter = EventReporter::new(options.trace.as_deref())?;
-        let mut engine = Engine::new(remote, setup, retention, reporter.detail());
+        let meter = options.is_metered.then(Meter::default);
+        let detail = if meter.is_some() { Detail::Everything } else { reporter.detail() };
+        let mut engine = Engine::new(remote, setup, retention, detail);
         engine.set_viewer(options.viewer);
         if options.record.is_some() {
             engine.record();
@@ -126,7 +148,7 @@ impl Session {
         }
         let (began, options) = (engine.now(), options.clone());
         let mut session =
-            Self { began, engine, origins, reporter, media, soundtrack: None, options };
+            Self { began, engine, origins, reporter, media, soundtrack: None, meter, options };
         if let Some(path) = &session.options.wav {
             session.soundtrack =
                 Some(Soundtrack::begin(path, &session.media, began, session.end())?);
@@ -176,13 +198,21 @@ impl Session {
     /// Passes the waiting events on, and returns them.
     pub(crate) fn announce(&mut self) -> Result<Vec<Event>> {
         let events = self.engine.take_events();
+        if let Some(meter) = &mut self.meter {
+            events.iter().for_each(|event| meter.note(event));
+        }
         self.reporter.announce(&events)?;
         Ok(events)
     }
 
+    /// Whether the events that have been announced have decided the fight.
+    pub(crate) fn is_decided(&self) -> bool {
+        self.meter.as_ref().is_some_and(Meter::is_decided)
+    }
+
     /// Writes all that was asked for, however the run went, and prints the result if it went well. One file
     /// that fails does not cost the others.
-    pub(crate) fn close(mut self, ran: Result<()>, with_summary: bool) -> Result<()> {
+    pub(crate) fn close(mut self, ran: Result<()>, with_table: bool) -> Result<()> {
         if signals::received().is_some() {
             console::say("interrupted; finishing, unless Ctrl-C is pressed again");
         }
@@ -211,18 +241,28 @@ impl Session {
             errors.iter().for_each(console::complain);
             return Err(last);
         }
+        if !(self.options.json || with_table) {
+            return Ok(());
+        }
+        let report = report?;
+        let summary = match self.meter.as_ref().filter(|_| self.options.has_summary) {
+            Some(meter) => Some(Summary::of_run(meter, &report, &mut self.engine)?),
+            None => None,
+        };
         if self.options.json {
-            console::result(json::report(&report?, self.engine.tick_stats()))
-        } else if with_summary {
-            console::result(summary(&report?))
+            let mut result = json::report(&report, self.engine.tick_stats());
+            summary.into_iter().for_each(|summary| result["summary"] = summary.json());
+            console::result(result)
+        } else if let Some(summary) = summary {
+            console::result(format_args!("{}\n\n{}", summary.in_words(), last_line(&report)))
         } else {
-            Ok(())
+            console::result(format_args!("{}\n{}", unit_table(&report), last_line(&report)))
         }
     }
 }
 
-/// A table of the first units, and a line about the whole.
-fn summary(report: &Report) -> String {
+/// A table of the first units.
+fn unit_table(report: &Report) -> String {
     const UNITS_SHOWN: usize = 24;
     let number = |value: f32| json::of((value * 100.0).round() / 100.0).to_string();
     let header = ["unit", "type", "player", "life", "mana", "at", "order", "statuses"]
@@ -247,9 +287,13 @@ fn summary(report: &Report) -> String {
     if report.units.len() > UNITS_SHOWN {
         text += &format!("\nand {} more; --json lists them all", report.units.len() - UNITS_SHOWN);
     }
+    text
+}
+
+fn last_line(report: &Report) -> String {
     let alive = report.units.iter().filter(|(_, unit)| unit.alive).count();
     format!(
-        "{text}\nat {}: {alive} of {} alive, hash {}",
+        "at {}: {alive} of {} alive, hash {}",
         console::seconds(report.time),
         report.units.len(),
         report.hash

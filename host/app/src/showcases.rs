@@ -28,8 +28,9 @@ macro_rules! showcase {
 }
 
 /// The first is what a bare `hotcast` opens.
-pub(crate) const SHOWCASES: [Showcase; 12] = [
+pub(crate) const SHOWCASES: [Showcase; 13] = [
     showcase!("demo", "Demo", "Two armies, and always a spell in flight"),
+    showcase!("skirmish", "Skirmish", "Five a side, to the death"),
     showcase!("spells", "Spells", "Heroes' spells, auras and summons"),
     showcase!("heroes-humans", "Human heroes", "Paladin, Archmage, Mountain King, Blood Mage"),
     showcase!("heroes-orcs", "Orc heroes", "Blademaster, Far Seer, Chieftain, Shadow Hunter"),

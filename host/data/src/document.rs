@@ -13,6 +13,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use toml_parser::parser::{Event, EventKind, RecursionGuard, parse_document};
 
+use crate::keys::{self, Key};
 use crate::suggest::choose_from;
 use crate::text::{Layer, Located, Location, Text};
 use crate::{Error, Source, limits};
@@ -26,11 +27,30 @@ pub(crate) fn read<T>(
     layer: Layer,
     read: impl FnOnce(&Table<'_>) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    source.check_size(limits::TOML_BYTES)?;
-    let file = Text::decode(source, layer)?;
-    check_counts(&file)?;
-    let root = DeTable::parse(file.content()).map_err(|error| syntax_error(&file, &error))?;
-    read(&Table::new(&file, file.at(0..0), root.get_ref()))
+    read_all(&[source], layer, |roots| read(&roots[0]))
+}
+
+/// The same for several files at once.
+pub(crate) fn read_all<T>(
+    sources: &[&Source],
+    layer: Layer,
+    read: impl FnOnce(&[Table<'_>]) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let decode = |source: &&Source| {
+        source.check_size(limits::TOML_BYTES)?;
+        let file = Text::decode(source, layer)?;
+        check_counts(&file).map(|()| file)
+    };
+    let files = sources.iter().map(decode).collect::<Result<Vec<_>, Error>>()?;
+    let roots = files
+        .iter()
+        .map(|file| DeTable::parse(file.content()).map_err(|error| syntax_error(file, &error)));
+    let roots = roots.collect::<Result<Vec<_>, _>>()?;
+    let tables = files
+        .iter()
+        .zip(&roots)
+        .map(|(file, root)| Table::new(file, file.at(0..0), root.get_ref()));
+    read(&Vec::from_iter(tables))
 }
 
 /// Refuses a file that holds too much, before any of it is built. Each dot in a key counts as a table.
@@ -113,9 +133,12 @@ fn odd_space_to_blame(text: &str, error_at: usize) -> Option<(usize, char)> {
 }
 
 /// A table's entries, in file order.
+#[derive(Clone)]
 pub(crate) struct Table<'a> {
     at: Location,
     entries: Vec<Node<'a>>,
+    /// Those that others have been laid over, the oldest first.
+    covered: Vec<Node<'a>>,
 }
 
 impl<'a> Table<'a> {
@@ -123,7 +146,28 @@ impl<'a> Table<'a> {
         let mut entries =
             Vec::from_iter(table.iter().map(|(key, value)| Node { file, key, value }));
         entries.sort_by_key(|node| node.key.span().start);
-        Self { at, entries }
+        Self { at, entries, covered: Vec::new() }
+    }
+
+    /// Has an entry of another file take the place of its own.
+    pub(crate) fn lay_over(&mut self, node: Node<'a>) {
+        self.covered.extend(self.entries.extract_if(.., |own| own.key() == node.key()));
+        self.entries.push(node);
+    }
+
+    /// The table under `key` as `read` takes it, with the entries of any that it was laid over.
+    pub(crate) fn merged(
+        &self,
+        key: &str,
+        read: impl Fn(Node<'a>) -> Result<Self, Error>,
+    ) -> Result<Option<Self>, Error> {
+        let covered = self.covered.iter().copied().filter(|node| node.key() == key);
+        let mut tables = covered.chain(self.get(key)).map(read);
+        let Some(mut merged) = tables.next().transpose()? else { return Ok(None) };
+        for table in tables {
+            table?.entries().for_each(|node| merged.lay_over(node));
+        }
+        Ok(Some(merged))
     }
 
     /// Its header, or the whole of an inline table.
@@ -168,8 +212,13 @@ impl<'a> Table<'a> {
         self.get(key).ok_or_else(missing)
     }
 
+    /// Refuses any key that is in none of these groups.
+    pub(crate) fn only(&self, groups: &[&[Key]], owner: &str) -> Result<(), Error> {
+        self.only_named(&keys::names(groups), owner)
+    }
+
     /// Refuses any key that is not among `known`.
-    pub(crate) fn only(&self, known: &[&str], owner: &str) -> Result<(), Error> {
+    pub(crate) fn only_named(&self, known: &[&str], owner: &str) -> Result<(), Error> {
         match self.entries().find(|node| !known.contains(&node.key())) {
             Some(node) => Err(node.unknown_key(owner).help(choose_from(node.key(), known))),
             None => Ok(()),

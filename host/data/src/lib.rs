@@ -22,12 +22,14 @@
 #![forbid(unsafe_code)]
 
 pub mod art;
+pub mod schema;
 
 mod binary;
 mod compile;
 mod diablo;
 mod document;
 mod game;
+mod keys;
 mod limits;
 mod lookup;
 mod map;
@@ -45,7 +47,7 @@ mod warning;
 pub use compile::{Compiled, Legend, Naming, Origin, compile, compile_named};
 pub use game::{GameData, Labels};
 pub use lookup::Lookup;
-pub use map::{Expectation, MapFile, Subject};
+pub use map::{Expectation, MapFile, Override, Subject};
 pub use pack::PackData;
 pub use parallel::both;
 pub use source::Source;

@@ -6,9 +6,31 @@ use ability_api::Rawcode;
 
 use crate::diablo::{DiabloTable, TsvSheet};
 use crate::document::{self, Node, Table};
+use crate::keys::{Key, Shape, key};
 use crate::rows::{self, Column, Edits, Field, Kind, NamedField};
 use crate::text::{Layer, Located, Text};
-use crate::{Error, Source, Warning};
+use crate::{Error, Source, Warning, schema};
+
+/// The top-level keys that a pack's data has besides its rows.
+pub(crate) const KEYS: &[Key] = &[
+    key(
+        "defaults",
+        Shape::Each(&CELLS),
+        "By base code: what fills the cells that a row leaves empty.",
+    ),
+    key("layout", Shape::Table(&[LAYOUT_KEYS]), "How to read the tables of other editions."),
+];
+const LAYOUT_KEYS: &[Key] = &[key(
+    "roc",
+    Shape::Each(&Shape::Table(&[REMAP_KEYS])),
+    "By base code: changes to Reign of Chaos's rows.",
+)];
+const REMAP_KEYS: &[Key] = &[
+    key("code", Shape::Text, "The base code that later editions give it."),
+    key("move", Shape::Each(&Shape::Text), "By column: the column that this edition keeps it in."),
+    key("set", CELLS, "Cells that this edition lacks."),
+];
+const CELLS: Shape = Shape::Schema(|| schema::row(Kind::Ability));
 
 /// The rows, options and table repairs that one pack brings.
 #[derive(Debug, Default)]
@@ -97,7 +119,7 @@ impl PackData {
     }
 
     fn read(&mut self, root: &Table<'_>) -> Result<(), Error> {
-        root.only(&[Edits::keys(), vec!["defaults", "layout"]].concat(), "a pack's data")?;
+        root.only(&[rows::KEYS, KEYS], "a pack's data")?;
         self.edits.read(root)?;
         if let Some(defaults) = root.optional("defaults", Node::table)? {
             for node in defaults.entries() {
@@ -107,7 +129,7 @@ impl PackData {
             }
         }
         if let Some(layouts) = root.optional("layout", Node::table)? {
-            layouts.only(&["roc"], "`layout`")?;
+            layouts.only(&[LAYOUT_KEYS], "`layout`")?;
             for layout in layouts.entries() {
                 for node in layout.table()?.entries() {
                     self.roc_remaps.push((node.key_id()?.value, Remap::read(&node.table()?)?));
@@ -120,7 +142,7 @@ impl PackData {
 
 impl Remap {
     fn read(table: &Table<'_>) -> Result<Self, Error> {
-        table.only(&["code", "move", "set"], "a layout's remap")?;
+        table.only(&[REMAP_KEYS], "a layout's remap")?;
         let moves = table
             .optional("move", |node| node.caseless_table()?.entries().map(Move::read).collect());
         let sets = table.optional("set", ability_fields);

@@ -14,17 +14,18 @@ mod scenario;
 mod script;
 mod tables;
 mod terrain_grid;
+mod totals;
 
 pub use column_names::{ColumnNames, DeclaredColumn};
 pub use command::{Action, Aim, Command, Firing};
-pub use event::{Event, EventKind, HitStages, TraceValue};
+pub use event::{ChangeStage, Event, EventKind, HitChange, HitStages, TraceValue};
 pub use inspection::{
     AbilityButton, Anatomy, Floater, Inspection, InstanceKind, InstanceLine, ItemButton,
     SkillButton, StatLine, StatSource, StatusLine,
 };
 pub use report::{
     EffectReport, GroundItemReport, ItemReport, LightningReport, PlayerReport, Report, StateHash,
-    UnitReport,
+    UnitReport, condition_names,
 };
 pub use scenario::{
     Force, ItemPlacement, Overrides, Placement, Scenario, SimpleAttack, SkillLevel, TimedCommand,
@@ -33,3 +34,4 @@ pub use scenario::{
 pub use script::{Script, ScriptFile, ScriptRole};
 pub use tables::*;
 pub use terrain_grid::*;
+pub use totals::{AbilityTotals, Meter, Totals, UnitTotals, Verdict};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use ability_api::Millis;
+use ability_api::{Conditions, Millis};
 use serde::{Deserialize, Serialize};
 
 /// The world between two ticks.
@@ -75,6 +75,12 @@ pub struct UnitReport {
     pub experience: u32,
     /// Its buffs' ids and its Diablo II states' names, sorted.
     pub statuses: Vec<String>,
+    /// How many stacks it has of each of those buffs.
+    pub stacks: BTreeMap<String, u32>,
+    /// The names of the conditions that it is in, such as `stunned`, sorted.
+    pub conditions: Vec<String>,
+    /// The seconds until each alias, or group of items, can be used again. Those that are ready are left out.
+    pub cooldowns: BTreeMap<String, f32>,
     /// What it carries.
     pub items: Vec<ItemReport>,
     /// The gold that is left in it, if it is a mine.
@@ -86,6 +92,13 @@ pub struct UnitReport {
     /// Its order: `idle`, `move`, `attack`, `hold`, `pickup`, `drop` or an alias; or else `absent`, `dead`, or
     /// `removed` once it has left the world.
     pub order: String,
+}
+
+/// What reports call some conditions, sorted.
+pub fn condition_names(conditions: Conditions) -> Vec<String> {
+    let mut names = Vec::from_iter(conditions.iter_names().map(|(name, _)| name.to_lowercase()));
+    names.sort();
+    names
 }
 
 /// One carried item.

@@ -34,7 +34,7 @@ mod watch;
 pub use archive::{Archive, Binaries, Flaw};
 pub use breadcrumb::{Breadcrumb, Crumb};
 pub use bundled::{BUNDLED, WARCRAFT, is_bundled};
-pub use cargo::{BuildError, Built, Cargo, Profile, build};
+pub use cargo::{BuildError, Built, Cargo, Profile, build, build_revision, workspace_members};
 pub use check::Defect;
 pub use draft::replace_file;
 pub use error::Error;

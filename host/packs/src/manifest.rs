@@ -6,6 +6,8 @@ use std::io::Read as _;
 use std::path::Path;
 
 use hotcast_diagnostic::FileError;
+use schemars::JsonSchema;
+use schemars::generate::SchemaSettings;
 use semver::{Version, VersionReq};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
@@ -22,7 +24,7 @@ pub fn api_version() -> Version {
 }
 
 /// What a pack says of itself.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Manifest {
     /// What reports, saves and other packs call it. It is fit to be a file's name on any system.
@@ -30,6 +32,7 @@ pub struct Manifest {
     pub name: String,
     /// The pack's own version.
     #[serde(deserialize_with = "version")]
+    #[schemars(with = "String")]
     pub version: Version,
     /// One line on what it holds.
     pub description: Option<String>,
@@ -37,9 +40,11 @@ pub struct Manifest {
     pub license: Option<String>,
     /// The versions of `ability-api` that it may run on.
     #[serde(default, deserialize_with = "requirement")]
+    #[schemars(with = "String")]
     pub api: VersionReq,
     /// The packs that it needs, and in which versions.
     #[serde(default, deserialize_with = "dependencies")]
+    #[schemars(with = "BTreeMap<String, String>")]
     pub dependencies: BTreeMap<String, VersionReq>,
     /// The packs that give way to it on every code that both implement. They need not be there.
     #[serde(default, deserialize_with = "names")]
@@ -50,6 +55,11 @@ impl Manifest {
     /// Reads the text of a `pack.toml`. Errors call the file `shown_as`.
     pub fn parse(text: &str, shown_as: &Path) -> Result<Self, Error> {
         Self::decode(text.as_bytes(), shown_as)
+    }
+
+    /// The JSON Schema of a `pack.toml`.
+    pub fn schema() -> serde_json::Value {
+        SchemaSettings::draft07().into_generator().into_root_schema_for::<Self>().to_value()
     }
 
     pub(crate) fn read(path: &Path) -> Result<Self, Error> {

@@ -117,6 +117,7 @@ impl Sim {
         self.rules.check_placements(scenario)?;
         self.scripting.load(scenario)?;
         self.world = World::new(scenario);
+        self.trace.begin_again();
         self.stage = Stage::default();
         self.stage.weather.clone_from(&scenario.weather);
         self.reindex();
@@ -143,6 +144,7 @@ impl Sim {
 
     /// Runs one tick. `commands` follow the map's own orders for it.
     pub fn tick(&mut self, commands: &[Command]) {
+        self.begin_standing();
         self.start_listening();
         self.start_passives();
         self.run_orders(commands);
@@ -161,6 +163,7 @@ impl Sim {
         self.explore();
         self.stop_listening();
         self.forget_gone_items();
+        self.trace_standing();
         self.world.now += self.world.step;
         self.stage.expire(self.world.now, self.is_watched);
     }

@@ -3,11 +3,14 @@
 pub(crate) mod audit;
 pub(crate) mod bench;
 pub(crate) mod check;
+pub(crate) mod diff;
 pub(crate) mod new;
 pub(crate) mod pack;
 pub(crate) mod play;
 pub(crate) mod replay;
 pub(crate) mod run;
+pub(crate) mod schema;
+pub(crate) mod sweep;
 pub(crate) mod test;
 
 use crate::signals::{self, Signal};

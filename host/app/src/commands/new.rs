@@ -9,6 +9,7 @@ use crate::output::console;
 
 pub(crate) fn new(dir: &Path) -> Result<Outcome> {
     let pack = hotcast_packs::scaffold(dir).into_diagnostic()?;
+    super::schema::write(dir)?;
     let within = |path: &Path| path.strip_prefix(dir).unwrap_or(path).display().to_string();
     console::result(format_args!(
         "Made the pack `{}` in {}, with the ability {}. In that folder:\n\n    \

@@ -39,7 +39,7 @@ pub(crate) fn play(options: Options) -> Result<Outcome> {
     console::say(format_args!("{no_window}; running the map headless"));
     super::run::headless(
         Session::open(project(&options)?, &options.session, Retention::RECOVERY)?,
-        false,
+        super::run::Pace::Fast,
     )
 }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use ability_api::Millis;
 use clap::Args;
 use hotcast_packs::Change;
-use miette::{Result, miette};
+use miette::Result;
 
 use super::Outcome;
 use crate::engine::{END_OF_TIME, Retention};
@@ -34,42 +34,66 @@ pub(crate) struct Options {
     /// Keep pace with the clock, so that packs and data can be edited meanwhile
     #[arg(long)]
     realtime: bool,
+    /// Show the totals of each ability and unit, and who won
+    #[arg(long)]
+    summary: bool,
+    /// End as soon as only allies are left alive
+    #[arg(long, conflicts_with = "realtime")]
+    until_decided: bool,
+}
+
+/// How a run without a window goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pace {
+    Fast,
+    /// Fast, but no further than the tick that decides the fight.
+    UntilDecided,
+    RealTime,
 }
 
 pub(crate) fn run(options: &Options) -> Result<Outcome> {
     let mut project = Project::open(&options.session.inputs)?;
     options.map.iter().try_for_each(|map| project.read_map(map))?;
-    headless(Session::open(project, &options.session, Retention::RECOVERY)?, options.realtime)
+    let session = SessionOptions {
+        is_metered: options.summary || options.until_decided,
+        has_summary: options.summary,
+        ..options.session.clone()
+    };
+    let pace = match (options.realtime, options.until_decided) {
+        (true, _) => Pace::RealTime,
+        (false, true) => Pace::UntilDecided,
+        (false, false) => Pace::Fast,
+    };
+    headless(Session::open(project, &session, Retention::RECOVERY)?, pace)
 }
 
 /// Runs a session to its end without a window.
-pub(super) fn headless(mut session: Session, realtime: bool) -> Result<Outcome> {
+pub(super) fn headless(mut session: Session, pace: Pace) -> Result<Outcome> {
     // What stops a run from starting is found first, since it must not replace an earlier run's files.
-    let ran = if realtime {
+    let ran = if pace == Pace::RealTime {
         let (sender, changes) = mpsc::channel();
         let on_change = move |change| drop(sender.send(change));
         let reloader = HotReloader::open(&session.engine, session.origins.clone(), on_change)?;
         signals::catch()?;
         run_in_real_time(&mut session, reloader, &changes)
     } else {
-        let end = session.end().ok_or_else(|| {
-            miette!(
-                help = "pass --for SECONDS, or give a TOML map a line such as `duration = 10.0`",
-                "{}: the map has no duration",
-                session.engine.setup().map().path().display()
-            )
-        })?;
+        let end = session.end().ok_or_else(|| session.engine.setup().has_no_duration())?;
         signals::catch()?;
-        run_fast(&mut session, end)
+        run_fast(&mut session, end, pace)
     };
     let outcome = Outcome::of_run();
     session.close(ran, true).map(|()| outcome)
 }
 
 /// Runs the ticks as fast as they go.
-fn run_fast(session: &mut Session, end: Millis) -> Result<()> {
-    while session.engine.now() < end && signals::received().is_none() {
-        let batch = Millis(session.engine.step().0.saturating_mul(BATCH));
+fn run_fast(session: &mut Session, end: Millis, pace: Pace) -> Result<()> {
+    let stops_early = pace == Pace::UntilDecided;
+    while session.engine.now() < end
+        && signals::received().is_none()
+        && !(stops_early && session.is_decided())
+    {
+        let batch =
+            Millis(session.engine.step().0.saturating_mul(if stops_early { 1 } else { BATCH }));
         let advanced = session.advance_to(end.min(session.engine.now() + batch));
         session.announce()?;
         advanced?;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use ability_api::Rawcode;
 use ability_api::host::Description;
-use hotcast_data::{Compiled, GameData, Labels, MapFile, Naming, PackData, Source};
+use hotcast_data::{Compiled, GameData, Labels, MapFile, Naming, Override, PackData, Source};
 use hotcast_model::ColumnNames;
 use hotcast_packs::{CrateFiles, Manifest, Staged};
 use miette::{IntoDiagnostic, Result};
@@ -144,6 +144,15 @@ impl Layer<MapFile> {
         Self::of_map_files(MapFile::gather(path)?)
     }
 
+    /// The same with these laid over it, and over any that it has.
+    pub(crate) fn overridden(self: &Arc<Self>, overrides: &[Override]) -> Result<Arc<Self>> {
+        if overrides.is_empty() {
+            return Ok(self.clone());
+        }
+        let lines = overrides.iter().map(Override::source);
+        Self::of_map_files(self.sources.iter().cloned().chain(lines).collect())
+    }
+
     pub(crate) fn path(&self) -> &PathBuf {
         &self.sources[0].path
     }
@@ -211,7 +220,6 @@ impl Layers {
     }
 
     /// The same with another map.
-    #[cfg(feature = "graphics")]
     pub(crate) fn with_map(&self, map: Arc<Layer<MapFile>>) -> Self {
         Self { map: Some(map), ..self.clone() }
     }

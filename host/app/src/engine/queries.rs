@@ -43,6 +43,14 @@ impl Engine {
         }
     }
 
+    /// The players of the living units, if those are all allied.
+    pub(crate) fn winners(&mut self) -> Result<Option<Vec<u8>>> {
+        match self.query(|| Request::Winners)? {
+            Answer::Winners(winners) => Ok(winners),
+            other => Err(unexpected(&other).into()),
+        }
+    }
+
     pub(crate) fn digest(&mut self) -> Result<Digest> {
         match self.query(|| Request::Digest)? {
             Answer::Digest(digest) => Ok(digest),

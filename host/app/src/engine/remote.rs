@@ -5,14 +5,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use ability_api::Millis;
-use hotcast_model::Event;
+use hotcast_model::{Event, Scenario};
 use hotcast_packs::{Manifest, Staging};
 use hotcast_sim::{CallSite, Detail};
 use miette::{IntoDiagnostic, Result, WrapErr, miette};
 
 use super::history::Checkpoint;
 use super::{Build, Library, Setup};
-use crate::worker::{Answer, BuildId, Link, Request, WorkerMode, built_in};
+use crate::output::console;
+use crate::worker::{
+    Answer, BuildId, Ending, Fought, Link, Printed, Request, WorkerMode, built_in,
+};
 
 /// Libraries are never unloaded, so a worker that has loaded this many is replaced.
 const LOADS_PER_WORKER: usize = 200;
@@ -69,6 +72,8 @@ pub(crate) struct Remote {
     /// Whether anybody sees or hears the run. It must be set before the map begins.
     pub(crate) is_watched: bool,
     pub(super) events: Vec<Event>,
+    /// Where what its packs print goes, if not to standard error. It must be set before the first request.
+    pub(crate) printed: Option<Printed>,
 }
 
 impl Remote {
@@ -84,6 +89,7 @@ impl Remote {
             detail: Detail::Notices,
             is_watched: false,
             events: Vec::new(),
+            printed: None,
         })
     }
 
@@ -168,7 +174,45 @@ impl Remote {
         checkpoint: &Checkpoint,
         time: Millis,
     ) -> Result<(), WorkerError> {
-        let setup = &checkpoint.setup;
+        self.run_on(&checkpoint.setup, time)?;
+        let request = checkpoint
+            .snapshot
+            .clone()
+            .map_or_else(|| Request::Start(checkpoint.setup.scenario.clone()), Request::Restore);
+        self.ask(request, time).map(drop)
+    }
+
+    /// Runs a whole fight, with no history. It gives its warnings too, and a fault in words.
+    pub(crate) fn fight(
+        &mut self,
+        setup: &Arc<Setup>,
+        scenario: Scenario,
+        ending: Ending,
+    ) -> Result<(Result<Fought, String>, Vec<Event>)> {
+        let answer = self
+            .run_on(setup, Millis::ZERO)
+            .and_then(|()| self.ask(Request::Fight(Arc::new(scenario), ending), Millis::ZERO));
+        let fought = match answer {
+            Ok(Answer::Fought(fought)) => Ok(*fought),
+            Ok(other) => return Err(unexpected(&other).into()),
+            Err(WorkerError::Fault(fault)) => {
+                let (time, (pack, what)) = (console::seconds(fault.time), fault.describe(setup));
+                let place = if pack.is_empty() { pack } else { format!(" in the pack {pack}") };
+                Err(format!("fault{place} at {time}: {what}"))
+            }
+            Err(refused) => return Err(refused.into()),
+        };
+        Ok((fought, std::mem::take(&mut self.events)))
+    }
+
+    /// What its packs have printed since this was last called, if that is being kept.
+    pub(crate) fn take_printed(&mut self) -> String {
+        self.link.iter_mut().for_each(Link::flush_console);
+        self.printed.as_ref().map(Printed::take).unwrap_or_default()
+    }
+
+    /// Makes sure that the worker's simulation is on this setup's packs and tables.
+    fn run_on(&mut self, setup: &Arc<Setup>, time: Millis) -> Result<(), WorkerError> {
         if !self.running.as_ref().is_some_and(|running| Arc::ptr_eq(running, setup)) {
             self.running = None;
             self.load_all(setup)?;
@@ -187,11 +231,7 @@ impl Remote {
             self.ask(Request::SetOrders(setup.scenario.orders.clone()), time)?;
         }
         self.running = Some(setup.clone());
-        let request = checkpoint
-            .snapshot
-            .clone()
-            .map_or_else(|| Request::Start(setup.scenario.clone()), Request::Restore);
-        self.ask(request, time).map(drop)
+        Ok(())
     }
 
     /// Hands the running world over to another setup. `afresh` names a pack to swap even if its build is
@@ -232,14 +272,18 @@ impl Remote {
 
     /// Makes a request of a worker whose world is at `now`.
     pub(super) fn ask(&mut self, request: Request, now: Millis) -> Result<Answer, WorkerError> {
-        let is_advance = matches!(request, Request::Advance { .. });
+        let is_advance = matches!(request, Request::Advance { .. } | Request::Fight(..));
         let link = match &mut self.link {
             Some(link) => link,
-            None => self.link.insert(Link::open(self.worker_mode, self.staging.path()).map_err(
-                |error| {
-                    WorkerError::Refused(format!("the worker process cannot be started: {error}"))
-                },
-            )?),
+            None => self.link.insert(
+                Link::open(self.worker_mode, self.staging.path(), self.printed.clone()).map_err(
+                    |error| {
+                        WorkerError::Refused(format!(
+                            "the worker process cannot be started: {error}"
+                        ))
+                    },
+                )?,
+            ),
         };
         let heard = self.events.len();
         let fault = match link.ask(request, self.detail, &mut self.events) {

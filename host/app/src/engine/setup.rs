@@ -98,13 +98,28 @@ impl Setup {
         Ok(setup)
     }
 
-    pub(super) fn check_script(&self) -> Result<()> {
+    pub(crate) fn check_script(&self) -> Result<()> {
         self.layers.script().as_ref().map(hotcast_script::check).transpose()?;
         Ok(())
     }
 
     pub(crate) fn map(&self) -> &Layer<MapFile> {
         self.layers.map.as_ref().expect("a setup has a map")
+    }
+
+    /// The error for a run that has no end.
+    pub(crate) fn has_no_duration(&self) -> miette::Report {
+        miette!(
+            help = "pass --for SECONDS, or give a TOML map a line such as `duration = 10.0`",
+            "{}: the map has no duration",
+            self.map().path().display()
+        )
+    }
+
+    /// How its map begins on another seed.
+    pub(crate) fn scenario_on_seed(&self, seed: u64) -> Result<Scenario> {
+        let scenario = self.map().parsed.scenario_on_seed(&self.tables, seed)?;
+        Ok(Scenario { script: self.scenario.script.clone(), ..scenario })
     }
 
     pub(crate) fn build(&self, pack: &str) -> Option<&Arc<Build>> {

@@ -20,6 +20,9 @@ pub(crate) enum OutputKind {
     Screenshot,
     Sound,
     Archive,
+    SweepTable,
+    SweepPage,
+    TestReport,
 }
 
 /// What a command reads.
@@ -142,6 +145,9 @@ impl OutputKind {
             Self::Screenshot => "--screenshot",
             Self::Sound => "--wav",
             Self::Archive => "--out",
+            Self::SweepTable => "--csv",
+            Self::SweepPage => "--html",
+            Self::TestReport => "--junit",
         }
     }
 
@@ -153,16 +159,21 @@ impl OutputKind {
             Self::Screenshot => "a PNG picture",
             Self::Sound => "a WAV sound",
             Self::Archive => "a pack's archive",
+            Self::SweepTable => "a sweep's table",
+            Self::SweepPage => "a sweep's page",
+            Self::TestReport => "a report of Hotcast's tests",
         }
     }
 
     /// Whether the file is of this kind, judged by its contents.
     fn is_at(self, path: &Path) -> io::Result<bool> {
-        let mut start = Vec::new();
-        File::open(path)?.take(12).read_to_end(&mut start)?;
+        let mut head = Vec::new();
+        File::open(path)?.take(1 << 16).read_to_end(&mut head)?;
+        let start = &head[..head.len().min(12)];
+        let has = |mark: &str| String::from_utf8_lossy(&head).contains(mark);
         Ok(match self {
-            Self::Save => FileKind::Save.begins(&start),
-            Self::Recording => FileKind::Recording.begins(&start),
+            Self::Save => FileKind::Save.begins(start),
+            Self::Recording => FileKind::Recording.begins(start),
             Self::Screenshot => start.starts_with(b"\x89PNG\r\n\x1a\n"),
             Self::Sound => start.starts_with(b"RIFF") && start.ends_with(b"WAVE"),
             Self::Trace => {
@@ -171,6 +182,9 @@ impl OutputKind {
                 start.starts_with(b"{")
                     && matches!(lines.into_iter::<TraceLine>().next(), Some(Ok(_)))
             }
+            Self::SweepTable => has(r#""runs","draws","timeouts","faults""#),
+            Self::SweepPage => has(r#"<meta name="generator" content="Hotcast sweep">"#),
+            Self::TestReport => has(r#"<testsuites name="hotcast""#),
             // Other programs' files are ZIP archives too.
             Self::Archive => matches!(
                 Archive::read(path),

@@ -11,6 +11,12 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     copy_atomically(path, bytes)
 }
 
+/// The same, with an error for the user.
+pub(crate) fn write_output(path: &Path, bytes: &[u8]) -> miette::Result<()> {
+    write_atomically(path, bytes)
+        .map_err(|error| miette::miette!("{}: it cannot be written: {error}", path.display()))
+}
+
 /// The same, for contents that need not fit in memory.
 pub(crate) fn copy_atomically(path: &Path, mut contents: impl io::Read) -> io::Result<()> {
     // A link stays a link, and a device or pipe is not replaced.

@@ -23,7 +23,9 @@ impl HotReloader {
                 self.reload_medium(engine, if map.is_some() { MAP } else { GAME_DATA }, path)
             }
             (Some(map), _) => {
-                let read = Layer::read_map(&map).map(|layer| self.saved.map = Some(layer));
+                let read = Layer::read_map(&map)
+                    .and_then(|layer| layer.overridden(&self.origins.overrides));
+                let read = read.map(|layer| self.saved.map = Some(layer));
                 let is_read = read.is_ok();
                 self.retune(engine, MAP.into(), path, read)?;
                 self.watch_map()?;

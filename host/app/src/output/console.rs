@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use filedescriptor::{FileDescriptor, StdioDescriptor};
-use indicatif::{ProgressBar, ProgressFinish};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use miette::{Report, Result, miette};
 
 /// The real standard output, once it has been reserved.
@@ -52,7 +52,7 @@ pub(crate) fn complain(error: &Report) {
 
 /// A line in which nothing that a map or a pack wrote is a command to the terminal, except for a colour.
 /// JSON has no such characters, and so stays as it is.
-fn as_text(line: impl Display) -> String {
+pub(crate) fn as_text(line: impl Display) -> String {
     let line = format!("{line}\n").replace("\r\n", "\n");
     let is_colour = |at: usize| {
         let is_parameter = |c: char| c.is_ascii_digit() || c == ';';
@@ -76,6 +76,21 @@ pub(crate) fn spinner(message: String) -> ProgressBar {
         ProgressBar::new_spinner().with_message(message).with_finish(ProgressFinish::AndClear);
     spinner.enable_steady_tick(Duration::from_millis(100));
     spinner
+}
+
+/// Shows how many of some runs are done, on a terminal, until the result is dropped.
+pub(crate) fn progress(runs: u64) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} fights, {eta} left");
+    ProgressBar::new(runs)
+        .with_style(style.expect("the template is valid"))
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// A number with at most two decimals.
+pub(crate) fn short(number: f64) -> String {
+    // Adding zero turns a negative zero into a plain one.
+    ((number * 100.0).round() / 100.0 + 0.0).to_string()
 }
 
 /// An error and its causes as plain text.

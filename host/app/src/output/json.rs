@@ -34,6 +34,16 @@ fn shorten(value: &mut Value) {
     }
 }
 
+/// A sum or a mean, without the digits that only rounding errors give it.
+pub(crate) fn figure(number: f64) -> Value {
+    let rounded = (number * 1e4).round() / 1e4;
+    if rounded.fract() == 0.0 && rounded.abs() < 1e15 {
+        json!(rounded as i64)
+    } else {
+        json!(rounded)
+    }
+}
+
 pub(crate) fn seconds(time: Millis) -> Value {
     json!(crate::time::seconds(time))
 }

@@ -36,9 +36,9 @@ impl EventReporter {
 
     pub(crate) fn announce(&mut self, events: &[Event]) -> Result<()> {
         for event in events {
-            self.refusals += usize::from(matches!(event.kind, EventKind::Refused { .. }));
-            let is_too_many =
-                self.refusals > REFUSALS_SHOWN && matches!(event.kind, EventKind::Refused { .. });
+            let is_refusal = matches!(event.kind, EventKind::Refused { is_scripted: false, .. });
+            self.refusals += usize::from(is_refusal);
+            let is_too_many = is_refusal && self.refusals > REFUSALS_SHOWN;
             if is_too_many && self.refusals == REFUSALS_SHOWN + 1 {
                 console::say("further refusals are shown only in a --trace");
             } else if let Some(line) = Self::in_words(event).filter(|_| !is_too_many) {
@@ -57,7 +57,7 @@ impl EventReporter {
     pub(crate) fn in_words(event: &Event) -> Option<String> {
         let time = console::seconds(event.time);
         Some(match &event.kind {
-            EventKind::Refused { unit, ability, reason } => {
+            EventKind::Refused { unit, ability, reason, is_scripted: false } => {
                 format!("[{time}] {unit} refused {ability}: {reason}")
             }
             EventKind::Reload { pack, build_ms, pause_ms } => {

@@ -7,6 +7,7 @@ use ability_api::Millis;
 use hotcast_model::Event;
 use hotcast_sim::{CallSite, Detail};
 
+use super::console::Printed;
 use super::process::Process;
 use super::protocol::{Answer, Envelope, Request};
 use super::state::Worker;
@@ -41,9 +42,13 @@ enum Endpoint {
 }
 
 impl Link {
-    pub(crate) fn open(worker_mode: WorkerMode, staging: &Path) -> io::Result<Self> {
+    pub(crate) fn open(
+        worker_mode: WorkerMode,
+        staging: &Path,
+        printed: Option<Printed>,
+    ) -> io::Result<Self> {
         Ok(Self(match worker_mode {
-            WorkerMode::OwnProcess => Endpoint::Process(Process::spawn(staging)?),
+            WorkerMode::OwnProcess => Endpoint::Process(Process::spawn(staging, printed)?),
             WorkerMode::InProcess => Endpoint::Local(Box::default()),
         }))
     }
@@ -60,6 +65,13 @@ impl Link {
             Endpoint::Local(worker) => {
                 Ok(worker.handle(request, detail, &mut |more| events.extend(more)))
             }
+        }
+    }
+
+    /// Waits until all that the worker has printed so far has been read.
+    pub(crate) fn flush_console(&mut self) {
+        if let Endpoint::Process(process) = &mut self.0 {
+            process.flush_console();
         }
     }
 

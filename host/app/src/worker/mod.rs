@@ -1,5 +1,6 @@
 //! The worker: the only place where the simulation and packs' code run, and the front's link to it.
 
+mod console;
 mod link;
 mod process;
 mod protocol;
@@ -10,9 +11,11 @@ mod status;
 mod stopwatch;
 mod watchdog;
 
+pub(crate) use console::Printed;
 pub(crate) use link::{Link, WorkerMode};
 pub(crate) use protocol::{
-    Answer, BuildId, Code, Hashes, Overview, PackRef, Request, Snapshot, ViewOptions, WorldView,
+    Answer, BuildId, Code, Ending, Fought, Hashes, Overview, PackRef, Request, Snapshot,
+    ViewOptions, WorldView,
 };
 pub(crate) use serve::serve;
 pub(crate) use stable_checksum::StableChecksum;

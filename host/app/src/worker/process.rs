@@ -1,17 +1,19 @@
 //! A worker in a process of its own: starting it, waiting for it, and telling how it died.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStderr, ChildStdin, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
 use hotcast_model::Event;
 use hotcast_packs::Breadcrumb;
+use hotcast_sim::Detail;
 
+use super::console::{Printed, relay};
 use super::link::WorkerExit;
-use super::protocol::{Answer, Channel, Envelope, Reply};
+use super::protocol::{Answer, Channel, Envelope, Reply, Request};
 use super::status::{Activity, WorkerStatus};
 
 /// How long to wait for the last of what a dead worker printed. Only a process that a pack started, and
@@ -24,12 +26,14 @@ pub(super) struct Process {
     replies: Receiver<Reply>,
     /// Whether its standard error spoke of a stack overflow, once all of that has been passed on.
     console: Option<Receiver<bool>>,
+    /// Gets word of each mark in its standard error.
+    marks: Receiver<()>,
     breadcrumb: PathBuf,
 }
 
 impl Process {
     /// `staging` is the private folder that the worker removes if the front dies.
-    pub(super) fn spawn(staging: &Path) -> io::Result<Self> {
+    pub(super) fn spawn(staging: &Path, printed: Option<Printed>) -> io::Result<Self> {
         let breadcrumb = tempfile::Builder::new().prefix("worker-").tempfile_in(staging)?.keep()?.1;
         // Here a full disk can be named; in the worker it would look like a crash.
         Breadcrumb::create(&breadcrumb).map_err(|error| {
@@ -69,12 +73,14 @@ impl Process {
             while stdout.receive().is_ok_and(|reply| sender.send(reply).is_ok()) {}
         });
         let (overflow, console) = mpsc::channel();
-        thread::spawn(move || overflow.send(relay(stderr)));
+        let (mark, marks) = mpsc::channel();
+        thread::spawn(move || overflow.send(relay(stderr, printed.as_ref(), &mark)));
         Ok(Self {
             child,
             requests: Channel::new(requests),
             replies,
             console: Some(console),
+            marks,
             breadcrumb,
         })
     }
@@ -96,6 +102,13 @@ impl Process {
                 }
                 Err(_) => return Err(self.exit_report(None)),
             }
+        }
+    }
+
+    /// Waits until all that it has printed so far has been read.
+    pub(super) fn flush_console(&mut self) {
+        if self.ask(&Envelope(Request::MarkConsole, Detail::Silent), &mut Vec::new()).is_ok() {
+            let _ = self.marks.recv_timeout(STDERR_TIMEOUT);
         }
     }
 
@@ -143,19 +156,6 @@ impl Drop for Process {
         self.drain_console();
         let _ = std::fs::remove_file(&self.breadcrumb);
     }
-}
-
-/// Passes a worker's standard error on, in whole lines, and says whether it spoke of a stack overflow.
-fn relay(stderr: ChildStderr) -> bool {
-    /// A longer line is passed on in parts, so that a pack which prints without end cannot use up memory.
-    const LINE_LIMIT: u64 = 1 << 16;
-    let (mut stderr, mut line, mut overflowed) = (BufReader::new(stderr), Vec::new(), false);
-    while (&mut stderr).take(LINE_LIMIT).read_until(b'\n', &mut line).is_ok_and(|read| read > 0) {
-        overflowed |= line.trim_ascii_end().ends_with(b"has overflowed its stack");
-        let _ = io::stderr().write_all(&line);
-        line.clear();
-    }
-    overflowed
 }
 
 /// This very executable, even if a rebuild has since replaced its file.

@@ -11,8 +11,8 @@ use ability_api::host::Description;
 use ability_api::{Millis, Player, Rawcode};
 use hotcast_frame::{Frame, Id};
 use hotcast_model::{
-    Anatomy, Command, Event, Floater, Inspection, Report, Scenario, Tables, TimedCommand,
-    UnitReport,
+    Anatomy, Command, Event, Floater, Inspection, Report, Scenario, Tables, TimedCommand, Totals,
+    UnitReport, Verdict,
 };
 use hotcast_sim::{Detail, Digest, Encoding, Fault, Tally};
 use serde::de::DeserializeOwned;
@@ -101,6 +101,24 @@ pub(crate) struct WorldView {
     pub(crate) cpu: Duration,
 }
 
+/// When a fight is over.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Ending {
+    pub(crate) at_latest: Millis,
+    pub(crate) when_decided: bool,
+}
+
+/// How a whole fight went.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Fought {
+    pub(crate) totals: Totals,
+    pub(crate) verdict: Verdict,
+    /// The time of the tick after its last.
+    pub(crate) length: Millis,
+    /// The first of the map's orders that was refused.
+    pub(crate) refusal: Option<Event>,
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Request {
     /// Loads a build, without using it yet.
@@ -130,6 +148,8 @@ pub(crate) enum Request {
         commands: Vec<(Millis, Command)>,
         with_hashes: bool,
     },
+    /// Begins a map and runs it to its end, adding its events up. Only warnings are passed on.
+    Fight(Arc<Scenario>, Ending),
     Snapshot(Encoding),
     /// All of the world, or what one player can see.
     Report(Option<Player>),
@@ -137,6 +157,10 @@ pub(crate) enum Request {
     Units(Vec<String>),
     /// All but the units and the hash.
     Overview,
+    /// The players of the living units, if those are all allied.
+    Winners,
+    /// Marks its standard error, so that the front knows when it has read all that came before.
+    MarkConsole,
     Digest,
     /// What that viewer is shown.
     View(Option<Player>, ViewOptions),
@@ -159,6 +183,8 @@ pub(crate) enum Answer {
         hashes: Hashes,
         tally: Tally,
     },
+    Fought(Box<Fought>),
+    Winners(Option<Vec<u8>>),
     Snapshot(Snapshot),
     Report(Report),
     Units(Vec<(String, UnitReport)>),

@@ -8,11 +8,12 @@ use std::time::Instant;
 use ability_api::Millis;
 use ability_api::host::{ExportInfo, Module};
 use cpu_time::ProcessTime;
-use hotcast_model::{Command, Event};
+use hotcast_model::{Command, Event, EventKind, Meter, Scenario};
 use hotcast_sim::{Detail, Pack, Sim};
 
 use super::protocol::{
-    Answer, BuildId, Code, Hashes, Overview, PackRef, Request, Snapshot, ViewOptions, WorldView,
+    Answer, BuildId, Code, Ending, Fought, Hashes, Overview, PackRef, Request, Snapshot,
+    ViewOptions, WorldView,
 };
 use super::stable_checksum::StableChecksum;
 use super::status::StatusWriter;
@@ -90,6 +91,9 @@ impl Worker {
             Request::Advance { until, commands, with_hashes } => {
                 return self.advance(until, commands, with_hashes, emit);
             }
+            Request::Fight(scenario, ending) => return self.fight(&scenario, ending, emit),
+            Request::Winners => return Ok(Answer::Winners(self.sim()?.winners())),
+            Request::MarkConsole => super::console::mark(),
             Request::Snapshot(encoding) => {
                 let sim = self.sim()?;
                 let (time, step, bytes) = (sim.now(), sim.step(), sim.snapshot(encoding));
@@ -165,6 +169,49 @@ impl Worker {
             }
         }
         Ok(Answer::Advanced { tick_ms, cpu: cpu.elapsed(), hashes, tally: sim.tally() })
+    }
+
+    fn fight(
+        &mut self,
+        scenario: &Scenario,
+        ending: Ending,
+        emit: &mut dyn FnMut(Vec<Event>),
+    ) -> RequestResult {
+        let status_writer = self.status_writer.clone();
+        let sim = self.sim()?;
+        let (mut meter, mut refusal, mut now) = (Meter::default(), None, Millis::ZERO);
+        status_writer.iter().for_each(|status_writer| status_writer.ticking(now));
+        sim.set_detail(Detail::Everything);
+        sim.start(scenario)?;
+        loop {
+            let mut count = |events: Vec<Event>| {
+                for event in events {
+                    meter.note(&event);
+                    match event.kind {
+                        EventKind::Warning { .. } => emit(vec![event]),
+                        EventKind::Refused { is_scripted: false, .. } => {
+                            _ = refusal.get_or_insert(event)
+                        }
+                        _ => {}
+                    }
+                }
+            };
+            if let Some(faulted) = flush(sim, now, &mut count) {
+                return Ok(faulted);
+            }
+            now = sim.now();
+            if now >= ending.at_latest || (ending.when_decided && meter.is_decided()) {
+                let (totals, verdict) = (meter.totals(now), meter.verdict(sim.winners()));
+                return Ok(Answer::Fought(Box::new(Fought {
+                    totals,
+                    verdict,
+                    length: now,
+                    refusal,
+                })));
+            }
+            status_writer.iter().for_each(|status_writer| status_writer.ticking(now));
+            sim.tick(&[]);
+        }
     }
 
     fn sim(&mut self) -> Result<&mut Sim, &'static str> {

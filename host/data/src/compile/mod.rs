@@ -120,7 +120,7 @@ pub fn compile_named(
     let named_packs = [&[("", &*BASE)], packs].concat();
     let packs = Vec::from_iter(named_packs.iter().map(|&(_, pack)| pack));
     let real = map.and_then(|map| map.real.as_ref());
-    let edits = map.map(|map| &map.edits);
+    let edits = map.map_or(&[][..], |map| &map.edits);
     let layers = Vec::from_iter(game.iter().copied().chain(real.map(|real| &real.data)));
     let balance = real.map(|real| real.balance).unwrap_or_default();
     let game = layers.iter().map(|data| data.contents(balance)).collect::<Result<Vec<_>, _>>()?;
@@ -134,7 +134,7 @@ pub fn compile_named(
         stack.apply_objects(real, &layers)?;
         stack.add_stand_ins(real, &game);
     }
-    edits.into_iter().try_for_each(|edits| stack.apply_edits(edits, None, naming))?;
+    edits.iter().try_for_each(|edits| stack.apply_edits(edits, None, naming))?;
 
     let mut ability_origins = BTreeMap::new();
     let warn = &mut warnings;

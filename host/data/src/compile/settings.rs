@@ -16,7 +16,7 @@ use crate::{Error, PackData, Warning};
 pub(super) fn stack(
     packs: &[&PackData],
     game: &[&Contents],
-    map: Option<&Edits>,
+    map: &[Edits],
     warnings: &mut Vec<Warning>,
 ) -> Result<Settings, Error> {
     let key = |setting: &Setting| setting.name.value.to_ascii_lowercase();

@@ -14,7 +14,7 @@ use crate::pack::{Defaults, Remap};
 use crate::rows::{Column, Edits, Entry, Kind, Value};
 use crate::suggest::did_you_mean;
 use crate::text::Layer;
-use crate::{Error, PackData, Warning};
+use crate::{Error, Override, PackData, Warning};
 
 /// The sections of the stock profiles whose ids are a row's in another case.
 const STOCK_MISCASED: [&str; 7] = ["AChd", "AChV", "ANsp", "Bnss", "Boac", "XEsn", "YTsc"];
@@ -155,8 +155,10 @@ impl<'a> Stack<'a> {
             Error::at(at, format!("there is no {kind} `{id}`")).help(help)
         };
         // A map that misspells the ability it means to edit must not quietly get a new one.
-        let must_exist =
-            kind == Kind::Ability && entry.at.layer() == Layer::Map && entry.code.is_none();
+        // Nor must the command line, whatever the kind of row.
+        let is_strict = (kind == Kind::Ability && entry.at.layer() == Layer::Map)
+            || Override::is_at(entry.at.file().path());
+        let must_exist = is_strict && entry.code.is_none();
         let mut record = match (&entry.base, rows.get(&entry.id)) {
             (Some(base), _) => rows.get(&base.value).cloned().ok_or_else(|| {
                 unknown(base.value, &base.at, "load the pack or game data that has it")

@@ -9,12 +9,23 @@ use hotcast_model::{Action, Aim, Command, Firing, TimedCommand};
 use super::names::Names;
 use super::{order, values};
 use crate::document::{Node, Table};
+use crate::keys::{self, Key, Shape, key};
 use crate::text::Located;
 use crate::{Error, limits};
 
-const KEYS: &[&str] = &[
-    "time", "unit", "missile", "level", "point", "target", "skill", "from", "path", "life",
-    "loops", "count",
+pub(super) const KEYS: &[Key] = &[
+    key("time", Shape::Number, "It is fired in the first tick at or after this many seconds."),
+    key("unit", Shape::NAMES, "Its owner. Each unit fires one."),
+    key("missile", Shape::Text, "The name of a row of `Missiles.txt`."),
+    key("level", Shape::Whole, "Its level."),
+    key("point", values::POINT, "The place that it is aimed at."),
+    key("target", Shape::Text, "The unit that it is aimed at."),
+    key("skill", Shape::Text, "The row of `Skills.txt` that made it."),
+    key("from", Shape::Pair, "Where it starts."),
+    key("path", Shape::Word(|| keys::words(PATHS)), "How it flies."),
+    key("life", Shape::Whole, "Its life in frames, 25 to the second."),
+    key("loops", Shape::Whole, "How many runs of its `SubLoop` are added to its life."),
+    key("count", Shape::Whole, "The number that a skill would hand to its function."),
 ];
 
 const PATHS: &[(&str, Path)] = &[
@@ -38,7 +49,7 @@ pub(super) struct Fired {
 impl Fired {
     pub(super) fn read(table: &Table<'_>, names: &mut Names) -> Result<Self, Error> {
         const MOST: i32 = 1_000_000;
-        table.only(KEYS, "a missile")?;
+        table.only(&[KEYS], "a missile")?;
         let whole = |key, range: std::ops::RangeInclusive<i32>| {
             table.optional(key, |node| node.integer(range))
         };

@@ -6,8 +6,16 @@ use hotcast_model::{ItemPlacement, Tables};
 
 use super::values;
 use crate::document::{Node, Table};
+use crate::keys::{Key, Shape, key};
 use crate::text::{Located, Location};
 use crate::{Error, limits};
+
+pub(super) const KEYS: &[Key] = &[
+    key("name", Shape::Text, "What `pickup` and reports call it."),
+    key("type", Shape::Text, "Its item type's id."),
+    key("at", Shape::Pair, "Where it lies."),
+    key("charges", Shape::Whole, "How many it has left."),
+];
 
 /// An item on the ground, with what is needed to point at its parts.
 #[derive(Debug)]
@@ -21,7 +29,7 @@ pub(super) struct PlacedItem {
 
 impl PlacedItem {
     pub(super) fn read(table: &Table<'_>) -> Result<Self, Error> {
-        table.only(&["name", "type", "at", "charges"], "an item")?;
+        table.only(&[KEYS], "an item")?;
         Ok(Self {
             name: table.optional("name", Node::located_text)?,
             at: table.optional("at", values::place)?.unwrap_or(Vec2::ZERO),

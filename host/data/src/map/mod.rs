@@ -5,9 +5,11 @@ mod expect;
 mod files;
 mod firing;
 mod item;
+mod jitter;
 mod mentions;
 mod names;
 mod order;
+mod overrides;
 mod placement;
 mod real;
 mod script;
@@ -24,37 +26,50 @@ use hotcast_model::{Force, Scenario, Script, ScriptFile, Tables, Weather};
 
 pub use expect::{Expectation, Subject};
 pub(crate) use files::store;
+pub use overrides::Override;
 pub(crate) use real::RealMap;
 pub(crate) use script::file as script_file;
 
 use crate::document::{self, Node, Table};
-use crate::rows::Edits;
+use crate::keys::{Key, Shape, key};
+use crate::rows::{self, Edits};
 use crate::store::Archive;
-use crate::text::{Layer, Located};
+use crate::text::Layer;
 use crate::{Error, GameData, Source, limits};
 use firing::Fired;
 use item::PlacedItem;
 use names::Names;
 use order::Order;
+use overrides::Overlay;
 use placement::{Class, Placed};
 
-const KEYS: &[&str] = &[
-    "base",
-    "seed",
-    "duration",
-    "step_ms",
-    "size",
-    "hour",
-    "allies",
-    "unit",
-    "destructable",
-    "order",
-    "expect",
-    "script",
-    "item",
-    "missile",
-    "zone",
-    "weather",
+/// The top-level keys that a map has besides its rows.
+pub(crate) const KEYS: &[Key] = &[
+    key("base", Shape::Text, "A Warcraft III map to add to, as a path from this file."),
+    key("script", Shape::NAMES, "JASS files, as paths from this file."),
+    key("seed", Shape::Whole, "The seed of the random numbers."),
+    key(
+        "jitter",
+        Shape::Number,
+        "How far the seed may move each unit from its place, on each axis.",
+    ),
+    key("duration", Shape::Number, "How many seconds the map runs for."),
+    key("step_ms", Shape::Whole, "Milliseconds from one tick to the next. The default is 50."),
+    key("size", Shape::Pair, "Its width and height, centred on the origin."),
+    key("hour", Shape::Number, "The time of day at the start, from 0 to 24."),
+    key("allies", Shape::List(&Shape::List(&values::PLAYER)), "Groups of players who are allies."),
+    key("unit", Shape::List(&Shape::Table(Class::Unit.keys())), "A unit, or a block of them."),
+    key(
+        "destructable",
+        Shape::List(&Shape::Table(Class::Destructable.keys())),
+        "A tree or the like.",
+    ),
+    key("item", Shape::List(&Shape::Table(&[item::KEYS])), "An item on the ground."),
+    key("order", Shape::List(&Shape::Table(order::ALL_KEYS)), "An order, and when it is given."),
+    key("missile", Shape::List(&Shape::Table(&[firing::KEYS])), "Fires a row of `Missiles.txt`."),
+    key("zone", Shape::List(&Shape::Table(zone::ZONE_KEYS)), "A wall, water or a town."),
+    key("weather", Shape::List(&Shape::Table(zone::WEATHER_KEYS)), "Rain, snow and the like."),
+    key("expect", Shape::List(&Shape::Schema(expect::schema)), "What must be so, and when."),
 ];
 
 const DEFAULT_STEP: Millis = Millis(50);
@@ -68,7 +83,8 @@ pub struct MapFile {
     pub duration: Option<Millis>,
     /// Its `[[expect]]` tables, in file order.
     pub expectations: Vec<Expectation>,
-    pub(crate) edits: Edits,
+    /// Its own, and then each of the command line's.
+    pub(crate) edits: Vec<Edits>,
     pub(crate) real: Option<RealMap>,
     /// Whether `real` is all there is to it.
     is_warcraft: bool,
@@ -76,6 +92,7 @@ pub struct MapFile {
     /// The scripts and the base that it names.
     named: Vec<PathBuf>,
     seed: u64,
+    jitter: f32,
     step: Millis,
     bounds: [Vec2; 2],
     hour: f32,
@@ -84,8 +101,8 @@ pub struct MapFile {
     items: Vec<PlacedItem>,
     orders: Vec<Order>,
     firings: Vec<Fired>,
-    /// The rows of `Missiles.txt` that expectations count.
-    counted: Vec<Located<String>>,
+    /// What expectations name that only the tables know.
+    mentioned: Vec<expect::Mention>,
     zones: Vec<Zone>,
     weather: Vec<Weather>,
     names: Names,
@@ -101,18 +118,22 @@ impl MapFile {
         files::gather(path)
     }
 
-    /// Parses what [`gather`](Self::gather) gave, with no more reading.
+    /// Parses what [`gather`](Self::gather) gave, and after that any [`Override`]s, with no more reading.
     ///
     /// # Errors
     ///
     /// At the first thing in them that is wrong.
     pub fn parse_all(sources: &[Source]) -> Result<Self, Error> {
+        let overrides = sources.iter().rev().take_while(|it| Override::is_at(&it.path)).count();
+        let (sources, overrides) = sources.split_at(sources.len() - overrides);
         let (own, rest) = sources
             .split_first()
             .ok_or_else(|| Error::in_file(Path::new("the map"), "it has no files"))?;
+        let texts = Vec::from_iter([own].into_iter().chain(overrides));
         if own.bytes.is_empty() && !rest.is_empty() {
             let real = RealMap::parse(own, rest)?;
-            let map = document::read(own, Layer::Map, |nothing| Self::read(nothing, Some(real)))?;
+            let map =
+                document::read_all(&texts, Layer::Map, |roots| Self::read(roots, Some(real)))?;
             return Ok(Self { is_warcraft: true, ..map });
         }
         if Archive::begins(&own.bytes) {
@@ -122,8 +143,8 @@ impl MapFile {
             )
             .help("save it as one"));
         }
-        document::read(own, Layer::Map, |root| {
-            let named = files::Named::read(root)?;
+        document::read_all(&texts, Layer::Map, |roots| {
+            let named = files::Named::read(&roots[0])?;
             let [scripts, base] = named.split(rest)?;
             let base = base.split_first().filter(|_| named.base.is_some());
             let real = base.map(|(own, members)| RealMap::parse(own, members)).transpose()?;
@@ -132,7 +153,7 @@ impl MapFile {
             Ok(Self {
                 named: paths.collect(),
                 scripts: scripts.iter().map(script::written).collect::<Result<_, _>>()?,
-                ..Self::read(root, real)?
+                ..Self::read(roots, real)?
             })
         })
     }
@@ -158,6 +179,11 @@ impl MapFile {
         script::assemble(game, self.real.as_ref(), &self.scripts)
     }
 
+    /// The seed of its random numbers.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     /// Whether it is a Warcraft III map with no TOML file over it.
     pub fn is_warcraft(&self) -> bool {
         self.is_warcraft
@@ -169,8 +195,11 @@ impl MapFile {
         self.real.iter().flat_map(RealMap::own_abilities).collect()
     }
 
-    fn read(root: &Table<'_>, real: Option<RealMap>) -> Result<Self, Error> {
-        root.only(&[KEYS, &Edits::keys()].concat(), "a map")?;
+    /// `roots` are its own table, and then the command line's.
+    fn read(roots: &[Table<'_>], real: Option<RealMap>) -> Result<Self, Error> {
+        let (root, overlay) = (&mut roots[0].clone(), Overlay::read(&roots[1..])?);
+        root.only(&[KEYS, rows::KEYS], "a map")?;
+        overlay.plain.iter().for_each(|&node| root.lay_over(node));
 
         let mut edits = Edits::default();
         edits.read(root)?;
@@ -178,8 +207,13 @@ impl MapFile {
         let mut room = limits::PLACED;
         let mut placed = Vec::new();
         for class in [Class::Unit, Class::Destructable] {
-            let read = |node: Node<'_>| Placed::read(class, &node.table()?, &mut room);
-            placed.extend(root.each(class.key(), read)?);
+            let mut tables = root.each(class.key(), Node::table)?;
+            if class == Class::Unit {
+                overlay.lay_over_units(&mut tables)?;
+            }
+            for table in tables {
+                placed.push(Placed::read(class, &table, &mut room)?);
+            }
         }
         let items = root.each("item", |node| PlacedItem::read(&node.table()?))?;
         let mut names = Names::new(&placed, &items, real.as_ref().map(|real| &real.world))?;
@@ -214,16 +248,19 @@ impl MapFile {
         Ok(Self {
             duration,
             expectations,
-            edits,
+            edits: [edits].into_iter().chain(overlay.edits).collect(),
             real,
             is_warcraft: false,
             scripts: Vec::new(),
             named: Vec::new(),
             seed: root.optional("seed", |node| node.integer(0..=u64::MAX))?.unwrap_or(0),
+            jitter: root
+                .optional("jitter", |node| node.number_f32(0.0..=limits::MAP_SIDE))?
+                .unwrap_or(0.0),
             step: step.map_or(DEFAULT_STEP, Millis),
             bounds,
             firings,
-            counted: root.each("expect", |node| expect::counted_rows(&node.table()?))?.concat(),
+            mentioned: root.each("expect", |node| expect::mentions(&node.table()?))?.concat(),
             zones: zones
                 .into_iter()
                 .map(|zone| zone::on_map(zone, bounds))
@@ -244,6 +281,15 @@ impl MapFile {
     ///
     /// At the first type, ability or order name that the tables do not have.
     pub fn scenario(&self, tables: &Tables) -> Result<Scenario, Error> {
+        self.scenario_on_seed(tables, self.seed)
+    }
+
+    /// The same with another seed in place of its own.
+    ///
+    /// # Errors
+    ///
+    /// As for [`scenario`](Self::scenario).
+    pub fn scenario_on_seed(&self, tables: &Tables, seed: u64) -> Result<Scenario, Error> {
         let placements = |class| {
             let placed = self.placed.iter().filter(|placed| placed.class == class);
             placed.map(|placed| placed.resolve(tables)).collect::<Result<_, _>>()
@@ -251,13 +297,13 @@ impl MapFile {
         let (units, destructables) = (placements(Class::Unit)?, placements(Class::Destructable)?);
         Placed::count_abilities(&self.placed, tables)?;
         self.names.check_types(tables)?;
-        self.counted.iter().try_for_each(|row| expect::check_counted(row, &tables.diablo))?;
+        self.mentioned.iter().try_for_each(|mention| mention.check(tables))?;
         let mut orders = order::resolve(&self.orders, tables)?;
         for firing in &self.firings {
             orders.push(firing.resolve(&tables.diablo)?);
         }
         let mut scenario = Scenario {
-            seed: self.seed,
+            seed,
             step: self.step,
             bounds: self.bounds,
             hour: self.hour,
@@ -273,6 +319,7 @@ impl MapFile {
             script: None,
             notices: Vec::new(),
         };
+        jitter::apply(&mut scenario, tables, self.jitter);
         if let Some(real) = &self.real {
             real.populate(tables, &mut scenario);
         }

@@ -12,14 +12,32 @@ use super::placement::Class;
 use super::values;
 use crate::Error;
 use crate::document::{Node, Table};
+use crate::keys::{Key, Shape, key};
 use crate::suggest::did_you_mean;
 use crate::text::Located;
 
-const KEYS: &[&str] =
-    &["time", "unit", "order", "target", "point", "queue", "autocast", "item", "ability"];
+/// The keys that any kind of order may have.
+pub(super) const ALL_KEYS: &[&[Key]] = &[SHARED_KEYS, UNIT_KEYS, PLAYER_KEYS, CHAT_KEYS];
+const SHARED_KEYS: &[Key] = &[
+    key("time", Shape::Number, "It is given in the first tick at or after this many seconds."),
+    key(
+        "order",
+        Shape::Text,
+        "An ability's id or order name, or move, attack, stop, hold, learn, pickup, use, drop, give, chat or escape.",
+    ),
+];
+const UNIT_KEYS: &[Key] = &[
+    key("unit", Shape::NAMES, "Who is ordered."),
+    key("target", Shape::Text, "The unit, destructable or item that it is aimed at."),
+    key("point", values::POINT, "The place that it is aimed at."),
+    key("queue", Shape::Truth, "Whether it waits behind the unit's other orders."),
+    key("autocast", Shape::Truth, "Switches the ability's autocast instead of casting it."),
+    key("item", Shape::Text, "For use, drop and give: the type of an item that the unit carries."),
+    key("ability", Shape::Text, "For learn: the skill that a hero spends a point on."),
+];
 /// The keys of the orders that a player gives to the script, rather than to units.
-const CHAT_KEYS: &[&str] = &["time", "order", "player", "text"];
-const ESCAPE_KEYS: &[&str] = &["time", "order", "player"];
+const PLAYER_KEYS: &[Key] = &[key("player", values::PLAYER, "For chat and escape: who does it.")];
+const CHAT_KEYS: &[Key] = &[key("text", Shape::Text, "For chat: the line that is typed.")];
 const BUILT_IN: [Action; 5] =
     [Action::Move, Action::Attack, Action::Stop, Action::Hold, Action::PickUp];
 
@@ -52,7 +70,7 @@ impl Order {
             let (units, verb) = (Vec::new(), Verb::BuiltIn(action));
             return Ok(Self { time, units, verb, aim: Aim::None, queued: false });
         }
-        table.only(KEYS, "an order")?;
+        table.only(&[SHARED_KEYS, UNIT_KEYS], "an order")?;
         let word = table.required("order", "an order")?;
         let verb = Verb::read(word, table)?;
 
@@ -105,7 +123,7 @@ fn for_script(table: &Table<'_>) -> Result<Option<Action>, Error> {
         || table.optional("player", values::player).map(Option::<Player>::unwrap_or_default);
     match word.text()? {
         "chat" => {
-            table.only(CHAT_KEYS, "a `chat` order")?;
+            table.only(&[SHARED_KEYS, PLAYER_KEYS, CHAT_KEYS], "a `chat` order")?;
             let line = table.required("text", "a `chat` order")?;
             let text = line.text()?;
             if text.is_empty() || text.len() > Action::LONGEST_CHAT || text.contains(['\n', '\r']) {
@@ -115,13 +133,13 @@ fn for_script(table: &Table<'_>) -> Result<Option<Action>, Error> {
             Ok(Some(Action::Chat(player()?, text.into())))
         }
         "escape" => {
-            table.only(ESCAPE_KEYS, "an `escape` order")?;
+            table.only(&[SHARED_KEYS, PLAYER_KEYS], "an `escape` order")?;
             Ok(Some(Action::Escape(player()?)))
         }
         other => match table.get("text").or(table.get("player")) {
             None => Ok(None),
             Some(key) => {
-                let help = did_you_mean(other, ["chat", "escape"].into_iter())
+                let help = did_you_mean(other, ["chat", "escape"])
                     .unwrap_or_else(|| "remove it; `unit` says who is ordered".into());
                 Err(key
                     .error("only `chat` and `escape` take a `player`, and only `chat` a `text`")

@@ -4,31 +4,48 @@ use ability_api::{Millis, Player, Rawcode, Traits};
 use glam::Vec2;
 use hotcast_model::{Overrides, Placement, SimpleAttack, Tables, UnitRow, UnitType};
 
-use super::training::Trained;
+use super::training::{self, Trained};
 use super::values;
 use crate::document::{Node, Table};
+use crate::keys::{self, Key, Shape, key};
 use crate::rows::TREE;
 use crate::text::{Located, Location};
 use crate::{Error, limits};
 
-const SHARED_KEYS: &[&str] =
-    &["name", "type", "player", "at", "facing", "life", "max_life", "count", "spacing"];
+const SHARED_KEYS: &[Key] = &[
+    key("name", Shape::Text, "What orders, expectations and reports call it."),
+    key("type", Shape::Text, "Its type's id."),
+    key("player", values::PLAYER, "Its owner. Different players are enemies unless allied."),
+    key("at", Shape::Pair, "Where it stands."),
+    key("facing", Shape::Number, "Degrees anticlockwise from east."),
+    key("life", Shape::Number, "The life that it starts with. 0 places a corpse."),
+    key("max_life", Shape::Number, "Its most life, in place of its type's."),
+    key("count", Shape::Whole, "Makes it a square block of that many."),
+    key("spacing", Shape::Number, "The distance between a block's neighbours."),
+];
 
-const UNIT_KEYS: &[&str] = &[
-    "abilities",
-    "autocast",
-    "items",
-    "level",
-    "mana",
-    "max_mana",
-    "speed",
-    "armor",
-    "attack",
-    "stock",
-    "traits",
-    "stats",
-    "skills",
-    "states",
+const UNIT_KEYS: &[Key] = &[
+    key("abilities", Shape::Each(&Shape::Whole), "Ids and levels, added to those of its type."),
+    key("autocast", Shape::List(&Shape::Text), "Those of its abilities whose autocast starts on."),
+    key("items", Shape::List(&Shape::Text), "Up to six item types that it carries."),
+    key("level", Shape::Whole, "Its level, from 1."),
+    key("mana", Shape::Number, "The mana that it starts with."),
+    key("max_mana", Shape::Number, "Its most mana, in place of its type's."),
+    key("speed", Shape::Number, "Its speed before statuses."),
+    key("armor", Shape::Number, "Its armour before statuses."),
+    key("attack", Shape::Table(&[ATTACK_KEYS]), "A weapon of normal type that lands at once."),
+    key("stock", Shape::Whole, "The gold in a mine."),
+    key(
+        "traits",
+        Shape::List(&Shape::Word(|| keys::words(TRAITS))),
+        "More things that it counts as.",
+    ),
+];
+
+const ATTACK_KEYS: &[Key] = &[
+    key("damage", Shape::Number, "Damage before armour."),
+    key("cooldown", Shape::Number, "Seconds between hits. The default is 1."),
+    key("range", Shape::Number, "Its reach. The default is 90."),
 ];
 
 const TRAITS: &[(&str, Traits)] = &[
@@ -64,6 +81,13 @@ impl Class {
         }
     }
 
+    pub(super) const fn keys(self) -> &'static [&'static [Key]] {
+        match self {
+            Self::Unit => &[SHARED_KEYS, UNIT_KEYS, training::KEYS],
+            Self::Destructable => &[SHARED_KEYS],
+        }
+    }
+
     fn types(self, tables: &Tables) -> &hotcast_model::Table<UnitType, UnitRow> {
         match self {
             Self::Unit => &tables.units,
@@ -91,11 +115,11 @@ pub(super) struct Placed {
 impl Placed {
     /// Reads one table, and takes what it places out of `room`.
     pub(super) fn read(class: Class, table: &Table<'_>, room: &mut usize) -> Result<Self, Error> {
-        let (own_keys, default_type, default_player) = match class {
-            Class::Unit => (UNIT_KEYS, UnitType::DUMMY, Player::default()),
-            Class::Destructable => (&[][..], TREE, Player::NEUTRAL_PASSIVE),
+        let (default_type, default_player) = match class {
+            Class::Unit => (UnitType::DUMMY, Player::default()),
+            Class::Destructable => (TREE, Player::NEUTRAL_PASSIVE),
         };
-        table.only(&[SHARED_KEYS, own_keys].concat(), &format!("a {}", class.key()))?;
+        table.only(class.keys(), &format!("a {}", class.key()))?;
         let items = table.each("items", Node::id)?;
         if let Some(extra) = items.get(limits::ITEM_SLOTS) {
             return Err(Error::at(
@@ -122,17 +146,17 @@ impl Placed {
             overrides,
             ..Placement::default()
         };
-        let abilities = table.optional("abilities", |node| {
-            let levels = node.table().map_err(|error| error.help("write `{ A000 = 1 }`"))?;
-            levels.entries().map(|node| Ok((node.key_id()?, level(node)?))).collect()
-        })?;
+        let levels = |node| Node::table(node).map_err(|error| error.help("write `{ A000 = 1 }`"));
+        let abilities = table.merged("abilities", levels)?;
+        let abilities = abilities.iter().flat_map(Table::entries);
+        let abilities = abilities.map(|node| Ok((node.key_id()?, level(node)?)));
         Ok(Self {
             class,
             placement,
             name,
             position_at: table.place_of("at"),
             type_at: table.place_of("type"),
-            abilities: abilities.unwrap_or_default(),
+            abilities: abilities.collect::<Result<_, Error>>()?,
             autocast: table.each("autocast", Node::id)?,
             items,
             trained: Trained::read(table)?,
@@ -216,13 +240,13 @@ fn overrides(table: &Table<'_>) -> Result<Overrides, Error> {
         max_mana: table.optional("max_mana", amount)?,
         speed: table.optional("speed", amount)?,
         armor: table.optional("armor", signed)?,
-        attack: table.optional("attack", |node| attack(&node.table()?))?,
+        attack: table.merged("attack", Node::table)?.as_ref().map(attack).transpose()?,
         traits: table.each("traits", |node| node.word("trait", TRAITS))?.into_iter().collect(),
     })
 }
 
 fn attack(table: &Table<'_>) -> Result<SimpleAttack, Error> {
-    table.only(&["damage", "cooldown", "range"], "an attack")?;
+    table.only(&[ATTACK_KEYS], "an attack")?;
     let cooldown = |node: Node<'_>| node.number(0.001..=limits::SECONDS).map(Millis::from_seconds);
     Ok(SimpleAttack {
         damage: amount(table.required("damage", "an attack")?)?,

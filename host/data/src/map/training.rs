@@ -6,9 +6,25 @@ use hotcast_model::{Placement, SkillLevel};
 
 use super::values;
 use crate::document::{Node, Table};
+use crate::keys::{Key, Shape, key};
 use crate::suggest::did_you_mean;
 use crate::text::Located;
 use crate::{Error, limits};
+
+pub(super) const KEYS: &[Key] = &[
+    key("stats", Shape::Each(&Shape::Whole), "Diablo II stats, such as `fireresist`."),
+    key(
+        "skills",
+        Shape::Each(&Shape::Either(&Shape::Whole, &Shape::Table(&[SKILL_KEYS]))),
+        "Levels in rows of `Skills.txt`.",
+    ),
+    key("states", Shape::List(&Shape::Text), "Rows of `States.txt` that it is in until it dies."),
+];
+
+const SKILL_KEYS: &[Key] = &[
+    key("level", Shape::Whole, "Its level, with bonuses."),
+    key("points", Shape::Whole, "The points spent in it, which synergies count."),
+];
 
 /// A stat that only a pack reads begins with this, so that any other can be checked for its spelling.
 const CUSTOM: &str = "x_";
@@ -70,7 +86,7 @@ fn named<T>(
     key: &str,
     read: impl Fn(Node<'_>) -> Result<T, Error>,
 ) -> Result<Vec<(Located<String>, T)>, Error> {
-    let Some(entries) = table.optional(key, Node::caseless_table)? else { return Ok(Vec::new()) };
+    let Some(entries) = table.merged(key, Node::caseless_table)? else { return Ok(Vec::new()) };
     entries.entries().map(|node| Ok((values::located_key(node), read(node)?))).collect()
 }
 
@@ -80,7 +96,7 @@ fn skill_level(node: Node<'_>) -> Result<SkillLevel, Error> {
     let Ok(table) = node.table() else {
         return level(node).map(|level| SkillLevel { level, points: level });
     };
-    table.only(&["level", "points"], "a skill")?;
+    table.only(&[SKILL_KEYS], "a skill")?;
     Ok(SkillLevel {
         level: level(table.required("level", "a skill")?)?,
         points: level(table.required("points", "a skill")?)?,

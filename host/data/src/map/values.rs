@@ -9,6 +9,7 @@ use hotcast_diagnostic::quote;
 use hotcast_model::{Table, Tables};
 
 use crate::document::Node;
+use crate::keys::{self, Shape};
 use crate::suggest::did_you_mean;
 use crate::text::{Located, Location};
 use crate::{Error, limits};
@@ -19,6 +20,12 @@ const NEUTRALS: &[(&str, Player)] = &[
     ("neutral_extra", Player::NEUTRAL_EXTRA),
     ("neutral_passive", Player::NEUTRAL_PASSIVE),
 ];
+
+/// What [`player`] takes.
+pub(super) const PLAYER: Shape =
+    Shape::Either(&Shape::Whole, &Shape::Word(|| keys::words(NEUTRALS)));
+/// A place, or the name of a region.
+pub(super) const POINT: Shape = Shape::Either(&Shape::Pair, &Shape::Text);
 
 /// Seconds.
 pub(super) fn time(node: Node<'_>) -> Result<Millis, Error> {
@@ -67,7 +74,7 @@ pub(super) fn known_item(id: &Located<Rawcode>, tables: &Tables) -> Result<Rawco
     known_id("item type", id, &tables.items)
 }
 
-fn known_id<Row>(
+pub(super) fn known_id<Row>(
     noun: &str,
     Located { value: id, at }: &Located<Rawcode>,
     table: &Table<Rawcode, Row>,

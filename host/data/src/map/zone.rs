@@ -6,15 +6,21 @@ use hotcast_model::Weather;
 
 use super::values;
 use crate::document::Table;
+use crate::keys::{self, Key, Shape, key};
 use crate::text::Located;
 use crate::{Error, limits};
 
-const KEYS: &[&str] = &["type", "at", "size"];
+pub(super) const ZONE_KEYS: &[&[Key]] =
+    &[&[key("type", Shape::Word(|| keys::words(KINDS)), "What the ground is.")], RECTANGLE_KEYS];
+pub(super) const WEATHER_KEYS: &[&[Key]] =
+    &[&[key("type", Shape::Text, "The name of its art, such as `rain`.")], RECTANGLE_KEYS];
+const RECTANGLE_KEYS: &[Key] =
+    &[key("at", Shape::Pair, "Its centre."), key("size", Shape::Pair, "Its width and height.")];
 const KINDS: &[(&str, ZoneKind)] =
     &[("town", ZoneKind::Town), ("wall", ZoneKind::Wall), ("water", ZoneKind::Water)];
 
 pub(super) fn zone(table: &Table<'_>) -> Result<Located<Zone>, Error> {
-    table.only(KEYS, "a zone")?;
+    table.only(ZONE_KEYS, "a zone")?;
     let value = Zone {
         kind: table.required("type", "a zone")?.word("type of zone", KINDS)?,
         bounds: rectangle(table, "a zone")?,
@@ -34,7 +40,7 @@ pub(super) fn on_map(zone: Located<Zone>, map: [Vec2; 2]) -> Result<Zone, Error>
 
 /// With no rectangle of its own it covers the `map`.
 pub(super) fn weather(table: &Table<'_>, map: [Vec2; 2]) -> Result<Weather, Error> {
-    table.only(KEYS, "weather")?;
+    table.only(WEATHER_KEYS, "weather")?;
     let is_local = table.get("at").or(table.get("size")).is_some();
     let bounds = if is_local { rectangle(table, "weather with `at`")? } else { map };
     let art = table.required("type", "weather")?;

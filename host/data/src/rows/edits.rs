@@ -11,9 +11,28 @@ use toml::de::DeValue;
 
 use super::{Column, Entry, Field, Kind, NamedField, Setting, Value, unused};
 use crate::document::{BACKSLASH_HELP, Node, Table};
+use crate::keys::{Key, Shape, key};
 use crate::suggest::{choose_from, did_you_mean};
 use crate::text::{Located, Location};
-use crate::{Error, limits};
+use crate::{Error, limits, schema};
+
+/// The top-level keys that [`Edits::read`] takes.
+pub(crate) const KEYS: &[Key] = {
+    macro_rules! rows {
+        ($kind:ident, $about:literal) => {
+            key(Kind::$kind.key(), Shape::Each(&Shape::Schema(|| schema::row(Kind::$kind))), $about)
+        };
+    }
+    &[
+        rows!(Ability, "Abilities' rows, by alias."),
+        rows!(Buff, "Buffs' rows, by id."),
+        rows!(Unit, "Unit types' rows, by id."),
+        rows!(Destructable, "Destructable types' rows, by id."),
+        rows!(Item, "Item types' rows, by id."),
+        rows!(Lightning, "Styles of lightning, by id."),
+        key("settings", Shape::Schema(schema::settings), "Gameplay constants and packs' options."),
+    ]
+};
 
 /// The rows and settings of one pack or one map.
 #[derive(Debug, Default)]
@@ -23,11 +42,6 @@ pub(crate) struct Edits {
 }
 
 impl Edits {
-    /// The top-level keys that [`read`](Self::read) takes.
-    pub(crate) fn keys() -> Vec<&'static str> {
-        Kind::ALL.map(Kind::key).into_iter().chain(["settings"]).collect()
-    }
-
     /// Adds those of one file.
     pub(crate) fn read(&mut self, root: &Table<'_>) -> Result<(), Error> {
         if let Some(settings) = root.optional("settings", Node::caseless_table)? {

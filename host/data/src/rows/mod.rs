@@ -12,7 +12,7 @@ use hotcast_model::UnitType;
 use smallvec::SmallVec;
 
 pub(crate) use column::{Column, Kind, WeaponColumn};
-pub(crate) use edits::{Edits, ability_cells, column_named, fields, is_unused, unknown_key};
+pub(crate) use edits::{Edits, KEYS, ability_cells, column_named, fields, is_unused, unknown_key};
 pub(crate) use value::Value;
 
 use crate::Error;

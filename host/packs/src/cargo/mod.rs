@@ -5,6 +5,7 @@ mod inputs;
 mod messages;
 mod process;
 mod profile;
+mod revision;
 mod rustflags;
 mod workspace;
 
@@ -22,6 +23,7 @@ pub(crate) use self::inputs::Inputs;
 use self::messages::Messages;
 pub(crate) use self::process::CancelToken;
 pub use self::profile::Profile;
+pub use self::revision::build_revision;
 use self::rustflags::Rustflags;
 pub(crate) use self::workspace::Workspace;
 use crate::Target;
@@ -104,6 +106,19 @@ impl BuildError {
 /// Builds the pack in `crate_dir` with [`Cargo::from_env`].
 pub fn build(crate_dir: &Path) -> Result<Built, BuildError> {
     Cargo::from_env().build(crate_dir)
+}
+
+/// The folders of the crates in the workspace that `folder` is in.
+pub fn workspace_members(folder: &Path) -> Result<Vec<PathBuf>, BuildError> {
+    let folder = folder.canonicalize().map_err(BuildError::io("run cargo in", folder))?;
+    let job = Job {
+        cargo: Cargo::from_env(),
+        folder,
+        profile: Profile::Editing,
+        target: Target::host(),
+        cancel: None,
+    };
+    Ok(Workspace::find(&job)?.members().map(Path::to_owned).collect())
 }
 
 /// How to run cargo.

@@ -25,9 +25,15 @@ pub(crate) struct Workspace {
     target_directory: PathBuf,
     /// Where the compiler writes. It is the target folder unless `build.build-dir` is set.
     build_directory: PathBuf,
+    packages: Vec<Member>,
     /// The crate's `Cargo.toml` when cargo was asked.
     #[serde(skip)]
     manifest: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+struct Member {
+    manifest_path: PathBuf,
 }
 
 impl Workspace {
@@ -55,6 +61,14 @@ impl Workspace {
     /// Whether the crate in `folder` still has the manifest that this was found with.
     pub(super) fn is_current(&self, folder: &Path) -> bool {
         self.manifest == read_manifest(folder)
+    }
+
+    pub(super) fn members(&self) -> impl Iterator<Item = &Path> {
+        self.packages.iter().filter_map(|member| member.manifest_path.parent())
+    }
+
+    pub(super) fn target_directory(&self) -> &Path {
+        &self.target_directory
     }
 
     pub(super) fn root_manifest(&self) -> PathBuf {

@@ -29,6 +29,8 @@ const TEMPLATE: &[(&str, &str)] = &[
     (DATA_FILE, include_str!("../../template/data/abilities.toml")),
     ("art/kindle.toml", include_str!("../../template/art/kindle.toml")),
     (DEMO_MAP, include_str!("../../template/maps/demo.toml")),
+    ("tests/maps.rs", include_str!("../../template/tests/maps.rs")),
+    (".taplo.toml", include_str!("../../template/taplo.toml")),
 ];
 
 /// The package that a pack depends on, and the folder that it is copied to.

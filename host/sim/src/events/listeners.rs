@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::{GameEvent, HitStage};
 use crate::Sim;
 use crate::packs::Notification;
-use crate::world::{InstanceId, ItemId, Tie, UnitIx};
+use crate::world::{Instance, InstanceId, ItemId, Origin, Tie, UnitIx};
 
 /// One hook of one status. They sort into the order in which they are called.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -175,6 +175,8 @@ impl Sim {
         if !self.is_listening(status, hook) {
             return;
         }
+        let Instance { holder, origin: Origin { alias, .. }, .. } = self.world.instances[status];
+        let (amount, critical) = (event.amount(), event.critical());
         self.calls.events.push(event.clone());
         let answer = self.call_instance(status, hook, |request| match *event {
             GameEvent::Acting { activity, .. } => request.detailed(activity.code()),
@@ -185,10 +187,18 @@ impl Sim {
             _ => request.about_event(),
         });
         *event = self.calls.events.pop().expect("calls nest");
-        if let GameEvent::Hitting { is_stopped, .. } | GameEvent::SpellLanding { is_stopped, .. } =
-            event
-        {
-            *is_stopped = answer.is_some_and(|answer| answer.refusal.is_some());
+        self.note_listeners_change(event, amount, holder, alias);
+        match event {
+            GameEvent::Hitting { is_stopped, .. } | GameEvent::SpellLanding { is_stopped, .. } => {
+                *is_stopped = answer.is_some_and(|answer| answer.refusal.is_some());
+                self.calls.stopped_by = is_stopped.then_some(alias);
+            }
+            GameEvent::Striking { critical: factor, bonus, critical_by, .. }
+                if critical != Some((*factor, *bonus)) =>
+            {
+                *critical_by = Some(alias);
+            }
+            _ => {}
         }
     }
 }

@@ -3,8 +3,10 @@
 //! A mechanism raises a [`GameEvent`], whoever set it going. The trace, the statuses of the units that it is about
 //! and the map's script are its listeners.
 
+mod hit_changes;
 mod listeners;
 pub(crate) mod script;
+mod standing;
 pub(crate) mod trace;
 mod unimplemented;
 
@@ -220,6 +222,22 @@ impl GameEvent {
         match self.hit() {
             Some(hit) => (name == "by").then(|| hit.by.to_raw()),
             None => self.table_field(name),
+        }
+    }
+
+    /// That of a hit at one of its stages.
+    #[inline(always)]
+    fn amount(&self) -> Option<f32> {
+        if let Self::Hitting { hit, .. } = self { Some(hit.damage.amount) } else { None }
+    }
+
+    /// The factor and the bonus of an attack that is being let go.
+    #[inline(always)]
+    fn critical(&self) -> Option<(f32, f32)> {
+        if let Self::Striking { critical, bonus, .. } = *self {
+            Some((critical, bonus))
+        } else {
+            None
         }
     }
 

@@ -4,6 +4,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use ability_api::Unit;
 use hotcast_model::Script;
 
 use super::GameEvent;
@@ -116,12 +117,14 @@ impl Sim {
     /// It first hears what happened earlier, so that events reach it in their order.
     pub(super) fn offer_to_script(&mut self, event: &mut GameEvent) {
         if self.calls.admit_script() {
+            let amount = event.amount();
             self.enter_script(true, |interpreter, api| {
                 if !api.0.scripting.unheard.is_empty() {
                     interpreter.hear(api);
                 }
                 interpreter.offer(api, event);
             });
+            self.note_listeners_change(event, amount, Unit::default(), "script");
         }
     }
 

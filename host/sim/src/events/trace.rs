@@ -1,14 +1,15 @@
 //! The record of what happened. Nothing here affects what happens next.
 
 use ability_api::{Cause, Item, Place, Player, Rawcode, Unit};
-use hotcast_model::{Event, EventKind, TraceValue};
+use hotcast_model::{Event, EventKind, HitChange, TraceValue};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::GameEvent;
+use super::standing::Standing;
 use crate::Sim;
 use crate::world::diablo::Tag;
-use crate::world::{ItemId, World};
+use crate::world::{ItemId, UnitIx, World};
 
 /// How many events can wait to be taken. It keeps a pack that logs in an endless loop from using up the
 /// memory before it is stopped.
@@ -46,6 +47,9 @@ pub(crate) struct Trace {
     pub(crate) detail: Detail,
     pub(crate) events: Vec<Event>,
     pub(crate) tally: Tally,
+    /// The changes to each hit that is in progress, the innermost last.
+    pub(super) hits: Vec<Vec<HitChange>>,
+    pub(super) standing: Option<Standing>,
     /// The ids that have been warned about.
     warned: FxHashSet<Rawcode>,
     warned_names: FxHashSet<String>,
@@ -57,13 +61,30 @@ impl Trace {
     pub(super) fn wants_events(&self) -> bool {
         self.detail == Detail::Everything
     }
+
+    /// Forgets how the fight stood, since the world is another.
+    pub(crate) fn begin_again(&mut self) {
+        self.standing = None;
+    }
 }
 
 impl Sim {
     pub(super) fn trace_event(&mut self, event: &GameEvent) {
-        if let Some(line) = self.trace.wants_events().then(|| line(&self.world, event)).flatten() {
+        if self.trace.wants_events()
+            && let Some(line) =
+                line(&self.world, event, self.trace.hits.last().map_or(&[], |it| it))
+        {
             self.record(|_| line);
         }
+    }
+
+    /// Tells of mana that an ability has taken from its caster while under way.
+    pub(crate) fn trace_upkeep(&mut self, ix: UnitIx, amount: f32, by: Cause) {
+        self.record(|world| EventKind::ManaSpent {
+            unit: world.name(ix),
+            amount,
+            by: cause_name(world, by),
+        });
     }
 
     /// Adds a line that is no event of the game's.
@@ -97,13 +118,14 @@ impl Sim {
     }
 }
 
-/// The line that an event has in a trace, if any.
-fn line(world: &World, event: &GameEvent) -> Option<EventKind> {
+/// The line that an event has in a trace, if any. `changes` are those to the hit in progress.
+fn line(world: &World, event: &GameEvent, changes: &[HitChange]) -> Option<EventKind> {
     let name = |unit| world.units.find(unit).map(|ix| world.name(ix));
     let type_of = |unit| Some(world.units.states[world.units.find(unit)?].unit_type.to_string());
+    let owner = |unit| world.units.find(unit).map(|ix| world.units.bodies[ix].owner);
     Some(match *event {
-        GameEvent::Cast { caster, alias, .. } => {
-            EventKind::Cast { unit: name(caster)?, ability: alias.to_string() }
+        GameEvent::Cast { caster, alias, cost, .. } => {
+            EventKind::Cast { unit: name(caster)?, ability: alias.to_string(), mana: cost }
         }
         GameEvent::Damaged { hit, stages, .. } => EventKind::Damage {
             source: name(hit.source),
@@ -111,12 +133,14 @@ fn line(world: &World, event: &GameEvent) -> Option<EventKind> {
             amount: hit.damage.amount,
             by: cause_name(world, hit.by),
             stages,
+            changes: changes.to_vec(),
         },
         GameEvent::Harmless { hit, stages } => EventKind::Harmless {
             source: name(hit.source),
             target: name(hit.target)?,
             by: cause_name(world, hit.by),
             stages,
+            changes: changes.to_vec(),
         },
         GameEvent::Healed { source, target, amount, by } => EventKind::Heal {
             source: name(source),
@@ -136,11 +160,23 @@ fn line(world: &World, event: &GameEvent) -> Option<EventKind> {
         GameEvent::StateLost { unit, ref state } => {
             EventKind::StatusEnd { unit: name(unit)?, status: state.clone() }
         }
-        GameEvent::Spawned { unit } => {
-            EventKind::Spawn { unit: name(unit)?, r#type: type_of(unit)? }
-        }
-        GameEvent::Died { unit, .. } => {
-            EventKind::Death { unit: name(unit)?, r#type: type_of(unit)? }
+        GameEvent::Spawned { unit } => EventKind::Spawn {
+            unit: name(unit)?,
+            r#type: type_of(unit)?,
+            player: owner(unit)?.number(),
+        },
+        GameEvent::Died { unit, killer, by } => {
+            let victim = owner(unit)?;
+            let is_by_friend =
+                owner(killer).is_some_and(|it| world.players.relation(it, victim).is_friend());
+            let is_scenery = world.units.stats[world.units.find(unit)?].is_destructable;
+            EventKind::Death {
+                unit: name(unit)?,
+                r#type: type_of(unit)?,
+                killer: name(killer),
+                by: (by != Cause::Other).then(|| cause_name(world, by)),
+                is_kill: by != Cause::Other && !is_by_friend && !is_scenery,
+            }
         }
         GameEvent::ItemPickedUp { unit, item_type, .. } => {
             EventKind::ItemPickup { unit: name(unit)?, item: item_type.to_string() }

@@ -39,7 +39,7 @@ impl Sim {
             });
         }
         if self.timed_life_buff(ix).is_some_and(chosen) {
-            self.kill(ix, None);
+            self.perish(ix);
         }
     }
 

@@ -5,7 +5,7 @@
 //! ```
 
 use ability_api::{AttackType, Cause, Conditions, Damage, DamageKind, Hit, Player};
-use hotcast_model::HitStages;
+use hotcast_model::{ChangeStage, HitStages};
 
 use crate::Sim;
 use crate::events::{GameEvent, HitLabels, HitStage};
@@ -32,7 +32,9 @@ impl Sim {
         let Some(ix) = self.world.units.find(hit.target) else { return };
         (hit.at, hit.can_heal) = (to_point(self.world.units.bodies[ix].at), true);
         if !self.is_evaded(hit) {
-            self.land_changed_hit(hit.damage.amount, hit, labels, player, &[]);
+            self.tracing_hit(|sim| {
+                sim.land_changed_hit(hit.damage.amount, hit, labels, player, &[])
+            });
         }
     }
 
@@ -50,20 +52,23 @@ impl Sim {
             && self.offer(&mut event)
             && matches!(event, GameEvent::Hitting { is_stopped: true, .. });
         if is_evaded {
-            self.miss(hit);
+            let (Hit { source, target, by, .. }, stopped_by) = (hit, self.calls.stopped_by);
+            self.emit(GameEvent::Missed { source, target, by, stopped_by });
         }
         is_evaded
     }
 
     /// Ends a hit that has gone wide.
     pub(crate) fn miss(&mut self, Hit { source, target, by, .. }: Hit) {
-        self.emit(GameEvent::Missed { source, target, by });
+        self.emit(GameEvent::Missed { source, target, by, stopped_by: None });
     }
 
     /// The stages after the first. A hit of several kinds at once gives them as `parts`, which its listeners
     /// change together.
     pub(crate) fn land_hit(&mut self, hit: Hit, player: Player, parts: &[Damage]) -> HitOutcome {
-        self.land_changed_hit(hit.damage.amount, hit, HitLabels::default(), player, parts)
+        self.tracing_hit(|sim| {
+            sim.land_changed_hit(hit.damage.amount, hit, HitLabels::default(), player, parts)
+        })
     }
 
     /// The same for a hit that its source has already changed from `base`.
@@ -116,9 +121,9 @@ impl Sim {
         stages: &mut HitStages,
     ) -> Option<UnitIx> {
         stages.source = self.offer_hit(HitStage::Source, hit, &mut labels);
-        self.hurtable(*hit, parts)?;
+        self.reachable(ChangeStage::Target, *hit, parts)?;
         stages.target = self.offer_hit(HitStage::Target, hit, &mut labels);
-        let ix = self.hurtable(*hit, parts)?;
+        let ix = self.reachable(ChangeStage::Armor, *hit, parts)?;
         let reaching = match parts {
             [] => self.reaching(ix, hit.damage),
             _ => parts
@@ -129,13 +134,42 @@ impl Sim {
         hit.damage.amount =
             (reaching / self.ethereal_relief(ix, hit.damage, player)).clamp(f32::MIN, f32::MAX);
         stages.armor = make_sound(hit);
+        if self.is_tracing_hit() {
+            self.note_reductions(ix, *hit, [stages.target, stages.armor], parts);
+        }
         stages.absorb = self.offer_hit(HitStage::Absorb, hit, &mut labels);
         stages.dying = if self.world.is_fatal(*hit) {
             self.offer_hit(HitStage::Dying, hit, &mut labels)
         } else {
             stages.absorb
         };
-        self.hurtable(*hit, parts)
+        self.reachable(ChangeStage::Dying, *hit, parts)
+    }
+
+    /// Tells a trace how much of a hit the type table, armour and being ethereal each accounted for.
+    #[cold]
+    fn note_reductions(
+        &mut self,
+        ix: UnitIx,
+        hit: Hit,
+        [before, after]: [f32; 2],
+        parts: &[Damage],
+    ) {
+        let (rules, stats) = (&self.rules, &self.world.units.stats[ix]);
+        let is_ethereal = stats.conditions.contains(Conditions::ETHEREAL);
+        let factor = rules.type_factor(hit.damage.attack_type, rules.row(&self.world, ix).defense);
+        let armor = rules.armor_factor(stats.armor);
+        let has_armor = hit.damage.kind == DamageKind::Physical;
+        let (typed, armored) = match (parts.is_empty(), has_armor, is_ethereal) {
+            (false, ..) => (before, after),
+            (true, false, false) => (after, after),
+            (true, true, false) => (before * factor, after),
+            (true, false, true) => (before * factor, before * factor),
+            (true, true, true) => (before * factor, before * (factor * armor)),
+        };
+        self.note_change(ChangeStage::Armor, hit.target, "type", [before, typed]);
+        self.note_change(ChangeStage::Armor, hit.target, "armor", [typed, armored]);
+        self.note_change(ChangeStage::Armor, hit.target, "ethereal", [armored, after]);
     }
 
     /// Lets listeners change a hit, and gives its amount afterwards.
@@ -167,7 +201,7 @@ impl Sim {
         hit.damage.amount = lost;
         self.emit(GameEvent::Damaged { hit, stages, is_fatal });
         if is_fatal {
-            self.kill(ix, Some(Viewpoint { unit: hit.source, player }));
+            self.kill(ix, Some(Viewpoint { unit: hit.source, player }), hit.by);
         } else {
             self.call_for_help(ix, hit.source);
         }
@@ -180,13 +214,17 @@ impl Sim {
         if self.is_immune(ix, damage) { 0.0 } else { damage.amount * self.exposure(ix, damage) }
     }
 
+    /// A hit's target, if it is alive and not immune as the hit comes to a stage.
     #[inline]
-    fn hurtable(&self, hit: Hit, parts: &[Damage]) -> Option<UnitIx> {
+    fn reachable(&mut self, stage: ChangeStage, hit: Hit, parts: &[Damage]) -> Option<UnitIx> {
         let ix = self.world.units.find_living(hit.target)?;
         let is_immune = match parts {
             [] => self.is_immune(ix, hit.damage),
             _ => parts.iter().all(|&part| part.amount <= 0.0 || self.is_immune(ix, part)),
         };
+        if is_immune {
+            self.note_change(stage, hit.target, "immunity", [hit.damage.amount, 0.0]);
+        }
         (!is_immune).then_some(ix)
     }
 

@@ -1,6 +1,6 @@
 //! Dying, leaving the world and coming back.
 
-use ability_api::{End, Millis, Player, Switch, Traits};
+use ability_api::{Cause, End, Millis, Player, Switch, Traits};
 use glam::Vec2;
 
 use crate::Sim;
@@ -10,12 +10,13 @@ use crate::world::{Gait, OrderState, Phase, UnitIx, Viewpoint};
 
 impl Sim {
     /// The killer may have left the world since it struck; its player still gets the credit.
-    pub(crate) fn kill(&mut self, ix: UnitIx, killer: Option<Viewpoint>) {
+    pub(crate) fn kill(&mut self, ix: UnitIx, killer: Option<Viewpoint>, by: Cause) {
         self.fall(ix);
         self.trace.tally.deaths += 1;
         self.emit(GameEvent::Died {
             unit: self.world.units.handle(ix),
             killer: killer.map(|killer| killer.unit).unwrap_or_default(),
+            by,
         });
         let item_limits = self.world.units.states[ix].item_limits;
         self.strip(ix, End::Death);
@@ -35,6 +36,11 @@ impl Sim {
             }
         }
         self.start_decaying(ix);
+    }
+
+    /// A death that is nobody's doing.
+    pub(crate) fn perish(&mut self, ix: UnitIx) {
+        self.kill(ix, None, Cause::Other);
     }
 
     /// Turns a living unit into a corpse, with no death.
@@ -82,9 +88,9 @@ impl Sim {
     }
 
     /// Hides a unit at once. Its slot is freed by a timer, since the calls in progress may still hold it.
-    pub(crate) fn vanish(&mut self, ix: UnitIx, killer: Viewpoint) {
+    pub(crate) fn vanish(&mut self, ix: UnitIx, killer: Viewpoint, by: Cause) {
         if self.world.units.is_alive(ix) {
-            self.kill(ix, Some(killer));
+            self.kill(ix, Some(killer), by);
         }
         self.withdraw(ix);
     }

@@ -59,7 +59,7 @@ impl Sim {
             if self.world.units.vitals[ix].life <= 0.0 {
                 // It was dead all along, so nothing answers its death.
                 self.strip(ix, End::Removed);
-                self.kill(ix, None);
+                self.perish(ix);
                 self.settle();
             }
         }

@@ -3,7 +3,7 @@
 use ability_api::host::Hook;
 use ability_api::{Conditions, Hit, Rawcode, Unit};
 use glam::Vec2;
-use hotcast_model::{Course, Delivery, HitStages, Splash, Spread, Weapon};
+use hotcast_model::{ChangeStage, Course, Delivery, HitStages, Splash, Spread, Weapon};
 
 use super::stats::weapon;
 use crate::Sim;
@@ -118,12 +118,23 @@ impl Sim {
             orb: extras.orb.map(|(alias, _)| alias),
             orb_level: extras.orb.map_or(0, |(_, level)| level),
             orb_rank: extras.orb.map_or(0, |_| u32::MAX),
+            critical_by: None,
         };
         self.offer(&mut event);
-        if let GameEvent::Striking { critical, bonus, cannot_miss, orb, orb_level, .. } = event {
+        if let GameEvent::Striking {
+            critical,
+            bonus,
+            cannot_miss,
+            orb,
+            orb_level,
+            critical_by,
+            ..
+        } = event
+        {
             let is_critical =
                 (critical, bonus) != (1.0, 0.0) && critical.is_finite() && bonus.is_finite();
             extras.critical = is_critical.then_some((critical, bonus));
+            extras.critical_by = critical_by.filter(|_| is_critical);
             extras.cannot_miss |= cannot_miss;
             extras.orb = orb.map(|alias| (alias, orb_level.max(1)));
         }
@@ -145,7 +156,7 @@ impl Sim {
         at: Vec2,
         carrier: Carrier,
     ) -> bool {
-        let StrikeExtras { is_ranged, cannot_miss, critical, orb, spread } = strike.extras;
+        let StrikeExtras { is_ranged, cannot_miss, orb, spread, .. } = strike.extras;
         let mut hit =
             strike.hit(target.map(|ix| self.world.units.handle(ix)).unwrap_or_default(), at, 1.0);
         (hit.is_attack, hit.is_ranged) = (true, is_ranged);
@@ -163,14 +174,10 @@ impl Sim {
             return false;
         }
 
-        if let Some(orb) = orb {
-            self.run_orb(strike, orb, Hook::OrbHits, &mut hit);
-        }
-        if let Some((factor, bonus)) = critical {
-            hit.damage.amount = hit.damage.amount * factor + bonus;
-        }
-        let outcome =
-            self.land_changed_hit(strike.amount, hit, HitLabels::default(), strike.player, &[]);
+        let outcome = self.tracing_hit(|sim| {
+            sim.enhance(strike, &mut hit);
+            sim.land_changed_hit(strike.amount, hit, HitLabels::default(), strike.player, &[])
+        });
         if let Some(orb) = orb.filter(|_| outcome.life_lost > 0.0) {
             hit.damage.amount = outcome.life_lost;
             self.run_orb(strike, orb, Hook::OrbDealt, &mut hit);
@@ -190,6 +197,33 @@ impl Sim {
             );
         }
         outcome.is_deflected
+    }
+
+    /// Gives an attack's hit its orb effect, and then its critical strike.
+    #[inline]
+    fn enhance(&mut self, strike: Strike, hit: &mut Hit) {
+        if let Some(orb) = strike.extras.orb {
+            let before = hit.damage.amount;
+            self.run_orb(strike, orb, Hook::OrbHits, hit);
+            self.note_change(
+                ChangeStage::Source,
+                strike.attacker,
+                orb.0,
+                [before, hit.damage.amount],
+            );
+        }
+        if let Some((factor, bonus)) = strike.extras.critical {
+            let before = hit.damage.amount;
+            hit.damage.amount = before * factor + bonus;
+            if let Some(by) = strike.extras.critical_by {
+                self.note_change(
+                    ChangeStage::Source,
+                    strike.attacker,
+                    by,
+                    [before, hit.damage.amount],
+                );
+            }
+        }
     }
 
     pub(crate) fn orb_origin(

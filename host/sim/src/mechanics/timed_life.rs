@@ -30,7 +30,7 @@ impl Sim {
         let shows_it =
             self.world.units.states[ix].timed_life.is_some_and(|life| life.buff == Some(buff));
         if shows_it {
-            self.kill(ix, None);
+            self.perish(ix);
         }
         shows_it
     }

@@ -42,7 +42,7 @@ impl Sim {
     pub(crate) fn set_life(&mut self, ix: UnitIx, life: f32) {
         match &mut self.world.units.vitals[ix] {
             vitals if life > 0.0 => vitals.life = life.min(vitals.max_life),
-            _ => self.kill(ix, None),
+            _ => self.perish(ix),
         }
     }
 

@@ -71,6 +71,8 @@ pub(crate) struct Calls {
     pub(crate) script_went_too_deep: bool,
     /// The events that the calls in progress are about, outermost first.
     pub(crate) events: Vec<GameEvent>,
+    /// The alias whose status stopped the latest hit or spell that one was asked about.
+    pub(crate) stopped_by: Option<Rawcode>,
     /// Calls since the queue was last empty with none in progress.
     made: u64,
     /// Set when a limit is hit: no more code runs until the queue has emptied.

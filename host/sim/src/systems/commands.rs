@@ -107,5 +107,10 @@ impl Sim {
 }
 
 fn refusal(unit: String, action: &Action, reason: Refusal) -> EventKind {
-    EventKind::Refused { unit, ability: action.to_string(), reason: reason.to_string() }
+    EventKind::Refused {
+        unit,
+        ability: action.to_string(),
+        reason: reason.to_string(),
+        is_scripted: false,
+    }
 }

@@ -19,7 +19,7 @@ impl Sim {
                 Timer::Instance { id, .. } => self.wake(id, deadline),
                 Timer::Cast(unit) => self.continue_cast(slot(unit)),
                 Timer::Autocast(unit) => self.consider_autocasts(slot(unit)),
-                Timer::Life(unit) => self.kill(slot(unit), None),
+                Timer::Life(unit) => self.perish(slot(unit)),
                 Timer::Corpse(unit) => self.clear_corpse(slot(unit)),
             }
             self.settle();

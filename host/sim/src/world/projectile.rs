@@ -84,6 +84,8 @@ pub(crate) struct StrikeExtras {
     pub(crate) cannot_miss: bool,
     /// The factor of its critical strike, and what is added after that.
     pub(crate) critical: Option<(f32, f32)>,
+    /// The alias that gave it that.
+    pub(crate) critical_by: Option<Rawcode>,
     /// The alias and level of its orb effect.
     pub(crate) orb: Option<(Rawcode, u32)>,
     /// How it goes on past its target, and where it came from.

@@ -59,7 +59,7 @@ pub(super) fn bundled_pack(checkout: &Checkout) -> Result<Vec<Figure>> {
                 ("struct Chain {", format!("struct Chain {{{field}")),
             ])
         })?;
-        Ok(edits.live(name, 1000.0))
+        Ok(edits.live(name, 500.0))
     };
     [("save to live", false), ("save to live, with a new field", true)]
         .into_iter()

@@ -19,6 +19,7 @@ mod sample_pack;
 mod spells;
 mod starting;
 mod statistics;
+mod sweep;
 mod turns;
 
 use std::fs;
@@ -85,11 +86,13 @@ enum Workload {
     Idle,
     /// 100,000 Diablo II missiles among 1,000 units
     Missiles,
+    /// 1,000 fights of five a side, on all cores
+    Sweep,
     /// The same ability built in, and loaded from a library
     Library,
     /// From saving a new pack's source to running it
     Edit,
-    /// The same for the largest bundled pack
+    /// The same for a bundled pack
     EditBundled,
     /// From saving a data file to running on it
     Retune,
@@ -121,6 +124,7 @@ impl Workload {
             Self::March => march::against_clash(&fixtures.packs()?, units),
             Self::Idle => idle::against_clash(&fixtures.packs()?, units),
             Self::Missiles => missiles::barrage(&fixtures.packs()?),
+            Self::Sweep => sweep::five_a_side(&fixtures.packs()?, units),
             Self::Library => library::against_built_in(fixtures.checkout()?, units),
             Self::Edit => editing::new_pack(fixtures.sample_pack()?),
             Self::EditBundled => editing::bundled_pack(fixtures.checkout()?),
@@ -143,6 +147,7 @@ impl Workload {
             Self::Spells => Some(spells::map(units)),
             Self::March => Some(march::LaneMap::of(units).map()),
             Self::Idle => Some(idle::map(units)),
+            Self::Sweep => Some(sweep::MAP.into()),
             Self::Library => Some(library::map(units)),
             _ => None,
         }

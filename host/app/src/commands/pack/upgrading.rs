@@ -12,6 +12,7 @@ use super::CommandOutput;
 pub(super) fn upgrade(dir: &Path) -> Result<CommandOutput> {
     let Upgraded { name, from, backup, has_new_range } =
         hotcast_packs::upgrade(dir).into_diagnostic()?;
+    crate::commands::schema::refresh(dir)?;
     let api = api_version();
     let mut words = match &backup {
         Some(backup) => format!(

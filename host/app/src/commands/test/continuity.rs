@@ -10,14 +10,15 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use crate::engine::{Engine, Library, Remote, Retention, Setup};
 use crate::files::Save;
 use crate::output::{EventReporter, console};
-use crate::worker::WorkerMode;
+use crate::worker::{Printed, WorkerMode};
 
 /// Interrupts the map at `count` of its ticks, in each way, and compares each ending with that of
 /// `unbroken`, which has run to the end.
 pub(super) fn check(unbroken: &mut Engine, count: usize) -> Result<Vec<String>> {
     let (end, setup) = (unbroken.now(), unbroken.setup().clone());
     let ending = (unbroken.digest()?, unbroken.report()?);
-    let mut times: Vec<Millis> = super::tick_times(unbroken.step(), end).collect();
+    let mut times: Vec<Millis> =
+        (0..end.0).step_by(unbroken.step().0 as usize).map(Millis).collect();
     times.sort_by_key(|time| xxh3_64_with_seed(&setup.map().sources[0].bytes, time.0.into()));
     times.truncate(count);
     times.sort();
@@ -52,7 +53,9 @@ pub(super) fn check(unbroken: &mut Engine, count: usize) -> Result<Vec<String>> 
 
 /// An engine with a worker process of its own, and so with no statics left over in any pack.
 fn fresh(setup: &Setup) -> Result<Engine> {
-    let remote = Remote::after(WorkerMode::OwnProcess, &setup.builds)?;
+    let mut remote = Remote::after(WorkerMode::OwnProcess, &setup.builds)?;
+    // The unbroken run has printed all that this one will.
+    remote.printed = Some(Printed::default());
     Ok(Engine::new(remote, setup.clone(), Retention::RECOVERY, Detail::Silent))
 }
 

@@ -38,7 +38,7 @@ pub(super) fn check(expected: &Expectation, facts: &Facts<'_>) -> Vec<String> {
         failures.extend(wrong.map(|(field, value)| {
             format!(
                 "at {time}, {field} of {name}: expected {}, found {}",
-                json::of(value),
+                in_words(value),
                 actual[field]
             )
         }));
@@ -58,6 +58,12 @@ impl<'a> Blocks<'a> {
     pub(super) fn of(scenario: &'a Scenario) -> Self {
         let blocks = scenario.units.iter().chain(&scenario.destructables).filter(|it| it.is_block);
         Self(blocks.filter_map(|it| Some((it.name.as_deref()?, it.positions.len()))).collect())
+    }
+
+    /// Whether that is a block, and the unit one of its members.
+    pub(super) fn holds(&self, block: &str, unit: &str) -> bool {
+        let index = unit.strip_prefix(block).and_then(|rest| rest.strip_prefix('.')?.parse().ok());
+        self.0.get(block).zip(index).is_some_and(|(&count, index): (_, usize)| index < count)
     }
 
     /// The units that a name stands for.
@@ -88,6 +94,7 @@ impl<'a> Facts<'a> {
             match &expected.subject {
                 Subject::Unit(name) => _ = names.insert(name),
                 Subject::Player(_) | Subject::World => needs_overview = true,
+                Subject::Events { .. } => {}
             }
         }
         let names = Vec::from_iter(names.into_iter().flat_map(|name| blocks.members(name)));
@@ -113,6 +120,7 @@ impl<'a> Facts<'a> {
                 )]
             }
             Subject::World => vec![("the world".into(), self.world.clone())],
+            Subject::Events { .. } => Vec::new(),
         }
     }
 }
@@ -133,22 +141,38 @@ fn world(Overview { report, living_units }: &Overview) -> Value {
     })
 }
 
-/// Numbers may be `within` apart, and an expected table need not give every key.
-fn agrees(expected: &Value, actual: &Value, within: f64) -> bool {
+/// An expected value, as a failure shows it.
+pub(super) fn in_words(expected: &Value) -> String {
+    match Expectation::range(expected) {
+        Some([min, f64::INFINITY]) => format!("at least {min}"),
+        Some([f64::NEG_INFINITY, max]) => format!("at most {max}"),
+        Some([min, max]) => format!("from {min} to {max}"),
+        None => json::of(expected).to_string(),
+    }
+}
+
+/// Numbers may be `within` of what is expected, and an expected table need not give every key.
+pub(super) fn agrees(expected: &Value, actual: &Value, within: f64) -> bool {
+    if let Some([min, max]) =
+        Expectation::range(expected).or(expected.as_f64().map(|number| [number; 2]))
+    {
+        // A table of counts leaves out those that are none.
+        let actual = if actual.is_null() { Some(0.0) } else { actual.as_f64() };
+        let slack = within + 1e-9;
+        return actual.is_some_and(|actual| (min - slack..=max + slack).contains(&actual));
+    }
     match (expected, actual) {
-        (Value::Number(expected), Value::Number(actual)) => expected
-            .as_f64()
-            .zip(actual.as_f64())
-            .is_some_and(|(a, b)| (a - b).abs() <= within + 1e-9),
         (Value::Array(expected), Value::Array(actual)) => {
             expected.len() == actual.len()
                 && expected.iter().zip(actual).all(|(a, b)| agrees(a, b, within))
         }
+        // Otherwise `cooldowns = {}` would hold whatever they were.
+        (Value::Object(expected), Value::Object(actual)) if expected.is_empty() => {
+            actual.is_empty()
+        }
         (Value::Object(expected), Value::Object(_)) => {
             expected.iter().all(|(key, value)| agrees(value, &actual[key], within))
         }
-        // A table of counts leaves out those that are none.
-        (Value::Number(expected), Value::Null) => expected.as_u64() == Some(0),
         _ => expected == actual,
     }
 }

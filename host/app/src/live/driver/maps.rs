@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
-use hotcast_data::{MapFile, Source};
+use hotcast_data::{MapFile, Override, Source};
 use hotcast_model::EventKind;
 use miette::{IntoDiagnostic, Result, WrapErr, miette};
 
@@ -13,6 +13,7 @@ use crate::engine::{Engine, Layer};
 use crate::files::write_atomically;
 use crate::hot_reload::HotReloader;
 use crate::live::{MapChoice, MapState, TunedColumn};
+use crate::project::Origins;
 use crate::showcases::SHOWCASES;
 use crate::time::milliseconds_since;
 
@@ -23,6 +24,8 @@ pub(super) struct Maps {
     /// The map that the run began with, unless that was a showcase.
     own: Option<Map>,
     own_file: Option<PathBuf>,
+    /// What the command line lays over that file.
+    overrides: Vec<Override>,
     /// The running map as it is saved, and as it was last given to the engine.
     untuned: Map,
     tuned: Map,
@@ -32,15 +35,17 @@ pub(super) struct Maps {
 }
 
 impl Maps {
-    pub(super) fn new(engine: &Engine, own_file: Option<PathBuf>) -> Self {
+    pub(super) fn new(engine: &Engine, origins: &Origins) -> Self {
+        let (own_file, overrides) = (origins.map.clone(), origins.overrides.clone());
         let map = engine.setup().layers.map.clone().expect("a setup has a map");
-        let showcase = SHOWCASES
-            .into_iter()
-            .find(|showcase| own_file.is_none() && map.path() == Path::new(showcase.name));
+        let showcase = SHOWCASES.into_iter().find(|showcase| {
+            own_file.is_none() && overrides.is_empty() && map.path() == Path::new(showcase.name)
+        });
         Self {
             choice: showcase.map_or(MapChoice::Own, MapChoice::Showcase),
             own: showcase.is_none().then(|| map.clone()),
             own_file,
+            overrides,
             untuned: map.clone(),
             tuned: map,
             tuning: Tuning::default(),
@@ -73,7 +78,7 @@ impl Maps {
     ) -> Result<()> {
         let untuned = match (choice, &self.own_file) {
             (MapChoice::Showcase(showcase), _) => showcase.layer()?,
-            (MapChoice::Own, Some(file)) => Layer::read_map(file)?,
+            (MapChoice::Own, Some(file)) => Layer::read_map(file)?.overridden(&self.overrides)?,
             (MapChoice::Own, None) => {
                 self.own.clone().ok_or_else(|| miette!("no map was given"))?
             }
@@ -136,7 +141,7 @@ impl Maps {
         }
         let tuned = self.tuning.laid_over(&Layer::read_map(&file)?)?;
         write(&tuned.sources[0])?;
-        (self.untuned, self.tuning) = (tuned, Tuning::default());
+        (self.untuned, self.tuning) = (tuned.overridden(&self.overrides)?, Tuning::default());
         Ok(())
     }
 

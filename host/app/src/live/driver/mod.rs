@@ -78,7 +78,7 @@ impl Driver {
         let mut driver = Self {
             reloader: HotReloader::open(&session.engine, session.origins.clone(), on_change)?,
             end: session.requested_end(),
-            maps: Maps::new(&session.engine, session.origins.map.clone()),
+            maps: Maps::new(&session.engine, &session.origins),
             catalogue: (
                 session.engine.setup().clone(),
                 Arc::new(Catalogue::of(session.engine.setup(), labels.into())),

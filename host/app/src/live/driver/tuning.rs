@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use hotcast_data::Source;
+use hotcast_data::{Override, Source};
 use hotcast_model::Cell;
 use miette::{Result, bail, miette};
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
@@ -43,6 +43,13 @@ impl Tuning {
             sources.insert(0, Source::new(map.path(), based_on(map.path())));
         }
         sources[0] = self.over(&sources[0])?;
+        // An edit in the window is later than the command line, and so wins over that too.
+        if sources.last().is_some_and(|last| Override::is_at(&last.path)) {
+            sources.extend(self.cells.iter().map(|(TunedColumn { alias, column }, cells)| {
+                Override::new(&format!("ability.{alias}.{column}"), &values(cells).to_string())
+                    .source()
+            }));
+        }
         Layer::of_map_files(sources)
     }
 
@@ -104,10 +111,7 @@ fn table_in<'a>(parent: &'a mut dyn TableLike, key: &str) -> Option<&'a mut dyn 
 
 /// Sets whichever of a column's `keys` the row has, or else the first.
 fn set(row: &mut dyn TableLike, keys: &[String], cells: &[Cell]) {
-    let mut new = match cells {
-        [first, rest @ ..] if rest.iter().all(|cell| cell == first) => value(first),
-        _ => cells.iter().map(value).collect(),
-    };
+    let mut new = values(cells);
     let old =
         row.iter_mut().find(|(key, _)| keys.iter().any(|it| it.eq_ignore_ascii_case(key.get())));
     if let Some(old) = old.and_then(|(_, item)| item.as_value_mut()) {
@@ -115,6 +119,14 @@ fn set(row: &mut dyn TableLike, keys: &[String], cells: &[Cell]) {
         *old = new;
     } else {
         row.insert(&keys[0], Item::Value(new));
+    }
+}
+
+/// One for each level, unless they are all the same.
+fn values(cells: &[Cell]) -> Value {
+    match cells {
+        [first, rest @ ..] if rest.iter().all(|cell| cell == first) => value(first),
+        _ => cells.iter().map(value).collect(),
     }
 }
 

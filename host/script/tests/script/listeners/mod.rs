@@ -2,7 +2,7 @@
 
 mod pack;
 
-use hotcast_model::{EventKind, HitStages, TraceValue};
+use hotcast_model::{ChangeStage, EventKind, HitChange, HitStages, TraceValue};
 
 use crate::{Run, main_of, script};
 
@@ -108,11 +108,22 @@ fn a_hit_that_takes_no_life_is_traced_with_its_stages() {
         armor: 50.0,
         ..HitStages::default()
     };
+    let change = |stage, unit: Option<&str>, by: &str, [from, to]: [f32; 2]| HitChange {
+        stage,
+        unit: unit.map(String::from),
+        by: by.into(),
+        from,
+        to,
+    };
     let line = EventKind::Harmless {
         source: Some("a".into()),
         target: "b".into(),
         by: "Xhit".into(),
         stages,
+        changes: vec![
+            change(ChangeStage::Armor, Some("b"), "armor", [100.0, 50.0]),
+            change(ChangeStage::Absorb, None, "script", [50.0, 0.0]),
+        ],
     };
     assert!(run.lines.contains(&line), "{:?}", run.lines);
     assert_eq!(run.logs, ["cast took 0"]);

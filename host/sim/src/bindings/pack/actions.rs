@@ -26,12 +26,18 @@ impl ActionServices for Call<'_> {
 
     fn change_mana(&mut self, unit: Unit, amount: f32) -> f32 {
         self.missing.note_zero(amount == 0.0);
-        self.sim.change_mana(unit, amount)
+        let change = self.sim.change_mana(unit, amount);
+        if let Some(ix) =
+            self.slot(unit).filter(|_| change < 0.0 && unit == self.request.origin.caster)
+        {
+            self.sim.trace_upkeep(ix, -change, self.cause());
+        }
+        change
     }
 
     fn kill(&mut self, unit: Unit) {
         if let Some(ix) = self.sim.world.units.find_living(unit) {
-            self.sim.kill(ix, Some(self.viewpoint()));
+            self.sim.kill(ix, Some(self.viewpoint()), self.cause());
         }
     }
 
@@ -145,7 +151,7 @@ impl ActionServices for Call<'_> {
 
     fn remove_unit(&mut self, unit: Unit) {
         if let Some(ix) = self.slot(unit) {
-            self.sim.vanish(ix, self.viewpoint());
+            self.sim.vanish(ix, self.viewpoint(), self.cause());
         }
     }
 

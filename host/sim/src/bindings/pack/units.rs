@@ -179,7 +179,8 @@ impl UnitServices for Call<'_> {
     fn kill_by(&mut self, killer: Unit, unit: Unit) {
         self.missing.note_action();
         if let Some(ix) = self.living(unit) {
-            self.sim.kill(ix, self.slot(killer).map(|killer| self.sim.world.viewpoint(killer)));
+            let killer = self.slot(killer).map(|killer| self.sim.world.viewpoint(killer));
+            self.sim.kill(ix, killer, self.cause());
         }
     }
 

@@ -54,6 +54,7 @@ impl ScriptActions<'_> {
             // Scripts try orders all the time, so a refusal is only for the trace.
             if let Err(reason) = &outcome {
                 sim.record(|world| EventKind::Refused {
+                    is_scripted: true,
                     unit: world.name(ix),
                     ability: action.to_string(),
                     reason: reason.to_string(),

@@ -85,7 +85,7 @@ impl ScriptActions<'_> {
 
     /// Kills it, with nobody to credit.
     pub fn kill(&mut self, unit: Unit) -> bool {
-        self.on_living(unit, |sim, ix| sim.kill(ix, None))
+        self.on_living(unit, |sim, ix| sim.kill(ix, None, ability_api::Cause::Script))
     }
 
     /// Takes it out of the world with its items. That is no death.

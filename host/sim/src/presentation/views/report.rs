@@ -1,11 +1,13 @@
-use ability_api::{Conditions, Player};
+use std::collections::BTreeMap;
+
+use ability_api::{Conditions, Millis, Player};
 use hotcast_model::{
     EffectReport, GroundItemReport, ItemReport, LightningReport, PlayerReport, Report, StateHash,
-    UnitReport, UnitRow,
+    UnitReport, UnitRow, condition_names,
 };
 
 use crate::Sim;
-use crate::world::{Order, Players, UnitIx, to_point};
+use crate::world::{Cooldown, Order, Players, UnitIx, to_point};
 
 impl Sim {
     /// The world as `--json` prints it: all of it, or what one player can see.
@@ -131,6 +133,18 @@ impl Sim {
         let buffs = self.world.statuses(ix).filter_map(|status| status.buff);
         let buffs = buffs.chain(state.timed_life.and_then(|life| life.buff));
         let mut statuses: Vec<String> = buffs.map(|buff| buff.to_string()).collect();
+        let mut stacks = BTreeMap::new();
+        for status in self.world.statuses(ix) {
+            if let Some(buff) = status.buff {
+                let count: &mut u32 = stacks.entry(buff.to_string()).or_default();
+                *count = count.saturating_add(status.stacks.max(1));
+            }
+        }
+        let cooldowns = (state.cooldowns.iter().map(|it| (it.key, Cooldown::Ability(it.key))))
+            .chain(state.item_cooldowns.iter().map(|it| (it.key, Cooldown::Item(it.key))))
+            .map(|(key, cooldown)| (key, state.ready_at(cooldown) - self.world.now))
+            .filter(|&(_, left)| left > Millis::ZERO)
+            .map(|(key, left)| (key.to_string(), left.seconds()));
         statuses.extend(self.world.states(ix).iter().map(|state| state.name.clone()));
         statuses.sort();
         statuses.dedup();
@@ -161,6 +175,9 @@ impl Sim {
             level: self.level(ix),
             experience: state.experience,
             statuses,
+            stacks,
+            conditions: condition_names(stats.conditions),
+            cooldowns: cooldowns.collect(),
             items: state
                 .items
                 .iter()

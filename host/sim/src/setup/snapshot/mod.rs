@@ -113,6 +113,7 @@ impl Sim {
         let old_stage = std::mem::replace(&mut self.stage, stage);
         self.adopt_world(world).inspect_err(|_| self.stage = old_stage)?;
         self.scripting.interpreter = script;
+        self.trace.begin_again();
         Ok(())
     }
 

@@ -130,7 +130,7 @@ impl Sim {
 
         let Some(unit) = self.world.units.find_living(target) else { return };
         if blow.result.contains(ResultFlags::DEATH) {
-            return self.kill(unit, Some(striker));
+            return self.kill(unit, Some(striker), cause);
         }
         self.afflict(ix, unit, &blow);
         if blow.result.intersects(ResultFlags::GET_HIT | ResultFlags::KNOCKBACK) && lost > 0.0 {

@@ -3,12 +3,11 @@
 use std::collections::VecDeque;
 
 use egui::{Color32, Label, RichText, ScrollArea, TextEdit, Ui};
-use hotcast_model::{Event, EventKind};
+use hotcast_model::{Event, EventKind, Verdict};
 
 use super::short;
 use crate::live::View;
-use crate::output::EventReporter;
-use crate::output::json;
+use crate::output::{EventReporter, json, verdict_in_words};
 use crate::window::hud::theme;
 use crate::window::hud::timeline::timestamp;
 
@@ -114,7 +113,7 @@ fn describe(event: &Event) -> (Topic, Color32, String) {
         (Topic::Notices, color, untimed.map_or(words.as_str(), |(_, rest)| rest).to_owned())
     };
     match &event.kind {
-        EventKind::Cast { unit, ability } => {
+        EventKind::Cast { unit, ability, .. } => {
             (Topic::Casts, theme::MANA, format!("{unit} casts {ability}"))
         }
         EventKind::Status { unit, status } => {
@@ -156,6 +155,22 @@ fn describe(event: &Event) -> (Topic, Color32, String) {
         ),
         EventKind::Spawn { unit, .. } => (Topic::Life, theme::FAINT, format!("{unit} appears")),
         EventKind::Death { unit, .. } => (Topic::Life, theme::BAD, format!("{unit} dies")),
+        EventKind::ManaSpent { unit, amount, by } => {
+            (Topic::Casts, theme::FAINT, format!("{unit} spends {} mana on {by}", short(*amount)))
+        }
+        EventKind::Disabled { unit, by } => {
+            (Topic::Casts, theme::FAINT, format!("{by} disables {unit}"))
+        }
+        EventKind::DisabledEnd { unit, by } => {
+            (Topic::Casts, theme::FAINT, format!("{unit} is free of {by}"))
+        }
+        EventKind::Decided { winners } => {
+            let verdict = Verdict { decided_at: Some(event.time), winners: winners.clone() };
+            (Topic::Life, theme::ACCENT, verdict_in_words(&verdict))
+        }
+        EventKind::Refused { unit, ability, reason, is_scripted: true } => {
+            (Topic::Casts, theme::FAINT, format!("{unit} refuses the script's {ability}: {reason}"))
+        }
         EventKind::Missile { missile } => {
             (Topic::Missiles, theme::FAINT, format!("{missile} is launched"))
         }
@@ -180,7 +195,13 @@ mod tests {
     fn death(time: u32, unit: &str) -> Event {
         Event {
             time: Millis(time),
-            kind: EventKind::Death { unit: unit.into(), r#type: String::new() },
+            kind: EventKind::Death {
+                unit: unit.into(),
+                r#type: String::new(),
+                killer: None,
+                by: None,
+                is_kill: false,
+            },
         }
     }
 
