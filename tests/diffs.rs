@@ -59,7 +59,7 @@ fn several_seeds_tell_an_edit_from_chance() {
     let stronger = wins("unit.west.attack.damage=50");
     assert_eq!([&stronger["after"], &stronger["beyond_chance"]], [&json!(1), &json!(true)]);
     // This changes a few rolls, and favours neither.
-    let alike = dir.run("diff map.toml --seeds 60 --json --set ability.Xcri.DataA=41").report();
+    let alike = dir.run("diff map.toml --seeds 60 --json --set ability.Xcri.DataA=45").report();
     let changes = alike["changes"].as_array().unwrap();
     assert!(
         !changes.is_empty()

@@ -100,7 +100,7 @@ fn a_fight_is_decided_when_only_allies_are_left_whatever_else_stands() {
     let report =
         dir.run("run map.toml --summary --json --until-decided --trace trace.jsonl").report();
     let summary = &report["summary"];
-    assert_eq!(fields(summary, "winners decided_at"), json!([[0, 2], 2]));
+    assert_eq!(fields(summary, "winners decided_at"), json!([[0, 2], 2.0]));
     assert_eq!(report["time"], 2.05);
     assert_eq!(fields(&summary["abilities"]["attack"], "damage kills"), json!([25, 1]));
     assert_eq!(summary["units"].as_object().unwrap().len(), 4);
@@ -154,15 +154,15 @@ fn a_hit_says_who_changed_it_at_each_stage() {
 #[test]
 fn a_miss_and_a_harmless_hit_say_what_stopped_them() {
     let dir = TestDir::with_map(
-        "duration = 0.5
-        ability.AEev.DataA = 1
+        "duration = 0.9
+        ability = { AEev.DataA = 1, ANfd.reqLevel = 6 }
         unit = [
             { name = 'a', attack.damage = 9 },
             { name = 'nimble', player = 1, at = [50, 0], abilities = { AEev = 1 } },
-            { name = 'b', at = [0, 900], abilities = { AOws = 1 } },
+            { name = 'b', at = [0, 900], abilities = { ANfd = 1 } },
             { name = 'immune', player = 1, at = [50, 900], abilities = { Amim = 1 } },
         ]
-        order = [{ unit = 'a', order = 'attack', target = 'nimble' }, { unit = 'b', order = 'AOws' }]",
+        order = [{ unit = 'a', order = 'attack', target = 'nimble' }, { unit = 'b', order = 'ANfd', target = 'immune' }]",
     );
     let report = dir.run("run map.toml --trace trace.jsonl --summary --json").report();
     assert_eq!(

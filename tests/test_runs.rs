@@ -17,7 +17,7 @@ fn expecting(life: u32) -> String {
 fn new_pack(dir: &TestDir, folder: &str) {
     dir.run(&format!("new {folder}")).exits(0);
     packs::copy_crate(dir, &dir.path(folder), folder);
-    let telling = "cx.log(format_args!(\"logged {}\", cx.life(target))); println!(\"printed {}\", cx.life(target));";
+    let telling = "cx.log(format_args!(\"logged {}\", cx.life(target).unwrap())); println!(\"printed {}\", cx.life(target).unwrap());";
     dir.edit(&format!("{folder}/src/kindle.rs"), "cx.sound(target);", telling);
 }
 

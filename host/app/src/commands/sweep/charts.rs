@@ -7,7 +7,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use crate::output::console::short;
 
-const SIZE: (u32, u32) = (520, 320);
+const SIZE: (u32, u32) = (420, 290);
 const INK: RGBColor = RGBColor(0x3b, 0x42, 0x52);
 const RULE: RGBColor = RGBColor(0xe5, 0xe8, 0xee);
 /// Okabe and Ito's colours, which most who are colour-blind can tell apart.
@@ -117,14 +117,15 @@ pub(super) fn lines(across: &Across<'_>, scale: Scale, series: &[Vec<Reading>]) 
         across.numbers.clone().unwrap_or_else(|| (0..count).map(|place| place as f64).collect());
     let (left, right) =
         places.iter().fold((f64::MAX, f64::MIN), |(low, high), &x| (low.min(x), high.max(x)));
-    let margin = if across.numbers.is_some() && right > left { 0.03 * (right - left) } else { 0.5 };
+    let is_spread = across.numbers.is_some() && right - left > 1e-9 * right.abs().max(1.0);
+    let margin = if is_spread { 0.03 * (right - left) } else { 0.5 };
     let label = |&x: &f64| match &across.numbers {
         Some(_) => ((x * 1e6).round() / 1e6 + 0.0).to_string(),
         None if (x - x.round()).abs() > 1e-6 => String::new(),
         None => across
             .labels
             .get(x as usize)
-            .map(|label| clipped(label, (64 / count).max(4)))
+            .map(|label| clipped(label, (48 / count).max(4)))
             .unwrap_or_default(),
     };
     svg(SIZE, |area| {
@@ -143,7 +144,7 @@ pub(super) fn lines(across: &Across<'_>, scale: Scale, series: &[Vec<Reading>]) 
             .bold_line_style(RULE)
             .axis_style(INK.mix(0.4))
             .label_style(font())
-            .x_desc(clipped(across.key, 60))
+            .x_desc(clipped(across.key, 48))
             .x_labels(if across.numbers.is_some() { 9 } else { count.min(16) + 1 })
             .x_label_formatter(&label)
             .y_labels(6)
@@ -192,7 +193,7 @@ pub(super) fn bars(scale: Scale, rows: &[(String, Reading)]) -> Result<String> {
     svg((SIZE.0, (50 + 44 * count as u32).min(SIZE.1)), |area| {
         let mut chart = ChartBuilder::on(area)
             .margin(12)
-            .margin_left(170)
+            .margin_left(165)
             .margin_right(44)
             .x_label_area_size(26)
             .build_cartesian_2d(0.0..top, 0.0..count as f64)?;
@@ -242,7 +243,8 @@ pub(super) fn histogram(times: &[(f64, u64)]) -> Result<String> {
     times.iter().for_each(|(time, count)| {
         counts[(((time - first) / width) as usize).min(BINS - 1)] += count
     });
-    let top = counts.into_iter().max().unwrap_or(0);
+    // An axis of integers never ends its search for the places of no light lines.
+    let top = counts.into_iter().max().unwrap_or(0) as f64;
     svg(SIZE, |area| {
         let mut chart = ChartBuilder::on(area)
             .margin(12)
@@ -250,7 +252,7 @@ pub(super) fn histogram(times: &[(f64, u64)]) -> Result<String> {
             .y_label_area_size(48)
             .build_cartesian_2d(
                 (first - width).max(0.0)..first + width * (BINS + 1) as f64,
-                0..top + top / 10 + 1,
+                0.0..(1.1 * top).max(5.0),
             )?;
         chart
             .configure_mesh()
@@ -262,10 +264,14 @@ pub(super) fn histogram(times: &[(f64, u64)]) -> Result<String> {
             .x_labels(8)
             .x_label_formatter(&|&x| Scale::Seconds.label(x))
             .y_labels(6)
+            .y_label_formatter(&|&y| Scale::Plain.label(y))
             .draw()?;
         let bar = |(bin, count)| {
             let left = first + width * bin as f64;
-            Rectangle::new([(left, 0), (left + 0.9 * width, count)], Hue(0).color().filled())
+            Rectangle::new(
+                [(left, 0.0), (left + 0.9 * width, count as f64)],
+                Hue(0).color().filled(),
+            )
         };
         chart
             .draw_series(counts.into_iter().enumerate().filter(|&(_, count)| count > 0).map(bar))?;
