@@ -12,7 +12,7 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    /// Opens the best adapter that can draw to `surface`, or the best of all if there is none.
+    /// Opens the best adapter that works, of those that can draw to `surface` if there is one.
     pub fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface>) -> Result<Self, Error> {
         let wanted = wgpu::RequestAdapterOptions {
             power_preference: wgpu::PowerPreference::from_env()
@@ -20,15 +20,27 @@ impl Gpu {
             compatible_surface: surface,
             ..Default::default()
         };
-        let adapter =
+        let best =
             pollster::block_on(instance.request_adapter(&wanted)).map_err(Error::NoAdapter)?;
+        Self::on(&best).or_else(|error| {
+            let mut others = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::all()));
+            others.retain(|other| {
+                other.get_info() != best.get_info()
+                    && surface.is_none_or(|it| other.is_surface_supported(it))
+            });
+            others.sort_by_key(|other| other.get_info().device_type == wgpu::DeviceType::Cpu);
+            others.iter().find_map(|other| Self::on(other).ok()).ok_or(error)
+        })
+    }
+
+    fn on(adapter: &wgpu::Adapter) -> Result<Self, Error> {
         let needs = wgpu::DeviceDescriptor {
             required_limits: wgpu::Limits::downlevel_webgl2_defaults()
                 .using_resolution(adapter.limits()),
             ..Default::default()
         };
         let (device, queue) = pollster::block_on(adapter.request_device(&needs))?;
-        Ok(Self { adapter, device, queue })
+        Ok(Self { adapter: adapter.clone(), device, queue })
     }
 
     /// Whether the CPU does the drawing.

@@ -45,6 +45,15 @@ pub(crate) const SHOWCASES: [Showcase; 13] = [
 ];
 
 impl Showcase {
+    /// What a fight is built on.
+    #[cfg(feature = "graphics")]
+    pub(crate) const EMPTY: Self = Self {
+        name: "new map",
+        title: "New map",
+        shows: "Empty ground, paused",
+        text: "size = [4096, 3072]\n",
+    };
+
     pub(crate) fn layer(self) -> Result<Arc<Layer<MapFile>>> {
         Layer::of_map(Source::new(self.name, self.text))
     }

@@ -7,7 +7,7 @@ use crate::rows::{self, Column, Kind};
 
 /// The schema of a TOML map.
 pub fn map() -> Value {
-    document("A Hotcast map", &[crate::map::KEYS, rows::KEYS])
+    document("A Hotcast map", &[crate::map::KEYS, rows::KEYS, rows::MAP_KEYS])
 }
 
 /// The schema of a TOML file in a pack's `data` folder.

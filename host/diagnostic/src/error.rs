@@ -103,6 +103,11 @@ impl FileError {
         self
     }
 
+    /// What is wrong, without the place.
+    pub fn cause(&self) -> &str {
+        &self.0.cause
+    }
+
     /// The file or folder that is at fault.
     pub fn path(&self) -> &Path {
         &self.0.path

@@ -58,11 +58,59 @@ pub enum Action {
     Chat(Player, String),
     /// Have a player press Esc, for the script to hear. Nobody is ordered.
     Escape(Player),
+    /// Change the units by hand, or make one of that name. It is no order, and nothing can refuse it.
+    Edit(Box<UnitEdit>),
+}
+
+/// What an author does to a unit. A field that is not given stays as it is.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct UnitEdit {
+    /// What the unit is made from, if it is new.
+    pub new: Option<NewUnit>,
+    /// Where it is put.
+    pub at: Option<Vec2>,
+    /// Degrees anticlockwise from east.
+    pub facing: Option<f32>,
+    /// Its owner.
+    pub player: Option<Player>,
+    /// Its level.
+    pub level: Option<u32>,
+    /// Its life.
+    pub life: Option<f32>,
+    /// Its mana.
+    pub mana: Option<f32>,
+    /// Aliases that it has from now on, at these levels. At level 0 it loses one.
+    pub abilities: Vec<(Rawcode, u32)>,
+    /// Whether its cooldowns end, and its life and mana are filled.
+    pub refreshes: bool,
+    /// Whether it leaves the world, with no death.
+    pub removes: bool,
+}
+
+/// What a new unit is made from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum NewUnit {
+    /// A type.
+    OfType(UnitType),
+    /// The unit of that name: its type, owner, level, abilities and items, and what its map gave it.
+    CopyOf(String),
+}
+
+impl From<UnitEdit> for Action {
+    fn from(edit: UnitEdit) -> Self {
+        Self::Edit(Box::new(edit))
+    }
 }
 
 impl Action {
     /// The most bytes in a line of [chat](Self::Chat).
     pub const LONGEST_CHAT: usize = 255;
+
+    /// Whether it sets a fight up, rather than being a move in one.
+    pub fn is_edit(&self) -> bool {
+        matches!(self, Self::Edit(_) | Self::Learn(..) | Self::Spawn(..) | Self::PlaceItem(_))
+    }
 }
 
 impl fmt::Display for Action {
@@ -80,6 +128,7 @@ impl fmt::Display for Action {
             Self::LearnSkill(_) => f.write_str("learn"),
             Self::Chat(..) => f.write_str("chat"),
             Self::Escape(_) => f.write_str("escape"),
+            Self::Edit(_) => f.write_str("edit"),
             Self::Cast(alias) | Self::Autocast(alias, _) | Self::Learn(alias, _) => alias.fmt(f),
             Self::Named(name) => f.write_str(name),
             Self::Fire(firing) => f.write_str(&firing.missile),

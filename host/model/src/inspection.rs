@@ -1,5 +1,5 @@
 use ability_api::host::{Operation, TargetKind};
-use ability_api::{Millis, Rawcode, Stat, Switch};
+use ability_api::{AttackType, DefenseType, Millis, Rawcode, Stat, Switch};
 use glam::Vec3;
 use hotcast_frame::Id;
 use serde::{Deserialize, Serialize};
@@ -100,12 +100,44 @@ pub struct ItemButton {
 }
 
 /// What is at work in a unit, for an author to see.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Anatomy {
     /// The statuses and passives on it, and then the tasks that it started.
     pub instances: Vec<InstanceLine>,
     /// Its stats.
     pub stats: Vec<StatLine>,
+    /// A hero's strength, agility and intelligence.
+    pub attributes: Option<[f32; 3]>,
+    /// The weapons that it uses.
+    pub weapons: Vec<WeaponLine>,
+    /// The type of its armour.
+    pub defense: DefenseType,
+}
+
+/// One weapon, with all that its unit's statuses do to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WeaponLine {
+    /// The least and the most that it hits for, before armour.
+    pub damage: [f32; 2],
+    /// Its type.
+    pub attack_type: AttackType,
+    /// The seconds between hits.
+    pub period: f32,
+    /// Its reach.
+    pub range: f32,
+}
+
+/// A living unit, in a list of them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RosterLine {
+    /// Its figure in the frame.
+    pub id: Id,
+    /// The name that commands call it by.
+    pub name: String,
+    /// Its type's name for players.
+    pub title: String,
+    /// Its owner's number.
+    pub player: u8,
 }
 
 /// One status, passive or task.

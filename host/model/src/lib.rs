@@ -17,11 +17,11 @@ mod terrain_grid;
 mod totals;
 
 pub use column_names::{ColumnNames, DeclaredColumn};
-pub use command::{Action, Aim, Command, Firing};
+pub use command::{Action, Aim, Command, Firing, NewUnit, UnitEdit};
 pub use event::{ChangeStage, Event, EventKind, HitChange, HitStages, TraceValue};
 pub use inspection::{
     AbilityButton, Anatomy, Floater, Inspection, InstanceKind, InstanceLine, ItemButton,
-    SkillButton, StatLine, StatSource, StatusLine,
+    RosterLine, SkillButton, StatLine, StatSource, StatusLine, WeaponLine,
 };
 pub use report::{
     EffectReport, GroundItemReport, ItemReport, LightningReport, PlayerReport, Report, StateHash,

@@ -168,6 +168,15 @@ impl Sim {
         self.stage.expire(self.world.now, self.is_watched);
     }
 
+    /// Does only the first part of a tick, in which orders are given, so that a paused map can show them. The world
+    /// is then fit only to be looked at, until it is [restored](Self::restore).
+    pub fn preview(&mut self, commands: &[Command]) {
+        self.start_listening();
+        self.start_passives();
+        self.run_orders(commands);
+        self.stop_listening();
+    }
+
     /// Chooses which events are kept for [`take_events`](Self::take_events).
     pub fn set_detail(&mut self, detail: Detail) {
         self.trace.detail = detail;

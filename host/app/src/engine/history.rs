@@ -16,6 +16,9 @@ const CHANGE_LIMIT: usize = 32;
 /// The same for changes to the game data, each version of which takes tens of megabytes.
 const GAME_DATA_CHANGE_LIMIT: usize = 4;
 
+/// Players' commands, by the tick that they are given in.
+pub(crate) type Commands = BTreeMap<Millis, Vec<Command>>;
+
 /// How much of the past to keep.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Retention {
@@ -55,8 +58,11 @@ pub(super) struct History {
     pub(super) checkpoints: BTreeMap<Millis, Checkpoint>,
     /// The setup that takes over at each of these times.
     pub(super) changes: BTreeMap<Millis, Arc<Setup>>,
-    /// Players' commands, by the tick that they are given in.
-    pub(super) commands: BTreeMap<Millis, Vec<Command>>,
+    /// They are all kept, even those before the first checkpoint, so that the fight can be written into its map.
+    pub(super) commands: Commands,
+    /// Whether it began from a save, whose own commands are not known.
+    #[cfg_attr(not(feature = "graphics"), expect(dead_code, reason = "only the window uses it"))]
+    pub(super) is_from_save: bool,
 }
 
 impl History {
@@ -130,6 +136,5 @@ impl History {
         });
         let start = self.start();
         self.changes = self.changes.split_off(&start);
-        self.commands = self.commands.split_off(&start);
     }
 }

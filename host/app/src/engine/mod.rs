@@ -36,6 +36,8 @@ use miette::Result;
 
 pub(crate) use edits::EditResult;
 pub(crate) use file_store::LayerText;
+#[cfg(feature = "graphics")]
+pub(crate) use history::Commands;
 pub(crate) use history::Retention;
 pub(crate) use layers::{Build, Layer, Layers, Library};
 pub(crate) use recorder::{BuildStamp, RecordedSetup, Recorder};
@@ -142,8 +144,12 @@ impl Engine {
             .as_ref()
             .map_or((Millis::ZERO, self.latest.scenario.step), |from| (from.time, from.step));
         let checkpoint = Checkpoint { setup: self.latest.clone(), snapshot: from.clone() };
-        let history = History { checkpoints: [(time, checkpoint)].into(), ..History::default() };
         let is_afresh = from.is_none();
+        let history = History {
+            checkpoints: [(time, checkpoint)].into(),
+            is_from_save: !is_afresh,
+            ..History::default()
+        };
         let earlier = self.timeline();
         self.history = history;
         self.may_have_missiles |= !is_afresh;

@@ -21,7 +21,7 @@ impl Engine {
         Ok(StableChecksum::of(&self.report_to(None)?))
     }
 
-    fn report_to(&mut self, viewer: Option<Player>) -> Result<Report> {
+    pub(crate) fn report_to(&mut self, viewer: Option<Player>) -> Result<Report> {
         match self.query(|| Request::Report(viewer))? {
             Answer::Report(report) => Ok(report),
             other => Err(unexpected(&other).into()),

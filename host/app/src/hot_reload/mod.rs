@@ -178,6 +178,11 @@ impl HotReloader {
         self.watch_map()
     }
 
+    #[cfg(feature = "graphics")]
+    pub(crate) fn set_overrides(&mut self, overrides: Vec<hotcast_data::Override>) {
+        self.origins.overrides = overrides;
+    }
+
     /// The art and sounds, if they have been edited since this was last called.
     pub(crate) fn take_media(&mut self) -> Option<Arc<Media>> {
         self.media.take()

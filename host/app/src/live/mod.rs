@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod driver;
+mod journal;
 mod profile;
 mod view;
 
@@ -10,14 +11,14 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
-use hotcast_model::Event;
 use miette::{Result, miette};
 
 pub(crate) use catalogue::{Catalogue, Entry, EntryKind};
+pub(crate) use journal::{Milestone, SharedJournal};
 pub(crate) use profile::Profile;
 pub(crate) use view::{
-    Clock, Control, MapChoice, MapState, Notice, NoticeKind, PackState, PointerTarget, Span,
-    TunedColumn, TuningAnswer, View,
+    Clock, Control, Keeping, MapChoice, MapState, Notice, NoticeKind, PackState, PointerTarget,
+    Span, TunedColumn, TuningAnswer, View,
 };
 
 use crate::output::console;
@@ -29,7 +30,6 @@ pub(crate) struct Live {
     messages: Sender<Message>,
     view: Arc<Mutex<Arc<View>>>,
     notices: Receiver<Notice>,
-    events: Receiver<Event>,
     /// `None` once it has been stopped.
     thread: RefCell<Option<JoinHandle<Result<()>>>>,
     ending: Cell<Ending>,
@@ -47,22 +47,23 @@ impl Live {
     /// Opens a session on a new thread, and returns once it has something to show.
     pub(crate) fn start(open: impl FnOnce() -> Result<Session> + Send + 'static) -> Result<Self> {
         let (messages, inbox) = mpsc::channel();
-        let ((notifier, notices), (logger, events)) = (mpsc::channel(), mpsc::channel());
+        let (notifier, notices) = mpsc::channel();
         let (ready, readiness) = mpsc::channel();
         let view = Arc::<Mutex<Arc<View>>>::default();
-        let channels = WindowChannels { view: view.clone(), notices: notifier, events: logger };
+        let channels = WindowChannels { view: view.clone(), notices: notifier };
         let watcher_end = messages.clone();
         // Under --in-process packs run on this thread, so it gets a main thread's stack.
         let thread =
             thread::Builder::new().name("engine".into()).stack_size(8 << 20).spawn(move || {
-                let driver = Driver::new(open()?, watcher_end, channels)?;
+                let driver =
+                    Driver::new(open()?, watcher_end, channels, crate::home::data("unsaved"))?;
                 let _ = ready.send(());
                 driver.run(&inbox)
             });
         let thread =
             thread.map_err(|error| miette!("the engine's thread cannot be started: {error}"))?;
         let (thread, ending) = (RefCell::new(Some(thread)), Cell::new(Ending::Clean));
-        let live = Self { messages, view, notices, events, thread, ending };
+        let live = Self { messages, view, notices, thread, ending };
         match readiness.recv() {
             Ok(()) => Ok(live),
             Err(_) => Err(live
@@ -84,11 +85,6 @@ impl Live {
     /// The notices since this was last called.
     pub(crate) fn notices(&self) -> Vec<Notice> {
         self.notices.try_iter().collect()
-    }
-
-    /// The events since this was last called.
-    pub(crate) fn events(&self) -> impl Iterator<Item = Event> {
-        self.events.try_iter()
     }
 
     /// Whether the run has ended, so that the window should close.

@@ -1,14 +1,18 @@
 //! What the window tells a running map, and what it is told back.
 
+use std::collections::BTreeSet;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use ability_api::{Millis, Player, Rawcode};
 use glam::Vec2;
 use hotcast_frame::{Frame, Id};
-use hotcast_model::{Action, Anatomy, Cell, Floater, Inspection, LevelColumn};
+use hotcast_model::{
+    Action, Anatomy, Cell, Floater, Inspection, LevelColumn, RosterLine, UnitEdit,
+};
 use hotcast_renderer::Terrain;
 
-use super::{Catalogue, Profile};
+use super::{Catalogue, Profile, SharedJournal};
 use crate::media::Media;
 use crate::showcases::Showcase;
 
@@ -17,6 +21,14 @@ use crate::showcases::Showcase;
 pub(crate) enum Control {
     /// Gives units an order in the next tick.
     Order { units: Vec<Id>, action: Action, at: PointerTarget, queued: bool },
+    /// Changes each of these units in its own way. For a copy, the figure is the original.
+    Edit(Vec<(Id, UnitEdit)>),
+    /// Takes back the latest order or edit, and goes to its time.
+    Undo,
+    /// Writes the fight into a map.
+    Keep(Keeping),
+    /// Asks for [`View::roster`], or stops doing so.
+    Search(Option<String>),
     /// Chooses the units that [`View::selected`] describes. Only the first few are described.
     Select(Vec<Id>),
     /// Asks for [`View::anatomy`], or stops doing so.
@@ -25,12 +37,16 @@ pub(crate) enum Control {
     Viewer(Option<Player>),
     /// Lays a column's values, one for each level, over an ability's row.
     Tune(TunedColumn, Vec<Cell>),
+    /// The same for a cell of a missile's row, by its name and header.
+    TuneMissile { row: String, column: String, text: String },
     /// Writes those values into the map's file.
     KeepTuning,
     /// Takes them all back.
     DropTuning,
     /// Begins another map.
     Open(MapChoice),
+    /// Begins the map in this file, which becomes the user's own.
+    OpenFile(PathBuf),
     /// Starts [`View::profile`] afresh.
     ResetProfile,
     /// Passes on something that the window found missing.
@@ -53,6 +69,15 @@ pub(crate) enum Control {
     QuickSave,
     /// Goes back to the quick save.
     QuickLoad,
+}
+
+/// How a fight is to be kept.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Keeping {
+    /// A new file to write, in place of the map's own.
+    pub(crate) file: Option<PathBuf>,
+    /// Whether the present outcome is written too, as `[[expect]]` tables.
+    pub(crate) with_outcome: bool,
 }
 
 /// A column of one ability's row.
@@ -90,6 +115,17 @@ pub(crate) struct MapState {
     pub(crate) is_file: bool,
     /// The columns that differ from what is saved.
     pub(crate) tuned: Vec<TunedColumn>,
+    /// The missiles' cells that do, by row and header.
+    pub(crate) tuned_missiles: Vec<(String, String)>,
+    /// Whether a fight can be kept in its file, which must be TOML and the user's own.
+    pub(crate) takes_fights: bool,
+    /// Whether there are orders or edits that its file lacks.
+    pub(crate) has_unsaved_work: bool,
+    pub(crate) can_undo: bool,
+    /// How many maps have been opened.
+    pub(crate) openings: u64,
+    /// The latest fights that were left unsaved, the newest first.
+    pub(crate) unsaved: Arc<[PathBuf]>,
 }
 
 /// What was under the pointer.
@@ -115,6 +151,12 @@ pub(crate) struct View {
     pub(crate) selected: Vec<Inspection>,
     /// That of the first of them.
     pub(crate) anatomy: Option<Anatomy>,
+    pub(crate) roster: Vec<RosterLine>,
+    /// Those who have owned anything, and the first two in any case.
+    pub(crate) players: BTreeSet<Player>,
+    pub(crate) journal: SharedJournal,
+    /// The times of the user's own edits to units.
+    pub(crate) edit_times: Vec<Millis>,
     /// Which of the frame's effects are items on the ground.
     pub(crate) items: Vec<Id>,
     pub(crate) floaters: Vec<Floater>,
@@ -150,7 +192,7 @@ pub(crate) struct Clock {
 pub(crate) struct PackState {
     pub(crate) name: String,
     /// The folder or file whose edits are picked up, if any.
-    pub(crate) watched: Option<std::path::PathBuf>,
+    pub(crate) watched: Option<PathBuf>,
     pub(crate) building: bool,
     /// Why its latest edit is not running: compiler output, say.
     pub(crate) problem: Option<String>,

@@ -1,7 +1,7 @@
 //! The event loop: carries input to the engine and views to the screen, and decides when to draw.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use hotcast_sound::{Library, Listener, Speaker};
 use winit::application::ApplicationHandler;
@@ -10,9 +10,9 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 use super::WindowError;
-use super::controller::Controller;
+use super::controller::{Controller, Tool};
 use super::hud::Hud;
-use super::input::{Input, InputTranslator};
+use super::input::{Input, InputTranslator, Key};
 use super::playback::Playback;
 use super::screen::Screen;
 use crate::live::{Control, Live, View};
@@ -20,6 +20,8 @@ use crate::{media, signals};
 
 /// How far sounds are heard in full, as a share of the camera's distance.
 const EARSHOT: f32 = 0.7;
+/// A graphics device that is lost sooner than this after it replaced another is not replaced in turn.
+const SHORTEST_DEVICE_LIFE: Duration = Duration::from_secs(3);
 
 pub(super) struct WindowApp<'a> {
     live: &'a Live,
@@ -31,6 +33,7 @@ pub(super) struct WindowApp<'a> {
     hud: Hud,
     speaker: Speaker,
     last_update: Instant,
+    device_replaced: Option<Instant>,
     /// Whether anything has happened since the last picture.
     stale: bool,
     failure: Option<WindowError>,
@@ -47,6 +50,7 @@ impl<'a> WindowApp<'a> {
             hud: Hud::new(),
             speaker: Speaker::open(Library::bundled()),
             last_update: Instant::now(),
+            device_replaced: None,
             stale: true,
             failure: None,
         }
@@ -64,7 +68,7 @@ impl<'a> WindowApp<'a> {
 
         let view = self.live.view();
         if !Arc::ptr_eq(&view, self.controller.view()) {
-            self.apply_view(&view);
+            self.apply_view(&view, &Arc::clone(self.controller.view()));
             self.playback.follow(&view);
             self.controller.follow(view);
             self.stale = true;
@@ -74,18 +78,16 @@ impl<'a> WindowApp<'a> {
             self.hud.announce(notice);
             self.stale = true;
         }
-        self.live.events().for_each(|event| self.hud.log(event));
         self.play_sound();
     }
 
     /// Takes up a view's title, terrain, art and sounds, where they are new.
-    fn apply_view(&mut self, view: &View) {
+    fn apply_view(&mut self, view: &View, old: &View) {
         let Some(screen) = &mut self.screen else { return };
-        let old = Arc::clone(self.controller.view());
         if !view.terrain.is(&old.terrain) {
             screen.renderer().set_terrain(view.terrain.clone());
         }
-        if view.map.name != old.map.name {
+        if title(view) != title(old) {
             screen.set_title(&title(view));
         }
         if !Arc::ptr_eq(&view.media, &old.media) {
@@ -113,17 +115,35 @@ impl<'a> WindowApp<'a> {
         missing.chain(silence).for_each(|warning| self.live.send(Control::Warn(warning)));
     }
 
+    fn replace_lost_device(&mut self) -> Result<(), WindowError> {
+        let Some(cause) = self.screen.as_ref().and_then(Screen::device_loss).cloned() else {
+            return Ok(());
+        };
+        if self
+            .device_replaced
+            .replace(Instant::now())
+            .is_some_and(|last| last.elapsed() < SHORTEST_DEVICE_LIFE)
+        {
+            return Err(WindowError::DeviceLost(cause));
+        }
+        self.screen = self.screen.take().map(|screen| screen.reopen(Hud::context())).transpose()?;
+        self.apply_view(&Arc::clone(self.controller.view()), &View::default());
+        self.live.send(Control::Warn(format!(
+            "the graphics device was lost ({cause}), and has been opened again"
+        )));
+        Ok(())
+    }
+
     fn draw(&mut self) -> Result<(), WindowError> {
+        self.replace_lost_device()?;
         let Some(screen) = &mut self.screen else { return Ok(()) };
         let frame = self.playback.frame();
+        // As they are before the panels act, since that may open or close the dock.
+        let (width, camera) = (self.controller.world_size().x, self.controller.camera());
         let panels = screen.lay_out(|context| self.hud.show(context, &mut self.controller, frame));
-        let scene = hotcast_renderer::Scene {
-            frame,
-            camera: self.controller.camera(),
-            marks: &self.controller.marks(),
-        };
+        let scene = hotcast_renderer::Scene { frame, camera, marks: &self.controller.marks() };
         self.stale = false;
-        screen.present(&scene, panels)?;
+        screen.present(&scene, width, panels)?;
         for warning in self.controller.view().media.take_art_warnings(screen.renderer()) {
             self.live.send(Control::Warn(warning));
         }
@@ -137,7 +157,11 @@ impl<'a> WindowApp<'a> {
 }
 
 fn title(view: &View) -> String {
-    format!("Hotcast: {}", view.map.name)
+    format!(
+        "Hotcast: {}{}",
+        view.map.name,
+        if view.map.has_unsaved_work { " (unsaved)" } else { "" }
+    )
 }
 
 impl ApplicationHandler for WindowApp<'_> {
@@ -170,8 +194,15 @@ impl ApplicationHandler for WindowApp<'_> {
                     screen,
                     self.controller.chat().line().is_some(),
                 );
-                let is_typed = |input: &Input| {
-                    matches!(input, Input::KeyDown { .. } | Input::Typed(_)) && screen.is_typing()
+                let is_typed = |input: &Input| match input {
+                    Input::KeyDown { key: Key::Chord('S' | 'E'), .. } => false,
+                    Input::KeyDown { key: Key::Named(name), .. }
+                        if Tool::of_key(*name).is_some() =>
+                    {
+                        false
+                    }
+                    Input::KeyDown { .. } | Input::Typed(_) => screen.is_typing(),
+                    _ => false,
                 };
                 if let Some(input) = input.filter(|input| !is_typed(input)) {
                     self.controller.input(input);

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 use hotcast_renderer::{Edges, Gpu, Renderer, Scene};
 use wgpu::CurrentSurfaceTexture;
 use winit::dpi::{LogicalSize, PhysicalPosition};
@@ -30,6 +30,8 @@ pub(super) struct Screen {
     scene: Renderer,
     egui: egui_winit::State,
     panels: egui_wgpu::Renderer,
+    /// What the scene is drawn in while it has only part of the window, and its name among the panels' textures.
+    inset: Option<(wgpu::TextureView, egui::TextureId)>,
     /// When the panels next change by themselves, or a picture that failed is tried again.
     redraw_at: Option<Instant>,
 }
@@ -56,6 +58,27 @@ impl Screen {
         let instance = wgpu::Instance::new(
             wgpu::InstanceDescriptor::new_with_display_handle_from_env(display),
         );
+        Self::on(window, instance, context)
+    }
+
+    /// Why the graphics device was lost, if it has been.
+    pub(super) fn device_loss(&self) -> Option<&String> {
+        self.device_loss.get()
+    }
+
+    /// The same window on a new device. That has no textures, so it needs a new context too.
+    pub(super) fn reopen(self, context: egui::Context) -> Result<Self, WindowError> {
+        let (window, instance) = (Arc::clone(&self.window), self.instance.clone());
+        // A window can have only one surface.
+        drop(self);
+        Self::on(window, instance, context)
+    }
+
+    fn on(
+        window: Arc<Window>,
+        instance: wgpu::Instance,
+        context: egui::Context,
+    ) -> Result<Self, WindowError> {
         let surface = surface_of(&window, &instance)?;
         let gpu = Gpu::open(&instance, Some(&surface))?;
         let device_loss = Arc::<OnceLock<String>>::default();
@@ -77,6 +100,7 @@ impl Screen {
             scene: Renderer::new(&gpu, config.format, edges),
             egui: egui_winit::State::new(context, root, &window, Some(scale), None, Some(side)),
             panels: egui_wgpu::Renderer::new(&gpu.device, config.format, Default::default()),
+            inset: None,
             window,
             instance,
             gpu,
@@ -169,15 +193,19 @@ impl Screen {
         }
     }
 
-    /// Shows a scene under its panels, unless the window cannot take a picture just now.
-    pub(super) fn present(&mut self, scene: &Scene, panels: Panels) -> Result<(), WindowError> {
-        if let Some(cause) = self.device_loss.get() {
-            return Err(WindowError::DeviceLost(cause.clone()));
-        }
+    /// Shows a scene under its panels, unless the window cannot take a picture just now. The scene has that many
+    /// points of the window's width, from the left.
+    pub(super) fn present(
+        &mut self,
+        scene: &Scene,
+        width: f32,
+        mut panels: Panels,
+    ) -> Result<(), WindowError> {
         if let Some(texture) = self.acquire()? {
             let target = texture.texture.create_view(&Default::default());
             let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-            self.scene.draw(scene, &target, &mut encoder);
+            let inset = (width < self.size().x).then(|| self.inset(width, &mut panels));
+            self.scene.draw(scene, inset.as_ref().unwrap_or(&target), &mut encoder);
             let uploads = self.draw_panels(&panels, &target, &mut encoder);
             self.gpu.queue.submit(uploads.into_iter().chain([encoder.finish()]));
             self.window.pre_present_notify();
@@ -185,6 +213,53 @@ impl Screen {
         }
         panels.unused_textures.iter().for_each(|id| self.panels.free_texture(id));
         Ok(())
+    }
+
+    /// A texture for a scene of that width, which is put under the panels.
+    fn inset(&mut self, width: f32, panels: &mut Panels) -> wgpu::TextureView {
+        let size = UVec2::new(
+            ((width * panels.pixels_per_point).round() as u32).max(1),
+            self.config.height,
+        );
+        let is_unfit = |(view, _): &mut (wgpu::TextureView, _)| {
+            UVec2::new(view.texture().width(), view.texture().height()) != size
+        };
+        if let Some((_, unfit)) = self.inset.take_if(is_unfit) {
+            self.panels.free_texture(&unfit);
+        }
+        let (view, id) = self.inset.get_or_insert_with(|| {
+            let texture = self.gpu.device.create_texture(&wgpu::TextureDescriptor {
+                label: Some("scene"),
+                size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+                mip_level_count: 1,
+                sample_count: 1,
+                dimension: wgpu::TextureDimension::D2,
+                format: self.config.format,
+                usage: wgpu::TextureUsages::RENDER_ATTACHMENT
+                    | wgpu::TextureUsages::TEXTURE_BINDING,
+                view_formats: &[],
+            });
+            let view = texture.create_view(&Default::default());
+            let id = self.panels.register_native_texture(
+                &self.gpu.device,
+                &view,
+                wgpu::FilterMode::Nearest,
+            );
+            (view, id)
+        });
+        let from_corner =
+            |size: Vec2| egui::Rect::from_min_size(egui::Pos2::ZERO, size.to_array().into());
+        let (place, mut mesh) =
+            (from_corner(size.as_vec2() / panels.pixels_per_point), egui::Mesh::with_texture(*id));
+        mesh.add_rect_with_uv(place, from_corner(Vec2::ONE), egui::Color32::WHITE);
+        panels.meshes.insert(
+            0,
+            egui::ClippedPrimitive {
+                clip_rect: place,
+                primitive: egui::epaint::Primitive::Mesh(mesh),
+            },
+        );
+        view.clone()
     }
 
     fn acquire(&mut self) -> Result<Option<wgpu::SurfaceTexture>, WindowError> {
@@ -211,6 +286,7 @@ impl Screen {
                 self.surface = surface_of(&self.window, &self.instance)?;
                 self.configured = false;
             }
+            CurrentSurfaceTexture::Validation if self.device_loss().is_some() => {}
             CurrentSurfaceTexture::Validation => return Err(WindowError::Unsupported),
         }
         self.redraw_at = Some(Instant::now());

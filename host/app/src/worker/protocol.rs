@@ -11,8 +11,8 @@ use ability_api::host::Description;
 use ability_api::{Millis, Player, Rawcode};
 use hotcast_frame::{Frame, Id};
 use hotcast_model::{
-    Anatomy, Command, Event, Floater, Inspection, Report, Scenario, Tables, TimedCommand, Totals,
-    UnitReport, Verdict,
+    Anatomy, Command, Event, Floater, Inspection, Report, RosterLine, Scenario, Tables,
+    TimedCommand, Totals, UnitReport, Verdict,
 };
 use hotcast_sim::{Detail, Digest, Encoding, Fault, Tally};
 use serde::de::DeserializeOwned;
@@ -74,6 +74,8 @@ pub(crate) struct ViewOptions {
     pub(crate) selected: Vec<Id>,
     /// Whether the first of them is to be described in full.
     pub(crate) in_depth: bool,
+    /// The text to list units by, if they are to be listed.
+    pub(crate) search: Option<String>,
     /// Whether to take the time that packs have spent.
     pub(crate) takes_pack_times: bool,
 }
@@ -92,6 +94,9 @@ pub(crate) struct WorldView {
     pub(crate) frame: Frame,
     pub(crate) selected: Vec<Inspection>,
     pub(crate) anatomy: Option<Anatomy>,
+    pub(crate) roster: Vec<RosterLine>,
+    /// Those who have owned anything.
+    pub(crate) players: Vec<Player>,
     /// Which of the frame's effects are items on the ground.
     pub(crate) items: Vec<Id>,
     pub(crate) floaters: Vec<Floater>,
@@ -148,6 +153,8 @@ pub(crate) enum Request {
         commands: Vec<(Millis, Command)>,
         with_hashes: bool,
     },
+    /// Gives the next tick's orders and no more. The world must be restored before it runs again.
+    Preview(Vec<Command>),
     /// Begins a map and runs it to its end, adding its events up. Only warnings are passed on.
     Fight(Arc<Scenario>, Ending),
     Snapshot(Encoding),

@@ -28,6 +28,8 @@ pub(crate) fn built_in() -> impl Iterator<Item = &'static ability_api::__export:
 /// A world of up to this many units is hashed after every tick of a recording. A larger one is hashed
 /// once for each this many, since hashing it costs about as much as a tick.
 const UNITS_PER_HASH: usize = 2_000;
+/// How many units a view lists.
+const ROSTER_LINES: usize = 60;
 
 #[derive(Default)]
 pub(super) struct Worker {
@@ -91,6 +93,7 @@ impl Worker {
             Request::Advance { until, commands, with_hashes } => {
                 return self.advance(until, commands, with_hashes, emit);
             }
+            Request::Preview(commands) => self.sim()?.preview(&commands),
             Request::Fight(scenario, ending) => return self.fight(&scenario, ending, emit),
             Request::Winners => return Ok(Answer::Winners(self.sim()?.winners())),
             Request::MarkConsole => super::console::mark(),
@@ -107,13 +110,17 @@ impl Worker {
                 return Ok(Answer::Overview(Overview { report, living_units }));
             }
             Request::Digest => return Ok(Answer::Digest(self.sim()?.digest())),
-            Request::View(viewer, ViewOptions { selected, in_depth, takes_pack_times }) => {
+            Request::View(viewer, ViewOptions { selected, in_depth, search, takes_pack_times }) => {
                 let spent = if takes_pack_times { self.stopwatch.take() } else { PackTimes::new() };
                 let (sim, cpu) = (self.sim()?, ProcessTime::now());
                 return Ok(Answer::View(Box::new(WorldView {
                     frame: sim.frame(viewer),
                     anatomy: selected.first().filter(|_| in_depth).and_then(|&id| sim.anatomy(id)),
                     selected: selected.into_iter().filter_map(|id| sim.inspect(id)).collect(),
+                    roster: search
+                        .map(|text| sim.roster(viewer, &text, ROSTER_LINES))
+                        .unwrap_or_default(),
+                    players: sim.players(),
                     items: sim.item_figures(viewer),
                     floaters: sim.floaters(viewer),
                     spent,

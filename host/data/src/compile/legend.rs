@@ -5,25 +5,40 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use ability_api::Rawcode;
+use hotcast_model::diablo::MissileId;
 use hotcast_model::{AbilityRow, Cell, ColumnNames, LevelColumn};
 
 use super::naming::level_column;
 use crate::Warning;
+use crate::diablo::WrittenRow;
 use crate::rows::{Kind, Value};
 
 /// A description is cut short once its cells have made it this long.
 const MOST_BYTES: usize = 16 << 10;
 
-/// The names of abilities' columns, and their descriptions. Neither affects a simulation.
+/// The names of abilities' columns, their descriptions and icons, and missiles' cells. None affects a simulation.
 #[derive(Clone, Debug, Default)]
 pub struct Legend {
     /// The names.
     pub names: ColumnNames,
     /// By alias: one, or one for each level.
     pub(super) descriptions: BTreeMap<Rawcode, Arc<[Value]>>,
+    /// By the id of an ability or an item type.
+    pub(super) icons: BTreeMap<Rawcode, Value>,
+    pub(super) missiles: Vec<WrittenRow>,
 }
 
 impl Legend {
+    /// The path of the game's icon for an ability or an item type.
+    pub fn icon(&self, id: Rawcode) -> Option<&str> {
+        self.icons.get(&id)?.tokens().next()
+    }
+
+    /// Each header of a missile's table, with that row's cell.
+    pub fn missile_cells(&self, id: MissileId) -> Vec<(String, String)> {
+        self.missiles.get(id.index()).map(WrittenRow::cells).unwrap_or_default()
+    }
+
     /// The columns of a row that are worth showing: those that it has, and any others that its pack declares.
     pub fn columns(&self, row: &AbilityRow) -> Vec<LevelColumn> {
         let declared = self.names.current(row.code).filter_map(|declared| declared.column());

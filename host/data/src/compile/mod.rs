@@ -149,7 +149,8 @@ pub fn compile_named(
     let buffs = build(&stack, Kind::Buff, warn, |id| id, art::buff)?;
     let sheets = Vec::from_iter(game.iter().flat_map(|data| &data.diablo));
     let bundled = Vec::from_iter(packs.iter().flat_map(|pack| &pack.diablo));
-    let (diablo, missile_origins) = diablo::compile(&bundled, &sheets, warn);
+    let (diablo, missiles) = diablo::compile(&bundled, &sheets, edits, warn)?;
+    let missile_origins = missiles.iter().map(|row| row.line.clone()).collect();
     let mut setting_warnings = Vec::new();
     let tables = Tables {
         buffs: art::with_miscased_buffs(buffs, &abilities),
@@ -167,7 +168,12 @@ pub fn compile_named(
         tables,
         warnings_left_out: warnings.len().saturating_sub(limits::WARNINGS),
         warnings: warnings.into_iter().take(limits::WARNINGS).collect(),
-        legend: Legend { names: naming.names.clone(), descriptions: stack.descriptions() },
+        legend: Legend {
+            names: naming.names.clone(),
+            descriptions: stack.descriptions(),
+            icons: stack.icons(),
+            missiles,
+        },
         ability_origins,
         missile_origins,
     })

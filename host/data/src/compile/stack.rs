@@ -110,6 +110,19 @@ impl<'a> Stack<'a> {
         self.rows(Kind::Ability).iter().filter_map(description).collect()
     }
 
+    /// Those of abilities and items. An alias with none has that of its base code.
+    pub(super) fn icons(&self) -> BTreeMap<Rawcode, Value> {
+        let own = |record: &Record<'a>| {
+            record.cells.get(Column::Icon)?.first().filter(|it| !it.is_empty()).cloned()
+        };
+        let of_code = |code| {
+            self.rows(Kind::Ability).get(&code).or(self.loose_profiles.get(&code)).and_then(own)
+        };
+        let rows = self.rows(Kind::Ability).iter().chain(self.rows(Kind::Item));
+        rows.filter_map(|(&id, record)| Some((id, own(record).or_else(|| of_code(record.code))?)))
+            .collect()
+    }
+
     /// Applies a pack's or a map's rows, each after the one that it is based on.
     pub(super) fn apply_edits(
         &mut self,

@@ -10,6 +10,7 @@ use hotcast_model::diablo::{
 };
 
 use super::calc::{self, Owner, Scope};
+use super::edits::{self, Placed};
 use super::sheet::{DiabloTable, Row, is_comment};
 use super::stack::Stack;
 use crate::Warning;
@@ -47,6 +48,7 @@ pub(super) struct Reader<'a, 'w> {
     id: u32,
     row: Row<'a>,
     cells: Vec<&'a str>,
+    edits: Vec<&'a Placed<'a>>,
     stack: &'a Stack<'a>,
     notes: &'a mut Notes<'w>,
 }
@@ -55,10 +57,11 @@ impl<'a, 'w> Reader<'a, 'w> {
     pub(super) fn new(
         id: u32,
         row: Row<'a>,
+        edits: Vec<&'a Placed<'a>>,
         stack: &'a Stack<'a>,
         notes: &'a mut Notes<'w>,
     ) -> Self {
-        Self { id, row, cells: row.cells().collect(), stack, notes }
+        Self { id, row, cells: row.cells().collect(), edits, stack, notes }
     }
 
     pub(super) fn name(&self) -> String {
@@ -67,7 +70,8 @@ impl<'a, 'w> Reader<'a, 'w> {
 
     /// What a cell holds, unless that is nothing or a comment.
     pub(super) fn cell(&self, column: &str) -> Option<&'a str> {
-        let cell = *self.cells.get(self.row.sheet.column(column)?)?;
+        let own = || self.cells.get(self.row.sheet.column(column)?).copied();
+        let cell = edits::cell(&self.edits, column).or_else(own)?;
         (!cell.is_empty() && !is_comment(cell)).then_some(cell)
     }
 

@@ -53,6 +53,7 @@ impl fmt::Display for DiabloTable {
 pub(crate) struct TsvSheet {
     pub(super) name: DiabloTable,
     file: Arc<Text>,
+    header: Location,
     /// By each header's `key`.
     columns: HashMap<String, usize>,
     /// Where each row is in the file.
@@ -101,7 +102,11 @@ impl TsvSheet {
             }
             rows.push(at.span());
         }
-        Ok(Self { name, file: Arc::clone(file), columns, lines: rows })
+        Ok(Self { name, file: Arc::clone(file), header: file.locate(header), columns, lines: rows })
+    }
+
+    pub(super) fn header(&self) -> &Location {
+        &self.header
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
@@ -177,12 +182,12 @@ fn columns(file: &Arc<Text>, line: &str, warnings: &mut Vec<Warning>) -> HashMap
 }
 
 /// A header without its case, spaces and underscores.
-fn key(header: &str) -> String {
+pub(super) fn key(header: &str) -> String {
     header.to_ascii_lowercase().replace(|c: char| c.is_whitespace() || c == '_', "")
 }
 
 /// Each cell, without the spaces and quotes around it.
-fn cells(line: &str) -> impl Iterator<Item = &str> {
+pub(super) fn cells(line: &str) -> impl Iterator<Item = &str> {
     line.split('\t').map(|cell| cell.trim_matches(|c: char| c.is_whitespace() || c == '"'))
 }
 

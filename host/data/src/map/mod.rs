@@ -1,6 +1,7 @@
 //! Map files. Parsing checks all that it can alone; [`MapFile::scenario`] checks what needs the tables.
 
 mod bounds;
+mod edit;
 mod expect;
 mod files;
 mod firing;
@@ -36,6 +37,7 @@ use crate::rows::{self, Edits};
 use crate::store::Archive;
 use crate::text::Layer;
 use crate::{Error, GameData, Source, limits};
+use edit::Edited;
 use firing::Fired;
 use item::PlacedItem;
 use names::Names;
@@ -66,6 +68,11 @@ pub(crate) const KEYS: &[Key] = &[
     ),
     key("item", Shape::List(&Shape::Table(&[item::KEYS])), "An item on the ground."),
     key("order", Shape::List(&Shape::Table(order::ALL_KEYS)), "An order, and when it is given."),
+    key(
+        "edit",
+        Shape::List(&Shape::Table(edit::ALL_KEYS)),
+        "Makes, changes or removes a unit at some time.",
+    ),
     key("missile", Shape::List(&Shape::Table(&[firing::KEYS])), "Fires a row of `Missiles.txt`."),
     key("zone", Shape::List(&Shape::Table(zone::ZONE_KEYS)), "A wall, water or a town."),
     key("weather", Shape::List(&Shape::Table(zone::WEATHER_KEYS)), "Rain, snow and the like."),
@@ -99,6 +106,7 @@ pub struct MapFile {
     alliances: Vec<Vec<Player>>,
     placed: Vec<Placed>,
     items: Vec<PlacedItem>,
+    edited: Vec<Edited>,
     orders: Vec<Order>,
     firings: Vec<Fired>,
     /// What expectations name that only the tables know.
@@ -198,7 +206,7 @@ impl MapFile {
     /// `roots` are its own table, and then the command line's.
     fn read(roots: &[Table<'_>], real: Option<RealMap>) -> Result<Self, Error> {
         let (root, overlay) = (&mut roots[0].clone(), Overlay::read(&roots[1..])?);
-        root.only(&[KEYS, rows::KEYS], "a map")?;
+        root.only(&[KEYS, rows::KEYS, rows::MAP_KEYS], "a map")?;
         overlay.plain.iter().for_each(|&node| root.lay_over(node));
 
         let mut edits = Edits::default();
@@ -216,12 +224,14 @@ impl MapFile {
             }
         }
         let items = root.each("item", |node| PlacedItem::read(&node.table()?))?;
-        let mut names = Names::new(&placed, &items, real.as_ref().map(|real| &real.world))?;
+        let made = root.each("edit", |node| Edited::name(&node.table()?))?;
+        let mut names = Names::new(&placed, &items, &made, real.as_ref().map(|real| &real.world))?;
         let placed_positions =
             placed.iter().map(|placed| (&placed.placement.positions[..], &placed.position_at));
         let placed_positions: Vec<_> = placed_positions
             .chain(items.iter().map(|item| (std::slice::from_ref(&item.at), &item.position_at)))
             .collect();
+        let edited = root.each("edit", |node| Edited::read(&node.table()?, &mut names))?;
         let orders = root.each("order", |node| Order::read(&node.table()?, &mut names))?;
         let firings = root.each("missile", |node| Fired::read(&node.table()?, &mut names))?;
         let zones = root.each("zone", |node| zone::zone(&node.table()?))?;
@@ -232,6 +242,7 @@ impl MapFile {
         let step = root.optional("step_ms", |node| node.integer(1..=Scenario::LONGEST_STEP.0))?;
         let points =
             orders.iter().filter_map(Order::point).chain(firings.iter().flat_map(Fired::points));
+        let points = points.chain(edited.iter().filter_map(Edited::point));
         let centres = zones.iter().map(|zone| zone.value.bounds[0].midpoint(zone.value.bounds[1]));
         let bounds = match (root.get("size"), &real) {
             (Some(size), Some(_)) => {
@@ -270,6 +281,7 @@ impl MapFile {
             alliances: root.each("allies", values::alliance)?,
             placed,
             items,
+            edited,
             orders,
             names,
         })
@@ -298,7 +310,9 @@ impl MapFile {
         Placed::count_abilities(&self.placed, tables)?;
         self.names.check_types(tables)?;
         self.mentioned.iter().try_for_each(|mention| mention.check(tables))?;
-        let mut orders = order::resolve(&self.orders, tables)?;
+        let mut orders =
+            self.edited.iter().map(|edit| edit.resolve(tables)).collect::<Result<Vec<_>, _>>()?;
+        orders.extend(order::resolve(&self.orders, tables)?);
         for firing in &self.firings {
             orders.push(firing.resolve(&tables.diablo)?);
         }

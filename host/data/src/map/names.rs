@@ -40,6 +40,7 @@ impl Names {
     pub(super) fn new(
         placed: &[Placed],
         items: &[PlacedItem],
+        made_later: &[Option<Located<String>>],
         base: Option<&World>,
     ) -> Result<Self, Error> {
         let regions = base.map(World::region_centres).unwrap_or_default();
@@ -57,7 +58,10 @@ impl Names {
         let items = items
             .iter()
             .map(|item| (&item.name, Named { class: None, block: None, is_item: true }));
-        for (name, named) in units.chain(items) {
+        let later = made_later
+            .iter()
+            .map(|name| (name, Named { class: Some(Class::Unit), block: None, is_item: false }));
+        for (name, named) in units.chain(items).chain(later) {
             let Some(Located { value: name, at }) = name else { continue };
             if name.is_empty() || name.contains('#') {
                 return Err(Error::at(at, format!("{} cannot be a name", quote(name)))

@@ -54,7 +54,10 @@ impl Override {
 
     /// Whether it sets a row or a setting, which a fight that has begun can take.
     pub fn is_of_data(&self) -> bool {
-        self.key.split('.').next().is_some_and(|first| keys::names(&[rows::KEYS]).contains(&first))
+        self.key
+            .split('.')
+            .next()
+            .is_some_and(|first| keys::names(&[rows::KEYS, rows::MAP_KEYS]).contains(&first))
     }
 
     /// The line to put after a map's files.
@@ -103,7 +106,7 @@ pub(super) struct Overlay<'a> {
 
 impl<'a> Overlay<'a> {
     pub(super) fn read(lines: &[Table<'a>]) -> Result<Self, Error> {
-        let known = [&keys::names(&[rows::KEYS]), PLAIN_KEYS, &[UNIT_KEY]].concat();
+        let known = [&keys::names(&[rows::KEYS, rows::MAP_KEYS]), PLAIN_KEYS, &[UNIT_KEY]].concat();
         let mut overlay = Self::default();
         for line in lines {
             line.only_named(&known, "what can be set")?;

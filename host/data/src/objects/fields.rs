@@ -13,7 +13,7 @@ use crate::{Error, GameData};
 // A unit's missile columns list the first weapon's field and then the second's.
 
 const ABILITY: &str = "
-    Area=aare Areaeffectart=aaea BuffID=abuf Cast=acas,Rpb6,Npa6 CasterArt=acat Casterattach=acap
+    Area=aare Areaeffectart=aaea Art=aart BuffID=abuf Cast=acas,Rpb6,Npa6 CasterArt=acat Casterattach=acap
     checkDep=achd Cool=acdn Cost=amcs Dur=adur EfctID=aeff EffectArt=aeat Effectsound=aefs
     Effectsoundlooped=aefl HeroDur=ahdu Hotkey=ahky levels=alev levelSkip=alsk LightningEffect=alig
     Missilearc=amac Missileart=amat MissileHoming=amho Missilespeed=amsp Name=anam Order=aord
@@ -50,7 +50,7 @@ const UNIT: &str = "
     campaign=ucam DependencyOr=udep hostilePal=uhos nbrandom=unbr special=uspe tilesets=util Upgrade=uupt";
 
 const ITEM: &str = "
-    abilList=iabi class=icla cooldownID=icid drop=idrp droppable=idro file=ifil ignoreCD=iicd
+    abilList=iabi Art=iico class=icla cooldownID=icid drop=idrp droppable=idro file=ifil ignoreCD=iicd
     Level=ilev Name=unam perishable=iper pickRandom=iprn powerup=ipow usable=iusa uses=iuse";
 
 const DESTRUCTABLE: &str = "

@@ -71,6 +71,7 @@ columns! {
         UnitId = "UnitID", BuffId = "BuffID", EffectId = "EfctID",
     }
     HOTKEY { Hotkey = "Hotkey", }
+    ICON { Icon = "Art", }
     ORDERS { Order = "Order", Unorder = "Unorder", OrderOn = "Orderon", OrderOff = "Orderoff", }
     ART {
         EffectArt = "Effectart", TargetArt = "Targetart", CasterArt = "Casterart",
@@ -160,6 +161,7 @@ impl Column {
     const PROFILE: &[&[Self]] = &[
         Self::NAME,
         Self::HOTKEY,
+        Self::ICON,
         Self::REQUIREMENTS,
         Self::TECH_TREE,
         Self::ORDERS,
@@ -264,7 +266,7 @@ impl Kind {
                 let table = [C::CODE, C::ABILITY, C::LEVEL, &data];
                 [
                     table.as_slice(),
-                    &[C::NAME, C::HOTKEY, C::REQUIREMENTS, C::ORDERS, C::ART, C::MISSILE],
+                    &[C::NAME, C::HOTKEY, C::ICON, C::REQUIREMENTS, C::ORDERS, C::ART, C::MISSILE],
                 ]
                 .concat()
                 .concat()
@@ -282,7 +284,7 @@ impl Kind {
                 [C::NAME, C::BODY, C::DESTRUCTABLE, C::MODEL, C::DESTRUCTABLE_FINISH].concat()
             }
             Self::Item => {
-                [C::NAME, C::ITEM, &[C::Abilities, C::File, C::Comment, C::Level]].concat()
+                [C::NAME, C::ICON, C::ITEM, &[C::Abilities, C::File, C::Comment, C::Level]].concat()
             }
             Self::Lightning => C::LIGHTNING.to_vec(),
         }

@@ -9,7 +9,7 @@ use hotcast_model::UnitType;
 use smallvec::SmallVec;
 use toml::de::DeValue;
 
-use super::{Column, Entry, Field, Kind, NamedField, Setting, Value, unused};
+use super::{CellEdit, Column, Entry, Field, Kind, NamedField, Setting, Value, unused};
 use crate::document::{BACKSLASH_HELP, Node, Table};
 use crate::keys::{Key, Shape, key};
 use crate::suggest::{choose_from, did_you_mean};
@@ -34,11 +34,19 @@ pub(crate) const KEYS: &[Key] = {
     ]
 };
 
+/// The one more that a map has. A pack brings whole rows in a `Missiles.txt`.
+pub(crate) const MAP_KEYS: &[Key] = &[key(
+    "missile_row",
+    Shape::Each(&Shape::Each(&Shape::Either(&Shape::Number, &Shape::Text))),
+    "Cells of the rows of `Missiles.txt`, by name and header.",
+)];
+
 /// The rows and settings of one pack or one map.
 #[derive(Debug, Default)]
 pub(crate) struct Edits {
     pub(crate) rows: BTreeMap<(Kind, Rawcode), Entry>,
     pub(crate) settings: Vec<Setting>,
+    pub(crate) missile_cells: Vec<CellEdit>,
 }
 
 impl Edits {
@@ -47,6 +55,16 @@ impl Edits {
         if let Some(settings) = root.optional("settings", Node::caseless_table)? {
             for node in settings.entries() {
                 self.settings.push(setting(node)?);
+            }
+        }
+        for row in
+            root.optional("missile_row", Node::caseless_table)?.iter().flat_map(Table::entries)
+        {
+            let named =
+                |node: Node<'_>| Located { value: node.key().to_owned(), at: node.key_at() };
+            for cell in row.caseless_table()?.entries() {
+                let value = Value::rewritten(cell.at(), &scalar(cell)?);
+                self.missile_cells.push(CellEdit { row: named(row), column: named(cell), value });
             }
         }
         for kind in Kind::ALL {

@@ -12,7 +12,9 @@ use hotcast_model::UnitType;
 use smallvec::SmallVec;
 
 pub(crate) use column::{Column, Kind, WeaponColumn};
-pub(crate) use edits::{Edits, KEYS, ability_cells, column_named, fields, is_unused, unknown_key};
+pub(crate) use edits::{
+    Edits, KEYS, MAP_KEYS, ability_cells, column_named, fields, is_unused, unknown_key,
+};
 pub(crate) use value::Value;
 
 use crate::Error;
@@ -72,5 +74,13 @@ impl Entry {
 pub(crate) struct Setting {
     pub(crate) name: Located<String>,
     /// A comma-separated list of numbers.
+    pub(crate) value: Value,
+}
+
+/// One cell that a map lays over a row of Diablo II's.
+#[derive(Debug)]
+pub(crate) struct CellEdit {
+    pub(crate) row: Located<String>,
+    pub(crate) column: Located<String>,
     pub(crate) value: Value,
 }

@@ -3,7 +3,7 @@
 use super::Kind;
 
 const ABILITY: &str = "
-    Animnames Animnames1 Animnames2 Animnames3 Animnamescount AreaCheck Art Buffart Bufftip
+    Animnames Animnames1 Animnames2 Animnames3 Animnamescount AreaCheck Buffart Bufftip
     Buffubertip Buttonpos CastCheck Casterattach1 Casterattachcount comments CoolCheck CostCheck
     Description DurCheck EditorName EditorSuffix Globalmessage Globalsound hero HeroDurCheck InBeta
     item priority race Requiresamount ResearchArt Researchbuttonpos Researchhotkey Researchtip
@@ -44,7 +44,7 @@ const DESTRUCTABLE: &str = "
     tilesetSpecific useClickHelper useMMColor UserList version";
 
 const ITEM: &str = "
-    armor Art Buttonpos colorB colorG colorR Description goldcost Hotkey HP InBeta itemClass
+    armor Buttonpos colorB colorG colorR Description goldcost Hotkey HP InBeta itemClass
     lumbercost morph oldLevel pawnable prio Requires Requiresamount scale scriptname selSize
     sellable skinnableID skinType stackMax stockInitial stockMax stockRegen stockStart Tip Ubertip version";
 

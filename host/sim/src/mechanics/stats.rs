@@ -293,7 +293,7 @@ pub(crate) fn weapon<'a>(
 }
 
 /// A unit's weapons by index, without a spare one that is off or a main one that the spare replaces.
-fn weapons_in_use<'a>(
+pub(crate) fn weapons_in_use<'a>(
     row: &'a UnitRow,
     state: &UnitState,
     conditions: Conditions,

@@ -3,11 +3,16 @@
 #[cfg_attr(not(feature = "playback"), path = "no_device.rs")]
 mod device;
 
+use std::time::{Duration, Instant};
+
 use hotcast_frame::Frame;
 
 use self::device::Device;
 use crate::mix::{Timing, Tracker};
 use crate::{Library, Listener, Volume};
+
+/// How long to wait between tries at replacing a device that was lost.
+const RETRY: Duration = Duration::from_secs(2);
 
 /// Why a [`Speaker`] makes no sound.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,7 +27,7 @@ pub enum Silence {
     #[error("no sound: no output device could be opened ({0})")]
     NoDevice(String),
     /// The output stopped working, for this reason.
-    #[error("no more sound: the output device was lost ({0}); restart to use another")]
+    #[error("the sound device was lost ({0}); sound comes back when there is another")]
     Lost(String),
 }
 
@@ -33,6 +38,8 @@ pub struct Speaker {
     tracker: Tracker,
     device: Option<Device>,
     untold: Option<Silence>,
+    /// When to look for another device, after one was lost.
+    retry_at: Option<Instant>,
 }
 
 impl Speaker {
@@ -45,15 +52,20 @@ impl Speaker {
         if device.is_some() {
             library.prepare();
         }
-        Self { tracker: Tracker::new(library), device, untold }
+        Self { tracker: Tracker::new(library), device, untold, retry_at: None }
     }
 
     /// Starts, moves and stops sounds to match `frame`. Call it for every picture drawn, so that sounds
     /// follow the camera between ticks. It does not wait for the device.
     pub fn hear(&mut self, frame: &Frame, listener: Listener) {
+        if self.retry_at.is_some_and(|moment| moment <= Instant::now()) {
+            self.device = Device::open().ok();
+            self.retry_at = self.device.is_none().then(|| Instant::now() + RETRY);
+        }
         let Some(device) = &self.device else { return };
         if let Err(silence) = device.send(self.tracker.cue(frame, listener, Timing::Live)) {
-            (self.device, self.untold) = (None, Some(silence));
+            (self.device, self.untold, self.retry_at) =
+                (None, Some(silence), Some(Instant::now() + RETRY / 4));
         }
     }
 

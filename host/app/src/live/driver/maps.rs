@@ -6,11 +6,12 @@ use std::time::Instant;
 
 use hotcast_data::{MapFile, Override, Source};
 use hotcast_model::EventKind;
-use miette::{IntoDiagnostic, Result, WrapErr, miette};
+use miette::{Result, bail, miette};
 
-use super::tuning::Tuning;
+use super::map_text::MapText;
+use super::tuning::{self, Tuning};
 use crate::engine::{Engine, Layer};
-use crate::files::write_atomically;
+use crate::files::write_output;
 use crate::hot_reload::HotReloader;
 use crate::live::{MapChoice, MapState, TunedColumn};
 use crate::project::Origins;
@@ -32,6 +33,7 @@ pub(super) struct Maps {
     tuning: Tuning,
     /// That of the maps that have been left.
     saved_tunings: Vec<(MapChoice, Tuning)>,
+    openings: u64,
 }
 
 impl Maps {
@@ -50,6 +52,7 @@ impl Maps {
             tuned: map,
             tuning: Tuning::default(),
             saved_tunings: Vec::new(),
+            openings: 0,
         }
     }
 
@@ -62,6 +65,9 @@ impl Maps {
             own: self.own.as_ref().map(name),
             is_file: self.file(self.choice).is_some(),
             tuned: self.tuning.cells.keys().copied().collect(),
+            tuned_missiles: self.tuning.missile_cells.keys().cloned().collect(),
+            openings: self.openings,
+            ..MapState::default()
         }
     }
 
@@ -91,7 +97,68 @@ impl Maps {
         let tuned = tuning.laid_over(&untuned)?;
         reloader.replace_map(tuned.clone(), self.file(choice), engine, Engine::begin_on)?;
         (self.choice, self.untuned, self.tuned, self.tuning) = (choice, untuned, tuned, tuning);
+        self.openings += 1;
         Ok(())
+    }
+
+    /// Begins the map in a file, which is the user's own from now on. It may be the running fight, as that was just
+    /// kept; otherwise the command line's changes, which were for another map, are dropped.
+    pub(super) fn adopt(
+        &mut self,
+        file: PathBuf,
+        is_same_fight: bool,
+        reloader: &mut HotReloader,
+        engine: &mut Engine,
+    ) -> Result<()> {
+        let overrides = if is_same_fight && self.choice == MapChoice::Own {
+            self.overrides.clone()
+        } else {
+            Vec::new()
+        };
+        let map = Layer::read_map(&file)?.overridden(&overrides)?;
+        reloader.replace_map(map.clone(), Some(file.clone()), engine, Engine::begin_on)?;
+        reloader.set_overrides(overrides.clone());
+        self.saved_tunings.retain(|(map, _)| ![MapChoice::Own, self.choice].contains(map));
+        (self.choice, self.own, self.own_file) = (MapChoice::Own, Some(map.clone()), Some(file));
+        (self.untuned, self.tuned, self.tuning, self.overrides) =
+            (map.clone(), map, Tuning::default(), overrides);
+        self.openings += u64::from(!is_same_fight);
+        Ok(())
+    }
+
+    pub(super) fn toml_file(&self) -> Option<PathBuf> {
+        self.file(self.choice).filter(|_| !self.untuned.parsed.is_warcraft())
+    }
+
+    pub(super) fn has_overrides(&self) -> bool {
+        self.choice == MapChoice::Own && !self.overrides.is_empty()
+    }
+
+    /// The running map with its edited rows, as TOML for a file at `path`, and the other files that it needs. The
+    /// map's own file is read again, since it may have been saved with a mistake that is not running.
+    pub(super) fn as_text(&self, path: &Path) -> Result<(MapText, Vec<Source>)> {
+        let own = self.file(self.choice);
+        let map =
+            if own.as_deref() == Some(path) { &Layer::read_map(path)? } else { &self.untuned };
+        let mut sources = map.sources.clone();
+        sources.retain(|source| !Override::is_at(&source.path));
+        if map.parsed.is_warcraft() {
+            sources.insert(0, Source::new(map.path(), tuning::based_on(map.path())));
+        }
+        let mut text = MapText::parse(&self.tuning.over(&sources.remove(0))?)?;
+        let folder = |file: &Path| std::path::absolute(file).ok()?.parent().map(Path::to_owned);
+        match own.as_deref().and_then(folder) {
+            None if !sources.is_empty() => {
+                bail!("this map's script or base is not on disk, so no file can name it")
+            }
+            Some(old) if Some(&old) != folder(path).as_ref() => text.uproot(&old),
+            _ => {}
+        }
+        // Those of a showcase or a pack's map are about a fight that the user has changed.
+        if own.is_none() {
+            text.document.remove("expect");
+        }
+        Ok((text, sources))
     }
 
     /// Goes on with other edits. If they are refused, the old ones stay.
@@ -102,10 +169,9 @@ impl Maps {
         engine: &mut Engine,
     ) -> Result<()> {
         let paused = Instant::now();
-        let tuned = tuning.laid_over(&self.untuned)?;
-        reloader.replace_map(tuned.clone(), self.file(self.choice), engine, |engine, layers| {
-            engine.retune(layers)?
-        })?;
+        let tuned = tuning.laid_over(&self.untuned).map_err(without_place)?;
+        let retune = |engine: &mut Engine, layers| engine.retune(layers)?.map_err(without_place);
+        reloader.replace_map(tuned.clone(), self.file(self.choice), engine, retune)?;
         (self.tuned, self.tuning) = (tuned, tuning);
         engine.tell(EventKind::Retune {
             file: "the row editor".into(),
@@ -125,7 +191,7 @@ impl Maps {
         };
         (self.untuned, self.tuned) = (saved.clone(), saved.clone());
         self.tuning = fitted(self.tuning.clone(), &self.untuned, engine)?;
-        if self.tuning.cells.is_empty() {
+        if self.tuning.is_empty() {
             Ok(())
         } else {
             self.tune(self.tuning.clone(), reloader, engine)
@@ -151,8 +217,7 @@ impl Maps {
 }
 
 fn write(Source { path, bytes }: &Source) -> Result<()> {
-    let written = write_atomically(path, bytes).into_diagnostic();
-    written.wrap_err_with(|| format!("{}: it cannot be written", path.display()))
+    write_output(path, bytes)
 }
 
 /// Without the edits to rows that the map no longer has.
@@ -168,4 +233,12 @@ fn fitted(mut tuning: Tuning, map: &Map, engine: &mut Engine) -> Result<Tuning> 
         engine.tell(EventKind::Warning { message });
     }
     Ok(tuning)
+}
+
+/// The edits are in no file yet, so an error about them has no line to give.
+fn without_place(error: miette::Report) -> miette::Report {
+    match error.downcast_ref::<hotcast_data::Error>() {
+        Some(error) => miette!("{}", error.cause()),
+        None => error,
+    }
 }

@@ -1,8 +1,12 @@
 //! The engine's thread: the clock, the loop, and the player's controls.
 
+mod commands;
+mod keeping;
+mod map_text;
 mod maps;
 mod publishing;
 mod tuning;
+mod unsaved;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -10,21 +14,25 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use ability_api::Millis;
-use hotcast_frame::Id;
-use hotcast_model::{Action, Aim, Command, EventKind};
+use hotcast_model::{Event, EventKind};
 use hotcast_packs::Change;
 use miette::{IntoDiagnostic, Result, miette};
 
+use self::commands::Step;
 use self::maps::Maps;
 use self::publishing::TerrainCache;
 pub(super) use self::publishing::WindowChannels;
 use self::tuning::Tuning;
-use super::{Catalogue, Control, NoticeKind, PointerTarget, Profile, Span, TuningAnswer};
+use self::unsaved::UnsavedFights;
+use super::{
+    Catalogue, Control, MapChoice, NoticeKind, Profile, SharedJournal, Span, TuningAnswer,
+};
 use crate::engine::Setup;
 use crate::files::Save;
 use crate::hot_reload::HotReloader;
 use crate::output::console;
 use crate::session::Session;
+use crate::showcases::Showcase;
 use crate::time::duration;
 use crate::worker::ViewOptions;
 
@@ -53,6 +61,11 @@ pub(super) struct Driver {
     ground: TerrainCache,
     profile: Profile,
     last_tuning: TuningAnswer,
+    journal: SharedJournal,
+    /// The events that have yet to be shown as notices.
+    untold: Vec<Event>,
+    undo: Vec<Step>,
+    unsaved: UnsavedFights,
     /// Whether any tick has run since the last view.
     has_ticked: bool,
     paused: bool,
@@ -67,12 +80,13 @@ impl Driver {
         mut session: Session,
         messages: Sender<Message>,
         channels: WindowChannels,
+        unsaved_folder: Option<PathBuf>,
     ) -> Result<Self> {
         let on_change = move |change| drop(messages.send(Message::Change(change)));
         let labels = session.engine.setup().layers.labels(&session.origins.game);
         let labels = labels.unwrap_or_else(|error| {
             let message = format!("the game's labels are not shown: {error}");
-            session.engine.tell(hotcast_model::EventKind::Warning { message });
+            session.engine.tell(EventKind::Warning { message });
             hotcast_data::Labels::default()
         });
         let mut driver = Self {
@@ -89,19 +103,25 @@ impl Driver {
             ground: TerrainCache::default(),
             profile: Profile::default(),
             last_tuning: TuningAnswer::default(),
+            journal: SharedJournal::default(),
+            untold: Vec::new(),
+            undo: Vec::new(),
+            unsaved: UnsavedFights::at(unsaved_folder),
             has_ticked: false,
             paused: false,
             speed: 1.0,
             looping: None,
             due: Instant::now(),
         };
+        driver.begin_afresh();
         driver.publish()?;
         Ok(driver)
     }
 
     pub(super) fn run(mut self, inbox: &Receiver<Message>) -> Result<()> {
         let ran = self.run_until_stopped(inbox);
-        self.session.close(ran, false)
+        let shelved = self.shelve();
+        self.session.close(ran.and(shelved), false)
     }
 
     fn run_until_stopped(&mut self, inbox: &Receiver<Message>) -> Result<()> {
@@ -156,7 +176,11 @@ impl Driver {
             engine.seek(span.start)?;
         }
         let before = engine.now();
+        self.take_notices()?;
         self.session.advance_to((before + Millis(1)).min(self.end.unwrap_or(Millis::FOREVER)))?;
+        let events = self.session.announce()?;
+        self.journal.lock().write(Span { start: before, end: self.session.engine.now() }, &events);
+        self.untold.extend(events);
         self.profile.simulated += self.session.engine.now() - before;
         self.profile.ticks += self.session.engine.tick_stats().latest;
         self.has_ticked = true;
@@ -166,8 +190,8 @@ impl Driver {
     /// While a span loops, an edit takes it from the top, and an edited script is run from its start.
     fn edit(&mut self, change: Change) -> Result<()> {
         let script = self.session.engine.setup().scenario.script.clone();
-        if let Some(span) = self.looping.filter(|_| self.reloader.is_edit(&change)) {
-            self.session.engine.seek(span.start)?;
+        if self.reloader.is_edit(&change) {
+            self.take_loop_from_the_top()?;
         }
         self.session.edit(&mut self.reloader, change)?;
         let followed = self.maps.follow_file(&mut self.reloader, &mut self.session.engine);
@@ -179,11 +203,50 @@ impl Driver {
         Ok(())
     }
 
+    /// Before an edit. A pass that has been played through is kept, to show beside the next.
+    fn take_loop_from_the_top(&mut self) -> Result<()> {
+        let Some(span) = self.looping else { return Ok(()) };
+        if self.session.engine.reach().1 >= span.end {
+            self.journal.lock().keep_pass(span);
+        }
+        self.session.engine.seek(span.start)
+    }
+
+    /// Forgets the last run's events and steps, since another has begun.
+    fn begin_afresh(&mut self) {
+        self.journal.lock().begin(self.session.engine.now());
+        self.undo.clear();
+    }
+
+    /// Leaves the running map for the one that `open` begins.
+    fn open(&mut self, open: impl FnOnce(&mut Self) -> Result<()>) {
+        let opened = self.shelve().and_then(|()| open(self));
+        if self.conclude(opened, &format!("opened {}", self.maps.state().name)) {
+            (self.looping, self.profile) = Default::default();
+            self.paused = self.maps.state().choice == MapChoice::Showcase(Showcase::EMPTY);
+            self.session.engine.set_viewer(None);
+            self.begin_afresh();
+        }
+    }
+
     fn apply_control(&mut self, control: Control) -> Result<()> {
         match control {
             Control::Order { units, action, at, queued } => {
                 self.order(&units, action, at, queued)?
             }
+            Control::Edit(edits) => self.edit_units(edits)?,
+            Control::Undo => self.take_back().unwrap_or_else(|error| self.complain(&error)),
+            Control::Keep(keeping) => {
+                let what =
+                    if keeping.with_outcome { "the fight and its outcome" } else { "the fight" };
+                let kept = self.keep(keeping);
+                let done = kept
+                    .as_ref()
+                    .map(|file| format!("wrote {what} to {}", file.display()))
+                    .unwrap_or_default();
+                self.conclude(kept.map(drop), &done);
+            }
+            Control::Search(text) => self.focus.search = text,
             Control::Select(units) => {
                 self.focus.selected = units.into_iter().take(DESCRIBED).collect()
             }
@@ -208,9 +271,14 @@ impl Driver {
             Control::Tune(column, cells) => {
                 let mut tuning = self.maps.tuning().clone();
                 tuning.insert(column, cells, self.session.engine.setup());
-                self.tune(tuning)?;
+                self.retune(tuning)?;
             }
-            Control::DropTuning => self.tune(Tuning::default())?,
+            Control::TuneMissile { row, column, text } => {
+                let mut tuning = self.maps.tuning().clone();
+                tuning.missile_cells.insert((row, column), text);
+                self.retune(tuning)?;
+            }
+            Control::DropTuning => self.retune(Tuning::default())?,
             Control::KeepTuning => {
                 let kept = self.maps.keep();
                 let done = match self.session.engine.setup().map().parsed.is_warcraft() {
@@ -220,14 +288,15 @@ impl Driver {
                 self.conclude(kept, done);
             }
             Control::Open(choice) => {
-                let opened = self.maps.open(choice, &mut self.reloader, &mut self.session.engine);
-                if self.conclude(opened, &format!("opened {}", self.maps.state().name)) {
-                    (self.looping, self.paused, self.profile) = Default::default();
-                    self.session.engine.set_viewer(None);
-                }
+                self.open(|it| it.maps.open(choice, &mut it.reloader, &mut it.session.engine));
+            }
+            Control::OpenFile(file) => {
+                self.open(|it| {
+                    it.maps.adopt(file, false, &mut it.reloader, &mut it.session.engine)
+                });
             }
             Control::Restart => {
-                let begun = self.session.engine.restart(|engine| engine.begin(None));
+                let begun = self.restart();
                 self.conclude_restart(begun, "began the map again");
             }
             Control::UndoRestart => {
@@ -235,6 +304,7 @@ impl Driver {
                 if self.conclude(undone, "went back to the earlier run") {
                     (self.looping, self.paused) = (None, true);
                     self.session.engine.pin(None);
+                    self.begin_afresh();
                 }
             }
             Control::QuickSave => {
@@ -264,54 +334,39 @@ impl Driver {
     fn conclude_restart(&mut self, outcome: Result<()>, done: &str) {
         if self.conclude(outcome, done) {
             self.looping = None;
+            self.begin_afresh();
             self.notify(NoticeKind::Plain, "Shift+Backspace goes back to the earlier run".into());
         }
     }
 
     fn complain(&self, error: &miette::Report) {
-        self.notify(NoticeKind::Bad, console::plain(error));
+        let (time, message) = (self.session.engine.now(), console::plain(error));
+        self.journal
+            .lock()
+            .add_notice(Event { time, kind: EventKind::Warning { message: message.clone() } });
+        self.notify(NoticeKind::Bad, message);
     }
 
-    fn tune(&mut self, tuning: Tuning) -> Result<()> {
-        if let Some(span) = self.looping {
-            self.session.engine.seek(span.start)?;
+    /// Goes on with other edits to rows, in a step that can be undone.
+    fn retune(&mut self, tuning: Tuning) -> Result<()> {
+        let before = self.maps.tuning().clone();
+        if self.tune(tuning)? {
+            self.remember(Step::Tuning(before));
         }
+        Ok(())
+    }
+
+    /// Says whether they were accepted.
+    fn tune(&mut self, tuning: Tuning) -> Result<bool> {
+        self.take_loop_from_the_top()?;
         let before = self.session.engine.setup().clone();
         let tuned = self.maps.tune(tuning, &mut self.reloader, &mut self.session.engine);
         self.last_tuning =
             TuningAnswer { count: self.last_tuning.count + 1, is_refused: tuned.is_err() };
-        tuned.unwrap_or_else(|error| self.complain(&error));
-        self.reloader.retry_reverted(&mut self.session.engine, &before)
-    }
-
-    fn order(
-        &mut self,
-        units: &[Id],
-        action: Action,
-        at: PointerTarget,
-        queued: bool,
-    ) -> Result<()> {
-        // Nothing else shows that these were sent, or as whom.
-        match &action {
-            Action::Chat(player, text) => {
-                self.notify(NoticeKind::Plain, format!("Player {}: {text}", player.number()));
-            }
-            Action::Escape(player) => {
-                self.notify(NoticeKind::Plain, format!("Player {} pressed Esc", player.number()));
-            }
-            _ => {}
+        if let Err(error) = &tuned {
+            self.complain(error);
         }
-        let engine = &mut self.session.engine;
-        let aim = match at {
-            PointerTarget::Nothing => Some(Aim::None),
-            PointerTarget::Ground(point) => Some(Aim::Point(point)).filter(|_| point.is_finite()),
-            PointerTarget::Unit(target) => engine.names(&[target])?.pop().map(Aim::Unit),
-        };
-        let (is_for_nobody, units) = (units.is_empty(), engine.names(units)?);
-        if let Some(aim) = aim.filter(|_| is_for_nobody || !units.is_empty()) {
-            engine.command(Command { units, action, aim, queued });
-        }
-        Ok(())
+        self.reloader.retry_reverted(&mut self.session.engine, &before).map(|()| tuned.is_ok())
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
+use ability_api::Player;
 use hotcast_frame::{Frame, Land, Repaint, plain_text};
 use hotcast_model::{Event, EventKind};
 use hotcast_renderer::Terrain;
@@ -11,7 +12,7 @@ use hotcast_sim::Detail;
 use miette::Result;
 
 use super::Driver;
-use crate::live::{Catalogue, Clock, Notice, NoticeKind, PackState, Span, View};
+use crate::live::{Catalogue, Clock, MapState, Notice, NoticeKind, PackState, Span, View};
 use crate::media::Media;
 use crate::output::EventReporter;
 use crate::worker::WorldView;
@@ -24,7 +25,6 @@ const REPAINT_REST: u32 = 8;
 pub(in crate::live) struct WindowChannels {
     pub(in crate::live) view: Arc<Mutex<Arc<View>>>,
     pub(in crate::live) notices: Sender<Notice>,
-    pub(in crate::live) events: Sender<Event>,
 }
 
 /// The terrain, and what it was made of.
@@ -39,9 +39,20 @@ pub(super) struct TerrainCache {
 }
 
 impl Driver {
+    /// Takes the events that have come since the last tick.
+    pub(super) fn take_notices(&mut self) -> Result<()> {
+        let mut events = self.session.announce()?;
+        // A map's own units are in it from the start, and may be thousands.
+        events.retain(|event| !matches!(event.kind, EventKind::Spawn { .. }));
+        events.iter().for_each(|event| self.journal.lock().add_notice(event.clone()));
+        self.untold.extend(events);
+        Ok(())
+    }
+
     pub(super) fn publish(&mut self) -> Result<()> {
-        let WorldView { frame, selected, anatomy, items, floaters, spent, .. } =
-            self.session.engine.view(&self.focus)?;
+        let engine = &mut self.session.engine;
+        let WorldView { frame, selected, anatomy, roster, players, items, floaters, spent, .. } =
+            if self.paused { engine.preview(&self.focus)? } else { engine.view(&self.focus)? };
         self.update_terrain(&frame.repaints);
         // What a seek runs again is not counted.
         if std::mem::take(&mut self.has_ticked) {
@@ -49,10 +60,15 @@ impl Driver {
                 .into_iter()
                 .for_each(|(payer, time)| *self.profile.spent.entry(payer).or_default() += time);
         }
-        for event in self.session.announce()? {
-            self.relay(&event, &frame);
-            let _ = self.channels.events.send(event);
-        }
+        self.take_notices()?;
+        std::mem::take(&mut self.untold).iter().for_each(|event| self.relay(event, &frame));
+        let map = MapState {
+            has_unsaved_work: self.has_unsaved_work(),
+            can_undo: !self.undo.is_empty(),
+            unsaved: self.unsaved.latest.clone(),
+            takes_fights: self.own_toml_file().is_some(),
+            ..self.maps.state()
+        };
         let is_crowded = frame.units.len() + frame.missiles.len() > CROWD;
         let engine = &mut self.session.engine;
         engine.set_detail(if is_crowded {
@@ -66,6 +82,11 @@ impl Driver {
         }
 
         let (start, end) = engine.reach();
+        self.journal.lock().forget(end..);
+        let edits = engine
+            .commands()
+            .iter()
+            .filter(|(_, given)| given.iter().any(|it| it.action.is_edit()));
         let clock = Clock {
             now: engine.now(),
             step: engine.step(),
@@ -78,10 +99,14 @@ impl Driver {
             frame,
             selected,
             anatomy,
+            roster,
+            players: players.into_iter().chain((0..2).filter_map(Player::new)).collect(),
+            journal: self.journal.clone(),
+            edit_times: edits.map(|(&time, _)| time).collect(),
             items,
             floaters,
             viewer: engine.viewer(),
-            map: self.maps.state(),
+            map,
             last_tuning: self.last_tuning,
             catalogue: self.catalogue.1.clone(),
             media: self.session.media().clone(),

@@ -3,6 +3,7 @@
 #[allow(dead_code, reason = "only its terrain is needed")]
 #[path = "../../../../data/tests/data/w3x/made.rs"]
 mod made;
+mod workbench;
 
 use std::fs;
 use std::sync::mpsc;
@@ -10,14 +11,15 @@ use std::sync::mpsc;
 use ability_api::host::Operation;
 use ability_api::{Rawcode, Stat, rawcode};
 use glam::Vec2;
-use hotcast_model::{Cell, Firing, InstanceKind, LevelColumn, UnitType};
+use hotcast_frame::Id;
+use hotcast_model::{Action, Cell, Firing, InstanceKind, LevelColumn, UnitType};
 use hotcast_packs::Location;
 use tempfile::TempDir;
 
 use super::*;
 use crate::engine::Retention;
 use crate::engine::tests::{MAP, inputs};
-use crate::live::{MapChoice, Notice, TunedColumn, View};
+use crate::live::{Notice, PointerTarget, TunedColumn, View};
 use crate::media::Media;
 use crate::project::Project;
 use crate::session::SessionOptions;
@@ -42,9 +44,14 @@ impl Player {
         project.remote.is_watched = true;
         let session = Session::open(project, &SessionOptions::default(), Retention::rewind(64));
         let (notifier, notices) = mpsc::channel();
-        let channels =
-            WindowChannels { view: Arc::default(), notices: notifier, events: mpsc::channel().0 };
-        let driver = Driver::new(session.unwrap(), mpsc::channel().0, channels).unwrap();
+        let channels = WindowChannels { view: Arc::default(), notices: notifier };
+        let driver = Driver::new(
+            session.unwrap(),
+            mpsc::channel().0,
+            channels,
+            Some(folder.path().join("unsaved")),
+        )
+        .unwrap();
         Self { driver, map, notices, _folder: folder }
     }
 

@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 use hotcast_data::{Override, Source};
 use hotcast_model::Cell;
 use miette::{Result, bail, miette};
-use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
+use toml_edit::{Item, Table, TableLike, Value};
 
+use super::map_text::{self, MapText};
 use super::maps::Map;
 use crate::engine::{Layer, Setup};
 use crate::live::TunedColumn;
@@ -19,6 +20,8 @@ pub(super) struct Tuning {
     pub(super) cells: BTreeMap<TunedColumn, Vec<Cell>>,
     /// The names that a map may have for a column, besides its key. The first is the one to write.
     names: BTreeMap<TunedColumn, Vec<String>>,
+    /// By a missile's name and a header.
+    pub(super) missile_cells: BTreeMap<(String, String), String>,
 }
 
 impl Tuning {
@@ -33,9 +36,13 @@ impl Tuning {
         self.cells.insert(tuned, cells);
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.cells.is_empty() && self.missile_cells.is_empty()
+    }
+
     /// A map with the edits on top.
     pub(super) fn laid_over(&self, map: &Map) -> Result<Map> {
-        if self.cells.is_empty() {
+        if self.is_empty() {
             return Ok(map.clone());
         }
         let mut sources = map.sources.clone();
@@ -48,6 +55,13 @@ impl Tuning {
             sources.extend(self.cells.iter().map(|(TunedColumn { alias, column }, cells)| {
                 Override::new(&format!("ability.{alias}.{column}"), &values(cells).to_string())
                     .source()
+            }));
+            sources.extend(self.missile_cells.iter().map(|((name, column), cell)| {
+                Override::new(
+                    &format!("missile_row.{name}.{column}"),
+                    &missile_value(cell).to_string(),
+                )
+                .source()
             }));
         }
         Layer::of_map_files(sources)
@@ -68,25 +82,36 @@ impl Tuning {
     }
 
     /// A TOML file with the edits in it, and with its comments and layout as they were.
-    fn over(&self, map: &Source) -> Result<Source> {
-        let failed = |cause: &str| {
-            miette!("{}: its rows cannot be edited, because {cause}", map.path.display())
-        };
-        let text = str::from_utf8(&map.bytes).map_err(|_| failed("it is not saved as UTF-8"))?;
-        let mut document: DocumentMut = text.parse().map_err(|_| failed("it is not plain TOML"))?;
+    pub(super) fn over(&self, map: &Source) -> Result<Source> {
+        let mut text = MapText::parse(map)?;
+        let root = text.document.as_table_mut();
+        let failed = |key| miette!("{}: `{key}` is not a table of rows", map.path.display());
         for (tuned @ TunedColumn { alias, column }, cells) in &self.cells {
             let mut keys = self.names.get(tuned).cloned().unwrap_or_default();
             keys.push(column.to_string());
-            let rows = table_in(document.as_table_mut(), "ability");
-            let row = rows.and_then(|rows| table_in(rows, &alias.to_string()));
-            set(row.ok_or_else(|| failed("`ability` is not a table of rows"))?, &keys, cells);
+            let row = table_in(root, "ability").and_then(|rows| table_in(rows, &alias.to_string()));
+            set(row.ok_or_else(|| failed("ability"))?, &keys, values(cells));
         }
-        let mut edited = document.to_string();
-        if text.contains("\r\n") {
-            edited = edited.replace("\r\n", "\n").replace('\n', "\r\n");
+        for ((name, column), cell) in &self.missile_cells {
+            let row = table_in(root, "missile_row").and_then(|rows| {
+                let spelling = rows
+                    .iter()
+                    .find(|(key, _)| key.eq_ignore_ascii_case(name))
+                    .map(|(key, _)| key.to_owned());
+                table_in(rows, spelling.as_ref().unwrap_or(name))
+            });
+            set(
+                row.ok_or_else(|| failed("missile_row"))?,
+                std::slice::from_ref(column),
+                missile_value(cell),
+            );
         }
-        Ok(Source::new(&map.path, edited))
+        Ok(text.into_source(&map.path))
     }
+}
+
+fn missile_value(cell: &str) -> Value {
+    cell.parse::<i64>().map_or_else(|_| cell.into(), Value::from)
 }
 
 /// A path that ends in a name, even if it was given as `..`.
@@ -95,7 +120,7 @@ fn resolved(path: PathBuf) -> PathBuf {
 }
 
 /// A TOML map that only names a map in its own folder.
-fn based_on(map: &Path) -> String {
+pub(super) fn based_on(map: &Path) -> String {
     let name = map.file_name().unwrap_or(map.as_os_str()).to_string_lossy();
     format!("base = {}\n", Value::from(&*name))
 }
@@ -110,16 +135,13 @@ fn table_in<'a>(parent: &'a mut dyn TableLike, key: &str) -> Option<&'a mut dyn 
 }
 
 /// Sets whichever of a column's `keys` the row has, or else the first.
-fn set(row: &mut dyn TableLike, keys: &[String], cells: &[Cell]) {
-    let mut new = values(cells);
-    let old =
-        row.iter_mut().find(|(key, _)| keys.iter().any(|it| it.eq_ignore_ascii_case(key.get())));
-    if let Some(old) = old.and_then(|(_, item)| item.as_value_mut()) {
-        *new.decor_mut() = old.decor().clone();
-        *old = new;
-    } else {
-        row.insert(&keys[0], Item::Value(new));
-    }
+fn set(row: &mut dyn TableLike, keys: &[String], new: Value) {
+    let old = row
+        .iter()
+        .map(|(key, _)| key)
+        .find(|key| keys.iter().any(|it| it.eq_ignore_ascii_case(key)));
+    let key = old.unwrap_or(&keys[0]).to_owned();
+    map_text::set(row, &key, new);
 }
 
 /// One for each level, unless they are all the same.
@@ -132,10 +154,7 @@ fn values(cells: &[Cell]) -> Value {
 
 fn value(cell: &Cell) -> Value {
     match cell {
-        // Its own spelling is the shortest, which widening it would lose.
-        Cell::Number(number) => {
-            number.to_string().parse().unwrap_or_else(|_| f64::from(*number).into())
-        }
+        Cell::Number(number) => map_text::number(*number),
         Cell::Text(text) => text.into(),
     }
 }
@@ -145,13 +164,18 @@ mod tests {
     use ability_api::rawcode;
     use hotcast_data::{PackData, compile};
     use hotcast_model::LevelColumn;
+    use toml_edit::DocumentMut;
 
     use super::*;
 
     fn tuning(column: LevelColumn, names: &[&str], cells: &[Cell]) -> Tuning {
         let tuned = TunedColumn { alias: rawcode!("AOcl"), column };
         let names = names.iter().map(|&name| name.into()).collect();
-        Tuning { cells: [(tuned, cells.to_vec())].into(), names: [(tuned, names)].into() }
+        Tuning {
+            cells: [(tuned, cells.to_vec())].into(),
+            names: [(tuned, names)].into(),
+            ..Tuning::default()
+        }
     }
 
     fn written(tuning: &Tuning, map: &str) -> String {

@@ -16,7 +16,8 @@ pub(crate) enum Order {
     Drop(Rawcode),
     /// Fire a missile's row at a level.
     Fire(MissileId, u16),
-    Spawn(UnitType, Player),
+    /// Make a unit for a player. A hero has this level, and the skills for it.
+    Spawn(UnitType, Player, u16),
     PlaceItem(Rawcode),
 }
 

@@ -71,8 +71,7 @@ impl Controller {
 
     /// The next player who has units, and after the last player 0.
     fn next_speaker(&self) -> Player {
-        let owners = self.view.frame.units.iter().filter_map(|figure| Player::new(figure.team));
-        let players = owners.chain(self.view.catalogue.players.iter().copied());
+        let players = self.view.players.iter().copied();
         let later = players.filter(|&it| it > self.chat.speaker && it < Player::NEUTRAL_HOSTILE);
         later.min().unwrap_or_default()
     }

@@ -1,38 +1,14 @@
 //! What keys and buttons ask for.
 
 use ability_api::Rawcode;
+use glam::Vec2;
 use hotcast_frame::Id;
-use hotcast_model::Inspection;
+use hotcast_model::{Inspection, UnitEdit};
 use winit::keyboard::NamedKey;
 
-use super::{Order, TimeAction, card, learning_key, skill_keys};
-use crate::live::Control;
+use super::{Order, TimeAction, Tool, card, learning_key, skill_keys};
+use crate::live::{Control, Keeping};
 use crate::window::input::Key;
-
-/// One of the panels at the side, which show one at a time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tool {
-    Maps,
-    Palette,
-    Inspector,
-    Row,
-    Log,
-    Profile,
-    Options,
-}
-
-impl Tool {
-    /// Each with its name and its key.
-    pub(crate) const ALL: [(Self, &str, NamedKey); 7] = [
-        (Self::Maps, "Maps", NamedKey::F10),
-        (Self::Palette, "Palette", NamedKey::F2),
-        (Self::Inspector, "Inspect", NamedKey::F3),
-        (Self::Row, "Row", NamedKey::F4),
-        (Self::Log, "Log", NamedKey::F6),
-        (Self::Profile, "Time", NamedKey::F7),
-        (Self::Options, "View", NamedKey::F8),
-    ];
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Intent {
@@ -54,6 +30,18 @@ pub(crate) enum Intent {
     Time(TimeAction),
     /// Opens a tool, or closes it if it is open.
     Toggle(Tool),
+    /// Has the engine list the units that have this text in their names, or stop.
+    Search(Option<String>),
+    GoTo(Id),
+    LookAt(Vec2),
+    NewMap,
+    /// Makes the same change to each selected unit.
+    Edit(UnitEdit),
+    Duplicate,
+    /// Keeps the fight, first asking for a file if it needs one.
+    Keep(Keeping),
+    /// Asks for one in any case.
+    KeepAs,
     /// Gives the selection an ability at a level, or takes it away at level 0.
     Teach(Rawcode, u32),
     /// Something that the engine needs no help to understand.
@@ -61,6 +49,18 @@ pub(crate) enum Intent {
 }
 
 impl Intent {
+    pub(crate) fn delete() -> Self {
+        Self::Edit(UnitEdit { removes: true, ..UnitEdit::default() })
+    }
+
+    pub(crate) fn refresh() -> Self {
+        Self::Edit(UnitEdit { refreshes: true, ..UnitEdit::default() })
+    }
+
+    pub(crate) fn keep(with_outcome: bool) -> Self {
+        Self::Keep(Keeping { file: None, with_outcome })
+    }
+
     pub(super) fn of_key(key: Key, shift: bool, leader: Option<&Inspection>) -> Option<Self> {
         Some(match key {
             Key::Named(NamedKey::Escape) => Self::Cancel,
@@ -73,7 +73,16 @@ impl Intent {
             Key::Named(NamedKey::Space) => Self::Time(TimeAction::TogglePause),
             Key::Named(NamedKey::Backspace) if shift => Self::Time(TimeAction::UndoRestart),
             Key::Named(NamedKey::Backspace) => Self::Time(TimeAction::Restart),
-            Key::Named(name) => Self::Toggle(Tool::ALL.iter().find(|(.., key)| *key == name)?.0),
+            Key::Named(NamedKey::Delete) => Self::delete(),
+            Key::Named(name) => Self::Toggle(Tool::of_key(name)?),
+            Key::Chord('N') => Self::NewMap,
+            Key::Chord('S') if shift => Self::KeepAs,
+            Key::Chord('S') => Self::keep(false),
+            Key::Chord('E') => Self::keep(true),
+            Key::Chord('Z') => Self::Control(Control::Undo),
+            Key::Chord('D') => Self::Duplicate,
+            Key::Chord('R') => Self::refresh(),
+            Key::Chord(_) => return None,
             Key::Character('.') => Self::Time(TimeAction::Step),
             Key::Character(',') => Self::Time(TimeAction::StepBack),
             Key::Character('-') => Self::Time(TimeAction::Slower),

@@ -3,6 +3,7 @@
 
 mod card;
 mod chat;
+mod editing;
 mod intent;
 mod orders;
 mod pointer;
@@ -10,25 +11,27 @@ mod selection;
 #[cfg(test)]
 mod tests;
 mod time_controls;
+mod tools;
 
 use std::sync::Arc;
 
 use ability_api::Player;
 use glam::Vec2;
-use hotcast_frame::Shape;
+use hotcast_frame::{Id, Shape};
 use hotcast_model::{Action, Inspection};
 use hotcast_renderer::{Camera, ModelCache, Projection, units_within};
 use winit::keyboard::NamedKey;
 
 pub(super) use self::card::{Order, Slot, card, learning_key, skill_keys};
 use self::chat::Chat;
-pub(super) use self::intent::{Intent, Tool};
+pub(super) use self::intent::Intent;
 use self::orders::Ping;
 use self::pointer::Pointer;
 use self::selection::Selection;
 pub(super) use self::time_controls::{TimeAction, TimeControls};
+pub(super) use self::tools::{DOCK_WIDTH, Tool};
 use super::input::{Input, Key};
-use crate::live::{Control, View};
+use crate::live::{Control, Keeping, View};
 
 /// The keys that pan, and the way that each moves the camera.
 const ARROWS: [(NamedKey, Vec2); 4] = [
@@ -61,7 +64,10 @@ pub(super) struct Controller {
     ping: Option<Ping>,
     time_controls: TimeControls,
     help: bool,
-    tool: Option<Tool>,
+    tools: Vec<Tool>,
+    /// What the inspector lists units by, while it lists them.
+    search: Option<String>,
+    naming: Option<Keeping>,
     controls: Vec<Control>,
 }
 
@@ -75,11 +81,15 @@ impl Controller {
     }
 
     fn opening(&self) -> Camera {
-        Projection::opening(&self.view.frame, &self.view.terrain, self.size)
+        Projection::opening(&self.view.frame, &self.view.terrain, self.world_size())
     }
 
     pub(super) fn set_model_cache(&mut self, model_cache: ModelCache) {
         self.model_cache = model_cache;
+    }
+
+    pub(super) fn model_cache(&self) -> &ModelCache {
+        &self.model_cache
     }
 
     pub(super) fn selection(&self) -> &Selection {
@@ -112,8 +122,8 @@ impl Controller {
         self.help
     }
 
-    pub(super) fn tool(&self) -> Option<Tool> {
-        self.tool
+    pub(super) fn search(&self) -> Option<&str> {
+        self.search.as_deref()
     }
 
     /// What the engine has to be told since this was last called.
@@ -123,7 +133,8 @@ impl Controller {
 
     /// Takes the engine's latest view. The first of each map is framed, and the first hero in sight selected.
     pub(super) fn follow(&mut self, view: Arc<View>) {
-        if view.map.choice != self.view.map.choice {
+        if view.map.openings != self.view.map.openings {
+            self.reselect(|selection| selection.replace(None));
             (self.camera, self.time_controls, self.chat) = Default::default();
         }
         self.view = Arc::clone(&view);
@@ -131,8 +142,12 @@ impl Controller {
         if self.camera.is_none() && low != high {
             self.camera = Some(self.opening());
             let projection = self.projection();
-            let mut units =
-                units_within(&view.frame, &self.model_cache, &projection, [Vec2::ZERO, self.size]);
+            let mut units = units_within(
+                &view.frame,
+                &self.model_cache,
+                &projection,
+                [Vec2::ZERO, self.world_size()],
+            );
             let hero = units.find(|figure| figure.shape == Shape::Hero);
             self.reselect(|selection| selection.replace(hero));
         }
@@ -191,6 +206,7 @@ impl Controller {
             Intent::SwitchAutocast(alias) => self.switch_autocast(alias),
             Intent::Lead(id) => self.reselect(|selection| selection.lead_with(id)),
             Intent::NextLeader => self.reselect(Selection::rotate),
+            Intent::Cancel if self.naming.is_some() => self.naming = None,
             Intent::Cancel if self.aiming.is_none() && !self.help && !self.is_learning() => {
                 self.tell_script(Action::Escape(self.chat.speaker()));
             }
@@ -199,17 +215,28 @@ impl Controller {
             Intent::ToggleLearning => (self.is_learning, self.aiming) = (!self.is_learning(), None),
             Intent::LearnSkill(alias) => self.learn_skill(alias),
             Intent::FrameAction => {
-                self.camera =
-                    Some(Projection::framing(&self.view.frame, &self.view.terrain, self.size));
+                self.camera = Some(Projection::framing(
+                    &self.view.frame,
+                    &self.view.terrain,
+                    self.world_size(),
+                ));
             }
             Intent::ToggleHelp => self.help = !self.help,
             Intent::Time(action) => {
                 self.time_controls.act(action, self.view.clock, &mut self.controls)
             }
-            Intent::Toggle(tool) => {
-                self.tool = Some(tool).filter(|_| self.tool != Some(tool));
-                self.controls.push(Control::Inspect(self.tool == Some(Tool::Inspector)));
+            Intent::Toggle(tool) => self.toggle_tool(tool),
+            Intent::Search(text) => self.search_units(text),
+            Intent::GoTo(id) => self.go_to(id),
+            Intent::LookAt(focus) => {
+                let distance = self.camera().distance;
+                self.move_camera(|_| Camera { focus, distance });
             }
+            Intent::NewMap => self.new_map(),
+            Intent::Edit(edit) => self.edit_selection(&edit),
+            Intent::Duplicate => self.duplicate_selection(),
+            Intent::Keep(keeping) => self.keep(keeping),
+            Intent::KeepAs => self.naming = Some(Keeping::default()),
             Intent::Teach(alias, level) => self.teach(alias, level),
             Intent::Control(control) => {
                 if let Control::Viewer(Some(player)) = control
@@ -222,6 +249,15 @@ impl Controller {
         }
     }
 
+    /// Selects a unit, and looks at it.
+    fn go_to(&mut self, id: Id) {
+        let view = Arc::clone(&self.view);
+        if let Some(unit) = view.frame.units.iter().find(|unit| unit.id == id) {
+            self.reselect(|selection| selection.replace([unit]));
+            self.act(Intent::LookAt(unit.at.truncate()));
+        }
+    }
+
     fn hold(&mut self, key: Key, held: bool) {
         if let Some(arrow) = ARROWS.iter().position(|&(name, _)| key == Key::Named(name)) {
             self.arrows[arrow] = held;
@@ -229,14 +265,15 @@ impl Controller {
     }
 
     pub(super) fn projection(&self) -> Projection {
-        self.camera().projection_over(&self.view.terrain, self.size)
+        self.camera().projection_over(&self.view.terrain, self.world_size())
     }
 
     /// Changes the camera, given what it sees now, and keeps it on the map.
     fn move_camera(&mut self, moved: impl FnOnce(&Projection) -> Camera) {
-        if let Some(camera) = &mut self.camera {
-            *camera = moved(&camera.projection_over(&self.view.terrain, self.size));
+        if self.camera.is_some() {
+            let mut camera = moved(&self.projection());
             camera.confine(self.view.frame.bounds);
+            self.camera = Some(camera);
         }
     }
 

@@ -1,10 +1,10 @@
 //! Aiming and giving orders, and the marks that show it.
 
 use ability_api::host::TargetKind;
-use ability_api::{Rawcode, Switch};
+use ability_api::{Player, Rawcode, Switch};
 use glam::Vec2;
 use hotcast_frame::{Figure, Id};
-use hotcast_model::{AbilityButton, Action, Firing};
+use hotcast_model::{AbilityButton, Action, Firing, NewUnit, UnitEdit, UnitType};
 use hotcast_renderer::{Mark, is_live_unit};
 
 use super::{Controller, Order};
@@ -58,6 +58,7 @@ impl Controller {
                 marks.push(Mark::Area { at, radius: ability.area });
             }
         }
+        marks.extend(self.drag_marks());
         marks.extend(self.ping.map(|Ping { at, hostile, progress }| Mark::Order {
             at,
             hostile,
@@ -156,7 +157,9 @@ impl Controller {
             Order::Cast(alias) => Action::Cast(alias),
             Order::Use(item_type) => Action::Use(item_type),
             Order::Drop(item_type) => Action::Drop(item_type),
-            Order::Spawn(unit_type, player) => Action::Spawn(unit_type, player),
+            Order::Spawn(unit_type, player, level) => {
+                self.new_unit(unit_type, player, level.into()).into()
+            }
             Order::PlaceItem(item_type) => Action::PlaceItem(item_type),
             Order::Fire(id, level) => {
                 // An edit may have taken the row away since it was chosen.
@@ -164,6 +167,22 @@ impl Controller {
                 let missile = row.map(|(_, row)| row.name.clone()).unwrap_or_default();
                 Action::Fire(Box::new(Firing { missile, level: level.into(), ..Firing::default() }))
             }
+        }
+    }
+
+    /// One at the pointer, which faces the middle of the map from the west or the east.
+    fn new_unit(&self, unit_type: UnitType, player: Player, level: u32) -> UnitEdit {
+        let (catalogue, [low, high]) = (&self.view.catalogue, self.view.frame.bounds);
+        let is_hero = catalogue.tables.units.get(unit_type).is_some_and(|row| row.hero.is_some());
+        let at = self.ground_under_pointer().map(Vec2::round);
+        UnitEdit {
+            new: Some(NewUnit::OfType(unit_type)),
+            at,
+            facing: at.filter(|at| at.x > low.x.midpoint(high.x)).map(|_| 180.0),
+            player: Some(player),
+            level: is_hero.then_some(level),
+            abilities: if is_hero { catalogue.skills_at(unit_type, level) } else { Vec::new() },
+            ..UnitEdit::default()
         }
     }
 
@@ -197,7 +216,7 @@ impl Controller {
 
     fn give(&mut self, action: Action, target: Option<Target>) {
         let units = match action {
-            Action::Spawn(..) | Action::PlaceItem(_) => Vec::new(),
+            Action::Edit(_) | Action::PlaceItem(_) => Vec::new(),
             Action::Move | Action::Attack | Action::Stop | Action::Hold | Action::Learn(..) => {
                 self.selection.ids().to_vec()
             }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use hotcast_frame::Figure;
+use hotcast_frame::{Figure, Id};
 use hotcast_renderer::{figure_at, is_live_unit, units_within};
 use winit::event::MouseButton;
 
@@ -21,14 +21,39 @@ pub(super) struct Pointer {
     in_world: bool,
     /// Where the left button went down, while it is held.
     box_from: Option<Vec2>,
+    /// The unit that it went down on, if that can be dragged, and the ground that was under it then.
+    held: Option<(Id, Vec2)>,
     panning: bool,
+}
+
+impl Pointer {
+    fn drag(&self) -> Option<[Vec2; 2]> {
+        self.box_from
+            .filter(|from| from.distance(self.at) >= CLICK_SLOP)
+            .map(|from| [from, self.at])
+    }
 }
 
 impl Controller {
     /// The corners of the selection box that is being dragged out.
     pub(crate) fn selection_box(&self) -> Option<[Vec2; 2]> {
-        let Pointer { at, box_from, .. } = self.pointer;
-        box_from.filter(|from| from.distance(at) >= CLICK_SLOP).map(|from| [from, at])
+        self.pointer.drag().filter(|_| self.pointer.held.is_none())
+    }
+
+    /// The unit that is being dragged, and how far.
+    pub(super) fn dragged_unit(&self) -> Option<(Id, Vec2)> {
+        let (held, from) = self.pointer.drag().and(self.pointer.held)?;
+        Some((held, self.ground_under_pointer()? - from))
+    }
+
+    /// While the fight runs, only a selected unit can be dragged, so that a box can begin on any other.
+    fn begin_drag(&mut self) {
+        let unit = self.figure_under_pointer().filter(|unit| is_live_unit(unit) && !self.shift);
+        let held = unit
+            .map(|unit| unit.id)
+            .filter(|id| self.view.clock.paused || self.selection.ids().contains(id));
+        (self.pointer.box_from, self.pointer.held) =
+            (Some(self.pointer.at), held.zip(self.ground_under_pointer()));
     }
 
     pub(super) fn pointer_in_world(&self) -> Option<Vec2> {
@@ -61,7 +86,7 @@ impl Controller {
         }
         match (button, self.aiming) {
             (MouseButton::Left, Some(order)) => self.aim(order),
-            (MouseButton::Left, None) => self.pointer.box_from = Some(self.pointer.at),
+            (MouseButton::Left, None) => self.begin_drag(),
             (MouseButton::Right, Some(_)) => self.aiming = None,
             (MouseButton::Right, None) => self.move_or_attack(),
             (MouseButton::Middle, _) => self.pointer.panning = true,
@@ -72,8 +97,13 @@ impl Controller {
     pub(super) fn release(&mut self, button: MouseButton) {
         match button {
             MouseButton::Left if self.pointer.box_from.is_some() => {
-                self.select();
-                self.pointer.box_from = None;
+                match self.dragged_unit() {
+                    Some((held, offset)) => self.drop_units(held, offset),
+                    // A unit that is let go over a panel stays where it was.
+                    None if self.pointer.drag().and(self.pointer.held).is_some() => {}
+                    None => self.select(),
+                }
+                (self.pointer.box_from, self.pointer.held) = (None, None);
             }
             MouseButton::Middle => self.pointer.panning = false,
             _ => {}

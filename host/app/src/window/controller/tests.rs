@@ -2,7 +2,9 @@ use ability_api::host::TargetKind;
 use ability_api::{Millis, Rawcode, Switch};
 use glam::{Vec3, vec2, vec3};
 use hotcast_frame::{Figure, Frame, Id, Pose};
-use hotcast_model::{AbilityButton, Action, ItemButton, SkillButton, UnitReport, UnitType};
+use hotcast_model::{
+    AbilityButton, Action, ItemButton, NewUnit, SkillButton, UnitEdit, UnitReport, UnitType,
+};
 use hotcast_renderer::Mark;
 use winit::event::MouseButton::{self, Left, Middle, Right};
 
@@ -71,7 +73,8 @@ fn view() -> View {
     };
     let bounds = [Vec2::splat(-2000.0), Vec2::splat(2000.0)];
     let frame = Frame { bounds, units: units.map(figure).into(), ..Frame::default() };
-    View { frame, selected: vec![hero], ..View::default() }
+    let players = (0..2).filter_map(Player::new).collect();
+    View { frame, selected: vec![hero], players, ..View::default() }
 }
 
 /// A controller that has opened on [`view`], and so has the hero selected.
@@ -315,18 +318,79 @@ fn a_right_click_fetches_an_item_but_no_other_effect() {
 }
 
 #[test]
-fn a_unit_is_spawned_with_nothing_selected() {
-    let (mut controller, spawned) =
-        (opened(), (UnitType(WAND), ability_api::Player::NEUTRAL_HOSTILE));
+fn a_unit_is_spawned_with_nothing_selected_and_faces_the_middle() {
+    let mut controller = opened();
     assert_eq!(controller.click(Left, GROUND), [Control::Select(Vec::new())]);
-    controller.act(Intent::Order(Order::Spawn(spawned.0, spawned.1)));
-    let [Control::Order { units, action, at: PointerTarget::Ground(at), .. }] =
-        &controller.click(Left, GROUND)[..]
-    else {
-        panic!("nothing was spawned");
+    controller.act(Intent::Order(Order::Spawn(UnitType(WAND), Player::NEUTRAL_HOSTILE, 1)));
+    let spawn = UnitEdit {
+        new: Some(NewUnit::OfType(UnitType(WAND))),
+        at: Some(GROUND.truncate()),
+        facing: Some(180.0),
+        player: Some(Player::NEUTRAL_HOSTILE),
+        ..UnitEdit::default()
     };
-    assert_eq!((units.len(), action), (0, &Action::Spawn(spawned.0, spawned.1)));
-    assert!(at.distance(GROUND.truncate()) < 1.0);
+    assert_aimed_at_ground(&controller.click(Left, GROUND), &spawn.into());
+}
+
+#[test]
+fn a_drag_moves_a_selected_unit_or_while_paused_any() {
+    let moved = |id| {
+        [Control::Edit(vec![(id, UnitEdit { at: Some(GROUND.truncate()), ..UnitEdit::default() })])]
+    };
+    let mut controller = opened();
+    assert_eq!(controller.drag(Left, place(HERO), GROUND), moved(HERO));
+    assert!(matches!(controller.drag(Left, place(ENEMY), GROUND)[..], [Control::Select(_)]));
+
+    let mut paused = view();
+    paused.clock.paused = true;
+    controller.follow(Arc::new(paused));
+    assert_eq!(controller.drag(Left, place(FRIEND), GROUND), moved(FRIEND));
+}
+
+#[test]
+fn a_copy_goes_where_nobody_stands() {
+    let (mut controller, mut view) = (opened(), view());
+    view.frame.units.iter_mut().for_each(|unit| unit.radius = 30.0);
+    view.frame.units[0].at = vec3(0.0, -100.0, 0.0);
+    controller.follow(Arc::new(view));
+    let [Control::Edit(edits)] = &controller.tap(Key::Chord('D'))[..] else {
+        panic!("nothing was copied")
+    };
+    assert_eq!(
+        Vec::from_iter(edits.iter().map(|(id, edit)| (*id, edit.at))),
+        [(HERO, Some(vec2(0.0, 100.0)))]
+    );
+}
+
+#[test]
+fn ctrl_s_is_no_order_and_asks_for_a_name_unless_the_map_is_the_users_own() {
+    let (mut controller, mut own) = (opened(), view());
+    assert_eq!(controller.tap(Key::Chord('S')), []);
+    assert!(controller.naming().is_some());
+    controller.tap(Key::Named(NamedKey::Escape));
+
+    own.map.takes_fights = true;
+    controller.follow(Arc::new(own));
+    assert_eq!(controller.tap(Key::Chord('S')), [Control::Keep(Keeping::default())]);
+    assert_eq!(controller.naming(), None);
+}
+
+#[test]
+fn two_tools_are_open_at_once_and_no_unit_is_behind_them() {
+    let mut controller = opened();
+    let camera = controller.camera();
+    [Tool::Row, Tool::Log, Tool::Meter]
+        .into_iter()
+        .for_each(|tool| controller.act(Intent::Toggle(tool)));
+    assert_eq!(controller.tools(), [Tool::Log, Tool::Meter]);
+    for id in [FRIEND, ENEMY] {
+        assert!(
+            (0.0..1280.0 - DOCK_WIDTH)
+                .contains(&controller.projection().project(place(id)).unwrap().x)
+        );
+    }
+    [Tool::Log, Tool::Meter].into_iter().for_each(|tool| controller.act(Intent::Toggle(tool)));
+    assert!((controller.camera().distance - camera.distance).abs() < 0.01);
 }
 
 #[test]

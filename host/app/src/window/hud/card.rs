@@ -8,15 +8,18 @@ use egui::{
 use hotcast_model::{AbilityButton, Inspection};
 
 use super::theme::{self, MARGIN, ROUNDING};
+use super::{ability_icon, tooltip};
 use crate::live::Catalogue;
 use crate::window::controller::{Controller, Intent, Slot, card};
 
-const TILE: Vec2 = vec2(84.0, 70.0);
+const TILE: Vec2 = vec2(84.0, 78.0);
+const ICON: f32 = 40.0;
 const TILES_IN_A_ROW: usize = 4;
 
 /// Gives the card's height.
 pub(super) fn show(
     context: &Context,
+    within: Rect,
     floor: f32,
     controller: &Controller,
     leader: &Inspection,
@@ -25,8 +28,9 @@ pub(super) fn show(
     let slots = card(Some(leader));
     let abilities: Vec<_> = slots.iter().filter_map(|slot| Some((slot, slot.ability?))).collect();
     let is_aiming = |slot: &Slot| controller.aiming() == Some(slot.order);
-    let shown =
-        theme::area("card", Align2::RIGHT_BOTTOM, vec2(MARGIN, floor)).show(context, |ui| {
+    let shown = theme::area("card", within, Align2::RIGHT_BOTTOM, vec2(MARGIN, floor)).show(
+        context,
+        |ui| {
             theme::panel().show(ui, |ui| {
                 super::skills::show(ui, controller, leader, intents);
                 ui.horizontal(|ui| {
@@ -41,9 +45,10 @@ pub(super) fn show(
                         for &(slot, ability) in row {
                             let tile =
                                 Tile { ability, hotkey: slot.hotkey, aiming: is_aiming(slot) };
-                            let response = tile.show(ui, leader.report.mana).on_hover_ui(|ui| {
-                                describe(ui, ability, &controller.view().catalogue)
-                            });
+                            let response =
+                                tile.show(ui, controller, leader.report.mana).on_hover_ui(|ui| {
+                                    describe(ui, ability, &controller.view().catalogue)
+                                });
                             if response.clicked() && ability.target.is_some() {
                                 intents.push(Intent::Order(slot.order));
                             } else if response.secondary_clicked() {
@@ -53,7 +58,8 @@ pub(super) fn show(
                     });
                 }
             });
-        });
+        },
+    );
     shown.response.rect.height()
 }
 
@@ -70,20 +76,30 @@ struct Tile<'a> {
 }
 
 impl Tile<'_> {
-    fn show(&self, ui: &mut Ui, mana: f32) -> Response {
+    fn show(&self, ui: &mut Ui, controller: &Controller, mana: f32) -> Response {
         let (rect, response) = ui.allocate_exact_size(TILE, Sense::CLICK);
         let (ability, painter) = (self.ability, ui.painter_at(rect));
         let usable = ability.target.is_some() && ability.cost <= mana;
 
-        let brightness = if usable { 0.085 + 0.05 * f32::from(response.hovered()) } else { 0.03 };
-        let hue = (ability.alias.to_u32().wrapping_mul(0x9e37_79b1) >> 24) as f32 / 256.0;
-        painter.rect_filled(rect, ROUNDING, egui::ecolor::Hsva::new(hue, 0.75, brightness, 1.0));
-        paint_cooldown(&painter, rect, ability);
-        self.paint_name(&painter, rect, if usable { theme::TEXT } else { theme::FAINT });
+        painter.rect_filled(
+            rect,
+            ROUNDING,
+            if usable && response.hovered() { theme::EDGE } else { theme::RAISED },
+        );
+        let icon = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(ICON), rect.shrink(5.0));
+        ability_icon::paint(&painter, icon, controller, ability.alias, ability.cost <= mana);
+        paint_cooldown(&painter, icon, ability);
+        self.paint_name(
+            &painter,
+            rect.with_min_y(icon.bottom()),
+            if usable { theme::TEXT } else { theme::FAINT },
+        );
 
         let corner = |align: Align2, text: String, color| {
-            let at = align.pos_in_rect(&rect.shrink2(vec2(6.0, 4.0)));
-            painter.text(at, align, text, FontId::monospace(12.0), color);
+            let at =
+                align.pos_in_rect(&rect.with_max_y(icon.bottom() + 4.0).shrink2(vec2(3.0, 4.0)));
+            let size = if align == Align2::LEFT_TOP { 14.0 } else { 10.5 };
+            painter.text(at, align, text, FontId::monospace(size), color);
         };
         corner(Align2::LEFT_TOP, String::from_iter(self.hotkey), theme::ACCENT);
         if ability.cost > 0.0 {
@@ -91,7 +107,11 @@ impl Tile<'_> {
             corner(Align2::RIGHT_BOTTOM, format!("{:.0}", ability.cost), color);
         }
         if ability.ready_in.0 > 0 {
-            corner(Align2::LEFT_BOTTOM, format!("{:.1}s", ability.ready_in.seconds()), theme::TEXT);
+            corner(
+                Align2::CENTER_CENTER,
+                format!("{:.1}s", ability.ready_in.seconds()),
+                theme::TEXT,
+            );
         }
         let state = match ability.switch {
             Switch::Autocast => "auto",
@@ -115,7 +135,7 @@ impl Tile<'_> {
     }
 
     fn paint_name(&self, painter: &Painter, rect: Rect, color: Color32) {
-        let font = FontId::proportional(13.5);
+        let font = FontId::proportional(12.5);
         let mut job = LayoutJob::simple(self.ability.name.clone(), font, color, rect.width() - 6.0);
         job.halign = Align::Center;
         job.wrap.max_rows = 2;
@@ -134,27 +154,10 @@ pub(super) fn paint_cooldown(painter: &Painter, rect: Rect, ability: &AbilityBut
 }
 
 fn describe(ui: &mut Ui, ability: &AbilityButton, catalogue: &Catalogue) {
-    ui.label(RichText::new(&ability.name).color(theme::ACCENT));
-    let row = format!("{}, level {}", ability.alias, ability.level);
-    ui.label(theme::aside(row));
-    let row = catalogue.tables.abilities.get(ability.alias);
-    if let Some(description) =
-        row.and_then(|row| catalogue.legend.describe(ability.alias, row, ability.level))
-    {
-        ui.label(description);
-    }
-    let numbers = [
-        ("Mana", ability.cost),
-        ("Cooldown", ability.cooldown.seconds()),
-        ("Range", ability.range),
-        ("Area", ability.area),
-    ];
-    for (name, value) in numbers.into_iter().filter(|&(_, value)| value > 0.0) {
-        ui.label(format!("{name} {value}"));
-    }
+    tooltip::ability(ui, catalogue, ability.alias, ability.level);
     if ability.target.is_none() {
-        ui.label("Passive");
+        ui.label(theme::aside("Passive"));
     } else if ability.switch == Switch::Autocast {
-        ui.label("Right click switches autocast");
+        ui.label(theme::aside("Right click switches autocast"));
     }
 }

@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
-use egui::{Align2, Context, RichText, vec2};
+use egui::{Align2, Context, Rect, RichText, vec2};
 
 use super::packs::shortened;
 use super::theme::{self, MARGIN};
-use crate::live::View;
+use crate::live::{MapChoice, View};
+use crate::showcases::Showcase;
 
 const WIDTH: f32 = 400.0;
-/// The spell that the demo casts most, in the bundled pack.
-const FIRST_SPELL: &str = "src/spells/chain_lightning.rs";
+/// The spell that the demo casts most, in its bundled pack.
+const FIRST_SPELL: &str = "src/chain_lightning.rs";
 
 #[derive(Debug)]
 pub(super) struct Hint {
@@ -35,17 +36,21 @@ impl Hint {
         }
     }
 
-    pub(super) fn show(&mut self, context: &Context, top: f32, view: &View) {
+    pub(super) fn show(&mut self, context: &Context, within: Rect, view: &View) {
         if view.has_reloaded {
             self.dismiss();
         }
-        if !self.is_shown {
+        // Someone who is building a fight has begun already.
+        if !self.is_shown
+            || view.map.has_unsaved_work
+            || view.map.choice == MapChoice::Showcase(Showcase::EMPTY)
+        {
             return;
         }
         let (before, subject, after) = advice(view);
-        theme::area("hint", Align2::LEFT_TOP, vec2(MARGIN, top)).show(context, |ui| {
+        theme::area("hint", within, Align2::LEFT_TOP, vec2(MARGIN, 0.0)).show(context, |ui| {
             theme::panel().stroke((1.0, theme::ACCENT)).inner_margin(12).show(ui, |ui| {
-                ui.set_width(WIDTH);
+                ui.set_width(WIDTH.min(within.width() - MARGIN * 2.0 - 26.0));
                 ui.label(
                     RichText::new("Change a spell while it flies").heading().color(theme::ACCENT),
                 );

@@ -37,7 +37,12 @@ pub(super) fn show(
                 Err(refusal) => format!("{}: {refusal}", skill.name),
             };
             let button = Button::new(label).right_text(hotkey(key)).min_size(BUTTON);
-            if ui.add_enabled(skill.next_level.is_ok(), button.corner_radius(ROUNDING)).clicked() {
+            let level = *skill.next_level.as_ref().unwrap_or(&1);
+            let describe = |ui: &mut Ui| {
+                super::tooltip::ability(ui, &controller.view().catalogue, skill.alias, level)
+            };
+            let response = ui.add_enabled(skill.next_level.is_ok(), button.corner_radius(ROUNDING));
+            if response.on_hover_ui(describe).on_disabled_hover_ui(describe).clicked() {
                 intents.push(Intent::LearnSkill(skill.alias));
             }
         }

@@ -1,7 +1,7 @@
 //! What a script writes on the screen, and the line in which the player types to it.
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align2, Color32, Context, FontId, LayerId, Painter, Pos2, RichText, Vec2, vec2};
+use egui::{Align2, Color32, Context, FontId, LayerId, Painter, Pos2, Rect, RichText, Vec2, vec2};
 use hotcast_frame::{Frame, colored_runs};
 
 use super::theme::{self, MARGIN};
@@ -51,9 +51,9 @@ pub(super) fn show_messages(context: &Context, frame: &Frame, [floor, ceiling]: 
     }
 }
 
-pub(super) fn show_chat(context: &Context, floor: f32, controller: &Controller) {
+pub(super) fn show_chat(context: &Context, world: Rect, floor: f32, controller: &Controller) {
     let Some(line) = controller.chat().line() else { return };
-    let area = theme::area("chat", Align2::CENTER_BOTTOM, vec2(0.0, floor));
+    let area = theme::area("chat", world, Align2::CENTER_BOTTOM, vec2(0.0, floor));
     area.order(egui::Order::Foreground).show(context, |ui| {
         theme::panel().stroke((1.0, theme::ACCENT)).show(ui, |ui| {
             ui.set_width(400.0);
@@ -79,7 +79,7 @@ fn coloured(text: &str, size: f32, usual: Color32, width: f32) -> LayoutJob {
 }
 
 /// Paints text by its bottom left corner, so that it can be read on any ground. Gives its height.
-fn paint_outlined(painter: &Painter, corner: Pos2, job: LayoutJob, opacity: f32) -> f32 {
+pub(super) fn paint_outlined(painter: &Painter, corner: Pos2, job: LayoutJob, opacity: f32) -> f32 {
     const OUTLINE: [Vec2; 4] = [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.5)];
     let (mut painter, galley) = (painter.clone(), painter.layout_job(job));
     let (height, top) = (galley.size().y, corner - vec2(0.0, galley.size().y));

@@ -1,7 +1,7 @@
 //! The colours and frames that the panels share.
 
 use egui::{
-    Align2, Area, Color32, Context, FontId, Frame, Id, RichText, TextStyle, Theme, Vec2, vec2,
+    Align2, Area, Color32, Context, FontId, Frame, Id, Rect, RichText, TextStyle, Theme, Vec2, vec2,
 };
 
 pub(super) const TEXT: Color32 = Color32::from_rgb(232, 236, 242);
@@ -13,6 +13,7 @@ pub(super) const MANA: Color32 = Color32::from_rgb(120, 176, 255);
 pub(super) const WELL: Color32 = Color32::from_rgb(8, 10, 15);
 pub(super) const RAISED: Color32 = Color32::from_rgb(40, 47, 62);
 pub(super) const EDGE: Color32 = Color32::from_rgb(64, 73, 92);
+pub(super) const DOCK: Color32 = Color32::from_rgb(17, 20, 28);
 const BACKGROUND: Color32 = Color32::from_rgba_premultiplied(15, 18, 26, 244);
 
 /// The space between panels, and round them.
@@ -20,6 +21,9 @@ pub(super) const MARGIN: f32 = 10.0;
 pub(super) const ROUNDING: u8 = 5;
 
 pub(super) fn apply(context: &Context) {
+    context.add_font_provider(std::sync::Arc::new(
+        egui_system_font_provider::SystemFontProvider::new(),
+    ));
     context.set_theme(Theme::Dark);
     context.style_mut_of(Theme::Dark, |style| {
         style.text_styles.extend([
@@ -46,9 +50,12 @@ pub(super) fn apply(context: &Context) {
     });
 }
 
-/// A place for a panel, `inset` from a corner or an edge of the window.
-pub(super) fn area(name: &str, corner: Align2, inset: Vec2) -> Area {
-    Area::new(Id::unique(name)).anchor(corner, -corner.to_sign() * inset).fade_in(false)
+/// A place for a panel, `inset` from a corner or an edge of a part of the window.
+pub(super) fn area(name: &str, within: Rect, corner: Align2, inset: Vec2) -> Area {
+    Area::new(Id::unique(name))
+        .constrain_to(within)
+        .anchor(corner, -corner.to_sign() * inset)
+        .fade_in(false)
 }
 
 pub(super) fn panel() -> Frame {

@@ -2,12 +2,13 @@
 
 use ability_api::Millis;
 use egui::{
-    Align, Align2, Button, Context, Label, Layout, Rect, RichText, Sense, Ui, Vec2, pos2, vec2,
+    Align, Align2, Button, Context, Label, Layout, Painter, Rect, RichText, Sense, Ui, Vec2, pos2,
+    vec2,
 };
 
 use super::icon::Icon;
 use super::theme::{self, MARGIN};
-use crate::live::Span;
+use crate::live::{Milestone, Span, View};
 use crate::window::controller::{Controller, Intent, TimeAction};
 
 const ROW: f32 = 24.0;
@@ -18,7 +19,8 @@ const SHORTEST_TRACK: Millis = Millis(10_000);
 pub(super) fn show(context: &Context, controller: &Controller, intents: &mut Vec<Intent>) -> f32 {
     let frame = theme::panel().inner_margin(6);
     let width = context.content_rect().width() - MARGIN * 2.0 - frame.total_margin().sum().x;
-    let area = theme::area("timeline", Align2::LEFT_BOTTOM, Vec2::splat(MARGIN));
+    let area =
+        theme::area("timeline", context.content_rect(), Align2::LEFT_BOTTOM, Vec2::splat(MARGIN));
     let shown = area.show(context, |ui| {
         frame.show(ui, |ui| {
             let across = Layout::left_to_right(Align::Center);
@@ -133,12 +135,38 @@ fn track(ui: &mut Ui, controller: &Controller, intents: &mut Vec<Intent>) {
     painter.rect_filled(scale.rect, 3, theme::WELL);
     painter.rect_filled(scale.stretch(clock.history), 3, theme::EDGE);
     painter.rect_filled(scale.stretch(Span { end: now, ..clock.history }), 3, theme::MANA);
+    paint_milestones(painter, &scale, controller.view());
     painter.circle_filled(pos2(scale.x(now), rect.center().y), 6.5, theme::TEXT);
 
     if let Some(pointer) = response.interact_pointer_pos() {
         intents.push(Intent::Time(TimeAction::Scrub(scale.time(pointer.x))));
     } else if time_controls.scrubbing().is_some() {
         intents.push(Intent::Time(TimeAction::EndScrub));
+    } else {
+        response.on_hover_text_at_pointer(
+            "Drag to go to a time. Casts are blue, deaths red and edits gold.",
+        );
+    }
+}
+
+/// Casts are above the track, deaths below it, and edits across it.
+fn paint_milestones(painter: &Painter, scale: &Scale, view: &View) {
+    let (journal, track) = (view.journal.lock(), scale.rect);
+    let all =
+        journal.milestones().chain(view.edit_times.iter().map(|&time| (time, Milestone::Edit)));
+    let mut last_x = [f32::NAN; 3];
+    for (time, milestone) in
+        all.filter(|&(time, _)| time >= scale.start && time <= view.clock.history.end)
+    {
+        let x = scale.x(time).round();
+        if std::mem::replace(&mut last_x[milestone as usize], x) != x {
+            let (heights, color) = match milestone {
+                Milestone::Cast => (track.top() - 7.0..=track.top() - 1.0, theme::MANA),
+                Milestone::Death => (track.bottom() + 1.0..=track.bottom() + 7.0, theme::BAD),
+                Milestone::Edit => (track.top() - 7.0..=track.bottom() + 7.0, theme::ACCENT),
+            };
+            painter.vline(x, heights, (2.0, color));
+        }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use egui::{Align, Align2, Context, Layout, RichText, Vec2};
+use egui::{Align, Align2, Context, Layout, Rect, RichText, Vec2};
 
-use super::theme;
+use super::theme::{self, MARGIN};
 use crate::live::{Notice, NoticeKind};
 
 const MOST: usize = 5;
@@ -37,13 +37,14 @@ impl Toasts {
         }
     }
 
-    /// `inset` is from the top right corner.
-    pub(super) fn show(&mut self, context: &Context, inset: Vec2) {
+    pub(super) fn show(&mut self, context: &Context, within: Rect) {
         let now = context.time();
         self.0.retain(|toast| toast.expires.is_none_or(|expires| expires > now));
-        let area = theme::area("toasts", Align2::RIGHT_TOP, inset);
-        area.interactable(false).show(context, |ui| {
-            ui.set_width(WIDTH);
+        let area = theme::area("toasts", within, Align2::RIGHT_TOP, Vec2::splat(MARGIN));
+        // Otherwise clicks go through to the world.
+        let has_button = self.0.iter().any(|toast| toast.notice.kind == NoticeKind::Bad);
+        area.interactable(has_button).show(context, |ui| {
+            ui.set_width(WIDTH.min(within.width() - MARGIN * 2.0));
             for toast in &mut self.0 {
                 let (color, seconds) = match toast.notice.kind {
                     NoticeKind::Plain => (theme::TEXT, 4.0),
@@ -55,8 +56,13 @@ impl Toasts {
                 context.request_repaint_after_secs((left - FADE).max(0.0) as f32);
                 ui.with_layout(Layout::top_down(Align::Max), |ui| {
                     ui.set_opacity((left / FADE).min(1.0) as f32);
-                    theme::panel()
-                        .show(ui, |ui| ui.label(RichText::new(toast.text()).color(color)));
+                    theme::panel().show(ui, |ui| {
+                        ui.label(RichText::new(toast.text()).color(color));
+                        if toast.notice.kind == NoticeKind::Bad && ui.small_button("Copy").clicked()
+                        {
+                            context.copy_text(toast.notice.text.clone());
+                        }
+                    });
                 });
             }
         });

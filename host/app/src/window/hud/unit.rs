@@ -18,7 +18,13 @@ pub(super) fn show(
     leader: &Inspection,
     intents: &mut Vec<Intent>,
 ) -> f32 {
-    let shown = theme::area("unit", Align2::LEFT_BOTTOM, vec2(MARGIN, floor)).show(context, |ui| {
+    let shown = theme::area(
+        "unit",
+        context.content_rect(),
+        Align2::LEFT_BOTTOM,
+        vec2(MARGIN, floor),
+    )
+    .show(context, |ui| {
         theme::panel().show(ui, |ui| {
             ui.set_width(WIDTH);
             if controller.selection().ids().len() > 1 {
@@ -32,7 +38,10 @@ pub(super) fn show(
                 gauge(ui, report.mana, report.max_mana, MANA);
             }
             let (armour, speed, order) = (report.armor, report.speed, &report.order);
-            let numbers = format!("Armour {armour:.0}  ·  Speed {speed:.0}  ·  {order}");
+            let numbers = format!(
+                "Level {}  ·  Armour {armour:.0}  ·  Speed {speed:.0}  ·  {order}",
+                report.level
+            );
             ui.label(theme::aside(numbers));
             if !leader.statuses.is_empty() {
                 ui.horizontal_wrapped(|ui| leader.statuses.iter().for_each(|s| status(ui, s)));

@@ -3,15 +3,17 @@
 use ability_api::host::{Operation, RawModifier};
 use ability_api::{Millis, Stat, Unit};
 use hotcast_frame::Id;
-use hotcast_model::{Anatomy, InstanceKind, InstanceLine, StatLine, StatSource};
+use hotcast_model::{Anatomy, Dice, InstanceKind, InstanceLine, StatLine, StatSource, WeaponLine};
 
 use super::state::StateFormatter;
 use crate::Sim;
 use crate::mechanics::heroes::{Bonuses, hero_bonuses};
+use crate::mechanics::stats::weapons_in_use;
 use crate::world::{Changes, Instance, Role, Tie, UnitIx};
 
 /// The most statuses and tasks that are listed.
 const MOST_INSTANCES: usize = 200;
+const ATTRIBUTES: [Stat; 3] = [Stat::Strength, Stat::Agility, Stat::Intelligence];
 
 impl Sim {
     /// A figure's statuses, tasks and stats.
@@ -21,11 +23,35 @@ impl Sim {
         let all = self.world.instances.iter().map(|(_, instance)| instance);
         let tasks = all.filter(|task| task.role == Role::Task && task.holder == unit);
         let instances = self.world.statuses(ix).chain(tasks).take(MOST_INSTANCES);
+        let row = self.rules.row(&self.world, ix);
         let stats = (1..=Stat::ItemSlots.code()).map(Stat::from_code);
         Some(Anatomy {
             instances: instances.map(|instance| self.instance_line(instance)).collect(),
             stats: stats.filter_map(|stat| self.stat_line(ix, stat)).collect(),
+            attributes: row
+                .hero
+                .as_ref()
+                .map(|_| ATTRIBUTES.map(|stat| self.stat(ix, stat).unwrap_or(0.0))),
+            weapons: self.weapon_lines(ix),
+            defense: row.defense,
         })
+    }
+
+    fn weapon_lines(&self, ix: UnitIx) -> Vec<WeaponLine> {
+        let (stats, state) = (&self.world.units.stats[ix], &self.world.units.states[ix]);
+        let weapons = weapons_in_use(self.rules.row(&self.world, ix), state, stats.conditions);
+        let lines = weapons.into_iter().zip(stats.weapons).filter_map(|(weapon, reach)| {
+            let weapon = weapon?;
+            let Dice { plus, dice, sides } = weapon.damage;
+            Some(WeaponLine {
+                damage: [sides.min(1), sides]
+                    .map(|face| plus + f32::from(dice) * face as f32 + stats.damage_bonus),
+                attack_type: weapon.attack_type,
+                period: weapon.cooldown.seconds() / stats.attack_speed,
+                range: reach.map_or(weapon.range, |reach| reach.range),
+            })
+        });
+        lines.collect()
     }
 
     fn instance_line(&self, instance: &Instance) -> InstanceLine {

@@ -1,10 +1,10 @@
 use ability_api::{Conditions, Millis, Player, Rawcode, Switch, Unit};
 use hotcast_frame::{Id, plain_text};
-use hotcast_model::{AbilityButton, Inspection, ItemButton, SkillButton, StatusLine};
+use hotcast_model::{AbilityButton, Inspection, ItemButton, RosterLine, SkillButton, StatusLine};
 
 use super::Family;
 use crate::Sim;
-use crate::world::{Cooldown, ItemId, Learned, Refusal, UnitIx};
+use crate::world::{Cooldown, ItemId, Learned, Players, Refusal, UnitIx};
 
 impl Sim {
     /// The name that commands call a figure, or an item on the ground, by.
@@ -21,6 +21,28 @@ impl Sim {
     /// Which of a frame's effects are items on the ground.
     pub fn item_figures(&self, viewer: Option<Player>) -> Vec<Id> {
         self.ground_items(viewer).map(|(id, ..)| Family::Item.id(id.to_bits())).collect()
+    }
+
+    /// The players who have owned anything.
+    pub fn players(&self) -> Vec<Player> {
+        Players::all().filter(|&player| self.world.players[player].has_played).collect()
+    }
+
+    /// The first of the living units that the viewer can see whose name or title has some text, in any case.
+    pub fn roster(&self, viewer: Option<Player>, search: &str, most: usize) -> Vec<RosterLine> {
+        let (units, search) = (&self.world.units, search.to_lowercase());
+        let living =
+            units.indices().filter(|&ix| units.is_alive(ix) && !units.stats[ix].is_destructable);
+        let lines = living.filter(|&ix| self.is_shown(viewer, ix)).map(|ix| RosterLine {
+            id: Id(units.handle(ix).to_bits()),
+            name: self.world.name(ix),
+            title: title(&self.rules.row(&self.world, ix).name, units.states[ix].unit_type),
+            player: units.bodies[ix].owner.number(),
+        });
+        let is_found = |line: &RosterLine| {
+            [&line.name, &line.title].iter().any(|it| it.to_lowercase().contains(&search))
+        };
+        lines.filter(is_found).take(most).collect()
     }
 
     /// What the window shows about a figure.

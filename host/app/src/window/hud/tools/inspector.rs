@@ -2,18 +2,25 @@
 
 use ability_api::host::Operation;
 use egui::{Grid, Label, RichText, Ui};
-use hotcast_model::{InstanceLine, StatLine, StatSource};
+use hotcast_model::{Anatomy, InstanceLine, StatLine, StatSource, WeaponLine};
 
 use super::short;
-use crate::window::controller::Controller;
 use crate::window::hud::theme;
 
-pub(super) fn show(ui: &mut Ui, controller: &Controller) {
-    let (Some(leader), Some(anatomy)) = (controller.leader(), &controller.view().anatomy) else {
-        ui.label(theme::aside("Select a unit."));
-        return;
-    };
-    ui.label(RichText::new(&leader.title).heading());
+pub(super) fn show(ui: &mut Ui, anatomy: &Anatomy) {
+    if let Some([strength, agility, intelligence]) = anatomy.attributes {
+        ui.label(format!(
+            "Strength {strength:.0}  ·  Agility {agility:.0}  ·  Intelligence {intelligence:.0}"
+        ));
+    }
+    for &WeaponLine { damage: [least, most], attack_type, period, range } in &anatomy.weapons {
+        ui.label(format!(
+            "{attack_type:?} attack: {least:.0} to {most:.0} every {} s, range {range:.0}",
+            short(period)
+        ));
+    }
+    ui.label(format!("Armour type: {:?}", anatomy.defense));
+    ui.separator();
     Grid::new("stats").num_columns(3).spacing([12.0, 3.0]).show(ui, |ui| {
         anatomy.stats.iter().for_each(|line| stat(ui, line));
     });

@@ -25,11 +25,8 @@ impl Preferences {
         Grid::new("options").num_columns(2).spacing([14.0, 10.0]).show(ui, |ui| {
             ui.label("Seen by");
             ui.horizontal_wrapped(|ui| {
-                let players = view
-                    .catalogue
-                    .players
-                    .iter()
-                    .map(|&player| (Some(player), player_name(player)));
+                let players =
+                    view.players.iter().map(|&player| (Some(player), player_name(player)));
                 for (viewer, name) in [(None, "Everyone".into())].into_iter().chain(players) {
                     if ui.selectable_label(view.viewer == viewer, name).clicked() {
                         intents.push(Intent::Control(Control::Viewer(viewer)));

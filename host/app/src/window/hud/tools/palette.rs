@@ -1,12 +1,13 @@
 //! Every unit, item, ability and missile of the data, to put into the running map.
 
 use ability_api::Player;
-use egui::{Button, DragValue, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Button, ComboBox, DragValue, Label, Response, RichText, ScrollArea, Ui, vec2};
 
-use super::player_name;
+use super::unit_editor::HIGHEST_LEVEL;
+use super::{has_words, owners, player_name, search_field};
 use crate::live::{Entry, EntryKind};
 use crate::window::controller::{Controller, Intent, Order};
-use crate::window::hud::theme;
+use crate::window::hud::{theme, tooltip};
 
 const ROW: f32 = 22.0;
 
@@ -42,9 +43,16 @@ impl Category {
     }
 }
 
+enum Line<'a> {
+    Heading(&'a str),
+    Entry(&'a Entry),
+}
+
 #[derive(Debug)]
 pub(super) struct Palette {
     category: Category,
+    /// The only group that is listed.
+    group: Option<String>,
     search: String,
     owner: Player,
     level: u16,
@@ -54,6 +62,7 @@ impl Default for Palette {
     fn default() -> Self {
         Self {
             category: Category::default(),
+            group: None,
             search: String::new(),
             owner: Player::default(),
             level: 1,
@@ -63,7 +72,8 @@ impl Default for Palette {
 
 impl Palette {
     pub(super) fn show(&mut self, ui: &mut Ui, controller: &Controller, intents: &mut Vec<Intent>) {
-        self.show_settings(ui, controller);
+        let is_entered = self.show_settings(ui, controller).lost_focus()
+            && ui.input(|input| input.key_pressed(egui::Key::Enter));
         let is_usable = !self.category.needs_selection() || controller.leader().is_some();
         ui.label(theme::aside(if is_usable {
             self.category.usage()
@@ -71,68 +81,131 @@ impl Palette {
             "Select a unit first."
         }));
 
-        let search = self.search.trim().to_lowercase();
-        let is_found = |entry: &&Entry| {
-            [&entry.name, &entry.code].iter().any(|text| text.to_lowercase().contains(&search))
+        let search = self.search.to_lowercase();
+        let is_found = |Entry { name, code, group, .. }: &&Entry| {
+            self.group.as_ref().is_none_or(|only| only == group)
+                && has_words(&format!("{name} {code}").to_lowercase(), &search)
         };
-        let shelved = controller
-            .view()
-            .catalogue
-            .entries
-            .iter()
-            .filter(|entry| Category::of(entry.kind) == self.category);
-        let found = Vec::from_iter(shelved.filter(is_found));
-        if found.is_empty() {
-            ui.label("Nothing has that name or id.");
+        let found = Vec::from_iter(self.entries(controller).filter(is_found));
+        match found.first() {
+            None => _ = ui.label("Nothing has that name or id."),
+            Some(first) if is_entered && is_usable => intents.push(self.intent(first.kind)),
+            Some(_) => {}
         }
-        let list = ScrollArea::vertical().id_salt(self.category as u8).auto_shrink([false, true]);
-        list.show_rows(ui, ROW, found.len(), |ui, rows| {
-            for entry in &found[rows] {
-                let intent = self.intent(entry.kind);
-                let is_aimed =
-                    controller.aiming().is_some_and(|order| intent == Intent::Order(order));
-                let button = Button::selectable(is_aimed, &entry.name).truncate();
-                let button = button.right_text(theme::aside(&entry.code).monospace());
-                let response =
-                    ui.add_enabled(is_usable, button.min_size(vec2(ui.available_width(), ROW)));
-                match entry.kind {
-                    _ if response.clicked() => intents.push(intent),
-                    EntryKind::Ability(alias) if response.secondary_clicked() => {
-                        intents.push(Intent::Teach(alias, 0))
+        let lines = Vec::from_iter(found.chunk_by(|a, b| a.group == b.group).flat_map(|group| {
+            [Line::Heading(&group[0].group)]
+                .into_iter()
+                .chain(group.iter().map(|entry| Line::Entry(entry)))
+        }));
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let list = ScrollArea::vertical().id_salt(self.category as u8).auto_shrink(false);
+        list.show_rows(ui, ROW, lines.len(), |ui, rows| {
+            for line in &lines[rows] {
+                match *line {
+                    Line::Heading(group) => {
+                        ui.add_sized(
+                            vec2(ui.available_width(), ROW),
+                            Label::new(RichText::new(group).small().color(theme::ACCENT)),
+                        );
                     }
-                    _ => {}
+                    Line::Entry(entry) => {
+                        intents.extend(self.show_entry(ui, entry, is_usable, controller))
+                    }
                 }
             }
         });
     }
 
-    fn show_settings(&mut self, ui: &mut Ui, controller: &Controller) {
+    fn entries<'a>(&self, controller: &'a Controller) -> impl Iterator<Item = &'a Entry> + use<'a> {
+        let category = self.category;
+        controller
+            .view()
+            .catalogue
+            .entries
+            .iter()
+            .filter(move |entry| Category::of(entry.kind) == category)
+    }
+
+    fn show_entry(
+        &self,
+        ui: &mut Ui,
+        entry: &Entry,
+        is_usable: bool,
+        controller: &Controller,
+    ) -> Option<Intent> {
+        let (intent, catalogue) = (self.intent(entry.kind), &controller.view().catalogue);
+        let is_aimed = controller.aiming().is_some_and(|order| intent == Intent::Order(order));
+        let button = Button::selectable(is_aimed, &entry.name).truncate();
+        let button = button.right_text(theme::aside(format!("{}   {}", entry.detail, entry.code)));
+        let response = ui.add_enabled(is_usable, button.min_size(vec2(ui.available_width(), ROW)));
+        let describe = |ui: &mut Ui| match entry.kind {
+            EntryKind::Ability(alias) => tooltip::ability(ui, catalogue, alias, self.level.into()),
+            EntryKind::Item(item_type) => tooltip::item(ui, catalogue, item_type),
+            _ => {}
+        };
+        match entry.kind {
+            _ if response.clicked() => return Some(intent),
+            EntryKind::Ability(alias) if response.secondary_clicked() => {
+                return Some(Intent::Teach(alias, 0));
+            }
+            EntryKind::Ability(_) | EntryKind::Item(_) => {
+                _ = response.on_hover_ui(describe).on_disabled_hover_ui(describe)
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// Gives the search field's response.
+    fn show_settings(&mut self, ui: &mut Ui, controller: &Controller) -> Response {
         ui.horizontal(|ui| {
             for category in
                 [Category::Units, Category::Items, Category::Abilities, Category::Missiles]
             {
-                ui.selectable_value(&mut self.category, category, format!("{category:?}"));
+                if ui
+                    .selectable_value(&mut self.category, category, format!("{category:?}"))
+                    .changed()
+                {
+                    self.group = None;
+                }
             }
         });
-        ui.add(
-            TextEdit::singleline(&mut self.search).hint_text("Search").desired_width(f32::INFINITY),
-        );
+        let search = search_field(ui, &mut self.search, "Search");
+        ui.horizontal(|ui| {
+            let mut groups = Vec::from_iter(self.entries(controller).map(|entry| &entry.group));
+            groups.dedup();
+            let chosen = self.group.clone().unwrap_or("All groups".into());
+            ComboBox::from_id_salt("group").selected_text(chosen).show_ui(ui, |ui| {
+                ui.selectable_value(&mut self.group, None, "All groups");
+                groups.into_iter().for_each(|group| {
+                    _ = ui.selectable_value(&mut self.group, Some(group.clone()), group)
+                });
+            });
+            let prefix = if self.category == Category::Units { "Hero level " } else { "Level " };
+            if self.category != Category::Items {
+                ui.add(
+                    DragValue::new(&mut self.level)
+                        .range(1..=HIGHEST_LEVEL)
+                        .speed(0.05)
+                        .prefix(prefix),
+                );
+            }
+        });
         if self.category == Category::Units {
-            let mut players = controller.view().catalogue.players.clone();
-            players.insert(Player::NEUTRAL_HOSTILE);
             ui.horizontal_wrapped(|ui| {
-                players.into_iter().for_each(|player| {
+                owners(controller.view()).for_each(|player| {
                     _ = ui.selectable_value(&mut self.owner, player, player_name(player))
                 });
             });
-        } else if self.category.needs_selection() {
-            ui.add(DragValue::new(&mut self.level).range(1..=99).speed(0.1).prefix("Level "));
         }
+        search
     }
 
     fn intent(&self, kind: EntryKind) -> Intent {
         match kind {
-            EntryKind::Unit(unit_type) => Intent::Order(Order::Spawn(unit_type, self.owner)),
+            EntryKind::Unit(unit_type) => {
+                Intent::Order(Order::Spawn(unit_type, self.owner, self.level))
+            }
             EntryKind::Item(item_type) => Intent::Order(Order::PlaceItem(item_type)),
             EntryKind::Ability(alias) => Intent::Teach(alias, self.level.into()),
             EntryKind::Missile(id) => Intent::Order(Order::Fire(id, self.level)),

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use ability_api::Rawcode;
 use ability_api::host::FunctionCode;
-use egui::{Align2, FontId, Sense, Ui, vec2};
+use egui::Ui;
 
 use crate::live::{Control, View};
 use crate::window::controller::Intent;
@@ -36,28 +36,5 @@ fn name(view: &View, payer: Rawcode) -> String {
 }
 
 fn bar(ui: &mut Ui, name: &str, milliseconds: f32, share: f32) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 19.0), Sense::hover());
-    let (painter, text) = (ui.painter_at(rect), rect.shrink2(vec2(6.0, 0.0)));
-    painter.rect_filled(rect, 3, theme::WELL);
-    if share > 0.0 {
-        painter.rect_filled(
-            rect.split_left_right_at_fraction(share).0,
-            3,
-            theme::MANA.gamma_multiply(0.3),
-        );
-    }
-    painter.text(
-        text.left_center(),
-        Align2::LEFT_CENTER,
-        name,
-        FontId::proportional(13.0),
-        theme::TEXT,
-    );
-    painter.text(
-        text.right_center(),
-        Align2::RIGHT_CENTER,
-        format!("{milliseconds:.3}"),
-        FontId::monospace(12.0),
-        theme::ACCENT,
-    );
+    super::bar(ui, name, &format!("{milliseconds:.3}"), share, theme::MANA);
 }
