@@ -27,12 +27,16 @@ fn field<'a>(trace: &'a Trace, kind: &str, key: &str) -> Vec<&'a str> {
 }
 
 #[test]
-fn every_use_ends_with_its_event_after_its_effect() {
+fn every_use_has_its_event_after_its_effect() {
     let units = "unit = [{ name = 'a', life = 1, items = ['phea', 'wprg'] }, { name = 'b', player = 1, at = [900, 0] }]
         item = [{ name = 'rune', type = 'rhe1' }]";
     let cases: [(&str, &str, &[&str]); 3] = [
         ("order = 'use', item = 'phea'", "phea", &["cast", "heal", "item_use"]),
-        ("order = 'use', item = 'wprg', target = 'b'", "wprg", &["cast", "status", "item_use"]),
+        (
+            "order = 'use', item = 'wprg', target = 'b'",
+            "wprg",
+            &["cast", "status", "item_use", "disabled"],
+        ),
         ("order = 'pickup', target = 'rune'", "rhe1", &["item_pickup", "cast", "heal", "item_use"]),
     ];
     for (order, item, expected) in cases {

@@ -6,6 +6,8 @@ mod bad_input;
 mod bench;
 mod captures;
 mod commands;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod crowds;
 mod destinations;
 mod diablo_tables;

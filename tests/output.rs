@@ -67,20 +67,20 @@ fn the_events_of_a_trace() {
     dir.run("run map.toml --trace trace.jsonl").exits(0);
     let trace = dir.trace();
     for expected in [
-        json!({"time": 0.0, "event": "spawn", "unit": "dummy#1", "type": "dummy"}),
-        json!({"time": 0.0, "event": "cast", "unit": "king", "ability": "AHhb"}),
+        json!({"time": 0.0, "event": "spawn", "unit": "dummy#1", "type": "dummy", "player": 1}),
+        json!({"time": 0.0, "event": "cast", "unit": "king", "ability": "AHhb", "mana": 65}),
         json!({"time": 0.0, "event": "heal", "source": "king", "target": "friend", "amount": 50, "by": "AHhb"}),
         json!({"time": 0.5, "event": "missile", "missile": "AHtb"}),
         json!({"time": 0.5, "event": "status", "unit": "foe", "status": "BPSE"}),
         json!({"time": 1.5, "event": "status_end", "unit": "foe", "status": "BPSE"}),
         json!({"time": 2.0, "event": "damage", "source": "king", "target": "dummy#1", "amount": 30, "by": "AHtb",
-            "stages": {"base": 100, "source": 100, "target": 100, "armor": 100, "absorb": 100, "dying": 100}}),
-        json!({"time": 2.0, "event": "death", "unit": "dummy#1", "type": "dummy"}),
+            "stages": {"base": 100, "source": 100, "target": 100, "armor": 100, "absorb": 100, "dying": 100}, "changes": []}),
+        json!({"time": 2.0, "event": "death", "unit": "dummy#1", "type": "dummy", "killer": "king", "by": "AHtb", "is_kill": true}),
     ] {
         assert!(trace.0.contains(&expected), "{expected} is not in {trace:#?}");
     }
     let refusal = trace.only("refused");
-    assert_eq!(keys(refusal), ["time", "event", "unit", "ability", "reason"]);
+    assert_eq!(keys(refusal), ["time", "event", "unit", "ability", "reason", "is_scripted"]);
     assert_has(refusal, &json!({"time": 2.5, "unit": "king", "ability": "AHtb"}));
     assert!(trace.0.iter().map(|event| event["time"].as_f64()).is_sorted());
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::process::Stdio;
 
-use crate::support::packs::{ARMED, FAULTY, PLAIN, TAME};
+use crate::support::packs::{ARMED, FAULTY, PLAIN, TAME, files_under};
 use crate::support::scenes::{Fault, hexing, probing};
 use crate::support::{Finish, Running, TestDir, assert_says, poll, text};
 
@@ -30,6 +30,9 @@ fn assert_worker_follows_front(dir: &TestDir, run: Running<'_>) {
         dir.signal(worker, "KILL");
         panic!("the worker outlived its front");
     }
+    // A confined worker can only empty its folder. The next run removes that.
+    assert!(files_under(&dir.path("tmp")).iter().all(|file| file.ends_with("lock")));
+    dir.run("audit AOcl").exits(0);
     dir.assert_no_litter();
 }
 

@@ -42,7 +42,7 @@ fn a_maps_text_is_no_command_to_the_terminal() {
     let dir = scripted("call BJDebugMsg(\"a\u{1b}[2Jb\u{1b}[1;31mc\")");
     dir.edit("map.toml", "'a'", r#""c\u001b[2Jd""#);
     let run = dir.run("run map.toml --for 0.1");
-    assert_says(&run.exits(0).stderr, &["a\u{fffd}[2Jb\u{1b}[1;31mc"]);
+    assert_says(&run.exits(0).stderr, &["a\u{fffd}[2Jb\u{fffd}[1;31mc"]);
     assert_says(&run.stdout, &["c\u{fffd}[2Jd"]);
     let report = dir.run("run map.toml --for 0.1 --json").report();
     assert_eq!(report["units"]["c\u{1b}[2Jd"]["player"], 0);

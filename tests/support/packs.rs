@@ -43,6 +43,12 @@ pub(crate) const SWARM: Fixture = Fixture {
     rows: "ability.Xswa = { targs = 'enemy', Rng = 900, BuffID = 'Bstg,Bswl' }\nbuff = { Bstg = {}, Bswl = {} }",
 };
 
+const INTRUDER: Fixture = Fixture {
+    pack: "intruder",
+    source: include_str!("../fixtures/intruder.rs"),
+    rows: "[ability.Xint]",
+};
+
 const AUDITOR: Fixture = Fixture {
     pack: "auditor",
     source: include_str!("../fixtures/auditor.rs"),
@@ -77,6 +83,7 @@ pub(crate) static RETYPED: Library = Library::new(|| {
 pub(crate) static ARMED: Library = Library::new(|| FAULTY.library("armed", &[]));
 pub(crate) static TAME: Library =
     Library::new(|| FAULTY.library("tame", &[("ARMED: bool = true", "ARMED: bool = false")]));
+pub(crate) static INTRUDING: Library = Library::new(|| INTRUDER.library("intruder", &[]));
 pub(crate) static AUDITING: Library = Library::new(|| AUDITOR.library("auditor", &[]));
 /// Missile functions, with a `Missiles.txt` of their own.
 pub(crate) static MODDING: Library = Library::new(|| {

@@ -46,7 +46,7 @@ enum Command {
         /// The folder to make, whose name becomes the pack's
         dir: PathBuf,
     },
-    /// Build or merge packs' archives, and install, list or remove packs
+    /// Build or merge packs' archives, and install, list, trust or remove packs
     Pack(pack::Options),
     /// Play a recording back, and name the first tick that differs
     Replay(replay::Options),
@@ -62,7 +62,11 @@ enum Command {
     },
     /// The worker process, which the other commands start
     #[command(hide = true)]
-    Worker { breadcrumb: PathBuf },
+    Worker {
+        breadcrumb: PathBuf,
+        #[arg(long)]
+        unconfined: bool,
+    },
 }
 
 impl Cli {
@@ -83,8 +87,8 @@ impl Cli {
             Command::Pack(options) => pack::pack(&options),
             Command::Replay(options) => replay::replay(&options),
             Command::Bench(options) => bench::bench(&options),
-            Command::Worker { breadcrumb } => {
-                worker::serve(&breadcrumb).into_diagnostic().map(|()| Outcome::Done)
+            Command::Worker { breadcrumb, unconfined } => {
+                worker::serve(&breadcrumb, !unconfined).into_diagnostic().map(|()| Outcome::Done)
             }
         }
     }

@@ -36,7 +36,9 @@ fn main() -> ExitCode {
     let _ = miette::set_hook(Box::new(|_| {
         Box::new(MietteHandlerOpts::new().wrap_lines(false).build())
     }));
-    let outcome = Cli::try_parse().map_or_else(|message| print_usage(&message), Cli::execute);
+    // Windows leaves wildcards to the program.
+    let outcome = Cli::try_parse_from(wild::args_os())
+        .map_or_else(|message| print_usage(&message), Cli::execute);
     let outcome = outcome.unwrap_or_else(|error| {
         output::console::complain(&error);
         Outcome::BadInput

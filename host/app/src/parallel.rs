@@ -23,7 +23,9 @@ impl Jobs {
     pub(crate) fn threads(self, worker_mode: WorkerMode) -> usize {
         let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
         match worker_mode {
-            WorkerMode::OwnProcess => self.jobs.map_or_else(cores, usize::from),
+            WorkerMode::Confined | WorkerMode::Unconfined => {
+                self.jobs.map_or_else(cores, usize::from)
+            }
             WorkerMode::InProcess => 1,
         }
     }

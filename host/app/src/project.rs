@@ -8,7 +8,7 @@ use hotcast_data::{Compiled, MapFile, Override, PackData};
 use hotcast_packs::{Built, CrateFiles, Installed, Location, Medium, Store};
 use miette::{IntoDiagnostic, Result, WrapErr, bail, miette};
 
-use crate::engine::{self, Build, Layer, Layers, Library, Remote};
+use crate::engine::{self, Build, Layer, Layers, Library, NotTrusted, Remote};
 use crate::files::InputPaths;
 use crate::output::console;
 use crate::worker::WorkerMode;
@@ -25,14 +25,21 @@ pub(crate) struct Inputs {
     /// Leave out the packs that are installed
     #[arg(long = "no-installed", action = ArgAction::SetFalse)]
     pub(crate) uses_installed: bool,
-    /// Run packs in this process, for a debugger or profiler. A crash then ends the run
+    /// Let packs use files, sockets and programs, with all your rights
+    #[arg(long)]
+    pub(crate) unconfined: bool,
+    /// Run packs in this process, unconfined, for a debugger or profiler. A crash then ends the run
     #[arg(long)]
     pub(crate) in_process: bool,
 }
 
 impl Inputs {
     pub(crate) fn worker_mode(&self) -> WorkerMode {
-        if self.in_process { WorkerMode::InProcess } else { WorkerMode::OwnProcess }
+        match self {
+            Self { in_process: true, .. } => WorkerMode::InProcess,
+            Self { unconfined: true, .. } => WorkerMode::Unconfined,
+            _ => WorkerMode::Confined,
+        }
     }
 }
 
@@ -133,6 +140,7 @@ impl Project {
     pub(crate) fn packed_map(&self, path: &Path) -> Result<Option<Arc<Layer<MapFile>>>> {
         let parts = path.to_str().filter(|_| !path.exists()).and_then(|text| text.split_once(':'));
         let Some((pack, wanted)) = parts else { return Ok(None) };
+        let wanted = &*wanted.replace('\\', "/");
         let library =
             self.builds.iter().find(|build| build.name() == pack).map(|build| &build.library);
         let Some(Library::Copy(staged)) = library else { return Ok(None) };
@@ -160,16 +168,20 @@ impl Project {
         self.origins.packs.iter().any(|(given, _)| given == name)
     }
 
-    fn add_installed(&mut self, Installed { name, archive, .. }: Installed) -> Result<()> {
+    fn add_installed(&mut self, pack: Installed) -> Result<()> {
+        let name = pack.name.clone();
         if self.is_given(&name) {
             return Ok(());
         }
         let load = || {
-            let staged = archive.and_then(|archive| self.remote.staging().stage_archive(&archive));
+            let staged = self.remote.staging().stage_installed(pack);
             let build = self.remote.load(Library::Copy(staged.into_diagnostic()?))?;
             Ok((Layer::embedded(&build)?, build))
         };
-        let (layer, build) = load().map_err(|cause| {
+        let (layer, build) = load().map_err(|cause: miette::Report| {
+            if cause.is::<NotTrusted>() {
+                return cause;
+            }
             miette!(
                 help = format!(
                     "install it again, run `hotcast pack remove {name}`, or pass --no-installed"

@@ -86,10 +86,10 @@ pub struct OutsideLink {
 impl OutsideLink {
     /// The link by which the path `file` leaves the canonical folder `dir`, if it does.
     pub(crate) fn on_the_way_to(file: &Path, dir: &Path) -> Option<Self> {
-        file.canonicalize().ok().filter(|real| !real.starts_with(dir))?;
+        dunce::canonicalize(file).ok().filter(|real| !real.starts_with(dir))?;
         file.ancestors().filter(|part| part.is_symlink()).find_map(|link| {
             let (folder, destination) =
-                (link.parent()?.canonicalize().ok()?, link.canonicalize().ok()?);
+                (dunce::canonicalize(link.parent()?).ok()?, dunce::canonicalize(link).ok()?);
             let leads_out = folder.starts_with(dir) && !destination.starts_with(dir);
             leads_out.then_some(Self { link: folder.join(link.file_name()?), destination })
         })
@@ -128,7 +128,7 @@ fn list_shipped(dir: &Path) -> Result<Vec<PathBuf>, Error> {
     for folder in LIVE_FOLDERS.into_iter().chain([MAPS]) {
         files.extend(list_folder(dir, folder)?);
     }
-    let real_dir = dir.canonicalize().map_err(Error::io("find", dir))?;
+    let real_dir = dunce::canonicalize(dir).map_err(Error::io("find", dir))?;
     match files.iter().find_map(|file| OutsideLink::on_the_way_to(file, &real_dir)) {
         Some(link) => Err(Error::OutsideLink(link)),
         None => Ok(files),

@@ -12,7 +12,7 @@ use crate::{Error, check};
 
 /// Opens the [private copy](crate::Staged::path) of a pack's library and checks its ABI.
 ///
-/// This runs the library's code, which is trusted, so it belongs in the worker. The library stays
+/// This runs the library's code, so it belongs in the worker. The library stays
 /// loaded until the process ends, even if it is refused: unloading one that has touched thread-local
 /// storage crashes later. Errors do not name the copy, whose path means nothing to a user.
 pub fn load(staged_copy: &Path) -> Result<Module, Error> {

@@ -19,7 +19,7 @@ impl Location {
     pub fn of(path: &Path) -> Result<Self, Error> {
         let not_found = || Error::io("find the pack", path);
         if path.metadata().map_err(not_found())?.is_dir() {
-            return Self::of_crate(path.canonicalize().map_err(not_found())?);
+            return Self::of_crate(dunce::canonicalize(path).map_err(not_found())?);
         }
         let mut file = in_canonical_folder(path).map_err(not_found())?;
         if file.ends_with(MANIFEST) || file.ends_with(CARGO_MANIFEST) {
@@ -48,7 +48,7 @@ impl Location {
 fn in_canonical_folder(file: &Path) -> io::Result<PathBuf> {
     let file = std::path::absolute(file)?;
     match (file.parent(), file.file_name()) {
-        (Some(folder), Some(name)) => Ok(folder.canonicalize()?.join(name)),
+        (Some(folder), Some(name)) => Ok(dunce::canonicalize(folder)?.join(name)),
         _ => Err(io::ErrorKind::IsADirectory.into()),
     }
 }

@@ -3,15 +3,16 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::time::Duration;
 
 use ability_api::host::Description;
-use tempfile::TempDir;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::archive::{Files, live_files};
 use crate::cargo::Inputs;
 use crate::layout::{self, MANIFEST};
-use crate::{Archive, Built, Error, Target, check};
+use crate::{Archive, Built, Error, Installed, Target, check};
 
 const FOLDER_PREFIX: &str = "hotcast-staging-";
 /// The file that a staging folder's owner keeps locked. The system unlocks it when the owner dies.
@@ -23,9 +24,8 @@ const LOCK: &str = "lock";
 /// system's loader answers a path that it has seen before with the old code.
 #[derive(Debug)]
 pub struct Staging {
-    // Closed before the folder is removed, as Windows requires.
-    _lock: File,
-    folder: TempDir,
+    lock: Option<File>,
+    folder: PathBuf,
     copies: AtomicU64,
 }
 
@@ -34,6 +34,15 @@ impl Staging {
     pub fn new() -> Result<Self, Error> {
         let parent = std::env::temp_dir();
         Self::inside(&parent).map_err(Error::io("make a temporary folder in", &parent))
+    }
+
+    /// The one that this whole process uses, so that a confined worker can read any of its copies.
+    pub fn shared() -> Result<Arc<Self>, Error> {
+        static SHARED: Mutex<Weak<Staging>> = Mutex::new(Weak::new());
+        let mut shared = SHARED.lock().unwrap_or_else(PoisonError::into_inner);
+        let staging = shared.upgrade().map_or_else(|| Self::new().map(Arc::new), Ok)?;
+        *shared = Arc::downgrade(&staging);
+        Ok(staging)
     }
 
     fn inside(parent: &Path) -> io::Result<Self> {
@@ -48,20 +57,20 @@ impl Staging {
         let lock = File::create(&unnamed)?;
         lock.lock()?;
         fs::rename(unnamed, folder.path().join(LOCK))?;
-        Ok(Self { _lock: lock, folder, copies: AtomicU64::new(0) })
+        Ok(Self { lock: Some(lock), folder: folder.keep(), copies: AtomicU64::new(0) })
     }
 
-    /// Removes a staging folder on behalf of an owner that has died. Any other folder is left alone.
-    pub fn remove_abandoned(folder: &Path) {
-        let name = folder.file_name().unwrap_or_default().to_string_lossy();
-        if name.starts_with(FOLDER_PREFIX) {
-            let _ = fs::remove_dir_all(folder);
+    /// Empties a staging folder on behalf of an owner that has died. Any other folder is left alone. A confined worker
+    /// cannot remove the folder itself, so that is left to the next run.
+    pub fn empty_abandoned(folder: &Path) {
+        if folder.file_name().unwrap_or_default().to_string_lossy().starts_with(FOLDER_PREFIX) {
+            empty(folder);
         }
     }
 
     /// The folder.
     pub fn path(&self) -> &Path {
-        self.folder.path()
+        &self.folder
     }
 
     /// Checks a library, or an archive and the library in it, and copies that. The file is read only once,
@@ -101,6 +110,13 @@ impl Staging {
         Ok(staged)
     }
 
+    /// The same for an installed pack.
+    pub fn stage_installed(&self, pack: Installed) -> Result<Staged, Error> {
+        let mut staged = self.stage_archive(&pack.archive?)?;
+        staged.untrusted = (!pack.is_trusted).then_some(pack.name);
+        Ok(staged)
+    }
+
     fn copy(&self, bytes: &[u8], original: &Path, checksum: u64) -> Result<Staged, Error> {
         let number = self.copies.fetch_add(1, Ordering::Relaxed);
         let staged = Staged {
@@ -109,10 +125,41 @@ impl Staging {
             checksum,
             files: None,
             inputs: None,
+            untrusted: None,
         };
         fs::write(&staged.path, bytes).map_err(Error::io("write", &staged.path))?;
         Ok(staged)
     }
+}
+
+impl Drop for Staging {
+    fn drop(&mut self) {
+        // Windows lets go of a library a moment after the process that loaded it has ended.
+        let is_empty = (0..5).any(|_| {
+            empty(&self.folder) || {
+                std::thread::sleep(Duration::from_millis(10));
+                false
+            }
+        });
+        // It also needs the lock closed first.
+        self.lock = None;
+        if is_empty {
+            let _ = fs::remove_dir_all(&self.folder);
+        }
+    }
+}
+
+/// Removes all but the lock, and says whether it could. While anything is left, a sweep needs the lock to find it.
+fn empty(folder: &Path) -> bool {
+    let entries = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(|entry| entry.file_name() != LOCK);
+    let left = entries.filter(|entry| {
+        fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path())).is_err()
+    });
+    left.count() == 0
 }
 
 /// Removes the staging folders in `parent` whose owners are gone, as far as it is allowed to.
@@ -123,6 +170,7 @@ fn sweep(parent: &Path) {
         if entry.file_name().as_encoded_bytes().starts_with(FOLDER_PREFIX.as_bytes())
             && entry.file_type().is_ok_and(|kind| kind.is_dir())
             && is_abandoned(&entry.path())
+            && empty(&entry.path())
         {
             let _ = fs::remove_dir_all(entry.path());
         }
@@ -139,6 +187,7 @@ pub struct Staged {
     files: Option<Files>,
     /// What it was built from, if it came from a crate.
     inputs: Option<Box<Inputs>>,
+    untrusted: Option<String>,
 }
 
 impl Staged {
@@ -155,6 +204,11 @@ impl Staged {
     /// The XXH3 hash of that file.
     pub fn checksum(&self) -> u64 {
         self.checksum
+    }
+
+    /// Its name, if it is an installed pack that may run only where it is confined.
+    pub fn untrusted(&self) -> Option<&str> {
+        self.untrusted.as_deref()
     }
 
     pub(crate) fn inputs(&self) -> Option<&Inputs> {

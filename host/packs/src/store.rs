@@ -13,6 +13,8 @@ use crate::{Archive, Error, layout};
 
 /// Held alone to change the folder, and shared to read it. The system unlocks it when its holder dies.
 const LOCK: &str = ".lock";
+/// The ending of the file beside a pack that has the SHA-256 of the archive which the user has trusted.
+const TRUSTED: &str = "trusted";
 
 /// A folder of installed packs, which need not exist.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +31,8 @@ pub struct Installed {
     pub path: PathBuf,
     /// What is in it, or why this Hotcast cannot use that.
     pub archive: Result<Archive, Error>,
+    /// Whether the user has agreed that this very archive may run unconfined.
+    pub is_trusted: bool,
 }
 
 impl Store {
@@ -97,7 +101,11 @@ impl Installed {
             archive.library()?;
             Ok(archive)
         });
-        Self { name, path, archive }
+        let trusted = fs::read_to_string(path.with_extension(TRUSTED)).ok();
+        let is_trusted = trusted
+            .zip(archive.as_ref().ok())
+            .is_some_and(|(trusted, archive)| trusted == archive.sha256());
+        Self { name, path, archive, is_trusted }
     }
 }
 
@@ -121,8 +129,15 @@ impl LockedStore<'_> {
         archive.write(&self.store.folder.join(file))
     }
 
+    /// Lets an installed archive run unconfined. Another version of the pack is not trusted with it.
+    pub fn trust(&self, installed: &Archive) -> Result<(), Error> {
+        let file = installed.path().with_extension(TRUSTED);
+        fs::write(&file, installed.sha256()).map_err(Error::io("write", &file))
+    }
+
     /// Removes one of the packs that [`list`](Self::list) gave.
     pub fn remove(&self, pack: &Installed) -> Result<(), Error> {
+        let _ = fs::remove_file(pack.path.with_extension(TRUSTED));
         fs::remove_file(&pack.path).map_err(Error::io("remove", &pack.path))
     }
 }

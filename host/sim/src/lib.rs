@@ -170,7 +170,7 @@ impl Sim {
 
     /// Does only the first part of a tick, in which orders are given, so that a paused map can show them. The world
     /// is then fit only to be looked at, until it is [restored](Self::restore).
-    pub fn preview(&mut self, commands: &[Command]) {
+    pub fn preview_orders(&mut self, commands: &[Command]) {
         self.start_listening();
         self.start_passives();
         self.run_orders(commands);

@@ -41,7 +41,7 @@ pub(crate) use history::Commands;
 pub(crate) use history::Retention;
 pub(crate) use layers::{Build, Layer, Layers, Library};
 pub(crate) use recorder::{BuildStamp, RecordedSetup, Recorder};
-pub(crate) use remote::{CrashedLoading, Remote};
+pub(crate) use remote::{CrashedLoading, NotTrusted, Remote};
 pub(crate) use setup::{Setup, arrange};
 pub(crate) use suspects::Reverted;
 

@@ -57,10 +57,21 @@ pub(crate) struct CrashedLoading {
     cause: String,
 }
 
+/// An installed pack that would have run with all the user's rights.
+#[derive(Debug, thiserror::Error, miette::Diagnostic)]
+#[error(
+    "the installed pack `{name}` was not run, since {exposure}; `hotcast pack trust {name}` lets it run with all your rights"
+)]
+#[diagnostic(help("--no-installed leaves it out"))]
+pub(crate) struct NotTrusted {
+    name: String,
+    exposure: String,
+}
+
 pub(crate) struct Remote {
     /// `None` until it is needed, and after it has died. It is dropped before `staging`.
     link: Option<Link>,
-    worker_mode: WorkerMode,
+    pub(crate) worker_mode: WorkerMode,
     staging: Arc<Staging>,
     loaded: HashSet<BuildId>,
     /// Refused libraries stay loaded too.
@@ -81,7 +92,7 @@ impl Remote {
         Ok(Self {
             link: None,
             worker_mode,
-            staging: Arc::new(Staging::new().into_diagnostic()?),
+            staging: Staging::shared().into_diagnostic()?,
             loaded: HashSet::new(),
             loads: 0,
             last_build: BuildId(0),
@@ -103,6 +114,11 @@ impl Remote {
         &self.staging
     }
 
+    /// Why its worker has all the user's rights, if it has one that does.
+    pub(crate) fn exposure(&self) -> Option<&str> {
+        self.link.as_ref()?.exposure()
+    }
+
     pub(crate) fn process_id(&self) -> Option<u32> {
         self.link.as_ref().map(Link::process_id)
     }
@@ -113,6 +129,9 @@ impl Remote {
 
     /// Loads a library and reads what it holds. One that crashes as it loads takes the worker with it.
     pub(crate) fn load(&mut self, library: Library) -> Result<Arc<Build>> {
+        if let Some(refusal) = self.distrust(&library)? {
+            return Err(refusal.into());
+        }
         self.last_build.0 += 1;
         let (id, shown) = (self.last_build, library.shown().to_owned());
         let mut description = match self.load_code(id, &library) {
@@ -151,7 +170,27 @@ impl Remote {
         Ok(())
     }
 
+    fn distrust(&mut self, library: &Library) -> Result<Option<NotTrusted>, WorkerError> {
+        let Library::Copy(staged) = library else { return Ok(None) };
+        let refusal = staged.untrusted().zip(self.link()?.exposure());
+        Ok(refusal
+            .map(|(name, exposure)| NotTrusted { name: name.into(), exposure: exposure.into() }))
+    }
+
+    /// Starts a worker if there is none.
+    fn link(&mut self) -> Result<&mut Link, WorkerError> {
+        let open = || Link::open(self.worker_mode, self.staging.path(), self.printed.as_ref());
+        let link = self.link.take().map_or_else(open, Ok);
+        Ok(self.link.insert(link.map_err(|error| {
+            WorkerError::Refused(format!("the worker process cannot be started: {error}"))
+        })?))
+    }
+
     fn load_code(&mut self, id: BuildId, library: &Library) -> Result<Answer, WorkerError> {
+        // This may not be the worker that first loaded it.
+        if let Some(refusal) = self.distrust(library)? {
+            return Err(WorkerError::Refused(refusal.to_string()));
+        }
         self.loads += 1;
         let answer = self.ask(Request::Load(id, library.code()), Millis::ZERO)?;
         self.loaded.insert(id);
@@ -159,7 +198,7 @@ impl Remote {
     }
 
     pub(super) fn is_at_load_limit(&self) -> bool {
-        self.loads >= LOADS_PER_WORKER && self.worker_mode == WorkerMode::OwnProcess
+        self.loads >= LOADS_PER_WORKER && self.worker_mode != WorkerMode::InProcess
     }
 
     /// Ends the worker. The next request starts another.
@@ -273,20 +312,11 @@ impl Remote {
     /// Makes a request of a worker whose world is at `now`.
     pub(super) fn ask(&mut self, request: Request, now: Millis) -> Result<Answer, WorkerError> {
         let is_advance = matches!(request, Request::Advance { .. } | Request::Fight(..));
-        let link = match &mut self.link {
-            Some(link) => link,
-            None => self.link.insert(
-                Link::open(self.worker_mode, self.staging.path(), self.printed.clone()).map_err(
-                    |error| {
-                        WorkerError::Refused(format!(
-                            "the worker process cannot be started: {error}"
-                        ))
-                    },
-                )?,
-            ),
-        };
-        let heard = self.events.len();
-        let fault = match link.ask(request, self.detail, &mut self.events) {
+        let (detail, heard, mut events) =
+            (self.detail, self.events.len(), std::mem::take(&mut self.events));
+        let answer = self.link().map(|link| link.ask(request, detail, &mut events));
+        self.events = events;
+        let fault = match answer? {
             Ok(Answer::Refused(cause)) => return Err(WorkerError::Refused(cause)),
             Ok(Answer::Faulted(fault, time)) => {
                 WorkerFault { site: Some(fault.site), cause: fault.cause, time, was_killed: false }

@@ -13,4 +13,6 @@ mod writing;
 pub(crate) use outputs::{InputPaths, OutputKind, check_outputs};
 pub(crate) use recording::{Recording, ReplaySetup};
 pub(crate) use save::Save;
+#[cfg(feature = "graphics")]
+pub(crate) use writing::write_atomically;
 pub(crate) use writing::{copy_atomically, write_output};

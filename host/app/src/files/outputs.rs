@@ -70,9 +70,8 @@ fn check_replaceable(
     let (shown, option) = (path.display(), kind.option());
     let is_under = |folder: &PathBuf| {
         // A link in the folder is read too, wherever it leads.
-        let named = folder_of(path).canonicalize().unwrap_or_default();
-        folder
-            .canonicalize()
+        let named = dunce::canonicalize(folder_of(path)).unwrap_or_default();
+        dunce::canonicalize(folder)
             .is_ok_and(|folder| real.starts_with(&folder) || named.starts_with(&folder))
     };
     let is_medium = matches!(kind, OutputKind::Screenshot | OutputKind::Sound);
@@ -101,7 +100,7 @@ fn resolve(path: &Path) -> Result<PathBuf, String> {
     let folder = folder_of(path);
     match fs::metadata(path) {
         // An unnamed pipe, such as a shell's `>(gzip)`, has no other path.
-        Ok(_) => Ok(path.canonicalize().unwrap_or_else(|_| path.to_owned())),
+        Ok(_) => Ok(dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned())),
         Err(_) if !folder.is_dir() => {
             Err(format!("because there is no folder {}", folder.display()))
         }
@@ -111,7 +110,7 @@ fn resolve(path: &Path) -> Result<PathBuf, String> {
         Err(_) => match fs::read_link(path) {
             Ok(target) => resolve(&folder.join(target)),
             Err(_) => {
-                let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+                let folder = dunce::canonicalize(folder).unwrap_or_else(|_| folder.to_owned());
                 Ok(folder.join(path.file_name().unwrap_or_default()))
             }
         },

@@ -20,7 +20,7 @@ pub(crate) fn write_output(path: &Path, bytes: &[u8]) -> miette::Result<()> {
 /// The same, for contents that need not fit in memory.
 pub(crate) fn copy_atomically(path: &Path, mut contents: impl io::Read) -> io::Result<()> {
     // A link stays a link, and a device or pipe is not replaced.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     if fs::metadata(&path).is_ok_and(|old| !old.is_file()) {
         return io::copy(&mut contents, &mut File::create(path)?).map(drop);
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use hotcast_model::EventKind;
-use hotcast_packs::{BUNDLED, Installed};
+use hotcast_packs::BUNDLED;
 use miette::{IntoDiagnostic, Result};
 
 use super::HotReloader;
@@ -81,14 +81,17 @@ impl HotReloader {
                 }
             }
         }
-        for Installed { name, archive, .. } in
-            installed.into_iter().filter(|pack| !is_given(&pack.name))
-        {
-            let running = setup.build(&name).and_then(|build| build.library.checksum());
-            if !archive.as_ref().is_ok_and(|archive| running == Some(archive.checksum())) {
-                let staged =
-                    archive.and_then(|archive| engine.remote().staging().stage_archive(&archive));
-                wanted.push(staged.map(Library::Copy).into_diagnostic());
+        for pack in installed.into_iter().filter(|pack| !is_given(&pack.name)) {
+            let running = setup.build(&pack.name).and_then(|build| build.library.checksum());
+            if !pack.archive.as_ref().is_ok_and(|archive| running == Some(archive.checksum())) {
+                wanted.push(
+                    engine
+                        .remote()
+                        .staging()
+                        .stage_installed(pack)
+                        .map(Library::Copy)
+                        .into_diagnostic(),
+                );
             }
         }
         for library in wanted {

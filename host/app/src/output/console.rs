@@ -7,16 +7,17 @@ use std::time::Duration;
 
 use filedescriptor::{FileDescriptor, StdioDescriptor};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use miette::{Report, Result, miette};
+use miette::{GraphicalReportHandler, GraphicalTheme, Report, Result, miette};
 
 /// The real standard output, once it has been reserved.
 static RESULTS: Mutex<Option<FileDescriptor>> = Mutex::new(None);
 
 /// Keeps standard output for [`result`], by sending whatever else is written to it to standard error. A
-/// pack in this process can then print without spoiling `--json`.
+/// pack in this process can then print without spoiling `--json`. A terminal is left as it is, since Windows garbles
+/// bytes that reach its console this way.
 pub(crate) fn reserve_stdout() {
     let mut results = RESULTS.lock().unwrap_or_else(PoisonError::into_inner);
-    if results.is_none() {
+    if results.is_none() && !io::stdout().is_terminal() {
         *results = FileDescriptor::redirect_stdio(&io::stderr(), StdioDescriptor::Stdout).ok();
     }
 }
@@ -47,23 +48,35 @@ pub(crate) fn say(line: impl Display) {
 
 /// Prints an error with its excerpt and help, in colour on a terminal.
 pub(crate) fn complain(error: &Report) {
-    say(format_args!("error: {error:?}"));
+    let mut uncoloured = String::from("error: ");
+    let handler = GraphicalReportHandler::new_themed(GraphicalTheme::none()).with_wrap_lines(false);
+    let _ = handler.render_report(&mut uncoloured, error.as_ref());
+    // Its colours cannot be told from any that a map or a pack wrote, so it has them only if there are none such.
+    let text = if disarmed(&uncoloured) == uncoloured {
+        format!("error: {error:?}\n")
+    } else {
+        as_text(uncoloured)
+    };
+    let _ = io::stderr().write_all(text.as_bytes());
 }
 
-/// A line in which nothing that a map or a pack wrote is a command to the terminal, except for a colour.
-/// JSON has no such characters, and so stays as it is.
 pub(crate) fn as_text(line: impl Display) -> String {
-    let line = format!("{line}\n").replace("\r\n", "\n");
-    let is_colour = |at: usize| {
-        let is_parameter = |c: char| c.is_ascii_digit() || c == ';';
-        let parameters = line[at..].strip_prefix("\x1b[");
-        parameters.is_some_and(|rest| rest.trim_start_matches(is_parameter).starts_with('m'))
-    };
-    let shown = |(at, c): (usize, char)| {
-        let is_text = c >= ' ' || matches!(c, '\n' | '\t') || is_colour(at);
-        if is_text { c } else { char::REPLACEMENT_CHARACTER }
-    };
-    line.char_indices().map(shown).collect()
+    disarmed(&format!("{line}\n"))
+}
+
+/// Text in which nothing that a map or a pack wrote is a command to the terminal. JSON keeps its meaning: the only
+/// control characters that it has unescaped are those from U+007F, and they are escaped as it would.
+pub(crate) fn disarmed(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.replace("\r\n", "\n").chars() {
+        match c {
+            '\n' | '\t' => shown.push(c),
+            ..' ' => shown.push(char::REPLACEMENT_CHARACTER),
+            '\u{7f}'..='\u{9f}' => shown += &format!("\\u{:04x}", u32::from(c)),
+            _ => shown.push(c),
+        }
+    }
+    shown
 }
 
 /// Shows that something slow is going on, until the result is dropped.

@@ -49,7 +49,7 @@ impl EventReporter {
         // Each line is one write, so that a reader never sees half of one.
         let written = events
             .iter()
-            .try_for_each(|event| file.write_all(format!("{}\n", json::event(event)).as_bytes()));
+            .try_for_each(|event| file.write_all(console::as_text(json::event(event)).as_bytes()));
         written.and_then(|()| file.flush()).map_err(|error| failure(path, &error))
     }
 

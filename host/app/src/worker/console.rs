@@ -1,15 +1,17 @@
 //! What a worker prints, which is what its packs do. It is passed on, or kept for whoever asked for the run.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::SyncSender;
 use std::sync::{Arc, Mutex, PoisonError};
+
+use crate::output::console::disarmed;
 
 /// Ends a line that the worker prints when it is asked to.
 const MARK: &[u8] = b"\0hotcast-mark\n";
 
 /// Keeps what workers print, in place of standard error.
 #[derive(Clone, Default)]
-pub(crate) struct Printed(Arc<Mutex<Vec<u8>>>);
+pub(crate) struct Printed(Arc<Mutex<String>>);
 
 impl Printed {
     /// Past this many bytes it is passed on after all, so that a pack which prints without end cannot use up memory.
@@ -17,16 +19,15 @@ impl Printed {
 
     /// All since this was last called.
     pub(crate) fn take(&self) -> String {
-        let bytes = std::mem::take(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner));
-        String::from_utf8_lossy(&bytes).into_owned()
+        std::mem::take(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     /// Says whether it had room.
-    fn keep(&self, line: &[u8]) -> bool {
+    fn keep(&self, line: &str) -> bool {
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let has_room = kept.len() < Self::LIMIT;
         if has_room {
-            kept.extend(line);
+            kept.push_str(line);
         }
         has_room
     }
@@ -38,7 +39,7 @@ pub(super) fn mark() {
 }
 
 /// Passes a worker's standard error on, in whole lines, and says whether it spoke of a stack overflow.
-pub(super) fn relay(stderr: impl Read, printed: Option<&Printed>, marks: &Sender<()>) -> bool {
+pub(super) fn relay(stderr: impl Read, printed: Option<&Printed>, marks: &SyncSender<()>) -> bool {
     /// A longer line is passed on in parts.
     const LINE_LIMIT: u64 = 1 << 16;
     let (mut stderr, mut line, mut overflowed) = (BufReader::new(stderr), Vec::new(), false);
@@ -46,11 +47,12 @@ pub(super) fn relay(stderr: impl Read, printed: Option<&Printed>, marks: &Sender
         overflowed |= line.trim_ascii_end().ends_with(b"has overflowed its stack");
         let before_mark = line.strip_suffix(MARK);
         let text = before_mark.unwrap_or(&line);
-        if !printed.is_some_and(|printed| printed.keep(text)) {
-            let _ = io::stderr().write_all(text);
+        let text = disarmed(&String::from_utf8_lossy(text));
+        if !printed.is_some_and(|printed| printed.keep(&text)) {
+            let _ = io::stderr().write_all(text.as_bytes());
         }
         if before_mark.is_some() {
-            let _ = marks.send(());
+            let _ = marks.try_send(());
         }
         line.clear();
     }

@@ -15,8 +15,10 @@ use super::state::Worker;
 /// Where a worker runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum WorkerMode {
+    /// In a process of its own, which is confined if the system can do that.
     #[default]
-    OwnProcess,
+    Confined,
+    Unconfined,
     /// In the front's process, for debuggers and profilers. Only a panic can be survived there.
     InProcess,
 }
@@ -34,7 +36,10 @@ pub(crate) struct WorkerExit {
     pub(crate) was_killed: bool,
 }
 
-pub(crate) struct Link(Endpoint);
+pub(crate) struct Link {
+    endpoint: Endpoint,
+    exposure: Option<String>,
+}
 
 enum Endpoint {
     Process(Process),
@@ -45,12 +50,33 @@ impl Link {
     pub(crate) fn open(
         worker_mode: WorkerMode,
         staging: &Path,
-        printed: Option<Printed>,
+        printed: Option<&Printed>,
     ) -> io::Result<Self> {
-        Ok(Self(match worker_mode {
-            WorkerMode::OwnProcess => Endpoint::Process(Process::spawn(staging, printed)?),
-            WorkerMode::InProcess => Endpoint::Local(Box::default()),
-        }))
+        let spawn = |is_confined| Process::spawn(staging, printed.cloned(), is_confined);
+        let (endpoint, exposure) = match worker_mode {
+            WorkerMode::Confined => {
+                let mut process = spawn(true)?;
+                match process.await_confinement() {
+                    Ok(()) => (Endpoint::Process(process), None),
+                    Err(cause) => (
+                        Endpoint::Process(spawn(false)?),
+                        Some(format!("the worker cannot be confined here ({cause})")),
+                    ),
+                }
+            }
+            WorkerMode::Unconfined => {
+                (Endpoint::Process(spawn(false)?), Some("--unconfined is given".into()))
+            }
+            WorkerMode::InProcess => {
+                (Endpoint::Local(Box::default()), Some("--in-process confines nothing".into()))
+            }
+        };
+        Ok(Self { endpoint, exposure })
+    }
+
+    /// Why the worker has all the user's rights, if it has.
+    pub(crate) fn exposure(&self) -> Option<&str> {
+        self.exposure.as_deref()
     }
 
     /// Makes a request and waits for its answer, adding the events that it causes to `events`.
@@ -60,7 +86,7 @@ impl Link {
         detail: Detail,
         events: &mut Vec<Event>,
     ) -> Result<Answer, WorkerExit> {
-        match &mut self.0 {
+        match &mut self.endpoint {
             Endpoint::Process(process) => process.ask(&Envelope(request, detail), events),
             Endpoint::Local(worker) => {
                 Ok(worker.handle(request, detail, &mut |more| events.extend(more)))
@@ -70,14 +96,14 @@ impl Link {
 
     /// Waits until all that the worker has printed so far has been read.
     pub(crate) fn flush_console(&mut self) {
-        if let Endpoint::Process(process) = &mut self.0 {
+        if let Endpoint::Process(process) = &mut self.endpoint {
             process.flush_console();
         }
     }
 
     /// The id of the process that runs the simulation.
     pub(crate) fn process_id(&self) -> u32 {
-        match &self.0 {
+        match &self.endpoint {
             Endpoint::Process(process) => process.id(),
             Endpoint::Local(_) => std::process::id(),
         }

@@ -1,6 +1,7 @@
 //! The worker: the only place where the simulation and packs' code run, and the front's link to it.
 
 mod console;
+mod exit_status;
 mod link;
 mod process;
 mod protocol;

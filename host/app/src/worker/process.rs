@@ -4,6 +4,7 @@ use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 use std::thread;
 use std::time::Duration;
 
@@ -12,18 +13,39 @@ use hotcast_packs::Breadcrumb;
 use hotcast_sim::Detail;
 
 use super::console::{Printed, relay};
+use super::exit_status::{describe, is_kill, too_many_threads};
 use super::link::WorkerExit;
-use super::protocol::{Answer, Channel, Envelope, Reply, Request};
+use super::protocol::{Answer, Channel, Envelope, LONGEST_REPLY, Reply, Request};
 use super::status::{Activity, WorkerStatus};
 
 /// How long to wait for the last of what a dead worker printed. Only a process that a pack started, and
 /// that holds the pipe open, makes it take this long.
 const STDERR_TIMEOUT: Duration = Duration::from_secs(2);
 
+/// How often a confined worker's threads are counted.
+const COUNTING_INTERVAL: Duration = Duration::from_millis(100);
+/// The most memory that the events of one request may take.
+const MOST_EVENT_BYTES: usize = 2 << 30;
+/// How many replies may wait to be dealt with.
+const WAITING_REPLIES: usize = 8;
+
+/// The child, and why the front ended it if it did.
+struct Supervised {
+    child: Mutex<Child>,
+    offence: OnceLock<String>,
+}
+
+impl Supervised {
+    fn child(&self) -> MutexGuard<'_, Child> {
+        self.child.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 pub(super) struct Process {
-    child: Child,
+    supervised: Arc<Supervised>,
     requests: Channel<ChildStdin>,
-    replies: Receiver<Reply>,
+    /// Each with its length.
+    replies: Receiver<io::Result<(Reply, usize)>>,
     /// Whether its standard error spoke of a stack overflow, once all of that has been passed on.
     console: Option<Receiver<bool>>,
     /// Gets word of each mark in its standard error.
@@ -32,8 +54,12 @@ pub(super) struct Process {
 }
 
 impl Process {
-    /// `staging` is the private folder that the worker removes if the front dies.
-    pub(super) fn spawn(staging: &Path, printed: Option<Printed>) -> io::Result<Self> {
+    /// `staging` is the private folder that the worker may read, and empties if the front dies.
+    pub(super) fn spawn(
+        staging: &Path,
+        printed: Option<Printed>,
+        is_confined: bool,
+    ) -> io::Result<Self> {
         let breadcrumb = tempfile::Builder::new().prefix("worker-").tempfile_in(staging)?.keep()?.1;
         // Here a full disk can be named; in the worker it would look like a crash.
         Breadcrumb::create(&breadcrumb).map_err(|error| {
@@ -46,6 +72,14 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
+        if is_confined {
+            let kept = hotcast_confine::ENVIRONMENT
+                .into_iter()
+                .filter_map(|name| Some((name, std::env::var_os(name)?)));
+            command.env_clear().envs(kept);
+        } else {
+            command.arg("--unconfined");
+        }
         #[cfg(unix)]
         {
             use std::os::unix::process::CommandExt;
@@ -67,22 +101,43 @@ impl Process {
             unreachable!("all three were piped");
         };
 
-        let (sender, replies) = mpsc::sync_channel(64);
+        let supervised =
+            Arc::new(Supervised { child: Mutex::new(child), offence: OnceLock::new() });
+        if is_confined {
+            let supervised = Arc::downgrade(&supervised);
+            thread::spawn(move || limit_threads(&supervised));
+        }
+
+        let (sender, replies) = mpsc::sync_channel(WAITING_REPLIES);
         thread::spawn(move || {
             let mut stdout = Channel::new(BufReader::new(stdout));
-            while stdout.receive().is_ok_and(|reply| sender.send(reply).is_ok()) {}
+            loop {
+                let reply =
+                    stdout.receive(LONGEST_REPLY).map(|reply| (reply, stdout.last_length()));
+                if reply.is_err() | sender.send(reply).is_err() {
+                    return;
+                }
+            }
         });
         let (overflow, console) = mpsc::channel();
-        let (mark, marks) = mpsc::channel();
+        let (mark, marks) = mpsc::sync_channel(1);
         thread::spawn(move || overflow.send(relay(stderr, printed.as_ref(), &mark)));
         Ok(Self {
-            child,
+            supervised,
             requests: Channel::new(requests),
             replies,
             console: Some(console),
             marks,
             breadcrumb,
         })
+    }
+
+    /// Waits for a new worker to be confined. If it cannot be, it has ended, and this says why.
+    pub(super) fn await_confinement(&mut self) -> Result<(), String> {
+        match self.replies.recv() {
+            Ok(Ok((Reply::Confined(outcome), _))) => outcome,
+            _ => Err(format!("it {}", self.exit_report(None).cause)),
+        }
     }
 
     pub(super) fn ask(
@@ -92,17 +147,30 @@ impl Process {
     ) -> Result<Answer, WorkerExit> {
         // If this fails the worker is dead, which waiting for its reply finds out.
         let _ = self.requests.send(envelope);
-        loop {
+        let mut bytes = 0;
+        let cause = loop {
             match self.replies.recv() {
-                Ok(Reply::Events(more)) => events.extend(more),
-                Ok(Reply::Answer(answer)) => return Ok(answer),
-                Ok(Reply::Hung(limit)) => {
-                    let cause = format!("did not return within {} s", limit.as_secs());
-                    return Err(self.exit_report(Some(cause)));
+                Ok(Ok((Reply::Answer(answer), _))) => return Ok(answer),
+                Ok(Ok((Reply::Events(more), length))) => {
+                    bytes += length + size_of_val(&*more);
+                    if bytes > MOST_EVENT_BYTES {
+                        break Some("sent more events than can be kept".into());
+                    }
+                    events.extend(more);
                 }
-                Err(_) => return Err(self.exit_report(None)),
+                Ok(Ok((Reply::Hung(limit), _))) => {
+                    break Some(format!("did not return within {} s", limit.as_secs()));
+                }
+                Ok(Ok((Reply::Confined(_), _))) => {
+                    break Some("sent a message that makes no sense".into());
+                }
+                Ok(Err(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    break Some(error.to_string());
+                }
+                Ok(Err(_)) | Err(_) => break self.supervised.offence.get().cloned(),
             }
-        }
+        };
+        Err(self.exit_report(cause))
     }
 
     /// Waits until all that it has printed so far has been read.
@@ -113,7 +181,7 @@ impl Process {
     }
 
     pub(super) fn id(&self) -> u32 {
-        self.child.id()
+        self.supervised.child().id()
     }
 
     fn status(&self) -> WorkerStatus {
@@ -140,8 +208,9 @@ impl Process {
 
     /// A process that has already ended keeps its own status.
     fn stop(&mut self) -> io::Result<ExitStatus> {
-        let _ = self.child.kill();
-        self.child.wait()
+        let mut child = self.supervised.child();
+        let _ = child.kill();
+        child.wait()
     }
 
     /// Waits for the last of what it printed, and says whether it overflowed its stack.
@@ -164,26 +233,17 @@ fn executable() -> io::Result<PathBuf> {
     if cfg!(target_os = "linux") && own.exists() { Ok(own.into()) } else { std::env::current_exe() }
 }
 
-#[cfg(unix)]
-fn is_kill(status: &ExitStatus) -> bool {
-    std::os::unix::process::ExitStatusExt::signal(status) == Some(signal_hook::consts::SIGKILL)
-}
-
-/// Here a process that is killed looks like one that has exited.
-#[cfg(not(unix))]
-fn is_kill(_: &ExitStatus) -> bool {
-    false
-}
-
-fn describe(status: ExitStatus) -> String {
-    #[cfg(unix)]
-    match std::os::unix::process::ExitStatusExt::signal(&status) {
-        Some(6) => return "aborted (SIGABRT)".into(),
-        Some(11) => return "crashed with a segmentation fault (SIGSEGV)".into(),
-        _ => {}
-    }
-    match status.code() {
-        Some(code) => format!("exited the process with status {code}"),
-        None => format!("crashed ({status})"),
+/// Ends the worker if it ever has too many.
+fn limit_threads(supervised: &Weak<Supervised>) {
+    while let Some(supervised) = supervised.upgrade() {
+        let mut child = supervised.child();
+        // Once it has been waited for, its id may be another's.
+        if matches!(child.try_wait(), Ok(None)) && hotcast_confine::has_too_many_threads(child.id())
+        {
+            supervised.offence.get_or_init(too_many_threads);
+            let _ = child.kill();
+        }
+        drop(child);
+        thread::sleep(COUNTING_INTERVAL);
     }
 }

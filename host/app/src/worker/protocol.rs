@@ -1,5 +1,5 @@
 //! What the front and the worker say to each other. Both ends are the same executable, so the format
-//! needs no version.
+//! needs no version. A pack can take the worker over, though, so the front trusts nothing that it reads.
 
 use std::collections::BTreeMap;
 use std::io::{self, Read, Write};
@@ -208,11 +208,16 @@ pub(super) struct Envelope(pub(super) Request, pub(super) Detail);
 /// Events are sent tick by tick, so that a crash loses only those of the tick that crashed.
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum Reply {
+    /// The first, from a worker that was to be confined, and so before any pack has run. After an error it ends.
+    Confined(Result<(), String>),
     Events(Vec<Event>),
     Answer(Answer),
     /// A call into a pack has reached this time limit, so there will be no answer.
     Hung(Duration),
 }
+
+/// The most bytes that the front reads as one reply.
+pub(super) const LONGEST_REPLY: u64 = 256 << 20;
 
 /// One end of a pipe. It keeps its buffer, because for a snapshot fresh pages cost more than the copying.
 pub(super) struct Channel<Pipe> {
@@ -238,17 +243,29 @@ impl<Pipe> Channel<Pipe> {
         self.pipe.write_all(&self.buffer)
     }
 
-    pub(super) fn receive<T: DeserializeOwned>(&mut self) -> io::Result<T>
+    /// The end of the pipe is `UnexpectedEof`, and any other failure of the sender's is `InvalidData`.
+    pub(super) fn receive<T: DeserializeOwned>(&mut self, most_bytes: u64) -> io::Result<T>
     where
         Pipe: Read,
     {
+        let invalid = |cause: String| io::Error::new(io::ErrorKind::InvalidData, cause);
         let mut length = [0; 8];
         self.pipe.read_exact(&mut length)?;
         let length = u64::from_le_bytes(length);
+        if length > most_bytes {
+            return Err(invalid(format!("sent a message of over {} MiB", most_bytes >> 20)));
+        }
         self.buffer.clear();
-        // A worker whose memory is corrupt may claim any length.
-        self.buffer.reserve(length.min(1 << 26) as usize);
-        (&mut self.pipe).take(length).read_to_end(&mut self.buffer)?;
-        postcard::from_bytes(&self.buffer).map_err(io::Error::other)
+        self.buffer.reserve(length as usize);
+        if (&mut self.pipe).take(length).read_to_end(&mut self.buffer)? < length as usize {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+        postcard::from_bytes(&self.buffer)
+            .map_err(|_| invalid("sent a message that makes no sense".into()))
+    }
+
+    /// The length of the message that was last received.
+    pub(super) fn last_length(&self) -> usize {
+        self.buffer.len()
     }
 }

@@ -6,15 +6,18 @@ use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::{process, thread};
 
 use filedescriptor::{FileDescriptor, Pipe, StdioDescriptor};
+use hotcast_confine::Begun;
 use hotcast_packs::Staging;
 
 use super::protocol::{Channel, Envelope, Reply};
 use super::state::Worker;
 use super::status::{Activity, StatusWriter, WorkerStatus};
-use super::watchdog;
+use super::watchdog::Watchdog;
 
 /// Answers requests from standard input on standard output, until the front goes.
-pub(crate) fn serve(breadcrumb: &Path) -> io::Result<()> {
+pub(crate) fn serve(breadcrumb: &Path, is_confined: bool) -> io::Result<()> {
+    let staging = breadcrumb.parent().unwrap_or(breadcrumb);
+    let confinement = is_confined.then(|| hotcast_confine::begin(staging, breadcrumb));
     crate::signals::note_signals()?;
     // The channel moves to descriptors of its own, so that a pack which prints or reads cannot touch it.
     let nothing = Pipe::new().map_err(io::Error::other)?.read;
@@ -24,19 +27,28 @@ pub(crate) fn serve(breadcrumb: &Path) -> io::Result<()> {
         .map_err(io::Error::other)?;
 
     let status_writer = StatusWriter::create(breadcrumb)?;
-    let output = Arc::new(Mutex::new(Channel::new(output)));
+    let (mut output, watchdog) = (Channel::new(output), Watchdog::new(breadcrumb));
+    if let Some(begun) = confinement {
+        let outcome = begun.and_then(Begun::finish).map_err(|cause| cause.to_string());
+        output.send(&Reply::Confined(outcome.clone()))?;
+        if outcome.is_err() {
+            return Ok(());
+        }
+    }
+
+    let output = Arc::new(Mutex::new(output));
     // If the front cannot be written to, the reading thread is about to end the process.
     let reply =
         move |reply| drop(output.lock().unwrap_or_else(PoisonError::into_inner).send(&reply));
-    let (watched, report) = (breadcrumb.to_owned(), reply.clone());
-    thread::spawn(move || report(Reply::Hung(watchdog::wait_for_hang(&watched))));
+    let report = reply.clone();
+    thread::spawn(move || report(Reply::Hung(watchdog.wait_for_hang())));
 
     // Reading has its own thread, so that the front's end is noticed even while a pack hangs.
     let (sender, requests) = mpsc::channel();
     let breadcrumb = breadcrumb.to_owned();
     thread::spawn(move || {
         let mut input = Channel::new(BufReader::new(input));
-        while let Ok(envelope) = input.receive::<Envelope>() {
+        while let Ok(envelope) = input.receive::<Envelope>(u64::MAX) {
             let _ = sender.send(envelope);
         }
         // A front that is done with its worker kills it, so this one has died.
@@ -54,7 +66,7 @@ pub(crate) fn serve(breadcrumb: &Path) -> io::Result<()> {
 /// Removes the copies that a dead front left behind, and ends this process.
 fn follow_front(breadcrumb: &Path) -> ! {
     let activity = WorkerStatus::read(breadcrumb).unwrap_or_default().activity;
-    breadcrumb.parent().into_iter().for_each(Staging::remove_abandoned);
+    breadcrumb.parent().into_iter().for_each(Staging::empty_abandoned);
     // An orderly exit waits for the system loader's lock, which a constructor that hangs never gives up.
     if activity == Activity::Loading { process::abort() } else { process::exit(0) }
 }

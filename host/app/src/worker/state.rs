@@ -93,7 +93,7 @@ impl Worker {
             Request::Advance { until, commands, with_hashes } => {
                 return self.advance(until, commands, with_hashes, emit);
             }
-            Request::Preview(commands) => self.sim()?.preview(&commands),
+            Request::Preview(commands) => self.sim()?.preview_orders(&commands),
             Request::Fight(scenario, ending) => return self.fight(&scenario, ending, emit),
             Request::Winners => return Ok(Answer::Winners(self.sim()?.winners())),
             Request::MarkConsole => super::console::mark(),

@@ -81,7 +81,7 @@ impl StatusWriter {
         self.note(Activity::Host);
     }
 
-    /// WriterState that a library is loading, until the result is dropped.
+    /// Notes that a library is loading, until the result is dropped.
     pub(super) fn loading(&self) -> impl Drop + use<> {
         struct Loading(StatusWriter);
         impl Drop for Loading {

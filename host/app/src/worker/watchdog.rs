@@ -4,7 +4,9 @@
 //! while the worker is stopped, waits for a processor or waits for a disk. The watchdog is a thread of the
 //! worker, so it stops when the worker does.
 
-use std::path::Path;
+use std::fs::File;
+use std::io::{Read, Seek};
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
@@ -70,26 +72,41 @@ impl Account {
     }
 }
 
-/// Returns once a call into a pack has hung, with the limit that it reached.
-pub(super) fn wait_for_hang(breadcrumb: &Path) -> Duration {
-    let (mut account, mut last) = (Account::default(), ProcessTime::now());
-    loop {
-        thread::sleep(INTERVAL);
-        let cpu = std::mem::replace(&mut last, ProcessTime::now()).elapsed();
-        let status = WorkerStatus::read(breadcrumb).unwrap_or_default();
-        let is_asleep = status.activity != Activity::Host && is_asleep(cpu);
-        let sample = Sample { status, crossings: host::crossings(), cpu, is_asleep };
-        if let Some(limit) = account.charge(sample) {
-            return limit;
-        }
-    }
+pub(super) struct Watchdog {
+    breadcrumb: PathBuf,
+    /// Linux's account of this process, which cannot be opened once that is confined.
+    stat: Option<File>,
 }
 
-/// Whether the main thread is waiting by its own choice. Only Linux says so; elsewhere it is taken to be if
-/// it has hardly used the processor.
-fn is_asleep(cpu: Duration) -> bool {
-    let stat = std::fs::read_to_string("/proc/self/stat").unwrap_or_default();
-    stat.rsplit_once(") ").map_or(cpu < INTERVAL / 20, |(_, fields)| fields.starts_with('S'))
+impl Watchdog {
+    pub(super) fn new(breadcrumb: &Path) -> Self {
+        Self { breadcrumb: breadcrumb.to_owned(), stat: File::open("/proc/self/stat").ok() }
+    }
+
+    /// Returns once a call into a pack has hung, with the limit that it reached.
+    pub(super) fn wait_for_hang(&self) -> Duration {
+        let (mut account, mut last) = (Account::default(), ProcessTime::now());
+        loop {
+            thread::sleep(INTERVAL);
+            let cpu = std::mem::replace(&mut last, ProcessTime::now()).elapsed();
+            let status = WorkerStatus::read(&self.breadcrumb).unwrap_or_default();
+            let is_asleep = status.activity != Activity::Host && self.is_asleep(cpu);
+            let sample = Sample { status, crossings: host::crossings(), cpu, is_asleep };
+            if let Some(limit) = account.charge(sample) {
+                return limit;
+            }
+        }
+    }
+
+    /// Whether the main thread is waiting by its own choice. Only Linux says so; elsewhere it is taken to be if
+    /// it has hardly used the processor.
+    fn is_asleep(&self, cpu: Duration) -> bool {
+        let mut stat = String::new();
+        if let Some(mut file) = self.stat.as_ref() {
+            let _ = file.rewind().and_then(|()| file.read_to_string(&mut stat));
+        }
+        stat.rsplit_once(") ").map_or(cpu < INTERVAL / 20, |(_, fields)| fields.starts_with('S'))
+    }
 }
 
 #[cfg(test)]

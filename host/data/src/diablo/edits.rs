@@ -42,7 +42,8 @@ pub(super) fn place<'a>(
 pub(super) fn cell<'a>(edits: &[&Placed<'a>], column: &str) -> Option<&'a str> {
     let key = (!edits.is_empty()).then(|| sheet::key(column))?;
     let own = edits.iter().filter(|placed| placed.key == key);
-    own.inspect(|placed| placed.is_read.set(true)).last().map(|placed| placed.edit.value.text())
+    own.clone().for_each(|placed| placed.is_read.set(true));
+    own.map(|placed| placed.edit.value.text()).next_back()
 }
 
 /// Refuses an edit that nothing has read, or that reading has complained of.

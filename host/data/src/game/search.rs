@@ -107,5 +107,5 @@ fn holds_art(root: &Path) -> bool {
 /// The last part of a path, even when that is spelt `.`.
 pub(super) fn folder_name(folder: &Path) -> String {
     let name = |path: &Path| Some(path.file_name()?.to_string_lossy().into_owned());
-    name(folder).or_else(|| name(&folder.canonicalize().ok()?)).unwrap_or_default()
+    name(folder).or_else(|| name(&dunce::canonicalize(folder).ok()?)).unwrap_or_default()
 }

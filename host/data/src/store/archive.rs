@@ -51,7 +51,7 @@ impl Archive {
     pub(crate) fn open_map(path: &Path) -> Result<Self, Error> {
         let open = |header: Header| {
             header.check_whole(path)?;
-            let file = Reader { hides_version: true, ..Reader::open(path)? };
+            let file = Reader::of_map(path)?;
             let inner = contained(path, || mpq::Archive::at(file, header.start, options()))?;
             Ok(Self::new(path, inner))
         };
@@ -113,9 +113,13 @@ fn options() -> mpq::ReadOptions {
     }
 }
 
+trait Seekable: Read + Seek + Send {}
+
+impl<T: Read + Seek + Send> Seekable for T {}
+
 /// An archive's file.
 struct Reader {
-    file: BufReader<File>,
+    file: Box<dyn Seekable>,
     /// Whether the next read is of a header, whose own size and version are to be read as 0. The MPQ reader
     /// takes that for the first version. Later reads get the true bytes, since a table may overlap the header.
     hides_version: bool,
@@ -124,7 +128,18 @@ struct Reader {
 impl Reader {
     fn open(path: &Path) -> Result<Self, Error> {
         let file = File::open(path).map_err(|error| Error::io(path, &error))?;
-        Ok(Self { file: BufReader::new(file), hides_version: false })
+        Ok(Self { file: Box::new(BufReader::new(file)), hides_version: false })
+    }
+
+    /// On Windows the map is read whole, since the World Editor cannot save over a file that is open.
+    fn of_map(path: &Path) -> Result<Self, Error> {
+        let file = match cfg!(windows) {
+            true => Box::new(io::Cursor::new(
+                std::fs::read(path).map_err(|error| Error::io(path, &error))?,
+            )),
+            false => Self::open(path)?.file,
+        };
+        Ok(Self { file, hides_version: true })
     }
 }
 

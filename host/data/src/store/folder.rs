@@ -25,7 +25,7 @@ impl Folder {
 
     /// One that may have come from a stranger.
     pub(crate) fn confined(root: &Path) -> Result<Self, Error> {
-        let real = root.canonicalize().map_err(|error| Error::io(root, &error))?;
+        let real = dunce::canonicalize(root).map_err(|error| Error::io(root, &error))?;
         Ok(Self { confined_to: Some(real), ..Self::new(root) })
     }
 
@@ -48,7 +48,7 @@ impl Folder {
             }
         }
         if let Some(root) = &self.confined_to
-            && path.canonicalize().is_ok_and(|real| !real.starts_with(root))
+            && dunce::canonicalize(&path).is_ok_and(|real| !real.starts_with(root))
         {
             return Err(Error::in_file(&path, "this is a link that leads out of the map")
                 .help("put the file itself there"));

@@ -74,7 +74,7 @@ impl Freshness {
                 let runs = runs.filter(|run| run.package_id == artifact.of.package_id);
                 steps.extend(runs.map(|run| Step::running(run, package, start)));
             }
-            let is_own = package.canonicalize().is_ok_and(|package| package == job.folder);
+            let is_own = dunce::canonicalize(package).is_ok_and(|package| package == job.folder);
             let is_pack = is_own && !artifact.of.is_build_script();
             // On Windows, cargo does not spell the pack's folder in its canonical form.
             let respell = |file: &Path| match file.strip_prefix(package) {

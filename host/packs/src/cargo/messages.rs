@@ -162,7 +162,7 @@ impl Messages {
     pub(super) fn cdylib(&self, folder: &Path, extension: &str) -> Option<&Path> {
         let pack = self.artifacts.iter().rfind(|Artifact { of, .. }| {
             of.target.crate_types.iter().any(|kind| kind == "cdylib")
-                && of.folder().canonicalize().is_ok_and(|found| found == folder)
+                && dunce::canonicalize(of.folder()).is_ok_and(|found| found == folder)
         })?;
         let mut files = pack.filenames.iter().map(PathBuf::as_path);
         files.find(|file| file.extension().is_some_and(|end| end == extension))

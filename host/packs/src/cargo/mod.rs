@@ -110,7 +110,7 @@ pub fn build(crate_dir: &Path) -> Result<Built, BuildError> {
 
 /// The folders of the crates in the workspace that `folder` is in.
 pub fn workspace_members(folder: &Path) -> Result<Vec<PathBuf>, BuildError> {
-    let folder = folder.canonicalize().map_err(BuildError::io("run cargo in", folder))?;
+    let folder = dunce::canonicalize(folder).map_err(BuildError::io("run cargo in", folder))?;
     let job = Job {
         cargo: Cargo::from_env(),
         folder,
@@ -152,7 +152,8 @@ impl Cargo {
         profile: Profile,
         target: &Target,
     ) -> Result<Built, BuildError> {
-        let folder = crate_dir.canonicalize().map_err(BuildError::io("run cargo in", crate_dir))?;
+        let folder =
+            dunce::canonicalize(crate_dir).map_err(BuildError::io("run cargo in", crate_dir))?;
         Job { cargo: self.clone(), folder, profile, target: target.clone(), cancel: None }.run(None)
     }
 }

@@ -14,7 +14,7 @@ const REVISIONS: &str = "hotcast-revisions";
 
 /// Builds the pack in `crate_dir` from the files of a git revision, sharing its built dependencies.
 pub fn build_revision(crate_dir: &Path, revision: &str) -> Result<Built, BuildError> {
-    let folder = crate_dir.canonicalize().map_err(BuildError::io("run git in", crate_dir))?;
+    let folder = dunce::canonicalize(crate_dir).map_err(BuildError::io("run git in", crate_dir))?;
     let within = git(&folder, None, ["rev-parse", "--show-prefix"])?;
     let commit = format!("{revision}^{{commit}}");
     let commit =

@@ -30,6 +30,7 @@ const TEMPLATE: &[(&str, &str)] = &[
     ("art/kindle.toml", include_str!("../../template/art/kindle.toml")),
     (DEMO_MAP, include_str!("../../template/maps/demo.toml")),
     ("tests/maps.rs", include_str!("../../template/tests/maps.rs")),
+    (".github/workflows/pack.yml", include_str!("../../template/workflow.yml")),
     (".taplo.toml", include_str!("../../template/taplo.toml")),
 ];
 
@@ -60,7 +61,7 @@ pub struct Scaffolded {
 pub fn scaffold(dir: &Path) -> Result<Scaffolded, Error> {
     let folder = std::path::absolute(dir).map_err(Error::io("create", dir))?;
     // `.` and a link take the name of the folder that they stand for.
-    let folder = folder.canonicalize().unwrap_or(folder);
+    let folder = dunce::canonicalize(&folder).unwrap_or(folder);
     match folder.read_dir().map(|mut entries| entries.next().is_none()) {
         Ok(true) => {}
         Err(_) if folder.symlink_metadata().is_err() && folder.file_name().is_some() => {}

@@ -58,6 +58,7 @@ impl Names {
         let api = crate::api_version();
         template
             .replace("{{name}}", &self.pack)
+            .replace("{{version}}", env!("CARGO_PKG_VERSION"))
             .replace("{{api}}", &format!("{}.{}", api.major, api.minor))
             .replace("{{ability}}", &self.ability.to_string())
             .replace("{{buff}}", &self.buff.to_string())

@@ -124,7 +124,7 @@ fn raise_range(manifest: &Path, ours: &Version) -> Result<bool, Error> {
     }
     text.replace_range(api.span(), &format!("\"{}.{}\"", ours.major, ours.minor));
     // A manifest that is a link stays one.
-    let file = manifest.canonicalize().map_err(Error::io("find", manifest))?;
+    let file = dunce::canonicalize(manifest).map_err(Error::io("find", manifest))?;
     replace_file(&file, text.as_bytes()).map_err(Error::io("write", manifest))?;
     Ok(true)
 }

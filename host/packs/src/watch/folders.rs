@@ -19,7 +19,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(250);
 /// Whether the system watches a whole tree for the price of one folder. Where it does, watches are
 /// scarce or lock their folders, so only the outermost are made. Elsewhere a tree costs a watch for
 /// each folder in it, so they are made one by one, which keeps them out of `target`.
-const WATCHES_TREES: bool = cfg!(any(target_os = "macos", windows));
+pub(super) const WATCHES_TREES: bool = cfg!(any(target_os = "macos", windows));
 
 type Handler = Arc<dyn Fn(notify::Result<Event>) + Send + Sync>;
 

@@ -120,7 +120,8 @@ impl Listing {
         let mut path = path.to_owned();
         for _ in 0..MAX_LINKS {
             let nearest = path.ancestors().find_map(|part| {
-                let folder = part.parent()?.canonicalize().ok().filter(|found| found.is_dir())?;
+                let folder =
+                    dunce::canonicalize(part.parent()?).ok().filter(|found| found.is_dir())?;
                 Some((folder, part.file_name()?, part == path))
             });
             let Some((folder, name, is_whole)) = nearest else { break };
@@ -135,7 +136,7 @@ impl Listing {
                 _ => break,
             }
         }
-        path.canonicalize().unwrap_or(path)
+        dunce::canonicalize(&path).unwrap_or(path)
     }
 
     pub(super) fn folders(&self) -> &BTreeSet<PathBuf> {

@@ -128,6 +128,10 @@ impl Watcher {
 
     /// Watches for packs being installed and removed. The store's folder need not exist yet.
     pub fn watch_store(&mut self, store: &Store) -> Result<(), Error> {
+        if folders::WATCHES_TREES {
+            // Waiting for it would mean watching all of the user's local data.
+            let _ = std::fs::create_dir_all(store.folder());
+        }
         self.request(Request::Store(store.folder().to_owned()))
     }
 

@@ -1,4 +1,4 @@
-//! `hotcast pack install`, `list` and `remove`. None of them runs a pack's code.
+//! `hotcast pack install`, `list`, `trust` and `remove`. None of them runs a pack's code.
 
 use std::path::Path;
 
@@ -10,8 +10,16 @@ use super::{CommandOutput, check_together, describe, title};
 use crate::output::console;
 use crate::project::{Inputs, Project};
 
-const NATIVE_CODE: &str = "A pack is native code. None of this one has been run, but from now on \
-    Hotcast will run it with all your rights: keep it only if you trust its author.";
+/// What a user must know of a pack that they have installed, on this system.
+fn caution(name: &str, built_in: &Project) -> String {
+    match built_in.remote.exposure() {
+        None if cfg!(windows) => "A pack is native code. It will run confined, away from your own files, but it can use the network.".into(),
+        None => "A pack is native code. It will run confined, away from your files and the network.".into(),
+        Some(exposure) => format!(
+            "A pack is native code, and {exposure}. It will not run until `hotcast pack trust {name}` lets it, with all your rights."
+        ),
+    }
+}
 
 pub(super) fn install(file: &Path, is_json: bool) -> Result<CommandOutput> {
     let archive = Archive::read(file).into_diagnostic()?;
@@ -33,27 +41,48 @@ pub(super) fn install(file: &Path, is_json: bool) -> Result<CommandOutput> {
         None if is_bundled(name) => ", in place of the built-in one".into(),
         None => String::new(),
     };
-    let mut words = format!("Installed {}{old}.\n{NATIVE_CODE}", title(&archive));
+    let caution = caution(name, &built_in);
+    let mut words = format!("Installed {}{old}.\n{caution}", title(&archive));
     if let Some(map) = archive.maps().next() {
         words += &format!("\nOne of its maps is {name}:{map}, which `hotcast play` opens.");
     }
     if is_json {
-        console::say(NATIVE_CODE);
+        console::say(caution);
     }
     Ok(CommandOutput(describe(&archive), words))
+}
+
+pub(super) fn trust(name: &str) -> Result<CommandOutput> {
+    let store = store()?;
+    let store = store.lock().into_diagnostic()?;
+    let installed = store.list().into_diagnostic()?;
+    let archive =
+        named(&installed, name)?.archive.as_ref().map_err(|problem| miette!("{problem}"))?;
+    store.trust(archive).into_diagnostic()?;
+    let words = format!(
+        "Where it cannot be confined, {} will run with all your rights. That ends if it is removed or replaced.",
+        title(archive)
+    );
+    Ok(CommandOutput(json!({"trusted": name}), words))
+}
+
+fn named<'a>(installed: &'a [Installed], name: &str) -> Result<&'a Installed> {
+    let help = if is_bundled(name) {
+        "that one is built in"
+    } else {
+        "`hotcast pack list` shows those that are"
+    };
+    installed
+        .iter()
+        .find(|pack| pack.name == name)
+        .ok_or_else(|| miette!(help = help, "no pack called `{name}` is installed"))
 }
 
 pub(super) fn remove(name: &str) -> Result<CommandOutput> {
     let (store, built_in) = (store()?, Project::open(&Inputs::default())?);
     let store = store.lock().into_diagnostic()?;
     let installed = store.list().into_diagnostic()?;
-    let Some(pack) = installed.iter().find(|pack| pack.name == name) else {
-        let help = match is_bundled(name) {
-            true => "that one is built in",
-            false => "`hotcast pack list` shows those that are",
-        };
-        return Err(miette!(help = help, "no pack called `{name}` is installed"));
-    };
+    let pack = named(&installed, name)?;
     // Packs that already do not fit can be removed in any order, or there might be no way out.
     if let Err(cause) = check_together(&built_in, &usable(&installed, Some(name)))
         && check_together(&built_in, &usable(&installed, None)).is_ok()
@@ -69,13 +98,19 @@ pub(super) fn remove(name: &str) -> Result<CommandOutput> {
 
 pub(super) fn list() -> Result<CommandOutput> {
     let installed = store()?.list().into_diagnostic()?;
-    let packs = installed.iter().map(|Installed { name, path, archive }| match archive {
-        Ok(archive) => describe(archive),
+    let packs = installed.iter().map(|Installed { name, path, archive, is_trusted }| match archive {
+        Ok(archive) => {
+            let mut described = describe(archive);
+            described["trusted"] = json!(is_trusted);
+            described
+        }
         Err(problem) => {
             json!({"name": name, "file": path.to_string_lossy(), "problem": problem.to_string()})
         }
     });
-    let header = ["name", "version", "license", "needs", "description"].map(String::from).to_vec();
+    let header = ["name", "version", "license", "needs", "trusted", "description"]
+        .map(String::from)
+        .to_vec();
     let rows = Vec::from_iter([header].into_iter().chain(installed.iter().map(row)));
     let words = match installed.len() {
         0 => "no packs are installed".into(),
@@ -102,7 +137,16 @@ fn row(pack: &Installed) -> Vec<String> {
     let shown = |cell: String| {
         if cell.is_empty() { "-".into() } else { cell.replace(char::is_control, " ") }
     };
-    [pack.name.clone(), version, license, needs, description].map(shown).to_vec()
+    [
+        pack.name.clone(),
+        version,
+        license,
+        needs,
+        if pack.is_trusted { "yes" } else { "" }.into(),
+        description,
+    ]
+    .map(shown)
+    .to_vec()
 }
 
 /// Those that could be read, but for one.

@@ -46,13 +46,18 @@ enum Action {
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
     },
-    /// Install an archive, in place of any pack of the same name. A pack is native code
+    /// Install an archive, in place of any pack of the same name
     Install {
         /// An archive that `pack build` made
         file: PathBuf,
     },
     /// List the installed packs
     List,
+    /// Let an installed pack run where it cannot be confined, with all your rights
+    Trust {
+        /// As `pack list` gives it
+        name: String,
+    },
     /// Remove an installed pack
     Remove {
         /// As `pack list` gives it
@@ -70,6 +75,7 @@ pub(crate) fn pack(options: &Options) -> Result<Outcome> {
         Action::Merge { archives, out } => building::merge(archives, out)?,
         Action::Install { file } => installing::install(file, options.json)?,
         Action::List => installing::list()?,
+        Action::Trust { name } => installing::trust(name)?,
         Action::Remove { name } => installing::remove(name)?,
     };
     console::result(if options.json { value.to_string() } else { words })?;

@@ -25,13 +25,17 @@ pub(super) fn check(unbroken: &mut Engine, count: usize) -> Result<Vec<String>> 
 
     let folder = tempfile::tempdir().into_diagnostic()?;
     let file = folder.path().join("continuity.save");
+    let worker_mode = match unbroken.remote().worker_mode {
+        WorkerMode::InProcess => WorkerMode::Unconfined,
+        other => other,
+    };
     let mut failures = Vec::new();
     for time in times {
-        let mut first = fresh(&setup)?;
+        let mut first = fresh(&setup, worker_mode)?;
         first.begin(None)?;
         first.advance_to(time)?;
         Save::write(&mut first, &file)?;
-        let mut second = fresh(&setup)?;
+        let mut second = fresh(&setup, worker_mode)?;
         Save::read(&file)?.resume(&mut second)?;
         let saved = compare(&mut second, end, &ending)?;
         failures.extend(
@@ -52,8 +56,8 @@ pub(super) fn check(unbroken: &mut Engine, count: usize) -> Result<Vec<String>> 
 }
 
 /// An engine with a worker process of its own, and so with no statics left over in any pack.
-fn fresh(setup: &Setup) -> Result<Engine> {
-    let mut remote = Remote::after(WorkerMode::OwnProcess, &setup.builds)?;
+fn fresh(setup: &Setup, worker_mode: WorkerMode) -> Result<Engine> {
+    let mut remote = Remote::after(worker_mode, &setup.builds)?;
     // The unbroken run has printed all that this one will.
     remote.printed = Some(Printed::default());
     Ok(Engine::new(remote, setup.clone(), Retention::RECOVERY, Detail::Silent))

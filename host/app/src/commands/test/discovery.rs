@@ -59,7 +59,7 @@ pub(super) fn of_crate(folder: &Path) -> Result<TestSet> {
 
 /// The crate whose `maps` folder this is or is in, unless its pack is built in.
 fn owner(path: &Path) -> Option<PathBuf> {
-    let path = path.canonicalize().ok()?;
+    let path = dunce::canonicalize(path).ok()?;
     let mut above_maps =
         path.ancestors().filter(|part| part.ends_with("maps")).filter_map(Path::parent);
     let is_crate =
@@ -85,7 +85,7 @@ impl TestSet {
             return Ok(());
         }
         let real_root =
-            root.canonicalize().map_err(|error| miette!("{}: {error}", root.display()))?;
+            dunce::canonicalize(root).map_err(|error| miette!("{}: {error}", root.display()))?;
         let mut members = hotcast_packs::workspace_members(root).into_diagnostic()?;
         members.sort();
         for member in members.iter().filter(|member| member.join("pack.toml").is_file()) {

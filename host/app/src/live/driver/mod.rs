@@ -376,7 +376,7 @@ fn quick_save(session: &Session) -> Result<PathBuf> {
         .ok_or_else(|| miette!("there is nowhere to keep a quick save; set HOTCAST_HOME"))?;
     std::fs::create_dir_all(&folder).into_diagnostic()?;
     let map = session.engine.setup().map().path();
-    let whole = std::fs::canonicalize(map).unwrap_or_else(|_| map.clone());
+    let whole = dunce::canonicalize(map).unwrap_or_else(|_| map.clone());
     let tag = xxhash_rust::xxh3::xxh3_64(whole.as_os_str().as_encoded_bytes()) as u32;
     Ok(folder
         .join(format!("{}-{tag:08x}.save", map.file_stem().unwrap_or_default().to_string_lossy())))

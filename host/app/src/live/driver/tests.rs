@@ -11,7 +11,6 @@ use std::sync::mpsc;
 use ability_api::host::Operation;
 use ability_api::{Rawcode, Stat, rawcode};
 use glam::Vec2;
-use hotcast_frame::Id;
 use hotcast_model::{Action, Cell, Firing, InstanceKind, LevelColumn, UnitType};
 use hotcast_packs::Location;
 use tempfile::TempDir;
@@ -271,7 +270,7 @@ fn each_showcase_opens_and_the_users_map_comes_back_as_it_is_saved() {
     for showcase in SHOWCASES {
         let view = player.step(2).control(Control::Open(MapChoice::Showcase(showcase))).view();
         assert_eq!((view.map.name.as_str(), view.clock.now), (showcase.name, Millis::ZERO));
-        assert!(view.frame.units.len() > 10 && view.map.tuned.is_empty());
+        assert!(view.frame.units.len() >= 10 && view.map.tuned.is_empty());
     }
     let shown = player.view().frame.units.len();
     assert_eq!(

@@ -116,7 +116,7 @@ fn missile_value(cell: &str) -> Value {
 
 /// A path that ends in a name, even if it was given as `..`.
 fn resolved(path: PathBuf) -> PathBuf {
-    if path.file_name().is_some() { path } else { path.canonicalize().unwrap_or(path) }
+    if path.file_name().is_some() { path } else { dunce::canonicalize(&path).unwrap_or(path) }
 }
 
 /// A TOML map that only names a map in its own folder.

@@ -45,7 +45,7 @@ pub(super) fn show(
             if let Some(land) = view.terrain.land() {
                 let picture = picture_of(context, land);
                 let far = land.origin
-                    + (Vec2::from(picture.size().map(|side| side as f32)) - 1.0) * Land::TILE;
+                    + (Vec2::from(picture.resolution().map(|side| side as f32)) - 1.0) * Land::TILE;
                 let from_the_south = Rect { min: pos2(0.0, 1.0), max: pos2(1.0, 0.0) };
                 painter.image(
                     picture.id(),

@@ -1,5 +1,6 @@
 //! Building a fight, keeping it, and its journal.
 
+use hotcast_model::diablo::{Evaluator, Novice};
 use hotcast_model::{NewUnit, UnitEdit};
 
 use super::*;
@@ -202,5 +203,8 @@ fn a_missiles_cell_is_tuned_and_a_bad_one_is_refused_with_no_line_number() {
     );
     assert!(player.control(tune("77")).keep(false).contains("[missile_row.iceorb]\nRange = 77\n"));
     let diablo = &player.view().catalogue.tables.diablo;
-    assert_eq!(diablo.missiles().find(|(_, row)| row.name == "iceorb").unwrap().1.range, 77);
+    assert_eq!(
+        Evaluator::new(diablo, &mut Novice).life(diablo.missile_named("iceorb").unwrap(), 1),
+        77
+    );
 }

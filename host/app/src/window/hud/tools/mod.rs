@@ -76,7 +76,7 @@ impl Tools {
             open.sort_by_key(|&tool| tool as usize);
             for (tool, place) in open.into_iter().zip(self.divide(&ui, controller.tools().len())) {
                 let mut ui =
-                    ui.new_child(UiBuilder::new().id(egui::Id::unique(tool)).max_rect(place));
+                    ui.new_child(UiBuilder::new().scope_id(egui::Id::unique(tool)).max_rect(place));
                 ui.set_clip_rect(place.expand(2.0));
                 self.show_tool(&mut ui, tool, controller, intents);
             }
