@@ -7,6 +7,7 @@ use std::process::Stdio;
 use ability_api::rawcode;
 
 use crate::support::packs::{INTRUDING, archive_with};
+use crate::support::scenes::DUEL;
 use crate::support::{Finish, Finished, TestDir, assert_says};
 
 const TRIES: &str = "constructor read list create truncate chmod rename remove tcp udp unix spawn inspect signal trace \
@@ -84,13 +85,22 @@ fn no_control_character_of_a_packs_reaches_the_terminal() {
     for command in [
         "run map.toml --trace /dev/stdout",
         "run map.toml --json",
-        "test map.toml",
+        "test map.toml --junit /dev/stdout",
         "sweep map.toml --seeds 1",
     ] {
         let Finished { stdout, stderr, .. } = dir.run(&format!("{command} --pack intruder.so"));
         let said = stdout + &stderr;
         assert_says(&said, &["a\u{fffd}[8mb\\u007fc\\u009b2Jd"]);
         assert!(!said.contains(|c: char| c.is_control() && c != '\n'), "{command}: {said:?}");
+    }
+}
+
+#[test]
+fn none_is_in_a_sweeps_table_or_page() {
+    let dir = TestDir::with_map(&DUEL.replace("'west'", r#""a\u001b[8mb\u007fc\u009b2Jd\re""#));
+    dir.run("sweep map.toml --seeds 1 --csv table.csv --html page.html").exits(0);
+    for written in ["table.csv", "page.html"].map(|file| dir.read_text(file)) {
+        assert_says(&written, &["a\u{fffd}[8mb\\u007fc\\u009b2Jd\u{fffd}e"]);
     }
 }
 

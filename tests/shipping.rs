@@ -233,7 +233,7 @@ fn installing_listing_and_removing_run_none_of_a_pack() {
     let source = r#"
         #[unsafe(no_mangle)] pub static hotcast_pack_a: [u8; 64] = [1; 64];
         #[used] #[unsafe(link_section = ".init_array")] static ON_LOAD: extern "C" fn() = mark;
-        extern "C" fn mark() { std::fs::write("ran", "").unwrap() }"#;
+        extern "C" fn mark() { eprintln!("constructed"); let _ = std::fs::write("ran", ""); }"#;
     dir.save("a.rs", source);
     let flags = ["a.rs", "--edition=2024", "--crate-type=cdylib", "-Cstrip=symbols"];
     dir.command("rustc").args(flags).finish().exits(0);
@@ -241,9 +241,12 @@ fn installing_listing_and_removing_run_none_of_a_pack() {
 
     for command in ["install a.hcpack", "list", "remove a", "install a.hcpack", "install a.hcpack"]
     {
-        dir.run(&format!("pack {command}")).exits(0);
+        assert!(!dir.run(&format!("pack {command}")).exits(0).stderr.contains("constructed"));
     }
+    dir.run("check").refuses(&["constructed", "the installed pack `a` cannot be used"]);
     assert!(!dir.path("ran").exists());
-    dir.run("check").refuses(&["the installed pack `a` cannot be used"]);
+
+    dir.run("pack trust a").exits(0);
+    dir.run("check --unconfined").refuses(&["the installed pack `a` cannot be used"]);
     assert!(dir.path("ran").exists());
 }

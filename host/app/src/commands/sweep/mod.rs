@@ -78,7 +78,9 @@ pub(crate) fn sweep(options: &Options) -> Result<Outcome> {
     // What is done is kept, whatever stopped the rest, and one file that fails does not cost the other.
     let is_worth_keeping = ran.is_ok() || !results.points.is_empty();
     let write = |path: &Option<PathBuf>, render: fn(&Results) -> Result<String>| match path {
-        Some(path) if is_worth_keeping => write_output(path, render(&results)?.as_bytes()),
+        Some(path) if is_worth_keeping => {
+            write_output(path, console::disarmed(&render(&results)?).as_bytes())
+        }
         _ => Ok(()),
     };
     let written = [write(&options.csv, table::csv), write(&options.html, page::html)];

@@ -6,6 +6,7 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
 use super::results::{MapResult, Results};
+use crate::output::console::disarmed;
 
 pub(super) fn report(results: &Results) -> Vec<u8> {
     let emptying = results.unnoticed.as_ref().map(|_| MapResult {
@@ -72,9 +73,7 @@ fn write_case(writer: &mut Writer<Vec<u8>>, case: &MapResult) -> io::Result<()> 
     Ok(())
 }
 
-/// XML has no way to write most control characters, even escaped.
+/// XML has no way to write most control characters, even escaped, and the report may go to a terminal.
 fn as_xml(text: &str) -> String {
-    let is_banned =
-        |c| (c < ' ' && !matches!(c, '\t' | '\n' | '\r')) || matches!(c, '\u{fffe}' | '\u{ffff}');
-    text.replace(is_banned, "\u{fffd}")
+    disarmed(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
