@@ -37,13 +37,16 @@ at = [400, 0]
 "#;
 
 /// `xdotool` commands for a window of 1280 by 800.
-const SELECT_SEER: &str = "mousemove 20 250 mousedown 1 mousemove 500 500 mouseup 1";
+const SELECT_SEER: &str = "mousemove 20 250 mousedown 1 mousemove 400 500 mouseup 1";
 const CAST_AT_VICTIM: &str = "key c mousemove 640 390 click 1";
 
-/// Opens the row editor, and types over the first `DataA`.
+/// The dock leaves less room for the world, whose middle moves to the left.
+const CAST_BESIDE_DOCK: &str = "key c mousemove 440 390 click 1";
+
+/// Opens the row editor, and types over `DataA` or `Cool`.
 const OPEN_ROW: &str = "key F4";
-const TYPE_DAMAGE: &str = "mousemove 1000 302 click 1 sleep 0.3 key ctrl+a 7 Return";
-const TYPE_NONSENSE: &str = "mousemove 1000 236 click 1 sleep 0.3 key ctrl+a 8 x Return";
+const TYPE_DAMAGE: &str = "mousemove 1000 135 click 1 sleep 0.3 key ctrl+a 7 Return";
+const TYPE_NONSENSE: &str = "mousemove 1000 227 click 1 sleep 0.3 key ctrl+a 8 x Return";
 
 #[test]
 fn a_player_selects_casts_reloads_retunes_quick_saves_and_quick_loads() {
@@ -67,22 +70,21 @@ fn a_player_selects_casts_reloads_retunes_quick_saves_and_quick_loads() {
 
     // Only a load from before the cast can have taken the cooldown back.
     let is_cast = |event: &Value| event["event"] == "cast";
-    window.repeat(&[SELECT_SEER, CAST_AT_VICTIM], |trace| trace[loaded..].iter().any(is_cast));
+    window.repeat(&[SELECT_SEER, CAST_BESIDE_DOCK], |trace| trace[loaded..].iter().any(is_cast));
 }
 
 #[test]
 fn a_refused_cell_can_be_corrected_and_a_restart_undone() {
     let mut window = Window::open(MAP);
     let last_hit = |trace: &[Value]| hits(trace).last().map(|&(.., amount)| amount);
-    let cast = [SELECT_SEER, CAST_AT_VICTIM];
-    window.repeat(&cast, |trace| !hits(trace).is_empty());
+    window.repeat(&[SELECT_SEER, CAST_AT_VICTIM], |trace| !hits(trace).is_empty());
 
-    // `Cost` must be a number. Backspace takes the letter away, rather than restarting the map.
+    // `Cool` must be a number. Backspace takes the letter away, rather than restarting the map.
     window.send(OPEN_ROW);
     let steps = ["key Escape", SELECT_SEER, TYPE_NONSENSE, "sleep 0.5 key BackSpace Return"];
     window.repeat(&steps, |trace| trace.iter().any(|event| event["event"] == "retune"));
 
-    window.repeat(&["key Escape"].into_iter().chain(cast).collect::<Vec<_>>(), |trace| {
+    window.repeat(&["key Escape", SELECT_SEER, CAST_BESIDE_DOCK], |trace| {
         trace.last().is_some_and(|event| event["event"] == "log") && last_hit(trace) == Some(1.0)
     });
     let fought = number(&window.trace().last().unwrap()["time"]);
@@ -94,6 +96,68 @@ fn a_refused_cell_can_be_corrected_and_a_restart_undone() {
             trace.iter().filter(|event| event["message"] == "went back to the earlier run");
         undone.into_iter().any(|event| number(&event["time"]) >= fought)
     });
+}
+
+/// On a new map: a footman for player 1 and a Far Seer for player 0 from the palette, then Chain Lightning.
+const BUILD_AND_CAST: [&str; 12] = [
+    "mousemove 994 140 click 1",
+    "mousemove 1050 86 click 1",
+    "key ctrl+a h f o o",
+    "key Return",
+    "mousemove 550 400 click 1",
+    "mousemove 922 140 click 1",
+    "mousemove 1050 86 click 1",
+    "key ctrl+a o f a r",
+    "key Return",
+    "mousemove 300 400 click 1",
+    "key c",
+    "mousemove 550 390 click 1 key space",
+];
+
+#[test]
+fn a_fight_that_is_built_on_an_empty_map_is_kept_as_a_test_that_passes() {
+    let mut window = Window::open(MAP);
+    let is_struck = |event: &Value| {
+        event["event"] == "damage" && event["by"] == "AOcl" && event["target"] == "footman"
+    };
+
+    // A step that came too early spoils the fight, so each try has a new map, and is slower.
+    let (deadline, mut pause) = (Instant::now() + PATIENCE, Duration::from_millis(200));
+    'tries: loop {
+        let start = window.trace().len();
+        window.repeat(&["key Escape ctrl+n"], |trace| {
+            logged(&trace[start..], "opened new map").is_some()
+        });
+        let opened = logged(&window.trace(), "opened new map").unwrap();
+        for step in BUILD_AND_CAST {
+            window.wait(pause, deadline);
+            window.send(step);
+        }
+        for _ in 0..20 {
+            window.wait(pause, deadline);
+            if window.trace()[opened..].iter().any(is_struck) {
+                break 'tries;
+            }
+        }
+        pause *= 2;
+    }
+
+    // The full stop pauses, and Enter takes the name that is offered.
+    window.send("key period");
+    window.repeat(&["key ctrl+e", "key Return"], |trace| {
+        let mut messages = trace.iter().filter_map(|event| event["message"].as_str());
+        messages.any(|message| message.starts_with("wrote the fight and its outcome"))
+    });
+    let Window { hotcast, server, dir, .. } = window;
+    drop((hotcast, server));
+    let test = || dir.hotcast("test fight.toml").output().unwrap();
+    let (fight, passed) = (dir.read_text("fight.toml"), test());
+    let said = String::from_utf8_lossy(&passed.stdout);
+    assert!(passed.status.success() && said.contains("(2 checked)"), "{said}\n{fight}");
+
+    // What it expects depends on the cast.
+    dir.save("fight.toml", format!("{fight}\n[ability.AOcl]\nDataA = 1\n"));
+    assert_eq!(test().status.code(), Some(1), "{fight}");
 }
 
 /// A hero who starts selected, and a script that says what it hears.

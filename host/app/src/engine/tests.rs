@@ -215,7 +215,7 @@ fn history_keeps_the_latest_past_that_fits_its_cap() {
     let checkpoints = engine.history.checkpoints.values();
     let held: usize = checkpoints.flat_map(|it| &it.snapshot).map(|it| it.bytes.len()).sum();
     assert!(held <= cap, "{held} of {cap}");
-    assert!(engine.history.commands.is_empty());
+    assert_eq!(engine.history.commands.len(), 1, "a fight is kept with all its orders");
     assert_eq!(engine.reach(), (seconds(56), seconds(60)));
     assert_eq!(engine.rewind_to(0).now(), seconds(56));
     engine.assert_its_recording_replays();

@@ -80,7 +80,15 @@ impl HotReloader {
             }
             Err(error) => Err(error),
         };
+        let was_failing = self.data_problem.is_some();
         self.data_problem = verdict.err().map(|error| (owner, console::plain(&error)));
+        self.written.take_if(|map| {
+            map.path.file_name() != file.file_name()
+                || !std::fs::read(&map.path).is_ok_and(|bytes| *bytes == *map.bytes)
+        });
+        if self.written.is_some() && !was_failing && self.data_problem.is_none() {
+            return Ok(());
+        }
         engine.tell(match self.data_problem.clone() {
             Some((pack, message)) => EventKind::ReloadFailed { pack, message },
             None => EventKind::Retune {

@@ -52,6 +52,8 @@ pub(crate) struct HotReloader {
     pub(crate) media_problem: Option<(String, String)>,
     /// Whether edited code has gone live. The first build of a built-in pack's crate is no edit.
     pub(crate) has_reloaded: bool,
+    /// The map as the window last wrote it. Reading that back is not announced as an edit.
+    pub(crate) written: Option<hotcast_data::Source>,
     /// Edited art and sounds that have yet to be taken.
     media: Option<Arc<Media>>,
     /// That of the builds when art and sounds were last read.
@@ -102,6 +104,7 @@ impl HotReloader {
             data_problem: None,
             media_problem: None,
             has_reloaded: false,
+            written: None,
             media: None,
             media_hash: Media::embedded_hash(&engine.setup().builds),
         };

@@ -65,7 +65,7 @@ impl Driver {
                 is_scenery,
                 setup.layers.game.last().map(|layer| layer.name.as_str()),
             );
-            write_output(&file, &text.into_source(&file).bytes)?;
+            self.write_map(&file, text.into_source(&file))?;
         }
         Ok(file)
     }
@@ -86,7 +86,13 @@ impl Driver {
         let setup = self.session.engine.setup();
         let map = Layer::of_map_files([vec![own.clone()], others].concat())?;
         setup.with_layers(setup.layers.with_map(map))?;
-        write_output(file, &own.bytes)
+        self.write_map(file, own)
+    }
+
+    fn write_map(&mut self, file: &Path, map: Source) -> Result<()> {
+        write_output(file, &map.bytes)?;
+        self.reloader.written = Some(map);
+        Ok(())
     }
 
     fn go_on_from(&mut self, file: &Path, now: Millis) -> Result<()> {

@@ -112,7 +112,7 @@ impl MapText {
         let duration = self
             .document
             .get("duration")
-            .and_then(|it| it.as_float().or(Some(it.as_integer()? as f64)));
+            .and_then(|it| it.as_float().or(it.as_integer().map(|whole| whole as f64)));
         if duration.is_none_or(|duration| duration < seconds(end)) {
             set(self.document.as_table_mut(), "duration", seconds(end).ceil().into());
         }

@@ -6,13 +6,17 @@ use hotcast_model::{NewUnit, UnitEdit};
 use hotcast_renderer::{Mark, is_live_unit};
 
 use super::{Controller, Tool};
-use crate::live::{Control, Keeping, MapChoice};
+use crate::live::{Control, Keeping, MapChoice, View};
 use crate::showcases::Showcase;
 
 /// The gap between a group and its copy.
 const COPY_GAP: f32 = 40.0;
 /// How many places are tried for a copy, in each direction.
 const COPY_PLACES: u8 = 12;
+/// How far from the click a spawned unit may stand, if the place was taken.
+const SPAWN_REACH: f32 = 250.0;
+/// In a lower window, a second tool would leave no room for the palette's list.
+const TWO_TOOLS_HEIGHT: f32 = 700.0;
 
 impl Controller {
     /// How the fight is to be kept, while its file is being asked for.
@@ -31,7 +35,22 @@ impl Controller {
 
     pub(super) fn new_map(&mut self) {
         self.controls.push(Control::Open(MapChoice::Showcase(Showcase::EMPTY)));
-        self.open_tools(vec![Tool::Palette, Tool::Inspector]);
+        let inspector = Some(Tool::Inspector).filter(|_| self.size.y >= TWO_TOOLS_HEIGHT);
+        self.open_tools([Tool::Palette].into_iter().chain(inspector).collect());
+    }
+
+    /// Selects the unit that was just spawned once the next view has it, unless that would interrupt aiming.
+    pub(super) fn select_spawned(&mut self, next: &View) {
+        let Some(at) = self.spawned_at else { return };
+        let is_new = |id| self.view.frame.units.iter().all(|known| known.id != id);
+        let mut near =
+            next.frame.units.iter().filter(|it| it.at.truncate().distance(at) <= SPAWN_REACH);
+        if let Some(unit) = near.find(|unit| is_new(unit.id)) {
+            self.spawned_at = None;
+            if self.aiming.is_none() {
+                self.reselect(|selection| selection.replace([unit]));
+            }
+        }
     }
 
     pub(super) fn edit_selection(&mut self, edit: &UnitEdit) {

@@ -42,6 +42,8 @@ const ARROWS: [(NamedKey, Vec2); 4] = [
 ];
 /// How far they pan in a second, as a share of the camera's distance.
 const PAN_SPEED: f32 = 0.8;
+/// A map with no units is seen from at least this far, which leaves room to place two sides.
+const EMPTY_MAP_DISTANCE: f32 = 2600.0;
 
 #[derive(Debug, Default)]
 pub(super) struct Controller {
@@ -68,6 +70,8 @@ pub(super) struct Controller {
     /// What the inspector lists units by, while it lists them.
     search: Option<String>,
     naming: Option<Keeping>,
+    /// Where a unit has been spawned that is not in the view yet.
+    spawned_at: Option<Vec2>,
     controls: Vec<Control>,
 }
 
@@ -81,7 +85,12 @@ impl Controller {
     }
 
     fn opening(&self) -> Camera {
-        Projection::opening(&self.view.frame, &self.view.terrain, self.world_size())
+        let mut camera =
+            Projection::opening(&self.view.frame, &self.view.terrain, self.world_size());
+        if self.view.frame.units.is_empty() {
+            camera.distance = camera.distance.max(EMPTY_MAP_DISTANCE);
+        }
+        camera
     }
 
     pub(super) fn set_model_cache(&mut self, model_cache: ModelCache) {
@@ -135,8 +144,9 @@ impl Controller {
     pub(super) fn follow(&mut self, view: Arc<View>) {
         if view.map.openings != self.view.map.openings {
             self.reselect(|selection| selection.replace(None));
-            (self.camera, self.time_controls, self.chat) = Default::default();
+            (self.camera, self.time_controls, self.chat, self.spawned_at) = Default::default();
         }
+        self.select_spawned(&view);
         self.view = Arc::clone(&view);
         let [low, high] = view.frame.bounds;
         if self.camera.is_none() && low != high {

@@ -95,6 +95,9 @@ impl Controller {
         if let Some(target) = self.target(self.target_kind(order)) {
             self.give(self.action(order), Some(target));
             self.aiming = self.aiming.filter(|_| self.shift);
+            if let Order::Spawn(..) = order {
+                self.spawned_at = self.ground_under_pointer();
+            }
         }
     }
 

@@ -333,6 +333,23 @@ fn a_unit_is_spawned_with_nothing_selected_and_faces_the_middle() {
 }
 
 #[test]
+fn a_spawned_unit_is_selected_when_it_appears() {
+    let mut controller = opened();
+    controller.act(Intent::Order(Order::Spawn(UnitType(WAND), Player::NEUTRAL_HOSTILE, 1)));
+    controller.click(Left, GROUND);
+    let mut view = view();
+    let new = [(Id(7), place(Id(7))), (Id(8), GROUND)];
+    view.frame.units.extend(new.map(|(id, at)| Figure {
+        id,
+        at,
+        shape: Shape::Soldier,
+        ..Figure::default()
+    }));
+    controller.follow(Arc::new(view));
+    assert_eq!(controller.selection().ids(), [Id(8)]);
+}
+
+#[test]
 fn a_drag_moves_a_selected_unit_or_while_paused_any() {
     let moved = |id| {
         [Control::Edit(vec![(id, UnitEdit { at: Some(GROUND.truncate()), ..UnitEdit::default() })])]

@@ -41,10 +41,8 @@ impl Hint {
             self.dismiss();
         }
         // Someone who is building a fight has begun already.
-        if !self.is_shown
-            || view.map.has_unsaved_work
-            || view.map.choice == MapChoice::Showcase(Showcase::EMPTY)
-        {
+        self.is_shown &= view.map.choice != MapChoice::Showcase(Showcase::EMPTY);
+        if !self.is_shown || view.map.has_unsaved_work {
             return;
         }
         let (before, subject, after) = advice(view);

@@ -43,6 +43,8 @@ pub(super) struct Hud {
     tools: Tools,
     hint: Hint,
     name_prompt: NamePrompt,
+    /// The window as the panels were last laid out in it.
+    window: Rect,
 }
 
 impl Hud {
@@ -52,6 +54,7 @@ impl Hud {
             tools: Tools::default(),
             hint: Hint::new(),
             name_prompt: NamePrompt::default(),
+            window: Rect::ZERO,
         }
     }
 
@@ -73,6 +76,10 @@ impl Hud {
     /// `frame` is that of the picture under the panels.
     pub(super) fn show(&mut self, context: &Context, controller: &mut Controller, frame: &Frame) {
         let (window, mut intents) = (context.content_rect(), Vec::<Intent>::new());
+        // A panel is placed by the size that it last had, so it takes another pass to settle.
+        if std::mem::replace(&mut self.window, window) != window {
+            context.request_repaint();
+        }
         let world = window.with_max_x(controller.world_size().x);
         floaters::show(context, world, controller, self.tools.options.numbers, frame.time);
         texts::show_tags(context, controller, frame);

@@ -10,6 +10,8 @@ use crate::window::controller::{Controller, Intent, Order};
 use crate::window::hud::{theme, tooltip};
 
 const ROW: f32 = 22.0;
+/// The first at which a hero has all its skills.
+const USUAL_HERO_LEVEL: u16 = 6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Category {
@@ -55,6 +57,8 @@ pub(super) struct Palette {
     group: Option<String>,
     search: String,
     owner: Player,
+    hero_level: u16,
+    /// That of an ability or a missile.
     level: u16,
 }
 
@@ -65,6 +69,7 @@ impl Default for Palette {
             group: None,
             search: String::new(),
             owner: Player::default(),
+            hero_level: USUAL_HERO_LEVEL,
             level: 1,
         }
     }
@@ -181,14 +186,12 @@ impl Palette {
                     _ = ui.selectable_value(&mut self.group, Some(group.clone()), group)
                 });
             });
-            let prefix = if self.category == Category::Units { "Hero level " } else { "Level " };
+            let (prefix, level) = match self.category {
+                Category::Units => ("Hero level ", &mut self.hero_level),
+                _ => ("Level ", &mut self.level),
+            };
             if self.category != Category::Items {
-                ui.add(
-                    DragValue::new(&mut self.level)
-                        .range(1..=HIGHEST_LEVEL)
-                        .speed(0.05)
-                        .prefix(prefix),
-                );
+                ui.add(DragValue::new(level).range(1..=HIGHEST_LEVEL).speed(0.05).prefix(prefix));
             }
         });
         if self.category == Category::Units {
@@ -204,7 +207,7 @@ impl Palette {
     fn intent(&self, kind: EntryKind) -> Intent {
         match kind {
             EntryKind::Unit(unit_type) => {
-                Intent::Order(Order::Spawn(unit_type, self.owner, self.level))
+                Intent::Order(Order::Spawn(unit_type, self.owner, self.hero_level))
             }
             EntryKind::Item(item_type) => Intent::Order(Order::PlaceItem(item_type)),
             EntryKind::Ability(alias) => Intent::Teach(alias, self.level.into()),

@@ -16,6 +16,8 @@ struct Draft {
     text: String,
     /// If it has been entered and not yet answered, how many answers there had been by then.
     entered_at: Option<u64>,
+    /// Whether this text has been entered, so that leaving the cell does not enter it again.
+    was_entered: bool,
 }
 
 impl CellEditor {
@@ -30,8 +32,12 @@ impl CellEditor {
         answer: TuningAnswer,
     ) -> Option<String> {
         let draft = self.draft.take_if(|draft| draft.place == place);
-        let mut draft =
-            draft.unwrap_or_else(|| Draft { place, text: live.clone(), entered_at: None });
+        let mut draft = draft.unwrap_or_else(|| Draft {
+            place,
+            text: live.clone(),
+            entered_at: None,
+            was_entered: false,
+        });
         let field = TextEdit::singleline(&mut draft.text)
             .id(place)
             .font(TextStyle::Monospace)
@@ -39,12 +45,12 @@ impl CellEditor {
         let response = ui.add_sized(vec2(width, 19.0), field);
         let is_pressed = |key| ui.input(|input| input.key_pressed(key));
         if response.changed() {
-            draft.entered_at = None;
+            (draft.entered_at, draft.was_entered) = (None, false);
         }
         let is_changed = draft.text != live;
         if !response.has_focus() {
             let is_kept = response.lost_focus() && !is_pressed(Key::Escape);
-            return (is_kept && is_changed && draft.entered_at.is_none()).then_some(draft.text);
+            return (is_kept && is_changed && !draft.was_entered).then_some(draft.text);
         }
         let is_answered = draft.entered_at.take_if(|count| *count != answer.count).is_some();
         let is_entered = is_pressed(Key::Enter);
@@ -54,7 +60,7 @@ impl CellEditor {
         }
         let entered = is_entered.then(|| draft.text.clone());
         if is_entered {
-            draft.entered_at = Some(answer.count);
+            (draft.entered_at, draft.was_entered) = (Some(answer.count), true);
         }
         if is_changed {
             self.draft = Some(draft);
