@@ -4,9 +4,11 @@ use std::fs::{self, File};
 use std::io::Write as _;
 use std::time::{Duration, SystemTime};
 
+#[cfg(unix)]
+use crate::support::Finish;
 use crate::support::packs::{PLAIN, PROBE};
 use crate::support::scenes::{PROBING, probing};
-use crate::support::{Finish, Running, TestDir, assert_says, text};
+use crate::support::{Running, TestDir, assert_says, text};
 
 const POWER: &str = "POWER: f32 = 1.0";
 const NATIVE_IS_LEFT_OUT: &str = "warning: `-Ctarget-cpu=native` in your rustflags was left out";

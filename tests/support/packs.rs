@@ -43,6 +43,7 @@ pub(crate) const SWARM: Fixture = Fixture {
     rows: "ability.Xswa = { targs = 'enemy', Rng = 900, BuffID = 'Bstg,Bswl' }\nbuff = { Bstg = {}, Bswl = {} }",
 };
 
+#[cfg(target_os = "linux")]
 const INTRUDER: Fixture = Fixture {
     pack: "intruder",
     source: include_str!("../fixtures/intruder.rs"),
@@ -83,6 +84,7 @@ pub(crate) static RETYPED: Library = Library::new(|| {
 pub(crate) static ARMED: Library = Library::new(|| FAULTY.library("armed", &[]));
 pub(crate) static TAME: Library =
     Library::new(|| FAULTY.library("tame", &[("ARMED: bool = true", "ARMED: bool = false")]));
+#[cfg(target_os = "linux")]
 pub(crate) static INTRUDING: Library = Library::new(|| INTRUDER.library("intruder", &[]));
 pub(crate) static AUDITING: Library = Library::new(|| AUDITOR.library("auditor", &[]));
 /// Missile functions, with a `Missiles.txt` of their own.

@@ -33,6 +33,7 @@ order = [{ unit = "seer", order = "AOcl", target = "a" }]
 
 /// The values of `DataA` in the faulty pack's rows.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "some are tested only on Linux"))]
 pub(crate) enum Fault {
     None = 0,
     Panic,

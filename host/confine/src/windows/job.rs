@@ -15,8 +15,10 @@ pub(super) fn create() -> io::Result<OwnedHandle> {
     let job = unsafe { HandleOrNull::from_raw_handle(CreateJobObjectW(null(), null())) };
     let job = OwnedHandle::try_from(job).map_err(|_| io::Error::last_os_error())?;
 
-    let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
-    limits.ProcessMemoryLimit = usize::try_from(MOST_MEMORY).unwrap_or(usize::MAX);
+    let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION {
+        ProcessMemoryLimit: usize::try_from(MOST_MEMORY).unwrap_or(usize::MAX),
+        ..Default::default()
+    };
     limits.BasicLimitInformation.ActiveProcessLimit = 1;
     limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_ACTIVE_PROCESS
         | JOB_OBJECT_LIMIT_PROCESS_MEMORY

@@ -2,13 +2,16 @@
 //!
 //! What these calls allocate is never freed: they are made once, in a process that then only waits.
 
+use std::fs::File;
 use std::io;
+use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::path::Path;
 use std::ptr::{from_ref, null, null_mut};
 
 use windows_sys::Win32::Security::Authorization::*;
 use windows_sys::Win32::Security::*;
+use windows_sys::Win32::Storage::FileSystem::{READ_CONTROL, WRITE_OWNER};
 use windows_sys::Win32::System::Threading::{GetCurrentProcess, OpenProcessToken};
 
 use super::{checked, terminated, wide};
@@ -54,8 +57,9 @@ pub(super) fn restricted(folder: &Path, note: &Path) -> io::Result<OwnedHandle> 
         &TOKEN_MANDATORY_LABEL { Label: group(LOW_INTEGRITY, SE_GROUP_INTEGRITY)? },
     )?;
 
-    protect(folder, &format!("D:(A;OICI;FA;;;{user})(A;OICI;FRFX;;;{RESTRICTED})"), None)?;
-    protect(note, &format!("D:(A;;FA;;;{user})(A;;FRFW;;;{RESTRICTED})"), Some("S:(ML;;NW;;;LW)"))?;
+    protect(folder, &format!("D:(A;OICI;FA;;;{user})(A;OICI;FRFX;;;{RESTRICTED})"))?;
+    protect(note, &format!("D:(A;;FA;;;{user})(A;;FRFW;;;{RESTRICTED})"))?;
+    lower_integrity(note)?;
     Ok(token)
 }
 
@@ -116,25 +120,35 @@ fn access_list(text: &str) -> io::Result<*mut ACL> {
     Ok(list)
 }
 
-/// Replaces a file's access list, and its integrity label if one is given.
-fn protect(path: &Path, access: &str, label: Option<&str>) -> io::Result<()> {
-    let parts = DACL_SECURITY_INFORMATION
-        | PROTECTED_DACL_SECURITY_INFORMATION
-        | label.map_or(0, |_| LABEL_SECURITY_INFORMATION);
-    let (access, label) = (access_list(access)?, label.map_or(Ok(null_mut()), access_list)?);
-    // SAFETY: the path ends in a zero, and each part that is named is given.
-    match unsafe {
-        SetNamedSecurityInfoW(
-            wide(path).as_ptr(),
+/// Replaces the access list of a file or folder.
+fn protect(path: &Path, access: &str) -> io::Result<()> {
+    let parts = DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION;
+    let (path, access, none) = (wide(path), access_list(access)?, null_mut());
+    // SAFETY: the path ends in a zero, and the part that is named is given.
+    succeeded(unsafe {
+        SetNamedSecurityInfoW(path.as_ptr(), SE_FILE_OBJECT, parts, none, none, access, null())
+    })
+}
+
+/// Lets a process of low integrity write a file. It goes by a handle, since Wine opens a name without the right to do this.
+fn lower_integrity(path: &Path) -> io::Result<()> {
+    let file = File::options().access_mode(READ_CONTROL | WRITE_OWNER).open(path)?;
+    let (handle, label, none) = (file.as_raw_handle(), access_list("S:(ML;;NW;;;LW)")?, null_mut());
+    // SAFETY: the handle is open, and the part that is named is given.
+    succeeded(unsafe {
+        SetSecurityInfo(
+            handle,
             SE_FILE_OBJECT,
-            parts,
-            null_mut(),
-            null_mut(),
-            access,
+            LABEL_SECURITY_INFORMATION,
+            none,
+            none,
+            null(),
             label,
         )
-    } {
-        0 => Ok(()),
-        code => Err(io::Error::from_raw_os_error(code as i32)),
-    }
+    })
+}
+
+/// For the calls that return their error.
+fn succeeded(code: u32) -> io::Result<()> {
+    if code == 0 { Ok(()) } else { Err(io::Error::from_raw_os_error(code.cast_signed())) }
 }
