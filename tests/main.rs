@@ -39,6 +39,7 @@ mod schemas;
 mod scripts;
 mod sharing;
 mod shipping;
+mod skills;
 mod slow_calls;
 mod statuses;
 mod summaries;

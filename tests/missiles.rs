@@ -113,13 +113,13 @@ fn a_pack_adds_a_function_code() {
     assert_eq!(report["missile_rows"], json!({"drop": 4}));
     trace.assert_none("warning");
     let audit = dir.run("audit dripper --pack modder.so --json").report();
-    assert_eq!(audit["functions"], json!({"SrvDo 38": "modder"}));
+    assert_eq!(audit["functions"], json!({"SrvDo 138": "modder"}));
 
     // With the rows and without the code, the dripper only flies.
     dir.save(TABLE, include_str!("fixtures/modder.txt"));
     let (_, trace) = run(&dir, "--data mod");
     assert_eq!((launches(&trace, "dripper").len(), launches(&trace, "drop").len()), (1, 0));
-    let warning = "no pack implements SrvDo 38, so the missile `dripper` runs without it";
+    let warning = "no pack implements SrvDo 138, so the missile `dripper` runs without it";
     assert!(trace.all("warning").iter().any(|event| event["message"] == warning), "{trace:?}");
 }
 
@@ -178,7 +178,7 @@ fn a_function_that_panics_is_switched_off_and_the_rest_run_on() {
     let (report, trace) = run(&dir, "--pack modder.so");
     let fault = trace.only("fault");
     assert_eq!((&fault["pack"], &fault["time"]), (&json!("modder"), &json!(0.2)));
-    let words = ["missile `dud`", "the dud blew up", "src/lib.rs:", "SrvDo 39 is switched off"];
+    let words = ["missile `dud`", "the dud blew up", "src/lib.rs:", "SrvDo 139 is switched off"];
     assert_says(text(&fault["message"]), &words);
     assert_eq!(report["missile_rows"], json!({"drop": 4, "dud": 1}));
     trace.assert_none("warning");

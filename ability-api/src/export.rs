@@ -102,6 +102,7 @@ impl Export {
     pub(crate) fn function(function: Function) -> Self {
         Self {
             code: function.code().key(),
+            target: function.aim(),
             function: Some(function),
             ..Self::new::<Function>(ExportKind::Function, "", |_, _| Ok(Reply::Unsubscribed))
         }

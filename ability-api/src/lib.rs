@@ -184,8 +184,8 @@ pub mod host {
     };
     pub use crate::abi::services::{
         AbilityServices, ActionServices, CallServices, DataServices, ItemServices, QueryServices,
-        Services, ShotServices, StageServices, StatusServices, UnitServices, WeaponServices,
-        WorldServices, crossings,
+        Services, ShotServices, SkillServices, StageServices, StatusServices, UnitServices,
+        WeaponServices, WorldServices, crossings,
     };
     pub use crate::abi::shots::*;
     pub use crate::abi::types::*;

@@ -25,7 +25,7 @@ pub(crate) fn game_data(input: &[u8]) {
             play::play_map(&map, &[&game]);
         }
     } else if let Some(compiled) = shown(compile(&[], &[&game], None)) {
-        compiled.missile_lints();
+        compiled.diablo_lints();
         evaluate(&compiled.tables.diablo);
     }
 }

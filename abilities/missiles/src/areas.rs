@@ -102,3 +102,20 @@ pub(crate) fn tornado(shot: &mut Shot<Server>) -> Step {
     }
     Step::Fly
 }
+
+/// Every `P1` frames, all its damage within `Radius`. Only the first round pulls.
+pub(crate) fn abyss(shot: &mut Shot<Server>) -> Step {
+    if due(shot.age(), shot.param(1)) {
+        let (radius, blow) = (shot.radius(), shot.roll());
+        let left_out = if shot.age() == 0 { ResultFlags::empty() } else { ResultFlags::PULL };
+        shot.strike_area_without(radius, blow, left_out);
+    }
+    Step::Fly
+}
+
+/// Brings its owner to where it ends, and is an [`elemental_blast`] there.
+pub(crate) fn warp(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
+    let (owner, to) = (shot.caster(), shot.cell().centre());
+    shot.teleport(owner, to);
+    elemental_blast(shot, unit)
+}

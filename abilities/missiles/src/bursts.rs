@@ -128,3 +128,8 @@ pub(crate) fn spike_bag<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdict
 pub(crate) fn pieces<S: Side>(shot: &Shot<S>) -> i32 {
     either(shot.param(1) + (shot.missile_level() - 1) * shot.param(2), shot.skill_calc(4))
 }
+
+/// A [`charged_ball`] that damages too.
+pub(crate) fn charged_disc(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
+    charged_ball(shot, unit).damaging_if(true)
+}

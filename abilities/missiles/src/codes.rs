@@ -4,13 +4,15 @@ use ability_api::diablo::Function;
 
 use crate::client::{bosses, falls, impacts, motions, quests, shatters, wakes};
 use crate::{
-    areas, attached, bursts, damage, links, seeking, showers, successors, touches, trails,
+    areas, attached, bursts, damage, links, seeking, showers, successors, tethers, touches, trails,
+    waves,
 };
 
 pub(crate) const SRV_DO: &[Function] = &[
     Function::srv_do(1, trails::plain),
     Function::srv_do(2, trails::cloud_trail),
     Function::srv_do(3, trails::still),
+    Function::srv_do(4, tethers::hang_and_hit),
     Function::srv_do(5, trails::ground_fire),
     Function::srv_do(6, trails::wall_maker),
     Function::srv_do(7, seeking::guided),
@@ -44,6 +46,14 @@ pub(crate) const SRV_DO: &[Function] = &[
     Function::srv_do(35, seeking::veer),
     Function::srv_do(36, links::herald),
     Function::srv_do(37, trails::delayed),
+    Function::srv_do(38, waves::wave_trail),
+    Function::srv_do(39, areas::abyss),
+    Function::srv_do(40, successors::once_at_goal),
+    Function::srv_do(41, tethers::linger),
+    Function::srv_do(42, waves::wave_wall),
+    Function::srv_do(43, tethers::spawn_linked),
+    Function::srv_do(44, waves::come_back),
+    Function::srv_do(45, tethers::grapple_and_hit),
 ];
 
 pub(crate) const SRV_HIT: &[Function] = &[
@@ -80,15 +90,19 @@ pub(crate) const SRV_HIT: &[Function] = &[
     Function::srv_hit(31, touches::fire_head),
     Function::srv_hit(32, links::cairn_end),
     Function::srv_hit(33, links::release_room),
+    Function::srv_hit(34, waves::soaring_hit),
     Function::srv_hit(35, links::start_object),
     Function::srv_hit(36, successors::next),
     Function::srv_hit(37, touches::cut),
     Function::srv_hit(38, bursts::charged_ball),
     Function::srv_hit(39, links::summon_local),
     Function::srv_hit(40, bursts::spike_bag),
+    Function::srv_hit(41, seeking::spawn_and_chain),
+    Function::srv_hit(42, areas::warp),
     Function::srv_hit(43, touches::heal),
     Function::srv_hit(44, areas::blast),
     Function::srv_hit(45, bursts::sparks),
+    Function::srv_hit(46, seeking::splatter),
     Function::srv_hit(47, areas::boulder),
     Function::srv_hit(48, successors::roll_on),
     Function::srv_hit(50, touches::wither),
@@ -101,6 +115,7 @@ pub(crate) const SRV_HIT: &[Function] = &[
     Function::srv_hit(57, links::herald_end),
     Function::srv_hit(58, successors::stray_bolt),
     Function::srv_hit(59, bursts::double_gas_ring),
+    Function::srv_hit(60, bursts::charged_disc),
 ];
 
 pub(crate) const SRV_DMG: &[Function] = &[
@@ -119,6 +134,8 @@ pub(crate) const SRV_DMG: &[Function] = &[
     Function::srv_dmg(13, damage::old_smite),
     Function::srv_dmg(14, damage::bowl),
     Function::srv_dmg(15, damage::holy),
+    Function::srv_dmg(16, waves::soaring_damage),
+    Function::srv_dmg(17, damage::scale),
 ];
 
 pub(crate) const CLT_DO: &[Function] = &[
@@ -190,6 +207,14 @@ pub(crate) const CLT_DO: &[Function] = &[
     Function::clt_do(66, quests::worldstone),
     Function::clt_do(67, wakes::delayed),
     Function::clt_do(68, trails::looping_trail),
+    Function::clt_do(69, motions::hold_last),
+    Function::clt_do(70, motions::hold_for_owner),
+    Function::clt_do(71, waves::wave_trail),
+    Function::clt_do(72, successors::once_at_goal),
+    Function::clt_do(73, waves::wave_wall),
+    Function::clt_do(74, tethers::hang_on),
+    Function::clt_do(75, waves::come_back),
+    Function::clt_do(76, tethers::grapple),
 ];
 
 pub(crate) const CLT_HIT: &[Function] = &[
@@ -197,6 +222,7 @@ pub(crate) const CLT_HIT: &[Function] = &[
     Function::clt_hit(2, bursts::plague_rings),
     Function::clt_hit(3, impacts::oil),
     Function::clt_hit(4, bursts::nova),
+    Function::clt_hit(5, waves::turn_back),
     Function::clt_hit(9, impacts::holy_bolt),
     Function::clt_hit(10, impacts::overlay),
     Function::clt_hit(12, impacts::immolation),
@@ -240,4 +266,5 @@ pub(crate) const CLT_HIT: &[Function] = &[
     Function::clt_hit(62, shatters::stray_bolt),
     Function::clt_hit(63, bursts::double_gas_ring),
     Function::clt_hit(64, bursts::shards),
+    Function::clt_hit(65, tethers::take_target),
 ];

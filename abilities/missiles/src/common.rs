@@ -1,7 +1,10 @@
 //! What most functions need.
 
 pub(crate) use ability_api::diablo::prelude::*;
+use ability_api::{Context, Millis};
 pub(crate) use ability_api::{Traits, Unit};
+
+pub(crate) const FRAME: Millis = Millis(40);
 
 /// No function fills more ground than this many cells each way, or makes more missiles at once than its
 /// square, whatever a cell asks for.
@@ -19,8 +22,34 @@ pub(crate) fn due(frames: i32, period: i32) -> bool {
     frames % period.max(1) == 0
 }
 
+/// The square of a step's true length.
+pub(crate) fn square(step: Cell) -> i64 {
+    i64::from(step.x).pow(2).saturating_add(i64::from(step.y).pow(2))
+}
+
 pub(crate) fn percent_of(value: i32, percent: i32) -> i32 {
     (i64::from(value) * i64::from(percent) / 100).clamp(i32::MIN.into(), i32::MAX.into()) as i32
+}
+
+/// The skill's `aurafilter`, or `usual` if that is blank.
+pub(crate) fn filter_or(cx: &Context, usual: AuraFilter) -> AuraFilter {
+    Some(cx.skill().aura_filter()).filter(|filter| !filter.is_empty()).unwrap_or(usual)
+}
+
+/// Of those in a circle who pass a filter, the one whose handle follows `last`, wrapping round.
+pub(crate) fn next_foe(
+    cx: &Context,
+    centre: Cell,
+    radius: i32,
+    filter: AuraFilter,
+    last: Option<Unit>,
+) -> Option<Unit> {
+    cx.units_passing(centre, radius, filter).min_by_key(|&foe| (Some(foe) <= last, foe))
+}
+
+/// How long a missile takes over that many cells.
+pub(crate) fn frames_to_fly<S: Side>(shot: &Shot<S>, cells: i32) -> i32 {
+    (cells.saturating_mul(4096) / shot.speed().max(1)).max(1)
 }
 
 pub(crate) trait Helpers {
@@ -40,8 +69,6 @@ pub(crate) trait Helpers {
     fn skill_linear(&self, first: u32) -> i32;
     /// Whether a unit counts as a player, and not as a monster.
     fn is_player(&self, unit: Unit) -> bool;
-    /// Whether the skill's `aurafilter` lets a unit through: by its bits for players, monsters and the undead.
-    fn passes_filter(&self, unit: Unit) -> bool;
 }
 
 impl<S: Side> Helpers for Shot<S> {
@@ -79,15 +106,5 @@ impl<S: Side> Helpers for Shot<S> {
 
     fn is_player(&self, unit: Unit) -> bool {
         self.is(unit, Traits::HERO)
-    }
-
-    fn passes_filter(&self, unit: Unit) -> bool {
-        let filter = self.aura_filter();
-        let is_for_all = !filter.intersects(AuraFilter::PLAYERS | AuraFilter::MONSTERS);
-        if self.is_player(unit) {
-            return is_for_all || filter.contains(AuraFilter::PLAYERS);
-        }
-        (is_for_all || filter.contains(AuraFilter::MONSTERS))
-            && (!filter.contains(AuraFilter::ONLY_UNDEAD) || self.is(unit, Traits::UNDEAD))
     }
 }

@@ -71,14 +71,7 @@ pub(crate) fn holy(shot: &mut Shot<Server>, unit: Unit, blow: &mut Blow) {
         code => unholy(code).is_some_and(|traits| shot.is(unit, traits)),
     };
     if is_named {
-        for amount in [
-            &mut blow.fire,
-            &mut blow.magic,
-            &mut blow.lightning,
-            &mut blow.cold,
-            &mut blow.poison,
-            &mut blow.burn,
-        ] {
+        for amount in elements(blow) {
             *amount = percent_of(*amount, 100 + shot.param(1));
         }
     }
@@ -114,6 +107,26 @@ pub(crate) fn bowl(shot: &mut Shot<Server>, unit: Unit, blow: &mut Blow) {
         _ => (force - 1).max(0),
     };
     blow.knockback_chance = times * shot.param(2);
+}
+
+/// Makes every kind of damage the calc's percentage of what it was.
+pub(crate) fn scale(shot: &mut Shot<Server>, _: Unit, blow: &mut Blow) {
+    let percent = shot.calc().max(0);
+    for amount in elements(blow) {
+        *amount = percent_of(*amount, percent);
+    }
+    blow.physical = percent_of(blow.physical, percent);
+}
+
+fn elements(blow: &mut Blow) -> [&mut i32; 6] {
+    [
+        &mut blow.fire,
+        &mut blow.magic,
+        &mut blow.lightning,
+        &mut blow.cold,
+        &mut blow.poison,
+        &mut blow.burn,
+    ]
 }
 
 fn add(blow: &mut Blow, element: Option<Element>, more: i32) {

@@ -18,6 +18,9 @@ pub(crate) enum Deed {
     OpenPortal = 1,
     BringTyrael = 1 << 1,
     LookForTarget = 1 << 2,
+    TurnBack = 1 << 3,
+    Attach = 1 << 4,
+    Spawn = 1 << 5,
 }
 
 /// Notes a deed as done, and says whether it was not yet.
@@ -25,4 +28,8 @@ pub(crate) fn is_first_time<S: Side>(shot: &mut Shot<S>, deed: Deed) -> bool {
     let done = shot.memory(DONE);
     shot.remember(DONE, done | deed as i32);
     done & deed as i32 == 0
+}
+
+pub(crate) fn has_done<S: Side>(shot: &Shot<S>, deed: Deed) -> bool {
+    shot.memory(DONE) & deed as i32 != 0
 }

@@ -1,14 +1,23 @@
 //! Missiles that turn, and those that go from one unit to the next.
 
 use crate::common::*;
-use crate::memory::{Deed, GIVEN, is_first_time};
+use crate::memory::{Deed, GIVEN, has_done, is_first_time};
+use crate::skills::GUIDED;
 use crate::trails::trail;
 
+/// Whom a fist's bolts go to if its skill has no filter.
+pub(crate) const FIST_FILTER: AuraFilter =
+    AuraFilter::SEEN_FOES.difference(AuraFilter::NOT_IN_TOWN);
+
 /// Every `P1` frames, else 5, turns to its target if that is 4 to 24 cells off. It goes with its owner's
-/// death, and in town.
+/// death, and in town. One that its skill fires at the ground lives only until it gets there.
 pub(crate) fn guided<S: Side>(shot: &mut Shot<S>) -> Step {
     if !shot.is_alive(shot.caster()) || shot.ground(shot.cell()).contains(Ground::TOWN) {
         return Step::Vanish;
+    }
+    if shot.age() == 0 && shot.target().is_none() && shot.skill().do_function() == i32::from(GUIDED)
+    {
+        shot.set_frames_left(frames_to_fly(shot, shot.aim().length()));
     }
     if due(shot.frames_left(), either(shot.param(1), 5))
         && let Some(way) = way_to_target(shot).filter(|way| (4..=24).contains(&way.length()))
@@ -24,11 +33,19 @@ pub(crate) fn guided_trail<S: Side>(shot: &mut Shot<S>) -> Step {
     guided(shot)
 }
 
-/// Passes all but its target. With none, when its time is up it looks once for the nearest foe within
-/// `Param2`, and starts again.
+/// Passes all but its target. With none it passes everybody, and when its time is up it looks once for the first foe
+/// within `Param2`, and starts again. From then on it hits whoever is in its path, unless it found one.
 pub(crate) fn guided_hit<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>) -> Verdict {
+    if shot.ground(shot.cell()).contains(Ground::TOWN) {
+        return Verdict::Die;
+    }
     if unit.is_some() {
-        return if unit == shot.target() { Verdict::DamageAndDie } else { Verdict::Ignore };
+        let is_blind = shot.target().is_none() && has_done(shot, Deed::LookForTarget);
+        return if is_blind || unit == shot.target() {
+            Verdict::DamageAndDie
+        } else {
+            Verdict::Ignore
+        };
     }
     if shot.frames_left() > 0
         || shot.target().is_some()
@@ -36,12 +53,10 @@ pub(crate) fn guided_hit<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>) -> Ver
     {
         return Verdict::Die;
     }
-    let foes = shot.foes_within(shot.cell(), shot.param_in(Moment::SrvDo, 2));
-    let ways = foes.filter_map(|foe| Some((foe, shot.cell_of(foe)? - shot.cell())));
-    if let Some((foe, way)) = ways.min_by_key(|(_, way)| way.length()) {
-        shot.lock_on(foe);
-        shot.steer(way);
-    }
+    let foe =
+        next_foe(shot, shot.cell(), shot.param_in(Moment::SrvDo, 2), AuraFilter::SEEN_FOES, None);
+    shot.lock_on(foe.unwrap_or_default());
+    shot.steer(way_to_target(shot).unwrap_or(shot.aim()));
     let each_level = (shot.total_frames() - shot.range()) / shot.missile_level();
     shot.set_frames_left(shot.total_frames() - each_level);
     Verdict::Ignore
@@ -84,15 +99,48 @@ pub(crate) fn veer<S: Side>(shot: &mut Shot<S>) -> Step {
     Step::Fly
 }
 
-/// While it has hops left, a copy flies on to the foe within `P1`, else the aura's range, whose handle
-/// follows the struck unit's. The hops are the count that it was made with, else `calc1`.
+/// While it has hops left, a copy flies on to the next foe within `P1`, else the aura's range, that is in its owner's
+/// sight and under no mark. The hops are the count that it was made with, else `calc1`.
 pub(crate) fn chain<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>) -> Verdict {
+    hop_within(shot, unit, either(shot.param(1), shot.aura_range()))
+}
+
+fn hop_within<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>, radius: i32) -> Verdict {
     let hops = either(shot.memory(GIVEN), shot.skill_calc(1));
-    if let Some(struck) = unit.filter(|_| hops > 1) {
-        let foes = shot.foes_within(shot.cell(), either(shot.param(1), shot.aura_range()));
-        if let Some(next) = foes.filter(|&foe| foe != struck).min_by_key(|&foe| (foe < struck, foe))
-        {
+    if unit.is_some() && hops > 1 {
+        let next =
+            next_foe(shot, shot.cell(), radius, AuraFilter::SEEN_FOES | AuraFilter::UNMARKED, unit);
+        if let Some(next) = next.filter(|&next| Some(next) != unit) {
             launch_at(shot, Launch::new(shot.own_row()).remembering([hops - 1]), next);
+        }
+    }
+    Verdict::DamageAndDie
+}
+
+/// `Sub1`, which with a `P1` has the unit as its target. Then as [`chain`], within `P2`, else the aura's range.
+pub(crate) fn spawn_and_chain(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
+    let target = unit.filter(|_| shot.param(1) != 0).unwrap_or_default();
+    shot.launch_child(shot.sub(1).starting_at(shot.place_of(unit)).locked_on(target));
+    if has_done(shot, Deed::Attach) {
+        return Verdict::Damage;
+    }
+    hop_within(shot, unit, either(shot.param(2), shot.aura_range()))
+}
+
+/// `Sub1`, and `Sub2`, else `Sub1`, for as many other foes within `Radius` as `SrvCalc1` says: on each, or with a `P2`
+/// flying to it. With a `P1` the first has the unit as its target.
+pub(crate) fn splatter(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
+    shot.launch_child(
+        shot.sub(1).locked_on(unit.filter(|_| shot.param(1) != 0).unwrap_or_default()),
+    );
+    let (launch, most) =
+        (Launch::new(shot.child(2).or(shot.child(1))), shot.calc_in(Moment::SrvDo).max(0));
+    let foes = shot.foes_within(shot.cell(), shot.radius()).filter(|&foe| Some(foe) != unit);
+    for foe in foes.take(most as usize) {
+        if shot.param(2) > 0 {
+            launch_at(shot, launch, foe);
+        } else {
+            shot.launch_child(launch.starting_at(shot.place_of(Some(foe))).locked_on(foe));
         }
     }
     Verdict::DamageAndDie
@@ -100,7 +148,7 @@ pub(crate) fn chain<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>) -> Verdict 
 
 /// One `Sub1` at each foe within `P1`, else the aura's range: at most `P2` of them, else `calc1`.
 pub(crate) fn fury<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdict {
-    one_at_each(shot, shot.skill_calc(1));
+    one_at_each(shot, shot.skill_calc(1), AuraFilter::SEEN_FOES);
     Verdict::DamageAndDie
 }
 
@@ -109,15 +157,17 @@ pub(crate) fn fist(shot: &mut Shot<Server>, _: Option<Unit>) -> Verdict {
     if let Some(target) = shot.target().filter(|&target| shot.is_alive(target)) {
         let blow = shot.roll();
         shot.strike(target, blow);
-        one_at_each(shot, shot.skill_calc(4));
+        one_at_each(shot, shot.skill_calc(4), FIST_FILTER);
     }
     Verdict::Die
 }
 
-pub(crate) fn one_at_each<S: Side>(shot: &mut Shot<S>, usual_most: i32) {
-    let foes = shot.foes_within(shot.cell(), either(shot.param(1), shot.aura_range()));
+pub(crate) fn one_at_each<S: Side>(shot: &mut Shot<S>, usual_most: i32, usual_filter: AuraFilter) {
+    let (radius, filter) =
+        (either(shot.param(1), shot.aura_range()), filter_or(shot, usual_filter));
+    let foes = shot.units_passing(shot.cell(), radius, filter);
     let most = either(shot.param(2), usual_most).max(0) as usize;
-    for foe in Vec::from_iter(foes.filter(|&foe| shot.passes_filter(foe)).take(most)) {
+    for foe in foes.take(most) {
         launch_at(shot, shot.sub(1), foe);
     }
 }

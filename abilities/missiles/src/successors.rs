@@ -1,6 +1,7 @@
 //! Hits that put other missiles in their own place.
 
 use crate::common::*;
+use crate::memory::{Deed, is_first_time};
 
 /// Each sub-missile. With a `P1`, each at once touches the same unit.
 pub(crate) fn successors(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
@@ -63,4 +64,13 @@ pub(crate) fn stray_bolt<S: Side>(shot: &mut Shot<S>, _: Option<Unit>) -> Verdic
     let aim = shot.jitter(shot.param(1).max(1));
     shot.launch_child(shot.sub(1).along(aim));
     Verdict::Die
+}
+
+/// Once, `Sub1` on its target, or else at its goal.
+pub(crate) fn once_at_goal<S: Side>(shot: &mut Shot<S>) -> Step {
+    if is_first_time(shot, Deed::Spawn) {
+        let cell = shot.target().and_then(|target| shot.cell_of(target)).unwrap_or(shot.goal());
+        shot.launch_child(shot.sub(1).starting_at(cell));
+    }
+    Step::Coast
 }

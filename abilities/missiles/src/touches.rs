@@ -26,7 +26,7 @@ pub(crate) fn blaze(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
     Verdict::Pass.damaging_if(!is_spared)
 }
 
-/// With a `P1`, heals a friend by `calc1` to `calc2` points. Hits foes as `P2` says: 0 all, 2 demons, 3 demons
+/// With a `P1`, heals a friend by `calc1` to `calc2` points. Hits players, and monsters as `P2` says: 0 all, 2 demons, 3 demons
 /// and the undead, and anything else the undead. Either ends it, but with a `P3` of 1 only healing does, and with 2
 /// only a hit.
 pub(crate) fn holy_bolt(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
@@ -44,7 +44,7 @@ pub(crate) fn holy_verdict<S: Side>(shot: &Shot<S>, unit: Option<Unit>) -> Verdi
     let Some(unit) = unit else { return Verdict::Die };
     let is_unholy = match shot.param(2) {
         0 => true,
-        code => shot.is(unit, unholy(code).unwrap_or(Traits::UNDEAD)),
+        code => shot.is_player(unit) || shot.is(unit, unholy(code).unwrap_or(Traits::UNDEAD)),
     };
     if heals(shot, unit) {
         Verdict::Pass.dying_if(shot.param(3) != ONLY_A_HIT_ENDS)
@@ -112,9 +112,9 @@ pub(crate) fn curse(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
     Verdict::DamageAndDie
 }
 
-/// The skill's `auratargetstate` for the aura's length. A unit that fails the aura's filter ends it.
+/// The skill's `auratargetstate` for the aura's length. A unit that is no foe in sight ends it.
 pub(crate) fn battle_cry(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
-    let unit = unit.filter(|&unit| shot.passes_filter(unit));
+    let unit = unit.filter(|&unit| shot.passes(unit, AuraFilter::SEEN_FOES));
     give(shot, unit, Recipient::Target, shot.aura_length());
     Verdict::Pass.dying_if(unit.is_none())
 }
@@ -136,7 +136,12 @@ fn give(shot: &mut Shot<Server>, unit: Option<Unit>, recipient: Recipient, frame
 pub(crate) fn howl(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
     let level = |unit| shot.unit_level(unit).unwrap_or(0) as i32;
     let menace = shot.missile_level() + shot.skill_param(2) + level(shot.caster());
-    if let Some(monster) = unit.filter(|&unit| !shot.is_player(unit) && menace > level(unit)) {
+    let is_afraid = |unit| {
+        shot.skill().state(Recipient::Target).is_some_and(|state| shot.has_state(unit, &state))
+    };
+    if let Some(monster) =
+        unit.filter(|&unit| !shot.is_player(unit) && menace > level(unit) && !is_afraid(unit))
+    {
         let (from, distance, frames) = (shot.origin(), shot.skill_linear(3), shot.skill_linear(5));
         shot.scare(monster, from, distance, frames);
         shot.give_state(monster, Recipient::Target, frames);
@@ -148,8 +153,9 @@ pub(crate) fn howl(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
 /// for `Param6` frames.
 pub(crate) fn ward_scare(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
     let is_near = |unit| {
-        shot.cell_of(unit)
-            .is_some_and(|cell| (cell - shot.origin()).length() < shot.skill_linear(1))
+        shot.cell_of(unit).is_some_and(|cell| {
+            square(cell - shot.origin()) < i64::from(shot.skill_linear(1).max(0)).pow(2)
+        })
     };
     if let Some(monster) = unit.filter(|&unit| !shot.is_player(unit) && is_near(unit)) {
         let (from, distance, frames) = (shot.origin(), shot.skill_param(5), shot.skill_param(6));

@@ -9,12 +9,12 @@ use abi_stable::prefix_type::WithMetadata;
 use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr, RString, RVec};
 
 use super::guard;
-use super::shots::{RawBlow, RawLaunch};
+use super::shots::{RawBlow, RawExtras, RawGift, RawLaunch};
 use super::types::{
     RawEffect, RawHit, RawLength, RawModifier, RawMotion, RawPassive, RawPlace, RawRow, RawTerms,
     RawValue,
 };
-use crate::diablo::{Cell, Ground, MissileFlags};
+use crate::diablo::{Cell, Ground, MissileFlags, ResultFlags};
 use crate::{
     Conditions, Effect, Item, Millis, Player, Point, Rawcode, StatusId, Targets, Traits, Unit,
 };
@@ -510,6 +510,52 @@ services! {
         fn interrupt(unit: Unit);
         /// Whom a unit is fighting.
         fn foe_of(unit: Unit) -> ROption<Unit>;
+    }
+
+    /// Diablo II's skills, and what its missiles share with them.
+    skills: SkillServices, SkillTable, SkillTableRef {
+        /// A `SkillNumber`.
+        fn skill_number(what: u32, index: u32) -> i32;
+        /// The position of the skill's aura stat of that name.
+        fn aura_stat_position(name: RStr<'_>) -> ROption<u32>;
+        /// The name of the skill's state for a `Recipient`.
+        fn skill_state(recipient: u32) -> RString;
+        /// Shows the skill's `castoverlay` (0) or `srvoverlay` (1).
+        fn skill_overlay(which: u32, on: Unit);
+        /// Runs or asks a start or do function, and gives what it hands back.
+        fn call_skill_function(function: Rawcode, is_check: bool, cast: RSlice<'_, u8>) -> ROption<RVec<u8>>;
+        /// The result of the start or do function that is running.
+        fn hand_back(result: RSlice<'_, u8>);
+        /// Makes a missile for the called missile or skill.
+        fn launch_with(launch: RawLaunch, extras: RawExtras) -> bool;
+        /// As `fire`.
+        fn fire_with(launch: RawLaunch, extras: RawExtras, at: RawPlace, skill: RStr<'_>) -> bool;
+        /// Rolls the skill's damage.
+        fn roll_skill(only_element: bool) -> RawBlow;
+        /// Deals a blow for the skill.
+        fn deal_blow(unit: Unit, blow: RawBlow);
+        /// Gives one of the skill's states.
+        fn give_gift(unit: Unit, gift: RawGift) -> bool;
+        /// Ends one of the skill's states.
+        fn end_skill_state(unit: Unit, recipient: u32);
+        /// Takes from the first stat of the skill's `aurastate`.
+        fn draw_on_state(unit: Unit, amount: i32) -> i32;
+        /// Shortens poison and curses.
+        fn shorten_ailments(unit: Unit, percent: i32) -> bool;
+        /// Whether no barrier lies between two cells.
+        fn has_clear_line(from: Cell, to: Cell) -> bool;
+        /// Finds the units that pass an `AuraFilter`, and gives their count.
+        fn search_passing(centre: Cell, radius: i32, filter: u32) -> u32;
+        /// Whether one unit passes it.
+        fn passes(unit: Unit, filter: u32) -> bool;
+        /// What one state adds to a stat.
+        fn state_stat(unit: Unit, state: RStr<'_>, name: RStr<'_>) -> i32;
+        /// As `strike_area`.
+        fn strike_area_without(radius: i32, blow: RawBlow, left_out: ResultFlags);
+        /// Has the called missile hit a unit.
+        fn touch(unit: Unit);
+        /// Sets a unit's `NextHit` mark.
+        fn shield(unit: Unit, frames: i32);
     }
 }
 

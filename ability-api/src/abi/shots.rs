@@ -1,4 +1,4 @@
-//! The values that cross the boundary for Diablo II's missiles. Layouts here are frozen.
+//! The values that cross the boundary for Diablo II's missiles and skills. Layouts here are frozen.
 
 use std::fmt;
 
@@ -225,4 +225,78 @@ pub struct RawLook {
     pub delay: i32,
     /// Whether it starts on its last picture.
     pub is_spent: bool,
+}
+
+/// The rest of a `Launch`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, StableAbi)]
+pub struct RawExtras {
+    /// A percentage that is added to its physical damage.
+    pub physical_bonus: i32,
+    /// A percentage that is added to its own element.
+    pub elemental_bonus: i32,
+    /// Its `Activate`, if not its row's.
+    pub activate: ROption<i32>,
+    /// The most frames that it lives.
+    pub longest: ROption<i32>,
+    /// What is added to its row's velocity.
+    pub faster: i32,
+    /// The seed of its random numbers, if not a random one.
+    pub seed: ROption<i32>,
+}
+
+/// A `Gift`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, StableAbi)]
+pub struct RawGift {
+    /// A `Recipient`.
+    pub recipient: u32,
+    /// Its frames, if not its skill's.
+    pub frames: ROption<i32>,
+    /// A bit for each aura stat that it has.
+    pub stats: u32,
+    /// Whether it has the passive stats.
+    pub has_passives: bool,
+}
+
+coded! {
+    /// A number about the skill of a call. Some take an index.
+    pub enum SkillNumber else Unknown {
+        /// One from a later release.
+        Unknown = 0,
+        /// Its level.
+        Level = 1,
+        /// Its `SkillFlags`.
+        Flags = 2,
+        /// The code of its start function, its do function or its state's function.
+        Function = 3,
+        /// One of its parameters.
+        Param = 4,
+        /// One of its calcs.
+        Calc = 5,
+        /// One of its `prgcalc` columns.
+        ChargeCalc = 6,
+        /// The position of one of its missiles, or -1.
+        Missile = 7,
+        /// Its mana, in 256ths.
+        Mana = 8,
+        /// `startmana`.
+        StartMana = 9,
+        /// `perdelay`.
+        Period = 10,
+        /// `aurarangecalc`.
+        AuraRange = 11,
+        /// `auralencalc`.
+        AuraLength = 12,
+        /// `aurafilter`.
+        AuraFilter = 13,
+        /// One of its `aurastatcalc` columns.
+        AuraStat = 14,
+        /// The code of its `Element`, or -1.
+        Element = 15,
+        /// The length of its element.
+        ElementLength = 16,
+        /// Its `ResultFlags`.
+        Result = 17,
+    }
 }

@@ -13,7 +13,7 @@ use crate::abi::shots::{RawBlow, RawImpact};
 ///     blow.fire += turned;
 ///     blow.stun_length = 25;
 /// }
-/// # const _: Function = Function::srv_dmg(16, scorch);
+/// # const _: Function = Function::srv_dmg(100, scorch);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -21,14 +21,9 @@ use crate::abi::shots::ShotNumber;
 ///     }
 ///     Step::Fly
 /// }
-/// # const _: Function = Function::clt_do(69, rumble);
+/// # const _: Function = Function::clt_do(100, rumble);
 /// ```
 impl Shot<Client> {
-    /// `InitSteps`: the frames before it shows.
-    pub fn hidden_for(&self) -> i32 {
-        self.number(ShotNumber::HiddenFor, 0)
-    }
-
     /// `AnimLen`.
     pub fn pictures(&self) -> i32 {
         self.number(ShotNumber::Pictures, 0)

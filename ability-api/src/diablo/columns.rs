@@ -160,6 +160,8 @@ flags! {
         const BLOCK = 1 << 4;
         /// Its passives stay out of it.
         const NO_PASSIVE = 1 << 5;
+        /// It is pulled towards the missile, from Resurrected 3.
+        const PULL = 1 << 6;
         /// It dodges.
         const DODGE = 1 << 7;
         /// It avoids.
@@ -221,5 +223,36 @@ flags! {
         const MONSTERS = 1 << 1;
         /// Of monsters, only the undead.
         const ONLY_UNDEAD = 1 << 2;
+        /// Only those that can be attacked.
+        const ATTACKABLE = 0x80;
+        /// Nobody who is in a town.
+        const NOT_IN_TOWN = 0x100;
+        /// Only those to whom the caster has a clear line.
+        const IN_SIGHT = 0x200;
+        /// Only those that can be aimed at.
+        const TARGETABLE = 0x400;
+        /// Corpses, in place of the living.
+        const CORPSES = 0x1000;
+        /// The same as `NOT_IN_TOWN`.
+        const SKIP_TOWN = 0x2000;
+        /// Nobody with the stat `boss`.
+        const NO_BOSSES = 0x4000;
+        /// Only enemies.
+        const ENEMIES = 0x8000;
+        /// Only friends.
+        const ALLIES = 0x10000;
+        /// Nobody with the stat `primeevil`.
+        const NO_PRIME_EVILS = 0x40000;
+        /// Nobody who is under a `NextHit` mark.
+        const UNMARKED = 0x80000;
     }
+}
+
+impl AuraFilter {
+    /// What an empty filter stands for: whoever can be attacked outside a town.
+    pub const ANYONE: Self = Self::from_bits_retain(0x583);
+    /// Whom area damage reaches.
+    pub const FOES: Self = Self::from_bits_retain(0x8583);
+    /// Those of them to whom the caster has a clear line. Seeking missiles choose among these.
+    pub const SEEN_FOES: Self = Self::from_bits_retain(0xA783);
 }

@@ -1,10 +1,12 @@
-use super::{Blow, Client, MissileFlags, Monster, Server, Shot};
+use super::cast::{CastResult, encoded};
+use super::{Blow, Cast, Client, Encounter, MissileFlags, Monster, Sequel, Server, Shot};
 use crate::abi::shots::FunctionCode;
-use crate::{Context, Unit};
+use crate::abi::types::TargetKind;
+use crate::{Context, Refusal, Unit};
 
 coded! {
-    /// When a function runs. Each is a column of `Missiles.txt`, and has parameters, a calc and
-    /// sub-missiles of its own.
+    /// When a function runs. Each is a column of a table. Those of `Missiles.txt` have parameters, a calc and
+    /// sub-missiles of their own.
     ///
     /// [`Shot`](Shot#its-row) has an example.
     pub enum Moment else SrvDo {
@@ -24,6 +26,12 @@ coded! {
         /// A missile spawns a monster.
         #[doc(hidden)]
         Spawn = 6,
+        /// `srvstfunc` of `Skills.txt`.
+        SkillStart = 7,
+        /// `srvdofunc` of `Skills.txt`.
+        SkillDo = 8,
+        /// `auraeventfunc1` to `auraeventfunc3` of `Skills.txt`.
+        SkillEvent = 9,
     }
 }
 
@@ -46,6 +54,8 @@ coded! {
         /// functions. So give this only where a later call would change nothing: to act just once,
         /// [`remember`](Shot::remember) having acted. A client function is called regardless.
         Coast = 4,
+        /// It moves and ages, but touches no unit in this frame.
+        Drift = 5,
     }
 }
 
@@ -116,7 +126,7 @@ impl Verdict {
 /// `pack.toml` says that it `replaces` that pack.
 ///
 /// A function that is given a `Shot<Server>` may change [gameplay](Shot#gameplay). One that is given a
-/// `Shot<Client>` can only [show things](Shot#presentation).
+/// `Shot<Client>` can only [show things](Shot#presentation). A skill's is given a [`Context`] and its [`Cast`].
 ///
 /// ```
 /// # use ability_api::{diablo::prelude::*, prelude::*};
@@ -138,7 +148,7 @@ impl Verdict {
 ///     }
 /// }
 ///
-/// const FUNCTIONS: &[Function] = &[Function::srv_do(40, lurk), Function::srv_hit(60, snipe)];
+/// const FUNCTIONS: &[Function] = &[Function::srv_do(100, lurk), Function::srv_hit(100, snipe)];
 /// ```
 #[derive(Clone, Copy)]
 pub struct Function {
@@ -155,6 +165,33 @@ enum Body {
     CltHit(fn(&mut Shot<Client>, Option<Unit>) -> Verdict),
     Skill(fn(&mut Shot<Server>, Option<Unit>)),
     Spawn(fn(&mut Shot<Server>, &Monster)),
+    Cast(CastStep),
+    SkillEvent(fn(&mut Context, Encounter, &mut Blow)),
+}
+
+/// A start or a do function.
+#[derive(Clone, Copy)]
+struct CastStep {
+    moment: Moment,
+    run: fn(&mut Context, &mut Cast) -> Sequel,
+    check: fn(&Context, &Cast) -> Result<(), Refusal>,
+    aim: TargetKind,
+}
+
+impl CastStep {
+    const fn new(moment: Moment, run: fn(&mut Context, &mut Cast) -> Sequel) -> Self {
+        Self { moment, run, check: |_, _| Ok(()), aim: TargetKind::Either }
+    }
+
+    fn call(self, mut cx: Context, mut cast: Cast) {
+        let result: CastResult = if cx.call.detail == 0 {
+            let sequel = (self.run)(&mut cx, &mut cast);
+            (cast, sequel, None)
+        } else {
+            (cast, Sequel::Done, (self.check)(&cx, &cast).err().map(|refusal| refusal.to_string()))
+        };
+        cx.host.hand_back(encoded(&result).as_slice().into());
+    }
 }
 
 impl Function {
@@ -194,6 +231,45 @@ impl Function {
         Self { code: 0, body: Body::Spawn(run) }
     }
 
+    /// Runs as a skill with this `srvstfunc` is cast, before its do function.
+    pub const fn skill_start(code: u16, run: fn(&mut Context, &mut Cast) -> Sequel) -> Self {
+        Self { code: code as i32, body: Body::Cast(CastStep::new(Moment::SkillStart, run)) }
+    }
+
+    /// Runs as a skill with this `srvdofunc` is cast, and again as its [`Sequel`] says.
+    pub const fn skill_do(code: u16, run: fn(&mut Context, &mut Cast) -> Sequel) -> Self {
+        Self { code: code as i32, body: Body::Cast(CastStep::new(Moment::SkillDo, run)) }
+    }
+
+    /// Runs when the `auraevent` beside this `auraeventfunc` befalls a unit that is in one of the skill's
+    /// states. Only for `absorbdamage` does a change to the blow count.
+    pub const fn skill_event(code: u16, run: fn(&mut Context, Encounter, &mut Blow)) -> Self {
+        Self { code: code as i32, body: Body::SkillEvent(run) }
+    }
+
+    /// The same start or do function, with a check that can refuse a cast before anything is paid.
+    pub const fn checked(mut self, check: fn(&Context, &Cast) -> Result<(), Refusal>) -> Self {
+        if let Body::Cast(step) = &mut self.body {
+            step.check = check;
+        }
+        self
+    }
+
+    /// The same do function, whose skills are cast with no aim unless they have a `srvmissile`.
+    pub const fn unaimed(mut self) -> Self {
+        if let Body::Cast(step) = &mut self.body {
+            step.aim = TargetKind::None;
+        }
+        self
+    }
+
+    pub(crate) fn aim(self) -> TargetKind {
+        match self.body {
+            Body::Cast(step) => step.aim,
+            _ => TargetKind::None,
+        }
+    }
+
     pub(crate) fn code(self) -> FunctionCode {
         let moment = match self.body {
             Body::SrvDo(_) => Moment::SrvDo,
@@ -203,6 +279,8 @@ impl Function {
             Body::CltHit(_) => Moment::CltHit,
             Body::Skill(_) => Moment::Skill,
             Body::Spawn(_) => Moment::Spawn,
+            Body::Cast(step) => step.moment,
+            Body::SkillEvent(_) => Moment::SkillEvent,
         };
         FunctionCode { moment, code: self.code }
     }
@@ -223,6 +301,12 @@ impl Function {
                 shot.host.alter_blow(blow.to_raw());
             }
             Body::Skill(run) => run(&mut Shot::new(cx, moment), unit),
+            Body::Cast(step) => step.call(cx, rmp_serde::from_slice(argument).unwrap_or_default()),
+            Body::SkillEvent(run) => {
+                let (mut blow, mut cx) = (Blow::from_raw(cx.host.blow()), cx);
+                run(&mut cx, rmp_serde::from_slice(argument).unwrap_or_default(), &mut blow);
+                cx.host.alter_blow(blow.to_raw());
+            }
             Body::Spawn(run) => {
                 // It comes from another pack, which may know of more kinds than this one.
                 if let Ok(monster) = rmp_serde::from_slice(argument) {

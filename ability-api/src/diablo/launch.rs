@@ -1,7 +1,7 @@
 use abi_stable::std_types::RSome;
 
-use super::{Cell, MissileFlags};
-use crate::abi::shots::RawLaunch;
+use super::{Cell, MissileFlags, Moment};
+use crate::abi::shots::{RawExtras, RawLaunch};
 use crate::{Context, Place, Unit};
 
 /// A row of `Missiles.txt`. It is good for one call, since an edit can renumber the rows.
@@ -43,52 +43,55 @@ coded! {
 /// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use = "it is made by `Shot::launch_child` or `Context::fire_with`"]
-pub struct Launch(pub(super) RawLaunch);
+pub struct Launch(pub(super) RawLaunch, pub(super) RawExtras);
 
 impl Launch {
     /// One of that row. With none, as from a blank cell, launching it does nothing.
     pub fn new(row: impl Into<Option<MissileRow>>) -> Self {
-        Self(RawLaunch { row: row.into().map(|row| row.0).into(), ..RawLaunch::default() })
+        Self(
+            RawLaunch { row: row.into().map(|row| row.0).into(), ..RawLaunch::default() },
+            RawExtras::default(),
+        )
     }
 
     /// Starts in this cell.
     pub fn starting_at(self, cell: Cell) -> Self {
-        Self(RawLaunch { from: RSome(cell), ..self.0 })
+        Self(RawLaunch { from: RSome(cell), ..self.0 }, self.1)
     }
 
     /// Flies along this step. One that moves is not made if the step is 100 or more on either side.
     pub fn along(self, aim: Cell) -> Self {
-        Self(RawLaunch { aim, ..self.0 })
+        Self(RawLaunch { aim, ..self.0 }, self.1)
     }
 
     /// Has this unit as its [`target`](super::Shot::target).
     pub fn locked_on(self, target: Unit) -> Self {
-        Self(RawLaunch { target, ..self.0 })
+        Self(RawLaunch { target, ..self.0 }, self.1)
     }
 
     /// Takes this path.
     pub fn path(self, path: Path) -> Self {
-        Self(RawLaunch { path: path.code(), ..self.0 })
+        Self(RawLaunch { path: path.code(), ..self.0 }, self.1)
     }
 
     /// Has this level, which is held between 1 and 1,000.
     pub fn level(self, level: i32) -> Self {
-        Self(RawLaunch { level: RSome(level), ..self.0 })
+        Self(RawLaunch { level: RSome(level), ..self.0 }, self.1)
     }
 
     /// Lives this many frames, if that is more than none.
     pub fn lasting(self, frames: i32) -> Self {
-        Self(RawLaunch { life: (frames > 0).then_some(frames).into(), ..self.0 })
+        Self(RawLaunch { life: (frames > 0).then_some(frames).into(), ..self.0 }, self.1)
     }
 
     /// Lives longer by this many runs of its `SubLoop`, if it has one.
     pub fn loops(self, loops: i32) -> Self {
-        Self(RawLaunch { loops, ..self.0 })
+        Self(RawLaunch { loops, ..self.0 }, self.1)
     }
 
     /// Flies at this many 256ths of a unit of `Vel`. At 0 it stands still.
     pub fn velocity(self, velocity: i32) -> Self {
-        Self(RawLaunch { velocity: RSome(velocity), ..self.0 })
+        Self(RawLaunch { velocity: RSome(velocity), ..self.0 }, self.1)
     }
 
     /// Starts with these in its [`memory`](super::Shot::memory): the hops of a chain, say.
@@ -100,7 +103,37 @@ impl Launch {
 
     /// Touches this unit as soon as it is made or, with none, comes to its end at once.
     pub fn striking(self, unit: Option<Unit>) -> Self {
-        Self(RawLaunch { strike: RSome(unit.unwrap_or_default()), ..self.0 })
+        Self(RawLaunch { strike: RSome(unit.unwrap_or_default()), ..self.0 }, self.1)
+    }
+
+    /// Deals this percentage more physical damage, as its owner's `damagepercent` would have it.
+    pub fn physical_bonus(self, percent: i32) -> Self {
+        Self(self.0, RawExtras { physical_bonus: percent, ..self.1 })
+    }
+
+    /// Deals this percentage more of its own element.
+    pub fn elemental_bonus(self, percent: i32) -> Self {
+        Self(self.0, RawExtras { elemental_bonus: percent, ..self.1 })
+    }
+
+    /// Lives no more than this many frames.
+    pub fn lasting_at_most(self, frames: i32) -> Self {
+        Self(self.0, RawExtras { longest: RSome(frames), ..self.1 })
+    }
+
+    /// Flies this many 256ths of a unit of `Vel` faster than its row says.
+    pub fn faster_by(self, faster: i32) -> Self {
+        Self(self.0, RawExtras { faster, ..self.1 })
+    }
+
+    /// Can touch a unit from this frame on, in place of its row's `Activate`.
+    pub fn active_from(self, frame: i32) -> Self {
+        Self(self.0, RawExtras { activate: RSome(frame), ..self.1 })
+    }
+
+    /// Begins its random numbers from this seed, which fixes a zigzag's path.
+    pub fn seeded(self, seed: i32) -> Self {
+        Self(self.0, RawExtras { seed: RSome(seed), ..self.1 })
     }
 
     /// Is drawn this many pixels up, and `rise` higher on each frame. It does not sink below the ground.
@@ -176,6 +209,11 @@ impl Context {
         self.host.row_flags(row.0)
     }
 
+    /// A parameter of one of a row's functions, numbered from 1.
+    pub fn missile_param(&self, row: MissileRow, moment: Moment, number: u32) -> i32 {
+        self.host.row_param(Some(row.0).into(), moment.code(), number.wrapping_sub(1))
+    }
+
     /// Fires the row of that name from the caster, at the cast's level, and returns whether it did. A row
     /// that has no speed is put at the place instead.
     pub fn fire(&mut self, name: &str, at: impl Into<Place>) -> bool {
@@ -183,8 +221,14 @@ impl Context {
     }
 
     /// As [`fire`](Self::fire), for any launch, and as made by a skill of `Skills.txt`. With none, that is
-    /// the row's own or else the first that fires it. `at` takes the place of the launch's own aim.
+    /// the skill that is being cast, or else the row's own, or else the first that fires it.
+    /// `at` takes the place of the launch's own aim.
     pub fn fire_with(&mut self, launch: Launch, at: impl Into<Place>, skill: Option<&str>) -> bool {
-        self.host.fire(launch.0, at.into().into(), skill.unwrap_or_default().into())
+        let (at, skill) = (at.into().into(), skill.unwrap_or_default().into());
+        if launch.1 == RawExtras::default() {
+            self.host.fire(launch.0, at, skill)
+        } else {
+            self.host.fire_with(launch.0, launch.1, at, skill)
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Blow, Cell, Moment, Server, Shot};
+use super::{Blow, Cell, Moment, ResultFlags, Server, Shot};
 use crate::Unit;
 use crate::abi::shots::{FunctionCode, ShotNumber};
 
@@ -88,6 +88,11 @@ impl Shot<Server> {
         self.host.strike_area(radius, blow.to_raw());
     }
 
+    /// The same, with some of the row's `ResultFlags` left out.
+    pub fn strike_area_without(&mut self, radius: i32, blow: Blow, left_out: ResultFlags) {
+        self.host.strike_area_without(radius, blow.to_raw(), left_out);
+    }
+
     /// Puts a unit in one of its skill's states for that many frames, with the skill's aura stats. Returns
     /// whether it was not in that state before, and now is.
     pub fn give_state(&mut self, unit: Unit, which: Recipient, frames: i32) -> bool {
@@ -97,6 +102,16 @@ impl Shot<Server> {
     /// Makes a unit run `distance` cells from a place, and not fight for that many frames.
     pub fn scare(&mut self, unit: Unit, from: Cell, distance: i32, frames: i32) {
         self.host.scare(unit, from, distance, frames);
+    }
+
+    /// Hits a unit as if it had touched it: its Hit function runs, and then its damage. It does not end.
+    pub fn touch(&mut self, unit: Unit) {
+        self.host.touch(unit);
+    }
+
+    /// Puts a unit under a `NextHit` mark for that many frames, or with 0 takes the mark off.
+    pub fn shield(&mut self, unit: Unit, frames: i32) {
+        self.host.shield(unit, frames);
     }
 
     /// Marks its cell, or with `whole_shape` all that it covers, as [holding a missile](Self::is_marked).
@@ -139,7 +154,7 @@ impl Shot<Server> {
         };
         self.signal("spawn_monster", &detail, self.cell());
         let function = FunctionCode { moment: Moment::Spawn, code: 0 };
-        let argument = rmp_serde::to_vec_named(monster).expect("plain data serialises");
+        let argument = super::cast::encoded(monster);
         self.host.link(function.key(), Unit::default(), argument.as_slice().into());
     }
 }

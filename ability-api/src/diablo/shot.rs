@@ -2,7 +2,7 @@ use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
 
 use super::{AuraFilter, Cell, Element, Ground, Launch, MissileFlags, MissileRow, Moment, Verdict};
-use crate::abi::shots::{ShotCell, ShotNumber};
+use crate::abi::shots::{RawExtras, ShotCell, ShotNumber};
 use crate::{Context, Unit, Units};
 
 /// The missile that a [`Function`](super::Function) runs on, and through it a [`Context`] whose caster is
@@ -33,7 +33,7 @@ pub struct Shot<S> {
 ///     Step::Fly
 /// }
 ///
-/// const FUNCTIONS: &[Function] = &[Function::srv_do(41, trail), Function::clt_do(70, trail)];
+/// const FUNCTIONS: &[Function] = &[Function::srv_do(100, trail), Function::clt_do(100, trail)];
 /// ```
 pub trait Side: sealed::Sealed {}
 
@@ -139,7 +139,7 @@ impl<S: Side> Shot<S> {
 
     /// A parameter of any row.
     pub fn param_of(&self, row: MissileRow, moment: Moment, number: u32) -> i32 {
-        self.host.row_param(Some(row.0).into(), moment.code(), number.wrapping_sub(1))
+        self.missile_param(row, moment, number)
     }
 
     /// A sub-missile of any row.
@@ -173,6 +173,11 @@ impl<S: Side> Shot<S> {
     /// `Radius`.
     pub fn radius(&self) -> i32 {
         self.number(ShotNumber::Radius, 0)
+    }
+
+    /// `InitSteps`: the frames before it shows, which some functions take as their period.
+    pub fn hidden_for(&self) -> i32 {
+        self.number(ShotNumber::HiddenFor, 0)
     }
 
     /// What a hit comes to with no Hit function: damage unless `Explosion`, and death if `CollideKill`.
@@ -354,11 +359,17 @@ impl<S: Side> Shot<S> {
     /// A client function's is only shown. If the server's function makes that row too, the two are twins:
     /// the real one is drawn, and takes the other's look.
     pub fn launch_child(&mut self, launch: Launch) -> bool {
-        self.host.launch_child(launch.0)
+        if launch.1 == RawExtras::default() {
+            self.host.launch_child(launch.0)
+        } else {
+            self.host.launch_with(launch.0, launch.1)
+        }
     }
 }
 
 /// # Its surroundings
+///
+/// Its context has [more](Context#diablo-iis-surroundings).
 ///
 /// ```
 /// # use ability_api::{diablo::prelude::*, prelude::*};
@@ -376,35 +387,35 @@ impl<S: Side> Shot<S> {
 /// }
 /// ```
 impl<S: Side> Shot<S> {
-    /// The cell that a living unit is in.
+    /// As [`Context::cell_of`].
     pub fn cell_of(&self, unit: Unit) -> Option<Cell> {
-        self.position(unit).filter(|_| self.is_alive(unit)).map(Cell::at)
+        self.cx.cell_of(unit)
     }
 
-    /// What a cell is.
+    /// As [`Context::ground`].
     pub fn ground(&self, cell: Cell) -> Ground {
-        self.host.ground(cell)
+        self.cx.ground(cell)
     }
 
-    /// The owner's enemies that can be hurt and whose cells are within `radius`, in the order of their
+    /// As [`Context::stat_of`].
+    pub fn stat_of(&self, unit: Unit, name: &str) -> i32 {
+        self.cx.stat_of(unit, name)
+    }
+
+    /// As [`Context::size_of`].
+    pub fn size_of(&self, unit: Unit) -> Size {
+        self.cx.size_of(unit)
+    }
+
+    /// As [`Context::has_state`].
+    pub fn has_state(&self, unit: Unit, name: &str) -> bool {
+        self.cx.has_state(unit, name)
+    }
+
+    /// The owner's enemies that can be hurt, are in no town and whose cells are within `radius`, in the order of their
     /// handles.
     pub fn foes_within(&self, centre: Cell, radius: i32) -> Units {
         self.found(self.host.search_foes(centre, radius))
-    }
-
-    /// A unit's total of one of Diablo II's stats, whose name is in lower case: `damagepercent`, say.
-    pub fn stat_of(&self, unit: Unit, name: &str) -> i32 {
-        self.host.unit_stat(unit, name.into())
-    }
-
-    /// How much ground a unit covers.
-    pub fn size_of(&self, unit: Unit) -> Size {
-        Size::from_code(self.host.unit_size(unit))
-    }
-
-    /// Whether a unit is in a state of `States.txt`.
-    pub fn has_state(&self, unit: Unit, name: &str) -> bool {
-        self.host.has_state(unit, name.into())
     }
 
     /// Shows its row's `ProgOverlay` on a unit, once.

@@ -21,10 +21,10 @@ pub fn outline() -> Vec<Section> {
         AbilityNumber AimedAt DefenseType MoveEnd OrderKind PlayerNumber RowFact SpellClass Terrain
         TypeNumber
         Activity Animating AttackType Blocking Column DamageKind Element End ExportKind Hook Lasting Measure
-        Moment Operation Path Property Recipient Relation Reply ShotCell ShotNumber Size Slot Stacking Stat Step Switch
+        Moment Operation Path Property Recipient Relation Reply ShotCell ShotNumber Size SkillNumber Slot Stacking Stat Step Switch
         TargetKind Timing Verdict
     };
-    let flags = flags! { AuraFilter Conditions Ground HitFlags ItemLimits MissileFlags ResultFlags Targets Traits };
+    let flags = flags! { AuraFilter Conditions Ground HitFlags ItemLimits MissileFlags ResultFlags SkillFlags Targets Traits };
     codes.into_iter().chain(flags).chain([constants(), stored_forms(), events()]).collect()
 }
 

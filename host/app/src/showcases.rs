@@ -28,7 +28,7 @@ macro_rules! showcase {
 }
 
 /// The first is what a bare `hotcast` opens.
-pub(crate) const SHOWCASES: [Showcase; 13] = [
+pub(crate) const SHOWCASES: [Showcase; 14] = [
     showcase!("demo", "Demo", "Two armies, and always a spell in flight"),
     showcase!("skirmish", "Skirmish", "Five a side, to the death"),
     showcase!("spells", "Spells", "Heroes' spells, auras and summons"),
@@ -42,6 +42,7 @@ pub(crate) const SHOWCASES: [Showcase; 13] = [
     showcase!("creeps", "Creeps", "Sleep, disease, nets, webs and storms"),
     showcase!("forms", "Forms and vision", "Changes of form, invisibility and detection"),
     showcase!("missiles", "Diablo II missiles", "Orbs, novas, meteors, chains and spirals"),
+    showcase!("skills", "Diablo II skills", "Fans, channels, auras, curses and storms"),
 ];
 
 impl Showcase {

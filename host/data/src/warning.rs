@@ -1,11 +1,13 @@
 //! Input that is odd but can be used.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use hotcast_diagnostic::quote;
 use hotcast_model::diablo::Function;
 
+use crate::diablo::Lint;
 use crate::text::{Location, Position};
 use crate::{Error, limits};
 
@@ -17,6 +19,17 @@ pub struct Warning {
     cause: String,
     /// The unknown function code that it is about.
     pub(crate) function: Option<Function>,
+    pub(crate) lint: Option<RowLint>,
+}
+
+/// What a warning about a row of Diablo II's has besides.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct RowLint {
+    pub(crate) lint: Lint,
+    /// The row's name.
+    pub(crate) row: String,
+    /// Whether its `*accept` cell names the lint.
+    pub(crate) is_accepted: bool,
 }
 
 impl Warning {
@@ -30,8 +43,50 @@ impl Warning {
             position: Position::File,
             cause: cause.into(),
             function: None,
+            lint: None,
         }
     }
+
+    /// The name with which its row's `*accept` cell would accept it, if it is about a row of Diablo II's.
+    pub fn lint(&self) -> Option<&'static str> {
+        self.lint.as_ref().map(|it| it.lint.name())
+    }
+
+    pub(crate) fn is_accepted(&self) -> bool {
+        self.lint.as_ref().is_some_and(|it| it.is_accepted)
+    }
+
+    /// Whether it is about the line or the object that is there.
+    pub(crate) fn is_at(&self, location: &Location) -> bool {
+        self.path == location.file().path() && self.position == location.position()
+    }
+
+    pub(crate) fn mentions(&self, word: &str) -> bool {
+        self.cause.contains(word)
+    }
+}
+
+/// The same, but with one warning for each unknown function code: that of its first row, which names the others.
+pub(crate) fn grouped(warnings: &[Warning]) -> Vec<Warning> {
+    let mut later_rows = BTreeMap::<Function, BTreeSet<String>>::new();
+    let mut firsts = Vec::new();
+    for warning in warnings {
+        match warning.function.zip(warning.lint.as_ref()) {
+            Some((function, lint)) if let Some(rows) = later_rows.get_mut(&function) => {
+                rows.insert(quote(&lint.row).to_string());
+            }
+            _ => {
+                later_rows.extend(warning.function.map(|function| (function, BTreeSet::new())));
+                firsts.push(warning.clone());
+            }
+        }
+    }
+    for first in &mut firsts {
+        if let Some(rows) = first.function.and_then(|function| some_of(&later_rows[&function])) {
+            first.cause += &format!("; so it is in {rows}");
+        }
+    }
+    firsts
 }
 
 impl fmt::Display for Warning {

@@ -63,7 +63,7 @@ pub(crate) fn chain(shot: &mut Shot<Client>, unit: Option<Unit>) -> Verdict {
 /// If the server's function has a sub-missile, one `Sub1` at each foe.
 pub(crate) fn fist(shot: &mut Shot<Client>, _: Option<Unit>) -> Verdict {
     if shot.child_in(Moment::SrvHit, 1).is_some() {
-        seeking::one_at_each(shot, shot.skill_calc(4));
+        seeking::one_at_each(shot, shot.skill_calc(4), seeking::FIST_FILTER);
     }
     Verdict::Die
 }

@@ -50,6 +50,15 @@ pub(crate) fn hold_last(shot: &mut Shot<Client>) -> Step {
     if shot.memory(OWN) < 250 { Step::Rest } else { Step::Vanish }
 }
 
+/// Stays on its last picture, with no light, for as long as its owner is there.
+pub(crate) fn hold_for_owner(shot: &mut Shot<Client>) -> Step {
+    if !keep_last_picture(shot) {
+        return Step::Fly;
+    }
+    shot.set_light(0);
+    if shot.exists(shot.caster()) { Step::Rest } else { Step::Vanish }
+}
+
 /// Shakes the camera by `P1` for `P2` frames.
 pub(crate) fn shake(shot: &mut Shot<Client>) -> Step {
     if shot.age() == 0 {

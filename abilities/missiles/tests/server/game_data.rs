@@ -1,11 +1,9 @@
 //! The game's own tables, which are not in this repository.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use glam::Vec2;
 use hotcast_data::{GameData, Source, compile};
-use hotcast_model::diablo::Meaning;
 use hotcast_model::{Action, Aim, Command, Firing};
 use hotcast_sim::{Detail, Encoding};
 
@@ -15,7 +13,7 @@ use crate::trial::{DEMON, HERO, Trial, UNDEAD, time};
 
 const VICTIMS: i32 = 200;
 
-fn folder(name: &str) -> PathBuf {
+pub(crate) fn folder(name: &str) -> PathBuf {
     let root = std::env::var_os("HOTCAST_GAME_DATA").expect("HOTCAST_GAME_DATA is not set");
     Path::new(&root).join("diablo").join(name)
 }
@@ -152,9 +150,8 @@ fn critical_strike_has_its_published_chances() {
     );
 }
 
-/// Fires each row at a point and at a unit, among foes, and checks that the only warnings are of the functions
-/// that are beyond the guide. Returns how many of those there are.
-fn fire_every_row(name: &str) -> usize {
+/// Fires each row at a point and at a unit, among foes, and checks that none is refused or lacks a function.
+fn fire_every_row(name: &str) {
     let data = GameData::read(&folder(name)).unwrap();
     let tables = compile(&[], &[&data], None).unwrap().tables;
     let mut trial = Trial::new("").owner(HERO).friend("pal", [3, 1], "life = 500").zone(
@@ -191,38 +188,23 @@ fn fire_every_row(name: &str) -> usize {
         matches!(kind, hotcast_model::EventKind::Refused { .. }).then(|| kind.clone())
     });
     assert_eq!(refusals, []);
-    let functions = tables
-        .diablo
-        .missiles
-        .iter()
-        .flat_map(|row| &row.behaviours)
-        .map(|behaviour| behaviour.function);
-    let unknown =
-        BTreeSet::from_iter(functions.filter(|function| function.meaning() == Meaning::Unknown));
-    let warnings = BTreeSet::from_iter(range.warnings());
-    for warning in &warnings {
-        assert!(
-            unknown.iter().any(|function| warning.contains(&format!("implements {function},"))),
-            "{warning}"
-        );
-    }
-    warnings.len()
+    assert_eq!(range.warnings(), [""; 0]);
 }
 
 #[test]
 #[ignore = "needs HOTCAST_GAME_DATA"]
-fn every_classic_row_runs_with_no_missing_function() {
-    assert_eq!(fire_every_row("lod-1.13"), 0);
+fn every_classic_row_runs() {
+    fire_every_row("lod-1.13");
 }
 
 #[test]
 #[ignore = "needs HOTCAST_GAME_DATA"]
-fn every_resurrected_row_runs_and_lacks_only_codes_beyond_the_guide() {
-    assert!(fire_every_row("d2r-1.6") > 0);
+fn every_resurrected_row_runs() {
+    fire_every_row("d2r-1.6");
 }
 
 #[test]
 #[ignore = "needs HOTCAST_GAME_DATA"]
-fn every_row_of_a_mod_runs_and_lacks_only_codes_beyond_the_guide() {
-    assert!(fire_every_row("mod-d2r-reimagined") > 0);
+fn every_row_of_a_mod_runs() {
+    fire_every_row("mod-d2r-reimagined");
 }

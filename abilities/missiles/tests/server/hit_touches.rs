@@ -110,11 +110,11 @@ fn hit_19_damages_and_gives_the_target_state() {
 }
 
 #[test]
-fn hit_21_gives_the_target_state_to_a_unit_that_passes_the_filter() {
+fn hit_21_gives_the_target_state_to_any_foe_whatever_the_filter() {
     let on = |foe| hexing(21, "", "auralencalc=3 aurafilter=2", foe);
     assert_eq!(
         ["", HERO].map(on).map(|range| (range.verdict(), range.lasted("a", "hex"))),
-        [("-", 3), ("K", 0)]
+        [("-", 3), ("-", 3)]
     );
 }
 

@@ -102,6 +102,17 @@ pub(crate) trait Observed {
         })
     }
 
+    fn refusals(&self) -> Vec<String> {
+        self.pick(|_, event| match event {
+            EventKind::Refused { ability, reason, .. } => Some(format!("{ability}: {reason}")),
+            _ => None,
+        })
+    }
+
+    fn is_in(&self, unit: &str, state: &str) -> bool {
+        self.range().unit(unit).statuses.iter().any(|other| other == state)
+    }
+
     fn warnings(&self) -> Vec<String> {
         self.pick(|_, kind| match kind {
             EventKind::Warning { message } => Some(message.clone()),

@@ -88,6 +88,11 @@ impl Trial {
         self.fire(row, &format!("point = {}; {keys}", world(at)))
     }
 
+    /// `me` casts a skill, aimed as the keys say.
+    pub(crate) fn cast(self, skill: &str, keys: &str) -> Self {
+        self.table("order", &format!("unit = 'me'; order = '{skill}'; {keys}"))
+    }
+
     /// Has `me` die in that frame.
     pub(crate) fn owner_dies(mut self, frame: u32) -> Self {
         self.tables += "; missile doom @killer";

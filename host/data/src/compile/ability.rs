@@ -101,6 +101,7 @@ fn ability(stack: &Stack<'_>, row: &mut Reader<'_>) -> Result<AbilityRow, Error>
         needs_research: row.value(Column::Requires).is_some()
             && row.number_or(Column::ChecksRequirements, ANY, 1.0)? != 0.0,
         is_inert: row.flag(Column::Inert)?,
+        skill: None,
         levels: (0..row.record.levels as usize)
             .map(|index| {
                 row.level = index;

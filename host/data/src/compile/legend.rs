@@ -10,7 +10,7 @@ use hotcast_model::{AbilityRow, Cell, ColumnNames, LevelColumn};
 
 use super::naming::level_column;
 use crate::Warning;
-use crate::diablo::WrittenRow;
+use crate::diablo::{WrittenRow, WrittenTables};
 use crate::rows::{Kind, Value};
 
 /// A description is cut short once its cells have made it this long.
@@ -25,7 +25,7 @@ pub struct Legend {
     pub(super) descriptions: BTreeMap<Rawcode, Arc<[Value]>>,
     /// By the id of an ability or an item type.
     pub(super) icons: BTreeMap<Rawcode, Value>,
-    pub(super) missiles: Vec<WrittenRow>,
+    pub(super) diablo: WrittenTables,
 }
 
 impl Legend {
@@ -36,7 +36,7 @@ impl Legend {
 
     /// Each header of a missile's table, with that row's cell.
     pub fn missile_cells(&self, id: MissileId) -> Vec<(String, String)> {
-        self.missiles.get(id.index()).map(WrittenRow::cells).unwrap_or_default()
+        self.diablo.missiles.get(id.index()).map(WrittenRow::cells).unwrap_or_default()
     }
 
     /// The columns of a row that are worth showing: those that it has, and any others that its pack declares.

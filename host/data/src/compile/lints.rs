@@ -14,7 +14,7 @@ impl Compiled {
     /// names, or, for a pack's own row, a behaviour.
     pub fn ability_lints(&self, is_implemented: impl Fn(Rawcode) -> bool) -> Vec<Warning> {
         let mut lints = BTreeSet::new();
-        for (id, row) in self.tables.abilities.iter() {
+        for (id, row) in self.tables.abilities.iter().filter(|(_, row)| row.skill.is_none()) {
             let (at, code) = (&self.ability_origins[&id].row, row.code);
             if at.layer() == Layer::Bundled && !(row.is_inert || is_implemented(code)) {
                 let cause = format!(

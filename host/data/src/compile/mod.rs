@@ -16,19 +16,19 @@ mod stack;
 mod targets;
 mod tech;
 mod unit;
+mod warnings;
 mod weapon;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use ability_api::Rawcode;
-use hotcast_model::diablo::MissileId;
+use hotcast_model::diablo::{MissileId, SkillId};
 use hotcast_model::{ColumnNames, LevelColumn, Table, Tables, UnitType};
 
 use crate::parallel::both;
 use crate::rows::Kind;
-use crate::text::Location;
-use crate::{Error, GameData, MapFile, PackData, Source, Warning, diablo, limits};
+use crate::{Error, GameData, MapFile, PackData, Source, Warning, diablo};
 pub use legend::Legend;
 pub use naming::Naming;
 pub(crate) use naming::level_column;
@@ -58,7 +58,8 @@ pub struct Compiled {
     /// What explains the abilities' rows.
     pub legend: Legend,
     ability_origins: BTreeMap<Rawcode, Origins>,
-    missile_origins: Vec<Location>,
+    /// One for each place, with none left out.
+    all_warnings: Vec<Warning>,
 }
 
 impl Compiled {
@@ -74,19 +75,12 @@ impl Compiled {
 
     /// The row of `Missiles.txt` that a missile comes from.
     pub fn origin_of_missile(&self, id: MissileId) -> Option<Origin> {
-        self.missile_origins.get(id.index()).map(Origin::of)
+        self.legend.diablo.missiles.get(id.index()).map(|row| Origin::of(&row.line))
     }
 
-    /// Drops the warnings about function codes that a pack has given a meaning, by their keys.
-    pub fn accept_functions(&mut self, is_implemented: impl Fn(Rawcode) -> bool) {
-        self.warnings.retain(|warning| {
-            warning.function.is_none_or(|function| !is_implemented(function.exported().key()))
-        });
-    }
-
-    /// Missiles that load as written, but spawn without end or make a child that may never be seen.
-    pub fn missile_lints(&self) -> Vec<Warning> {
-        diablo::lints(&self.tables.diablo, &self.missile_origins)
+    /// The row of `Skills.txt` that a skill comes from.
+    pub fn origin_of_skill(&self, id: SkillId) -> Option<Origin> {
+        self.legend.diablo.skills.get(id.index()).map(|row| Origin::of(&row.line))
     }
 }
 
@@ -149,12 +143,11 @@ pub fn compile_named(
     let buffs = build(&stack, Kind::Buff, warn, |id| id, art::buff)?;
     let sheets = Vec::from_iter(game.iter().flat_map(|data| &data.diablo));
     let bundled = Vec::from_iter(packs.iter().flat_map(|pack| &pack.diablo));
-    let (diablo, missiles) = diablo::compile(&bundled, &sheets, edits, warn)?;
-    let missile_origins = missiles.iter().map(|row| row.line.clone()).collect();
+    let (diablo, written) = diablo::compile(&bundled, &sheets, edits, warn)?;
     let mut setting_warnings = Vec::new();
     let tables = Tables {
         buffs: art::with_miscased_buffs(buffs, &abilities),
-        abilities,
+        abilities: diablo::with_skills(abilities, &diablo),
         units: units?,
         tech: tech::table(&stack, real.map(|real| real.tileset())),
         destructables: build(&stack, Kind::Destructable, warn, UnitType, unit::destructable)?,
@@ -164,19 +157,21 @@ pub fn compile_named(
         diablo,
     };
     warnings.extend(setting_warnings);
-    Ok(Compiled {
+    let mut compiled = Compiled {
         tables,
-        warnings_left_out: warnings.len().saturating_sub(limits::WARNINGS),
-        warnings: warnings.into_iter().take(limits::WARNINGS).collect(),
+        warnings_left_out: 0,
+        warnings: Vec::new(),
         legend: Legend {
             names: naming.names.clone(),
             descriptions: stack.descriptions(),
             icons: stack.icons(),
-            missiles,
+            diablo: written,
         },
         ability_origins,
-        missile_origins,
-    })
+        all_warnings: warnings.into_iter().collect(),
+    };
+    compiled.choose_warnings();
+    Ok(compiled)
 }
 
 /// Reads every row of one kind.

@@ -43,6 +43,11 @@ pub(super) struct Origins {
 }
 
 impl Origins {
+    /// Those of the row and of all its cells.
+    pub(super) fn places(&self) -> impl Iterator<Item = &Location> {
+        self.cells.iter().filter_map(|(.., at)| at.as_ref()).chain([&self.row])
+    }
+
     pub(super) fn of(row: &mut Reader<'_>) -> Self {
         let stated = row.record.cells.iter().chain(row.defaults.into_iter().flat_map(Cells::iter));
         let stated = stated.filter(|(column, _)| column.is_per_level());

@@ -1,6 +1,7 @@
 //! Diablo II's tables: [`sheet`] finds the rows, [`stack`] gives them ids, and the rest give cells their
 //! types. Only a file that is no table at all is an error; a bad cell is a warning.
 
+mod aliases;
 mod calc;
 mod damage;
 mod edits;
@@ -11,14 +12,16 @@ mod sheet;
 mod skill;
 mod stack;
 mod state;
+mod written;
 
 use std::collections::BTreeSet;
 
 use hotcast_model::diablo::{Diablo, Evaluator, Novice};
 
-pub(crate) use edits::WrittenRow;
-pub(crate) use lints::lints;
+pub(crate) use aliases::with_skills;
+pub(crate) use lints::{Lint, lints};
 pub(crate) use sheet::{DiabloTable, TsvSheet};
+pub(crate) use written::{WrittenRow, WrittenTables};
 
 use crate::rows::Edits;
 use crate::{Error, Warning};
@@ -26,19 +29,31 @@ use edits::Placed;
 use reader::{Notes, Reader};
 use stack::Stack;
 
-/// Stacks the packs' sheets and the game's, of which later ones win. Also gives each missile as it is written.
+/// Stacks the packs' sheets and the game's, of which later ones win. Also gives the rows as they are written.
 pub(crate) fn compile(
     bundled: &[&TsvSheet],
     game: &[&TsvSheet],
     map: &[Edits],
     warnings: &mut BTreeSet<Warning>,
-) -> Result<(Diablo, Vec<WrittenRow>), Error> {
+) -> Result<(Diablo, WrittenTables), Error> {
     let stack = Stack::new(bundled, game, warnings);
-    let edits = edits::place(map.iter().flat_map(|edits| &edits.missile_cells), &stack)?;
+    let missile_edits = edits::place(
+        DiabloTable::Missiles,
+        map.iter().flat_map(|edits| &edits.missile_cells),
+        &stack,
+    )?;
+    let skill_edits =
+        edits::place(DiabloTable::Skills, map.iter().flat_map(|edits| &edits.skill_cells), &stack)?;
     let mut notes = Notes::new(warnings);
     let tables = Diablo {
-        missiles: build(&stack, DiabloTable::Missiles, &edits, &mut notes, missile::missile),
-        skills: build(&stack, DiabloTable::Skills, &[], &mut notes, skill::skill),
+        missiles: build(
+            &stack,
+            DiabloTable::Missiles,
+            &missile_edits,
+            &mut notes,
+            missile::missile,
+        ),
+        skills: build(&stack, DiabloTable::Skills, &skill_edits, &mut notes, skill::skill),
         states: build(&stack, DiabloTable::States, &[], &mut notes, state::state),
         overlays: build(&stack, DiabloTable::Overlay, &[], &mut notes, state::overlay),
         stats: notes.stat_names(),
@@ -49,9 +64,20 @@ pub(crate) fn compile(
             warnings.insert(complaint);
         }
     }
-    edits::check(&edits, &stack, warnings)?;
-    let rows = (0..).zip(stack.rows(DiabloTable::Missiles));
-    Ok((tables, rows.map(|(id, &row)| WrittenRow::new(row, &of_row(&edits, id))).collect()))
+    edits::check(DiabloTable::Missiles, &missile_edits, &stack, warnings)?;
+    edits::check(DiabloTable::Skills, &skill_edits, &stack, warnings)?;
+    warnings.retain(|warning| !warning.is_accepted());
+    let written = WrittenTables {
+        missiles: written(&stack, DiabloTable::Missiles, &missile_edits),
+        skills: written(&stack, DiabloTable::Skills, &skill_edits),
+        states: written(&stack, DiabloTable::States, &[]),
+    };
+    Ok((tables, written))
+}
+
+fn written(stack: &Stack<'_>, table: DiabloTable, edits: &[Placed<'_>]) -> Vec<WrittenRow> {
+    let rows = (0..).zip(stack.rows(table));
+    rows.map(|(id, &row)| WrittenRow::new(row, &of_row(edits, id))).collect()
 }
 
 fn of_row<'a, 'e>(edits: &'a [Placed<'e>], id: u32) -> Vec<&'a Placed<'e>> {

@@ -9,6 +9,7 @@ use hotcast_model::diablo::{
     Calc, Function, Light, MissileId, Op, OverlayId, SkillId, StatId, StateId,
 };
 
+use super::Lint;
 use super::calc::{self, Owner, Scope};
 use super::edits::{self, Placed};
 use super::sheet::{DiabloTable, Row, is_comment};
@@ -158,26 +159,29 @@ impl<'a, 'w> Reader<'a, 'w> {
             self.warn(column, format_args!("is a bad calc: {cause}; it counts as 0"));
             Calc::default()
         });
-        if calc
-            .ops()
-            .iter()
-            .any(|op| matches!(op, Op::Missile(..) | Op::Skill(..) | Op::Learned(..)))
-        {
+        if calc.ops().iter().any(|op| {
+            matches!(op, Op::Missile(..) | Op::Skill(..) | Op::Learned(..) | Op::AtLevel(..))
+        }) {
             let cause = "refers to calcs in a circle, or to too many; it counts as 0";
-            let complaint = self.row.warning(format_args!("`{column}` {cause}"));
+            let complaint = self.row.warning(Lint::BadCell, format_args!("`{column}` {cause}"));
             self.notes.referring_calcs.push((calc.clone(), complaint));
         }
         calc
     }
 
     pub(super) fn warn(&mut self, column: &str, cause: impl Display) {
-        self.notes.warnings.insert(self.row.warning(format_args!("`{column}` {cause}")));
+        self.report(Lint::BadCell, column, cause);
+    }
+
+    fn report(&mut self, lint: Lint, column: &str, cause: impl Display) {
+        self.notes.warnings.insert(self.row.warning(lint, format_args!("`{column}` {cause}")));
     }
 
     pub(super) fn warn_of_unknown(&mut self, column: &str, function: Function) {
-        let mut warning = self
-            .row
-            .warning(format_args!("`{column}` is {}, an unknown function code", function.code));
+        let mut warning = self.row.warning(
+            Lint::UnknownFunction,
+            format_args!("`{column}` is {}, an unknown function code", function.code),
+        );
         warning.function = Some(function);
         self.notes.warnings.insert(warning);
     }
@@ -188,11 +192,15 @@ impl<'a, 'w> Reader<'a, 'w> {
         if id.is_none() {
             let link = format!("names the {} {}", table.noun(), quote(name));
             if !self.stack.lacks(table, self.row.location().layer()) {
-                self.warn(column, format_args!("{link}, which is not in {table}"));
+                self.report(
+                    Lint::MissingRow,
+                    column,
+                    format_args!("{link}, which is not in {table}"),
+                );
             } else if self.notes.absent.insert(table) {
                 let cause =
                     format!("{link}, but no {table} is loaded; all links to it are ignored");
-                self.warn(column, cause);
+                self.report(Lint::MissingRow, column, cause);
             }
         }
         id

@@ -9,7 +9,9 @@ use std::sync::Arc;
 
 use hotcast_diagnostic::quote;
 
+use super::Lint;
 use crate::text::{Location, Text};
+use crate::warning::RowLint;
 use crate::{Error, Warning, limits};
 
 /// How many lines may be above the headers.
@@ -40,6 +42,24 @@ impl DiabloTable {
             Self::States => "state",
             Self::Overlay => "overlay",
         }
+    }
+
+    /// A warning that names the row on `line`, and goes on with `cause`.
+    pub(super) fn warning(
+        self,
+        header: &Location,
+        line: &Location,
+        lint: Lint,
+        cause: impl fmt::Display,
+    ) -> Warning {
+        let name = cell_under(header.text(), line.text(), self.noun()).unwrap_or_default();
+        let mut warning = Warning::at(line, format!("{} {}: {cause}", self.noun(), quote(name)));
+        warning.lint = Some(RowLint {
+            lint,
+            row: name.into(),
+            is_accepted: lint.is_accepted(header.text(), line.text()),
+        });
+        warning
     }
 }
 
@@ -147,9 +167,8 @@ impl<'a> Row<'a> {
     }
 
     /// A warning that names this row, and goes on with `cause`.
-    pub(super) fn warning(self, cause: impl fmt::Display) -> Warning {
-        let (noun, name) = (self.sheet.name.noun(), quote(self.name()));
-        Warning::at(&self.location(), format!("{noun} {name}: {cause}"))
+    pub(super) fn warning(self, lint: Lint, cause: impl fmt::Display) -> Warning {
+        self.sheet.name.warning(&self.sheet.header, &self.location(), lint, cause)
     }
 }
 
@@ -183,12 +202,22 @@ fn columns(file: &Arc<Text>, line: &str, warnings: &mut Vec<Warning>) -> HashMap
 
 /// A header without its case, spaces and underscores.
 pub(super) fn key(header: &str) -> String {
-    header.to_ascii_lowercase().replace(|c: char| c.is_whitespace() || c == '_', "")
+    letters(header).collect()
+}
+
+fn letters(header: &str) -> impl Iterator<Item = char> {
+    header.chars().filter(|&c| !c.is_whitespace() && c != '_').map(|c| c.to_ascii_lowercase())
 }
 
 /// Each cell, without the spaces and quotes around it.
 pub(super) fn cells(line: &str) -> impl Iterator<Item = &str> {
     line.split('\t').map(|cell| cell.trim_matches(|c: char| c.is_whitespace() || c == '"'))
+}
+
+/// A line's cell in a column, which may be a comment. It is `None` only if there is no such column.
+pub(super) fn cell_under<'a>(headers: &str, line: &'a str, column: &str) -> Option<&'a str> {
+    let position = cells(headers).position(|header| letters(header).eq(letters(column)))?;
+    Some(cells(line).nth(position).unwrap_or_default())
 }
 
 pub(super) fn is_comment(cell: &str) -> bool {

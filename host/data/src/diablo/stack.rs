@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::Lint;
 use super::sheet::{DiabloTable, Row, TsvSheet};
 use crate::{Layer, Warning};
 
@@ -58,9 +59,10 @@ impl<'a> Table<'a> {
             let name = row.name().to_ascii_lowercase();
             if let Some(first) = seen.get(&name) {
                 let line = first.location().line();
-                warnings.insert(row.warning(format_args!(
-                    "the name is repeated; links go to the row on line {line}"
-                )));
+                warnings.insert(row.warning(
+                    Lint::RepeatedName,
+                    format_args!("the name is repeated; links go to the row on line {line}"),
+                ));
             } else if !name.is_empty() {
                 seen.insert(name.clone(), row);
                 let id = *self.ids.entry(name).or_insert(self.rows.len() as u32);

@@ -9,6 +9,7 @@ pub(super) fn state(row: &mut Reader<'_, '_>) -> State {
         name: row.name(),
         group: row.number("group"),
         is_curse: row.flag("curse"),
+        function: row.number("srvactivefunc"),
         overlays: row.numbered("overlay", Reader::overlay),
         start_overlay: row.overlay("castoverlay"),
         end_overlay: row.overlay("removerlay"),

@@ -28,6 +28,11 @@ const UNIT_KEYS: &[Key] = &[
     key("life", Shape::Number, "Its life."),
     key("mana", Shape::Number, "Its mana."),
     key("abilities", Shape::Each(&Shape::Whole), "Ids and levels. At level 0 it loses one."),
+    key(
+        "skills",
+        Shape::Each(&Shape::Whole),
+        "Levels in rows of `Skills.txt`. At level 0 it loses one.",
+    ),
 ];
 const OLD_UNIT_KEYS: &[Key] = &[
     key("unit", Shape::NAMES, "Who is changed."),
@@ -50,6 +55,7 @@ pub(super) struct Edited {
     unit_type: Option<Located<UnitType>>,
     item: Option<Located<Rawcode>>,
     abilities: Vec<Located<Rawcode>>,
+    skills: Vec<(Located<String>, u32)>,
 }
 
 impl Edited {
@@ -98,6 +104,10 @@ impl Edited {
             .flat_map(Table::entries)
             .map(|node| Ok((node.key_id()?, level(0)(node)?)));
         let levels: Vec<(Located<Rawcode>, u32)> = levels.collect::<Result<_, Error>>()?;
+        let skills = table.optional("skills", Node::caseless_table)?;
+        let skills = skills.iter().flat_map(Table::entries);
+        let skills = skills.map(|node| Ok((values::located_key(node), level(0)(node)?)));
+        let skills = skills.collect::<Result<_, Error>>()?;
         let edit = UnitEdit {
             new,
             at: table.optional("at", values::place)?,
@@ -118,6 +128,7 @@ impl Edited {
             unit_type,
             item,
             abilities: levels.into_iter().map(|(id, _)| id).collect(),
+            skills,
         })
     }
 
@@ -137,9 +148,15 @@ impl Edited {
             ));
         }
         self.abilities.iter().try_for_each(|id| values::known_ability(id, tables).map(drop))?;
+        let mut edit = self.edit.clone();
+        for (name, level) in &self.skills {
+            let name =
+                values::known_row(name, "skill", tables.diablo.skills.iter().map(|row| &row.name))?;
+            edit.abilities.extend(tables.skill_alias(&name).map(|alias| (alias, *level)));
+        }
         let (action, aim) = match self.item.as_ref().zip(self.edit.at) {
             Some((id, at)) => (Action::PlaceItem(values::known_item(id, tables)?), Aim::Point(at)),
-            None => (self.edit.clone().into(), Aim::None),
+            None => (edit.into(), Aim::None),
         };
         Ok(TimedCommand {
             time: self.time,

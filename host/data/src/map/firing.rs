@@ -22,7 +22,11 @@ pub(super) const KEYS: &[Key] = &[
     key("target", Shape::Text, "The unit that it is aimed at."),
     key("skill", Shape::Text, "The row of `Skills.txt` that made it."),
     key("from", Shape::Pair, "Where it starts."),
-    key("path", Shape::Word(|| keys::words(PATHS)), "How it flies."),
+    key(
+        "path",
+        Shape::Word(|| keys::words(PATHS)),
+        "How it flies. By default it is lobbed if its skill has `lob`, and else straight.",
+    ),
     key("life", Shape::Whole, "Its life in frames, 25 to the second."),
     key("loops", Shape::Whole, "How many runs of its `SubLoop` are added to its life."),
     key("count", Shape::Whole, "The number that a skill would hand to its function."),
@@ -43,6 +47,7 @@ pub(super) struct Fired {
     aim: Aim,
     missile: Located<String>,
     skill: Option<Located<String>>,
+    path: Option<Path>,
     firing: Firing,
 }
 
@@ -56,9 +61,6 @@ impl Fired {
         let firing = Firing {
             level: whole("level", 1..=limits::LEVELS as i32)?.unwrap_or(1),
             from: table.optional("from", values::place)?,
-            path: table
-                .optional("path", |node| node.word("path", PATHS))?
-                .unwrap_or(Path::Straight),
             life: whole("life", 1..=MOST)?,
             loops: whole("loops", 0..=MOST)?.unwrap_or(0),
             count: whole("count", 0..=MOST)?.unwrap_or(0),
@@ -70,6 +72,7 @@ impl Fired {
             aim: order::aim(table, names, false)?,
             missile: table.required("missile", "a missile")?.located_text()?,
             skill: table.optional("skill", Node::located_text)?,
+            path: table.optional("path", |node| node.word("path", PATHS))?,
             firing,
         })
     }
@@ -83,7 +86,7 @@ impl Fired {
     pub(super) fn resolve(&self, tables: &Diablo) -> Result<TimedCommand, Error> {
         let skill =
             |name| values::known_row(name, "skill", tables.skills.iter().map(|row| &row.name));
-        let firing = Firing {
+        let mut firing = Firing {
             missile: values::known_row(
                 &self.missile,
                 "missile",
@@ -92,6 +95,9 @@ impl Fired {
             skill: self.skill.as_ref().map(skill).transpose()?,
             ..self.firing.clone()
         };
+        let maker = firing.skill.as_ref().and_then(|name| tables.skill_named(name));
+        let usual = || tables.missile_named(&firing.missile).map(|id| tables.usual_path(id, maker));
+        firing.path = self.path.or_else(usual).unwrap_or(Path::Straight);
         let (units, aim) = (self.units.clone(), self.aim.clone());
         Ok(TimedCommand {
             time: self.time,

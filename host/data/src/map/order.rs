@@ -234,12 +234,15 @@ impl Verb {
         if order_names.contains(name.as_str()) {
             return Ok(Action::Named(name));
         }
+        if let Some(alias) = tables.skill_alias(text) {
+            return Ok(Action::Cast(alias));
+        }
         let known = (BUILT_IN.iter().map(Action::to_string))
             .chain(["use", "drop", "give", "learn", "chat", "escape"].map(String::from))
-            .chain(tables.abilities.iter().map(|(id, _)| id.to_string()))
+            .chain(tables.abilities.iter().map(|(id, _)| tables.ability_key(id)))
             .chain(order_names.iter().map(|&name| name.to_owned()));
         let help = did_you_mean(text, known).unwrap_or_else(|| {
-            "use move, attack, stop, hold, or the id or order name of a loaded ability".into()
+            "use move, attack, stop, hold, the id or order name of a loaded ability, or a skill's name".into()
         });
         Err(Error::at(at, format!("unknown order {}", quote(text))).help(help))
     }

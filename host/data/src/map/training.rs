@@ -16,7 +16,7 @@ pub(super) const KEYS: &[Key] = &[
     key(
         "skills",
         Shape::Each(&Shape::Either(&Shape::Whole, &Shape::Table(&[SKILL_KEYS]))),
-        "Levels in rows of `Skills.txt`.",
+        "Levels in rows of `Skills.txt`, which it can cast.",
     ),
     key("states", Shape::List(&Shape::Text), "Rows of `States.txt` that it is in until it dies."),
 ];

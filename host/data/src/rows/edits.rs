@@ -34,12 +34,12 @@ pub(crate) const KEYS: &[Key] = {
     ]
 };
 
-/// The one more that a map has. A pack brings whole rows in a `Missiles.txt`.
-pub(crate) const MAP_KEYS: &[Key] = &[key(
-    "missile_row",
-    Shape::Each(&Shape::Each(&Shape::Either(&Shape::Number, &Shape::Text))),
-    "Cells of the rows of `Missiles.txt`, by name and header.",
-)];
+/// Those that only a map has. A pack brings whole rows in a `Missiles.txt` or a `Skills.txt`.
+pub(crate) const MAP_KEYS: &[Key] = &[
+    key("missile_row", CELLS, "Cells of the rows of `Missiles.txt`, by name and header."),
+    key("skill_row", CELLS, "Cells of the rows of `Skills.txt`, by name and header."),
+];
+const CELLS: Shape = Shape::Each(&Shape::Each(&Shape::Either(&Shape::Number, &Shape::Text)));
 
 /// The rows and settings of one pack or one map.
 #[derive(Debug, Default)]
@@ -47,6 +47,7 @@ pub(crate) struct Edits {
     pub(crate) rows: BTreeMap<(Kind, Rawcode), Entry>,
     pub(crate) settings: Vec<Setting>,
     pub(crate) missile_cells: Vec<CellEdit>,
+    pub(crate) skill_cells: Vec<CellEdit>,
 }
 
 impl Edits {
@@ -57,16 +58,8 @@ impl Edits {
                 self.settings.push(setting(node)?);
             }
         }
-        for row in
-            root.optional("missile_row", Node::caseless_table)?.iter().flat_map(Table::entries)
-        {
-            let named =
-                |node: Node<'_>| Located { value: node.key().to_owned(), at: node.key_at() };
-            for cell in row.caseless_table()?.entries() {
-                let value = Value::rewritten(cell.at(), &scalar(cell)?);
-                self.missile_cells.push(CellEdit { row: named(row), column: named(cell), value });
-            }
-        }
+        self.missile_cells.extend(cell_edits(root, "missile_row")?);
+        self.skill_cells.extend(cell_edits(root, "skill_row")?);
         for kind in Kind::ALL {
             let Some(rows) = root.optional(kind.key(), Node::table)? else { continue };
             for node in rows.entries() {
@@ -80,6 +73,18 @@ impl Edits {
         }
         Ok(())
     }
+}
+
+fn cell_edits(root: &Table<'_>, key: &str) -> Result<Vec<CellEdit>, Error> {
+    let named = |node: Node<'_>| Located { value: node.key().to_owned(), at: node.key_at() };
+    let mut edits = Vec::new();
+    for row in root.optional(key, Node::caseless_table)?.iter().flat_map(Table::entries) {
+        for cell in row.caseless_table()?.entries() {
+            let value = Value::rewritten(cell.at(), &scalar(cell)?);
+            edits.push(CellEdit { row: named(row), column: named(cell), value });
+        }
+    }
+    Ok(edits)
 }
 
 fn setting(node: Node<'_>) -> Result<Setting, Error> {

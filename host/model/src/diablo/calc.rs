@@ -67,8 +67,12 @@ pub enum Op {
     Skill(SkillId, SkillValue),
     /// A value of a skill, at the owner's level in it.
     Learned(SkillId, SkillValue),
+    /// A value of a skill, at the level that is its operand.
+    AtLevel(SkillId, SkillValue),
     /// The owner's total of a stat.
     Stat(StatId),
+    /// The part of that which is the owner's own, and comes from no state or passive.
+    BaseStat(StatId),
     /// Unary minus.
     Negate,
     /// Arithmetic on two values.
@@ -87,8 +91,9 @@ impl Op {
             | Self::Missile(..)
             | Self::Skill(..)
             | Self::Learned(..)
-            | Self::Stat(_) => 0,
-            Self::Negate => 1,
+            | Self::Stat(_)
+            | Self::BaseStat(_) => 0,
+            Self::Negate | Self::AtLevel(..) => 1,
             Self::Binary(_) | Self::Random => 2,
             Self::Choose => 3,
         }
@@ -176,6 +181,10 @@ pub enum SkillValue {
     AuraStat(u8),
     /// One of its passive bonuses.
     PassiveStat(u8),
+    /// The mana that it costs, in whole points.
+    Mana,
+    /// The same in 256ths.
+    ExactMana,
     /// How many summons it allows.
     PetMax,
     /// One of its numbered calcs.

@@ -125,6 +125,13 @@ pub struct SpanColumns {
     pub synergy: Calc,
 }
 
+impl SpanColumns {
+    /// Whether either bound is other than 0 at some level.
+    pub fn is_filled(&self) -> bool {
+        [self.min, self.max] != [Tiers::default(); 2]
+    }
+}
+
 /// The damage columns of a missile or a skill.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct DamageColumns {
@@ -132,7 +139,7 @@ pub struct DamageColumns {
     pub hit_shift: u8,
     /// The physical part.
     pub physical: SpanColumns,
-    /// `EType`. Without one, the elemental part and the length are unused.
+    /// `EType`. Without one, the elemental part and the length are only for calcs to read.
     pub element: Option<Element>,
     /// The elemental part.
     pub elemental: SpanColumns,

@@ -16,6 +16,10 @@ pub trait Context {
     fn skill_points(&self, skill: SkillId) -> i32;
     /// The owner's total of a stat.
     fn stat(&self, stat: StatId) -> i32;
+    /// The part of that which comes from no state or passive.
+    fn base_stat(&self, stat: StatId) -> i32 {
+        self.stat(stat)
+    }
     /// The percentage that the owner adds to damage of an element.
     fn mastery(&self, element: Element) -> i32;
     /// The frames that the missile has run.
@@ -125,14 +129,35 @@ impl<'a, C: Context> Evaluator<'a, C> {
     /// What a missile deals, with synergies and mastery. `maker` is the skill that made it.
     pub fn damage(&mut self, missile: MissileId, maker: Option<SkillId>, level: i32) -> Damage {
         let row = &self.tables[missile];
-        let (columns, table, mastered) = match row.damage_skill(maker) {
-            Some(skill) => (&self.tables[skill].damage, Table::Skills, true),
-            None if row.flags.contains(MissileFlags::MISSILE_SKILL) => return Damage::default(),
-            None => (&row.damage, Table::Missiles, row.flags.contains(MissileFlags::APPLY_MASTERY)),
-        };
-        let portion = if mastered { Portion::Mastered } else { Portion::Elemental };
+        match row.damage_skill(maker) {
+            Some(skill) => self.skill_damage(skill, level),
+            None if row.flags.contains(MissileFlags::MISSILE_SKILL) => Damage::default(),
+            None => {
+                let is_mastered = row.flags.contains(MissileFlags::APPLY_MASTERY);
+                let portion = if is_mastered { Portion::Mastered } else { Portion::Elemental };
+                self.damage_of(&row.damage, Table::Missiles, portion, level)
+            }
+        }
+    }
+
+    /// What a skill deals, with synergies and mastery.
+    pub fn skill_damage(&mut self, skill: SkillId, level: i32) -> Damage {
+        self.damage_of(&self.tables[skill].damage, Table::Skills, Portion::Mastered, level)
+    }
+
+    fn damage_of(
+        &mut self,
+        columns: &DamageColumns,
+        table: Table,
+        portion: Portion,
+        level: i32,
+    ) -> Damage {
+        let physical = self.span(columns, table, Portion::Physical, level);
+        if columns.element.is_none() {
+            return Damage { physical, ..Damage::default() };
+        }
         Damage {
-            physical: self.span(columns, table, Portion::Physical, level),
+            physical,
             element: columns.element,
             elemental: self.span(columns, table, portion, level),
             length: self.length(columns, level),
@@ -157,7 +182,9 @@ impl<'a, C: Context> Evaluator<'a, C> {
             Op::Missile(id, value) => self.missile_value(id, value, level),
             Op::Skill(id, value) => self.skill_value(id, value, level),
             Op::Learned(id, value) => self.skill_value(id, value, self.context.skill_level(id)),
+            Op::AtLevel(id, value) => self.skill_value(id, value, operands[0]),
             Op::Stat(stat) => self.context.stat(stat),
+            Op::BaseStat(stat) => self.context.base_stat(stat),
             Op::Negate => operands[0].wrapping_neg(),
             Op::Binary(operator) => operator.apply(operands[0], operands[1]),
             Op::Random if operands[0] >= operands[1] => operands[0],
@@ -191,6 +218,8 @@ impl<'a, C: Context> Evaluator<'a, C> {
         let calc = match value {
             SkillValue::Level => return level,
             SkillValue::Points => return self.context.skill_points(id),
+            SkillValue::Mana => return row.mana.at(level).whole_points(),
+            SkillValue::ExactMana => return row.mana.at(level).0,
             SkillValue::OwnerLevel => return self.context.level(),
             SkillValue::Param(curve, first) => return follow(curve, &row.params, first, level),
             SkillValue::Damage(value) => {
@@ -237,8 +266,7 @@ impl<'a, C: Context> Evaluator<'a, C> {
     ) -> Span {
         let (span, mastery) = match (portion, columns.element) {
             (Portion::Physical, _) => (&columns.physical, 0),
-            (_, None) => return Span::default(),
-            (Portion::Elemental, _) => (&columns.elemental, 0),
+            (Portion::Elemental, _) | (_, None) => (&columns.elemental, 0),
             (Portion::Mastered, Some(element)) => {
                 (&columns.elemental, self.context.mastery(element))
             }
@@ -261,10 +289,7 @@ impl<'a, C: Context> Evaluator<'a, C> {
     }
 
     fn length(&mut self, columns: &DamageColumns, level: i32) -> i32 {
-        match columns.element {
-            Some(_) => raise(columns.length.at(level), self.calc(&columns.length_synergy, level)),
-            None => 0,
-        }
+        raise(columns.length.at(level), self.calc(&columns.length_synergy, level))
     }
 }
 

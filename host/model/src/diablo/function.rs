@@ -34,11 +34,11 @@ impl Slot {
     /// The highest code of Resurrected's data guide, and the lower ones that it leaves idle.
     fn documented(self) -> (i32, &'static [i32]) {
         match self {
-            Self::SrvDo => (37, &[4]),
-            Self::SrvHit => (59, &[34, 41, 42, 46, 49]),
-            Self::SrvDmg => (15, &[]),
-            Self::CltDo => (68, &[]),
-            Self::CltHit => (64, &[5, 6, 7, 8, 11, 15, 17, 20, 21, 22, 23, 27, 35, 45, 49, 58, 59]),
+            Self::SrvDo => (45, &[]),
+            Self::SrvHit => (60, &[49]),
+            Self::SrvDmg => (17, &[]),
+            Self::CltDo => (76, &[]),
+            Self::CltHit => (65, &[6, 7, 8, 11, 15, 17, 20, 21, 22, 23, 27, 35, 45, 49, 58, 59]),
         }
     }
 }
@@ -71,11 +71,12 @@ impl Function {
     }
 
     /// How many of its columns of children a server function uses. An unknown one may use them all.
-    pub(super) fn children_used(self) -> usize {
+    pub fn children_used(self) -> usize {
         match (self.slot, self.code) {
             (Slot::SrvDo, 2 | 6 | 8..=10 | 12 | 15 | 17 | 21..=26 | 28 | 30..=32) => 1,
             (Slot::SrvHit, 2 | 5 | 9 | 14 | 15 | 20 | 22 | 25 | 26 | 29 | 36 | 38 | 40 | 45) => 1,
-            (Slot::SrvHit, 47 | 48 | 52 | 56 | 58 | 59) => 1,
+            (Slot::SrvDo, 40 | 42 | 43) | (Slot::SrvHit, 41 | 47 | 48 | 52 | 56 | 58..=60) => 1,
+            (Slot::SrvDo, 38) | (Slot::SrvHit, 46) => 2,
             (Slot::SrvDo, 34 | 37) | (Slot::SrvHit, 51) => 3,
             (Slot::SrvHit, 4 | 11) => 4,
             _ if self.meaning() == Meaning::Unknown => usize::MAX,
@@ -107,12 +108,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn there_are_220_functions() {
+    fn there_are_246_functions() {
         let described = |slot| {
             (-1..200)
                 .filter(|&code| Function { slot, code }.meaning() == Meaning::Described)
                 .count()
         };
-        assert_eq!(Slot::ALL.map(described), [36, 54, 15, 68, 47]);
+        assert_eq!(Slot::ALL.map(described), [45, 59, 17, 76, 49]);
     }
 }

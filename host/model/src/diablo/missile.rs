@@ -68,6 +68,12 @@ impl Missile {
         functions.filter(|function| function.meaning() != Meaning::Idle)
     }
 
+    /// Whether its own columns have any damage, or a share of a weapon's or a parent's.
+    pub fn has_own_damage(&self) -> bool {
+        let DamageColumns { physical, elemental, weapon_share, .. } = &self.damage;
+        physical.is_filled() || elemental.is_filled() || *weapon_share > 0 || self.parent_share > 0
+    }
+
     /// The skill that its damage comes from, given the one that made it.
     #[inline]
     pub fn damage_skill(&self, maker: Option<SkillId>) -> Option<SkillId> {

@@ -12,11 +12,13 @@ mod skill;
 mod stat;
 mod state;
 
+use std::collections::{BTreeSet, VecDeque};
 use std::ops::Index;
 
+use ability_api::diablo::Path;
 use serde::{Deserialize, Serialize};
 
-pub use ability_api::diablo::{Element, HitFlags, MissileFlags, ResultFlags};
+pub use ability_api::diablo::{Element, HitFlags, MissileFlags, ResultFlags, SkillFlags};
 pub use calc::{
     Calc, Curve, DamageValue, End, MissileValue, Op, Operator, Portion, SkillValue, Unbalanced,
 };
@@ -25,7 +27,7 @@ pub use evaluator::{Context, Evaluator, Novice};
 pub use function::{Function, Meaning, Slot};
 pub use hotcast_frame::Blend;
 pub use missile::{Animation, Behaviour, CollideType, Holy, Light, Missile, Motion, Sounds};
-pub use skill::{Aura, Skill, StatBonus, Summon};
+pub use skill::{Aura, AuraEvent, ManaColumns, Skill, StatBonus, Summon};
 pub use stat::Stat;
 pub use state::{Overlay, State};
 
@@ -58,7 +60,7 @@ impl Diablo {
     /// The skill that is taken to have made a missile when its maker names none: the row's own, or else the
     /// first that fires it. A row that deals its maker's damage is not given one by guesswork.
     pub fn usual_skill(&self, id: MissileId) -> Option<SkillId> {
-        let mut skills = (0..).map(SkillId).zip(&self.skills);
+        let mut skills = self.skills();
         let is_guessable = !self[id].flags.contains(MissileFlags::MISSILE_SKILL);
         self[id].skill.or_else(|| {
             skills
@@ -67,9 +69,37 @@ impl Diablo {
         })
     }
 
+    /// How a missile flies when its maker does not say: lobbed if it is the `srvmissile` of a skill with `lob`.
+    pub fn usual_path(&self, id: MissileId, maker: Option<SkillId>) -> Path {
+        let skill = maker.or_else(|| self.usual_skill(id)).map(|skill| &self[skill]);
+        let lobs =
+            |skill: &Skill| skill.flags.contains(SkillFlags::LOB) && skill.missiles[0] == Some(id);
+        if skill.is_some_and(lobs) { Path::Lob } else { Path::Straight }
+    }
+
+    /// These missiles, and then all that their server functions lead to, each once.
+    pub fn family(&self, first: impl IntoIterator<Item = MissileId>) -> Vec<MissileId> {
+        let (mut family, mut seen) = (Vec::new(), BTreeSet::new());
+        let mut waiting = VecDeque::from_iter(first);
+        while let Some(id) = waiting.pop_front() {
+            if seen.insert(id.index()) {
+                family.push(id);
+                for slot in [Slot::SrvDo, Slot::SrvHit] {
+                    waiting.extend(self[id].behaviour(slot).offspring());
+                }
+            }
+        }
+        family
+    }
+
+    /// Each skill with its id.
+    pub fn skills(&self) -> impl Iterator<Item = (SkillId, &Skill)> {
+        (0..).map(SkillId).zip(&self.skills)
+    }
+
     /// The first skill of that name, in any case.
     pub fn skill_named(&self, name: &str) -> Option<SkillId> {
-        let mut skills = (0..).map(SkillId).zip(&self.skills);
+        let mut skills = self.skills();
         skills.find(|(_, row)| row.name.eq_ignore_ascii_case(name)).map(|(id, _)| id)
     }
 }

@@ -13,6 +13,8 @@ pub struct State {
     pub group: i32,
     /// `curse`.
     pub is_curse: bool,
+    /// `srvactivefunc`: the do function that its skill runs while it lasts.
+    pub function: i32,
     /// `overlay1` to `overlay4`, shown while it lasts.
     pub overlays: [Option<OverlayId>; 4],
     /// `castoverlay`, shown as it begins.

@@ -5,6 +5,7 @@ use ability_api::{Rawcode, Targets};
 use serde::{Deserialize, Serialize};
 
 use super::{ArtSet, Ballistics};
+use crate::diablo::SkillId;
 
 /// One alias of an ability, in the one layout that packs see.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,6 +32,8 @@ pub struct AbilityRow {
     pub needs_research: bool,
     /// `inert`: it is only an icon, a marker or a command of the host's, and so needs no pack.
     pub is_inert: bool,
+    /// The row of `Skills.txt` that it stands for. Its cost and cooldown then come from there, at any level.
+    pub skill: Option<SkillId>,
 }
 
 impl AbilityRow {

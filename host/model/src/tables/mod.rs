@@ -48,6 +48,20 @@ pub struct Tables {
     pub diablo: Diablo,
 }
 
+impl Tables {
+    /// The alias that stands for the skill of that name, in any case.
+    pub fn skill_alias(&self, name: &str) -> Option<Rawcode> {
+        let skill = self.diablo.skill_named(name)?;
+        self.abilities.iter().find(|(_, row)| row.skill == Some(skill)).map(|(alias, _)| alias)
+    }
+
+    /// What maps, traces and reports call an alias: its id, or a skill's name.
+    pub fn ability_key(&self, alias: Rawcode) -> String {
+        let skill = self.abilities.get(alias).filter(|row| row.skill.is_some());
+        skill.map_or_else(|| alias.to_string(), |row| row.name.clone())
+    }
+}
+
 /// Rows sorted by id, so that an id can be resolved to a position once.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table<Id, Row> {
@@ -80,6 +94,15 @@ impl<Id: Ord + Copy, Row> Table<Id, Row> {
 impl<Id, Row> Default for Table<Id, Row> {
     fn default() -> Self {
         Self { ids: Vec::new(), rows: Vec::new() }
+    }
+}
+
+impl<Id, Row> IntoIterator for Table<Id, Row> {
+    type Item = (Id, Row);
+    type IntoIter = std::iter::Zip<std::vec::IntoIter<Id>, std::vec::IntoIter<Row>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.ids.into_iter().zip(self.rows)
     }
 }
 

@@ -124,9 +124,11 @@ fn line(world: &World, event: &GameEvent, changes: &[HitChange]) -> Option<Event
     let type_of = |unit| Some(world.units.states[world.units.find(unit)?].unit_type.to_string());
     let owner = |unit| world.units.find(unit).map(|ix| world.units.bodies[ix].owner);
     Some(match *event {
-        GameEvent::Cast { caster, alias, cost, .. } => {
-            EventKind::Cast { unit: name(caster)?, ability: alias.to_string(), mana: cost }
-        }
+        GameEvent::Cast { caster, alias, cost, .. } => EventKind::Cast {
+            unit: name(caster)?,
+            ability: world.volley.ability_key(alias),
+            mana: cost,
+        },
         GameEvent::Damaged { hit, stages, .. } => EventKind::Damage {
             source: name(hit.source),
             target: name(hit.target)?,
@@ -198,7 +200,7 @@ fn line(world: &World, event: &GameEvent, changes: &[HitChange]) -> Option<Event
 fn cause_name(world: &World, cause: Cause) -> String {
     match cause {
         Cause::Attack => "attack".into(),
-        Cause::Ability(alias) => alias.to_string(),
+        Cause::Ability(alias) => world.volley.ability_key(alias),
         Cause::Missile(kind) => world.volley.name(Tag::from(kind)).into(),
         _ => "script".into(),
     }

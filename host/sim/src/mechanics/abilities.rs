@@ -1,7 +1,6 @@
 //! A unit's abilities, and the passives that come with them.
 
 use ability_api::{End, ItemLimits, Millis, Rawcode};
-use hotcast_model::AbilityLevel;
 use smallvec::SmallVec;
 
 use crate::Sim;
@@ -172,6 +171,9 @@ impl Sim {
             }
             (Some(learned), _) => (learned.level, learned.is_granted) = (level, false),
         }
+        if let Some(skill) = self.rules.skill_of(alias) {
+            self.train(ix, skill, level);
+        }
         self.update_overlays(ix);
         self.update_abilities(ix);
         Ok(())
@@ -219,22 +221,28 @@ impl Sim {
         }
     }
 
-    /// The mana that a unit pays for an ability with these numbers.
+    /// The mana that a unit pays for a cast.
     #[inline]
-    pub(crate) fn mana_cost(&self, ix: UnitIx, numbers: &AbilityLevel) -> f32 {
-        (numbers.cost * self.world.units.stats[ix].cost_factor).max(0.0)
+    pub(crate) fn mana_cost(&self, ix: UnitIx, cast: Origin) -> f32 {
+        let cost = match self.rules.ability(cast.caster, cast.alias) {
+            Some(row) if row.skill.is_none() => row.level(cast.level).cost,
+            _ => self.skill_use(cast).map_or(0.0, |used| self.skill_cost(used)),
+        };
+        (cost * self.world.units.stats[ix].cost_factor).max(0.0)
     }
 
     /// The cooldown that a unit's cast would start now.
     pub(crate) fn cooldown_of(&self, ix: UnitIx, cast: Origin) -> CooldownSource {
         let factor = self.world.units.stats[ix].cooldown_factor;
-        let seconds = self.rules.level(cast).map_or(0.0, |numbers| numbers.cooldown);
-        CooldownSource {
-            alias: cast.alias,
-            level: cast.level,
-            factor,
-            length: Millis::from_seconds(seconds * factor),
-        }
+        let length = match self.rules.ability(cast.caster, cast.alias) {
+            Some(row) if row.skill.is_none() => {
+                Millis::from_seconds(row.level(cast.level).cooldown * factor)
+            }
+            _ => self
+                .skill_use(cast)
+                .map_or(Millis::ZERO, |used| self.skill_delays(used)[0] * factor),
+        };
+        CooldownSource { alias: cast.alias, level: cast.level, factor, length }
     }
 
     /// Sets how long it is until the item that gives an alias is ready. Says whether the unit has one.

@@ -106,6 +106,9 @@ impl Sim {
             _ if is_real => self.emit(GameEvent::Harmless { hit, stages }),
             _ => {}
         }
+        if hit.is_attack && is_real && !self.world.afflicted.is_empty() {
+            self.answer_by_states(hit);
+        }
         HitOutcome { life_lost, is_deflected: hit.deflect }
     }
 
@@ -136,6 +139,9 @@ impl Sim {
         stages.armor = make_sound(hit);
         if self.is_tracing_hit() {
             self.note_reductions(ix, *hit, [stages.target, stages.armor], parts);
+        }
+        if !self.world.afflicted.is_empty() {
+            self.absorb_by_states(hit);
         }
         stages.absorb = self.offer_hit(HitStage::Absorb, hit, &mut labels);
         stages.dying = if self.world.is_fatal(*hit) {

@@ -96,15 +96,12 @@ fn retime_instance(instance: &mut Instance, rules: &Rules, now: Millis) {
 }
 
 fn retime_cooldown(unit: Unit, cooldown: &mut RunningCooldown, rules: &Rules, now: Millis) {
-    let lengths = cooldown.lengths_left(now);
-    if let Some(source) = &mut cooldown.source
-        && let Some(row) = rules.ability(unit, source.alias)
+    if let Some(source) = cooldown.source
+        && let Some(row) = rules.ability(unit, source.alias).filter(|row| row.skill.is_none())
     {
-        let length = Millis::from_seconds(row.level(source.level).cooldown * source.factor);
-        let before = std::mem::replace(&mut source.length, length);
-        let [before, after] = [before, length].map(|time| Millis(time.0.saturating_mul(lengths)));
-        if before != after {
-            cooldown.ready_at = cooldown.ready_at + after - before;
-        }
+        cooldown.set_length(
+            Millis::from_seconds(row.level(source.level).cooldown * source.factor),
+            now,
+        );
     }
 }

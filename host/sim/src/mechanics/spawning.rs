@@ -34,10 +34,16 @@ impl Sim {
                 character: Character::placed(placement, &mut self.world),
                 abilities: given
                     .map(|&(alias, level)| Learned { alias, level, ..Learned::default() })
+                    .chain(self.trained_abilities(placement))
                     .collect(),
                 ..UnitState::default()
             };
             let ix = self.spawn(state, placement.player, at, facing);
+            for &(alias, level) in &placement.abilities {
+                if let Some(skill) = self.rules.skill_of(alias) {
+                    self.train(ix, skill, level);
+                }
+            }
             let unit = *last.insert(self.world.units.handle(ix));
             if placement.scale.is_some() || placement.variation > 0 {
                 let looks = self.stage.looks_of(unit);

@@ -157,6 +157,10 @@ pub(crate) struct Request {
     pub(crate) has_event: bool,
     pub(crate) item: Option<ItemId>,
     pub(crate) turn: Option<FunctionCall>,
+    /// Whether a skill's level is that of `origin` as it stands, with no bonus of its caster's.
+    pub(crate) has_exact_level: bool,
+    /// What is blamed for a fault: the base code, or a function's key.
+    code: Rawcode,
     target: RawPlace,
     detail: u32,
 }
@@ -171,6 +175,8 @@ impl Request {
             has_event: false,
             item: None,
             turn: None,
+            has_exact_level: false,
+            code: origin.code,
             target: RawPlace::default(),
             detail: 0,
         }
@@ -192,13 +198,21 @@ impl Request {
         Self { turn: Some(turn), ..self }
     }
 
+    pub(crate) fn of_function(self, key: Rawcode) -> Self {
+        Self { code: key, ..self }
+    }
+
+    pub(crate) fn at_exact_level(self) -> Self {
+        Self { has_exact_level: true, ..self }
+    }
+
     pub(crate) fn detailed(self, detail: u32) -> Self {
         Self { detail, ..self }
     }
 
     pub(crate) fn site(&self) -> CallSite {
-        let (Handler { pack, export }, Origin { alias, code, .. }) = (self.handler, self.origin);
-        CallSite { pack, export, hook: self.hook, alias, code }
+        let (Handler { pack, export }, alias) = (self.handler, self.origin.alias);
+        CallSite { pack, export, hook: self.hook, alias, code: self.code }
     }
 }
 
@@ -214,7 +228,7 @@ pub(crate) struct Answer {
     pub(crate) declared: Option<Box<Declared>>,
     /// The conditions among them, if it set them with no instance to give them to. `declared` is then final.
     pub(crate) conditions: Option<Conditions>,
-    /// A missile's changed state.
+    /// A missile's changed state, or what a skill's function hands back.
     pub(crate) state: Option<Box<[u8]>>,
     /// The code of a missile function's `Step` or `Verdict`.
     pub(crate) conclusion: u32,

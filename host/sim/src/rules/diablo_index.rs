@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use hotcast_model::diablo::{Diablo, MissileId, SkillId, StateId};
+use ability_api::Rawcode;
+use hotcast_model::Tables;
+use hotcast_model::diablo::{MissileId, SkillId, StateId};
 use rustc_hash::FxHashMap;
 
 use super::CoastRule;
@@ -16,17 +18,33 @@ pub(crate) struct DiabloIndex {
     pub(crate) usual_skills: Vec<Option<SkillId>>,
     /// By missile.
     pub(crate) coast_rules: Vec<Option<CoastRule>>,
+    /// By skill: the alias that stands for it.
+    pub(crate) aliases: Vec<Option<Rawcode>>,
+    skill_names: Arc<FxHashMap<Rawcode, String>>,
 }
 
 impl DiabloIndex {
-    pub(crate) fn new(tables: &Diablo) -> Self {
+    pub(crate) fn new(Tables { diablo: tables, abilities, .. }: &Tables) -> Self {
+        let (mut aliases, mut skill_names) =
+            (vec![None; tables.skills.len()], FxHashMap::default());
+        for (alias, skill) in abilities.iter().filter_map(|(alias, row)| Some((alias, row.skill?)))
+        {
+            aliases[skill.index()] = Some(alias);
+            skill_names.insert(alias, tables[skill].name.clone());
+        }
         Self {
+            aliases,
+            skill_names: Arc::new(skill_names),
             missiles: NameIndex::new(tables.missiles.iter().map(|row| &row.name), MissileId),
             skills: NameIndex::new(tables.skills.iter().map(|row| &row.name), SkillId),
             states: NameIndex::new(tables.states.iter().map(|row| &row.name), StateId),
             usual_skills: tables.missiles().map(|(id, _)| tables.usual_skill(id)).collect(),
             coast_rules: tables.missiles.iter().map(CoastRule::of).collect(),
         }
+    }
+
+    pub(crate) fn alias_of(&self, skill: &str) -> Option<Rawcode> {
+        self.aliases[self.skills.get(skill)?.index()]
     }
 
     /// Functions name rows as the classic tables do, and Resurrected respells Nihlathak's.
@@ -58,6 +76,7 @@ impl<Id: Copy> NameIndex<Id> {
 impl Volley {
     /// Finds each shot's rows in these tables. One whose row is no longer there is gone.
     pub(crate) fn bind(&mut self, diablo_index: &DiabloIndex) {
+        self.skill_names = diablo_index.skill_names.clone();
         self.tags = self.names.iter().cloned().zip((0..).map(Tag)).collect();
         let rows =
             |name: &Arc<str>| (diablo_index.missiles.get(name), diablo_index.skills.get(name));

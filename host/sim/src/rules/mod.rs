@@ -7,6 +7,7 @@ mod edited;
 use std::rc::Rc;
 
 use ability_api::{AttackType, DefenseType, Millis, Rawcode, Unit};
+use hotcast_model::diablo::SkillId;
 use hotcast_model::{
     AbilityLevel, AbilityRow, Ballistics, ItemRow, OrderNames, Scenario, Settings, Table, Tables,
     UnitRow, UnitType,
@@ -71,7 +72,7 @@ impl Rules {
         let attack_types = ["Normal", "Pierce", "Siege", "Magic", "Chaos", "Spells", "Hero"];
         Self {
             edited: Default::default(),
-            diablo_index: Rc::new(DiabloIndex::new(&tables.diablo)),
+            diablo_index: Rc::new(DiabloIndex::new(&tables)),
             type_factors: attack_types.map(|name| factors(settings, &format!("DamageBonus{name}"))),
             ethereal_factors: factors(settings, "EtherealDamageBonus"),
             armor_factor: number("DefenseArmor").clamp(0.0, 1.0),
@@ -176,6 +177,12 @@ impl Rules {
 
     pub(crate) fn level(&self, origin: Origin) -> Option<&AbilityLevel> {
         Some(self.ability(origin.caster, origin.alias)?.level(origin.level))
+    }
+
+    /// The row of `Skills.txt` that an alias stands for.
+    #[inline]
+    pub(crate) fn skill_of(&self, alias: Rawcode) -> Option<SkillId> {
+        self.tables.abilities.get(alias)?.skill
     }
 
     pub(crate) fn code_of(&self, alias: Rawcode) -> Option<Rawcode> {

@@ -92,6 +92,10 @@ impl Sim {
     }
 
     pub(super) fn refuse(&mut self, ix: UnitIx, action: &Action, reason: Refusal) {
+        let action = match *action {
+            Action::Cast(alias) => &Action::Named(self.rules.tables.ability_key(alias)),
+            _ => action,
+        };
         self.notice(|world| refusal(world.name(ix), action, reason));
     }
 

@@ -38,6 +38,17 @@ pub(crate) struct CooldownSource {
 }
 
 impl RunningCooldown {
+    /// Has it end as if it had had this length all along.
+    pub(crate) fn set_length(&mut self, length: Millis, now: Millis) {
+        let lengths = self.lengths_left(now);
+        let Some(source) = &mut self.source else { return };
+        let before = std::mem::replace(&mut source.length, length);
+        let [before, after] = [before, length].map(|time| Millis(time.0.saturating_mul(lengths)));
+        if before != after {
+            self.ready_at = self.ready_at + after - before;
+        }
+    }
+
     /// How many lengths it has yet to run, counting the one that has begun.
     pub(crate) fn lengths_left(&self, now: Millis) -> u32 {
         let length = self.source.map_or(Millis::FOREVER, |source| source.length);

@@ -55,6 +55,8 @@ pub(super) fn of_skill(word: &str) -> Option<SkillValue> {
         ("len", None) => SkillValue::AuraLength,
         ("rng", None) => SkillValue::AuraRange,
         ("pets", None) => SkillValue::PetMax,
+        ("mana", None) => SkillValue::Mana,
+        ("usmc", None) => SkillValue::ExactMana,
         ("par", Some(n @ 1..=9)) | ("pa", Some(n @ 10..=20)) => Param(Flat, n - 1),
         ("ln", Some(_)) => Param(Linear, pair()?),
         ("dm", Some(_)) => Param(Diminishing, pair()?),

@@ -129,17 +129,40 @@ impl<'a, S: Scope> Parser<'a, S> {
             "max" => self.pair(Op::Binary(Operator::Max))?,
             "rand" => self.pair(Op::Random)?,
             "skill" | "sksrc" => self.lookup(|scope, name| scope.skill(name).map(Owner::Skill))?,
+            "sklvl" => self.at_level()?,
             "miss" => self.lookup(|scope, name| scope.missile(name).map(Owner::Missile))?,
-            "stat" => match self.member()? {
-                (name, part) if part.eq_ignore_ascii_case("accr") => {
-                    Op::Stat(self.scope.stat(name))
-                }
-                (_, part) => return Err(format!("a stat has `accr`, not {}", quote(part))),
-            },
+            "stat" => self.stat()?,
             _ => return Err(format!("there is no function {}", quote(function))),
         };
         self.close()?;
         Ok(op)
+    }
+
+    /// A stat's total, the owner's own part of it, or the rest.
+    fn stat(&mut self) -> Parsed<Op> {
+        let (name, part) = self.member()?;
+        let stat = self.scope.stat(name);
+        match part.to_ascii_lowercase().as_str() {
+            "accr" => Ok(Op::Stat(stat)),
+            "base" => Ok(Op::BaseStat(stat)),
+            "mod" => {
+                self.ops.extend([Op::Stat(stat), Op::BaseStat(stat)]);
+                Ok(Op::Binary(Operator::Subtract))
+            }
+            _ => Err(format!("a stat has `accr`, `base` and `mod`, not {}", quote(part))),
+        }
+    }
+
+    /// `'name'.level.word`: a value of another skill, at a level that is a value of this row.
+    fn at_level(&mut self) -> Parsed<Op> {
+        let (name, level) = self.member()?;
+        self.expect(".")?;
+        let word = self.word("an identifier")?;
+        let Some(skill) = self.scope.skill(name) else { return Ok(Op::Number(0)) };
+        let level = self.value(self.owner, level, Op::Skill);
+        let value = self.value(Owner::Skill(skill), word, Op::AtLevel);
+        self.ops.extend((value.operands() == 1).then_some(level));
+        Ok(value)
     }
 
     fn pair(&mut self, op: Op) -> Parsed<Op> {

@@ -146,7 +146,8 @@ pub(super) fn schema() -> Value {
 #[derive(Clone, Debug)]
 pub(super) enum Mention {
     Missile(Located<String>),
-    Cooldown(Located<Rawcode>),
+    /// An ability's id, a cooldown group or a skill's name.
+    Cooldown(Located<String>),
     Buff(Located<Rawcode>),
 }
 
@@ -156,7 +157,7 @@ pub(super) fn mentions(table: &Table<'_>) -> Result<Vec<Mention>, Error> {
     for counts in table.entries().filter(|_| table.get("data").is_none()) {
         let mention: fn(Node<'_>) -> Result<Mention, Error> = match counts.key() {
             "missile_rows" => |node| Ok(Mention::Missile(values::located_key(node))),
-            "cooldowns" => |node| node.key_id().map(Mention::Cooldown),
+            "cooldowns" => |node| Ok(Mention::Cooldown(values::located_key(node))),
             "stacks" => |node| node.key_id().map(Mention::Buff),
             _ => continue,
         };
@@ -170,23 +171,43 @@ pub(super) fn mentions(table: &Table<'_>) -> Result<Vec<Mention>, Error> {
 impl Mention {
     pub(super) fn check(&self, tables: &Tables) -> Result<(), Error> {
         match self {
-            Self::Cooldown(id) => {
-                let is_group =
-                    tables.items.rows().iter().any(|row| row.cooldown_group == Some(id.value));
-                if is_group { Ok(()) } else { values::known_ability(id, tables).map(drop) }
+            Self::Cooldown(key) => {
+                let id = Rawcode::new(&key.value);
+                let is_known = id.is_some_and(|id| {
+                    tables.abilities.get(id).is_some()
+                        || tables.items.rows().iter().any(|row| row.cooldown_group == Some(id))
+                });
+                match id {
+                    _ if is_known => Ok(()),
+                    Some(value) if tables.diablo.skill_named(&key.value).is_none() => {
+                        values::known_ability(&Located { value, at: key.at.clone() }, tables)
+                            .map(drop)
+                    }
+                    _ => spelt_exactly(
+                        key,
+                        "ability or skill",
+                        tables.diablo.skills.iter().map(|row| &row.name),
+                    ),
+                }
             }
             Self::Buff(id) => values::known_id("buff", id, &tables.buffs).map(drop),
             Self::Missile(row) => {
-                let rows = tables.diablo.missiles.iter().map(|row| &row.name);
-                match values::known_row(row, "missile", rows)? {
-                    spelling if spelling == row.value => Ok(()),
-                    spelling => Err(Error::at(
-                        &row.at,
-                        format!("no missile is counted as {}", quote(&row.value)),
-                    )
-                    .help(format!("spell it as its table does: {}", quote(&spelling)))),
-                }
+                spelt_exactly(row, "missile", tables.diablo.missiles.iter().map(|row| &row.name))
             }
+        }
+    }
+}
+
+fn spelt_exactly<'a>(
+    name: &Located<String>,
+    noun: &str,
+    rows: impl Iterator<Item = &'a String> + Clone,
+) -> Result<(), Error> {
+    match values::known_row(name, noun, rows)? {
+        spelling if spelling == name.value => Ok(()),
+        spelling => {
+            Err(Error::at(&name.at, format!("no {noun} is counted as {}", quote(&name.value)))
+                .help(format!("spell it as its table does: {}", quote(&spelling))))
         }
     }
 }

@@ -59,6 +59,14 @@ fn length_has_three_tiers_and_its_own_synergy() {
 }
 
 #[test]
+fn a_calc_reads_the_elemental_columns_of_a_row_with_no_element() {
+    let tables = folder("Missile", "skill|HitShift|EMin|EMinLev1|calc1\nStare|8|40|25|-edmn")
+        .tables()
+        .diablo;
+    assert_eq!(Evaluator::new(&tables, &mut Veteran).calc(&tables.skills[0].calcs[0], 2), -65);
+}
+
+#[test]
 fn unused_columns_deal_nothing() {
     assert_eq!(damage("typeless", "", 1), Damage::default());
     assert_eq!(damage("orphan", "", 1), Damage::default());

@@ -2,6 +2,7 @@
 
 mod calcs;
 mod damage;
+mod edits;
 mod lints;
 mod robustness;
 mod sheets;

@@ -65,7 +65,7 @@ const TOKENS: &[&str] = &[
 /// Loads the tables, and works out every missile at the extremes of level.
 fn exercise(missiles: &str, skills: &str) {
     let compiled = folder(missiles, skills).compile().unwrap();
-    for warning in compiled.warnings.iter().chain(&compiled.missile_lints()) {
+    for warning in compiled.warnings.iter().chain(&compiled.diablo_lints()) {
         let warning = warning.to_string();
         assert!(warning.contains(".txt:") && !warning.contains('\n'), "{warning}");
     }

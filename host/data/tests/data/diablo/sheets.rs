@@ -83,7 +83,7 @@ fn a_bad_cell_is_a_warning_and_the_rest_loads() {
         ("Size", "1.000", "`Size` is `1.000`, not a 32-bit whole number"),
         ("HitShift", "9", "`HitShift` is 9, outside 0 to 8; it counts as 8"),
         ("EType", "fier", "did you mean `fire`?"),
-        ("pSrvDoFunc", "38", "`pSrvDoFunc` is 38, an unknown function code"),
+        ("pSrvDoFunc", "99", "`pSrvDoFunc` is 99, an unknown function code"),
         ("SubMissile3", "ghost", "names the missile `ghost`, which is not in Missiles.txt"),
         ("Skill", "Ghost", "names the skill `Ghost`, which is not in Skills.txt"),
         ("SrvCalc1", "1 +", "`SrvCalc1` is a bad calc: expected a value at its end"),

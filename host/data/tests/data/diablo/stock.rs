@@ -14,7 +14,9 @@ fn load(set: &str) -> (Diablo, Vec<String>) {
     let data = GameData::read(&game_data("diablo").join(set));
     let data = data.unwrap_or_else(|error| panic!("{error}"));
     let compiled = compile(&[], &[&data], None).unwrap();
-    (compiled.tables.diablo, compiled.warnings.iter().map(ToString::to_string).collect())
+    let findings = compiled.warnings.iter().cloned().chain(compiled.diablo_lints());
+    let findings = findings.map(|finding| finding.to_string()).collect();
+    (compiled.tables.diablo, findings)
 }
 
 fn damage(tables: &Diablo, name: &str, levels: [i32; 3]) -> [Damage; 3] {
@@ -33,10 +35,8 @@ fn each_set_loads_with_only_its_own_slips() {
     assert_eq!((classic.missiles.len(), warnings), (684, vec![]));
 
     let (resurrected, warnings) = load("d2r-1.6");
-    assert_eq!((resurrected.missiles.len(), warnings.len()), (686, 4));
-    for (warning, says) in
-        warnings.iter().zip(["is 69", "is 70", "CltParam5", "RecklessAttacksAOE"])
-    {
+    assert_eq!((resurrected.missiles.len(), warnings.len()), (686, 2), "{warnings:?}");
+    for (warning, says) in warnings.iter().zip(["CltParam5", "RecklessAttacksAOE"]) {
         assert!(warning.contains(says), "{warning}");
     }
 

@@ -25,7 +25,7 @@ impl AbilityServices for Call<'_> {
             Some(match AbilityNumber::from_code(what) {
                 AbilityNumber::Cooldown => (state.cooldown_ends(cooldown) - sim.world.now).0.into(),
                 AbilityNumber::Charges => state.casts_left(cooldown, sim.world.now).into(),
-                AbilityNumber::Cost => sim.mana_cost(ix, sim.rules.level(origin)?).into(),
+                AbilityNumber::Cost => sim.mana_cost(ix, origin).into(),
                 AbilityNumber::IsCastable => sim.packs.ability(origin.code).is_some().into(),
                 _ => origin.level.into(),
             })

@@ -9,6 +9,7 @@ mod items;
 mod queries;
 mod shot_numbers;
 mod shots;
+mod skills;
 mod stage;
 mod statuses;
 mod units;

@@ -1,18 +1,18 @@
 //! Diablo II's missiles. A client function is refused whatever would reach gameplay.
 
-use ability_api::diablo::{Blow, Cell, Ground, MissileFlags, Moment, Recipient};
+use ability_api::diablo::{AuraFilter, Blow, Cell, Ground, MissileFlags, Moment, ResultFlags};
 use ability_api::host::{
-    FunctionCode, ROption, RSlice, RStr, RString, RawBlow, RawLaunch, RawPlace, ShotCell,
-    ShotNumber, ShotServices,
+    FunctionCode, ROption, RSlice, RStr, RString, RawBlow, RawExtras, RawGift, RawLaunch, RawPlace,
+    ShotCell, ShotNumber, ShotServices, SkillServices,
 };
-use ability_api::{Place, Rawcode, Unit};
+use ability_api::{Rawcode, Unit};
 use hotcast_model::EventKind;
 use hotcast_model::diablo::{Behaviour, Missile, OverlayId};
 
 use super::shot_numbers::held;
 use crate::packs::Call;
 use crate::presentation::stage::Shake;
-use crate::systems::diablo::{BlowKind, Maker};
+use crate::systems::diablo::BlowKind;
 use crate::world::diablo::{
     Character, Details, FRAME, FunctionCall, Shot, ShotIx, Side, centre_of,
 };
@@ -53,7 +53,7 @@ impl Call<'_> {
     }
 }
 
-fn held_cell(cell: Cell) -> Cell {
+pub(super) fn held_cell(cell: Cell) -> Cell {
     Cell::new(held(cell.x), held(cell.y))
 }
 
@@ -73,22 +73,7 @@ impl ShotServices for Call<'_> {
     }
 
     fn fire(&mut self, launch: RawLaunch, at: RawPlace, name: RStr<'_>) -> bool {
-        self.missing.note_action();
-        let origin = self.request.origin;
-        let skill = self.sim.rules.diablo_index.skills.get(&name);
-        if skill.is_none() && !name.is_empty() {
-            self.sim.warn_of_name(&name, || {
-                format!("a pack asks for the skill `{name}`, which the data does not have")
-            });
-        }
-        let maker = Maker {
-            owner: origin.caster,
-            player: origin.player,
-            skill,
-            level: origin.level as i32,
-        };
-        self.on_client().is_none()
-            && self.sim.fire_row(maker, launch, Some(Place::from(at))).is_ok()
+        self.fire_with(launch, RawExtras::default(), at, name)
     }
 
     fn row_param(&mut self, row: ROption<u32>, moment: u32, index: u32) -> i32 {
@@ -154,9 +139,8 @@ impl ShotServices for Call<'_> {
         self.request.turn.map_or(0, |turn| self.sim.dice_of(turn).below(bound))
     }
 
-    fn launch_child(&mut self, mut launch: RawLaunch) -> bool {
-        launch.aim = held_cell(launch.aim);
-        self.request.turn.is_some_and(|turn| self.sim.launch_child(turn, &launch))
+    fn launch_child(&mut self, launch: RawLaunch) -> bool {
+        self.launch_with(launch, RawExtras::default())
     }
 
     fn ground(&mut self, cell: Cell) -> Ground {
@@ -168,10 +152,7 @@ impl ShotServices for Call<'_> {
     }
 
     fn search_foes(&mut self, centre: Cell, radius: i32) -> u32 {
-        let foes = self.sim.foes_within(self.request.origin.player, centre, radius);
-        self.sim.calls.found.clear();
-        self.sim.calls.found.extend(foes.iter().map(|&foe| (0.0, foe)));
-        foes.len() as u32
+        self.search_passing(centre, radius, AuraFilter::FOES.bits())
     }
 
     fn unit_stat(&mut self, unit: Unit, name: RStr<'_>) -> i32 {
@@ -187,14 +168,19 @@ impl ShotServices for Call<'_> {
     }
 
     fn give_state(&mut self, unit: Unit, recipient: u32, frames: i32) -> bool {
-        let given = self.on_server().zip(self.sim.world.units.find_living(unit));
-        given.is_some_and(|(turn, ix)| {
-            self.sim.give_skill_state(turn, ix, Recipient::from_code(recipient), frames)
-        })
+        self.give_gift(
+            unit,
+            RawGift {
+                recipient,
+                frames: ROption::RSome(frames),
+                stats: u32::MAX,
+                has_passives: false,
+            },
+        )
     }
 
     fn scare(&mut self, unit: Unit, from: Cell, distance: i32, frames: i32) {
-        if let Some(ix) = self.on_server().and(self.sim.world.units.find_living(unit)) {
+        if let Some(ix) = self.living_for_gameplay(unit) {
             self.sim.scare(ix, from, distance, frames);
         }
     }
@@ -219,9 +205,7 @@ impl ShotServices for Call<'_> {
     }
 
     fn strike_area(&mut self, radius: i32, blow: RawBlow) {
-        if let Some(turn) = self.on_server() {
-            self.sim.deal_area(turn.shot, radius, Blow::from_raw(blow));
-        }
+        self.strike_area_without(radius, blow, ResultFlags::empty());
     }
 
     fn skill_summon(&mut self) -> RString {

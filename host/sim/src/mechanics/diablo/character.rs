@@ -36,6 +36,12 @@ impl Context for Owner<'_> {
         self.character.map_or(0, |character| character.total(&self.tables[stat]))
     }
 
+    fn base_stat(&self, stat: StatId) -> i32 {
+        let own = self.character.iter().flat_map(|character| &character.training.stats);
+        own.filter(|(name, _)| *name == self.tables[stat])
+            .fold(0, |sum, (_, amount)| sum.saturating_add(*amount))
+    }
+
     fn mastery(&self, element: Element) -> i32 {
         let stat = match element {
             Element::Fire | Element::Burn => Stat::FireMastery,
@@ -96,6 +102,10 @@ impl Sim {
             character.add(name, *amount);
         }
         (character.training, character.states) = (training, states);
+        let more = character.stat(Stat::AllSkills);
+        for (_, learned) in character.learned.iter_mut().filter(|learned| learned.1.level > 0) {
+            learned.level = learned.level.saturating_add(more).max(1);
+        }
 
         let mut owner = Owner {
             tables,
@@ -106,8 +116,10 @@ impl Sim {
             dice: Dice::default(),
         };
         let mut passives = Vec::new();
-        for &(skill, SkillLevel { level, .. }) in
-            character.learned.iter().filter(|learned| learned.1.level > 0)
+        for &(skill, SkillLevel { level, .. }) in character
+            .learned
+            .iter()
+            .filter(|learned| learned.1.level > 0 && tables[learned.0].are_passives_standing)
         {
             for bonus in &tables[skill].passives {
                 let amount =

@@ -1,13 +1,13 @@
-//! Diablo II's states: what a missile leaves on a unit for a number of frames.
+//! Diablo II's states: what a missile or a skill leaves on a unit for a number of frames.
 
-use ability_api::diablo::{Blow, Cell, Recipient};
+use ability_api::diablo::{Blow, Cell};
 use ability_api::{Conditions, Damage, Hit, Unit};
 use hotcast_model::diablo::Stat;
 use smallvec::SmallVec;
 
 use crate::Sim;
 use crate::events::GameEvent;
-use crate::world::diablo::{FunctionCall, Harm, ShotIx, State, centre_of, points};
+use crate::world::diablo::{Harm, State, centre_of, points, scaled};
 use crate::world::{Order, UnitIx};
 
 /// What chill adds to the percentages of speed and attack rate.
@@ -15,34 +15,37 @@ const CHILL: i32 = -50;
 
 impl Sim {
     /// Leaves a blow's lengths on a unit. Immunity to magic keeps off all but a stun.
-    pub(crate) fn afflict(&mut self, ix: ShotIx, unit: UnitIx, blow: &Blow) {
-        let (shot, details) = (self.shot(ix), self.details(ix));
-        let harm =
-            Harm { rate: 0, source: details.owner, player: shot.player, missile: details.name };
+    pub(crate) fn afflict(&mut self, harm: Harm, unit: UnitIx, mut blow: Blow) {
+        let is_hardy = [Stat::Mercenary, Stat::Boss, Stat::PrimeEvil]
+            .iter()
+            .any(|&stat| self.world.stat_total(unit, stat) != 0);
+        if self.is_player(unit) || is_hardy {
+            blow.chill_length = blow.chill_length.max(std::mem::take(&mut blow.freeze_length));
+        }
         if blow.stun_length > 0 {
             self.enter_state(
                 unit,
                 State::imposing("stunned", Conditions::STUNNED),
-                blow.stun_length,
+                Some(blow.stun_length),
             );
         }
         if self.world.units.stats[unit].conditions.contains(Conditions::MAGIC_IMMUNE) {
             return;
         }
-        if blow.chill_length > 0 && !self.prolong_state(unit, "cold", blow.chill_length) {
+        if blow.chill_length > 0 && !self.prolong_state(unit, "cold", Some(blow.chill_length)) {
             let bonuses =
                 [Stat::SpeedPercent, Stat::AttackRate].map(|stat| (stat.name().into(), CHILL));
             self.enter_state(
                 unit,
                 State { bonuses: bonuses.into(), ..State::named("cold") },
-                blow.chill_length,
+                Some(blow.chill_length),
             );
         }
         if blow.freeze_length > 0 {
             self.enter_state(
                 unit,
                 State::imposing("freeze", Conditions::STUNNED),
-                blow.freeze_length,
+                Some(blow.freeze_length),
             );
         }
         for (name, rate, frames) in
@@ -56,7 +59,7 @@ impl Sim {
                         if !old.has_run_out() && old.harm.is_some_and(|old| old.rate > rate) => {}
                     Some(old) => (old.harm, old.left) = (harm, Some(frames)),
                     None => {
-                        self.enter_state(unit, State { harm, ..State::named(name) }, frames);
+                        self.enter_state(unit, State { harm, ..State::named(name) }, Some(frames));
                     }
                 }
                 self.note_afflicted(unit);
@@ -64,26 +67,21 @@ impl Sim {
         }
     }
 
-    /// Gives a unit one of the states of a shot's skill, and says whether it is new to the unit.
-    pub(crate) fn give_skill_state(
-        &mut self,
-        turn: FunctionCall,
-        unit: UnitIx,
-        recipient: Recipient,
-        frames: i32,
-    ) -> bool {
-        let rules = self.rules.clone();
-        let tables = &rules.tables.diablo;
-        let Some(aura) = self.skill_of(turn).map(|skill| &tables[skill].aura) else { return false };
-        let Some(id) = (if recipient == Recipient::Ally { aura.state } else { aura.target_state })
-        else {
-            return false;
-        };
-        let bonuses = aura.stats.iter().filter_map(|bonus| {
-            Some((tables[bonus.stat?].clone(), self.evaluate_calc(turn, &bonus.amount)))
-        });
-        let state = State { bonuses: bonuses.collect(), ..State::named(&tables[id].name) };
-        self.enter_state(unit, state, frames)
+    /// Leaves this percentage of the time of a unit's poison and curses, and says whether it has any.
+    pub(crate) fn shorten_ailments(&mut self, unit: UnitIx, percent: i32) -> bool {
+        let Some(character) = &mut self.world.units.states[unit].character else { return false };
+        let (rules, mut has_any) = (&self.rules, false);
+        for state in &mut character.states {
+            let is_curse = rules
+                .diablo_index
+                .states
+                .get(&state.name)
+                .is_some_and(|id| rules.tables.diablo[id].is_curse);
+            if let Some(left) = state.left.as_mut().filter(|_| is_curse || state.name == "poison") {
+                (*left, has_any) = (scaled(*left, percent.clamp(0, 100), 100), true);
+            }
+        }
+        has_any
     }
 
     pub(crate) fn scare(&mut self, unit: UnitIx, from: Cell, distance: i32, frames: i32) {
@@ -91,37 +89,38 @@ impl Sim {
         let to =
             at + (at - centre_of(from)).normalize_or(glam::Vec2::X) * distance as f32 * Cell::SIDE;
         let terror = State::imposing("terror", Conditions::DISARMED | Conditions::SILENCED);
-        if self.enter_state(unit, terror, frames) && self.is_built_to_move(unit) {
+        if self.enter_state(unit, terror, Some(frames)) && self.is_built_to_move(unit) {
             self.world.units.orders[unit].queue.clear();
             self.set_order(unit, Order::Move { to: self.world.clamp(to), slack: 0.0 });
         }
     }
 
-    fn state_mut(&mut self, unit: UnitIx, name: &str) -> Option<&mut State> {
+    pub(super) fn state_mut(&mut self, unit: UnitIx, name: &str) -> Option<&mut State> {
         let states = &mut self.world.units.states[unit].character.as_mut()?.states;
         states.iter_mut().find(|state| state.name.eq_ignore_ascii_case(name))
     }
 
     /// Makes a state last at least this long, and says whether the unit is in it.
-    fn prolong_state(&mut self, unit: UnitIx, name: &str, frames: i32) -> bool {
+    fn prolong_state(&mut self, unit: UnitIx, name: &str, frames: Option<i32>) -> bool {
         self.state_mut(unit, name)
-            .map(|state| state.left = state.left.map(|left| left.max(frames)))
+            .map(|state| state.left = state.left.zip(frames).map(|(left, frames)| left.max(frames)))
             .is_some()
     }
 
     /// Says whether it is new to the unit. One that the unit has takes the new bonuses and the longer time. A
-    /// curse ends other curses, and a state ends the others of its group.
-    fn enter_state(&mut self, unit: UnitIx, state: State, frames: i32) -> bool {
-        if frames <= 0 {
+    /// curse ends other curses, and a state ends the others of its group. With no frames it lasts for good.
+    pub(super) fn enter_state(&mut self, unit: UnitIx, state: State, frames: Option<i32>) -> bool {
+        if frames.is_some_and(|frames| frames <= 0) {
             return false;
         }
         if self.prolong_state(unit, &state.name, frames) {
-            if let Some(old) =
-                self.state_mut(unit, &state.name).filter(|old| old.bonuses != state.bonuses)
-            {
+            let old = self.state_mut(unit, &state.name).expect("it was just prolonged");
+            old.grant = state.grant;
+            if old.bonuses != state.bonuses {
                 old.bonuses = state.bonuses;
                 self.update_stats(unit);
             }
+            self.note_afflicted(unit);
             return false;
         }
         let rules = self.rules.clone();
@@ -140,12 +139,7 @@ impl Sim {
             state: state.name.clone(),
         });
         let (serial, began) = (self.world.next_serial(), self.world.now);
-        self.world.character_mut(unit).states.push(State {
-            serial,
-            began,
-            left: Some(frames),
-            ..state
-        });
+        self.world.character_mut(unit).states.push(State { serial, began, left: frames, ..state });
         self.note_afflicted(unit);
         self.update_stats(unit);
         true
@@ -192,10 +186,16 @@ impl Sim {
                 harms.extend(state.harm);
             }
             for Harm { rate, source, player, missile } in harms {
-                self.damage(
-                    Hit::new(source, handle, Damage::spell(points(rate)), missile.cause()),
-                    player,
-                );
+                // Neither poison nor burning takes a player's last point of life.
+                let spare = self.world.units.vitals[unit].life - 1.0;
+                let amount =
+                    if self.is_player(unit) { points(rate).min(spare) } else { points(rate) };
+                if amount > 0.0 {
+                    self.damage(
+                        Hit::new(source, handle, Damage::spell(amount), missile.cause()),
+                        player,
+                    );
+                }
             }
             self.settle();
         }
@@ -203,8 +203,7 @@ impl Sim {
         self.world.afflicted.retain(|&handle| {
             let character =
                 units.find_living(handle).and_then(|unit| units.states[unit].character.as_ref());
-            character
-                .is_some_and(|character| character.states.iter().any(|state| state.left.is_some()))
+            character.is_some_and(|character| character.states.iter().any(State::is_active))
         });
     }
 }

@@ -132,21 +132,20 @@ impl Sim {
             .get(learned.alias)
             .filter(|row| self.packs.claims(row.code))?;
         let handler = self.packs.ability(row.code);
-        let numbers = row.level(learned.level);
+        let (numbers, cast) =
+            (row.level(learned.level), self.origin(ix, learned.alias, learned.level)?);
         Some(AbilityButton {
             alias: learned.alias,
             name: title(&row.name, learned.alias),
             hotkey: row.hotkey,
             level: learned.level,
-            target: handler.map(|handler| self.target_kind(handler, numbers)),
+            target: handler.map(|handler| self.target_kind(handler, row, learned.level)),
             switch: handler.map_or(Switch::None, |handler| self.packs.export(handler).switch),
             on: learned.on,
-            cost: self.mana_cost(ix, numbers),
+            cost: self.mana_cost(ix, cast),
             range: numbers.range,
             area: numbers.area,
-            cooldown: Millis::from_seconds(
-                numbers.cooldown * self.world.units.stats[ix].cooldown_factor,
-            ),
+            cooldown: self.cooldown_of(ix, cast).length,
             ready_in: self.world.units.states[ix].ready_at(Cooldown::Ability(learned.alias))
                 - self.world.now,
         })

@@ -144,7 +144,7 @@ impl Sim {
             .chain(state.item_cooldowns.iter().map(|it| (it.key, Cooldown::Item(it.key))))
             .map(|(key, cooldown)| (key, state.ready_at(cooldown) - self.world.now))
             .filter(|&(_, left)| left > Millis::ZERO)
-            .map(|(key, left)| (key.to_string(), left.seconds()));
+            .map(|(key, left)| (self.world.volley.ability_key(key), left.seconds()));
         statuses.extend(self.world.states(ix).iter().map(|state| state.name.clone()));
         statuses.sort();
         statuses.dedup();
@@ -157,7 +157,7 @@ impl Sim {
             Order::Hold => "hold".into(),
             Order::Move { .. } | Order::Follow(_) => "move".into(),
             Order::AttackMove { .. } | Order::Attack(_) => "attack".into(),
-            Order::Cast(casting) => casting.alias.to_string(),
+            Order::Cast(casting) => self.world.volley.ability_key(casting.alias),
         };
         UnitReport {
             r#type: state.unit_type.to_string(),

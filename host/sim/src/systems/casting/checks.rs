@@ -2,7 +2,7 @@
 
 use ability_api::host::{ExportInfo, Hook, TargetKind};
 use ability_api::{Conditions, Rawcode, Relation, SpellClass, Unit};
-use hotcast_model::{AbilityLevel, LevelColumn};
+use hotcast_model::{AbilityLevel, AbilityRow, LevelColumn};
 
 use super::{UsableAbility, raw_aim};
 use crate::Sim;
@@ -43,7 +43,11 @@ impl Sim {
         let handler =
             self.packs.ability(origin.code).ok_or_else(|| self.packs.why_unusable(origin.code))?;
         let ExportInfo { switch, timing, .. } = *self.packs.export(handler);
-        let target = self.target_kind(handler, self.rules.level(origin).ok_or(Refusal::NoRow)?);
+        let target = self.target_kind(
+            handler,
+            self.rules.ability(origin.caster, alias).ok_or(Refusal::NoRow)?,
+            level,
+        );
         Ok(UsableAbility {
             origin,
             handler,
@@ -57,9 +61,11 @@ impl Sim {
     }
 
     /// What one level of an ability is aimed at.
-    pub(crate) fn target_kind(&self, handler: Handler, numbers: &AbilityLevel) -> TargetKind {
-        let export = self.packs.export(handler);
-        if export.target != TargetKind::ByRow {
+    pub(crate) fn target_kind(&self, handler: Handler, row: &AbilityRow, level: u32) -> TargetKind {
+        let (export, numbers) = (self.packs.export(handler), row.level(level));
+        if let Some(skill) = row.skill {
+            return self.skill_target(skill);
+        } else if export.target != TargetKind::ByRow {
             return export.target;
         }
         let by_column = export.columns.iter().find_map(|declared| {
@@ -144,7 +150,7 @@ impl Sim {
             Err(Refusal::Disabled)
         } else if units.states[ix].ready_at(ability.cooldown) > self.world.now {
             Err(Refusal::OnCooldown)
-        } else if units.vitals[ix].mana < self.mana_cost(ix, self.numbers(ability)) {
+        } else if units.vitals[ix].mana < self.mana_cost(ix, ability.origin) {
             Err(Refusal::NotEnoughMana)
         } else {
             Ok(())

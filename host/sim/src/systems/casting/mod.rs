@@ -92,7 +92,10 @@ impl Sim {
         {
             return Err(Refusal::TargetUnseen);
         }
-        let aim = self.fit_aim(ability.target, aim)?;
+        // A skill that is given no aim goes the way that its caster faces.
+        let is_ahead = aim == Aim::None && self.rules.skill_of(ability.origin.alias).is_some();
+        let aim = self
+            .fit_aim(ability.target, if is_ahead { Aim::Point(self.ahead_of(ix)) } else { aim })?;
         if start != Start::Queued {
             self.check_cast(ix, ability, aim)?;
         }
@@ -290,9 +293,12 @@ impl Sim {
     /// Gives the mana that was paid.
     fn pay(&mut self, ix: UnitIx, ability: UsableAbility) -> f32 {
         let (cost, source) =
-            (self.mana_cost(ix, self.numbers(ability)), self.cooldown_of(ix, ability.origin));
+            (self.mana_cost(ix, ability.origin), self.cooldown_of(ix, ability.origin));
         self.world.units.vitals[ix].mana -= cost;
         self.world.units.states[ix].start_cooldown(ability.cooldown, source, self.world.now);
+        if self.world.units.states[ix].character.is_some() {
+            self.share_delay(ix, ability.origin, source);
+        }
         cost
     }
 

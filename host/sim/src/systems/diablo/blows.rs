@@ -1,12 +1,16 @@
 //! Dealing a rolled blow: defences, the loss of life, and what lingers.
 
-use ability_api::diablo::{Blow, Cell, HitFlags, Impact, ResultFlags};
-use ability_api::{AttackType, Cause, Damage, DamageKind, Hit, Traits, Unit};
-use hotcast_model::diablo::{Holy, Missile, Stat};
+use ability_api::diablo::{
+    AuraFilter, Blow, Cell, Encounter, HitFlags, Impact, MissileFlags, ResultFlags,
+};
+use ability_api::{AttackType, Cause, Damage, DamageKind, Hit, Unit};
+use glam::Vec2;
+use hotcast_model::diablo::{AuraEvent, Holy, Stat};
 use smallvec::SmallVec;
 
 use crate::Sim;
-use crate::world::diablo::{FRAME, ShotIx, points, scaled, to_world};
+use crate::mechanics::diablo::skills::SkillUse;
+use crate::world::diablo::{Dice, FRAME, Harm, ShotIx, Tag, points, to_world};
 use crate::world::{Gait, Push, UnitIx, Viewpoint, to_point};
 
 /// How far a unit is knocked back. It goes one cell in each frame.
@@ -19,38 +23,29 @@ const AVERTED: ResultFlags = ResultFlags::BLOCK
     .union(ResultFlags::EVADE)
     .union(ResultFlags::WEAPON_BLOCK);
 
-/// The stats that bear on one element. `pierce` is the owner's, and the rest are the target's.
-struct ElementStats {
-    resistance: Stat,
-    pierce: Stat,
-    absorb_percent: Stat,
-    absorb_points: Stat,
+/// What a blow comes from: a missile, or a skill that strikes without one.
+#[derive(Clone, Copy)]
+pub(super) struct Striker {
+    owner: Viewpoint,
+    cause: Cause,
+    /// What its poison and burning are credited to.
+    name: Tag,
+    /// A missile's flags.
+    missile: Option<MissileFlags>,
+    pub(super) flags: HitFlags,
+    pub(super) holy: Holy,
+    pub(super) damage_rate: i32,
+    at: Vec2,
+    /// The way that it is going, unless it is still.
+    heading: Option<Vec2>,
 }
 
-const FIRE: ElementStats = ElementStats {
-    resistance: Stat::FireResist,
-    pierce: Stat::FirePierce,
-    absorb_percent: Stat::FireAbsorbPercent,
-    absorb_points: Stat::FireAbsorb,
-};
-const MAGIC: ElementStats = ElementStats {
-    resistance: Stat::MagicResist,
-    pierce: Stat::MagicPierce,
-    absorb_percent: Stat::MagicAbsorbPercent,
-    absorb_points: Stat::MagicAbsorb,
-};
-const LIGHTNING: ElementStats = ElementStats {
-    resistance: Stat::LightningResist,
-    pierce: Stat::LightningPierce,
-    absorb_percent: Stat::LightningAbsorbPercent,
-    absorb_points: Stat::LightningAbsorb,
-};
-const COLD: ElementStats = ElementStats {
-    resistance: Stat::ColdResist,
-    pierce: Stat::ColdPierce,
-    absorb_percent: Stat::ColdAbsorbPercent,
-    absorb_points: Stat::ColdAbsorb,
-};
+#[derive(Clone, Copy)]
+struct Meeting {
+    owner: UnitIx,
+    unit: UnitIx,
+    is_averted: bool,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum BlowKind {
@@ -60,13 +55,20 @@ pub(crate) enum BlowKind {
 }
 
 impl Sim {
-    pub(crate) fn deal_area(&mut self, ix: ShotIx, radius: i32, mut blow: Blow) {
+    pub(crate) fn deal_area(
+        &mut self,
+        ix: ShotIx,
+        radius: i32,
+        mut blow: Blow,
+        left_out: ResultFlags,
+    ) {
         self.add_source_damage(ix, &mut blow);
         let shot = self.shot(ix);
-        let result = self.rules.tables.diablo[shot.row].damage.result;
+        let result = self.rules.tables.diablo[shot.row].damage.result - left_out;
         blow.result |= result;
         if result.contains(ResultFlags::HIT) {
-            let foes = self.foes_within(shot.player, shot.motion.cell(), radius);
+            let owner = Viewpoint { unit: self.details(ix).owner, player: shot.player };
+            let foes = self.units_passing(owner, shot.motion.cell(), radius, AuraFilter::FOES);
             let foes = SmallVec::<[Unit; 32]>::from_iter(
                 foes.into_iter().map(|foe| self.world.units.handle(foe)),
             );
@@ -81,23 +83,83 @@ impl Sim {
         mut blow: Blow,
         delivery: BlowKind,
     ) {
-        let (rules, shot) = (self.rules.clone(), self.shot(ix));
-        let row = &rules.tables.diablo[shot.row];
-        let (striker, cause) = (
-            Viewpoint { unit: self.details(ix).owner, player: shot.player },
-            self.details(ix).name.cause(),
-        );
+        let (shot, details) = (self.shot(ix), self.details(ix));
+        let row = &self.rules.tables.diablo[shot.row];
+        let striker = Striker {
+            owner: Viewpoint { unit: details.owner, player: shot.player },
+            cause: details.name.cause(),
+            name: details.name,
+            missile: Some(row.flags),
+            flags: if delivery == BlowKind::Area { row.damage.hit } else { HitFlags::empty() },
+            holy: row.holy,
+            damage_rate: row.damage_rate,
+            at: to_world(shot.motion.at),
+            heading: (shot.motion.speed > 0).then(|| shot.motion.heading.as_vec2()),
+        };
+        let mut dice = details.dice;
+        if let Some(meeting) = self.meet(striker, target, &mut blow, &mut dice) {
+            self.details_mut(ix).dice = dice;
+            self.land_rolled(striker, meeting, blow);
+        }
+    }
+
+    /// Deals a blow for a skill, from where its caster stands.
+    pub(crate) fn deal_skill_blow(
+        &mut self,
+        used: SkillUse,
+        cause: Cause,
+        target: Unit,
+        mut blow: Blow,
+    ) {
+        let Some(caster) = self.world.units.find(used.caster) else { return };
+        let row = &self.rules.tables.diablo[used.skill];
+        let striker = Striker {
+            owner: Viewpoint { unit: used.caster, player: used.player },
+            cause,
+            name: self.world.volley.tag(&row.name),
+            missile: None,
+            flags: row.damage.hit,
+            holy: Holy::empty(),
+            damage_rate: 0,
+            at: self.world.units.bodies[caster].at,
+            heading: None,
+        };
+        let mut dice = Dice::seeded(self.world.random.bits());
+        if let Some(meeting) = self.meet(striker, target, &mut blow, &mut dice) {
+            self.land_rolled(striker, meeting, blow);
+        }
+    }
+
+    /// Makes the rolls that a blow's target has a part in, unless it cannot be struck.
+    fn meet(
+        &self,
+        striker: Striker,
+        target: Unit,
+        blow: &mut Blow,
+        dice: &mut Dice,
+    ) -> Option<Meeting> {
         let units = &self.world.units;
-        let unit = units.find(target).filter(|&unit| self.can_be_struck(unit));
-        let Some((owner, unit)) = units.find(striker.unit).zip(unit) else { return };
+        let unit = units.find(target).filter(|&unit| self.can_be_struck(unit))?;
+        let owner = units.find(striker.owner.unit)?;
         blow.result |= ResultFlags::HIT;
-        let flags = if delivery == BlowKind::Area { row.damage.hit } else { HitFlags::empty() };
-        if self.details_mut(ix).dice.chance(blow.knockback_chance) {
+        if dice.chance(blow.knockback_chance) {
             blow.result |= ResultFlags::KNOCKBACK;
         }
+        let is_averted = blow.result.intersects(AVERTED) || self.averts(dice, unit, blow);
+        Some(Meeting { owner, unit, is_averted })
+    }
+
+    fn land_rolled(
+        &mut self,
+        by: Striker,
+        Meeting { owner, unit, is_averted }: Meeting,
+        mut blow: Blow,
+    ) {
+        let (Striker { owner: striker, cause, flags, .. }, target) =
+            (by, self.world.units.handle(unit));
         let mut impact = Impact::default();
         (impact.flags, impact.result, impact.hit_flags, impact.hit_class) =
-            (row.flags, blow.result, flags, blow.hit_class);
+            (by.missile.unwrap_or_default(), blow.result, flags, blow.hit_class);
         let at = to_point(self.world.units.bodies[unit].at);
         let hit_of = |[physical, magical]: [Damage; 2]| {
             let mut damage = if physical.amount > magical.amount { physical } else { magical };
@@ -106,7 +168,7 @@ impl Sim {
             (hit.at, hit.impact) = (at, Some(impact));
             hit
         };
-        if blow.result.intersects(AVERTED) || self.averts(ix, unit, &blow) {
+        if is_averted {
             return self.miss(hit_of(parts_of(&blow)));
         }
         if self.is_evaded(hit_of(parts_of(&blow))) {
@@ -115,7 +177,13 @@ impl Sim {
         if blow.spoils_drops {
             self.world.character_mut(unit).drops_nothing = true;
         }
-        let absorbed = self.defend(owner, unit, row, flags, &mut blow);
+        let has_events =
+            !self.world.states(unit).is_empty() && !flags.contains(HitFlags::NO_EVENTS);
+        let encounter = Encounter::new(target, striker.unit, impact.flags);
+        if has_events {
+            self.raise_aura_event(AuraEvent::AbsorbDamage, encounter, &mut blow);
+        }
+        let absorbed = self.defend(owner, unit, by, &mut blow);
         self.heal(target, target, points(absorbed), cause);
 
         let parts = parts_of(&blow);
@@ -125,6 +193,12 @@ impl Sim {
             let stolen = if physical > 0.0 { lost * physical / (physical + magical) } else { 0.0 };
             self.leech(striker.unit, stolen, points(blow.life_drain).min(lost), flags, cause);
         }
+        if has_events && by.missile.is_some() {
+            self.raise_aura_event(AuraEvent::HitByMissile, encounter, &mut { blow });
+            if lost > 0.0 {
+                self.raise_aura_event(AuraEvent::DamagedByMissile, encounter, &mut { blow });
+            }
+        }
         let drained = self.change_mana(target, -points(blow.mana_drain));
         self.change_mana(striker.unit, -drained);
 
@@ -132,100 +206,29 @@ impl Sim {
         if blow.result.contains(ResultFlags::DEATH) {
             return self.kill(unit, Some(striker), cause);
         }
-        self.afflict(ix, unit, &blow);
+        self.afflict(
+            Harm { rate: 0, source: striker.unit, player: striker.player, missile: by.name },
+            unit,
+            blow,
+        );
         if blow.result.intersects(ResultFlags::GET_HIT | ResultFlags::KNOCKBACK) && lost > 0.0 {
             self.world.units.orders[unit].swing = None;
         }
+        let outwards = self.world.units.bodies[unit].at - by.at;
         if blow.result.contains(ResultFlags::KNOCKBACK) {
-            self.knock_back(ix, unit);
+            self.shove(unit, by.heading.unwrap_or(outwards).normalize_or_zero() * KNOCK_BACK);
+        } else if blow.result.contains(ResultFlags::PULL) {
+            self.shove(unit, -outwards.clamp_length_max(KNOCK_BACK));
         }
     }
 
     /// Whether the target blocks it, or gets out of its way.
-    fn averts(&mut self, ix: ShotIx, unit: UnitIx, blow: &Blow) -> bool {
+    fn averts(&self, dice: &mut Dice, unit: UnitIx, blow: &Blow) -> bool {
         let stat = |stat| self.world.stat_total(unit, stat);
         let is_walking = self.world.units.bodies[unit].gait == Gait::Walking;
         let block = if blow.physical > 0 { stat(Stat::Block).min(MOST_BLOCK) } else { 0 };
         let dodge = stat(if is_walking { Stat::Evade } else { Stat::Avoid });
-        let dice = &mut self.details_mut(ix).dice;
         dice.chance(block) || (!blow.result.contains(ResultFlags::NO_PASSIVE) && dice.chance(dodge))
-    }
-
-    /// Takes flat reductions, resistances and absorbing off a blow, and returns what was absorbed.
-    fn defend(
-        &self,
-        owner: UnitIx,
-        unit: UnitIx,
-        row: &Missile,
-        flags: HitFlags,
-        blow: &mut Blow,
-    ) -> i32 {
-        let world = &self.world;
-        if [unit, owner].iter().all(|&unit| world.units.states[unit].character.is_none()) {
-            return 0;
-        }
-        let traits = world.units.stats[unit].traits;
-        let is_bypassed = [
-            (traits.contains(Traits::UNDEAD), Holy::UNDEAD, HitFlags::BYPASS_UNDEAD),
-            (traits.contains(Traits::DEMON), Holy::DEMONS, HitFlags::BYPASS_DEMONS),
-            (
-                !traits.intersects(Traits::UNDEAD | Traits::DEMON),
-                Holy::BEASTS,
-                HitFlags::BYPASS_BEASTS,
-            ),
-        ]
-        .into_iter()
-        .any(|(is_one, holy, bypass)| {
-            is_one && (row.holy.contains(holy) || flags.contains(bypass))
-        });
-
-        let defense =
-            |stat| world.stat_total(unit, stat).min(if is_bypassed { 0 } else { i32::MAX });
-        let flat = |stat| {
-            let reduction = defense(stat).saturating_mul(Blow::POINT);
-            if row.damage_rate > 0 { scaled(reduction, row.damage_rate, 1024) } else { reduction }
-        };
-        // Nothing pierces an immunity.
-        let resist = |amount: i32, stat, pierce: Option<Stat>| {
-            let resistance = match defense(stat) {
-                100.. => 100,
-                resistance => resistance
-                    .saturating_sub(pierce.map_or(0, |stat| world.stat_total(owner, stat))),
-            };
-            scaled(amount.max(0), 100 - resistance.clamp(-100, 100), 100)
-        };
-        let reduce =
-            |amount: i32, stat| if amount > 0 { amount.saturating_sub(flat(stat)) } else { 0 };
-
-        blow.physical =
-            resist(reduce(blow.physical, Stat::PhysicalReduction), Stat::PhysicalResist, None);
-        let mut absorbed = 0_i32;
-        let elements = [
-            (&mut blow.fire, FIRE),
-            (&mut blow.magic, MAGIC),
-            (&mut blow.lightning, LIGHTNING),
-            (&mut blow.cold, COLD),
-        ];
-        for (amount, ElementStats { resistance, pierce, absorb_percent, absorb_points }) in elements
-        {
-            let left = resist(reduce(*amount, Stat::MagicReduction), resistance, Some(pierce));
-            let taken = scaled(left, defense(absorb_percent).clamp(0, 100), 100)
-                .saturating_add(defense(absorb_points).max(0).saturating_mul(Blow::POINT))
-                .min(left);
-            (*amount, absorbed) = (left - taken, absorbed.saturating_add(taken));
-        }
-        blow.poison = resist(blow.poison, Stat::PoisonResist, Some(Stat::PoisonPierce));
-        blow.poison_length = resist(blow.poison_length, Stat::PoisonLengthResist, None);
-        blow.burn = resist(blow.burn, Stat::FireResist, Some(Stat::FirePierce));
-        for length in [&mut blow.chill_length, &mut blow.freeze_length] {
-            let is_proof = world.stat_total(unit, Stat::CannotBeFrozen) != 0;
-            *length = if is_proof {
-                0
-            } else {
-                resist(*length, Stat::ColdResist, Some(Stat::ColdPierce))
-            };
-        }
-        absorbed
     }
 
     /// Gives the owner what was drained, and its percentages of the physical damage.
@@ -245,12 +248,8 @@ impl Sim {
         self.change_mana(owner, mana);
     }
 
-    /// Along a moving shot's way, or away from one that is still.
-    fn knock_back(&mut self, ix: ShotIx, unit: UnitIx) {
-        let (motion, from) = (self.shot(ix).motion, self.world.units.bodies[unit].at);
-        let way =
-            if motion.speed > 0 { motion.heading.as_vec2() } else { from - to_world(motion.at) };
-        let to = from + way.normalize_or_zero() * KNOCK_BACK;
+    fn shove(&mut self, unit: UnitIx, step: Vec2) {
+        let to = self.world.units.bodies[unit].at + step;
         self.push(unit, Push { to, speed: Cell::SIDE / FRAME.seconds(), ..Push::default() });
     }
 }

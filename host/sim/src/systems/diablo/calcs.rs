@@ -1,6 +1,6 @@
 //! Calcs, for the missile whose function is running.
 
-use hotcast_model::diablo::{Calc, Evaluator, Op, SkillId, SkillValue};
+use hotcast_model::diablo::{Evaluator, Op, SkillId, SkillValue};
 
 use crate::Sim;
 use crate::mechanics::diablo::character::Owner;
@@ -10,10 +10,6 @@ impl Sim {
     /// The value of one step of a calc, for the missile whose function is running.
     pub(crate) fn evaluate(&mut self, turn: FunctionCall, op: Op) -> i32 {
         self.evaluate_for_shot(turn, |evaluator, level| evaluator.value(op, level))
-    }
-
-    pub(crate) fn evaluate_calc(&mut self, turn: FunctionCall, calc: &Calc) -> i32 {
-        self.evaluate_for_shot(turn, |evaluator, level| evaluator.calc(calc, level))
     }
 
     fn evaluate_for_shot(

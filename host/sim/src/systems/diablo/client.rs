@@ -125,6 +125,7 @@ impl Sim {
                 self.launch_child(
                     FunctionCall { shot: ix, showing: Some((Slot::CltHit, usize::MAX)) },
                     &launch,
+                    Default::default(),
                 );
             }
             if let Some(sound) = &row.sounds.died {

@@ -1,9 +1,8 @@
 //! What a missile touches, and what comes of it.
 
 use ability_api::diablo::{Cell, MissileFlags, ResultFlags, Size, Verdict};
-use ability_api::{Conditions, Player, Relation, Traits};
+use ability_api::{Conditions, Player, Relation, Traits, Unit};
 use hotcast_model::diablo::{CollideType, Missile, SkillValue, Slot, Stat};
-use smallvec::SmallVec;
 
 use super::BlowKind;
 use crate::Sim;
@@ -96,7 +95,7 @@ impl Sim {
 
     fn is_eligible(&self, ix: ShotIx, row: &Missile, unit: UnitIx) -> bool {
         let units = &self.world.units;
-        let is_player = units.stats[unit].traits.contains(Traits::HERO);
+        let is_player = self.is_player(unit);
         let is_of_kind = match row.collide_type {
             CollideType::Players => is_player,
             CollideType::Monsters => !is_player,
@@ -123,31 +122,6 @@ impl Sim {
             && !stats.traits.intersects(Traits::DESTRUCTABLE)
     }
 
-    /// A player's foes whose cells are within a circle, in the order of their handles.
-    pub(crate) fn foes_within(
-        &mut self,
-        player: Player,
-        centre: Cell,
-        radius: i32,
-    ) -> SmallVec<[UnitIx; 32]> {
-        let (mut found, units) = (SmallVec::<[UnitIx; 32]>::new(), &self.world.units);
-        self.space.each_within(
-            &self.world,
-            centre_of(centre),
-            (radius.max(0) as f32 + 1.0) * Cell::SIDE,
-            |unit, _| {
-                if (cell_at(units.bodies[unit].at) - centre).is_within(radius)
-                    && self.is_foe_of(player, unit)
-                    && self.can_be_struck(unit)
-                {
-                    found.push(unit);
-                }
-            },
-        );
-        found.sort_unstable_by_key(|&unit| units.handle(unit));
-        found
-    }
-
     pub(super) fn contact(&mut self, ix: ShotIx, row: &Missile, unit: UnitIx) {
         let (handle, is_real) = (self.world.units.handle(unit), ix.side == Side::Real);
         let details = self.details_mut(ix);
@@ -156,8 +130,7 @@ impl Sim {
         let misses =
             is_real && row.flags.contains(MissileFlags::TO_HIT) && !self.rolls_to_hit(ix, unit);
         if is_real && row.flags.contains(MissileFlags::NEXT_HIT) {
-            let delay = row.next_delay.max(0) as u32;
-            self.world.units.states[unit].next_hit = self.clock().saturating_add(delay + 1);
+            self.shield(unit, row.next_delay.max(0).saturating_add(1));
         }
 
         let is_seen = row.flags.contains(MissileFlags::CLIENT_COL);
@@ -168,8 +141,21 @@ impl Sim {
             }
             return;
         }
-        let verdict = self.judge(ix, row, Some(handle), is_seen);
-        if is_real && verdict.damages() {
+        if self.hit_unit(ix, row, handle).dies() && !pierces {
+            self.explode(ix, row, true);
+        }
+    }
+
+    /// Keeps rows with `NextHit` off a unit for that many frames, counting this one.
+    pub(crate) fn shield(&mut self, unit: UnitIx, frames: i32) {
+        self.world.units.states[unit].next_hit = self.clock().saturating_add(frames.max(0) as u32);
+    }
+
+    /// Runs a shot's Hit functions on a unit, and deals its damage if they say so.
+    pub(crate) fn hit_unit(&mut self, ix: ShotIx, row: &Missile, handle: Unit) -> Verdict {
+        let verdict =
+            self.judge(ix, row, Some(handle), row.flags.contains(MissileFlags::CLIENT_COL));
+        if ix.side == Side::Real && verdict.damages() {
             self.frames.blow = self.roll_blow(ix, false);
             self.frames.blow.knockback_chance = row.knock_back;
             let rolled = self.frames.blow;
@@ -183,9 +169,7 @@ impl Sim {
             }
             self.deal_blow(ix, handle, blow, BlowKind::Direct);
         }
-        if verdict.dies() && !pierces {
-            self.explode(ix, row, true);
-        }
+        verdict
     }
 
     /// Attack rating against defence, weighted by level. A unit with no defence is always hit.

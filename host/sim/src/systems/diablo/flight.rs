@@ -40,7 +40,7 @@ impl Sim {
             Step::Rest => {}
             Step::End => self.end_shot(ix, row, false),
             Step::Vanish => self.remove_shot(ix),
-            _ => self.fly_shot(ix, row),
+            _ => self.fly_shot(ix, row, step != Step::Drift),
         }
     }
 
@@ -62,7 +62,7 @@ impl Sim {
     }
 
     /// Moves, ages and collides.
-    fn fly_shot(&mut self, ix: ShotIx, row: &Missile) {
+    fn fly_shot(&mut self, ix: ShotIx, row: &Missile, can_touch: bool) {
         let collides = ix.side == Side::Real || row.flags.contains(MissileFlags::CLIENT_COL);
         let kind = if collides { row.collide_type } else { CollideType::Nothing };
         let stopped_by = match kind {
@@ -77,7 +77,7 @@ impl Sim {
             terrain.at(cell).intersects(stopped_by)
                 || ground.is_some_and(|ground| is_built_on(ground, cell))
         };
-        let (shot, Details { route, dice, .. }) = match ix.side {
+        let (shot, Details { route, dice, activate, .. }) = match ix.side {
             Side::Real => &mut self.world.volley,
             Side::Phantom => &mut self.stage.scenery.phantoms,
         }
@@ -100,7 +100,7 @@ impl Sim {
         if is_still && terrain.at(trail[0]).contains(Ground::IMPASSABLE) {
             return self.remove_shot(ix);
         }
-        if shot.age >= row.activate {
+        if can_touch && shot.age >= activate.unwrap_or(row.activate) {
             self.collide(ix, row, &trail, is_still);
         }
     }

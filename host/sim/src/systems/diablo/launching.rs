@@ -1,7 +1,7 @@
 //! Making missiles.
 
 use ability_api::diablo::{Cell, MissileFlags, Path};
-use ability_api::host::{ROption, RawLaunch};
+use ability_api::host::{ROption, RawExtras, RawLaunch};
 use ability_api::{Place, Player, Rawcode, Unit};
 use hotcast_model::Firing;
 use hotcast_model::diablo::{Missile, MissileId, SkillId, Slot, Stat};
@@ -9,7 +9,7 @@ use hotcast_model::diablo::{Missile, MissileId, SkillId, Slot, Stat};
 use crate::Sim;
 use crate::events::GameEvent;
 use crate::world::diablo::{
-    Details, Dice, FunctionCall, LEVELS, Motion, Shot, ShotIx, Side, VEL, cell_at, scaled,
+    Bonus, Details, Dice, FunctionCall, LEVELS, Motion, Shot, ShotIx, Side, VEL, cell_at, scaled,
 };
 use crate::world::{Aim, Refusal, UnitIx, to_vec};
 
@@ -34,6 +34,7 @@ pub(crate) struct Maker {
     pub(crate) player: Player,
     pub(crate) skill: Option<SkillId>,
     pub(crate) level: i32,
+    pub(crate) extras: RawExtras,
 }
 
 impl Maker {
@@ -57,7 +58,13 @@ impl Sim {
             .as_ref()
             .map(|name| diablo_index.skills.get(name).ok_or(Refusal::UnknownSkill));
         let (owner, player) = (units.handle(unit), units.bodies[unit].owner);
-        let maker = Maker { owner, player, skill: skill.transpose()?, level: firing.level };
+        let maker = Maker {
+            owner,
+            player,
+            skill: skill.transpose()?,
+            level: firing.level,
+            extras: RawExtras::default(),
+        };
         let launch = RawLaunch {
             row: ROption::RSome(row.0),
             from: firing.from.map(cell_at).into(),
@@ -99,16 +106,33 @@ impl Sim {
         self.make_shot(Side::Real, maker, &launch, None)
     }
 
+    pub(crate) fn ahead_of(&self, unit: UnitIx) -> glam::Vec2 {
+        let body = &self.world.units.bodies[unit];
+        self.world.clamp(body.at + body.facing * AHEAD)
+    }
+
     /// Makes a sub-missile for the function that is running.
-    pub(crate) fn launch_child(&mut self, turn: FunctionCall, launch: &RawLaunch) -> bool {
+    pub(crate) fn launch_child(
+        &mut self,
+        turn: FunctionCall,
+        launch: &RawLaunch,
+        extras: RawExtras,
+    ) -> bool {
         if self.dress_twin(turn, launch) {
             return true;
         }
         let side = if turn.showing.is_some() { Side::Phantom } else { Side::Real };
         let (player, &Details { owner, level, .. }) =
             (self.shot(turn.shot).player, self.details(turn.shot));
-        let maker = Maker { owner, player, level, skill: self.skill_of(turn) };
+        let maker = Maker { owner, player, level, skill: self.skill_of(turn), extras };
         self.make_shot(side, maker, launch, Some(turn.shot)).is_ok()
+    }
+
+    /// Makes a missile along its own aim, by default from its owner's cell.
+    pub(crate) fn launch_for_skill(&mut self, maker: Maker, mut launch: RawLaunch) -> bool {
+        let Some(owner) = self.world.units.find(maker.owner) else { return false };
+        launch.from = launch.from.or(ROption::RSome(cell_at(self.world.units.bodies[owner].at)));
+        self.make_shot(Side::Real, maker, &launch, None).is_ok()
     }
 
     pub(super) fn row_of(&self, launch: &RawLaunch) -> Option<MissileId> {
@@ -135,7 +159,8 @@ impl Sim {
         self.make_room(side, row)?;
         let level = maker.level_for(launch);
         let owner = self.world.units.find(maker.owner);
-        let speed = self.start_speed(row, launch.velocity.unwrap_or(velocity(row, level)), owner);
+        let usual = velocity(row, level).saturating_add(maker.extras.faster);
+        let speed = self.start_speed(row, launch.velocity.unwrap_or(usual), owner);
         if speed > 0 && launch.aim.x.unsigned_abs().max(launch.aim.y.unsigned_abs()) >= FARTHEST_AIM
         {
             return Err(Refusal::AimedTooFar);
@@ -145,6 +170,7 @@ impl Sim {
             Side::Real => (self.world.next_serial(), self.world.random.bits()),
             Side::Phantom => self.stage.scenery.next_identity(),
         };
+        let seed = maker.extras.seed.map_or(seed, |seed| seed as u32);
         let (mut dice, path) = (Dice::seeded(seed), Path::from_code(launch.path));
         let from =
             launch.from.into_option().or(parent.map(|parent| self.shot(parent).motion.cell()));
@@ -164,6 +190,7 @@ impl Sim {
                 if row.flags.contains(MissileFlags::SUB_LOOP) { launch.loops.max(0) } else { 0 };
             life.saturating_add(loops.saturating_mul(sub_loop))
         });
+        let left = left.min(maker.extras.longest.unwrap_or(i32::MAX));
         let mut details = Details {
             serial,
             name: self.volley_mut(side).tag(&row.name),
@@ -177,11 +204,15 @@ impl Sim {
             last_touched: maker.owner,
             dice,
             memory: launch.memory,
+            activate: maker.extras.activate.into(),
             skill: maker.skill,
             ..Details::default()
         };
         if side == Side::Real {
             details.payload = self.payload_for(id, &mut details, tables, owner, parent);
+            let RawExtras { physical_bonus: physical, elemental_bonus: elemental, .. } =
+                maker.extras;
+            details.payload.bonus = Bonus { physical, elemental };
             details.pierces = self.roll_pierces(row, owner);
             self.emit(GameEvent::MissileLaunched { by: details.name.cause() });
         }

@@ -5,6 +5,7 @@ mod calcs;
 mod client;
 mod coasting;
 mod contact;
+mod defences;
 mod flight;
 mod interception;
 mod launching;

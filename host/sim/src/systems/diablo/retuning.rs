@@ -1,10 +1,11 @@
-//! Carrying an edit of their rows to the missiles in flight.
+//! Carrying an edit of their rows to the missiles in flight and the delays of skills.
 
 use hotcast_model::diablo::Damage;
 
 use super::launching::velocity;
 use crate::Sim;
 use crate::rules::Rules;
+use crate::world::UnitIx;
 use crate::world::diablo::{Dice, ShotIx, Side};
 
 /// What a shot takes from its row as it is made. Every other column is read as it is needed.
@@ -21,6 +22,8 @@ impl Sim {
         if old.tables.diablo == new.tables.diablo {
             return;
         }
+        self.retune_states(old);
+        self.retune_delays();
         for side in [Side::Real, Side::Phantom] {
             for ix in (0..self.volley(side).shots.len()).map(|index| ShotIx { side, index }) {
                 let Some((before, after)) = self.outfit(ix, old).zip(self.outfit(ix, &new)) else {
@@ -37,6 +40,22 @@ impl Sim {
                 }
                 if before.damage != after.damage {
                     details.payload.own = after.damage;
+                }
+            }
+        }
+    }
+
+    fn retune_delays(&mut self) {
+        for ix in Vec::<UnitIx>::from_iter(self.world.units.present()) {
+            for index in 0..self.world.units.states[ix].cooldowns.len() {
+                let cooldown = self.world.units.states[ix].cooldowns[index];
+                let Some(source) = cooldown.source else { continue };
+                if let Some(used) =
+                    self.origin(ix, source.alias, source.level).and_then(|it| self.skill_use(it))
+                {
+                    let length = self.skill_delays(used)[usize::from(cooldown.key != source.alias)]
+                        * source.factor;
+                    self.world.units.states[ix].cooldowns[index].set_length(length, self.world.now);
                 }
             }
         }

@@ -1,9 +1,10 @@
 //! What a missile carries: the bounds of its damage, fixed when it is made, and their rolls.
 
-use ability_api::diablo::{Blow, Element, HitFlags, MissileFlags};
-use hotcast_model::diablo::{Diablo, Missile, MissileId, Stat};
+use ability_api::diablo::{Blow, HitFlags, MissileFlags};
+use hotcast_model::diablo::{Diablo, MissileId, Stat};
 
 use crate::Sim;
+use crate::mechanics::diablo::skills::SkillUse;
 use crate::world::UnitIx;
 use crate::world::diablo::{Bounds, Details, Dice, KINDS, Share, ShotDamage, ShotIx, WHOLE};
 
@@ -27,12 +28,12 @@ impl Sim {
             _ => row.damage.weapon_share,
         };
         let share = if size > 0 {
-            owner.map(|owner| self.weapon_share(owner, row, size, &mut details.dice))
+            owner.map(|owner| self.weapon_share(owner, row.flags, size, &mut details.dice))
         } else {
             let parent = parent.filter(|_| row.parent_share > 0 && skill.is_none());
             parent.map(|parent| self.details(parent).payload.bequest(row.parent_share))
         };
-        ShotDamage { own, share }
+        ShotDamage { own, share, ..ShotDamage::default() }
     }
 
     /// Rolls all that a shot carries, or only the element in its own row.
@@ -42,20 +43,35 @@ impl Sim {
         blow.hit_class = columns.hit_class;
         let Details { payload, dice, .. } = self.details_mut(ix);
         if only_own {
-            payload.roll(own, dice, &mut blow);
-            return blow;
+            payload.roll(own, dice, &mut blow)
+        } else {
+            payload.roll_all(dice, &mut blow)
         }
-        let carried = payload.own.element;
-        for kind in KINDS {
-            let freezes = kind == Some(Element::Cold) && carried == Some(Element::Freeze);
-            payload.roll(if freezes { carried } else { kind }, dice, &mut blow);
+        blow
+    }
+
+    /// Rolls all that a skill deals, with its share of its caster's weapon, or only its element.
+    pub(crate) fn roll_skill(&mut self, used: SkillUse, only_element: bool) -> Blow {
+        let (mut dice, mut blow) = (Dice::seeded(self.world.random.bits()), Blow::default());
+        let columns = &self.rules.tables.diablo[used.skill].damage;
+        let own = self.evaluate_use(&self.rules, used, |evaluator| {
+            evaluator.skill_damage(used.skill, used.level)
+        });
+        let armed = self
+            .world
+            .units
+            .find(used.caster)
+            .filter(|_| columns.weapon_share > 0 && !only_element);
+        let share = armed.map(|caster| {
+            self.weapon_share(caster, MissileFlags::empty(), columns.weapon_share, &mut dice)
+        });
+        let damage = ShotDamage { own, share, ..ShotDamage::default() };
+        if !only_element {
+            damage.roll_all(&mut dice, &mut blow);
+        } else if own.element.is_some() {
+            damage.roll(own.element, &mut dice, &mut blow);
         }
-        if matches!(
-            carried,
-            Some(Element::LifeDrain | Element::ManaDrain | Element::StaminaDrain | Element::Stun)
-        ) {
-            payload.roll(carried, dice, &mut blow);
-        }
+        (blow.hit_class, blow.result) = (columns.hit_class, columns.result);
         blow
     }
 
@@ -71,7 +87,7 @@ impl Sim {
             return;
         };
         let (mut dice, mut rolled) = (details.dice, Blow::default());
-        let share = Some(self.weapon_share(owner, row, WHOLE, &mut dice));
+        let share = Some(self.weapon_share(owner, row.flags, WHOLE, &mut dice));
         let weapon = ShotDamage { share, ..ShotDamage::default() };
         for kind in KINDS {
             if kind.is_none() && flags.contains(HitFlags::NO_PHYSICAL) {
@@ -88,7 +104,13 @@ impl Sim {
     }
 
     /// This many 128ths of a unit's weapon: its `mindamage` and `maxdamage`, or else its first attack.
-    fn weapon_share(&self, owner: UnitIx, row: &Missile, size: i32, dice: &mut Dice) -> Box<Share> {
+    fn weapon_share(
+        &self,
+        owner: UnitIx,
+        flags: MissileFlags,
+        size: i32,
+        dice: &mut Dice,
+    ) -> Box<Share> {
         let stat = |stat| self.world.stat_total(owner, stat);
         let points = |min, max, length: Option<Stat>| Bounds {
             min: stat(min).saturating_mul(Blow::POINT),
@@ -110,7 +132,7 @@ impl Sim {
                     as i32
             });
         }
-        let is_halved = row.flags.contains(MissileFlags::HALF_2H_SRC) && stat(Stat::TwoHanded) != 0;
+        let is_halved = flags.contains(MissileFlags::HALF_2H_SRC) && stat(Stat::TwoHanded) != 0;
         Box::new(Share {
             size: if is_halved { size / 2 } else { size },
             source: [

@@ -24,6 +24,15 @@ pub(crate) const WHOLE: i32 = 128;
 pub(crate) struct ShotDamage {
     pub(crate) own: Damage,
     pub(crate) share: Option<Box<Share>>,
+    /// What its maker added.
+    pub(crate) bonus: Bonus,
+}
+
+/// In percent.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Bonus {
+    pub(crate) physical: i32,
+    pub(crate) elemental: i32,
 }
 
 impl ShotDamage {
@@ -65,15 +74,29 @@ impl ShotDamage {
             element
         });
         if let Some(amount) = blow.amount_mut(element) {
-            *amount = bounds.roll(dice);
+            let share = self.share.as_ref().filter(|_| element.is_none());
+            let bonus = if element.is_none() { self.bonus.physical } else { self.bonus.elemental };
+            let percent = bonus.saturating_add(share.map_or(0, |share| share.damage_percent));
+            *amount = scaled(bounds.roll(dice), percent.max(-90).saturating_add(100), 100)
+                .saturating_mul(1 + i32::from(share.is_some_and(|share| share.is_critical)));
         }
         if let Some(length) = blow.length_mut(element) {
             *length = bounds.length;
         }
-        if let Some(share) = self.share.as_ref().filter(|_| element.is_none()) {
-            let percent = share.damage_percent.max(-90).saturating_add(100);
-            blow.physical = scaled(blow.physical, percent, 100)
-                .saturating_mul(1 + i32::from(share.is_critical));
+    }
+
+    /// Rolls all that it carries.
+    pub(crate) fn roll_all(&self, dice: &mut Dice, blow: &mut Blow) {
+        let carried = self.own.element;
+        for kind in KINDS {
+            let freezes = kind == Some(Element::Cold) && carried == Some(Element::Freeze);
+            self.roll(if freezes { carried } else { kind }, dice, blow);
+        }
+        if matches!(
+            carried,
+            Some(Element::LifeDrain | Element::ManaDrain | Element::StaminaDrain | Element::Stun)
+        ) {
+            self.roll(carried, dice, blow);
         }
     }
 }

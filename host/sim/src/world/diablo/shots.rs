@@ -83,6 +83,8 @@ pub(crate) struct Details {
     pub(crate) dice: Dice,
     pub(crate) memory: [i32; 4],
     pub(crate) payload: ShotDamage,
+    /// Its `Activate`, if not its row's.
+    pub(crate) activate: Option<i32>,
 
     #[serde(skip)]
     pub(crate) skill: Option<SkillId>,

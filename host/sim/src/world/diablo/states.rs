@@ -1,4 +1,4 @@
-//! Diablo II's states: what a missile leaves on a unit for a number of frames.
+//! Diablo II's states: what a missile or a skill leaves on a unit for a number of frames.
 
 use ability_api::diablo::Blow;
 use ability_api::host::{Operation, RawModifier};
@@ -19,6 +19,21 @@ pub(crate) struct State {
     pub(crate) bonuses: Vec<(String, i32)>,
     pub(crate) conditions: Conditions,
     pub(crate) harm: Option<Harm>,
+    pub(crate) grant: Option<Box<Grant>>,
+}
+
+/// Where a skill's state came from, so that it can answer events and follow an edit of its row.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Grant {
+    pub(crate) skill: String,
+    pub(crate) level: i32,
+    pub(crate) caster: Unit,
+    pub(crate) player: Player,
+    /// A bit for each aura stat that it has.
+    pub(crate) stats: u32,
+    pub(crate) has_passives: bool,
+    /// Whether it lasts for `auralencalc`.
+    pub(crate) has_row_length: bool,
 }
 
 impl State {
@@ -32,6 +47,11 @@ impl State {
 
     pub(crate) fn remaining(&self) -> Option<Millis> {
         self.left.map(|left| FRAME * left as f32)
+    }
+
+    /// Whether each frame, or a hit, has to look at it.
+    pub(crate) fn is_active(&self) -> bool {
+        self.left.is_some() || self.grant.is_some()
     }
 
     pub(crate) fn has_run_out(&self) -> bool {
@@ -72,6 +92,7 @@ impl Character {
             (Stat::ManaPercent, MaxMana, Operation::AddShare, 0.01),
             (Stat::LifeRegen, LifeRegen, Operation::Add, PER_SECOND),
             (Stat::ManaRegen, ManaRegen, Operation::Add, PER_SECOND),
+            (Stat::ManaRegenPercent, ManaRegen, Operation::AddShare, 0.01),
         ]
         .into_iter()
         .map(|(stat, changed, operation, unit)| {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ability_api::{Cause, MissileKind};
+use ability_api::{Cause, MissileKind, Rawcode};
 use hotcast_model::diablo::Slot;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -47,6 +47,9 @@ pub(crate) struct Volley {
     pub(crate) names: Vec<Arc<str>>,
     #[serde(skip)]
     pub(crate) tags: FxHashMap<Arc<str>, Tag>,
+    /// By the aliases that stand for them.
+    #[serde(skip)]
+    pub(crate) skill_names: Arc<FxHashMap<Rawcode, String>>,
 }
 
 impl Volley {
@@ -57,6 +60,11 @@ impl Volley {
             self.tags.insert(name, tag);
             tag
         })
+    }
+
+    /// What traces and reports call an alias: its id, or a skill's name.
+    pub(crate) fn ability_key(&self, alias: Rawcode) -> String {
+        self.skill_names.get(&alias).cloned().unwrap_or_else(|| alias.to_string())
     }
 
     pub(crate) fn name(&self, tag: Tag) -> &str {
