@@ -106,7 +106,7 @@ fn audit_shows_one_ability_level_by_level() {
     assert_eq!(json!(second), json!([0, 0, 0, 9, 120, 500, 700, 125, 0.15]));
 
     assert_says(&dir.run("audit AOcl").exits(0).stdout, &["Chain Lightning", "180"]);
-    dir.run("audit aocl").refuses(&["no ability or missile `aocl`", "did you mean AOcl?"]);
+    dir.run("audit aocl").refuses(&["no ability, skill or missile `aocl`", "did you mean AOcl?"]);
 }
 
 #[test]

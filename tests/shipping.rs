@@ -203,7 +203,7 @@ fn an_installed_pack_gives_way_to_a_named_one_and_can_be_left_out() {
     dir.run("pack install probe.hcpack").exits(0);
     dir.save("doubled.so", &*DOUBLED);
     assert_eq!(pulse(&dir, "--pack doubled.so"), 20.0);
-    dir.run("audit Xpul --no-installed").refuses(&["no ability or missile `Xpul`"]);
+    dir.run("audit Xpul --no-installed").refuses(&["no ability, skill or missile `Xpul`"]);
 
     dir.save("home/packs/probe.hcpack", &dir.read("probe.hcpack")[..1000]);
     dir.run("check").refuses(&["the installed pack `probe`", "damaged", "pack remove probe"]);

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use ability_api::Rawcode;
 use ability_api::host::ExportKind;
 use clap::Args;
-use hotcast_data::{MapFile, PackData};
-use hotcast_model::{Scenario, Tables, UnitType};
+use hotcast_data::{MapFile, PackData, Warning};
+use hotcast_model::{Action, Scenario, Tables, UnitType};
 use hotcast_packs::{CrateFiles, Location};
 use miette::{IntoDiagnostic, Result};
 use serde_json::json;
 
 use super::Outcome;
+use super::audit::missing_functions;
 use crate::engine::{Build, Layer};
 use crate::media::Media;
 use crate::output::console;
@@ -35,11 +36,11 @@ pub(crate) fn check(options: &Options) -> Result<Outcome> {
     let compiled = project.compile()?;
     Media::load(&project.builds, &project.origins)?;
     let tables = &compiled.tables;
-    let mut findings: Vec<String> = compiled.warnings.iter().map(ToString::to_string).collect();
+    let mut findings: Vec<String> = compiled.warnings.iter().map(with_lint).collect();
     if compiled.warnings_left_out > 0 {
         findings.push(format!("and {} more warnings from the data", compiled.warnings_left_out));
     }
-    findings.extend(compiled.missile_lints().iter().map(ToString::to_string));
+    findings.extend(compiled.diablo_lints().iter().map(with_lint));
     let is_implemented = |code| project.builds.iter().any(|build| build.implements(code));
     findings.extend(compiled.ability_lints(is_implemented).iter().map(ToString::to_string));
 
@@ -73,6 +74,11 @@ pub(crate) fn check(options: &Options) -> Result<Outcome> {
     Ok(if findings.is_empty() { Outcome::Done } else { Outcome::Failed })
 }
 
+/// Ends in the name by which its row can accept it, if it has one.
+fn with_lint(warning: &Warning) -> String {
+    warning.lint().map_or_else(|| warning.to_string(), |lint| format!("{warning} [{lint}]"))
+}
+
 /// The files of a crate that its library lacks, and that are missed wherever that is used by itself.
 fn files_left_out(build: &Build, folder: &Path) -> Result<Vec<String>> {
     let embedded =
@@ -100,7 +106,21 @@ fn of_map(project: &Project, map: &Layer<MapFile>, tables: &Tables) -> Result<Ve
     let mut used = abilities_in_play(&scenario, &script.ids, tables);
     used.extend(map.parsed.custom_abilities());
     let path = map.path().display();
+    let cast = scenario.orders.iter().filter_map(|order| match order.command.action {
+        Action::Cast(alias) => Some(alias),
+        Action::Named(ref name) => {
+            tables.skill_alias(name).filter(|&alias| is_taught(&scenario, tables, alias))
+        }
+        _ => None,
+    });
+    let cast = BTreeSet::from_iter(cast);
     let mut findings = scenario.notices;
+    for skill in cast.into_iter().filter_map(|alias| tables.abilities.get(alias)?.skill) {
+        let row = &tables.diablo[skill];
+        findings.extend(missing_functions(project, &tables.diablo, row).iter().map(|function| {
+            format!("{path}: no pack implements {function}, which the skill `{}` needs", row.name)
+        }));
+    }
     let is_implemented = |code| project.builds.iter().any(|build| build.implements(code));
     findings.extend(used.into_iter().filter_map(|alias| match tables.abilities.get(alias) {
         None => Some(format!("{path}: no row defines the ability {alias}")),
@@ -112,6 +132,12 @@ fn of_map(project: &Project, map: &Layer<MapFile>, tables: &Tables) -> Result<Ve
     findings.extend(script.missing.iter().map(ToString::to_string));
     findings.extend(script.unraised_events.iter().map(ToString::to_string));
     Ok(findings)
+}
+
+/// Whether a unit starts with the skill that an alias stands for.
+fn is_taught(scenario: &Scenario, tables: &Tables, alias: Rawcode) -> bool {
+    let name = tables.ability_key(alias);
+    scenario.units.iter().flat_map(|unit| &unit.training.skills).any(|(skill, _)| *skill == name)
 }
 
 /// The abilities that a map's units and items have or can learn. `scripted` are the ids in its script, each of

@@ -23,7 +23,7 @@ pub(crate) struct Footprint {
     dependencies: Vec<String>,
     /// Its rows as they are written, which may be based on another pack's.
     text: LayerText,
-    /// Whether it has rows or functions for Diablo II's missiles, which are known by name.
+    /// Whether it has rows or functions for Diablo II's missiles or skills, which are known by name.
     has_missiles: bool,
     /// Whether it acts on every map, through a constant or a passive that comes with a trait.
     is_global: bool,
@@ -104,6 +104,17 @@ impl Reach {
     }
 }
 
+/// Whether it fires a missile, or gives a unit a skill.
+pub(super) fn brings_missiles(action: &Action, tables: &Tables) -> bool {
+    let is_skill = |alias| tables.abilities.get(alias).is_some_and(|row| row.skill.is_some());
+    match action {
+        Action::Fire(_) => true,
+        Action::Learn(alias, _) => is_skill(*alias),
+        Action::Edit(edit) => edit.abilities.iter().any(|&(alias, _)| is_skill(alias)),
+        _ => false,
+    }
+}
+
 fn encode(value: &impl Serialize) -> Vec<u8> {
     rmp_serde::to_vec(value).expect("plain data serialises")
 }
@@ -127,8 +138,9 @@ impl Engine {
         reach.search(&encode(&setup.scenario));
 
         let mut actions = setup.scenario.orders.iter().map(|order| &order.command.action);
-        let mut has_missiles =
-            self.may_have_missiles || actions.any(|action| matches!(action, Action::Fire(_)));
+        let mut has_missiles = self.may_have_missiles
+            || actions.any(|action| brings_missiles(action, &setup.tables))
+            || setup.scenario.units.iter().any(|unit| !unit.training.skills.is_empty());
         let bundled = setup.builds.iter().filter(|build| BUNDLED.contains(&build.name()));
         let mut needed =
             Vec::from_iter(bundled.flat_map(|build| build.manifest.dependencies.keys()));

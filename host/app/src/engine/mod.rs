@@ -30,7 +30,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ability_api::{Millis, Player};
-use hotcast_model::{Action, Command, Event, EventKind};
+use hotcast_model::{Command, Event, EventKind};
 use hotcast_sim::{Detail, Tally};
 use miette::Result;
 
@@ -224,7 +224,7 @@ impl Engine {
             self.forget_future();
         }
         self.recorder.iter_mut().for_each(|recorder| recorder.note_command(self.now, &command));
-        self.may_have_missiles |= matches!(command.action, Action::Fire(_));
+        self.may_have_missiles |= footprint::brings_missiles(&command.action, &self.latest.tables);
         self.history.commands.entry(self.now).or_default().push(command);
     }
 

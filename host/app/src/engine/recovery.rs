@@ -7,6 +7,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use ability_api::Millis;
+use ability_api::diablo::Moment;
 use ability_api::host::{ExportKind, FunctionCode, Hook};
 use hotcast_model::{Event, EventKind};
 use hotcast_sim::CallSite;
@@ -28,30 +29,32 @@ impl WorkerFault {
             return (String::new(), format!("the worker {}, outside any hook", self.cause));
         };
         if let Some(function) = export.function() {
-            let row = setup
-                .tables
-                .diablo
-                .missiles
-                .get(alias.to_u32() as usize)
-                .map_or("", |row| &row.name);
-            return (
-                build.name().into(),
-                format!("missile `{row}`, function {function}: {}", self.cause),
-            );
+            let row = match function.moment {
+                Moment::SkillStart | Moment::SkillDo | Moment::SkillEvent => {
+                    format!("skill `{}`", setup.tables.ability_key(alias))
+                }
+                _ => {
+                    let row = setup.tables.diablo.missiles.get(alias.to_u32() as usize);
+                    format!("missile `{}`", row.map_or("", |row| &row.name))
+                }
+            };
+            return (build.name().into(), format!("{row}, function {function}: {}", self.cause));
         }
+        let is_skill = setup.tables.abilities.get(alias).is_some_and(|row| row.skill.is_some());
         let hook = match hook {
             Hook::Tick if export.kind == ExportKind::Task => "run".into(),
             Hook::TurnOff => "turn_off".into(),
             Hook::Unknown => "migrate".into(),
             hook => format!("{hook:?}").to_lowercase(),
         };
-        let base = if alias == code { String::new() } else { format!(" (code {code})") };
+        let row = match alias {
+            _ if is_skill => format!("skill `{}`", setup.tables.ability_key(alias)),
+            _ if alias == code => format!("ability {alias}"),
+            _ => format!("ability {alias} (code {code})"),
+        };
         let owner =
             if export.name.is_empty() { String::new() } else { format!(" of `{}`", export.name) };
-        (
-            build.name().into(),
-            format!("ability {alias}{base}, hook `{hook}`{owner}: {}", self.cause),
-        )
+        (build.name().into(), format!("{row}, hook `{hook}`{owner}: {}", self.cause))
     }
 }
 

@@ -151,7 +151,8 @@ fn row_hashes(tables: &Tables) -> BTreeMap<String, u32> {
     fn hash(row: &impl Serialize) -> u32 {
         xxh3_64(&postcard::to_stdvec(row).expect("plain data serialises")) as u32
     }
-    let abilities = tables.abilities.iter().map(|(id, row)| (format!("ability {id}"), hash(row)));
+    let abilities = tables.abilities.iter().filter(|(_, row)| row.skill.is_none());
+    let abilities = abilities.map(|(id, row)| (format!("ability {id}"), hash(row)));
     let units = tables.units.iter().map(|(id, row)| (format!("unit type {id}"), hash(row)));
     let destructables =
         tables.destructables.iter().map(|(id, row)| (format!("destructable type {id}"), hash(row)));

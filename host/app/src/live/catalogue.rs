@@ -11,6 +11,8 @@ use hotcast_model::{AbilityRow, LevelColumn, Tables, UnitRow, UnitType};
 use crate::engine::Setup;
 
 const HEROES: &str = "Heroes";
+/// How the heading of a group of skills ends.
+const SKILLS: &str = " skills";
 /// The levels between one rank of a skill and the next, where its row does not say.
 const USUAL_LEVEL_SKIP: u32 = 2;
 
@@ -29,7 +31,7 @@ pub(crate) struct Catalogue {
 pub(crate) struct Entry {
     pub(crate) kind: EntryKind,
     pub(crate) name: String,
-    /// Its id, or a missile's number.
+    /// Its id, or a missile's or a skill's number.
     pub(crate) code: String,
     /// The heading that it is listed under.
     pub(crate) group: String,
@@ -41,7 +43,7 @@ pub(crate) struct Entry {
 pub(crate) enum EntryKind {
     Unit(UnitType),
     Item(Rawcode),
-    /// One that some pack implements.
+    /// One that some pack implements, or that stands for a skill.
     Ability(Rawcode),
     Missile(MissileId),
 }
@@ -69,6 +71,17 @@ impl Catalogue {
             entry(EntryKind::Item(id), &row.name, id.to_string(), group, String::new())
         });
         let abilities = tables.abilities.iter().filter_map(|(id, row)| {
+            if let Some(skill) = row.skill {
+                let group = skill_group(tables.diablo[skill].class.as_deref());
+                let detail = if row.is_inert { "passive" } else { "" };
+                return Some(entry(
+                    EntryKind::Ability(id),
+                    &row.name,
+                    skill.0.to_string(),
+                    group,
+                    detail.into(),
+                ));
+            }
             let pack = setup.builds.iter().rfind(|build| build.implements(row.code))?.name();
             let levels = if row.levels.len() > 1 {
                 format!("{} levels", row.levels.len())
@@ -89,7 +102,13 @@ impl Catalogue {
         let mut entries: Vec<Entry> = units.chain(items).chain(abilities).chain(missiles).collect();
         // Heroes, and the user's own packs, are what is wanted most.
         entries.sort_by_cached_key(|Entry { group, name, .. }| {
-            (group != HEROES, hotcast_packs::is_bundled(group), group.clone(), name.to_lowercase())
+            (
+                group != HEROES,
+                group.ends_with(SKILLS),
+                hotcast_packs::is_bundled(group),
+                group.clone(),
+                name.to_lowercase(),
+            )
         });
 
         Self {
@@ -166,6 +185,23 @@ impl Catalogue {
             .map(|(alias, _, known)| (alias, known))
             .collect()
     }
+}
+
+/// The heading for a `charclass`.
+fn skill_group(class: Option<&str>) -> String {
+    let class = class.unwrap_or("Other");
+    let title = match class.to_ascii_lowercase().as_str() {
+        "ama" => "Amazon",
+        "ass" => "Assassin",
+        "bar" => "Barbarian",
+        "dru" => "Druid",
+        "nec" => "Necromancer",
+        "pal" => "Paladin",
+        "sor" => "Sorceress",
+        "war" => "Warlock",
+        _ => class,
+    };
+    format!("{title}{SKILLS}")
 }
 
 fn unit_group(row: &UnitRow) -> String {

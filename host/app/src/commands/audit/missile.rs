@@ -2,7 +2,8 @@
 
 use hotcast_data::Compiled;
 use hotcast_model::diablo::{
-    Behaviour, Diablo, Element, Evaluator, Function, Meaning, Missile, MissileId, Novice, Span,
+    Amount, Behaviour, Damage, Diablo, Element, Evaluator, Function, Meaning, Missile, MissileId,
+    Novice, Span,
 };
 use serde_json::{Value, json};
 
@@ -20,11 +21,6 @@ pub(super) fn one(project: &Project, compiled: &Compiled, id: MissileId, level: 
     let tables = &compiled.tables.diablo;
     let row = &tables[id];
     let damage = Evaluator::new(tables, &mut Novice).damage(id, None, level);
-    let elemental = if damage.element.is_some_and(Element::is_rate) {
-        json!([damage.elemental.min, damage.elemental.max].map(|rate| rate.over(damage.length)))
-    } else {
-        points(damage.elemental)
-    };
     let origin = compiled.origin_of_missile(id);
     json!({
         "id": row.name,
@@ -34,7 +30,7 @@ pub(super) fn one(project: &Project, compiled: &Compiled, id: MissileId, level: 
         "skill": row.skill.map(|skill| &tables[skill].name),
         "physical": points(damage.physical),
         "element": damage.element.map(Element::name),
-        "elemental": elemental,
+        "elemental": elemental(damage),
         "length": damage.length,
         "life": Evaluator::new(tables, &mut Novice).life(id, level),
         "functions": Value::from_iter(functions(project, row).map(|(function, pack)| (function.to_string(), pack))),
@@ -62,18 +58,32 @@ fn replaced(project: &Project, row: &Missile) -> Value {
 }
 
 /// The functions that a row needs and no pack implements.
-fn missing(project: &Project, row: &Missile) -> Vec<String> {
+pub(super) fn missing(project: &Project, row: &Missile) -> Vec<String> {
     let lacking = functions(project, row)
         .filter(|(function, pack)| pack.is_none() && function.meaning() != Meaning::Idle);
     lacking.map(|(function, _)| function.to_string()).collect()
 }
 
-/// `[min, max]` exactly, with whole numbers written as such.
-fn points(span: Span) -> Value {
-    Value::from_iter([span.min, span.max].map(|amount| match amount.points() {
+/// `[min, max]` in points a hit, or for poison and burn over the whole length.
+pub(super) fn elemental(damage: Damage) -> Value {
+    if damage.element.is_some_and(Element::is_rate) {
+        json!([damage.elemental.min, damage.elemental.max].map(|rate| rate.over(damage.length)))
+    } else {
+        points(damage.elemental)
+    }
+}
+
+/// `[min, max]`.
+pub(super) fn points(span: Span) -> Value {
+    Value::from_iter([span.min, span.max].map(number))
+}
+
+/// In points exactly, with a whole number written as such.
+pub(super) fn number(amount: Amount) -> Value {
+    match amount.points() {
         points if points.fract() == 0.0 => json!(amount.whole_points()),
         points => json!(points),
-    }))
+    }
 }
 
 pub(super) fn all_in_words(all: &[Value]) -> String {

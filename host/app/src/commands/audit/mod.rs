@@ -2,15 +2,20 @@
 
 mod ability;
 mod missile;
+mod skill;
+mod skill_levels;
 
 use std::path::PathBuf;
 
 use ability_api::Rawcode;
 use clap::Args;
-use hotcast_data::Compiled;
-use hotcast_model::Tables;
+use hotcast_data::{Compiled, Warning};
+use hotcast_model::diablo::{MissileId, SkillId};
+use hotcast_model::{AbilityRow, Tables};
 use miette::{Report, Result, bail, miette};
 use serde_json::{Value, json};
+
+pub(super) use skill::missing as missing_functions;
 
 use super::Outcome;
 use crate::output::console;
@@ -18,9 +23,9 @@ use crate::project::{Inputs, Project};
 
 #[derive(Args)]
 pub(crate) struct Options {
-    /// An ability's id, or a missile's name
+    /// An ability's id, or a skill's or a missile's name
     id: Option<String>,
-    /// The missile's level [default: 1]
+    /// The level [default: 1 for a missile, and 1 to 20 for a skill]
     #[arg(long, value_name = "N", requires = "id", value_parser = clap::value_parser!(u16).range(1..))]
     level: Option<u16>,
     #[command(flatten)]
@@ -37,27 +42,31 @@ pub(crate) fn audit(options: &Options) -> Result<Outcome> {
     let mut project = Project::open(&options.inputs)?;
     options.map.iter().try_for_each(|map| project.read_map(map))?;
     let compiled = project.compile()?;
-    compiled.warnings.iter().for_each(|warning| console::say(format_args!("warning: {warning}")));
     console::result(match &options.id {
         Some(id) => one(&project, &compiled, id, options)?,
-        None => all(&project, &compiled.tables, options.json),
+        None => {
+            warn(&compiled.warnings);
+            all(&project, &compiled.tables, options.json)
+        }
     })?;
     Ok(Outcome::Done)
 }
 
 fn all(project: &Project, tables: &Tables, json: bool) -> String {
-    let abilities = tables.abilities.iter().map(|(id, row)| ability::heading(project, id, row));
+    let abilities = abilities(tables).map(|(id, row)| ability::heading(project, id, row));
     let (abilities, missiles) = (Vec::from_iter(abilities), missile::all(project, &tables.diablo));
+    let skills = skill::all(project, &tables.diablo);
     let manifests = project.builds.iter().map(|build| &build.manifest);
     if json {
         let packs =
             manifests.map(|pack| json!({"name": pack.name, "version": pack.version.to_string()}));
         let packs = Vec::from_iter(packs);
-        return json!({"abilities": abilities, "missiles": missiles, "packs": packs}).to_string();
+        return json!({"abilities": abilities, "missiles": missiles, "skills": skills, "packs": packs}).to_string();
     }
     let packs = Vec::from_iter(manifests.map(|pack| format!("{} {}", pack.name, pack.version)));
     let mut parts = vec![ability::all_in_words(&abilities)];
     parts.extend((!missiles.is_empty()).then(|| missile::all_in_words(&missiles)));
+    parts.extend((!skills.is_empty()).then(|| skill::all_in_words(&skills)));
     parts.push(format!("packs, in load order: {}", packs.join(", ")));
     parts.join("\n\n")
 }
@@ -79,36 +88,76 @@ fn winner(pack: &Value, replaced: &Value) -> String {
     }
 }
 
-/// A name that is both an ability's and a missile's means the ability, unless a level is asked for.
+/// What a name stands for.
+enum Subject<'a> {
+    Ability(Rawcode, &'a AbilityRow),
+    Skill(SkillId),
+    Missile(MissileId),
+}
+
+impl<'a> Subject<'a> {
+    /// An ability's id means the ability, unless a level is asked for. A name that is both a skill's and a missile's
+    /// means the missile, unless only the skill is spelt exactly so.
+    fn named(tables: &'a Tables, name: &str, has_level: bool) -> Result<Self> {
+        let diablo = &tables.diablo;
+        let ability = abilities(tables).find(|&(id, _)| Some(id) == Rawcode::new(name));
+        Ok(match (ability, diablo.skill_named(name), diablo.missile_named(name)) {
+            (Some((id, row)), ..) if !has_level => Self::Ability(id, row),
+            (_, Some(skill), Some(missile))
+                if diablo[skill].name == name && diablo[missile].name != name =>
+            {
+                Self::Skill(skill)
+            }
+            (_, _, Some(missile)) => Self::Missile(missile),
+            (_, Some(skill), None) => Self::Skill(skill),
+            (Some(_), None, None) => bail!(
+                help = "leave it out: an ability is shown with all of its levels",
+                "--level is for missiles and skills, and `{name}` is an ability"
+            ),
+            (None, None, None) => return Err(not_found(tables, name)),
+        })
+    }
+}
+
+/// Without the rows that stand for skills.
+fn abilities(tables: &Tables) -> impl Iterator<Item = (Rawcode, &AbilityRow)> {
+    tables.abilities.iter().filter(|(_, row)| row.skill.is_none())
+}
+
+fn warn(warnings: &[Warning]) {
+    warnings.iter().for_each(|warning| console::say(format_args!("warning: {warning}")));
+}
+
 fn one(project: &Project, compiled: &Compiled, name: &str, options: &Options) -> Result<String> {
-    let tables = &compiled.tables;
-    let ability = Rawcode::new(name).and_then(|id| Some((id, tables.abilities.get(id)?)));
+    let (tables, level) = (&compiled.tables, options.level.map(i32::from));
     let show = |value: Value, in_words: fn(&Value) -> String| {
         if options.json { value.to_string() } else { in_words(&value) }
     };
-    Ok(match (ability, tables.diablo.missile_named(name), options.level) {
-        (Some((id, row)), _, None) => {
+    Ok(match Subject::named(tables, name, level.is_some())? {
+        Subject::Ability(id, row) => {
+            warn(&compiled.warnings_of_ability(id));
             show(ability::one(project, compiled, id, row), ability::one_in_words)
         }
-        (_, Some(id), level) => show(
-            missile::one(project, compiled, id, level.unwrap_or(1).into()),
-            missile::one_in_words,
-        ),
-        (Some(_), None, Some(_)) => bail!(
-            help = "leave it out: an ability is shown with all of its levels",
-            "--level is for missiles, and `{name}` is an ability"
-        ),
-        (None, None, _) => return Err(not_found(tables, name)),
+        Subject::Skill(id) => {
+            warn(&compiled.warnings_of_rows(Some(id), &skill::missiles(&tables.diablo, id)));
+            let levels = level.map_or(skill::USUAL_LEVELS, |level| level..=level);
+            show(skill::one(project, compiled, id, levels), skill::one_in_words)
+        }
+        Subject::Missile(id) => {
+            warn(&compiled.warnings_of_rows(tables.diablo[id].skill, &tables.diablo.family([id])));
+            show(missile::one(project, compiled, id, level.unwrap_or(1)), missile::one_in_words)
+        }
     })
 }
 
 fn not_found(tables: &Tables, name: &str) -> Report {
-    let mut ids = tables.abilities.iter().map(|(id, _)| id);
+    let mut ids = abilities(tables).map(|(id, _)| id);
     let help = match ids.find(|id| id.to_string().eq_ignore_ascii_case(name)) {
         Some(other_case) => format!("did you mean {other_case}?"),
         None => "`hotcast audit` lists them all".into(),
     };
-    let what = if tables.diablo.missiles.is_empty() { "ability" } else { "ability or missile" };
+    let what =
+        if tables.diablo.missiles.is_empty() { "ability" } else { "ability, skill or missile" };
     miette!(help = help, "there is no {what} `{name}` in the loaded data")
 }
 

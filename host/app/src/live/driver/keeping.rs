@@ -73,7 +73,7 @@ impl Driver {
     fn fight_as_text(&self, file: &Path, now: Millis) -> Result<(Source, Vec<Source>)> {
         let commands = self.session.engine.commands();
         let (mut text, others) = self.maps.as_text(file)?;
-        text.add_commands(commands);
+        text.add_commands(commands, &self.session.engine.setup().tables);
         let last = commands.keys().next_back().map_or(now, |&last| now.max(last + Millis::SECOND));
         let is_new = !text.document.contains_key("duration");
         text.lengthen(if is_new { last.max(SHORTEST) } else { last });

@@ -5,7 +5,7 @@ use std::path::Path;
 use ability_api::Millis;
 use glam::Vec2;
 use hotcast_data::Source;
-use hotcast_model::{Action, Aim, Command, NewUnit, Report, UnitEdit};
+use hotcast_model::{Action, Aim, Command, NewUnit, Report, Tables, UnitEdit};
 use miette::{Result, miette};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, TableLike, Value};
 
@@ -63,8 +63,6 @@ pub(super) fn set(table: &mut dyn TableLike, key: &str, mut new: Value) {
 
 /// The keys that an edit and a `[[unit]]` share.
 fn unit_keys(edit: &UnitEdit) -> InlineTable {
-    let abilities =
-        edit.abilities.iter().map(|(alias, level)| (alias.to_string(), i64::from(*level)));
     table([
         ("player", edit.player.and_then(|player| whole(player.number()))),
         ("at", edit.at.map(point)),
@@ -72,8 +70,28 @@ fn unit_keys(edit: &UnitEdit) -> InlineTable {
         ("level", edit.level.and_then(whole)),
         ("life", edit.life.map(number)),
         ("mana", edit.mana.map(number)),
-        ("abilities", (!edit.abilities.is_empty()).then(|| abilities.collect())),
     ])
+}
+
+/// The levels that an edit sets, each with its key in a unit and its key in that.
+fn levels(edit: &UnitEdit, tables: &Tables) -> Vec<(&'static str, String, u32)> {
+    let level = |&(alias, level)| {
+        let is_skill = tables.abilities.get(alias).is_some_and(|row| row.skill.is_some());
+        (if is_skill { "skills" } else { "abilities" }, tables.ability_key(alias), level)
+    };
+    edit.abilities.iter().map(level).collect()
+}
+
+/// The table under a key, which is made if there is none.
+fn levels_in<'a>(unit: &'a mut dyn TableLike, list: &str) -> Option<&'a mut dyn TableLike> {
+    unit.entry(list).or_insert(Item::Value(InlineTable::new().into())).as_table_like_mut()
+}
+
+/// The key with which a unit has an ability, or in any case a skill.
+fn spelling(unit: &dyn TableLike, list: &str, key: &str) -> Option<String> {
+    let mut keys = unit.get(list)?.as_table_like()?.iter().map(|(own, _)| own);
+    keys.find(|own| *own == key || list == "skills" && own.eq_ignore_ascii_case(key))
+        .map(String::from)
 }
 
 impl MapText {
@@ -119,7 +137,7 @@ impl MapText {
     }
 
     /// What was set up at time zero goes into the units' own tables where it can. The rest is written as it was done.
-    pub(super) fn add_commands(&mut self, commands: &Commands) {
+    pub(super) fn add_commands(&mut self, commands: &Commands, tables: &Tables) {
         let all = Vec::from_iter(
             commands.iter().flat_map(|(&time, commands)| commands.iter().map(move |it| (time, it))),
         );
@@ -131,7 +149,7 @@ impl MapText {
                     UnitEdit { abilities: vec![(alias, level)], ..UnitEdit::default() }
                 }
                 _ => {
-                    self.add_order(time, command);
+                    self.add_order(time, command, tables);
                     continue;
                 }
             };
@@ -145,8 +163,8 @@ impl MapText {
                 let can_fold = time == Millis::ZERO
                     && !unfolded.iter().any(|&other| other == name || Some(other) == copied)
                     && !(edit.removes && is_needed());
-                if !(can_fold && self.fold(name, &edit).is_some()) {
-                    self.add_edit(time, name, &edit);
+                if !(can_fold && self.fold(name, &edit, tables).is_some()) {
+                    self.add_edit(time, name, &edit, tables);
                     unfolded.push(name);
                 }
             }
@@ -154,7 +172,7 @@ impl MapText {
     }
 
     /// Makes an edit part of how the map begins. If that cannot be done, nothing changes.
-    fn fold(&mut self, name: &str, edit: &UnitEdit) -> Option<()> {
+    fn fold(&mut self, name: &str, edit: &UnitEdit, tables: &Tables) -> Option<()> {
         match &edit.new {
             Some(NewUnit::OfType(unit_type)) => {
                 self.push("unit", table([("name", text(name)), ("type", text(unit_type))]))
@@ -176,30 +194,25 @@ impl MapText {
             None => {}
         }
         let (_, unit) = self.unit(name)?;
-        let has = |alias: String| unit.get("abilities").is_some_and(|it| it.get(&alias).is_some());
-        if edit.abilities.iter().any(|&(alias, level)| level == 0 && !has(alias.to_string())) {
+        let levels = levels(edit, tables);
+        if levels
+            .iter()
+            .any(|(list, key, level)| *level == 0 && spelling(unit, list, key).is_none())
+        {
             return None;
         }
         if edit.refreshes {
             ["life", "mana"].into_iter().for_each(|key| _ = unit.remove(key));
         }
-        for (key, value) in unit_keys(edit) {
-            match unit
-                .get_mut("abilities")
-                .and_then(Item::as_table_like_mut)
-                .filter(|_| key == "abilities")
-            {
-                Some(levels) => {
-                    for &(alias, level) in &edit.abilities {
-                        match level {
-                            0 => _ = levels.remove(&alias.to_string()),
-                            _ => set(levels, &alias.to_string(), i64::from(level).into()),
-                        }
-                    }
-                    levels.fmt();
-                }
-                None => set(unit, &key, value),
+        unit_keys(edit).into_iter().for_each(|(key, value)| set(unit, &key, value));
+        for (list, key, level) in levels {
+            let key = spelling(unit, list, &key).unwrap_or(key);
+            let Some(levels) = levels_in(unit, list) else { continue };
+            match level {
+                0 => _ = levels.remove(&key),
+                _ => set(levels, &key, i64::from(level).into()),
             }
+            levels.fmt();
         }
         // A key that is added to a line of them would follow the space before its brace.
         let place = self.unit(name)?.0;
@@ -241,7 +254,7 @@ impl MapText {
         Some(())
     }
 
-    fn add_edit(&mut self, time: Millis, name: &str, edit: &UnitEdit) {
+    fn add_edit(&mut self, time: Millis, name: &str, edit: &UnitEdit, tables: &Tables) {
         let mut keys = match &edit.new {
             Some(NewUnit::OfType(unit_type)) => {
                 table([("spawn", text(unit_type)), ("name", text(name))])
@@ -252,6 +265,11 @@ impl MapText {
             None => table([("unit", text(name))]),
         };
         keys.extend(unit_keys(edit));
+        for (list, key, level) in levels(edit, tables) {
+            if let Some(levels) = levels_in(&mut keys, list) {
+                set(levels, &key, i64::from(level).into());
+            }
+        }
         keys.extend(table([
             ("refresh", edit.refreshes.then(|| true.into())),
             ("remove", edit.removes.then(|| true.into())),
@@ -259,7 +277,12 @@ impl MapText {
         self.push_at("edit", time, keys);
     }
 
-    fn add_order(&mut self, time: Millis, Command { units, action, aim, queued }: &Command) {
+    fn add_order(
+        &mut self,
+        time: Millis,
+        Command { units, action, aim, queued }: &Command,
+        tables: &Tables,
+    ) {
         let (target, at) = match aim {
             Aim::None => (None, None),
             Aim::Unit(name) => (text(name), None),
@@ -292,8 +315,12 @@ impl MapText {
             Action::Escape(player) => ("order", table([("player", whole(player.number()))])),
             _ => ("order", InlineTable::new()),
         };
+        let order = match action {
+            &Action::Cast(alias) => tables.ability_key(alias),
+            _ => action.to_string(),
+        };
         let mut keys =
-            table([("unit", names(units)), ("order", text(action).filter(|_| list == "order"))]);
+            table([("unit", names(units)), ("order", text(order).filter(|_| list == "order"))]);
         keys.extend(particulars);
         let is_queued = *queued && list == "order" && !units.is_empty();
         keys.extend(table([

@@ -242,7 +242,7 @@ fn every_column_can_be_given_back_as_the_editor_shows_it() {
     let mut player = Player::new();
     let tables = player.view().catalogue.tables.clone();
     let mut tuning = Tuning::default();
-    for (alias, row) in tables.abilities.iter() {
+    for (alias, row) in tables.abilities.iter().filter(|(_, row)| row.skill.is_none()) {
         let cells = |column| Vec::from_iter(row.levels.iter().map(|level| level.cell(column)));
         tuning.cells.extend(
             row.levels[0].columns().map(|column| (TunedColumn { alias, column }, cells(column))),

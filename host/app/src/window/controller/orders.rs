@@ -166,9 +166,12 @@ impl Controller {
             Order::PlaceItem(item_type) => Action::PlaceItem(item_type),
             Order::Fire(id, level) => {
                 // An edit may have taken the row away since it was chosen.
-                let row = self.view.catalogue.tables.diablo.missiles().nth(id.index());
-                let missile = row.map(|(_, row)| row.name.clone()).unwrap_or_default();
-                Action::Fire(Box::new(Firing { missile, level: level.into(), ..Firing::default() }))
+                let tables = &self.view.catalogue.tables.diablo;
+                let mut firing = Firing { level: level.into(), ..Firing::default() };
+                if let Some(row) = tables.missiles.get(id.index()) {
+                    (firing.missile, firing.path) = (row.name.clone(), tables.usual_path(id, None));
+                }
+                Action::Fire(Box::new(firing))
             }
         }
     }

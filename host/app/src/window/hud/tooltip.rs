@@ -20,6 +20,14 @@ const USUAL_COLUMNS: [(LevelColumn, &str, &str); 6] = [
 
 pub(super) fn ability(ui: &mut Ui, catalogue: &Catalogue, alias: Rawcode, level: u32) {
     let Some(row) = catalogue.tables.abilities.get(alias) else { return };
+    if let Some(skill) = row.skill {
+        heading(ui, catalogue, alias, &format!("Skill, level {level}"));
+        let mana = catalogue.tables.diablo[skill].mana.at(level as i32).points();
+        if mana > 0.0 {
+            ui.label(RichText::new(format!("Mana {mana}")).small().color(theme::MANA));
+        }
+        return;
+    }
     heading(ui, catalogue, alias, &format!("{alias}, level {level} of {}", row.levels.len()));
     effect(ui, catalogue, alias, level);
 }

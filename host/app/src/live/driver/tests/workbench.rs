@@ -4,7 +4,7 @@ use hotcast_model::diablo::{Evaluator, Novice};
 use hotcast_model::{NewUnit, UnitEdit};
 
 use super::*;
-use crate::live::Keeping;
+use crate::live::{EntryKind, Keeping};
 
 const SEER: usize = 0;
 const VICTIM: usize = 1;
@@ -207,4 +207,25 @@ fn a_missiles_cell_is_tuned_and_a_bad_one_is_refused_with_no_line_number() {
         Evaluator::new(diablo, &mut Novice).life(diablo.missile_named("iceorb").unwrap(), 1),
         77
     );
+}
+
+#[test]
+fn a_skill_is_listed_taught_and_kept_by_its_name() {
+    let mut player = Player::paused();
+    let catalogue = player.view().catalogue.clone();
+    let alias = catalogue.tables.skill_alias("Ice Orb").unwrap();
+    let entry =
+        catalogue.entries.iter().find(|entry| entry.kind == EntryKind::Ability(alias)).unwrap();
+    assert!(entry.name == "Ice Orb" && entry.group.ends_with(" skills"), "{entry:?}");
+
+    player.order(Action::Learn(alias, 3), PointerTarget::Nothing).step(2);
+    player.order(Action::Learn(alias, 5), PointerTarget::Nothing).step(1);
+    player.order(Action::Cast(alias), PointerTarget::Ground(Vec2::new(0.0, -300.0))).step(1);
+    let kept = player.keep(false);
+    for part in
+        [r#"skills = { "Ice Orb" = 3 }"#, r#"skills = { "Ice Orb" = 5 }"#, r#"order = "Ice Orb""#]
+    {
+        assert!(kept.contains(part), "{kept}");
+    }
+    assert!(!kept.contains('~'), "{kept}");
 }

@@ -2,12 +2,12 @@
 
 use ability_api::host::Operation;
 use egui::{Grid, Label, RichText, Ui};
-use hotcast_model::{Anatomy, InstanceLine, StatLine, StatSource, WeaponLine};
+use hotcast_model::{Anatomy, InstanceLine, StatLine, StatSource, Tables, WeaponLine};
 
 use super::short;
 use crate::window::hud::theme;
 
-pub(super) fn show(ui: &mut Ui, anatomy: &Anatomy) {
+pub(super) fn show(ui: &mut Ui, anatomy: &Anatomy, tables: &Tables) {
     if let Some([strength, agility, intelligence]) = anatomy.attributes {
         ui.label(format!(
             "Strength {strength:.0}  ·  Agility {agility:.0}  ·  Intelligence {intelligence:.0}"
@@ -28,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, anatomy: &Anatomy) {
     if anatomy.instances.is_empty() {
         ui.label(theme::aside("It has no status, passive or task."));
     }
-    anatomy.instances.iter().for_each(|line| instance(ui, line));
+    anatomy.instances.iter().for_each(|line| instance(ui, line, tables));
 }
 
 fn stat(ui: &mut Ui, line: &StatLine) {
@@ -51,13 +51,13 @@ fn source(StatSource { name, operation, value }: &StatSource) -> String {
     }
 }
 
-fn instance(ui: &mut Ui, line: &InstanceLine) {
+fn instance(ui: &mut Ui, line: &InstanceLine, tables: &Tables) {
     ui.horizontal_wrapped(|ui| {
         ui.label(RichText::new(&line.name).color(theme::ACCENT));
         ui.label(theme::aside(format!("{:?} in {}", line.kind, line.pack).to_lowercase()));
     });
     let facts = [
-        Some(format!("{} level {}", line.alias, line.level)),
+        Some(format!("{} level {}", tables.ability_key(line.alias), line.level)),
         line.caster.as_ref().map(|caster| format!("by {caster}")),
         line.remaining.map(|time| format!("{:.1} s left", time.seconds())),
         line.runs_in.map(|time| format!("runs in {:.2} s", time.seconds())),

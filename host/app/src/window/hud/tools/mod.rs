@@ -116,7 +116,7 @@ impl Tools {
                 self.roster.show(ui, controller, intents);
                 if let Some((leader, anatomy)) = controller.leader().zip(view.anatomy.as_ref()) {
                     self.unit_editor.show(ui, view, leader, intents);
-                    inspector::show(ui, anatomy);
+                    inspector::show(ui, anatomy, &view.catalogue.tables);
                 }
             }),
             Tool::Row => self.row.show(ui, controller, intents),

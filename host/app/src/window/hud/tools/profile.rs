@@ -30,6 +30,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, intents: &mut Vec<Intent>) {
 fn name(view: &View, payer: Rawcode) -> String {
     match (FunctionCode::from_key(payer), view.catalogue.tables.abilities.get(payer)) {
         (Some(function), _) => function.to_string(),
+        (None, Some(row)) if row.skill.is_some() => row.name.clone(),
         (None, Some(row)) if !row.name.is_empty() => format!("{} ({payer})", row.name),
         (None, _) => payer.to_string(),
     }

@@ -32,12 +32,15 @@ impl AbilityRows {
         cells: &mut CellEditor,
     ) -> Option<Control> {
         let view = controller.view();
-        let abilities = Vec::from_iter(controller.leader().into_iter().flat_map(|leader| {
+        let mut abilities = Vec::from_iter(controller.leader().into_iter().flat_map(|leader| {
             leader
                 .abilities
                 .iter()
                 .chain(leader.items.iter().filter_map(|item| item.ability.as_ref()))
         }));
+        // The row that stands for a skill has no cells of its own.
+        let rows = &view.catalogue.tables.abilities;
+        abilities.retain(|ability| rows.get(ability.alias).is_none_or(|row| row.skill.is_none()));
         if abilities.iter().all(|ability| Some(ability.alias) != self.chosen) {
             // One that can be cast is more likely to be wanted than an inventory.
             let first = abilities.iter().min_by_key(|ability| ability.target.is_none());
