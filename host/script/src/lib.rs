@@ -16,6 +16,7 @@
 //! renumbered. A new field needs a default.
 #![forbid(unsafe_code)]
 
+mod array;
 mod compile;
 mod findings;
 mod language;

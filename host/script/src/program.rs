@@ -1,10 +1,12 @@
 //! A compiled script. Saves hold one, so that they go on with the code that they began with. Its natives are
 //! named, and bound when it is loaded.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::machine::Shortcut;
 use crate::numbered::numbered;
 use crate::value::{Code, Kind, Text, Value};
 
@@ -44,6 +46,9 @@ pub(crate) struct Function {
     pub(crate) code: Vec<Instruction>,
     /// The first instruction of each run that comes from one line, with that line.
     pub(crate) lines: Vec<(u32, u32)>,
+    /// One for each instruction.
+    #[serde(skip)]
+    pub(crate) shortcuts: OnceCell<Box<[Shortcut]>>,
 }
 
 /// Something that the script uses and does not define.

@@ -1,7 +1,6 @@
 //! What variables hold. Values carry their kind, so no program, however damaged, can misread one.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -75,15 +74,15 @@ impl Handle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Code(pub(crate) u32);
 
-/// A string. It is bytes, because `SubString` can cut a character in two.
+/// A string. It is bytes, because `SubString` can cut a character in two. The box keeps a [`Value`] to two words.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Text(Rc<[u8]>);
+pub(crate) struct Text(Rc<Box<[u8]>>);
 
 impl Text {
     pub(crate) const LONGEST: usize = 16 << 10;
 
     pub(crate) fn new(bytes: impl AsRef<[u8]>) -> Self {
-        Self(bytes.as_ref().into())
+        Self(Rc::new(bytes.as_ref().into()))
     }
 
     pub(crate) fn bytes(&self) -> &[u8] {
@@ -175,37 +174,4 @@ typed! {
         |text| text.map_or(Value::Null, Value::String)
     }
     Option<Code> { Value::Code(code) => Some(code); |code| code.map_or(Value::Null, Value::Code) }
-}
-
-/// An array. It keeps only the elements that are not zero, so a snapshot pays for what is used.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Array {
-    zero: Value,
-    elements: BTreeMap<i32, Value>,
-}
-
-impl Array {
-    pub(crate) const SIZE: i32 = 32_768;
-
-    pub(crate) fn of(kind: Kind) -> Self {
-        Self { zero: kind.zero(), elements: BTreeMap::new() }
-    }
-
-    pub(crate) fn get(&self, index: i32) -> Value {
-        self.elements.get(&index).unwrap_or(&self.zero).clone()
-    }
-
-    /// As in the game, a write outside the array does nothing.
-    pub(crate) fn set(&mut self, index: i32, value: Value) {
-        if value == self.zero {
-            self.elements.remove(&index);
-        } else if (0..Self::SIZE).contains(&index) {
-            self.elements.insert(index, value);
-        }
-    }
-
-    pub(crate) fn values(&self) -> impl Iterator<Item = &Value> {
-        self.elements.values()
-    }
 }

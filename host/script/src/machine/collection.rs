@@ -6,8 +6,9 @@ use ability_api::Millis;
 use hotcast_diagnostic::quote;
 
 use super::Machine;
+use crate::array::Array;
 use crate::state::{Due, Object, State};
-use crate::value::{Array, Handle, Value};
+use crate::value::{Handle, Value};
 
 /// The least time between collections, and how many references add a millisecond to it. So a large script
 /// is collected seldom, and the cost for each second of play has a ceiling.

@@ -2,14 +2,15 @@
 
 use std::mem;
 
-use super::limits::{OBJECT_BYTES, size_of_value};
+use super::limits::{OBJECT_BYTES, growth_of, size_of_value};
 use super::{
     CAPACITY, DEEPEST_CALL, DEEPEST_THREAD, Fault, Interruption, Machine, THREAD_BUDGET, operators,
 };
+use crate::array::Array;
 use crate::natives::Binding;
 use crate::program::{Function, Op};
 use crate::state::{Context, Due, Frame, Micros, Object, Thread};
-use crate::value::{Array, Code, Handle, Kind, Operator, Typed, Value};
+use crate::value::{Code, Handle, Kind, Operator, Typed, Value};
 
 /// What a native, or starting a thread, takes from the shared budget.
 const CALL_COST: u32 = 10;
@@ -82,15 +83,18 @@ impl<'a> Machine<'a, '_> {
 
     /// Goes on with the thread's present function, or starts its next.
     fn execute(&mut self, thread: &mut Thread) -> Result<Stop, Fault> {
-        let mut function = match thread.frames.last() {
-            Some(frame) => self.function(frame.function)?,
-            None => {
-                let Code(next) = thread.waiting.pop().ok_or(Fault::Damaged)?;
-                self.enter(next, thread)?
-            }
-        };
-        for _ in 0..THREAD_BUDGET {
+        if thread.frames.is_empty() {
+            let Code(next) = thread.waiting.pop().ok_or(Fault::Damaged)?;
+            self.enter(next, thread)?;
+        }
+        let mut left = THREAD_BUDGET;
+        loop {
+            let done = self.take_shortcuts(thread, left.min(self.progress.budget));
+            self.progress.budget -= done;
+            left = (left - done).checked_sub(1).ok_or(Fault::OperationLimit)?;
+
             let frame = thread.frames.last_mut().ok_or(Fault::Damaged)?;
+            let function = self.function(frame.function)?;
             let instruction = function.code.get(frame.next as usize).ok_or(Fault::Damaged)?;
             let (op, operand) = (instruction.op().ok_or(Fault::Damaged)?, instruction.operand());
             frame.next += 1;
@@ -114,7 +118,7 @@ impl<'a> Machine<'a, '_> {
                 }
                 Op::Call => {
                     self.check_memory(thread)?;
-                    function = self.enter(operand as u32, thread)?;
+                    self.enter(operand as u32, thread)?;
                 }
                 Op::SetGlobal if self.state.variables.contains_key(&(operand as u32)) => {
                     let value = pop(stack)?;
@@ -133,16 +137,14 @@ impl<'a> Machine<'a, '_> {
                     stack.truncate(frame.locals as usize);
                     thread.arrays.truncate(frame.arrays as usize);
                     thread.frames.pop();
-                    let Some(caller) = thread.frames.last() else {
+                    if thread.frames.is_empty() {
                         return Ok(Stop::Returned(result));
-                    };
-                    function = self.function(caller.function)?;
+                    }
                     stack.push(result);
                 }
                 _ => self.operate(op, operand, (function, *frame), stack, &mut thread.arrays)?,
             }
         }
-        Err(Fault::OperationLimit)
     }
 
     /// The operations that only move and combine values.
@@ -174,18 +176,18 @@ impl<'a> Machine<'a, '_> {
                 return Ok(());
             }
             Op::GetLocalElement => {
-                arrays.get(local_array).ok_or(Fault::Damaged)?.get(pop(stack)?.get())
+                arrays.get(local_array).ok_or(Fault::Damaged)?.get(pop(stack)?.get()).clone()
             }
             Op::GetGlobalElement => {
-                self.state.arrays.get(operand).ok_or(Fault::Damaged)?.get(pop(stack)?.get())
+                self.state.arrays.get(operand).ok_or(Fault::Damaged)?.get(pop(stack)?.get()).clone()
             }
             Op::SetLocalElement | Op::SetGlobalElement => {
                 let (value, index) = (pop(stack)?, pop(stack)?);
-                self.state.count_growth(size_of_value(&value));
                 let global = self.state.arrays.get_mut(operand);
                 let array =
                     if op == Op::SetLocalElement { arrays.get_mut(local_array) } else { global };
-                array.ok_or(Fault::Damaged)?.set(index.get(), value);
+                let growth = growth_of(array.ok_or(Fault::Damaged)?, index.get(), value);
+                self.state.count_growth(growth);
                 return Ok(());
             }
             Op::Convert => pop(stack)?.convert(kind()?),
@@ -212,7 +214,8 @@ impl<'a> Machine<'a, '_> {
     }
 
     /// Begins a call whose arguments are on the stack.
-    fn enter(&self, number: u32, thread: &mut Thread) -> Result<&'a Function, Fault> {
+    #[inline(always)]
+    pub(super) fn enter(&self, number: u32, thread: &mut Thread) -> Result<(), Fault> {
         if thread.frames.len() >= DEEPEST_CALL
             || thread.stack.len() + thread.arrays.len() >= CAPACITY
         {
@@ -223,9 +226,13 @@ impl<'a> Machine<'a, '_> {
             thread.stack.len().checked_sub(function.takes as usize).ok_or(Fault::Damaged)?;
         let arrays = thread.arrays.len() as u32;
         thread.frames.push(Frame { function: number, next: 0, locals: locals as u32, arrays });
-        thread.stack.resize(locals + function.locals.len(), Value::Unset);
-        thread.arrays.extend(function.arrays.iter().copied().map(Array::of));
-        Ok(function)
+        if function.locals.len() != function.takes as usize {
+            thread.stack.resize(locals + function.locals.len(), Value::Unset);
+        }
+        if !function.arrays.is_empty() {
+            thread.arrays.extend(function.arrays.iter().copied().map(Array::of));
+        }
+        Ok(())
     }
 
     fn call_native(&mut self, index: usize, thread: &mut Thread) -> Result<Option<Stop>, Fault> {

@@ -16,6 +16,7 @@ mod limits;
 mod lookups;
 mod operators;
 mod regions;
+mod shortcuts;
 mod timing;
 mod triggers;
 mod variables;
@@ -30,6 +31,8 @@ use hotcast_sim::script::{ScriptActions, ScriptApi};
 pub(crate) use events::event;
 pub(crate) use faults::Fault;
 pub(crate) use hits::OfferedHit;
+
+pub(crate) use shortcuts::Shortcut;
 
 use crate::natives::{self, Binding, USER};
 use crate::program::{Program, Site};

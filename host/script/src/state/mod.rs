@@ -28,8 +28,9 @@ pub(crate) use props::*;
 pub(crate) use side::Side;
 pub(crate) use thread::{Frame, Thread};
 
+use crate::array::Array;
 use crate::program::{Program, Site};
-use crate::value::{Array, Handle, Text, Value};
+use crate::value::{Handle, Text, Value};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Context;
+use crate::array::Array;
 use crate::program::Site;
-use crate::value::{Array, Code, Handle, Value};
+use crate::value::{Code, Handle, Value};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
