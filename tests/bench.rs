@@ -13,7 +13,7 @@ fn proof<'a>(result: &'a Value, workload: &str) -> &'a Value {
 #[test]
 fn each_crowd_proves_its_work() {
     let result =
-        TestDir::new().run("bench clash spells march idle sweep --units 200 --json").report();
+        TestDir::new().run("bench clash spells march idle heroes sweep --units 200 --json").report();
     assert_eq!(result["libraries"], false);
     let proven = |workload, name: &str| number(&proof(&result, workload)[name]);
 
@@ -24,6 +24,7 @@ fn each_crowd_proves_its_work() {
     assert_eq!(proven("march", "arrivals"), 200.0);
     assert!(proven("march", "median_walked") > 9_000.0);
     assert_eq!(proven("idle", "idle"), 200.0);
+    assert_eq!(proven("heroes", "shielded"), 40.0);
     // The losers are five.
     assert!(proven("sweep", "fights") == 20.0 && proven("sweep", "mean_kills") >= 5.0);
 }

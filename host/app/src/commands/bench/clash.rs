@@ -166,7 +166,7 @@ pub(super) fn against_baseline(inputs: &Inputs, units: usize) -> Result<Vec<Figu
         Figure {
             name: "CPU against the bare loop",
             measured: tick_stats.cpu.div_duration_f64(bare_cpu),
-            target: 1.5,
+            target: 0.8,
             unit: Unit::Times,
             proof,
         },

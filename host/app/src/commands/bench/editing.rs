@@ -30,7 +30,7 @@ const TIMEOUT: Duration = Duration::from_secs(120);
 pub(super) fn new_pack(sample_pack: &SamplePack) -> Result<Vec<Figure>> {
     let begun = sample_pack.begin(sample_pack.demo_map()?)?;
     let edits = Edits::make(begun, |power| sample_pack.save(Variant::Power(power)))?;
-    Ok(vec![edits.live("save to live", 500.0)])
+    Ok(vec![edits.live("save to live", 200.0)])
 }
 
 /// Edits Chain Lightning while it is cast once a second: first its code, and then its state too.

@@ -25,6 +25,8 @@ const USED_PACKS: [&str; 5] =
 pub(super) enum MissingInput {
     #[error("it needs the bundled packs' source; run it in a checkout of Hotcast")]
     Checkout,
+    #[error("it needs `lua5.3` on the PATH")]
+    Lua,
     #[error("it needs Warcraft III's tables; pass --data, or set HOTCAST_GAME_DATA")]
     GameData,
 }

@@ -7,6 +7,7 @@ mod editing;
 mod endurance;
 mod figure;
 mod fixtures;
+mod heroes;
 mod idle;
 mod library;
 mod march;
@@ -16,6 +17,7 @@ mod missiles;
 mod picture;
 mod recovery;
 mod sample_pack;
+mod script;
 mod spells;
 mod starting;
 mod statistics;
@@ -86,6 +88,10 @@ enum Workload {
     Idle,
     /// 100,000 Diablo II missiles among 1,000 units
     Missiles,
+    /// 2,000 heroes cast at each other
+    Heroes,
+    /// A program in JASS, and the same in Lua
+    Script,
     /// 1,000 fights of five a side, on all cores
     Sweep,
     /// The same ability built in, and loaded from a library
@@ -124,6 +130,8 @@ impl Workload {
             Self::March => march::against_clash(&fixtures.packs()?, units),
             Self::Idle => idle::against_clash(&fixtures.packs()?, units),
             Self::Missiles => missiles::barrage(&fixtures.packs()?),
+            Self::Heroes => heroes::casting(&fixtures.packs()?, units),
+            Self::Script => script::against_lua(&fixtures.packs()?),
             Self::Sweep => sweep::five_a_side(&fixtures.packs()?, units),
             Self::Library => library::against_built_in(fixtures.checkout()?, units),
             Self::Edit => editing::new_pack(fixtures.sample_pack()?),
@@ -147,6 +155,7 @@ impl Workload {
             Self::Spells => Some(spells::map(units)),
             Self::March => Some(march::LaneMap::of(units).map()),
             Self::Idle => Some(idle::map(units)),
+            Self::Heroes => Some(heroes::map(units)),
             Self::Sweep => Some(sweep::MAP.into()),
             Self::Library => Some(library::map(units)),
             _ => None,
