@@ -12,8 +12,9 @@ fn proof<'a>(result: &'a Value, workload: &str) -> &'a Value {
 
 #[test]
 fn each_crowd_proves_its_work() {
-    let result =
-        TestDir::new().run("bench clash spells march idle heroes sweep --units 200 --json").report();
+    let result = TestDir::new()
+        .run("bench clash spells march idle heroes sweep --units 200 --json")
+        .report();
     assert_eq!(result["libraries"], false);
     let proven = |workload, name: &str| number(&proof(&result, workload)[name]);
 

@@ -43,7 +43,7 @@ pub(crate) use layers::{Build, Layer, Layers, Library};
 pub(crate) use recorder::{BuildStamp, RecordedSetup, Recorder};
 pub(crate) use remote::{CrashedLoading, NotTrusted, Remote};
 pub(crate) use setup::{Setup, arrange};
-pub(crate) use suspects::Reverted;
+pub(crate) use suspects::{Reverted, trial_of};
 
 use crate::worker::Snapshot;
 use history::{Checkpoint, History};

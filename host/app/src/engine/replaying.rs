@@ -90,7 +90,8 @@ impl Engine {
         self.history
             .checkpoints
             .insert(self.now, Checkpoint { setup, snapshot: Some(Arc::new(snapshot)) });
-        let on_trial = self.suspects.iter().filter(|suspect| suspect.is_on_trial(self.now));
+        let trial = super::trial_of(&self.latest);
+        let on_trial = self.suspects.iter().filter(|suspect| suspect.is_on_trial(self.now, trial));
         let pinned = on_trial.map(|suspect| suspect.since).chain(self.pinned).chain([self.now]);
         let pinned: Vec<Millis> = pinned.map(|time| self.history.checkpoint_before(time)).collect();
         self.history.trim(self.retention, &pinned);

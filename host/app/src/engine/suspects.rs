@@ -10,10 +10,18 @@ use miette::Result;
 use super::{Build, Layer, Layers, Setup};
 use crate::worker::BuildId;
 
-/// For this long after an edit, taking it back undoes everything that it did.
+/// The longest that an edit is on trial.
 pub(super) const TRIAL: Millis = Millis(60_000);
+/// The most units, times milliseconds, that taking an edit back may have to replay. It is half a second's work.
+const TRIAL_WORK: usize = 60_000_000;
 /// How many edits to data are remembered. Each keeps a version of its layer in memory, and may cost a replay.
 const DATA_EDITS_KEPT: usize = 3;
+
+/// For this long after an edit, taking it back undoes everything that it did.
+pub(crate) fn trial_of(setup: &Setup) -> Millis {
+    let units = setup.scenario.units.iter().map(|placed| placed.positions.len()).sum::<usize>();
+    Millis((TRIAL_WORK / units.max(1)) as u32).min(TRIAL)
+}
 
 /// An edit that can be taken back.
 #[derive(Clone)]
@@ -55,8 +63,8 @@ pub(crate) enum Reverted {
 }
 
 impl Suspect {
-    pub(super) fn is_on_trial(&self, now: Millis) -> bool {
-        now - self.since < TRIAL
+    pub(super) fn is_on_trial(&self, now: Millis, trial: Millis) -> bool {
+        now - self.since < trial
     }
 
     pub(super) fn reverted(&self) -> Reverted {

@@ -86,7 +86,7 @@ pub(super) fn rows(sample_pack: &SamplePack, game_data: Option<PathBuf>) -> Resu
 }
 
 pub(super) fn on_crowd(sample_pack: &SamplePack, units: usize) -> Result<Vec<Figure>> {
-    let begun = sample_pack.begin(sample_pack.burning(units, [0.0; 2]))?;
+    let begun = sample_pack.begin(sample_pack.burning(units, [0.0; 2], Millis::ZERO))?;
     let edits = Edits::make(begun, |power| sample_pack.save(Variant::Power(power)))?;
     ensure!(edits.statuses == units, "only {} statuses were live", edits.statuses);
     let mut figure = edits.figure("the swap's pause", 10.0, |edit| edit.pause_ms);

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use ability_api::Millis;
 use miette::Result;
 
 use super::figure::{Figure, Unit};
@@ -15,7 +16,7 @@ const RELOADS: usize = 2_000;
 /// Two builds take turns, each time as a fresh copy, with a tick after each.
 pub(super) fn reloads(sample_pack: &SamplePack) -> Result<Vec<Figure>> {
     let libraries = [sample_pack.build(Variant::Power(2))?, sample_pack.build(Variant::Power(3))?];
-    let (mut engine, _) = sample_pack.begin(sample_pack.burning(1, [0.0; 2]))?;
+    let (mut engine, _) = sample_pack.begin(sample_pack.burning(1, [0.0; 2], Millis::ZERO))?;
     let (mut workers, mut megabytes) = (BTreeSet::new(), Vec::new());
     for library in libraries.iter().cycle().take(RELOADS) {
         reload(&mut engine, library)?;

@@ -10,15 +10,22 @@ use super::clash::{self, Formation};
 use super::figure::{Figure, Unit};
 use super::reload;
 use super::sample_pack::{SamplePack, Variant};
+use crate::engine::trial_of;
 use crate::time::milliseconds;
 
-/// The bad build goes in just after one burn and crashes in the next, so a second is replayed.
+/// The worst case: the bad build goes in just before a snapshot is due, and crashes just before its trial ends.
 pub(super) fn from_crash(sample_pack: &SamplePack, units: usize) -> Result<Vec<Figure>> {
     let formation = Formation::of(units);
-    let map = formation.map() + &sample_pack.burning(1, [0.0, 2.0 * formation.width()]);
     let crashing = sample_pack.build(Variant::Crashing)?;
+    let (engine, _) = sample_pack.begin(formation.map())?;
+    let swap = clash::MIDDLE - engine.step();
+    let tenths = (swap + trial_of(engine.setup())).0 / 100;
+    let crash = Millis(100 * (tenths - 2));
+    drop(engine);
+    // The first burn comes a second after the order.
+    let torch = sample_pack.burning(1, [0.0, 2.0 * formation.width()], crash - Millis::SECOND);
+    let map = formation.map() + &torch;
     let (mut engine, _) = sample_pack.begin(map.clone())?;
-    let (swap, crash) = (clash::MIDDLE + engine.step(), clash::MIDDLE + Millis::SECOND);
     engine.advance_to(swap)?;
     reload(&mut engine, &crashing)?;
     engine.advance_to(crash)?;
@@ -47,7 +54,7 @@ pub(super) fn from_crash(sample_pack: &SamplePack, units: usize) -> Result<Vec<F
         proof: vec![
             ("faults", faults as f64),
             ("units", report.units.len() as f64),
-            ("ticks_replayed", ((engine.now() - swap).0 / engine.step().0).into()),
+            ("ticks_undone", ((engine.now() - swap).0 / engine.step().0).into()),
         ],
     }])
 }

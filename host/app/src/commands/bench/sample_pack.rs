@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use ability_api::Millis;
 use hotcast_packs::Scaffolded;
 use miette::{IntoDiagnostic, Result, ensure};
 use tempfile::TempDir;
@@ -93,12 +94,12 @@ impl SamplePack {
         fs::read_to_string(&self.pack.demo_map).into_diagnostic()
     }
 
-    /// A map's tables for a block of units at `at` that set themselves alight for good, at time zero.
+    /// A map's tables for a block of units at `at` that set themselves alight for good.
     ///
     /// Every other one burns for 2 a second rather than 1. A reload reads a run of equal states only
     /// once, and this way there are none.
-    pub(super) fn burning(&self, count: usize, [x, y]: [f32; 2]) -> String {
-        let ability = self.pack.ability;
+    pub(super) fn burning(&self, count: usize, [x, y]: [f32; 2], time: Millis) -> String {
+        let (ability, time) = (self.pack.ability, time.seconds());
         let mut map = format!(
             r#"
             [ability.{ability}]
@@ -119,7 +120,7 @@ impl SamplePack {
         );
         for (number, alias) in (0..count).zip([ability.to_string(), "Ahot".into()].iter().cycle()) {
             map += &format!(
-                "[[order]]\nunit = 'torch.{number}'\norder = '{alias}'\ntarget = 'torch.{number}'\n"
+                "[[order]]\ntime = {time:.2}\nunit = 'torch.{number}'\norder = '{alias}'\ntarget = 'torch.{number}'\n"
             );
         }
         map
