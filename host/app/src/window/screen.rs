@@ -141,7 +141,8 @@ impl Screen {
     }
 
     pub(super) fn set_title(&self, title: &str) {
-        self.window.set_title(title);
+        // winit panics if the display has just been lost, which the event loop is about to find and report.
+        _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| self.window.set_title(title)));
     }
 
     pub(super) fn renderer(&mut self) -> &mut Renderer {
