@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::value::{Kind, Value};
+use crate::word::Word;
 
 /// It has room only for the pages that have been written to, and stores only the elements that are not zero.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -49,17 +50,29 @@ impl Array {
     }
 
     /// As in the game, a write outside the array does nothing. Says whether it has put a page to use.
-    #[inline(always)]
     pub(crate) fn set(&mut self, index: i32, value: Value) -> bool {
         let position = index.cast_unsigned() as usize;
         let Some(Some(page)) = self.pages.get_mut(position / Self::PAGE) else {
             return self.set_on_new_page(index, value);
         };
         let (element, was_empty) = (&mut page.values[position % Self::PAGE], page.used == 0);
-        let [was_used, is_used] = [&*element, &value].map(|value| !is_same(value, &self.zero));
+        let [was_used, is_used] = [&*element, &value].map(|value| *value != self.zero);
         page.used = page.used + usize::from(is_used) - usize::from(was_used);
         *element = if is_used { value } else { self.zero.clone() };
         was_empty && is_used
+    }
+
+    /// Sets an element if neither it nor the word is zero, which leaves the array's size as it is. Says whether it did.
+    #[inline(always)]
+    pub(crate) fn overwrite(&mut self, index: i32, word: Word) -> bool {
+        let index = index.cast_unsigned() as usize;
+        let Some(Some(page)) = self.pages.get_mut(index / Self::PAGE) else { return false };
+        let element = &mut page.values[index % Self::PAGE];
+        let can = word.is_far_from_zero() && Word::of(element).is_some_and(Word::is_far_from_zero);
+        if can {
+            word.store(element);
+        }
+        can
     }
 
     #[cold]
@@ -109,19 +122,9 @@ impl Array {
     }
 }
 
-/// `==`, with numbers kept out of a call.
-#[inline(always)]
-fn is_same(left: &Value, right: &Value) -> bool {
-    match (left, right) {
-        (Value::Real(left), Value::Real(right)) => left == right,
-        (Value::Integer(left), Value::Integer(right)) => left == right,
-        _ => left == right,
-    }
-}
-
 impl From<Stored> for Array {
     fn from(Stored { zero, elements }: Stored) -> Self {
-        let mut array = Self { zero, pages: Vec::new() };
+        let mut array = Self::of(Word::of(&zero).unwrap_or_default().kind);
         elements.into_iter().for_each(|(index, value)| _ = array.set(index, value));
         array
     }

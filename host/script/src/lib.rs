@@ -28,6 +28,7 @@ mod program;
 mod state;
 mod syntax;
 mod value;
+mod word;
 
 use hotcast_diagnostic::FileError;
 use hotcast_model::Script;

@@ -117,6 +117,15 @@ impl Value {
         }
     }
 
+    /// Drops it with no call unless it is a string.
+    #[inline(always)]
+    pub(crate) fn discard(self) {
+        match self {
+            Self::String(text) => drop(text),
+            plain => std::mem::forget(plain),
+        }
+    }
+
     pub(crate) fn get<T: Typed>(&self) -> T {
         T::from_value(self)
     }
@@ -128,6 +137,16 @@ impl Value {
             Self::Integer(id) => Handle(id),
             _ => Handle::NULL,
         }
+    }
+}
+
+/// The game has no NaN, and its bits differ from one processor to the next.
+#[inline(always)]
+pub(crate) fn finite(real: f32) -> f32 {
+    match real.is_finite() {
+        true => real,
+        false if real.is_nan() => 1.0,
+        false => f32::MAX.copysign(real),
     }
 }
 
@@ -161,8 +180,7 @@ typed! {
     i32 { Value::Integer(whole) => whole; |whole| Value::Integer(whole) }
     f32 {
         Value::Real(real) => real, Value::Integer(whole) => whole as f32;
-        // The game has no NaN, and its bits differ from one processor to the next.
-        |real| Value::Real(if real.is_nan() { 1.0 } else { real.clamp(f32::MIN, f32::MAX) })
+        |real| Value::Real(finite(real))
     }
     Handle {
         Value::Handle(handle) => handle;

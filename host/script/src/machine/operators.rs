@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use super::Fault;
-use crate::value::{Operator, Text, Typed, Value};
+use crate::value::{Kind, Operator, Text, Typed, Value, finite};
+use crate::word::Word;
 
 /// Reals that are closer than this are `==`. They may be `!=` as well.
 const TOLERANCE: f32 = 0.001;
@@ -16,43 +17,43 @@ pub(super) fn negate(value: &Value) -> Value {
 }
 
 pub(super) fn apply(operator: Operator, left: &Value, right: &Value) -> Result<Value, Fault> {
-    match on_plain(operator, left, right) {
-        Some(value) => Ok(value),
-        None if operator == Operator::Add => join(left.get(), right.get()),
-        None => Err(Fault::DivisionByZero),
+    // As a number, a string is zero.
+    let [first, second] = [left, right].map(|value| Word::of(value).unwrap_or_default());
+    match operator {
+        _ if is_number(first) || is_number(second) => {}
+        Operator::Equal => return Ok(Value::Boolean(left == right)),
+        Operator::Unequal => return Ok(Value::Boolean(left != right)),
+        Operator::Add => return join(left.get(), right.get()),
+        _ => {}
     }
+    on_words(operator, first, second).map(Value::from).ok_or(Fault::DivisionByZero)
+}
+
+#[inline(always)]
+fn is_number(word: Word) -> bool {
+    matches!(word.kind, Kind::Integer | Kind::Real | Kind::Boolean)
 }
 
 /// Gives nothing for a division by zero, or where `+` would join strings.
 #[inline(always)]
-pub(super) fn on_plain(operator: Operator, left: &Value, right: &Value) -> Option<Value> {
-    match (left, right) {
-        (Value::Integer(left), Value::Integer(right)) => on_integers(operator, *left, *right),
-        (Value::Real(_), _) | (_, Value::Real(_)) => on_reals(operator, left.get(), right.get()),
-        _ => on_others(operator, left, right),
+pub(super) fn on_words(operator: Operator, left: Word, right: Word) -> Option<Word> {
+    let has = |kind| left.kind == kind || right.kind == kind;
+    if has(Kind::Real) {
+        return on_reals(operator, left.real(), right.real());
     }
-}
-
-fn on_others(operator: Operator, left: &Value, right: &Value) -> Option<Value> {
-    match (left, right) {
-        (Value::Integer(_), _) | (_, Value::Integer(_)) => {
-            on_integers(operator, left.get(), right.get())
-        }
-        (Value::Boolean(_), _) | (_, Value::Boolean(_)) => {
-            on_integers(operator, left.get::<bool>().into(), right.get::<bool>().into())
-        }
-        _ => match operator {
-            Operator::Equal => Some(Value::Boolean(left == right)),
-            Operator::Unequal => Some(Value::Boolean(left != right)),
-            Operator::Add => None,
-            _ => on_integers(operator, 0, 0),
-        },
-    }
+    let (left, right) = match operator {
+        _ if has(Kind::Integer) => (left.integer(), right.integer()),
+        _ if has(Kind::Boolean) => (left.is_true().into(), right.is_true().into()),
+        Operator::Equal | Operator::Unequal => ((left != right).into(), 0),
+        Operator::Add => return None,
+        _ => (0, 0),
+    };
+    on_integers(operator, left, right)
 }
 
 #[inline(always)]
-fn on_integers(operator: Operator, left: i32, right: i32) -> Option<Value> {
-    Some(Value::Integer(match operator {
+fn on_integers(operator: Operator, left: i32, right: i32) -> Option<Word> {
+    Some(Word::from(match operator {
         Operator::Add => left.wrapping_add(right),
         Operator::Subtract => left.wrapping_sub(right),
         Operator::Multiply => left.wrapping_mul(right),
@@ -64,7 +65,7 @@ fn on_integers(operator: Operator, left: i32, right: i32) -> Option<Value> {
 }
 
 #[inline(always)]
-fn on_reals(operator: Operator, left: f32, right: f32) -> Option<Value> {
+fn on_reals(operator: Operator, left: f32, right: f32) -> Option<Word> {
     let result = match operator {
         Operator::Add => left + right,
         Operator::Subtract => left - right,
@@ -74,15 +75,15 @@ fn on_reals(operator: Operator, left: f32, right: f32) -> Option<Value> {
         }
         Operator::Divide => left / right,
         Operator::Remainder => libm::fmodf(left, right),
-        Operator::Equal => return Some(Value::Boolean((left - right).abs() < TOLERANCE)),
+        Operator::Equal => return Some(Word::from((left - right).abs() < TOLERANCE)),
         _ => return Some(compare(operator, left.partial_cmp(&right).unwrap_or(Ordering::Equal))),
     };
-    Some(result.into_value())
+    Some(finite(result).into())
 }
 
 #[inline(always)]
-fn compare(operator: Operator, order: Ordering) -> Value {
-    Value::Boolean(match operator {
+fn compare(operator: Operator, order: Ordering) -> Word {
+    Word::from(match operator {
         Operator::Less => order.is_lt(),
         Operator::AtMost => order.is_le(),
         Operator::Greater => order.is_gt(),

@@ -1,7 +1,7 @@
 //! Runs of instructions, each done in one step.
 //!
 //! Every instruction has the shortcut for the longest run that begins with it, so jumps, frames and saves know
-//! nothing of them. A shortcut that meets anything unusual changes nothing, and leaves its first instruction to
+//! nothing of them. A shortcut that meets a string, or anything unusual, changes nothing, and leaves its first instruction to
 //! [`execution`](super::execution). No result depends on which of the two ran.
 
 use super::limits::{MEASURING_STEP, growth_of};
@@ -9,6 +9,7 @@ use super::{Machine, operators};
 use crate::program::{Function, Op, Program};
 use crate::state::{State, Thread};
 use crate::value::{Kind, Operator, Value};
+use crate::word::Word;
 
 #[derive(Debug)]
 pub(crate) struct Shortcut {
@@ -32,7 +33,7 @@ enum Action {
 #[derive(Debug)]
 enum Source {
     Stack,
-    Constant(Value),
+    Constant(Word),
     Local(u32),
     Global(u32),
     /// Of a global array, at the index in a local.
@@ -101,7 +102,7 @@ impl Run<'_> {
                 if let Some(kind) = self.operand_of(Op::Convert) {
                     value = value.convert(Kind::from_number(kind as usize)?);
                 }
-                Source::Constant(value)
+                Source::Constant(Word::of(&value)?)
             }
             (Op::GetLocal, local) => match self.operand_of(Op::GetGlobalElement) {
                 Some(array) => Source::Element(array, local),
@@ -177,71 +178,101 @@ impl Program {
 
 /// What a source holds. `top` is where it is if that is on the stack.
 #[inline(always)]
-fn read<'a>(
-    source: &'a Source,
-    state: &'a State,
-    stack: &'a [Value],
+fn read(
+    source: &Source,
+    state: &State,
+    stack: &[Value],
     locals: usize,
     top: usize,
-) -> Option<&'a Value> {
-    let set = |value: &&Value| !matches!(value, Value::Unset);
-    let local = |number: u32| stack.get(locals + number as usize).filter(set);
-    match *source {
-        Source::Stack => stack.get(top),
-        Source::Constant(ref value) => Some(value),
-        Source::Local(number) => local(number),
-        Source::Global(number) => state.globals.get(number as usize).filter(set),
-        Source::Element(array, index) => {
-            Some(state.arrays.get(array as usize)?.get(local(index)?.get()))
-        }
-        Source::Indexed(array) => {
-            Some(state.arrays.get(array as usize)?.get(stack.get(top)?.get()))
-        }
+) -> Option<Word> {
+    let element = |array: u32, position: usize| match *stack.get(position)? {
+        Value::Integer(index) => Some(state.arrays.get(array as usize)?.get(index)),
+        _ => None,
+    };
+    Word::of(match *source {
+        Source::Constant(word) => return Some(word),
+        Source::Stack => stack.get(top)?,
+        Source::Local(number) => stack.get(locals + number as usize)?,
+        Source::Global(number) => state.globals.get(number as usize)?,
+        Source::Element(array, index) => element(array, locals + index as usize)?,
+        Source::Indexed(array) => element(array, top)?,
+    })
+}
+
+/// Leaves `kept` values on the stack.
+#[inline(always)]
+fn cut(stack: &mut Vec<Value>, kept: usize) {
+    while stack.len() > kept {
+        stack.pop().into_iter().for_each(Value::discard);
     }
 }
 
-/// Puts a result where it goes, and cuts the stack down to `kept` values first. Gives the instruction that comes next.
+/// Leaves `kept` values on the stack, and a word above them.
+#[inline(always)]
+fn top_with(stack: &mut Vec<Value>, kept: usize, word: Word) {
+    if stack.len() <= kept {
+        // Unlike `push`, this does not build the value elsewhere first.
+        stack.extend(std::iter::once_with(|| Value::Null));
+    } else {
+        cut(stack, kept + 1);
+    }
+    if let Some(top) = stack.last_mut() {
+        word.store(top);
+    }
+}
+
+/// Puts a result where it goes, in place of all but `kept` values of the stack. Gives the instruction that comes next.
 #[inline(always)]
 fn write(
     sink: Sink,
-    value: Value,
+    word: Word,
     state: &mut State,
     stack: &mut Vec<Value>,
-    [locals, kept]: [usize; 2],
-    next: u32,
+    [locals, mut kept]: [usize; 2],
+    mut next: u32,
 ) -> Option<u32> {
-    match sink {
-        Sink::Stack | Sink::Converted(_) => {
-            stack.truncate(kept);
-            stack.push(if let Sink::Converted(kind) = sink { value.convert(kind) } else { value });
-            return Some(next);
+    let left_on_top = match sink {
+        Sink::Stack => Some(word),
+        Sink::Converted(kind) => Some(word.convert(kind)),
+        Sink::Dropped => None,
+        Sink::Local(number) => {
+            word.store(stack.get_mut(..kept)?.get_mut(locals + number as usize)?);
+            None
         }
-        Sink::Dropped => {}
-        Sink::Local(number) => *stack.get_mut(..kept)?.get_mut(locals + number as usize)? = value,
         Sink::Global(number) if state.variables.contains_key(&number) => return None,
-        Sink::Global(number) => *state.globals.get_mut(number as usize)? = value,
+        Sink::Global(number) => {
+            word.store(state.globals.get_mut(number as usize)?);
+            None
+        }
         Sink::Element(array) => {
-            let index = stack.get(kept.checked_sub(1)?)?.get();
-            let growth = growth_of(state.arrays.get_mut(array as usize)?, index, value);
-            state.count_growth(growth);
-            stack.truncate(kept - 1);
-            return Some(next);
-        }
-        Sink::Branch(when, to) | Sink::Decides(when, to) => {
-            stack.truncate(kept);
-            let is_taken = value.get::<bool>() == when;
-            if is_taken && matches!(sink, Sink::Decides(..)) {
-                stack.push(Value::Boolean(when));
+            kept = kept.checked_sub(1)?;
+            let (array, index) = (state.arrays.get_mut(array as usize)?, stack.get(kept)?.get());
+            if !array.overwrite(index, word) {
+                let growth = growth_of(array, index, word.into());
+                state.count_growth(growth);
             }
-            return Some(if is_taken { to } else { next });
+            None
         }
+        Sink::Branch(when, _) | Sink::Decides(when, _) if word.is_true() != when => None,
+        Sink::Branch(_, to) => {
+            next = to;
+            None
+        }
+        Sink::Decides(when, to) => {
+            next = to;
+            Some(when.into())
+        }
+    };
+    match left_on_top {
+        Some(word) => top_with(stack, kept, word),
+        None => cut(stack, kept),
     }
-    stack.truncate(kept);
     Some(next)
 }
 
 impl Machine<'_, '_> {
     /// Takes shortcuts for as long as there are any, and at most over `most` instructions. Gives how many it has done.
+    #[inline(never)]
     pub(super) fn take_shortcuts(&mut self, thread: &mut Thread, most: u32) -> u32 {
         let (mut left, mut next) = (most, 0);
         if self.follow_shortcuts(thread, &mut left, &mut next).is_none()
@@ -271,13 +302,13 @@ impl Machine<'_, '_> {
             *next = match *action {
                 Action::Move(ref source, sink) => {
                     let kept = stack.len().checked_sub(source.depth())?;
-                    let value = read(source, state, stack, locals, kept)?.clone();
+                    let value = read(source, state, stack, locals, kept)?;
                     write(sink, value, state, stack, [locals, kept], after)?
                 }
                 Action::Apply(operator, ref first, ref second, sink) => {
                     let kept = stack.len().checked_sub(first.depth() + second.depth())?;
                     let first = read(first, state, stack, locals, kept)?;
-                    let value = operators::on_plain(
+                    let value = operators::on_words(
                         operator,
                         first,
                         read(second, state, stack, locals, kept + 1)?,
@@ -298,10 +329,11 @@ impl Machine<'_, '_> {
                 Action::Return => {
                     let &[.., caller, frame] = &thread.frames[..] else { return None };
                     code = self.program.shortcuts(caller.function)?;
-                    let result = stack.pop()?;
-                    stack.truncate(locals);
-                    stack.push(result);
-                    thread.arrays.truncate(frame.arrays as usize);
+                    let result = Word::of(stack.get(locals..)?.last()?)?;
+                    top_with(stack, locals, result);
+                    if thread.arrays.len() > frame.arrays as usize {
+                        thread.arrays.truncate(frame.arrays as usize);
+                    }
                     thread.frames.pop();
                     locals = caller.locals as usize;
                     caller.next

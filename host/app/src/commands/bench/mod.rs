@@ -230,8 +230,13 @@ fn write_maps(workloads: &[Workload], units: usize, folder: &Path) -> Result<()>
 
 /// Begins a map as `hotcast run` would: in a worker process, with snapshots for recovery.
 fn begin(inputs: &Inputs, map: String) -> Result<(Engine, Origins)> {
+    begin_with(inputs, vec![Source::new("bench.toml", map)])
+}
+
+/// The same for a map's own file, and the others that it needs.
+fn begin_with(inputs: &Inputs, files: Vec<Source>) -> Result<(Engine, Origins)> {
     let Project { remote, builds, mut layers, origins } = Project::open(inputs)?;
-    layers.map = Some(Layer::of_map(Source::new("bench.toml", map))?);
+    layers.map = Some(Layer::of_map_files(files)?);
     let setup = Setup::new(builds, layers)?;
     let mut engine = Engine::new(remote, setup, Retention::RECOVERY, Detail::Notices);
     engine.begin(None)?;

@@ -5,26 +5,28 @@ use std::path::Path;
 use std::process::Command;
 
 use ability_api::Millis;
+use hotcast_data::Source;
 use miette::{IntoDiagnostic, Result, ensure, miette};
 
-use super::begin;
+use super::begin_with;
 use super::figure::{Figure, Unit};
-use super::fixtures::MissingInput;
+use super::fixtures::{MissingInput, scratch};
 use crate::project::Inputs;
 use crate::time::milliseconds;
 
 const LENGTH: Millis = Millis(30_000);
 
 pub(super) fn against_lua(inputs: &Inputs) -> Result<Vec<Figure>> {
-    let folder = tempfile::tempdir().into_diagnostic()?;
-    let [jass, lua] = ["bounce.j", "bounce.lua"].map(|name| folder.path().join(name));
-    fs::write(&jass, include_str!("scripts/bounce.j")).into_diagnostic()?;
+    let folder = scratch()?;
+    let lua = folder.path().join("bounce.lua");
     fs::write(&lua, include_str!("scripts/bounce.lua")).into_diagnostic()?;
     // Without Lua there is nothing to wait for.
     run_lua(&lua, 0)?;
 
-    let path = toml::Value::from(&*jass.to_string_lossy());
-    let (mut engine, _) = begin(inputs, format!("script = {path}"))?;
+    let files =
+        [("bench.toml", "script = 'bounce.j'"), ("bounce.j", include_str!("scripts/bounce.j"))];
+    let (mut engine, _) =
+        begin_with(inputs, files.map(|(name, text)| Source::new(name, text)).into())?;
     engine.advance_to(LENGTH)?;
     let (cpu, report) = (milliseconds(engine.tick_stats().cpu), engine.report()?);
     let (_, counts) = report.players.first().ok_or_else(|| miette!("the script did not run"))?;
