@@ -218,8 +218,8 @@ impl Job {
     fn rustc(&self, workspace: &Workspace, rustflags: &Rustflags) -> Command {
         let mut command = self.command("rustc", Path::new(CARGO_MANIFEST));
         command.args(["--lib", "--message-format=json"]);
-        // An rlib beside it would add a tenth to each edit.
-        if self.profile != Profile::Shipping && workspace.declares_cdylib() {
+        // An rlib beside it would add a tenth to each edit, and keep link-time optimisation from what is shipped.
+        if workspace.declares_cdylib() {
             command.arg("--crate-type=cdylib");
         }
         command.args(self.target_flag());

@@ -19,6 +19,7 @@ pub(crate) struct Shortcut {
 }
 
 #[derive(Debug)]
+#[repr(u8)]
 enum Action {
     Move(Source, Sink),
     Apply(Operator, Source, Source, Sink),
@@ -31,6 +32,7 @@ enum Action {
 
 /// Where an operand is.
 #[derive(Debug)]
+#[repr(u8)]
 enum Source {
     Stack,
     Constant(Word),
@@ -44,6 +46,7 @@ enum Source {
 
 /// What becomes of a result.
 #[derive(Clone, Copy, Debug)]
+#[repr(u8)]
 enum Sink {
     Stack,
     Dropped,
