@@ -39,7 +39,10 @@ impl Sim {
                 found.push((squared, ix));
             }
         });
-        found.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+        // Squares are never negative, so their bits are in their order.
+        found.sort_unstable_by_key(|(squared, ix)| {
+            u64::from(squared.to_bits()) << 32 | u64::from(ix.0)
+        });
     }
 
     /// The same for the units whose bodies the circle touches.
