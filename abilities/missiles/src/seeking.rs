@@ -102,11 +102,11 @@ pub(crate) fn veer<S: Side>(shot: &mut Shot<S>) -> Step {
 /// While it has hops left, a copy flies on to the next foe within `P1`, else the aura's range, that is in its owner's
 /// sight and under no mark. The hops are the count that it was made with, else `calc1`.
 pub(crate) fn chain<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>) -> Verdict {
-    hop_within(shot, unit, either(shot.param(1), shot.aura_range()))
+    let hops = either(shot.memory(GIVEN), shot.skill_calc(1));
+    hop_within(shot, unit, either(shot.param(1), shot.aura_range()), hops)
 }
 
-fn hop_within<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>, radius: i32) -> Verdict {
-    let hops = either(shot.memory(GIVEN), shot.skill_calc(1));
+fn hop_within<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>, radius: i32, hops: i32) -> Verdict {
     if unit.is_some() && hops > 1 {
         let next =
             next_foe(shot, shot.cell(), radius, AuraFilter::SEEN_FOES | AuraFilter::UNMARKED, unit);
@@ -117,14 +117,15 @@ fn hop_within<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>, radius: i32) -> V
     Verdict::DamageAndDie
 }
 
-/// `Sub1`, which with a `P1` has the unit as its target. Then as [`chain`], within `P2`, else the aura's range.
+/// `Sub1`, which with a `P1` has the unit as its target. Then as [`chain`], with only the hops that it was made
+/// with, and within the aura's range, else `P2`.
 pub(crate) fn spawn_and_chain(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
     let target = unit.filter(|_| shot.param(1) != 0).unwrap_or_default();
     shot.launch_child(shot.sub(1).starting_at(shot.place_of(unit)).locked_on(target));
     if has_done(shot, Deed::Attach) {
         return Verdict::Damage;
     }
-    hop_within(shot, unit, either(shot.param(2), shot.aura_range()))
+    hop_within(shot, unit, either(shot.aura_range(), shot.param(2)), shot.memory(GIVEN))
 }
 
 /// `Sub1`, and `Sub2`, else `Sub1`, for as many other foes within `Radius` as `SrvCalc1` says: on each, or with a `P2`

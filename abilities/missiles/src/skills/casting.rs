@@ -36,6 +36,9 @@ impl Ability for CastSkill {
 
     fn cast(cx: &mut Context, at: Place) {
         let mut cast = begin(cx, at);
+        if is_running_aura(cx) {
+            return;
+        }
         end_earlier_pulses(cx);
         cx.show_cast_overlay(cx.caster());
         let start =
@@ -49,7 +52,7 @@ impl Ability for CastSkill {
                 let is_aura = cx.skill().has_flag(SkillFlags::AURA);
                 cx.apply_with(
                     cx.caster(),
-                    Pulse { cast, frames, is_aura },
+                    Pulse { cast, due: time_of(frames), is_aura },
                     Terms::for_good().hidden(),
                 );
             }
@@ -80,6 +83,14 @@ fn left_out(skill: Skill<'_>) -> Refusal {
             (None, code) => format!("no pack implements its `srvdofunc`, {code}"),
         },
     )
+}
+
+/// Whether its caster has this aura going already, at this level.
+fn is_running_aura(cx: &Context) -> bool {
+    let is_it = |status: &StatusInfo| {
+        status.tags.contains(&AURA) && (status.alias, status.level) == (cx.alias(), cx.level())
+    };
+    cx.statuses(cx.caster()).iter().any(is_it)
 }
 
 /// A skill takes over from its own earlier cast, and an aura from any other.
@@ -144,8 +155,8 @@ const AURA: Tag = Tag::new("diablo.aura");
 #[derive(Default, Serialize, Deserialize)]
 struct Pulse {
     cast: Cast,
-    /// Until its first tick.
-    frames: i32,
+    /// How long after it began its next round is.
+    due: Millis,
     is_aura: bool,
 }
 
@@ -161,14 +172,16 @@ impl Status for Pulse {
     }
 
     fn apply(&mut self, cx: &mut Context) {
-        cx.tick_after(time_of(self.frames));
+        cx.tick_after(self.due);
     }
 
+    /// Rounds keep their own time, however the ticks fall.
     fn tick(&mut self, cx: &mut Context) {
-        match run_do(cx, &mut self.cast) {
-            Sequel::Pulse(frames) => cx.tick_after(time_of(frames)),
-            _ => cx.stop(),
+        while self.due <= cx.elapsed() {
+            let Sequel::Pulse(frames) = run_do(cx, &mut self.cast) else { return cx.stop() };
+            self.due += time_of(frames);
         }
+        cx.tick_after(self.due - cx.elapsed());
     }
 }
 

@@ -45,7 +45,7 @@ pub(super) fn curse(cx: &mut Context, cast: &mut Cast) -> Sequel {
             cx.scare(foe, cx.caster_cell(), distance, frames);
         }
         cx.give_skill_state(foe, Gift::new(Recipient::Target));
-        if state.as_deref() == Some(DIM_VISION) && !cx.has::<Dimmed>(foe) {
+        if cx.has_state(foe, DIM_VISION) && !cx.has::<Dimmed>(foe) {
             cx.apply_with(foe, Dimmed::default(), Terms::for_good().hidden());
         }
     }

@@ -73,11 +73,11 @@ fn a_channel_ends_with_its_casters_mana() {
 }
 
 #[test]
-fn an_aura_takes_over_from_another_and_from_itself() {
+fn an_aura_takes_over_from_another_and_is_not_hurried_by_a_second_cast() {
     let tables = format!("{AURA}; state t; skill T srvdofunc=65 aura=1 aurastate=t perdelay=10");
     let trial = Trial::new(&tables).owner("skills = { S = 1, T = 1 }").foe("a", [3, 0], "");
     let range = trial.cast("S", "").cast("S", &time(5)).cast("T", &time(18)).run(50);
-    assert_eq!(range.wounded_in("a"), [0, 5, 15]);
+    assert_eq!(range.wounded_in("a"), [0, 10]);
     assert_eq!(range.unit("me").statuses, ["t"]);
 }
 
@@ -173,4 +173,42 @@ fn an_edit_reaches_a_state_and_a_delay_that_have_begun() {
     assert_eq!(range.run(5).unit("me").max_life, 1300.0);
     assert_eq!(range.run(1).unit("me").max_life, 1000.0);
     assert_eq!(range.run(10).unit("me").max_life, 1300.0);
+}
+
+#[test]
+fn pulses_keep_their_time_whatever_the_step() {
+    let trial = with_skill(&format!("{AURA} perdelay=7")).foe("a", [3, 0], "").cast("S", "");
+    for step in [40, 50, 500] {
+        let mut range = Range::stepping(&trial.data(), &trial.map(), step, Vec::new());
+        assert_eq!(range.run(6000 / step + 1).wounds("a").len(), 1 + 6000 / (7 * 40), "{step}");
+    }
+}
+
+#[test]
+fn a_skills_result_flags_knock_back_and_do_not_kill() {
+    let range = with_skill(&format!("{AURA} ResultFlags=11"))
+        .foe("a", [3, 0], "speed = 100")
+        .cast("S", "")
+        .run(8);
+    assert_eq!((range.lost("a"), range.cell_of("a")), (20.0, [6, 0]));
+}
+
+#[test]
+fn resistance_to_curses_keeps_terror_off() {
+    let tables = "state terror curse=1; skill S srvdofunc=30 auratargetstate=terror aurarangecalc=9 auralencalc=20";
+    let trial = with_skill(tables).foe("a", [3, 0], "stats = { curse_resistance = 100 }").foe(
+        "b",
+        [3, 3],
+        "",
+    );
+    let range = trial.cast("S", "target = 'a'").run(2);
+    assert_eq!(["a", "b"].map(|unit| range.is_in(unit, "terror")), [false, true]);
+}
+
+#[test]
+fn a_passive_is_refused_by_its_name() {
+    assert_eq!(
+        with_skill("skill S passive=1").cast("S", "").run(1).refusals(),
+        ["S: it is passive"]
+    );
 }

@@ -185,6 +185,10 @@ impl Rules {
         self.tables.abilities.get(alias)?.skill
     }
 
+    pub(crate) fn is_curse(&self, state: &str) -> bool {
+        self.diablo_index.states.get(state).is_some_and(|id| self.tables.diablo[id].is_curse)
+    }
+
     pub(crate) fn code_of(&self, alias: Rawcode) -> Option<Rawcode> {
         Some(self.tables.abilities.get(alias)?.code)
     }

@@ -4,14 +4,14 @@ use ability_api::diablo::{Blow, Encounter, MissileFlags, Moment, Recipient};
 use ability_api::host::{FunctionCode, Hook, RawGift};
 use ability_api::{Cause, DamageKind, Hit, Unit};
 use hotcast_model::ChangeStage;
-use hotcast_model::diablo::{AuraEvent, Stat, StateId};
+use hotcast_model::diablo::{AuraEvent, StateId};
 use smallvec::SmallVec;
 
 use super::skills::SkillUse;
 use crate::Sim;
 use crate::packs::Request;
 use crate::rules::Rules;
-use crate::world::diablo::{Grant, State, points, scaled};
+use crate::world::diablo::{Grant, State, points};
 use crate::world::{Origin, UnitIx};
 
 /// A state's bonuses, and its skill's length unless that is blank.
@@ -60,16 +60,8 @@ impl Sim {
             has_row_length: gift.frames.is_none(),
         };
         let (bonuses, own_length) = self.worth(&rules, &grant).unwrap_or_default();
-        let resisted = if row.is_curse {
-            self.world.stat_total(unit, Stat::CurseResist).clamp(0, 100)
-        } else {
-            0
-        };
-        let frames = gift
-            .frames
-            .into_option()
-            .or(own_length)
-            .map(|frames| scaled(frames, 100 - resisted, 100));
+        let frames = gift.frames.into_option().or(own_length);
+        let frames = frames.map(|frames| self.resisted(unit, &row.name, frames));
         let state = State { bonuses, grant: Some(Box::new(grant)), ..State::named(&row.name) };
         self.enter_state(unit, state, frames)
     }

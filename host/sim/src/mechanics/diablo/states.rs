@@ -72,11 +72,7 @@ impl Sim {
         let Some(character) = &mut self.world.units.states[unit].character else { return false };
         let (rules, mut has_any) = (&self.rules, false);
         for state in &mut character.states {
-            let is_curse = rules
-                .diablo_index
-                .states
-                .get(&state.name)
-                .is_some_and(|id| rules.tables.diablo[id].is_curse);
+            let is_curse = rules.is_curse(&state.name);
             if let Some(left) = state.left.as_mut().filter(|_| is_curse || state.name == "poison") {
                 (*left, has_any) = (scaled(*left, percent.clamp(0, 100), 100), true);
             }
@@ -89,10 +85,21 @@ impl Sim {
         let to =
             at + (at - centre_of(from)).normalize_or(glam::Vec2::X) * distance as f32 * Cell::SIDE;
         let terror = State::imposing("terror", Conditions::DISARMED | Conditions::SILENCED);
+        let frames = self.resisted(unit, &terror.name, frames);
         if self.enter_state(unit, terror, Some(frames)) && self.is_built_to_move(unit) {
             self.world.units.orders[unit].queue.clear();
             self.set_order(unit, Order::Move { to: self.world.clamp(to), slack: 0.0 });
         }
+    }
+
+    /// What a unit's `curse_resistance` leaves of a state's length.
+    pub(super) fn resisted(&self, unit: UnitIx, state: &str, frames: i32) -> i32 {
+        let resistance = if self.rules.is_curse(state) {
+            self.world.stat_total(unit, Stat::CurseResist)
+        } else {
+            0
+        };
+        scaled(frames, 100 - resistance.clamp(0, 100), 100)
     }
 
     pub(super) fn state_mut(&mut self, unit: UnitIx, name: &str) -> Option<&mut State> {
@@ -115,7 +122,7 @@ impl Sim {
         }
         if self.prolong_state(unit, &state.name, frames) {
             let old = self.state_mut(unit, &state.name).expect("it was just prolonged");
-            old.grant = state.grant;
+            old.grant = state.grant.or(old.grant.take());
             if old.bonuses != state.bonuses {
                 old.bonuses = state.bonuses;
                 self.update_stats(unit);

@@ -40,8 +40,11 @@ impl Sim {
         level: u32,
     ) -> Result<UsableAbility, Refusal> {
         let origin = self.origin(ix, alias, level).ok_or(Refusal::NoRow)?;
-        let handler =
-            self.packs.ability(origin.code).ok_or_else(|| self.packs.why_unusable(origin.code))?;
+        let why_not = || match self.rules.tables.abilities.get(alias) {
+            Some(row) if row.skill.is_some() && row.is_inert => Refusal::Passive,
+            _ => self.packs.why_unusable(origin.code),
+        };
+        let handler = self.packs.ability(origin.code).ok_or_else(why_not)?;
         let ExportInfo { switch, timing, .. } = *self.packs.export(handler);
         let target = self.target_kind(
             handler,

@@ -124,6 +124,8 @@ impl Sim {
             at: self.world.units.bodies[caster].at,
             heading: None,
         };
+        // The game works out for itself who dies of a skill, though Sanctuary's row has that bit.
+        blow.result -= ResultFlags::DEATH;
         let mut dice = Dice::seeded(self.world.random.bits());
         if let Some(meeting) = self.meet(striker, target, &mut blow, &mut dice) {
             self.land_rolled(striker, meeting, blow);
