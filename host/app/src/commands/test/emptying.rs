@@ -39,7 +39,9 @@ impl Unnoticed {
         let types =
             setup.scenario.units.iter().filter_map(|unit| setup.tables.units.get(unit.unit_type));
         let of_types = types.flat_map(|row| row.abilities.iter().chain(&row.skills)).copied();
-        let aliases = one_map::given_abilities(setup).chain(of_types);
+        let trained = setup.scenario.units.iter().flat_map(|unit| &unit.training.skills);
+        let skills = trained.filter_map(|(name, _)| setup.tables.skill_alias(name));
+        let aliases = one_map::given_abilities(setup).chain(of_types).chain(skills);
         let codes = BTreeSet::from_iter(
             aliases.filter_map(|alias| Some(setup.tables.abilities.get(alias)?.code)),
         );
