@@ -33,6 +33,7 @@ pub(super) fn blessing(cx: &mut Context, _: &mut Cast) -> Sequel {
     let friends = cx.units_passing(cx.caster_cell(), cx.skill().aura_range(), filter);
     let friends =
         friends.filter(|&unit| unit != caster).map(|unit| (unit, gift(Recipient::Target)));
+    let has_thorns = cx.skill().aura_stat_number(THORNS).is_some();
     let mut has_acted = false;
     for (unit, gift) in [(caster, gift(Recipient::Ally).with_passives())].into_iter().chain(friends)
     {
@@ -43,7 +44,7 @@ pub(super) fn blessing(cx: &mut Context, _: &mut Cast) -> Sequel {
         has_acted |= points(life).is_some_and(|amount| cx.heal(unit, amount) > 0.0);
         has_acted |= points(mana).is_some_and(|amount| cx.restore_mana(unit, amount) > 0.0);
         has_acted |= cleansing.is_some_and(|percent| cx.shorten_ailments(unit, percent));
-        if cx.skill().aura_stat_number(THORNS).is_some() {
+        if has_thorns {
             cx.apply_with(unit, Thorns, Terms::default().hidden().lasting(time_of(frames)));
         }
     }

@@ -36,10 +36,11 @@ impl Ability for CastSkill {
 
     fn cast(cx: &mut Context, at: Place) {
         let mut cast = begin(cx, at);
-        if is_running_aura(cx) {
+        let statuses = cx.statuses(cx.caster());
+        if statuses.iter().any(|status| is_this_aura(cx, status)) {
             return;
         }
-        end_earlier_pulses(cx);
+        end_earlier_pulses(cx, statuses);
         cx.show_cast_overlay(cx.caster());
         let start =
             cx.run_skill_function(Moment::SkillStart, cx.skill().start_function(), &mut cast);
@@ -85,18 +86,15 @@ fn left_out(skill: Skill<'_>) -> Refusal {
     )
 }
 
-/// Whether its caster has this aura going already, at this level.
-fn is_running_aura(cx: &Context) -> bool {
-    let is_it = |status: &StatusInfo| {
-        status.tags.contains(&AURA) && (status.alias, status.level) == (cx.alias(), cx.level())
-    };
-    cx.statuses(cx.caster()).iter().any(is_it)
+/// Whether a status keeps this aura going, at this level.
+fn is_this_aura(cx: &Context, status: &StatusInfo) -> bool {
+    status.tags.contains(&AURA) && (status.alias, status.level) == (cx.alias(), cx.level())
 }
 
 /// A skill takes over from its own earlier cast, and an aura from any other.
-fn end_earlier_pulses(cx: &mut Context) {
+fn end_earlier_pulses(cx: &mut Context, statuses: Vec<StatusInfo>) {
     let is_aura = cx.skill().has_flag(SkillFlags::AURA);
-    for status in cx.statuses(cx.caster()) {
+    for status in statuses {
         if status.tags.contains(&PULSE)
             && (status.alias == cx.alias() || (is_aura && status.tags.contains(&AURA)))
         {

@@ -24,13 +24,14 @@ pub(crate) struct DiabloIndex {
 }
 
 impl DiabloIndex {
-    pub(crate) fn new(Tables { diablo: tables, abilities, .. }: &Tables) -> Self {
+    pub(crate) fn new(all: &Tables) -> Self {
+        let Tables { diablo: tables, abilities, .. } = all;
         let (mut aliases, mut skill_names) =
             (vec![None; tables.skills.len()], FxHashMap::default());
         for (alias, skill) in abilities.iter().filter_map(|(alias, row)| Some((alias, row.skill?)))
         {
             aliases[skill.index()] = Some(alias);
-            skill_names.insert(alias, tables[skill].name.clone());
+            skill_names.insert(alias, all.ability_key(alias));
         }
         Self {
             aliases,

@@ -92,11 +92,13 @@ impl Sim {
     }
 
     pub(super) fn refuse(&mut self, ix: UnitIx, action: &Action, reason: Refusal) {
-        let action = match *action {
-            Action::Cast(alias) => &Action::Named(self.rules.tables.ability_key(alias)),
-            _ => action,
-        };
-        self.notice(|world| refusal(world.name(ix), action, reason));
+        self.notice(|world| {
+            let action = match *action {
+                Action::Cast(alias) => &Action::Named(world.volley.ability_key(alias)),
+                _ => action,
+            };
+            refusal(world.name(ix), action, reason)
+        });
     }
 
     /// The radius of a circle that these units fit in, loosely packed; none for one alone.
