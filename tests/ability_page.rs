@@ -1,4 +1,4 @@
-//! `docs/abilities.md` and the pages in `docs/abilities` are generated from the Warcraft packs' doc comments, columns and
+//! `docs/generated/abilities.md` and the pages in `docs/generated/abilities` are generated from the Warcraft packs' doc comments, columns and
 //! rows. Run these tests with `HOTCAST_BLESS=1` to write them again.
 
 use std::collections::BTreeMap;
@@ -16,7 +16,7 @@ const INTRODUCTION: &str = "# Warcraft abilities
 
 Each family is a pack of its own, `warcraft-FAMILY`, in `abilities/warcraft/FAMILY`. Every row with one of these base codes
 runs that behaviour on its own numbers; `hotcast audit ID` shows a row as it is loaded.
-[simulation.md](simulation.md#differences-from-the-game) has the differences from the game that concern them all.
+[simulation.md](../reference/simulation.md#differences-from-the-game) has the differences from the game that concern them all.
 
 Every base code of a hero, unit or item has a behaviour, but for the Glyph of Fortification (`AIgl`), which only researches an
 upgrade. Research is ignored, so an ability that the game holds back until then works at once.
@@ -51,9 +51,9 @@ fn the_pages_are_current_and_cover_every_behaviour() {
             "# {}\n\n{about}. This page is generated; see [the list of families](../abilities.md).\n",
             title(family)
         );
-        assert_is_current(&format!("docs/abilities/{family}.md"), &(heading + &sections));
+        assert_is_current(&format!("docs/generated/abilities/{family}.md"), &(heading + &sections));
     }
-    assert_is_current("docs/abilities.md", &index);
+    assert_is_current("docs/generated/abilities.md", &index);
 }
 
 fn assert_is_current(file: &str, page: &str) {

@@ -1,4 +1,4 @@
-//! Holds the ABI to the baseline of every release, in `baselines/`. `docs/abi.md` has the rules.
+//! Holds the ABI to the baseline of every release, in `baselines/`. `docs/reference/abi.md` has the rules.
 
 mod layout;
 mod numbers;

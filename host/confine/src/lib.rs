@@ -1,4 +1,4 @@
-//! Takes from the worker process all the rights that a pack does not need. `docs/confinement.md` says what is left.
+//! Takes from the worker process all the rights that a pack does not need. `docs/reference/confinement.md` says what is left.
 //!
 //! The front starts a worker with only the [`ENVIRONMENT`]. While that has one thread it calls [`begin`], opens
 //! what it needs, and calls [`Begun::finish`].

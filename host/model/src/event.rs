@@ -13,7 +13,7 @@ pub struct Event {
 /// Declares [`EventKind`], and the names that a trace gives its cases and their fields.
 macro_rules! event_kinds {
     ($($(#[$doc:meta])* $case:ident = $name:literal { $($field:ident: $type:ty),* })*) => {
-        /// The kinds of event. Names and fields are those of `--trace`, which `docs/output.md` describes.
+        /// The kinds of event. Names and fields are those of `--trace`, which `docs/reference/output.md` describes.
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         #[expect(missing_docs, reason = "the fields are documented with the trace format")]
         pub enum EventKind {

@@ -65,7 +65,7 @@ pub(crate) enum Phase {
     Death,
 }
 
-/// A layer as it is written. `docs/art.md` explains each key.
+/// A layer as it is written. `docs/reference/art.md` explains each key.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Layer {

@@ -26,7 +26,7 @@ struct File {
     look: BTreeMap<Spanned<String>, Written>,
 }
 
-/// `docs/art.md` explains each key.
+/// `docs/reference/art.md` explains each key.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct Written {

@@ -1,4 +1,4 @@
-// Works out where a particle is from its layer, its emitter and its number. `docs/art.md` explains a layer's
+// Works out where a particle is from its layer, its emitter and its number. `docs/reference/art.md` explains a layer's
 // keys, and `Emitter` in `particles.rs` an emitter's.
 
 // `Lie` in `layer.rs`.

@@ -1,4 +1,4 @@
-//! From instances to the lists that a renderer draws. `docs/models.md` states the limits to users.
+//! From instances to the lists that a renderer draws. `docs/reference/models.md` states the limits to users.
 
 mod body;
 mod lists;

@@ -1,4 +1,4 @@
-//! Everything that playing a model takes for granted. `docs/models.md` states the limits to users.
+//! Everything that playing a model takes for granted. `docs/reference/models.md` states the limits to users.
 
 use std::fmt::{self, Display};
 

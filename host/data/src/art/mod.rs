@@ -1,4 +1,4 @@
-//! Warcraft III's models, textures and sounds, and the tables that lead to them. `docs/models.md` says
+//! Warcraft III's models, textures and sounds, and the tables that lead to them. `docs/reference/models.md` says
 //! what is read, and states the limits.
 
 mod cache;

@@ -7,13 +7,13 @@ use crate::library;
 
 const WIDTH: usize = 120;
 
-/// The text of `docs/natives.md`.
+/// The text of `docs/generated/natives.md`.
 pub fn natives_page() -> String {
     let implemented: usize =
         FAMILIES.iter().flat_map(|(_, natives)| *natives).map(|it| it.names().count()).sum();
     let mut page = format!(
         "# Natives\n\n\
-         What a [script](scripts.md) can call. This page is generated from `host/script/src/natives`: run\n\
+         What a [script](../guides/scripts.md) can call. This page is generated from `host/script/src/natives`: run\n\
          `HOTCAST_BLESS=1 cargo test -p hotcast-script page` after a change there.\n\n\
          | State | Natives | A call |\n|---|---|---|\n\
          | [Implemented](#implemented) | {} | Acts on the world or the script's state |\n\

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::{env, fs};
 
-const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/natives.md");
+const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/generated/natives.md");
 
 #[test]
 fn the_page_is_up_to_date() {
@@ -12,7 +12,7 @@ fn the_page_is_up_to_date() {
         fs::write(PAGE, &page).unwrap();
     }
     let written = fs::read_to_string(PAGE).unwrap().replace('\r', "");
-    assert!(written == page, "docs/natives.md is stale; run this test with HOTCAST_BLESS=1");
+    assert!(written == page, "docs/generated/natives.md is stale; run this test with HOTCAST_BLESS=1");
 }
 
 #[test]

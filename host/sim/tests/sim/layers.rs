@@ -1,4 +1,4 @@
-//! The crate's folders import one way, as `docs/architecture.md` lists them.
+//! The crate's folders import one way, as `docs/reference/architecture.md` lists them.
 
 use std::fs;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! Sounds described in TOML. `docs/sound.md` explains every key.
+//! Sounds described in TOML. `docs/reference/sound.md` explains every key.
 
 mod read;
 mod values;

@@ -21,7 +21,7 @@ fn every_sound_is_audible_unclipped_and_centred_on_zero() {
 
 #[test]
 fn the_manual_lists_every_sound() {
-    let manual = include_str!("../../../../docs/sound.md");
+    let manual = include_str!("../../../../docs/reference/sound.md");
     for name in Library::bundled().names() {
         assert!(manual.contains(&format!("`{name}`")), "{name}");
     }

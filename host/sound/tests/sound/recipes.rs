@@ -130,7 +130,7 @@ fn a_file_in_a_code_page_is_refused() {
 
 #[test]
 fn the_manuals_example_makes_a_sound() {
-    let manual = include_str!("../../../../docs/sound.md");
+    let manual = include_str!("../../../../docs/reference/sound.md");
     let example = manual.split("```toml").nth(1).unwrap().split("```").next().unwrap();
     let samples = solo(&library([("gong.toml", example.into())]), &shot(1, "gong"), 0.3);
     assert!(amplitude(&samples, 180.0) > 0.03);

@@ -1,4 +1,4 @@
-//! `hotcast bench`. `docs/performance.md` describes each workload and its method.
+//! `hotcast bench`. `docs/reference/performance.md` describes each workload and its method.
 
 mod baseline;
 mod checkout;
