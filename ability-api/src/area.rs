@@ -56,11 +56,11 @@ pub struct Area {
 impl Area {
     /// Round a point, or round a unit wherever that goes. It takes the units that the row's mask accepts.
     pub fn at(centre: impl Into<Place>, radius: f32) -> Self {
-        Self { centre: Some(centre.into()), ..Self::round_holder(radius) }
+        Self { centre: Some(centre.into()), ..Self::around_holder(radius) }
     }
 
     /// The same round a status's holder, or a task's caster.
-    pub fn round_holder(radius: f32) -> Self {
+    pub fn around_holder(radius: f32) -> Self {
         Self { centre: None, radius, mask: None, missing_from: None }
     }
 
@@ -70,7 +70,7 @@ impl Area {
     }
 
     pub(crate) fn missing(name: &'static str) -> Self {
-        Self { missing_from: Some(name), ..Self::round_holder(0.0) }
+        Self { missing_from: Some(name), ..Self::around_holder(0.0) }
     }
 
     pub(crate) fn each_property(self, mut declare: impl FnMut(Property, u64)) {
@@ -118,7 +118,7 @@ pub struct Hitbox {
 impl Hitbox {
     /// A circle that touches the units which the row's mask accepts.
     pub fn new(radius: f32) -> Self {
-        Self { area: Area::round_holder(radius), final_radius: None, is_stopped_by_walls: false }
+        Self { area: Area::around_holder(radius), final_radius: None, is_stopped_by_walls: false }
     }
 
     /// Grows or shrinks evenly, to have this radius as it lands.

@@ -109,10 +109,10 @@ impl Mul<f32> for Damage {
 pub enum Cause {
     /// A weapon, its splash included.
     Attack,
-    /// The code of this alias.
+    /// An ability, by its alias.
     Ability(Rawcode),
-    /// A row of `Missiles.txt`.
-    Missile(MissileKind),
+    /// A row of `Missiles.txt`. Match it as `DiabloMissile(..)`.
+    DiabloMissile(#[doc(hidden)] MissileKind),
     /// The map's script.
     Script,
     /// Something that a later release tells apart from these.
@@ -122,6 +122,7 @@ pub enum Cause {
 
 handle! {
     /// Tells the missiles of one row of `Missiles.txt` from those of another.
+    #[doc(hidden)]
     pub struct MissileKind;
 }
 
@@ -132,14 +133,14 @@ handle! {
 /// | Stage | The source's hooks | The target's hooks |
 /// |---|---|---|
 /// | It may miss, or be evaded | [`miss`](crate::Status::miss) | [`evade`](crate::Status::evade) |
-/// | The source changes it | [`orb_hits`](crate::Status::orb_hits), the critical strike, [`attack`](crate::Status::attack), [`deal`](crate::Status::deal) | |
+/// | The source changes it | [`orb_hits`](crate::Passive::orb_hits), the critical strike, [`attack`](crate::Status::attack), [`deal`](crate::Status::deal) | |
 /// | The target changes it, unless it is immune | | [`defend`](crate::Status::defend) |
 /// | The type table and armour reduce it | | |
 /// | Shields absorb it | | [`absorb`](crate::Status::absorb) |
 /// | It would kill | | [`dying`](crate::Status::dying) |
-/// | Life has been lost | [`dealt`](crate::Status::dealt), [`killed`](crate::Status::killed) | [`damaged`](crate::Status::damaged) |
+/// | Life has been lost | [`orb_dealt`](crate::Passive::orb_dealt), [`dealt`](crate::Status::dealt), [`killed`](crate::Status::killed) | [`damaged`](crate::Status::damaged) |
 ///
-/// A hook that is given it mutably can change its `damage` and `deflect`; changes to the rest are ignored.
+/// A hook that is given it mutably can change its `damage` and `deflect`, and set `can_heal`; changes to the rest are ignored.
 ///
 /// ```
 /// # use ability_api::prelude::*;

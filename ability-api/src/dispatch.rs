@@ -11,7 +11,7 @@ use crate::events::fields::read_field;
 use crate::events::{Event, Listener};
 use crate::state::{Bytes, Codec};
 use crate::{
-    Ability, Activity, Area, Context, End, Hit, Hitbox, Length, Missile, Modifiers, MoveEnd, Next,
+    Ability, Activity, Area, Context, End, Hit, Hitbox, Missile, Modifiers, Next, Passive, PushEnd,
     Status, Task,
 };
 
@@ -49,15 +49,9 @@ pub(crate) trait OfStatus: Status {
             Hook::Tick => status.tick(cx),
             Hook::Act => status.act(cx, Activity::from_code(cx.call.detail)),
             Hook::End => status.end(cx, End::from_code(cx.call.detail)),
-            Hook::OrbHits
-            | Hook::Attack
-            | Hook::Deal
-            | Hook::Defend
-            | Hook::Absorb
-            | Hook::Dying => {
+            Hook::Attack | Hook::Deal | Hook::Defend | Hook::Absorb | Hook::Dying => {
                 let mut hit = read_hit(cx);
                 match hook {
-                    Hook::OrbHits => status.orb_hits(cx, &mut hit),
                     Hook::Attack => status.attack(cx, &mut hit),
                     Hook::Deal => status.deal(cx, &mut hit),
                     Hook::Defend => status.defend(cx, &mut hit),
@@ -71,11 +65,10 @@ pub(crate) trait OfStatus: Status {
             Hook::Block => stop_if(status.block(cx), cx),
             Hook::Enter => status.enter(cx, cx.call.target.unit),
             Hook::Leave => status.leave(cx, cx.call.target.unit),
-            Hook::MoveEnded => {
-                status.move_ended(cx, cx.call.target.unit, MoveEnd::from_code(cx.call.detail))
+            Hook::PushEnded => {
+                status.push_ended(cx, cx.call.target.unit, PushEnd::from_code(cx.call.detail))
             }
             Hook::ItemUsed => status.item_used(cx, cx.call.item),
-            Hook::OrbDealt => status.orb_dealt(cx, read_hit(cx)),
             Hook::Dealt => status.dealt(cx, read_hit(cx)),
             Hook::Damaged => status.damaged(cx, read_hit(cx)),
             _ => {
@@ -94,6 +87,26 @@ pub(crate) trait OfStatus: Status {
     }
 }
 
+pub(crate) trait OfPassive: Passive {
+    fn dispatch(cx: &mut Context, stored: &[u8]) -> Result<Reply, String> {
+        let change_hit = |cx: &mut Context, hook: fn(&mut Context, &mut Hit)| {
+            let mut hit = read_hit(cx);
+            hook(cx, &mut hit);
+            alter_hit(cx, hit);
+        };
+        match cx.hook() {
+            Hook::OrbHits => change_hit(cx, Self::orb_hits),
+            Hook::OrbDealt => Self::orb_dealt(cx, read_hit(cx)),
+            Hook::AttackAfterDeath if Self::LANDS_AFTER_DEATH => {
+                change_hit(cx, |cx, hit| Self::default().attack(cx, hit))
+            }
+            Hook::AttackAfterDeath => return Ok(Reply::Unsubscribed),
+            _ => return <Self as OfStatus>::dispatch(cx, stored),
+        }
+        Ok(cx.reply)
+    }
+}
+
 pub(crate) trait OfTask: Task {
     fn dispatch(cx: &mut Context, stored: &[u8]) -> Result<Reply, String> {
         let mut task = Self::decode(stored)?;
@@ -102,12 +115,12 @@ pub(crate) trait OfTask: Task {
             Hook::Start => task.start(cx),
             Hook::Enter => task.enter(cx, cx.call.target.unit),
             Hook::Leave => task.leave(cx, cx.call.target.unit),
-            Hook::MoveEnded => {
-                task.move_ended(cx, cx.call.target.unit, MoveEnd::from_code(cx.call.detail))
+            Hook::PushEnded => {
+                task.push_ended(cx, cx.call.target.unit, PushEnd::from_code(cx.call.detail))
             }
             Hook::Tick => match task.run(cx) {
                 Next::After(delay) => cx.host.run_again(delay),
-                Next::AfterField(field) => cx.host.run_again_in(Length::from(field).0),
+                Next::AfterLength(delay) => cx.host.run_again_in(delay.0),
                 Next::Stop => cx.host.stop(),
             },
             Hook::End => task.end(cx, End::from_code(cx.call.detail)),
@@ -145,6 +158,7 @@ pub(crate) trait OfMissile: Missile {
 
 impl<A: Ability> OfAbility for A {}
 impl<S: Status> OfStatus for S {}
+impl<P: Passive> OfPassive for P {}
 impl<T: Task> OfTask for T {}
 impl<M: Missile> OfMissile for M {}
 

@@ -3,7 +3,7 @@ use std::any::TypeId;
 use crate::abi::types::{ExportKind, RawExport, Reply, TargetKind};
 use crate::ability::sealed::Aim;
 use crate::diablo::Function;
-use crate::dispatch::{Dispatch, OfAbility, OfMissile, OfStatus, OfTask};
+use crate::dispatch::{Dispatch, OfAbility, OfMissile, OfPassive, OfStatus, OfTask};
 use crate::state::{Adopted, Bytes, Codec, Stored, migrated};
 use crate::{
     Ability, Blocking, Missile, NamedColumn, Passive, Rawcode, Stacking, Status, Switch, Task,
@@ -94,6 +94,7 @@ impl Export {
             uses: P::USES,
             columns: P::COLUMNS,
             innate_to: P::INNATE_TO,
+            dispatch: <P as OfPassive>::dispatch,
             flags: P::PRIORITY.flags() | (P::CLASS.code() << RawExport::CLASS_SHIFT),
             ..Self::status::<P>()
         }

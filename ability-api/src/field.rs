@@ -183,11 +183,6 @@ impl<'cx> Row<'cx> {
         self.fact(RowFact::NeedsResearch) != 0.0
     }
 
-    /// Its `Missilespeed`, or its base code's.
-    pub fn missile_speed(self) -> f32 {
-        self.fact(RowFact::MissileSpeed)
-    }
-
     fn fact(self, fact: RowFact) -> f32 {
         self.host.row_fact(self.which, fact.code())
     }

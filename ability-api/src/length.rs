@@ -30,6 +30,15 @@ impl Length {
     }
 }
 
+impl PartialEq for Length {
+    fn eq(&self, other: &Self) -> bool {
+        let parts = |Self(raw): &Self| (raw.column, raw.factor.to_bits(), raw.plus);
+        parts(self) == parts(other)
+    }
+}
+
+impl Eq for Length {}
+
 impl From<Millis> for Length {
     fn from(time: Millis) -> Self {
         Self(RawLength::fixed(time))

@@ -131,6 +131,7 @@ mod time;
 mod unit;
 mod unit_type;
 mod units;
+mod weapon;
 
 pub use ability::{Ability, AimedAt, Blocking, Refusal, Switch, Target, Timing};
 pub use area::{Area, Hitbox};
@@ -144,7 +145,7 @@ pub use item::{Item, ItemLimits};
 pub use length::Length;
 pub use missile::Missile;
 pub use modifiers::{Modifiers, Stat};
-pub use motion::{Motion, MoveEnd};
+pub use motion::{Motion, PushEnd};
 pub use named_column::NamedColumn;
 pub use order::Order;
 pub use point::Point;
@@ -157,18 +158,19 @@ pub use targets::Targets;
 pub use task::{Next, Task};
 pub use time::Millis;
 pub use unit::{Activity, Conditions, Player, Relation, Traits, Unit};
-pub use unit_type::{DefenseType, TypeNumber};
+pub use unit_type::{DefenseType, TypeNumber, TypeText};
 pub use units::Units;
+pub use weapon::WeaponRules;
 
 /// Everything that an ability's file needs. The [crate's example](crate) uses nothing else.
 pub mod prelude {
     pub use crate::{
         Ability, Activity, AimedAt, Area, AttackType, Blocking, Cause, Conditions, Context, Damage,
         DamageKind, DefenseType, Effect, End, Export, Field, Hit, Hitbox, Item, ItemLimits, Length,
-        Millis, Missile, Modifiers, Motion, MoveEnd, NamedColumn, Next, Order, Passive,
-        PassiveInfo, Place, Player, Point, Priority, Rawcode, Refusal, Relation, Row, Slot,
-        SpellClass, Stacking, Stat, Status, StatusId, StatusInfo, Stored, Switch, Tag, Targets,
-        Task, Terms, Timing, Traits, TypeNumber, Unit, Units, columns, events, rawcode,
+        Millis, Missile, Modifiers, Motion, NamedColumn, Next, Order, Passive, PassiveInfo, Place,
+        Player, Point, Priority, PushEnd, Rawcode, Refusal, Relation, Row, Slot, SpellClass,
+        Stacking, Stat, Status, StatusId, StatusInfo, Stored, Switch, Tag, Targets, Task, Terms,
+        Timing, Traits, TypeNumber, TypeText, Unit, Units, WeaponRules, columns, events, rawcode,
     };
 
     pub use serde::{Deserialize, Serialize};

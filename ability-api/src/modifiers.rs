@@ -1,7 +1,7 @@
 use smallvec::SmallVec;
 
 use crate::abi::types::{Operation, Property, RawModifier};
-use crate::{Area, Conditions, ItemLimits, Millis, Player, Rawcode, Status, Tag};
+use crate::{Area, Conditions, ItemLimits, Millis, Player, Rawcode, Status, Tag, WeaponRules};
 
 coded! {
     /// A number that is derived from a unit's row and the modifiers now on it.
@@ -50,6 +50,8 @@ coded! {
         Intelligence = 19,
         /// How far it sees.
         Sight = 20,
+        /// How far it looks for foes. No modifier takes it below its weapons' range, and with no weapon it is 0.
+        AcquisitionRange = 21,
     }
 }
 
@@ -122,6 +124,11 @@ impl Modifiers {
         self.push(stat, Operation::AtLeast, value)
     }
 
+    /// Lowers the result to `value` if it is more, after every other modifier. Of several, the lowest counts.
+    pub fn at_most(&mut self, stat: Stat, value: f32) -> &mut Self {
+        self.push(stat, Operation::AtMost, value)
+    }
+
     /// Lets additions take the stat down to `value`, where the game's own limit is higher.
     pub fn allow_down_to(&mut self, stat: Stat, value: f32) -> &mut Self {
         self.push(stat, Operation::AllowDownTo, value)
@@ -161,28 +168,29 @@ impl Modifiers {
     }
 
     /// Says how strong the status is, for [`Stacking::Strongest`](crate::Stacking::Strongest). Otherwise that is its level.
-    pub fn strength(&mut self, strength: f32) -> &mut Self {
+    pub fn stacking_strength(&mut self, strength: f32) -> &mut Self {
         self.declare(Property::Strength, strength.to_bits().into())
     }
 
     /// Has the holder belong to a player. Its orders are dropped as it changes hands, each way. Of several statuses that
-    /// say this, the newest counts, and so for the next three.
+    /// say this, the newest counts.
     pub fn control(&mut self, player: Player) -> &mut Self {
         self.declare(Property::Owner, player.number().into())
     }
 
-    /// Has the holder drawn as a unit of another type. Nothing else about it changes.
+    /// Has the holder drawn as a unit of another type. Nothing else about it changes. The newest status counts.
     pub fn look_like(&mut self, unit_type: Rawcode) -> &mut Self {
         self.declare(Property::Look, unit_type.to_u32().into())
     }
 
-    /// Has the holder drawn with this red, green, blue and opacity.
+    /// Has the holder drawn with this red, green, blue and opacity. The newest status counts.
     pub fn tint(&mut self, colour: [u8; 4]) -> &mut Self {
         self.declare(Property::Tint, u32::from_be_bytes(colour).into())
     }
 
     /// Has the holder be of another type, as [`Context::transform`](crate::Context::transform) does. It is its own type
-    /// again when the status ends, even by its death. The passives of each type start afresh.
+    /// again when the status ends, even by its death. The passives of each type start afresh. The newest
+    /// status counts.
     pub fn take_form(&mut self, unit_type: Rawcode) -> &mut Self {
         self.declare(Property::Form, unit_type.to_u32().into())
     }
@@ -212,6 +220,16 @@ impl Modifiers {
     /// Limits what the holder can do with items.
     pub fn limit_items(&mut self, limits: ItemLimits) -> &mut Self {
         self.declare(Property::ItemLimits, limits.bits().into())
+    }
+
+    /// Changes which of its weapons the holder uses.
+    pub fn choose_weapons(&mut self, rules: WeaponRules) -> &mut Self {
+        self.declare(Property::WeaponRules, rules.bits().into())
+    }
+
+    /// Has the status of its [aura](Self::radiate) stay this long on a unit that has gone out of range.
+    pub fn linger(&mut self, time: Millis) -> &mut Self {
+        self.declare(Property::Linger, time.0.into())
     }
 
     /// Has hooks such as [`cast_nearby`](Status::cast_nearby) and [`death_nearby`](Status::death_nearby) run for other

@@ -19,8 +19,8 @@ use crate::abi::types::RawMotion;
 ///         cx.push(cx.holder(), Motion::to(cx.caster(), 900.0));
 ///     }
 ///
-///     fn move_ended(&mut self, cx: &mut Context, unit: Unit, why: MoveEnd) {
-///         if why == MoveEnd::Blocked {
+///     fn push_ended(&mut self, cx: &mut Context, unit: Unit, why: PushEnd) {
+///         if why == PushEnd::Blocked {
 ///             cx.damage(unit, Damage::spell(50.0));
 ///         }
 ///         cx.stop();
@@ -51,7 +51,7 @@ coded! {
     /// Why a [`Motion`] ended.
     ///
     /// A reason from a later release reads as [`Interrupted`](Self::Interrupted).
-    pub enum MoveEnd else Interrupted {
+    pub enum PushEnd else Interrupted {
         /// The unit reached its goal.
         Arrived = 0,
         /// It met a wall, or the edge of the map.

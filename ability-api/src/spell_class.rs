@@ -4,9 +4,9 @@ coded! {
     /// The host refuses to aim it at a unit that it cannot [affect](crate::Context::can_affect), and its statuses do not
     /// take on one. Its caster is always affected.
     ///
-    /// | Class | Immune to magic | Ethereal | Its statuses can be dispelled |
+    /// | Class | Affects the magic immune | Affects the ethereal | Its statuses can be dispelled |
     /// |---|---|---|---|
-    /// | `Magical` | no, friend or foe | yes | yes |
+    /// | `Magic` | no, friend or foe | yes | yes |
     /// | `Physical` | yes | no | no |
     /// | `Universal` | yes | yes | no |
     ///
@@ -30,7 +30,7 @@ coded! {
         None = 0,
         /// Most spells. A unit that becomes immune to magic loses its harmful statuses of this class. In a row whose
         /// `reqLevel` is above 1, an ultimate's, it counts as `Universal`.
-        Magical = 1,
+        Magic = 1,
         /// Nets, poisons and what comes with an attack.
         Physical = 2,
         /// Heals and ultimates.

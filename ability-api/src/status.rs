@@ -1,7 +1,7 @@
 use crate::abi::hook::Hook;
 use crate::abi::types::{Lasting, RawExport, RawTerms};
 use crate::{
-    Activity, Context, Export, Hit, Item, Length, Millis, Modifiers, MoveEnd, Rawcode, Row,
+    Activity, Context, Export, Hit, Item, Length, Millis, Modifiers, PushEnd, Rawcode, Row,
     SpellClass, State, Stored, Traits, Unit, events,
 };
 
@@ -93,27 +93,12 @@ pub trait Status: State {
         false
     }
 
-    /// The same for a hit that is about to reach the holder. Spells come here too, so look at
-    /// [`is_attack`](Hit::is_attack).
+    /// Runs at once when a hit is about to reach the holder. Returning `true` evades it: no later status is asked, and no
+    /// later stage runs. Spells come here too, so look at [`is_attack`](Hit::is_attack). May do anything.
     fn evade(&mut self, cx: &mut Context, hit: Hit) -> bool {
         let _ = hit;
         cx.unsubscribe(Self::NAME, Hook::Evade);
         false
-    }
-
-    /// Runs at once when an attack that carries this passive's [orb effect](Context#weapons) lands, before its critical
-    /// strike and the `attack` hooks. May change the damage, and do anything else.
-    ///
-    /// It runs on the passive's `Default`, with the alias and level that the attack was given and the attacker as caster.
-    fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
-        let _ = hit;
-        cx.unsubscribe(Self::NAME, Hook::OrbHits);
-    }
-
-    /// The same, at once after that attack has hurt its target. The amount is the life that the target lost.
-    fn orb_dealt(&mut self, cx: &mut Context, hit: Hit) {
-        let _ = hit;
-        cx.unsubscribe(Self::NAME, Hook::OrbDealt);
     }
 
     /// Runs at once when the holder's attack lands, before the target's protections. May change the
@@ -188,17 +173,17 @@ pub trait Status: State {
         cx.unsubscribe(Self::NAME, Hook::Enter);
     }
 
-    /// The same when a unit is no longer in it: it has walked out, died, or ceased to suit the mask, which
-    /// [`Context::accepts`] tells.
+    /// Runs when a unit is no longer in that area: it has walked out, died, or ceased to suit the mask, which
+    /// [`Context::accepts`] tells. May do anything.
     fn leave(&mut self, cx: &mut Context, unit: Unit) {
         let _ = unit;
         cx.unsubscribe(Self::NAME, Hook::Leave);
     }
 
     /// Runs after a [forced movement](Context::push) that it began has ended. May do anything.
-    fn move_ended(&mut self, cx: &mut Context, unit: Unit, why: MoveEnd) {
+    fn push_ended(&mut self, cx: &mut Context, unit: Unit, why: PushEnd) {
         let _ = (unit, why);
-        cx.unsubscribe(Self::NAME, Hook::MoveEnded);
+        cx.unsubscribe(Self::NAME, Hook::PushEnded);
     }
 
     event_hooks!();
@@ -250,11 +235,30 @@ pub trait Passive: Status {
     /// The statuses, tasks and missiles that it starts, as in [`Ability::USES`](crate::Ability::USES).
     const USES: &'static [Export] = &[];
 
-    /// Whom its statuses take on. A code that is also an ability has that one's class.
+    /// Which protections keep its statuses off a unit. A code that is also an ability has that one's class.
     const CLASS: SpellClass = SpellClass::None;
 
     /// Units with any of these traits have it without its being listed, from the row whose id is the code.
     const INNATE_TO: Traits = Traits::empty();
+
+    /// Whether its [`attack`](Status::attack) hook also runs for a missile that lands after the holder has died. The
+    /// passive has ended by then, so the hook runs on its `Default`, and may not use what needs a running status.
+    const LANDS_AFTER_DEATH: bool = false;
+
+    /// Runs at once when an attack that carries its [orb effect](Context#weapons) lands, before the critical strike and the
+    /// `attack` hooks. May change the damage, and do anything that needs no running status.
+    ///
+    /// The attacker is the caster. It may have died or lost the passive, whose fields [`Context::state_of`] gives if not.
+    fn orb_hits(cx: &mut Context, hit: &mut Hit) {
+        let _ = hit;
+        cx.unsubscribe(Self::NAME, Hook::OrbHits);
+    }
+
+    /// Runs at once after that attack has hurt its target, and may do the same. The amount is the life that the target lost.
+    fn orb_dealt(cx: &mut Context, hit: Hit) {
+        let _ = hit;
+        cx.unsubscribe(Self::NAME, Hook::OrbDealt);
+    }
 }
 
 /// When a status hears an event, among the others that do. Those of one priority go oldest first.
@@ -343,7 +347,7 @@ coded! {
         Separate = 2,
         /// There is only one, which is refreshed only by an application that would outlast it. This suits a stun.
         Longest = 3,
-        /// As `Refresh`, but it is the one with less [strength](Modifiers::strength) that waits, whatever the levels.
+        /// As `Refresh`, but it is the one with less [strength](Modifiers::stacking_strength) that waits, whatever the levels.
         Strongest = 4,
     }
 }
@@ -386,7 +390,7 @@ coded! {
 }
 
 /// How a status is applied. By default it shows the row's first buff, lasts the row's duration for its
-/// holder, and can be dispelled.
+/// holder, and can be dispelled if the ability's [class](SpellClass) allows that.
 ///
 /// That duration follows edits to the row. A `Dur` or `HeroDur` of 0 means that it never runs out. With any other
 /// length of zero, or in a TOML row that has no `Dur`, it is not applied at all.
@@ -422,9 +426,10 @@ impl Default for Terms {
 
 impl Terms {
     /// Those of a status that has no time limit and cannot be dispelled.
-    pub fn for_good() -> Self {
+    pub fn until_removed() -> Self {
         Self::default().lasting(Millis::FOREVER).dispellable(false)
     }
+
     /// Shows the buff at this position in the row's `BuffID`, or the last one if there are fewer.
     pub fn buff(mut self, index: u32) -> Self {
         self.raw.buff = Some(index.min(u16::MAX.into())).into();
@@ -432,7 +437,7 @@ impl Terms {
     }
 
     /// Shows this buff, whatever the row lists. If the data has no such buff, it shows the row's last.
-    pub fn showing(mut self, buff: Rawcode) -> Self {
+    pub fn buff_id(mut self, buff: Rawcode) -> Self {
         self.raw.buff = Some(buff.to_u32()).into();
         self
     }
@@ -466,7 +471,7 @@ impl Terms {
         self.dispellable(false)
     }
 
-    /// Whether [`Context::dispel`] removes it.
+    /// Whether [`Context::dispel`] removes it, if the ability's [class](SpellClass) allows that.
     pub fn dispellable(mut self, dispellable: bool) -> Self {
         self.raw.dispellable = dispellable;
         self

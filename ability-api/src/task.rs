@@ -1,5 +1,5 @@
 use crate::abi::hook::Hook;
-use crate::{Area, Context, End, Field, Millis, MoveEnd, Row, State, Stored, Unit};
+use crate::{Area, Context, End, Length, Millis, PushEnd, Row, State, Stored, Unit};
 
 /// Work that runs later. Start one with [`Context::after`], or [`Context::channel`] to tie it to the cast.
 ///
@@ -76,17 +76,17 @@ pub trait Task: State {
         cx.unsubscribe(Self::NAME, Hook::Enter);
     }
 
-    /// The same when a unit is no longer in it: it has walked out, died, or ceased to suit the mask, which
-    /// [`Context::accepts`] tells.
+    /// Runs when a unit is no longer in that area: it has walked out, died, or ceased to suit the mask, which
+    /// [`Context::accepts`] tells. May do anything.
     fn leave(&mut self, cx: &mut Context, unit: Unit) {
         let _ = unit;
         cx.unsubscribe(Self::NAME, Hook::Leave);
     }
 
     /// Runs after a [forced movement](Context::push) that it began has ended. May do anything.
-    fn move_ended(&mut self, cx: &mut Context, unit: Unit, why: MoveEnd) {
+    fn push_ended(&mut self, cx: &mut Context, unit: Unit, why: PushEnd) {
         let _ = (unit, why);
-        cx.unsubscribe(Self::NAME, Hook::MoveEnded);
+        cx.unsubscribe(Self::NAME, Hook::PushEnded);
     }
 
     /// Adapts state that an earlier build stored, if a field was renamed or changed type.
@@ -105,8 +105,15 @@ pub enum Next {
     /// It runs again this long after the deadline that it just met, so it never drifts. Zero means in
     /// the next tick.
     After(Millis),
-    /// The same with the time in a cell of the row, so that an edit to the cell also changes this wait.
-    AfterField(Field<Millis>),
+    /// As `After`, with a length that follows edits to the row. [`Next::after`] makes one.
+    AfterLength(Length),
     /// It ends.
     Stop,
+}
+
+impl Next {
+    /// It runs again after a time, or after a [`Field`](crate::Field) of the row, which an edit then reaches.
+    pub fn after(delay: impl Into<Length>) -> Self {
+        Self::AfterLength(delay.into())
+    }
 }

@@ -141,7 +141,7 @@ flags! {
         const ANCIENT = 1 << 15;
         /// A suicide unit.
         const SAPPER = 1 << 16;
-        /// Its corpse can be raised.
+        /// Its corpse can be raised. A corpse lacks this while it falls, and for `DecayTime` after.
         const RAISABLE = 1 << 17;
         /// Its row has `canSleep`.
         const SLEEPER = 1 << 18;
@@ -163,10 +163,6 @@ flags! {
         const FLOATING = 1 << 26;
         /// Its row's `movetp` is `amph`.
         const AMPHIBIOUS = 1 << 27;
-        /// Its row's `buffType` is `resource`.
-        const RESOURCE_BUILDING = 1 << 28;
-        /// Its row's `buffType` is `factory`.
-        const FACTORY = 1 << 29;
         /// Every kind of destructable.
         const DESTRUCTABLE = 0b1_1111 << 4;
     }
@@ -232,22 +228,18 @@ flags! {
         const INTANGIBLE = 1 << 19;
         /// It cannot use items.
         const MUTED = 1 << 20;
-        /// Its passives do not hear of swings and hits at it, unless those are about to kill it.
-        const BROKEN = 1 << 21;
+        /// Its passives' `attacked`, `evade`, `defend`, `absorb` and `damaged` hooks do not run.
+        const DEFENSIVE_PASSIVES_OFF = 1 << 21;
         /// It gives no aura.
         const AURALESS = 1 << 22;
         /// Nobody attacks it without an order.
         const IGNORED = 1 << 23;
         /// It regenerates as if it stood on blight.
         const ON_BLIGHT = 1 << 24;
-        /// If its row has two weapons and switches on one, it uses the other too.
-        const SPARE_WEAPON = 1 << 25;
-        /// The same, in place of the one that is switched on.
-        const SPARE_WEAPON_ONLY = 1 << 26;
         /// It sees as far by night as by day.
-        const NIGHT_VISION = 1 << 27;
+        const NIGHT_VISION = 1 << 25;
         /// It uses no food.
-        const UNFED = 1 << 28;
+        const UNFED = 1 << 26;
     }
 }
 

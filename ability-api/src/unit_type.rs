@@ -29,6 +29,25 @@ coded! {
 }
 
 coded! {
+    /// A word in the row of a unit type, for [`Context::type_text`](crate::Context::type_text).
+    ///
+    /// ```
+    /// # use ability_api::prelude::*;
+    /// fn is_naga(cx: &Context, unit: Unit) -> bool {
+    ///     cx.unit_type(unit).and_then(|of| cx.type_text(of, TypeText::Race)).is_some_and(|race| race == "naga")
+    /// }
+    /// ```
+    pub enum TypeText else Unknown {
+        #[doc(hidden)]
+        Unknown = 0,
+        /// `race`.
+        Race = 1,
+        /// `buffType`: what a building is for, such as `resource` or `factory`.
+        BuffType = 2,
+    }
+}
+
+coded! {
     /// A column of the attack-against-defence table, in the order of the `DamageBonus` lists.
     ///
     /// ```

@@ -5,11 +5,20 @@ use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use walkdir::WalkDir;
+
 const API: &str = "../../ability-api";
 
 fn main() -> io::Result<()> {
     let mut files = vec!["Cargo.toml".to_owned()];
-    find_sources("src", &mut files)?;
+    for entry in WalkDir::new(Path::new(API).join("src")) {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy();
+        if name.ends_with(".rs") && !name.starts_with('.') {
+            let path = entry.path().strip_prefix(API).expect("the walk began there");
+            files.push(path.to_string_lossy().replace('\\', "/"));
+        }
+    }
     files.sort();
 
     let mut table = String::from("&[\n");
@@ -25,17 +34,4 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={API}/src");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(out.join("api_files.rs"), table)
-}
-
-fn find_sources(folder: &str, files: &mut Vec<String>) -> io::Result<()> {
-    for entry in fs::read_dir(Path::new(API).join(folder))? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if entry.file_type()?.is_dir() {
-            find_sources(&format!("{folder}/{name}"), files)?;
-        } else if name.ends_with(".rs") && !name.starts_with('.') {
-            files.push(format!("{folder}/{name}"));
-        }
-    }
-    Ok(())
 }

@@ -108,8 +108,13 @@ pub(crate) fn chain<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>) -> Verdict 
 
 fn hop_within<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>, radius: i32, hops: i32) -> Verdict {
     if unit.is_some() && hops > 1 {
-        let next =
-            next_foe(shot, shot.cell(), radius, AuraFilter::SEEN_FOES | AuraFilter::UNMARKED, unit);
+        let next = next_foe(
+            shot,
+            shot.cell(),
+            radius,
+            AuraFilter::SEEN_FOES | AuraFilter::NO_NEXT_HIT_DELAY,
+            unit,
+        );
         if let Some(next) = next.filter(|&next| Some(next) != unit) {
             launch_at(shot, Launch::new(shot.own_row()).remembering([hops - 1]), next);
         }

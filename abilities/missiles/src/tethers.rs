@@ -81,7 +81,7 @@ pub(crate) fn spawn_linked(shot: &mut Shot<Server>) -> Step {
     };
     let from = match shot.param(1) {
         1 => Some(shot.place_of(target)),
-        2..=4 => shot.foe_of(shot.caster()).and_then(|foe| shot.cell_of(foe)),
+        2..=4 => shot.attack_target(shot.caster()).and_then(|foe| shot.cell_of(foe)),
         5 => nearest(shot, here),
         6 => nearest(shot, shot.place_of(target)),
         7 => nearest(shot, shot.caster_cell()),

@@ -27,8 +27,8 @@ pub(crate) fn blaze(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
 }
 
 /// With a `P1`, heals a friend by `calc1` to `calc2` points. Hits players, and monsters as `P2` says: 0 all, 2 demons, 3 demons
-/// and the undead, and anything else the undead. Either ends it, but with a `P3` of 1 only healing does, and with 2
-/// only a hit.
+/// and the undead, and anything else the undead. `P3` says what ends it: 0 nothing, 1 healing, 2 a hit, and 3 or a
+/// blank cell either.
 pub(crate) fn holy_bolt(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
     let verdict = holy_verdict(shot, unit);
     if let Some(friend) = unit.filter(|&unit| heals(shot, unit)) {
@@ -39,17 +39,17 @@ pub(crate) fn holy_bolt(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict 
 }
 
 pub(crate) fn holy_verdict<S: Side>(shot: &Shot<S>, unit: Option<Unit>) -> Verdict {
-    const ONLY_HEALING_ENDS: i32 = 1;
-    const ONLY_A_HIT_ENDS: i32 = 2;
+    const HEALING_ENDS: i32 = 1;
+    const A_HIT_ENDS: i32 = 2;
     let Some(unit) = unit else { return Verdict::Die };
     let is_unholy = match shot.param(2) {
         0 => true,
         code => shot.is_player(unit) || shot.is(unit, unholy(code).unwrap_or(Traits::UNDEAD)),
     };
     if heals(shot, unit) {
-        Verdict::Pass.dying_if(shot.param(3) != ONLY_A_HIT_ENDS)
+        Verdict::Pass.dying_if(shot.param(3) & HEALING_ENDS != 0)
     } else if shot.is_enemy(unit) && is_unholy {
-        Verdict::Damage.dying_if(shot.param(3) != ONLY_HEALING_ENDS)
+        Verdict::Damage.dying_if(shot.param(3) & A_HIT_ENDS != 0)
     } else {
         Verdict::Ignore
     }

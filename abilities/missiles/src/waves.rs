@@ -61,13 +61,13 @@ pub(crate) fn turn_back<S: Side>(shot: &mut Shot<S>, unit: Option<Unit>) -> Verd
 /// [`turn_back`], and it hurts a unit once on its way out and once on its way back.
 pub(crate) fn soaring_hit(shot: &mut Shot<Server>, unit: Option<Unit>) -> Verdict {
     if let Some(unit) = unit {
-        if !shot.passes(unit, AuraFilter::ANYONE | AuraFilter::UNMARKED) {
+        if !shot.passes(unit, AuraFilter::ANYONE | AuraFilter::NO_NEXT_HIT_DELAY) {
             return Verdict::Ignore;
         }
         // The way back is no longer than the way out was, unless its owner runs.
         let frames =
             if has_done(shot, Deed::TurnBack) { shot.memory(GIVEN) } else { shot.frames_left() };
-        shot.shield(unit, frames.min(shot.frames_left()));
+        shot.set_next_hit_delay(unit, frames.min(shot.frames_left()));
     } else {
         shot.remember(GIVEN, shot.age());
     }

@@ -48,12 +48,14 @@ macro_rules! declare_hooks {
                 Enter = 18,
                 /// `Status::leave` or `Task::leave`.
                 Leave = 19,
-                /// `Status::move_ended` or `Task::move_ended`.
-                MoveEnded = 20,
+                /// `Status::push_ended` or `Task::push_ended`.
+                PushEnded = 20,
                 /// `Missile::touch`.
                 Touch = 21,
                 /// `Missile::fly`.
                 Fly = 22,
+                /// `Status::attack`, for a passive that `LANDS_AFTER_DEATH`.
+                AttackAfterDeath = 23,
                 /// `Status::miss`.
                 Miss = 24,
                 /// `Status::evade`.
@@ -66,9 +68,9 @@ macro_rules! declare_hooks {
                 Dying = 28,
                 /// `Status::dealt`.
                 Dealt = 29,
-                /// `Status::orb_hits`.
+                /// `Passive::orb_hits`.
                 OrbHits = 30,
-                /// `Status::orb_dealt`.
+                /// `Passive::orb_dealt`.
                 OrbDealt = 31,
                 $($(
                     #[doc = concat!("`Status::", stringify!($method), "`.")]

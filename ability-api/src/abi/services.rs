@@ -9,7 +9,7 @@ use abi_stable::prefix_type::WithMetadata;
 use abi_stable::std_types::{ROption, RSlice, RSliceMut, RStr, RString, RVec};
 
 use super::guard;
-use super::shots::{RawBlow, RawExtras, RawGift, RawLaunch};
+use super::shots::{RawBlow, RawExtras, RawLaunch, RawSkillState};
 use super::types::{
     RawEffect, RawHit, RawLength, RawModifier, RawMotion, RawPassive, RawPlace, RawRow, RawTerms,
     RawValue,
@@ -389,7 +389,7 @@ services! {
         /// Gives a unit to a player.
         fn set_owner(unit: Unit, owner: Player);
         /// Gives a unit a timed life.
-        fn limit_life(unit: Unit, time: Millis, buff: ROption<Rawcode>);
+        fn set_timed_life(unit: Unit, time: Millis, buff: ROption<Rawcode>);
         /// Takes a unit out of the world, with no death.
         fn withdraw(unit: Unit);
         /// Summons a copy of a unit.
@@ -407,13 +407,11 @@ services! {
         /// Puts a unit exactly at a point.
         fn set_position(unit: Unit, at: Point);
         /// Adds to a stat for good.
-        fn add_for_good(unit: Unit, stat: u32, amount: f32);
+        fn add_permanently(unit: Unit, stat: u32, amount: f32);
         /// Turns a living unit into a corpse, with no death.
         fn make_corpse(unit: Unit);
         /// Kills a unit, for another one and its owner.
         fn kill_by(killer: Unit, unit: Unit);
-        /// The `race` of a unit's type.
-        fn race_of(unit: Unit) -> RString;
         /// Whether a unit of a type would find ground at a point.
         fn has_room_for(unit_type: Rawcode, at: Point) -> bool;
     }
@@ -435,7 +433,7 @@ services! {
         /// Whether an ability would accept a target.
         fn can_invoke(caster: Unit, alias: Rawcode, level: u32, target: ROption<RawPlace>) -> bool;
         /// The aliases that a hero can learn.
-        fn skills_of(hero: Unit) -> RVec<Rawcode>;
+        fn learnable_abilities(hero: Unit) -> RVec<Rawcode>;
         /// The aliases of an item's type.
         fn abilities_of_item(item: Item) -> RVec<Rawcode>;
         /// A `RowFact`, or 0.
@@ -488,8 +486,10 @@ services! {
         fn set_available(player: Player, alias: Rawcode, is_available: bool);
         /// The hour of the day.
         fn hour() -> f32;
-        /// Sets the hour and its pace.
-        fn set_hour(hour: f32, pace: f32);
+        /// Sets the hour.
+        fn set_hour(hour: f32);
+        /// Sets how fast the day goes.
+        fn set_day_pace(pace: f32);
         /// Has it be an hour until the status or task being called ends.
         fn hold_hour(hour: f32);
         /// A `Terrain` number of a point.
@@ -498,6 +498,10 @@ services! {
         fn search_bodies(centre: Point, radius: f32, mask: Targets) -> u32;
         /// A `TypeNumber` of a unit type.
         fn type_number(unit_type: Rawcode, what: u32) -> ROption<f32>;
+        /// A `TypeText` of a unit type, or nothing.
+        fn type_text(unit_type: Rawcode, what: u32) -> RString;
+        /// Blights the ground in a circle, or heals it.
+        fn set_blight(centre: Point, radius: f32, is_blighted: bool);
     }
 
     /// Attacks.
@@ -509,7 +513,7 @@ services! {
         /// Breaks off a unit's cast or channel.
         fn interrupt(unit: Unit);
         /// Whom a unit is fighting.
-        fn foe_of(unit: Unit) -> ROption<Unit>;
+        fn attack_target(unit: Unit) -> ROption<Unit>;
     }
 
     /// Diablo II's skills, and what its missiles share with them.
@@ -535,7 +539,7 @@ services! {
         /// Deals a blow for the skill.
         fn deal_blow(unit: Unit, blow: RawBlow);
         /// Gives one of the skill's states.
-        fn give_gift(unit: Unit, gift: RawGift) -> bool;
+        fn give_skill_state(unit: Unit, gift: RawSkillState) -> bool;
         /// Ends one of the skill's states.
         fn end_skill_state(unit: Unit, recipient: u32);
         /// Takes from the first stat of the skill's `aurastate`.
@@ -554,8 +558,8 @@ services! {
         fn strike_area_without(radius: i32, blow: RawBlow, left_out: ResultFlags);
         /// Has the called missile hit a unit.
         fn touch(unit: Unit);
-        /// Sets a unit's `NextHit` mark.
-        fn shield(unit: Unit, frames: i32);
+        /// Has missiles with `NextHit` pass a unit by for a time.
+        fn set_next_hit_delay(unit: Unit, frames: i32);
     }
 }
 

@@ -245,10 +245,10 @@ pub struct RawExtras {
     pub seed: ROption<i32>,
 }
 
-/// A `Gift`.
+/// A `SkillState`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, StableAbi)]
-pub struct RawGift {
+pub struct RawSkillState {
     /// A `Recipient`.
     pub recipient: u32,
     /// Its frames, if not its skill's.

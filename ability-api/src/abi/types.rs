@@ -100,14 +100,14 @@ coded! {
         Experience = 7,
         /// The radius of its body.
         Radius = 8,
-        /// How far it looks for foes.
-        Acquisition = 9,
         /// Whether statuses last their row's `HeroDur` on it.
         TakesHeroDuration = 10,
         /// The code of its `DefenseType`.
         Defense = 11,
         /// A hero's unspent skill points.
         SkillPoints = 12,
+        /// Whether it is channelling.
+        IsChannelling = 13,
     }
 }
 
@@ -126,6 +126,8 @@ coded! {
         AllowDownTo = 4,
         /// By a fixed amount, if no other of this operation is greater.
         AddBest = 5,
+        /// Down to a greatest value, last of all.
+        AtMost = 6,
     }
 }
 
@@ -185,6 +187,10 @@ coded! {
         StoppedByWalls = 17,
         /// Its holder's `ItemLimits`.
         ItemLimits = 18,
+        /// Its holder's `WeaponRules`.
+        WeaponRules = 19,
+        /// The milliseconds for which its aura stays on a unit that has left.
+        Linger = 20,
     }
 }
 
@@ -199,8 +205,6 @@ coded! {
         Charges = 2,
         /// Its cost in mana.
         Cost = 3,
-        /// Whether it can be cast at all.
-        IsCastable = 4,
     }
 }
 
@@ -214,7 +218,7 @@ coded! {
         /// The food that its units use.
         FoodUsed = 2,
         /// The food that its units make.
-        FoodMade = 3,
+        FoodCap = 3,
         /// Whether its units pay their killers.
         GivesBounty = 4,
     }
@@ -245,8 +249,6 @@ coded! {
         NeedsResearch = 2,
         /// How many levels it has.
         Levels = 3,
-        /// `Missilespeed`.
-        MissileSpeed = 4,
     }
 }
 
@@ -298,7 +300,7 @@ pub struct RawCall {
     pub export: u32,
     /// A `Hook`.
     pub hook: u32,
-    /// For `Hook::End` an `End`, for `Hook::Act` an `Activity`, and for `Hook::MoveEnded` a `MoveEnd`.
+    /// For `Hook::End` an `End`, for `Hook::Act` an `Activity`, and for `Hook::PushEnded` a `PushEnd`.
     pub detail: u32,
     /// The alias that was cast.
     pub alias: Rawcode,

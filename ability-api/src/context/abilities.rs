@@ -31,8 +31,8 @@ impl Context {
     }
 
     /// The aliases that a hero's type can learn, whether or not it has.
-    pub fn skills(&self, hero: Unit) -> Vec<Rawcode> {
-        self.host.skills_of(hero).into()
+    pub fn learnable_abilities(&self, hero: Unit) -> Vec<Rawcode> {
+        self.host.learnable_abilities(hero).into()
     }
 
     /// The skill points that a hero has not spent.
@@ -40,7 +40,7 @@ impl Context {
         self.measure(hero, Measure::SkillPoints).map(|points| points as u32)
     }
 
-    /// Sets them.
+    /// Sets the skill points that a hero has not spent.
     pub fn set_skill_points(&mut self, hero: Unit, points: u32) {
         self.set_measure(hero, Measure::SkillPoints, points.into());
     }
@@ -55,22 +55,18 @@ impl Context {
         self.host.set_ability_number(unit, alias, AbilityNumber::Level.code(), level.into())
     }
 
-    /// Whether the unit has the alias, and it is one to cast rather than only a passive.
-    pub fn is_castable(&self, unit: Unit, alias: Rawcode) -> bool {
-        self.ability_number(unit, alias, AbilityNumber::IsCastable) != 0.0
-    }
-
-    /// The mana that the unit would pay for an alias now.
+    /// The mana that the unit would pay for an alias now, or 0 if it lacks the alias.
     pub fn mana_cost(&self, unit: Unit, alias: Rawcode) -> f32 {
         self.ability_number(unit, alias, AbilityNumber::Cost) as f32
     }
 
-    /// How long it is until an alias's cooldown is over and, if it has charges, all of them are back.
+    /// How long it is until an alias's cooldown is over and, if it has charges, all of them are back. It is zero if the
+    /// unit lacks the alias, or has it only from an item.
     pub fn cooldown(&self, unit: Unit, alias: Rawcode) -> Millis {
         Millis(self.ability_number(unit, alias, AbilityNumber::Cooldown) as u32)
     }
 
-    /// Sets that time. Zero makes it ready. A passive can keep a cooldown in this way too.
+    /// Sets how long it is until an alias's cooldown is over. Zero makes it ready. A passive can keep a cooldown in this way too.
     pub fn set_cooldown(&mut self, unit: Unit, alias: Rawcode, time: Millis) {
         self.host.set_ability_number(unit, alias, AbilityNumber::Cooldown.code(), time.0.into());
     }
@@ -81,7 +77,7 @@ impl Context {
     }
 
     /// How many times the unit could cast an alias before it had to wait: 1 or 0, unless it has charges.
-    pub fn casts_left(&self, unit: Unit, alias: Rawcode) -> u32 {
+    pub fn ability_charges(&self, unit: Unit, alias: Rawcode) -> u32 {
         self.ability_number(unit, alias, AbilityNumber::Charges) as u32
     }
 

@@ -29,8 +29,8 @@ use crate::{Field, FieldValue, Millis, Player, Rawcode, Row, Unit};
 /// [a unit's statuses](#a-units-statuses), [a unit's abilities](#a-units-abilities),
 /// [motion and ground](#motion-and-ground), [changing and ordering units](#changing-and-ordering-units),
 /// [weapons](#weapons), [players and the time of day](#players-and-the-time-of-day),
-/// [effect requests](#effect-requests), [items and resources](#items-and-resources), and
-/// [Diablo II's missiles](#diablo-iis-missiles).
+/// [effect requests](#effect-requests), [items and resources](#items-and-resources), and Diablo II's
+/// [missiles](#diablo-iis-missiles), [skills](#diablo-iis-skills) and [surroundings](#diablo-iis-surroundings).
 pub struct Context {
     pub(crate) host: Host,
     pub(crate) call: RawCall,
@@ -113,11 +113,18 @@ impl Context {
         Row::new(&self.host, RawRow { alias, level })
     }
 
-    /// The row's `HeroDur` for a hero, a [resistant](crate::Conditions::RESISTANT) unit or a creep of level 6 or more, and
-    /// its `Dur` for anything else.
+    /// The row's `HeroDur` for a unit that [takes it](Self::takes_hero_duration), and its `Dur` for any other.
     pub fn duration_on(&self, unit: Unit) -> Millis {
-        let is_hardy = self.measure(unit, Measure::TakesHeroDuration) == Some(1.0);
-        self.get(if is_hardy { Field::HERO_DURATION } else { Field::DURATION })
+        self.get(if self.takes_hero_duration(unit) {
+            Field::HERO_DURATION
+        } else {
+            Field::DURATION
+        })
+    }
+
+    /// Whether a unit is a hero, [resistant](crate::Conditions::RESISTANT), or a creep of level 6 or more.
+    pub fn takes_hero_duration(&self, unit: Unit) -> bool {
+        self.measure(unit, Measure::TakesHeroDuration) == Some(1.0)
     }
 
     /// A gameplay constant or pack option from `[settings]`. `true` is 1 and `false` is 0.

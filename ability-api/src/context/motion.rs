@@ -18,7 +18,7 @@ impl Context {
     /// Moves a living unit by force, in place of any other such movement. Returns whether it began: structures and
     /// destructables stay where they are.
     ///
-    /// A status or task that calls this owns the movement. It is told when that [ends](crate::Status::move_ended), and
+    /// A status or task that calls this owns the movement. It is told when that [ends](crate::Status::push_ended), and
     /// the movement ends if it does. One from any other hook runs its course.
     pub fn push(&mut self, unit: Unit, motion: Motion) -> bool {
         self.host.push(unit, motion.0)
@@ -69,6 +69,11 @@ impl Context {
     /// Whether a point is in water that is too deep to wade.
     pub fn is_deep_water(&self, at: Point) -> bool {
         self.host.terrain(at, Terrain::DeepWater.code()) != 0.0
+    }
+
+    /// Blights the ground in a circle, or heals it.
+    pub fn set_blight(&mut self, centre: Point, radius: f32, is_blighted: bool) {
+        self.host.set_blight(centre, radius, is_blighted);
     }
 
     /// The cliff level at a point.

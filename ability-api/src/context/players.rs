@@ -1,5 +1,5 @@
 use crate::abi::types::PlayerNumber;
-use crate::{Context, Player, Rawcode, Relation, Unit};
+use crate::{Context, Player, Rawcode, Relation, Units};
 
 /// # Players and the time of day
 ///
@@ -15,7 +15,7 @@ use crate::{Context, Player, Rawcode, Relation, Unit};
 /// ```
 impl Context {
     /// A player's living units, wherever they are. Hidden ones are among them.
-    pub fn units_of(&self, player: Player) -> impl Iterator<Item = Unit> + use<> {
+    pub fn units_of(&self, player: Player) -> Units {
         self.found(self.host.search_owned(player))
     }
 
@@ -24,7 +24,7 @@ impl Context {
         self.host.player_number(player, PlayerNumber::Gold.code())
     }
 
-    /// Sets it.
+    /// Sets a player's gold.
     pub fn set_gold(&mut self, player: Player, gold: u32) {
         self.host.set_player_number(player, PlayerNumber::Gold.code(), gold);
     }
@@ -34,15 +34,19 @@ impl Context {
         self.host.player_number(player, PlayerNumber::Lumber.code())
     }
 
-    /// Sets it.
+    /// Sets a player's lumber.
     pub fn set_lumber(&mut self, player: Player, lumber: u32) {
         self.host.set_player_number(player, PlayerNumber::Lumber.code(), lumber);
     }
 
-    /// The food that a player's living units use, and the food that they make.
-    pub fn food(&self, player: Player) -> (u32, u32) {
-        let number = |what: PlayerNumber| self.host.player_number(player, what.code());
-        (number(PlayerNumber::FoodUsed), number(PlayerNumber::FoodMade))
+    /// The food that a player's living units use.
+    pub fn food_used(&self, player: Player) -> u32 {
+        self.host.player_number(player, PlayerNumber::FoodUsed.code())
+    }
+
+    /// The food that a player's living units make.
+    pub fn food_cap(&self, player: Player) -> u32 {
+        self.host.player_number(player, PlayerNumber::FoodCap.code())
     }
 
     /// Sets whether a player's units pay their killers. At first only creeps do.
@@ -55,7 +59,7 @@ impl Context {
         Relation::from_code(self.host.relation(from, to))
     }
 
-    /// Changes that, one way only. A player stays its own.
+    /// Sets how `from` regards the units of `to`, and not the other way round. A player stays its own.
     pub fn set_relation(&mut self, from: Player, to: Player, relation: Relation) {
         self.host.set_relation(from, to, relation.code());
     }
@@ -75,9 +79,14 @@ impl Context {
         self.host.hour()
     }
 
-    /// Sets the hour, and how fast it goes from now on: 1 is usual, and 0 stops it.
-    pub fn set_hour(&mut self, hour: f32, pace: f32) {
-        self.host.set_hour(hour, pace);
+    /// Sets the hour of the day.
+    pub fn set_hour(&mut self, hour: f32) {
+        self.host.set_hour(hour);
+    }
+
+    /// Sets how fast the day goes from now on: 1 is usual, and 0 stops it.
+    pub fn set_day_pace(&mut self, pace: f32) {
+        self.host.set_day_pace(pace);
     }
 
     /// From a status or task: until that ends it is this hour, while the clock runs on unseen. The newest counts.

@@ -1,7 +1,7 @@
 use crate::abi::types::Measure;
 use crate::{
     Activity, Conditions, Context, Place, Player, Point, Rawcode, Relation, Stat, Targets, Traits,
-    TypeNumber, Unit, Units,
+    TypeNumber, TypeText, Unit, Units,
 };
 
 /// # Queries
@@ -96,9 +96,10 @@ impl Context {
         self.host.unit_type(unit).into()
     }
 
-    /// The `race` of the unit's type, in lower case, if it has one.
-    pub fn race(&self, unit: Unit) -> Option<String> {
-        Some(self.host.race_of(unit).into_string()).filter(|race| !race.is_empty())
+    /// A word in a unit type's row, in lower case. It is `None` if the cell is empty, or there is no such type.
+    pub fn type_text(&self, unit_type: Rawcode, what: TypeText) -> Option<String> {
+        Some(self.host.type_text(unit_type, what.code()).into_string())
+            .filter(|text| !text.is_empty())
     }
 
     /// Whether the caster's player can see the unit: it is in sight, and not invisible to them.

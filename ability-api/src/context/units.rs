@@ -11,7 +11,7 @@ use crate::{Context, Item, Millis, Order, Player, Point, Rawcode, Stat, Traits, 
 /// fn cast(cx: &mut Context, target: Unit) {
 ///     let Some(at) = cx.position(cx.caster()) else { return };
 ///     if let Some(double) = cx.create_illusion(cx.caster(), at) {
-///         cx.limit_life(double, Millis(10_000), None);
+///         cx.set_timed_life(double, Millis(10_000), None);
 ///         cx.order(double, Order::Attack(target.into()));
 ///     }
 /// }
@@ -23,9 +23,14 @@ impl Context {
         self.give_order(unit, order, false)
     }
 
-    /// The same, to be carried out after its others.
+    /// Gives a unit an order, to be carried out after its others. Returns whether it accepted.
     pub fn queue_order(&mut self, unit: Unit, order: Order) -> bool {
         self.give_order(unit, order, true)
+    }
+
+    /// Whether a unit is busy with a channel.
+    pub fn is_channelling(&self, unit: Unit) -> bool {
+        self.measure(unit, Measure::IsChannelling) == Some(1.0)
     }
 
     /// Breaks off the cast or channel that a unit has begun, as a stun would. It goes on to its queued orders.
@@ -58,11 +63,12 @@ impl Context {
     }
 
     /// Has a living unit die after a time, unless it is to die sooner. That shows as `buff`, whose removal kills it too.
-    pub fn limit_life(&mut self, unit: Unit, time: Millis, buff: Option<Rawcode>) {
-        self.host.limit_life(unit, time, buff.into());
+    pub fn set_timed_life(&mut self, unit: Unit, time: Millis, buff: Option<Rawcode>) {
+        self.host.set_timed_life(unit, time, buff.into());
     }
 
-    /// Gives a unit to another player for good, and drops its orders.
+    /// Gives a unit to another player for good, and drops its orders. One that a status
+    /// [controls](crate::Modifiers::control) goes to that player when the status ends.
     pub fn set_owner(&mut self, unit: Unit, owner: Player) {
         self.host.set_owner(unit, owner);
     }
@@ -92,28 +98,24 @@ impl Context {
         self.set_measure(hero, Measure::Level, level.into());
     }
 
-    /// Sets how far a unit looks for foes.
-    pub fn set_acquisition(&mut self, unit: Unit, range: f32) {
-        self.set_measure(unit, Measure::Acquisition, range.into());
-    }
-
     /// A stat without any status's modifiers.
     pub fn base_stat(&self, unit: Unit, stat: Stat) -> Option<f32> {
         self.host.base_stat(unit, stat.code()).into()
     }
 
-    /// Sets that, for the maximum of life or mana, speed, armour or a hero's attribute. Returns whether it did.
+    /// Sets a base stat: the maximum of life or mana, speed, armour, the acquisition range or a hero's attribute.
+    /// Returns whether it did.
     pub fn set_base_stat(&mut self, unit: Unit, stat: Stat, value: f32) -> bool {
         self.host.set_base_stat(unit, stat.code(), value)
     }
 
     /// Adds to a stat as a modifier does, and for good: it stays through death and changes of type.
-    pub fn add_for_good(&mut self, unit: Unit, stat: Stat, amount: f32) {
-        self.host.add_for_good(unit, stat.code(), amount);
+    pub fn add_permanently(&mut self, unit: Unit, stat: Stat, amount: f32) {
+        self.host.add_permanently(unit, stat.code(), amount);
     }
 
-    /// Has a unit count as undead, a demon, mechanical, summoned, an ancient or a sapper, or takes back what was added.
-    /// Returns whether the traits are among those.
+    /// Has a unit count as undead, a demon, mechanical, summoned, an ancient, a sapper, a worker, a town hall or a
+    /// tauren, or takes back what was added. Returns whether the traits are among those.
     pub fn set_traits(&mut self, unit: Unit, traits: Traits, has: bool) -> bool {
         self.host.set_traits(unit, traits, has)
     }

@@ -14,6 +14,10 @@ use crate::{Context, DefenseType, Unit, events};
 ///
 /// impl Passive for Ember {
 ///     const CODE: Rawcode = rawcode!("Xemb");
+///
+///     fn orb_hits(_: &mut Context, hit: &mut Hit) {
+///         hit.damage.amount += 10.0;
+///     }
 /// }
 ///
 /// impl Status for Ember {
@@ -21,10 +25,6 @@ use crate::{Context, DefenseType, Unit, events};
 ///
 ///     fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
 ///         cx.load_orb(strike, 1);
-///     }
-///
-///     fn orb_hits(&mut self, _: &mut Context, hit: &mut Hit) {
-///         hit.damage.amount += 10.0;
 ///     }
 /// }
 /// ```
@@ -46,7 +46,7 @@ impl Context {
         self.host.attack_now(attacker, target, false)
     }
 
-    /// The same for an attack on top of its usual ones. It raises no [`Striking`](events::Striking), and has no splash
+    /// As [`attack_now`](Self::attack_now), on top of the unit's usual attacks. It raises no [`Striking`](events::Striking), and has no splash
     /// and no cooldown.
     pub fn extra_attack(&mut self, attacker: Unit, target: Unit) -> bool {
         self.host.attack_now(attacker, target, true)
@@ -58,13 +58,8 @@ impl Context {
     }
 
     /// The living unit that a unit is attacking, or closing with.
-    pub fn foe_of(&self, unit: Unit) -> Option<Unit> {
-        self.host.foe_of(unit).into()
-    }
-
-    /// How far a unit looks for foes, which is 0 if it has no weapon.
-    pub fn acquisition(&self, unit: Unit) -> Option<f32> {
-        self.measure(unit, Measure::Acquisition)
+    pub fn attack_target(&self, unit: Unit) -> Option<Unit> {
+        self.host.attack_target(unit).into()
     }
 
     /// The unit's column of the type table.

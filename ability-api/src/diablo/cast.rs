@@ -3,16 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Blow, Cell, Launch, MissileFlags, Moment, Recipient};
-use crate::abi::shots::{FunctionCode, RawGift};
+use crate::abi::shots::{FunctionCode, RawSkillState};
 use crate::{Context, Place, Refusal, Unit};
 
 /// A cast, which its start and do functions share.
 ///
-/// [`Sequel`] has an example.
+/// [`AfterCast`] has an example.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
-pub struct Cast {
+pub struct SkillCast {
     /// What it is aimed at. For a skill that needs no aim, that is its caster.
     pub at: Place,
     /// How often its do function has run before.
@@ -21,7 +21,7 @@ pub struct Cast {
     pub memory: [i32; 4],
 }
 
-impl Cast {
+impl SkillCast {
     /// A cast that has yet to run.
     pub fn new(at: Place) -> Self {
         Self { at, ..Self::default() }
@@ -51,16 +51,16 @@ impl Cast {
 /// ```
 /// # use ability_api::{diablo::prelude::*, prelude::*};
 /// /// Fires `srvmissilea` three times, `Param1` frames apart.
-/// fn burst(cx: &mut Context, cast: &mut Cast) -> Sequel {
+/// fn burst(cx: &mut Context, cast: &mut SkillCast) -> AfterCast {
 ///     let launch = Launch::new(cx.skill().missile(1)).along(cast.way(cx));
-///     cx.launch_missile(launch);
-///     if cast.round < 2 { Sequel::Channel(cx.skill().param(1)) } else { Sequel::Done }
+///     cx.launch_skill_missile(launch);
+///     if cast.round < 2 { AfterCast::Channel(cx.skill().param(1)) } else { AfterCast::Done }
 /// }
 /// # const _: Function = Function::skill_do(200, burst);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub enum Sequel {
+pub enum AfterCast {
     /// Nothing.
     #[default]
     Done,
@@ -76,7 +76,7 @@ pub enum Sequel {
 /// ```
 /// # use ability_api::{diablo::prelude::*, prelude::*};
 /// /// Deals `calc1` percent of a blow's physical damage to the other unit.
-/// fn spite(cx: &mut Context, encounter: Encounter, blow: &mut Blow) {
+/// fn spite(cx: &mut Context, encounter: SkillEvent, blow: &mut Blow) {
 ///     let mut answer = Blow::default();
 ///     answer.physical = blow.physical / 100 * cx.skill().calc(1);
 ///     cx.deal_blow(encounter.other, answer);
@@ -86,7 +86,7 @@ pub enum Sequel {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
-pub struct Encounter {
+pub struct SkillEvent {
     /// Who is in the state.
     pub holder: Unit,
     /// Who struck the holder, or was struck by it.
@@ -96,7 +96,7 @@ pub struct Encounter {
 }
 
 #[doc(hidden)]
-impl Encounter {
+impl SkillEvent {
     pub fn new(holder: Unit, other: Unit, flags: MissileFlags) -> Self {
         Self { holder, other, flags }
     }
@@ -108,48 +108,48 @@ impl Encounter {
 /// ```
 /// # use ability_api::{diablo::prelude::*, prelude::*};
 /// /// Gives the caster `aurastate` for a second, with only the first stat.
-/// fn flash(cx: &mut Context, _: &mut Cast) -> Sequel {
-///     cx.give_skill_state(cx.caster(), Gift::new(Recipient::Ally).lasting(25).with_stats([1]));
-///     Sequel::Done
+/// fn flash(cx: &mut Context, _: &mut SkillCast) -> AfterCast {
+///     cx.give_skill_state(cx.caster(), SkillState::new(Recipient::Ally).lasting(25).with_stats([1]));
+///     AfterCast::Done
 /// }
 /// # const _: Function = Function::skill_do(200, flash).unaimed();
 /// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use = "it is given by `Context::give_skill_state`"]
-pub struct Gift(RawGift);
+pub struct SkillState(RawSkillState);
 
-impl Gift {
+impl SkillState {
     /// That state.
     pub fn new(which: Recipient) -> Self {
-        Self(RawGift { recipient: which.code(), stats: u32::MAX, ..RawGift::default() })
+        Self(RawSkillState { recipient: which.code(), stats: u32::MAX, ..RawSkillState::default() })
     }
 
     /// Lasts this many frames.
     pub fn lasting(self, frames: i32) -> Self {
-        Self(RawGift { frames: Some(frames).into(), ..self.0 })
+        Self(RawSkillState { frames: Some(frames).into(), ..self.0 })
     }
 
     /// Has only the `aurastat` columns with these numbers.
     pub fn with_stats(self, numbers: impl IntoIterator<Item = u32>) -> Self {
         let bits =
             numbers.into_iter().filter_map(|number| 1_u32.checked_shl(number.wrapping_sub(1)));
-        Self(RawGift { stats: bits.fold(0, |all, bit| all | bit), ..self.0 })
+        Self(RawSkillState { stats: bits.fold(0, |all, bit| all | bit), ..self.0 })
     }
 
     /// Has the `passivestat` columns too.
     pub fn with_passives(self) -> Self {
-        Self(RawGift { has_passives: true, ..self.0 })
+        Self(RawSkillState { has_passives: true, ..self.0 })
     }
 }
 
 /// # Diablo II's skills
 ///
-/// These act for the [skill](Self::skill) of the call, and do nothing where there is none. [`Sequel`], [`Gift`]
-/// and [`Encounter`] have examples.
+/// These act for the [skill](Self::skill) of the call, and do nothing where there is none. [`AfterCast`], [`SkillState`]
+/// and [`SkillEvent`] have examples.
 impl Context {
     /// Makes a missile of the skill's, which starts in the caster's cell unless it is told otherwise. Returns
     /// whether it did.
-    pub fn launch_missile(&mut self, launch: Launch) -> bool {
+    pub fn launch_skill_missile(&mut self, launch: Launch) -> bool {
         self.host.launch_with(launch.0, launch.1)
     }
 
@@ -170,8 +170,8 @@ impl Context {
 
     /// Puts a living unit in a state, and returns whether that is new to it. A unit that has it from a higher
     /// level of the same skill keeps that.
-    pub fn give_skill_state(&mut self, unit: Unit, gift: Gift) -> bool {
-        self.host.give_gift(unit, gift.0)
+    pub fn give_skill_state(&mut self, unit: Unit, gift: SkillState) -> bool {
+        self.host.give_skill_state(unit, gift.0)
     }
 
     /// Takes a unit out of one of the skill's states.
@@ -211,8 +211,8 @@ impl Context {
         &mut self,
         moment: Moment,
         code: i32,
-        cast: &mut Cast,
-    ) -> Option<Sequel> {
+        cast: &mut SkillCast,
+    ) -> Option<AfterCast> {
         let (changed, sequel, _) = self.call_skill_function(moment, code, false, cast)?;
         *cast = changed;
         Some(sequel)
@@ -223,7 +223,7 @@ impl Context {
         &self,
         moment: Moment,
         code: i32,
-        cast: &Cast,
+        cast: &SkillCast,
     ) -> Option<Result<(), Refusal>> {
         let (.., refusal) = self.call_skill_function(moment, code, true, cast)?;
         Some(refusal.map_or(Ok(()), |reason| Err(Refusal::new(reason))))
@@ -234,7 +234,7 @@ impl Context {
         moment: Moment,
         code: i32,
         is_check: bool,
-        cast: &Cast,
+        cast: &SkillCast,
     ) -> Option<CastResult> {
         let (key, argument) = (FunctionCode { moment, code }.key(), encoded(cast));
         let result = self
@@ -242,12 +242,12 @@ impl Context {
             .call_skill_function(key, is_check, argument.as_slice().into())
             .into_option()?;
         // A function that has faulted gives nothing, and one of a later release may give a sequel that is new.
-        Some(rmp_serde::from_slice(&result).unwrap_or((*cast, Sequel::Done, None)))
+        Some(rmp_serde::from_slice(&result).unwrap_or((*cast, AfterCast::Done, None)))
     }
 }
 
 /// What a start or do function hands back: the cast, its sequel, and the reason if it refuses.
-pub(super) type CastResult = (Cast, Sequel, Option<String>);
+pub(super) type CastResult = (SkillCast, AfterCast, Option<String>);
 
 pub(super) fn encoded(value: &impl Serialize) -> Vec<u8> {
     rmp_serde::to_vec_named(value).expect("plain data serialises")

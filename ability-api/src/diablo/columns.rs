@@ -233,7 +233,8 @@ flags! {
         const TARGETABLE = 0x400;
         /// Corpses, in place of the living.
         const CORPSES = 0x1000;
-        /// The same as `NOT_IN_TOWN`.
+        /// The tables' second bit for `NOT_IN_TOWN`.
+        #[doc(hidden)]
         const SKIP_TOWN = 0x2000;
         /// Nobody with the stat `boss`.
         const NO_BOSSES = 0x4000;
@@ -243,8 +244,8 @@ flags! {
         const ALLIES = 0x10000;
         /// Nobody with the stat `primeevil`.
         const NO_PRIME_EVILS = 0x40000;
-        /// Nobody who is under a `NextHit` mark.
-        const UNMARKED = 0x80000;
+        /// Nobody whom missiles with `NextHit` are passing by.
+        const NO_NEXT_HIT_DELAY = 0x80000;
     }
 }
 

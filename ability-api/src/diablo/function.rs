@@ -1,5 +1,5 @@
 use super::cast::{CastResult, encoded};
-use super::{Blow, Cast, Client, Encounter, MissileFlags, Monster, Sequel, Server, Shot};
+use super::{AfterCast, Blow, Client, MissileFlags, Monster, Server, Shot, SkillCast, SkillEvent};
 use crate::abi::shots::FunctionCode;
 use crate::abi::types::TargetKind;
 use crate::{Context, Refusal, Unit};
@@ -126,7 +126,7 @@ impl Verdict {
 /// `pack.toml` says that it `replaces` that pack.
 ///
 /// A function that is given a `Shot<Server>` may change [gameplay](Shot#gameplay). One that is given a
-/// `Shot<Client>` can only [show things](Shot#presentation). A skill's is given a [`Context`] and its [`Cast`].
+/// `Shot<Client>` can only [show things](Shot#presentation). A skill's is given a [`Context`] and its [`SkillCast`].
 ///
 /// ```
 /// # use ability_api::{diablo::prelude::*, prelude::*};
@@ -166,29 +166,33 @@ enum Body {
     Skill(fn(&mut Shot<Server>, Option<Unit>)),
     Spawn(fn(&mut Shot<Server>, &Monster)),
     Cast(CastStep),
-    SkillEvent(fn(&mut Context, Encounter, &mut Blow)),
+    SkillEvent(fn(&mut Context, SkillEvent, &mut Blow)),
 }
 
 /// A start or a do function.
 #[derive(Clone, Copy)]
 struct CastStep {
     moment: Moment,
-    run: fn(&mut Context, &mut Cast) -> Sequel,
-    check: fn(&Context, &Cast) -> Result<(), Refusal>,
+    run: fn(&mut Context, &mut SkillCast) -> AfterCast,
+    check: fn(&Context, &SkillCast) -> Result<(), Refusal>,
     aim: TargetKind,
 }
 
 impl CastStep {
-    const fn new(moment: Moment, run: fn(&mut Context, &mut Cast) -> Sequel) -> Self {
+    const fn new(moment: Moment, run: fn(&mut Context, &mut SkillCast) -> AfterCast) -> Self {
         Self { moment, run, check: |_, _| Ok(()), aim: TargetKind::Either }
     }
 
-    fn call(self, mut cx: Context, mut cast: Cast) {
+    fn call(self, mut cx: Context, mut cast: SkillCast) {
         let result: CastResult = if cx.call.detail == 0 {
             let sequel = (self.run)(&mut cx, &mut cast);
             (cast, sequel, None)
         } else {
-            (cast, Sequel::Done, (self.check)(&cx, &cast).err().map(|refusal| refusal.to_string()))
+            (
+                cast,
+                AfterCast::Done,
+                (self.check)(&cx, &cast).err().map(|refusal| refusal.to_string()),
+            )
         };
         cx.host.hand_back(encoded(&result).as_slice().into());
     }
@@ -232,34 +236,39 @@ impl Function {
     }
 
     /// Runs as a skill with this `srvstfunc` is cast, before its do function.
-    pub const fn skill_start(code: u16, run: fn(&mut Context, &mut Cast) -> Sequel) -> Self {
+    pub const fn skill_start(
+        code: u16,
+        run: fn(&mut Context, &mut SkillCast) -> AfterCast,
+    ) -> Self {
         Self { code: code as i32, body: Body::Cast(CastStep::new(Moment::SkillStart, run)) }
     }
 
-    /// Runs as a skill with this `srvdofunc` is cast, and again as its [`Sequel`] says.
-    pub const fn skill_do(code: u16, run: fn(&mut Context, &mut Cast) -> Sequel) -> Self {
+    /// Runs as a skill with this `srvdofunc` is cast, and again as its [`AfterCast`] says.
+    pub const fn skill_do(code: u16, run: fn(&mut Context, &mut SkillCast) -> AfterCast) -> Self {
         Self { code: code as i32, body: Body::Cast(CastStep::new(Moment::SkillDo, run)) }
     }
 
     /// Runs when the `auraevent` beside this `auraeventfunc` befalls a unit that is in one of the skill's
     /// states. Only for `absorbdamage` does a change to the blow count.
-    pub const fn skill_event(code: u16, run: fn(&mut Context, Encounter, &mut Blow)) -> Self {
+    pub const fn skill_event(code: u16, run: fn(&mut Context, SkillEvent, &mut Blow)) -> Self {
         Self { code: code as i32, body: Body::SkillEvent(run) }
     }
 
     /// The same start or do function, with a check that can refuse a cast before anything is paid.
-    pub const fn checked(mut self, check: fn(&Context, &Cast) -> Result<(), Refusal>) -> Self {
-        if let Body::Cast(step) = &mut self.body {
-            step.check = check;
-        }
+    pub const fn checked(mut self, check: fn(&Context, &SkillCast) -> Result<(), Refusal>) -> Self {
+        let Body::Cast(step) = &mut self.body else {
+            panic!("only a skill's start or do function has a check")
+        };
+        step.check = check;
         self
     }
 
     /// The same do function, whose skills are cast with no aim unless they have a `srvmissile`.
     pub const fn unaimed(mut self) -> Self {
-        if let Body::Cast(step) = &mut self.body {
-            step.aim = TargetKind::None;
-        }
+        let Body::Cast(step) = &mut self.body else {
+            panic!("only a skill's start or do function has an aim")
+        };
+        step.aim = TargetKind::None;
         self
     }
 

@@ -210,7 +210,7 @@ impl Context {
     }
 
     /// A parameter of one of a row's functions, numbered from 1.
-    pub fn missile_param(&self, row: MissileRow, moment: Moment, number: u32) -> i32 {
+    pub fn param_of(&self, row: MissileRow, moment: Moment, number: u32) -> i32 {
         self.host.row_param(Some(row.0).into(), moment.code(), number.wrapping_sub(1))
     }
 

@@ -35,7 +35,7 @@ mod skill;
 mod surroundings;
 
 pub use blow::{Blow, Impact};
-pub use cast::{Cast, Encounter, Gift, Sequel};
+pub use cast::{AfterCast, SkillCast, SkillEvent, SkillState};
 pub use cell::{Cell, Ground};
 pub use columns::{AuraFilter, Element, HitFlags, MissileFlags, ResultFlags};
 pub use function::{Function, Moment, Step, Verdict};
@@ -47,8 +47,8 @@ pub use skill::{Skill, SkillFlags};
 /// Everything that a file of functions needs, beside the [crate's prelude](crate::prelude).
 pub mod prelude {
     pub use super::{
-        AuraFilter, Blow, Cast, Cell, Client, Element, Encounter, Function, Gift, Ground, HitFlags,
-        Impact, Launch, MissileFlags, MissileRow, Moment, Monster, Path, Recipient, ResultFlags,
-        Sequel, Server, Shot, Side, Size, Skill, SkillFlags, Step, Verdict,
+        AfterCast, AuraFilter, Blow, Cell, Client, Element, Function, Ground, HitFlags, Impact,
+        Launch, MissileFlags, MissileRow, Moment, Monster, Path, Recipient, ResultFlags, Server,
+        Shot, Side, Size, Skill, SkillCast, SkillEvent, SkillFlags, SkillState, Step, Verdict,
     };
 }

@@ -109,9 +109,9 @@ impl Shot<Server> {
         self.host.touch(unit);
     }
 
-    /// Puts a unit under a `NextHit` mark for that many frames, or with 0 takes the mark off.
-    pub fn shield(&mut self, unit: Unit, frames: i32) {
-        self.host.shield(unit, frames);
+    /// Has missiles with `NextHit` pass a unit by for that many frames, or with 0 no longer.
+    pub fn set_next_hit_delay(&mut self, unit: Unit, frames: i32) {
+        self.host.set_next_hit_delay(unit, frames);
     }
 
     /// Marks its cell, or with `whole_shape` all that it covers, as [holding a missile](Self::is_marked).

@@ -139,7 +139,7 @@ impl<S: Side> Shot<S> {
 
     /// A parameter of any row.
     pub fn param_of(&self, row: MissileRow, moment: Moment, number: u32) -> i32 {
-        self.missile_param(row, moment, number)
+        self.cx.param_of(row, moment, number)
     }
 
     /// A sub-missile of any row.

@@ -32,14 +32,14 @@ flags! {
 /// ```
 /// # use ability_api::{diablo::prelude::*, prelude::*};
 /// /// `calc1` of `srvmissilea` at the aim, side by side.
-/// fn volley(cx: &mut Context, cast: &mut Cast) -> Sequel {
+/// fn volley(cx: &mut Context, cast: &mut SkillCast) -> AfterCast {
 ///     let (skill, way) = (cx.skill(), cast.way(cx));
 ///     let path = if skill.has_flag(SkillFlags::LOB) { Path::Lob } else { Path::Straight };
 ///     let (launch, count) = (Launch::new(skill.missile(1)).path(path), skill.calc(1));
 ///     for index in 0..count {
-///         cx.launch_missile(launch.along(way + way.perpendicular().signum() * index));
+///         cx.launch_skill_missile(launch.along(way + way.perpendicular().signum() * index));
 ///     }
-///     Sequel::Done
+///     AfterCast::Done
 /// }
 /// # const _: Function = Function::skill_do(200, volley);
 /// ```

@@ -99,7 +99,7 @@ impl EventField for Cause {
             Self::Other => case(0, 0),
             Self::Attack => case(1, 0),
             Self::Ability(alias) => case(2, alias.to_u32().into()),
-            Self::Missile(kind) => case(3, kind.to_bits()),
+            Self::DiabloMissile(kind) => case(3, kind.to_bits()),
             Self::Script => case(4, 0),
         }
     }
@@ -108,7 +108,7 @@ impl EventField for Cause {
         match raw.case {
             1 => Self::Attack,
             2 => Self::Ability(Rawcode::from_u32(raw.bits as u32)),
-            3 => Self::Missile(MissileKind::from_bits(raw.bits)),
+            3 => Self::DiabloMissile(MissileKind::from_bits(raw.bits)),
             4 => Self::Script,
             _ => Self::Other,
         }

@@ -20,7 +20,8 @@ macro_rules! event_table {
             Ordered {
                 /// Who was ordered.
                 unit: Unit,
-                /// The order's name in lower case, such as `move`, or an alias's id if its row names no order.
+                /// The order's name in lower case: `stop`, `holdposition`, `move`, `attack`, `patrol`, `smart` (to pick an item
+                /// up), `dropitem`, or that of an ability's row. An alias whose row names no order gives its id.
                 order: String,
                 /// What it is aimed at.
                 target: Option<Place>,
@@ -50,9 +51,11 @@ macro_rules! event_table {
             hooks {
                 /// Runs at once when the holder has paid for an ability, before that takes effect. May do anything.
                 Casts = 33 => fn casts(&events::Cast) for caster;
-                /// The same when the holder is the target, and before any [`block`](Self::block).
+                /// Runs at once when a unit has paid for an ability that is aimed at the holder, before any
+                /// [`block`](Self::block). May do anything.
                 Targeted = 34 => fn targeted(&events::Cast) for target;
-                /// The same when another unit casts within the radius that it [listens](Modifiers::listen) in.
+                /// Runs at once when another unit has paid for an ability, within the radius that the holder
+                /// [listens](Modifiers::listen) in. May do anything.
                 CastNearby = 48 => fn cast_nearby(&events::Cast) near caster;
             }
 
@@ -66,8 +69,8 @@ macro_rules! event_table {
             hooks {
                 /// Runs at once when a swing at the holder begins. May do anything.
                 Attacked = 35 => fn attacked(&events::Attacked) for target;
-                /// The same for a swing at another unit, if that target is within the radius that it [listens](Modifiers::listen) in.
-                /// Disarming the attacker here cancels the swing.
+                /// Runs at once when a swing begins at another unit, within the radius that the holder
+                /// [listens](Modifiers::listen) in. May do anything: disarming the attacker cancels the swing.
                 AttackNearby = 49 => fn attack_nearby(&events::Attacked) near target;
             }
 
@@ -82,7 +85,7 @@ macro_rules! event_table {
                 /// Whether it was ordered to fight, rather than idle or holding its ground.
                 is_ordered: bool,
                 /// What the damage is multiplied by as it lands, after its orb effect. The last hook to set it counts.
-                critical: f32,
+                multiplier: f32,
                 /// What is added to the damage after that.
                 bonus: f32,
                 /// Set by a hook to keep it from missing and from being evaded.
@@ -90,13 +93,16 @@ macro_rules! event_table {
                 /// The alias whose orb effect it carries. Set it with [`load_orb`](crate::Context::load_orb).
                 orb: Option<Rawcode>,
                 /// That alias's level.
+                #[doc(hidden)]
                 orb_level: u32,
                 /// That effect's rank.
+                #[doc(hidden)]
                 orb_rank: u32,
-                /// The alias whose hook last changed `critical` or `bonus`.
+                /// The alias whose hook last changed `multiplier` or `bonus`.
+                #[doc(hidden)]
                 critical_by: Option<Rawcode>,
             }
-            alters { critical, bonus, cannot_miss, orb, orb_level, orb_rank }
+            alters { multiplier, bonus, cannot_miss, orb, orb_level, orb_rank }
             hooks {
                 /// Runs at once when the holder lets go of an attack. May give it a critical strike or an
                 /// [orb effect](crate::Context#weapons), and do anything else.
@@ -152,6 +158,22 @@ macro_rules! event_table {
             hooks {
                 /// Runs after the holder has been healed, other than by regeneration. May do anything.
                 Healed = 38 => fn healed(&events::Healed) for target;
+            }
+
+            /// A living unit is about to be killed outright, and not by a hit or the end of its timed life.
+            Killing {
+                /// Who is to die.
+                unit: Unit,
+                /// Who kills it, or nobody.
+                killer: Unit,
+                /// Set by a hook to keep it alive.
+                is_refused: bool,
+            }
+            alters { is_refused }
+            hooks {
+                /// Runs at once when a pack or the script is about to kill the holder outright. May refuse that, and then no
+                /// later status is asked. May do anything. For a fatal hit, see [`dying`](Self::dying).
+                BeingKilled = 54 => fn being_killed(&mut events::Killing) for unit;
             }
 
             /// A unit or destructable has died. Its own statuses learn of that in [`Status::end`](crate::Status::end).

@@ -18,13 +18,13 @@ pub fn outline() -> Vec<Section> {
         ($($name:ident)*) => { [$(flags::<$name>(stringify!($name))),*] };
     }
     let codes = codes! {
-        AbilityNumber AimedAt DefenseType MoveEnd OrderKind PlayerNumber RowFact SpellClass Terrain
-        TypeNumber
+        AbilityNumber AimedAt DefenseType PushEnd OrderKind PlayerNumber RowFact SpellClass Terrain
+        TypeNumber TypeText
         Activity Animating AttackType Blocking Column DamageKind Element End ExportKind Hook Lasting Measure
         Moment Operation Path Property Recipient Relation Reply ShotCell ShotNumber Size SkillNumber Slot Stacking Stat Step Switch
         TargetKind Timing Verdict
     };
-    let flags = flags! { AuraFilter Conditions Ground HitFlags ItemLimits MissileFlags ResultFlags SkillFlags Targets Traits };
+    let flags = flags! { AuraFilter Conditions Ground HitFlags ItemLimits MissileFlags ResultFlags SkillFlags Targets Traits WeaponRules };
     codes.into_iter().chain(flags).chain([constants(), stored_forms(), events()]).collect()
 }
 
@@ -117,7 +117,7 @@ fn events() -> Section {
     let mut lines = event_table!(list);
     let places = [Place::Unit(Unit::from_bits(7)), Place::Point(Point::new(1.5, 2.5))];
     lines.extend(places.map(|place| form(Some(place))));
-    let missile = Cause::Missile(MissileKind::from_bits(7));
+    let missile = Cause::DiabloMissile(MissileKind::from_bits(7));
     lines.extend(
         [Cause::Attack, Cause::Ability(rawcode!("AOcl")), missile, Cause::Script].map(form),
     );

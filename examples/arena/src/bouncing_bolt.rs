@@ -12,7 +12,7 @@ impl Ability for SkippingSpark {
     const CODE: Rawcode = rawcode!("Xabb");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::missile::<Spark>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const BLOCKING: Blocking = Blocking::AtImpact;
     type Target = Unit;
 

@@ -6,7 +6,7 @@ pub struct Beguile;
 impl Ability for Beguile {
     const CODE: Rawcode = rawcode!("Xach");
     const USES: &[Export] = &[Export::status::<Charmed>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = Unit;
 
     fn cast(cx: &mut Context, target: Unit) {

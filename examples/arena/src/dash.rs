@@ -22,7 +22,7 @@ impl Ability for Lunge {
     }
 
     fn cast(cx: &mut Context, goal: Point) {
-        let until_it_ends = Terms::for_good();
+        let until_it_ends = Terms::until_removed();
         cx.sound(cx.caster());
         cx.apply_with(cx.caster(), Lunging { goal }, until_it_ends);
     }
@@ -42,9 +42,9 @@ impl Status for Lunging {
         }
     }
 
-    fn move_ended(&mut self, cx: &mut Context, dasher: Unit, why: MoveEnd) {
+    fn push_ended(&mut self, cx: &mut Context, dasher: Unit, why: PushEnd) {
         cx.stop();
-        if why == MoveEnd::Interrupted {
+        if why == PushEnd::Interrupted {
             return;
         }
         let damage = cx.stat(dasher, Stat::AttackDamage).unwrap_or(0.0) * cx.get(DAMAGE_SHARE);

@@ -13,7 +13,7 @@ impl Ability for Bugbear {
     const CODE: Rawcode = rawcode!("Xafe");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Monstrous>(), Export::status::<Afraid>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = ();
 
     fn cast(cx: &mut Context, (): ()) {

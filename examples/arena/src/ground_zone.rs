@@ -11,7 +11,7 @@ impl Ability for Mudflat {
     const CODE: Rawcode = rawcode!("Xagz");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::task::<Mud>(), Export::status::<Wading>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = Point;
 
     fn cast(cx: &mut Context, centre: Point) {

@@ -57,7 +57,7 @@ impl Status for Dragged {
         }
     }
 
-    fn move_ended(&mut self, cx: &mut Context, _: Unit, _: MoveEnd) {
+    fn push_ended(&mut self, cx: &mut Context, _: Unit, _: PushEnd) {
         cx.stop();
     }
 }

@@ -24,12 +24,12 @@ impl Ability for Doubles {
         cx.sound(centre);
         cx.summons().for_each(|earlier| cx.kill(earlier));
 
-        let for_life = Terms::for_good().hidden();
+        let for_life = Terms::until_removed().hidden();
         let copies = cx.get(COPIES).min(MOST_COPIES);
         for index in 0..copies {
             let at = centre + Point::polar(cx.get(Field::AREA), TAU * index as f32 / copies as f32);
             let Some(copy) = cx.create_illusion(cx.caster(), at) else { continue };
-            cx.limit_life(copy, cx.get(Field::DURATION), cx.get(Field::BUFF));
+            cx.set_timed_life(copy, cx.get(Field::DURATION), cx.get(Field::BUFF));
             cx.apply_with(copy, Double, for_life);
             cx.show(Slot::Special, copy);
         }

@@ -38,8 +38,8 @@ impl Task for Throw {
         }
     }
 
-    fn move_ended(&mut self, cx: &mut Context, unit: Unit, why: MoveEnd) {
-        if why == MoveEnd::Blocked {
+    fn push_ended(&mut self, cx: &mut Context, unit: Unit, why: PushEnd) {
+        if why == PushEnd::Blocked {
             cx.show(Slot::Special, unit);
             cx.damage(unit, Damage::spell(cx.get(WALL_DAMAGE)));
             cx.apply(unit, Winded);

@@ -28,7 +28,7 @@ impl Status for Ring {
     const NAME: &str = "ring";
 
     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
-        modifiers.watch(Area::round_holder(row.get(Field::AREA)));
+        modifiers.watch(Area::around_holder(row.get(Field::AREA)));
     }
 
     fn enter(&mut self, cx: &mut Context, unit: Unit) {

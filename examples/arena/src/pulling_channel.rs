@@ -12,7 +12,7 @@ impl Ability for Whirlpool {
     const CODE: Rawcode = rawcode!("Xapc");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::task::<Swirl>(), Export::status::<Caught>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = Point;
 
     fn cast(cx: &mut Context, centre: Point) {
@@ -70,8 +70,8 @@ impl Status for Caught {
     }
 
     /// A knockback or a teleport breaks its hold.
-    fn move_ended(&mut self, cx: &mut Context, _: Unit, why: MoveEnd) {
-        if why == MoveEnd::Interrupted {
+    fn push_ended(&mut self, cx: &mut Context, _: Unit, why: PushEnd) {
+        if why == PushEnd::Interrupted {
             cx.stop();
         }
     }

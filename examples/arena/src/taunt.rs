@@ -49,7 +49,7 @@ impl Status for Taunted {
 
     /// What has just ended, such as fear, may have given the holder another order.
     fn buff_lost(&mut self, cx: &mut Context, _: &events::BuffLost) {
-        if cx.foe_of(cx.holder()) != Some(cx.caster()) {
+        if cx.attack_target(cx.holder()) != Some(cx.caster()) {
             self.apply(cx);
         }
     }

@@ -17,8 +17,8 @@ impl Ability for WatchLamp {
     fn cast(cx: &mut Context, at: Point) {
         let Some(ward) = cx.get(WARD_TYPE).and_then(|kind| cx.summon(kind, at)) else { return };
         cx.sound(ward);
-        cx.limit_life(ward, cx.get(Field::DURATION), None);
-        cx.apply_with(ward, Watching, Terms::for_good());
+        cx.set_timed_life(ward, cx.get(Field::DURATION), None);
+        cx.apply_with(ward, Watching, Terms::until_removed());
     }
 }
 

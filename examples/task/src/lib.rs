@@ -47,7 +47,7 @@ impl Task for Drumming {
         for unit in cx.targets_in(self.at, cx.get(Field::AREA)) {
             cx.damage(unit, Damage::spell(cx.get(DAMAGE)) * self.beaten as f32);
         }
-        if self.beaten < cx.get(BEATS) { Next::AfterField(INTERVAL) } else { Next::Stop }
+        if self.beaten < cx.get(BEATS) { Next::after(INTERVAL) } else { Next::Stop }
     }
 
     /// Carries over the drumming of a build that called the field `count`.

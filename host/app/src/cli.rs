@@ -37,7 +37,7 @@ enum Command {
     Diff(diff::Options),
     /// Run a map on many seeds and values, and show who wins how often
     Sweep(sweep::Options),
-    /// Show one ability or missile as it is loaded, or list them all
+    /// Show one ability, missile or skill as it is loaded, or list them all
     Audit(audit::Options),
     /// Find mistakes in data, packs and a map without running it
     Check(check::Options),

@@ -6,7 +6,6 @@ mod commands;
 mod engine;
 mod fights;
 mod files;
-mod home;
 mod hot_reload;
 #[cfg(feature = "graphics")]
 mod live;

@@ -81,7 +81,7 @@ impl Project {
         let read = || inputs.data.iter().map(|path| Layer::read_game(path)).collect::<Result<_>>();
         let (game, started) = hotcast_data::both(read, || start(inputs));
         let (game, (remote, builds, layers)) = (game?, started?);
-        let store = crate::home::store().filter(|_| inputs.uses_installed);
+        let store = hotcast_packs::home::store().filter(|_| inputs.uses_installed);
         let origins = Origins { game: inputs.data.clone(), store, ..Origins::default() };
         let mut project = Self { remote, builds, layers: Layers { game, ..layers }, origins };
         locations.into_iter().try_for_each(|location| project.add_pack(location))?;

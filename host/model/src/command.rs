@@ -54,6 +54,8 @@ pub enum Action {
     PlaceItem(Rawcode),
     /// Spend a skill point on one of a hero's skills.
     LearnSkill(Rawcode),
+    /// Go to and fro between here and a point, fighting on the way; or follow a unit.
+    Patrol,
     /// Have a player type a line of chat, for the script to hear. Nobody is ordered.
     Chat(Player, String),
     /// Have a player press Esc, for the script to hear. Nobody is ordered.
@@ -119,6 +121,7 @@ impl fmt::Display for Action {
             Self::Move => f.write_str("move"),
             Self::Attack => f.write_str("attack"),
             Self::Stop => f.write_str("stop"),
+            Self::Patrol => f.write_str("patrol"),
             Self::Hold => f.write_str("hold"),
             Self::PickUp => f.write_str("pickup"),
             Self::Use(_) => f.write_str("use"),

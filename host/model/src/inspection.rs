@@ -101,7 +101,7 @@ pub struct ItemButton {
 
 /// What is at work in a unit, for an author to see.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Anatomy {
+pub struct UnitDetails {
     /// The statuses and passives on it, and then the tasks that it started.
     pub instances: Vec<InstanceLine>,
     /// Its stats.

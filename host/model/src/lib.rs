@@ -20,8 +20,8 @@ pub use column_names::{ColumnNames, DeclaredColumn};
 pub use command::{Action, Aim, Command, Firing, NewUnit, UnitEdit};
 pub use event::{ChangeStage, Event, EventKind, HitChange, HitStages, TraceValue};
 pub use inspection::{
-    AbilityButton, Anatomy, Floater, Inspection, InstanceKind, InstanceLine, ItemButton,
-    RosterLine, SkillButton, StatLine, StatSource, StatusLine, WeaponLine,
+    AbilityButton, Floater, Inspection, InstanceKind, InstanceLine, ItemButton, RosterLine,
+    SkillButton, StatLine, StatSource, StatusLine, UnitDetails, WeaponLine,
 };
 pub use report::{
     EffectReport, GroundItemReport, ItemReport, LightningReport, PlayerReport, Report, StateHash,

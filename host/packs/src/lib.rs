@@ -20,6 +20,7 @@ mod cargo;
 mod check;
 mod draft;
 mod error;
+pub mod home;
 mod layout;
 mod loader;
 mod location;

@@ -1,6 +1,6 @@
 //! Hotcast's world and its tick. It has mechanisms and no ability, and touches no file, clock or GPU.
 //!
-//! A [`Sim`] is three kinds of thing:
+//! A [`Sim`] holds:
 //!
 //! - **Saved state:** the `World`, which is all of gameplay and is hashed, the `Stage`, which is
 //!   presentation and is not, and the map's [`script`], which is hashed.
@@ -47,7 +47,8 @@ pub use bindings::script;
 pub use error::SetupError;
 pub use events::trace::{Detail, Tally};
 pub use packs::{CallSite, Fault, Observer, Pack};
-pub use setup::snapshot::{Digest, SnapshotError};
+pub use presentation::views::digest::Digest;
+pub use setup::snapshot::SnapshotError;
 pub use world::Encoding;
 
 /// A running map.
@@ -64,6 +65,8 @@ pub struct Sim {
     space: Space,
     terrain: CellTerrain,
     frames: FrameScratch,
+    /// The number of the Diablo II frame in progress.
+    running_frame: Option<u32>,
     calls: Calls,
     max_sight: MaxSightRange,
     auras: AuraScratch,
@@ -99,6 +102,7 @@ impl Sim {
             space: Space::default(),
             terrain: CellTerrain::default(),
             frames: FrameScratch::default(),
+            running_frame: None,
             is_watched: false,
             calls: Calls::default(),
             max_sight: MaxSightRange::default(),

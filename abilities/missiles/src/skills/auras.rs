@@ -14,18 +14,18 @@ const CLEANSING: &str = "item_poisonlengthresist";
 const THORNS: &str = "thorns_percent";
 
 /// The frames to the next pulse, and how long its states last: to just after that, however long a tick is.
-fn timing(cx: &Context) -> (Sequel, i32) {
+fn timing(cx: &Context) -> (AfterCast, i32) {
     let period = cx.skill().period().max(SHORTEST_PERIOD);
-    (Sequel::Pulse(period), period + cx.step().0.div_ceil(FRAME.0) as i32)
+    (AfterCast::Pulse(period), period + cx.step().0.div_ceil(FRAME.0) as i32)
 }
 
 /// `aurastate` on the caster and `auratargetstate` on the friends in the radius. It costs mana only in a pulse in
 /// which it restores or cleanses, and has no stats while the caster cannot pay.
-pub(super) fn blessing(cx: &mut Context, _: &mut Cast) -> Sequel {
+pub(super) fn blessing(cx: &mut Context, _: &mut SkillCast) -> AfterCast {
     let ((next, frames), caster, is_paid_up) = (timing(cx), cx.caster(), can_pay(cx));
     let acting = [LIFE, MANA, CLEANSING].map(|name| cx.skill().aura_stat_number(name));
     let held = (1..=6).filter(|&number| is_paid_up && !acting.contains(&Some(number)));
-    let gift = |which| Gift::new(which).lasting(frames).with_stats(held.clone());
+    let gift = |which| SkillState::new(which).lasting(frames).with_stats(held.clone());
     let [life, mana, cleansing] =
         acting.map(|number| Some(cx.skill().aura_stat(number?)).filter(|_| is_paid_up));
 
@@ -56,11 +56,11 @@ pub(super) fn blessing(cx: &mut Context, _: &mut Cast) -> Sequel {
 
 /// `aurastate` with the passive stats on the caster. Those in the radius get `auratargetstate` with the aura stats,
 /// and one roll of the element between them, unless the caster is in a town.
-pub(super) fn bane(cx: &mut Context, _: &mut Cast) -> Sequel {
+pub(super) fn bane(cx: &mut Context, _: &mut SkillCast) -> AfterCast {
     let (next, frames) = timing(cx);
     cx.give_skill_state(
         cx.caster(),
-        Gift::new(Recipient::Ally).lasting(frames).with_stats([]).with_passives(),
+        SkillState::new(Recipient::Ally).lasting(frames).with_stats([]).with_passives(),
     );
     let foes = Vec::from_iter(in_radius(cx).filter(|&unit| unit != cx.caster()));
     if is_in_town(cx) || foes.is_empty() || !pay(cx) {
@@ -69,7 +69,7 @@ pub(super) fn bane(cx: &mut Context, _: &mut Cast) -> Sequel {
     let mut blow = cx.roll_skill_element();
     blow.result |= ResultFlags::NO_PASSIVE;
     for foe in foes {
-        cx.give_skill_state(foe, Gift::new(Recipient::Target).lasting(frames));
+        cx.give_skill_state(foe, SkillState::new(Recipient::Target).lasting(frames));
         if cx.skill().element().is_some() {
             cx.deal_blow(foe, blow);
         }

@@ -45,19 +45,19 @@ impl Ability for CastSkill {
         let start =
             cx.run_skill_function(Moment::SkillStart, cx.skill().start_function(), &mut cast);
         let held = match start {
-            Some(Sequel::Channel(frames)) => Some(frames),
+            Some(AfterCast::Channel(frames)) => Some(frames),
             _ => None,
         };
         match (run_round(cx, &mut cast), held) {
-            (Sequel::Pulse(frames), _) => {
+            (AfterCast::Pulse(frames), _) => {
                 let is_aura = cx.skill().has_flag(SkillFlags::AURA);
                 cx.apply_with(
                     cx.caster(),
                     Pulse { cast, due: time_of(frames), is_aura },
-                    Terms::for_good().hidden(),
+                    Terms::until_removed().hidden(),
                 );
             }
-            (Sequel::Channel(frames), _) | (_, Some(frames)) => {
+            (AfterCast::Channel(frames), _) | (_, Some(frames)) => {
                 cx.channel(time_of(frames), Channel { cast, held }, Millis::FOREVER);
             }
             _ => {}
@@ -65,8 +65,8 @@ impl Ability for CastSkill {
     }
 }
 
-fn begin(cx: &Context, at: Place) -> Cast {
-    Cast::new(if at == Place::default() { cx.caster().into() } else { at })
+fn begin(cx: &Context, at: Place) -> SkillCast {
+    SkillCast::new(if at == Place::default() { cx.caster().into() } else { at })
 }
 
 fn left_out(skill: Skill<'_>) -> Refusal {
@@ -103,22 +103,22 @@ fn end_earlier_pulses(cx: &mut Context, statuses: Vec<StatusInfo>) {
     }
 }
 
-fn run_round(cx: &mut Context, cast: &mut Cast) -> Sequel {
+fn run_round(cx: &mut Context, cast: &mut SkillCast) -> AfterCast {
     let sequel = run_do(cx, cast);
     let path = if cx.skill().has_flag(SkillFlags::LOB) { Path::Lob } else { Path::Straight };
     let launch = Launch::new(cx.skill().missile(0)).path(path).along(aim_of(cx, cast));
-    cx.launch_missile(launch.locked_on(cast.target().unwrap_or_default()));
+    cx.launch_skill_missile(launch.locked_on(cast.target().unwrap_or_default()));
     sequel
 }
 
-fn run_do(cx: &mut Context, cast: &mut Cast) -> Sequel {
+fn run_do(cx: &mut Context, cast: &mut SkillCast) -> AfterCast {
     let sequel = cx.run_skill_function(Moment::SkillDo, cx.skill().do_function(), cast);
     cast.round = cast.round.saturating_add(1);
     sequel.unwrap_or_default()
 }
 
 /// The step to a cast's goal, or the way that its caster faces if that is where it stands.
-pub(super) fn aim_of(cx: &Context, cast: &Cast) -> Cell {
+pub(super) fn aim_of(cx: &Context, cast: &SkillCast) -> Cell {
     let ahead =
         || Cell::at(Point::polar(20.0 * Cell::SIDE, cx.facing(cx.caster()).unwrap_or_default()));
     Some(cast.way(cx)).filter(|&way| way != Cell::ZERO).unwrap_or_else(ahead)
@@ -152,7 +152,7 @@ const AURA: Tag = Tag::new("diablo.aura");
 /// A cast whose do function goes on beside whatever its caster does.
 #[derive(Default, Serialize, Deserialize)]
 struct Pulse {
-    cast: Cast,
+    cast: SkillCast,
     /// How long after it began its next round is.
     due: Millis,
     is_aura: bool,
@@ -176,7 +176,7 @@ impl Status for Pulse {
     /// Rounds keep their own time, however the ticks fall.
     fn tick(&mut self, cx: &mut Context) {
         while self.due <= cx.elapsed() {
-            let Sequel::Pulse(frames) = run_do(cx, &mut self.cast) else { return cx.stop() };
+            let AfterCast::Pulse(frames) = run_do(cx, &mut self.cast) else { return cx.stop() };
             self.due += time_of(frames);
         }
         cx.tick_after(self.due - cx.elapsed());
@@ -186,7 +186,7 @@ impl Status for Pulse {
 /// A cast that keeps its caster busy.
 #[derive(Default, Serialize, Deserialize)]
 struct Channel {
-    cast: Cast,
+    cast: SkillCast,
     /// The frames between rounds, if its start function began it. Each is then paid for.
     held: Option<i32>,
 }
@@ -200,7 +200,7 @@ impl Task for Channel {
             return Next::Stop;
         }
         match (run_round(cx, &mut self.cast), self.held) {
-            (Sequel::Channel(frames), _) | (_, Some(frames)) => Next::After(time_of(frames)),
+            (AfterCast::Channel(frames), _) | (_, Some(frames)) => Next::After(time_of(frames)),
             _ => Next::Stop,
         }
     }

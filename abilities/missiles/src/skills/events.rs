@@ -8,19 +8,19 @@ use crate::common::*;
 /// Answers a foe's missile that has `ReturnFire` with an `A`.
 pub(super) fn return_fire(
     cx: &mut Context,
-    Encounter { holder, other, flags, .. }: Encounter,
+    SkillEvent { holder, other, flags, .. }: SkillEvent,
     _: &mut Blow,
 ) {
     if let Some((from, to)) = cx.cell_of(holder).zip(cx.cell_of(other))
         && flags.contains(MissileFlags::RETURN_FIRE)
         && cx.is_enemy(other)
     {
-        cx.launch_missile(first(cx).starting_at(from).along(to - from));
+        cx.launch_skill_missile(first(cx).starting_at(from).along(to - from));
     }
 }
 
 /// Freezes whoever has dealt physical damage, for `calc1` frames.
-pub(super) fn freeze_attacker(cx: &mut Context, encounter: Encounter, blow: &mut Blow) {
+pub(super) fn freeze_attacker(cx: &mut Context, encounter: SkillEvent, blow: &mut Blow) {
     if blow.physical > 0 {
         let mut answer = Blow::default();
         answer.freeze_length = cx.skill().calc(1);
@@ -29,7 +29,7 @@ pub(super) fn freeze_attacker(cx: &mut Context, encounter: Encounter, blow: &mut
 }
 
 /// Deals a roll of the skill's element to the attacker.
-pub(super) fn chill_attacker(cx: &mut Context, encounter: Encounter, _: &mut Blow) {
+pub(super) fn chill_attacker(cx: &mut Context, encounter: SkillEvent, _: &mut Blow) {
     let answer = cx.roll_skill_element();
     answer_with(cx, encounter.other, answer);
 }
@@ -38,7 +38,7 @@ pub(super) fn chill_attacker(cx: &mut Context, encounter: Encounter, _: &mut Blo
 /// or against a player `calc3`.
 pub(super) fn iron_maiden(
     cx: &mut Context,
-    Encounter { holder, other, .. }: Encounter,
+    SkillEvent { holder, other, .. }: SkillEvent,
     blow: &mut Blow,
 ) {
     let is_player = |unit| cx.is(unit, Traits::HERO);
@@ -56,7 +56,7 @@ fn answer_with(cx: &mut Context, unit: Unit, mut blow: Blow) {
 }
 
 /// Heals the attacker by `calc1` percent of the physical damage.
-pub(super) fn life_tap(cx: &mut Context, encounter: Encounter, blow: &mut Blow) {
+pub(super) fn life_tap(cx: &mut Context, encounter: SkillEvent, blow: &mut Blow) {
     let amount = percent_of(blow.physical, cx.skill().calc(1));
     if amount > 0 {
         cx.heal(encounter.other, amount as f32 / Blow::POINT as f32);
@@ -64,12 +64,12 @@ pub(super) fn life_tap(cx: &mut Context, encounter: Encounter, blow: &mut Blow) 
 }
 
 /// The state's first stat takes the physical damage, until it is used up.
-pub(super) fn absorb_physical(cx: &mut Context, encounter: Encounter, blow: &mut Blow) {
+pub(super) fn absorb_physical(cx: &mut Context, encounter: SkillEvent, blow: &mut Blow) {
     blow.physical -= cx.draw_on_skill_state(encounter.holder, blow.physical);
 }
 
 /// The same for fire, cold and lightning.
-pub(super) fn absorb_elements(cx: &mut Context, encounter: Encounter, blow: &mut Blow) {
+pub(super) fn absorb_elements(cx: &mut Context, encounter: SkillEvent, blow: &mut Blow) {
     for amount in [&mut blow.fire, &mut blow.cold, &mut blow.lightning] {
         *amount -= cx.draw_on_skill_state(encounter.holder, *amount);
     }
@@ -78,7 +78,7 @@ pub(super) fn absorb_elements(cx: &mut Context, encounter: Encounter, blow: &mut
 /// Mana takes `calc1` percent of all but poison, at `calc2` 16ths of a point for each. The state ends with the mana.
 pub(super) fn energy_shield(
     cx: &mut Context,
-    Encounter { holder, .. }: Encounter,
+    SkillEvent { holder, .. }: SkillEvent,
     blow: &mut Blow,
 ) {
     let (percent, price) =

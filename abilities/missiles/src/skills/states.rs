@@ -9,24 +9,24 @@ use crate::common::*;
 const DIM_SIGHT: f32 = 4.0 * Cell::SIDE;
 
 /// `aurastate` on the caster, with the passive stats too.
-pub(super) fn armor(cx: &mut Context, _: &mut Cast) -> Sequel {
-    cx.give_skill_state(cx.caster(), Gift::new(Recipient::Ally).with_passives());
-    Sequel::Done
+pub(super) fn armor(cx: &mut Context, _: &mut SkillCast) -> AfterCast {
+    cx.give_skill_state(cx.caster(), SkillState::new(Recipient::Ally).with_passives());
+    AfterCast::Done
 }
 
 /// `aurastate` on the friend that it is aimed at, or else the caster.
-pub(super) fn enchant(cx: &mut Context, cast: &mut Cast) -> Sequel {
+pub(super) fn enchant(cx: &mut Context, cast: &mut SkillCast) -> AfterCast {
     let friend = cast.target().filter(|&unit| cx.is_friend(unit));
-    cx.give_skill_state(friend.unwrap_or(cx.caster()), Gift::new(Recipient::Ally));
-    Sequel::Done
+    cx.give_skill_state(friend.unwrap_or(cx.caster()), SkillState::new(Recipient::Ally));
+    AfterCast::Done
 }
 
 /// `auratargetstate`, with only the first stat, on all in the radius who pass the filter.
-pub(super) fn hex_around(cx: &mut Context, _: &mut Cast) -> Sequel {
+pub(super) fn hex_around(cx: &mut Context, _: &mut SkillCast) -> AfterCast {
     for unit in in_radius(cx) {
-        cx.give_skill_state(unit, Gift::new(Recipient::Target).with_stats([1]));
+        cx.give_skill_state(unit, SkillState::new(Recipient::Target).with_stats([1]));
     }
-    Sequel::Done
+    AfterCast::Done
 }
 
 /// Those around the caster who pass the skill's filter, or with none its foes.
@@ -35,7 +35,7 @@ pub(super) fn in_radius(cx: &Context) -> Units {
 }
 
 /// `auratargetstate` on the foes within the radius of the goal. Two states change what a monster does.
-pub(super) fn curse(cx: &mut Context, cast: &mut Cast) -> Sequel {
+pub(super) fn curse(cx: &mut Context, cast: &mut SkillCast) -> AfterCast {
     let kinds = AuraFilter::PLAYERS | AuraFilter::MONSTERS;
     let filter = filter_or(cx, kinds) | (AuraFilter::FOES - kinds);
     let (state, frames) = (cx.skill().state(Recipient::Target), cx.skill().aura_length());
@@ -44,32 +44,28 @@ pub(super) fn curse(cx: &mut Context, cast: &mut Cast) -> Sequel {
             let distance = cx.skill().param(5) + (cx.skill().level() - 1) * cx.skill().param(6);
             cx.scare(foe, cx.caster_cell(), distance, frames);
         }
-        cx.give_skill_state(foe, Gift::new(Recipient::Target));
+        cx.give_skill_state(foe, SkillState::new(Recipient::Target));
         if cx.has_state(foe, DIM_VISION) && !cx.has::<Dimmed>(foe) {
-            cx.apply_with(foe, Dimmed::default(), Terms::for_good().hidden());
+            cx.apply_with(foe, Dimmed, Terms::until_removed().hidden());
         }
     }
-    Sequel::Done
+    AfterCast::Done
 }
 
 const DIM_VISION: &str = "dimvision";
 
 /// Keeps a monster from noticing foes that are not beside it, for as long as it is in the state.
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Dimmed {
-    usual_range: f32,
-}
+pub(super) struct Dimmed;
 
 impl Status for Dimmed {
     const NAME: &str = "dimmed";
 
     fn modify(&self, _: Row<'_>, modifiers: &mut Modifiers) {
-        modifiers.tick_every(time_of(1));
+        modifiers.at_most(Stat::AcquisitionRange, DIM_SIGHT).tick_every(time_of(1));
     }
 
     fn apply(&mut self, cx: &mut Context) {
-        self.usual_range = cx.acquisition(cx.holder()).unwrap_or_default();
-        cx.set_acquisition(cx.holder(), self.usual_range.min(DIM_SIGHT));
         cx.order(cx.holder(), Order::Stop);
     }
 
@@ -77,9 +73,5 @@ impl Status for Dimmed {
         if !cx.has_state(cx.holder(), DIM_VISION) {
             cx.stop();
         }
-    }
-
-    fn end(&mut self, cx: &mut Context, _: End) {
-        cx.set_acquisition(cx.holder(), self.usual_range);
     }
 }

@@ -29,7 +29,7 @@ fn count(cx: &Context) -> i32 {
 }
 
 /// `calc1` arrows, aimed at a row of cells across the goal. `calc2` is their `Activate`.
-pub(super) fn fan(cx: &mut Context, cast: &mut Cast) -> Sequel {
+pub(super) fn fan(cx: &mut Context, cast: &mut SkillCast) -> AfterCast {
     let (way, count) = (aim_of(cx, cast), count(cx));
     let mut step = -way.perpendicular();
     for (least, factor) in [(4, 4), (16, 2)] {
@@ -40,109 +40,111 @@ pub(super) fn fan(cx: &mut Context, cast: &mut Cast) -> Sequel {
     }
     let (launch, end) = (arrow(cx).active_from(cx.skill().calc(2)), way + step * count / -2);
     for index in 0..count {
-        cx.launch_missile(launch.along(end + step * index));
+        cx.launch_skill_missile(launch.along(end + step * index));
     }
-    Sequel::Done
+    AfterCast::Done
 }
 
 /// One arrow with `calc1` percent more damage, locked on the target if there is one.
-pub(super) fn guided(cx: &mut Context, cast: &mut Cast) -> Sequel {
+pub(super) fn guided(cx: &mut Context, cast: &mut SkillCast) -> AfterCast {
     let launch = arrow(cx).along(aim_of(cx, cast)).physical_bonus(cx.skill().calc(1));
-    cx.launch_missile(launch.locked_on(cast.target().unwrap_or_default()));
-    Sequel::Done
+    cx.launch_skill_missile(launch.locked_on(cast.target().unwrap_or_default()));
+    AfterCast::Done
 }
 
 /// In each round an arrow with `calc2` percent more damage, at the target and then at each foe in the radius in turn.
-pub(super) fn strafe(cx: &mut Context, cast: &mut Cast) -> Sequel {
+pub(super) fn strafe(cx: &mut Context, cast: &mut SkillCast) -> AfterCast {
     let (centre, radius) = (cx.caster_cell(), cx.skill().aura_range());
     if cast.round > 0 || cast.target().is_none() {
         match next_foe(cx, centre, radius, AuraFilter::SEEN_FOES, cast.target()) {
             Some(foe) => cast.at = foe.into(),
-            None if cast.round > 0 => return Sequel::Done,
+            None if cast.round > 0 => return AfterCast::Done,
             None => {}
         }
     }
-    cx.launch_missile(arrow(cx).along(aim_of(cx, cast)).physical_bonus(cx.skill().calc(2)));
+    cx.launch_skill_missile(arrow(cx).along(aim_of(cx, cast)).physical_bonus(cx.skill().calc(2)));
     cast.memory[ARROWS] -= 1;
-    if cast.memory[ARROWS] > 0 { Sequel::Channel(STRAFE_PERIOD) } else { Sequel::Done }
+    if cast.memory[ARROWS] > 0 { AfterCast::Channel(STRAFE_PERIOD) } else { AfterCast::Done }
 }
 
 /// `calc1` of `A`, each zigzagging its own way towards the goal.
-pub(super) fn zigzags(cx: &mut Context, cast: &mut Cast) -> Sequel {
+pub(super) fn zigzags(cx: &mut Context, cast: &mut SkillCast) -> AfterCast {
     zigzag_from(cx, cast, 0)
 }
 
 /// As [`zigzags`], but the first goes straight.
-pub(super) fn firestorm(cx: &mut Context, cast: &mut Cast) -> Sequel {
+pub(super) fn firestorm(cx: &mut Context, cast: &mut SkillCast) -> AfterCast {
     if count(cx) > 0 {
-        cx.launch_missile(first(cx).along(aim_of(cx, cast)));
+        cx.launch_skill_missile(first(cx).along(aim_of(cx, cast)));
     }
     zigzag_from(cx, cast, 1)
 }
 
-fn zigzag_from(cx: &mut Context, cast: &Cast, start: i32) -> Sequel {
+fn zigzag_from(cx: &mut Context, cast: &SkillCast, start: i32) -> AfterCast {
     let launch = first(cx).along(aim_of(cx, cast)).path(Path::Zigzag).lasting_at_most(ZIGZAG_LIFE);
     for index in start..count(cx) {
-        cx.launch_missile(launch.seeded(index.wrapping_add(cast.goal(cx).x)));
+        cx.launch_skill_missile(launch.seeded(index.wrapping_add(cast.goal(cx).x)));
     }
-    Sequel::Done
+    AfterCast::Done
 }
 
 /// In each round but the first, an `A` that lives `calc1` frames.
-pub(super) fn flame(cx: &mut Context, cast: &mut Cast) -> Sequel {
+pub(super) fn flame(cx: &mut Context, cast: &mut SkillCast) -> AfterCast {
     if cast.round > 0 {
-        cx.launch_missile(first(cx).along(aim_of(cx, cast)).lasting(cx.skill().calc(1).max(1)));
+        cx.launch_skill_missile(
+            first(cx).along(aim_of(cx, cast)).lasting(cx.skill().calc(1).max(1)),
+        );
     }
-    Sequel::Done
+    AfterCast::Done
 }
 
 /// An `A` every `prgcalc1` frames.
-pub(super) fn blades(cx: &mut Context, cast: &mut Cast) -> Sequel {
-    cx.launch_missile(first(cx).along(aim_of(cx, cast)));
+pub(super) fn blades(cx: &mut Context, cast: &mut SkillCast) -> AfterCast {
+    cx.launch_skill_missile(first(cx).along(aim_of(cx, cast)));
     Some(cx.skill().charge_calc(1))
         .filter(|&frames| frames > 0)
-        .map_or(Sequel::Done, Sequel::Channel)
+        .map_or(AfterCast::Done, AfterCast::Channel)
 }
 
 /// `A` in each of 64 directions, faster by `calc1` units of `Vel`.
-pub(super) fn nova(cx: &mut Context, _: &mut Cast) -> Sequel {
+pub(super) fn nova(cx: &mut Context, _: &mut SkillCast) -> AfterCast {
     ring(cx, first(cx).faster_by(cx.skill().calc(1) * VEL))
 }
 
 /// `A` in each of 64 directions, and `aurastate` for the caster.
-pub(super) fn shout(cx: &mut Context, _: &mut Cast) -> Sequel {
-    cx.give_skill_state(cx.caster(), Gift::new(Recipient::Ally));
+pub(super) fn shout(cx: &mut Context, _: &mut SkillCast) -> AfterCast {
+    cx.give_skill_state(cx.caster(), SkillState::new(Recipient::Ally));
     ring(cx, first(cx))
 }
 
-fn ring(cx: &mut Context, launch: Launch) -> Sequel {
+fn ring(cx: &mut Context, launch: Launch) -> AfterCast {
     for aim in ring64(1) {
-        cx.launch_missile(launch.along(aim));
+        cx.launch_skill_missile(launch.along(aim));
     }
-    Sequel::Done
+    AfterCast::Done
 }
 
 /// One `A` with `calc1` hops.
-pub(super) fn chain(cx: &mut Context, cast: &mut Cast) -> Sequel {
-    cx.launch_missile(first(cx).along(aim_of(cx, cast)).remembering([cx.skill().calc(1)]));
-    Sequel::Done
+pub(super) fn chain(cx: &mut Context, cast: &mut SkillCast) -> AfterCast {
+    cx.launch_skill_missile(first(cx).along(aim_of(cx, cast)).remembering([cx.skill().calc(1)]));
+    AfterCast::Done
 }
 
 /// Lobs `prgcalc1` of `A` at cells within the radius of the goal, but none within two cells of the caster.
-pub(super) fn scatter(cx: &mut Context, cast: &mut Cast) -> Sequel {
+pub(super) fn scatter(cx: &mut Context, cast: &mut SkillCast) -> AfterCast {
     let (count, reach) = (cx.skill().charge_calc(1).min(MOST * MOST), cx.skill().aura_range());
     let (launch, way) = (first(cx).path(Path::Lob), aim_of(cx, cast));
     if count <= 1 || reach < 2 {
-        cx.launch_missile(launch.along(way));
-        return Sequel::Done;
+        cx.launch_skill_missile(launch.along(way));
+        return AfterCast::Done;
     }
     for _ in 0..count {
         let aim = way + random_step(cx, reach);
         if !aim.is_within(1) {
-            cx.launch_missile(launch.along(aim));
+            cx.launch_skill_missile(launch.along(aim));
         }
     }
-    Sequel::Done
+    AfterCast::Done
 }
 
 /// Up to `reach` on each axis.
@@ -153,16 +155,16 @@ pub(super) fn random_step(cx: &mut Context, reach: i32) -> Cell {
 }
 
 /// One `A` on the spiral. Under `concentration`, it gains `Param1` eighths of that state's `damagepercent`.
-pub(super) fn hammer(cx: &mut Context, cast: &mut Cast) -> Sequel {
+pub(super) fn hammer(cx: &mut Context, cast: &mut SkillCast) -> AfterCast {
     let bonus = cx.state_stat(cx.caster(), "concentration", "damagepercent");
     let launch = first(cx).along(aim_of(cx, cast)).path(Path::Spiral);
-    cx.launch_missile(launch.elemental_bonus(bonus.saturating_mul(cx.skill().param(1)) / 8));
-    Sequel::Done
+    cx.launch_skill_missile(launch.elemental_bonus(bonus.saturating_mul(cx.skill().param(1)) / 8));
+    AfterCast::Done
 }
 
 /// One `A`, which is given the step across its way to remember.
-pub(super) fn wake(cx: &mut Context, cast: &mut Cast) -> Sequel {
+pub(super) fn wake(cx: &mut Context, cast: &mut SkillCast) -> AfterCast {
     let way = aim_of(cx, cast);
-    cx.launch_missile(first(cx).along(way).remembering([-way.y, way.x]));
-    Sequel::Done
+    cx.launch_skill_missile(first(cx).along(way).remembering([-way.y, way.x]));
+    AfterCast::Done
 }

@@ -49,7 +49,10 @@ fn hit_7_ends_on_healing_or_on_a_hit_as_its_third_parameter_says() {
         let healed = befriending(7, &cells).touch();
         (healed.unit("a").life, healed.verdict(), touching(7, &cells, "").touch().verdict())
     };
-    assert_eq!([1, 2, 3].map(outcome), [(130.0, "K", "D"), (130.0, "-", "KD"), (130.0, "K", "KD")]);
+    assert_eq!(
+        [0, 1, 2, 3].map(outcome),
+        [(130.0, "-", "D"), (130.0, "K", "D"), (130.0, "-", "KD"), (130.0, "K", "KD")]
+    );
 }
 
 #[test]

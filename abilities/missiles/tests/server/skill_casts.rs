@@ -50,13 +50,21 @@ fn only_a_skill_with_in_town_is_cast_in_one() {
 }
 
 #[test]
-fn a_local_delay_holds_up_only_its_own_skill() {
+fn a_local_delay_holds_up_only_its_own_skill_and_only_for_a_player() {
     let tables =
         "missile m; skill S srvmissile=m localdelay=10; skill T srvmissile=m localdelay=10";
-    let trial = Trial::new(tables).owner("skills = { S = 1, T = 1 }");
-    let orders = [("S", 0), ("T", 1), ("S", 9), ("S", 10)];
-    let trial = orders.iter().fold(trial, |trial, (skill, frame)| trial.cast(skill, &time(*frame)));
-    assert_eq!(trial.run(12).made("m"), [0, 1, 10]);
+    let made_by = |traits| {
+        let trial =
+            Trial::new(tables).owner(&format!("traits = [{traits}]; skills = {{ S = 1, T = 1 }}"));
+        let orders = [("S", 0), ("T", 1), ("S", 9), ("S", 10)];
+        orders
+            .iter()
+            .fold(trial, |trial, (skill, frame)| trial.cast(skill, &time(*frame)))
+            .run(12)
+            .made("m")
+    };
+    assert_eq!(made_by("'hero'"), [0, 1, 10]);
+    assert_eq!(made_by(""), [0, 1, 9, 10]);
 }
 
 #[test]

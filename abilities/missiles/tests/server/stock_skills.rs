@@ -63,8 +63,9 @@ fn a_cast_costs_its_published_mana() {
 fn a_delay_holds_up_every_skill_that_has_one() {
     let game = classic();
     for (skill, delay) in [("Fire Wall", 35), ("Blizzard", 45), ("Meteor", 30)] {
-        let trial = Trial::new("")
-            .owner(&format!("skills = {{ '{skill}' = 1, 'Frozen Orb' = 1, Nova = 1 }}"));
+        let trial = Trial::new("").owner(&format!(
+            "traits = ['hero']; skills = {{ '{skill}' = 1, 'Frozen Orb' = 1, Nova = 1 }}"
+        ));
         let orders = [(skill, 0), ("Nova", 1), ("Frozen Orb", delay - 1), ("Frozen Orb", delay)];
         let trial = orders.iter().fold(trial, |trial, (name, frame)| {
             trial.cast(name, &format!("{EAST}; {}", time(*frame)))

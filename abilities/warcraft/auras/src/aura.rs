@@ -1,5 +1,8 @@
 //! The shape of an aura.
 
+/// How long an aura is still felt by a unit that has left it: the least of the 2 to 4 s that are reported of the game.
+pub(crate) const LINGER: ability_api::Millis = ability_api::Millis(2000);
+
 /// Declares a passive that radiates the status `$felt`, and reads the `COLUMNS` of its module. `$strength` says from a
 /// row which of two sources counts.
 ///
@@ -23,7 +26,7 @@ macro_rules! aura {
 
             fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
                 let strength: fn(Row<'_>) -> f32 = $strength;
-                modifiers.radiate::<$felt>(strength(row));
+                modifiers.radiate::<$felt>(strength(row)).linger($crate::aura::LINGER);
             }
 
             fn apply(&mut self, cx: &mut Context) {

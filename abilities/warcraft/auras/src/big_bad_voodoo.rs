@@ -32,7 +32,7 @@ impl Task for Ritual {
     fn area(&self, row: Row<'_>) -> Option<Area> {
         let mask = row.targets();
         let mask = if mask.contains(Targets::SELF) { mask } else { mask | Targets::NOT_SELF };
-        Some(Area::round_holder(row.get(Field::AREA)).targeting(mask))
+        Some(Area::around_holder(row.get(Field::AREA)).targeting(mask))
     }
 
     fn enter(&mut self, cx: &mut Context, unit: Unit) {

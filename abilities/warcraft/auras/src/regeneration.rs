@@ -24,7 +24,7 @@ macro_rules! regeneration_aura {
             const NAME: &str = concat!($name, "-aura");
 
             fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
-                modifiers.radiate::<$felt>(strength(row));
+                modifiers.radiate::<$felt>(strength(row)).linger($crate::aura::LINGER);
             }
         }
 

@@ -39,7 +39,7 @@ impl Ability for Channel {
         let Some(Place::Unit(unit)) = target else { return Ok(()) };
         match class(cx.row()) {
             _ if unit == cx.caster() => Ok(()),
-            SpellClass::Magical if cx.is_in(unit, Conditions::MAGIC_IMMUNE) => {
+            SpellClass::Magic if cx.is_in(unit, Conditions::MAGIC_IMMUNE) => {
                 Err(Refusal::new("the target is immune to magic"))
             }
             SpellClass::Physical if cx.is_in(unit, Conditions::ETHEREAL) => {
@@ -65,7 +65,7 @@ fn class(row: Row<'_>) -> SpellClass {
     } else if row.is_ultimate() {
         SpellClass::Universal
     } else {
-        SpellClass::Magical
+        SpellClass::Magic
     }
 }
 

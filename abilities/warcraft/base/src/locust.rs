@@ -20,7 +20,7 @@ impl Status for Locust {
     }
 
     fn end(&mut self, cx: &mut Context, _: End) {
-        cx.apply_with(cx.holder(), FormerLocust, Terms::for_good().hidden());
+        cx.apply_with(cx.holder(), FormerLocust, Terms::until_removed().hidden());
     }
 }
 

@@ -34,7 +34,7 @@ impl Status for CreepSleep {
         if !cx.is_night() || cx.activity(unit) != Some(Activity::Idle) {
             cx.remove::<Asleep>(unit);
         } else if !cx.has::<Asleep>(unit) {
-            cx.apply_with(unit, Asleep, Terms::for_good().hidden());
+            cx.apply_with(unit, Asleep, Terms::until_removed().hidden());
         }
     }
 
@@ -78,7 +78,7 @@ impl Status for SleepAlways {
         if !may_sleep || cx.activity(unit) != Some(Activity::Idle) {
             cx.remove::<Asleep>(unit);
         } else if !(cx.has::<Asleep>(unit) || (self.has_slept && cx.get(SLEEPS_ONCE))) {
-            self.has_slept = cx.apply_with(unit, Asleep, Terms::for_good().hidden());
+            self.has_slept = cx.apply_with(unit, Asleep, Terms::until_removed().hidden());
         }
     }
 

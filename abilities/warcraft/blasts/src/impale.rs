@@ -23,7 +23,7 @@ const THROW_HEIGHT: f32 = 280.0;
 impl Ability for Impale {
     const CODE: Rawcode = rawcode!("AUim");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const BLOCKING: Blocking = Blocking::Never;
     const USES: &[Export] =
         &[Export::task::<Spikes>(), Export::status::<Thrown>(), Export::status::<Stunned>()];

@@ -76,6 +76,6 @@ fn stun(cx: &mut Context, unit: Unit) {
     let is_immune = cx.is_in(unit, Conditions::MAGIC_IMMUNE) && !cx.row().is_ultimate();
     let is_rooted = cx.is(unit, Traits::STRUCTURE | Traits::DESTRUCTABLE);
     if !is_immune && !is_rooted && cx.duration_on(unit) > Millis::ZERO {
-        cx.apply_with(unit, Stunned, Terms::default().showing(STUN_BUFF));
+        cx.apply_with(unit, Stunned, Terms::default().buff_id(STUN_BUFF));
     }
 }

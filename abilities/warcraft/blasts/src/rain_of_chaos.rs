@@ -45,6 +45,6 @@ impl Task for Rain {
         let at = self.centre + Point::polar(distance, cx.random() * TAU);
         cx.invoke(cx.caster(), alias, cx.level(), Some(at.into()));
         self.casts += 1;
-        if self.casts < wanted { Next::AfterField(Field::DURATION) } else { Next::Stop }
+        if self.casts < wanted { Next::after(Field::DURATION) } else { Next::Stop }
     }
 }

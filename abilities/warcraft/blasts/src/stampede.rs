@@ -23,7 +23,7 @@ const MOST_PER_SECOND: f32 = 100.0;
 impl Ability for Stampede {
     const CODE: Rawcode = rawcode!("ANst");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] =
         &[Export::task::<Herd>(), Export::missile::<Beast>(), Export::task::<Burst>()];
     type Target = Point;

@@ -20,7 +20,7 @@ macro_rules! claps {
         impl Ability for $ability {
             const CODE: Rawcode = rawcode!($code);
             const COLUMNS: &[NamedColumn] = COLUMNS;
-            const CLASS: SpellClass = SpellClass::Magical;
+            const CLASS: SpellClass = SpellClass::Magic;
             const USES: &[Export] = &[Export::status::<Dazed>()];
             type Target = ();
 

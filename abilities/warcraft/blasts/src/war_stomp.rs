@@ -14,7 +14,7 @@ columns! {
 impl Ability for WarStomp {
     const CODE: Rawcode = rawcode!("AOws");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Stunned>()];
     type Target = ();
 

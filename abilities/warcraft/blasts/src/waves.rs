@@ -37,7 +37,7 @@ macro_rules! waves {
         impl Ability for $ability {
             const CODE: Rawcode = rawcode!($code);
             const COLUMNS: &[NamedColumn] = $columns;
-            const CLASS: SpellClass = SpellClass::Magical;
+            const CLASS: SpellClass = SpellClass::Magic;
             const BLOCKING: Blocking = Blocking::Never;
             const USES: &[Export] = &[Export::missile::<Wave>(), $(Export::status::<$status>())?];
             type Target = Place;

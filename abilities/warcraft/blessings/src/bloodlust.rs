@@ -14,7 +14,7 @@ columns! {
 impl Ability for Bloodlust {
     const CODE: Rawcode = rawcode!("Ablo");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Frenzied>()];
     const SWITCH: Switch = Switch::Autocast;
     type Target = Unit;
@@ -34,7 +34,7 @@ pub(crate) struct Frenzy;
 impl Ability for Frenzy {
     const CODE: Rawcode = rawcode!("Afzy");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = Bloodlust::USES;
     const SWITCH: Switch = Switch::Autocast;
     type Target = ();

@@ -50,7 +50,7 @@ impl Task for Meal {
         } else {
             cx.apply(eater, Digesting::default());
         }
-        Next::AfterField(EAT_TIME)
+        Next::after(EAT_TIME)
     }
 }
 

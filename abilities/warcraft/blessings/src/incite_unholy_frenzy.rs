@@ -19,7 +19,7 @@ columns! {
 impl Ability for InciteUnholyFrenzy {
     const CODE: Rawcode = rawcode!("Auuf");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = UnholyFrenzy::USES;
     type Target = Unit;
 

@@ -15,7 +15,7 @@ columns! {
 impl Ability for InnerFire {
     const CODE: Rawcode = rawcode!("Ainf");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Inspired>()];
     const SWITCH: Switch = Switch::Autocast;
     type Target = Unit;

@@ -13,7 +13,7 @@ columns! {
 impl Ability for Protection {
     const CODE: Rawcode = rawcode!("AIda");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Protected>()];
     type Target = ();
 

@@ -23,7 +23,7 @@ const FULL_MANA: u32 = 2;
 impl Ability for Rejuvenation {
     const CODE: Rawcode = rawcode!("Arej");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Rejuvenating>()];
     type Target = Option<Place>;
 

@@ -14,7 +14,7 @@ columns! {
 impl Ability for Roar {
     const CODE: Rawcode = rawcode!("Aroa");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Roused>()];
     type Target = ();
 
@@ -41,7 +41,7 @@ pub(crate) struct BattleRoar;
 impl Ability for BattleRoar {
     const CODE: Rawcode = rawcode!("ANbr");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Emboldened>()];
     type Target = ();
 

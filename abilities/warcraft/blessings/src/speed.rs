@@ -13,7 +13,7 @@ columns! {
 impl Ability for Speed {
     const CODE: Rawcode = rawcode!("AIsp");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Hasted>()];
     type Target = ();
 
@@ -31,7 +31,7 @@ pub(crate) struct AreaSpeed;
 impl Ability for AreaSpeed {
     const CODE: Rawcode = rawcode!("AIsa");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = Speed::USES;
     type Target = ();
 

@@ -13,7 +13,7 @@ columns! {
 impl Ability for UnholyFrenzy {
     const CODE: Rawcode = rawcode!("Auhf");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Unhinged>()];
     type Target = Unit;
 

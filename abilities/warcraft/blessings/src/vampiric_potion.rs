@@ -16,7 +16,7 @@ columns! {
 impl Ability for VampiricPotion {
     const CODE: Rawcode = rawcode!("AIpv");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Thirsting>()];
     type Target = ();
 

@@ -16,7 +16,7 @@ columns! {
 impl Ability for AcidBomb {
     const CODE: Rawcode = rawcode!("ANab");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const BLOCKING: Blocking = Blocking::AtImpact;
     const USES: &[Export] = &[Export::missile::<Flask>(), Export::status::<Corroded>()];
     type Target = Unit;

@@ -17,7 +17,7 @@ columns! {
 impl Ability for FanOfKnives {
     const CODE: Rawcode = rawcode!("AEfk");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const BLOCKING: Blocking = Blocking::Never;
     const USES: &[Export] = &[Export::missile::<Knife>()];
     type Target = ();

@@ -14,7 +14,7 @@ columns! {
 impl Ability for FingerOfDeath {
     const CODE: Rawcode = rawcode!("ANfd");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const BLOCKING: Blocking = Blocking::Never;
     const USES: &[Export] = &[Export::task::<Doom>()];
     type Target = Unit;

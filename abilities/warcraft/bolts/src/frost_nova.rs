@@ -12,7 +12,7 @@ columns! {
 impl Ability for FrostNova {
     const CODE: Rawcode = rawcode!("AUfn");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Frosted>()];
     type Target = Unit;
 

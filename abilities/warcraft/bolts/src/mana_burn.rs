@@ -12,7 +12,7 @@ columns! {
 impl Ability for ManaBurn {
     const CODE: Rawcode = rawcode!("AEmb");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::task::<Burn>()];
     type Target = Unit;
 

@@ -20,7 +20,7 @@ macro_rules! bolts {
         impl Ability for $ability {
             const CODE: Rawcode = rawcode!($code);
             const COLUMNS: &[NamedColumn] = COLUMNS;
-            const CLASS: SpellClass = SpellClass::Magical;
+            const CLASS: SpellClass = SpellClass::Magic;
             const BLOCKING: Blocking = Blocking::AtImpact;
             const USES: &[Export] = &[Export::missile::<Bolt>(), Export::status::<Stunned>()];
             type Target = Unit;

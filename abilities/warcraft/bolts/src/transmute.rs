@@ -18,7 +18,7 @@ columns! {
 impl Ability for Transmute {
     const CODE: Rawcode = rawcode!("ANtm");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const BLOCKING: Blocking = Blocking::AtImpact;
     const USES: &[Export] = &[Export::missile::<Flask>()];
     type Target = Unit;

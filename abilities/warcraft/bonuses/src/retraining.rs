@@ -15,7 +15,7 @@ impl Ability for Retraining {
 
     fn cast(cx: &mut Context, (): ()) {
         let (hero, known) = (cx.caster(), levels_known(cx));
-        for skill in cx.skills(hero) {
+        for skill in cx.learnable_abilities(hero) {
             cx.set_ability_level(hero, skill, 0);
         }
         // A skill that a spell book gives is still there, and has cost nothing.
@@ -26,5 +26,8 @@ impl Ability for Retraining {
 }
 
 fn levels_known(cx: &Context) -> u32 {
-    cx.skills(cx.caster()).into_iter().map(|skill| cx.ability_level(cx.caster(), skill)).sum()
+    cx.learnable_abilities(cx.caster())
+        .into_iter()
+        .map(|skill| cx.ability_level(cx.caster(), skill))
+        .sum()
 }

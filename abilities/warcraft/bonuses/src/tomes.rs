@@ -84,11 +84,11 @@ fn raise_attributes(cx: &mut Context, hero: Unit) {
 }
 
 fn raise_life(cx: &mut Context, unit: Unit) {
-    keeping_losses(cx, unit, |cx| cx.add_for_good(unit, Stat::MaxLife, cx.get(AMOUNT)));
+    keeping_losses(cx, unit, |cx| cx.add_permanently(unit, Stat::MaxLife, cx.get(AMOUNT)));
 }
 
 fn raise_damage(cx: &mut Context, unit: Unit) {
-    cx.add_for_good(unit, Stat::AttackDamage, cx.get(AMOUNT));
+    cx.add_permanently(unit, Stat::AttackDamage, cx.get(AMOUNT));
 }
 
 fn give_experience(cx: &mut Context, hero: Unit) {

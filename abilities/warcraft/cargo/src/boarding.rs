@@ -24,7 +24,11 @@ pub(crate) fn check(cx: &Context, unit: Unit) -> Result<(), Refusal> {
 
 /// Takes a unit aboard. One that is beyond the hold's range walks there first.
 pub(crate) fn begin(cx: &mut Context, unit: Unit) {
-    cx.apply_with(unit, Boarding { way: Approach::to(cx.caster()) }, Terms::for_good().hidden());
+    cx.apply_with(
+        unit,
+        Boarding { way: Approach::to(cx.caster()) },
+        Terms::until_removed().hidden(),
+    );
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -65,8 +69,12 @@ impl Status for Boarding {
 }
 
 fn step_in(cx: &mut Context, unit: Unit, carrier: Unit) {
-    if passenger::take_in(cx, unit, Inside { carrier, is_eaten: false }, Terms::for_good().hidden())
-    {
+    if passenger::take_in(
+        cx,
+        unit,
+        Inside { carrier, is_eaten: false },
+        Terms::until_removed().hidden(),
+    ) {
         cargo_hold::edit_passengers(cx, carrier, |list| list.push(unit));
         cx.sound(carrier);
     }

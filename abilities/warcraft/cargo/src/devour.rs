@@ -41,7 +41,7 @@ impl Ability for Devour {
         let inside = Inside { carrier, is_eaten: true };
         if is_hungry
             && victim != carrier
-            && passenger::take_in(cx, victim, inside, Terms::for_good().buff(1))
+            && passenger::take_in(cx, victim, inside, Terms::until_removed().buff(1))
         {
             cx.edit_state::<Stomach>(carrier, |stomach| stomach.victim = Some(victim));
             cx.show(Slot::Special, at);

@@ -28,7 +28,7 @@ impl Ability for GetCorpse {
             cx.apply_with(
                 cx.caster(),
                 Fetching { way: Approach::to(corpse) },
-                Terms::for_good().hidden(),
+                Terms::until_removed().hidden(),
             );
         }
     }

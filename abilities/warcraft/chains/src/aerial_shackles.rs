@@ -14,7 +14,7 @@ const TARGET_BUFF: u32 = 1;
 impl Ability for AerialShackles {
     const CODE: Rawcode = rawcode!("Amls");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] =
         &[Export::task::<Leash>(), Export::status::<Shackled>(), Export::status::<Tethered>()];
     type Target = Unit;

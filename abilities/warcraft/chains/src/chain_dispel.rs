@@ -15,7 +15,7 @@ const MOST_TARGETS: usize = 32;
 impl Ability for ChainDispel {
     const CODE: Rawcode = rawcode!("AIdc");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::missile::<Bolt>()];
     type Target = Unit;
 

@@ -14,7 +14,7 @@ const MOST_TARGETS: usize = 32;
 impl Ability for ChainLightning {
     const CODE: Rawcode = rawcode!("AOcl");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::task::<Chain>()];
     type Target = Unit;
 

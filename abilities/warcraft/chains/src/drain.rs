@@ -28,7 +28,7 @@ const OVERFILL_BUFFS: u32 = 6;
 impl Ability for Drain {
     const CODE: Rawcode = rawcode!("AHdr");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] =
         &[Export::task::<Link>(), Export::status::<Tethered>(), Export::status::<Overfilled>()];
     type Target = Unit;
@@ -146,7 +146,7 @@ impl Task for Link {
     }
 
     fn area(&self, row: Row<'_>) -> Option<Area> {
-        Some(Area::round_holder(row.get(Field::AREA)))
+        Some(Area::around_holder(row.get(Field::AREA)))
     }
 
     fn leave(&mut self, cx: &mut Context, unit: Unit) {
@@ -170,6 +170,6 @@ impl Task for Link {
         if !cx.is_alive(self.target) || flow.check(cx, self.target).is_err() {
             return Next::Stop;
         }
-        Next::AfterField(INTERVAL)
+        Next::after(INTERVAL)
     }
 }

@@ -15,7 +15,7 @@ columns! {
 impl Ability for ForkedLightning {
     const CODE: Rawcode = rawcode!("ANfl");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = Unit;
 
     fn cast(cx: &mut Context, target: Unit) {

@@ -59,7 +59,7 @@ pub(crate) fn fill(cx: &mut Context, pool: Pool, amount: f32, buff: u32) {
     if added > 0.0 {
         *excess += added;
         if cx.edit_state(caster, |old: &mut Overfilled| *old = state)
-            || cx.apply_with(caster, state, Terms::for_good().buff(buff))
+            || cx.apply_with(caster, state, Terms::until_removed().buff(buff))
         {
             pool.set(cx, caster, present + added);
         }

@@ -16,7 +16,7 @@ columns! {
 impl Ability for Steal {
     const CODE: Rawcode = rawcode!("Aste");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = Unit;
 
     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {

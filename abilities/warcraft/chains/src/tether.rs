@@ -4,8 +4,7 @@ use ability_api::prelude::*;
 
 /// The row's duration for a unit, as the field, so that an edit reaches a running channel.
 pub(crate) fn duration_field(cx: &Context, target: Unit) -> Field<Millis> {
-    let is_hardy = cx.is(target, Traits::HERO) || cx.duration_on(target) != cx.get(Field::DURATION);
-    if is_hardy { Field::HERO_DURATION } else { Field::DURATION }
+    if cx.takes_hero_duration(target) { Field::HERO_DURATION } else { Field::DURATION }
 }
 
 /// Whether a unit is still one that the channel can hold on to.

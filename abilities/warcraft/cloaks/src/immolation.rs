@@ -21,7 +21,7 @@ impl Ability for Immolation {
     const CODE: Rawcode = rawcode!("AEim");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Immolating>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const SWITCH: Switch = Switch::Toggle;
     const TIMING: Timing = Timing::InStride;
     type Target = ();
@@ -83,7 +83,7 @@ macro_rules! permanent_fire {
             const CODE: Rawcode = rawcode!($code);
             const COLUMNS: &[NamedColumn] = COLUMNS;
             const USES: &[Export] = &[Export::status::<Wreathed>()];
-            const CLASS: SpellClass = SpellClass::Magical;
+            const CLASS: SpellClass = SpellClass::Magic;
         }
 
         impl Status for $type {

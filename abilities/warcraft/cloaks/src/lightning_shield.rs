@@ -12,7 +12,7 @@ impl Ability for LightningShield {
     const CODE: Rawcode = rawcode!("Alsh");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Crackling>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = Unit;
 
     fn cast(cx: &mut Context, target: Unit) {

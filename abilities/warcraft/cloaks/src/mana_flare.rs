@@ -25,7 +25,7 @@ impl Ability for ManaFlare {
     const CODE: Rawcode = rawcode!("Amfl");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::task::<Channelling>(), Export::status::<Flaring>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const TIMING: Timing = Timing::CastPointOnly;
     type Target = ();
 

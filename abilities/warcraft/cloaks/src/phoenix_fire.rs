@@ -17,7 +17,7 @@ impl Passive for PhoenixFire {
     const CODE: Rawcode = rawcode!("Apxf");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::missile::<Flame>(), Export::status::<Alight>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
 }
 
 impl Status for PhoenixFire {

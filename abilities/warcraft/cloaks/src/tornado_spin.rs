@@ -25,7 +25,7 @@ impl Passive for TornadoSpin {
     const CODE: Rawcode = rawcode!("Atsp");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Tossed>(), Export::status::<Spared>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
 }
 
 impl Status for TornadoSpin {

@@ -119,7 +119,7 @@ pub fn hurt_without_killing(cx: &mut Context, unit: Unit, damage: Damage) {
     let spare_life = cx.life(unit).unwrap_or(0.0) - 1.0;
     if spare_life >= damage.amount * SAFE_MARGIN {
         cx.damage(unit, damage);
-    } else if spare_life > 0.0 && cx.apply_with(unit, Spared, Terms::for_good().hidden()) {
+    } else if spare_life > 0.0 && cx.apply_with(unit, Spared, Terms::until_removed().hidden()) {
         cx.damage(unit, damage);
         cx.remove::<Spared>(unit);
     }

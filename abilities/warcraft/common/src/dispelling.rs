@@ -11,6 +11,15 @@ pub fn dispel(cx: &mut Context, unit: Unit, chosen: impl Fn(&StatusInfo) -> bool
 /// Deals a dispel's damage, if the unit is a summon or an illusion and is not resistant.
 pub fn hurt_summon(cx: &mut Context, unit: Unit, amount: f32) {
     if cx.is(unit, Traits::SUMMONED | Traits::ILLUSION) && !cx.is_in(unit, Conditions::RESISTANT) {
-        cx.damage(unit, Damage::spell(amount));
+        let reaches_invulnerable =
+            cx.setting("InvulnSummonDispelDamage").is_some_and(|it| it != 0.0);
+        if reaches_invulnerable && cx.is_in(unit, Conditions::INVULNERABLE) {
+            match cx.life(unit).map(|life| life - amount) {
+                Some(left) if left > 0.0 => cx.set_life(unit, left),
+                _ => cx.kill(unit),
+            }
+        } else {
+            cx.damage(unit, Damage::spell(amount));
+        }
     }
 }

@@ -41,7 +41,10 @@ pub fn may_leave_buff(cx: &Context, hit: Hit) -> bool {
 /// From an arrow's `striking`: pays for it and puts it on the attack, if its autocast is on and it could be cast.
 pub fn nock(cx: &mut Context, strike: &mut events::Striking) {
     let (archer, alias) = (cx.holder(), cx.alias());
-    if !cx.is_on() || cx.is_in(archer, Conditions::SILENCED) || cx.casts_left(archer, alias) == 0 {
+    if !cx.is_on()
+        || cx.is_in(archer, Conditions::SILENCED)
+        || cx.ability_charges(archer, alias) == 0
+    {
         return;
     }
     let cost = cx.mana_cost(archer, alias);
@@ -70,7 +73,7 @@ pub fn shoot(cx: &mut Context, target: Unit) {
 /// The status calls [`nock`] from `striking`, and has its effect in `orb_hits` or `orb_dealt`.
 #[macro_export]
 macro_rules! arrow {
-    ($arrow:ident: $code:literal, $class:ident, $columns:expr, $uses:expr) => {
+    ($arrow:ident: $code:literal, $class:ident, $columns:expr) => {
         impl Ability for $arrow {
             const CODE: Rawcode = rawcode!($code);
             const COLUMNS: &[NamedColumn] = $columns;
@@ -87,11 +90,6 @@ macro_rules! arrow {
             fn cast(cx: &mut Context, target: Unit) {
                 $crate::shoot(cx, target);
             }
-        }
-
-        impl Passive for $arrow {
-            const CODE: Rawcode = <Self as Ability>::CODE;
-            const USES: &[Export] = $uses;
         }
     };
 }

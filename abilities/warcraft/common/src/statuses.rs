@@ -46,7 +46,7 @@ pub fn frost(cx: &mut Context, unit: Unit, terms: Terms) -> bool {
         && cx.apply_with(
             unit,
             Frosted { speed_lost, attack_rate_lost },
-            terms.showing(rawcode!("Bfro")),
+            terms.buff_id(rawcode!("Bfro")),
         )
 }
 

@@ -23,7 +23,7 @@ pub fn summon_for(
     // No status of a magical ability takes on a summon that is immune to magic.
     let took = cx.apply_with(unit, lifetime, terms.lasting(time).dispellable(false));
     if !took && cx.get(time) > Millis::ZERO {
-        cx.limit_life(unit, cx.get(time), None);
+        cx.set_timed_life(unit, cx.get(time), None);
     }
     Some(unit)
 }

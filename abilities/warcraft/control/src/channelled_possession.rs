@@ -23,7 +23,7 @@ impl Ability for ChannelledPossession {
         Export::status::<Exposed>(),
         Export::missile::<Spirit>(),
     ];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = Unit;
 
     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {

@@ -8,7 +8,7 @@ pub(crate) struct Charm;
 impl Ability for Charm {
     const CODE: Rawcode = rawcode!("ANch");
     const COLUMNS: &[NamedColumn] = takeover::COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = Unit;
 
     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {

@@ -18,7 +18,7 @@ impl Ability for ControlMagic {
     const CODE: Rawcode = rawcode!("Acmg");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Controlled>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = Unit;
 
     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {

@@ -13,12 +13,16 @@ impl Ability for DarkConversion {
     const CODE: Rawcode = rawcode!("ANdc");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Converting>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = Unit;
 
     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {
         let race = cx.get(VICTIM_RACE).to_lowercase();
-        if cx.race(target).is_some_and(|own| own == race) {
+        if cx
+            .unit_type(target)
+            .and_then(|of| cx.type_text(of, TypeText::Race))
+            .is_some_and(|own| own == race)
+        {
             Ok(())
         } else {
             Err(Refusal::new(format!("the target's race is not {race}")))

@@ -9,7 +9,7 @@ impl Ability for Possession {
     const CODE: Rawcode = rawcode!("Apos");
     const COLUMNS: &[NamedColumn] = takeover::COLUMNS;
     const USES: &[Export] = &[Export::missile::<Spirit>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = Unit;
 
     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {

@@ -68,6 +68,6 @@ impl Task for Taunting {
         }
         pulse(cx);
         self.pulses += 1;
-        if self.pulses < cx.get(PULSES) { Next::AfterField(PULSE_GAP) } else { Next::Stop }
+        if self.pulses < cx.get(PULSES) { Next::after(PULSE_GAP) } else { Next::Stop }
     }
 }

@@ -14,7 +14,7 @@ impl Ability for WandOfIllusion {
     const CODE: Rawcode = rawcode!("AIil");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Illusory<Self>>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = Unit;
 
     fn cast(cx: &mut Context, original: Unit) {

@@ -95,7 +95,7 @@ impl Raising {
         }
         keep_last(cx, limited_by_type(cx), PLAYER_LIMIT);
         if self.is_brood && cx.get(DIE_WITH_CASTER) && !has_status_of_alias(cx, cx.caster()) {
-            cx.apply_with(cx.caster(), Master, Terms::for_good().hidden());
+            cx.apply_with(cx.caster(), Master, Terms::until_removed().hidden());
         }
     }
 

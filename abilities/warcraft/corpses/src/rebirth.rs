@@ -20,7 +20,7 @@ impl Ability for Rebirth {
         let Some(creep) = bearer(cx) else { return };
         cx.set_owner(creep, cx.player());
         cx.revive(creep);
-        cx.apply_with(creep, Reborn, Terms::for_good());
+        cx.apply_with(creep, Reborn, Terms::until_removed());
         cx.show(Slot::Effect, creep);
         cx.sound(creep);
     }

@@ -41,8 +41,9 @@ pub(crate) fn choose_enemy<S: Status>(
     is_worth: impl Fn(Unit) -> bool,
 ) -> Option<Unit> {
     let (caster, buff) = (cx.caster(), cx.get(Field::BUFF));
-    let reach = cx.get(Field::RANGE).max(cx.acquisition(caster)?) + cx.body_radius(caster)?;
-    let own_foe = cx.foe_of(caster).filter(|&foe| cx.accepts(foe));
+    let reach = cx.get(Field::RANGE).max(cx.stat(caster, Stat::AcquisitionRange)?)
+        + cx.body_radius(caster)?;
+    let own_foe = cx.attack_target(caster).filter(|&foe| cx.accepts(foe));
     own_foe.into_iter().chain(cx.targets_touching(caster, reach)).find(|&unit| {
         cx.is_enemy(unit)
             && is_worth(unit)
@@ -55,5 +56,5 @@ pub(crate) fn choose_enemy<S: Status>(
 
 /// Whether a unit is attacking, or the caster is attacking it.
 pub(crate) fn is_in_a_fight(cx: &Context, unit: Unit) -> bool {
-    cx.activity(unit) == Some(Activity::Fighting) || cx.foe_of(cx.caster()) == Some(unit)
+    cx.activity(unit) == Some(Activity::Fighting) || cx.attack_target(cx.caster()) == Some(unit)
 }

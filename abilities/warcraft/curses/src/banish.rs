@@ -13,7 +13,7 @@ columns! {
 impl Ability for Banish {
     const CODE: Rawcode = rawcode!("AHbn");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Banished>()];
     type Target = Unit;
 

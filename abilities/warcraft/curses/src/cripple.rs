@@ -14,7 +14,7 @@ columns! {
 impl Ability for Cripple {
     const CODE: Rawcode = rawcode!("Acri");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Crippled>()];
     type Target = Unit;
 

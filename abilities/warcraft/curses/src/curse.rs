@@ -12,7 +12,7 @@ columns! {
 impl Ability for Curse {
     const CODE: Rawcode = rawcode!("Acrs");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Cursed>()];
     const SWITCH: Switch = Switch::Autocast;
     type Target = Unit;
@@ -22,7 +22,7 @@ impl Ability for Curse {
     }
 
     fn autocast(cx: &Context) -> Option<Unit> {
-        let is_armed = |unit| cx.acquisition(unit) > Some(0.0);
+        let is_armed = |unit| cx.stat(unit, Stat::AcquisitionRange) > Some(0.0);
         choose_enemy::<Cursed>(cx, |unit| is_in_a_fight(cx, unit) && is_armed(unit))
     }
 }

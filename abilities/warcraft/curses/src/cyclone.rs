@@ -15,7 +15,7 @@ const TOSS_TIME: Millis = Millis(400);
 impl Ability for Cyclone {
     const CODE: Rawcode = rawcode!("Acyc");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Whirled>()];
     type Target = Unit;
 

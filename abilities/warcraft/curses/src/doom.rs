@@ -23,7 +23,7 @@ const MOST_DEMONS: u32 = 256;
 impl Ability for Doom {
     const CODE: Rawcode = rawcode!("ANdo");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Doomed>(), Export::status::<Lifetime>()];
     type Target = Unit;
 

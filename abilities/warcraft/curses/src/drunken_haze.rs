@@ -1,7 +1,7 @@
 use ability_api::prelude::*;
 use warcraft_common::reached;
 
-use crate::silence::{self, Hindrance};
+use crate::silence::{self, hinder, makes_miss};
 
 /// Throws a keg that drenches the enemies round its target. They are slowed, some of their attacks miss, and Breath
 /// of Fire sets them alight. Its columns are those of Silence.
@@ -13,7 +13,7 @@ const FLAMMABLE: Tag = Tag::new("drunken-haze");
 impl Ability for DrunkenHaze {
     const CODE: Rawcode = rawcode!("ANdh");
     const COLUMNS: &[NamedColumn] = silence::COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const BLOCKING: Blocking = Blocking::AtImpact;
     const USES: &[Export] = &[Export::missile::<Keg>(), Export::status::<Drenched>()];
     type Target = Unit;
@@ -33,28 +33,22 @@ impl Missile for Keg {
         cx.show(Slot::Effect, at);
         cx.sound(at);
         for unit in reached(cx, at, cx.get(Field::AREA)) {
-            cx.apply(unit, Drenched::default());
+            cx.apply(unit, Drenched);
         }
     }
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Drenched {
-    hindrance: Hindrance,
-}
+struct Drenched;
 
 impl Status for Drenched {
     const NAME: &str = "drenched";
 
     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
-        self.hindrance.modify(row, modifiers.tag(FLAMMABLE));
-    }
-
-    fn apply(&mut self, cx: &mut Context) {
-        self.hindrance = Hindrance::of_holder(cx);
+        hinder(row, modifiers.tag(FLAMMABLE));
     }
 
     fn miss(&mut self, cx: &mut Context, hit: Hit) -> bool {
-        Hindrance::misses(cx, hit)
+        makes_miss(cx, hit)
     }
 }

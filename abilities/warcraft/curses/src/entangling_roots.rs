@@ -13,7 +13,7 @@ columns! {
 impl Ability for EntanglingRoots {
     const CODE: Rawcode = rawcode!("AEer");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Entangled>()];
     type Target = Unit;
 

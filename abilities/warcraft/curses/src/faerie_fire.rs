@@ -15,7 +15,7 @@ columns! {
 impl Ability for FaerieFire {
     const CODE: Rawcode = rawcode!("Afae");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Outlined>()];
     const SWITCH: Switch = Switch::Autocast;
     type Target = Unit;

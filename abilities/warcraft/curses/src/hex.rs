@@ -19,7 +19,7 @@ const CRITTER_SPEED: f32 = 100.0;
 impl Ability for Hex {
     const CODE: Rawcode = rawcode!("AOhx");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Hexed>()];
     type Target = Unit;
 
@@ -51,7 +51,7 @@ impl Status for Hexed {
         modifiers
             .tag(Tag::HARMFUL)
             .impose(Conditions::DISARMED | Conditions::SILENCED)
-            .impose(Conditions::MUTED | Conditions::BROKEN)
+            .impose(Conditions::MUTED | Conditions::DEFENSIVE_PASSIVES_OFF)
             .multiply(Stat::MoveSpeed, 0.0)
             .at_least(Stat::MoveSpeed, CRITTER_SPEED);
         if !self.keeps_auras {

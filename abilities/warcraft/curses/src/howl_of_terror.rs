@@ -13,7 +13,7 @@ columns! {
 impl Ability for HowlOfTerror {
     const CODE: Rawcode = rawcode!("ANht");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Terrified>()];
     type Target = ();
 

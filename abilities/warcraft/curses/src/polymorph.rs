@@ -16,7 +16,7 @@ columns! {
 impl Ability for Polymorph {
     const CODE: Rawcode = rawcode!("Aply");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = Hex::USES;
     type Target = Unit;
 

@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::reached;
+use warcraft_common::{forbid, reached};
 
 use crate::affliction::{misses, slow_down};
 
@@ -8,8 +8,7 @@ use crate::affliction::{misses, slow_down};
 /// Its flags say what is forbidden: 1 melee attacks, 2 ranged attacks and 8 spells. A row can also slow its victims
 /// and make them miss.
 ///
-/// Differences: a unit with two weapons goes by the range of its first. The flag 4, for special attacks, forbids
-/// nothing, since no source says which those are.
+/// Differences: the flag 4, for special attacks, forbids nothing, since no source says which those are.
 pub(crate) struct Silence;
 
 columns! {
@@ -19,17 +18,10 @@ columns! {
     const ATTACK_RATE_LOST: Field<f32> = Field::data('D').optional();
 }
 
-const MELEE_ATTACKS: u32 = 1;
-const RANGED_ATTACKS: u32 = 2;
-const SPELLS: u32 = 8;
-
-/// The longest range of a weapon whose hits do not count as [ranged](Hit::is_ranged).
-const MELEE_RANGE: f32 = 200.0;
-
 impl Ability for Silence {
     const CODE: Rawcode = rawcode!("ANsi");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Silenced>()];
     type Target = Point;
 
@@ -37,55 +29,32 @@ impl Ability for Silence {
         cx.show(Slot::Area, at);
         cx.sound(at);
         for unit in reached(cx, at, cx.get(Field::AREA)) {
-            cx.apply(unit, Silenced::default());
+            cx.apply(unit, Silenced);
         }
     }
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Silenced {
-    hindrance: Hindrance,
-}
+struct Silenced;
 
 impl Status for Silenced {
     const NAME: &str = "silenced";
 
     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
-        self.hindrance.modify(row, modifiers);
-    }
-
-    fn apply(&mut self, cx: &mut Context) {
-        self.hindrance = Hindrance::of_holder(cx);
+        hinder(row, modifiers);
     }
 
     fn miss(&mut self, cx: &mut Context, hit: Hit) -> bool {
-        Hindrance::misses(cx, hit)
+        makes_miss(cx, hit)
     }
 }
 
-/// What Silence's columns do to one unit.
-#[derive(Default, Serialize, Deserialize)]
-pub(crate) struct Hindrance {
-    is_ranged: bool,
+/// Does to a unit what Silence's columns say.
+pub(crate) fn hinder(row: Row<'_>, modifiers: &mut Modifiers) {
+    forbid(modifiers, row.get(FORBIDDEN));
+    slow_down(modifiers.tag(Tag::HARMFUL), row.get(SPEED_LOST), row.get(ATTACK_RATE_LOST));
 }
 
-impl Hindrance {
-    pub(crate) fn of_holder(cx: &Context) -> Self {
-        Self { is_ranged: cx.base_stat(cx.holder(), Stat::AttackRange) > Some(MELEE_RANGE) }
-    }
-
-    pub(crate) fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
-        let forbids = |flag| row.get(FORBIDDEN) & flag != 0;
-        if forbids(if self.is_ranged { RANGED_ATTACKS } else { MELEE_ATTACKS }) {
-            modifiers.impose(Conditions::DISARMED);
-        }
-        if forbids(SPELLS) {
-            modifiers.impose(Conditions::SILENCED);
-        }
-        slow_down(modifiers.tag(Tag::HARMFUL), row.get(SPEED_LOST), row.get(ATTACK_RATE_LOST));
-    }
-
-    pub(crate) fn misses(cx: &mut Context, hit: Hit) -> bool {
-        misses(cx, hit, MISS_CHANCE)
-    }
+pub(crate) fn makes_miss(cx: &mut Context, hit: Hit) -> bool {
+    misses(cx, hit, MISS_CHANCE)
 }

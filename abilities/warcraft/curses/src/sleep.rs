@@ -14,7 +14,7 @@ columns! {
 impl Ability for Sleep {
     const CODE: Rawcode = rawcode!("AUsl");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Sleeping>(), Export::status::<Invulnerable>()];
     type Target = Unit;
 

@@ -16,7 +16,7 @@ columns! {
 impl Ability for Slow {
     const CODE: Rawcode = rawcode!("Aslo");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Slowed>()];
     const SWITCH: Switch = Switch::Autocast;
     type Target = Unit;

@@ -16,7 +16,7 @@ columns! {
 impl Ability for SoulBurn {
     const CODE: Rawcode = rawcode!("ANso");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<SoulBurning>()];
     type Target = Unit;
 

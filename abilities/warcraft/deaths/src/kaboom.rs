@@ -34,7 +34,7 @@ impl Ability for Kaboom {
     }
 
     fn autocast(cx: &Context) -> Option<Place> {
-        let range = cx.acquisition(cx.caster()).filter(|&range| range > 0.0);
+        let range = cx.stat(cx.caster(), Stat::AcquisitionRange).filter(|&range| range > 0.0);
         cx.targets_touching(cx.caster(), range.unwrap_or(UNARMED_SEARCH_RANGE))
             .find(|&unit| cx.is_enemy(unit) && cx.can_see(unit) && cx.can_affect(unit))
             .map(Place::Unit)

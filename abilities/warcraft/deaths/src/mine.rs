@@ -28,7 +28,7 @@ impl Status for Mine {
             modifiers.impose(Conditions::INVISIBLE);
         }
         if self.is_armed {
-            modifiers.watch(Area::round_holder(row.get(Field::RANGE)));
+            modifiers.watch(Area::around_holder(row.get(Field::RANGE)));
         }
     }
 

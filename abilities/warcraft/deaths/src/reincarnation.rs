@@ -35,20 +35,32 @@ macro_rules! reincarnation {
             const NAME: &str = $name;
 
             fn dying(&mut self, cx: &mut Context, hit: &mut Hit) {
-                if self.cooldown.try_start(cx) {
-                    cheat_death(cx, hit, Returning::default());
+                if self.try_return(cx) {
+                    hit.damage.amount = 0.0;
                 }
+            }
+
+            fn being_killed(&mut self, cx: &mut Context, killing: &mut events::Killing) {
+                killing.is_refused = self.try_return(cx);
+            }
+        }
+
+        impl $type {
+            fn try_return(&mut self, cx: &mut Context) -> bool {
+                let is_ready = self.cooldown.try_start(cx);
+                if is_ready {
+                    cheat_death(cx, Returning::default());
+                }
+                is_ready
             }
         }
     };
 }
 
 reincarnation! {
-    /// Unless it is cooling down, a hit that would kill its unit takes that out of the world instead. After the delay
+    /// Unless it is cooling down, whatever would kill its unit, but for timed life, takes that out of the world instead. After the delay
     /// the unit stands up on the spot, with full life and mana and without its buffs. Nobody has died, so there is no
     /// bounty or experience, and no item drops. It is used before an Ankh.
-    ///
-    /// Differences: it answers only damage, and not what kills outright, such as a script's `KillUnit`.
     Reincarnation, "AOre", "reincarnation"
 }
 
@@ -75,11 +87,23 @@ impl Status for Ankh {
     const PRIORITY: Priority = Priority::Late;
 
     fn dying(&mut self, cx: &mut Context, hit: &mut Hit) {
+        if self.try_return(cx) {
+            hit.damage.amount = 0.0;
+        }
+    }
+
+    fn being_killed(&mut self, cx: &mut Context, killing: &mut events::Killing) {
+        killing.is_refused = self.try_return(cx);
+    }
+}
+
+impl Ankh {
+    fn try_return(&mut self, cx: &mut Context) -> bool {
         if !self.cooldown.try_start(cx) {
-            return;
+            return false;
         }
         let mana_held = cx.mana(cx.holder()).unwrap_or(0.0);
-        cheat_death(cx, hit, Returning { is_by_ankh: true, mana_held });
+        cheat_death(cx, Returning { is_by_ankh: true, mana_held });
         let mut items = cx.items(cx.holder()).into_iter();
         if let Some(item) = items.find(|&item| cx.item_abilities(item).contains(&cx.alias())) {
             match cx.charges(item) {
@@ -87,6 +111,7 @@ impl Status for Ankh {
                 _ => cx.remove_item(item),
             }
         }
+        true
     }
 }
 
@@ -113,9 +138,8 @@ impl Cooldown {
     }
 }
 
-fn cheat_death(cx: &mut Context, hit: &mut Hit, returning: Returning) {
+fn cheat_death(cx: &mut Context, returning: Returning) {
     let unit = cx.holder();
-    hit.damage.amount = 0.0;
     cx.order(unit, Order::Stop);
     cx.dodge(unit);
     for status in cx.statuses(unit) {

@@ -40,7 +40,7 @@ impl Ability for UnstableConcoction {
     }
 
     fn autocast(cx: &Context) -> Option<Unit> {
-        let range = cx.acquisition(cx.caster())?.max(cx.get(Field::RANGE));
+        let range = cx.stat(cx.caster(), Stat::AcquisitionRange)?.max(cx.get(Field::RANGE));
         cx.targets_touching(cx.caster(), range)
             .find(|&unit| cx.is_enemy(unit) && cx.can_see(unit) && cx.can_affect(unit))
     }
@@ -85,8 +85,8 @@ impl Task for Dive {
         if self.can_go_on(cx) { Next::After(CHECK_PERIOD) } else { Next::Stop }
     }
 
-    fn move_ended(&mut self, cx: &mut Context, _: Unit, why: MoveEnd) {
-        if why == MoveEnd::Arrived && self.can_go_on(cx) {
+    fn push_ended(&mut self, cx: &mut Context, _: Unit, why: PushEnd) {
+        if why == PushEnd::Arrived && self.can_go_on(cx) {
             self.explode(cx);
         }
         cx.stop();

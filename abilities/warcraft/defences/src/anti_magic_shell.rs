@@ -18,7 +18,7 @@ impl Ability for AntiMagicShell {
     const CODE: Rawcode = rawcode!("Aams");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Shell>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = Unit;
 
     fn cast(cx: &mut Context, target: Unit) {
@@ -43,7 +43,7 @@ impl Ability for AntiMagicPotion {
     const CODE: Rawcode = rawcode!("Aami");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = AntiMagicShell::USES;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = ();
 
     fn cast(cx: &mut Context, (): ()) {

@@ -19,7 +19,7 @@ impl Ability for FrostArmor {
     const CODE: Rawcode = rawcode!("AUfu");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Armored>(), Export::status::<Frosted>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const SWITCH: Switch = Switch::Autocast;
     type Target = Unit;
 
@@ -31,7 +31,7 @@ impl Ability for FrostArmor {
     fn autocast(cx: &Context) -> Option<Unit> {
         let range = cx.get(Field::RANGE);
         let attackers = cx.units_in(cx.caster(), range + LONGEST_SHOT, Targets::ENEMY);
-        let attacked = Vec::from_iter(attackers.filter_map(|unit| cx.foe_of(unit)));
+        let attacked = Vec::from_iter(attackers.filter_map(|unit| cx.attack_target(unit)));
         cx.targets_touching(cx.caster(), range).find(|&unit| {
             attacked.contains(&unit)
                 && cx.is_friend(unit)
@@ -48,7 +48,7 @@ impl Ability for ManualFrostArmor {
     const CODE: Rawcode = rawcode!("AUfa");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = FrostArmor::USES;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = Unit;
 
     fn cast(cx: &mut Context, target: Unit) {

@@ -17,7 +17,7 @@ impl Ability for ManaShield {
     const CODE: Rawcode = rawcode!("ANms");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Absorbing>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const SWITCH: Switch = Switch::Toggle;
     const TIMING: Timing = Timing::InStride;
     type Target = ();

@@ -18,7 +18,7 @@ impl Ability for PhaseShift {
     const CODE: Rawcode = rawcode!("Apsh");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::task::<Shift>(), Export::status::<Shifted>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const SWITCH: Switch = Switch::Autocast;
     const TIMING: Timing = Timing::Immediate;
     type Target = ();

@@ -19,7 +19,7 @@ impl Ability for ShieldRune {
 
     fn cast(cx: &mut Context, (): ()) {
         for unit in friends_nearby(cx) {
-            cx.apply_with(unit, Shielded, Terms::for_good());
+            cx.apply_with(unit, Shielded, Terms::until_removed());
             cx.show(Slot::Target, unit);
         }
         cx.sound(cx.caster());
@@ -50,7 +50,7 @@ impl Status for Reforming {
 
     fn end(&mut self, cx: &mut Context, why: End) {
         if why == End::Expired {
-            cx.apply_with(cx.holder(), Shielded, Terms::for_good());
+            cx.apply_with(cx.holder(), Shielded, Terms::until_removed());
         }
     }
 }

@@ -2,10 +2,8 @@ use ability_api::prelude::*;
 use warcraft_common::reached;
 
 /// Links the target with the friends nearest to it within `Area`, those who have no link first. A share of each hit on
-/// one, after its armour, is spread evenly over all of them, itself included. The part that comes through the link cannot
-/// kill: it leaves 1 life, and ends that unit's link.
-///
-/// Differences: a unit shares only with those whom the same cast linked.
+/// one, after its armour, is spread evenly over all linked friends, itself included. The part that comes through the link
+/// cannot kill: it leaves 1 life, and ends that unit's link.
 pub(crate) struct SpiritLink;
 
 columns! {
@@ -13,14 +11,14 @@ columns! {
     const TARGETS: Field<usize> = Field::data('B');
 }
 
-/// No cast links more, whatever its row says, since each unit keeps a list of the rest.
+/// No more share one link, whatever the row says, since each unit keeps a list of the rest.
 const MOST_TARGETS: usize = 128;
 
 impl Ability for SpiritLink {
     const CODE: Rawcode = rawcode!("Aspl");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Linked>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = Unit;
 
     fn cast(cx: &mut Context, target: Unit) {
@@ -30,9 +28,19 @@ impl Ability for SpiritLink {
         group.insert(0, target);
         group.truncate(cx.get(TARGETS).min(MOST_TARGETS));
 
+        let friends = Targets::FRIEND | Targets::VULNERABLE | Targets::INVULNERABLE;
+        let linked = cx
+            .units_in(target, f32::MAX, friends)
+            .filter(|&unit| cx.has::<Linked>(unit) && !group.contains(&unit));
+        let earlier = Vec::from_iter(linked.take(MOST_TARGETS - group.len()));
+        let all = [&group[..], &earlier].concat();
+        for unit in earlier {
+            cx.edit_state(unit, |linked: &mut Linked| linked.group.clone_from(&all));
+        }
+
         let mut previous = cx.caster();
         for &unit in &group {
-            cx.apply(unit, Linked { group: group.clone() });
+            cx.apply(unit, Linked { group: all.clone() });
             if unit != previous {
                 cx.lightning(0, previous, unit);
             }

@@ -12,7 +12,7 @@ pub(crate) struct AbolishMagic;
 impl Ability for AbolishMagic {
     const CODE: Rawcode = rawcode!("Aadm");
     const COLUMNS: &[NamedColumn] = dispel_magic::COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const SWITCH: Switch = Switch::Autocast;
     type Target = Unit;
 

@@ -19,7 +19,7 @@ columns! {
 impl Ability for DevourMagic {
     const CODE: Rawcode = rawcode!("Advm");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::missile::<Morsel>()];
     type Target = Point;
 

@@ -15,7 +15,7 @@ macro_rules! area_dispel {
         impl Ability for $ability {
             const CODE: Rawcode = rawcode!($code);
             const COLUMNS: &[NamedColumn] = COLUMNS;
-            const CLASS: SpellClass = SpellClass::Magical;
+            const CLASS: SpellClass = SpellClass::Magic;
             type Target = Point;
 
             fn cast(cx: &mut Context, at: Point) {

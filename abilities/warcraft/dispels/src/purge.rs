@@ -25,7 +25,7 @@ const EVERY_TICK: Millis = Millis::ZERO;
 impl Ability for Purge {
     const CODE: Rawcode = rawcode!("Aprg");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Purged>()];
     type Target = Unit;
 
@@ -44,7 +44,7 @@ impl Ability for Purge {
 impl Ability for LightningPurge {
     const CODE: Rawcode = rawcode!("AIlp");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = Purge::USES;
     type Target = Unit;
 
@@ -55,6 +55,12 @@ impl Ability for LightningPurge {
 
 impl Passive for LightningPurge {
     const CODE: Rawcode = <Self as Ability>::CODE;
+
+    fn orb_hits(cx: &mut Context, hit: &mut Hit) {
+        if takes_effect(cx, hit.target) {
+            Purge::cast(cx, hit.target);
+        }
+    }
 }
 
 impl Status for LightningPurge {
@@ -62,12 +68,6 @@ impl Status for LightningPurge {
 
     fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
         offer_orb(cx, strike, ITEM_ORB_RANK);
-    }
-
-    fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
-        if takes_effect(cx, hit.target) {
-            Purge::cast(cx, hit.target);
-        }
     }
 }
 

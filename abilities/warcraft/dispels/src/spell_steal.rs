@@ -10,7 +10,7 @@ pub(crate) struct SpellSteal;
 
 impl Ability for SpellSteal {
     const CODE: Rawcode = rawcode!("Asps");
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::missile::<StolenSpell>()];
     const SWITCH: Switch = Switch::Autocast;
     type Target = Unit;

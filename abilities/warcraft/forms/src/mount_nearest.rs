@@ -37,7 +37,7 @@ impl Ability for MountNearest {
         cx.apply_with(
             walker,
             Meeting { partner, way: Approach::to(goal) },
-            Terms::for_good().hidden(),
+            Terms::until_removed().hidden(),
         );
     }
 }

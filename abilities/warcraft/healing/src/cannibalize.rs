@@ -41,14 +41,14 @@ impl Ability for Cannibalize {
             eat(cx, corpse);
         } else {
             let walk = Approach::to(corpse);
-            cx.apply_with(cx.caster(), Scavenging { walk }, Terms::for_good().hidden());
+            cx.apply_with(cx.caster(), Scavenging { walk }, Terms::until_removed().hidden());
         }
     }
 }
 
 fn search_radius(cx: &Context) -> f32 {
     let reach = cx.get(Field::RANGE) + cx.body_radius(cx.caster()).unwrap_or(0.0);
-    cx.acquisition(cx.caster()).unwrap_or(0.0).max(reach)
+    cx.stat(cx.caster(), Stat::AcquisitionRange).unwrap_or(0.0).max(reach)
 }
 
 fn corpse(cx: &Context, radius: f32) -> Option<Unit> {

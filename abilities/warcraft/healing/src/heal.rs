@@ -30,7 +30,7 @@ macro_rules! heals {
 
             fn autocast(cx: &Context) -> Option<Unit> {
                 patient(cx, cx.get(Field::RANGE))
-                    .or_else(|| patient(cx, cx.acquisition(cx.caster()).filter(|&far| far > 0.0)?))
+                    .or_else(|| patient(cx, cx.stat(cx.caster(), Stat::AcquisitionRange).filter(|&far| far > 0.0)?))
             }
         }
     )*};

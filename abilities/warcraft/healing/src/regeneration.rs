@@ -72,7 +72,7 @@ pub(crate) struct Spread {
 
 impl Spread {
     pub(crate) fn on(cx: &Context, unit: Unit) -> Self {
-        Self { over_hero_duration: cx.duration_on(unit) != cx.get(Field::DURATION) }
+        Self { over_hero_duration: cx.takes_hero_duration(unit) }
     }
 
     pub(crate) fn each_second(self, row: Row<'_>, total: Field<f32>) -> f32 {

@@ -42,7 +42,7 @@ impl Missile for Thrown {
     fn land(&mut self, cx: &mut Context, at: Place) {
         let Some(at) = cx.position(at) else { return };
         if let Some(factory) = summon(cx, at, Lifetime::default(), Terms::default()) {
-            cx.apply_with(factory, Unpacked::default(), Terms::for_good().hidden());
+            cx.apply_with(factory, Unpacked::default(), Terms::until_removed().hidden());
             cx.show(Slot::Special, at);
             cx.sound(at);
         }
@@ -101,7 +101,7 @@ impl Plan {
         modifiers.tick_every(row.get(INTERVAL));
         if row.get(self.leash) > 0.0 {
             let anyone = Targets::VULNERABLE | Targets::INVULNERABLE;
-            modifiers.watch(Area::round_holder(row.get(self.leash)).targeting(anyone));
+            modifiers.watch(Area::around_holder(row.get(self.leash)).targeting(anyone));
         }
     }
 

@@ -65,7 +65,7 @@ impl Status for Swarming {
     fn tick(&mut self, cx: &mut Context) {
         let Some((kind, at)) = cx.get(Field::UNIT).zip(cx.position(cx.holder())) else { return };
         if let Some(locust) = cx.summon(kind, at) {
-            cx.apply_with(locust, Locust::default(), Terms::for_good().hidden());
+            cx.apply_with(locust, Locust::default(), Terms::until_removed().hidden());
             self.locusts.push(locust);
         }
     }
@@ -73,7 +73,7 @@ impl Status for Swarming {
     fn end(&mut self, cx: &mut Context, _: End) {
         for &locust in &self.locusts {
             cx.edit_state(locust, |locust: &mut Locust| locust.is_recalled = true);
-            cx.limit_life(locust, RETURN_LIMIT, None);
+            cx.set_timed_life(locust, RETURN_LIMIT, None);
         }
     }
 }
@@ -131,13 +131,13 @@ impl Status for Locust {
 /// Keeps the locust on its victim, or sets it on the nearest to the caster that has room for it, or has it roam.
 fn hunt(cx: &mut Context, home: Point) {
     let (locust, radius) = (cx.holder(), cx.get(Field::AREA));
-    let victim = cx.foe_of(locust);
+    let victim = cx.attack_target(locust);
     if victim.and_then(|victim| gap(cx, victim, home)).is_some_and(|gap| gap <= radius) {
         return;
     }
     let foes = foes_reached(cx, home, radius);
     if !foes.is_empty() {
-        let bitten = Vec::from_iter(cx.summons().filter_map(|other| cx.foe_of(other)));
+        let bitten = Vec::from_iter(cx.summons().filter_map(|other| cx.attack_target(other)));
         for foe in foes {
             let biters = bitten.iter().filter(|&&unit| unit == foe).count();
             if biters < cx.get(MOST_PER_VICTIM) && cx.can_see(foe) && cx.order_attack(locust, foe) {

@@ -14,8 +14,19 @@ columns! {
 
 const USES: &[Export] = &[Export::status::<BlackMark>(), Export::status::<Lifetime>()];
 
-arrow! {
-    BlackArrow: "ANba", Magical, COLUMNS, USES
+arrow!(BlackArrow: "ANba", Magic, COLUMNS);
+
+impl Passive for BlackArrow {
+    const CODE: Rawcode = <Self as Ability>::CODE;
+    const USES: &[Export] = USES;
+
+    fn orb_hits(cx: &mut Context, hit: &mut Hit) {
+        if takes_effect(cx, hit.target) {
+            hit.damage.amount += cx.get(BONUS);
+            mark(cx, hit.target);
+            cx.sound(hit.target);
+        }
+    }
 }
 
 impl Status for BlackArrow {
@@ -23,14 +34,6 @@ impl Status for BlackArrow {
 
     fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
         nock(cx, strike);
-    }
-
-    fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
-        if takes_effect(cx, hit.target) {
-            hit.damage.amount += cx.get(BONUS);
-            mark(cx, hit.target);
-            cx.sound(hit.target);
-        }
     }
 }
 
@@ -41,7 +44,7 @@ impl Ability for Darkness {
     const CODE: Rawcode = rawcode!("ANbs");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = USES;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = Unit;
 
     fn cast(cx: &mut Context, target: Unit) {

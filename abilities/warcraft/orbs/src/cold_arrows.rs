@@ -14,8 +14,20 @@ columns! {
     const STACKING_FLAGS: Field<u32> = Field::data('D').optional();
 }
 
-arrow! {
-    ColdArrows: "AHca", Magical, COLUMNS, &[Export::status::<Shared<Chill>>(), Export::status::<Stacked<Chill>>()]
+arrow!(ColdArrows: "AHca", Magic, COLUMNS);
+
+impl Passive for ColdArrows {
+    const CODE: Rawcode = <Self as Ability>::CODE;
+    const USES: &[Export] =
+        &[Export::status::<Shared<Chill>>(), Export::status::<Stacked<Chill>>()];
+
+    fn orb_hits(cx: &mut Context, hit: &mut Hit) {
+        if takes_effect(cx, hit.target) {
+            hit.damage.amount += cx.get(BONUS);
+            afflict::<Chill>(cx, hit.target, Terms::default());
+            cx.sound(hit.target);
+        }
+    }
 }
 
 impl Status for ColdArrows {
@@ -23,14 +35,6 @@ impl Status for ColdArrows {
 
     fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
         nock(cx, strike);
-    }
-
-    fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
-        if takes_effect(cx, hit.target) {
-            hit.damage.amount += cx.get(BONUS);
-            afflict::<Chill>(cx, hit.target, Terms::default());
-            cx.sound(hit.target);
-        }
     }
 }
 

@@ -27,7 +27,7 @@ fn splash(cx: &mut Context, target: Unit) {
 pub(crate) struct OrbOfFrost;
 
 orb! {
-    OrbOfFrost: "AIob", "orb-of-frost", Magical, COLUMNS, &[Export::status::<Frosted>()], chill
+    OrbOfFrost: "AIob", "orb-of-frost", Magic, COLUMNS, &[Export::status::<Frosted>()], chill
 }
 
 fn chill(cx: &mut Context, target: Unit) {
@@ -39,7 +39,7 @@ fn chill(cx: &mut Context, target: Unit) {
 pub(crate) struct OrbOfFreezing;
 
 orb! {
-    OrbOfFreezing: "AIzb", "orb-of-freezing", Magical, COLUMNS, &[Export::status::<Stunned>()], stun
+    OrbOfFreezing: "AIzb", "orb-of-freezing", Magic, COLUMNS, &[Export::status::<Stunned>()], stun
 }
 
 /// An orb with only a bonus and a second weapon. Its item's purge is another ability, `AIlp`.

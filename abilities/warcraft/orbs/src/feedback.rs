@@ -18,19 +18,9 @@ columns! {
 impl Passive for Feedback {
     const CODE: Rawcode = rawcode!("Afbk");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
-}
+    const CLASS: SpellClass = SpellClass::Magic;
 
-impl Status for Feedback {
-    const NAME: &str = "feedback";
-
-    fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
-        if can_burn(cx, strike.target) {
-            cx.load_orb(strike, OWN_ORB_RANK);
-        }
-    }
-
-    fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
+    fn orb_hits(cx: &mut Context, hit: &mut Hit) {
         if !can_burn(cx, hit.target) {
             return;
         }
@@ -47,6 +37,16 @@ impl Status for Feedback {
         if burnt > 0.0 {
             cx.show(Slot::Special, hit.target);
             cx.sound(hit.target);
+        }
+    }
+}
+
+impl Status for Feedback {
+    const NAME: &str = "feedback";
+
+    fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
+        if can_burn(cx, strike.target) {
+            cx.load_orb(strike, OWN_ORB_RANK);
         }
     }
 }

@@ -8,7 +8,11 @@ pub(crate) struct FrostAttack;
 impl Passive for FrostAttack {
     const CODE: Rawcode = rawcode!("Afra");
     const USES: &[Export] = &[Export::status::<Frosted>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
+
+    fn orb_hits(cx: &mut Context, hit: &mut Hit) {
+        chill(cx, hit.target);
+    }
 }
 
 impl Status for FrostAttack {
@@ -16,10 +20,6 @@ impl Status for FrostAttack {
 
     fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
         offer_orb(cx, strike, OWN_ORB_RANK);
-    }
-
-    fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
-        chill(cx, hit.target);
     }
 }
 
@@ -30,7 +30,11 @@ pub(crate) struct FrostBreath;
 impl Passive for FrostBreath {
     const CODE: Rawcode = rawcode!("Afrb");
     const USES: &[Export] = FrostAttack::USES;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
+
+    fn orb_hits(cx: &mut Context, hit: &mut Hit) {
+        chill(cx, hit.target);
+    }
 }
 
 impl Status for FrostBreath {
@@ -38,10 +42,6 @@ impl Status for FrostBreath {
 
     fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
         offer_orb(cx, strike, OWN_ORB_RANK);
-    }
-
-    fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
-        chill(cx, hit.target);
     }
 
     fn dealt(&mut self, cx: &mut Context, hit: Hit) {

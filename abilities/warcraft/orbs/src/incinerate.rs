@@ -20,7 +20,11 @@ impl Passive for Incinerate {
     const CODE: Rawcode = rawcode!("ANic");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Alight>(), Export::task::<Explosion>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
+
+    fn orb_hits(cx: &mut Context, hit: &mut Hit) {
+        ignite(cx, hit.target);
+    }
 }
 
 impl Status for Incinerate {
@@ -28,10 +32,6 @@ impl Status for Incinerate {
 
     fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
         offer_orb(cx, strike, OWN_ORB_RANK);
-    }
-
-    fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
-        ignite(cx, hit.target);
     }
 }
 

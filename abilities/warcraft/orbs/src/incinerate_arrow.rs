@@ -10,8 +10,15 @@ pub(crate) struct IncinerateArrow;
 const USES: &[Export] =
     &[Export::status::<Alight>(), Export::task::<Explosion>(), Export::status::<Nocked>()];
 
-arrow! {
-    IncinerateArrow: "ANia", Magical, COLUMNS, USES
+arrow!(IncinerateArrow: "ANia", Magic, COLUMNS);
+
+impl Passive for IncinerateArrow {
+    const CODE: Rawcode = <Self as Ability>::CODE;
+    const USES: &[Export] = USES;
+
+    fn orb_hits(cx: &mut Context, hit: &mut Hit) {
+        ignite(cx, hit.target);
+    }
 }
 
 impl Status for IncinerateArrow {
@@ -19,10 +26,6 @@ impl Status for IncinerateArrow {
 
     fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
         nock(cx, strike);
-    }
-
-    fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
-        ignite(cx, hit.target);
     }
 }
 

@@ -21,6 +21,12 @@ impl Passive for LifeSteal {
     const CODE: Rawcode = rawcode!("AIva");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const CLASS: SpellClass = SpellClass::Physical;
+
+    fn orb_dealt(cx: &mut Context, hit: Hit) {
+        if cx.heal(cx.caster(), hit.damage.amount * cx.get(SHARE)) > 0.0 {
+            cx.show(Slot::Special, cx.caster());
+        }
+    }
 }
 
 impl Status for LifeSteal {
@@ -32,12 +38,6 @@ impl Status for LifeSteal {
             && cx.setting("MagicImmunesResistLeech").is_some_and(|resists| resists != 0.0);
         if !(cx.is(target, LIFELESS) || cx.is_friend(target) || is_proof) {
             offer_orb(cx, strike, LIFE_STEAL_RANK);
-        }
-    }
-
-    fn orb_dealt(&mut self, cx: &mut Context, hit: Hit) {
-        if cx.heal(cx.caster(), hit.damage.amount * cx.get(SHARE)) > 0.0 {
-            cx.show(Slot::Special, cx.caster());
         }
     }
 }

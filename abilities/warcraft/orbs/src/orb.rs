@@ -15,7 +15,7 @@ const SECOND_WEAPON: u32 = 2;
 pub(crate) fn empower(row: Row<'_>, modifiers: &mut Modifiers) {
     modifiers.add(Stat::AttackDamage, row.get(BONUS));
     if row.get(ENABLED_WEAPON) == SECOND_WEAPON {
-        modifiers.impose(Conditions::SPARE_WEAPON);
+        modifiers.choose_weapons(WeaponRules::SPARE);
     }
 }
 
@@ -34,7 +34,7 @@ pub(crate) fn strike(cx: &mut Context, target: Unit) -> bool {
 /// One with no effect takes no attack's orb slot, since its item lists a second ability that needs that.
 macro_rules! orb {
     ($orb:ident: $code:literal, $name:literal) => {
-        orb!(@shape $orb, $code, $name, Physical, $crate::orb::COLUMNS, &[], {
+        orb!(@shape $orb, $code, $name, Physical, $crate::orb::COLUMNS, &[], {}, {
             fn attack(&mut self, cx: &mut Context, hit: &mut Hit) {
                 $crate::orb::strike(cx, hit.target);
             }
@@ -42,23 +42,28 @@ macro_rules! orb {
     };
     ($orb:ident: $code:literal, $name:literal, $class:ident, $columns:expr, $uses:expr, $effect:expr) => {
         orb!(@shape $orb, $code, $name, $class, $columns, $uses, {
-            fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
-                warcraft_common::offer_orb(cx, strike, warcraft_common::ITEM_ORB_RANK);
-            }
-
-            fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
+            fn orb_hits(cx: &mut Context, hit: &mut Hit) {
                 if $crate::orb::strike(cx, hit.target) {
                     $effect(cx, hit.target);
                 }
             }
+        }, {
+            fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
+                warcraft_common::offer_orb(cx, strike, warcraft_common::ITEM_ORB_RANK);
+            }
         });
     };
-    (@shape $orb:ident, $code:literal, $name:literal, $class:ident, $columns:expr, $uses:expr, { $($hooks:tt)* }) => {
+    (
+        @shape $orb:ident, $code:literal, $name:literal, $class:ident, $columns:expr, $uses:expr,
+        { $($orb_hooks:tt)* }, { $($hooks:tt)* }
+    ) => {
         impl Passive for $orb {
             const CODE: Rawcode = rawcode!($code);
             const COLUMNS: &[NamedColumn] = $columns;
             const USES: &[Export] = $uses;
             const CLASS: SpellClass = SpellClass::$class;
+
+            $($orb_hooks)*
         }
 
         impl Status for $orb {

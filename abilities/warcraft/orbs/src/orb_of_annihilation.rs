@@ -13,18 +13,13 @@ columns! {
     const MEDIUM_RADIUS: Field<f32> = Field::data('E');
 }
 
-arrow! {
-    OrbOfAnnihilation: "Afak", Universal, COLUMNS, &[]
-}
+arrow!(OrbOfAnnihilation: "Afak", Universal, COLUMNS);
 
-impl Status for OrbOfAnnihilation {
-    const NAME: &str = "orb-of-annihilation";
+impl Passive for OrbOfAnnihilation {
+    const CODE: Rawcode = <Self as Ability>::CODE;
+    const USES: &[Export] = &[];
 
-    fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
-        nock(cx, strike);
-    }
-
-    fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
+    fn orb_hits(cx: &mut Context, hit: &mut Hit) {
         hit.damage.amount += cx.get(BONUS);
         let rings = [
             (cx.get(FULL_RADIUS), hit.damage),
@@ -34,5 +29,13 @@ impl Status for OrbOfAnnihilation {
         damage_rings(cx, hit.at, &rings, hit.target);
         cx.show(Slot::Special, hit.at);
         cx.sound(hit.at);
+    }
+}
+
+impl Status for OrbOfAnnihilation {
+    const NAME: &str = "orb-of-annihilation";
+
+    fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
+        nock(cx, strike);
     }
 }

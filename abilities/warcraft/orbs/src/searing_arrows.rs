@@ -13,8 +13,19 @@ columns! {
     const BONUS: Field<f32> = Field::data('A');
 }
 
-arrow! {
-    SearingArrows: "AHfa", Universal, COLUMNS, &[]
+arrow!(SearingArrows: "AHfa", Universal, COLUMNS);
+
+impl Passive for SearingArrows {
+    const CODE: Rawcode = <Self as Ability>::CODE;
+    const USES: &[Export] = &[];
+
+    fn orb_hits(cx: &mut Context, hit: &mut Hit) {
+        if takes_effect(cx, hit.target) {
+            hit.damage.amount += cx.get(BONUS);
+            cx.show(Slot::Special, hit.target);
+            cx.sound(hit.target);
+        }
+    }
 }
 
 impl Status for SearingArrows {
@@ -22,13 +33,5 @@ impl Status for SearingArrows {
 
     fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
         nock(cx, strike);
-    }
-
-    fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
-        if takes_effect(cx, hit.target) {
-            hit.damage.amount += cx.get(BONUS);
-            cx.show(Slot::Special, hit.target);
-            cx.sound(hit.target);
-        }
     }
 }

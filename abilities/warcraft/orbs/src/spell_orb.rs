@@ -24,29 +24,12 @@ columns! {
 impl Passive for SpellOrb {
     const CODE: Rawcode = rawcode!("AIsb");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
-}
+    const CLASS: SpellClass = SpellClass::Magic;
 
-impl Status for SpellOrb {
-    const NAME: &str = "spell-orb";
-
-    fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
-        empower(row, modifiers);
-    }
-
-    fn apply(&mut self, cx: &mut Context) {
-        cx.show_lasting(Slot::Target, cx.holder());
-    }
-
-    fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
-        self.is_unprompted = !strike.is_ordered;
-        offer_orb(cx, strike, ITEM_ORB_RANK);
-    }
-
-    fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
+    fn orb_hits(cx: &mut Context, hit: &mut Hit) {
         let (bearer, target) = (cx.caster(), hit.target);
         let Some(spell) = cx.get(Field::UNIT) else { return };
-        // This hook runs on a default, so the count of failures is fetched from the bearer and put back.
+        // This hook has no state of its own, so the count of failures is fetched from the bearer and put back.
         let Self { mut streak, is_unprompted } = cx.state_of(bearer).unwrap_or_default();
         if !strike(cx, target)
             || is_unprompted
@@ -66,5 +49,22 @@ impl Status for SpellOrb {
         if succeeds {
             cx.invoke(bearer, spell, 1, Some(target.into()));
         }
+    }
+}
+
+impl Status for SpellOrb {
+    const NAME: &str = "spell-orb";
+
+    fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
+        empower(row, modifiers);
+    }
+
+    fn apply(&mut self, cx: &mut Context) {
+        cx.show_lasting(Slot::Target, cx.holder());
+    }
+
+    fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
+        self.is_unprompted = !strike.is_ordered;
+        offer_orb(cx, strike, ITEM_ORB_RANK);
     }
 }

@@ -16,6 +16,7 @@ impl Passive for CorrosiveBreath {
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Corroding>()];
     const CLASS: SpellClass = SpellClass::Physical;
+    const LANDS_AFTER_DEATH: bool = true;
 }
 
 impl Status for CorrosiveBreath {

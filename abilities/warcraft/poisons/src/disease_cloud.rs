@@ -83,7 +83,7 @@ impl Status for DiseaseCloud {
 pub(crate) fn leave_cloud(cx: &mut Context, at: Point, terms: Terms) {
     if let Some(cloud) = cx.get(Field::UNIT).and_then(|unit_type| cx.summon(unit_type, at)) {
         cx.apply_with(cloud, Lifetime::default(), terms);
-        cx.apply_with(cloud, Vapour, Terms::for_good().hidden());
+        cx.apply_with(cloud, Vapour, Terms::until_removed().hidden());
     }
 }
 

@@ -11,7 +11,7 @@ impl Ability for MindRot {
     const CODE: Rawcode = rawcode!("ANmr");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::status::<Rotting>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = Unit;
 
     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {

@@ -24,7 +24,7 @@ impl Ability for Parasite {
         Export::status::<Spared>(),
         Export::status::<Lifetime>(),
     ];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const BLOCKING: Blocking = Blocking::AtImpact;
     const SWITCH: Switch = Switch::Autocast;
     const TIMING: Timing = Timing::CastPointOnly;
@@ -37,7 +37,7 @@ impl Ability for Parasite {
 
     fn autocast(cx: &Context) -> Option<Unit> {
         let is_infested = |foe| cx.get(Field::BUFF).is_some_and(|buff| cx.has_buff(foe, buff));
-        cx.foe_of(cx.caster())
+        cx.attack_target(cx.caster())
             .filter(|&foe| cx.accepts(foe) && cx.can_affect(foe) && !is_infested(foe))
     }
 }

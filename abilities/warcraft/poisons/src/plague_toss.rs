@@ -11,6 +11,7 @@ impl Passive for PlagueToss {
     const CODE: Rawcode = rawcode!("Apts");
     const USES: &[Export] = &[Export::status::<Lifetime>(), Export::status::<Vapour>()];
     const CLASS: SpellClass = SpellClass::Physical;
+    const LANDS_AFTER_DEATH: bool = true;
 }
 
 impl Status for PlagueToss {

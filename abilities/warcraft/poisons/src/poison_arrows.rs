@@ -19,8 +19,19 @@ const USES: &[Export] = &[
     Export::status::<Spared>(),
 ];
 
-arrow! {
-    PoisonArrows: "AEpa", Physical, COLUMNS, USES
+arrow!(PoisonArrows: "AEpa", Physical, COLUMNS);
+
+impl Passive for PoisonArrows {
+    const CODE: Rawcode = <Self as Ability>::CODE;
+    const USES: &[Export] = USES;
+
+    fn orb_hits(cx: &mut Context, hit: &mut Hit) {
+        if takes_effect(cx, hit.target) {
+            hit.damage.amount += cx.get(BONUS);
+            afflict::<Self>(cx, hit.target, Terms::default());
+            cx.sound(hit.target);
+        }
+    }
 }
 
 impl Status for PoisonArrows {
@@ -28,14 +39,6 @@ impl Status for PoisonArrows {
 
     fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
         nock(cx, strike);
-    }
-
-    fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
-        if takes_effect(cx, hit.target) {
-            hit.damage.amount += cx.get(BONUS);
-            afflict::<Self>(cx, hit.target, Terms::default());
-            cx.sound(hit.target);
-        }
     }
 }
 

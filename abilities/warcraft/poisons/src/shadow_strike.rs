@@ -19,7 +19,7 @@ impl Ability for ShadowStrike {
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] =
         &[Export::missile::<Dagger>(), Export::status::<Stricken>(), Export::status::<Faltering>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const BLOCKING: Blocking = Blocking::AtImpact;
     const TIMING: Timing = Timing::CastPointOnly;
     type Target = Unit;

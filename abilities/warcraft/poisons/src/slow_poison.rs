@@ -23,6 +23,7 @@ impl Passive for SlowPoison {
         Export::status::<Spared>(),
     ];
     const CLASS: SpellClass = SpellClass::Physical;
+    const LANDS_AFTER_DEATH: bool = true;
 }
 
 impl Status for SlowPoison {

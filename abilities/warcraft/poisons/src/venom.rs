@@ -40,6 +40,7 @@ impl Passive for EnvenomedWeapons {
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = USES;
     const CLASS: SpellClass = SpellClass::Physical;
+    const LANDS_AFTER_DEATH: bool = true;
 }
 
 impl Status for EnvenomedWeapons {
@@ -59,6 +60,7 @@ impl Passive for PoisonSting {
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = USES;
     const CLASS: SpellClass = SpellClass::Physical;
+    const LANDS_AFTER_DEATH: bool = true;
 }
 
 impl Status for PoisonSting {
@@ -78,6 +80,12 @@ impl Passive for OrbPoison {
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = USES;
     const CLASS: SpellClass = SpellClass::Physical;
+
+    fn orb_hits(cx: &mut Context, hit: &mut Hit) {
+        if takes_effect(cx, hit.target) {
+            afflict::<Venom>(cx, hit.target, Terms::default());
+        }
+    }
 }
 
 impl Status for OrbPoison {
@@ -85,12 +93,6 @@ impl Status for OrbPoison {
 
     fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
         offer_orb(cx, strike, ITEM_ORB_RANK);
-    }
-
-    fn orb_hits(&mut self, cx: &mut Context, hit: &mut Hit) {
-        if takes_effect(cx, hit.target) {
-            afflict::<Venom>(cx, hit.target, Terms::default());
-        }
     }
 }
 

@@ -1,9 +1,10 @@
 use ability_api::prelude::*;
+use warcraft_common::{BLIGHT_PATCH, clear_blight};
 
 /// Spreads blight from a point, a step each `Dur` as far as its `Area`. The undead regenerate on it. A row that does not
-/// create blight clears the patches whose centres are in its `Area`.
+/// create blight heals the ground in its `Area`, and clears the patches whose centres are there.
 ///
-/// A patch is a destructable that nothing can hurt or bump into. Differences: a map's own blight cannot be cleared.
+/// A patch is a destructable that nothing can hurt or bump into.
 pub(crate) struct BlightPlacement;
 
 columns! {
@@ -22,13 +23,9 @@ impl Ability for BlightPlacement {
 
     fn cast(cx: &mut Context, at: Point) {
         if !cx.get(CREATES_BLIGHT) {
-            for unit in cx.units_in(at, cx.get(Field::AREA), Targets::DECORATION) {
-                if cx.has::<Patch>(unit) {
-                    cx.remove_unit(unit);
-                }
-            }
+            clear_blight(cx, at, cx.get(Field::AREA));
         } else if let Some(patch) = cx.create_destructable(PATCH, at) {
-            cx.apply_with(patch, Patch::default(), Terms::for_good().hidden());
+            cx.apply_with(patch, Patch::default(), Terms::until_removed().hidden());
         }
         cx.sound(at);
     }
@@ -53,8 +50,9 @@ impl Status for Patch {
     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
         let (radius, anyone) = (self.radius(row), Targets::VULNERABLE | Targets::INVULNERABLE);
         modifiers
+            .tag(BLIGHT_PATCH)
             .impose(Conditions::INVULNERABLE | Conditions::UNTARGETABLE)
-            .watch(Area::round_holder(radius).targeting(anyone));
+            .watch(Area::around_holder(radius).targeting(anyone));
         if radius < row.get(Field::AREA) {
             modifiers.tick_every(row.get(Field::DURATION));
         }

@@ -32,7 +32,7 @@ impl Ability for Entangle {
         if let Some(cover) =
             cx.get(Field::UNIT).zip(cx.position(mine)).and_then(|(cover, at)| cx.create(cover, at))
         {
-            cx.apply_with(cover, Roots, Terms::for_good().hidden());
+            cx.apply_with(cover, Roots, Terms::until_removed().hidden());
             cx.sound(cover);
         }
     }

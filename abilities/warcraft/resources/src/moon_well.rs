@@ -35,7 +35,7 @@ impl Ability for MoonWell {
     fn validate(cx: &Context, target: Unit) -> Result<(), Refusal> {
         if cx.mana(cx.caster()) <= Some(0.0) {
             Err(Refusal::new("the well is dry"))
-        } else if !within_reach(cx).contains(&target) && !can_be_called(cx, target) {
+        } else if !reaches(cx, target) && !can_be_called(cx, target) {
             Err(Refusal::new("the target is too far from the well"))
         } else if !is_in_need(cx, target) {
             Err(Refusal::new("the target lacks nothing"))
@@ -45,12 +45,12 @@ impl Ability for MoonWell {
     }
 
     fn cast(cx: &mut Context, target: Unit) {
-        if within_reach(cx).contains(&target) {
+        if reaches(cx, target) {
             serve(cx, target);
         } else if let Some(well) = cx.position(cx.caster())
             && cx.order(target, Order::Move(well.into()))
         {
-            cx.apply_with(target, Thirsty { well: cx.caster() }, Terms::for_good().hidden());
+            cx.apply_with(target, Thirsty { well: cx.caster() }, Terms::until_removed().hidden());
         }
     }
 
@@ -58,13 +58,19 @@ impl Ability for MoonWell {
         if cx.mana(cx.caster()) < Some(cx.get(AUTOCAST_RESERVE)) {
             return None;
         }
-        within_reach(cx).into_iter().find(|&unit| is_in_need(cx, unit))
+        within_reach(cx).find(|&unit| is_in_need(cx, unit))
     }
 }
 
 /// The row's `Rng` spans any map, so it is the `Area` that bounds a well.
-fn within_reach(cx: &Context) -> Vec<Unit> {
-    cx.targets_touching(cx.caster(), cx.get(Field::AREA)).collect()
+fn within_reach(cx: &Context) -> Units {
+    cx.targets_touching(cx.caster(), cx.get(Field::AREA))
+}
+
+/// Only a unit whose centre is outside the area needs a search, which says whether its body is inside.
+fn reaches(cx: &Context, target: Unit) -> bool {
+    let is_inside = cx.distance(cx.caster(), target).is_some_and(|to| to <= cx.get(Field::AREA));
+    (is_inside && cx.accepts(target)) || within_reach(cx).any(|unit| unit == target)
 }
 
 fn can_be_called(cx: &Context, unit: Unit) -> bool {

@@ -26,7 +26,7 @@ macro_rules! rains {
         impl Ability for $ability {
             const CODE: Rawcode = rawcode!($code);
             const COLUMNS: &[NamedColumn] = COLUMNS;
-            const CLASS: SpellClass = SpellClass::Magical;
+            const CLASS: SpellClass = SpellClass::Magic;
             const TIMING: Timing = Timing::CastPointOnly;
             const USES: &[Export] =
                 &[Export::task::<Rain>(), Export::task::<Wave>(), Export::status::<Burning>()];
@@ -66,7 +66,7 @@ impl Task for Rain {
             cx.after(FALL_TIME, Wave { at: self.at });
             self.waves += 1;
         }
-        if self.waves < cx.get(WAVES) { Next::AfterField(Field::CAST) } else { Next::Stop }
+        if self.waves < cx.get(WAVES) { Next::after(Field::CAST) } else { Next::Stop }
     }
 }
 

@@ -1,31 +1,27 @@
 use ability_api::prelude::*;
-use warcraft_common::foes_reached;
+use warcraft_common::{foes_reached, forbid};
 
 /// For as long as it is channelled, the foes in an area lose what the row forbids: in the stock row, towers lose their
 /// ranged attacks. A row can also slow them, and make them miss.
 ///
-/// Differences: a unit counts as melee or ranged by its main weapon, and the flag for special attacks (4) does nothing.
+/// Differences: the flag for special attacks (4) does nothing.
 pub(crate) struct Cloud;
 
 columns! {
-    /// A sum of the flags below.
+    /// The sum of 1 for melee attacks, 2 for ranged attacks and 8 for spells.
     const FORBIDS: Field<u32> = Field::data('A');
     const MISS_CHANCE: Field<f32> = Field::data('B').optional();
     const SLOWED: Field<f32> = Field::data('C').optional();
     const ATTACKS_SLOWED: Field<f32> = Field::data('D').optional();
 }
-const MELEE_ATTACKS: u32 = 1;
-const RANGED_ATTACKS: u32 = 2;
-const SPELLS: u32 = 8;
-/// The longest reach of a melee weapon.
-const MELEE_RANGE: f32 = 200.0;
+
 /// A watched [`Area`] goes by centres, and the cloud must reach a tower's edge. So it looks this often.
 const LOOK_INTERVAL: Millis = Millis(250);
 
 impl Ability for Cloud {
     const CODE: Rawcode = rawcode!("Aclf");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::task::<Fog>(), Export::status::<Clouded>()];
     type Target = Point;
 
@@ -55,8 +51,7 @@ impl Task for Fog {
             cx.release(unit);
         }
         for &unit in inside.iter().filter(|unit| self.inside.binary_search(unit).is_err()) {
-            let is_ranged = cx.stat(unit, Stat::AttackRange) > Some(MELEE_RANGE);
-            cx.apply_with(unit, Clouded { is_ranged }, Terms::default().while_this_lasts());
+            cx.apply_with(unit, Clouded, Terms::default().while_this_lasts());
         }
         self.inside = inside;
         Next::After(LOOK_INTERVAL)
@@ -64,21 +59,13 @@ impl Task for Fog {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-struct Clouded {
-    is_ranged: bool,
-}
+struct Clouded;
 
 impl Status for Clouded {
     const NAME: &str = "clouded";
 
     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
-        let forbids = |flag| row.get(FORBIDS) & flag != 0;
-        if forbids(if self.is_ranged { RANGED_ATTACKS } else { MELEE_ATTACKS }) {
-            modifiers.impose(Conditions::DISARMED);
-        }
-        if forbids(SPELLS) {
-            modifiers.impose(Conditions::SILENCED);
-        }
+        forbid(modifiers, row.get(FORBIDS));
         modifiers
             .add_share(Stat::MoveSpeed, -row.get(SLOWED))
             .add_share(Stat::AttackSpeed, -row.get(ATTACKS_SLOWED));

@@ -20,7 +20,7 @@ columns! {
 impl Ability for ClusterRockets {
     const CODE: Rawcode = rawcode!("ANcs");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[
         Export::missile::<Rocket>(),
         Export::missile::<Decoy>(),
@@ -80,6 +80,6 @@ impl Task for Barrage {
         };
         self.age += interval;
         let has_time = self.age + interval <= cx.get(BARRAGE_TIME);
-        if has_time { Next::AfterField(INTERVAL) } else { Next::Stop }
+        if has_time { Next::after(INTERVAL) } else { Next::Stop }
     }
 }

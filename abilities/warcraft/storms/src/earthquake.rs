@@ -22,7 +22,7 @@ const HEAVE_INTERVAL: Millis = Millis(200);
 impl Ability for Earthquake {
     const CODE: Rawcode = rawcode!("AOeq");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::task::<Quake>(), Export::status::<Shaken>()];
     type Target = Point;
 

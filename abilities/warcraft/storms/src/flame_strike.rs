@@ -21,7 +21,7 @@ columns! {
 impl Ability for FlameStrike {
     const CODE: Rawcode = rawcode!("AHfs");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const TIMING: Timing = Timing::CastPointOnly;
     const USES: &[Export] =
         &[Export::task::<Warning>(), Export::task::<Fire>(), Export::status::<InStorm>()];
@@ -87,6 +87,6 @@ impl Task for Fire {
             Millis::ZERO => cx.step(),
             time => time,
         };
-        if self.age < cx.get(Field::DURATION) { Next::AfterField(interval) } else { Next::Stop }
+        if self.age < cx.get(Field::DURATION) { Next::after(interval) } else { Next::Stop }
     }
 }

@@ -47,7 +47,7 @@ impl Task for Spray {
             }
             self.waves += 1;
         }
-        if self.waves < cx.get(WAVES) { Next::AfterField(INTERVAL) } else { Next::Stop }
+        if self.waves < cx.get(WAVES) { Next::after(INTERVAL) } else { Next::Stop }
     }
 }
 

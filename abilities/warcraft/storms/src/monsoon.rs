@@ -15,7 +15,7 @@ columns! {
 impl Ability for Monsoon {
     const CODE: Rawcode = rawcode!("ANmo");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::task::<Storm>()];
     type Target = Point;
 
@@ -48,5 +48,5 @@ pub(crate) fn strike(cx: &mut Context, centre: Place, kind: fn(f32) -> Damage) -
         cx.damage(unit, kind(cx.get(DAMAGE) * structure_factor(cx, unit, SHARE_TO_STRUCTURES)));
         cx.show(Slot::Target, unit);
     }
-    Next::AfterField(INTERVAL)
+    Next::after(INTERVAL)
 }

@@ -8,7 +8,7 @@ pub(crate) struct Starfall;
 impl Ability for Starfall {
     const CODE: Rawcode = rawcode!("AEsf");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::task::<Stars>()];
     type Target = ();
 

@@ -46,6 +46,6 @@ impl Task for Rain {
                 cx.show(Slot::Target, unit);
             }
         }
-        Next::AfterField(INTERVAL)
+        Next::after(INTERVAL)
     }
 }

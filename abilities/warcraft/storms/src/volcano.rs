@@ -24,7 +24,7 @@ const MOST_RINGS: u32 = 6;
 impl Ability for Volcano {
     const CODE: Rawcode = rawcode!("ANvc");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] =
         &[Export::task::<Eruption>(), Export::missile::<Decoy>(), Export::status::<Stunned>()];
     type Target = Point;
@@ -83,7 +83,7 @@ impl Task for Eruption {
             self.strike(cx);
             self.waves += 1;
         }
-        if self.waves < cx.get(WAVES) { Next::AfterField(INTERVAL) } else { Next::Stop }
+        if self.waves < cx.get(WAVES) { Next::after(INTERVAL) } else { Next::Stop }
     }
 
     fn end(&mut self, cx: &mut Context, _: End) {

@@ -21,7 +21,8 @@ impl Passive for BurningOil {
     const CODE: Rawcode = rawcode!("Abof");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const USES: &[Export] = &[Export::task::<OilFire>(), Export::status::<Scorched>()];
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
+    const LANDS_AFTER_DEATH: bool = true;
 }
 
 impl Status for BurningOil {
@@ -60,11 +61,7 @@ impl Task for OilFire {
             cx.damage(unit, damage * share);
         }
         self.burnt_for += cx.get(interval).max(cx.step());
-        if self.burnt_for <= cx.get(Field::DURATION) {
-            Next::AfterField(interval)
-        } else {
-            Next::Stop
-        }
+        if self.burnt_for <= cx.get(Field::DURATION) { Next::after(interval) } else { Next::Stop }
     }
 }
 

@@ -31,7 +31,7 @@ impl Status for Demolish {
             UNIT_MULTIPLIER
         });
         if multiplier > 0.0 && cx.accepts(target) && cx.percent_chance(cx.get(CHANCE)) {
-            strike.critical = multiplier;
+            strike.multiplier = multiplier;
             cx.show(Slot::Special, target);
             cx.sound(target);
         }

@@ -9,6 +9,7 @@ impl Passive for FreezingBreath {
     const CODE: Rawcode = rawcode!("Afrz");
     const USES: &[Export] = &[Export::status::<Stunned>()];
     const CLASS: SpellClass = SpellClass::Physical;
+    const LANDS_AFTER_DEATH: bool = true;
 }
 
 impl Status for FreezingBreath {

@@ -38,7 +38,7 @@ impl Luck {
         if rolls_on_landing(cx, strike.is_ranged) || !self.roll(cx, kind, strike.target) {
             return;
         }
-        strike.critical = multiplier(cx).unwrap_or(strike.critical);
+        strike.multiplier = multiplier(cx).unwrap_or(strike.multiplier);
         strike.cannot_miss |= cx.get(NEVER_MISSES);
         if kind == Kind::Critical || strike.is_ranged {
             strike.bonus += cx.get(BONUS);
@@ -102,6 +102,7 @@ macro_rules! lucky_blow {
             const COLUMNS: &[NamedColumn] = $crate::lucky_blow::COLUMNS;
             const USES: &[Export] = $crate::lucky_blow::USES;
             const CLASS: SpellClass = SpellClass::Physical;
+            const LANDS_AFTER_DEATH: bool = true;
         }
 
         impl Status for $passive {

@@ -42,7 +42,7 @@ impl Status for Prioritizing {
         if self.is_holding || self.goal == Some(foe.into()) || cx.accepts(foe) {
             return;
         }
-        for other in foes_reached(cx, unit, cx.acquisition(unit).unwrap_or(0.0)) {
+        for other in foes_reached(cx, unit, cx.stat(unit, Stat::AcquisitionRange).unwrap_or(0.0)) {
             if cx.can_see(other) && cx.order(unit, Order::Attack(other.into())) {
                 if let Some(goal @ Place::Point(_)) = self.goal {
                     cx.queue_order(unit, Order::Attack(goal));

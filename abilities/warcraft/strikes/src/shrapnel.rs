@@ -17,6 +17,7 @@ impl Passive for FlakCannons {
     const CODE: Rawcode = rawcode!("Aflk");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const CLASS: SpellClass = SpellClass::Physical;
+    const LANDS_AFTER_DEATH: bool = true;
 }
 
 impl Status for FlakCannons {
@@ -38,6 +39,7 @@ impl Passive for FragmentationShards {
     const CODE: Rawcode = rawcode!("Afsh");
     const COLUMNS: &[NamedColumn] = COLUMNS;
     const CLASS: SpellClass = SpellClass::Physical;
+    const LANDS_AFTER_DEATH: bool = true;
 }
 
 impl Status for FragmentationShards {

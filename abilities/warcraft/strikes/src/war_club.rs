@@ -36,7 +36,8 @@ impl Task for Uprooting {
     const NAME: &str = "uprooting";
 
     fn run(&mut self, cx: &mut Context) -> Next {
-        if cx.is_alive(self.tree) && cx.apply_with(cx.caster(), Club::default(), Terms::for_good())
+        if cx.is_alive(self.tree)
+            && cx.apply_with(cx.caster(), Club::default(), Terms::until_removed())
         {
             cx.sound(self.tree);
             cx.kill(self.tree);
@@ -64,10 +65,10 @@ impl Status for Club {
         if self.is_spent(row) {
             modifiers.tick_every(row.get(REMOVE_DELAY));
         } else if enabled >= 0 && enabled != disabled {
-            modifiers.impose(if disabled >= 0 {
-                Conditions::SPARE_WEAPON_ONLY
+            modifiers.choose_weapons(if disabled >= 0 {
+                WeaponRules::SPARE_ONLY
             } else {
-                Conditions::SPARE_WEAPON
+                WeaponRules::SPARE
             });
         }
     }

@@ -48,6 +48,6 @@ impl Task for Portal {
             return Next::Stop;
         }
         cx.show(Slot::Effect, self.at);
-        Next::AfterField(Field::DURATION)
+        Next::after(Field::DURATION)
     }
 }

@@ -29,7 +29,7 @@ impl Ability for MechanicalCritter {
             cx.set_traits(critter, Traits::MECHANICAL, true);
             cx.set_ability_level(critter, WANDER, 0);
             cx.order(critter, Order::Stop);
-            cx.apply_with(critter, Disguised, Terms::for_good().hidden());
+            cx.apply_with(critter, Disguised, Terms::until_removed().hidden());
         }
         cx.sound(at);
     }

@@ -19,7 +19,7 @@ impl Ability for MonsterLure {
 
     fn cast(cx: &mut Context, at: Point) {
         for lure in summon_group(cx, cx.get(Field::UNIT), cx.get(COUNT), at, Slot::Target) {
-            cx.apply_with(lure, Luring, Terms::for_good().hidden());
+            cx.apply_with(lure, Luring, Terms::until_removed().hidden());
         }
         cx.sound(at);
     }

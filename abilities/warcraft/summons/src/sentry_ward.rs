@@ -12,7 +12,7 @@ impl Ability for SentryWard {
 
     fn cast(cx: &mut Context, at: Point) {
         if let Some(ward) = summon(cx, at, Lifetime::default(), Terms::default()) {
-            cx.apply_with(ward, Planted, Terms::for_good().hidden());
+            cx.apply_with(ward, Planted, Terms::until_removed().hidden());
             cx.sound(ward);
         }
     }

@@ -24,7 +24,7 @@ impl Ability for StasisTrap {
 
     fn cast(cx: &mut Context, at: Point) {
         if let Some(ward) = summon(cx, at, Lifetime::default(), Terms::default().hidden()) {
-            cx.apply_with(ward, Trap::default(), Terms::for_good().hidden());
+            cx.apply_with(ward, Trap::default(), Terms::until_removed().hidden());
         }
     }
 }
@@ -41,7 +41,7 @@ impl Status for Trap {
     fn modify(&self, row: Row<'_>, modifiers: &mut Modifiers) {
         modifiers.impose(Conditions::INVISIBLE);
         if self.armed && !self.sprung {
-            modifiers.watch(Area::round_holder(row.get(TRIGGER_RADIUS)));
+            modifiers.watch(Area::around_holder(row.get(TRIGGER_RADIUS)));
         }
     }
 
@@ -66,9 +66,7 @@ fn go_off(cx: &mut Context) {
     let radius = cx.get(BLAST_RADIUS);
     for unit in cx.targets_touching(at, radius) {
         // `Dur` is the trap's own life, so the stun's usual length has another cell.
-        let is_hardy = cx.duration_on(unit) != cx.get(Field::DURATION);
-        let time =
-            if is_hardy || cx.is(unit, Traits::HERO) { Field::HERO_DURATION } else { STUN_TIME };
+        let time = if cx.takes_hero_duration(unit) { Field::HERO_DURATION } else { STUN_TIME };
         if cx.get(time) > Millis::ZERO && !cx.is_in(unit, Conditions::MAGIC_IMMUNE) {
             cx.apply_with(unit, Stunned, Terms::default().lasting(time));
         }

@@ -37,7 +37,10 @@ impl Ability for TinyBuilding {
 
 fn building_type(cx: &Context) -> Option<Rawcode> {
     let halls = cx.units_of(cx.player()).filter(|&unit| cx.is(unit, Traits::TOWN_HALL));
-    let race_of = |unit| cx.race(unit).and_then(|own| RACES.iter().position(|&race| race == own));
+    let race_of = |unit| {
+        let own = cx.type_text(cx.unit_type(unit)?, TypeText::Race)?;
+        RACES.iter().position(|&race| race == own)
+    };
     let race = halls.chain([cx.caster()]).find_map(race_of).unwrap_or(0);
     cx.row().entry(Field::UNIT, race as u32).or_else(|| cx.get(Field::UNIT))
 }

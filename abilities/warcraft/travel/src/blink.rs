@@ -11,7 +11,7 @@ columns! {
 impl Ability for Blink {
     const CODE: Rawcode = rawcode!("AEbl");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     type Target = Point;
 
     fn validate(cx: &Context, to: Point) -> Result<(), Refusal> {

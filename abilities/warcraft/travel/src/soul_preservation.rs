@@ -11,7 +11,7 @@ columns! {
 impl Ability for SoulPreservation {
     const CODE: Rawcode = rawcode!("ANsl");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Fading>()];
     type Target = Unit;
 

@@ -15,7 +15,7 @@ columns! {
 impl<const CODE: u32> Ability for SoulTrap<CODE> {
     const CODE: Rawcode = Rawcode::from_u32(CODE);
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Possessing>(), Export::status::<Withheld>()];
     type Target = Unit;
 
@@ -25,7 +25,7 @@ impl<const CODE: u32> Ability for SoulTrap<CODE> {
             cx.sound(at);
         }
         let gem = cx.get(FILLED_GEM).and_then(|gem| cx.give_item(cx.caster(), gem));
-        cx.apply_with(cx.caster(), Possessing { soul, gem }, Terms::for_good());
+        cx.apply_with(cx.caster(), Possessing { soul, gem }, Terms::until_removed());
     }
 }
 

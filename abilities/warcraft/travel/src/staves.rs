@@ -12,8 +12,18 @@ columns! {
 }
 
 /// What each bit of `BUILDINGS` allows, the most preferred first.
-const KINDS: [Traits; 4] =
-    [Traits::TOWN_HALL, Traits::RESOURCE_BUILDING, Traits::FACTORY, Traits::STRUCTURE];
+const KINDS: [fn(&Context, Unit) -> bool; 4] = [
+    |cx, unit| cx.is(unit, Traits::TOWN_HALL),
+    |cx, unit| is_building_for(cx, unit, "resource"),
+    |cx, unit| is_building_for(cx, unit, "factory"),
+    |cx, unit| cx.is(unit, Traits::STRUCTURE),
+];
+
+fn is_building_for(cx: &Context, unit: Unit, purpose: &str) -> bool {
+    cx.unit_type(unit)
+        .and_then(|of| cx.type_text(of, TypeText::BuffType))
+        .is_some_and(|it| it == purpose)
+}
 
 impl Ability for Preservation {
     const CODE: Rawcode = rawcode!("ANpr");
@@ -36,7 +46,7 @@ impl Ability for Preservation {
 
 fn home(cx: &Context) -> Option<Unit> {
     let mut allowed = (0..KINDS.len()).filter(|bit| cx.get(BUILDINGS) >> bit & 1 != 0);
-    allowed.find_map(|bit| grandest(cx, |unit| cx.is(unit, KINDS[bit])))
+    allowed.find_map(|bit| grandest(cx, |unit| KINDS[bit](cx, unit)))
 }
 
 /// Sends a unit home as the Staff of Preservation does. There it can do nothing and takes less magic damage until it is
@@ -67,7 +77,7 @@ impl Ability for Sanctuary {
     fn cast(cx: &mut Context, target: Unit) {
         Preservation::cast(cx, target);
         if cx.is_hurt(target) {
-            cx.apply_with(target, Sheltered, Terms::for_good());
+            cx.apply_with(target, Sheltered, Terms::until_removed());
         }
     }
 }

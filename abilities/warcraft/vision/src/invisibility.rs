@@ -10,7 +10,7 @@ columns! {
 impl Ability for Invisibility {
     const CODE: Rawcode = rawcode!("Aivs");
     const COLUMNS: &[NamedColumn] = COLUMNS;
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Veiled>()];
     type Target = Unit;
 
@@ -26,7 +26,7 @@ pub(crate) struct InvisibilityPotion;
 
 impl Ability for InvisibilityPotion {
     const CODE: Rawcode = rawcode!("AIvi");
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = Invisibility::USES;
     type Target = ();
 

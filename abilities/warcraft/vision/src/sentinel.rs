@@ -53,7 +53,7 @@ impl Missile for Owl {
 
     fn land(&mut self, cx: &mut Context, at: Place) {
         let Place::Unit(tree) = at else { return };
-        let terms = Terms::for_good().hidden();
+        let terms = Terms::until_removed().hidden();
         let has_limit = cx.get(STAY) > Millis::ZERO;
         cx.apply_with(tree, Perched, if has_limit { terms.lasting(STAY) } else { terms });
     }

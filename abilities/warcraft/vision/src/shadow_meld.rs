@@ -74,7 +74,7 @@ impl Ability for ShadowMeld {
     }
 
     fn cast(cx: &mut Context, (): ()) {
-        cx.apply_with(cx.caster(), InAmbush, Terms::for_good().hidden());
+        cx.apply_with(cx.caster(), InAmbush, Terms::until_removed().hidden());
         cx.sound(cx.caster());
     }
 }

@@ -17,7 +17,7 @@ pub(crate) fn check(cx: &Context, supply: Field<usize>) -> Result<(), Refusal> {
 
 pub(crate) fn spend(cx: &mut Context, supply: Field<usize>) {
     if cx.get(supply) > 0 {
-        cx.apply_with(cx.caster(), Spent, Terms::for_good().hidden());
+        cx.apply_with(cx.caster(), Spent, Terms::until_removed().hidden());
     }
 }
 

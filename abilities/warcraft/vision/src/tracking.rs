@@ -30,7 +30,7 @@ pub(crate) struct Shadowsight;
 
 impl Ability for Shadowsight {
     const CODE: Rawcode = rawcode!("Ashs");
-    const CLASS: SpellClass = SpellClass::Magical;
+    const CLASS: SpellClass = SpellClass::Magic;
     const USES: &[Export] = &[Export::status::<Tracked>()];
     type Target = Unit;
 

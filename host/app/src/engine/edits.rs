@@ -155,15 +155,15 @@ impl Engine {
     }
 
     /// Does something at this time, recovering and trying again if the worker dies meanwhile.
-    pub(super) fn with_recovery(
+    pub(super) fn with_recovery<T>(
         &mut self,
-        action: impl Fn(&mut Self) -> Result<(), WorkerError>,
-    ) -> Result<()> {
+        action: impl Fn(&mut Self) -> Result<T, WorkerError>,
+    ) -> Result<T> {
         let now = self.now;
         loop {
             self.run_to(now)?;
             match action(self) {
-                Ok(()) => return Ok(()),
+                Ok(done) => return Ok(done),
                 Err(error) => self.recover(error, now)?,
             }
         }

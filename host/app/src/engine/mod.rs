@@ -43,7 +43,7 @@ pub(crate) use layers::{Build, Layer, Layers, Library};
 pub(crate) use recorder::{BuildStamp, RecordedSetup, Recorder};
 pub(crate) use remote::{CrashedLoading, NotTrusted, Remote};
 pub(crate) use setup::{Setup, arrange};
-pub(crate) use suspects::{Reverted, trial_of};
+pub(crate) use suspects::Reverted;
 
 use crate::worker::Snapshot;
 use history::{Checkpoint, History};
@@ -58,6 +58,8 @@ pub(crate) struct TickStats {
     pub(crate) tick_ms: Vec<f32>,
     pub(crate) cpu: Duration,
     pub(crate) tally: Tally,
+    /// The most units and Diablo II missiles that the run has had.
+    greatest_population: usize,
     /// What the latest run of ticks took, even if they had run before.
     #[cfg(feature = "graphics")]
     pub(crate) latest: Duration,

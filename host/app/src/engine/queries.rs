@@ -77,13 +77,6 @@ impl Engine {
 
     /// Asks something that changes nothing.
     pub(super) fn query(&mut self, request: impl Fn() -> Request) -> Result<Answer> {
-        let now = self.now;
-        loop {
-            self.run_to(now)?;
-            match self.remote.ask(request(), self.now) {
-                Ok(answer) => return Ok(answer),
-                Err(error) => self.recover(error, now)?,
-            }
-        }
+        self.with_recovery(|engine| engine.remote.ask(request(), engine.now))
     }
 }

@@ -15,7 +15,7 @@ use miette::{Result, miette};
 
 use super::history::History;
 use super::remote::{WorkerError, WorkerFault};
-use super::suspects::{Suspect, TRIAL, trial_of};
+use super::suspects::{Suspect, TRIAL};
 use super::{Engine, Reverted, Setup};
 
 impl WorkerFault {
@@ -162,7 +162,7 @@ impl Engine {
 
     /// Rewrites history without `edits`, and says whether replaying it gets past the fault.
     fn passes_without(&mut self, edits: &[Suspect], fault: &WorkerFault, until: Millis) -> bool {
-        let trial = trial_of(&self.latest);
+        let trial = self.trial();
         let on_trial = edits.iter().filter(|edit| edit.is_on_trial(fault.time, trial));
         let from = on_trial.map(|edit| edit.since).fold(fault.time, Millis::min);
         let from = self.history.checkpoint_before(from);

@@ -56,19 +56,21 @@ impl Engine {
         let commands = self.history.commands_in(self.now..until);
         let request = Request::Advance { until, commands, with_hashes: self.recorder.is_some() };
         let answer = self.remote.ask(request, self.now)?;
-        let Answer::Advanced { tick_ms, cpu, hashes, tally } = answer else {
+        let Answer::Advanced { tick_ms, cpu, hashes, tally, population } = answer else {
             return Err(unexpected(&answer));
         };
         #[cfg(feature = "graphics")]
         {
             self.tick_stats.latest =
-                std::time::Duration::from_secs_f32(tick_ms.iter().sum::<f32>() / 1e3);
+                std::time::Duration::try_from_secs_f32(tick_ms.iter().sum::<f32>() / 1e3)
+                    .unwrap_or_default();
         }
         if self.now >= self.frontier {
             self.tick_stats.tick_ms.extend(tick_ms);
-            self.tick_stats.cpu += cpu;
+            self.tick_stats.cpu = self.tick_stats.cpu.saturating_add(cpu);
         }
         self.tick_stats.tally = tally;
+        self.tick_stats.greatest_population = self.tick_stats.greatest_population.max(population);
         if let Some(recorder) = &mut self.recorder {
             recorder.note_hashes(hashes);
         }
@@ -90,7 +92,7 @@ impl Engine {
         self.history
             .checkpoints
             .insert(self.now, Checkpoint { setup, snapshot: Some(Arc::new(snapshot)) });
-        let trial = super::trial_of(&self.latest);
+        let trial = self.trial();
         let on_trial = self.suspects.iter().filter(|suspect| suspect.is_on_trial(self.now, trial));
         let pinned = on_trial.map(|suspect| suspect.since).chain(self.pinned).chain([self.now]);
         let pinned: Vec<Millis> = pinned.map(|time| self.history.checkpoint_before(time)).collect();

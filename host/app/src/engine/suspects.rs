@@ -7,7 +7,7 @@ use ability_api::Millis;
 use hotcast_data::{GameData, MapFile, PackData};
 use miette::Result;
 
-use super::{Build, Layer, Layers, Setup};
+use super::{Build, Engine, Layer, Layers, Setup};
 use crate::worker::BuildId;
 
 /// The longest that an edit is on trial.
@@ -17,10 +17,11 @@ const TRIAL_WORK: usize = 60_000_000;
 /// How many edits to data are remembered. Each keeps a version of its layer in memory, and may cost a replay.
 const DATA_EDITS_KEPT: usize = 3;
 
-/// For this long after an edit, taking it back undoes everything that it did.
-pub(crate) fn trial_of(setup: &Setup) -> Millis {
-    let units = setup.scenario.units.iter().map(|placed| placed.positions.len()).sum::<usize>();
-    Millis((TRIAL_WORK / units.max(1)) as u32).min(TRIAL)
+impl Engine {
+    /// For this long after an edit, taking it back undoes everything that it did.
+    pub(crate) fn trial(&self) -> Millis {
+        Millis((TRIAL_WORK / self.tick_stats.greatest_population.max(1)) as u32).min(TRIAL)
+    }
 }
 
 /// An edit that can be taken back.

@@ -77,7 +77,7 @@ impl Matchup {
 }
 
 /// One fight that has been run: how it went, or its fault in words.
-pub(crate) struct Bout {
+pub(crate) struct FightResult {
     pub(crate) seed: u64,
     pub(crate) result: Result<Fought, String>,
 }
@@ -110,7 +110,7 @@ impl Fights {
     pub(crate) fn run<Label: Send>(
         &mut self,
         fights: impl Iterator<Item = Result<(Label, Matchup, u64)>> + Send,
-        mut take: impl FnMut(Label, Bout) -> Result<()>,
+        mut take: impl FnMut(Label, FightResult) -> Result<()>,
     ) -> Result<()> {
         let worker_mode = self.worker_mode;
         let fight = |remote: &mut Option<Remote>, job: Result<(Label, Matchup, u64)>| {
@@ -120,7 +120,7 @@ impl Fights {
                 None => remote.insert(Remote::after(worker_mode, &setup.builds)?),
             };
             let (result, warnings) = remote.fight(&setup, setup.scenario_on_seed(seed)?, ending)?;
-            Ok((label, Bout { seed, result }, warnings))
+            Ok((label, FightResult { seed, result }, warnings))
         };
         parallel::in_order(fights, self.threads, fight, |done: Result<_>| {
             let (label, bout, warnings) = done?;
@@ -130,7 +130,7 @@ impl Fights {
         })
     }
 
-    fn tell_of(&mut self, bout: &Bout, warnings: Vec<Event>) {
+    fn tell_of(&mut self, bout: &FightResult, warnings: Vec<Event>) {
         for event in warnings {
             if let EventKind::Warning { message } = event.kind
                 && self.warned.insert(message.clone())

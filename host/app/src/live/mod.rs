@@ -17,8 +17,8 @@ pub(crate) use catalogue::{Catalogue, Entry, EntryKind};
 pub(crate) use journal::{Milestone, SharedJournal};
 pub(crate) use profile::Profile;
 pub(crate) use view::{
-    Clock, Control, Keeping, MapChoice, MapState, Notice, NoticeKind, PackState, PointerTarget,
-    Span, TunedColumn, TuningAnswer, View,
+    Clock, Control, MapChoice, MapState, Notice, NoticeKind, PackState, PointerTarget,
+    SaveFightOptions, Span, TunedColumn, TuningAnswer, View,
 };
 
 use crate::output::console;
@@ -55,8 +55,12 @@ impl Live {
         // Under --in-process packs run on this thread, so it gets a main thread's stack.
         let thread =
             thread::Builder::new().name("engine".into()).stack_size(8 << 20).spawn(move || {
-                let driver =
-                    Driver::new(open()?, watcher_end, channels, crate::home::data("unsaved"))?;
+                let driver = Driver::new(
+                    open()?,
+                    watcher_end,
+                    channels,
+                    hotcast_packs::home::data("unsaved"),
+                )?;
                 let _ = ready.send(());
                 driver.run(&inbox)
             });

@@ -8,7 +8,7 @@ use ability_api::{Millis, Player, Rawcode};
 use glam::Vec2;
 use hotcast_frame::{Frame, Id};
 use hotcast_model::{
-    Action, Anatomy, Cell, Floater, Inspection, LevelColumn, RosterLine, UnitEdit,
+    Action, Cell, Floater, Inspection, LevelColumn, RosterLine, UnitDetails, UnitEdit,
 };
 use hotcast_renderer::Terrain;
 
@@ -26,7 +26,7 @@ pub(crate) enum Control {
     /// Takes back the latest order or edit, and goes to its time.
     Undo,
     /// Writes the fight into a map.
-    Keep(Keeping),
+    Keep(SaveFightOptions),
     /// Asks for [`View::roster`], or stops doing so.
     Search(Option<String>),
     /// Chooses the units that [`View::selected`] describes. Only the first few are described.
@@ -73,7 +73,7 @@ pub(crate) enum Control {
 
 /// How a fight is to be kept.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Keeping {
+pub(crate) struct SaveFightOptions {
     /// A new file to write, in place of the map's own.
     pub(crate) file: Option<PathBuf>,
     /// Whether the present outcome is written too, as `[[expect]]` tables.
@@ -150,7 +150,7 @@ pub(crate) struct View {
     pub(crate) frame: Frame,
     pub(crate) selected: Vec<Inspection>,
     /// That of the first of them.
-    pub(crate) anatomy: Option<Anatomy>,
+    pub(crate) anatomy: Option<UnitDetails>,
     pub(crate) roster: Vec<RosterLine>,
     /// Those who have owned anything, and the first two in any case.
     pub(crate) players: BTreeSet<Player>,

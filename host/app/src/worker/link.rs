@@ -89,7 +89,12 @@ impl Link {
         match &mut self.endpoint {
             Endpoint::Process(process) => process.ask(&Envelope(request, detail), events),
             Endpoint::Local(worker) => {
-                Ok(worker.handle(request, detail, &mut |more| events.extend(more)))
+                let mut caused = Vec::new();
+                let answer = worker.handle(request, detail, &mut |more| caused.extend(more));
+                #[cfg(all(test, feature = "graphics"))]
+                let (answer, caused) = super::garbling::garble((answer, caused));
+                events.extend(caused);
+                Ok(answer)
             }
         }
     }

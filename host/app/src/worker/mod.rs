@@ -2,6 +2,8 @@
 
 mod console;
 mod exit_status;
+#[cfg(all(test, feature = "graphics"))]
+pub(crate) mod garbling;
 mod link;
 mod process;
 mod protocol;

@@ -11,8 +11,8 @@ use ability_api::host::Description;
 use ability_api::{Millis, Player, Rawcode};
 use hotcast_frame::{Frame, Id};
 use hotcast_model::{
-    Anatomy, Command, Event, Floater, Inspection, Report, RosterLine, Scenario, Tables,
-    TimedCommand, Totals, UnitReport, Verdict,
+    Command, Event, Floater, Inspection, Report, RosterLine, Scenario, Tables, TimedCommand,
+    Totals, UnitDetails, UnitReport, Verdict,
 };
 use hotcast_sim::{Detail, Digest, Encoding, Fault, Tally};
 use serde::de::DeserializeOwned;
@@ -93,7 +93,7 @@ pub(crate) struct Overview {
 pub(crate) struct WorldView {
     pub(crate) frame: Frame,
     pub(crate) selected: Vec<Inspection>,
-    pub(crate) anatomy: Option<Anatomy>,
+    pub(crate) anatomy: Option<UnitDetails>,
     pub(crate) roster: Vec<RosterLine>,
     /// Those who have owned anything.
     pub(crate) players: Vec<Player>,
@@ -189,6 +189,8 @@ pub(crate) enum Answer {
         cpu: Duration,
         hashes: Hashes,
         tally: Tally,
+        /// How many units and Diablo II missiles there are now.
+        population: usize,
     },
     Fought(Box<Fought>),
     Winners(Option<Vec<u8>>),

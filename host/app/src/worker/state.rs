@@ -175,7 +175,13 @@ impl Worker {
                 take_hashes(sim, &mut hashes);
             }
         }
-        Ok(Answer::Advanced { tick_ms, cpu: cpu.elapsed(), hashes, tally: sim.tally() })
+        Ok(Answer::Advanced {
+            tick_ms,
+            cpu: cpu.elapsed(),
+            hashes,
+            tally: sim.tally(),
+            population: sim.population(),
+        })
     }
 
     fn fight(

@@ -32,7 +32,7 @@ pub(super) const MOST_SECONDS: f32 = 120.0;
 
 /// What an event does. Its name is three letters for its kind, one that counts for nothing, and an id.
 /// `generation` is that of its model.
-pub(super) fn happenings(art: &GameArt, name: &str, generation: u8) -> Vec<EventAction> {
+pub(super) fn event_actions(art: &GameArt, name: &str, generation: u8) -> Vec<EventAction> {
     let id = String::from_iter(name.chars().skip(4).take(4));
     let sound = |label: &str| EventAction::Sound(label.into());
     let marks = |table, read: fn(&GameArt, Row<'_>) -> Option<Splat>| {

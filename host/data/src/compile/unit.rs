@@ -49,11 +49,7 @@ const RACES: &Words<Traits> = &[
 ];
 
 /// The same.
-const BUILDING_ROLES: &Words<Traits> = &[
-    ("townhall", Traits::TOWN_HALL),
-    ("resource", Traits::RESOURCE_BUILDING),
-    ("factory", Traits::FACTORY),
-];
+const BUILDING_ROLES: &Words<Traits> = &[("townhall", Traits::TOWN_HALL)];
 
 const CLASSES: &Words<Traits> = &[
     ("undead", Traits::UNDEAD),
@@ -132,6 +128,7 @@ pub(super) fn unit(row: &mut Reader<'_>) -> Result<UnitRow, Error> {
         name: row.name(&[C::Name]),
         traits,
         race: row.text(C::Race).unwrap_or_default().to_lowercase(),
+        buff_type: row.text(C::BuildingRole).unwrap_or_default().to_lowercase(),
         level: row.number_or(C::Level, 0.0..=limits::LEVELS as f32, 1.0)? as u32,
         // A hero's strength can supply all of its life.
         life: life(row, if hero.is_some() { 0.0 } else { 1.0 })?,

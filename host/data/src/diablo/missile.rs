@@ -77,10 +77,18 @@ fn behaviour(row: &mut Reader<'_, '_>, slot: Slot) -> Behaviour {
     if function.meaning() == Meaning::Unknown {
         row.warn_of_unknown(code, function);
     }
+    let calc = row.calc(calc);
+    let mut numbers: [i32; 5] = row.numbered(params, Reader::number);
+    // Classic tables leave blank what ends a holy bolt, and mean anything. Resurrected's write 3 for that, and 0 for nothing.
+    let is_holy_bolt = matches!((slot, function.code), (Slot::SrvHit, 7) | (Slot::CltHit, 9));
+    if is_holy_bolt && row.cell(&format!("{params}3")).is_none() {
+        let [_, _, ends_on, ..] = &mut numbers;
+        *ends_on = 3;
+    }
     Behaviour {
         function,
-        calc: row.calc(calc),
-        params: row.numbered(params, Reader::number),
+        calc,
+        params: numbers,
         children: children.map(|stem| row.numbered(stem, Reader::missile)).unwrap_or_default(),
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! As in the game, quotes never join cells or lines, so a stray one cannot swallow the rows after it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
@@ -107,7 +107,7 @@ impl TsvSheet {
         };
 
         let width = cells(header).count();
-        let mut rows = Vec::new();
+        let (mut rows, mut misread_names) = (Vec::new(), HashSet::new());
         for line in lines.filter(|line| cells(line).nth(names) != Some("Expansion")) {
             let at = file.locate(line);
             if rows.len() == limits::DIABLO_ROWS {
@@ -115,7 +115,17 @@ impl TsvSheet {
                 return Err(Error::at(&at, cause).help("remove some"));
             }
             let row = cells(line).nth(names);
-            warnings.extend(row.and_then(|row| file.locate(row).encoding_warning()));
+            if let Some((row, warning)) =
+                row.and_then(|row| Some((row, file.locate(row).encoding_warning()?)))
+            {
+                // Links to either would lead to the first.
+                if !misread_names.insert(row.to_lowercase()) {
+                    let cause =
+                        "this is not UTF-8 text, so this name cannot be told from an earlier one";
+                    return Err(Error::at(&file.locate(row), cause).help("save the file as UTF-8"));
+                }
+                warnings.push(warning);
+            }
             if let Some(cause) = misfit(line, width) {
                 let row = quote(row.unwrap_or_default());
                 warnings.push(Warning::at(&at, format!("{} {row} {cause}", name.noun())));

@@ -38,8 +38,8 @@ const UNIT_KEYS: &[Key] = &[
 /// The keys of the orders that a player gives to the script, rather than to units.
 const PLAYER_KEYS: &[Key] = &[key("player", values::PLAYER, "For chat and escape: who does it.")];
 const CHAT_KEYS: &[Key] = &[key("text", Shape::Text, "For chat: the line that is typed.")];
-const BUILT_IN: [Action; 5] =
-    [Action::Move, Action::Attack, Action::Stop, Action::Hold, Action::PickUp];
+const BUILT_IN: [Action; 6] =
+    [Action::Move, Action::Attack, Action::Patrol, Action::Stop, Action::Hold, Action::PickUp];
 
 /// An order whose action may still have to be looked up.
 #[derive(Debug)]
@@ -77,7 +77,10 @@ impl Order {
         let units = ordered(table.required("unit", "an order")?, names)?;
         let aim = aim(table, names, matches!(verb, Verb::BuiltIn(Action::PickUp)))?;
         match (&verb, &aim) {
-            (Verb::BuiltIn(action @ (Action::Move | Action::Attack)), Aim::None) => {
+            (
+                Verb::BuiltIn(action @ (Action::Move | Action::Attack | Action::Patrol)),
+                Aim::None,
+            ) => {
                 let cause = format!("`{action}` has nowhere to go");
                 return Err(word.error(cause).help("add `target` or `point`"));
             }

@@ -95,6 +95,17 @@ fn a_section_in_the_wrong_case_names_the_row_that_it_misses() {
 }
 
 #[test]
+fn two_names_in_a_code_page_that_would_read_alike_are_refused() {
+    let table = Source::new("States.txt", &b"state\n\xcc\xe5\xf7\n\xdf\xec\xe0"[..]);
+    let read = GameData::parse("mod", &[table]).and_then(|game| compile(&[], &[&game], None));
+    crate::support::assert_refused(
+        read.map(drop),
+        "States.txt:3",
+        "cannot be told from an earlier one",
+    );
+}
+
+#[test]
 fn a_table_in_a_code_page_is_read_with_a_warning_only_where_its_letters_are_used() {
     for (file, text, count) in [
         ("AFunc.txt", &b"[Bone]\nTargetart=\xe9clair.mdl"[..], 1),

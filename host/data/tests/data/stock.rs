@@ -77,7 +77,7 @@ fn unit_types_merge_five_tables_and_their_profiles() {
         assert!(unit(&tables, "hgry").flies);
         assert_eq!(
             unit(&tables, "hbar").traits,
-            Traits::STRUCTURE | Traits::MECHANICAL | Traits::HUMAN | Traits::FACTORY
+            Traits::STRUCTURE | Traits::MECHANICAL | Traits::HUMAN
         );
         assert_eq!(unit(&tables, "hbar").footprint, Some(Vec2::splat(192.0)));
 

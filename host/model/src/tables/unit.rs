@@ -45,6 +45,8 @@ pub struct UnitRow {
     pub traits: Traits,
     /// `race`, in lower case.
     pub race: String,
+    /// `buffType`, in lower case.
+    pub buff_type: String,
     /// `level`.
     pub level: u32,
     /// `HP`.

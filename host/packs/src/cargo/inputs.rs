@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, Metadata};
 use std::hash::{Hash, Hasher};
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use walkdir::{DirEntry, WalkDir};
 use xxhash_rust::xxh3::Xxh3Default;
 
-use super::Workspace;
+use super::{CompilerCall, Workspace};
 use crate::layout::{self, OutsideLink};
 
 /// The hash of each file's or folder's contents, or `None` where they are not known.
@@ -18,7 +19,9 @@ pub(crate) type Hashes = BTreeMap<PathBuf, Option<u64>>;
 /// What a build read: sources, included files and manifests, of the pack and of its path dependencies.
 #[derive(Clone, Debug)]
 pub(crate) struct Inputs {
-    pub(crate) workspace: Workspace,
+    pub(super) workspace: Workspace,
+    /// How the pack's own crate was compiled, if that is known.
+    pub(super) call: Option<Arc<CompilerCall>>,
     /// It leaves out the data, art and sounds that are only embedded, which the crate's own files override.
     files: Hashes,
 }
@@ -34,7 +37,7 @@ impl Inputs {
         files.retain(|file, _| {
             !file.strip_prefix(folder).is_ok_and(|file| is_only_embedded(file, &code))
         });
-        Self { workspace, files }
+        Self { workspace, call: None, files }
     }
 
     pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::Workspace;
 
 /// The messages of one run that matter here.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Messages {
     pub(super) artifacts: Vec<Artifact>,
     pub(super) script_runs: Vec<ScriptRun>,
@@ -26,7 +26,7 @@ enum Message {
 }
 
 /// A crate that cargo compiled, or found compiled.
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub(super) struct Artifact {
     #[serde(flatten)]
     pub(super) of: Crate,
@@ -36,7 +36,7 @@ pub(super) struct Artifact {
 }
 
 /// A build script that cargo ran, now or earlier.
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub(super) struct ScriptRun {
     pub(super) package_id: String,
     pub(super) out_dir: PathBuf,
@@ -45,14 +45,14 @@ pub(super) struct ScriptRun {
 }
 
 /// A package's library or build script.
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub(super) struct Crate {
     pub(super) package_id: String,
     pub(super) manifest_path: PathBuf,
     pub(super) target: CargoTarget,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub(super) struct CargoTarget {
     name: String,
     kind: Vec<String>,
@@ -60,14 +60,14 @@ pub(super) struct CargoTarget {
     src_path: PathBuf,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 struct CompilerMessage {
     #[serde(flatten)]
     of: Crate,
     message: Diagnostic,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 struct Diagnostic {
     level: String,
     message: String,
@@ -75,7 +75,7 @@ struct Diagnostic {
     rendered: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 struct Span {
     file_name: PathBuf,
 }
@@ -97,7 +97,12 @@ impl Crate {
 
     /// The full path of a file that the compiler named while it compiled this.
     pub(super) fn resolve(&self, file: &Path, workspace: &Workspace) -> PathBuf {
-        workspace.rustc_folder(self.folder(), &self.target.src_path).join(file)
+        self.rustc_folder(workspace).join(file)
+    }
+
+    /// The folder that the compiler runs in for it.
+    pub(super) fn rustc_folder<'a>(&'a self, workspace: &'a Workspace) -> &'a Path {
+        workspace.rustc_folder(self.folder(), &self.target.src_path)
     }
 }
 
@@ -158,13 +163,33 @@ impl Messages {
         api.of.package_id.rsplit(['#', '@']).next()?.parse().ok()
     }
 
-    /// The shared library of the crate in the canonical `folder`.
-    pub(super) fn cdylib(&self, folder: &Path, extension: &str) -> Option<&Path> {
-        let pack = self.artifacts.iter().rfind(|Artifact { of, .. }| {
+    /// The pack's own crate, which is in the canonical `folder`.
+    pub(super) fn pack(&self, folder: &Path) -> Option<&Artifact> {
+        self.artifacts.iter().rfind(|Artifact { of, .. }| {
             of.target.crate_types.iter().any(|kind| kind == "cdylib")
                 && dunce::canonicalize(of.folder()).is_ok_and(|found| found == folder)
-        })?;
-        let mut files = pack.filenames.iter().map(PathBuf::as_path);
+        })
+    }
+
+    /// These messages as they would be if only the pack had been compiled, and the compiler had printed `log`.
+    pub(super) fn with_pack_recompiled(&self, folder: &Path, log: &str) -> Self {
+        let mut messages = self.clone();
+        let Some(Artifact { of: pack, .. }) = self.pack(folder) else { return messages };
+        let is_pack = |of: &Crate| of.package_id == pack.package_id && !of.is_build_script();
+        messages.artifacts.iter_mut().for_each(|artifact| artifact.fresh = !is_pack(&artifact.of));
+        messages.diagnostics.retain(|diagnostic| !is_pack(&diagnostic.of));
+        let printed = log.lines().filter_map(|line| serde_json::from_str::<Diagnostic>(line).ok());
+        // Cargo leaves out the compiler's closing count.
+        let printed = printed.filter(|diagnostic| !diagnostic.message.ends_with(" emitted"));
+        messages
+            .diagnostics
+            .extend(printed.map(|message| CompilerMessage { of: pack.clone(), message }));
+        messages
+    }
+
+    /// The pack's shared library.
+    pub(super) fn cdylib(&self, folder: &Path, extension: &str) -> Option<&Path> {
+        let mut files = self.pack(folder)?.filenames.iter().map(PathBuf::as_path);
         files.find(|file| file.extension().is_some_and(|end| end == extension))
     }
 

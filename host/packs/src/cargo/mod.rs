@@ -1,5 +1,6 @@
 //! Turns a pack's crate into a library that is built from the sources as they are on disk.
 
+mod direct;
 mod freshness;
 mod inputs;
 mod messages;
@@ -13,11 +14,13 @@ use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use std::{env, fs, io};
 
 use semver::Version;
 
+use self::direct::CompilerCall;
 use self::freshness::Freshness;
 pub(crate) use self::inputs::Inputs;
 use self::messages::Messages;
@@ -25,13 +28,15 @@ pub(crate) use self::process::CancelToken;
 pub use self::profile::Profile;
 pub use self::revision::build_revision;
 use self::rustflags::Rustflags;
-pub(crate) use self::workspace::Workspace;
+use self::workspace::{BuildLock, Workspace};
 use crate::Target;
 use crate::layout::CARGO_MANIFEST;
 
 /// How many times one build may run cargo. A second run is enough unless the first stopped at an error
 /// before it reached every stale crate.
 const MAX_RUNS: usize = 8;
+/// The most that a profile may take up in the shared folder, where old packs and toolchains would pile up unseen.
+const MOST_SHARED_BYTES: u64 = 2 << 30;
 
 /// A finished build.
 #[derive(Clone, Debug)]
@@ -121,6 +126,17 @@ pub fn workspace_members(folder: &Path) -> Result<Vec<PathBuf>, BuildError> {
     Ok(Workspace::find(&job)?.members().map(Path::to_owned).collect())
 }
 
+/// The folder of cargo's own settings and downloads.
+fn cargo_home() -> Option<PathBuf> {
+    tool_home("CARGO_HOME", ".cargo")
+}
+
+/// The folder that `variable` names, or else the `usual` one in the user's home.
+fn tool_home(variable: &str, usual: &str) -> Option<PathBuf> {
+    let moved = env::var_os(variable).filter(|folder| !folder.is_empty());
+    moved.map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(usual)))
+}
+
 /// How to run cargo.
 #[derive(Clone, Debug)]
 pub struct Cargo {
@@ -128,6 +144,8 @@ pub struct Cargo {
     pub program: OsString,
     /// Where it builds, or `None` for wherever it would by itself.
     pub target_dir: Option<PathBuf>,
+    /// Where packs that stand alone, and have chosen no folder of their own, share their compiled dependencies.
+    pub shared_dir: Option<PathBuf>,
 }
 
 impl Cargo {
@@ -137,6 +155,7 @@ impl Cargo {
         Self {
             program: variable("CARGO").unwrap_or_else(|| "cargo".into()),
             target_dir: variable("CARGO_TARGET_DIR").map(PathBuf::from),
+            shared_dir: crate::home::cache("builds"),
         }
     }
 
@@ -170,31 +189,78 @@ pub(crate) struct Job {
 }
 
 impl Job {
-    /// Builds, and builds again if cargo kept something that is out of date. The workspace that an earlier
-    /// build found saves asking cargo for it.
-    pub(crate) fn run(&self, known: Option<Workspace>) -> Result<Built, BuildError> {
+    /// Builds, and builds again if cargo kept something that is out of date. What the `last` build of the pack
+    /// found out saves asking cargo again.
+    pub(crate) fn run(&self, last: Option<&Inputs>) -> Result<Built, BuildError> {
         let started = Instant::now();
-        let known = known.filter(|workspace| workspace.is_current(&self.folder));
-        let workspace = known.map_or_else(|| Workspace::find(self), Ok)?;
+        let last = last.filter(|last| last.workspace.is_current(&self.folder));
+        let workspace =
+            last.map_or_else(|| Workspace::find(self), |last| Ok(last.workspace.clone()))?;
         let mut lock = workspace.lock(self)?;
-        let rustflags = Rustflags::for_job(self, lock.folder())?;
+        if last.is_none() && workspace.is_shared(self) {
+            lock.while_cargo_is_idle(self, || lock.empty_if_over(MOST_SHARED_BYTES))?;
+        }
+        let built = match last.and_then(|last| last.call.as_ref()) {
+            Some(call) => self.repeat(call, &workspace, &mut lock)?,
+            None => None,
+        };
+        // Only a pack that is being edited is likely to be built again. Cargo's log can be read back only on Unix.
+        let keeps_call = last.is_some() && cfg!(unix);
+        let built = built.map_or_else(|| self.run_cargo(&workspace, &mut lock, keeps_call), Ok)?;
+        Ok(Built { took: started.elapsed(), ..built })
+    }
 
+    /// Compiles the pack's own crate again, unless more than that has changed or it fails.
+    fn repeat(
+        &self,
+        call: &Arc<CompilerCall>,
+        workspace: &Workspace,
+        lock: &mut BuildLock,
+    ) -> Result<Option<Built>, BuildError> {
+        let start = lock.mark_start()?;
+        if !call.is_current(start) {
+            return Ok(None);
+        }
+        let output = lock.while_cargo_is_idle(self, || self.output(call.command()));
+        self.check_cancelled()?;
+        let Some(output) = output.ok().filter(|output| output.status.success()) else {
+            return Ok(None);
+        };
+        let messages = call.messages(self, &output.stderr);
+        let freshness = Freshness::check(self, workspace, &Rustflags::default(), &messages, start)?;
+        if freshness.has_stale() {
+            return Ok(None);
+        }
+        let mut built = self.collect(workspace, &messages, freshness)?;
+        built.inputs.call = Some(call.clone());
+        Ok(Some(built))
+    }
+
+    fn run_cargo(
+        &self,
+        workspace: &Workspace,
+        lock: &mut BuildLock,
+        keeps_call: bool,
+    ) -> Result<Built, BuildError> {
+        let rustflags = Rustflags::for_job(self, lock.folder())?;
         for _ in 0..MAX_RUNS {
             let start = lock.mark_start()?;
-            let output = self.output(self.rustc(&workspace, &rustflags))?;
+            let output = self.output(self.rustc(workspace, &rustflags, keeps_call))?;
             let messages = Messages::parse(&output.stdout);
             // Even a build that failed or was cancelled may have finished some crates.
-            let freshness = Freshness::check(self, &workspace, &rustflags, &messages, start)?;
+            let freshness = Freshness::check(self, workspace, &rustflags, &messages, start)?;
             self.check_cancelled()?;
             if freshness.has_stale() {
                 lock.while_cargo_is_idle(self, || freshness.discard_stale())?;
             } else if !output.status.success() {
                 let report = messages.errors().unwrap_or_else(|| output.complaint(&self.folder));
-                return Err(BuildError::Failed { report, blamed: messages.blamed(&workspace) });
+                return Err(BuildError::Failed { report, blamed: messages.blamed(workspace) });
             } else {
-                let mut built = self.collect(&workspace, &messages, freshness)?;
+                let mut built = self.collect(workspace, &messages, freshness)?;
                 built.warnings.extend(rustflags.warnings);
-                return Ok(Built { took: started.elapsed(), ..built });
+                let call = CompilerCall::find(self, workspace, &output.stderr, messages, start);
+                built.inputs.call = call.map(Arc::new);
+                return Ok(built);
             }
         }
         Err(BuildError::failed(format!(
@@ -207,7 +273,7 @@ impl Job {
     fn command(&self, subcommand: &str, manifest: &Path) -> Command {
         let mut command = Command::new(&self.cargo.program);
         command.current_dir(&self.folder).arg(subcommand);
-        command.arg("--manifest-path").arg(manifest).args(["--quiet", "--color=never"]);
+        command.arg("--manifest-path").arg(manifest).arg("--color=never");
         command
     }
 
@@ -215,9 +281,13 @@ impl Job {
         (self.target != Target::host()).then(|| format!("--target={}", self.target))
     }
 
-    fn rustc(&self, workspace: &Workspace, rustflags: &Rustflags) -> Command {
+    fn rustc(&self, workspace: &Workspace, rustflags: &Rustflags, shows_calls: bool) -> Command {
         let mut command = self.command("rustc", Path::new(CARGO_MANIFEST));
-        command.args(["--lib", "--message-format=json"]);
+        command.args([
+            "--lib",
+            "--message-format=json",
+            if shows_calls { "-vv" } else { "--quiet" },
+        ]);
         // An rlib beside it would add a tenth to each edit, and keep link-time optimisation from what is shipped.
         if workspace.declares_cdylib() {
             command.arg("--crate-type=cdylib");

@@ -36,13 +36,15 @@ impl CancelToken {
 pub(super) struct Output {
     pub(super) status: ExitStatus,
     pub(super) stdout: String,
-    stderr: String,
+    pub(super) stderr: String,
 }
 
 impl Output {
     /// Cargo's own account of why it failed in `folder`.
     pub(super) fn complaint(&self, folder: &Path) -> String {
-        match self.stderr.trim() {
+        // A verbose run first lists all that it did.
+        let first_error = self.stderr.find("\nerror").filter(|_| !self.stderr.starts_with("error"));
+        match self.stderr[first_error.unwrap_or(0)..].trim() {
             "" => format!("cargo ended ({}) in {}", self.status, folder.display()),
             text => text.to_owned(),
         }
@@ -55,7 +57,7 @@ impl Job {
         if is_cancelled { Err(BuildError::Cancelled) } else { Ok(()) }
     }
 
-    /// Runs cargo until it ends or is cancelled.
+    /// Runs cargo, or the compiler, until it ends or is cancelled.
     pub(super) fn output(&self, mut command: Command) -> Result<Output, BuildError> {
         let failed = || BuildError::io("run cargo in", &self.folder);
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());

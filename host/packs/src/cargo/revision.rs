@@ -28,12 +28,14 @@ pub fn build_revision(crate_dir: &Path, revision: &str) -> Result<Built, BuildEr
         target: Target::host(),
         cancel: None,
     };
-    let target_dir = Workspace::find(&job)?.target_directory().to_owned();
+    let workspace = Workspace::find(&job)?;
+    let target_dir = workspace.target_directory().to_owned();
     let copy = copy_of(&job.folder, &commit, &target_dir.join(REVISIONS))?.join(within);
     if !copy.join(CARGO_MANIFEST).is_file() {
         return Err(BuildError::failed("that revision does not have its crate"));
     }
-    Cargo { target_dir: Some(target_dir), ..job.cargo }.build(&copy)
+    let target_dir = Some(target_dir).filter(|_| !workspace.is_shared(&job));
+    Cargo { target_dir, ..job.cargo }.build(&copy)
 }
 
 /// The whole repository is copied, since the crate may depend on others in it. A copy appears whole or not at all.

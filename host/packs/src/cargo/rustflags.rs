@@ -1,11 +1,11 @@
 //! The compiler's flags for a library that is to run on other people's machines.
 
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 use std::process::Command;
-use std::{env, fs};
 
 use super::messages::Messages;
-use super::{BuildError, Job, Profile};
+use super::{BuildError, Job, Profile, tool_home};
 use crate::layout::CARGO_MANIFEST;
 
 const NATIVE: &str = "-Ctarget-cpu=native";
@@ -89,7 +89,7 @@ fn authors_flags(job: &Job, scratch: &Path) -> Result<Vec<String>, BuildError> {
         fs::write(&file, text).map_err(BuildError::io("write", &file))?;
     }
     let mut command = job.command("check", &probe.path().join(CARGO_MANIFEST));
-    command.arg("--message-format=json").args(job.target_flag());
+    command.args(["--quiet", "--message-format=json"]).args(job.target_flag());
     command.envs(["CARGO_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"].map(|name| (name, probe.path())));
     let output = job.output(command)?;
     let messages = Messages::parse(&output.stdout);
@@ -120,8 +120,7 @@ fn join_codegen_options(flags: Vec<String>) -> Vec<String> {
 /// files are relative already.
 fn remappings() -> impl Iterator<Item = String> {
     let remap = |(variable, usual): (&str, &str)| {
-        let moved = env::var_os(variable).filter(|folder| !folder.is_empty());
-        let folder = moved.map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(usual)))?;
+        let folder = tool_home(variable, usual)?;
         Some(format!("--remap-path-prefix={}={usual}", folder.to_str()?))
     };
     [("CARGO_HOME", ".cargo"), ("RUSTUP_HOME", ".rustup")].into_iter().filter_map(remap)

@@ -8,6 +8,7 @@ use std::thread;
 use std::time::{Duration, SystemTime};
 
 use serde::Deserialize;
+use walkdir::WalkDir;
 
 use super::{BuildError, Job, Profile};
 use crate::layout::CARGO_MANIFEST;
@@ -18,13 +19,13 @@ const CACHE_TAG: (&str, &str) = ("CACHEDIR.TAG", "Signature: 8a477f597d28d172789
 
 /// What `cargo metadata` says of a crate's workspace.
 #[derive(Clone, Debug, Deserialize)]
-pub(crate) struct Workspace {
+pub(super) struct Workspace {
     #[serde(rename = "workspace_root")]
     root: PathBuf,
     /// Where finished libraries go.
     target_directory: PathBuf,
-    /// Where the compiler writes. It is the target folder unless `build.build-dir` is set.
-    build_directory: PathBuf,
+    /// Where the compiler writes. A cargo before 1.91 does not say, and writes in the target folder.
+    build_directory: Option<PathBuf>,
     packages: Vec<Member>,
     /// The crate's `Cargo.toml` when cargo was asked.
     #[serde(skip)]
@@ -40,7 +41,8 @@ impl Workspace {
     pub(super) fn find(job: &Job) -> Result<Self, BuildError> {
         let manifest = read_manifest(&job.folder);
         let mut command = job.command("metadata", Path::new(CARGO_MANIFEST));
-        command.args(["--no-deps", "--format-version=1"]);
+        command.args(["--quiet", "--no-deps", "--format-version=1"]);
+        command.env_remove(TARGET_DIR);
         if let Some(folder) = &job.cargo.target_dir {
             let folder = std::path::absolute(folder).map_err(BuildError::io("find", folder))?;
             command.env(TARGET_DIR, folder);
@@ -50,12 +52,35 @@ impl Workspace {
         if !output.status.success() {
             return Err(BuildError::failed(output.complaint(&job.folder)));
         }
-        let workspace = serde_json::from_str(&output.stdout).map_err(|cause| {
+        let mut workspace: Self = serde_json::from_str(&output.stdout).map_err(|cause| {
             BuildError::failed(format!(
                 "`cargo metadata` gave an answer that cannot be read: {cause}"
             ))
         })?;
+        if let Some(shared) = job.cargo.shared_dir.as_ref().filter(|_| workspace.can_share(job))
+            && fs::create_dir_all(shared).is_ok()
+        {
+            workspace.build_directory = Some(shared.clone());
+        }
         Ok(Self { manifest, ..workspace })
+    }
+
+    /// Whether the pack is a workspace by itself, and nothing says where it is to be built.
+    fn can_share(&self, job: &Job) -> bool {
+        let usual = self.root.join("target");
+        job.cargo.target_dir.is_none()
+            && dunce::canonicalize(&self.root).is_ok_and(|root| root == job.folder)
+            && self.target_directory == usual
+            && self.build_directory == Some(usual)
+    }
+
+    /// Whether it is built in the folder that packs share.
+    pub(super) fn is_shared(&self, job: &Job) -> bool {
+        job.cargo.shared_dir.as_deref() == Some(self.build_directory())
+    }
+
+    fn build_directory(&self) -> &Path {
+        self.build_directory.as_ref().unwrap_or(&self.target_directory)
     }
 
     /// Whether the crate in `folder` still has the manifest that this was found with.
@@ -84,8 +109,8 @@ impl Workspace {
     /// Has a command build in these folders, even if cargo's configuration has changed since.
     pub(super) fn apply(&self, command: &mut Command) {
         command.env(TARGET_DIR, &self.target_directory);
-        if self.build_directory != self.target_directory {
-            command.env("CARGO_BUILD_BUILD_DIR", &self.build_directory);
+        if self.build_directory() != self.target_directory {
+            command.env("CARGO_BUILD_BUILD_DIR", self.build_directory());
         }
     }
 
@@ -97,17 +122,17 @@ impl Workspace {
     /// The file that the compiler wrote, if `file` is cargo's copy of it at the top of a profile's folder.
     pub(super) fn original_of(&self, file: &Path, profile: Profile) -> Option<PathBuf> {
         let folder = file.parent()?.strip_prefix(&self.target_directory).ok()?;
-        let original = self.build_directory.join(folder).join("deps").join(file.file_name()?);
+        let original = self.build_directory().join(folder).join("deps").join(file.file_name()?);
         folder.ends_with(profile.name()).then_some(original)
     }
 
     /// Waits until no other Hotcast is building in the job's profile here.
     pub(super) fn lock(&self, job: &Job) -> Result<BuildLock, BuildError> {
-        let folder = self.build_directory.join(job.profile.name());
-        let is_new = !self.build_directory.exists();
+        let folder = self.build_directory().join(job.profile.name());
+        let is_new = !self.build_directory().exists();
         fs::create_dir_all(&folder).map_err(BuildError::io("make", &folder))?;
         if is_new {
-            let tag = self.build_directory.join(CACHE_TAG.0);
+            let tag = self.build_directory().join(CACHE_TAG.0);
             fs::write(&tag, CACHE_TAG.1).map_err(BuildError::io("write", &tag))?;
         }
         Ok(BuildLock { file: wait_for_lock(&folder.join(".hotcast-lock"), job)?, folder })
@@ -147,12 +172,25 @@ impl BuildLock {
         Ok(Start { clock: SystemTime::now(), file_time })
     }
 
+    /// Deletes all that has been built in the folder, if that has grown past `most_bytes`.
+    pub(super) fn empty_if_over(&self, most_bytes: u64) -> Result<(), BuildError> {
+        let files = WalkDir::new(&self.folder).into_iter().flatten();
+        if files.filter_map(|file| Some(file.metadata().ok()?.len())).sum::<u64>() <= most_bytes {
+            return Ok(());
+        }
+        let entries = self.folder.read_dir().map_err(BuildError::io("read", &self.folder))?;
+        // The locks are files, and stay.
+        let mut folders = entries.flatten().map(|entry| entry.path()).filter(|path| path.is_dir());
+        folders
+            .try_for_each(|path| fs::remove_dir_all(&path).map_err(BuildError::io("remove", &path)))
+    }
+
     /// Does something to the folder while any cargo that was started by hand is kept out of it.
-    pub(super) fn while_cargo_is_idle(
+    pub(super) fn while_cargo_is_idle<T>(
         &self,
         job: &Job,
-        action: impl FnOnce() -> Result<(), BuildError>,
-    ) -> Result<(), BuildError> {
+        action: impl FnOnce() -> Result<T, BuildError>,
+    ) -> Result<T, BuildError> {
         let _lock = wait_for_lock(&self.folder.join(".cargo-lock"), job)?;
         action()
     }

@@ -4,7 +4,8 @@ mod lockfile;
 mod names;
 mod upgrade;
 
-use std::fs;
+use std::env;
+use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -79,6 +80,7 @@ pub fn scaffold(dir: &Path) -> Result<Scaffolded, Error> {
     let api = API_FILES.iter().map(|&(path, text)| (Path::new(API).join(path), text.to_owned()));
     let lock = ("Cargo.lock".into(), lockfile.for_pack(&names.pack));
     write_all(&folder, &own.chain(api).chain([lock]).collect::<Vec<_>>())?;
+    date_api(&folder.join(API));
 
     Ok(Scaffolded {
         name: names.pack,
@@ -87,6 +89,18 @@ pub fn scaffold(dir: &Path) -> Result<Scaffolded, Error> {
         data_file: dir.join(DATA_FILE),
         demo_map: dir.join(DEMO_MAP),
     })
+}
+
+/// Gives the API's files the date of the Hotcast that they came from. Cargo goes by dates, and would otherwise
+/// compile each new pack's copy although it has compiled an equal one. A failure costs only that time.
+fn date_api(folder: &Path) {
+    let Ok(date) = env::current_exe().and_then(|own| own.metadata()?.modified()) else { return };
+    for (path, _) in API_FILES {
+        let _ = File::options()
+            .write(true)
+            .open(folder.join(path))
+            .and_then(|file| file.set_modified(date));
+    }
 }
 
 /// Writes every file into an empty or absent `folder`, or leaves things as they were.

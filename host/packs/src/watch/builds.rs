@@ -6,7 +6,7 @@ use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
 
 use super::dispatcher::Message;
-use crate::cargo::{CancelToken, Job, Workspace};
+use crate::cargo::{CancelToken, Inputs, Job};
 use crate::{BuildError, Built, Cargo, Profile, Target};
 
 /// After this many builds in a row have been cancelled, the next runs to its end. Otherwise a build script
@@ -68,7 +68,7 @@ impl BuildQueue {
         self.waiting.pop_front().or_else(|| self.backlog.pop_front())
     }
 
-    pub(super) fn start(&mut self, pack: usize, folder: &Path, workspace: Option<Workspace>) {
+    pub(super) fn start(&mut self, pack: usize, folder: &Path, last: Option<Inputs>) {
         let (cancel, messages) = (CancelToken::default(), self.messages.clone());
         let job = Job {
             cargo: self.cargo.clone(),
@@ -78,7 +78,7 @@ impl BuildQueue {
             cancel: Some(cancel.clone()),
         };
         let thread = thread::spawn(move || {
-            _ = messages.send(Message::BuildEnded(Box::new(job.run(workspace))))
+            _ = messages.send(Message::BuildEnded(Box::new(job.run(last.as_ref()))))
         });
         self.running = Some(Running { pack, cancel, thread });
     }

@@ -11,7 +11,7 @@ use super::folders::Folders;
 use super::listing::Scope;
 use super::subject::Subject;
 use super::{Change, PackId};
-use crate::cargo::{Inputs, Workspace};
+use crate::cargo::Inputs;
 use crate::{BuildError, Built, Cargo, Error, Location, Staged, Staging, layout};
 
 /// How long an unusable library must stay unchanged before it is reported: its writer may only have paused.
@@ -47,7 +47,7 @@ pub(super) struct Pack {
     id: PackId,
     location: Location,
     /// That of its crate's last build.
-    workspace: Option<Workspace>,
+    inputs: Option<Inputs>,
     staging: Arc<Staging>,
     /// That of the last library that the caller is known to have.
     checksum: Option<u64>,
@@ -62,7 +62,7 @@ impl Pack {
         staging: Arc<Staging>,
         checksum: Option<u64>,
     ) -> Self {
-        Self { id, location, workspace: None, staging, checksum, pending_error: None }
+        Self { id, location, inputs: None, staging, checksum, pending_error: None }
     }
 
     fn deliver(&mut self, library: Staged, took: Duration) -> Change {
@@ -165,7 +165,7 @@ impl Dispatcher {
         self.subjects.retain(|(_, role)| {
             !matches!(role, Role::Input(owner, path) if *owner == pack && !paths.contains(&**path))
         });
-        self.packs[pack].workspace = Some(inputs.workspace.clone());
+        self.packs[pack].inputs = Some(inputs.clone());
         Ok(self.watch_inputs(pack, paths)?.iter().any(|path| inputs.has_changed(path)))
     }
 
@@ -276,7 +276,7 @@ impl Dispatcher {
         if let Some(index) = self.builds.next() {
             let pack = &self.packs[index];
             (self.report)(Change::Building(pack.id));
-            self.builds.start(index, pack.location.path(), pack.workspace.clone());
+            self.builds.start(index, pack.location.path(), pack.inputs.clone());
         }
     }
 

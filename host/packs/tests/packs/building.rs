@@ -1,6 +1,6 @@
 use hotcast_packs::{BuildError, Built, Cargo, Profile, Staging, Target};
 
-use crate::support::{cargo, folder, lookalike, manifest, small_crate, write};
+use crate::support::{cargo, folder, lookalike, manifest, modified, small_crate, write};
 
 #[test]
 fn a_workspace_member_gives_its_own_library() {
@@ -131,4 +131,42 @@ fn a_library_to_ship_is_the_same_from_any_folder_and_names_none() {
         library
     });
     assert!(libraries[0] == libraries[1]);
+}
+
+#[test]
+fn packs_that_stand_alone_share_their_dependencies() {
+    let temp = folder();
+    let at = |path: &str| temp.path().join(path);
+    write(at("helper/Cargo.toml"), manifest("helper", "['rlib']") + "[workspace]");
+    write(at("helper/src/lib.rs"), "");
+    let cargo = Cargo { target_dir: None, shared_dir: Some(at("shared")), ..cargo() };
+    let helpers = || {
+        let files = at("shared/hotcast/deps").read_dir().unwrap().map(|file| file.unwrap().path());
+        Vec::from_iter(
+            files.filter(|file| file.extension().is_some_and(|end| end == "rlib")).map(modified),
+        )
+    };
+    let mut seen = Vec::new();
+    for name in ["one", "two"] {
+        let dependency = "[dependencies]\nhelper.path = '../helper'\n[workspace]";
+        write(at(name).join("Cargo.toml"), manifest(name, "['cdylib']") + dependency);
+        write(at(name).join("src/lib.rs"), lookalike(1));
+        let built = cargo.build(&at(name)).unwrap();
+        assert!(built.library.starts_with(at(name).join("target")));
+        seen.push(helpers());
+    }
+    assert!(seen.iter().all(|helpers| helpers.len() == 1 && *helpers == seen[0]), "{seen:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_cargo_that_knows_no_build_folder_builds_in_the_target_folder() {
+    let temp = small_crate("elderly");
+    let real = cargo().program;
+    let older = format!("'{}' metadata \"$@\" | sed 's/build_directory/unknown/'", real.display());
+    write(temp.path().join("metadata"), older);
+    write(temp.path().join("rustc"), format!("exec '{}' rustc \"$@\"", real.display()));
+    let built = Cargo { program: "sh".into(), ..cargo() }.build(temp.path()).unwrap();
+    assert_eq!(built.warnings, [] as [String; 0]);
+    assert!(built.library.starts_with(cargo().target_dir.unwrap()));
 }

@@ -359,6 +359,60 @@ mod unix {
     }
 
     #[test]
+    fn cargo_is_left_out_of_an_edit_only_while_nothing_else_has_changed() {
+        let temp = folder();
+        let at = |path| temp.path().join(path);
+        let source = |added: u8| {
+            let mark =
+                format!("[direct_helper::MARK + {added} + if cfg!(more) {{ 50 }} else {{ 0 }};");
+            format!(
+                "#![allow(unexpected_cfgs)]\nfn unused_{added}() {{}}\n{}",
+                lookalike(1).replace("[1;", &mark)
+            )
+        };
+        let dependency = "[dependencies]\ndirect-helper.path = 'helper'\n[workspace]";
+        write(at("Cargo.toml"), manifest("direct", "['cdylib']") + dependency);
+        write(at("pack.toml"), "name = 'direct'\nversion = '1.0.0'");
+        write(at("helper/Cargo.toml"), manifest("direct-helper", "['rlib']"));
+        write(at("helper/src/lib.rs"), "pub const MARK: u8 = 10;");
+        write(at("src/lib.rs"), source(1));
+        let script = format!("echo >> .runs; exec '{}' rustc \"$@\"", cargo().program.display());
+        let rig = scripted(temp.path(), &script);
+        let runs = || fs::read(at(".runs")).unwrap().len();
+        let edit = |added, mark| {
+            save_by_rename(&at("src/lib.rs"), source(added));
+            rig.until_built(mark);
+        };
+        rig.until_built(11);
+        edit(2, 12);
+
+        // A build that a late report of the same save cancels can leave the call unknown, so one more edit is allowed.
+        let is_direct = |added| {
+            let before = runs();
+            edit(added, 10 + added);
+            runs() == before
+        };
+        assert!(is_direct(3) || is_direct(4) && is_direct(5));
+
+        // What the compiler wrote by itself is known to later builds.
+        write_old(at(".old"), source(2));
+        fs::rename(at(".old"), at("src/lib.rs")).unwrap();
+        rig.until_built(12);
+        let warnings = cargo().build(temp.path()).unwrap().warnings;
+        assert!(matches!(&warnings[..], [only] if only.contains("unused_2")), "{warnings:?}");
+
+        edit(6, 16);
+        write_old(at("helper/src/lib.rs"), "pub const MARK: u8 = 20;");
+        rig.until_built(26);
+        edit(7, 27);
+        write(at(".cargo/config.toml"), "build.rustflags = ['--cfg', 'more']");
+        edit(8, 78);
+        save_by_rename(&at("src/lib.rs"), "const A: u8 = ();");
+        rig.until_failed("mismatched types");
+        edit(9, 79);
+    }
+
+    #[test]
     fn a_build_that_a_save_overtakes_is_cancelled_with_its_compilers() {
         let temp = small_crate("overtaken");
         let at = |path| temp.path().join(path);

@@ -6,7 +6,7 @@ use glam::Vec2;
 use hotcast_sim::script::{ItemFacts, Target, UnitView};
 
 use super::Machine;
-use crate::state::{Location, Object, Rect, Trinket, Variant, Widget};
+use crate::state::{Location, Object, Rect, ScriptItem, Variant, Widget};
 use crate::value::Handle;
 
 impl Machine<'_, '_> {
@@ -44,7 +44,7 @@ impl Machine<'_, '_> {
     }
 
     pub(crate) fn item(&self, item: Handle) -> Option<ItemFacts> {
-        self.world.item(self.get::<Trinket>(item)?.item)
+        self.world.item(self.get::<ScriptItem>(item)?.item)
     }
 
     pub(crate) fn item_handle(&mut self, item: Item) -> Option<Handle> {

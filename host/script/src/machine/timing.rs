@@ -1,7 +1,7 @@
 //! Timers and sleeps.
 
 use super::{Machine, event};
-use crate::state::{Appointment, Context, Due, Micros, Timer};
+use crate::state::{Context, Due, Micros, Timer, TimerKey};
 use crate::value::Handle;
 
 impl Machine<'_, '_> {
@@ -75,7 +75,7 @@ impl Machine<'_, '_> {
     pub(crate) fn remaining(&self, handle: Handle) -> Option<Micros> {
         let timer = self.get::<Timer>(handle)?;
         let length = timer.resumed.unwrap_or(timer.timeout);
-        let running = timer.running.map(|Appointment(time, ..)| time.minus(self.now()).min(length));
+        let running = timer.running.map(|TimerKey(time, ..)| time.minus(self.now()).min(length));
         Some(running.or(timer.paused).unwrap_or_default())
     }
 

@@ -21,7 +21,7 @@ natives! { cx;
     UnitApplyTimedLife(unit: unit, buff: integer, seconds: real) = {
         let length = Some(Millis::from_seconds(seconds)).filter(|_| seconds > 0.0)?;
         let buff = Some(super::rawcode(buff)).filter(|buff| TIMED_LIVES.contains(buff)).unwrap_or(TIMED_LIVES[0]);
-        cx.act_on(unit, |world, it| world.limit_life(it, Some(buff), length))
+        cx.act_on(unit, |world, it| world.set_timed_life(it, Some(buff), length))
     };
     UnitPauseTimedLife(unit: unit, pause: boolean) = cx.act_on(unit, |world, it| world.hold_timed_life(it, pause))?;
     BlzUnitCancelTimedLife(unit: unit) = cx.act_on(unit, |world, it| world.remove_buffs(it, |buff| buff.is_timed_life))?;

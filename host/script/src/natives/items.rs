@@ -3,12 +3,12 @@
 use ability_api::{Player, Rawcode, Stat};
 use glam::Vec2;
 use hotcast_model::{Action, ItemRow};
-use hotcast_sim::script::{ItemFacts, Manner, Switchable, Target};
+use hotcast_sim::script::{ItemFacts, OrderOptions, Switchable, Target};
 
 use super::units::SPARK;
 use super::{count, id_of, point, rawcode};
 use crate::machine::{Machine, event};
-use crate::state::{Context, Due, Trinket};
+use crate::state::{Context, Due, ScriptItem};
 use crate::value::{Handle, Text};
 
 /// The classes of item, in the order of the game's `ITEM_TYPE_` constants.
@@ -24,7 +24,7 @@ natives! { cx;
     BlzCreateItemWithSkin(id: integer, x: real, y: real, _skin: integer) -> item = cx.create_item(id, Vec2::new(x, y))?;
     HotcastItem(name: string) -> item = cx.item_handle(cx.world.item_named(&name.shown())?)?;
     RemoveItem(item: item) = cx.remove_item(item);
-    GetItemTypeId(item: item) -> integer = id_of(cx.trinket(item)?.item_type);
+    GetItemTypeId(item: item) -> integer = id_of(cx.script_item(item)?.item_type);
     GetItemName(item: item) -> string = Text::new(&cx.item_row(item)?.name);
     GetItemLevel(item: item) -> integer = cx.item_row(item)?.level as i32;
     GetItemType(item: item) -> itemtype = class_of(cx.item_row(item)?);
@@ -39,12 +39,12 @@ natives! { cx;
     };
     GetItemCharges(item: item) -> integer = cx.item(item)?.charges as i32;
     SetItemCharges(item: item, charges: integer) = cx.world.set_charges(cx.item(item)?.item, count(charges));
-    GetItemUserData(item: item) -> integer = cx.trinket(item)?.user_data;
-    SetItemUserData(item: item, data: integer) = cx.get_mut::<Trinket>(item)?.user_data = data;
-    GetItemPlayer(item: item) -> player = Handle::of_player(cx.trinket(item)?.player.unwrap_or(Player::NEUTRAL_PASSIVE));
-    SetItemPlayer(item: item, player: player, _recolour: boolean) = cx.get_mut::<Trinket>(item)?.player = Some(player.player()?);
+    GetItemUserData(item: item) -> integer = cx.script_item(item)?.user_data;
+    SetItemUserData(item: item, data: integer) = cx.get_mut::<ScriptItem>(item)?.user_data = data;
+    GetItemPlayer(item: item) -> player = Handle::of_player(cx.script_item(item)?.player.unwrap_or(Player::NEUTRAL_PASSIVE));
+    SetItemPlayer(item: item, player: player, _recolour: boolean) = cx.get_mut::<ScriptItem>(item)?.player = Some(player.player()?);
     SetItemVisible(item: item, show: boolean) = cx.hide_item(item, !show);
-    IsItemVisible(item: item) -> boolean = !cx.trinket(item)?.is_hidden && cx.item(item)?.carrier.is_none();
+    IsItemVisible(item: item) -> boolean = !cx.script_item(item)?.is_hidden && cx.item(item)?.carrier.is_none();
     IsItemOwned(item: item) -> boolean = cx.item(item)?.carrier.is_some();
     EnumItemsInRect(rect: rect, filter: boolexpr, action: code) = {
         let rect = cx.rect(rect)?;
@@ -96,7 +96,7 @@ fn class_of(row: &ItemRow) -> Handle {
 
 impl Machine<'_, '_> {
     /// An item that has been used up stays valid while any thread that was told of it is still going.
-    fn trinket(&self, item: Handle) -> Option<&Trinket> {
+    fn script_item(&self, item: Handle) -> Option<&ScriptItem> {
         let is_handling =
             |due: &Due| matches!(due, Due::Waking(thread) if thread.context.item == item);
         let is_valid = || {
@@ -108,21 +108,21 @@ impl Machine<'_, '_> {
     }
 
     pub(super) fn item_row(&self, item: Handle) -> Option<&ItemRow> {
-        let trinket = self.trinket(item)?;
+        let script_item = self.script_item(item)?;
         self.world
-            .item_row(trinket.item)
-            .or_else(|| self.world.tables().items.get(trinket.item_type))
+            .item_row(script_item.item)
+            .or_else(|| self.world.tables().items.get(script_item.item_type))
     }
 
     pub(super) fn item_life(&self, item: Handle) -> Option<f32> {
-        self.item(item)?.at.and(Some(self.trinket(item)?.life.unwrap_or(ITEM_LIFE)))
+        self.item(item)?.at.and(Some(self.script_item(item)?.life.unwrap_or(ITEM_LIFE)))
     }
 
     /// With no life left an item dies, and is gone.
     pub(super) fn set_item_life(&mut self, item: Handle, life: f32) -> Option<()> {
         self.item_life(item).filter(|&before| before > 0.0)?;
         let life = if life < SPARK { 0.0 } else { life.min(ITEM_LIFE) };
-        self.get_mut::<Trinket>(item)?.life = Some(life);
+        self.get_mut::<ScriptItem>(item)?.life = Some(life);
         if life == 0.0 {
             self.announce(
                 event::WIDGET_DEATH,
@@ -143,11 +143,11 @@ impl Machine<'_, '_> {
             }
             world.remove_item(it);
         });
-        self.destroy::<Trinket>(item)
+        self.destroy::<ScriptItem>(item)
     }
 
     fn hide_item(&mut self, item: Handle, is_hidden: bool) -> Option<()> {
-        self.get_mut::<Trinket>(item)?.is_hidden = is_hidden;
+        self.get_mut::<ScriptItem>(item)?.is_hidden = is_hidden;
         self.world.hide_item(self.item(item)?.item, is_hidden);
         Some(())
     }
@@ -201,10 +201,12 @@ impl Machine<'_, '_> {
     ) -> Option<bool> {
         let (actor, item) = (self.actor(unit)?, self.item(item)?);
         let can_obey = item.carrier? == actor.unit() && !actor.is(Switchable::Paused);
-        let (unit, manner) = (actor.unit(), Manner { item: Some(item.item), ..Manner::default() });
+        let (unit, manner) =
+            (actor.unit(), OrderOptions { item: Some(item.item), ..OrderOptions::default() });
         Some(
             can_obey
-                && self.act(|world| world.order_so(unit, &action(item.item_type), target, manner)),
+                && self
+                    .act(|world| world.order_with(unit, &action(item.item_type), target, manner)),
         )
     }
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use ability_api::Rawcode;
 use hotcast_model::{Action, OrderNames};
-use hotcast_sim::script::{Manner, Target};
+use hotcast_sim::script::{OrderOptions, Target};
 
 use super::{id_of, point, rawcode};
 use crate::machine::Machine;
@@ -121,7 +121,8 @@ impl Machine<'_, '_> {
             ("smart", Target::Item(_)) => Action::PickUp,
             ("smart", Target::Unit(other)) if is_foe(other) => Action::Attack,
             ("smart" | "move", _) => Action::Move,
-            ("attack" | "attackonce" | "patrol", _) => Action::Attack,
+            ("attack" | "attackonce", _) => Action::Attack,
+            ("patrol", _) => Action::Patrol,
             ("stop", _) => Action::Stop,
             ("holdposition", _) => Action::Hold,
             (name, _) => {
@@ -130,7 +131,7 @@ impl Machine<'_, '_> {
         };
         let name = Some(name.as_str()).filter(|_| !matches!(action, Action::Cast(_)));
         Some(self.act(|world| {
-            world.order_so(unit, &action, target, Manner { name, is_queued, item: None })
+            world.order_with(unit, &action, target, OrderOptions { name, is_queued, item: None })
         }))
     }
 

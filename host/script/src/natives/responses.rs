@@ -3,7 +3,7 @@
 use super::rawcode;
 use crate::machine::event::*;
 use crate::machine::{Machine, OfferedHit};
-use crate::state::{Context, Location, Phrase, Trinket};
+use crate::state::{Context, Location, Phrase, ScriptItem};
 use crate::value::{Handle, Text};
 
 const DAMAGE: &[i32] = [DAMAGING, DAMAGED].as_flattened();
@@ -122,6 +122,6 @@ impl Machine<'_, '_> {
     }
 
     fn only_item(&self, widget: Handle) -> Option<Handle> {
-        self.get::<Trinket>(widget).map(|_| widget)
+        self.get::<ScriptItem>(widget).map(|_| widget)
     }
 }

@@ -6,8 +6,8 @@ use glam::Vec2;
 
 use crate::machine::{CAPACITY, Fault, Machine};
 use crate::state::{
-    Bolt, Cache, Effect, Fog, Group, Hashtable, Location, Object, Pool, Rect, Region, Test, Timer,
-    Trigger, Trinket, Variant,
+    Bolt, Cache, Effect, Fog, Group, Hashtable, Location, Object, Pool, Rect, Region, ScriptItem,
+    Test, Timer, Trigger, Variant,
 };
 use crate::value::{Handle, Kind, Text, Typed, Value};
 
@@ -30,7 +30,7 @@ with_handles! { cx;
     SavePlayerHandle LoadPlayerHandle player if is_player,
     SaveWidgetHandle LoadWidgetHandle widget if is_widget,
     SaveUnitHandle LoadUnitHandle unit if is_unit,
-    SaveItemHandle LoadItemHandle item if is::<Trinket>,
+    SaveItemHandle LoadItemHandle item if is::<ScriptItem>,
     SaveDestructableHandle LoadDestructableHandle destructable if is_destructable,
     SaveAbilityHandle LoadAbilityHandle ability if is_not_destroyed,
     SaveEffectHandle LoadEffectHandle effect if is::<Effect>,
@@ -135,8 +135,8 @@ with_handles! { cx;
     FlushStoredUnit(cache: gamecache, mission: string, key: string) = cx.shelves(cache)?.remove(&shelf(mission, key, Kind::Handle));
 }
 
-type Cell = (i32, i32, Kind);
-type Shelf = (Text, Text, Kind);
+type HashtableKey = (i32, i32, Kind);
+type GameCacheKey = (Text, Text, Kind);
 
 fn is<T: Variant>(cx: &Machine<'_, '_>, handle: Handle) -> bool {
     cx.get::<T>(handle).is_some()
@@ -147,7 +147,7 @@ fn is_player(_: &Machine<'_, '_>, handle: Handle) -> bool {
 }
 
 fn is_widget(cx: &Machine<'_, '_>, handle: Handle) -> bool {
-    cx.actor(handle).is_some() || is::<Trinket>(cx, handle)
+    cx.actor(handle).is_some() || is::<ScriptItem>(cx, handle)
 }
 
 fn is_unit(cx: &Machine<'_, '_>, handle: Handle) -> bool {
@@ -166,7 +166,7 @@ fn lower(text: &Text) -> Text {
     Text::new(text.bytes().to_ascii_lowercase())
 }
 
-fn shelf(mission: Text, key: Text, kind: Kind) -> Shelf {
+fn shelf(mission: Text, key: Text, kind: Kind) -> GameCacheKey {
     (lower(&mission), lower(&key), kind)
 }
 
@@ -180,24 +180,24 @@ fn put<K: Ord>(values: &mut BTreeMap<K, Value>, key: K, value: impl Typed) -> bo
 }
 
 impl Machine<'_, '_> {
-    fn cells(&mut self, table: Handle) -> Option<&mut BTreeMap<Cell, Value>> {
+    fn cells(&mut self, table: Handle) -> Option<&mut BTreeMap<HashtableKey, Value>> {
         self.get_mut(table).map(|Hashtable(cells)| cells)
     }
 
-    fn shelves(&mut self, cache: Handle) -> Option<&mut BTreeMap<Shelf, Value>> {
+    fn shelves(&mut self, cache: Handle) -> Option<&mut BTreeMap<GameCacheKey, Value>> {
         self.get_mut(cache).map(|Cache(shelves)| shelves)
     }
 
-    fn load<T: Typed>(&mut self, table: Handle, cell: Cell) -> Option<T> {
+    fn load<T: Typed>(&mut self, table: Handle, cell: HashtableKey) -> Option<T> {
         self.cells(table)?.get(&cell).map(Value::get)
     }
 
-    fn save(&mut self, table: Handle, cell: Cell, value: impl Typed) -> Option<bool> {
+    fn save(&mut self, table: Handle, cell: HashtableKey, value: impl Typed) -> Option<bool> {
         let has_room = put(self.cells(table)?, cell, value);
         Some(self.fail_unless(has_room))
     }
 
-    fn store(&mut self, cache: Handle, shelf: Shelf, value: impl Typed) -> Option<bool> {
+    fn store(&mut self, cache: Handle, shelf: GameCacheKey, value: impl Typed) -> Option<bool> {
         let has_room = put(self.shelves(cache)?, shelf, value);
         Some(self.fail_unless(has_room))
     }

@@ -45,7 +45,7 @@ impl From<Millis> for Micros {
 
 /// A time, and a place among the things that are due then.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Appointment(pub(crate) Micros, pub(crate) u64);
+pub(crate) struct TimerKey(pub(crate) Micros, pub(crate) u64);
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Due {
@@ -70,20 +70,20 @@ pub(crate) struct Blast {
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Agenda {
-    entries: BTreeMap<Appointment, Due>,
+pub(crate) struct TimerQueue {
+    entries: BTreeMap<TimerKey, Due>,
     made: u64,
 }
 
-impl Agenda {
-    pub(crate) fn add(&mut self, time: Micros, due: Due) -> Appointment {
+impl TimerQueue {
+    pub(crate) fn add(&mut self, time: Micros, due: Due) -> TimerKey {
         self.made = self.made.wrapping_add(1);
-        let appointment = Appointment(time, self.made);
+        let appointment = TimerKey(time, self.made);
         self.entries.insert(appointment, due);
         appointment
     }
 
-    pub(crate) fn cancel(&mut self, appointment: Appointment) {
+    pub(crate) fn cancel(&mut self, appointment: TimerKey) {
         self.entries.remove(&appointment);
     }
 

@@ -7,7 +7,7 @@ use glam::Vec2;
 use hotcast_model::UnitType;
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Appointment, Micros};
+use super::{Micros, TimerKey};
 use crate::value::{Code, Handle, Kind, Text, Value};
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub(crate) struct Timer {
     pub(crate) timeout: Micros,
     pub(crate) is_periodic: bool,
     pub(crate) handler: Option<Code>,
-    pub(crate) running: Option<Appointment>,
+    pub(crate) running: Option<TimerKey>,
     /// What was left when it was last paused. As in the game, starting it again does not forget that.
     pub(crate) paused: Option<Micros>,
     /// What was left when it was resumed, until that has run out.

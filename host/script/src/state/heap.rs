@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use ability_api::{Item, Player, Rawcode, Unit};
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Object, Test, Trinket, Variant, Widget};
+use super::{Ability, Object, ScriptItem, Test, Variant, Widget};
 use crate::value::{Code, Handle, Text};
 
 /// Scripts take 0x100000 from an id to index arrays with it.
@@ -99,8 +99,8 @@ impl Heap {
 
     pub(crate) fn item(&mut self, item: Item, item_type: Rawcode) -> Handle {
         let known = self.items.get(&item).copied();
-        let handle =
-            known.unwrap_or_else(|| self.add(Trinket { item, item_type, ..Trinket::default() }));
+        let handle = known
+            .unwrap_or_else(|| self.add(ScriptItem { item, item_type, ..ScriptItem::default() }));
         *self.items.entry(item).or_insert(handle)
     }
 

@@ -17,7 +17,7 @@ use ability_api::{Millis, Player};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use agenda::{Agenda, Appointment, Blast, Due, Micros};
+pub(crate) use agenda::{Blast, Due, Micros, TimerKey, TimerQueue};
 pub(crate) use containers::*;
 pub(crate) use events::{
     Context, Gauge, HitTypes, Listener, Picked, VariableWatch, Watch, Watched,
@@ -38,7 +38,7 @@ pub(crate) struct State {
     pub(crate) globals: Vec<Value>,
     pub(crate) arrays: Vec<Array>,
     pub(crate) heap: Heap,
-    pub(crate) agenda: Agenda,
+    pub(crate) agenda: TimerQueue,
     /// By the event's number, and the player, widget or timer that it is about.
     pub(crate) listeners: BTreeMap<(i32, Handle), Vec<Listener>>,
     /// By when they were registered.

@@ -14,14 +14,14 @@ pub(crate) trait Variant: Into<Object> {
 }
 
 macro_rules! objects {
-    ($($name:ident),*) => {
+    ($($(#[$meta:meta])* $name:ident),*) => {
         #[derive(Serialize, Deserialize)]
         pub(crate) enum Object {
             /// Its id is not free while anything refers to it.
             Destroyed,
             /// It has an identity and nothing else, like a sound or a trigger's action.
             Token,
-            $($name($name),)*
+            $($(#[$meta])* $name($name),)*
         }
 
         $(impl From<$name> for Object {
@@ -44,7 +44,8 @@ macro_rules! objects {
 
 objects!(
     Widget,
-    Trinket,
+    #[serde(rename = "Trinket")]
+    ScriptItem,
     Ability,
     Phrase,
     Trigger,
@@ -69,7 +70,8 @@ impl Object {
     /// Calls `visit` with each handle that this keeps alive.
     pub(crate) fn each_reference(&self, visit: impl FnMut(Handle)) {
         match self {
-            Self::Widget(Widget { user_data, .. }) | Self::Trinket(Trinket { user_data, .. }) => {
+            Self::Widget(Widget { user_data, .. })
+            | Self::ScriptItem(ScriptItem { user_data, .. }) => {
                 [Handle(*user_data)].into_iter().for_each(visit);
             }
             Self::Trigger(Trigger { conditions, actions, .. }) => {
@@ -103,7 +105,7 @@ pub(crate) struct Widget {
 /// An item.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Trinket {
+pub(crate) struct ScriptItem {
     pub(crate) item: Item,
     pub(crate) item_type: Rawcode,
     pub(crate) user_data: i32,

@@ -12,7 +12,10 @@ fn the_page_is_up_to_date() {
         fs::write(PAGE, &page).unwrap();
     }
     let written = fs::read_to_string(PAGE).unwrap().replace('\r', "");
-    assert!(written == page, "docs/generated/natives.md is stale; run this test with HOTCAST_BLESS=1");
+    assert!(
+        written == page,
+        "docs/generated/natives.md is stale; run this test with HOTCAST_BLESS=1"
+    );
 }
 
 #[test]

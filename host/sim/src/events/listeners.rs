@@ -81,6 +81,7 @@ impl Sim {
             GameEvent::Hitting { stage: HitStage::Dying, hit, .. } => !self.world.is_fatal(hit),
             GameEvent::Hitting { is_stopped, .. }
             | GameEvent::SpellLanding { is_stopped, .. }
+            | GameEvent::Killing { is_refused: is_stopped, .. }
             | GameEvent::StatusIncoming { is_refused: is_stopped, .. } => is_stopped,
             _ => false,
         }
@@ -125,11 +126,12 @@ impl Sim {
         }
         let may_hear = |kind| packs.handler_of(kind).is_some_and(|it| packs.may_have(it, hook));
         let statuses = world.statuses_of_kinds(ix, may_hear);
-        let is_broken = world.units.stats[ix].conditions.contains(Conditions::BROKEN)
-            && matches!(
-                hook,
-                Hook::Attacked | Hook::Evade | Hook::Defend | Hook::Absorb | Hook::Damaged
-            );
+        let is_broken =
+            world.units.stats[ix].conditions.contains(Conditions::DEFENSIVE_PASSIVES_OFF)
+                && matches!(
+                    hook,
+                    Hook::Attacked | Hook::Evade | Hook::Defend | Hook::Absorb | Hook::Damaged
+                );
         listeners.extend(statuses.iter().filter_map(|&status| {
             let instance = Some(&world.instances[status])
                 .filter(|it| !(is_broken && it.tie == Tie::Passive))?;
@@ -193,7 +195,7 @@ impl Sim {
                 *is_stopped = answer.is_some_and(|answer| answer.refusal.is_some());
                 self.calls.stopped_by = is_stopped.then_some(alias);
             }
-            GameEvent::Striking { critical: factor, bonus, critical_by, .. }
+            GameEvent::Striking { multiplier: factor, bonus, critical_by, .. }
                 if critical != Some((*factor, *bonus)) =>
             {
                 *critical_by = Some(alias);

@@ -13,7 +13,7 @@ mod unimplemented;
 use ability_api::diablo::HitFlags;
 use ability_api::host::{EventField, Hook, RawValue};
 use ability_api::{
-    Activity, Cause, Conditions, Hit, Item, Millis, MoveEnd, Place, Player, Rawcode, Tag, Unit,
+    Activity, Cause, Conditions, Hit, Item, Millis, Place, Player, PushEnd, Rawcode, Tag, Unit,
 };
 use hotcast_model::{HitStages, TraceValue};
 
@@ -74,7 +74,7 @@ macro_rules! declare_game_event {
             /// A player has pressed Esc.
             Escaped { player: Player },
             /// A forced movement has ended. Only the status or task that owned it hears.
-            PushEnded { unit: Unit, why: MoveEnd },
+            PushEnded { unit: Unit, why: PushEnd },
             /// A missile has been launched.
             MissileLaunched { by: Cause },
             /// A unit has entered one of Diablo II's states.
@@ -234,8 +234,8 @@ impl GameEvent {
     /// The factor and the bonus of an attack that is being let go.
     #[inline(always)]
     fn critical(&self) -> Option<(f32, f32)> {
-        if let Self::Striking { critical, bonus, .. } = *self {
-            Some((critical, bonus))
+        if let Self::Striking { multiplier, bonus, .. } = *self {
+            Some((multiplier, bonus))
         } else {
             None
         }

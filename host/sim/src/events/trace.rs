@@ -201,7 +201,7 @@ fn cause_name(world: &World, cause: Cause) -> String {
     match cause {
         Cause::Attack => "attack".into(),
         Cause::Ability(alias) => world.volley.ability_key(alias),
-        Cause::Missile(kind) => world.volley.name(Tag::from(kind)).into(),
+        Cause::DiabloMissile(kind) => world.volley.name(Tag::from(kind)).into(),
         _ => "script".into(),
     }
 }

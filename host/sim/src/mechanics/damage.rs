@@ -238,7 +238,9 @@ impl Sim {
         let conditions = self.world.units.stats[ix].conditions;
         let is_magic = damage.kind == DamageKind::Magic || damage.attack_type == AttackType::Magic;
         conditions.contains(Conditions::INVULNERABLE)
-            || (is_magic && conditions.contains(Conditions::MAGIC_IMMUNE))
+            || (is_magic
+                && conditions.contains(Conditions::MAGIC_IMMUNE)
+                && self.rules.number("MagicImmunesResistDamage") != 0.0)
     }
 
     /// The share of this damage that reaches the unit.

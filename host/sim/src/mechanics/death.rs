@@ -12,6 +12,10 @@ impl Sim {
     /// The killer may have left the world since it struck; its player still gets the credit.
     pub(crate) fn kill(&mut self, ix: UnitIx, killer: Option<Viewpoint>, by: Cause) {
         self.fall(ix);
+        // A body can be raised only once it has fallen and its flesh has gone.
+        let rotting = Millis::from_seconds(self.rules.number("DecayTime"));
+        self.world.units.states[ix].raisable_at =
+            self.world.now + self.rules.row(&self.world, ix).death_time + rotting;
         self.trace.tally.deaths += 1;
         self.emit(GameEvent::Died {
             unit: self.world.units.handle(ix),
@@ -36,6 +40,22 @@ impl Sim {
             }
         }
         self.start_decaying(ix);
+    }
+
+    /// Kills a unit as a pack or the script asks, with no hit, unless one of its statuses refuses that.
+    pub(crate) fn kill_outright(&mut self, ix: UnitIx, killer: Option<Viewpoint>, by: Cause) {
+        let unit = self.world.units.handle(ix);
+        let mut event = GameEvent::Killing {
+            unit,
+            killer: killer.map(|it| it.unit).unwrap_or_default(),
+            is_refused: false,
+        };
+        self.offer(&mut event);
+        if self.world.units.is_alive(ix)
+            && !matches!(event, GameEvent::Killing { is_refused: true, .. })
+        {
+            self.kill(ix, killer, by);
+        }
     }
 
     /// A death that is nobody's doing.
@@ -63,6 +83,13 @@ impl Sim {
         self.world.units.states[ix].gone_at =
             self.time_as_corpse(ix).map(|time| self.deadline(time));
         self.arm_unit(ix, Timer::Corpse);
+    }
+
+    /// What a unit counts as now. A fresh corpse is not yet one that can be raised.
+    pub(crate) fn present_traits(&self, ix: UnitIx) -> Traits {
+        let units = &self.world.units;
+        let is_fresh = !units.is_alive(ix) && self.world.now < units.states[ix].raisable_at;
+        units.stats[ix].traits - if is_fresh { Traits::RAISABLE } else { Traits::empty() }
     }
 
     /// Keeps a corpse for good, or has it begin to decay again.

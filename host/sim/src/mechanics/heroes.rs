@@ -123,7 +123,12 @@ impl Sim {
             .iter()
             .filter_map(|&hero| units.find_living(hero))
             .filter(|&hero| units.is_somewhere(hero) || has_summoned_killer(hero));
+        let drains = |hero| {
+            rules.number("MaxLevelHeroesDrainExp") != 0.0
+                || (self.level(hero) as f32) < rules.number("MaxHeroLevel")
+        };
         let allied = living
+            .filter(|&hero| drains(hero))
             .filter(|&hero| world.players.relation(side, units.bodies[hero].owner).is_friend());
         let range = rules.number("HeroExpRange");
         let (near, far): (Vec<_>, Vec<_>) = allied.partition(|&hero| {

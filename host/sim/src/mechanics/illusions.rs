@@ -1,11 +1,11 @@
 //! Copies of units.
 
-use ability_api::Traits;
+use ability_api::{Stat, Traits};
 use glam::Vec2;
 use hotcast_model::Overrides;
 
 use crate::Sim;
-use crate::world::{Learned, Origin, UnitIx, UnitState};
+use crate::world::{Changes, Learned, Origin, UnitIx, UnitState};
 
 impl Sim {
     /// Summons a copy of a unit near a point. Destructables have none.
@@ -58,5 +58,31 @@ impl Sim {
             if theirs.max_mana > 0.0 { theirs.mana / theirs.max_mana * ours.max_mana } else { 0.0 };
         self.note_summon(ix, origin);
         Some(ix)
+    }
+}
+
+/// The stats that statuses can raise on an illusion only if a constant says so.
+const BONUSES: [(Stat, &str); 4] = [
+    (Stat::AttackDamage, "IllusionsGetAttackBonus"),
+    (Stat::AttackSpeed, "IllusionsGetAttackSpeedBonus"),
+    (Stat::Armor, "IllusionsGetDefenseBonus"),
+    (Stat::MoveSpeed, "IllusionsGetMoveSpeedBonus"),
+];
+
+impl Sim {
+    /// Leaves an illusion only the penalties, of each stat whose bonuses the game's constants deny it.
+    pub(super) fn deny_illusion_bonuses(&self, ix: UnitIx, changes: &mut Changes) {
+        for (stat, _) in
+            BONUSES.into_iter().filter(|(_, constant)| self.rules.number(constant) == 0.0)
+        {
+            let statuses = self.world.statuses(ix).filter(|status| !status.ended);
+            changes
+                .keep_penalties(stat, statuses.flat_map(|status| status.modifiers.iter().copied()));
+        }
+    }
+
+    /// Whether a unit is an illusion, and this constant forbids it something.
+    pub(super) fn is_denied_as_illusion(&self, ix: UnitIx, constant: &str) -> bool {
+        self.world.units.stats[ix].is_illusion() && self.rules.number(constant) == 0.0
     }
 }

@@ -6,7 +6,9 @@ use hotcast_model::{ItemPlacement, UnitType};
 
 use crate::Sim;
 use crate::events::GameEvent;
-use crate::world::{Cooldown, Edited, Item, ItemId, Name, Refusal, UnitIx, Whereabouts};
+use crate::world::{
+    Cooldown, Edited, Item, ItemId, Name, Refusal, UNIT_LIMIT, UnitIx, Whereabouts,
+};
 
 impl Sim {
     pub(crate) fn place_item(&mut self, placement: &ItemPlacement) -> Option<ItemId> {
@@ -175,8 +177,40 @@ impl Sim {
         self.emit(GameEvent::ItemPickedUp { unit, item: id.handle(), item_type });
     }
 
-    /// Puts an item on the ground, from wherever it is.
-    pub(crate) fn put_item(&mut self, id: ItemId, at: Vec2) {
+    /// Makes an item on the ground, unless the world has too many.
+    pub(crate) fn create_ground_item(&mut self, item_type: Rawcode, at: Vec2) -> Option<ItemId> {
+        (at.is_finite() && self.world.items.len() < UNIT_LIMIT).then_some(())?;
+        self.place_item(&ItemPlacement {
+            item_type,
+            at: self.world.clamp(at),
+            ..ItemPlacement::default()
+        })
+    }
+
+    /// One that `is_endless` can be used with no charges.
+    pub(crate) fn set_charges(&mut self, id: ItemId, charges: u32, is_endless: bool) {
+        if let Some(item) = self.world.items.get_mut(id) {
+            (item.charges, item.is_endless) = (charges, is_endless);
+        }
+    }
+
+    /// The items that can be seen on the ground in a circle, nearest first.
+    pub(crate) fn items_within(&self, centre: Vec2, radius: f32) -> Vec<ItemId> {
+        let lying = self.world.items.iter().filter_map(|(id, item)| match item.whereabouts {
+            Whereabouts::Ground(at) if !item.is_hidden => Some((at.distance(centre), id)),
+            _ => None,
+        });
+        let mut near = Vec::from_iter(lying.filter(|&(distance, _)| distance <= radius));
+        near.sort_by(|one, other| one.0.total_cmp(&other.0));
+        near.into_iter().map(|(_, id)| id).collect()
+    }
+
+    /// Puts an item on the ground, from wherever it is. Says whether it was anywhere.
+    pub(crate) fn put_item(&mut self, id: ItemId, at: Vec2) -> bool {
+        if !at.is_finite() || self.world.item_position(id).is_none() {
+            return false;
+        }
+        let at = self.world.clamp(at);
         let carrier = match self.world.items[id].whereabouts {
             Whereabouts::Carried(unit) => self.world.units.find(unit),
             _ => None,
@@ -185,6 +219,7 @@ impl Sim {
             Some(ix) => self.drop_item(ix, id, at),
             None => self.move_item(id, Whereabouts::Ground(at)),
         }
+        true
     }
 
     /// Moves a carried item to a slot, and whatever is there to its own. Says whether the unit has both.

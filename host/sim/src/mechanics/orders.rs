@@ -1,6 +1,6 @@
 //! Replacing and ending a unit's order. `systems::orders` checks new ones.
 
-use ability_api::{Activity, End, Millis, Rawcode, Relation, Unit};
+use ability_api::{Activity, End, Millis, Player, Rawcode, Relation, Unit};
 use smallvec::SmallVec;
 
 use crate::Sim;
@@ -111,8 +111,10 @@ impl Sim {
         }
         self.world.units.orders[victim].fought_at = self.world.now;
         let mut near = SmallVec::<[UnitIx; 32]>::new();
-        self.space
-            .each_within(&self.world, at, self.rules.call_for_help.max(0.0), |ix, _| near.push(ix));
+        let is_creep = owner == Player::NEUTRAL_HOSTILE;
+        let range =
+            if is_creep { self.rules.number("CreepCallForHelp") } else { self.rules.call_for_help };
+        self.space.each_within(&self.world, at, range.max(0.0), |ix, _| near.push(ix));
         let units = &mut self.world.units;
         for ix in near {
             let is_ready = units.is_alive(ix)

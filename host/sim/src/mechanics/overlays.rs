@@ -1,7 +1,7 @@
 //! What statuses lay over a unit: an owner, a form, a look and abilities. The unit keeps its own beneath, and the result
 //! is worked out afresh whenever such a status comes, changes or goes.
 
-use ability_api::{ItemLimits, Rawcode};
+use ability_api::{ItemLimits, Rawcode, WeaponRules};
 
 use crate::Sim;
 use crate::world::{Declared, InstanceId, Learned, Origin, Overlay, UnitIx};
@@ -39,6 +39,10 @@ impl Sim {
         let old_limits = std::mem::replace(&mut self.world.units.states[ix].item_limits, limits);
         let has_changed = self.overlay_abilities(ix, &overlays)
             || (limits ^ old_limits).contains(ItemLimits::NO_PASSIVES);
+        let rules = WeaponRules::from_iter(newest().map(|it| it.weapon_rules));
+        if std::mem::replace(&mut self.world.units.states[ix].weapon_rules, rules) != rules {
+            self.update_stats(ix);
+        }
         self.overlay_form(ix, &overlays);
 
         let (owner, own) =

@@ -19,13 +19,17 @@ const CHANGEABLE: Traits = Traits::UNDEAD
     .union(Traits::TAUREN);
 
 impl Sim {
-    /// Replaces a unit's own maximum of life or mana, its speed, its armour or a hero's attribute. Says whether it was
+    /// Replaces a unit's own maximum of life or mana, its speed, its armour, its acquisition range or a hero's attribute. Says whether it was
     /// one of those.
     pub(crate) fn set_base_stat(&mut self, ix: UnitIx, stat: Stat, value: f32) -> bool {
         if let Some(which) =
             attribute_of(stat).filter(|_| self.rules.row(&self.world, ix).hero.is_some())
         {
             self.set_attribute(ix, which, value);
+            return true;
+        }
+        if stat == Stat::AcquisitionRange {
+            self.set_acquisition(ix, value);
             return true;
         }
         let (value, (slowest, fastest)) = (value.clamp(-LIMIT, LIMIT), self.rules.speed_limits[0]);
@@ -41,7 +45,7 @@ impl Sim {
         true
     }
 
-    pub(crate) fn add_for_good(&mut self, ix: UnitIx, stat: Stat, amount: f32) {
+    pub(crate) fn add_permanently(&mut self, ix: UnitIx, stat: Stat, amount: f32) {
         let additions = &mut self.world.units.states[ix].scripted_mut().additions;
         let before = additions
             .extract_if(.., |addition| addition.stat == stat.code())
@@ -56,7 +60,7 @@ impl Sim {
     pub(crate) fn set_total(&mut self, ix: UnitIx, stat: Stat, value: f32) {
         let before = self.world.units.vitals[ix];
         let Some(total) = self.stat(ix, stat) else { return };
-        self.add_for_good(ix, stat, value.clamp(-LIMIT, LIMIT) - total);
+        self.add_permanently(ix, stat, value.clamp(-LIMIT, LIMIT) - total);
         let vitals = &mut self.world.units.vitals[ix];
         vitals.life = before.life.min(vitals.max_life);
         vitals.mana = before.mana.min(vitals.max_mana);

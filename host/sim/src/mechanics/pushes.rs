@@ -2,7 +2,7 @@
 //! ground that it cannot be on, however thin that is. One that leaps goes over that too.
 
 use ability_api::host::Hook;
-use ability_api::{MoveEnd, Traits};
+use ability_api::{PushEnd, Traits};
 use glam::Vec2;
 
 use crate::Sim;
@@ -19,7 +19,7 @@ impl Sim {
         }
         match self.world.pushes.insert(self.world.units.handle(ix), push) {
             Some(earlier) if earlier.owner != push.owner => {
-                self.tell_owner(ix, earlier, MoveEnd::Interrupted)
+                self.tell_owner(ix, earlier, PushEnd::Interrupted)
             }
             Some(_) => {}
             None => self.update_stats(ix),
@@ -29,18 +29,18 @@ impl Sim {
 
     /// Ends a unit's push, if it has one, and leaves the unit where it is.
     pub(super) fn stop_push(&mut self, ix: UnitIx) {
-        self.end_push(ix, MoveEnd::Interrupted);
+        self.end_push(ix, PushEnd::Interrupted);
     }
 
     /// The same, and puts the unit down on a free spot.
-    pub(crate) fn finish_push(&mut self, ix: UnitIx, why: MoveEnd) {
+    pub(crate) fn finish_push(&mut self, ix: UnitIx, why: PushEnd) {
         if self.end_push(ix, why) {
             self.move_body(ix, self.free_spot_in_reach(ix));
         }
     }
 
     /// Says whether it had one.
-    fn end_push(&mut self, ix: UnitIx, why: MoveEnd) -> bool {
+    fn end_push(&mut self, ix: UnitIx, why: PushEnd) -> bool {
         let Some(push) = self.world.pushes.remove(&self.world.units.handle(ix)) else {
             return false;
         };
@@ -49,10 +49,10 @@ impl Sim {
         true
     }
 
-    fn tell_owner(&mut self, ix: UnitIx, push: Push, why: MoveEnd) {
+    fn tell_owner(&mut self, ix: UnitIx, push: Push, why: PushEnd) {
         if let Some(owner) = push.owner {
             let event = GameEvent::PushEnded { unit: self.world.units.handle(ix), why };
-            self.notify(Notification::Event(owner, Hook::MoveEnded, event));
+            self.notify(Notification::Event(owner, Hook::PushEnded, event));
         }
     }
 
@@ -62,7 +62,7 @@ impl Sim {
         let Some(mut push) = world.pushes.get(&unit).copied() else { return };
         let is_gone = |id| world.instances.get(id).is_none_or(|owner| world.is_dormant(owner.kind));
         if push.owner.is_some_and(is_gone) {
-            return self.finish_push(ix, MoveEnd::Interrupted);
+            return self.finish_push(ix, PushEnd::Interrupted);
         } else if world.units.states[ix].is_paused {
             return;
         }
@@ -79,9 +79,9 @@ impl Sim {
         self.stage.slides.note(unit, from, &self.world);
         self.move_body(ix, at);
         if at != wanted {
-            self.finish_push(ix, MoveEnd::Blocked);
+            self.finish_push(ix, PushEnd::Blocked);
         } else if left <= stride + TOLERANCE || at == from {
-            self.finish_push(ix, MoveEnd::Arrived);
+            self.finish_push(ix, PushEnd::Arrived);
         }
     }
 

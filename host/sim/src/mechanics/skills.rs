@@ -8,7 +8,7 @@ use crate::events::GameEvent;
 use crate::world::{Refusal, UnitIx};
 
 impl Sim {
-    /// A hero gets one for each of its levels. Abilities that it is simply given cost none.
+    /// A hero gets one for each of its levels. Abilities that it is given later cost none.
     pub(crate) fn skill_points(&self, ix: UnitIx) -> u32 {
         let stats = &self.world.units.stats[ix];
         if !stats.traits.contains(Traits::HERO) || stats.is_illusion() {
@@ -21,6 +21,17 @@ impl Sim {
         let besides_levels =
             i32::try_from(points).unwrap_or(i32::MAX).saturating_sub_unsigned(self.level(hero));
         self.world.units.states[hero].scripted_mut().skill_points = besides_levels;
+    }
+
+    /// Has a new hero pay for the levels that it starts with in its type's skills.
+    pub(super) fn pay_for_skills(&mut self, hero: UnitIx) {
+        let skills = &self.rules.row(&self.world, hero).skills;
+        let learned =
+            self.world.units.states[hero].abilities.iter().filter(|it| skills.contains(&it.alias));
+        let spent = learned.fold(0, |sum: u32, it| sum.saturating_add(it.level));
+        if spent > 0 {
+            self.set_skill_points(hero, self.skill_points(hero).saturating_sub(spent));
+        }
     }
 
     /// The level of a skill that a hero would get for a point, if it can spend one on that now.

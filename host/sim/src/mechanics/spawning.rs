@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ability_api::{End, Player, Rawcode, Traits, Unit};
+use ability_api::{End, Millis, Player, Rawcode, Traits, Unit};
 use glam::{UVec2, Vec2};
 use hotcast_model::{Overrides, Placement, TerrainGrid, UnitType};
 
@@ -39,6 +39,7 @@ impl Sim {
                 ..UnitState::default()
             };
             let ix = self.spawn(state, placement.player, at, facing);
+            self.pay_for_skills(ix);
             for &(alias, level) in &placement.abilities {
                 if let Some(skill) = self.rules.skill_of(alias) {
                     self.train(ix, skill, level);
@@ -66,6 +67,7 @@ impl Sim {
                 // It was dead all along, so nothing answers its death.
                 self.strip(ix, End::Removed);
                 self.perish(ix);
+                self.world.units.states[ix].raisable_at = Millis::ZERO;
                 self.settle();
             }
         }

@@ -14,7 +14,11 @@ impl Sim {
         let is_ultimate =
             || self.rules.tables.abilities.get(origin.alias).is_some_and(|row| row.is_ultimate());
         match handler.map_or(SpellClass::None, |handler| self.packs.export(handler).class) {
-            SpellClass::Magical if is_ultimate() => SpellClass::Universal,
+            SpellClass::Magic
+                if is_ultimate() && self.rules.number("MagicImmunesResistUltimates") == 0.0 =>
+            {
+                SpellClass::Universal
+            }
             class => class,
         }
     }
@@ -29,7 +33,7 @@ impl Sim {
             return Ok(());
         }
         match self.class_of(origin) {
-            SpellClass::Magical if protections.contains(Conditions::MAGIC_IMMUNE) => {
+            SpellClass::Magic if protections.contains(Conditions::MAGIC_IMMUNE) => {
                 Err(Refusal::TargetImmune)
             }
             SpellClass::Physical if protections.contains(Conditions::ETHEREAL) => {
@@ -41,7 +45,7 @@ impl Sim {
 
     /// Whether an ability's class lets its statuses be dispelled.
     pub(super) fn allows_dispel(&self, origin: Origin) -> bool {
-        matches!(self.class_of(origin), SpellClass::None | SpellClass::Magical)
+        matches!(self.class_of(origin), SpellClass::None | SpellClass::Magic)
     }
 
     /// A unit has become immune to magic.
@@ -49,7 +53,7 @@ impl Sim {
         self.end_statuses(ix, End::Dispelled, |sim, status| {
             status.dispellable
                 && !status.conditions.contains(Conditions::MAGIC_IMMUNE)
-                && sim.class_of(status.origin) == SpellClass::Magical
+                && sim.class_of(status.origin) == SpellClass::Magic
                 && sim.world.is_harmful(ix, status.origin.player, &status.declared().tags)
         });
     }

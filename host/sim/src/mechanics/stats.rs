@@ -3,14 +3,15 @@
 
 use std::borrow::Cow;
 
-use ability_api::{AttackType, Conditions, Millis, Stat, Targets, Traits};
+use ability_api::{AttackType, Conditions, Millis, Stat, Targets, Traits, WeaponRules};
 use glam::Vec2;
 use hotcast_model::{Delivery, Dice, RegenWhen, SimpleAttack, UnitRow, Weapon};
 
 use super::heroes::{attribute, attribute_of, hero_bonuses};
 use crate::Sim;
 use crate::world::{
-    Change, Changes, LIMIT, NOWHERE, Order, Phase, Reach, Stats, UnitIx, UnitState, tokens,
+    Change, Changes, LIMIT, MELEE_RANGE, NOWHERE, Order, Phase, Reach, Stats, UnitIx, UnitState,
+    tokens,
 };
 
 const ATTACK_SPEED_LIMITS: (f32, f32) = (0.1, 5.0);
@@ -37,9 +38,14 @@ impl Sim {
         if !gained.is_empty() && gained.intersects(self.interruptions(ix)) {
             self.interrupt_cast(ix);
         }
-        if gained.intersects(
-            Conditions::STUNNED | Conditions::PAUSED | Conditions::DISARMED | Conditions::ETHEREAL,
-        ) {
+        let units = &self.world.units;
+        let has_lost_weapon = units.orders[ix].swing.is_some_and(|swing| {
+            let has = |stats: &Stats| {
+                matches!(stats.weapons.get(usize::from(swing.weapon)), Some(Some(_)))
+            };
+            has(&before) && !has(&units.stats[ix])
+        });
+        if has_lost_weapon || gained.intersects(Conditions::STUNNED | Conditions::PAUSED) {
             self.world.units.orders[ix].swing = None;
         }
         if gained.contains(Conditions::MAGIC_IMMUNE) {
@@ -79,10 +85,16 @@ impl Sim {
         let turn = row.turn_rate * self.world.step.0 as f32 / TURN_UNIT.0 as f32;
         let turn = if turn > 0.0 { turn.min(std::f32::consts::PI) } else { std::f32::consts::PI };
 
-        let weapons = weapons_in_use(row, state, changes.conditions);
+        let weapons = weapons_in_use(row, state);
         let unarmed = changes.conditions.intersects(Conditions::DISARMED | Conditions::ETHEREAL);
         let reaches = weapons.each_ref().map(|weapon| {
             let weapon = weapon.as_ref().filter(|_| !unarmed)?;
+            let ban = if weapon.range > MELEE_RANGE {
+                WeaponRules::NO_RANGED
+            } else {
+                WeaponRules::NO_MELEE
+            };
+            (!state.weapon_rules.contains(ban)).then_some(())?;
             // A row's acquisition range caps its own weapons, but no attack that the map gave.
             let most = if given.attack.is_some() { LIMIT } else { row.acquisition };
             Some(Reach {
@@ -97,7 +109,8 @@ impl Sim {
             weapons.iter().flatten().next().map_or(0.0, |weapon| average(weapon.damage))
                 + attribute_damage;
         let base_attack_speed = 1.0 + if given.attack.is_some() { 0.0 } else { hero.attack_speed };
-        let acquisition = state.scripted().acquisition.unwrap_or(row.acquisition);
+        let acquisition = changes[Stat::AcquisitionRange]
+            .apply(state.scripted().acquisition.unwrap_or(row.acquisition));
         let haste = changes[Stat::AttackSpeed];
 
         units.stats[ix] = Stats {
@@ -197,12 +210,12 @@ impl Sim {
             Stat::MoveSpeed => stats.speed,
             Stat::AttackSpeed => stats.attack_speed,
             Stat::AttackDamage => {
-                let first =
-                    weapons_in_use(row, state, stats.conditions).into_iter().flatten().next();
+                let first = weapons_in_use(row, state).into_iter().flatten().next();
                 first.map_or(0.0, |it| average(it.damage)) + stats.damage_bonus
             }
             Stat::LifeRegenShare | Stat::ManaRegenShare => self.changes(ix)[stat].apply(0.0),
             Stat::AttackRange => stats.main_weapon()?.range,
+            Stat::AcquisitionRange => stats.acquisition,
             Stat::TrueSight => stats.true_sight,
             Stat::Scale => stats.scale,
             Stat::ItemSlots => stats.item_slots.into(),
@@ -236,6 +249,7 @@ impl Sim {
                 weapon(row, state, 0).map_or(0.0, |it| average(it.damage)) + of_hero(hero.damage)
             }
             Stat::AttackRange => weapon(row, state, 0)?.range,
+            Stat::AcquisitionRange => state.scripted().acquisition.unwrap_or(row.acquisition),
             Stat::ItemSlots => row.item_slots as f32,
             Stat::Sight => {
                 if self.rules.is_night(&self.world) {
@@ -261,6 +275,9 @@ impl Sim {
         if let Some(character) = &self.world.units.states[ix].character {
             changes.conditions |= character.conditions();
             character.modifiers().for_each(|modifier| changes.include(modifier));
+        }
+        if self.world.units.states[ix].overrides.traits.contains(Traits::ILLUSION) {
+            self.deny_illusion_bonuses(ix, &mut changes);
         }
         let is_pushed = self.world.pushes.contains_key(&self.world.units.handle(ix));
         changes.conditions.set(Conditions::PUSHED, is_pushed);
@@ -296,14 +313,13 @@ pub(crate) fn weapon<'a>(
 pub(crate) fn weapons_in_use<'a>(
     row: &'a UnitRow,
     state: &UnitState,
-    conditions: Conditions,
 ) -> [Option<Cow<'a, Weapon>>; 2] {
     let [first, second] =
         [0, 1].map(|index| weapon(row, state, index).filter(|it| !it.is_disabled));
     match second {
         Some(_) if row.spare_weapon.is_none() => [first, second],
-        Some(_) if conditions.contains(Conditions::SPARE_WEAPON_ONLY) => [None, second],
-        _ => [first, second.filter(|_| conditions.contains(Conditions::SPARE_WEAPON))],
+        Some(_) if state.weapon_rules.contains(WeaponRules::SPARE_ONLY) => [None, second],
+        _ => [first, second.filter(|_| state.weapon_rules.contains(WeaponRules::SPARE))],
     }
 }
 

@@ -319,13 +319,41 @@ impl Sim {
 
     /// Sets how long a status has left, unless it lasts as long as something else.
     pub(crate) fn set_remaining(&mut self, id: InstanceId, time: Millis) {
-        let (now, time) = (self.world.now, self.deadline(time) - self.world.now);
-        let status = &mut self.world.instances[id];
-        if status.tie == Tie::None {
-            let time = if now + time == Millis::FOREVER { Millis::FOREVER } else { time };
-            (status.expires, status.lifetime) = (status.clock(now) + time, None);
-            self.arm_instance(id);
+        if self.world.instances[id].tie == Tie::None {
+            self.expire_in(id, time);
         }
+    }
+
+    /// The same whatever it is tied to.
+    pub(crate) fn expire_in(&mut self, id: InstanceId, time: Millis) {
+        let (now, time) = (self.world.now, self.deadline(time) - self.world.now);
+        let time = if now + time == Millis::FOREVER { Millis::FOREVER } else { time };
+        let status = &mut self.world.instances[id];
+        (status.expires, status.lifetime) = (status.clock(now) + time, None);
+        self.arm_instance(id);
+    }
+
+    /// Ends a status as a pack asks, and says whether it could. An aura's cannot be ended, nor can every one be dispelled.
+    pub(crate) fn end_status(&mut self, id: InstanceId, is_dispel: bool) -> bool {
+        let status = &self.world.instances[id];
+        let can_end =
+            !matches!(status.tie, Tie::Passive | Tie::Aura) && (status.dispellable || !is_dispel);
+        if can_end {
+            self.end_instance(id, if is_dispel { End::Dispelled } else { End::Removed });
+        }
+        can_end
+    }
+
+    /// Replaces the state of a status that is not in a call, and asks again what it does. Says whether it could.
+    pub(crate) fn set_status_state(&mut self, id: InstanceId, state: &[u8]) -> bool {
+        if self.world.instances[id].in_call {
+            return false;
+        }
+        self.world.instances[id].state.set(state);
+        if self.is_listening(id, Hook::Modify) {
+            self.call_instance(id, Hook::Modify, |request| request);
+        }
+        true
     }
 
     /// Ends the chosen statuses on a unit, and counts them.

@@ -14,7 +14,7 @@ use crate::world::{
 };
 
 /// An attack with no missile that has been rolled. Nothing that happens to the attacker can stop it now.
-pub(crate) struct Blow {
+pub(crate) struct RolledAttack {
     strike: Strike,
     foe: UnitIx,
 }
@@ -64,7 +64,7 @@ impl Sim {
         foe: UnitIx,
         index: u8,
         why: Release,
-    ) -> Option<Blow> {
+    ) -> Option<RolledAttack> {
         let rules = self.rules.clone();
         let weapon =
             weapon(rules.row(&self.world, ix), &self.world.units.states[ix], index.into())?;
@@ -99,7 +99,7 @@ impl Sim {
             }
         }
         if weapon.delivery == Delivery::Instant {
-            return Some(Blow { strike, foe });
+            return Some(RolledAttack { strike, foe });
         }
         self.shoot(ix, foe, strike, index, &weapon);
         None
@@ -112,7 +112,7 @@ impl Sim {
             target: units.handle(foe),
             is_ranged: extras.is_ranged,
             is_ordered: !matches!(units.orders[ix].order, Order::Idle | Order::Hold),
-            critical: 1.0,
+            multiplier: 1.0,
             bonus: 0.0,
             cannot_miss: extras.cannot_miss,
             orb: extras.orb.map(|(alias, _)| alias),
@@ -122,7 +122,7 @@ impl Sim {
         };
         self.offer(&mut event);
         if let GameEvent::Striking {
-            critical,
+            multiplier,
             bonus,
             cannot_miss,
             orb,
@@ -132,8 +132,8 @@ impl Sim {
         } = event
         {
             let is_critical =
-                (critical, bonus) != (1.0, 0.0) && critical.is_finite() && bonus.is_finite();
-            extras.critical = is_critical.then_some((critical, bonus));
+                (multiplier, bonus) != (1.0, 0.0) && multiplier.is_finite() && bonus.is_finite();
+            extras.critical = is_critical.then_some((multiplier, bonus));
             extras.critical_by = critical_by.filter(|_| is_critical);
             extras.cannot_miss |= cannot_miss;
             extras.orb = orb.map(|alias| (alias, orb_level.max(1)));
@@ -141,7 +141,7 @@ impl Sim {
     }
 
     #[inline]
-    pub(crate) fn land_blow(&mut self, Blow { strike, foe }: Blow) {
+    pub(crate) fn land_blow(&mut self, RolledAttack { strike, foe }: RolledAttack) {
         if self.world.units.is_alive(foe) {
             self.land_strike(strike, Some(foe), self.world.units.bodies[foe].at, Carrier::Hand);
         }
@@ -180,7 +180,7 @@ impl Sim {
         });
         if let Some(orb) = orb.filter(|_| outcome.life_lost > 0.0) {
             hit.damage.amount = outcome.life_lost;
-            self.run_orb(strike, orb, Hook::OrbDealt, &mut hit);
+            self.run_passive(strike, orb, Hook::OrbDealt, &mut hit);
         }
         if let Some(splash) = strike.splash {
             self.splash(strike, splash, target, at);
@@ -199,12 +199,12 @@ impl Sim {
         outcome.is_deflected
     }
 
-    /// Gives an attack's hit its orb effect, and then its critical strike.
+    /// Gives an attack's hit its orb effect, its critical strike, and what a dead attacker's passives add.
     #[inline]
     fn enhance(&mut self, strike: Strike, hit: &mut Hit) {
         if let Some(orb) = strike.extras.orb {
             let before = hit.damage.amount;
-            self.run_orb(strike, orb, Hook::OrbHits, hit);
+            self.run_passive(strike, orb, Hook::OrbHits, hit);
             self.note_change(
                 ChangeStage::Source,
                 strike.attacker,
@@ -224,6 +224,29 @@ impl Sim {
                 );
             }
         }
+        if hit.is_weapon_missile {
+            self.attack_after_death(strike, hit);
+        }
+    }
+
+    /// Lets the passives that a dead attacker had act on its missile, if they ask to.
+    fn attack_after_death(&mut self, strike: Strike, hit: &mut Hit) {
+        let units = &self.world.units;
+        let Some(ix) = units.find(strike.attacker).filter(|&ix| !units.is_alive(ix)) else {
+            return;
+        };
+        for passive in
+            Vec::from_iter(units.states[ix].abilities.iter().map(|it| (it.alias, it.level)))
+        {
+            let before = hit.damage.amount;
+            self.run_passive(strike, passive, Hook::AttackAfterDeath, hit);
+            self.note_change(
+                ChangeStage::Source,
+                strike.attacker,
+                passive.0,
+                [before, hit.damage.amount],
+            );
+        }
     }
 
     pub(crate) fn orb_origin(
@@ -235,8 +258,8 @@ impl Sim {
         Some(Origin { caster: strike.attacker, player: strike.player, alias, code, level })
     }
 
-    /// Calls the passive of an attack's orb effect, on its default state.
-    fn run_orb(&mut self, strike: Strike, orb: (Rawcode, u32), hook: Hook, hit: &mut Hit) {
+    /// Calls a hook of an alias's passive for an attack, with no running status.
+    fn run_passive(&mut self, strike: Strike, orb: (Rawcode, u32), hook: Hook, hit: &mut Hit) {
         let Some(origin) = self.orb_origin(strike, orb) else { return };
         let Some(handler) =
             self.packs.passive(origin.code).filter(|&it| self.packs.may_have(it, hook))
@@ -245,8 +268,10 @@ impl Sim {
         };
 
         self.calls.events.push(match hook {
-            Hook::OrbHits => GameEvent::hitting(HitStage::Source, *hit),
-            _ => GameEvent::Damaged { hit: *hit, stages: HitStages::default(), is_fatal: false },
+            Hook::OrbDealt => {
+                GameEvent::Damaged { hit: *hit, stages: HitStages::default(), is_fatal: false }
+            }
+            _ => GameEvent::hitting(HitStage::Source, *hit),
         });
         self.call(Request::new(handler, hook, origin).about_event());
         *hit = self.calls.events.pop().and_then(|event| event.hit()).expect("calls nest");

@@ -1,10 +1,13 @@
 //! Whom a unit may aim at, and who is in an area.
 
-use ability_api::{Conditions, Targets};
+use ability_api::host::TargetKind;
+use ability_api::{Conditions, Targets, Unit};
 use glam::Vec2;
+use hotcast_model::{AbilityRow, LevelColumn};
 
 use crate::Sim;
-use crate::world::{Refusal, UnitIx, Viewpoint};
+use crate::packs::Handler;
+use crate::world::{Reach, Refusal, UnitIx, Viewpoint};
 
 impl Sim {
     /// Whether a unit may aim an order or an attack at another, whatever their masks.
@@ -58,5 +61,42 @@ impl Sim {
         found.retain(|&(_, ix)| {
             radius >= 0.0 && self.world.units.gap_to_point(ix, centre) <= radius
         });
+    }
+
+    /// The foe's slot, and the first weapon that can hit it.
+    #[inline]
+    pub(crate) fn reach_against(&self, ix: UnitIx, foe: Unit) -> Option<(UnitIx, u8, Reach)> {
+        let foe = self.world.units.find_living(foe)?;
+        let (index, reach) = self.weapon_against(ix, foe)?;
+        Some((foe, index, reach))
+    }
+
+    #[inline]
+    pub(crate) fn weapon_against(&self, ix: UnitIx, foe: UnitIx) -> Option<(u8, Reach)> {
+        let from = self.world.viewpoint(ix);
+        let is_ethereal = self.world.units.stats[foe].conditions.contains(Conditions::ETHEREAL);
+        let weapon = (0..).zip(&self.world.units.stats[ix].weapons).find_map(|(index, reach)| {
+            reach
+                .filter(|reach| {
+                    (reach.is_magic || !is_ethereal) && self.world.accepts(reach.targets, from, foe)
+                })
+                .map(|reach| (index, reach))
+        });
+        weapon.filter(|_| self.check_aim(ix, foe).is_ok())
+    }
+
+    /// What one level of an ability is aimed at.
+    pub(crate) fn target_kind(&self, handler: Handler, row: &AbilityRow, level: u32) -> TargetKind {
+        let (export, numbers) = (self.packs.export(handler), row.level(level));
+        if let Some(skill) = row.skill {
+            return self.skill_target(skill);
+        } else if export.target != TargetKind::ByRow {
+            return export.target;
+        }
+        let by_column = export.columns.iter().find_map(|declared| {
+            let value = numbers.number(LevelColumn::from_code(declared.column)?);
+            Some(declared.aims?[(value as usize).min(3)])
+        });
+        by_column.unwrap_or(TargetKind::None)
     }
 }

@@ -9,7 +9,7 @@ use crate::world::{TimedLife, UnitIx};
 
 impl Sim {
     /// Has a living unit die after `length`, unless its timed life ends sooner already.
-    pub(crate) fn limit_life(&mut self, ix: UnitIx, buff: Option<Rawcode>, length: Millis) {
+    pub(crate) fn set_timed_life(&mut self, ix: UnitIx, buff: Option<Rawcode>, length: Millis) {
         let (now, state) = (self.world.now, &self.world.units.states[ix]);
         if state.timed_life.is_some_and(|life| life.remaining(now) <= length) {
             return;

@@ -13,7 +13,9 @@ impl Sim {
         let Some(ix) = self.world.units.find_living(target).filter(|_| is_amount(amount)) else {
             return 0.0;
         };
-        if matches!(by, Cause::Ability(_))
+        if self.is_denied_as_illusion(ix, "IllusionsCanRestoreLife") {
+            return 0.0;
+        } else if matches!(by, Cause::Ability(_))
             && self.world.units.stats[ix].conditions.contains(Conditions::ETHEREAL)
         {
             amount = (amount * self.rules.number("EtherealHealBonus")).min(f32::MAX);
@@ -42,7 +44,7 @@ impl Sim {
     pub(crate) fn set_life(&mut self, ix: UnitIx, life: f32) {
         match &mut self.world.units.vitals[ix] {
             vitals if life > 0.0 => vitals.life = life.min(vitals.max_life),
-            _ => self.perish(ix),
+            _ => self.kill_outright(ix, None, Cause::Other),
         }
     }
 
@@ -56,8 +58,18 @@ impl Sim {
         let Some(ix) = self.world.units.find_living(target).filter(|_| amount.is_finite()) else {
             return 0.0;
         };
+        if amount > 0.0 && self.is_denied_as_illusion(ix, "IllusionsCanRestoreMana") {
+            return 0.0;
+        }
         let before = self.world.units.vitals[ix].mana;
         self.set_mana(ix, before + amount);
         self.world.units.vitals[ix].mana - before
+    }
+
+    #[inline]
+    pub(crate) fn float(&mut self, ix: UnitIx, amount: f32, is_attack: bool) {
+        if self.is_watched {
+            self.add_floater(ix, self.height(ix), amount, is_attack);
+        }
     }
 }

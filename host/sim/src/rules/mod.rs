@@ -127,7 +127,8 @@ impl Rules {
     }
 
     pub(crate) fn hour(&self, world: &World) -> f32 {
-        let is_running = |id| world.instances.get(id).is_some_and(|it| !world.is_dormant(it.kind));
+        let is_running =
+            |id| world.instances.get(id).is_some_and(|it| !it.ended && !world.is_dormant(it.kind));
         match world.held_hours.iter().rfind(|&&(owner, _)| is_running(owner)) {
             Some((_, hour)) => hour.rem_euclid(self.day.hours),
             None => self.clock_hour(world),

@@ -136,6 +136,11 @@ impl Space {
         self.grounds.iter_mut().for_each(|ground| ground.invalidated().cell_changed(at));
     }
 
+    /// Notes that a flat map is getting a grid, after which its ground is no longer taken to be open.
+    pub(crate) fn grid_made(&mut self) {
+        self.grounds = Default::default();
+    }
+
     fn patch_mobile(&mut self, patch: impl FnOnce(&mut Grid)) {
         let Some(grid) = self.mobile.if_fresh() else { return };
         patch(grid);

@@ -5,7 +5,7 @@ use glam::Vec2;
 
 use crate::Sim;
 use crate::space::Search;
-use crate::world::{Gait, Order, Players, Reach, Refusal, TOLERANCE, UnitIx};
+use crate::world::{Gait, Order, Players, Refusal, TOLERANCE, UnitIx};
 
 /// How often a unit without a foe in reach looks for one.
 const SCAN_PERIOD: Millis = Millis(300);
@@ -33,28 +33,6 @@ impl Sim {
             None => Err((world.check_mask(weapon.targets, world.viewpoint(ix), target).err())
                 .unwrap_or(Refusal::TargetDead)),
         }
-    }
-
-    /// The foe's slot, and the first weapon that can hit it.
-    #[inline]
-    pub(crate) fn reach_against(&self, ix: UnitIx, foe: Unit) -> Option<(UnitIx, u8, Reach)> {
-        let foe = self.world.units.find_living(foe)?;
-        let (index, reach) = self.weapon_against(ix, foe)?;
-        Some((foe, index, reach))
-    }
-
-    #[inline]
-    fn weapon_against(&self, ix: UnitIx, foe: UnitIx) -> Option<(u8, Reach)> {
-        let from = self.world.viewpoint(ix);
-        let is_ethereal = self.world.units.stats[foe].conditions.contains(Conditions::ETHEREAL);
-        let weapon = (0..).zip(&self.world.units.stats[ix].weapons).find_map(|(index, reach)| {
-            reach
-                .filter(|reach| {
-                    (reach.is_magic || !is_ethereal) && self.world.accepts(reach.targets, from, foe)
-                })
-                .map(|reach| (index, reach))
-        });
-        weapon.filter(|_| self.check_aim(ix, foe).is_ok())
     }
 
     /// Looks for the nearest enemy, if it is time to or the last one is dead.

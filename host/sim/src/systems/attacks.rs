@@ -6,14 +6,14 @@ use ability_api::{Activity, Millis};
 
 use crate::Sim;
 use crate::events::GameEvent;
-use crate::mechanics::strikes::{Blow, Release};
+use crate::mechanics::strikes::{Release, RolledAttack};
 use crate::world::{Aim, Lot, Swing, TOLERANCE, UnitIx};
 
 /// Kept only for its capacity.
 #[derive(Default)]
 pub(crate) struct AttackScratch {
     due: Vec<(Initiative, Lot, UnitIx)>,
-    blows: Vec<Blow>,
+    blows: Vec<RolledAttack>,
 }
 
 /// Of the attacks in one tick, the lower of these comes first: the one that was due earlier, and then that of the
@@ -66,7 +66,7 @@ impl Sim {
     }
 
     /// Begins a swing, or completes one. Anything may have changed since movement, so all is checked again.
-    fn attack(&mut self, ix: UnitIx) -> Option<Blow> {
+    fn attack(&mut self, ix: UnitIx) -> Option<RolledAttack> {
         let units = &self.world.units;
         let is_able = units.is_alive(ix) && units.stats[ix].can_act();
         let foe = units.orders[ix].foe.filter(|_| is_able);

@@ -18,21 +18,24 @@ struct Source {
     serial: u64,
     origin: Origin,
     holder: UnitIx,
+    linger: Option<Millis>,
 }
 
 /// A status that an aura has given.
-struct Felt {
+struct AuraGrant {
     id: InstanceId,
     family: AuraFamily,
     origin: Origin,
     holder: Option<UnitIx>,
+    /// Whether its holder has left, and it is running out.
+    is_lingering: bool,
 }
 
 /// Kept only for its capacity.
 #[derive(Default)]
 pub(crate) struct AuraScratch {
     sources: Vec<Source>,
-    felt: Vec<Felt>,
+    felt: Vec<AuraGrant>,
     /// For each unit slot, the strongest source of the family in hand that reaches it.
     strongest: Vec<Option<u32>>,
     /// For each unit slot, whether what it feels of that family differs from what it should.
@@ -62,11 +65,11 @@ impl Sim {
             is_stale.extend(strongest.iter().map(Option::is_some));
             for status in felt.iter().filter(|status| status.family == family) {
                 if let Some(ix) = status.holder {
-                    is_stale[ix.0 as usize] = due(ix) != Some(status.origin);
+                    is_stale[ix.0 as usize] = status.is_lingering || due(ix) != Some(status.origin);
                 }
             }
             for (ix, _) in (0..).map(UnitIx).zip(&*is_stale).filter(|(_, is_stale)| **is_stale) {
-                self.update_aura(ix, family, due(ix));
+                self.update_aura(ix, sources, due(ix));
             }
         }
         self.settle();
@@ -84,11 +87,12 @@ impl Sim {
             .filter(|(_, instance)| !self.world.is_dormant(instance.kind))
         {
             if instance.tie == Tie::Aura {
-                felt.push(Felt {
+                felt.push(AuraGrant {
                     id,
                     family: (instance.kind, instance.buff),
                     origin: instance.origin,
                     holder: self.world.units.find(instance.holder),
+                    is_lingering: instance.expires != Millis::FOREVER,
                 });
             }
             if let Some((kind, strength)) = instance.aura
@@ -106,6 +110,7 @@ impl Sim {
                     serial: instance.serial,
                     origin: instance.origin,
                     holder,
+                    linger: instance.declared().linger,
                 });
             }
         }
@@ -163,17 +168,35 @@ impl Sim {
     }
 
     /// Makes a unit feel the family's aura from `source`, or not at all.
-    fn update_aura(&mut self, ix: UnitIx, family: AuraFamily, source: Option<Origin>) {
+    fn update_aura(&mut self, ix: UnitIx, sources: &[Source], source: Option<Origin>) {
+        let family = sources[0].family;
         let of_family = self.world.statuses_of_kinds(ix, |kind| kind == family.0);
         let felt = of_family.into_iter().find(|&id| {
             let status = &self.world.instances[id];
             status.tie == Tie::Aura && status.buff == family.1
         });
         match (felt, source.filter(|_| self.world.units.is_alive(ix))) {
-            (Some(id), None) => self.end_instance(id, End::Removed),
-            (Some(id), Some(source)) if self.world.instances[id].origin == source => {}
-            (felt, Some(source)) => self.feel_aura(ix, family, source, felt),
+            (Some(id), None) => match self.lingering(ix, id, sources) {
+                Some(_) if self.world.instances[id].expires != Millis::FOREVER => {}
+                Some(time) => self.expire_in(id, time),
+                None => self.end_instance(id, End::Removed),
+            },
+            (felt, Some(source)) => {
+                felt.into_iter().for_each(|id| self.expire_in(id, Millis::FOREVER));
+                if felt.is_none_or(|id| self.world.instances[id].origin != source) {
+                    self.feel_aura(ix, family, source, felt);
+                }
+            }
             (None, None) => {}
         }
+    }
+
+    /// How long an aura's status stays on a unit, if only distance now keeps its source from giving it.
+    fn lingering(&self, ix: UnitIx, status: InstanceId, sources: &[Source]) -> Option<Millis> {
+        let origin = self.world.instances[status].origin;
+        let source = sources.iter().find(|source| source.origin == origin)?;
+        let from = Viewpoint { player: origin.player, ..self.world.viewpoint(source.holder) };
+        let suits = self.world.accepts(self.rules.level(origin)?.targets, from, ix);
+        source.linger.filter(|_| suits)
     }
 }

@@ -137,14 +137,20 @@ impl Sim {
         let order = match (action, aim) {
             (Action::Stop, _) => Order::Idle,
             (Action::Hold, _) => Order::Hold,
-            (Action::Move | Action::Attack, Aim::None) => return Err(Refusal::NeedsTargetOrPoint),
+            (Action::Move | Action::Attack | Action::Patrol, Aim::None) => {
+                return Err(Refusal::NeedsTargetOrPoint);
+            }
             (Action::Move, Aim::Point(to)) => {
                 self.if_mobile(ix, Order::Move { to, slack }, waits)?
             }
             (Action::Attack, Aim::Point(to)) => {
                 self.if_mobile(ix, Order::AttackMove { to, slack }, waits)?
             }
-            (Action::Move, Aim::Unit(leader)) => {
+            (Action::Patrol, Aim::Point(to)) => {
+                let from = self.world.units.bodies[ix].at;
+                self.if_mobile(ix, Order::Patrol { to, from, slack }, waits)?
+            }
+            (Action::Move | Action::Patrol, Aim::Unit(leader)) => {
                 let target =
                     self.world.units.find_living(leader).ok_or(Refusal::TargetDeadOrGone)?;
                 self.check_aim(ix, target)?;

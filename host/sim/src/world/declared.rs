@@ -1,6 +1,6 @@
 //! What a status, task or missile declares besides its modifiers. It is asked again whenever that may have changed.
 
-use ability_api::{ItemLimits, Place, Player, Rawcode, Tag, Targets};
+use ability_api::{ItemLimits, Millis, Place, Player, Rawcode, Tag, Targets, WeaponRules};
 use hotcast_model::UnitType;
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,8 @@ pub(crate) struct Declared {
     /// The radius within which it hears of events.
     pub(crate) earshot: Option<f32>,
     pub(crate) area: Option<Area>,
+    /// How long its aura stays on a unit that has left.
+    pub(crate) linger: Option<Millis>,
     pub(crate) overlay: Overlay,
 }
 
@@ -21,6 +23,7 @@ impl Declared {
         strength: None,
         earshot: None,
         area: None,
+        linger: None,
         overlay: Overlay::NONE,
     };
 }
@@ -40,6 +43,7 @@ pub(crate) struct Overlay {
     /// Those of the status's own alias.
     pub(crate) charges: Option<u32>,
     pub(crate) item_limits: ItemLimits,
+    pub(crate) weapon_rules: WeaponRules,
 }
 
 impl Overlay {
@@ -52,6 +56,7 @@ impl Overlay {
         replacements: Vec::new(),
         charges: None,
         item_limits: ItemLimits::empty(),
+        weapon_rules: WeaponRules::empty(),
     };
 }
 

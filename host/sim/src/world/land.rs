@@ -9,6 +9,10 @@ use hotcast_model::{Medium, Surface, TerrainGrid};
 use super::World;
 
 impl World {
+    pub(crate) fn ground_height(&self, at: Vec2) -> f32 {
+        self.relief.as_ref().map_or(0.0, |grid| grid.height_at(at))
+    }
+
     /// The map's relief, or else the flat ground that a script has changed.
     #[inline]
     pub(crate) fn grid(&self) -> Option<&Arc<TerrainGrid>> {

@@ -26,6 +26,7 @@ mod orders;
 mod players;
 mod projectile;
 mod refusal;
+mod stats;
 mod statuses;
 mod targeting;
 mod units;
@@ -63,11 +64,11 @@ pub(crate) use orders::{Aim, CastStage, Casting, Detour, Leg, Order, OrderState,
 pub(crate) use players::Players;
 pub(crate) use projectile::{Missile, Payload, Strike, StrikeExtras, Sweep};
 pub(crate) use refusal::Refusal;
+pub(crate) use stats::{Reach, Stats};
 pub(crate) use statuses::{Attached, StackKey};
 pub(crate) use targeting::{Viewpoint, tokens};
 pub(crate) use units::{
-    Body, Gait, Glide, Learned, NOWHERE, Phase, Push, Reach, Stats, TimedLife, Turn, UnitIx,
-    UnitState, Units,
+    Body, Gait, Glide, Learned, NOWHERE, Phase, Push, TimedLife, Turn, UnitIx, UnitState, Units,
 };
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -165,7 +166,20 @@ impl World {
 
     /// Sets the hour, and how fast it goes from now on.
     pub(crate) fn set_hour(&mut self, hour: f32, pace: f32) {
-        (self.first_hour, self.day_pace) = (hour, Some((self.now, pace.clamp(-1e4, 1e4))));
+        if hour.is_finite() && pace.is_finite() {
+            (self.first_hour, self.day_pace) = (hour, Some((self.now, pace.clamp(-1e4, 1e4))));
+        }
+    }
+
+    /// How fast the day goes: 1 is usual.
+    pub(crate) fn pace_of_day(&self) -> f32 {
+        self.day_pace.map_or(1.0, |(_, pace)| pace)
+    }
+
+    /// Has it be this hour for as long as a status or task lasts.
+    pub(crate) fn hold_hour(&mut self, owner: InstanceId, hour: f32) {
+        self.held_hours.retain(|&(other, _)| other != owner);
+        self.held_hours.push((owner, hour));
     }
 
     /// The nearest point inside the map.

@@ -18,12 +18,20 @@ pub(crate) struct Change {
     pub(crate) share: f32,
     pub(crate) factor: f32,
     pub(crate) at_least: f32,
+    pub(crate) at_most: f32,
     pub(crate) down_to: f32,
 }
 
 impl Change {
-    pub(super) const NONE: Self =
-        Self { added: 0.0, best: None, share: 0.0, factor: 1.0, at_least: -LIMIT, down_to: LIMIT };
+    pub(super) const NONE: Self = Self {
+        added: 0.0,
+        best: None,
+        share: 0.0,
+        factor: 1.0,
+        at_least: -LIMIT,
+        at_most: LIMIT,
+        down_to: LIMIT,
+    };
 
     pub(crate) fn apply(self, base: f32) -> f32 {
         self.apply_within(base, (-LIMIT, LIMIT))
@@ -31,7 +39,9 @@ impl Change {
 
     pub(crate) fn apply_within(self, base: f32, (least, most): (f32, f32)) -> f32 {
         let sum = base + self.added + self.best.unwrap_or(0.0) + base * self.share;
-        (sum.max(least.min(self.down_to)).min(most) * self.factor).clamp(self.at_least, LIMIT)
+        (sum.max(least.min(self.down_to)).min(most) * self.factor)
+            .clamp(self.at_least, LIMIT)
+            .min(self.at_most)
     }
 
     pub(super) fn and(self, other: Self) -> Self {
@@ -41,6 +51,7 @@ impl Change {
             share: self.share + other.share,
             factor: (self.factor * other.factor).clamp(-LIMIT, LIMIT),
             at_least: self.at_least.max(other.at_least),
+            at_most: self.at_most.min(other.at_most),
             down_to: self.down_to.min(other.down_to),
         }
     }
@@ -56,6 +67,23 @@ impl Changes {
     pub(crate) const NONE: Self =
         Self { stats: [Change::NONE; STAT_COUNT], conditions: Conditions::empty() };
 
+    /// Works a stat out again from those of the `modifiers` that do not raise it.
+    pub(crate) fn keep_penalties(
+        &mut self,
+        stat: Stat,
+        modifiers: impl Iterator<Item = RawModifier>,
+    ) {
+        self.stats[stat.code() as usize] = Change::NONE;
+        let raises = |it: &RawModifier| match Operation::from_code(it.operation) {
+            Operation::Multiply => it.value > 1.0,
+            Operation::AtMost | Operation::AllowDownTo => false,
+            _ => it.value > 0.0,
+        };
+        modifiers
+            .filter(|it| it.stat == stat.code() && !raises(it))
+            .for_each(|it| self.include(it));
+    }
+
     pub(crate) fn include(&mut self, modifier: RawModifier) {
         let change = &mut self.stats[Stat::from_code(modifier.stat).code() as usize];
         let value = modifier.value.clamp(-LIMIT, LIMIT);
@@ -66,6 +94,7 @@ impl Changes {
             }
             Operation::Multiply => change.factor = (change.factor * value).clamp(-LIMIT, LIMIT),
             Operation::AtLeast => change.at_least = change.at_least.max(value),
+            Operation::AtMost => change.at_most = change.at_most.min(value),
             Operation::AllowDownTo => change.down_to = change.down_to.min(value),
             _ => change.added += value,
         }

@@ -45,6 +45,12 @@ pub(crate) enum Order {
     PickUp(ItemId),
     /// Put the item down at a point or where the unit is, or give it to a unit.
     Drop(ItemId, Aim),
+    /// An attack-move that turns back to `from` as it arrives.
+    Patrol {
+        to: Vec2,
+        from: Vec2,
+        slack: f32,
+    },
 }
 
 impl Order {

@@ -111,6 +111,11 @@ impl Players {
         players
     }
 
+    /// Whether `to` sees what `from` does.
+    pub(crate) fn shares_vision(&self, from: Player, to: Player) -> bool {
+        self[to].eyes() & Self::bit(from) != 0
+    }
+
     /// Sets whether `to` sees all that `from` does. A player keeps its own sight.
     pub(crate) fn share_vision(&mut self, from: Player, to: Player, is_shared: bool) {
         if from != to {

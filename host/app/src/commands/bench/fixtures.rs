@@ -112,7 +112,8 @@ pub(super) struct BuildCache {
 impl BuildCache {
     fn open() -> Result<Self> {
         let temporary = scratch()?;
-        let folder = crate::home::cache("bench").unwrap_or_else(|| temporary.path().to_owned());
+        let folder =
+            hotcast_packs::home::cache("bench").unwrap_or_else(|| temporary.path().to_owned());
         let lock = fs::create_dir_all(&folder)
             .and_then(|()| File::create(folder.join("lock")))
             .and_then(|lock| lock.lock().map(|()| lock))

@@ -6,6 +6,7 @@ mod clash;
 mod editing;
 mod endurance;
 mod figure;
+mod first_run;
 mod fixtures;
 mod heroes;
 mod idle;
@@ -96,6 +97,8 @@ enum Workload {
     Sweep,
     /// The same ability built in, and loaded from a library
     Library,
+    /// From `hotcast new` to that pack's first run, and the same for a second pack
+    New,
     /// From saving a new pack's source to running it
     Edit,
     /// The same for a bundled pack
@@ -134,6 +137,7 @@ impl Workload {
             Self::Script => script::against_lua(&fixtures.packs()?),
             Self::Sweep => sweep::five_a_side(&fixtures.packs()?, units),
             Self::Library => library::against_built_in(fixtures.checkout()?, units),
+            Self::New => first_run::new_packs(),
             Self::Edit => editing::new_pack(fixtures.sample_pack()?),
             Self::EditBundled => editing::bundled_pack(fixtures.checkout()?),
             Self::Retune => editing::rows(fixtures.sample_pack()?, fixtures.game_data().ok()),

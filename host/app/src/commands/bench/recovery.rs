@@ -1,5 +1,6 @@
 //! Recovery from a build that takes the worker down with it.
 
+use std::path::Path;
 use std::time::Instant;
 
 use ability_api::Millis;
@@ -10,24 +11,40 @@ use super::clash::{self, Formation};
 use super::figure::{Figure, Unit};
 use super::reload;
 use super::sample_pack::{SamplePack, Variant};
-use crate::engine::trial_of;
 use crate::time::milliseconds;
 
-/// The worst case: the bad build goes in just before a snapshot is due, and crashes just before its trial ends.
+const MINUTE: Millis = Millis(60_000);
+
+/// The bad build goes in just before a snapshot is due. It crashes just before its trial ends, which is the most to
+/// replay, and then in another run just before its first minute does.
 pub(super) fn from_crash(sample_pack: &SamplePack, units: usize) -> Result<Vec<Figure>> {
-    let formation = Formation::of(units);
     let crashing = sample_pack.build(Variant::Crashing)?;
-    let (engine, _) = sample_pack.begin(formation.map())?;
-    let swap = clash::MIDDLE - engine.step();
-    let tenths = (swap + trial_of(engine.setup())).0 / 100;
-    let crash = Millis(100 * (tenths - 2));
+    let (mut engine, _) = sample_pack.begin(Formation::of(units).map())?;
+    engine.advance_to(engine.step())?;
+    let (swap, trial) = (clash::MIDDLE - engine.step(), engine.trial());
     drop(engine);
+    let cases = [("crash to running again", trial), ("the same, late in the first minute", MINUTE)];
+    let measure = |(name, after): (_, Millis)| {
+        let crash = Millis(100 * ((swap + after).0 / 100 - 2));
+        recover(name, sample_pack, &crashing, units, [swap, crash])
+    };
+    cases.into_iter().map(measure).collect()
+}
+
+fn recover(
+    name: &'static str,
+    sample_pack: &SamplePack,
+    crashing: &Path,
+    units: usize,
+    [swap, crash]: [Millis; 2],
+) -> Result<Figure> {
+    let formation = Formation::of(units);
     // The first burn comes a second after the order.
     let torch = sample_pack.burning(1, [0.0, 2.0 * formation.width()], crash - Millis::SECOND);
     let map = formation.map() + &torch;
     let (mut engine, _) = sample_pack.begin(map.clone())?;
     engine.advance_to(swap)?;
-    reload(&mut engine, &crashing)?;
+    reload(&mut engine, crashing)?;
     engine.advance_to(crash)?;
     engine.take_events();
 
@@ -46,15 +63,15 @@ pub(super) fn from_crash(sample_pack: &SamplePack, units: usize) -> Result<Vec<F
         report.hash == unbroken.report()?.hash,
         "the recovered run differs from an unbroken one"
     );
-    Ok(vec![Figure {
-        name: "crash to running again",
+    Ok(Figure {
+        name,
         measured: milliseconds(took),
         target: 1000.0,
         unit: Unit::Milliseconds,
         proof: vec![
             ("faults", faults as f64),
             ("units", report.units.len() as f64),
-            ("ticks_undone", ((engine.now() - swap).0 / engine.step().0).into()),
+            ("seconds_after_the_swap", (crash - swap).seconds().into()),
         ],
-    }])
+    })
 }

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::Outcome;
 use crate::engine::Setup;
-use crate::fights::{Bout, FightOptions, Fights, Matchup, Record, Seeds};
+use crate::fights::{FightOptions, FightResult, Fights, Matchup, Record, Seeds};
 use crate::output::{console, json, verdict_in_words};
 use crate::signals;
 use crate::worker::Fought;
@@ -55,7 +55,7 @@ struct Findings {
 
 impl Findings {
     /// A seed on which either fight faulted is left out of both.
-    fn add(&mut self, before: Bout, after: Bout) {
+    fn add(&mut self, before: FightResult, after: FightResult) {
         let seed = before.seed;
         match (before.result, after.result) {
             (Ok(before), Ok(after)) => {

@@ -157,5 +157,5 @@ fn usable<'a>(installed: &'a [Installed], except: Option<&str>) -> Vec<&'a Archi
 
 fn store() -> Result<Store> {
     let homeless = || miette!("there is no home folder to keep packs in; set HOTCAST_HOME");
-    crate::home::store().ok_or_else(homeless)
+    hotcast_packs::home::store().ok_or_else(homeless)
 }

@@ -16,7 +16,7 @@ use miette::{Result, bail};
 
 use super::Outcome;
 use crate::engine::Setup;
-use crate::fights::{Bout, FightOptions, Fights, Matchup, Seeds};
+use crate::fights::{FightOptions, FightResult, Fights, Matchup, Seeds};
 use crate::files::{OutputKind, check_outputs, write_output};
 use crate::output::console;
 use crate::signals;
@@ -139,7 +139,7 @@ impl<'a> Sweep<'a> {
         });
         // A point's first fight brings its values, and its tables, which have the names for its totals.
         let mut tables = None;
-        let ran = fights.run(jobs, |first, Bout { seed, result }| {
+        let ran = fights.run(jobs, |first, FightResult { seed, result }| {
             if let Some((set, matchup)) = first {
                 results.name_last(tables.replace(matchup.setup.tables.clone()).as_deref());
                 results.points.push(Point::new(set));

@@ -9,7 +9,7 @@ use miette::{Result, bail, ensure, miette};
 use super::Driver;
 use crate::engine::Layer;
 use crate::files::{Save, write_output};
-use crate::live::{Keeping, NoticeKind, Span};
+use crate::live::{NoticeKind, SaveFightOptions, Span};
 use crate::output::console;
 
 /// A new map lasts at least this long, so that `hotcast run` shows something of it.
@@ -27,7 +27,10 @@ impl Driver {
 
     /// The fight then goes on as its file has it, from the same moment. The outcome is taken from that, so that it is
     /// what `hotcast test` will find.
-    pub(super) fn keep(&mut self, Keeping { file, with_outcome }: Keeping) -> Result<PathBuf> {
+    pub(super) fn keep(
+        &mut self,
+        SaveFightOptions { file, with_outcome }: SaveFightOptions,
+    ) -> Result<PathBuf> {
         ensure!(
             !self.session.engine.is_from_save(),
             "this run began from a save, whose orders are not known; restart it to keep a fight"

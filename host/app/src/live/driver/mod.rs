@@ -182,7 +182,8 @@ impl Driver {
         self.journal.lock().write(Span { start: before, end: self.session.engine.now() }, &events);
         self.untold.extend(events);
         self.profile.simulated += self.session.engine.now() - before;
-        self.profile.ticks += self.session.engine.tick_stats().latest;
+        self.profile.ticks =
+            self.profile.ticks.saturating_add(self.session.engine.tick_stats().latest);
         self.has_ticked = true;
         Ok(())
     }
@@ -372,7 +373,7 @@ impl Driver {
 
 /// Each map has its own quick save, in the user's data folder.
 fn quick_save(session: &Session) -> Result<PathBuf> {
-    let folder = crate::home::data("saves")
+    let folder = hotcast_packs::home::data("saves")
         .ok_or_else(|| miette!("there is nowhere to keep a quick save; set HOTCAST_HOME"))?;
     std::fs::create_dir_all(&folder).into_diagnostic()?;
     let map = session.engine.setup().map().path();

@@ -56,9 +56,10 @@ impl Driver {
         self.update_terrain(&frame.repaints);
         // What a seek runs again is not counted.
         if std::mem::take(&mut self.has_ticked) {
-            spent
-                .into_iter()
-                .for_each(|(payer, time)| *self.profile.spent.entry(payer).or_default() += time);
+            for (payer, time) in spent {
+                let total = self.profile.spent.entry(payer).or_default();
+                *total = total.saturating_add(time);
+            }
         }
         self.take_notices()?;
         std::mem::take(&mut self.untold).iter().for_each(|event| self.relay(event, &frame));

@@ -1,5 +1,6 @@
 //! The player's controls. The tests step the clock themselves.
 
+mod garbled;
 #[allow(dead_code, reason = "only its terrain is needed")]
 #[path = "../../../../data/tests/data/w3x/made.rs"]
 mod made;

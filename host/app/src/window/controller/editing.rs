@@ -6,7 +6,7 @@ use hotcast_model::{NewUnit, UnitEdit};
 use hotcast_renderer::{Mark, is_live_unit};
 
 use super::{Controller, Tool};
-use crate::live::{Control, Keeping, MapChoice, View};
+use crate::live::{Control, MapChoice, SaveFightOptions, View};
 use crate::showcases::Showcase;
 
 /// The gap between a group and its copy.
@@ -20,11 +20,11 @@ const TWO_TOOLS_HEIGHT: f32 = 700.0;
 
 impl Controller {
     /// How the fight is to be kept, while its file is being asked for.
-    pub(crate) fn naming(&self) -> Option<&Keeping> {
+    pub(crate) fn naming(&self) -> Option<&SaveFightOptions> {
         self.naming.as_ref()
     }
 
-    pub(super) fn keep(&mut self, keeping: Keeping) {
+    pub(super) fn keep(&mut self, keeping: SaveFightOptions) {
         self.naming = None;
         if keeping.file.is_some() || self.view.map.takes_fights {
             self.controls.push(Control::Keep(keeping));

@@ -7,7 +7,7 @@ use hotcast_model::{Inspection, UnitEdit};
 use winit::keyboard::NamedKey;
 
 use super::{Order, TimeAction, Tool, card, learning_key, skill_keys};
-use crate::live::{Control, Keeping};
+use crate::live::{Control, SaveFightOptions};
 use crate::window::input::Key;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +39,7 @@ pub(crate) enum Intent {
     Edit(UnitEdit),
     Duplicate,
     /// Keeps the fight, first asking for a file if it needs one.
-    Keep(Keeping),
+    Keep(SaveFightOptions),
     /// Asks for one in any case.
     KeepAs,
     /// Gives the selection an ability at a level, or takes it away at level 0.
@@ -58,7 +58,7 @@ impl Intent {
     }
 
     pub(crate) fn keep(with_outcome: bool) -> Self {
-        Self::Keep(Keeping { file: None, with_outcome })
+        Self::Keep(SaveFightOptions { file: None, with_outcome })
     }
 
     pub(super) fn of_key(key: Key, shift: bool, leader: Option<&Inspection>) -> Option<Self> {

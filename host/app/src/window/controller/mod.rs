@@ -31,7 +31,7 @@ use self::selection::Selection;
 pub(super) use self::time_controls::{TimeAction, TimeControls};
 pub(super) use self::tools::{DOCK_WIDTH, Tool};
 use super::input::{Input, Key};
-use crate::live::{Control, Keeping, View};
+use crate::live::{Control, SaveFightOptions, View};
 
 /// The keys that pan, and the way that each moves the camera.
 const ARROWS: [(NamedKey, Vec2); 4] = [
@@ -69,7 +69,7 @@ pub(super) struct Controller {
     tools: Vec<Tool>,
     /// What the inspector lists units by, while it lists them.
     search: Option<String>,
-    naming: Option<Keeping>,
+    naming: Option<SaveFightOptions>,
     /// Where a unit has been spawned that is not in the view yet.
     spawned_at: Option<Vec2>,
     controls: Vec<Control>,
@@ -246,7 +246,7 @@ impl Controller {
             Intent::Edit(edit) => self.edit_selection(&edit),
             Intent::Duplicate => self.duplicate_selection(),
             Intent::Keep(keeping) => self.keep(keeping),
-            Intent::KeepAs => self.naming = Some(Keeping::default()),
+            Intent::KeepAs => self.naming = Some(SaveFightOptions::default()),
             Intent::Teach(alias, level) => self.teach(alias, level),
             Intent::Control(control) => {
                 if let Control::Viewer(Some(player)) = control

@@ -388,7 +388,7 @@ fn ctrl_s_is_no_order_and_asks_for_a_name_unless_the_map_is_the_users_own() {
 
     own.map.takes_fights = true;
     controller.follow(Arc::new(own));
-    assert_eq!(controller.tap(Key::Chord('S')), [Control::Keep(Keeping::default())]);
+    assert_eq!(controller.tap(Key::Chord('S')), [Control::Keep(SaveFightOptions::default())]);
     assert_eq!(controller.naming(), None);
 }
 

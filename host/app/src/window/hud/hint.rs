@@ -22,7 +22,7 @@ pub(super) struct Hint {
 
 impl Hint {
     pub(super) fn new() -> Self {
-        let marker = crate::home::data("hint-seen");
+        let marker = hotcast_packs::home::data("hint-seen");
         Self { is_shown: !marker.as_ref().is_some_and(|marker| marker.exists()), marker }
     }
 

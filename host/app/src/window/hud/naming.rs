@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use egui::{Align2, Button, Context, Key, Order, RichText, TextEdit, Vec2};
 
 use super::theme;
-use crate::live::Keeping;
+use crate::live::SaveFightOptions;
 use crate::window::controller::{Controller, Intent};
 
 const WIDTH: f32 = 420.0;
@@ -50,7 +50,7 @@ impl NamePrompt {
                         ui.add_enabled(problem.is_none(), Button::new("Save")).clicked()
                             || is_pressed(Key::Enter);
                     if is_chosen && problem.is_none() {
-                        intents.push(Intent::Keep(Keeping {
+                        intents.push(Intent::Keep(SaveFightOptions {
                             file: Some(file.clone()),
                             ..keeping.clone()
                         }));

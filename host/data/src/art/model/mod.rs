@@ -76,7 +76,7 @@ impl Reader<'_> {
         for event in events {
             let (node, period) = (event.node.object_id as usize, Some(event.global_sequence_id));
             let period = self.period(period.filter(|&id| id != NONE))?;
-            for action in rows::happenings(self.art, &event.node.name.text(), generation) {
+            for action in rows::event_actions(self.art, &event.node.name.text(), generation) {
                 parts.events.push(Event { node, frames: event.frames().into(), period, action });
             }
         }

@@ -26,7 +26,6 @@ impl AbilityServices for Call<'_> {
                 AbilityNumber::Cooldown => (state.cooldown_ends(cooldown) - sim.world.now).0.into(),
                 AbilityNumber::Charges => state.casts_left(cooldown, sim.world.now).into(),
                 AbilityNumber::Cost => sim.mana_cost(ix, origin).into(),
-                AbilityNumber::IsCastable => sim.packs.ability(origin.code).is_some().into(),
                 _ => origin.level.into(),
             })
         });
@@ -71,7 +70,7 @@ impl AbilityServices for Call<'_> {
         self.slot(caster).is_some_and(|ix| self.sim.check_invocation(ix, alias, level, aim).is_ok())
     }
 
-    fn skills_of(&mut self, hero: Unit) -> RVec<Rawcode> {
+    fn learnable_abilities(&mut self, hero: Unit) -> RVec<Rawcode> {
         self.slot(hero)
             .map(|ix| self.sim.rules.row(&self.sim.world, ix).skills.clone())
             .unwrap_or_default()
@@ -90,9 +89,6 @@ impl AbilityServices for Call<'_> {
                 RowFact::IsUltimate => row.is_ultimate().into(),
                 RowFact::NeedsResearch => row.needs_research.into(),
                 RowFact::Levels => row.levels.len() as f32,
-                RowFact::MissileSpeed => {
-                    self.sim.rules.flight(self.request.origin.caster, alias).speed
-                }
                 _ => 0.0,
             }
         })

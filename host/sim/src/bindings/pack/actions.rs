@@ -4,14 +4,14 @@ use ability_api::host::{
     ActionServices, ExportKind, Lasting, ROption, RSlice, RStr, RawHit, RawLength, RawPlace,
     RawTerms,
 };
-use ability_api::{End, Hit, Millis, Place, Player, Point, Rawcode, Traits, Unit};
+use ability_api::{Hit, Millis, Place, Player, Point, Rawcode, Traits, Unit};
 use hotcast_model::UnitType;
 
 use super::checked;
 use crate::mechanics::lengths::Measured;
 use crate::mechanics::statuses::Terms;
 use crate::packs::Call;
-use crate::world::{Reveal, Tie, finite};
+use crate::world::{Reveal, finite};
 
 impl ActionServices for Call<'_> {
     fn damage(&mut self, hit: RawHit) -> f32 {
@@ -37,7 +37,7 @@ impl ActionServices for Call<'_> {
 
     fn kill(&mut self, unit: Unit) {
         if let Some(ix) = self.sim.world.units.find_living(unit) {
-            self.sim.kill(ix, Some(self.viewpoint()), self.cause());
+            self.sim.kill_outright(ix, Some(self.viewpoint()), self.cause());
         }
     }
 
@@ -87,9 +87,7 @@ impl ActionServices for Call<'_> {
         let named = self.sim.packs.kind_named(self.request.handler.pack, &name);
         let Some(ix) = self.slot(unit) else { return };
         for id in self.sim.world.statuses_of_kinds(ix, |kind| Some(kind) == named) {
-            if !matches!(self.sim.world.instances[id].tie, Tie::Passive | Tie::Aura) {
-                self.sim.end_instance(id, End::Removed);
-            }
+            self.sim.end_status(id, false);
         }
     }
 

@@ -1,7 +1,9 @@
 //! Reads the properties that a status, task or missile declares.
 
 use ability_api::host::{EventField, Property, RawValue};
-use ability_api::{ItemLimits, Place, Player, Point, Rawcode, Tag, Targets, Unit};
+use ability_api::{
+    ItemLimits, Millis, Place, Player, Point, Rawcode, Tag, Targets, Unit, WeaponRules,
+};
 use hotcast_model::UnitType;
 
 use crate::mechanics::abilities::LEVEL_LIMIT;
@@ -31,6 +33,8 @@ pub(super) fn add(declared: &mut Declared, property: Property, value: u64, alias
         }
         (Property::Charges, _) => overlay.charges = Some(low.clamp(1, CHARGE_LIMIT)),
         (Property::ItemLimits, _) => overlay.item_limits |= ItemLimits::from_bits_retain(low),
+        (Property::WeaponRules, _) => overlay.weapon_rules |= WeaponRules::from_bits_retain(low),
+        (Property::Linger, _) => declared.linger = Some(Millis(low)),
         (Property::Radius, area) => *area = radius.map(|radius| Area { radius, ..Area::default() }),
         (Property::CentreUnit, Some(area)) => {
             area.centre = Some(Place::Unit(Unit::from_bits(value)))

@@ -2,10 +2,9 @@
 
 use ability_api::host::{ItemServices, ROption, RVec, RawPlace};
 use ability_api::{Item, Place, Point, Rawcode, Unit};
-use hotcast_model::ItemPlacement;
 
 use crate::packs::Call;
-use crate::world::{ItemId, UNIT_LIMIT, Whereabouts, finite, to_point, to_vec};
+use crate::world::{ItemId, to_point, to_vec};
 
 impl ItemServices for Call<'_> {
     fn item_type(&mut self, item: Item) -> ROption<Rawcode> {
@@ -33,13 +32,7 @@ impl ItemServices for Call<'_> {
     }
 
     fn items_in(&mut self, centre: Point, radius: f32) -> RVec<Item> {
-        let lying = self.sim.world.items.iter().filter_map(|(id, item)| match item.whereabouts {
-            Whereabouts::Ground(at) => Some((at.distance(to_vec(centre)), id)),
-            _ => None,
-        });
-        let mut near = Vec::from_iter(lying.filter(|&(distance, _)| distance <= radius));
-        near.sort_by(|one, other| one.0.total_cmp(&other.0));
-        near.into_iter().map(|(_, id)| id.handle()).collect()
+        self.sim.items_within(to_vec(centre), radius).into_iter().map(ItemId::handle).collect()
     }
 
     fn item_position(&mut self, item: Item) -> ROption<Point> {
@@ -47,18 +40,12 @@ impl ItemServices for Call<'_> {
     }
 
     fn set_charges(&mut self, item: Item, charges: u32) {
-        if let Some(item) = self.sim.world.items.get_mut(ItemId::of(item)) {
-            item.charges = charges;
-        }
+        self.sim.set_charges(ItemId::of(item), charges, false);
     }
 
     fn create_item(&mut self, item_type: Rawcode, at: Point) -> ROption<Item> {
         self.missing.note_action();
-        let at = finite(at)
-            .map(|at| self.sim.world.clamp(at))
-            .filter(|_| self.sim.world.items.len() < UNIT_LIMIT);
-        let placement = at.map(|at| ItemPlacement { item_type, at, ..ItemPlacement::default() });
-        placement.and_then(|placement| self.sim.place_item(&placement)).map(ItemId::handle).into()
+        self.sim.create_ground_item(item_type, to_vec(at)).map(ItemId::handle).into()
     }
 
     fn move_item(&mut self, item: Item, to: RawPlace) -> bool {
@@ -68,10 +55,7 @@ impl ItemServices for Call<'_> {
             Place::Unit(unit) => {
                 self.living(unit).is_some_and(|ix| self.sim.hand_item(ix, id).is_ok())
             }
-            Place::Point(at) => {
-                self.sim.put_item(id, self.sim.world.clamp(to_vec(at)));
-                true
-            }
+            Place::Point(at) => self.sim.put_item(id, to_vec(at)),
         }
     }
 

@@ -30,7 +30,7 @@ impl QueryServices for Call<'_> {
     }
 
     fn traits(&mut self, unit: Unit) -> Traits {
-        self.slot(unit).map(|ix| self.sim.world.units.stats[ix].traits).unwrap_or_default()
+        self.slot(unit).map(|ix| self.sim.present_traits(ix)).unwrap_or_default()
     }
 
     fn conditions(&mut self, unit: Unit) -> Conditions {
@@ -47,8 +47,8 @@ impl QueryServices for Call<'_> {
                 Measure::Level => self.sim.level(ix) as f32,
                 Measure::Experience => units.states[ix].experience as f32,
                 Measure::Radius => units.stats[ix].radius + units.stats[ix].footprint.max_element(),
-                Measure::Acquisition => units.stats[ix].acquisition,
                 Measure::TakesHeroDuration => self.sim.takes_hero_duration(ix).into(),
+                Measure::IsChannelling => units.orders[ix].order.channel().is_some().into(),
                 Measure::Defense => self.sim.rules.row(&self.sim.world, ix).defense.code() as f32,
                 Measure::SkillPoints => self.sim.skill_points(ix) as f32,
                 Measure::Height => self.sim.height(ix),

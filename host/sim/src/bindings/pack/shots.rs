@@ -2,8 +2,8 @@
 
 use ability_api::diablo::{AuraFilter, Blow, Cell, Ground, MissileFlags, Moment, ResultFlags};
 use ability_api::host::{
-    FunctionCode, ROption, RSlice, RStr, RString, RawBlow, RawExtras, RawGift, RawLaunch, RawPlace,
-    ShotCell, ShotNumber, ShotServices, SkillServices,
+    FunctionCode, ROption, RSlice, RStr, RString, RawBlow, RawExtras, RawLaunch, RawPlace,
+    RawSkillState, ShotCell, ShotNumber, ShotServices, SkillServices,
 };
 use ability_api::{Rawcode, Unit};
 use hotcast_model::EventKind;
@@ -168,9 +168,9 @@ impl ShotServices for Call<'_> {
     }
 
     fn give_state(&mut self, unit: Unit, recipient: u32, frames: i32) -> bool {
-        self.give_gift(
+        self.give_skill_state(
             unit,
-            RawGift {
+            RawSkillState {
                 recipient,
                 frames: ROption::RSome(frames),
                 stats: u32::MAX,

@@ -2,8 +2,8 @@
 
 use ability_api::diablo::{AuraFilter, Blow, Cell, Moment, Recipient, ResultFlags};
 use ability_api::host::{
-    FunctionCode, Hook, ROption, RSlice, RStr, RString, RVec, RawBlow, RawExtras, RawGift,
-    RawLaunch, RawPlace, SkillNumber, SkillServices,
+    FunctionCode, Hook, ROption, RSlice, RStr, RString, RVec, RawBlow, RawExtras, RawLaunch,
+    RawPlace, RawSkillState, SkillNumber, SkillServices,
 };
 use ability_api::{Place, Rawcode, Unit};
 use hotcast_model::diablo::{DamageValue, Op, Skill, SkillValue};
@@ -189,7 +189,7 @@ impl SkillServices for Call<'_> {
         }
     }
 
-    fn give_gift(&mut self, unit: Unit, gift: RawGift) -> bool {
+    fn give_skill_state(&mut self, unit: Unit, gift: RawSkillState) -> bool {
         let given = self.used().zip(self.living_for_gameplay(unit));
         given.is_some_and(|(used, ix)| self.sim.give_skill_state(used, ix, gift))
     }
@@ -259,9 +259,9 @@ impl SkillServices for Call<'_> {
         }
     }
 
-    fn shield(&mut self, unit: Unit, frames: i32) {
+    fn set_next_hit_delay(&mut self, unit: Unit, frames: i32) {
         if let Some(ix) = self.living_for_gameplay(unit) {
-            self.sim.shield(ix, frames);
+            self.sim.set_next_hit_delay(ix, frames);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The statuses on any unit.
 
 use ability_api::host::{
-    EventField, Hook, ROption, RSlice, RStr, RVec, RawPassive, RawRow, RawValue, StatusServices,
+    EventField, ROption, RSlice, RStr, RVec, RawPassive, RawRow, RawValue, StatusServices,
 };
 use ability_api::{End, Millis, Rawcode, StatusId, Tag, Unit};
 
@@ -64,11 +64,7 @@ impl StatusServices for Call<'_> {
 
     fn end_status(&mut self, status: StatusId, why: u32) -> bool {
         let is_dispel = End::from_code(why) == End::Dispelled;
-        let can_end =
-            |(_, it): &(_, &Instance)| it.tie != Tie::Aura && (it.dispellable || !is_dispel);
-        let Some((id, _)) = self.status(status).filter(can_end) else { return false };
-        self.sim.end_instance(id, if is_dispel { End::Dispelled } else { End::Removed });
-        true
+        self.status(status).map(|(id, _)| id).is_some_and(|id| self.sim.end_status(id, is_dispel))
     }
 
     fn remove_buff(&mut self, unit: Unit, buff: Rawcode) -> bool {
@@ -94,16 +90,7 @@ impl StatusServices for Call<'_> {
     }
 
     fn set_status_state(&mut self, name: RStr<'_>, unit: Unit, state: RSlice<'_, u8>) -> bool {
-        let Some(id) =
-            self.oldest_named(&name, unit).filter(|&id| !self.sim.world.instances[id].in_call)
-        else {
-            return false;
-        };
-        self.sim.world.instances[id].state.set(&state);
-        if self.sim.is_listening(id, Hook::Modify) {
-            self.sim.call_instance(id, Hook::Modify, |request| request);
-        }
-        true
+        self.oldest_named(&name, unit).is_some_and(|id| self.sim.set_status_state(id, &state))
     }
 
     fn passives_of(&mut self, unit: Unit) -> RVec<RawPassive> {

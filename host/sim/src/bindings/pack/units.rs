@@ -1,7 +1,7 @@
 //! Changing, moving and ordering units.
 
-use ability_api::host::{Measure, OrderKind, ROption, RString, RawMotion, RawPlace, UnitServices};
-use ability_api::{Item, Millis, MoveEnd, Place, Player, Point, Rawcode, Stat, Traits, Unit};
+use ability_api::host::{Measure, OrderKind, ROption, RawMotion, RawPlace, UnitServices};
+use ability_api::{Item, Millis, Place, Player, Point, PushEnd, Rawcode, Stat, Traits, Unit};
 use glam::Vec2;
 use hotcast_model::{Action, UnitType};
 
@@ -24,7 +24,6 @@ impl UnitServices for Call<'_> {
             Measure::Height if is_alive => sim.set_height(ix, value, 0.0),
             Measure::Mana => sim.set_mana(ix, value),
             Measure::Facing => sim.set_facing(ix, value),
-            Measure::Acquisition => sim.set_acquisition(ix, value),
             Measure::SkillPoints if is_hero => sim.set_skill_points(ix, whole),
             Measure::Experience if is_hero => sim.set_experience(ix, whole),
             Measure::Level if is_hero => sim.set_experience(ix, needed_for(&sim.rules, whole)),
@@ -54,9 +53,9 @@ impl UnitServices for Call<'_> {
         }
     }
 
-    fn limit_life(&mut self, unit: Unit, time: Millis, buff: ROption<Rawcode>) {
+    fn set_timed_life(&mut self, unit: Unit, time: Millis, buff: ROption<Rawcode>) {
         if let Some(ix) = self.living(unit) {
-            self.sim.limit_life(ix, buff.into(), time);
+            self.sim.set_timed_life(ix, buff.into(), time);
         }
     }
 
@@ -145,7 +144,7 @@ impl UnitServices for Call<'_> {
 
     fn stop_push(&mut self, unit: Unit) {
         if let Some(ix) = self.slot(unit) {
-            self.sim.finish_push(ix, MoveEnd::Interrupted);
+            self.sim.finish_push(ix, PushEnd::Interrupted);
         }
     }
 
@@ -163,10 +162,10 @@ impl UnitServices for Call<'_> {
         }
     }
 
-    fn add_for_good(&mut self, unit: Unit, stat: u32, amount: f32) {
+    fn add_permanently(&mut self, unit: Unit, stat: u32, amount: f32) {
         self.missing.note_zero(amount == 0.0);
         if let Some(ix) = self.slot(unit).filter(|_| amount.is_finite()) {
-            self.sim.add_for_good(ix, Stat::from_code(stat), amount);
+            self.sim.add_permanently(ix, Stat::from_code(stat), amount);
         }
     }
 
@@ -180,12 +179,8 @@ impl UnitServices for Call<'_> {
         self.missing.note_action();
         if let Some(ix) = self.living(unit) {
             let killer = self.slot(killer).map(|killer| self.sim.world.viewpoint(killer));
-            self.sim.kill(ix, killer, self.cause());
+            self.sim.kill_outright(ix, killer, self.cause());
         }
-    }
-
-    fn race_of(&mut self, unit: Unit) -> RString {
-        self.slot(unit).map_or("", |ix| &self.sim.rules.row(&self.sim.world, ix).race).into()
     }
 
     fn has_room_for(&mut self, unit_type: Rawcode, at: Point) -> bool {

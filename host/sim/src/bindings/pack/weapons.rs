@@ -23,7 +23,7 @@ impl WeaponServices for Call<'_> {
         }
     }
 
-    fn foe_of(&mut self, unit: Unit) -> ROption<Unit> {
+    fn attack_target(&mut self, unit: Unit) -> ROption<Unit> {
         let foe = self.living(unit).and_then(|ix| self.sim.world.units.orders[ix].foe);
         foe.filter(|&foe| self.living(foe).is_some()).into()
     }

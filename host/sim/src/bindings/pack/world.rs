@@ -1,10 +1,11 @@
 //! Players, the ground and the time of day.
 
-use ability_api::host::{PlayerNumber, ROption, Terrain, WorldServices};
-use ability_api::{Player, Point, Rawcode, Relation, Targets, TypeNumber};
+use ability_api::host::{PlayerNumber, ROption, RString, Terrain, WorldServices};
+use ability_api::{Player, Point, Rawcode, Relation, Targets, TypeNumber, TypeText};
 use hotcast_model::{Medium, UnitType};
 
 use super::checked;
+use crate::mechanics::land::Brush;
 use crate::packs::Call;
 use crate::world::{finite, to_vec};
 
@@ -26,7 +27,7 @@ impl WorldServices for Call<'_> {
         match PlayerNumber::from_code(what) {
             PlayerNumber::Lumber => side.lumber.unsigned_abs(),
             PlayerNumber::FoodUsed => self.sim.player_report(player).food,
-            PlayerNumber::FoodMade => self.sim.player_report(player).food_cap,
+            PlayerNumber::FoodCap => self.sim.player_report(player).food_cap,
             _ => side.gold.unsigned_abs(),
         }
     }
@@ -58,17 +59,17 @@ impl WorldServices for Call<'_> {
         self.sim.rules.hour(&self.sim.world)
     }
 
-    fn set_hour(&mut self, hour: f32, pace: f32) {
-        if hour.is_finite() && pace.is_finite() {
-            self.sim.world.set_hour(hour, pace);
-        }
+    fn set_hour(&mut self, hour: f32) {
+        self.sim.world.set_hour(hour, self.sim.world.pace_of_day());
+    }
+
+    fn set_day_pace(&mut self, pace: f32) {
+        self.sim.world.set_hour(self.sim.rules.clock_hour(&self.sim.world), pace);
     }
 
     fn hold_hour(&mut self, hour: f32) {
         if let Some(owner) = self.called("hold_hour").filter(|_| hour.is_finite()) {
-            let held = &mut self.sim.world.held_hours;
-            held.retain(|&(other, _)| other != owner);
-            held.push((owner, hour));
+            self.sim.world.hold_hour(owner, hour);
         }
     }
 
@@ -78,7 +79,7 @@ impl WorldServices for Call<'_> {
         match Terrain::from_code(what) {
             Terrain::CliffLevel => world.cliff_level(at).into(),
             Terrain::DeepWater => self.sim.is_deep_water(at).into(),
-            Terrain::Height => world.relief.as_ref().map_or(0.0, |relief| relief.height_at(at)),
+            Terrain::Height => world.ground_height(at),
             _ => self.sim.space.ground(world, Medium::Land).fits(at, 0.0).into(),
         }
     }
@@ -105,5 +106,20 @@ impl WorldServices for Call<'_> {
             })
         });
         number.into()
+    }
+
+    fn type_text(&mut self, unit_type: Rawcode, what: u32) -> RString {
+        let row = self.sim.rules.tables.units.get(UnitType(unit_type));
+        match (row, TypeText::from_code(what)) {
+            (Some(row), TypeText::Race) => row.race.as_str().into(),
+            (Some(row), TypeText::BuffType) => row.buff_type.as_str().into(),
+            _ => RString::new(),
+        }
+    }
+
+    fn set_blight(&mut self, centre: Point, radius: f32, is_blighted: bool) {
+        if let Some(centre) = finite(centre) {
+            self.sim.set_blight(Brush::Circle(centre, radius), is_blighted);
+        }
     }
 }

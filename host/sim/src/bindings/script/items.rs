@@ -2,11 +2,11 @@
 
 use ability_api::{Item, Rawcode, Unit};
 use glam::Vec2;
-use hotcast_model::{ItemPlacement, ItemRow};
+use hotcast_model::ItemRow;
 
 use super::ScriptActions;
 use crate::events::script::ScriptApi;
-use crate::world::{ItemId, UNIT_LIMIT, Whereabouts};
+use crate::world::{ItemId, Whereabouts};
 
 /// An item as it is now.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,9 +50,7 @@ impl ScriptApi<'_> {
 
     /// Sets an item's charges. With none it can be used without end.
     pub fn set_charges(&mut self, item: Item, charges: u32) {
-        if let Some(item) = self.0.world.items.get_mut(ItemId::of(item)) {
-            (item.charges, item.is_endless) = (charges, charges == 0);
-        }
+        self.0.set_charges(ItemId::of(item), charges, charges == 0);
     }
 
     /// Sets whether an item is neither seen nor picked up where it lies.
@@ -74,11 +72,10 @@ impl ScriptActions<'_> {
             };
             self.0.warn_once(item_type, message);
         }
-        let has_room = self.0.world.items.len() < UNIT_LIMIT;
-        let at = Some(self.0.world.clamp(at)).filter(|_| has_room && at.is_finite())?;
+        let id = self.0.create_ground_item(item_type, at)?;
+        let at = self.0.world.clamp(at);
         self.0.scripting.opening.iter_mut().for_each(|opening| opening.items.push(at));
-        let placement = ItemPlacement { item_type, at, ..ItemPlacement::default() };
-        self.0.place_item(&placement).map(ItemId::handle)
+        Some(id.handle())
     }
 
     /// Takes an item out of the world.
@@ -99,12 +96,8 @@ impl ScriptActions<'_> {
 
     /// Puts an item on the ground, from wherever it is.
     pub fn put_item(&mut self, item: Item, at: Vec2) -> bool {
-        let (sim, id) = (&mut *self.0, ItemId::of(item));
-        let is_put = at.is_finite() && sim.world.item_position(id).is_some();
-        if is_put {
-            sim.put_item(id, sim.world.clamp(at));
-            sim.settle();
-        }
+        let is_put = self.0.put_item(ItemId::of(item), at);
+        self.0.settle();
         is_put
     }
 }

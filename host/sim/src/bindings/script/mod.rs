@@ -30,7 +30,7 @@ pub use fields::RowOwner;
 pub use fog::{FogPatch, FogState};
 pub use items::ItemFacts;
 pub use land::Brush;
-pub use orders::Manner;
+pub use orders::OrderOptions;
 pub use players::Handicap;
 pub use props::{Animate, EffectArt, Prop};
 pub use unit_view::UnitView;

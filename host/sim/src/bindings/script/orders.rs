@@ -9,7 +9,7 @@ use crate::world::{Aim, ItemId};
 
 /// How an order is given.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Manner<'a> {
+pub struct OrderOptions<'a> {
     /// What the script calls it, for those who hear of it.
     pub name: Option<&'a str>,
     /// Which of the unit's items it is about.
@@ -22,30 +22,30 @@ impl ScriptActions<'_> {
     /// Gives it an order in place of its others, as a player would. A paused unit still obeys one that has no
     /// target and takes no time, such as a change of form; any other waits.
     pub fn order(&mut self, unit: Unit, action: &Action, target: Target) -> bool {
-        self.order_so(unit, action, target, Manner::default())
+        self.order_with(unit, action, target, OrderOptions::default())
     }
 
-    /// The same in a certain manner.
-    pub fn order_so(
+    /// The same, with options.
+    pub fn order_with(
         &mut self,
         unit: Unit,
         action: &Action,
         target: Target,
-        manner: Manner<'_>,
+        options: OrderOptions<'_>,
     ) -> bool {
         let (aim, item) = match target {
-            Target::None => (Aim::None, manner.item),
-            Target::Unit(unit) => (Aim::Unit(unit), manner.item),
-            Target::Item(item) => (Aim::None, manner.item.or(Some(item))),
+            Target::None => (Aim::None, options.item),
+            Target::Unit(unit) => (Aim::Unit(unit), options.item),
+            Target::Item(item) => (Aim::None, options.item.or(Some(item))),
             Target::Point(at) if at.is_finite() => {
-                (Aim::Point(self.0.world.clamp(at)), manner.item)
+                (Aim::Point(self.0.world.clamp(at)), options.item)
             }
             Target::Point(_) => return false,
         };
         let given = Given {
             item: item.map(ItemId::of),
-            queued: manner.is_queued,
-            name: manner.name,
+            queued: options.is_queued,
+            name: options.name,
             overrides_pause: true,
             ..Given::new(action, aim)
         };

@@ -5,7 +5,6 @@ use glam::Vec2;
 use hotcast_model::PlayerReport;
 
 use crate::events::script::ScriptApi;
-use crate::world::Players;
 
 /// A factor on what a player's units have. Each starts at 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +31,7 @@ impl ScriptApi<'_> {
 
     /// Whether `to` sees all that `from` does. Allies do, unless that has been [set](Self::share_vision).
     pub fn shares_vision(&self, from: Player, to: Player) -> bool {
-        self.0.world.players[to].eyes() & Players::bit(from) != 0
+        self.0.world.players.shares_vision(from, to)
     }
 
     /// Sets that, one way only, whatever their relation is or becomes. A player keeps its own.
@@ -94,9 +93,7 @@ impl ScriptApi<'_> {
 
     /// Sets the hour, and how fast it goes from now on: 1 is usual, and 0 stops it.
     pub fn set_hour(&mut self, hour: f32, pace: f32) {
-        if hour.is_finite() && pace.is_finite() {
-            self.0.world.set_hour(hour, pace);
-        }
+        self.0.world.set_hour(hour, pace);
     }
 
     /// Sets how fast the day goes from now on.

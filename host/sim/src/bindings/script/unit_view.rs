@@ -285,6 +285,7 @@ impl<'a> UnitView<'a> {
             Order::Idle => return None,
             Order::Hold => "holdposition".into(),
             Order::Move { .. } | Order::Follow(_) => "move".into(),
+            Order::Patrol { .. } => "patrol".into(),
             Order::AttackMove { .. } | Order::Attack(_) => "attack".into(),
             Order::PickUp(_) => "smart".into(),
             Order::Drop(..) => "dropitem".into(),

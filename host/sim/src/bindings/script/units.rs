@@ -85,7 +85,7 @@ impl ScriptActions<'_> {
 
     /// Kills it, with nobody to credit.
     pub fn kill(&mut self, unit: Unit) -> bool {
-        self.on_living(unit, |sim, ix| sim.kill(ix, None, ability_api::Cause::Script))
+        self.on_living(unit, |sim, ix| sim.kill_outright(ix, None, ability_api::Cause::Script))
     }
 
     /// Takes it out of the world with its items. That is no death.
@@ -100,8 +100,8 @@ impl ScriptActions<'_> {
     }
 
     /// Has it die after a time, which shows as a buff whose removal kills it too.
-    pub fn limit_life(&mut self, unit: Unit, buff: Option<Rawcode>, length: Millis) -> bool {
-        self.on_living(unit, |sim, ix| sim.limit_life(ix, buff, length))
+    pub fn set_timed_life(&mut self, unit: Unit, buff: Option<Rawcode>, length: Millis) -> bool {
+        self.on_living(unit, |sim, ix| sim.set_timed_life(ix, buff, length))
     }
 
     /// Stops the clock of its timed life, or starts it again.

@@ -47,7 +47,9 @@ impl Sim {
                 || fails(AuraFilter::NO_PRIME_EVILS, &|| {
                     self.world.stat_total(unit, Stat::PrimeEvil) == 0
                 })
-                || fails(AuraFilter::UNMARKED, &|| self.clock() >= units.states[unit].next_hit)
+                || fails(AuraFilter::NO_NEXT_HIT_DELAY, &|| {
+                    self.clock() >= units.states[unit].next_hit
+                })
                 || fails(AuraFilter::NOT_IN_TOWN | AuraFilter::SKIP_TOWN, &|| {
                     !self.terrain.at(cell_at(body.at)).contains(Ground::TOWN)
                 })

@@ -1,7 +1,7 @@
 //! The states that skills give: their stats, their events, and how they follow an edit.
 
-use ability_api::diablo::{Blow, Encounter, MissileFlags, Moment, Recipient};
-use ability_api::host::{FunctionCode, Hook, RawGift};
+use ability_api::diablo::{Blow, MissileFlags, Moment, Recipient, SkillEvent};
+use ability_api::host::{FunctionCode, Hook, RawSkillState};
 use ability_api::{Cause, DamageKind, Hit, Unit};
 use hotcast_model::ChangeStage;
 use hotcast_model::diablo::{AuraEvent, StateId};
@@ -15,7 +15,7 @@ use crate::world::diablo::{Grant, State, points};
 use crate::world::{Origin, UnitIx};
 
 /// A state's bonuses, and its skill's length unless that is blank.
-type Worth = (Vec<(String, i32)>, Option<i32>);
+type StateBonuses = (Vec<(String, i32)>, Option<i32>);
 
 impl Grant {
     /// Its skill under these rules, if they have it.
@@ -32,7 +32,12 @@ impl Sim {
     }
 
     /// Gives a unit one of a skill's states, and says whether it is new to the unit.
-    pub(crate) fn give_skill_state(&mut self, used: SkillUse, unit: UnitIx, gift: RawGift) -> bool {
+    pub(crate) fn give_skill_state(
+        &mut self,
+        used: SkillUse,
+        unit: UnitIx,
+        gift: RawSkillState,
+    ) -> bool {
         let rules = self.rules.clone();
         let (tables, SkillUse { level, caster, player, .. }) = (&rules.tables.diablo, used);
         let Some(id) = self.skill_state(used, Recipient::from_code(gift.recipient)) else {
@@ -67,7 +72,7 @@ impl Sim {
     }
 
     /// What a grant comes to under these rules.
-    fn worth(&self, rules: &Rules, grant: &Grant) -> Option<Worth> {
+    fn worth(&self, rules: &Rules, grant: &Grant) -> Option<StateBonuses> {
         let (tables, used) = (&rules.tables.diablo, grant.used(rules)?);
         let skill = &tables[used.skill];
         let stats = (0..).zip(&skill.aura.stats).filter(|(bit, _)| grant.stats >> bit & 1 != 0);
@@ -132,7 +137,7 @@ impl Sim {
     pub(crate) fn raise_aura_event(
         &mut self,
         event: AuraEvent,
-        encounter: Encounter,
+        encounter: SkillEvent,
         blow: &mut Blow,
     ) {
         let Some(holder) = self.world.units.find(encounter.holder) else { return };
@@ -167,13 +172,13 @@ impl Sim {
     /// Lets its target's states absorb a hit that is no Diablo II blow.
     #[cold]
     pub(crate) fn absorb_by_states(&mut self, hit: &mut Hit) {
-        let is_lingering = matches!(hit.by, Cause::Missile(_));
+        let is_lingering = matches!(hit.by, Cause::DiabloMissile(_));
         if hit.impact.is_some() || is_lingering || !self.has_active_states(hit.target) {
             return;
         }
         let before = blow_of(*hit);
         let (mut blow, encounter) =
-            (before, Encounter::new(hit.target, hit.source, MissileFlags::empty()));
+            (before, SkillEvent::new(hit.target, hit.source, MissileFlags::empty()));
         self.raise_aura_event(AuraEvent::AbsorbDamage, encounter, &mut blow);
         if blow != before {
             let amounts = [hit.damage.amount, points(blow.physical) + points(blow.magic)];
@@ -198,7 +203,7 @@ impl Sim {
             if is_due && self.has_active_states(holder) {
                 self.raise_aura_event(
                     event,
-                    Encounter::new(holder, other, MissileFlags::RETURN_FIRE),
+                    SkillEvent::new(holder, other, MissileFlags::RETURN_FIRE),
                     &mut blow_of(hit),
                 );
             }

@@ -1,7 +1,7 @@
 //! Finding a shot, real or phantom.
 
 use crate::Sim;
-use crate::world::diablo::{Details, Shot, ShotIx, Side, Volley};
+use crate::world::diablo::{Details, FRAME, Shot, ShotIx, Side, Volley};
 
 impl Sim {
     #[inline]
@@ -48,5 +48,10 @@ impl Sim {
     /// In pixels.
     pub(crate) fn height_drawn(&self, ix: ShotIx) -> i32 {
         self.stage.scenery.looks[ix.side as usize][ix.index].height(self.shot(ix))
+    }
+
+    /// The number of the frame in progress, or else of the next.
+    pub(crate) fn clock(&self) -> u32 {
+        self.running_frame.unwrap_or(self.world.now.0.div_ceil(FRAME.0))
     }
 }

@@ -57,8 +57,11 @@ impl Sim {
         if row.flags.contains(SkillFlags::AURA) { 0.0 } else { points(row.mana.at(used.level).0) }
     }
 
-    /// How long a cast holds up the skill itself, and how long the others that have a shared delay.
+    /// How long a cast holds up the skill itself, and how long the others that have a shared delay. Only players wait.
     pub(crate) fn skill_delays(&self, used: SkillUse) -> [Millis; 2] {
+        if !self.world.units.find(used.caster).is_some_and(|ix| self.is_player(ix)) {
+            return [Millis::ZERO; 2];
+        }
         let row = &self.rules.tables.diablo[used.skill];
         let [own, shared] =
             [&row.own_delay, &row.shared_delay].map(|calc| self.skill_calc(used, calc).max(0));

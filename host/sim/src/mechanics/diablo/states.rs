@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use crate::Sim;
 use crate::events::GameEvent;
-use crate::world::diablo::{Harm, State, centre_of, points, scaled};
+use crate::world::diablo::{DamageOverTime, State, centre_of, points, scaled};
 use crate::world::{Order, UnitIx};
 
 /// What chill adds to the percentages of speed and attack rate.
@@ -15,7 +15,7 @@ const CHILL: i32 = -50;
 
 impl Sim {
     /// Leaves a blow's lengths on a unit. Immunity to magic keeps off all but a stun.
-    pub(crate) fn afflict(&mut self, harm: Harm, unit: UnitIx, mut blow: Blow) {
+    pub(crate) fn afflict(&mut self, harm: DamageOverTime, unit: UnitIx, mut blow: Blow) {
         let is_hardy = [Stat::Mercenary, Stat::Boss, Stat::PrimeEvil]
             .iter()
             .any(|&stat| self.world.stat_total(unit, stat) != 0);
@@ -52,7 +52,7 @@ impl Sim {
             [("poison", blow.poison, blow.poison_length), ("burning", blow.burn, blow.burn_length)]
         {
             if rate > 0 && frames > 0 {
-                let harm = Some(Harm { rate, ..harm });
+                let harm = Some(DamageOverTime { rate, ..harm });
                 match self.state_mut(unit, name) {
                     // Only one that is as strong takes over.
                     Some(old)
@@ -187,12 +187,12 @@ impl Sim {
                 continue;
             };
             self.end_states(unit, State::has_run_out);
-            let mut harms = SmallVec::<[Harm; 2]>::new();
+            let mut harms = SmallVec::<[DamageOverTime; 2]>::new();
             for state in &mut self.world.character_mut(unit).states {
                 state.left = state.left.map(|left| left.saturating_sub(1));
                 harms.extend(state.harm);
             }
-            for Harm { rate, source, player, missile } in harms {
+            for DamageOverTime { rate, source, player, missile } in harms {
                 // Neither poison nor burning takes a player's last point of life.
                 let spare = self.world.units.vitals[unit].life - 1.0;
                 let amount =

@@ -12,16 +12,9 @@ const MOST: usize = 256;
 const TOGETHER: Millis = Millis(200);
 
 impl Sim {
-    #[inline]
-    pub(crate) fn float(&mut self, ix: UnitIx, amount: f32, is_attack: bool) {
-        if self.is_watched {
-            self.add_floater(ix, amount, is_attack);
-        }
-    }
-
-    fn add_floater(&mut self, ix: UnitIx, amount: f32, is_attack: bool) {
+    pub(crate) fn add_floater(&mut self, ix: UnitIx, height: f32, amount: f32, is_attack: bool) {
         let (unit, time) = (self.world.units.handle(ix), self.world.now);
-        let at = self.world.units.bodies[ix].at.extend(self.height(ix));
+        let at = self.world.units.bodies[ix].at.extend(height);
         let floaters = &mut self.stage.floaters;
         let mut recent =
             floaters.iter_mut().rev().take_while(|(_, last)| last.time + TOGETHER > time);

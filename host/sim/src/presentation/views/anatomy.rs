@@ -3,7 +3,9 @@
 use ability_api::host::{Operation, RawModifier};
 use ability_api::{Millis, Stat, Unit};
 use hotcast_frame::Id;
-use hotcast_model::{Anatomy, Dice, InstanceKind, InstanceLine, StatLine, StatSource, WeaponLine};
+use hotcast_model::{
+    Dice, InstanceKind, InstanceLine, StatLine, StatSource, UnitDetails, WeaponLine,
+};
 
 use super::state::StateFormatter;
 use crate::Sim;
@@ -17,7 +19,7 @@ const ATTRIBUTES: [Stat; 3] = [Stat::Strength, Stat::Agility, Stat::Intelligence
 
 impl Sim {
     /// A figure's statuses, tasks and stats.
-    pub fn anatomy(&self, figure: Id) -> Option<Anatomy> {
+    pub fn anatomy(&self, figure: Id) -> Option<UnitDetails> {
         let unit = Unit::from_bits(figure.0);
         let ix = self.world.units.find(unit)?;
         let all = self.world.instances.iter().map(|(_, instance)| instance);
@@ -25,7 +27,7 @@ impl Sim {
         let instances = self.world.statuses(ix).chain(tasks).take(MOST_INSTANCES);
         let row = self.rules.row(&self.world, ix);
         let stats = (1..=Stat::ItemSlots.code()).map(Stat::from_code);
-        Some(Anatomy {
+        Some(UnitDetails {
             instances: instances.map(|instance| self.instance_line(instance)).collect(),
             stats: stats.filter_map(|stat| self.stat_line(ix, stat)).collect(),
             attributes: row
@@ -39,7 +41,7 @@ impl Sim {
 
     fn weapon_lines(&self, ix: UnitIx) -> Vec<WeaponLine> {
         let (stats, state) = (&self.world.units.stats[ix], &self.world.units.states[ix]);
-        let weapons = weapons_in_use(self.rules.row(&self.world, ix), state, stats.conditions);
+        let weapons = weapons_in_use(self.rules.row(&self.world, ix), state);
         let lines = weapons.into_iter().zip(stats.weapons).filter_map(|(weapon, reach)| {
             let weapon = weapon?;
             let Dice { plus, dice, sides } = weapon.damage;

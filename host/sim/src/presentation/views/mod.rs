@@ -2,6 +2,7 @@
 
 mod anatomy;
 mod animation;
+pub(crate) mod digest;
 mod effects;
 mod floaters;
 mod frame;

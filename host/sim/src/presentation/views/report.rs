@@ -156,6 +156,7 @@ impl Sim {
             Order::Idle => "idle".into(),
             Order::Hold => "hold".into(),
             Order::Move { .. } | Order::Follow(_) => "move".into(),
+            Order::Patrol { .. } => "patrol".into(),
             Order::AttackMove { .. } | Order::Attack(_) => "attack".into(),
             Order::Cast(casting) => self.world.volley.ability_key(casting.alias),
         };

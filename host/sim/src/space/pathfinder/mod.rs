@@ -31,12 +31,12 @@ pub(crate) struct HierarchicalPathfinder {
     patches: Patches,
     /// By the patch of the goal.
     estimates: FxHashMap<Patch, Estimates>,
-    windows: FxHashMap<Errand, Window>,
+    windows: FxHashMap<WindowKey, Window>,
 }
 
 /// All that a window depends on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Errand {
+enum WindowKey {
     Near(usize),
     /// The goal's cell is of no account while it is over the horizon.
     Far {
@@ -99,7 +99,7 @@ impl HierarchicalPathfinder {
         if flow::cost(centre - cells.coordinates(trail[0])) > LIMIT {
             return None;
         }
-        let window = self.windows.entry(Errand::Near(goal)).or_insert_with(|| {
+        let window = self.windows.entry(WindowKey::Near(goal)).or_insert_with(|| {
             let is_open = |cell| clearance.holds(cells.index(cell), self.size);
             Window::new(cells, [centre - NEAR, centre + NEAR], is_open, [(0, centre)])
         });
@@ -117,7 +117,7 @@ impl HierarchicalPathfinder {
         let (from, to, home) = (patches.at(start)?, patches.at(goal)?, start / BLOCK);
         let blocks_away = |cell: IVec2| (cell / BLOCK - home).abs().max_element();
         let goal = Some(goal).filter(|&goal| blocks_away(goal) <= HORIZON);
-        let window = self.windows.entry(Errand::Far { from, to, goal }).or_insert_with(|| {
+        let window = self.windows.entry(WindowKey::Far { from, to, goal }).or_insert_with(|| {
             let estimates = self.estimates.entry(to).or_insert_with(|| Estimates::new(patches, to));
             let own = estimates.settle(patches, from);
             let gain = |patch| Some(estimates.of(patch)).filter(|&cost| cost < own);

@@ -28,7 +28,11 @@ impl Sim {
         let (resumed, is_swinging) = (orders.order, orders.swing.is_some());
         let is_free = matches!(
             resumed,
-            Order::Idle | Order::Hold | Order::Attack(_) | Order::AttackMove { .. }
+            Order::Idle
+                | Order::Hold
+                | Order::Attack(_)
+                | Order::AttackMove { .. }
+                | Order::Patrol { .. }
         );
         if again.is_none() || !is_free || is_swinging || !self.world.units.stats[ix].can_act() {
             return;

@@ -2,11 +2,11 @@
 
 use ability_api::host::{ExportInfo, Hook, TargetKind};
 use ability_api::{Conditions, Rawcode, Relation, SpellClass, Unit};
-use hotcast_model::{AbilityLevel, AbilityRow, LevelColumn};
+use hotcast_model::AbilityLevel;
 
 use super::{UsableAbility, raw_aim};
 use crate::Sim;
-use crate::packs::{Handler, Request};
+use crate::packs::Request;
 use crate::world::{Aim, Casting, Cooldown, Refusal, UnitIx};
 
 impl Sim {
@@ -61,21 +61,6 @@ impl Sim {
             cooldown: Cooldown::Ability(alias),
             item: None,
         })
-    }
-
-    /// What one level of an ability is aimed at.
-    pub(crate) fn target_kind(&self, handler: Handler, row: &AbilityRow, level: u32) -> TargetKind {
-        let (export, numbers) = (self.packs.export(handler), row.level(level));
-        if let Some(skill) = row.skill {
-            return self.skill_target(skill);
-        } else if export.target != TargetKind::ByRow {
-            return export.target;
-        }
-        let by_column = export.columns.iter().find_map(|declared| {
-            let value = numbers.number(LevelColumn::from_code(declared.column)?);
-            Some(declared.aims?[(value as usize).min(3)])
-        });
-        by_column.unwrap_or(TargetKind::None)
     }
 
     pub(super) fn range(&self, ability: UsableAbility) -> f32 {

@@ -1,7 +1,7 @@
 //! Dealing a rolled blow: defences, the loss of life, and what lingers.
 
 use ability_api::diablo::{
-    AuraFilter, Blow, Cell, Encounter, HitFlags, Impact, MissileFlags, ResultFlags,
+    AuraFilter, Blow, Cell, HitFlags, Impact, MissileFlags, ResultFlags, SkillEvent,
 };
 use ability_api::{AttackType, Cause, Damage, DamageKind, Hit, Unit};
 use glam::Vec2;
@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use crate::Sim;
 use crate::mechanics::diablo::skills::SkillUse;
-use crate::world::diablo::{Dice, FRAME, Harm, ShotIx, Tag, points, to_world};
+use crate::world::diablo::{DamageOverTime, Dice, FRAME, ShotIx, Tag, points, to_world};
 use crate::world::{Gait, Push, UnitIx, Viewpoint, to_point};
 
 /// How far a unit is knocked back. It goes one cell in each frame.
@@ -41,7 +41,7 @@ pub(super) struct Striker {
 }
 
 #[derive(Clone, Copy)]
-struct Meeting {
+struct BlowParties {
     owner: UnitIx,
     unit: UnitIx,
     is_averted: bool,
@@ -139,7 +139,7 @@ impl Sim {
         target: Unit,
         blow: &mut Blow,
         dice: &mut Dice,
-    ) -> Option<Meeting> {
+    ) -> Option<BlowParties> {
         let units = &self.world.units;
         let unit = units.find(target).filter(|&unit| self.can_be_struck(unit))?;
         let owner = units.find(striker.owner.unit)?;
@@ -148,13 +148,13 @@ impl Sim {
             blow.result |= ResultFlags::KNOCKBACK;
         }
         let is_averted = blow.result.intersects(AVERTED) || self.averts(dice, unit, blow);
-        Some(Meeting { owner, unit, is_averted })
+        Some(BlowParties { owner, unit, is_averted })
     }
 
     fn land_rolled(
         &mut self,
         by: Striker,
-        Meeting { owner, unit, is_averted }: Meeting,
+        BlowParties { owner, unit, is_averted }: BlowParties,
         mut blow: Blow,
     ) {
         let (Striker { owner: striker, cause, flags, .. }, target) =
@@ -181,7 +181,7 @@ impl Sim {
         }
         let has_events =
             !self.world.states(unit).is_empty() && !flags.contains(HitFlags::NO_EVENTS);
-        let encounter = Encounter::new(target, striker.unit, impact.flags);
+        let encounter = SkillEvent::new(target, striker.unit, impact.flags);
         if has_events {
             self.raise_aura_event(AuraEvent::AbsorbDamage, encounter, &mut blow);
         }
@@ -209,7 +209,12 @@ impl Sim {
             return self.kill(unit, Some(striker), cause);
         }
         self.afflict(
-            Harm { rate: 0, source: striker.unit, player: striker.player, missile: by.name },
+            DamageOverTime {
+                rate: 0,
+                source: striker.unit,
+                player: striker.player,
+                missile: by.name,
+            },
             unit,
             blow,
         );

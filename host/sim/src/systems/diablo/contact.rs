@@ -130,7 +130,7 @@ impl Sim {
         let misses =
             is_real && row.flags.contains(MissileFlags::TO_HIT) && !self.rolls_to_hit(ix, unit);
         if is_real && row.flags.contains(MissileFlags::NEXT_HIT) {
-            self.shield(unit, row.next_delay.max(0).saturating_add(1));
+            self.set_next_hit_delay(unit, row.next_delay.max(0).saturating_add(1));
         }
 
         let is_seen = row.flags.contains(MissileFlags::CLIENT_COL);
@@ -147,7 +147,7 @@ impl Sim {
     }
 
     /// Keeps rows with `NextHit` off a unit for that many frames, counting this one.
-    pub(crate) fn shield(&mut self, unit: UnitIx, frames: i32) {
+    pub(crate) fn set_next_hit_delay(&mut self, unit: UnitIx, frames: i32) {
         self.world.units.states[unit].next_hit = self.clock().saturating_add(frames.max(0) as u32);
     }
 

@@ -50,7 +50,7 @@ impl Sim {
     ) -> Option<usize> {
         let (shots, tables) = (&self.world.volley.shots, &self.rules.tables.diablo);
         // One that is built between frames would outlast a save.
-        if self.frames.frame.is_none() {
+        if self.running_frame.is_none() {
             self.frames.missile_cells = None;
         }
         let MissileCells(cells) = self.frames.missile_cells.get_or_insert_with(|| {

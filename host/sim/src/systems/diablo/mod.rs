@@ -25,8 +25,6 @@ pub(crate) use launching::Maker;
 /// What lasts only for a frame.
 #[derive(Default)]
 pub(crate) struct FrameScratch {
-    /// The number of the frame in progress.
-    frame: Option<u32>,
     /// The blow that a Dmg function is being offered.
     pub(crate) blow: Blow,
     /// Built when a frame first needs it.
@@ -43,7 +41,7 @@ impl Sim {
         let (now, next) = (self.world.now, self.world.now + self.world.step);
         for frame in now.0.div_ceil(FRAME.0)..next.0.div_ceil(FRAME.0) {
             let rules = self.rules.clone();
-            (self.frames.frame, self.frames.missile_cells) = (Some(frame), None);
+            (self.running_frame, self.frames.missile_cells) = (Some(frame), None);
             // It pays for itself only where there are more shots than units.
             let shots = self.world.volley.shots.len() + self.stage.scenery.phantoms.shots.len();
             if shots > self.world.units.count() {
@@ -63,12 +61,7 @@ impl Sim {
             self.run_states();
             self.sweep_shots();
         }
-        self.frames.frame = None;
+        self.running_frame = None;
         self.sweep_shots();
-    }
-
-    /// The number of the frame in progress, or else of the next.
-    pub(crate) fn clock(&self) -> u32 {
-        self.frames.frame.unwrap_or(self.world.now.0.div_ceil(FRAME.0))
     }
 }

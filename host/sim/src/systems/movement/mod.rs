@@ -108,6 +108,15 @@ impl Sim {
             Order::AttackMove { to, slack } => {
                 self.defend_ground(ix, true).unwrap_or_else(|| self.travel(ix, to, slack))
             }
+            Order::Patrol { to, from, slack } => {
+                self.defend_ground(ix, true).unwrap_or_else(|| {
+                    let gait = self.travel(ix, to, slack);
+                    if self.world.units.orders[ix].order == Order::Idle {
+                        self.set_order(ix, Order::Patrol { to: from, from: to, slack });
+                    }
+                    gait
+                })
+            }
             Order::Follow(leader) => self.follow(ix, leader),
             Order::Attack(_) => self.fight(ix, true).unwrap_or_else(|| {
                 self.finish_order(ix);

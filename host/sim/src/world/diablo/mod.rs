@@ -24,7 +24,7 @@ pub(crate) use motion::{Motion, ShotRoute, Trail, VEL, to_world};
 pub(crate) use shapes::{Sizes, bit, position, touch};
 pub(crate) use shot_damage::{Bonus, Bounds, KINDS, Share, ShotDamage, WHOLE};
 pub(crate) use shots::{Details, LEVELS, Marks, Shot};
-pub(crate) use states::{Grant, Harm, State};
+pub(crate) use states::{DamageOverTime, Grant, State};
 pub(crate) use volley::{FunctionCall, ShotIx, Side, Tag, Volley};
 
 /// The time from one frame to the next, whatever the map's step.

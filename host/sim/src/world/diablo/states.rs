@@ -18,7 +18,7 @@ pub(crate) struct State {
     pub(crate) left: Option<i32>,
     pub(crate) bonuses: Vec<(String, i32)>,
     pub(crate) conditions: Conditions,
-    pub(crate) harm: Option<Harm>,
+    pub(crate) harm: Option<DamageOverTime>,
     pub(crate) grant: Option<Box<Grant>>,
 }
 
@@ -65,7 +65,7 @@ impl State {
 
 /// Damage on each frame.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Harm {
+pub(crate) struct DamageOverTime {
     pub(crate) rate: i32,
     pub(crate) source: Unit,
     pub(crate) player: Player,

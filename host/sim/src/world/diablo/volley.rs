@@ -16,7 +16,7 @@ pub(crate) struct Tag(pub(crate) u32);
 impl Tag {
     /// What the missiles of its row are credited as.
     pub(crate) fn cause(self) -> Cause {
-        Cause::Missile(MissileKind::from_bits(self.0.into()))
+        Cause::DiabloMissile(MissileKind::from_bits(self.0.into()))
     }
 }
 

@@ -116,15 +116,14 @@ const ACTS: &[Act<Context, f32>] = &[
     ("create_illusion", |cx, n| _ = cx.create_illusion(cx.holder(), point(n))),
     ("create_corpse", |cx, n| _ = cx.create_corpse(rawcode!("xman"), point(n))),
     ("create_destructable", |cx, n| _ = cx.create_destructable(rawcode!("xrok"), point(n))),
-    ("limit_life", |cx, n| cx.limit_life(cx.holder(), time(n), None)),
+    ("set_timed_life", |cx, n| cx.set_timed_life(cx.holder(), time(n), None)),
     ("set_life", |cx, n| cx.set_life(cx.holder(), n)),
     ("set_mana", |cx, n| cx.set_mana(cx.holder(), n)),
     ("set_experience", |cx, n| cx.set_experience(cx.holder(), n as u32)),
     ("set_hero_level", |cx, n| cx.set_hero_level(cx.holder(), n as u32)),
     ("set_skill_points", |cx, n| cx.set_skill_points(cx.holder(), n as u32)),
-    ("set_acquisition", |cx, n| cx.set_acquisition(cx.holder(), n)),
     ("set_base_stat", |cx, n| stats().for_each(|stat| _ = cx.set_base_stat(cx.holder(), stat, n))),
-    ("add_for_good", |cx, n| stats().for_each(|stat| cx.add_for_good(cx.holder(), stat, n))),
+    ("add_permanently", |cx, n| stats().for_each(|stat| cx.add_permanently(cx.holder(), stat, n))),
     ("create_item", |cx, n| {
         _ = (cx.create_item(rawcode!("xgem"), point(n)), cx.items_in(point(n), n))
     }),
@@ -134,22 +133,24 @@ const ACTS: &[Act<Context, f32>] = &[
         cx.move_item(item, point(n));
     }),
     ("set_gold", |cx, n| cx.set_gold(cx.player(), n as u32)),
-    ("set_hour", |cx, n| cx.set_hour(n, n)),
+    ("set_hour", |cx, n| cx.set_hour(n)),
+    ("set_day_pace", |cx, n| cx.set_day_pace(n)),
+    ("set_blight", |cx, n| cx.set_blight(point(n), n, true)),
     ("hold_hour", |cx, n| cx.hold_hour(n)),
 ];
 
 const DECLARATIONS: &[Act<Modifiers, f32>] = &[
     ("radiate", |modifiers, n| _ = modifiers.radiate::<Felt>(n)),
     ("period", |modifiers, n| _ = modifiers.tick_every(time(n))),
-    ("strength", |modifiers, n| _ = modifiers.strength(n)),
+    ("strength", |modifiers, n| _ = modifiers.stacking_strength(n)),
     ("listen", |modifiers, n| _ = modifiers.listen(n)),
-    ("watch", |modifiers, n| _ = modifiers.watch(Area::round_holder(n))),
+    ("watch", |modifiers, n| _ = modifiers.watch(Area::around_holder(n))),
     ("watch at", |modifiers, n| _ = modifiers.watch(Area::at(point(n), n))),
     ("grant", |modifiers, n| _ = modifiers.grant(rawcode!("Xmed"), n as u32).charges(n as u32)),
 ];
 
 const STRIKES: &[Act<events::Striking, f32>] = &[
-    ("critical", |strike, n| strike.critical = n),
+    ("critical", |strike, n| strike.multiplier = n),
     ("bonus", |strike, n| strike.bonus = n),
     ("orb", |strike, n| (strike.orb, strike.orb_level) = (Some(rawcode!("Xmed")), n as u32)),
 ];

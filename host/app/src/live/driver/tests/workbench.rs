@@ -4,7 +4,7 @@ use hotcast_model::diablo::{Evaluator, Novice};
 use hotcast_model::{NewUnit, UnitEdit};
 
 use super::*;
-use crate::live::{EntryKind, Keeping};
+use crate::live::{EntryKind, SaveFightOptions};
 
 const SEER: usize = 0;
 const VICTIM: usize = 1;
@@ -32,7 +32,7 @@ impl Player {
     }
 
     fn keep(&mut self, with_outcome: bool) -> String {
-        self.control(Control::Keep(Keeping { file: None, with_outcome }));
+        self.control(Control::Keep(SaveFightOptions { file: None, with_outcome }));
         fs::read_to_string(&self.map).unwrap()
     }
 
@@ -142,7 +142,8 @@ fn a_new_name_never_replaces_a_file() {
     let mut player = Player::new();
     let file = player.map.with_file_name("other.toml");
     fs::write(&file, "# mine").unwrap();
-    player.control(Control::Keep(Keeping { file: Some(file.clone()), with_outcome: false }));
+    player
+        .control(Control::Keep(SaveFightOptions { file: Some(file.clone()), with_outcome: false }));
     assert_eq!(
         (player.last_notice().kind, fs::read_to_string(file).unwrap().as_str()),
         (NoticeKind::Bad, "# mine")

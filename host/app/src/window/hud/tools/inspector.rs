@@ -2,12 +2,12 @@
 
 use ability_api::host::Operation;
 use egui::{Grid, Label, RichText, Ui};
-use hotcast_model::{Anatomy, InstanceLine, StatLine, StatSource, Tables, WeaponLine};
+use hotcast_model::{InstanceLine, StatLine, StatSource, Tables, UnitDetails, WeaponLine};
 
 use super::short;
 use crate::window::hud::theme;
 
-pub(super) fn show(ui: &mut Ui, anatomy: &Anatomy, tables: &Tables) {
+pub(super) fn show(ui: &mut Ui, anatomy: &UnitDetails, tables: &Tables) {
     if let Some([strength, agility, intelligence]) = anatomy.attributes {
         ui.label(format!(
             "Strength {strength:.0}  ·  Agility {agility:.0}  ·  Intelligence {intelligence:.0}"

@@ -157,7 +157,9 @@ impl Names<'_> {
                 doing(theme::FAINT, unit, &format!("spends {} mana on", short(*amount)), by)
             }
             EventKind::Disabled { unit, by } => doing(theme::FAINT, unit, "is disabled by", by),
-            EventKind::DisabledEnd { unit, by } => doing(theme::FAINT, unit, "is free of", by),
+            EventKind::DisabledEnd { unit, by } => {
+                doing(theme::FAINT, unit, "is no longer held by", by)
+            }
             EventKind::Refused { unit, ability, reason, is_scripted } => {
                 let (topic, color) = if *is_scripted {
                     (Topic::Casts, theme::FAINT)

@@ -2,20 +2,20 @@
 
 use std::path::PathBuf;
 
-use hotcast_packs::Store;
+use crate::Store;
 
 /// A folder for what can be made again.
-pub(crate) fn cache(name: &str) -> Option<PathBuf> {
+pub fn cache(name: &str) -> Option<PathBuf> {
     folder(dirs::cache_dir, name)
 }
 
 /// A folder for what is the user's own.
-pub(crate) fn data(name: &str) -> Option<PathBuf> {
+pub fn data(name: &str) -> Option<PathBuf> {
     folder(dirs::data_local_dir, name)
 }
 
 /// The packs that are installed.
-pub(crate) fn store() -> Option<Store> {
+pub fn store() -> Option<Store> {
     data("packs").map(Store::at)
 }
 
