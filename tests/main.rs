@@ -21,6 +21,7 @@ mod frozen;
 mod game_data;
 mod game_rows;
 mod items;
+mod manual;
 mod many_packs;
 mod maps;
 mod missiles;
