@@ -16,8 +16,6 @@ pub struct Land {
     pub tileset: char,
     /// The names of its kinds of ground, such as `Lgrs`.
     pub grounds: Vec<String>,
-    /// The names of its kinds of cliff, such as `CLdi`.
-    pub cliffs: Vec<String>,
     /// Scenery that is only seen.
     pub doodads: Vec<Doodad>,
     /// Where a camera should first look, if the map says.
@@ -70,8 +68,6 @@ pub struct Corner {
     pub ground: u8,
     /// Which of that ground's pictures to use.
     pub variation: u8,
-    /// A position in [`Land::cliffs`], which may be past the end.
-    pub cliff: u8,
     /// Whether a change of level here is a slope.
     pub is_ramp: bool,
     /// Whether the ground is blighted.

@@ -36,7 +36,7 @@ pub struct Scenario {
     #[serde(skip)]
     pub land: Option<Arc<Land>>,
     /// The same land, as it bears on walking and seeing.
-    pub relief: Option<Arc<TerrainGrid>>,
+    pub terrain_grid: Option<Arc<TerrainGrid>>,
     /// What runs beside the orders.
     pub script: Option<Arc<Script>>,
     /// What the user should know of how the map was read. Each is a warning as it begins.

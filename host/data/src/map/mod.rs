@@ -329,7 +329,7 @@ impl MapFile {
             weather: self.weather.clone(),
             orders,
             land: None,
-            relief: None,
+            terrain_grid: None,
             script: None,
             notices: Vec::new(),
         };

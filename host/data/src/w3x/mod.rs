@@ -50,7 +50,7 @@ pub(crate) struct World {
     pub(crate) info: Info,
     /// It has no doodads yet, since only tables can tell them from destructables.
     land: Land,
-    relief: Arc<TerrainGrid>,
+    terrain_grid: Arc<TerrainGrid>,
     doodads: Vec<PlacedDoodad>,
     units: Vec<PlacedUnit>,
     regions: Vec<Region>,
@@ -92,7 +92,7 @@ impl World {
         };
         let surfaces = spare(pathing, "paths follow the terrain alone", &mut notices);
         let surfaces = surfaces.unwrap_or_else(|| pathing::derive(&land));
-        let relief =
+        let terrain_grid =
             TerrainGrid::new(&land, &surfaces).map_err(|cause| Error::in_file(map, cause))?;
 
         let doodads = find(DOODADS).map(doodads::read).transpose()?.unwrap_or_default();
@@ -102,8 +102,8 @@ impl World {
         if !has_info && units.iter().any(PlacedUnit::is_of_a_wide_map) {
             info.player_slots = info::MANY_SLOTS;
         }
-        let (relief, regions) = (Arc::new(relief), regions.unwrap_or_default());
-        Ok(Self { info, land, relief, doodads, units, regions, notices })
+        let (terrain_grid, regions) = (Arc::new(terrain_grid), regions.unwrap_or_default());
+        Ok(Self { info, land, terrain_grid, doodads, units, regions, notices })
     }
 
     /// The letter of its tileset.

@@ -70,7 +70,7 @@ impl World {
 
         scenario.bounds = self.bounds();
         scenario.land = Some(Arc::new(Land { doodads, ..self.land.clone() }));
-        scenario.relief = Some(self.relief.clone());
+        scenario.terrain_grid = Some(self.terrain_grid.clone());
         scenario.units.splice(..0, units);
         scenario.items.splice(..0, items);
         scenario.destructables.splice(..0, destructables);

@@ -36,7 +36,8 @@ pub(super) fn read(source: &Source) -> Result<Land, Error> {
     let tileset = file.u8("its tileset")?.into();
     file.skip_words(1, "its tileset")?;
     let mut names = |what| file.list(WORD, what, |file| Ok(file.id(what)?.to_string()));
-    let (grounds, cliffs) = (names("kinds of ground")?, names("kinds of cliff")?);
+    let grounds = names("kinds of ground")?;
+    names("kinds of cliff")?;
 
     let start = file.clone();
     let size = IVec2::new(file.i32("its size")?, file.i32("its size")?);
@@ -51,7 +52,7 @@ pub(super) fn read(source: &Source) -> Result<Land, Error> {
     }
     let corners = file.bytes(length, "its corners")?.chunks(corner_bytes).map(corner).collect();
     let columns = size.x as u32;
-    let mut land = Land { origin, columns, corners, tileset, grounds, cliffs, ..Land::default() };
+    let mut land = Land { origin, columns, corners, tileset, grounds, ..Land::default() };
     lengthen_ramps(&mut land);
     Ok(land)
 }
@@ -104,7 +105,6 @@ fn corner(bytes: &[u8]) -> Corner {
         level,
         ground,
         variation: variations & 0x1f,
-        cliff: cliff >> 4,
         is_ramp: flags & RAMP != 0,
         is_blighted: flags & BLIGHT != 0,
         is_boundary: flags & BOUNDARY != 0 || word(2) & MARGIN != 0,

@@ -76,8 +76,10 @@ impl CompilerCall {
 
     pub(super) fn command(&self) -> Command {
         let CommandLine { variables, program, arguments } = &self.line;
-        // Cargo asks for coloured messages, and takes the colour out again.
-        let arguments = arguments.iter().filter(|argument| !argument.starts_with("--json="));
+        // Cargo asks for coloured messages, and takes the colour out again. Any other difference in the flags would
+        // discard the compiler's incremental work.
+        let arguments =
+            arguments.iter().map(|it| it.replace("--json=diagnostic-rendered-ansi,", "--json="));
         let mut command = Command::new(program);
         command.current_dir(&self.folder).envs(variables).args(arguments);
         command

@@ -93,7 +93,7 @@ fn blight_that_a_script_lays_heals_the_undead() {
 }
 
 #[test]
-fn a_reliefs_ground_is_read_and_its_changes_are_drawn() {
+fn a_terrain_grids_ground_is_read_and_its_changes_are_drawn() {
     let corner = |number| Corner {
         level: 3,
         ground: u8::from(number == 1),
@@ -118,8 +118,9 @@ fn a_reliefs_ground_is_read_and_its_changes_are_drawn() {
     let map = MapFile::parse(&Source::new("m.toml", "")).unwrap();
     let tables = compile(&[], &[], Some(&map)).unwrap().tables;
     let mut scenario = map.scenario(&tables).unwrap();
-    let relief = TerrainGrid::new(&land, &[Surface::NO_BUILDING.bits(); 256]).unwrap();
-    (scenario.relief, scenario.bounds) = (Some(Arc::new(relief)), [Vec2::ZERO, Vec2::splat(512.0)]);
+    let terrain_grid = TerrainGrid::new(&land, &[Surface::NO_BUILDING.bits(); 256]).unwrap();
+    (scenario.terrain_grid, scenario.bounds) =
+        (Some(Arc::new(terrain_grid)), [Vec2::ZERO, Vec2::splat(512.0)]);
     scenario.script = Some(script(&format!("{BARRED}{}", main_of(body))).into());
     let mut sim = Sim::new(tables, Vec::new(), &[]).unwrap();
     sim.set_language(Box::new(Jass::default()));
@@ -135,5 +136,8 @@ fn a_reliefs_ground_is_read_and_its_changes_are_drawn() {
     let rows = land.corners.chunks(5).map(|row| String::from_iter(row.iter().map(letter)));
     assert_eq!(Vec::from_iter(rows), [".g...", "..s..", ".sss.", "..s..", "....b"]);
     assert_eq!(land.grounds[2], "Wsnw");
-    assert!(!scenario.relief.unwrap().has_blight(), "the map itself must begin again as it was");
+    assert!(
+        !scenario.terrain_grid.unwrap().has_blight(),
+        "the map itself must begin again as it was"
+    );
 }

@@ -78,8 +78,8 @@ impl Sim {
             };
             Vec::from_iter(corners.into_iter().map(repaint))
         });
-        // Only a relief's land is drawn in tiles.
-        if self.world.relief.is_some() {
+        // Only a Warcraft III map's land is drawn in tiles.
+        if self.world.terrain_grid.is_some() {
             let repaints = repaints.into_iter().flatten().map(|repaint| (repaint.corner, repaint));
             self.stage.repaints.extend(repaints);
         }

@@ -12,7 +12,7 @@ use crate::world::{Glide, LIMIT, Route, TOLERANCE, Turn, UnitIx};
 
 /// The distance between the rings that are searched for a free spot, and between the spots on each.
 const SPACING: f32 = 16.0;
-/// With no free spot in this many rings, a unit is put down where it was asked for, or on a relief at
+/// With no free spot in this many rings, a unit is put down where it was asked for, or on uneven land at
 /// the nearest land that it can be on.
 const RINGS: u32 = 48;
 
@@ -83,7 +83,7 @@ impl Sim {
             self.space.ground(&self.world, itself.map_or(Medium::Land, |ix| self.medium(ix)));
         let is_free = |&at: &Vec2| self.has_room(ground, at, radius, itself);
         let (wanted, mirror) = (self.world.clamp(wanted), self.world.lot.mirror());
-        let refuge = || match self.world.relief {
+        let refuge = || match self.world.terrain_grid {
             Some(_) => {
                 let ashore = ground.nearest_footing(wanted, radius);
                 spots_around(ashore, mirror).find(is_free).unwrap_or(ashore)
@@ -158,7 +158,7 @@ impl Sim {
             return Medium::Air;
         }
         // A map can keep a flying type on the ground.
-        match self.world.relief.as_ref().map(|_| self.rules.row(&self.world, ix).medium) {
+        match self.world.terrain_grid.as_ref().map(|_| self.rules.row(&self.world, ix).medium) {
             None | Some(Medium::Air) => Medium::Land,
             Some(medium) => medium,
         }

@@ -111,10 +111,10 @@ impl Sim {
         if self.world.fog.is_plain() { None } else { self.world.fog_verdict(player, at) }
     }
 
-    /// On a relief, a unit is seen by the side that it is attacking. Otherwise nobody could answer from below.
+    /// On a Warcraft III map, a unit is seen by the side that it is attacking. Otherwise nobody could answer from below.
     fn gives_itself_away(&self, ix: UnitIx, player: Player) -> bool {
         let (units, eyes) = (&self.world.units, self.world.players[player].eyes());
-        self.world.relief.is_some()
+        self.world.terrain_grid.is_some()
             && units.is_alive(ix)
             && units.bodies[ix].gait == Gait::Fighting
             && (units.orders[ix].foe.and_then(|foe| units.find(foe)))
@@ -134,16 +134,18 @@ impl Sim {
         let [by_day, by_night] = sight.map(|radius| squared <= radius * radius);
         let is_near =
             if by_day == by_night || !self.rules.is_night(&self.world) { by_day } else { by_night };
-        let relief = self.world.relief.as_ref();
-        is_near && !relief.is_some_and(|relief| relief.rises_above(self.eye_level(ix), from, at))
+        let terrain_grid = self.world.terrain_grid.as_ref();
+        is_near
+            && !terrain_grid
+                .is_some_and(|terrain_grid| terrain_grid.rises_above(self.eye_level(ix), from, at))
     }
 
     /// The highest cliff level that a unit sees onto and across.
     #[inline]
     fn eye_level(&self, ix: UnitIx) -> u8 {
         let units = &self.world.units;
-        let relief = self.world.relief.as_ref().filter(|_| !units.stats[ix].flies);
-        relief.map_or(u8::MAX, |relief| relief.level_at(units.bodies[ix].at))
+        let terrain_grid = self.world.terrain_grid.as_ref().filter(|_| !units.stats[ix].flies);
+        terrain_grid.map_or(u8::MAX, |terrain_grid| terrain_grid.level_at(units.bodies[ix].at))
     }
 
     fn has_true_sight(&self, player: Player, at: Vec2) -> bool {

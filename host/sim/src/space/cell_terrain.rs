@@ -20,7 +20,7 @@ pub(crate) struct CellTerrain {
     corner: Cell,
     size: Cell,
     cells: Vec<u8>,
-    relief: Option<Arc<TerrainGrid>>,
+    terrain_grid: Option<Arc<TerrainGrid>>,
 }
 
 impl CellTerrain {
@@ -50,19 +50,19 @@ impl CellTerrain {
                     .for_each(|cell| *cell |= ground.bits() as u8);
             }
         }
-        Self { bounds: bounds.map(cell_at), corner, size, cells, relief: None }
+        Self { bounds: bounds.map(cell_at), corner, size, cells, terrain_grid: None }
     }
 
-    /// The same, over a relief if there is one.
-    pub(crate) fn over(self, relief: Option<Arc<TerrainGrid>>) -> Self {
-        Self { relief, ..self }
+    /// The same, over a terrain grid if there is one.
+    pub(crate) fn over(self, terrain_grid: Option<Arc<TerrainGrid>>) -> Self {
+        Self { terrain_grid, ..self }
     }
 
     /// Whether there is nothing in any of the cells at the corners of a box, of which the first and last are
     /// opposite.
     #[inline]
     pub(crate) fn is_open(&self, corners: [Cell; 4]) -> bool {
-        if self.cells.is_empty() && self.relief.is_none() {
+        if self.cells.is_empty() && self.terrain_grid.is_none() {
             self.contains(corners[0]) && self.contains(corners[3])
         } else {
             corners.iter().all(|&cell| self.at(cell).is_empty())
@@ -75,7 +75,7 @@ impl CellTerrain {
         (low.x..=high.x).contains(&cell.x) && (low.y..=high.y).contains(&cell.y)
     }
 
-    /// What the map, its relief and its zones make of a cell.
+    /// What the map, its terrain grid and its zones make of a cell.
     #[inline]
     pub(crate) fn at(&self, cell: Cell) -> Ground {
         if !self.contains(cell) {
@@ -89,13 +89,15 @@ impl CellTerrain {
         } else {
             Ground::empty()
         };
-        self.relief.as_ref().map_or(zoned, |relief| zoned | ground_of(relief, cell))
+        self.terrain_grid
+            .as_ref()
+            .map_or(zoned, |terrain_grid| zoned | ground_of(terrain_grid, cell))
     }
 }
 
 /// Cliffs and the boundary are walls, and whatever else bars walkers is as water is.
-fn ground_of(relief: &TerrainGrid, cell: Cell) -> Ground {
-    let squares = CORNERS.map(|corner| relief.surface_at(centre_of(cell) + corner));
+fn ground_of(terrain_grid: &TerrainGrid, cell: Cell) -> Ground {
+    let squares = CORNERS.map(|corner| terrain_grid.surface_at(centre_of(cell) + corner));
     let is_all = |wanted| squares.iter().all(|square| square.intersects(wanted));
     if !is_all(Surface::NO_WALKING) {
         Ground::empty()

@@ -53,7 +53,7 @@ impl Ground {
     /// A map can have a million cells, so only those round what has come or gone are measured.
     fn follow_changes(
         &mut self,
-        relief: Option<&TerrainGrid>,
+        terrain_grid: Option<&TerrainGrid>,
         medium: Medium,
         before: &[Option<Span>],
     ) {
@@ -68,11 +68,12 @@ impl Ground {
         if self.is_open() || changes.len() > MOST_CHANGES {
             changes = vec![self.clearance.whole()];
         }
-        let relief = relief.map(|relief| (relief, relief.cell_at(self.clearance.centre(0))));
+        let terrain_grid = terrain_grid
+            .map(|terrain_grid| (terrain_grid, terrain_grid.cell_at(self.clearance.centre(0))));
         let bar = |first: IVec2, row: &mut [u8]| {
-            let Some((relief, shift)) = relief else { return };
+            let Some((terrain_grid, shift)) = terrain_grid else { return };
             for (x, clearance) in (first.x..).zip(row) {
-                if relief.surface(shift + first.with_x(x)).intersects(medium.bar()) {
+                if terrain_grid.surface(shift + first.with_x(x)).intersects(medium.bar()) {
                     *clearance = 0;
                 }
             }

@@ -1,4 +1,4 @@
-//! Ways across a relief: against the shortest ones, and against themselves with another history.
+//! Ways across a terrain grid: against the shortest ones, and against themselves with another history.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -38,7 +38,7 @@ fn plant(world: &mut World, at: Vec2, footprint: Vec2) -> UnitIx {
     ix
 }
 
-fn with_relief(walls: &[[IVec2; 2]], trees: &[Vec2]) -> World {
+fn with_terrain_grid(walls: &[[IVec2; 2]], trees: &[Vec2]) -> World {
     let mut cells = vec![0; (CELLS * CELLS) as usize];
     for &[low, high] in walls {
         for y in low.y..=high.y.min(CELLS - 1) {
@@ -48,8 +48,9 @@ fn with_relief(walls: &[[IVec2; 2]], trees: &[Vec2]) -> World {
     }
     let corners = vec![Corner::default(); (TILES + 1).pow(2) as usize];
     let land = Land { columns: TILES as u32 + 1, corners, ..Land::default() };
-    let relief = Some(Arc::new(TerrainGrid::new(&land, &cells).unwrap()));
-    let mut world = World { bounds: [Vec2::ZERO, Vec2::splat(SIDE)], relief, ..World::default() };
+    let terrain_grid = Some(Arc::new(TerrainGrid::new(&land, &cells).unwrap()));
+    let mut world =
+        World { bounds: [Vec2::ZERO, Vec2::splat(SIDE)], terrain_grid, ..World::default() };
     for &tree in trees {
         plant(&mut world, tree, Vec2::splat(64.0));
     }
@@ -107,7 +108,7 @@ proptest! {
         trees in vec(point(), 0..150),
         (from, to, radius) in (point(), point(), radius()),
     ) {
-        let (world, cell_of) = (with_relief(&walls, &trees), |at: Vec2| (at / TerrainGrid::CELL).as_ivec2());
+        let (world, cell_of) = (with_terrain_grid(&walls, &trees), |at: Vec2| (at / TerrainGrid::CELL).as_ivec2());
         let ground = ground_of(&world);
         let start = cell_of(ground.nearest_footing(centre(cell_of(from)), radius));
         let ways = shortest_ways(&ground, start, radius);
@@ -126,7 +127,7 @@ proptest! {
         goals in vec(point(), 2),
         turns in vec((point(), radius(), point()), 6),
     ) {
-        let mut world = with_relief(&walls, &trees);
+        let mut world = with_terrain_grid(&walls, &trees);
         let mut used = Ground::default();
         for (turn, (from, radius, planted)) in turns.into_iter().enumerate() {
             if turn % 3 == 2 {

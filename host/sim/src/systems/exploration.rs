@@ -20,8 +20,10 @@ impl Sim {
         for player in Players::all().filter(|player| is_due(player.number())) {
             for Sight { at, half, radius, level } in self.sight_of(player) {
                 let world = &mut self.world;
-                let relief = world.relief.as_deref();
-                let is_low = |point| relief.is_none_or(|relief| relief.level_at(point) <= level);
+                let terrain_grid = world.terrain_grid.as_deref();
+                let is_low = |point| {
+                    terrain_grid.is_none_or(|terrain_grid| terrain_grid.level_at(point) <= level)
+                };
                 let explored = world.fog.explored.entry(player).or_default();
                 explored.set(world.bounds, FogArea { at, half, radius }, true, is_low);
             }

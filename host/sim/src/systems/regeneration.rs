@@ -20,7 +20,7 @@ impl Sim {
 
     /// One tick of the regeneration that works only on blight.
     pub(crate) fn regenerate_on_blight(&mut self) {
-        let Some(relief) = self.world.grid().filter(|grid| grid.has_blight()).cloned() else {
+        let Some(terrain_grid) = self.world.grid().filter(|grid| grid.has_blight()).cloned() else {
             return;
         };
         for ix in self.world.units.indices() {
@@ -30,7 +30,7 @@ impl Sim {
             }
             let row = self.rules.row(&self.world, ix);
             if row.regenerates == RegenWhen::OnBlight
-                && relief.surface_at(units.bodies[ix].at).contains(Surface::BLIGHT)
+                && terrain_grid.surface_at(units.bodies[ix].at).contains(Surface::BLIGHT)
             {
                 let gain = row.life_regen * self.world.step.seconds();
                 let vitals = &mut self.world.units.vitals[ix];

@@ -1,4 +1,4 @@
-//! What a relief means for the units on it. A map with none is level, dry and open to all.
+//! What a terrain grid means for the units on it. A map with none is level, dry and open to all.
 
 use std::sync::Arc;
 
@@ -10,21 +10,21 @@ use super::World;
 
 impl World {
     pub(crate) fn ground_height(&self, at: Vec2) -> f32 {
-        self.relief.as_ref().map_or(0.0, |grid| grid.height_at(at))
+        self.terrain_grid.as_ref().map_or(0.0, |grid| grid.height_at(at))
     }
 
-    /// The map's relief, or else the flat ground that a script has changed.
+    /// The map's terrain grid, or else the flat ground that a script has changed.
     #[inline]
     pub(crate) fn grid(&self) -> Option<&Arc<TerrainGrid>> {
-        self.relief.as_ref().or(self.flat_ground.as_ref())
+        self.terrain_grid.as_ref().or(self.flat_ground.as_ref())
     }
 
-    /// The same to change, which a map with no relief gets now. `None` if the map is too large to have one.
+    /// The same to change, which a map with no terrain grid gets now. `None` if the map is too large to have one.
     pub(crate) fn grid_mut(&mut self) -> Option<&mut TerrainGrid> {
         if self.grid().is_none() {
             self.flat_ground = Some(Arc::new(TerrainGrid::flat(self.bounds).ok()?));
         }
-        self.relief.as_mut().or(self.flat_ground.as_mut()).map(Arc::make_mut)
+        self.terrain_grid.as_mut().or(self.flat_ground.as_mut()).map(Arc::make_mut)
     }
 
     /// Whether the land at a point keeps out a medium, whatever may stand there.
@@ -54,6 +54,8 @@ impl World {
 
     #[inline]
     pub(crate) fn cliff_level(&self, point: Vec2) -> u8 {
-        self.relief.as_ref().map_or(TerrainGrid::USUAL_LEVEL, |relief| relief.level_at(point))
+        self.terrain_grid
+            .as_ref()
+            .map_or(TerrainGrid::USUAL_LEVEL, |terrain_grid| terrain_grid.level_at(point))
     }
 }

@@ -116,7 +116,8 @@ pub(crate) struct World {
     pub(crate) afflicted: Vec<Unit>,
     pub(crate) zones: Vec<Zone>,
     /// A Warcraft III map's cliffs and water.
-    pub(crate) relief: Option<Arc<TerrainGrid>>,
+    #[serde(rename = "relief")]
+    pub(crate) terrain_grid: Option<Arc<TerrainGrid>>,
     /// The ground of any other map, once a script has changed it.
     pub(crate) flat_ground: Option<Arc<TerrainGrid>>,
     /// By the player that they are shown to.
@@ -140,7 +141,7 @@ impl World {
             bounds: scenario.bounds,
             first_hour: scenario.hour,
             zones: scenario.zones.clone(),
-            relief: scenario.relief.clone(),
+            terrain_grid: scenario.terrain_grid.clone(),
             random: Random(Pcg32::seed_from_u64(scenario.seed)),
             lot: Lot::new(scenario.seed),
             players: Players::new(&scenario.forces),

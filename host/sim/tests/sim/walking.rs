@@ -26,7 +26,7 @@ const TOLERANCE: f32 = 0.3;
 enum Plot {
     Empty,
     Tree,
-    /// Land that cannot be walked on. A map with any has a relief.
+    /// Land that cannot be walked on. A map with any has a terrain grid.
     Rock,
     Walker {
         radius: u8,
@@ -69,7 +69,7 @@ impl Field {
     }
 
     /// A plot is a tile, and all of them are at cliff level 3.
-    fn relief(&self) -> TerrainGrid {
+    fn terrain_grid(&self) -> TerrainGrid {
         let side = PLOTS * 4;
         let plots =
             (0..side * side).map(|cell| self.plots[cell / side / 4 * PLOTS + cell % side / 4]);
@@ -114,7 +114,7 @@ impl Field {
         let map = MapFile::parse(&Source::new("field.toml", self.map().unwrap())).unwrap();
         let tables = compile(&[], &[], Some(&map)).unwrap().tables;
         let mut scenario = map.scenario(&tables).unwrap();
-        scenario.relief = self.rocks().next().map(|_| Arc::new(self.relief()));
+        scenario.terrain_grid = self.rocks().next().map(|_| Arc::new(self.terrain_grid()));
         let mut sim = Sim::new(tables, Vec::new(), &[]).unwrap();
         sim.start(&scenario).unwrap();
         sim

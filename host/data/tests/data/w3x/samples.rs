@@ -71,11 +71,12 @@ fn pathing_from_the_terrain_is_close_to_the_editors() {
         let editors = scenario(&sources);
         sources.retain(|file| file.path.extension().is_none_or(|end| end != "wpm" && end != "tga"));
         let size = ((editors.bounds[1] - editors.bounds[0]) / 32.0).as_ivec2();
-        let reliefs = [editors, scenario(&sources)].map(|map| map.relief.unwrap());
+        let terrain_grids = [editors, scenario(&sources)].map(|map| map.terrain_grid.unwrap());
         let mut only = [0; 2];
         for cell in (0..size.element_product()).map(|n| IVec2::new(n % size.x, n / size.x)) {
-            let bars =
-                reliefs.each_ref().map(|relief| relief.surface(cell).contains(Surface::NO_WALKING));
+            let bars = terrain_grids
+                .each_ref()
+                .map(|terrain_grid| terrain_grid.surface(cell).contains(Surface::NO_WALKING));
             only[usize::from(bars[1])] += i32::from(bars[0] != bars[1]);
         }
         let share = only.map(|cells| f64::from(cells) / f64::from(size.element_product()));
