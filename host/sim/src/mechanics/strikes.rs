@@ -203,14 +203,7 @@ impl Sim {
     #[inline]
     fn enhance(&mut self, strike: Strike, hit: &mut Hit) {
         if let Some(orb) = strike.extras.orb {
-            let before = hit.damage.amount;
-            self.run_passive(strike, orb, Hook::OrbHits, hit);
-            self.note_change(
-                ChangeStage::Source,
-                strike.attacker,
-                orb.0,
-                [before, hit.damage.amount],
-            );
+            self.change_by_passive(strike, orb, Hook::OrbHits, hit);
         }
         if let Some((factor, bonus)) = strike.extras.critical {
             let before = hit.damage.amount;
@@ -238,15 +231,26 @@ impl Sim {
         for passive in
             Vec::from_iter(units.states[ix].abilities.iter().map(|it| (it.alias, it.level)))
         {
-            let before = hit.damage.amount;
-            self.run_passive(strike, passive, Hook::AttackAfterDeath, hit);
-            self.note_change(
-                ChangeStage::Source,
-                strike.attacker,
-                passive.0,
-                [before, hit.damage.amount],
-            );
+            self.change_by_passive(strike, passive, Hook::AttackAfterDeath, hit);
         }
+    }
+
+    /// Runs a passive's hook that may change a hit, and tells a trace what it did.
+    fn change_by_passive(
+        &mut self,
+        strike: Strike,
+        passive: (Rawcode, u32),
+        hook: Hook,
+        hit: &mut Hit,
+    ) {
+        let before = hit.damage.amount;
+        self.run_passive(strike, passive, hook, hit);
+        self.note_change(
+            ChangeStage::Source,
+            strike.attacker,
+            passive.0,
+            [before, hit.damage.amount],
+        );
     }
 
     pub(crate) fn orb_origin(

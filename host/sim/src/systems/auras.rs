@@ -3,6 +3,7 @@
 
 use ability_api::{Conditions, End, Millis};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use crate::Sim;
 use crate::mechanics::statuses::AuraFamily;
@@ -51,12 +52,14 @@ impl Sim {
         let mut scratch = std::mem::take(&mut self.auras);
         self.gather(&mut scratch);
         let AuraScratch { sources, felt, strongest, is_stale } = &mut scratch;
+        let families: SmallVec<[&[Source]; 8]> =
+            sources.chunk_by(|one, other| one.family == other.family).collect();
         for status in felt.iter() {
-            if sources.binary_search_by_key(&status.family, |source| source.family).is_err() {
+            if families.binary_search_by_key(&status.family, |sources| sources[0].family).is_err() {
                 self.end_instance(status.id, End::Removed);
             }
         }
-        for sources in sources.chunk_by(|one, other| one.family == other.family) {
+        for sources in families {
             self.find_strongest(sources, strongest);
             let family = sources[0].family;
             let due =
