@@ -30,7 +30,7 @@ static FIRST: Release = Release {
 static SECOND: Release = Release {
     version: "0.2",
     pack: "heirloom",
-    checksum: 14_581_492_548_845_371_153,
+    checksum: 2_139_798_839_226_983_793,
     claims: 6,
     library: Library::new(|| SECOND.build()),
 };

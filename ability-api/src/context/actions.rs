@@ -55,12 +55,13 @@ impl Context {
         self.host.change_mana(target, -amount.max(0.0)).abs()
     }
 
-    /// Kills a unit, whatever protects it.
+    /// Kills a unit, however it is protected from damage. Only a status that [refuses](crate::Status::being_killed) that, as
+    /// Reincarnation does, keeps it alive.
     pub fn kill(&mut self, target: Unit) {
         self.host.kill(target);
     }
 
-    /// The same, with the kill credited to another unit and its owner. If that has left the world, nobody gets it.
+    /// As [`kill`](Self::kill), credited to another unit and its owner. If that unit has left the world, nobody is.
     pub fn kill_by(&mut self, killer: Unit, target: Unit) {
         self.host.kill_by(killer, target);
     }

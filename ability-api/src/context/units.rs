@@ -73,7 +73,7 @@ impl Context {
         self.host.set_owner(unit, owner);
     }
 
-    /// Sets a living unit's life, which is neither damage nor healing. With none it dies.
+    /// Sets a living unit's life, which is neither damage nor healing. With none it is [killed](Self::kill).
     pub fn set_life(&mut self, unit: Unit, life: f32) {
         self.set_measure(unit, Measure::Life, life.into());
     }
