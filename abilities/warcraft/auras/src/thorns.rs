@@ -1,4 +1,5 @@
 use ability_api::prelude::*;
+use warcraft_common::is_enabled;
 
 aura! {
     /// Hurts whoever strikes a friend nearby in melee: by a share of the attack before armour, or by a fixed amount.
@@ -25,8 +26,7 @@ impl Status for Thorny {
             return;
         }
         let amount = cx.get(RETURNED) * if cx.get(IS_SHARE) { hit.damage.amount } else { 1.0 };
-        let spares_immune =
-            cx.setting("MagicImmunesResistThorns").is_some_and(|value| value != 0.0);
+        let spares_immune = is_enabled(cx, "MagicImmunesResistThorns");
         let damage = if spares_immune { Damage::spell } else { Damage::universal };
         if cx.reflect(*hit, damage(amount)) > 0.0 {
             cx.show(Slot::Special, hit.source);

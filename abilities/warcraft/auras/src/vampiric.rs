@@ -1,4 +1,5 @@
 use ability_api::prelude::*;
+use warcraft_common::is_enabled;
 
 aura! {
     /// Heals friends nearby by a share of the life that their melee attacks take.
@@ -37,7 +38,7 @@ impl Status for Vampiric {
 }
 
 fn gives_life(cx: &Context, victim: Unit) -> bool {
-    let resists = cx.is_in(victim, Conditions::MAGIC_IMMUNE)
-        && cx.setting("MagicImmunesResistLeech").is_some_and(|value| value != 0.0);
+    let resists =
+        cx.is_in(victim, Conditions::MAGIC_IMMUNE) && is_enabled(cx, "MagicImmunesResistLeech");
     !(resists || cx.is(victim, BLOODLESS) || cx.is_friend(victim))
 }

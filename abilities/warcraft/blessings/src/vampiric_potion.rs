@@ -1,4 +1,5 @@
 use ability_api::prelude::*;
+use warcraft_common::is_enabled;
 
 use crate::blessing::bless;
 
@@ -45,8 +46,8 @@ impl Status for Thirsting {
 }
 
 fn has_life_to_steal(cx: &Context, victim: Unit) -> bool {
-    let resists = cx.is_in(victim, Conditions::MAGIC_IMMUNE)
-        && cx.setting("MagicImmunesResistLeech").is_some_and(|it| it != 0.0);
+    let resists =
+        cx.is_in(victim, Conditions::MAGIC_IMMUNE) && is_enabled(cx, "MagicImmunesResistLeech");
     // The attack may have killed it.
     cx.matches(victim, cx.row().targets() | Targets::ALIVE | Targets::DEAD)
         && !cx.is(victim, Traits::ILLUSION)

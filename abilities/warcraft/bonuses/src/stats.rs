@@ -1,6 +1,7 @@
 //! A bonus to one stat, for as long as the unit has the ability or carries its item. It may be negative.
 
 use ability_api::prelude::*;
+use warcraft_common::is_enabled;
 
 columns! {
     const AMOUNT: Field<f32> = Field::data('A');
@@ -89,6 +90,6 @@ impl Status for SpeedBonus {
     }
 
     fn apply(&mut self, cx: &mut Context) {
-        self.stacks = cx.setting("MoveSpeedBonusesStack").is_some_and(|value| value != 0.0);
+        self.stacks = is_enabled(cx, "MoveSpeedBonusesStack");
     }
 }

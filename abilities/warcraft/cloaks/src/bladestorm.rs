@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::{foes_reached, may_deactivate, switch_off_after};
+use warcraft_common::{foes_reached, is_enabled, switch_off_after};
 
 use crate::is_dangerous;
 
@@ -27,7 +27,7 @@ impl Ability for Bladestorm {
 
     fn cast(cx: &mut Context, (): ()) {
         let spins = cx.apply_with(cx.caster(), Spinning, Terms::default().lasting(Field::DURATION));
-        cx.switch(spins && may_deactivate(cx, "CanDeactivateBladestorm"));
+        cx.switch(spins && is_enabled(cx, "CanDeactivateBladestorm"));
         cx.sound(cx.caster());
     }
 

@@ -1,7 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::{
-    SWITCHES_OFF, foes_reached, is_unrivalled, may_deactivate, switch_off_after,
-};
+use warcraft_common::{SWITCHES_OFF, foes_reached, is_enabled, is_unrivalled, switch_off_after};
 
 use crate::is_dangerous;
 
@@ -40,7 +38,7 @@ impl Ability for Immolation {
     }
 
     fn turn_off(cx: &mut Context) {
-        if !may_deactivate(cx, "CanDeactivateImmolation") {
+        if !is_enabled(cx, "CanDeactivateImmolation") {
             cx.switch(true);
             cx.apply_with(cx.caster(), Immolating, Terms::default().while_on());
         }

@@ -5,11 +5,6 @@ use ability_api::prelude::*;
 /// Marks a toggle's status that may be ended from outside, since it then [switches its ability off](switch_off_after).
 pub const SWITCHES_OFF: Tag = Tag::new("switches-off");
 
-/// Whether a gameplay constant such as `CanDeactivateImmolation` lets an ability be ordered off.
-pub fn may_deactivate(cx: &Context, constant: &str) -> bool {
-    cx.setting(constant).is_some_and(|value| value != 0.0)
-}
-
 /// From the `end` of the status `S`: switches its ability off, unless another `S` has taken its place.
 pub fn switch_off_after<S: Status>(cx: &mut Context) {
     if !cx.has::<S>(cx.holder()) {

@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::dismiss;
+use warcraft_common::{dismiss, is_enabled};
 
 use crate::search::{check_found, corpses_within, strongest};
 
@@ -61,7 +61,7 @@ fn animate(cx: &mut Context, corpse: Unit) {
         }
     }
     cx.revive(corpse);
-    let gives_auras = cx.setting("AnimatedUnitsBestowAuras").is_some_and(|allowed| allowed != 0.0);
+    let gives_auras = is_enabled(cx, "AnimatedUnitsBestowAuras");
     cx.apply_with(corpse, Animated { gives_auras }, Terms::default().lasting(Field::DURATION));
     cx.show(Slot::Special, corpse);
 }

@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::check_creep_level;
+use warcraft_common::{check_creep_level, is_enabled};
 
 /// Turns a unit into a critter, drawn from the row's list for its way of moving. It walks at 100, cannot attack, cast
 /// or use items, evades nothing and gives no aura. It keeps its life, armour and type. An illusion dies.
@@ -64,7 +64,7 @@ impl Status for Hexed {
 
     fn apply(&mut self, cx: &mut Context) {
         self.critter = draw_critter(cx);
-        self.keeps_auras = cx.setting("PolymorphedUnitsBestowAuras").is_some_and(|it| it != 0.0);
+        self.keeps_auras = is_enabled(cx, "PolymorphedUnitsBestowAuras");
     }
 
     fn end(&mut self, cx: &mut Context, _: End) {

@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::may_deactivate;
+use warcraft_common::is_enabled;
 
 /// Raises a shield that slows its bearer, blunts piercing attacks and may send missiles back.
 pub(crate) struct Defend;
@@ -29,7 +29,7 @@ impl Ability for Defend {
     }
 
     fn turn_off(cx: &mut Context) {
-        if !may_deactivate(cx, "CanDeactivateDefend") {
+        if !is_enabled(cx, "CanDeactivateDefend") {
             cx.switch(true);
             raise(cx);
         }

@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::{dispel, may_deactivate, switch_off_after};
+use warcraft_common::{dispel, is_enabled, switch_off_after};
 
 /// Rids its caster of hostile magic and makes it invulnerable, free to act. No dispel ends it.
 ///
@@ -23,7 +23,7 @@ impl Ability for DivineShield {
         let caster = cx.caster();
         dispel(cx, caster, |status| status.is_harmful);
         let is_up = cx.apply(caster, Sheltered);
-        let can_end = cx.get(CAN_DEACTIVATE) || may_deactivate(cx, "CanDeactivateDivineShield");
+        let can_end = cx.get(CAN_DEACTIVATE) || is_enabled(cx, "CanDeactivateDivineShield");
         cx.switch(is_up && can_end);
         cx.sound(caster);
     }

@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::{SWITCHES_OFF, may_deactivate, switch_off_after};
+use warcraft_common::{SWITCHES_OFF, is_enabled, switch_off_after};
 
 /// While it is up, mana pays for a share of each hit in place of life. When the mana runs out, the rest of that hit goes
 /// through and the shield drops.
@@ -28,7 +28,7 @@ impl Ability for ManaShield {
     }
 
     fn turn_off(cx: &mut Context) {
-        if !may_deactivate(cx, "CanDeactivateManaShield") {
+        if !is_enabled(cx, "CanDeactivateManaShield") {
             cx.switch(true);
             cx.apply_with(cx.caster(), Absorbing, Terms::default().while_on());
         }

@@ -1,4 +1,5 @@
 use ability_api::prelude::*;
+use warcraft_common::is_enabled;
 
 use crate::is_melee_attack;
 
@@ -89,7 +90,7 @@ fn prick(cx: &mut Context, hit: Hit, amount: f32) {
     if amount <= 0.0 || cx.is(cx.holder(), Traits::ILLUSION) {
         return;
     }
-    let spares_immune = cx.setting("MagicImmunesResistThorns").is_some_and(|value| value != 0.0);
+    let spares_immune = is_enabled(cx, "MagicImmunesResistThorns");
     cx.reflect(hit, if spares_immune { Damage::spell(amount) } else { Damage::universal(amount) });
     cx.show(Slot::Special, hit.source);
     cx.sound(hit.source);

@@ -1,4 +1,5 @@
 use ability_api::prelude::*;
+use warcraft_common::is_enabled;
 
 use crate::form::{Entry, Form, form, keep_while_changed};
 
@@ -20,7 +21,7 @@ impl Form for Burrow {
 form!(Burrow, "burrow");
 
 pub(crate) fn conceal(cx: &mut Context, entry: Entry) {
-    let gives_auras = cx.setting("BurrowedUnitsBestowAuras").is_some_and(|gives| gives != 0.0);
+    let gives_auras = is_enabled(cx, "BurrowedUnitsBestowAuras");
     keep_while_changed(cx, Concealed { is_under: entry == Entry::Found, gives_auras });
 }
 

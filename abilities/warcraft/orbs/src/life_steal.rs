@@ -1,5 +1,5 @@
 use ability_api::prelude::*;
-use warcraft_common::{LIFE_STEAL_RANK, offer_orb};
+use warcraft_common::{LIFE_STEAL_RANK, is_enabled, offer_orb};
 
 /// An orb effect that heals the attacker by a share of the life that its target really loses.
 ///
@@ -34,8 +34,8 @@ impl Status for LifeSteal {
 
     fn striking(&mut self, cx: &mut Context, strike: &mut events::Striking) {
         let target = strike.target;
-        let is_proof = cx.is_in(target, Conditions::MAGIC_IMMUNE)
-            && cx.setting("MagicImmunesResistLeech").is_some_and(|resists| resists != 0.0);
+        let is_proof =
+            cx.is_in(target, Conditions::MAGIC_IMMUNE) && is_enabled(cx, "MagicImmunesResistLeech");
         if !(cx.is(target, LIFELESS) || cx.is_friend(target) || is_proof) {
             offer_orb(cx, strike, LIFE_STEAL_RANK);
         }

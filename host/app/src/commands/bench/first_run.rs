@@ -1,15 +1,13 @@
 //! From `hotcast new` to the end of a pack's first run, on a machine that has built no pack and then on one that has.
 
-use std::env;
 use std::path::Path;
-use std::process::{Command, Output};
 use std::time::Instant;
 
-use miette::{IntoDiagnostic, Result, WrapErr, ensure};
-use serde_json::Value;
+use miette::{Result, ensure};
 
 use super::figure::{Figure, Unit};
 use super::fixtures::scratch;
+use super::whole_run::{hotcast, life_lost, printed_by};
 use crate::time::milliseconds;
 
 /// What the demo's first victim has lost after three burns of 20.
@@ -23,14 +21,12 @@ pub(super) fn new_packs() -> Result<Vec<Figure>> {
     ];
     let measure = |(name, pack, target)| {
         let started = Instant::now();
-        hotcast(folder.path(), &["new", pack])?;
+        run_in(folder.path(), &["new", pack])?;
         let map = format!("{pack}/maps/demo.toml");
-        let run = hotcast(folder.path(), &["run", &map, "--pack", pack, "--for", "3.5", "--json"])?;
+        let run = run_in(folder.path(), &["run", &map, "--pack", pack, "--for", "3.5", "--json"])?;
         let measured = milliseconds(started.elapsed());
 
-        let report: Value = serde_json::from_slice(&run.stdout).into_diagnostic()?;
-        let victim = |field: &str| report["units"]["first"][field].as_f64().unwrap_or(0.0);
-        let damage = victim("max_life") - victim("life");
+        let damage = life_lost(&run, "first")?;
         ensure!(damage == BURNT, "the new pack's fire did {damage} damage, not {BURNT}");
         Ok(Figure {
             name,
@@ -44,14 +40,8 @@ pub(super) fn new_packs() -> Result<Vec<Figure>> {
 }
 
 /// Runs a command in `folder`, which is also Hotcast's home, so that it finds nothing else built.
-fn hotcast(folder: &Path, arguments: &[&str]) -> Result<Output> {
-    let mut command = Command::new(env::current_exe().into_diagnostic()?);
-    command
-        .args(arguments)
-        .current_dir(folder)
-        .env("HOTCAST_HOME", folder)
-        .env_remove("CARGO_TARGET_DIR");
-    let output = command.output().into_diagnostic().wrap_err("hotcast cannot be started")?;
-    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim());
-    Ok(output)
+fn run_in(folder: &Path, arguments: &[&str]) -> Result<Vec<u8>> {
+    let mut command = hotcast()?;
+    command.args(arguments).current_dir(folder);
+    printed_by(command.env("HOTCAST_HOME", folder).env_remove("CARGO_TARGET_DIR"))
 }

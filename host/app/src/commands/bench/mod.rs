@@ -24,6 +24,7 @@ mod starting;
 mod statistics;
 mod sweep;
 mod turns;
+mod whole_run;
 
 use std::fs;
 use std::path::{Path, PathBuf};

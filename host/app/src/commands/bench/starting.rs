@@ -1,16 +1,15 @@
 //! How soon a run on the game's own tables begins.
 
+use std::fs;
 use std::path::Path;
-use std::process::Command;
 use std::time::Instant;
-use std::{env, fs};
 
-use miette::{IntoDiagnostic, Result, WrapErr, ensure};
-use serde_json::Value;
+use miette::{IntoDiagnostic, Result, ensure};
 
 use super::figure::{Figure, Unit};
 use super::fixtures::scratch;
 use super::statistics::{greatest, median};
+use super::whole_run::{hotcast, life_lost, printed_by};
 use crate::project::{Inputs, Project};
 use crate::time::milliseconds;
 
@@ -30,7 +29,7 @@ pub(super) fn first_tick(data: &Path, inputs: &Inputs) -> Result<Vec<Figure>> {
     let folder = scratch()?;
     let map = folder.path().join("start.toml");
     fs::write(&map, MAP).into_diagnostic()?;
-    let mut command = Command::new(env::current_exe().into_diagnostic()?);
+    let mut command = hotcast()?;
     command.arg("run").arg(&map).args(["--json", "--no-installed", "--data"]).arg(data);
     for pack in &inputs.packs {
         command.arg("--pack").arg(pack);
@@ -39,12 +38,9 @@ pub(super) fn first_tick(data: &Path, inputs: &Inputs) -> Result<Vec<Figure>> {
     let (mut times, mut damage) = (Vec::new(), 0.0);
     for _ in 0..STARTS {
         let started = Instant::now();
-        let output = command.output().into_diagnostic().wrap_err("hotcast cannot be started")?;
+        let printed = printed_by(&mut command)?;
         times.push(milliseconds(started.elapsed()));
-        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim());
-        let report: Value = serde_json::from_slice(&output.stdout).into_diagnostic()?;
-        let knight = |field: &str| report["units"]["knight"][field].as_f64().unwrap_or(0.0);
-        damage = knight("max_life") - knight("life");
+        damage = life_lost(&printed, "knight")?;
         ensure!(damage > 0.0, "the cast in the first tick did no damage");
     }
     Ok(vec![Figure {

@@ -23,16 +23,16 @@ pub(crate) struct Asked<'a> {
 
 impl Sim {
     /// `pose` is what the unit is doing, and since when.
-    #[inline(always)]
     pub(super) fn asked(&self, ix: UnitIx, (pose, since): (Pose, Millis)) -> Asked<'_> {
         let row = self.rules.row(&self.world, ix);
         let unit = self.world.units.handle(ix);
         let (looks, now) = (self.stage.looks.get(&unit), self.world.now);
-        let asked = Asked {
+        let elapsed = |began| looks.map_or(now - began, |looks| looks.elapsed(began, now));
+        let mut asked = Asked {
             names: None,
             required: Cow::Borrowed(""),
             index: None,
-            elapsed: looks.map_or(now - since, |looks| looks.elapsed(since, now)),
+            elapsed: elapsed(since),
             once_in: (pose == Pose::Death).then_some(row.death_time),
         };
         let stage = &self.stage;
@@ -40,15 +40,6 @@ impl Sim {
         if is_plain && stage.played.is_empty() && stage.animations.is_empty() {
             return asked;
         }
-        self.as_changed(ix, pose, asked)
-    }
-
-    /// What it asks once its row, the script and its statuses have had their say.
-    fn as_changed<'a>(&'a self, ix: UnitIx, pose: Pose, mut asked: Asked<'a>) -> Asked<'a> {
-        let row = self.rules.row(&self.world, ix);
-        let unit = self.world.units.handle(ix);
-        let (looks, now) = (self.stage.looks.get(&unit), self.world.now);
-        let elapsed = |began| looks.map_or(now - began, |looks| looks.elapsed(began, now));
         let changed = looks.map_or(&[][..], |looks| &looks.required);
         let own = row.animation_properties.iter();
         let kept = own.filter(|&name| changed.iter().all(|(other, _)| other != name));

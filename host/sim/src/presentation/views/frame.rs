@@ -46,10 +46,7 @@ impl Sim {
                 && lookout.as_mut().is_none_or(|sees| sees(ix))
                 && !self.stage.scenery.concealed.contains(&world.units.handle(ix))
         }));
-        let mut units = Vec::with_capacity(shown.len());
-        for ix in shown {
-            units.push(self.figure(ix, &mut names));
-        }
+        let units = shown.into_iter().map(|ix| self.figure(ix, &mut names)).collect();
         let mut missiles = self
             .live_missiles(viewer)
             .filter_map(|missile| self.projectile(missile, &mut names))
@@ -214,7 +211,6 @@ impl Sim {
         at.extend(on.map_or(0.0, |ix| self.height(ix)) + CHEST)
     }
 
-    #[inline(always)]
     fn figure<'a>(&'a self, ix: UnitIx, names: &mut Names<'a>) -> Figure {
         let units = &self.world.units;
         let (body, vitals, stats) = (&units.bodies[ix], &units.vitals[ix], &units.stats[ix]);
